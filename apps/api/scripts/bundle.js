@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const packageFolder = fileURLToPath(new URL('..', import.meta.url));
+
+/** @type {{ dependencies: Record<string, string> }} */
+const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+/**
+ * Workspace packages are TypeScript source, so they go inside the bundle. Other dependencies stay outside.
+ * @param {string} entry
+ * @param {string} outdir
+ * @returns {import('esbuild').BuildOptions}
+ */
+export function bundleOptions(entry, outdir) {
+  return {
+    absWorkingDir: packageFolder,
+    entryPoints: { postern: entry, 'sqlite-reader.worker': 'src/db/sqlite-reader.worker.js' },
+    outdir,
+    bundle: true,
+    splitting: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    external: Object.keys(manifest.dependencies).filter((name) => !name.startsWith('@postern/')),
+    logLevel: 'warning',
+  };
+}

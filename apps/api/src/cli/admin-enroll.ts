@@ -1,0 +1,11 @@
+import { withServices } from './with-services';
+
+export function adminEnroll({ reset }: { reset?: boolean }): Promise<void> {
+  return withServices(async ({ passkeys, tokens }) => {
+    if (reset) {
+      await passkeys.reset();
+      console.error('Every passkey, session and unused link is revoked.');
+    }
+    console.log(await tokens.issueLink('enroll'));
+  });
+}

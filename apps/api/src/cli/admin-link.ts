@@ -1,0 +1,5 @@
+import { withServices } from './with-services';
+
+export function adminLink(): Promise<void> {
+  return withServices(async ({ tokens }) => console.log(await tokens.issueLink('sign-in')));
+}

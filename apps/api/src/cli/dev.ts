@@ -1,0 +1,37 @@
+// The entry of `npm run dev`. It is no part of the built command.
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Renderer } from '@postern/contracts/site';
+import type { Site } from '../server/site/site';
+import { exitWith } from './exit';
+import { serve } from './serve';
+
+interface LiveSite {
+  readonly renderer: Renderer;
+  readonly handle: (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+  /** Lets the browser's hot-reload socket in on this server's port. */
+  readonly attach: (server: Server) => void;
+}
+
+const entry = pathToFileURL(join(process.argv[2] ?? '', 'build/live-site.js')).href;
+const live = await ((await import(entry)) as { startLiveSite: () => Promise<LiveSite> }).startLiveSite();
+
+const site: Site = {
+  renderer: live.renderer,
+  cachePages: false,
+  serveFiles(scope) {
+    live.attach(scope.server);
+    scope.addHook('onRequest', (request, reply, next) => {
+      live.handle(request.raw, reply.raw, next);
+    });
+    // Hot reload works by injecting scripts and styles.
+    scope.addHook('onSend', (_request, reply, payload, done) => {
+      reply.removeHeader('content-security-policy');
+      done(null, payload);
+    });
+    return Promise.resolve();
+  },
+};
+
+await serve(site).catch(exitWith);

@@ -1,0 +1,29 @@
+import type { Log } from '../log';
+
+/** Ends a failed command with its cause on one line. */
+export function exitWith(error: unknown): never {
+  const [cause] = (error instanceof Error ? error.message : String(error)).split('\n');
+  console.error(cause);
+  process.exit(1);
+}
+
+const graceMs = 10_000;
+
+/**
+ * Finishes the work in hand before the process ends. A second signal changes nothing, because under npm
+ * one Ctrl-C arrives twice: from the terminal, and passed on by npm.
+ */
+export function closeOnExit(log: Log, close: () => Promise<void>): void {
+  let closing = false;
+  const stop = (code: number): void => {
+    if (closing) return;
+    closing = true;
+    setTimeout(() => exitWith(`Stopped with work unfinished after ${graceMs / 1000} seconds.`), graceMs);
+    close().then(() => process.exit(code), exitWith);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(0));
+  process.on('uncaughtException', (error) => {
+    log.fatal({ error }, 'stopping after an error');
+    stop(1);
+  });
+}

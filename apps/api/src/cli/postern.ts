@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { commandName } from '../environment';
+import type { ExportFormat } from '../modules/inbox/export-formats';
+import { exitWith } from './exit';
+
+// Each command is loaded when it is run, so that help is instant and none pays for another's libraries.
+const program = new Command(commandName())
+  .description('The website and back office of a penetration-testing consultancy.')
+  .addHelpText('after', '\nSettings come from the environment, or from a .env file in the current folder.')
+  .showSuggestionAfterError(false);
+
+program
+  .command('serve')
+  .description('migrate the database and serve the site')
+  .action(async () => (await import('./serve')).serveBuiltSite());
+
+const admin = program.command('admin').description("the operator's ways in");
+
+admin
+  .command('link')
+  .description('print a link that signs in once, within 15 minutes')
+  .action(async () => (await import('./admin-link')).adminLink());
+
+admin
+  .command('enroll')
+  .description('print a link that adds one passkey, within 15 minutes')
+  .option('--reset', 'first revoke every passkey, session and unused link')
+  .action(async (options: { reset?: boolean }) => (await import('./admin-enroll')).adminEnroll(options));
+
+program
+  .command('inbox')
+  .description('enquiries and reports')
+  .command('export')
+  .description('print every message, newest first')
+  .addOption(new Option('--format <format>', 'what to print').choices(['csv', 'json']).default('csv'))
+  .action(async (options: { format: ExportFormat }) => (await import('./inbox-export')).inboxExport(options));
+
+await program.parseAsync().catch(exitWith);

@@ -1,0 +1,71 @@
+import { fileURLToPath } from 'node:url';
+import { adminPaths } from '@postern/contracts/admin-paths';
+import { systemClock } from '../clock';
+import type { Config } from '../config';
+import { jobsOf } from '../jobs/jobs';
+import { startJobs } from '../jobs/scheduler';
+import { createLog } from '../log';
+import { errorCode, SetupError } from '../refusal';
+import { createServer } from '../server/server';
+import { loadBuiltSite } from '../server/site/built-site';
+import type { Site } from '../server/site/site';
+import { openServices, type Services } from '../services';
+import { closeOnExit } from './exit';
+import { loadConfig } from './with-services';
+
+function explainListenError(error: unknown, { host, port }: Config): never {
+  const code = errorCode(error);
+  if (code === 'EADDRINUSE')
+    throw new SetupError(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
+  if (code === 'EACCES')
+    throw new SetupError(`This user may not listen on port ${port}. Set PORT to 1024 or more.`);
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+    throw new SetupError(`HOST ${host} is not an address of this machine. Set it to localhost or 0.0.0.0.`);
+  }
+  throw error;
+}
+
+async function nextStep({ command, site }: Config, { passkeys, tokens }: Services): Promise<string[]> {
+  if (await passkeys.anyStored()) return [`Next: sign in at ${site.publicUrl}${adminPaths.login}`];
+  // A log is kept and passed around, so only a terminal gets links that sign in.
+  if (!process.stdout.isTTY)
+    return [`Next: to add your passkey, open the link from: ${command} admin enroll`];
+  return [
+    'Next: open one of these within 15 minutes. Each works once.',
+    `  Add your passkey:    ${await tokens.issueLink('enroll')}`,
+    `  Sign in without one: ${await tokens.issueLink('sign-in')}`,
+  ];
+}
+
+async function welcome(config: Config, services: Services): Promise<string> {
+  const { databaseUrl, dataDir, site } = config;
+  const postgres = databaseUrl && new URL(databaseUrl);
+  return [
+    `${site.name} is running at ${site.publicUrl}`,
+    `Data: ${postgres ? `PostgreSQL at ${postgres.host}${postgres.pathname}` : dataDir}`,
+    ...(await nextStep(config, services)),
+  ].join('\n');
+}
+
+export async function serve(site: Site): Promise<void> {
+  const config = loadConfig();
+  const log = createLog();
+  const services = await openServices(config, systemClock);
+  const server = createServer({ config, services, log, site });
+  await server.ready();
+  await server
+    .listen({ host: config.host, port: config.port })
+    .catch((error: unknown) => explainListenError(error, config));
+  const stopJobs = startJobs(jobsOf(services), log);
+
+  closeOnExit(log, async () => {
+    await server.close();
+    await stopJobs();
+    await services.close();
+  });
+  console.log(await welcome(config, services));
+}
+
+export async function serveBuiltSite(): Promise<void> {
+  await serve(await loadBuiltSite(fileURLToPath(new URL('../../web/dist', import.meta.url))));
+}

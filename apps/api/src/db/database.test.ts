@@ -1,0 +1,134 @@
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freePort } from '@postern/tooling/testing/free-port';
+import { entities } from '../entities';
+import { jobsOf } from '../jobs/jobs';
+import { SetupError } from '../refusal';
+import { enquiry } from '../testing/samples';
+import { databases, minutes, startApp, testConfig } from '../testing/test-app';
+import { Database } from './database';
+
+/** Holds a lock on the enquiries from another connection, until the returned function is called. */
+async function lockEnquiries(app, database) {
+  const em = app.db.orm.em.fork();
+  await em.begin();
+  await em.execute(database === 'SQLite' ? 'delete from enquiry where id < 0' : 'lock table enquiry');
+  return () => em.commit();
+}
+
+describe.each(databases)('on %s', (database) => {
+  test('the migrations make exactly the schema that the entities describe', async () => {
+    const { db } = await startApp(database);
+    expect(await db.orm.schema.getUpdateSchemaSQL({ wrap: false })).toBe('');
+  });
+
+  test('processes that start together migrate once', async () => {
+    const config = testConfig(database);
+    const opened = await Promise.all([1, 2, 3].map(() => Database.open(config, entities)));
+    const names = (await opened[0].query('select name from migration')).map(({ name }) => name);
+    for (const db of opened) await db.close();
+    expect(names).toEqual([...new Set(names)]);
+    expect(names).toContain('0001-foundation');
+  });
+
+  test('a database from a newer release is refused', async () => {
+    const app = await startApp(database);
+    await app.sql("insert into migration (name) values ('9999-future')");
+    await expect(Database.open(app.config, entities)).rejects.toThrow(/newer Postern/);
+  });
+
+  test('a submission waits out a short lock, while other requests are served', async () => {
+    const app = await startApp(database);
+    const release = await lockEnquiries(app, database);
+    const submission = app.visitor.post('/api/contact', enquiry);
+    for (let count = 0; count < 10; count++) expect((await app.visitor.get('/healthz')).statusCode).toBe(200);
+    await release();
+    expect((await submission).statusCode).toBe(200);
+    expect(await app.messages()).toHaveLength(1);
+  });
+
+  test('a lock that stays gives 503 and no false success, and the server recovers', async () => {
+    const app = await startApp(database);
+    const release = await lockEnquiries(app, database);
+    const refused = await app.visitor.post('/api/contact', enquiry);
+    await release();
+
+    expect([refused.statusCode, refused.json().success]).toEqual([503, false]);
+    expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
+    expect(await app.sql('select id from enquiry')).toHaveLength(1);
+  });
+
+  test('pruning leaves nothing of sign-ins and limits once they have expired', async () => {
+    const app = await startApp(database);
+    const operator = await app.operator();
+    await operator.get('/api/auth/passkey/register-options');
+    const tablesInUse = async () => {
+      await jobsOf(app.services)
+        .find(({ name }) => name === 'prune')
+        .run();
+      const tables = ['limit_hit', 'challenge', 'token', 'session'];
+      const rows = await Promise.all(tables.map((table) => app.sql(`select 1 from ${table}`)));
+      return tables.filter((_, index) => rows[index].length > 0);
+    };
+    expect(await tablesInUse()).toHaveLength(4);
+    app.wait(minutes(15));
+    expect(await tablesInUse()).toEqual(['session']);
+    app.wait(minutes(12 * 60));
+    expect(await tablesInUse()).toEqual([]);
+  });
+});
+
+test('SQLite syncs every commit, in a file that only its owner can read', async () => {
+  const app = await startApp('SQLite');
+  expect(await app.sql('select * from pragma_journal_mode, pragma_synchronous, pragma_foreign_keys')).toEqual(
+    [{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1 }],
+  );
+  expect(statSync(join(app.config.dataDir, 'postern.db')).mode & 0o777).toBe(0o600);
+});
+
+describe('a database that will not open is explained in one line', () => {
+  async function complaint(config) {
+    const error = await Database.open(config, entities).catch((caught) => caught);
+    expect(error).toBeInstanceOf(SetupError);
+    expect(error.message).not.toContain('\n');
+    return error.message;
+  }
+
+  test('a data folder that cannot be made', async () => {
+    const config = testConfig('SQLite');
+    writeFileSync(config.dataDir, 'a file is in the way');
+    expect(await complaint(config)).toMatch(/DATA_DIR .* is not writable/);
+  });
+
+  test('a file that is no database', async () => {
+    const config = testConfig('SQLite');
+    mkdirSync(config.dataDir);
+    writeFileSync(join(config.dataDir, 'postern.db'), 'not a database '.repeat(100));
+    expect(await complaint(config)).toContain('cannot be used as a database');
+  });
+
+  test('a PostgreSQL server that is down, without its password', async () => {
+    const DATABASE_URL = `postgres://postern:hunter2@127.0.0.1:${await freePort()}/postern`;
+    const message = await complaint(testConfig('SQLite', { DATABASE_URL }));
+    expect(message).toMatch(/nothing listens there.*DATABASE_URL/);
+    expect(message).not.toContain('hunter2');
+  });
+});
+
+if (databases.includes('PostgreSQL')) {
+  test('the health check fails while PostgreSQL is out of reach, and recovers by itself', async () => {
+    const [app, other] = [await startApp('PostgreSQL'), await startApp('PostgreSQL')];
+    const name = new URL(app.config.databaseUrl).pathname.slice(1);
+    await other.sql(`alter database ${name} allow_connections false`);
+    await other.sql('select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = ?', [name]);
+
+    expect((await app.visitor.get('/healthz')).statusCode).toBe(503);
+    expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(503);
+    const blog = await app.visitor.get('/blog');
+    expect([blog.statusCode, blog.json().state.posts]).toEqual([503, null]);
+    expect((await app.visitor.get('/about')).statusCode).toBe(200);
+
+    await other.sql(`alter database ${name} allow_connections true`);
+    expect((await app.visitor.get('/healthz')).statusCode).toBe(200);
+  });
+}

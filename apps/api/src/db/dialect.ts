@@ -1,0 +1,23 @@
+import type { Options } from '@mikro-orm/core';
+import type { SqlEntityManager } from '@mikro-orm/postgresql';
+
+/** The ORM's handle on one piece of work. Inside `Database.write` it is a transaction. */
+export type Tx = SqlEntityManager;
+
+export type SqlValue = string | number;
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Dialect {
+  readonly ormOptions: Options;
+  /** The first thing that every transaction does. */
+  beginWrite(): void;
+  /** Keeps every other transaction that asks for the same name waiting until this one ends. */
+  lock(tx: Tx, name: string): Promise<void>;
+  /** Keeps every other process from migrating until this transaction ends, however long that takes. */
+  lockSchema(tx: Tx): Promise<void>;
+  /** Runs a query that may be slow, without holding up other requests. */
+  query(em: Tx, sql: string, values: readonly SqlValue[]): Promise<unknown[]>;
+  /** One line, with the fix, about a database that would not open. */
+  explain(code: string): string;
+  close(): Promise<void>;
+}

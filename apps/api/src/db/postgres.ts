@@ -1,0 +1,44 @@
+import { PostgreSqlDriver } from '@mikro-orm/postgresql';
+import type { Dialect, Tx } from './dialect';
+
+const causes: Readonly<Record<string, string>> = {
+  '28000': 'it refused the user',
+  '28P01': 'it refused the password',
+  '3D000': 'that database does not exist',
+  '42501': 'the user may not create tables there',
+  ECONNREFUSED: 'nothing listens there',
+  ENOTFOUND: 'the host is unknown',
+};
+
+async function lock(tx: Tx, name: string): Promise<void> {
+  await tx.execute('select pg_advisory_xact_lock(hashtextextended(?, 0))', [name]);
+}
+
+export function postgres(url: string): Dialect {
+  return {
+    ormOptions: {
+      driver: PostgreSqlDriver,
+      clientUrl: url,
+      pool: { min: 0, max: 10 },
+      driverOptions: {
+        // The ORM drops a URL's parameters, such as sslmode, so the driver gets it whole.
+        connection: {
+          connectionString: url,
+          connectionTimeoutMillis: 3000,
+          lock_timeout: 4000,
+          keepAlive: true,
+        },
+      },
+    },
+    lock,
+    beginWrite: () => undefined,
+    async lockSchema(tx) {
+      await tx.execute('set local lock_timeout = 0');
+      await lock(tx, 'schema');
+    },
+    query: (em, sql, values) => em.execute(sql, [...values]),
+    explain: (code) =>
+      `PostgreSQL at ${new URL(url).host} cannot be used: ${causes[code] ?? code}. Check the server and DATABASE_URL.`,
+    close: () => Promise.resolve(),
+  };
+}

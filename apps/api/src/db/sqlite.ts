@@ -1,0 +1,51 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { LibSqlDriver } from '@mikro-orm/libsql';
+import type Connection from 'libsql';
+import { errorCode, SetupError } from '../refusal';
+import type { Dialect } from './dialect';
+import { SqliteReader } from './sqlite-reader';
+
+/** The driver opens a new connection every ten seconds, and each needs these again. */
+function setUp(connection: Connection.Database, done: (error: unknown) => void): void {
+  try {
+    // The driver is synchronous, so a longer wait for a lock would stop every page. `Database` retries instead.
+    connection.exec('pragma busy_timeout = 5');
+    connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+    done(null);
+  } catch (error) {
+    connection.close();
+    done(error);
+  }
+}
+
+export function sqlite(dataDir: string): Dialect {
+  const file = join(dataDir, 'postern.db');
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    closeSync(openSync(file, 'a', 0o600));
+  } catch (error) {
+    throw new SetupError(
+      `DATA_DIR ${dataDir} is not writable (${errorCode(error)}). Set DATA_DIR to a folder that this user can write to.`,
+    );
+  }
+  const reader = new SqliteReader(file);
+  let current: Connection.Database | undefined;
+  const afterCreate: typeof setUp = (connection, done) => setUp((current = connection), done);
+  return {
+    ormOptions: { driver: LibSqlDriver, dbName: file, pool: { min: 1, max: 1, afterCreate } },
+    // Stands in for BEGIN IMMEDIATE, which the ORM cannot send: this pragma takes the write lock and does nothing
+    // else. It goes through `exec` because the driver leaves a prepared statement that met a lock running,
+    // and every later commit on the connection would fail.
+    beginWrite: () => void current?.exec('pragma incremental_vacuum'),
+    // The write lock already keeps everyone else out.
+    lock: () => Promise.resolve(),
+    lockSchema: () => Promise.resolve(),
+    query: (_em, sql, values) => reader.query(sql, values),
+    explain: (code) =>
+      code.startsWith('SQLITE_BUSY')
+        ? `${file} is locked. Close the program that is writing to it.`
+        : `${file} cannot be used as a database (${code}). Check the disk and the file, or set DATA_DIR to another folder.`,
+    close: () => reader.close(),
+  };
+}

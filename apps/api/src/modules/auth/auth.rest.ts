@@ -1,0 +1,94 @@
+import { adminApiPaths } from '@postern/contracts/admin-paths';
+import {
+  assertionSchema,
+  attestationSchema,
+  bypassSchema,
+  enrollSchema,
+  type AuthStatus,
+} from '@postern/contracts/auth';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { validate } from '../../refusal';
+import { open, openAction, signedInAt } from '../../server/access';
+import { clientOf } from '../../server/client-of';
+import type { Cookies } from '../../server/cookies';
+import { openSession } from '../../server/session';
+import type { Services } from '../../services';
+import type { Caller, Ceremony } from './passkey.service';
+
+const done = { success: true } as const;
+
+export function authRoutes(
+  app: FastifyInstance,
+  { clock, passkeys, tokens }: Services,
+  cookies: Cookies,
+): void {
+  const callerOf = (request: FastifyRequest): Caller => ({
+    client: clientOf(request),
+    signedInAt: signedInAt(request),
+    enrollToken: cookies.enroll.read(request),
+    challengeTicket: cookies.challenge.read(request),
+  });
+
+  const begin = <Options>(reply: FastifyReply, { options, challengeTicket }: Ceremony<Options>): Options => {
+    cookies.challenge.set(reply, challengeTicket);
+    return options;
+  };
+
+  app.get(adminApiPaths.authStatus, open, async (request): Promise<AuthStatus> => ({
+    isAuthenticated: signedInAt(request) !== undefined,
+    hasCredentials: await passkeys.hasCredentials(callerOf(request)),
+  }));
+
+  app.get(adminApiPaths.qrCode, open, (request) => passkeys.qrCode(callerOf(request)));
+
+  app.get(adminApiPaths.loginOptions, openAction, async (request, reply) => {
+    const ceremony = await passkeys.beginLogin(callerOf(request));
+    if (ceremony) return begin(reply, ceremony);
+    return reply.code(400).send({ shouldRegister: true, message: 'Register a passkey first.' });
+  });
+
+  app.post(adminApiPaths.login, open, async (request, reply) => {
+    await passkeys.finishLogin(callerOf(request), validate(assertionSchema, request.body));
+    await openSession(request, clock());
+    cookies.challenge.clear(reply);
+    return done;
+  });
+
+  app.get(adminApiPaths.registerOptions, openAction, async (request, reply) =>
+    begin(reply, await passkeys.beginRegistration(callerOf(request))),
+  );
+
+  app.post(
+    adminApiPaths.register,
+    // Before the body is read, so that a stranger gets 403 whatever they send.
+    { ...open, onRequest: async (request) => void (await passkeys.authorizeRegistration(callerOf(request))) },
+    async (request, reply) => {
+      await passkeys.finishRegistration(callerOf(request), validate(attestationSchema, request.body));
+      // Adding a passkey to a session proves nothing new, so it must not make that sign-in fresh again.
+      if (!signedInAt(request)) await openSession(request, clock());
+      cookies.challenge.clear(reply);
+      cookies.enroll.clear(reply);
+      return done;
+    },
+  );
+
+  app.get(adminApiPaths.bypass, openAction, async (request) => {
+    await tokens.spendSignIn(validate(bypassSchema, request.query).secret, clientOf(request));
+    await openSession(request, clock());
+    return done;
+  });
+
+  app.post(adminApiPaths.enroll, open, async (request, reply) => {
+    const { token } = validate(enrollSchema, request.body);
+    await tokens.checkEnrollment(token, clientOf(request));
+    cookies.enroll.set(reply, token);
+    return done;
+  });
+
+  // Open, so that logging out of a session that has just expired is no error.
+  app.post(adminApiPaths.logout, open, async (request, reply) => {
+    if (signedInAt(request)) await request.session.destroy();
+    cookies.session.clear(reply);
+    return done;
+  });
+}

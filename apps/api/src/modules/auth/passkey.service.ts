@@ -1,0 +1,169 @@
+import { adminPaths } from '@postern/contracts/admin-paths';
+import { adminAccountSchema, type Assertion, type Attestation, type QrCode } from '@postern/contracts/auth';
+import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
+import type {
+  PublicKeyCredentialCreationOptionsJSON,
+  PublicKeyCredentialRequestOptionsJSON,
+} from '@simplewebauthn/server';
+import { toString as drawQrCode } from 'qrcode';
+import type { Client } from '../../client';
+import { later, type Clock } from '../../clock';
+import type { Config } from '../../config';
+import type { Database } from '../../db/database';
+import { Refusal, validate } from '../../refusal';
+import { randomSecret } from '../../secrets';
+import type { LimitService } from '../limits/limit.service';
+import { Admin, Passkey } from './auth.entity';
+import type { ChallengeService } from './challenge.service';
+import { RelyingParty } from './relying-party';
+import type { SessionService } from './session.service';
+import type { TokenService } from './token.service';
+
+/** A browser, and what its cookies say. */
+export interface Caller {
+  readonly client: Client;
+  readonly signedInAt: Date | undefined;
+  readonly enrollToken: string | undefined;
+  readonly challengeTicket: string | undefined;
+}
+
+interface Collaborators {
+  readonly challenges: ChallengeService;
+  readonly limits: LimitService;
+  readonly sessions: SessionService;
+  readonly tokens: TokenService;
+}
+
+export interface Ceremony<Options> {
+  readonly options: Options;
+  readonly challengeTicket: string;
+}
+
+export class PasskeyService {
+  private readonly party: RelyingParty;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly uses: Collaborators,
+  ) {
+    this.party = new RelyingParty(config.site);
+  }
+
+  async anyStored(): Promise<boolean> {
+    return (await this.db.read((em) => em.count(Passkey))) > 0;
+  }
+
+  /** False for an enrolling browser too, so that its login page registers. */
+  async hasCredentials(caller: Caller): Promise<boolean> {
+    return !(await this.enrollment(caller)) && (await this.anyStored());
+  }
+
+  /** Lets the operator carry on from a phone. */
+  async qrCode(caller: Caller): Promise<QrCode> {
+    const token = await this.enrollment(caller);
+    const url = token
+      ? this.uses.tokens.link('enroll', token)
+      : this.config.site.publicUrl + adminPaths.login;
+    const svg = await drawQrCode(url, { type: 'svg' });
+    return {
+      qrCode: `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`,
+      hasCredentials: !token && (await this.anyStored()),
+    };
+  }
+
+  /** Undefined when this browser should register instead. */
+  async beginLogin(caller: Caller): Promise<Ceremony<PublicKeyCredentialRequestOptionsJSON> | undefined> {
+    if (!(await this.hasCredentials(caller))) return undefined;
+    const options = await this.party.requestOptions();
+    return {
+      options,
+      challengeTicket: await this.uses.challenges.hold('login', options.challenge, caller.client),
+    };
+  }
+
+  finishLogin(caller: Caller, assertion: Assertion): Promise<void> {
+    return this.uses.limits.countFailure(rateLimits.failedSignIn, caller.client, async () => {
+      const failure = new Refusal('unauthenticated', 'Failed to verify authentication');
+      const challenge = await this.uses.challenges.take('login', caller.challengeTicket);
+      const passkey = await this.db.read((em) => em.findOne(Passkey, { id: assertion.id }));
+      if (!challenge || !passkey) throw failure;
+      const counter = await this.party.verifyAssertion(assertion, challenge, passkey);
+      if (counter === undefined) throw failure;
+      const use = { counter, lastUsedAt: this.clock() };
+      const unchanged = { id: passkey.id, counter: passkey.counter };
+      if ((await this.db.write((tx) => tx.nativeUpdate(Passkey, unchanged, use))) !== 1) throw failure;
+    });
+  }
+
+  /**
+   * Refuses a browser that may not add a passkey. Having none stored gives nobody that right.
+   * @returns the enrollment token that gives the right, if it is not a fresh sign-in
+   */
+  async authorizeRegistration(caller: Caller): Promise<string | undefined> {
+    const token = await this.enrollment(caller);
+    const isFresh = caller.signedInAt && later(caller.signedInAt, lifetimeMs.freshSignIn) > this.clock();
+    if (!token && !isFresh) throw this.needsEnrollment();
+    return token;
+  }
+
+  async beginRegistration(caller: Caller): Promise<Ceremony<PublicKeyCredentialCreationOptionsJSON>> {
+    await this.authorizeRegistration(caller);
+    const options = await this.party.creationOptions(
+      await this.admin(),
+      await this.db.read((em) => em.findAll(Passkey)),
+    );
+    return {
+      options,
+      challengeTicket: await this.uses.challenges.hold('register', options.challenge, caller.client),
+    };
+  }
+
+  async finishRegistration(caller: Caller, attestation: Attestation): Promise<void> {
+    const token = await this.authorizeRegistration(caller);
+    await this.uses.limits.countFailure(rateLimits.failedSignIn, caller.client, async () => {
+      const failure = new Refusal('invalid', 'Failed to verify registration');
+      const challenge = await this.uses.challenges.take('register', caller.challengeTicket);
+      const credential = challenge && (await this.party.verifyAttestation(attestation, challenge));
+      if (!credential) throw failure;
+      await this.db.write(async (tx) => {
+        await this.db.lock(tx, 'admin');
+        if (token && !(await this.uses.tokens.spend(tx, 'enroll', token))) throw this.needsEnrollment();
+        if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
+        tx.create(Passkey, { ...credential, createdAt: this.clock() });
+      });
+    });
+  }
+
+  /** Revokes every way in: passkeys, sessions and unused links. */
+  reset(): Promise<void> {
+    return this.db.write(async (tx) => {
+      await this.db.lock(tx, 'admin');
+      await tx.nativeDelete(Passkey, {});
+      await this.uses.sessions.endAll(tx);
+      await this.uses.tokens.revokeAll(tx);
+    });
+  }
+
+  private async enrollment({ enrollToken }: Caller): Promise<string | undefined> {
+    return (await this.uses.tokens.allowsEnrollment(enrollToken)) ? enrollToken : undefined;
+  }
+
+  private needsEnrollment(): Refusal {
+    const command = `${this.config.command} admin enroll`;
+    return new Refusal(
+      'forbidden',
+      `Adding a passkey takes an enrollment link. On the server, run: ${command}`,
+    );
+  }
+
+  private admin(): Promise<{ username: string; userHandle: string }> {
+    return this.db.write(async (tx) => {
+      await this.db.lock(tx, 'admin');
+      const [admin] = await tx.findAll(Admin, { limit: 1 });
+      const { username } = validate(adminAccountSchema, { username: 'admin' });
+      return admin ?? tx.create(Admin, { username, userHandle: randomSecret(), createdAt: this.clock() });
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import { adminPaths } from '@postern/contracts/admin-paths';
+import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
+import type { Client } from '../../client';
+import { later, type Clock } from '../../clock';
+import type { Config } from '../../config';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/dialect';
+import { Refusal } from '../../refusal';
+import { randomSecret, sha256 } from '../../secrets';
+import type { LimitService } from '../limits/limit.service';
+import { Token } from './auth.entity';
+
+type Purpose = 'sign-in' | 'enroll';
+
+const landing: Record<Purpose, string> = {
+  'sign-in': `${adminPaths.analytics}?token=`,
+  enroll: `${adminPaths.login}?enroll=`,
+};
+
+/** One-time links. Only a hash of each token is stored. */
+export class TokenService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly limits: LimitService,
+  ) {}
+
+  async issueLink(purpose: Purpose): Promise<string> {
+    const token = randomSecret();
+    const expiresAt = later(this.clock(), lifetimeMs.token);
+    await this.db.write((tx) => tx.insert(Token, { hash: sha256(token), purpose, expiresAt }));
+    return this.link(purpose, token);
+  }
+
+  link(purpose: Purpose, token: string): string {
+    return this.config.site.publicUrl + landing[purpose] + token;
+  }
+
+  spendSignIn(token: string, client: Client): Promise<void> {
+    return this.limits.countFailure(rateLimits.failedSignIn, client, async () => {
+      if (!(await this.db.write((tx) => this.spend(tx, 'sign-in', token)))) {
+        throw new Refusal('unauthenticated', 'Invalid token');
+      }
+    });
+  }
+
+  /** Leaves the token unspent, so that a cancelled passkey prompt costs nothing. */
+  checkEnrollment(token: string, client: Client): Promise<void> {
+    return this.limits.countFailure(rateLimits.failedSignIn, client, async () => {
+      if (await this.allowsEnrollment(token)) return;
+      throw new Refusal(
+        'unauthenticated',
+        `This enrollment link has expired or was already used. For a new one, run: ${this.config.command} admin enroll`,
+      );
+    });
+  }
+
+  async allowsEnrollment(token: string | undefined): Promise<boolean> {
+    return (
+      token !== undefined && (await this.db.read((em) => em.count(Token, this.usable('enroll', token)))) > 0
+    );
+  }
+
+  /** One conditional UPDATE, so that of two requests only one succeeds. */
+  async spend(tx: Tx, purpose: Purpose, token: string): Promise<boolean> {
+    return (await tx.nativeUpdate(Token, this.usable(purpose, token), { spentAt: this.clock() })) === 1;
+  }
+
+  async revokeAll(tx: Tx): Promise<void> {
+    await tx.nativeDelete(Token, {});
+  }
+
+  async prune(): Promise<void> {
+    await this.db.write((tx) => tx.nativeDelete(Token, { expiresAt: { $lte: this.clock() } }));
+  }
+
+  private usable(purpose: Purpose, token: string): object {
+    return { hash: sha256(token), purpose, spentAt: null, expiresAt: { $gt: this.clock() } };
+  }
+}

@@ -1,0 +1,66 @@
+import { parse } from 'csv-parse/sync';
+import { enquiry, report } from '../../testing/samples';
+import { databases, startApp } from '../../testing/test-app';
+import { exportFormats } from './export-formats';
+
+async function exported(app, format) {
+  let text = '';
+  for await (const chunk of exportFormats[format](app.services.inbox.all())) text += chunk;
+  return text;
+}
+
+describe.each(databases)('on %s', (database) => {
+  test('paging lists every message once, newest first, even if the clock was set back', async () => {
+    const app = await startApp(database);
+    for (let number = 1; number <= 120; number++) {
+      app.wait(number === 100 ? -3_600_000 : 1000);
+      const visitor = app.browser({ address: `10.0.0.${number}` });
+      if (number % 3) await visitor.post('/api/contact', { ...enquiry, name: `Number ${number}` });
+      else await visitor.post('/api/reports', { ...report, title: `Number ${number}` });
+    }
+    const operator = await app.operator();
+    const names = [];
+    for (let cursor = {}; cursor;) {
+      const page = await operator.query('inbox.list', { cursor });
+      names.push(...page.messages.map((message) => message.name ?? message.title));
+      cursor = page.nextCursor;
+    }
+
+    expect(names).toHaveLength(120);
+    expect(new Set(names).size).toBe(120);
+    expect(names.slice(0, 4)).toEqual(['Number 120', 'Number 119', 'Number 118', 'Number 117']);
+    const reports = await operator.query('inbox.list', { kind: 'report' });
+    expect([reports.messages.length, reports.nextCursor]).toEqual([40, null]);
+  });
+
+  test('both exports keep the text, and a spreadsheet finds no formula', async () => {
+    const app = await startApp(database);
+    const message = '<script>"quoted", 😀\nsecond line;=2+2';
+    await app.visitor.post('/api/contact', {
+      ...enquiry,
+      company: '=1+1',
+      phone: '+1 555',
+      name: '@sum',
+      message,
+    });
+    app.wait(1000);
+    await app.visitor.post('/api/reports', report);
+
+    expect(JSON.parse(await exported(app, 'json'))).toMatchObject([
+      { kind: 'report', ...report, status: 'pending' },
+      { kind: 'enquiry', company: '=1+1', message },
+    ]);
+    expect(parse(await exported(app, 'csv'), { bom: true, columns: true })).toMatchObject([
+      { kind: 'report', title: report.title, isUrgent: 'false' },
+      { kind: 'enquiry', company: "'=1+1", phone: "'+1 555", name: "'@sum", message },
+    ]);
+  });
+
+  test('an empty inbox exports an empty list, and a header row', async () => {
+    const app = await startApp(database);
+    expect(JSON.parse(await exported(app, 'json'))).toEqual([]);
+    expect(parse(await exported(app, 'csv'), { bom: true })).toEqual([
+      expect.arrayContaining(['kind', 'message']),
+    ]);
+  });
+});

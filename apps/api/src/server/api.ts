@@ -1,0 +1,39 @@
+import { apiPaths } from '@postern/contracts/paths';
+import type { FastifyInstance } from 'fastify';
+import type { Config } from '../config';
+import type { Log } from '../log';
+import { dashboardRoutes, trafficRoutes } from '../modules/analytics/analytics.rest';
+import { authRoutes } from '../modules/auth/auth.rest';
+import { inboxRoutes } from '../modules/inbox/inbox.rest';
+import { postRoutes } from '../modules/posts/post.rest';
+import type { Services } from '../services';
+import { open } from './access';
+import { cookiesFor } from './cookies';
+import { logRequests } from './request-log';
+import { useSessions } from './session';
+import { trpcRoutes } from './trpc-routes';
+
+/** Everything that answers in JSON. */
+export async function apiRoutes(
+  api: FastifyInstance,
+  config: Config,
+  services: Services,
+  log: Log,
+): Promise<void> {
+  logRequests(api, log, ['/healthz', apiPaths.pageView, apiPaths.pageLeave]);
+  api.get('/healthz', open, async () => {
+    await services.checkHealth();
+    return { status: 'ok' };
+  });
+  inboxRoutes(api, services);
+  postRoutes(api, services);
+  trafficRoutes(api, services);
+
+  await api.register(async (admin) => {
+    const cookies = cookiesFor(config.secure);
+    await useSessions(admin, services.sessions, cookies, config.secure);
+    authRoutes(admin, services, cookies);
+    dashboardRoutes(admin, services);
+    trpcRoutes(admin, services, log);
+  });
+}

@@ -1,0 +1,49 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import { lifetimeMs } from '@postern/contracts/limits';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+class Cookie {
+  readonly name: string;
+
+  constructor(
+    name: string,
+    readonly purpose: string,
+    readonly lifetimeMs: number,
+    secure: boolean,
+  ) {
+    // With this prefix a browser lets neither a subdomain nor plain http set the cookie.
+    this.name = `${secure ? '__Host-' : ''}postern-${name}`;
+  }
+
+  read(request: FastifyRequest): string | undefined {
+    return request.cookies[this.name];
+  }
+
+  set(reply: FastifyReply, value: string): void {
+    reply.setCookie(this.name, value, { maxAge: this.lifetimeMs / 1000 });
+  }
+
+  clear(reply: FastifyReply): void {
+    reply.clearCookie(this.name);
+  }
+}
+
+export type Cookies = Readonly<Record<'session' | 'challenge' | 'enroll', Cookie>>;
+
+/** Every cookie that this server sets. All belong to the operator's sign-in. */
+export function cookiesFor(secure: boolean): Cookies {
+  return {
+    session: new Cookie('session', 'Keeps the operator signed in', lifetimeMs.session, secure),
+    challenge: new Cookie('challenge', 'Ties a passkey prompt to one browser', lifetimeMs.challenge, secure),
+    enroll: new Cookie('enroll', 'Lets one browser add a passkey', lifetimeMs.token, secure),
+  };
+}
+
+export function cookieAttributes(secure: boolean): Pick<
+  CookieSerializeOptions,
+  'path' | 'httpOnly' | 'sameSite'
+> & {
+  secure: boolean;
+} {
+  return { path: '/', httpOnly: true, sameSite: 'strict', secure };
+}

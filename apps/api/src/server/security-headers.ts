@@ -1,0 +1,41 @@
+export type Headers = Readonly<Record<string, string>>;
+
+const policy = {
+  'default-src': "'none'",
+  'script-src': "'self'",
+  'style-src': "'self'",
+  'img-src': "'self'",
+  'font-src': "'self'",
+  'connect-src': "'self'",
+  'form-action': "'self'",
+  'base-uri': "'none'",
+  'frame-ancestors': "'none'",
+  'require-trusted-types-for': "'script'",
+};
+
+function serialize(directives: typeof policy): string {
+  return Object.entries(directives)
+    .map((directive) => directive.join(' '))
+    .join('; ');
+}
+
+const unusedFeatures = ['camera', 'microphone', 'geolocation', 'payment', 'usb', 'display-capture'];
+
+/** Sent with every answer. They never change while the server runs, so they are built once. */
+export function securityHeaders(secure: boolean): Headers {
+  return {
+    'content-security-policy': serialize(policy),
+    ...(secure && { 'strict-transport-security': 'max-age=63072000; includeSubDomains' }),
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+    // Not no-referrer, which would blank the Origin header of our own forms.
+    'referrer-policy': 'same-origin',
+    'permissions-policy': unusedFeatures.map((feature) => `${feature}=()`).join(', '),
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-embedder-policy': 'require-corp',
+    'cross-origin-resource-policy': 'same-origin',
+  };
+}
+
+/** The login page's QR code is a data URL. */
+export const adminPolicy = serialize({ ...policy, 'img-src': "'self' data:" });

@@ -1,0 +1,36 @@
+import { LRUCache } from 'lru-cache';
+import type { Representation } from './representation';
+
+const maxBytes = 16 * 1024 * 1024;
+
+function sizeOf({ bodies }: Representation): number {
+  return bodies.identity.length + (bodies.br?.length ?? 0) + (bodies.gzip?.length ?? 0) + 1024;
+}
+
+/** Finished pages, the least recently used dropped first. Requests that miss together share one rendering. */
+export class PageCache {
+  private readonly pages = new LRUCache<string, Representation>({
+    maxSize: maxBytes,
+    sizeCalculation: sizeOf,
+  });
+  private readonly rendering = new Map<string, Promise<Representation>>();
+
+  constructor(private readonly enabled: boolean) {}
+
+  /** The key must name everything that the page depends on. */
+  get(key: string, render: () => Promise<Representation>): Representation | Promise<Representation> {
+    if (!this.enabled) return render();
+    return this.pages.get(key) ?? this.rendering.get(key) ?? this.fill(key, render);
+  }
+
+  private fill(key: string, render: () => Promise<Representation>): Promise<Representation> {
+    const page = render()
+      .then((rendered) => {
+        this.pages.set(key, rendered);
+        return rendered;
+      })
+      .finally(() => this.rendering.delete(key));
+    this.rendering.set(key, page);
+    return page;
+  }
+}

@@ -1,0 +1,126 @@
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { enquiry, post, report } from '../../testing/samples';
+import { startApp } from '../../testing/test-app';
+
+const postForm = (browser, path, fields) =>
+  browser.post(path, new URLSearchParams(fields).toString(), {
+    'content-type': 'application/x-www-form-urlencoded',
+  });
+
+test('a page is rendered once, whatever unknown parameters and paths are tried', async () => {
+  const app = await startApp('SQLite');
+  const urls = [
+    '/about',
+    '/about?a=1',
+    '/contact?service=x',
+    '/contact?service=y',
+    '/nothing',
+    '/About',
+    '/services/x',
+  ];
+  const responses = await Promise.all(urls.map((url) => app.visitor.get(url)));
+  await app.visitor.get('/contact?utm_source=x&service=api-penetration-testing');
+
+  expect(responses.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 200, 404, 404, 404]);
+  expect(app.rendered).toEqual(['/about', '/contact', '/404', '/contact?service=api-penetration-testing']);
+});
+
+test('a page is compressed as the client allows, and not sent again when it has it', async () => {
+  const app = await startApp('SQLite');
+  const get = (encodings) => app.visitor.get('/', { 'accept-encoding': encodings });
+  const plain = await get('identity');
+
+  expect(brotliDecompressSync((await get('gzip, br')).rawPayload).toString()).toBe(plain.body);
+  expect(gunzipSync((await get('br;q=0, gzip;q=0.5')).rawPayload).toString()).toBe(plain.body);
+  const again = await app.visitor.get('/', { 'if-none-match': plain.headers.etag });
+  expect([again.statusCode, again.body]).toEqual([304, '']);
+});
+
+test('a page follows the date in the site’s zone, and the blog follows its posts', async () => {
+  const app = await startApp('SQLite', { TIME_ZONE: 'America/New_York' });
+  const state = async (path) => (await app.visitor.read(path)).state;
+  app.setTime('2027-01-01T04:59Z');
+  expect([(await state('/')).year, (await state('/blog')).posts]).toEqual([2026, []]);
+  await app.services.posts.create(post);
+  expect((await state('/blog')).posts).toMatchObject([post]);
+  app.setTime('2027-01-01T05:00Z');
+  expect((await state('/')).year).toBe(2027);
+});
+
+test('a trailing slash redirects only to a page of ours', async () => {
+  const app = await startApp('SQLite');
+  const response = await app.visitor.get('/about/?utm_source=x');
+  expect([response.statusCode, response.headers.location]).toEqual([301, '/about?utm_source=x']);
+  expect((await app.visitor.get('/nothing/')).statusCode).toBe(404);
+});
+
+test('admin pages say noindex, and robots.txt and the sitemap keep quiet about them', async () => {
+  const app = await startApp('SQLite');
+  const [login, unknown] = [await app.visitor.get('/admin/login'), await app.visitor.get('/admin/nothing')];
+  const sitemap = (await app.visitor.get('/sitemap.xml')).body;
+
+  expect([login.statusCode, login.headers['x-robots-tag'], unknown.statusCode]).toEqual([
+    200,
+    'noindex',
+    404,
+  ]);
+  expect((await app.visitor.get('/robots.txt')).body + sitemap).not.toMatch(/admin|success/);
+  expect(sitemap).toContain('<loc>http://localhost:3000/about</loc>');
+});
+
+test('security.txt expires within a year, whenever it is read', async () => {
+  const app = await startApp('SQLite', {
+    PUBLIC_URL: 'https://firm.example',
+    SECURITY_EMAIL: 'flaws@example.com',
+  });
+  app.setTime('2040-01-01T10:00Z');
+  expect((await app.visitor.get('/.well-known/security.txt')).body.split('\n')).toEqual(
+    expect.arrayContaining([
+      'Contact: mailto:flaws@example.com',
+      'Expires: 2040-06-29T00:00:00Z',
+      'Canonical: https://firm.example/.well-known/security.txt',
+    ]),
+  );
+});
+
+test.each(['http://localhost:3000', 'https://firm.example'])(
+  'at %s, the security page lists the headers that are really sent',
+  async (PUBLIC_URL) => {
+    const app = await startApp('SQLite', { PUBLIC_URL });
+    const response = await app.visitor.get('/security');
+    const listed = Object.fromEntries(response.json().state.security.headers);
+
+    expect(response.headers).toMatchObject(listed);
+    expect(listed['content-security-policy']).toMatch(/^default-src 'none'/);
+    expect('strict-transport-security' in listed).toBe(PUBLIC_URL.startsWith('https'));
+  },
+);
+
+test('a plain form is stored once however often it is posted, and leads on by a redirect', async () => {
+  const app = await startApp('SQLite');
+  for (let count = 0; count < 2; count++) {
+    const sent = await postForm(app.visitor, '/contact', {
+      ...enquiry,
+      company: '',
+      message: 'First line\r\nsecond',
+    });
+    const reported = await postForm(app.visitor, '/report', { ...report, isUrgent: 'on' });
+    expect([sent, reported].map(({ statusCode, headers }) => [statusCode, headers.location])).toEqual([
+      [303, '/contact?sent'],
+      [303, '/success'],
+    ]);
+  }
+  expect(await app.messages()).toMatchObject([{ message: 'First line\nsecond' }, { isUrgent: true }]);
+});
+
+test('a refused plain form comes back with its errors and what was typed', async () => {
+  const app = await startApp('SQLite');
+  const values = { ...enquiry, email: 'nope' };
+  const response = await postForm(app.visitor, '/contact', values);
+
+  expect([response.statusCode, response.headers['cache-control']]).toEqual([400, 'no-store']);
+  expect(response.json().state.refusedForm).toMatchObject({
+    values,
+    errors: { email: 'Please enter a valid email' },
+  });
+});

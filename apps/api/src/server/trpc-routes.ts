@@ -1,0 +1,30 @@
+import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
+import type { FastifyInstance } from 'fastify';
+import type { Log } from '../log';
+import type { Services } from '../services';
+import { signedInAt } from './access';
+import { appRouter } from './trpc-router';
+
+/** A route of our own in place of tRPC's plugin, which would replace the JSON parser and take multipart bodies. */
+export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): void {
+  app.route<{ Params: { '*': string } }>({
+    method: ['GET', 'POST'],
+    url: `${adminApiPaths.trpc}/*`,
+    exposeHeadRoute: false,
+    async handler(request, reply) {
+      await fastifyRequestHandler({
+        router: appRouter,
+        req: request,
+        res: reply,
+        path: request.params['*'],
+        maxBatchSize: 20,
+        createContext: () => ({ services, signedInAt: signedInAt(request) }),
+        onError({ error, path }) {
+          if (error.code !== 'INTERNAL_SERVER_ERROR' && error.code !== 'SERVICE_UNAVAILABLE') return;
+          log.error({ error: error.cause, procedure: path }, 'request failed');
+        },
+      });
+    },
+  });
+}

@@ -1,0 +1,53 @@
+import { fieldErrors } from '@postern/contracts/errors';
+import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
+import { core } from 'zod/mini';
+import { Refusal, type RefusalKind } from '../refusal';
+import type { Services } from '../services';
+import { signInRequired } from './access';
+import { unexpectedFailure } from './errors';
+
+export interface Context {
+  readonly services: Services;
+  readonly signedInAt: Date | undefined;
+}
+
+const codeOf: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
+  invalid: 'BAD_REQUEST',
+  unauthenticated: 'UNAUTHORIZED',
+  forbidden: 'FORBIDDEN',
+  'not-found': 'NOT_FOUND',
+  'too-large': 'PAYLOAD_TOO_LARGE',
+  'wrong-media-type': 'UNSUPPORTED_MEDIA_TYPE',
+  'too-many': 'TOO_MANY_REQUESTS',
+  unavailable: 'SERVICE_UNAVAILABLE',
+};
+
+/** tRPC would send any error's own message. */
+function messageOf({ cause, code }: TRPCError): string {
+  if (cause instanceof Refusal) return cause.message;
+  if (code === 'INTERNAL_SERVER_ERROR') return unexpectedFailure;
+  if (code === 'NOT_FOUND') return 'There is no such procedure.';
+  const fields = cause instanceof core.$ZodError ? Object.entries(fieldErrors(cause.issues)) : [];
+  return (
+    fields.map(([field, message]) => `${field}: ${message}`).join('. ') || 'The request could not be read.'
+  );
+}
+
+const trpc = initTRPC.context<Context>().create({
+  isDev: false,
+  errorFormatter: ({ shape, error }) => ({ ...shape, message: messageOf(error) }),
+});
+
+function refuse(refusal: Refusal): TRPCError {
+  return new TRPCError({ code: codeOf[refusal.kind], cause: refusal });
+}
+
+export const router = trpc.router;
+
+/** The only kind of procedure there is. The HTTP route is guarded too, and neither relies on the other. */
+export const adminProcedure = trpc.procedure.use(async ({ ctx, next }) => {
+  if (!ctx.signedInAt) throw refuse(new Refusal('unauthenticated', signInRequired));
+  const result = await next();
+  if (!result.ok && result.error.cause instanceof Refusal) throw refuse(result.error.cause);
+  return result;
+});

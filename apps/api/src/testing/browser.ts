@@ -1,0 +1,48 @@
+export const desktopAgent =
+  'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
+
+/** A client with an address and a cookie jar. */
+export class Browser {
+  cookies: Record<string, string> = {};
+
+  constructor(
+    private readonly server,
+    private readonly options: { address?: string; headers?: Record<string, string> },
+  ) {}
+
+  async send(method, url, payload?, headers = {}) {
+    const response = await this.server.inject({
+      method,
+      url,
+      payload,
+      cookies: this.cookies,
+      remoteAddress: this.options.address ?? '203.0.113.57',
+      headers: { 'user-agent': desktopAgent, ...this.options.headers, ...headers },
+    });
+    const jar = {
+      ...this.cookies,
+      ...Object.fromEntries(response.cookies.map(({ name, value }) => [name, value])),
+    };
+    this.cookies = Object.fromEntries(Object.entries(jar).filter(([, value]) => value !== ''));
+    return response;
+  }
+
+  get(url, headers = {}) {
+    return this.send('GET', url, undefined, headers);
+  }
+
+  post(url, payload?, headers = {}) {
+    return this.send('POST', url, payload, headers);
+  }
+
+  async read(url) {
+    return (await this.get(url)).json();
+  }
+
+  async query(procedure, input?) {
+    const search = input === undefined ? '' : `?input=${encodeURIComponent(JSON.stringify(input))}`;
+    const answer = await this.read(`/api/trpc/${procedure}${search}`);
+    if (answer.error) throw new Error(answer.error.message);
+    return answer.result.data;
+  }
+}

@@ -1,0 +1,103 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { emptyDatabase } from '@postern/tooling/testing/databases';
+import { parseConfig } from '../config';
+import { Database } from '../db/database';
+import { entities } from '../entities';
+import { createLog } from '../log';
+import { createServer } from '../server/server';
+import { openServices } from '../services';
+import { Browser } from './browser';
+
+export { databases } from '@postern/tooling/testing/databases';
+
+export const minutes = (count) => count * 60_000;
+
+const cleanUps: (() => unknown)[] = [];
+
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+function afterTest(cleanUp) {
+  cleanUps.push(cleanUp);
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'postern-test-'));
+  afterTest(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Stands where the web app's build would, and answers with what it was given. The browser tests use the real one. */
+function echoSite(rendered) {
+  const echo = async (url, state) => {
+    rendered.push(url);
+    return JSON.stringify({ url, state });
+  };
+  const paths = ['/', '/about', '/blog', '/contact', '/report', '/security', '/success'];
+  return {
+    cachePages: true,
+    serveFiles: async () => undefined,
+    renderer: {
+      pages: paths.map((path) => ({ path, indexed: path !== '/success' })),
+      renderPage: echo,
+      renderAdmin: (state) => echo('admin', state),
+    },
+  };
+}
+
+export function testConfig(database, settings = {}) {
+  return parseConfig({ ...emptyDatabase(database), ...settings }, temporaryFolder(), 'postern');
+}
+
+/** The whole server on a database of its own, with a clock that the test moves. */
+export async function startApp(database, settings = {}, config = testConfig(database, settings)) {
+  let now = new Date('2026-03-10T12:00:00Z');
+  const services = await openServices(config, () => now);
+  const [logged, rendered, routes]: [string[], string[], { method: string; url: string }[]] = [[], [], []];
+  const log = createLog({ write: (line) => logged.push(line) });
+  const server = createServer({ config, services, log, site: echoSite(rendered) });
+  server.addHook('onRoute', ({ method, url }) => {
+    routes.push(...[method].flat().map((one) => ({ method: one, url })));
+  });
+  await server.ready();
+  // A second connection, as another process would have: it sees only what has been committed.
+  const db = await Database.open(config, entities);
+  afterTest(async () => {
+    await server.close();
+    await services.close();
+    await db.close();
+  });
+
+  const browser = (options = {}) => new Browser(server, options);
+  const tokenFor = async (purpose) => new URL(await services.tokens.issueLink(purpose)).search.split('=')[1];
+  return {
+    config,
+    services,
+    server,
+    db,
+    logged,
+    rendered,
+    routes,
+    browser,
+    tokenFor,
+    visitor: browser(),
+    sql: (query, values = []) => db.read((em) => em.execute(query, values)),
+    setTime: (time) => (now = new Date(time)),
+    wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
+    async operator() {
+      const operator = browser({ address: '192.0.2.200' });
+      expect((await operator.get(`/api/auth/bypass?secret=${await tokenFor('sign-in')}`)).statusCode).toBe(
+        200,
+      );
+      return operator;
+    },
+    async messages() {
+      const messages = [];
+      for await (const message of services.inbox.all()) messages.push(message);
+      return messages;
+    },
+  };
+}

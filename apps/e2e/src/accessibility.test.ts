@@ -1,0 +1,72 @@
+import { violations } from './testing/axe';
+import { button, fill, newTab, phone, seen, tolerate, visit } from './testing/chromium';
+import { Postern } from './testing/postern';
+import { addPost, enquiry, publicPaths } from './testing/samples';
+
+let postern;
+
+beforeAll(async () => {
+  postern = await Postern.serve({ BOOKING_URL: 'https://example.com/book' });
+  addPost(postern, { title: 'A sample post', content: 'Some sample text.' });
+});
+
+describe.each([
+  ['a phone', phone],
+  ['a desktop', {}],
+])('on %s, axe finds nothing', (_, device) => {
+  test.each([...publicPaths, '/nothing'])('at %s', async (path) => {
+    if (path === '/nothing') tolerate(/status of 404/);
+    const page = await newTab(postern, device);
+    await visit(page, path);
+    expect(await violations(page)).toEqual([]);
+  });
+
+  test('in the states of the shell and a form', async () => {
+    tolerate(/status of 503/);
+    const page = await newTab(postern, device);
+    await visit(page, '/contact?sent');
+    await button(page, 'Reject All').click();
+    await fill(page, { 'Work Email': 'buyer@' });
+    expect(await violations(page)).toEqual([]);
+
+    await fill(page, enquiry);
+    await page.route('**/api/contact', (route) => route.fulfill({ status: 503 }));
+    await button(page, 'Send Message').click();
+    await seen(page, 'Failed to send message');
+    await page.keyboard.press('F8');
+    expect(await violations(page)).toEqual([]);
+
+    if (device === phone) {
+      await button(page, 'Close').click();
+      await button(page, 'Menu').click();
+      expect(await violations(page)).toEqual([]);
+    }
+  });
+
+  test('in the admin', async () => {
+    tolerate(/status of 403/);
+    await postern.post('/api/contact', {
+      name: 'Sample Buyer',
+      email: 'buyer@example.com',
+      message: 'A sample message',
+    });
+    await postern.post('/api/pageview', {
+      path: '/',
+      userAgent: 'Mozilla/5.0 (X11; Linux x86_64) Firefox/140.0',
+    });
+    const page = await newTab(postern, device);
+    await page.goto('/admin/login');
+    await button(page, 'Register a passkey').click();
+    await page.getByRole('alert').waitFor();
+    expect(await violations(page)).toEqual([]);
+
+    await page.goto(await postern.link());
+    for (const name of ['Overview', 'Recent', 'Popular']) {
+      await page.getByRole('tab', { name }).click();
+      expect(await violations(page)).toEqual([]);
+    }
+    await page.goto('/admin/inbox');
+    await seen(page, 'Sample Buyer');
+    expect(await violations(page)).toEqual([]);
+  });
+});

@@ -1,0 +1,214 @@
+import {
+  button,
+  eventually,
+  field,
+  fill,
+  heading,
+  newTab,
+  phone,
+  seen,
+  tolerate,
+  visit,
+} from './testing/chromium';
+import { Postern } from './testing/postern';
+import { enquiry, report } from './testing/samples';
+
+let postern;
+
+beforeAll(async () => {
+  postern = await Postern.serve();
+});
+
+const toast = (page) => page.getByRole('region', { name: /Notifications/ }).getByRole('listitem');
+const values = async (page, fields) =>
+  Object.fromEntries(
+    await Promise.all(Object.keys(fields).map(async (name) => [name, await field(page, name).inputValue()])),
+  );
+const stored = (table, column, value) =>
+  postern.sql(`select id from ${table} where ${column} = ?`, value).length;
+
+/** Holds back matching requests until the returned function is called. */
+async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('the contact form checks each change, is disabled until valid and while sending, and then resets', async () => {
+  const page = await newTab(postern);
+  await visit(page, '/contact');
+  const send = button(page, 'Send Message');
+  await eventually(async () => expect(await send.isDisabled()).toBe(true));
+
+  await fill(page, { 'Full Name': '     ', 'Work Email': 'buyer@', Message: 'Hello' });
+  for (const text of [
+    'Name must be at least 2 characters',
+    'Please enter a valid email',
+    'Message must be at least 10 characters',
+  ]) {
+    await seen(page, text);
+  }
+  await fill(page, enquiry);
+  const release = await hold(page, '**/api/contact');
+  await send.click();
+  expect(await button(page, 'Sending...').isDisabled()).toBe(true);
+  release();
+
+  expect(await toast(page).textContent()).toMatch(/^Message Sent.+/);
+  expect(Object.values(await values(page, enquiry))).toEqual(['', '', '']);
+  expect([await send.isDisabled(), await page.locator('[aria-invalid=true]').count()]).toEqual([true, 0]);
+});
+
+test('text typed before hydration stays, and autofill counts as input', async () => {
+  const page = await newTab(postern);
+  const release = await hold(page, '**/assets/*.js');
+  await page.goto('/contact', { waitUntil: 'commit' });
+  await fill(page, { Message: enquiry.Message });
+  const send = button(page, 'Send Message');
+  expect(await send.isDisabled()).toBe(false);
+  release();
+  await eventually(async () => expect(await send.isDisabled()).toBe(true));
+
+  for (const name of ['Full Name', 'Work Email']) {
+    await field(page, name).evaluate((input, value) => {
+      input.value = value;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    }, enquiry[name]);
+  }
+  await eventually(async () => expect(await send.isDisabled()).toBe(false));
+  expect(await values(page, enquiry)).toEqual(enquiry);
+});
+
+test('when the answer is lost, the text stays, and sending it again stores one message', async () => {
+  tolerate(/ERR_FAILED/);
+  const page = await newTab(postern);
+  const typed = { ...enquiry, 'Full Name': 'Lost Answer' };
+  await visit(page, '/contact');
+  await fill(page, typed);
+  await page.route('**/api/contact', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Send Message').click();
+
+  expect(await toast(page).textContent()).toBe('ErrorFailed to send message. Please try again.');
+  expect(await values(page, typed)).toEqual(typed);
+  expect(await page.locator('form a[href="mailto:contact@example.com"]').count()).toBe(1);
+  await button(page, 'Send Message').click();
+  await seen(page, 'Message Sent');
+  expect(stored('enquiry', 'name', 'Lost Answer')).toBe(1);
+});
+
+test('an answer of success false is a failure, and one with no message gets the standard words', async () => {
+  const page = await newTab(postern);
+  await visit(page, '/contact');
+  await fill(page, enquiry);
+  for (const [success, text] of [
+    [false, 'Failed to send message. Please try again.'],
+    [true, "We'll get back to you as soon as possible."],
+  ]) {
+    await page.route('**/api/contact', (route) => route.fulfill({ json: { success } }), { times: 1 });
+    await button(page, 'Send Message').click();
+    await seen(toast(page), text);
+  }
+});
+
+test('the report form names what is missing, shows the server’s reason, and keeps the text', async () => {
+  tolerate(/status of (429|502)/);
+  const page = await newTab(postern);
+  await visit(page, '/report');
+  await button(page, 'Submit Report').click();
+  for (const text of [
+    'Title must be at least 5 characters',
+    'Description must be at least 20 characters',
+    'Please enter a valid email',
+  ]) {
+    await seen(page, text);
+  }
+  expect(await page.evaluate(() => document.activeElement.name)).toBe('title');
+
+  await fill(page, report);
+  for (const [answer, text] of [
+    [{ status: 429, json: { message: 'Slow down' } }, 'Slow down'],
+    [{ status: 502, body: 'Bad gateway' }, '502: Bad gateway'],
+  ]) {
+    await page.route('**/api/reports', (route) => route.fulfill(answer), { times: 1 });
+    await button(page, 'Submit Report').click();
+    await seen(toast(page), text);
+    expect(await values(page, report)).toEqual(report);
+  }
+  const release = await hold(page, '**/api/reports');
+  await button(page, 'Submit Report').click();
+  expect(await button(page, 'Submitting...').isDisabled()).toBe(true);
+  release();
+  await page.waitForURL('/success');
+  await seen(page.locator('[aria-current=step]'), 'Confirmation');
+});
+
+test('without JavaScript, both forms show errors with the text kept, and a reload stores nothing twice', async () => {
+  tolerate(/status of 400/);
+  const page = await newTab(postern, { javaScriptEnabled: false });
+  for (const [path, fields, email, submit, done] of [
+    ['/contact?service=api-penetration-testing', enquiry, 'Work Email', 'Send Message', 'Message Sent'],
+    ['/report', report, 'Contact Email', 'Submit Report', 'Report Submitted Successfully'],
+  ]) {
+    await page.goto(path);
+    await fill(page, { ...fields, [email]: '"><b>' });
+    if (fields === report) await page.getByLabel('Mark as Urgent').check();
+    await button(page, submit).click();
+    await seen(page, 'Please enter a valid email');
+    expect(await values(page, fields)).toEqual({ ...fields, [email]: '"><b>' });
+
+    await fill(page, { [email]: 'plain@example.com' });
+    await button(page, submit).click();
+    await seen(page, done);
+    await page.reload();
+  }
+  expect(
+    (await postern.messages()).filter((message) => JSON.stringify(message).includes('plain@')),
+  ).toMatchObject([
+    { kind: 'report', isUrgent: true },
+    { kind: 'enquiry', message: enquiry.Message, service: 'api-penetration-testing' },
+  ]);
+});
+
+test.each([
+  ['a phone', phone],
+  ['a tablet', { viewport: { width: 768, height: 700 } }],
+  ['a laptop', { viewport: { width: 1280, height: 720 } }],
+])(
+  'on %s, the banner, the cookie button and a toast cover neither the submit button nor each other',
+  async (_, device) => {
+    const page = await newTab(postern, device);
+    const overlap = (a, b) =>
+      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    await visit(page, '/contact');
+    for (const cookies of [page.getByLabel('Cookies', { exact: true }), button(page, 'Cookie Settings')]) {
+      await fill(page, enquiry);
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      await seen(toast(page), 'Message Sent');
+      await toast(page).evaluate((element) =>
+        Promise.all(element.getAnimations().map(({ finished }) => finished)),
+      );
+      const [send, banner, note] = await Promise.all(
+        [button(page, 'Send Message'), cookies, toast(page)].map((part) => part.boundingBox()),
+      );
+      expect([overlap(send, banner), overlap(send, note), overlap(banner, note)]).toEqual([
+        false,
+        false,
+        false,
+      ]);
+      expect(device === phone ? note.y : note.width).toBeLessThanOrEqual(device === phone ? 20 : 420);
+
+      await button(toast(page), 'Close').click();
+      if (await button(page, 'Accept All').isVisible()) await button(page, 'Accept All').click();
+    }
+  },
+);
+
+test('the forms work at 127.0.0.1 while the public URL says localhost', async () => {
+  const page = await newTab({ url: postern.url.replace('localhost', '127.0.0.1') });
+  await visit(page, '/report');
+  await fill(page, report);
+  await button(page, 'Submit Report').click();
+  await heading(page, 'Report Submitted Successfully').waitFor();
+});

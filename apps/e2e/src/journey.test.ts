@@ -1,0 +1,73 @@
+import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
+import { addAuthenticator, button, fill, heading, link, newTab, seen, visit } from './testing/chromium';
+import { Postern } from './testing/postern';
+import { enquiry, report } from './testing/samples';
+
+const counted = (page, path) =>
+  page.waitForResponse(
+    (response) => response.url().endsWith('/api/pageview') && response.request().postDataJSON().path === path,
+  );
+
+test.each(databases)(
+  'on %s, a visitor writes, the server is killed, and the operator sees it all',
+  async (database) => {
+    const postern = await Postern.serve(emptyDatabase(database));
+
+    const visitor = await newTab(postern);
+    await Promise.all([
+      counted(visitor, '/'),
+      visit(visitor, '/', { referer: 'http://search.example/?q=pentest' }),
+    ]);
+    await link(visitor, 'Explore Our Services').click();
+    await heading(visitor, 'Security Assessment Services').waitFor();
+    await visitor.locator('main a[href="/services/api-penetration-testing"]').click();
+    await heading(visitor, 'Our Methodology').waitFor();
+    await link(visitor.getByRole('main'), 'Request Assessment').click();
+    await fill(visitor, enquiry);
+    await button(visitor, 'Send Message').click();
+    await seen(visitor, 'Message Sent');
+
+    await visitor.locator('footer a[href="/report"]').click();
+    await fill(visitor, report);
+    await visitor.getByLabel('Mark as Urgent').check();
+    await Promise.all([counted(visitor, '/success'), button(visitor, 'Submit Report').click()]);
+    await heading(visitor, 'Report Submitted Successfully').waitFor();
+    expect(await visitor.context().cookies()).toEqual([]);
+    expect(await visitor.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+
+    const operator = await newTab(postern);
+    await addAuthenticator(operator);
+    await operator.goto(await postern.link('admin enroll'));
+    await button(operator, 'Register a passkey').click();
+    await heading(operator, 'Analytics Dashboard').waitFor();
+    await button(operator, 'Log Out').click();
+    await button(operator, 'Sign in with a passkey').waitFor();
+
+    await postern.stop('SIGKILL');
+    await postern.start();
+
+    await operator.goto('/admin/inbox');
+    await button(operator, 'Sign in with a passkey').click();
+    await heading(operator, report.Title).waitFor();
+    const [reportCard, enquiryCard] = await operator.getByRole('article').allTextContents();
+    expect(reportCard).toMatch(/Urgent.*accepts any host.*finder@example\.com/);
+    expect(enquiryCard).toContain(enquiry.Message);
+    expect(enquiryCard).toContain('search.example');
+
+    await link(operator, 'Analytics').click();
+    await seen(operator, 'Unique Visitors');
+    expect(await operator.getByRole('tabpanel').textContent()).toMatch(
+      /Unique Visitors1Page Views6Avg\. Time on Site\d+\.\d\d/,
+    );
+    await operator.getByRole('tab', { name: 'Recent' }).click();
+    const referrers = await operator.locator('tbody td:last-child').allTextContents();
+    expect(referrers).toEqual([...Array(5).fill('Direct'), 'search.example']);
+    await operator.getByRole('tab', { name: 'Popular' }).click();
+    await operator.getByRole('row', { name: '/services/api-penetration-testing 1' }).waitFor();
+
+    expect(await postern.messages()).toMatchObject([
+      { kind: 'report', title: report.Title, isUrgent: true, status: 'pending' },
+      { kind: 'enquiry', message: enquiry.Message, service: 'api-penetration-testing', company: null },
+    ]);
+  },
+);

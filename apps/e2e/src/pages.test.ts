@@ -1,0 +1,144 @@
+import { serviceIds } from '@postern/content/service-ids';
+import { heading, link, newTab, seen, tolerate, visit } from './testing/chromium';
+import { Postern } from './testing/postern';
+import { addPost, publicPaths } from './testing/samples';
+
+let postern;
+
+beforeAll(async () => {
+  postern = await Postern.serve({
+    SITE_NAME: 'Sample & <Sons>',
+    CONTACT_EMAIL: 'hello@example.com',
+    FOUNDER_NAME: 'Sample Founder',
+    BOOKING_URL: 'https://example.com/book',
+    TIME_ZONE: 'America/New_York',
+  });
+});
+
+test('every page hydrates to what the server rendered, and fits a 320 px screen', async () => {
+  const [plain, page] = [
+    await newTab(postern, { javaScriptEnabled: false }),
+    await newTab(postern, { viewport: { width: 320, height: 640 } }),
+  ];
+  for (const path of publicPaths) {
+    await plain.goto(path);
+    expect([path, (await visit(page, path)).status()]).toEqual([path, 200]);
+    const text = await plain.getByRole('main').textContent();
+    expect(await page.getByRole('main').textContent()).toContain(text);
+    expect(text).not.toMatch(/\{(product|\w+Email)\}/);
+    expect([path, await plain.locator('h1').count()]).toEqual([path, 1]);
+    expect([path, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([path, 320]);
+  }
+});
+
+test('every link inside the site leads somewhere, and none to the admin', async () => {
+  const page = await newTab(postern, { javaScriptEnabled: false });
+  const targets = new Set();
+  for (const path of publicPaths) {
+    await page.goto(path);
+    for (const href of await page
+      .locator('a')
+      .evaluateAll((links) => links.map((a) => a.getAttribute('href')))) {
+      if (href.startsWith('#')) expect(await page.locator(href).count()).toBe(1);
+      else if (href.startsWith('/')) targets.add(href);
+    }
+  }
+  expect([...targets]).toEqual(expect.arrayContaining(publicPaths.filter((path) => path !== '/success')));
+  for (const target of targets) {
+    expect([target, (await fetch(postern.url + target)).status]).toEqual([target, 200]);
+    expect(target).not.toContain('admin');
+  }
+});
+
+test('the home page has its headline, anchors, nine cards, closing links and footer', async () => {
+  const page = await newTab(postern);
+  await visit(page, '/');
+  await heading(page, 'Distinguished Security Assessment Services').waitFor();
+  expect(await page.locator('#services').getByText('More...', { exact: true }).count()).toBe(9);
+  expect(await page.locator('#why h3').count()).toBe(6);
+  const names = [
+    'Schedule Consultation',
+    'Explore Our Services',
+    'Contact Sample & <Sons>',
+    'Learn About Us',
+  ];
+  expect(await Promise.all(names.map((name) => link(page, name).getAttribute('href')))).toEqual([
+    '/contact',
+    '/services',
+    'mailto:hello@example.com',
+    '/services',
+  ]);
+  const footer = await page.locator('footer').textContent();
+  expect(footer).toMatch(/© 20\d\d Sample & <Sons>\. All rights reserved\./);
+  expect(footer).toContain('Privately held in the US. Est. 2022.');
+});
+
+test.each(serviceIds)('%s has three benefits and eight steps, and its buttons preselect it', async (id) => {
+  const page = await newTab(postern);
+  await visit(page, `/services/${id}`);
+  const items = (title) =>
+    page
+      .locator('section', { has: heading(page, title) })
+      .getByRole('listitem')
+      .count();
+  expect([await items('Key Benefits'), await items('Our Methodology')]).toEqual([3, 8]);
+  expect(await link(page.getByLabel('Breadcrumb'), 'Services').getAttribute('href')).toBe('/services');
+  await link(page, 'Schedule Consultation').click();
+  expect(await page.getByLabel('Service of Interest').inputValue()).toBe(id);
+});
+
+test('the founder, the booking link and the legal mailboxes come from the settings', async () => {
+  const page = await newTab(postern);
+  for (const [path, selector] of [
+    ['/about', 'h3:text("Sample Founder")'],
+    ['/contact', 'a[href="https://example.com/book"]'],
+    ['/terms', 'a[href="mailto:legal@example.com"]'],
+    ['/privacy', 'a[href="mailto:privacy@example.com"]'],
+  ]) {
+    await page.goto(path);
+    expect(await page.locator(selector).count()).toBeGreaterThan(0);
+  }
+});
+
+test.each(['/nothing', '/services/nothing', '/About', '/admin', '/admin/nothing'])(
+  '%s is not found',
+  async (path) => {
+    tolerate(/status of 404/);
+    const page = await newTab(postern);
+    expect((await page.goto(path, { waitUntil: 'networkidle' })).status()).toBe(404);
+    await heading(page, '404 Page Not Found').waitFor();
+    await seen(page, 'Did you forget to add the page to the router?');
+  },
+);
+
+test('the blog is empty, loading, failed or a list', async () => {
+  tolerate(/status of 503/);
+  const page = await newTab(postern);
+  await visit(page, '/blog');
+  await seen(page, 'No blog posts available yet. Check back soon for insights and updates.');
+
+  const asked = [];
+  await page.route('**/api/posts*', (route) => asked.push(route) > 1 && route.fulfill({ status: 503 }));
+  await visit(page, '/');
+  await link(page, 'Blog').click();
+  await page.getByLabel('Loading posts').waitFor();
+  expect(await page.getByLabel('Loading posts').locator('> *').count()).toBe(3);
+  await asked[0].fulfill({ status: 503 });
+  await seen(page, 'Unable to load blog posts. Please try again later.');
+  expect(asked).toHaveLength(2);
+
+  const start = `</script><b>${'x'.repeat(237)}&`;
+  addPost(postern, { title: 'A sample post', content: `${start} and more` });
+  await visit(page, '/blog');
+  expect(await page.getByRole('article').textContent()).toBe(
+    `December 11, 2023Sample AuthorA sample post${start}...sample`,
+  );
+});
+
+test('the security page shows the running server’s facts when it is reached by a link too', async () => {
+  const page = await newTab(postern);
+  const response = await visit(page, '/');
+  await page.locator('footer a[href="/security"]').click();
+  await seen(page, response.headers()['content-security-policy']);
+  await seen(page, 'postern-session');
+});

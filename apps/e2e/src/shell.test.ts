@@ -1,0 +1,155 @@
+import { button, eventually, heading, link, newTab, phone, tolerate, visit } from './testing/chromium';
+import { Postern } from './testing/postern';
+
+let postern;
+
+beforeAll(async () => {
+  postern = await Postern.serve();
+});
+
+const choice = (page) => page.evaluate(() => localStorage.getItem('cookie-consent'));
+
+test.each([true, false])(
+  'with JavaScript %s, the phone menu opens, and a link or the backdrop closes it',
+  async (javaScriptEnabled) => {
+    const page = await newTab(postern, { ...phone, javaScriptEnabled });
+    await page.goto('/', { waitUntil: 'networkidle' });
+    const menu = page.getByRole('navigation', { name: 'Menu' });
+
+    await button(page, 'Menu').tap();
+    expect(await menu.getByRole('link').allTextContents()).toEqual([
+      'Home',
+      'Services',
+      'About',
+      'Blog',
+      'Request Assessment',
+    ]);
+    await page.touchscreen.tap(180, 620);
+    await menu.waitFor({ state: 'hidden' });
+    expect(new URL(page.url()).pathname).toBe('/');
+
+    await button(page, 'Menu').tap();
+    await link(menu, 'Blog').tap();
+    await heading(page, 'Latest Insights').waitFor();
+    expect(await menu.isVisible()).toBe(false);
+  },
+);
+
+test('the header is fixed and 80 px high, and has a menu button only below 768 px', async () => {
+  const page = await newTab(postern, { viewport: { width: 768, height: 700 } });
+  await visit(page, '/');
+  await page.evaluate(() => scrollTo(0, 900));
+  expect(await page.getByRole('banner').boundingBox()).toMatchObject({ y: 0, height: 80 });
+  expect(await button(page, 'Menu').isVisible()).toBe(false);
+  await page.setViewportSize({ width: 767, height: 700 });
+  expect(await button(page, 'Menu').isVisible()).toBe(true);
+});
+
+test('a route change scrolls to the top and moves the focus and the title, but an anchor scrolls to itself', async () => {
+  const page = await newTab(postern);
+  const state = () => page.evaluate(() => [scrollY, document.activeElement.id, document.title]);
+  await visit(page, '/');
+  await link(page.locator('footer'), 'Terms of Service').click();
+  await eventually(async () => expect(await state()).toEqual([0, 'main', expect.stringMatching(/^Terms/)]));
+
+  await page.locator('a[href="#section-5"]').click();
+  await eventually(async () =>
+    expect((await page.locator('#section-5').boundingBox()).y).toBeCloseTo(96, -1),
+  );
+  await link(page.locator('footer'), 'Terms of Service').click();
+  await eventually(async () => expect((await state())[0]).toBe(0));
+});
+
+test('the first Tab reaches a skip link, which leads past the header', async () => {
+  const page = await newTab(postern);
+  await visit(page, '/');
+  for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
+  expect(
+    await page.evaluate(() => [
+      document.activeElement.textContent,
+      getComputedStyle(document.activeElement).outlineStyle,
+    ]),
+  ).toEqual(['Schedule Consultation', 'solid']);
+});
+
+test('the cookie banner stores a choice, closes without one, and comes back from Cookie Settings', async () => {
+  const page = await newTab(postern);
+  await visit(page, '/');
+  await button(page, 'Close').click();
+  expect([await choice(page), await button(page, 'Accept All').count()]).toEqual([null, 0]);
+
+  for (const [name, stored] of [
+    ['Accept All', 'accepted'],
+    ['Reject All', 'rejected'],
+  ]) {
+    await visit(page, '/');
+    await button(page, name).click();
+    await visit(page, '/about');
+    expect([await choice(page), await button(page, name).count()]).toEqual([stored, 0]);
+    await button(page, 'Cookie Settings').click();
+    await button(page, name).waitFor();
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  }
+});
+
+test('after Reject All, no page view is sent', async () => {
+  const page = await newTab(postern);
+  await page.clock.install();
+  await visit(page, '/');
+  await button(page, 'Reject All').click();
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await link(page, 'Blog').click();
+  await heading(page, 'Latest Insights').waitFor();
+  await page.clock.runFor(2000);
+  await visit(page, '/about');
+
+  expect(asked).toContain('/api/posts');
+  expect(asked.filter((path) => path.startsWith('/api/pageview'))).toEqual([]);
+});
+
+test('a page read for six minutes reaches the server as six minutes', async () => {
+  const own = await Postern.serve();
+  const page = await newTab(own, { reducedMotion: 'reduce' });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await visit(page, '/why');
+  await Promise.all([page.waitForResponse('**/api/pageview'), page.clock.runFor(1000)]);
+  await page.clock.fastForward(359_000);
+  await page.goto('about:blank');
+  await eventually(() =>
+    expect(own.sql('select avg_time_on_site as seconds from visit_stat')).toEqual([{ seconds: 360 }]),
+  );
+});
+
+test('when a deploy has removed a page’s script, the next navigation works after one reload', async () => {
+  tolerate(/status of 404/);
+  const page = await newTab(postern);
+  await visit(page, '/');
+  let loads = 0;
+  page.on('request', (request) => request.isNavigationRequest() && loads++);
+  await page.route('**/assets/blog-*.js', (route) =>
+    loads === 0 ? route.fulfill({ status: 404 }) : route.continue(),
+  );
+  await link(page, 'Blog').click();
+  await heading(page, 'Latest Insights').waitFor();
+  await page.waitForLoadState('networkidle');
+  expect(loads).toBe(1);
+});
+
+test('particles move in the hero, pause off screen, and are off under reduced motion', async () => {
+  const page = await newTab(postern);
+  const moves = () =>
+    page.locator('canvas').evaluate(async (canvas) => {
+      const before = canvas.toDataURL();
+      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
+      return canvas.toDataURL() !== before;
+    });
+  await visit(page, '/');
+  await eventually(async () => expect(await moves()).toBe(true));
+  await page.evaluate(() => scrollTo(0, 2000));
+  await eventually(async () => expect(await moves()).toBe(false));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.evaluate(() => scrollTo(0, 0));
+  expect([await moves(), await page.locator('canvas').isVisible()]).toEqual([false, false]);
+});

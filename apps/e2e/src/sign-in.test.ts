@@ -1,0 +1,113 @@
+import { addAuthenticator, button, heading, link, newTab, seen, tolerate } from './testing/chromium';
+import { Postern } from './testing/postern';
+
+let postern;
+
+beforeAll(async () => {
+  postern = await Postern.serve();
+});
+
+async function signedIn() {
+  const page = await newTab(postern);
+  await page.goto(await postern.link());
+  await heading(page, 'Analytics Dashboard').waitFor();
+  return page;
+}
+
+test('a stranger is sent to the black login page, cannot register, and is told the command', async () => {
+  tolerate(/status of 403/);
+  const page = await newTab(postern);
+  await addAuthenticator(page);
+  const checked = page.waitForRequest('**/api/auth/status');
+  await page.route(
+    '**/api/auth/status',
+    (route) => seen(page, 'Verifying authentication...').then(() => route.continue()),
+    { times: 1 },
+  );
+  await page.goto('/admin/analytics');
+  await checked;
+  await page.waitForURL('/admin/login');
+  await button(page, 'Register a passkey').click();
+
+  expect(await page.getByRole('alert').textContent()).toContain('postern admin enroll');
+  expect(await page.title()).toBe('M1.0');
+  expect(await page.getByRole('main').evaluate((main) => getComputedStyle(main).backgroundColor)).toBe(
+    'rgb(0, 0, 0)',
+  );
+});
+
+test('a link signs in once, and leaves the address bar', async () => {
+  tolerate(/status of 401/, /^Invalid token$/);
+  const url = await postern.link();
+  const [first, second] = [await newTab(postern), await newTab(postern)];
+  await first.goto(url);
+  await heading(first, 'Analytics Dashboard').waitFor();
+  expect(first.url()).toBe(`${postern.url}/admin/analytics`);
+  await first.goto('/admin/login');
+  await first.waitForURL('/admin/analytics');
+
+  await Promise.all([
+    second.waitForEvent('console', (message) => message.text() === 'Invalid token'),
+    second.goto(url),
+  ]);
+  await seen(second, 'Failed to verify your authentication. Please try again.');
+  expect(second.url()).toBe(`${postern.url}/admin/login`);
+  expect(postern.server.output.stderr).not.toContain(new URL(url).searchParams.get('token'));
+});
+
+test('the login page notices within a minute that another tab has signed in', async () => {
+  const page = await newTab(postern);
+  await page.clock.install();
+  await page.goto('/admin/login');
+  await page.getByAltText('QR code').waitFor();
+  await page.request.get(
+    `/api/auth/bypass?secret=${new URL(await postern.link()).searchParams.get('token')}`,
+  );
+  await page.clock.fastForward(60_000);
+  await heading(page, 'Analytics Dashboard').waitFor();
+});
+
+test('someone who is signed in can enroll, and a reset sends their open page to the login', async () => {
+  tolerate(/status of 401/);
+  const page = await signedIn();
+  await addAuthenticator(page);
+  await page.goto(await postern.link('admin enroll'));
+  await button(page, 'Register a passkey').click();
+  await heading(page, 'Analytics Dashboard').waitFor();
+
+  await page.goto(await postern.link('admin enroll'));
+  await button(page, 'Register a passkey').click();
+  await seen(page, 'previously registered');
+
+  await page.goto('/admin/analytics');
+  await heading(page, 'Analytics Dashboard').waitFor();
+  await postern.run('admin enroll --reset');
+  await link(page, 'Inbox').click();
+  await button(page, 'Register a passkey').waitFor();
+});
+
+test('each failure of the admin has its message', async () => {
+  tolerate(/status of 503/);
+  const page = await signedIn();
+  const fail = (pattern) => page.route(pattern, (route) => route.fulfill({ status: 503 }));
+  await fail('**/api/trpc/**');
+  await page.reload();
+  await seen(page, 'Loading analytics data...');
+  await seen(page, 'Failed to load analytics data. Please refresh the page.');
+
+  await fail('**/api/auth/logout');
+  await button(page, 'Log Out').click();
+  await seen(page, 'Failed to log out. Please try again.');
+
+  await fail('**/api/auth/status');
+  await page.reload();
+  await seen(page, 'Failed to verify your authentication. Please try again.');
+  await page.goto('/admin/login');
+  await seen(page, 'Failed to setup secure authentication');
+});
+
+test('opened at 127.0.0.1, the login page names the address that passkeys need', async () => {
+  const page = await newTab({ url: postern.url.replace('localhost', '127.0.0.1') });
+  await page.goto('/admin/login');
+  expect(await link(page, postern.url).getAttribute('href')).toBe(`${postern.url}/admin/login`);
+});

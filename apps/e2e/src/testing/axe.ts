@@ -1,0 +1,14 @@
+import { source } from 'axe-core';
+
+/** What axe finds on the page as it stands, in both color schemes. */
+export async function violations(page) {
+  await page.evaluate(source);
+  const found = [];
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const results = await page.evaluate(() => axe.run({ resultTypes: ['violations'], preload: false }));
+    for (const { id, nodes } of results.violations)
+      found.push(`${page.url()} ${colorScheme} ${id}: ${nodes[0].html}`);
+  }
+  return found;
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  chromiumFix,
+  findChromium,
+  launchOptions,
+  ordinaryUserAgent,
+} from '@postern/tooling/testing/chromium';
+import { chromium } from 'playwright-core';
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+let browser;
+let complaints: string[] = [];
+let tolerated: RegExp[] = [];
+
+beforeAll(async () => {
+  if (!findChromium()) throw new Error(`There is no Chromium. To get it: ${chromiumFix()}`);
+  browser = await chromium.launch(launchOptions());
+});
+
+afterAll(() => browser?.close());
+
+// Every browser test also proves that its pages logged no error, hydration warning or policy violation.
+afterEach(async () => {
+  const unexpected = complaints.filter((complaint) => !tolerated.some((pattern) => pattern.test(complaint)));
+  for (const context of browser?.contexts() ?? []) await context.close();
+  [complaints, tolerated] = [[], []];
+  expect(unexpected).toEqual([]);
+});
+
+/** For a test that makes a request fail on purpose, which Chromium reports on the console. */
+export function tolerate(...patterns: RegExp[]) {
+  tolerated.push(...patterns);
+}
+
+/** A tab in a browser profile of its own. */
+export async function newTab(postern, options = {}) {
+  const context = await browser.newContext({
+    baseURL: postern.url,
+    userAgent: ordinaryUserAgent,
+    ...options,
+  });
+  context.setDefaultTimeout(15_000);
+  context.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+  });
+  context.on('weberror', (error) => complaints.push(String(error.error())));
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && !['localhost', '127.0.0.1'].includes(hostname)) {
+      complaints.push(`Asked a third party for ${request.url()}`);
+    }
+  });
+  return context.newPage();
+}
+
+/** Opens a public page and waits until it has hydrated, which is when the cookie controls appear. */
+export async function visit(page, path, options = {}) {
+  const response = await page.goto(path, options);
+  await page.getByLabel('Cookies', { exact: true }).waitFor({ state: 'attached' });
+  return response;
+}
+
+export async function addAuthenticator(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('WebAuthn.enable');
+  await session.send('WebAuthn.addVirtualAuthenticator', {
+    options: {
+      protocol: 'ctap2',
+      transport: 'internal',
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
+  });
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+export const seen = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+export async function fill(page, fields) {
+  for (const [name, value] of Object.entries(fields)) await field(page, name).fill(value);
+}
+
+/** Repeats an assertion until it holds. */
+export async function eventually(assertion, attempts = 150) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (attempt === attempts) throw error;
+      await sleep(100);
+    }
+  }
+}

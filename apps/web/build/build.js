@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { build } from 'vite';
+import { writeBrandImages } from './brand-images.js';
+import { writeFonts } from './fonts.js';
+import { root, viteConfig } from './vite-config.js';
+
+const client = join(root, 'dist/client');
+
+/**
+ * @param {string} fileName
+ * @returns {Promise<import('../src/site/assets').Asset>}
+ */
+async function asset(fileName) {
+  const digest = createHash('sha384').update(await readFile(join(client, fileName)));
+  return { url: `/${fileName}`, integrity: `sha384-${digest.digest('base64')}` };
+}
+
+/**
+ * The site and the admin are built apart, so that no public file can hold the admin's code or styles.
+ * @param {'site' | 'admin'} app
+ * @returns {Promise<import('../src/site/assets').AppAssets>}
+ */
+async function buildApp(app) {
+  const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (
+    await build({
+      ...viteConfig(),
+      build: {
+        outDir: client,
+        emptyOutDir: false,
+        cssCodeSplit: false,
+        // The content security policy allows no data URL.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { input: { [app]: join(root, `src/${app}/main.tsx`) } },
+      },
+    })
+  );
+  const chunks = output.filter((file) => file.type === 'chunk');
+  /** @type {(fileName: string) => string[]} */
+  const withImports = (fileName) => [
+    fileName,
+    ...(chunks.find((chunk) => chunk.fileName === fileName)?.imports ?? []).flatMap(withImports),
+  ];
+  /** @type {(pattern: RegExp) => string[]} */
+  const named = (pattern) => output.map(({ fileName }) => fileName).filter((name) => pattern.test(name));
+
+  /** @type {Record<string, import('../src/site/assets').Asset[]>} */
+  const chunkAssets = {};
+  for (const { name, fileName, isEntry, isDynamicEntry } of chunks) {
+    if (isEntry || isDynamicEntry)
+      chunkAssets[name] = await Promise.all([...new Set(withImports(fileName))].map(asset));
+  }
+  return {
+    scripts: chunkAssets[app]?.slice(0, 1) ?? [],
+    styles: await Promise.all(named(/\.css$/).map(asset)),
+    fonts: named(/\.woff2$/).map((name) => `/${name}`),
+    chunks: chunkAssets,
+  };
+}
+
+/** @returns {Promise<void>} */
+async function precompress() {
+  const names = (await readdir(client, { recursive: true })).filter((name) => /\.(js|css|svg)$/.test(name));
+  await Promise.all(
+    names.map(async (name) => {
+      const file = join(client, name);
+      const bytes = await readFile(file);
+      await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
+      await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+    }),
+  );
+}
+
+// Whatever the shell says: React's development build must never reach visitors.
+process.env.NODE_ENV = 'production';
+await rm(join(root, 'dist'), { recursive: true, force: true });
+await writeFonts();
+const assets = { site: await buildApp('site'), admin: await buildApp('admin') };
+await build({
+  ...viteConfig(),
+  publicDir: false,
+  define: { BUILT_ASSETS: JSON.stringify(assets), 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: join(root, 'dist/server'),
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: { renderer: join(root, 'src/site/built-renderer.ts') } },
+  },
+});
+await Promise.all([writeBrandImages(client), precompress()]);

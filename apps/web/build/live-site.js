@@ -1,0 +1,49 @@
+// What `npm run dev` serves in place of the build: Vite inside the API's own server, on its port.
+import { createServer as createHttpServer } from 'node:http';
+import { createServer } from 'vite';
+import { writeFonts } from './fonts.js';
+import { viteConfig } from './vite-config.js';
+
+/**
+ * @param {'site' | 'admin'} app
+ * @returns {import('../src/site/assets').AppAssets}
+ */
+function sourceAssets(app) {
+  const scripts = ['/@vite/client', '/@id/__x00__@vitejs/plugin-react/preamble', `/src/${app}/main.tsx`];
+  return { scripts: scripts.map((url) => ({ url })), styles: [], fonts: [], chunks: {} };
+}
+
+/**
+ * @returns {Promise<{
+ *   renderer: import('@postern/contracts/site').Renderer,
+ *   handle: import('vite').Connect.Server,
+ *   attach: (server: import('node:http').Server) => void,
+ * }>}
+ */
+export async function startLiveSite() {
+  await writeFonts();
+  // Never listens: it is handed the real server's socket upgrades.
+  const sockets = createHttpServer();
+  const vite = await createServer({
+    ...viteConfig(),
+    appType: 'custom',
+    server: { middlewareMode: true, hmr: { server: sockets } },
+    optimizeDeps: { entries: ['src/*/main.tsx'] },
+    build: { assetsInlineLimit: 0 },
+  });
+  const current = async () => {
+    const module = /** @type {typeof import('../src/site/renderer')} */ (
+      await vite.ssrLoadModule('/src/site/renderer.tsx')
+    );
+    return module.createRenderer({ site: sourceAssets('site'), admin: sourceAssets('admin') });
+  };
+  return {
+    renderer: {
+      pages: (await current()).pages,
+      renderPage: async (url, state) => (await current()).renderPage(url, state),
+      renderAdmin: async (state) => (await current()).renderAdmin(state),
+    },
+    handle: vite.middlewares,
+    attach: (server) => void server.on('upgrade', (...upgrade) => sockets.emit('upgrade', ...upgrade)),
+  };
+}

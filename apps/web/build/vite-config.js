@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import react from '@vitejs/plugin-react';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** @returns {import('vite').InlineConfig} what the build and the development server share */
+export function viteConfig() {
+  return {
+    root,
+    configFile: false,
+    envDir: false,
+    logLevel: 'warn',
+    plugins: [react(), vanillaExtractPlugin()],
+  };
+}

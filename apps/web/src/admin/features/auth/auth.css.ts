@@ -1,0 +1,60 @@
+import { keyframes, style } from '@vanilla-extract/css';
+import { qrBackground } from '../../../ui/palette';
+import { blackSurface, color } from '../../../ui/theme.css';
+import { font, motion, size, space } from '../../../ui/tokens';
+
+export const waiting = style({
+  display: 'grid',
+  alignContent: 'center',
+  justifyItems: 'center',
+  gap: space(6),
+  minHeight: '100dvh',
+  padding: size.gutter,
+  textAlign: 'center',
+});
+
+export const login = style([waiting, blackSurface]);
+
+export const name = style({
+  fontFamily: font.mono,
+  fontSize: '1.5rem',
+  letterSpacing: '0.2em',
+  marginRight: '-0.2em',
+});
+
+export const frame = style({ display: 'grid', placeItems: 'center', width: space(60), height: space(60) });
+
+export const qrButton = style({
+  borderRadius: 4,
+  overflow: 'hidden',
+  background: qrBackground,
+  transition: `opacity ${motion}`,
+  ':hover': { opacity: 0.9 },
+  ':focus-visible': { outlineOffset: 6 },
+  selectors: { '&[aria-busy="true"]': { opacity: 0.4, cursor: 'progress' } },
+});
+
+const turn = keyframes({ to: { rotate: '1turn' } });
+
+export const spinner = style({
+  width: space(10),
+  height: space(10),
+  border: `2px solid ${color.hairline}`,
+  borderTopColor: color.ink,
+  borderRadius: '50%',
+  animation: `${turn} 0.8s linear infinite`,
+});
+
+/** Room is kept for an error, so that the code does not jump when one appears. */
+export const words = style({
+  display: 'grid',
+  alignContent: 'start',
+  gap: space(3),
+  maxWidth: '26rem',
+  minHeight: space(32),
+  fontSize: '0.9375rem',
+  lineHeight: 1.6,
+  color: color.muted,
+});
+
+export const error = style({ color: color.danger });

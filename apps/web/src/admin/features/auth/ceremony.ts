@@ -1,0 +1,69 @@
+import { adminApiPaths } from '@postern/contracts/admin-paths';
+import {
+  browserSupportsWebAuthn,
+  startAuthentication,
+  startRegistration,
+  WebAuthnError,
+  type PublicKeyCredentialCreationOptionsJSON,
+  type PublicKeyCredentialRequestOptionsJSON,
+  type WebAuthnErrorCode,
+} from '@simplewebauthn/browser';
+import { getJson, request, RequestError, serverMessage } from '../../../shared/request';
+
+/** A failure whose message is meant for the operator. */
+class SignInError extends Error {}
+
+const aborted = 'The passkey ceremony was aborted, or it timed out. Select the QR code to try again.';
+
+const ceremonyErrors: Partial<Record<WebAuthnErrorCode, string>> = {
+  ERROR_CEREMONY_ABORTED: aborted,
+  ERROR_PASSTHROUGH_SEE_CAUSE_PROPERTY: aborted,
+  ERROR_AUTHENTICATOR_PREVIOUSLY_REGISTERED: 'This authenticator was previously registered.',
+  ERROR_INVALID_RP_ID: 'The relying-party id is invalid for this domain.',
+  ERROR_INVALID_DOMAIN: 'This is an invalid domain for passkeys, which need a host name or localhost.',
+  ERROR_INVALID_USER_ID_LENGTH: 'The user id length is invalid: it must be 1 to 64 bytes.',
+  ERROR_AUTHENTICATOR_MISSING_USER_VERIFICATION_SUPPORT:
+    'This authenticator does not support user verification.',
+  ERROR_AUTHENTICATOR_MISSING_DISCOVERABLE_CREDENTIAL_SUPPORT:
+    'This authenticator does not support discoverable credentials.',
+};
+
+export function explainFailure(error: unknown): string {
+  if (error instanceof SignInError) return error.message;
+  return (error instanceof WebAuthnError && ceremonyErrors[error.code]) || 'Authentication failed';
+}
+
+function failing(fallback: string): (error: unknown) => never {
+  return (error) => {
+    throw new SignInError(serverMessage(error) ?? fallback);
+  };
+}
+
+async function register(): Promise<void> {
+  const optionsJSON = await getJson<PublicKeyCredentialCreationOptionsJSON>(
+    adminApiPaths.registerOptions,
+  ).catch(failing('Failed to get registration options'));
+  const attestation = await startRegistration({ optionsJSON });
+  await request('POST', adminApiPaths.register, attestation).catch(failing('Failed to verify registration'));
+}
+
+/** @returns false if the server wants this browser to register instead */
+async function logIn(): Promise<boolean> {
+  const optionsJSON = await getJson<PublicKeyCredentialRequestOptionsJSON>(adminApiPaths.loginOptions).catch(
+    (error: unknown) =>
+      error instanceof RequestError && error.body.shouldRegister
+        ? undefined
+        : failing('Failed to get authentication options')(error),
+  );
+  if (!optionsJSON) return false;
+  const assertion = await startAuthentication({ optionsJSON });
+  await request('POST', adminApiPaths.login, assertion).catch(failing('Failed to verify authentication'));
+  return true;
+}
+
+export async function signInWithPasskey(hasCredentials: boolean, onRegistering: () => void): Promise<void> {
+  if (!browserSupportsWebAuthn()) throw new SignInError('WebAuthn is not supported in this browser');
+  if (hasCredentials && (await logIn())) return;
+  onRegistering();
+  await register();
+}

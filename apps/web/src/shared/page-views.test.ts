@@ -1,0 +1,103 @@
+import { answerWith } from '../testing/fake-fetch';
+import { consent, firstVisit, setConsent } from './consent';
+import { watchPage } from './page-views';
+
+let fetch;
+let stop = () => undefined;
+
+function setVisibility(state) {
+  Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+const sent = () => fetch.mock.calls.map(([, { body }]) => JSON.parse(body));
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  fetch = answerWith({});
+  Object.assign(navigator, { sendBeacon: jest.fn(), globalPrivacyControl: undefined });
+  setVisibility('visible');
+});
+
+afterEach(() => stop());
+
+test('a view is sent one second after the route changed', () => {
+  stop = watchPage('/about');
+  jest.advanceTimersByTime(999);
+  expect(sent()).toEqual([]);
+  jest.advanceTimersByTime(1);
+  expect(sent()).toMatchObject([
+    {
+      path: '/about',
+      userAgent: navigator.userAgent,
+      referrer: null,
+      deviceType: 'desktop',
+      ipAddress: null,
+    },
+  ]);
+});
+
+test('a page in a background tab is counted once, when it is seen', () => {
+  setVisibility('hidden');
+  stop = watchPage('/');
+  jest.advanceTimersByTime(60_000);
+  expect(sent()).toHaveLength(0);
+  for (const state of ['visible', 'hidden', 'visible']) {
+    setVisibility(state);
+    jest.advanceTimersByTime(1000);
+  }
+  expect(sent()).toHaveLength(1);
+});
+
+test('leaving reports only the time that the page was visible', () => {
+  const blob = jest.spyOn(globalThis, 'Blob').mockImplementation((parts) => ({ parts }));
+  stop = watchPage('/why');
+  for (const state of ['hidden', 'visible', 'hidden']) {
+    jest.advanceTimersByTime(180_000);
+    setVisibility(state);
+  }
+  expect(navigator.sendBeacon).toHaveBeenCalledTimes(2);
+  expect(JSON.parse(blob.mock.lastCall[0][0])).toEqual({ path: '/why', visibleSeconds: 360 });
+});
+
+test.each([
+  ['unset', false, 1],
+  ['unset', true, 0],
+  ['rejected', false, 0],
+  ['accepted', true, 1],
+])(
+  'with consent %s and Global Privacy Control %s, %i views are sent',
+  (choice, globalPrivacyControl, count) => {
+    Object.assign(navigator, { globalPrivacyControl });
+    stop = watchPage('/');
+    setConsent(choice);
+    jest.advanceTimersByTime(1000);
+    setVisibility('hidden');
+    expect([sent().length, navigator.sendBeacon.mock.calls.length]).toEqual([count, count]);
+  },
+);
+
+test('the first visit is remembered only with consent, for 90 days, and goes with the choice', () => {
+  expect([firstVisit(), localStorage.length]).toEqual([undefined, 0]);
+  setConsent('accepted');
+  const stored = JSON.parse(localStorage.getItem('first-visit'));
+  localStorage.setItem(
+    'first-visit',
+    JSON.stringify({ ...stored, arrival: { path: '/earlier', referrer: null } }),
+  );
+
+  jest.advanceTimersByTime(90 * 24 * 3_600_000 - 1);
+  expect(firstVisit().path).toBe('/earlier');
+  jest.advanceTimersByTime(1);
+  expect(firstVisit().path).toBe('/');
+  setConsent('unset');
+  expect(localStorage).toHaveLength(0);
+});
+
+test('a rejection holds in a browser that forbids storage', () => {
+  jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new Error('denied');
+  });
+  setConsent('rejected');
+  expect(consent()).toBe('rejected');
+});

@@ -1,0 +1,17 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { mono } from '../../../ui/text.css';
+import { color, hairline } from '../../../ui/theme.css';
+import { breakpoint, space } from '../../../ui/tokens';
+
+export const headers = style([mono, { borderBottom: hairline }]);
+
+export const header = style({
+  display: 'grid',
+  columnGap: space(6),
+  paddingBlock: space(3),
+  borderTop: hairline,
+  overflowWrap: 'anywhere',
+  '@media': { [breakpoint.small]: { gridTemplateColumns: '15rem minmax(0, 1fr)' } },
+});
+
+globalStyle(`${header} dt`, { color: color.accent });

@@ -1,0 +1,94 @@
+import { lifetimeMs, pageViewMonths, rateLimits } from '@postern/contracts/limits';
+import type { SecurityFacts } from '@postern/contracts/site';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { stack } from '../../../ui/layout.css';
+import { Table } from '../../../ui/table';
+import { identifier, link, note } from '../../../ui/text.css';
+import { header, headers } from './facts.css';
+
+interface FactsProps {
+  readonly facts: SecurityFacts;
+}
+
+function duration(milliseconds: number): string {
+  const minutes = milliseconds / 60_000;
+  if (minutes < 120) return `${minutes} minutes`;
+  return minutes <= 48 * 60 ? `${minutes / 60} hours` : `${minutes / 60 / 24} days`;
+}
+
+export function StoredData({ facts }: FactsProps): ReactNode {
+  const rows = [
+    [
+      'Inquiries and reports',
+      'What you typed, and when. An inquiry may note how you found us.',
+      'Until we delete them',
+    ],
+    [
+      'Page views',
+      'Path, time, browser, referrer, and your address cut to /24 or /48',
+      `${pageViewMonths} months`,
+    ],
+    ['Daily totals', 'Counts by day and page', 'Indefinitely'],
+    [
+      'Visitor key',
+      'The day’s random key, without which a view cannot be tied to an address',
+      duration(lifetimeMs.visitorSalt),
+    ],
+    [
+      'Rate limit',
+      'A salted hash of your address, after you send a form',
+      duration(rateLimits.submission.windowMs),
+    ],
+    [
+      'First visit',
+      'How you first found us. In your browser, and only if you accept.',
+      duration(lifetimeMs.firstVisit),
+    ],
+  ];
+  return (
+    <div className={stack.normal}>
+      <Table caption="What is stored" columns={['Record', 'Holds', 'Kept']} rows={rows} />
+      <p className={note}>
+        {`The server keeps its records in one ${facts.database} database. It forwards no message to any other system. `}
+        The{' '}
+        <Link to="/privacy" className={link}>
+          privacy policy
+        </Link>{' '}
+        has the details.
+      </p>
+    </div>
+  );
+}
+
+export function Cookies({ facts }: FactsProps): ReactNode {
+  return (
+    <div className={stack.normal}>
+      <Table
+        caption="Cookies"
+        columns={['Name', 'Purpose', 'Lasts']}
+        rows={facts.cookies.map((cookie) => [
+          <span className={identifier}>{cookie.name}</span>,
+          cookie.purpose,
+          duration(cookie.lifetimeMs),
+        ])}
+      />
+      <p
+        className={note}
+      >{`Each is ${facts.secureCookies ? 'Secure, HttpOnly,' : 'HttpOnly'} and SameSite=Strict.`}</p>
+    </div>
+  );
+}
+
+export function Headers({ facts }: FactsProps): ReactNode {
+  return (
+    <dl className={headers}>
+      {facts.headers.map(([name, value]) => (
+        <div key={name} className={header}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

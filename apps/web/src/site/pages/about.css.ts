@@ -1,0 +1,42 @@
+import { style } from '@vanilla-extract/css';
+import { color } from '../../ui/theme.css';
+import { breakpoint, fluid, font, space } from '../../ui/tokens';
+
+export const statement = style({
+  fontFamily: font.serif,
+  fontSize: fluid(23, 32),
+  lineHeight: 1.3,
+  letterSpacing: '-0.01em',
+});
+
+export const timeline = style({
+  display: 'grid',
+  '@media': { [breakpoint.medium]: { gridAutoFlow: 'column', gridAutoColumns: '1fr' } },
+});
+
+/** A stop on a line that runs down a phone and across a wider screen. */
+export const milestone = style({
+  position: 'relative',
+  display: 'grid',
+  alignContent: 'start',
+  gap: space(2),
+  padding: space(0, 0, 8, 7),
+  borderLeft: `1px solid ${color.controlEdge}`,
+  '::before': {
+    content: '""',
+    position: 'absolute',
+    top: -5,
+    left: -5,
+    width: 9,
+    height: 9,
+    background: color.accent,
+  },
+  '@media': {
+    [breakpoint.medium]: {
+      padding: space(8, 16, 0, 0),
+      borderLeft: 0,
+      borderTop: `1px solid ${color.controlEdge}`,
+      '::before': { left: 0 },
+    },
+  },
+});

@@ -1,0 +1,57 @@
+import { about } from '@postern/content/about';
+import type { ReactNode } from 'react';
+import { useSettings } from '../../shared/page-state';
+import { classes } from '../../ui/classes';
+import { container } from '../../ui/layout.css';
+import * as text from '../../ui/text.css';
+import { Closing } from '../features/layout/closing';
+import { Hero } from '../features/layout/hero';
+import { Facts } from '../features/layout/points';
+import { Section } from '../features/layout/section';
+import { plain } from '../features/layout/section.css';
+import { sheet, sheetBody, sheetHead } from '../features/layout/sheet.css';
+import type { Page } from '../page';
+import * as styles from './about.css';
+
+function About(): ReactNode {
+  const { name, founderName } = useSettings();
+  const { role, description } = about.leadership;
+  return (
+    <>
+      <Hero eyebrow="About" title={about.title} lead={about.lead} particles="medium" />
+      <div className={classes(container, plain)}>
+        <Facts facts={about.stats} />
+      </div>
+      {[about.mission, about.vision].map((statement, index) => (
+        <Section key={statement.title} number={index + 1} title={statement.title} layout="side">
+          <p className={styles.statement}>{statement.description}</p>
+        </Section>
+      ))}
+      <Section number={3} title="Timeline" isBand>
+        <ol className={styles.timeline}>
+          {about.timeline.map((milestone) => (
+            <li key={milestone.title} className={styles.milestone}>
+              <p className={text.accentLabel}>{milestone.year}</p>
+              <h3 className={text.title}>{milestone.title}</h3>
+              <p className={text.muted}>{milestone.description}</p>
+            </li>
+          ))}
+        </ol>
+      </Section>
+      <Section number={4} title="Leadership" layout="side">
+        <div className={sheet}>
+          <div className={sheetHead}>
+            <p className={text.label}>{founderName ? role : name}</p>
+          </div>
+          <div className={sheetBody}>
+            <h3 className={text.title}>{founderName ?? role}</h3>
+            <p className={text.muted}>{description}</p>
+          </div>
+        </div>
+      </Section>
+      <Closing {...about.closing} />
+    </>
+  );
+}
+
+export const page: Page = { Component: About, meta: () => about.meta };

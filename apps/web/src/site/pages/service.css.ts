@@ -1,0 +1,22 @@
+import { style } from '@vanilla-extract/css';
+import { color, hairline } from '../../ui/theme.css';
+import { space } from '../../ui/tokens';
+
+export const breadcrumb = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: space(2),
+});
+
+/** A target of 44 px that takes the room of one line. */
+export const crumb = style({
+  display: 'block',
+  paddingBlock: space(3.25),
+  marginBlock: space(-3.25),
+  ':hover': { color: color.ink },
+});
+
+export const here = style({ display: 'flex', alignItems: 'center', gap: space(2), color: color.muted });
+
+export const standard = style({ selectors: { '& + &': { paddingTop: space(4), borderTop: hairline } } });

@@ -1,0 +1,42 @@
+import { why } from '@postern/content/why';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSettings } from '../../shared/page-state';
+import { Table } from '../../ui/table';
+import { muted } from '../../ui/text.css';
+import { Closing } from '../features/layout/closing';
+import { Hero } from '../features/layout/hero';
+import { Columns } from '../features/layout/points';
+import { Section } from '../features/layout/section';
+import { withName, type Page } from '../page';
+import { ours, tick } from './why.css';
+
+function Why(): ReactNode {
+  const { name } = useSettings();
+  const { comparison, benefits } = why;
+  return (
+    <>
+      <Hero eyebrow="Why us" title={withName(why.title, name)} lead={why.lead} particles="low" />
+      <Section number={1} title={comparison.title} lead={comparison.lead}>
+        <Table
+          caption={comparison.title}
+          columns={['Feature', name, comparison.othersLabel]}
+          rows={comparison.rows.map(({ feature, us, others }) => [
+            feature,
+            <span className={ours}>
+              <Check size={16} className={tick} />
+              {us}
+            </span>,
+            <span className={muted}>{others}</span>,
+          ])}
+        />
+      </Section>
+      <Section number={2} title={benefits.title} layout="side" isBand>
+        <Columns points={benefits.items} across="two" />
+      </Section>
+      <Closing {...why.closing} />
+    </>
+  );
+}
+
+export const page: Page = { Component: Why, meta: () => why.meta };

@@ -1,0 +1,62 @@
+import { style } from '@vanilla-extract/css';
+import { color } from './theme.css';
+import { motion, size, space } from './tokens';
+
+export const field = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start' });
+
+export const label = style({ fontSize: '0.9375rem', fontWeight: 600, paddingBottom: space(1.5) });
+
+export const required = style({ color: color.accent });
+
+export const control = style({
+  width: '100%',
+  minHeight: space(12),
+  padding: space(2.25, 3.5),
+  border: `1px solid ${color.controlEdge}`,
+  borderRadius: 2,
+  background: color.raised,
+  transition: `border-color ${motion}`,
+  ':hover': { borderColor: color.ink },
+  ':focus-visible': { outlineOffset: -1 },
+  '::placeholder': { color: color.muted, opacity: 1 },
+  selectors: {
+    '&[aria-invalid="true"]': { borderColor: color.danger, outlineColor: color.danger },
+    'textarea&': { resize: 'vertical' },
+  },
+});
+
+/** Its line is kept free, so that an error moves nothing. */
+export const error = style({
+  minHeight: space(7),
+  paddingTop: space(1),
+  fontSize: '0.875rem',
+  lineHeight: 1.4,
+  color: color.danger,
+});
+
+export const toggle = style({
+  display: 'inline-flex',
+  alignItems: 'center',
+  gap: space(3),
+  minHeight: size.target,
+  fontSize: '0.9375rem',
+  fontWeight: 600,
+  cursor: 'pointer',
+});
+
+export const toggleInput = style({
+  appearance: 'none',
+  flex: 'none',
+  width: space(11),
+  height: space(6),
+  border: `1px solid ${color.controlEdge}`,
+  borderRadius: space(3),
+  cursor: 'inherit',
+  background: `radial-gradient(circle, ${color.controlEdge} 7.5px, transparent 8.5px) left / 22px no-repeat ${color.raised}`,
+  transition: `background ${motion}`,
+  ':checked': {
+    borderColor: color.accent,
+    background: `radial-gradient(circle, ${color.onAccent} 7.5px, transparent 8.5px) right / 22px no-repeat ${color.accent}`,
+  },
+  '@media': { '(forced-colors: active)': { appearance: 'auto' } },
+});

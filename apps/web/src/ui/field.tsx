@@ -1,0 +1,73 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import * as styles from './field.css';
+
+interface Labelled {
+  readonly label: string;
+  readonly error?: string;
+}
+
+interface ControlProps {
+  readonly id: string;
+  readonly className: string;
+  readonly 'aria-invalid': boolean;
+  readonly 'aria-describedby': string;
+}
+
+function Field({
+  label,
+  error,
+  required,
+  children,
+}: Labelled & { required?: boolean; children: (props: ControlProps) => ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id} className={styles.label}>
+        {label}
+        {required && (
+          <span aria-hidden className={styles.required}>
+            *
+          </span>
+        )}
+      </label>
+      {children({
+        id,
+        className: styles.control,
+        'aria-invalid': !!error,
+        'aria-describedby': `${id}-error`,
+      })}
+      <p id={`${id}-error`} className={styles.error} aria-live="polite">
+        {error}
+      </p>
+    </div>
+  );
+}
+
+export function Input({ label, error, ...rest }: Labelled & ComponentProps<'input'>): ReactNode {
+  return (
+    <Field {...{ label, error, required: rest.required }}>
+      {(control) => <input {...control} {...rest} />}
+    </Field>
+  );
+}
+
+export function TextArea({ label, error, ...rest }: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Field {...{ label, error, required: rest.required }}>
+      {(control) => <textarea {...control} {...rest} />}
+    </Field>
+  );
+}
+
+export function Select({ label, error, ...rest }: Labelled & ComponentProps<'select'>): ReactNode {
+  return <Field {...{ label, error }}>{(control) => <select {...control} {...rest} />}</Field>;
+}
+
+export function Toggle({ label, ...rest }: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className={styles.toggle}>
+      <input type="checkbox" role="switch" className={styles.toggleInput} {...rest} />
+      {label}
+    </label>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { classes } from './classes';
+import { stacked, table } from './table.css';
+import { screenReaderOnly } from './text.css';
+
+interface TableProps {
+  /** For screen readers. */
+  readonly caption: string;
+  readonly columns: readonly string[];
+  /** A row's first cell names it. */
+  readonly rows: readonly (readonly ReactNode[])[];
+  readonly className?: string;
+}
+
+export function Table({ caption, columns, rows, className }: TableProps): ReactNode {
+  return (
+    <table className={classes(table, columns.length > 2 && stacked, className)}>
+      <caption className={screenReaderOnly}>{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, index) => (
+              <td key={index} data-column={columns[index + 1]}>
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

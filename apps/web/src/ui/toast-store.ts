@@ -1,0 +1,44 @@
+export interface ToastContent {
+  readonly title: string;
+  readonly description: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly variant?: 'default' | 'destructive';
+}
+
+interface Toast extends ToastContent {
+  readonly id: number;
+  readonly open: boolean;
+}
+
+const removeDelayMs = 1_000_000;
+
+const listeners = new Set<() => void>();
+let current: Toast | undefined;
+let lastId = 0;
+let removal: ReturnType<typeof setTimeout> | undefined;
+
+function set(toast: Toast | undefined): void {
+  clearTimeout(removal);
+  current = toast;
+  for (const listener of listeners) listener();
+}
+
+/** There is one toast at a time, so this replaces any other. */
+export function showToast(content: ToastContent): void {
+  set({ ...content, id: ++lastId, open: true });
+}
+
+export function dismissToast(): void {
+  if (!current) return;
+  set({ ...current, open: false });
+  removal = setTimeout(() => set(undefined), removeDelayMs);
+}
+
+export function currentToast(): Toast | undefined {
+  return current;
+}
+
+export function onToastChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

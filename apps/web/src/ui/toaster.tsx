@@ -1,0 +1,38 @@
+import * as Toast from '@radix-ui/react-toast';
+import { X } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { button } from './button.css';
+import { subtitle } from './text.css';
+import { currentToast, dismissToast, onToastChange } from './toast-store';
+import * as styles from './toaster.css';
+
+/** For the browser alone: on the server, Radix would write style attributes, which the policy blocks. */
+export function Toaster(): ReactNode {
+  const toast = useSyncExternalStore(onToastChange, currentToast);
+  return (
+    <Toast.Provider duration={5000} swipeDirection="right" swipeThreshold={50}>
+      {toast && (
+        <Toast.Root
+          key={toast.id}
+          open={toast.open}
+          onOpenChange={dismissToast}
+          className={styles.toast[toast.variant ?? 'default']}
+        >
+          <div className={styles.words}>
+            <Toast.Title className={subtitle}>{toast.title}</Toast.Title>
+            <Toast.Description className={styles.description}>{toast.description}</Toast.Description>
+            {toast.action && (
+              <Toast.Action altText={toast.action.label} onClick={toast.action.run} className={button.text}>
+                {toast.action.label}
+              </Toast.Action>
+            )}
+          </div>
+          <Toast.Close aria-label="Close" className={button.icon}>
+            <X size={18} />
+          </Toast.Close>
+        </Toast.Root>
+      )}
+      <Toast.Viewport hotkey={['F8']} className={styles.viewport} />
+    </Toast.Provider>
+  );
+}

@@ -1,0 +1,35 @@
+export const breakpoint = {
+  small: 'screen and (min-width: 640px)',
+  medium: '(min-width: 768px)',
+  large: '(min-width: 1024px)',
+} as const;
+
+/** One spacing unit is 4 px. */
+export function space(...units: number[]): string {
+  return units.map((count) => `${count / 4}rem`).join(' ');
+}
+
+/** Grows from its first size on a 360 px screen to its second on a 1280 px one. Sizes are in px. */
+export function fluid(min: number, max: number): string {
+  const slope = (max - min) / (1280 - 360);
+  return `clamp(${min / 16}rem, ${((min - slope * 360) / 16).toFixed(3)}rem + ${(slope * 100).toFixed(3)}vw, ${max / 16}rem)`;
+}
+
+export const size = {
+  header: space(20),
+  target: space(11),
+  page: '75rem',
+  prose: '45rem',
+  gutter: fluid(20, 40),
+  sectionGap: fluid(56, 112),
+} as const;
+
+export const font = {
+  serif: '"Postern Serif", Georgia, "Times New Roman", serif',
+  sans: '"Postern Sans", system-ui, sans-serif',
+  mono: '"Postern Mono", ui-monospace, Menlo, Consolas, monospace',
+} as const;
+
+export const motion = '160ms ease-out';
+
+export const layer = { header: 10, dock: 20, skipLink: 30 } as const;

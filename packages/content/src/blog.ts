@@ -1,0 +1,17 @@
+import type { PageMeta } from './types';
+
+interface BlogPage {
+  readonly meta: PageMeta;
+  readonly title: string;
+  readonly lead: string;
+}
+
+export const blogPage: BlogPage = {
+  meta: {
+    title: 'Latest Insights',
+    description:
+      'Notes from our penetration testers on how applications, cloud environments, networks, and AI systems fail, and how to fix them.',
+  },
+  title: 'Latest Insights',
+  lead: 'Notes from our engineers on how systems fail, how we test for it, and which fixes hold.',
+};

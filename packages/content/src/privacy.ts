@@ -1,0 +1,112 @@
+import type { LegalDocument } from './types';
+
+/** Describes what the code does. A change to what is stored, or for how long, needs a change here. */
+export const privacy: LegalDocument = {
+  meta: {
+    title: 'Privacy Policy',
+    description:
+      'What this website stores, why, and for how long. It sets no cookies for visitors, loads nothing from third parties, and keeps no full IP address.',
+  },
+  title: 'Privacy Policy',
+  lastUpdated: 'October 7, 2025',
+  summary:
+    'We store what you send through our forms, and we count page views ourselves. The public site sets no cookies, loads nothing from third parties, and never stores your full IP address. Choose Reject All to turn counting off.',
+  sections: [
+    {
+      title: 'What This Policy Covers',
+      body: [
+        'This policy explains how {product} (“we” or “us”) handles information collected through this website. Data that we handle during a client engagement is governed by the signed agreement for that engagement.',
+      ],
+    },
+    {
+      title: 'Information You Send Us',
+      body: [
+        'The site has two forms. Each stores your submission with the time it was sent:',
+        [
+          'The contact form stores your name, email address, and message, and your company, phone number, and service of interest if you give them.',
+          'The report form stores the title, description, location, your contact email address, whether you marked the report urgent, and the status of our review.',
+        ],
+        'We use this information to answer you and to act on your inquiry or report. The site never sends mail to an address you type. Any reply comes from a person.',
+      ],
+    },
+    {
+      title: 'How We Count Page Views',
+      body: [
+        'The site counts its own page views, so we can see which pages are read and how people find them. Each view stores:',
+        [
+          'The page’s path, without its query string, and the time.',
+          'Your browser’s user agent and your device type.',
+          'The referring address, without its query string.',
+          'Your IP address cut to its network: /24 for IPv4 or /48 for IPv6.',
+          'A visitor code, which is a keyed hash of your IP address and user agent. The key is random, changes each day, and is deleted after 48 hours.',
+        ],
+        'Views are grouped into visits. Each visit stores:',
+        [
+          'The landing page and the last page.',
+          'The source, which is the referring site or the link’s utm_source tag, and any utm_campaign and utm_medium tags.',
+          'The duration. When you leave, your browser reports how long the last page was visible.',
+          'Whether an inquiry was sent.',
+        ],
+        'Your browser also sends the number of touch points it supports. We use that only to tell tablets from desktops, and do not store it.',
+      ],
+    },
+    {
+      title: 'Cookies and Your Choices',
+      body: [
+        'The public site sets no cookies. The site operator’s sign-in uses cookies, in the operator’s browser only. Your answer to the banner is kept in your browser’s local storage under the name “cookie-consent” and works as follows:',
+        [
+          'No choice: page views are sent, and nothing is stored on your device.',
+          'Reject All: no page views are sent.',
+          'Accept All: page views are sent, and your browser also keeps the source, campaign, and landing page of your first visit in local storage, under the name “first-visit”, for 90 days.',
+        ],
+        'If your browser sends the Global Privacy Control signal and you have made no choice, no page views are sent. The Cookie Settings button clears your choice and the remembered first visit, and shows the banner again.',
+      ],
+    },
+    {
+      title: 'Where an Inquiry Came From',
+      body: [
+        'If page views are being sent when you use the contact form, we store your inquiry with the source, campaign, and landing page of your current visit. If your browser remembers a first visit, we store those details instead. The visitor code is never copied to the inquiry.',
+        'None of this is added to a report, or to an inquiry sent with JavaScript turned off.',
+      ],
+    },
+    {
+      title: 'Abuse Prevention and Server Logs',
+      body: [
+        'To limit abuse, we keep a salted hash of your IP address for about ten minutes after you submit a form. A cleanup that runs each minute deletes expired hashes. For page views, a salted hash is held in memory for one minute.',
+        'Server logs record each request’s method, route, status, and duration. They hold no IP address and no message text. The site never stores or logs a full IP address.',
+      ],
+    },
+    {
+      title: 'Third Parties',
+      body: [
+        'Our pages load no external scripts, fonts, or embedded content, and no third party takes part in counting views. We do not sell your information or share it for advertising.',
+        'Providers that host our systems or carry our messages may process information on our behalf, and we may disclose it where the law requires. If you follow a link to another site, that site’s policy applies.',
+      ],
+    },
+    {
+      title: 'How Long We Keep Information',
+      body: [
+        [
+          'Inquiries and reports: until we delete them. They do not expire automatically.',
+          'Page views and visits: deleted after 25 months.',
+          'Daily totals, which are counts per day and page: kept indefinitely.',
+          'The key behind each day’s visitor codes: deleted after 48 hours.',
+          'The first visit remembered in your browser: 90 days, or until you clear your choice.',
+        ],
+      ],
+    },
+    {
+      title: 'Your Rights',
+      body: [
+        'You can ask for a copy of an inquiry or report you sent, or ask us to correct or delete it. Write to {privacyEmail} from the address you gave, so we can confirm that it is yours. Depending on where you live, you may have further rights, including the right to complain to a regulator.',
+        'Page views hold no name or email address, so we usually cannot tell which ones are yours.',
+      ],
+    },
+    {
+      title: 'Changes and Contact',
+      body: [
+        'When the site changes what it collects or how long it keeps it, we will update this policy and its date. Send privacy questions to {privacyEmail} and legal notices to {legalEmail}.',
+      ],
+    },
+  ],
+};

@@ -1,0 +1,59 @@
+import type { PageMeta, Point, Three } from './types';
+
+interface Section {
+  readonly title: string;
+  readonly lead: string;
+}
+
+interface SecurityPage {
+  readonly meta: PageMeta;
+  readonly title: string;
+  readonly lead: string;
+  readonly reporting: Section & { readonly terms: Three<Point> };
+  readonly storage: Section;
+  readonly cookies: Section;
+  readonly headers: Section;
+}
+
+/** Only the words around the facts. The facts themselves come from the running server. */
+export const securityPage: SecurityPage = {
+  meta: {
+    title: 'Security',
+    description:
+      'How to report a security flaw to us, and what this site stores, which cookies it sets, and which headers it sends, read from the running server.',
+  },
+  title: 'Security of This Site',
+  lead: 'You would check a vendor before trusting it. This page is built from the running server’s own configuration, so you can compare it with what your browser receives.',
+  reporting: {
+    title: 'Report a Flaw',
+    lead: 'If you find a weakness in this site or another system of ours, we want to hear about it first.',
+    terms: [
+      {
+        title: 'What to send',
+        description: 'The affected URL or asset, the steps to reproduce the flaw, and what it exposes.',
+      },
+      {
+        title: 'What to avoid',
+        description:
+          'Stop once the flaw is confirmed. Do not read other people’s data, degrade the service, or test our clients.',
+      },
+      {
+        title: 'What happens next',
+        description:
+          'A person reviews each report and answers at the address you give. Please let us fix the flaw before you publish.',
+      },
+    ],
+  },
+  storage: {
+    title: 'Your Data',
+    lead: 'Pages load nothing from any other origin. Your full IP address is never stored or logged.',
+  },
+  cookies: {
+    title: 'Cookies',
+    lead: 'Public pages set none. These exist only in the browser of the site’s operator.',
+  },
+  headers: {
+    title: 'Response Headers',
+    lead: 'Sent with every public page, this one included.',
+  },
+};

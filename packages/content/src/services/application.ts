@@ -1,0 +1,117 @@
+import type { ServiceDetail } from './service-detail';
+
+export const application: ServiceDetail = {
+  metaDescription:
+    'Web and mobile application penetration testing with source code review, measured against OWASP ASVS 5.0 and MASVS and traced to the line at fault.',
+  overview:
+    'We test the running application with its source open beside it. The code shows where a check is missing, and the live system proves whether that matters. An engagement can cover a web application, iOS and Android apps, a standalone source code review, or all three, measured against the OWASP requirements we agree on during scoping.',
+  benefits: [
+    {
+      title: 'Security Assessment',
+      description:
+        'Browser, mobile client, and server are tested as one system. That exposes rules enforced only in the interface, and protections present on the web but missing on mobile.',
+    },
+    {
+      title: 'Vulnerability Prioritization',
+      description:
+        'We exploit each flaw far enough to establish its impact. When several minor issues combine into an account takeover, we report the chain and rate it as a whole.',
+    },
+    {
+      title: 'Time and Cost Savings',
+      description:
+        'With source access, testing time goes into the riskiest code. Findings name the file and function at fault, so your developers can start directly on the fix.',
+    },
+  ],
+  scope: [
+    {
+      title: 'Accounts and sessions',
+      description:
+        'Registration, single sign-on, multi-factor authentication, password recovery, and the lifetime of a session.',
+    },
+    {
+      title: 'Access and business logic',
+      description:
+        'Role and tenant boundaries, approval steps, payments, and any workflow with an order to enforce.',
+    },
+    {
+      title: 'Server-side input handling',
+      description:
+        'Injection, file uploads, template rendering, deserialization, and requests the server makes for a user.',
+    },
+    {
+      title: 'Browser security',
+      description:
+        'Cross-site scripting, request forgery, CORS, cross-window messaging, and Content Security Policy.',
+    },
+    {
+      title: 'iOS and Android apps',
+      description:
+        'Local storage, Keychain and Keystore use, deep links, WebViews, and certificate validation.',
+    },
+    {
+      title: 'Source code review',
+      description:
+        'Authorization logic, cryptography, secrets, dependencies, and the flow of untrusted data through your code.',
+    },
+  ],
+  clientProvides: [
+    'A test environment and two accounts for each role',
+    'Read access to the repository at the deployed commit',
+    'Installable iOS and Android builds, if mobile is in scope',
+    'A short product walkthrough with one of your engineers',
+  ],
+  clientReceives: [
+    'Reproduction steps and a working proof for each exploitable finding',
+    'File and line references wherever we had the source',
+    'A coverage record against the agreed ASVS and MASVS requirements',
+    'Fix guidance written for your language and framework',
+  ],
+  standards: [
+    { name: 'OWASP ASVS 5.0', use: 'Web requirements, at the level you choose' },
+    { name: 'OWASP WSTG', use: 'Test procedures for web applications' },
+    { name: 'OWASP MASVS and MASTG', use: 'Mobile controls and their iOS and Android tests' },
+    { name: 'CWE', use: 'Root cause classification for each finding' },
+  ],
+  methodology: [
+    {
+      title: 'Model the Threats',
+      description:
+        'We walk through the product with your engineers, identify the data and actions worth attacking, and agree on the ASVS level and MASVS controls the application should meet.',
+    },
+    {
+      title: 'Exercise Every Role',
+      description:
+        'We use the application as each kind of user through an intercepting proxy, and read its JavaScript bundles for routes, parameters, and features the interface does not show.',
+    },
+    {
+      title: 'Read the Source',
+      description:
+        'We trace untrusted input from entry points to queries, templates, and system calls, and read authorization and cryptographic code line by line. Static analysis supplies leads that we verify ourselves.',
+    },
+    {
+      title: 'Attempt Account Takeover',
+      description:
+        'We test sign-in, single sign-on, multi-factor enrollment, and recovery for ways into another person’s account, and confirm that logout and password changes end the sessions they should.',
+    },
+    {
+      title: 'Exploit Input Handling',
+      description:
+        'Following the WSTG, we test for injection, cross-site scripting, path traversal, and unsafe uploads, building payloads for the frameworks and filters we found in your code.',
+    },
+    {
+      title: 'Break Workflow Rules',
+      description:
+        'We skip steps, change prices and owners, approve our own requests, and act on other users’ records to find the rules that the server assumes the client will enforce.',
+    },
+    {
+      title: 'Instrument the Mobile Apps',
+      description:
+        'We decompile your iOS and Android builds and hook them at runtime, using the MASTG to examine stored data, biometric checks, deep links, exported components, and network traffic.',
+    },
+    {
+      title: 'Find Variants, Verify Patches',
+      description:
+        'For each confirmed flaw, we search the codebase for the same pattern and review the results with your developers. We then read each patch and try to bypass it.',
+    },
+  ],
+};

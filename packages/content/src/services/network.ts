@@ -1,0 +1,116 @@
+import type { ServiceDetail } from './service-detail';
+
+export const network: ServiceDetail = {
+  metaDescription:
+    'External and internal network penetration testing, Active Directory attack paths, and red team operations mapped to MITRE ATT&CK.',
+  overview:
+    'A network penetration test looks for as many routes to your critical systems as time allows, from the internet and from inside, with your defenders informed. A red team operation pursues one agreed objective quietly and measures how they detect and respond. We run both, under written rules of engagement and with a contact who can stop the work.',
+  benefits: [
+    {
+      title: 'Security Assessment',
+      description:
+        'We show how far an intruder can get from the internet or from one employee’s workstation, across Windows, Linux, and Active Directory, and which controls stop them.',
+    },
+    {
+      title: 'Vulnerability Prioritization',
+      description:
+        'Hosts and accounts are ranked by where they lead. A reused administrator password that opens the domain comes before a high-scoring CVE that nobody can reach.',
+    },
+    {
+      title: 'Time and Cost Savings',
+      description:
+        'We group findings by cause, such as one Group Policy setting or certificate template, so a single change can clear the same weakness from many hosts.',
+    },
+  ],
+  scope: [
+    {
+      title: 'External perimeter',
+      description:
+        'Internet-facing hosts, VPN gateways, remote access portals, mail services, and forgotten subdomains.',
+    },
+    {
+      title: 'Internal network',
+      description:
+        'Windows and Linux servers, workstations, file shares, network devices, and their management interfaces.',
+    },
+    {
+      title: 'Active Directory',
+      description:
+        'Kerberos, NTLM, delegation, certificate services, domain trusts, and synchronization with Microsoft Entra ID.',
+    },
+    {
+      title: 'Segmentation',
+      description:
+        'The controls between user, server, management, and regulated zones, including cardholder data environments.',
+    },
+    {
+      title: 'Red team operations',
+      description:
+        'Covert, objective-led exercises that start from an assumed breach or, if you authorize it, phishing.',
+    },
+    {
+      title: 'Detection and response',
+      description: 'Which of our actions were logged, which raised an alert, and how your team responded.',
+    },
+  ],
+  clientProvides: [
+    'Address ranges, domains, and written authorization to test them',
+    'Internal access by VPN or virtual machine, with a standard account',
+    'Testing windows, lockout thresholds, and fragile systems to avoid',
+    'For red team work, an objective and a small control group',
+  ],
+  clientReceives: [
+    'An attack narrative from first access to the objective',
+    'Affected hosts and accounts, grouped by root cause',
+    'Segmentation results for each pair of zones tested',
+    'A timestamped activity log mapped to ATT&CK techniques',
+  ],
+  standards: [
+    { name: 'NIST SP 800-115', use: 'Planning, discovery, attack, and reporting phases' },
+    { name: 'MITRE ATT&CK for Enterprise', use: 'Red team scenarios and detection mapping' },
+    { name: 'PCI DSS v4.0.1, Requirement 11.4', use: 'Penetration and segmentation tests, where they apply' },
+    { name: 'CIS Benchmarks', use: 'Hardening references for Windows and Linux' },
+  ],
+  methodology: [
+    {
+      title: 'Sign Rules of Engagement',
+      description:
+        'We confirm that you own the targets and agree on hours, permitted techniques, and stop conditions. For a red team operation, we also settle the objective and who will know.',
+    },
+    {
+      title: 'Survey the Perimeter',
+      description:
+        'We combine DNS records, certificate transparency logs, and service scans to list what you expose, and confirm any unexpected host with you before we begin to test it.',
+    },
+    {
+      title: 'Gain Initial Access',
+      description:
+        'We try exposed services, default credentials, and password spraying below your lockout threshold, plus phishing where authorized. If the perimeter holds, we continue from an assumed breach.',
+    },
+    {
+      title: 'Collect Internal Credentials',
+      description:
+        'Inside the network, we test name resolution poisoning, NTLM relay, and Kerberoasting, and search file shares and scripts for passwords and keys that an ordinary employee can read.',
+    },
+    {
+      title: 'Escalate in the Domain',
+      description:
+        'We map Active Directory permissions, delegation, and certificate templates, then follow the paths that lead to domain administration, along with local privilege escalation on Windows and Linux hosts.',
+    },
+    {
+      title: 'Move Between Segments',
+      description:
+        'With the access gained, we try to cross from user networks into server, backup, and regulated zones, recording each connection that your firewall rules were supposed to block.',
+    },
+    {
+      title: 'Pursue the Objective',
+      description:
+        'In a red team operation, we establish command and control, work toward the agreed target while avoiding detection, and move dummy data out to test your egress monitoring.',
+    },
+    {
+      title: 'Debrief the Defenders',
+      description:
+        'We remove our tooling, list the credentials to rotate, and compare our log with your alerts. Techniques that went unnoticed are run again while your team tunes its detections.',
+    },
+  ],
+};

@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { leftOutReasons } from './page-view';
+
+export const recentViewSchema = z.object({
+  id: z.int(),
+  path: z.string(),
+  timestamp: z.string(),
+  deviceType: z.nullable(z.string()),
+  referrer: z.nullable(z.string()),
+});
+
+export const dailyStatSchema = z.object({
+  id: z.int(),
+  /** YYYY-MM-DD, in the site's time zone. */
+  date: z.string(),
+  uniqueVisitors: z.int(),
+  totalPageViews: z.int(),
+  /** Minutes. */
+  avgTimeOnSite: z.number(),
+});
+
+export const popularPageSchema = z.object({ path: z.string(), count: z.int() });
+
+export const leftOutSchema = z.object({ reason: z.enum(leftOutReasons), count: z.int() });
+
+export type RecentView = z.output<typeof recentViewSchema>;
+export type DailyStat = z.output<typeof dailyStatSchema>;
+export type PopularPage = z.output<typeof popularPageSchema>;
+export type LeftOut = z.output<typeof leftOutSchema>;

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { maxLength } from './limits';
+import { body, boundedText } from './text';
+
+export interface AuthStatus {
+  readonly isAuthenticated: boolean;
+  readonly hasCredentials: boolean;
+}
+
+export interface QrCode {
+  /** An image source. */
+  readonly qrCode: string;
+  readonly hasCredentials: boolean;
+}
+
+export const adminAccountSchema = body({
+  username: boundedText('Username', 3, maxLength.line),
+  password: z.optional(boundedText('Password', 8, maxLength.line)),
+});
+
+export const bypassSchema = z.object({ secret: boundedText('The secret', 1, maxLength.location) });
+
+export const enrollSchema = body({ token: boundedText('The token', 1, maxLength.location) });
+
+function base64url(label: string): z.ZodMiniString<string> {
+  const error = `${label} must be base64url text`;
+  return z.string(error).check(z.regex(/^[\w-]+={0,2}$/, error));
+}
+
+function credential<Shape extends z.core.$ZodShape>(response: Shape) {
+  return body({
+    // WebAuthn allows an id of 1,023 bytes.
+    id: base64url('id').check(z.maxLength(1364, 'id must be at most 1,364 characters')),
+    rawId: base64url('rawId'),
+    type: z.literal('public-key', 'type must be "public-key"'),
+    response: z.object(
+      { clientDataJSON: base64url('clientDataJSON'), ...response },
+      'response must be an object',
+    ),
+  });
+}
+
+export const attestationSchema = credential({
+  attestationObject: base64url('attestationObject'),
+  transports: z.optional(z.array(z.string('A transport must be text'), 'transports must be a list')),
+});
+
+export const assertionSchema = credential({
+  authenticatorData: base64url('authenticatorData'),
+  signature: base64url('signature'),
+});
+
+export type Attestation = z.output<typeof attestationSchema>;
+export type Assertion = z.output<typeof assertionSchema>;

@@ -1,0 +1,29 @@
+import { isServiceId, serviceIds } from '@postern/content/service-ids';
+import * as z from 'zod/mini';
+import { maxLength } from './limits';
+import { arrivalSchema } from './origin';
+import { body, boundedText, emailAddress, orNull, storableText } from './text';
+
+export const enquirySchema = body({
+  name: boundedText('Name', 2, maxLength.line),
+  email: emailAddress,
+  company: orNull(boundedText('Company', 0, maxLength.line)),
+  phone: orNull(boundedText('Phone', 0, maxLength.line)),
+  service: orNull(
+    storableText('Service').check(
+      z.refine((id) => id === '' || isServiceId(id), `Service must be one of: ${serviceIds.join(', ')}`),
+    ),
+  ),
+  message: boundedText('Message', 10, maxLength.message),
+  /** Present when the form asks for the enquiry's origin to be noted. */
+  attribution: z.nullish(z.object({ firstVisit: z.nullish(arrivalSchema) }, 'Attribution must be an object')),
+});
+
+export type EnquiryInput = z.output<typeof enquirySchema>;
+
+export interface EnquiryReceipt {
+  readonly success: boolean;
+  readonly message?: string;
+}
+
+export const enquiryReceived = "We'll get back to you within 24 hours.";

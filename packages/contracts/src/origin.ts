@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { cutLength } from './limits';
+import { cut, orNull, storableText } from './text';
+
+export function cutText(label: string, characters: number): z.ZodMiniString<string> {
+  return storableText(label).check(z.overwrite((text) => cut(text, characters)));
+}
+
+export function sitePath(label: string): z.ZodMiniString<string> {
+  return cutText(label, cutLength.path).check(
+    z.refine((path) => path.startsWith('/'), `${label} must start with /`),
+  );
+}
+
+/** The `utm_` parameters of the link that a visitor followed. */
+const campaignTagsSchema = z.object(
+  {
+    source: orNull(cutText('Campaign source', cutLength.tag)),
+    medium: orNull(cutText('Campaign medium', cutLength.tag)),
+    campaign: orNull(cutText('Campaign name', cutLength.tag)),
+  },
+  'Campaign tags must be an object',
+);
+
+/** How someone reached the site, as their browser saw it. */
+export const arrivalSchema = z.object(
+  {
+    path: sitePath('Path'),
+    referrer: orNull(cutText('Referrer', cutLength.referrer)),
+    utm: z.nullish(campaignTagsSchema),
+  },
+  'The first visit must be an object',
+);
+
+export type Arrival = z.output<typeof arrivalSchema>;
+
+/** Where a visit or an enquiry came from. With no source, the visitor came directly. */
+export interface Origin {
+  readonly source: string | null;
+  readonly medium: string | null;
+  readonly campaign: string | null;
+  readonly landingPage: string;
+}

@@ -1,0 +1,16 @@
+export const apiPaths = {
+  contact: '/api/contact',
+  reports: '/api/reports',
+  posts: '/api/posts',
+  security: '/api/security',
+  pageView: '/api/pageview',
+  pageLeave: '/api/pageview/leave',
+} as const;
+
+export function isApiPath(path: string): boolean {
+  return path === '/api' || path.startsWith('/api/');
+}
+
+export function isAdminPath(path: string): boolean {
+  return path === '/admin' || path.startsWith('/admin/');
+}

@@ -1,0 +1,54 @@
+import type { FieldErrors } from './errors';
+import type { Post } from './post';
+import type { FormValues } from './submission';
+
+/** The settings that pages show. Everything here is public. */
+export interface SiteSettings {
+  readonly name: string;
+  readonly publicUrl: string;
+  readonly timeZone: string;
+  readonly contactEmail: string;
+  readonly legalEmail: string;
+  readonly privacyEmail: string;
+  readonly securityEmail: string;
+  readonly founderName: string | null;
+  readonly bookingUrl: string | null;
+}
+
+/** A form that was posted without JavaScript and refused, to be shown again as it was typed. */
+export interface RefusedForm {
+  readonly values: FormValues;
+  readonly errors: FieldErrors;
+  readonly message: string;
+}
+
+/** How the running server treats a visitor, for the security page. */
+export interface SecurityFacts {
+  readonly headers: readonly (readonly [name: string, value: string])[];
+  readonly cookies: readonly {
+    readonly name: string;
+    readonly purpose: string;
+    readonly lifetimeMs: number;
+  }[];
+  readonly secureCookies: boolean;
+  readonly database: 'SQLite' | 'PostgreSQL';
+}
+
+/** All that the server tells a page. It travels in the HTML, so the browser hydrates from the same data. */
+export interface PageState {
+  readonly settings: SiteSettings;
+  readonly year: number;
+  /** Null when they could not be read. */
+  readonly posts?: readonly Post[] | null;
+  readonly refusedForm?: RefusedForm;
+  readonly security?: SecurityFacts;
+}
+
+/** What the web app's build exports, and the server loads at start. */
+export interface Renderer {
+  /** Every public page, and whether search engines should list it. Any other path renders as not found. */
+  readonly pages: readonly { readonly path: string; readonly indexed: boolean }[];
+  renderPage(url: string, state: PageState): Promise<string>;
+  /** The admin's empty frame: it holds no data, and renders in the browser. */
+  renderAdmin(state: PageState): Promise<string>;
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+
+/** Sending the same key and body again stores nothing new and gets the first answer. */
+export const idempotencyHeader = 'idempotency-key';
+
+export const idempotencyKeySchema = z.optional(
+  z.string().check(z.maxLength(200, 'Idempotency-Key must be at most 200 characters')),
+);
+
+export type FormValues = Readonly<Record<string, string>>;
+
+/**
+ * Turns what an HTML form holds into what the JSON routes take, so that one schema judges both.
+ * A browser posts line breaks as CRLF, and a checkbox as "on" or not at all.
+ */
+export function fromForm(values: FormValues): Record<string, string | boolean> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      name === 'isUrgent' ? value === 'on' : value.replaceAll('\r\n', '\n'),
+    ]),
+  );
+}
