@@ -37,7 +37,9 @@ catalog:
   '@vanilla-extract/jest-transform': 1.1.22
   '@vanilla-extract/vite-plugin': 5.2.6
   '@vitejs/plugin-react': 6.4.0
+  lighthouse: 12.8.2
   axe-core: 4.14.1
+  chrome-launcher: ^1.2.0
   commander: 14.0.3
   csv-parse: ^6.1.0
   csv-stringify: 6.9.0

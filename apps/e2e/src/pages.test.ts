@@ -24,7 +24,9 @@ test('every page hydrates to what the server rendered, and fits a 320 px screen'
     await plain.goto(path);
     expect([path, (await visit(page, path)).status()]).toEqual([path, 200]);
     const text = await plain.getByRole('main').textContent();
-    expect(await page.getByRole('main').textContent()).toContain(text);
+    // Only a hydrated form knows what is still missing from it.
+    const [hint = ''] = await page.locator('#missing').allTextContents();
+    expect((await page.getByRole('main').textContent()).replace(hint, '')).toBe(text);
     expect(text).not.toMatch(/\{(product|\w+Email)\}/);
     expect([path, await plain.locator('h1').count()]).toEqual([path, 1]);
     expect([path, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([path, 320]);

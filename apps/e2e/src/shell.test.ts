@@ -139,17 +139,12 @@ test('when a deploy has removed a page’s script, the next navigation works aft
 
 test('particles move in the hero, pause off screen, and are off under reduced motion', async () => {
   const page = await newTab(postern);
-  const moves = () =>
-    page.locator('canvas').evaluate(async (canvas) => {
-      const before = canvas.toDataURL();
-      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
-      return canvas.toDataURL() !== before;
-    });
+  const states = () => page.evaluate(() => document.getAnimations().map(({ playState }) => playState));
   await visit(page, '/');
-  await eventually(async () => expect(await moves()).toBe(true));
+  await eventually(async () => expect(await states()).toEqual(Array(60).fill('running')));
   await page.evaluate(() => scrollTo(0, 2000));
-  await eventually(async () => expect(await moves()).toBe(false));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await eventually(async () => expect(await states()).toEqual(Array(60).fill('paused')));
   await page.evaluate(() => scrollTo(0, 0));
-  expect([await moves(), await page.locator('canvas').isVisible()]).toEqual([false, false]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await eventually(async () => expect(await states()).toEqual([]));
 });

@@ -39,26 +39,14 @@ async function buildApp(app) {
       },
     })
   );
-  const chunks = output.filter((file) => file.type === 'chunk');
-  /** @type {(fileName: string) => string[]} */
-  const withImports = (fileName) => [
-    fileName,
-    ...(chunks.find((chunk) => chunk.fileName === fileName)?.imports ?? []).flatMap(withImports),
-  ];
+  const entries = output.filter((file) => file.type === 'chunk' && file.isEntry);
   /** @type {(pattern: RegExp) => string[]} */
   const named = (pattern) => output.map(({ fileName }) => fileName).filter((name) => pattern.test(name));
 
-  /** @type {Record<string, import('../src/site/assets').Asset[]>} */
-  const chunkAssets = {};
-  for (const { name, fileName, isEntry, isDynamicEntry } of chunks) {
-    if (isEntry || isDynamicEntry)
-      chunkAssets[name] = await Promise.all([...new Set(withImports(fileName))].map(asset));
-  }
   return {
-    scripts: chunkAssets[app]?.slice(0, 1) ?? [],
+    scripts: await Promise.all(entries.map(({ fileName }) => asset(fileName))),
     styles: await Promise.all(named(/\.css$/).map(asset)),
     fonts: named(/\.woff2$/).map((name) => `/${name}`),
-    chunks: chunkAssets,
   };
 }
 

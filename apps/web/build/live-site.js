@@ -10,7 +10,7 @@ import { viteConfig } from './vite-config.js';
  */
 function sourceAssets(app) {
   const scripts = ['/@vite/client', '/@id/__x00__@vitejs/plugin-react/preamble', `/src/${app}/main.tsx`];
-  return { scripts: scripts.map((url) => ({ url })), styles: [], fonts: [], chunks: {} };
+  return { scripts: scripts.map((url) => ({ url })), styles: [], fonts: [] };
 }
 
 /**

@@ -38,7 +38,7 @@ export function boundedText(label: string, min: number, max: number): Text {
       min === 1 ? `${label} is required` : `${label} must be at least ${min} characters`,
     ),
     z.refine((text) => characterCount(text) <= max, {
-      error: `${label} must be at most ${max.toLocaleString('en-US')} characters`,
+      error: () => `${label} must be at most ${max.toLocaleString('en-US')} characters`,
       abort: true,
     }),
   );
@@ -54,12 +54,18 @@ export function orNull(text: Text): OptionalText {
 
 const atom = "[\\p{L}\\p{M}\\p{N}!#$%&'*+/=?^_`{|}~-]+";
 const domainLabel = '(?!-)[\\p{L}\\p{M}\\p{N}-]+(?<!-)';
+let emailPattern: RegExp | undefined;
 
 /** Wider than zod's own pattern, which refuses real addresses such as `r&d@example.com` or `pat@münchen.example`. */
-const emailPattern = new RegExp(`^${atom}(\\.${atom})*@(${domainLabel}\\.)+(?=\\p{L}.)${domainLabel}$`, 'u');
+function isEmailAddress(text: string): boolean {
+  if (!text.includes('@')) return false;
+  // Built on first use: its Unicode classes would slow every form page's start.
+  emailPattern ??= new RegExp(`^${atom}(\\.${atom})*@(${domainLabel}\\.)+(?=\\p{L}.)${domainLabel}$`, 'u');
+  return emailPattern.test(text);
+}
 
 export const emailAddress: Text = boundedText('Email', 0, maxLength.email).check(
-  z.refine((text) => emailPattern.test(text), 'Please enter a valid email'),
+  z.refine(isEmailAddress, 'Please enter a valid email'),
 );
 
 /** A request body: unknown fields are dropped. */

@@ -57,7 +57,11 @@ test('leaving reports only the time that the page was visible', () => {
     setVisibility(state);
   }
   expect(navigator.sendBeacon).toHaveBeenCalledTimes(2);
-  expect(JSON.parse(blob.mock.lastCall[0][0])).toEqual({ path: '/why', visibleSeconds: 360 });
+  expect(JSON.parse(blob.mock.lastCall[0][0])).toEqual({
+    path: '/why',
+    userAgent: navigator.userAgent,
+    visibleSeconds: 360,
+  });
 });
 
 test.each([

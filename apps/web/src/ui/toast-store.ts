@@ -24,7 +24,7 @@ function set(toast: Toast | undefined): void {
 }
 
 /** There is one toast at a time, so this replaces any other. */
-export function showToast(content: ToastContent): void {
+export function openToast(content: ToastContent): void {
   set({ ...content, id: ++lastId, open: true });
 }
 

@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { currentToast, showToast } from './toast-store';
-import { Toaster } from './toaster';
+import { currentToast } from './toast-store';
+import { showToast, Toaster } from './toaster';
 
 const show = (title, more = {}) => act(() => showToast({ title, description: 'Details', ...more }));
 const pass = (milliseconds) => act(() => jest.advanceTimersByTime(milliseconds));

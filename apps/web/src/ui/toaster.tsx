@@ -3,8 +3,13 @@ import { X } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { button } from './button.css';
 import { subtitle } from './text.css';
-import { currentToast, dismissToast, onToastChange } from './toast-store';
+import { currentToast, dismissToast, onToastChange, openToast, type ToastContent } from './toast-store';
 import * as styles from './toaster.css';
+
+/** Lives beside the component, so that whoever can show a toast has loaded it. */
+export function showToast(content: ToastContent): void {
+  openToast(content);
+}
 
 /** For the browser alone: on the server, Radix would write style attributes, which the policy blocks. */
 export function Toaster(): ReactNode {

@@ -1,0 +1,23 @@
+import { availableParallelism, cpus } from 'node:os';
+import { audits, weight } from './browser.js';
+import { pages } from './pages.js';
+
+/** @type {Record<string, () => Promise<import('./figures.js').Figure[]>>} */
+const benchmarks = { pages, weight, lighthouse: audits };
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in benchmarks))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(benchmarks).join('] [')}]`);
+  process.exit(1);
+}
+
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
+console.log('| Figure | Measured | Target |\n| --- | --- | --- |');
+for (const [name, measure] of Object.entries(benchmarks)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for (const figure of await measure()) {
+    console.log(
+      `| ${figure.name} | ${figure.measured} | ${figure.target}${figure.isMet ? '' : ': NOT MET'} |`,
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import { launchOptions } from '@postern/tooling/testing/chromium';
+import { pageWeight, weightBudget } from '@postern/tooling/testing/page-weight';
+import { isRoot } from '@postern/tooling/testing/programs';
+import { launch } from 'chrome-launcher';
+import lighthouse from 'lighthouse';
+import { chromium } from 'playwright-core';
+import { median, withServer } from './figures.js';
+
+const categories = ['performance', 'accessibility', 'best-practices', 'seo'];
+const runs = 5;
+
+/** @returns {Promise<import('./figures.js').Figure[]>} */
+export async function weight() {
+  const browser = await chromium.launch(launchOptions());
+  const bytes = await withServer({}, async ({ url }) => pageWeight(await browser.newPage(), url)).finally(
+    () => browser.close(),
+  );
+  return /** @type {const} */ ([
+    ['scripts', 'JavaScript that the home page loads'],
+    ['total', 'All that the home page loads'],
+  ]).map(([part, name]) => ({
+    name,
+    measured: `${(bytes[part] / 1000).toFixed(1)} kB`,
+    target: `${weightBudget[part] / 1000} kB or less`,
+    isMet: bytes[part] <= weightBudget[part],
+  }));
+}
+
+/**
+ * @param {string} url
+ * @param {number} port
+ * @returns {Promise<import('./figures.js').Figure>}
+ */
+async function audit(url, port) {
+  /** @type {import('lighthouse').Result[]} */
+  const reports = [];
+  for (let run = 0; run < runs; run++) {
+    const result = await lighthouse(url, {
+      port,
+      onlyCategories: categories,
+      disableFullPageScreenshot: true,
+    });
+    if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse could not audit ${url}`);
+    reports.push(result.lhr);
+  }
+  /** @type {(id: string) => number[]} */
+  const values = (id) => reports.map(({ audits }) => audits[id]?.numericValue ?? NaN);
+  const scores = categories.map((id) =>
+    Math.round(100 * median(reports.map((report) => report.categories[id]?.score ?? 0))),
+  );
+  const shift = Math.max(...values('cumulative-layout-shift'));
+  const [paint, blocked] = ['largest-contentful-paint', 'total-blocking-time'].map((id) =>
+    Math.round(median(values(id))),
+  );
+  return {
+    name: `Lighthouse, mobile, ${new URL(url).pathname}`,
+    measured: `${scores.join(', ')}; shift ${shift} (LCP ${paint} ms, TBT ${blocked} ms)`,
+    target: '100 in all four; shift 0',
+    isMet: scores.every((score) => score === 100) && shift === 0,
+  };
+}
+
+/** @returns {Promise<import('./figures.js').Figure[]>} */
+export async function audits() {
+  // Started as Lighthouse's own command starts it: Playwright would add its scripts to every page.
+  const { executablePath, args = [] } = launchOptions();
+  const chromeFlags = ['--headless', ...args, ...(isRoot ? ['--no-sandbox'] : [])];
+  const browser = await launch({ chromePath: executablePath, chromeFlags });
+  return withServer({}, async ({ url }) => {
+    const figures = [];
+    for (const path of ['/', '/services/api-penetration-testing', '/contact', '/blog']) {
+      figures.push(await audit(url + path, browser.port));
+    }
+    return figures;
+  }).finally(() => browser.kill());
+}

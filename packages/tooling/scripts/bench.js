@@ -1,0 +1,5 @@
+import { build } from './lib/prepare.js';
+import { run } from './lib/workspace.js';
+
+build();
+process.exitCode = run('node', ['apps/bench/src/bench.js', ...process.argv.slice(2)]).status ?? 1;
