@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { entry } from './details.css';
+import { entry, list } from './details.css';
 import { label } from './text.css';
 
 /** Names and values, a hairline between each. An empty value leaves its line out. */
 export function Details({ entries }: { entries: Readonly<Record<string, ReactNode>> }): ReactNode {
   return (
-    <dl>
+    <dl className={list}>
       {Object.entries(entries).map(
         ([name, value]) =>
           value && (

@@ -1,5 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { size, space } from './tokens';
+import { breakpoint, size, space } from './tokens';
 
 export const container = style({
   width: '100%',
@@ -16,5 +16,8 @@ export const stack = styleVariants({ tight: 2, normal: 4, loose: 8 }, (gap) => (
 }));
 
 export const row = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(3) });
+
+/** Links that look like buttons. Where they stack, they share one width. Not for submit buttons, which stay narrow. */
+export const actions = style([row, { '@media': { [breakpoint.phone]: { display: 'grid', width: '100%' } } }]);
 
 export const screenOnly = style({ '@media': { print: { display: 'none !important' } } });

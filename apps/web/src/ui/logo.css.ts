@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { fluid, font, size, space } from './tokens';
+import { breakpoint, fluid, font, size, space } from './tokens';
 
 export const logo = style({
   display: 'inline-flex',
@@ -13,5 +13,17 @@ export const logo = style({
   letterSpacing: '-0.01em',
 });
 
+/** Lifts the mark to the dark scheme's accent. The policy would block a style sheet inside the file. */
+export const mark = style({
+  '@media': { 'screen and (prefers-color-scheme: dark)': { filter: 'saturate(0.55) brightness(1.8)' } },
+});
+
 /** The serif sits high on its line. */
-export const name = style({ paddingTop: '0.24em' });
+export const name = style({ paddingTop: '0.24em', minWidth: 0, textWrap: 'balance' });
+
+/** Small enough for two lines beside the navigation. */
+export const longName = style({
+  fontSize: '1.125rem',
+  lineHeight: 1.1,
+  '@media': { [breakpoint.large]: { fontSize: '1.3125rem' } },
+});

@@ -1,14 +1,13 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { color, hairline, rule } from './theme.css';
-import { font, space } from './tokens';
-
-const phone = 'screen and (max-width: 639px)';
+import { breakpoint, font, space } from './tokens';
 
 export const table = style({
   width: '100%',
   fontSize: '0.9375rem',
   lineHeight: 1.5,
   fontVariantNumeric: 'tabular-nums',
+  breakInside: 'avoid',
 });
 
 const columnName = {
@@ -28,22 +27,62 @@ globalStyle(`${table} :is(th, td)`, {
 globalStyle(`${table} :is(th, td):last-child`, { paddingRight: 0 });
 globalStyle(`${table} thead th`, { ...columnName, paddingTop: 0, borderBottom: rule });
 globalStyle(`${table} tbody tr`, { borderBottom: hairline, breakInside: 'avoid' });
-globalStyle(`${table} tbody th`, { fontWeight: 600 });
+globalStyle(`${table} tbody th`, { fontWeight: 600, textWrap: 'pretty' });
 
-/** On a phone each row becomes a block, and each cell carries its column's name. */
-export const stacked = style({ '@media': { [phone]: { borderTop: rule } } });
+/** On a phone each row becomes a block under its name. */
+export const stacked = style({ '@media': { [breakpoint.phone]: { borderTop: rule } } });
 
-const onPhone = (selector: string, styles: Parameters<typeof globalStyle>[1]): void =>
-  globalStyle(`${table}${stacked} ${selector}`, { '@media': { [phone]: styles } });
+export const cellLayout = {
+  /** A line for each cell, after its column's name. */
+  labelled: style({}),
+  /** One line for all, where the cells explain themselves. */
+  inline: style({}),
+  /** Two cells side by side, each under its column's name. */
+  paired: style({}),
+};
 
-onPhone('thead', { position: 'absolute', width: 1, height: 1, overflow: 'hidden', clipPath: 'inset(50%)' });
-onPhone('tbody tr', { display: 'grid', gap: space(1.5), padding: space(4, 0) });
-onPhone('tbody :is(th, td)', { padding: 0, minWidth: 0, overflowWrap: 'anywhere' });
-onPhone('td', {
+const onPhone = (layout: string, selector: string, styles: Parameters<typeof globalStyle>[1]): void =>
+  globalStyle(`${table}${layout} ${selector}`, { '@media': { [breakpoint.phone]: styles } });
+
+const { labelled, inline, paired } = cellLayout;
+const cellName = { ...columnName, content: 'attr(data-column) / ""' };
+
+onPhone(stacked, 'thead', {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+});
+onPhone(stacked, 'tbody tr', { display: 'grid', gap: space(2, 4), padding: space(4, 0) });
+onPhone(stacked, 'tbody :is(th, td)', { padding: 0, minWidth: 0, overflowWrap: 'anywhere' });
+onPhone(stacked, 'tbody th', { gridColumn: '1 / -1' });
+
+onPhone(labelled, 'tbody tr', { gridTemplateColumns: 'fit-content(6rem) minmax(0, 1fr)' });
+onPhone(labelled, 'td', {
   display: 'grid',
-  gridTemplateColumns: '5.5rem minmax(0, 1fr)',
-  gap: space(3),
+  gridColumn: '1 / -1',
+  gridTemplateColumns: 'subgrid',
   alignItems: 'baseline',
   justifyItems: 'start',
 });
-onPhone('td::before', { ...columnName, content: 'attr(data-column) / ""' });
+onPhone(labelled, 'td::before', cellName);
+
+onPhone(inline, 'tbody tr', {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'baseline',
+  columnGap: space(2),
+});
+onPhone(inline, 'tbody th', { width: '100%' });
+onPhone(inline, 'td:first-of-type', { marginRight: 'auto' });
+
+onPhone(paired, 'tbody tr', { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' });
+onPhone(paired, 'td::before', {
+  ...cellName,
+  display: 'block',
+  marginBottom: space(1),
+  overflow: 'hidden',
+  whiteSpace: 'nowrap',
+  textOverflow: 'ellipsis',
+});

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { classes } from './classes';
-import { stacked, table } from './table.css';
+import { cellLayout, stacked, table } from './table.css';
 import { screenReaderOnly } from './text.css';
 
 interface TableProps {
@@ -9,12 +9,14 @@ interface TableProps {
   readonly columns: readonly string[];
   /** A row's first cell names it. */
   readonly rows: readonly (readonly ReactNode[])[];
+  /** How a row's cells are set on a phone, in a table of three columns or more. */
+  readonly onPhone?: keyof typeof cellLayout;
   readonly className?: string;
 }
 
-export function Table({ caption, columns, rows, className }: TableProps): ReactNode {
+export function Table({ caption, columns, rows, onPhone = 'labelled', className }: TableProps): ReactNode {
   return (
-    <table className={classes(table, columns.length > 2 && stacked, className)}>
+    <table className={classes(table, columns.length > 2 && classes(stacked, cellLayout[onPhone]), className)}>
       <caption className={screenReaderOnly}>{caption}</caption>
       <thead>
         <tr>

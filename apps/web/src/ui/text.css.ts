@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { color } from './theme.css';
-import { fluid, font, motion, size } from './tokens';
+import { breakpoint, fluid, font, motion, size } from './tokens';
 
 function serif(min: number, max: number, lineHeight: number, letterSpacing: string): string {
   return style({
@@ -12,9 +12,18 @@ function serif(min: number, max: number, lineHeight: number, letterSpacing: stri
   });
 }
 
-export const display = serif(40, 72, 1.02, '-0.025em');
-export const headline = serif(36, 52, 1.06, '-0.02em');
-export const title = serif(23, 27, 1.18, '-0.01em');
+/** On a phone it is sized to keep the home page's headline to two lines. */
+export const display = style([
+  serif(36, 72, 1.04, '-0.025em'),
+  {
+    '@media': {
+      [breakpoint.phone]: { letterSpacing: '-0.035em' },
+      '(max-width: 359px)': { fontSize: '1.9375rem' },
+    },
+  },
+]);
+export const headline = serif(29, 52, 1.06, '-0.02em');
+export const title = serif(22, 27, 1.18, '-0.01em');
 
 export const subtitle = style({ fontWeight: 600, fontSize: '1.0625rem', lineHeight: 1.4 });
 export const lead = style({

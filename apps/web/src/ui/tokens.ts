@@ -1,4 +1,5 @@
 export const breakpoint = {
+  phone: 'screen and (max-width: 639px)',
   small: 'screen and (min-width: 640px)',
   medium: '(min-width: 768px)',
   large: '(min-width: 1024px)',

@@ -1,6 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { color, hairline } from '../../ui/theme.css';
-import { fluid, space } from '../../ui/tokens';
+import { breakpoint, fluid, space } from '../../ui/tokens';
+import { opening } from '../features/layout/section.css';
 
 export const contents = style({ borderBottom: hairline });
 
@@ -12,4 +13,5 @@ export const entry = style({
   paddingBlock: space(5),
   borderTop: hairline,
   ':hover': { color: color.accent },
+  '@media': { [breakpoint.large]: { selectors: { 'li:first-child > &': opening } } },
 });

@@ -1,5 +1,6 @@
 import { home } from '@postern/content/home';
 import { sampleFinding } from '@postern/content/sample-finding';
+import { sampleReport } from '@postern/content/sample-report';
 import { mailto } from '@postern/contracts/mailto';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -7,9 +8,9 @@ import { useSettings } from '../../shared/page-state';
 import { Arrow, ButtonLink } from '../../ui/button';
 import { button } from '../../ui/button.css';
 import { classes } from '../../ui/classes';
-import { container, row, stack } from '../../ui/layout.css';
+import { actions, container, stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
-import { FindingExcerpt } from '../features/findings/finding';
+import { FindingExcerpt, FindingRegister } from '../features/findings/finding';
 import { Closing } from '../features/layout/closing';
 import { Hero } from '../features/layout/hero';
 import { Bullets, Columns, Facts, Rows } from '../features/layout/points';
@@ -93,8 +94,9 @@ function Home(): ReactNode {
       </Section>
       <Section number={4} title={deliverable.title} lead={deliverable.lead} layout="side">
         <div className={stack.loose}>
+          <FindingRegister findings={sampleReport.findings} />
           <Rows points={deliverable.points} />
-          <div className={row}>
+          <div className={actions}>
             <ButtonLink to="/sample-report">Read the Sample Report</ButtonLink>
           </div>
         </div>

@@ -1,11 +1,13 @@
 import { sampleReport } from '@postern/content/sample-report';
 import type { ReactNode } from 'react';
+import { classes } from '../../ui/classes';
 import { Details } from '../../ui/details';
 import { stack } from '../../ui/layout.css';
 import { Table } from '../../ui/table';
 import { tag } from '../../ui/tag.css';
 import * as text from '../../ui/text.css';
 import { FullFinding, RetestTag, SeverityTag } from '../features/findings/finding';
+import { jump } from '../features/findings/finding.css';
 import { Closing } from '../features/layout/closing';
 import { Hero } from '../features/layout/hero';
 import { Bullets } from '../features/layout/points';
@@ -44,9 +46,10 @@ function SampleReport(): ReactNode {
           <Table
             caption="Findings by severity"
             columns={['Finding', 'ID', 'Severity']}
+            onPhone="inline"
             rows={findings.map((finding) => [
               finding.title,
-              <a href={`#${finding.id}`} className={text.link}>
+              <a href={`#${finding.id}`} className={classes(text.link, jump)}>
                 <span className={text.identifier}>{finding.id}</span>
               </a>,
               <SeverityTag finding={finding} />,
@@ -84,6 +87,7 @@ function SampleReport(): ReactNode {
           <Table
             caption="Retest results"
             columns={['Finding', 'ID', 'Result']}
+            onPhone="inline"
             rows={findings.map((finding) => [
               finding.title,
               <span className={text.identifier}>{finding.id}</span>,

@@ -1,7 +1,11 @@
 import { style } from '@vanilla-extract/css';
 import { color } from '../../ui/theme.css';
-import { space } from '../../ui/tokens';
+import { breakpoint, space } from '../../ui/tokens';
 
-export const ours = style({ display: 'flex', alignItems: 'baseline', gap: space(2) });
+export const ours = style({ display: 'flex', alignItems: 'baseline', gap: space(2), fontWeight: 500 });
 
-export const tick = style({ color: color.accent, translate: '0 3px' });
+export const tick = style({
+  color: color.accent,
+  translate: '0 3px',
+  '@media': { [breakpoint.phone]: { width: space(3.5) } },
+});

@@ -21,6 +21,7 @@ function Why(): ReactNode {
         <Table
           caption={comparison.title}
           columns={['Feature', name, comparison.othersLabel]}
+          onPhone="paired"
           rows={comparison.rows.map(({ feature, us, others }) => [
             feature,
             <span className={ours}>

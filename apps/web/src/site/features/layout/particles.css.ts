@@ -2,17 +2,17 @@ import { keyframes, style } from '@vanilla-extract/css';
 import { color } from '../../../ui/theme.css';
 import { breakpoint } from '../../../ui/tokens';
 
-/** Keeps to the side, away from the words. */
+/** Keeps to the side, away from the words. A narrow screen has no such side. */
 export const particles = style({
+  display: 'none',
   position: 'absolute',
   inset: '0 0 0 auto',
   zIndex: -1,
-  width: '35%',
+  width: '36%',
   contain: 'strict',
-  opacity: 0.35,
+  opacity: 0.8,
   '@media': {
-    [breakpoint.large]: { width: '42%', opacity: 0.8 },
-    '(prefers-reduced-motion: reduce), print': { display: 'none' },
+    [`screen and ${breakpoint.large} and (prefers-reduced-motion: no-preference)`]: { display: 'block' },
   },
 });
 

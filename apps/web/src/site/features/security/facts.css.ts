@@ -2,6 +2,7 @@ import { globalStyle, style } from '@vanilla-extract/css';
 import { mono } from '../../../ui/text.css';
 import { color, hairline } from '../../../ui/theme.css';
 import { breakpoint, space } from '../../../ui/tokens';
+import { opening } from '../layout/section.css';
 
 export const headers = style([mono, { borderBottom: hairline }]);
 
@@ -11,7 +12,13 @@ export const header = style({
   paddingBlock: space(3),
   borderTop: hairline,
   overflowWrap: 'anywhere',
-  '@media': { [breakpoint.small]: { gridTemplateColumns: '15rem minmax(0, 1fr)' } },
+  '@media': {
+    [breakpoint.small]: { gridTemplateColumns: '15rem minmax(0, 1fr)' },
+    [breakpoint.large]: { ':first-child': opening },
+  },
 });
 
 globalStyle(`${header} dt`, { color: color.accent });
+
+/** A value may bring its own line breaks. */
+globalStyle(`${header} dd`, { whiteSpace: 'pre-line' });
