@@ -1,8 +1,9 @@
 // What `npm run dev` serves in place of the build: Vite inside the API's own server, on its port.
 import { createServer as createHttpServer } from 'node:http';
+import { join } from 'node:path';
 import { createServer } from 'vite';
 import { writeFonts } from './fonts.js';
-import { viteConfig } from './vite-config.js';
+import { root, viteConfig } from './vite-config.js';
 
 /**
  * @param {'site' | 'admin'} app
@@ -24,10 +25,14 @@ export async function startLiveSite() {
   await writeFonts();
   // Never listens: it is handed the real server's socket upgrades.
   const sockets = createHttpServer();
+  // By default Vite serves every file in the repository, and the database is one of them.
+  const allow = ['src', '.generated', 'node_modules', '../../packages', '../../node_modules'].map((folder) =>
+    join(root, folder),
+  );
   const vite = await createServer({
     ...viteConfig(),
     appType: 'custom',
-    server: { middlewareMode: true, hmr: { server: sockets } },
+    server: { middlewareMode: true, hmr: { server: sockets }, fs: { allow } },
     optimizeDeps: { entries: ['src/*/main.tsx'] },
     build: { assetsInlineLimit: 0 },
   });
