@@ -37,8 +37,8 @@ catalog:
   '@vanilla-extract/jest-transform': 1.1.22
   '@vanilla-extract/vite-plugin': 5.2.6
   '@vitejs/plugin-react': 6.4.0
-  lighthouse: 12.8.2
   axe-core: 4.14.1
+  bowser: ^2.15.1
   chrome-launcher: ^1.2.0
   commander: 14.0.3
   csv-parse: ^6.1.0
@@ -57,9 +57,12 @@ catalog:
   jest: 30.5.2
   jest-environment-jsdom: 30.5.2
   knip: 6.56.0
-  libsql: ^0.5.0
+  libsql: ^0.5.29
+  lighthouse: 12.8.2
   lru-cache: ^11.2.0
   lucide-react: 1.95.0
+  mailparser: ^3.15.2
+  nodemailer: ^10.6.7
   pino: ^10.0.0
   playwright-core: 1.66.1
   prettier: 3.10.3
@@ -69,6 +72,8 @@ catalog:
   react-router-dom: 7.18.8
   satori: ^0.64.3
   sharp: ^0.35.6
+  smtp-server: ^3.21.7
+  standardwebhooks: ^1.4.2
   subset-font: 2.9.0
   typescript: 6.0.3
   typescript-eslint: 8.77.0

@@ -51,6 +51,26 @@ test.each(['pa#ss', 'pa/ss', '12/ss', 'pa?ss', 'pa%ss'])(
   },
 );
 
+test.each(['pa#ss', 'pa/ss', '12/ss'])(
+  'the bare mail password %s is refused without being shown',
+  (password) => {
+    const attempt = () =>
+      configOf({ SMTP_URL: `smtp://user:${password}@mail.example:587`, NOTIFY_EMAIL: 'you@example.com' });
+    expect(attempt).toThrow(/SMTP_URL.*%23 %2F/);
+    expect(attempt).not.toThrow(password);
+  },
+);
+
+test('a bare # in a mail password in .env is refused too, though it would start a comment', () => {
+  const attempt = (url) => () => fromFile(`SMTP_URL=${url}\nNOTIFY_EMAIL=you@example.com`);
+  for (const password of ['pa#ss', '1234#ss'])
+    expect(attempt(`smtp://user:${password}@mail.example:587`)).toThrow('%23');
+});
+
+test('mail needs an address to go to', () => {
+  expect(() => configOf({ SMTP_URL: 'smtp://mail.example' })).toThrow('NOTIFY_EMAIL');
+});
+
 describe('a .env file', () => {
   const clean = 'SITE_NAME=Société Sample\nPUBLIC_URL=https://firm.example\nPORT=4000\n';
 

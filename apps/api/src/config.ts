@@ -1,16 +1,35 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { SiteSettings } from '@postern/contracts/site';
-import { emailAddress } from '@postern/contracts/text';
 import * as z from 'zod/mini';
 import type { Environment } from './environment';
 import { SetupError } from './refusal';
+import {
+  encodingHint,
+  isAddress,
+  isDatabaseUrl,
+  isOrigin,
+  isProxy,
+  isSmtpUrl,
+  isTimeZone,
+  listOf,
+  senderOf,
+  webUrl,
+} from './setting-rules';
+
+export interface MailSettings {
+  readonly url: string;
+  readonly from: { readonly name: string; readonly address: string };
+  readonly to: string;
+}
 
 export interface Config {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
   readonly databaseUrl: string | undefined;
+  readonly mail: MailSettings | undefined;
+  readonly webhookUrl: string | undefined;
   readonly trustedProxies: readonly string[];
   /** Whether visitors reach the site over https. */
   readonly secure: boolean;
@@ -23,110 +42,84 @@ function setting(isValid: (value: string) => boolean, rule: string): z.ZodMiniSt
   return z.string().check(z.refine(isValid, rule));
 }
 
-function webUrl(value: string): URL | undefined {
-  return /^https?:\/\//i.test(value) && URL.canParse(value) ? new URL(value) : undefined;
-}
-
-function isOrigin(value: string): boolean {
-  const url = webUrl(value);
-  return url !== undefined && url.href.replace(/\/+$/, '') === url.origin;
-}
-
-/** A bare `#`, `/` or `?` in a password ends the host early, which leaves the `@` somewhere after it. */
-function isDatabaseUrl(value: string): boolean {
-  if (!/^postgres(ql)?:\/\//.test(value) || !URL.canParse(value)) return false;
-  const { pathname, hash, search } = new URL(value);
-  return (
-    pathname.length > 1 &&
-    hash === '' &&
-    !(pathname + search).includes('@') &&
-    !/%(?![\da-f]{2})/i.test(value)
-  );
-}
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en-US', { timeZone });
-    // Newer versions of Node also take an offset, which knows no daylight saving time.
-    return /^[a-z]/i.test(timeZone);
-  } catch {
-    return false;
-  }
-}
-
-function listOf(value: string): string[] {
-  return value.split(/[\s,]+/).filter(Boolean);
-}
-
-function isProxy(entry: string): boolean {
-  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
-  const family = isIP(address);
-  return (
-    entry === 'loopback' || (family > 0 && Number(bits) > 0 && Number(bits) <= (family === 4 ? 32 : 128))
-  );
-}
-
 function mailbox(name: string): z.ZodMiniDefault<z.ZodMiniString<string>> {
   const example = `${name}@example.com`;
-  return z._default(
-    setting(
-      (value) => emailAddress.safeParse(value).success,
-      `must be one e-mail address, such as ${example}`,
-    ),
-    example,
-  );
+  return z._default(setting(isAddress, `must be one e-mail address, such as ${example}`), example);
 }
 
 // No rule repeats the value, which may hold a password.
-const settingsSchema = z.object({
-  PORT: z._default(
-    setting(
-      (value) => /^[1-9]\d*$/.test(value) && Number(value) <= 65_535,
-      'must be a number from 1 to 65535',
+const settingsSchema = z
+  .object({
+    PORT: z._default(
+      setting(
+        (value) => /^[1-9]\d*$/.test(value) && Number(value) <= 65_535,
+        'must be a number from 1 to 65535',
+      ),
+      '3000',
     ),
-    '3000',
-  ),
-  HOST: z._default(
-    setting(
-      (value) => isIP(value) > 0 || /^[\w.-]+$/.test(value),
-      'must be a host name or an address, such as 0.0.0.0',
+    HOST: z._default(
+      setting(
+        (value) => isIP(value) > 0 || /^[\w.-]+$/.test(value),
+        'must be a host name or an address, such as 0.0.0.0',
+      ),
+      'localhost',
     ),
-    'localhost',
-  ),
-  PUBLIC_URL: z.optional(
-    setting(isOrigin, 'must be an http or https address with no path, such as https://example.com'),
-  ),
-  DATA_DIR: z._default(z.string(), 'data'),
-  DATABASE_URL: z.optional(
-    setting(
-      isDatabaseUrl,
-      'must look like postgres://user:password@host/database, with # / ? % in the password written as %23 %2F %3F %25',
+    PUBLIC_URL: z.optional(
+      setting(isOrigin, 'must be an http or https address with no path, such as https://example.com'),
     ),
-  ),
-  TRUST_PROXY: z._default(
-    setting(
-      (value) => listOf(value).every(isProxy),
-      'must be "loopback" or a list of CIDRs, such as 10.0.0.0/8',
+    DATA_DIR: z._default(z.string(), 'data'),
+    DATABASE_URL: z.optional(
+      setting(isDatabaseUrl, `must look like postgres://user:password@host/database, ${encodingHint}`),
     ),
-    '',
-  ),
-  TIME_ZONE: z._default(setting(isTimeZone, 'must be an IANA time zone, such as America/New_York'), 'UTC'),
-  SITE_NAME: z._default(
-    setting((value) => /^.{1,80}$/u.test(value), 'must be one line of at most 80 characters'),
-    'Postern Security',
-  ),
-  CONTACT_EMAIL: mailbox('contact'),
-  LEGAL_EMAIL: mailbox('legal'),
-  PRIVACY_EMAIL: mailbox('privacy'),
-  SECURITY_EMAIL: mailbox('security'),
-  FOUNDER_NAME: z.optional(z.string()),
-  BOOKING_URL: z.optional(
-    setting(
-      (value) => webUrl(value) !== undefined,
-      'must be an http or https address, such as https://example.com/book',
+    TRUST_PROXY: z._default(
+      setting(
+        (value) => listOf(value).every(isProxy),
+        'must be "loopback" or a list of CIDRs, such as 10.0.0.0/8',
+      ),
+      '',
     ),
-  ),
-});
+    TIME_ZONE: z._default(setting(isTimeZone, 'must be an IANA time zone, such as America/New_York'), 'UTC'),
+    SITE_NAME: z._default(
+      setting((value) => /^.{1,80}$/u.test(value), 'must be one line of at most 80 characters'),
+      'Postern Security',
+    ),
+    CONTACT_EMAIL: mailbox('contact'),
+    LEGAL_EMAIL: mailbox('legal'),
+    PRIVACY_EMAIL: mailbox('privacy'),
+    SECURITY_EMAIL: mailbox('security'),
+    FOUNDER_NAME: z.optional(z.string()),
+    SMTP_URL: z.optional(setting(isSmtpUrl, `must look like smtp://user:password@host:587, ${encodingHint}`)),
+    MAIL_FROM: z.optional(
+      setting((value) => isAddress(senderOf(value).address), 'must be an e-mail address, or Name <address>'),
+    ),
+    NOTIFY_EMAIL: z.optional(setting(isAddress, 'must be one e-mail address, such as you@example.com')),
+    WEBHOOK_URL: z.optional(
+      setting((value) => webUrl(value) !== undefined, 'must be an http or https address'),
+    ),
+    BOOKING_URL: z.optional(
+      setting(
+        (value) => webUrl(value) !== undefined,
+        'must be an http or https address, such as https://example.com/book',
+      ),
+    ),
+  })
+  .check(
+    z.refine((given) => !given.SMTP_URL || given.NOTIFY_EMAIL, {
+      path: ['NOTIFY_EMAIL'],
+      error: 'must be set with SMTP_URL, to the address that gets the notifications',
+    }),
+  );
+
+function mailOf({
+  SMTP_URL,
+  MAIL_FROM,
+  NOTIFY_EMAIL,
+  SITE_NAME,
+}: z.output<typeof settingsSchema>): MailSettings | undefined {
+  if (!SMTP_URL || !NOTIFY_EMAIL) return undefined;
+  const { name, address } = senderOf(MAIL_FROM ?? NOTIFY_EMAIL);
+  return { url: SMTP_URL, from: { name: name || SITE_NAME, address }, to: NOTIFY_EMAIL };
+}
 
 /** @param folder where the command was typed */
 export function parseConfig(environment: Environment, folder: string, command: string): Config {
@@ -144,6 +137,8 @@ export function parseConfig(environment: Environment, folder: string, command: s
     host: settings.HOST,
     dataDir: resolve(folder, settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
+    mail: mailOf(settings),
+    webhookUrl: settings.WEBHOOK_URL,
     trustedProxies: listOf(settings.TRUST_PROXY),
     secure: publicUrl.protocol === 'https:',
     command,

@@ -1,5 +1,6 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import { Secret } from './db/stored-secret';
+import { Activity } from './modules/activity/activity.entity';
 import {
   LeftOutStat,
   PageStat,
@@ -9,21 +10,24 @@ import {
   VisitStat,
 } from './modules/analytics/analytics.entity';
 import { Admin, Challenge, Passkey, Session, Token } from './modules/auth/auth.entity';
-import { Enquiry, Report } from './modules/inbox/inbox.entity';
+import { Message, MessageEntry } from './modules/inbox/inbox.entity';
 import { LimitHit } from './modules/limits/limit.entity';
+import { Notification } from './modules/outbox/outbox.entity';
 import { Post } from './modules/posts/post.entity';
 
 export const entities: EntitySchema[] = [
+  Activity,
   Admin,
   Challenge,
-  Enquiry,
   LeftOutStat,
   LimitHit,
+  Message,
+  MessageEntry,
+  Notification,
   PageStat,
   PageView,
   Passkey,
   Post,
-  Report,
   Secret,
   Session,
   Token,

@@ -25,6 +25,12 @@ function checkLines(text: string, values: Record<string, string>): void {
     // The line itself is not quoted: it may hold a password.
     if (name === undefined)
       throw new SetupError(`Line ${index + 1} of .env is not a setting. Write it as NAME=value.`);
+    // dotenv would cut the value at the #, and what is left of a URL can still look whole.
+    if (/^[^=#]*=\s*[^\s"'`#]+#/.test(line)) {
+      throw new SetupError(
+        `Line ${index + 1} of .env has a # inside ${name}. In a URL write it as %23, and otherwise quote the value.`,
+      );
+    }
     if (/^["'“‘]/.test(value ?? '') && values[name] === value) {
       throw new SetupError(
         `Line ${index + 1} of .env has an unclosed or curly quote. Write it as ${name}="value".`,

@@ -3,58 +3,59 @@ import type { Config } from './config';
 import { Database } from './db/database';
 import { storedSecret } from './db/stored-secret';
 import { entities } from './entities';
+import { ActivityService } from './modules/activity/activity.service';
 import { DashboardService } from './modules/analytics/dashboard.service';
 import { TrafficService } from './modules/analytics/traffic.service';
+import { AccountService } from './modules/auth/account.service';
 import { ChallengeService } from './modules/auth/challenge.service';
 import { PasskeyService } from './modules/auth/passkey.service';
 import { SessionService } from './modules/auth/session.service';
 import { TokenService } from './modules/auth/token.service';
+import { CaseworkService } from './modules/inbox/casework.service';
 import { InboxService } from './modules/inbox/inbox.service';
+import { PrivacyService } from './modules/inbox/privacy.service';
+import { ReminderService } from './modules/inbox/reminder.service';
 import { SubmissionService } from './modules/inbox/submission.service';
 import { LimitService } from './modules/limits/limit.service';
+import { DeliveryService } from './modules/outbox/delivery.service';
+import { OutboxService } from './modules/outbox/outbox.service';
 import { PostService } from './modules/posts/post.service';
 
-export interface Services {
-  readonly challenges: ChallengeService;
-  readonly clock: Clock;
-  readonly dashboard: DashboardService;
-  readonly inbox: InboxService;
-  readonly limits: LimitService;
-  readonly passkeys: PasskeyService;
-  readonly posts: PostService;
-  readonly sessions: SessionService;
-  readonly submissions: SubmissionService;
-  readonly tokens: TokenService;
-  readonly traffic: TrafficService;
-  /** Resolves when the database answers. */
-  checkHealth(): Promise<void>;
-  close(): Promise<void>;
-}
-
-/** Opens and migrates the database, and builds every service on it. */
-export async function openServices(config: Config, clock: Clock): Promise<Services> {
-  const db = await Database.open(config, entities);
+async function buildServices(db: Database, config: Config, clock: Clock) {
+  const { site } = config;
+  const activity = new ActivityService(db, clock);
   const limits = new LimitService(db, clock, await storedSecret(db, 'client-hash'));
-  const traffic = new TrafficService(db, clock, config.site, limits);
-  const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'));
+  const outbox = new OutboxService(db, clock, config, await storedSecret(db, 'webhook'));
+  const traffic = new TrafficService(db, clock, site, limits);
+  const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'), activity);
   const tokens = new TokenService(db, clock, config, limits);
   const challenges = new ChallengeService(db, clock, limits);
+  const shared = { activity, challenges, limits, outbox, sessions, tokens, traffic };
   return {
-    challenges,
+    ...shared,
     clock,
+    account: new AccountService(db, clock, config, shared),
+    casework: new CaseworkService(db, clock),
     dashboard: new DashboardService(db),
-    inbox: new InboxService(db),
-    limits,
-    passkeys: new PasskeyService(db, clock, config, { challenges, limits, sessions, tokens }),
+    delivery: new DeliveryService(db, clock, outbox.couriers),
+    inbox: new InboxService(db, clock, site.timeZone, activity),
+    passkeys: new PasskeyService(db, clock, config, shared),
     posts: new PostService(db, clock),
-    sessions,
-    submissions: new SubmissionService(db, clock, limits, traffic),
-    tokens,
-    traffic,
-    checkHealth: () => db.ping(),
-    async close() {
+    privacy: new PrivacyService(db, activity, outbox),
+    reminders: new ReminderService(db, clock, config, outbox),
+    submissions: new SubmissionService(db, clock, site.publicUrl, shared),
+    /** Resolves when the database answers. */
+    checkHealth: (): Promise<void> => db.ping(),
+    async close(): Promise<void> {
       await traffic.settled();
       await db.close();
     },
   };
+}
+
+export type Services = Readonly<Awaited<ReturnType<typeof buildServices>>>;
+
+/** Opens and migrates the database, and builds every service on it. */
+export async function openServices(config: Config, clock: Clock): Promise<Services> {
+  return buildServices(await Database.open(config, entities), config, clock);
 }

@@ -27,3 +27,23 @@ export async function withServer(settings, work) {
     await postern.remove();
   }
 }
+
+/**
+ * @param {string} name
+ * @param {number} milliseconds
+ * @param {number} baseline in milliseconds too
+ * @param {number} limit the highest ratio that meets the target
+ * @returns {Figure}
+ */
+export function atMost(name, milliseconds, baseline, limit) {
+  const ratio = milliseconds / baseline;
+  const times = [milliseconds, baseline].map((time) =>
+    time < 1000 ? `${time.toFixed(1)} ms` : `${(time / 1000).toFixed(1)} s`,
+  );
+  return {
+    name,
+    measured: `${ratio.toFixed(2)} (${times.join(' and ')})`,
+    target: `${limit} or less`,
+    isMet: ratio <= limit,
+  };
+}

@@ -3,6 +3,17 @@ import { button, fill, newTab, phone, seen, tolerate, visit } from './testing/ch
 import { Postern } from './testing/postern';
 import { addPost, enquiry, publicPaths } from './testing/samples';
 
+/** Each, and something that it shows once it has loaded. */
+const adminPages = {
+  inbox: 'Sample Buyer',
+  'inbox/1': 'History',
+  'inbox/new': 'What They Need',
+  'inbox/privacy': 'Look Up',
+  notifications: 'WEBHOOK_URL',
+  account: 'This browser',
+  recover: 'Recovery Password',
+};
+
 let postern;
 
 beforeAll(async () => {
@@ -65,8 +76,14 @@ describe.each([
       await page.getByRole('tab', { name }).click();
       expect(await violations(page)).toEqual([]);
     }
-    await page.goto('/admin/inbox');
-    await seen(page, 'Sample Buyer');
-    expect(await violations(page)).toEqual([]);
+    for (const [path, text] of Object.entries(adminPages)) {
+      await page.goto(`/admin/${path}`);
+      await seen(page, text);
+      expect(await violations(page)).toEqual([]);
+      expect([path, await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)]).toEqual([
+        path,
+        0,
+      ]);
+    }
   });
 });

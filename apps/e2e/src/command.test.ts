@@ -23,7 +23,15 @@ test('start-up ends with the URL, the data folder and the next step, and a log g
 
 test('every command has help, which touches no data', async () => {
   const postern = await Postern.install();
-  for (const command of ['serve', 'admin', 'admin link', 'admin enroll', 'inbox', 'inbox export']) {
+  for (const command of [
+    'serve',
+    'admin',
+    'admin link',
+    'admin enroll',
+    'admin password',
+    'inbox',
+    'inbox export',
+  ]) {
     expect(await postern.run(`${command} --help`)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining(`postern ${command}`),

@@ -24,8 +24,7 @@ const values = async (page, fields) =>
   Object.fromEntries(
     await Promise.all(Object.keys(fields).map(async (name) => [name, await field(page, name).inputValue()])),
   );
-const stored = (table, column, value) =>
-  postern.sql(`select id from ${table} where ${column} = ?`, value).length;
+const stored = (heading) => postern.sql('select id from message where heading = ?', heading).length;
 
 /** Holds back matching requests until the returned function is called. */
 async function hold(page, pattern) {
@@ -94,7 +93,7 @@ test('when the answer is lost, the text stays, and sending it again stores one m
   expect(await page.locator('form a[href="mailto:contact@example.com"]').count()).toBe(1);
   await button(page, 'Send Message').click();
   await seen(page, 'Message Sent');
-  expect(stored('enquiry', 'name', 'Lost Answer')).toBe(1);
+  expect(stored('Lost Answer')).toBe(1);
 });
 
 test('an answer of success false is a failure, and one with no message gets the standard words', async () => {

@@ -48,11 +48,12 @@ test.each(databases)(
 
     await operator.goto('/admin/inbox');
     await button(operator, 'Sign in with a passkey').click();
-    await heading(operator, report.Title).waitFor();
-    const [reportCard, enquiryCard] = await operator.getByRole('article').allTextContents();
-    expect(reportCard).toMatch(/Urgent.*accepts any host.*finder@example\.com/);
-    expect(enquiryCard).toContain(enquiry.Message);
-    expect(enquiryCard).toContain('search.example');
+    const lines = operator.getByRole('list', { name: 'Messages' }).getByRole('link');
+    await lines.last().waitFor();
+    expect(await lines.first().textContent()).toMatch(/finder@example\.com.*accepts any host.*Urgent/);
+    await lines.last().click();
+    await seen(operator, 'search.example');
+    expect(await operator.getByRole('main').textContent()).toContain(enquiry.Message);
 
     await link(operator, 'Analytics').click();
     await seen(operator, 'Unique Visitors');

@@ -1,4 +1,13 @@
-import { addAuthenticator, button, heading, link, newTab, seen, tolerate } from './testing/chromium';
+import {
+  addAuthenticator,
+  button,
+  heading,
+  link,
+  newTab,
+  operatorTab,
+  seen,
+  tolerate,
+} from './testing/chromium';
 import { Postern } from './testing/postern';
 
 let postern;
@@ -6,13 +15,6 @@ let postern;
 beforeAll(async () => {
   postern = await Postern.serve();
 });
-
-async function signedIn() {
-  const page = await newTab(postern);
-  await page.goto(await postern.link());
-  await heading(page, 'Analytics Dashboard').waitFor();
-  return page;
-}
 
 test('a stranger is sent to the black login page, cannot register, and is told the command', async () => {
   tolerate(/status of 403/);
@@ -69,7 +71,7 @@ test('the login page notices within a minute that another tab has signed in', as
 
 test('someone who is signed in can enroll, and a reset sends their open page to the login', async () => {
   tolerate(/status of 401/);
-  const page = await signedIn();
+  const page = await operatorTab(postern);
   await addAuthenticator(page);
   await page.goto(await postern.link('admin enroll'));
   await button(page, 'Register a passkey').click();
@@ -82,13 +84,13 @@ test('someone who is signed in can enroll, and a reset sends their open page to 
   await page.goto('/admin/analytics');
   await heading(page, 'Analytics Dashboard').waitFor();
   await postern.run('admin enroll --reset');
-  await link(page, 'Inbox').click();
+  await link(page, 'Account').click();
   await button(page, 'Register a passkey').waitFor();
 });
 
 test('each failure of the admin has its message', async () => {
   tolerate(/status of 503/);
-  const page = await signedIn();
+  const page = await operatorTab(postern);
   const fail = (pattern) => page.route(pattern, (route) => route.fulfill({ status: 503 }));
   await fail('**/api/trpc/**');
   await page.reload();

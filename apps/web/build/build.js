@@ -77,7 +77,11 @@ await build({
     ssr: true,
     outDir: join(root, 'dist/server'),
     assetsInlineLimit: 0,
-    rolldownOptions: { input: { renderer: join(root, 'src/site/built-renderer.ts') } },
+    rolldownOptions: {
+      input: { renderer: join(root, 'src/site/built-renderer.ts') },
+      // One file, read at start, so a running server needs nothing from a folder that a new build replaces.
+      output: { codeSplitting: false },
+    },
   },
 });
 await Promise.all([writeBrandImages(client), precompress()]);

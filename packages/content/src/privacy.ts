@@ -26,7 +26,7 @@ export const privacy: LegalDocument = {
           'The contact form stores your name, email address, and message, and your company, phone number, and service of interest if you give them.',
           'The report form stores the title, description, location, your contact email address, whether you marked the report urgent, and the status of our review.',
         ],
-        'We use this information to answer you and to act on your inquiry or report. The site never sends mail to an address you type. Any reply comes from a person.',
+        'We use this information to answer you and to act on your inquiry or report, and we keep our notes and its progress with it. The site may notify us by email or chat, with the text of an inquiry but never the description or location of a report. The site never sends mail to an address you type. Any reply comes from a person.',
       ],
     },
     {
@@ -57,7 +57,7 @@ export const privacy: LegalDocument = {
         [
           'No choice: page views are sent, and nothing is stored on your device.',
           'Reject All: no page views are sent.',
-          'Accept All: page views are sent, and your browser also keeps the source, campaign, and landing page of your first visit in local storage, under the name “first-visit”, for 90 days.',
+          'Accept All: page views are sent, and your browser also keeps the referring address, campaign tags, and landing page of your first visit in local storage, under the name “first-visit”, for 90 days.',
         ],
         'If your browser sends the Global Privacy Control signal and you have made no choice, no page views are sent. The Cookie Settings button clears your choice and the remembered first visit, and shows the banner again.',
       ],
@@ -65,7 +65,7 @@ export const privacy: LegalDocument = {
     {
       title: 'Where an Inquiry Came From',
       body: [
-        'If page views are being sent when you use the contact form, we store your inquiry with the source, campaign, and landing page of your current visit. If your browser remembers a first visit, we store those details instead. The visitor code is never copied to the inquiry.',
+        'If page views are being sent when you use the contact form, we store your inquiry with the source, campaign tags, and landing page of your current visit. If your browser remembers a first visit, we store those details instead. The visitor code is never copied to the inquiry.',
         'None of this is added to a report, or to an inquiry sent with JavaScript turned off.',
       ],
     },
@@ -73,7 +73,8 @@ export const privacy: LegalDocument = {
       title: 'Abuse Prevention and Server Logs',
       body: [
         'To limit abuse, we keep a salted hash of your IP address for about ten minutes after you submit a form. A cleanup that runs each minute deletes expired hashes. For page views, a salted hash is held in memory for one minute.',
-        'Server logs record each request’s method, route, status, and duration. They hold no IP address and no message text. The site never stores or logs a full IP address.',
+        'To tell spam from messages, a form sends the time since its page loaded and a field that people cannot see. We keep only the verdict.',
+        'Server logs record some requests, by method, route, status, and duration. They hold no IP address and no message text. The site never stores or logs a full IP address.',
       ],
     },
     {
@@ -98,7 +99,7 @@ export const privacy: LegalDocument = {
     {
       title: 'Your Rights',
       body: [
-        'You can ask for a copy of an inquiry or report you sent, or ask us to correct or delete it. Write to {privacyEmail} from the address you gave, so we can confirm that it is yours. Depending on where you live, you may have further rights, including the right to complain to a regulator.',
+        'You can ask for a copy of everything we hold under your email address, or ask us to correct or delete it. Write to {privacyEmail} from the address you gave, so we can confirm that it is yours. Depending on where you live, you may have further rights, including the right to complain to a regulator.',
         'Page views hold no name or email address, so we usually cannot tell which ones are yours.',
       ],
     },

@@ -3,7 +3,20 @@ export const adminPaths = {
   login: '/admin/login',
   analytics: '/admin/analytics',
   inbox: '/admin/inbox',
+  phoneLead: '/admin/inbox/new',
+  privacy: '/admin/inbox/privacy',
+  notifications: '/admin/notifications',
+  account: '/admin/account',
+  recover: '/admin/recover',
 } as const;
+
+export function messagePath(id: number): string {
+  return `${adminPaths.inbox}/${id}`;
+}
+
+export function isAdminPage(path: string): boolean {
+  return Object.values<string>(adminPaths).includes(path) || /^\/admin\/inbox\/[1-9]\d{0,8}$/.test(path);
+}
 
 export const adminApiPaths = {
   recentViews: '/api/analytics/recent-views',
@@ -18,5 +31,7 @@ export const adminApiPaths = {
   bypass: '/api/auth/bypass',
   enroll: '/api/auth/enroll',
   logout: '/api/auth/logout',
+  recover: '/api/auth/recover',
+  inboxExport: '/api/inbox/export',
   trpc: '/api/trpc',
 } as const;

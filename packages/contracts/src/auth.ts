@@ -15,7 +15,7 @@ export interface QrCode {
 
 export const adminAccountSchema = body({
   username: boundedText('Username', 3, maxLength.line),
-  password: z.optional(boundedText('Password', 8, maxLength.line)),
+  password: boundedText('Password', 8, maxLength.line),
 });
 
 export const bypassSchema = z.object({ secret: boundedText('The secret', 1, maxLength.location) });
@@ -50,5 +50,6 @@ export const assertionSchema = credential({
   signature: base64url('signature'),
 });
 
+export type AdminAccount = z.output<typeof adminAccountSchema>;
 export type Attestation = z.output<typeof attestationSchema>;
 export type Assertion = z.output<typeof assertionSchema>;

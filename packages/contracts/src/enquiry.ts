@@ -2,6 +2,7 @@ import { isServiceId, serviceIds } from '@postern/content/service-ids';
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
 import { arrivalSchema } from './origin';
+import { spamSigns } from './spam-signs';
 import { body, boundedText, emailAddress, orNull, storableText } from './text';
 
 export const enquirySchema = body({
@@ -15,6 +16,7 @@ export const enquirySchema = body({
     ),
   ),
   message: boundedText('Message', 10, maxLength.message),
+  ...spamSigns,
   /** Present when the form asks for the enquiry's origin to be noted. */
   attribution: z.nullish(z.object({ firstVisit: z.nullish(arrivalSchema) }, 'Attribution must be an object')),
 });

@@ -21,7 +21,7 @@ function errorsOf(schema, input) {
 }
 
 describe('minimum lengths', () => {
-  const account = { username: 'admin' };
+  const account = { username: 'admin', password: 'long enough' };
 
   test.each([
     ['name', 2, 'Name must be at least 2 characters', enquirySchema, enquiry],

@@ -1,18 +1,39 @@
 import * as z from 'zod/mini';
-import { reportStatuses } from './report';
+import { enquirySchema } from './enquiry';
+import { maxLength } from './limits';
+import { boundedText, emailAddress, orNull } from './text';
+import { enquiryStatuses, folders, reportStatuses } from './workflow';
 
 const optionalText = z.nullable(z.string());
+const status = z.enum([...enquiryStatuses, ...reportStatuses], 'There is no such status');
+const id = z.int32('The id must be a whole number');
+
+const filed = {
+  id: z.int(),
+  date: z.string(),
+  isRead: z.boolean(),
+  /** Null unless it is in the Spam folder. */
+  spamReason: optionalText,
+  /** YYYY-MM-DD. */
+  followUpOn: optionalText,
+};
 
 const enquiryMessageSchema = z.object({
   kind: z.literal('enquiry'),
-  id: z.int(),
-  date: z.string(),
+  ...filed,
   name: z.string(),
-  email: z.string(),
+  /** Null only for a lead that came by phone. */
+  email: optionalText,
   company: optionalText,
   phone: optionalText,
   service: optionalText,
   message: z.string(),
+  status: z.enum(enquiryStatuses),
+  byPhone: z.boolean(),
+  firstReplyAt: optionalText,
+  /** US dollars. */
+  value: z.nullable(z.number()),
+  lostReason: optionalText,
   source: optionalText,
   medium: optionalText,
   campaign: optionalText,
@@ -22,8 +43,7 @@ const enquiryMessageSchema = z.object({
 
 const reportMessageSchema = z.object({
   kind: z.literal('report'),
-  id: z.int(),
-  date: z.string(),
+  ...filed,
   title: z.string(),
   description: z.string(),
   location: z.string(),
@@ -32,21 +52,109 @@ const reportMessageSchema = z.object({
   status: z.enum(reportStatuses),
 });
 
-/** For each kind, the id of the oldest message already listed. */
-const cursorSchema = z.object({ enquiry: z.optional(z.int32()), report: z.optional(z.int32()) });
+const messageSchema = z.discriminatedUnion('kind', [enquiryMessageSchema, reportMessageSchema]);
+
+const entrySchema = z.object({ id: z.int(), date: z.string(), text: z.string() });
+
+/** A message with its notes and its history, each oldest first. */
+export const caseFileSchema = z.object({
+  message: messageSchema,
+  notes: z.array(entrySchema),
+  history: z.array(entrySchema),
+});
+
+/** The last message already listed. */
+const cursorSchema = z.object({ rank: z.int32(), id });
 
 export const inboxQuerySchema = z.object({
+  /** Left out, every folder. */
+  folder: z.optional(z.enum(folders)),
+  search: z.optional(boundedText('The search', 0, maxLength.email)),
   kind: z.optional(z.enum(['enquiry', 'report'])),
+  status: z.optional(status),
+  only: z.optional(z.enum(['unread', 'due'])),
   cursor: z.nullish(cursorSchema),
 });
 
 export const inboxPageSchema = z.object({
-  messages: z.array(z.discriminatedUnion('kind', [enquiryMessageSchema, reportMessageSchema])),
+  messages: z.array(messageSchema),
   nextCursor: z.nullable(cursorSchema),
+});
+
+export const inboxSummarySchema = z.object({
+  unread: z.record(z.enum(folders), z.int()),
+  followUpsDue: z.int(),
+  /** The site's day, as YYYY-MM-DD. */
+  today: z.string(),
+  medianReplyMs: z.nullable(z.number()),
+  /** Enquiries that were answered or are overdue, and how many of them were answered in time. */
+  judged: z.int(),
+  answeredInTime: z.int(),
+});
+
+export const messageIdSchema = z.object({ id });
+
+const valueRule = 'Value must be an amount from 0 to 1,000,000,000';
+
+/** A field that is left out stays as it is. */
+export const messageChangeSchema = z.object({
+  id,
+  status: z.optional(status),
+  value: z.nullish(z.number(valueRule).check(z.gte(0, valueRule), z.lte(1e9, valueRule))),
+  lostReason: z.nullish(boundedText('Reason', 0, maxLength.location)),
+  followUpOn: z.nullish(z.iso.date('The follow-up date must be a day, as YYYY-MM-DD')),
+  isSpam: z.optional(z.boolean()),
+  isRead: z.optional(z.boolean()),
+});
+
+export const noteSchema = z.object({ id, text: boundedText('Note', 1, maxLength.message) });
+
+const { name, company, phone, service } = enquirySchema.shape;
+
+export const phoneLeadSchema = z
+  .object({
+    name,
+    company,
+    phone,
+    service,
+    email: orNull(
+      boundedText('Email', 0, maxLength.email).check(
+        z.refine((text) => text === '' || emailAddress.safeParse(text).success, 'Please enter a valid email'),
+      ),
+    ),
+    message: boundedText('What they need', 1, maxLength.message),
+  })
+  .check(
+    z.refine((lead) => lead.email ?? lead.phone, {
+      path: ['phone'],
+      error: 'Give a phone number or an email',
+    }),
+  );
+
+export const personSchema = z.object({ email: emailAddress });
+
+export const exportQuerySchema = z.object({
+  format: z._default(z.enum(['csv', 'json'], 'The format must be csv or json'), 'csv'),
 });
 
 export type EnquiryMessage = z.output<typeof enquiryMessageSchema>;
 export type ReportMessage = z.output<typeof reportMessageSchema>;
 export type Message = EnquiryMessage | ReportMessage;
+export type CaseFile = z.output<typeof caseFileSchema>;
 export type InboxQuery = z.output<typeof inboxQuerySchema>;
 export type InboxPage = z.output<typeof inboxPageSchema>;
+export type InboxSummary = z.output<typeof inboxSummarySchema>;
+export type MessageChange = z.output<typeof messageChangeSchema>;
+export type PhoneLead = z.output<typeof phoneLeadSchema>;
+export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
+
+/** How an export holds a message. */
+export type ExportedMessage = Message & Omit<CaseFile, 'message'>;
+
+export function dollars(value: number): string {
+  return value.toLocaleString('en-US', { style: 'currency', currency: 'USD' }).replace(/\.00$/, '');
+}
+
+export function messageCount(count: number): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? 'message' : 'messages'}`;
+}

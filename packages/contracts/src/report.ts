@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
+import { spamSigns } from './spam-signs';
 import { body, boundedText, emailAddress } from './text';
+import type { ReportStatus } from './workflow';
 
 export const reportSchema = body({
   title: boundedText('Title', 5, maxLength.line),
@@ -8,15 +10,12 @@ export const reportSchema = body({
   location: boundedText('Location', 1, maxLength.location),
   contactEmail: emailAddress,
   isUrgent: z._default(z.boolean('isUrgent must be true or false'), false),
+  ...spamSigns,
 });
 
 export type ReportInput = z.output<typeof reportSchema>;
 
-export const reportStatuses = ['pending', 'triaged', 'resolved', 'dismissed'] as const;
-
-export type ReportStatus = (typeof reportStatuses)[number];
-
-export interface Report extends ReportInput {
+export interface Report extends Omit<ReportInput, keyof typeof spamSigns> {
   readonly id: number;
   readonly date: string;
   readonly status: ReportStatus;

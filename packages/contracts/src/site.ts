@@ -1,4 +1,5 @@
 import type { FieldErrors } from './errors';
+import type { Channel } from './outbox';
 import type { Post } from './post';
 import type { FormValues } from './submission';
 
@@ -30,6 +31,8 @@ export interface SecurityFacts {
     readonly purpose: string;
     readonly lifetimeMs: number;
   }[];
+  /** Only the kinds, never where they lead. */
+  readonly notifications: readonly Channel[];
   readonly secureCookies: boolean;
   readonly database: 'SQLite' | 'PostgreSQL';
 }

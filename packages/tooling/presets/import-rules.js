@@ -18,10 +18,12 @@ function forbid(name, from, to) {
 
 /** Each module, and the others whose services it may call. */
 const moduleUses = {
+  activity: [],
   analytics: ['limits'],
-  auth: ['limits'],
-  inbox: ['analytics', 'limits'],
+  auth: ['activity', 'limits', 'outbox'],
+  inbox: ['activity', 'analytics', 'limits', 'outbox'],
   limits: [],
+  outbox: [],
   posts: [],
 };
 

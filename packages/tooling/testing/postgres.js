@@ -40,9 +40,10 @@ function unprivileged() {
 
 /**
  * Starts a throwaway cluster on loopback.
+ * @param {{ isDurable?: boolean }} [options] by default it does not wait for the disk
  * @returns {Promise<{ url: string, stop: () => void }>}
  */
-export async function startPostgres() {
+export async function startPostgres({ isDurable = false } = {}) {
   const bin = findPostgres();
   if (!bin) throw new Error('its binaries were not found');
   const folder = mkdtempSync(join(tmpdir(), 'postern-postgres-'));
@@ -61,7 +62,7 @@ export async function startPostgres() {
   const port = await freePort();
   try {
     call('initdb', '-U', 'postern', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-    const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+    const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${isDurable}`;
     call('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
   } catch (error) {
     remove();

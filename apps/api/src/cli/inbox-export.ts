@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { exportFormats, type ExportFormat } from '../modules/inbox/export-formats';
+import type { ExportFormat } from '@postern/contracts/inbox';
 import { errorCode } from '../refusal';
 import { withServices } from './with-services';
 
@@ -12,11 +12,11 @@ async function* forOutput(chunks: AsyncIterable<string>): AsyncGenerator<string>
 
 export function inboxExport({ format }: { format: ExportFormat }): Promise<void> {
   return withServices(async ({ inbox }) => {
-    await pipeline(forOutput(exportFormats[format](inbox.all())), process.stdout, { end: false }).catch(
-      (error: unknown) => {
-        // The reader, such as `head`, has had enough.
-        if (errorCode(error) !== 'EPIPE') throw error;
-      },
-    );
+    await pipeline(forOutput(await inbox.export(format, 'the command line')), process.stdout, {
+      end: false,
+    }).catch((error: unknown) => {
+      // The reader, such as `head`, has had enough.
+      if (errorCode(error) !== 'EPIPE') throw error;
+    });
   });
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
+import type { ExportFormat } from '@postern/contracts/inbox';
 import { Command, Option } from 'commander';
 import { commandName } from '../environment';
-import type { ExportFormat } from '../modules/inbox/export-formats';
 import { exitWith } from './exit';
 
 // Each command is loaded when it is run, so that help is instant and none pays for another's libraries.
@@ -27,6 +27,14 @@ admin
   .description('print a link that adds one passkey, within 15 minutes')
   .option('--reset', 'first revoke every passkey, session and unused link')
   .action(async (options: { reset?: boolean }) => (await import('./admin-enroll')).adminEnroll(options));
+
+admin
+  .command('password')
+  .description('set the recovery password, typed at a prompt or piped to standard input')
+  .option('--username <name>', 'also change the username, which starts as "admin"')
+  .action(async (options: { username?: string }) =>
+    (await import('./admin-password')).adminPassword(options),
+  );
 
 program
   .command('inbox')

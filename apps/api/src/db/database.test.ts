@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
 import { entities } from '../entities';
@@ -12,13 +12,15 @@ import { Database } from './database';
 async function lockEnquiries(app, database) {
   const em = app.db.orm.em.fork();
   await em.begin();
-  await em.execute(database === 'SQLite' ? 'delete from enquiry where id < 0' : 'lock table enquiry');
+  await em.execute(database === 'SQLite' ? 'delete from message where id < 0' : 'lock table message');
   return () => em.commit();
 }
 
 describe.each(databases)('on %s', (database) => {
   test('the migrations make exactly the schema that the entities describe', async () => {
-    const { db } = await startApp(database);
+    const { db, sql } = await startApp(database);
+    // No entity describes a search index.
+    await sql('drop table message_search');
     expect(await db.orm.schema.getUpdateSchemaSQL({ wrap: false })).toBe('');
   });
 
@@ -55,7 +57,7 @@ describe.each(databases)('on %s', (database) => {
 
     expect([refused.statusCode, refused.json().success]).toEqual([503, false]);
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
-    expect(await app.sql('select id from enquiry')).toHaveLength(1);
+    expect(await app.sql('select id from message')).toHaveLength(1);
   });
 
   test('pruning leaves nothing of sign-ins and limits once they have expired', async () => {
@@ -84,6 +86,16 @@ test('SQLite syncs every commit, in a file that only its owner can read', async 
     [{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1 }],
   );
   expect(statSync(join(app.config.dataDir, 'postern.db')).mode & 0o777).toBe(0o600);
+});
+
+test('a SQLite file that is moved away gives 503, and serves again once it is back', async () => {
+  const app = await startApp('SQLite');
+  const file = join(app.config.dataDir, 'postern.db');
+  renameSync(file, `${file}.away`);
+  expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(503);
+  renameSync(`${file}.away`, file);
+  expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
+  expect(await app.messages()).toHaveLength(1);
 });
 
 describe('a database that will not open is explained in one line', () => {

@@ -66,6 +66,14 @@ export class Database {
     return (await withRetries(() => this.dialect.query(this.fork(), sql, values))) as Row[];
   }
 
+  get search(): Dialect['search'] {
+    return this.dialect.search;
+  }
+
+  scrub(): Promise<void> {
+    return this.read((em) => this.dialect.scrub(em));
+  }
+
   async ping(): Promise<void> {
     await this.read((em) => em.execute('select count(*) from secret'));
   }
@@ -75,14 +83,17 @@ export class Database {
     await this.orm.close();
   }
 
-  private transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
-    return this.fork().transactional((tx) => {
+  private async transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+    const result = await this.fork().transactional((tx) => {
       this.dialect.beginWrite();
       return work(tx);
     });
+    this.dialect.checkPresence();
+    return result;
   }
 
   private fork(): Tx {
+    this.dialect.checkPresence();
     return this.orm.em.fork({ disableContextResolution: true }) as Tx;
   }
 }

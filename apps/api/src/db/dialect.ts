@@ -9,6 +9,12 @@ export type SqlValue = string | number;
 /** All that differs between SQLite and PostgreSQL. */
 export interface Dialect {
   readonly ormOptions: Options;
+  /** The SQL of a `SearchIndex`. Each `?` is a list of terms with spaces between them. */
+  readonly search: { readonly idColumn: string; readonly terms: string; holds(table: string): string };
+  /** Throws if the database is gone in a way that its driver would not notice. */
+  checkPresence(): void;
+  /** Removes what copies of deleted rows it can from the disk. */
+  scrub(em: Tx): Promise<void>;
   /** The first thing that every transaction does. */
   beginWrite(): void;
   /** Keeps every other transaction that asks for the same name waiting until this one ends. */

@@ -3,9 +3,10 @@ import { MigrationRunner, MigrationStorage } from '@mikro-orm/migrations';
 import { SetupError } from '../refusal';
 import type { Dialect, Tx } from './dialect';
 import { Foundation } from './migrations/0001-foundation';
+import { BackOffice } from './migrations/0002-back-office';
 
 /** In order. A released migration is never edited or renamed: a change is a new one. */
-const migrations = { '0001-foundation': Foundation };
+const migrations = { '0001-foundation': Foundation, '0002-back-office': BackOffice };
 
 const options = { tableName: 'migration', transactional: true, disableForeignKeys: false };
 

@@ -30,6 +30,14 @@ export function postgres(url: string): Dialect {
         },
       },
     },
+    search: {
+      idColumn: 'id',
+      terms: "string_to_array(?, ' ')",
+      holds: (table) => `${table}.terms @> string_to_array(?, ' ')`,
+    },
+    checkPresence: () => undefined,
+    // Its own vacuum does this in time.
+    scrub: () => Promise.resolve(),
     lock,
     beginWrite: () => undefined,
     async lockSchema(tx) {

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LibSqlDriver } from '@mikro-orm/libsql';
 import type Connection from 'libsql';
@@ -11,7 +11,9 @@ function setUp(connection: Connection.Database, done: (error: unknown) => void):
   try {
     // The driver is synchronous, so a longer wait for a lock would stop every page. `Database` retries instead.
     connection.exec('pragma busy_timeout = 5');
-    connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+    connection.exec(
+      'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma secure_delete = on',
+    );
     done(null);
   } catch (error) {
     connection.close();
@@ -29,11 +31,19 @@ export function sqlite(dataDir: string): Dialect {
       `DATA_DIR ${dataDir} is not writable (${errorCode(error)}). Set DATA_DIR to a folder that this user can write to.`,
     );
   }
+  const inode = statSync(file).ino;
   const reader = new SqliteReader(file);
   let current: Connection.Database | undefined;
   const afterCreate: typeof setUp = (connection, done) => setUp((current = connection), done);
   return {
     ormOptions: { driver: LibSqlDriver, dbName: file, pool: { min: 1, max: 1, afterCreate } },
+    search: { idColumn: 'rowid', terms: '?', holds: (table) => `${table} match ?` },
+    // The driver would go on writing to a file that was deleted or moved, and later make an empty one in its place.
+    checkPresence() {
+      if (statSync(file).ino === inode) return;
+      throw Object.assign(new Error('The database file was replaced'), { code: 'SQLITE_CANTOPEN_MOVED' });
+    },
+    scrub: async (em) => void (await em.execute('pragma wal_checkpoint(truncate)')),
     // Stands in for BEGIN IMMEDIATE, which the ORM cannot send: this pragma takes the write lock and does nothing
     // else. It goes through `exec` because the driver leaves a prepared statement that met a lock running,
     // and every later commit on the connection would fail.

@@ -5,7 +5,7 @@ export interface Job {
   readonly name: string;
   /** The pause between the end of one run and the start of the next. */
   readonly everyMs: number;
-  run(): Promise<void>;
+  run(stopping: AbortSignal): Promise<void>;
 }
 
 /**
@@ -17,7 +17,7 @@ export function startJobs(jobs: readonly Job[], log: Log): () => Promise<void> {
   const { signal } = stopping;
   const loops = jobs.map(async (job) => {
     while (!signal.aborted) {
-      await job.run().catch((error: unknown) => log.error({ error, job: job.name }, 'job failed'));
+      await job.run(signal).catch((error: unknown) => log.error({ error, job: job.name }, 'job failed'));
       await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
     }
   });

@@ -18,6 +18,7 @@ const openRoutes = [
   'POST /api/auth/enroll',
   'POST /api/auth/logout',
   'POST /api/auth/passkey/login',
+  'POST /api/auth/recover',
   'POST /api/contact',
   'POST /api/pageview',
   'POST /api/pageview/leave',
@@ -79,8 +80,8 @@ test('tRPC takes no multipart body and no endless batch, and its errors are in o
   expect([(await batch(20)).statusCode, (await batch(21)).statusCode]).toEqual([200, 400]);
   await expect(operator.query('inbox.list', { kind: 7 })).rejects.toThrow(/^kind: /);
 
-  await app.sql('drop table report');
+  await app.sql('alter table message rename to away');
   const broken = await operator.get('/api/trpc/inbox.list?input={}');
   expect(broken.statusCode).toBe(500);
-  expect(broken.body).not.toMatch(/select|report|stack/i);
+  expect(broken.body).not.toMatch(/select|table|stack/i);
 });

@@ -4,7 +4,7 @@ import type { Config } from '../config';
 import type { Log } from '../log';
 import { dashboardRoutes, trafficRoutes } from '../modules/analytics/analytics.rest';
 import { authRoutes } from '../modules/auth/auth.rest';
-import { inboxRoutes } from '../modules/inbox/inbox.rest';
+import { exportRoutes, inboxRoutes } from '../modules/inbox/inbox.rest';
 import { postRoutes } from '../modules/posts/post.rest';
 import type { Services } from '../services';
 import { open } from './access';
@@ -34,6 +34,7 @@ export async function apiRoutes(
     await useSessions(admin, services.sessions, cookies, config.secure);
     authRoutes(admin, services, cookies);
     dashboardRoutes(admin, services);
+    exportRoutes(admin, services);
     trpcRoutes(admin, services, log);
   });
 }

@@ -107,7 +107,7 @@ describe.each(databases)('on %s', (database) => {
 
   test("a fault of ours shows no SQL, and logs no visitor's text", async () => {
     const app = await startApp(database);
-    await app.sql('drop table enquiry');
+    await app.sql('alter table message rename to away');
     const response = await app.visitor.post('/api/contact', enquiry);
 
     expect([response.statusCode, response.json().success]).toEqual([500, false]);

@@ -33,7 +33,7 @@ function asRefusal(error: unknown): Refusal | undefined {
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new Refusal(
         'wrong-media-type',
-        'The Content-Type is not accepted. The API takes application/json.',
+        'The Content-Type is not accepted. The API takes application/json, and a form application/x-www-form-urlencoded.',
       );
     case 'FST_ERR_CTP_INVALID_CONTENT_LENGTH':
       return new Refusal('invalid', 'The request body is not as long as its Content-Length says.');

@@ -1,20 +1,19 @@
 import cookie from '@fastify/cookie';
 import session, { type SessionStore } from '@fastify/session';
 import type { FastifyInstance, FastifyRequest, Session } from 'fastify';
-import type { SessionService } from '../modules/auth/session.service';
+import type { SessionService, SignInMethod } from '../modules/auth/session.service';
+import { clientOf } from './client-of';
 import { cookieAttributes, type Cookies } from './cookies';
 
-function databaseStore(sessions: SessionService): SessionStore {
+export function databaseStore(sessions: SessionService): SessionStore {
   return {
     get(id, done) {
       sessions
         .signedInAt(id)
         .then((time) => done(null, time ? ({ signedInAt: time.getTime() } as Session) : null), done);
     },
-    set(id, { signedInAt }, done) {
-      if (signedInAt === undefined) done();
-      else sessions.save(id, new Date(signedInAt)).then(() => done(), done);
-    },
+    // A session is stored once, by `openSession`. So a request in flight cannot bring back one that has ended.
+    set: (_id, _session, done) => done(),
     destroy(id, done) {
       sessions.end(id).then(() => done(), done);
     },
@@ -39,9 +38,15 @@ export async function useSessions(
   });
 }
 
-export async function openSession(request: FastifyRequest, now: Date): Promise<void> {
+export async function openSession(
+  request: FastifyRequest,
+  sessions: SessionService,
+  method: SignInMethod,
+): Promise<void> {
   await request.session.regenerate();
-  request.session.signedInAt = now.getTime();
-  // Left to itself, the plugin saves no Secure session behind a proxy that it does not trust.
+  request.session.signedInAt = (
+    await sessions.open(request.session.sessionId, method, clientOf(request))
+  ).getTime();
+  // Left to itself, the plugin sends no Secure cookie behind a proxy that it does not trust.
   await request.session.save();
 }

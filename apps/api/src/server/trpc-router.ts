@@ -1,7 +1,15 @@
 import { analyticsRouter } from '../modules/analytics/analytics.trpc';
-import { inboxRouter } from '../modules/inbox/inbox.trpc';
+import { accountRouter } from '../modules/auth/account.trpc';
+import { inboxRouter, privacyRouter } from '../modules/inbox/inbox.trpc';
+import { outboxRouter } from '../modules/outbox/outbox.trpc';
 import { router } from './trpc';
 
-export const appRouter = router({ analytics: analyticsRouter, inbox: inboxRouter });
+export const appRouter = router({
+  account: accountRouter,
+  analytics: analyticsRouter,
+  inbox: inboxRouter,
+  outbox: outboxRouter,
+  privacy: privacyRouter,
+});
 
 export type AppRouter = typeof appRouter;

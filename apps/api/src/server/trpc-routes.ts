@@ -19,7 +19,11 @@ export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): 
         res: reply,
         path: request.params['*'],
         maxBatchSize: 20,
-        createContext: () => ({ services, signedInAt: signedInAt(request) }),
+        createContext: () => ({
+          services,
+          signedInAt: signedInAt(request),
+          sessionId: request.session.sessionId,
+        }),
         onError({ error, path }) {
           if (error.code !== 'INTERNAL_SERVER_ERROR' && error.code !== 'SERVICE_UNAVAILABLE') return;
           log.error({ error: error.cause, procedure: path }, 'request failed');

@@ -1,6 +1,6 @@
 import { fieldErrors } from '@postern/contracts/errors';
 import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
-import { core } from 'zod/mini';
+import * as z from 'zod/mini';
 import { Refusal, type RefusalKind } from '../refusal';
 import type { Services } from '../services';
 import { signInRequired } from './access';
@@ -9,6 +9,7 @@ import { unexpectedFailure } from './errors';
 export interface Context {
   readonly services: Services;
   readonly signedInAt: Date | undefined;
+  readonly sessionId: string;
 }
 
 const codeOf: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
@@ -27,7 +28,7 @@ function messageOf({ cause, code }: TRPCError): string {
   if (cause instanceof Refusal) return cause.message;
   if (code === 'INTERNAL_SERVER_ERROR') return unexpectedFailure;
   if (code === 'NOT_FOUND') return 'There is no such procedure.';
-  const fields = cause instanceof core.$ZodError ? Object.entries(fieldErrors(cause.issues)) : [];
+  const fields = cause instanceof z.core.$ZodError ? Object.entries(fieldErrors(cause.issues)) : [];
   return (
     fields.map(([field, message]) => `${field}: ${message}`).join('. ') || 'The request could not be read.'
   );
@@ -44,10 +45,13 @@ function refuse(refusal: Refusal): TRPCError {
 
 export const router = trpc.router;
 
-/** The only kind of procedure there is. The HTTP route is guarded too, and neither relies on the other. */
+/** Every procedure is one of these. The HTTP route is guarded too, and neither relies on the other. */
 export const adminProcedure = trpc.procedure.use(async ({ ctx, next }) => {
   if (!ctx.signedInAt) throw refuse(new Refusal('unauthenticated', signInRequired));
   const result = await next();
   if (!result.ok && result.error.cause instanceof Refusal) throw refuse(result.error.cause);
   return result;
 });
+
+/** One that has nothing to answer. */
+export const adminAction = adminProcedure.output(z.void());

@@ -1,6 +1,12 @@
 export const desktopAgent =
   'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
 
+function resultOf(response) {
+  const { error, result, message } = response.json();
+  if (!result) throw new Error(error?.message ?? message);
+  return result.data;
+}
+
 /** A client with an address and a cookie jar. */
 export class Browser {
   cookies: Record<string, string> = {};
@@ -41,8 +47,10 @@ export class Browser {
 
   async query(procedure, input?) {
     const search = input === undefined ? '' : `?input=${encodeURIComponent(JSON.stringify(input))}`;
-    const answer = await this.read(`/api/trpc/${procedure}${search}`);
-    if (answer.error) throw new Error(answer.error.message);
-    return answer.result.data;
+    return resultOf(await this.get(`/api/trpc/${procedure}${search}`));
+  }
+
+  async mutate(procedure, input = {}) {
+    return resultOf(await this.post(`/api/trpc/${procedure}`, input));
   }
 }

@@ -20,7 +20,7 @@ afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 });
 
-function afterTest(cleanUp) {
+export function afterTest(cleanUp) {
   cleanUps.push(cleanUp);
 }
 

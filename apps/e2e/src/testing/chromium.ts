@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   chromiumFix,
@@ -61,18 +62,43 @@ export async function visit(page, path, options = {}) {
   return response;
 }
 
+/** A tab that has signed in with a link. */
+export async function operatorTab(postern, options = {}) {
+  const page = await newTab(postern, options);
+  await page.goto(await postern.link());
+  await heading(page, 'Analytics Dashboard').waitFor();
+  return page;
+}
+
+/** Presses a button that asks first, and says yes. */
+export async function confirm(page, name) {
+  await button(page, name).first().click();
+  await button(page.getByRole('dialog'), name).click();
+}
+
+/** The text of the file that pressing something saves. */
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** @returns a function that unplugs it and plugs in an empty one */
 export async function addAuthenticator(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('WebAuthn.enable');
-  await session.send('WebAuthn.addVirtualAuthenticator', {
-    options: {
-      protocol: 'ctap2',
-      transport: 'internal',
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-    },
-  });
+  const options = {
+    protocol: 'ctap2',
+    transport: 'internal',
+    hasResidentKey: true,
+    hasUserVerification: true,
+    isUserVerified: true,
+  };
+  const plugIn = () => session.send('WebAuthn.addVirtualAuthenticator', { options });
+  let plugged = await plugIn();
+  return async () => {
+    await session.send('WebAuthn.removeVirtualAuthenticator', plugged);
+    plugged = await plugIn();
+  };
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

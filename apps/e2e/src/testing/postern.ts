@@ -1,14 +1,17 @@
 import { join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
 import { Installation } from '@postern/tooling/testing/installation';
+import { MailServer, WebhookServer } from '@postern/tooling/testing/receivers';
 import Connection from 'libsql';
 
 export const repository = join(__dirname, '../../../..');
 
 const installations: Postern[] = [];
+const receivers = [];
 
 afterAll(async () => {
   for (const installation of installations) await installation.remove();
+  for (const receiver of receivers) await receiver.stop();
 });
 
 /** An installation that is removed after the file's tests. */
@@ -23,6 +26,16 @@ export class Postern extends Installation {
     const postern = await Postern.install(settings);
     await postern.start();
     return postern;
+  }
+
+  /** With a mail server and a webhook receiver of its own. */
+  static async serveNotified(settings = {}) {
+    const [mail, webhook] = [await new MailServer().start(), await new WebhookServer().start()];
+    receivers.push(mail, webhook);
+    return Object.assign(await Postern.serve({ ...mail.settings, ...webhook.settings, ...settings }), {
+      mail,
+      webhook,
+    });
   }
 
   async messages() {

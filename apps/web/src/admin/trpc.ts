@@ -1,10 +1,37 @@
 import { adminApiPaths } from '@postern/contracts/admin-paths';
 import type { AppRouter } from '@postern/api/router';
-import { httpBatchLink } from '@trpc/client';
+import { httpBatchLink, TRPCClientError } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
+import { queryClient } from '../shared/query-client';
+import { showToast } from '../ui/toaster';
 import { noteSignedOut } from './features/auth/session';
 
-export const trpc = createTRPCReact<AppRouter>();
+export const trpc = createTRPCReact<AppRouter>({
+  overrides: {
+    useMutation: {
+      // Any change can show anywhere, and reading it all again is cheap.
+      async onSuccess({ originalFn, queryClient, meta }) {
+        await originalFn();
+        if (!meta.isQuiet)
+          await queryClient.invalidateQueries({ predicate: ({ queryKey }) => Array.isArray(queryKey[0]) });
+      },
+    },
+  },
+});
+
+/** The server's own words, if it was reached. */
+export function causeOf(error: unknown): string {
+  return error instanceof TRPCClientError && error.data
+    ? error.message
+    : 'The server could not be reached. Please try again.';
+}
+
+// tRPC's keys all begin with a list, so this covers its mutations and no others.
+queryClient().setMutationDefaults([[]], {
+  networkMode: 'always',
+  onError: (error) =>
+    showToast({ variant: 'destructive', title: 'That did not work', description: causeOf(error) }),
+});
 
 export const trpcClient = trpc.createClient({
   links: [

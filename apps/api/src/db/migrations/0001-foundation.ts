@@ -2,22 +2,26 @@ import type { Knex } from '@mikro-orm/postgresql';
 import { SchemaMigration } from './schema-migration';
 
 function inbox(schema: Knex.SchemaBuilder): void {
-  schema.createTable('enquiry', (table) => {
+  schema.createTable('message', (table) => {
     table.increments('id');
-    table.datetime('date').notNullable();
-    for (const column of ['name', 'email', 'message']) table.text(column).notNullable();
-    for (const column of ['company', 'phone', 'service']) table.text(column);
-    for (const column of ['source', 'medium', 'campaign', 'landing_page']) table.text(column);
-    table.text('fingerprint').unique();
-  });
-  schema.createTable('report', (table) => {
-    table.increments('id');
-    table.datetime('date').notNullable();
-    for (const column of ['title', 'description', 'location', 'contact_email', 'status']) {
+    table.datetime('date').notNullable().index();
+    for (const column of ['kind', 'heading', 'body', 'status', 'folder', 'body_hash'])
       table.text(column).notNullable();
-    }
-    table.boolean('is_urgent').notNullable();
+    for (const column of ['email', 'company', 'phone', 'service', 'location']) table.text(column);
+    for (const column of ['source', 'medium', 'campaign', 'landing_page']) table.text(column);
+    for (const column of ['lost_reason', 'spam_reason', 'follow_up_on']) table.text(column);
+    for (const column of ['by_phone', 'is_urgent', 'is_read', 'was_reminded'])
+      table.boolean(column).notNullable();
+    table.datetime('first_reply_at');
+    table.bigint('value_cents');
+    table.integer('rank').notNullable();
+    table.text('email_key').index();
     table.text('fingerprint').unique();
+    table.index(['folder', 'rank', 'id']);
+    table.index(['folder', 'is_read']);
+    table.index(['folder', 'follow_up_on']);
+    table.index(['folder', 'was_reminded', 'date']);
+    table.index(['body_hash', 'date']);
   });
 }
 
@@ -92,7 +96,7 @@ function signIn(schema: Knex.SchemaBuilder): void {
   });
   schema.createTable('passkey', (table) => {
     table.text('id').notNullable().primary();
-    table.text('public_key').notNullable();
+    for (const column of ['name', 'public_key']) table.text(column).notNullable();
     table.bigint('counter').notNullable();
     table.jsonb('transports').notNullable();
     table.datetime('created_at').notNullable();
@@ -112,7 +116,7 @@ function signIn(schema: Knex.SchemaBuilder): void {
   schema.createTable('session', (table) => {
     table.text('hash').notNullable().primary();
     for (const column of ['signed_in_at', 'expires_at']) table.datetime(column).notNullable();
-    table.datetime('ended_at');
+    for (const column of ['device', 'network']) table.text(column).notNullable();
   });
 }
 

@@ -5,6 +5,22 @@ import type { Knex } from '@mikro-orm/postgresql';
 export abstract class SchemaMigration extends Migration {
   protected abstract change(schema: Knex.SchemaBuilder): void;
 
+  /** A table for a `SearchIndex`. No entity describes it. */
+  protected createSearchTable(schema: Knex.SchemaBuilder, name: string): void {
+    if (this.driver.getPlatform().constructor.name === 'PostgreSqlPlatform') {
+      schema.raw(`create table ${name} (id integer primary key, terms text[] not null)`);
+      schema.raw(`create index ${name}_terms_index on ${name} using gin (terms) with (fastupdate = off)`);
+      // With fewer, the planner takes a rare word for a common one, and reads the table in place of the index.
+      schema.raw(`alter table ${name} alter terms set statistics 2000`);
+    } else {
+      schema.raw(
+        `create virtual table ${name} using fts5(terms, tokenize = 'ascii', detail = none, columnsize = 0)`,
+      );
+      // Otherwise the words of an erased row would stay in the index until its next merge.
+      schema.raw(`insert into ${name} (${name}, rank) values ('secure-delete', 1)`);
+    }
+  }
+
   override up(): void {
     const { schema } = this.getKnex();
     this.change(schema);

@@ -18,6 +18,7 @@ export const Passkey = defineEntity({
   name: 'Passkey',
   properties: (p) => ({
     id: p.text().primary(),
+    name: p.text(),
     publicKey: p.text(),
     counter: p.bigint('number'),
     transports: p.json<string[]>(),
@@ -53,7 +54,8 @@ export const Session = defineEntity({
     hash: p.text().primary(),
     signedInAt: p.datetime(),
     expiresAt: p.datetime(),
-    /** An ended session keeps its row until it expires, so that a request in flight cannot save it anew. */
-    endedAt: p.datetime().nullable(),
+    device: p.text(),
+    /** Cut to /24 or /48. */
+    network: p.text(),
   }),
 });

@@ -1,5 +1,6 @@
 import { adminApiPaths } from '@postern/contracts/admin-paths';
 import {
+  adminAccountSchema,
   assertionSchema,
   attestationSchema,
   bypassSchema,
@@ -19,7 +20,7 @@ const done = { success: true } as const;
 
 export function authRoutes(
   app: FastifyInstance,
-  { clock, passkeys, tokens }: Services,
+  { account, passkeys, sessions, tokens }: Services,
   cookies: Cookies,
 ): void {
   const callerOf = (request: FastifyRequest): Caller => ({
@@ -49,7 +50,7 @@ export function authRoutes(
 
   app.post(adminApiPaths.login, open, async (request, reply) => {
     await passkeys.finishLogin(callerOf(request), validate(assertionSchema, request.body));
-    await openSession(request, clock());
+    await openSession(request, sessions, 'a passkey');
     cookies.challenge.clear(reply);
     return done;
   });
@@ -65,7 +66,7 @@ export function authRoutes(
     async (request, reply) => {
       await passkeys.finishRegistration(callerOf(request), validate(attestationSchema, request.body));
       // Adding a passkey to a session proves nothing new, so it must not make that sign-in fresh again.
-      if (!signedInAt(request)) await openSession(request, clock());
+      if (!signedInAt(request)) await openSession(request, sessions, 'a passkey');
       cookies.challenge.clear(reply);
       cookies.enroll.clear(reply);
       return done;
@@ -74,7 +75,7 @@ export function authRoutes(
 
   app.get(adminApiPaths.bypass, openAction, async (request) => {
     await tokens.spendSignIn(validate(bypassSchema, request.query).secret, clientOf(request));
-    await openSession(request, clock());
+    await openSession(request, sessions, 'a one-time link');
     return done;
   });
 
@@ -85,10 +86,16 @@ export function authRoutes(
     return done;
   });
 
+  app.post(adminApiPaths.recover, open, async (request) => {
+    await account.recover(validate(adminAccountSchema, request.body), clientOf(request));
+    return done;
+  });
+
   // Open, so that logging out of a session that has just expired is no error.
   app.post(adminApiPaths.logout, open, async (request, reply) => {
     if (signedInAt(request)) await request.session.destroy();
     cookies.session.clear(reply);
+    cookies.enroll.clear(reply);
     return done;
   });
 }

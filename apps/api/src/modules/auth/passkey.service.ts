@@ -1,5 +1,5 @@
 import { adminPaths } from '@postern/contracts/admin-paths';
-import { adminAccountSchema, type Assertion, type Attestation, type QrCode } from '@postern/contracts/auth';
+import { type Assertion, type Attestation, type QrCode } from '@postern/contracts/auth';
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
 import type {
   PublicKeyCredentialCreationOptionsJSON,
@@ -10,11 +10,13 @@ import type { Client } from '../../client';
 import { later, type Clock } from '../../clock';
 import type { Config } from '../../config';
 import type { Database } from '../../db/database';
-import { Refusal, validate } from '../../refusal';
-import { randomSecret } from '../../secrets';
+import { Refusal } from '../../refusal';
+import type { ActivityService } from '../activity/activity.service';
 import type { LimitService } from '../limits/limit.service';
-import { Admin, Passkey } from './auth.entity';
+import { lockedAdmin } from './admin';
+import { Passkey } from './auth.entity';
 import type { ChallengeService } from './challenge.service';
+import { deviceOf, whereFrom } from './device';
 import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
@@ -28,6 +30,7 @@ export interface Caller {
 }
 
 interface Collaborators {
+  readonly activity: ActivityService;
   readonly challenges: ChallengeService;
   readonly limits: LimitService;
   readonly sessions: SessionService;
@@ -111,7 +114,7 @@ export class PasskeyService {
   async beginRegistration(caller: Caller): Promise<Ceremony<PublicKeyCredentialCreationOptionsJSON>> {
     await this.authorizeRegistration(caller);
     const options = await this.party.creationOptions(
-      await this.admin(),
+      await this.db.write((tx) => lockedAdmin(this.db, tx, this.clock())),
       await this.db.read((em) => em.findAll(Passkey)),
     );
     return {
@@ -131,7 +134,8 @@ export class PasskeyService {
         await this.db.lock(tx, 'admin');
         if (token && !(await this.uses.tokens.spend(tx, 'enroll', token))) throw this.needsEnrollment();
         if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
-        tx.create(Passkey, { ...credential, createdAt: this.clock() });
+        tx.create(Passkey, { ...credential, name: deviceOf(caller.client), createdAt: this.clock() });
+        this.uses.activity.record(tx, 'Added a passkey', whereFrom(caller.client));
       });
     });
   }
@@ -143,6 +147,7 @@ export class PasskeyService {
       await tx.nativeDelete(Passkey, {});
       await this.uses.sessions.endAll(tx);
       await this.uses.tokens.revokeAll(tx);
+      this.uses.activity.record(tx, 'Revoked every passkey and session', 'From the command line');
     });
   }
 
@@ -156,14 +161,5 @@ export class PasskeyService {
       'forbidden',
       `Adding a passkey takes an enrollment link. On the server, run: ${command}`,
     );
-  }
-
-  private admin(): Promise<{ username: string; userHandle: string }> {
-    return this.db.write(async (tx) => {
-      await this.db.lock(tx, 'admin');
-      const [admin] = await tx.findAll(Admin, { limit: 1 });
-      const { username } = validate(adminAccountSchema, { username: 'admin' });
-      return admin ?? tx.create(Admin, { username, userHandle: randomSecret(), createdAt: this.clock() });
-    });
   }
 }

@@ -1,35 +1,75 @@
+import type { Account } from '@postern/contracts/account';
 import { lifetimeMs } from '@postern/contracts/limits';
+import { networkOf, type Client } from '../../client';
 import { later, type Clock } from '../../clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { sha256 } from '../../secrets';
+import type { ActivityService } from '../activity/activity.service';
 import { Session } from './auth.entity';
+import { deviceOf, whereFrom } from './device';
+
+export type SignInMethod = 'a passkey' | 'a one-time link';
 
 export class SessionService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     readonly cookieSecret: string,
+    private readonly activity: ActivityService,
   ) {}
 
-  /** Stores a session once. Saving it again neither extends nor revives it. */
-  async save(id: string, signedInAt: Date): Promise<void> {
-    const session = { hash: sha256(id), signedInAt, expiresAt: later(signedInAt, lifetimeMs.session) };
-    await this.db.write((tx) => tx.qb(Session).insert(session).onConflict('hash').ignore().execute('run'));
+  /** The only write that a session ever gets, so nothing can extend or revive one. @returns its time */
+  open(id: string, method: SignInMethod, client: Client): Promise<Date> {
+    const signedInAt = this.clock();
+    const expiresAt = later(signedInAt, lifetimeMs.session);
+    return this.db.write(async (tx) => {
+      await tx.insert(Session, {
+        hash: sha256(id),
+        signedInAt,
+        expiresAt,
+        device: deviceOf(client),
+        network: networkOf(client),
+      });
+      this.activity.record(tx, `Signed in with ${method}`, whereFrom(client));
+      return signedInAt;
+    });
   }
 
   /** When a live session was opened. */
   async signedInAt(id: string): Promise<Date | undefined> {
-    const live = { hash: sha256(id), endedAt: null, expiresAt: { $gt: this.clock() } };
+    const live = { hash: sha256(id), expiresAt: { $gt: this.clock() } };
     return (await this.db.read((em) => em.findOne(Session, live)))?.signedInAt;
   }
 
+  /** Each is listed under its hash, which cannot be turned into a cookie. */
+  async list(currentId: string): Promise<Account['sessions']> {
+    const live = { expiresAt: { $gt: this.clock() } };
+    const rows = await this.db.read((em) => em.find(Session, live, { orderBy: { signedInAt: 'desc' } }));
+    return rows.map(({ hash, device, network, signedInAt }) => ({
+      id: hash,
+      device,
+      network,
+      signedInAt: signedInAt.toISOString(),
+      isCurrent: hash === sha256(currentId),
+    }));
+  }
+
   async end(id: string): Promise<void> {
-    await this.db.write((tx) => tx.nativeUpdate(Session, { hash: sha256(id) }, { endedAt: this.clock() }));
+    await this.db.write((tx) => tx.nativeDelete(Session, { hash: sha256(id) }));
+  }
+
+  endListed(hash: string): Promise<void> {
+    return this.db.write(async (tx) => {
+      const session = await tx.findOne(Session, { hash });
+      if (!session) return;
+      tx.remove(session);
+      this.activity.record(tx, 'Ended a session', session.device);
+    });
   }
 
   async endAll(tx: Tx): Promise<void> {
-    await tx.nativeUpdate(Session, { endedAt: null }, { endedAt: this.clock() });
+    await tx.nativeDelete(Session, {});
   }
 
   async prune(): Promise<void> {

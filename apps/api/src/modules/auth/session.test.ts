@@ -1,3 +1,4 @@
+import { databaseStore } from '../../server/session';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
 const bypass = (browser, token) => browser.get(`/api/auth/bypass?secret=${token}`);
@@ -48,7 +49,9 @@ describe.each(databases)('on %s', (database) => {
     expect(signedInAt).toBeDefined();
 
     expect((await operator.post('/api/auth/logout')).statusCode).toBe(200);
-    await app.services.sessions.save(id, signedInAt);
+    await new Promise((done) =>
+      databaseStore(app.services.sessions).set(id, { signedInAt: +signedInAt }, done),
+    );
     expect(operator.cookies).toEqual({});
     expect((await thief.get('/api/analytics/stats')).statusCode).toBe(401);
   });

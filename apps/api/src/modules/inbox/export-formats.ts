@@ -1,17 +1,18 @@
-import type { EnquiryMessage, Message, ReportMessage } from '@postern/contracts/inbox';
+import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
 import { stringify } from 'csv-stringify/sync';
 
-const columns: (keyof EnquiryMessage | keyof ReportMessage)[] = [
+const columns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
   ...(['kind', 'id', 'date', 'name', 'email', 'company', 'phone', 'service', 'message'] as const),
   ...(['title', 'description', 'location', 'contactEmail', 'isUrgent', 'status'] as const),
-  ...(['source', 'medium', 'campaign', 'landingPage'] as const),
+  ...(['source', 'medium', 'campaign', 'landingPage', 'byPhone', 'firstReplyAt', 'followUpOn'] as const),
+  ...(['value', 'lostReason', 'spamReason', 'notes'] as const),
 ];
 
-async function* csv(messages: AsyncIterable<Message>): AsyncGenerator<string> {
+async function* csv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
   // Excel reads a file as UTF-8 only if it starts with a byte order mark.
   yield `\uFEFF${columns.join(',')}\r\n`;
   for await (const message of messages) {
-    yield stringify([message], {
+    yield stringify([{ ...message, notes: message.notes.map(({ text }) => text).join('\n\n') }], {
       columns,
       record_delimiter: 'windows',
       escape_formulas: true,
@@ -22,7 +23,7 @@ async function* csv(messages: AsyncIterable<Message>): AsyncGenerator<string> {
   }
 }
 
-async function* json(messages: AsyncIterable<Message>): AsyncGenerator<string> {
+async function* json(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
   let separator = '';
   yield '[';
   for await (const message of messages) {
@@ -33,5 +34,3 @@ async function* json(messages: AsyncIterable<Message>): AsyncGenerator<string> {
 }
 
 export const exportFormats = { csv, json };
-
-export type ExportFormat = keyof typeof exportFormats;

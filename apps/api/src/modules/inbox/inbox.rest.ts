@@ -1,4 +1,7 @@
+import { Readable } from 'node:stream';
+import { adminApiPaths } from '@postern/contracts/admin-paths';
 import { enquiryReceived, enquirySchema, type EnquiryReceipt } from '@postern/contracts/enquiry';
+import { exportQuerySchema } from '@postern/contracts/inbox';
 import { apiPaths } from '@postern/contracts/paths';
 import { reportSchema, type Report } from '@postern/contracts/report';
 import { idempotencyHeader, idempotencyKeySchema } from '@postern/contracts/submission';
@@ -31,4 +34,22 @@ export function inboxRoutes(app: FastifyInstance, { submissions }: Services): vo
     reply.code(201);
     return report;
   });
+}
+
+const mediaTypes = { csv: 'text/csv', json: 'application/json' };
+
+export function exportRoutes(app: FastifyInstance, { inbox }: Services): void {
+  // It writes to the activity log.
+  app.get(
+    adminApiPaths.inboxExport,
+    { config: { changesState: true }, exposeHeadRoute: false },
+    async (request, reply) => {
+      const { format } = validate(exportQuerySchema, request.query);
+      const text = Readable.from(await inbox.export(format, 'the admin'));
+      return reply
+        .type(`${mediaTypes[format]}; charset=utf-8`)
+        .header('content-disposition', `attachment; filename="inbox.${format}"`)
+        .send(text);
+    },
+  );
 }

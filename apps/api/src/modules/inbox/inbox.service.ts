@@ -1,47 +1,91 @@
-import type { InboxPage, InboxQuery, Message } from '@postern/contracts/inbox';
+import {
+  messageCount,
+  type CaseFile,
+  type ExportedMessage,
+  type ExportFormat,
+  type InboxPage,
+  type InboxQuery,
+  type InboxSummary,
+} from '@postern/contracts/inbox';
+import { siteDayIn, type Clock } from '../../clock';
 import type { Database } from '../../db/database';
-import { Enquiry, Report } from './inbox.entity';
-import { enquiryOf, reportOf } from './message';
+import { Refusal } from '../../refusal';
+import type { ActivityService } from '../activity/activity.service';
+import { exportFormats } from './export-formats';
+import { searchIndexOf } from './filing';
+import { Message } from './inbox.entity';
+import { countsSql, pageQuery, type CountsRow } from './inbox.queries';
+import { caseFilesOf, exported, messageOf } from './message';
+import { replyFigures } from './reply-figures';
 
-const pageSize = 50;
+const pageSize = 25;
+const exportBatch = 200;
 
+/** Reads the inbox. `CaseworkService` changes it. */
 export class InboxService {
-  constructor(private readonly db: Database) {}
+  private readonly siteDay: (time: Date) => string;
 
-  /** Enquiries and reports together, newest first. */
-  async list({ kind, cursor }: InboxQuery): Promise<InboxPage> {
-    const [enquiries, reports] = await this.db.read(async (em) => {
-      const before = (id?: number): object => (id === undefined ? {} : { id: { $lt: id } });
-      const newest = { orderBy: { id: 'desc' }, limit: pageSize + 1 } as const;
-      return [
-        kind === 'report' ? [] : await em.find(Enquiry, before(cursor?.enquiry), newest),
-        kind === 'enquiry' ? [] : await em.find(Report, before(cursor?.report), newest),
-      ] as const;
-    });
-
-    // Each kind is taken strictly in the order of its ids, so the cursor skips nothing even if the clock was set back.
-    const messages: Message[] = [];
-    while (messages.length < pageSize) {
-      const [enquiry, report] = [enquiries[0], reports[0]];
-      if (enquiry && (!report || enquiry.date >= report.date)) {
-        messages.push({ kind: 'enquiry', ...enquiryOf(enquiry) });
-        enquiries.shift();
-      } else if (report) {
-        messages.push({ kind: 'report', ...reportOf(report) });
-        reports.shift();
-      } else break;
-    }
-    const nextCursor = { ...cursor, ...Object.fromEntries(messages.map(({ kind, id }) => [kind, id])) };
-    return { messages, nextCursor: enquiries.length + reports.length > 0 ? nextCursor : null };
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    timeZone: string,
+    private readonly activity: ActivityService,
+  ) {
+    this.siteDay = siteDayIn(timeZone);
   }
 
-  /** Every message, read a page at a time. */
-  async *all(): AsyncGenerator<Message> {
-    let cursor: InboxPage['nextCursor'] = {};
-    while (cursor) {
-      const page: InboxPage = await this.list({ cursor });
-      yield* page.messages;
-      cursor = page.nextCursor;
+  async list(query: InboxQuery): Promise<InboxPage> {
+    const match = searchIndexOf(this.db).match(query.search ?? '');
+    if (query.search && !match) return { messages: [], nextCursor: null };
+    const { sql, values } = pageQuery(query, match, this.siteDay(this.clock()), pageSize + 1);
+    const ids = (await this.db.query<{ id: number }>(sql, values)).map(({ id }) => id);
+    const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
+    const last = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).at(-1);
+    return {
+      messages: rows.map(messageOf),
+      nextCursor: last && ids.length > pageSize ? { rank: last.rank, id: last.id } : null,
+    };
+  }
+
+  async summary(): Promise<InboxSummary> {
+    const now = this.clock();
+    const today = this.siteDay(now);
+    const [counts] = await this.db.query<CountsRow>(countsSql, [today]);
+    return {
+      unread: { open: Number(counts?.open), closed: Number(counts?.closed), spam: Number(counts?.spam) },
+      followUpsDue: Number(counts?.due),
+      today,
+      ...(await this.db.read((em) => replyFigures(em, now))),
+    };
+  }
+
+  async caseFile(id: number): Promise<CaseFile> {
+    const [file] = await this.db.read(async (em) => caseFilesOf(em, await em.find(Message, { id })));
+    if (!file) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
+    return file;
+  }
+
+  /** Every message, spam included, newest first. */
+  async *all(): AsyncGenerator<ExportedMessage> {
+    for (let before: object | undefined = {}; before;) {
+      const where: object = before;
+      const files = await this.db.read(async (em) =>
+        caseFilesOf(em, await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatch })),
+      );
+      yield* files.map(exported);
+      before = files.length === exportBatch ? { id: { $lt: files.at(-1)?.message.id } } : undefined;
     }
+  }
+
+  /** Logs the export, and gives its text in pieces. */
+  async export(format: ExportFormat, from: 'the admin' | 'the command line'): Promise<AsyncIterable<string>> {
+    await this.db.write(async (tx) => {
+      this.activity.record(
+        tx,
+        'Exported the inbox',
+        `${messageCount(await tx.count(Message))} as ${format.toUpperCase()}, from ${from}`,
+      );
+    });
+    return exportFormats[format](this.all());
   }
 }

@@ -20,17 +20,18 @@ describe.each(databases)('on %s', (database) => {
     }
     const operator = await app.operator();
     const names = [];
-    for (let cursor = {}; cursor;) {
+    let cursor = null;
+    do {
       const page = await operator.query('inbox.list', { cursor });
       names.push(...page.messages.map((message) => message.name ?? message.title));
       cursor = page.nextCursor;
-    }
+    } while (cursor);
 
     expect(names).toHaveLength(120);
     expect(new Set(names).size).toBe(120);
     expect(names.slice(0, 4)).toEqual(['Number 120', 'Number 119', 'Number 118', 'Number 117']);
     const reports = await operator.query('inbox.list', { kind: 'report' });
-    expect([reports.messages.length, reports.nextCursor]).toEqual([40, null]);
+    expect([reports.messages.length, reports.nextCursor]).toEqual([25, { rank: 0, id: 48 }]);
   });
 
   test('both exports keep the text, and a spreadsheet finds no formula', async () => {

@@ -1,6 +1,7 @@
 import type { EnquiryInput } from '@postern/contracts/enquiry';
 import { rateLimits } from '@postern/contracts/limits';
-import type { Report as ReportView, ReportInput } from '@postern/contracts/report';
+import type { Origin } from '@postern/contracts/origin';
+import type { Report, ReportInput } from '@postern/contracts/report';
 import type { Client } from '../../client';
 import type { Clock } from '../../clock';
 import type { Database } from '../../db/database';
@@ -8,52 +9,95 @@ import type { Tx } from '../../db/dialect';
 import { sha256 } from '../../secrets';
 import type { TrafficService } from '../analytics/traffic.service';
 import type { LimitService } from '../limits/limit.service';
-import { Enquiry, Report } from './inbox.entity';
-import { reportOf } from './message';
+import type { OutboxService } from '../outbox/outbox.service';
+import { fileNew, type NewMessage } from './filing';
+import { Message, type MessageRow } from './inbox.entity';
+import { messageOf } from './message';
+import { arrivalNotice } from './notices';
+import { spamReasonOf, type SpamSigns } from './spam';
 
 export interface Sender {
   readonly client: Client;
   readonly idempotencyKey: string | undefined;
 }
 
-/** Takes in what visitors send. Each method resolves only after its commit. */
+interface Collaborators {
+  readonly limits: LimitService;
+  readonly outbox: OutboxService;
+  readonly traffic: TrafficService;
+}
+
+/** Takes in what visitors send. Each method resolves only after its commit, and answers spam like anything else. */
 export class SubmissionService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly limits: LimitService,
-    private readonly traffic: TrafficService,
+    private readonly publicUrl: string,
+    private readonly uses: Collaborators,
   ) {}
 
-  submitEnquiry({ attribution, ...fields }: EnquiryInput, sender: Sender): Promise<void> {
-    return this.db.write(async (tx) => {
-      const fingerprint = await this.claim(tx, fields, sender);
-      if (fingerprint && (await tx.count(Enquiry, { fingerprint })) > 0) return;
-      await this.limits.count(tx, rateLimits.submission, sender.client);
-      const origin =
-        attribution && (await this.traffic.noteEnquiry(tx, sender.client, attribution.firstVisit));
-      tx.create(Enquiry, { ...fields, ...origin, fingerprint, date: this.clock() });
-    });
+  async submitEnquiry(input: EnquiryInput, sender: Sender): Promise<void> {
+    const { name, email, company, phone, service, message, attribution } = input;
+    const fields = {
+      kind: 'enquiry',
+      status: 'new',
+      heading: name,
+      body: message,
+      email,
+      company,
+      phone,
+      service,
+    } as const;
+    await this.store(fields, input, sender, async (tx) =>
+      attribution ? this.uses.traffic.noteEnquiry(tx, sender.client, attribution.firstVisit) : undefined,
+    );
   }
 
-  submitReport(fields: ReportInput, sender: Sender): Promise<ReportView> {
-    return this.db.write(async (tx) => {
-      const fingerprint = await this.claim(tx, fields, sender);
-      const earlier = fingerprint && (await tx.findOne(Report, { fingerprint }));
-      // A repeat gets the first answer, which tells nothing of what the operator has done since.
-      if (earlier) return { ...reportOf(earlier), status: 'pending' };
-      await this.limits.count(tx, rateLimits.submission, sender.client);
-      const report = tx.create(Report, { ...fields, fingerprint, date: this.clock(), status: 'pending' });
-      await tx.flush();
-      return reportOf(report);
-    });
+  async submitReport(input: ReportInput, sender: Sender): Promise<Report> {
+    const { title, description, location, contactEmail, isUrgent } = input;
+    const fields = {
+      kind: 'report',
+      status: 'pending',
+      heading: title,
+      body: description,
+      email: contactEmail,
+    } as const;
+    const { id, date } = await this.store({ ...fields, location, isUrgent }, input, sender);
+    // A repeat gets the first answer, which tells nothing of what the operator has done since.
+    return {
+      id,
+      title,
+      description,
+      location,
+      contactEmail,
+      isUrgent,
+      date: date.toISOString(),
+      status: 'pending',
+    };
   }
 
-  /** Names a submission that has a key, and keeps a copy that arrives at the same moment waiting. */
-  private async claim(tx: Tx, fields: object, { idempotencyKey }: Sender): Promise<string | null> {
-    if (!idempotencyKey) return null;
-    const fingerprint = sha256(JSON.stringify([idempotencyKey, fields]));
-    await this.db.lock(tx, fingerprint);
-    return fingerprint;
+  private store(
+    fields: Omit<NewMessage, 'date'>,
+    signs: SpamSigns,
+    { client, idempotencyKey }: Sender,
+    findOrigin?: (tx: Tx) => Promise<Origin | undefined>,
+  ): Promise<MessageRow> {
+    const fingerprint = idempotencyKey ? sha256(JSON.stringify([idempotencyKey, fields])) : null;
+    return this.db.write(async (tx) => {
+      if (fingerprint) {
+        // Keeps a copy that arrives at the same moment waiting.
+        await this.db.lock(tx, fingerprint);
+        const earlier = await tx.findOne(Message, { fingerprint });
+        if (earlier) return earlier;
+      }
+      await this.uses.limits.count(tx, rateLimits.submission, client);
+      const message = { ...fields, ...(await findOrigin?.(tx)), fingerprint, date: this.clock() };
+      const row = await fileNew(this.db, tx, {
+        ...message,
+        spamReason: await spamReasonOf(tx, message, signs),
+      });
+      if (!row.spamReason) this.uses.outbox.enqueue(tx, arrivalNotice(messageOf(row), this.publicUrl));
+      return row;
+    });
   }
 }

@@ -15,7 +15,7 @@ describe.each(databases)('on %s', (database) => {
     };
     const response = await app.visitor.post('/api/contact', typed);
 
-    expect(await app.sql('select name from enquiry')).toEqual([{ name: '李明' }]);
+    expect(await app.sql('select heading as name from message')).toEqual([{ name: '李明' }]);
     expect(response.statusCode).toBe(200);
     expect(response.json()).toEqual({ success: true, message: expect.any(String) });
     expect(response.headers['set-cookie']).toBeUndefined();
@@ -29,7 +29,7 @@ describe.each(databases)('on %s', (database) => {
 
     const stored = { ...report, isUrgent: true, id: 1, date: '2026-03-10T12:00:00.000Z', status: 'pending' };
     expect([response.statusCode, response.json()]).toEqual([201, stored]);
-    expect(await app.messages()).toEqual([{ kind: 'report', ...stored }]);
+    expect(await app.messages()).toMatchObject([{ kind: 'report', ...stored }]);
   });
 
   test('any text comes back unchanged', async () => {

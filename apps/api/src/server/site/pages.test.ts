@@ -110,7 +110,7 @@ test('a plain form is stored once however often it is posted, and leads on by a 
       [303, '/success'],
     ]);
   }
-  expect(await app.messages()).toMatchObject([{ message: 'First line\nsecond' }, { isUrgent: true }]);
+  expect(await app.messages()).toMatchObject([{ isUrgent: true }, { message: 'First line\nsecond' }]);
 });
 
 test('a refused plain form comes back with its errors and what was typed', async () => {

@@ -1,5 +1,5 @@
 import { isServiceId } from '@postern/content/service-ids';
-import { adminPaths } from '@postern/contracts/admin-paths';
+import { isAdminPage } from '@postern/contracts/admin-paths';
 import { apiPaths, isAdminPath, isApiPath } from '@postern/contracts/paths';
 import type { PageState } from '@postern/contracts/site';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -14,8 +14,6 @@ import { baseState, securityFacts } from './page-state';
 import { compressed, htmlType, sendRepresentation, type Representation } from './representation';
 
 type Page = Representation | Promise<Representation>;
-
-const adminPages: readonly string[] = Object.values(adminPaths);
 
 /** Only parameters that change a page, with values that it knows, so nobody can fill the cache. */
 function knownQuery(path: string, query: string): string {
@@ -50,7 +48,7 @@ export function pageRoutes(app: FastifyInstance, { config, services, site, log }
 
   function pageAt(path: string, query: string, reply: FastifyReply): Page {
     if (isAdminPath(path)) {
-      reply.code(adminPages.includes(path) ? 200 : 404);
+      reply.code(isAdminPage(path) ? 200 : 404);
       reply.headers({ 'content-security-policy': adminPolicy, 'x-robots-tag': 'noindex' });
       return cached('admin', (state) => renderer.renderAdmin(state));
     }
@@ -75,7 +73,7 @@ export function pageRoutes(app: FastifyInstance, { config, services, site, log }
 
     // Only to a page that exists, so the target is never another site.
     const bare = path.slice(0, -1);
-    if (path.endsWith('/') && (publicPages.has(bare) || adminPages.includes(bare))) {
+    if (path.endsWith('/') && (publicPages.has(bare) || isAdminPage(bare))) {
       return void reply.redirect(bare + query, 301);
     }
 

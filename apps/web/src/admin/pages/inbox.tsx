@@ -1,50 +1,101 @@
+import { adminApiPaths, adminPaths } from '@postern/contracts/admin-paths';
+import type { InboxQuery } from '@postern/contracts/inbox';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
-import { headline, link, muted } from '../../ui/text.css';
-import { MessageCard } from '../features/inbox/message-card';
+import { Link, useSearchParams } from 'react-router-dom';
+import { ButtonLink } from '../../ui/button';
+import { button } from '../../ui/button.css';
+
+import { link } from '../../ui/text.css';
+import { Filters, inboxQueryOf } from '../features/inbox/filters';
+import { lines } from '../features/inbox/inbox.css';
+import { MessageLine } from '../features/inbox/message-line';
+import { PromiseFigures } from '../features/inbox/promise-figures';
 import { EmptyState } from '../features/shell/empty-state';
-import { useTitle } from '../features/shell/use-title';
+import { getNextPageParam, Loading, ShowMore } from '../features/shell/loading';
+import { PageHead } from '../features/shell/page-head';
+import { textActions } from '../features/shell/shell.css';
 import { live, trpc } from '../trpc';
 
-export function Inbox(): ReactNode {
-  useTitle('Inbox');
-  const inbox = trpc.inbox.list.useInfiniteQuery(
-    {},
-    { ...live, getNextPageParam: (page) => page.nextCursor },
+function NoMessages({ query: { folder, ...narrowing } }: { query: InboxQuery }): ReactNode {
+  if (Object.values(narrowing).some(Boolean)) {
+    return (
+      <EmptyState title="Nothing matches">
+        Try fewer words, another folder, or{' '}
+        <Link to={adminPaths.inbox} className={link}>
+          clear the filters
+        </Link>
+        .
+      </EmptyState>
+    );
+  }
+  if (folder === 'spam')
+    return (
+      <EmptyState title="No spam">
+        A message that looks like spam waits here. None is ever dropped.
+      </EmptyState>
+    );
+  if (folder === 'closed')
+    return (
+      <EmptyState title="Nothing closed">
+        A message moves here once it is won, lost, resolved or dismissed.
+      </EmptyState>
+    );
+  return (
+    <EmptyState title="Nothing is waiting">
+      Inquiries and reports appear here as they arrive. To see one, send yourself a test from the{' '}
+      <a href="/contact" className={link}>
+        contact form
+      </a>
+      .
+    </EmptyState>
   );
-  const messages = inbox.data?.pages.flatMap((page) => page.messages);
+}
+
+export function Inbox(): ReactNode {
+  const query = inboxQueryOf(useSearchParams()[0]);
+  const summary = trpc.inbox.summary.useQuery(undefined, live).data;
+  const list = trpc.inbox.list.useInfiniteQuery(query, {
+    ...live,
+    getNextPageParam,
+    placeholderData: keepPreviousData,
+  });
+  const messages = list.data?.pages.flatMap((page) => page.messages);
   return (
     <>
-      <h1 className={headline}>Inbox</h1>
-      {inbox.isError && <Notice tone="error">Failed to load the inbox. Please refresh the page.</Notice>}
-      {inbox.isPending && (
-        <p role="status" className={muted}>
-          Loading messages...
-        </p>
-      )}
-      {messages?.length === 0 && (
-        <EmptyState title="No messages yet">
-          Inquiries and reports appear here as they arrive. To see one, send yourself a test from the{' '}
-          <a href="/contact" className={link}>
-            contact form
-          </a>
-          .
-        </EmptyState>
-      )}
+      <PageHead title="Inbox">
+        <ButtonLink to={adminPaths.phoneLead} look="secondary" isCompact>
+          Add Phone Lead
+        </ButtonLink>
+      </PageHead>
+      {summary && <PromiseFigures {...summary} />}
       <div>
-        {messages?.map((message) => (
-          <MessageCard key={`${message.kind} ${message.id}`} message={message} />
-        ))}
-        {inbox.hasNextPage && (
-          <Button
-            look="secondary"
-            disabled={inbox.isFetchingNextPage}
-            onClick={() => void inbox.fetchNextPage()}
-          >
-            Show Older Messages
-          </Button>
+        <Filters summary={summary} />
+        {!!messages?.length && (
+          <ul aria-label="Messages" className={lines}>
+            {messages.map((message) => (
+              <MessageLine key={message.id} message={message} />
+            ))}
+          </ul>
         )}
+      </div>
+      <Loading query={list} what="messages" />
+      {messages?.length === 0 && <NoMessages query={query} />}
+      <ShowMore query={list} />
+      <div className={textActions}>
+        {['csv', 'json'].map((format) => (
+          <a
+            key={format}
+            href={`${adminApiPaths.inboxExport}?format=${format}`}
+            download
+            className={button.text}
+          >
+            Export All as {format.toUpperCase()}
+          </a>
+        ))}
+        <Link to={adminPaths.privacy} className={button.text}>
+          Privacy Request
+        </Link>
       </div>
     </>
   );

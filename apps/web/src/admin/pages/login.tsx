@@ -1,9 +1,11 @@
 import { adminApiPaths, adminPaths } from '@postern/contracts/admin-paths';
 import type { QrCode } from '@postern/contracts/auth';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { Link, Navigate } from 'react-router-dom';
+import { queryClient } from '../../shared/query-client';
 import { getJson, request, serverMessage } from '../../shared/request';
+import { link } from '../../ui/text.css';
 import { AddressNotice } from '../features/auth/address-notice';
 import * as styles from '../features/auth/auth.css';
 import { explainFailure, signInWithPasskey } from '../features/auth/ceremony';
@@ -25,10 +27,11 @@ export function Login(): ReactNode {
   useTitle('M1.0');
   const { returnTo = adminPaths.analytics, error: linkError, isEnrolling } = useLoginState();
   const isRedeeming = useLinkToken('enroll', enroll);
-  const [mustRegister, setMustRegister] = useState(false);
   const signIn = useMutation({
-    mutationFn: (hasCredentials: boolean) => signInWithPasskey(hasCredentials, () => setMustRegister(true)),
+    mutationFn: signInWithPasskey,
     onSuccess: noteSignedIn,
+    // The attempt may have shown that this browser is to register, or no longer is.
+    onError: () => void queryClient().invalidateQueries({ queryKey: [adminApiPaths.qrCode] }),
     networkMode: 'always',
   });
 
@@ -44,7 +47,7 @@ export function Login(): ReactNode {
     enabled: status.isSuccess && !isDone,
   });
 
-  const hasCredentials = !mustRegister && !!qr.data?.hasCredentials;
+  const hasCredentials = !!qr.data?.hasCredentials;
   const action = hasCredentials ? 'Sign in with a passkey' : 'Register a passkey';
   const isBroken = status.isError || qr.isError;
   const error = signIn.error
@@ -86,6 +89,11 @@ export function Login(): ReactNode {
           </p>
         )}
         <AddressNotice />
+        {signIn.isError && hasCredentials && (
+          <Link to={adminPaths.recover} className={link}>
+            Lost your passkey?
+          </Link>
+        )}
       </div>
     </main>
   );

@@ -58,3 +58,5 @@ export const words = style({
 });
 
 export const error = style({ color: color.danger });
+
+export const recovery = style({ width: '100%', maxWidth: '26rem', textAlign: 'left' });

@@ -25,8 +25,7 @@ function authenticator(outcome) {
   Object.assign(navigator, { credentials: { create: prompt, get: prompt } });
 }
 
-const failureOf = (hasCredentials) =>
-  signInWithPasskey(hasCredentials, () => undefined).catch(explainFailure);
+const failureOf = (hasCredentials) => signInWithPasskey(hasCredentials).catch(explainFailure);
 
 test('a browser without WebAuthn is told so', async () => {
   Object.assign(globalThis, { PublicKeyCredential: undefined });

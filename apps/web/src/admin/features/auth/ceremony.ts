@@ -13,7 +13,7 @@ import { getJson, request, RequestError, serverMessage } from '../../../shared/r
 /** A failure whose message is meant for the operator. */
 class SignInError extends Error {}
 
-const aborted = 'The passkey ceremony was aborted, or it timed out. Select the QR code to try again.';
+const aborted = 'The passkey ceremony was aborted, or it timed out. Please try again.';
 
 const ceremonyErrors: Partial<Record<WebAuthnErrorCode, string>> = {
   ERROR_CEREMONY_ABORTED: aborted,
@@ -35,7 +35,7 @@ export function explainFailure(error: unknown): string {
 
 function failing(fallback: string): (error: unknown) => never {
   return (error) => {
-    throw new SignInError(serverMessage(error) ?? fallback);
+    throw new SignInError(serverMessage(error) ?? fallback, { cause: error });
   };
 }
 
@@ -61,9 +61,25 @@ async function logIn(): Promise<boolean> {
   return true;
 }
 
-export async function signInWithPasskey(hasCredentials: boolean, onRegistering: () => void): Promise<void> {
+function requireWebAuthn(): void {
   if (!browserSupportsWebAuthn()) throw new SignInError('WebAuthn is not supported in this browser');
-  if (hasCredentials && (await logIn())) return;
-  onRegistering();
-  await register();
+}
+
+export async function signInWithPasskey(hasCredentials: boolean): Promise<void> {
+  requireWebAuthn();
+  if (!hasCredentials || !(await logIn())) await register();
+}
+
+/** For someone who is signed in. The server wants a recent sign-in, so an older one is first made again. */
+export async function addPasskey(hasCredentials: boolean): Promise<void> {
+  requireWebAuthn();
+  try {
+    await register();
+  } catch (error) {
+    const isStale =
+      error instanceof SignInError && error.cause instanceof RequestError && error.cause.status === 403;
+    if (!isStale || !hasCredentials) throw error;
+    await signInWithPasskey(true);
+    await register();
+  }
 }

@@ -17,11 +17,19 @@ function duration(milliseconds: number): string {
   return minutes <= 48 * 60 ? `${minutes / 60} hours` : `${minutes / 60 / 24} days`;
 }
 
+const channelNames = { mail: 'by email', webhook: 'through a webhook' };
+
+function whereNoticesGo({ notifications }: SecurityFacts): string {
+  if (notifications.length === 0) return 'It forwards no message to any other system.';
+  const ways = notifications.map((channel) => channelNames[channel]).join(' and ');
+  return `It tells us of each message ${ways}, with an inquiry’s text but never a report’s description or location.`;
+}
+
 export function StoredData({ facts }: FactsProps): ReactNode {
   const rows = [
     [
       'Inquiries and reports',
-      'What you typed, and when. An inquiry may note how you found us.',
+      'What you typed, when, and our notes. An inquiry may note how you found us.',
       'Until we delete them',
     ],
     [
@@ -50,7 +58,7 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     <div className={stack.normal}>
       <Table caption="What is stored" columns={['Record', 'Holds', 'Kept']} rows={rows} />
       <p className={note}>
-        {`The server keeps its records in one ${facts.database} database. It forwards no message to any other system. `}
+        {`The server keeps its records in one ${facts.database} database. ${whereNoticesGo(facts)} `}
         The{' '}
         <Link to="/privacy" className={link}>
           privacy policy
@@ -86,7 +94,7 @@ export function Headers({ facts }: FactsProps): ReactNode {
       {facts.headers.map(([name, value]) => (
         <div key={name} className={header}>
           <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dd>{name === 'content-security-policy' ? value.replaceAll('; ', ';\n') : value}</dd>
         </div>
       ))}
     </dl>

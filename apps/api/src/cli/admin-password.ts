@@ -1,0 +1,38 @@
+import { createInterface } from 'node:readline';
+import { adminPaths } from '@postern/contracts/admin-paths';
+import { SetupError } from '../refusal';
+import { loadConfig, withServices } from './with-services';
+
+/** Never an argument, which other users of the machine could read. With no output, readline echoes nothing. */
+async function readPassword(): Promise<string> {
+  const { isTTY } = process.stdin;
+  const input = createInterface({ input: process.stdin, terminal: isTTY, historySize: 0 });
+  const lines = input[Symbol.asyncIterator]();
+  async function ask(prompt: string): Promise<string> {
+    if (isTTY) process.stderr.write(prompt);
+    const line = await lines.next();
+    if (isTTY) process.stderr.write('\n');
+    if (line.done) throw new SetupError('No password was given. Type one, or pipe it to standard input.');
+    return line.value;
+  }
+  try {
+    const password = await ask('Recovery password: ');
+    if (isTTY && (await ask('Again: ')) !== password)
+      throw new SetupError('The two passwords differ. Nothing was changed.');
+    return password;
+  } finally {
+    input.close();
+  }
+}
+
+export async function adminPassword({ username }: { username?: string }): Promise<void> {
+  const { mail, site } = loadConfig();
+  const password = await readPassword();
+  await withServices(async ({ account }) => {
+    const name = await account.setPassword(password, username);
+    console.log(
+      `The recovery password is set for "${name}". Use it at ${site.publicUrl}${adminPaths.recover}`,
+    );
+    if (!mail) console.error('Recovery mails a link, so it also needs SMTP_URL and NOTIFY_EMAIL.');
+  });
+}

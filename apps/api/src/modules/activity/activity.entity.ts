@@ -1,0 +1,11 @@
+import { defineEntity } from '@mikro-orm/core';
+
+export const Activity = defineEntity({
+  name: 'Activity',
+  properties: (p) => ({
+    id: p.integer().primary().autoincrement(),
+    date: p.datetime(),
+    action: p.text(),
+    detail: p.text(),
+  }),
+});

@@ -1,0 +1,32 @@
+import type { ActivityPage } from '@postern/contracts/account';
+import type { Clock } from '../../clock';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/dialect';
+import { Activity } from './activity.entity';
+
+const pageSize = 25;
+
+/** The log of sign-ins, changes to the account, exports and erasures. It outlives erasures, so it names no visitor. */
+export class ActivityService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  record(tx: Tx, action: string, detail: string): void {
+    tx.create(Activity, { date: this.clock(), action, detail });
+  }
+
+  async list(cursor?: number | null): Promise<ActivityPage> {
+    const rows = await this.db.read((em) =>
+      em.find(Activity, cursor ? { id: { $lt: cursor } } : {}, {
+        orderBy: { id: 'desc' },
+        limit: pageSize + 1,
+      }),
+    );
+    const entries = rows
+      .slice(0, pageSize)
+      .map(({ id, date, action, detail }) => ({ id, date: date.toISOString(), action, detail }));
+    return { entries, nextCursor: rows.length > pageSize ? (entries.at(-1)?.id ?? null) : null };
+  }
+}

@@ -1,0 +1,101 @@
+import type { Account } from '@postern/contracts/account';
+import { adminAccountSchema, type AdminAccount } from '@postern/contracts/auth';
+import { rateLimits } from '@postern/contracts/limits';
+import type { Client } from '../../client';
+import type { Clock } from '../../clock';
+import type { Config } from '../../config';
+import type { Database } from '../../db/database';
+import { Refusal, validate } from '../../refusal';
+import type { ActivityService } from '../activity/activity.service';
+import type { LimitService } from '../limits/limit.service';
+import type { OutboxService } from '../outbox/outbox.service';
+import { lockedAdmin } from './admin';
+import { Admin, Passkey } from './auth.entity';
+import { whereFrom } from './device';
+import { hashPassword, matchesPassword } from './password';
+import type { SessionService } from './session.service';
+import type { TokenService } from './token.service';
+
+interface Collaborators {
+  readonly activity: ActivityService;
+  readonly limits: LimitService;
+  readonly outbox: OutboxService;
+  readonly sessions: SessionService;
+  readonly tokens: TokenService;
+}
+
+/** The operator's stored passkeys, and the way back in without one. */
+export class AccountService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly uses: Collaborators,
+  ) {}
+
+  async overview(sessionId: string): Promise<Account> {
+    const passkeys = await this.db.read((em) => em.findAll(Passkey, { orderBy: { createdAt: 'asc' } }));
+    const hasPassword = (await this.db.read((em) => em.count(Admin, { password: { $ne: null } }))) > 0;
+    return {
+      passkeys: passkeys.map(({ id, name, createdAt, lastUsedAt }) => ({
+        id,
+        name,
+        createdAt: createdAt.toISOString(),
+        lastUsedAt: lastUsedAt?.toISOString() ?? null,
+      })),
+      sessions: await this.uses.sessions.list(sessionId),
+      recovery: !hasPassword ? 'needs-password' : this.config.mail ? 'on' : 'needs-mail',
+      command: this.config.command,
+    };
+  }
+
+  async renamePasskey(id: string, name: string): Promise<void> {
+    await this.db.write((tx) => tx.nativeUpdate(Passkey, { id }, { name }));
+  }
+
+  removePasskey(id: string): Promise<void> {
+    return this.db.write(async (tx) => {
+      await this.db.lock(tx, 'admin');
+      const passkey = await tx.findOne(Passkey, { id });
+      if (!passkey) return;
+      if ((await tx.count(Passkey)) === 1)
+        throw new Refusal('invalid', 'The last passkey cannot be removed. Add another first.');
+      tx.remove(passkey);
+      this.uses.activity.record(tx, 'Removed a passkey', passkey.name);
+    });
+  }
+
+  /** @returns the username that goes with it */
+  async setPassword(password: string, username?: string): Promise<string> {
+    const given = validate(adminAccountSchema, { username: username ?? 'admin', password });
+    const hash = await hashPassword(given.password);
+    return this.db.write(async (tx) => {
+      const admin = await lockedAdmin(this.db, tx, this.clock());
+      admin.password = hash;
+      if (username !== undefined) admin.username = given.username;
+      this.uses.activity.record(tx, 'Set the recovery password', 'From the command line');
+      return admin.username;
+    });
+  }
+
+  /** The password opens no session: it only has an enrollment link mailed to the operator. */
+  async recover({ username, password }: AdminAccount, client: Client): Promise<void> {
+    const { activity, limits, outbox, tokens } = this.uses;
+    await limits.countFailure(rateLimits.failedSignIn, client, async () => {
+      const [admin] = await this.db.read((em) => em.findAll(Admin, { limit: 1 }));
+      if ((await matchesPassword(password, admin?.password)) && username === admin?.username) return;
+      throw new Refusal('unauthenticated', 'The username or password is wrong, or recovery is not set up.');
+    });
+    await this.db.write((tx) =>
+      Promise.resolve(activity.record(tx, 'Asked for a recovery link', whereFrom(client))),
+    );
+    await outbox.mailNow({
+      subject: `Add a passkey for ${this.config.site.name}`,
+      text: [
+        `Open this link within 15 minutes to add a passkey:\n${await tokens.issueLink('enroll')}`,
+        `It was asked for with the recovery password, from ${whereFrom(client)}.`,
+        `If that was not you, someone knows the password. Change it with: ${this.config.command} admin password\n`,
+      ].join('\n\n'),
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import { Authenticator } from '../../testing/authenticator';
+import { startNotifiedApp } from '../../testing/notified-app';
+import { databases, minutes, startApp } from '../../testing/test-app';
+
+const account = { username: 'admin', password: 'a long sample password' };
+
+async function addPasskey(browser) {
+  const options = await browser.read('/api/auth/passkey/register-options');
+  expect(
+    (await browser.post('/api/auth/passkey/register', new Authenticator().create(options))).statusCode,
+  ).toBe(200);
+}
+
+describe.each(databases)('on %s', (database) => {
+  test('passkeys are named and removed, but never the last, even by two requests at once', async () => {
+    const operator = await (await startApp(database)).operator();
+    await addPasskey(operator);
+    await addPasskey(operator);
+    const { passkeys } = await operator.query('account.overview');
+    expect(passkeys.map(({ name }) => name)).toEqual(['Chrome on Linux', 'Chrome on Linux']);
+    for (const { id } of passkeys) await operator.mutate('account.renamePasskey', { id, name: ' Desk key ' });
+
+    const outcomes = await Promise.allSettled(
+      passkeys.map(({ id }) => operator.mutate('account.removePasskey', { id })),
+    );
+    expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+      expect.stringContaining('last passkey'),
+    ]);
+    expect((await operator.query('account.overview')).passkeys).toMatchObject([{ name: 'Desk key' }]);
+  });
+
+  test('another session is seen and ended, and the log tells of it and of an export', async () => {
+    const app = await startApp(database);
+    const other = await app.operator();
+    app.wait(1000);
+    const operator = await app.operator();
+    const { sessions } = await operator.query('account.overview');
+    expect(sessions).toMatchObject([{ isCurrent: true, network: '192.0.2.0' }, { isCurrent: false }]);
+    await operator.mutate('account.endSession', { id: sessions[1].id });
+    expect((await other.get('/api/inbox/export')).statusCode).toBe(401);
+    expect((await operator.get('/api/inbox/export?format=json')).json()).toEqual([]);
+
+    const { entries } = await operator.query('account.activity', {});
+    expect(entries.map(({ action }) => action)).toEqual([
+      ...['Exported the inbox', 'Ended a session'],
+      ...Array(2).fill('Signed in with a one-time link'),
+    ]);
+  });
+
+  test('the recovery password mails an enrollment link to the operator, and opens no session', async () => {
+    const app = await startNotifiedApp(database);
+    const recover = async (body) => (await app.visitor.post('/api/auth/recover', body)).statusCode;
+    expect(await recover(account)).toBe(401);
+    await app.services.account.setPassword(account.password);
+    expect(await recover({ ...account, password: 'another password' })).toBe(401);
+    expect(await recover({ ...account, username: 'other' })).toBe(401);
+    expect(app.mail.offered).toEqual([]);
+
+    expect(await recover(account)).toBe(200);
+    expect(app.visitor.cookies).toEqual({});
+    const [{ recipients, text }] = app.mail.received;
+    const [, token] = /enroll=(\S+)/.exec(text);
+    expect(recipients).toEqual(['operator@example.com']);
+    const stored = JSON.stringify([
+      await app.sql('select * from admin'),
+      await app.sql('select * from notification'),
+    ]);
+    expect(stored).toContain('scrypt');
+    for (const secret of [token, account.password]) expect(stored).not.toContain(secret);
+
+    await app.visitor.post('/api/auth/enroll', { token });
+    await addPasskey(app.visitor);
+  });
+});
+
+test('guesses at the recovery password share the limit on failed sign-ins', async () => {
+  const app = await startNotifiedApp('SQLite');
+  await app.services.account.setPassword(account.password);
+  for (let count = 0; count < 19; count++) await app.visitor.get('/api/auth/bypass?secret=wrong');
+  await app.visitor.post('/api/auth/recover', { ...account, password: 'a wrong guess' });
+  expect((await app.visitor.post('/api/auth/recover', account)).statusCode).toBe(429);
+  app.wait(minutes(10));
+  expect((await app.visitor.post('/api/auth/recover', account)).statusCode).toBe(200);
+});
+
+test('a short recovery password or username is refused', async () => {
+  const { services } = await startApp('SQLite');
+  await expect(services.account.setPassword('seven77')).rejects.toThrow('at least 8');
+  await expect(services.account.setPassword(account.password, 'ab')).rejects.toThrow('at least 3');
+});

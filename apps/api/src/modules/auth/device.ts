@@ -1,0 +1,13 @@
+import { cutLength } from '@postern/contracts/limits';
+import Bowser from 'bowser';
+import { networkOf, type Client } from '../../client';
+
+/** As in "Firefox on macOS". */
+export function deviceOf({ userAgent }: Client): string {
+  const { browser, os } = Bowser.parse(userAgent.slice(0, cutLength.userAgent) || '-');
+  return [browser.name?.slice(0, 40), os.name].filter(Boolean).join(' on ') || 'Unknown device';
+}
+
+export function whereFrom(client: Client): string {
+  return `${deviceOf(client)}, network ${networkOf(client)}`;
+}

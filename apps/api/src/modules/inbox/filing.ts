@@ -1,0 +1,63 @@
+import { isClosed } from '@postern/contracts/workflow';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/dialect';
+import { SearchIndex } from '../../db/search-index';
+import { sha256 } from '../../secrets';
+import { Message, MessageEntry, type MessageRow } from './inbox.entity';
+
+export type NewMessage = Pick<MessageRow, 'kind' | 'date' | 'heading' | 'body' | 'status'> &
+  Partial<MessageRow>;
+
+export function searchIndexOf(db: Database): SearchIndex {
+  return new SearchIndex(db, 'message_search');
+}
+
+/** Case and spacing aside, so that a flood cannot vary them. */
+export function bodyHashOf(body: string): string {
+  return sha256(body.toLowerCase().replace(/\s+/g, ' ')).slice(0, 32);
+}
+
+/** Where a message belongs. An open, urgent report outranks the rest. */
+export function placeOf(
+  message: Pick<MessageRow, 'status' | 'spamReason' | 'isUrgent'>,
+): Pick<MessageRow, 'folder' | 'rank'> {
+  const folder = message.spamReason ? 'spam' : isClosed(message.status) ? 'closed' : 'open';
+  return { folder, rank: folder === 'open' && message.isUrgent ? 1 : 0 };
+}
+
+function searchableText(row: MessageRow): string[] {
+  const { heading, email, company, phone, service, location, lostReason, body } = row;
+  // A number is also found without its spaces and brackets.
+  return [heading, email, company, phone, phone?.replace(/\D/g, ''), service, location, lostReason, body].map(
+    (text) => text ?? '',
+  );
+}
+
+export async function fileNew(db: Database, tx: Tx, fields: NewMessage): Promise<MessageRow> {
+  const message = {
+    byPhone: false,
+    isUrgent: false,
+    isRead: false,
+    wasReminded: false,
+    spamReason: null,
+    ...fields,
+  };
+  const derived = {
+    ...placeOf(message),
+    emailKey: fields.email?.toLowerCase(),
+    bodyHash: bodyHashOf(fields.body),
+  };
+  const row = tx.create(Message, { ...message, ...derived });
+  await tx.flush();
+  await searchIndexOf(db).add(tx, row.id, searchableText(row));
+  return row;
+}
+
+/** After its notes or its reason have changed. */
+export async function reindex(db: Database, tx: Tx, row: MessageRow): Promise<void> {
+  await tx.flush();
+  const notes = await tx.find(MessageEntry, { message: row, isNote: true });
+  const index = searchIndexOf(db);
+  await index.remove(tx, [row.id]);
+  await index.add(tx, row.id, [...searchableText(row), ...notes.map(({ text }) => text)]);
+}

@@ -1,0 +1,95 @@
+import { Webhook } from 'standardwebhooks';
+import { startNotifiedApp } from '../../testing/notified-app';
+import { enquiry, report } from '../../testing/samples';
+import { databases, minutes } from '../../testing/test-app';
+
+async function notified(path, body) {
+  const app = await startNotifiedApp('SQLite');
+  app.setTime(Date.now());
+  await app.visitor.post(path, body);
+  await app.deliver();
+  return { app, mail: app.mail.received[0], hook: app.webhook.received[0] };
+}
+
+test('mail goes from us to the operator, with the visitor as Reply-To and their text as it was', async () => {
+  const message = '<script>alert("x")</script> it\'s 😀\n.\nline three';
+  const name = '李明\r\nBcc: other@example.org';
+  const { mail } = await notified('/api/contact', { name, email: 'pat@example.org', message });
+  expect(mail.recipients).toEqual(['operator@example.com']);
+  expect([mail.from.value[0].address, mail.replyTo.value[0].address]).toEqual([
+    'site@example.com',
+    'pat@example.org',
+  ]);
+  expect([mail.subject, mail.bcc, mail.html]).toEqual([
+    'New inquiry from 李明 Bcc: other@example.org',
+    undefined,
+    false,
+  ]);
+  expect(mail.text).toContain(message);
+  expect(mail.text).toContain('http://localhost:3000/admin/inbox/1');
+});
+
+test('a webhook passes the reference verifier, and its text can mention or link nobody', async () => {
+  const name = '<!channel> @everyone <@U1> [a](https://evil.example) www.evil.example #general';
+  const { app, hook } = await notified('/api/contact', {
+    ...enquiry,
+    name,
+    company: '*x* `y` evil。example',
+  });
+  const { secret } = (await app.services.outbox.status()).webhook;
+  const event = new Webhook(secret).verify(hook.body, hook.headers);
+  expect(event).toMatchObject({ type: 'enquiry.received', data: { name } });
+  expect(event.text).toMatch(/^[\p{L}\p{N} ]+: http:\/\/localhost:3000\/admin\/inbox\/1$/u);
+  expect(() => new Webhook(secret).verify(`${hook.body} `, hook.headers)).toThrow();
+});
+
+test('a report’s description and location stay out of both channels', async () => {
+  const { mail, hook } = await notified('/api/reports', { ...report, isUrgent: true });
+  expect(mail.subject).toBe(`Urgent report: ${report.title}`);
+  for (const secret of [report.description, report.location])
+    expect(mail.text + hook.body).not.toContain(secret);
+});
+
+describe.each(databases)('on %s', (database) => {
+  const subjectsAfter = async (app, time) => {
+    app.setTime(time);
+    await Promise.all([app.services.reminders.remind(), app.services.reminders.remind()]);
+    await app.deliver();
+    return app.mail.received.splice(0).map(({ subject }) => subject);
+  };
+
+  test('an enquiry that is still new after 20 hours brings one reminder', async () => {
+    const app = await startNotifiedApp(database);
+    for (const name of ['Waiting', 'Answered']) await app.visitor.post('/api/contact', { ...enquiry, name });
+    await app.visitor.post('/api/reports', report);
+    await app.services.casework.change({ id: 2, status: 'replied' });
+    expect(await subjectsAfter(app, '2026-03-11T07:59:00Z')).toHaveLength(3);
+    expect(await subjectsAfter(app, '2026-03-11T08:00:00Z')).toEqual([
+      'Reminder: unanswered inquiry from Waiting',
+    ]);
+    expect(await subjectsAfter(app, '2026-03-11T13:00:00Z')).toEqual([]);
+  });
+
+  test('one mail each morning tells of due follow-ups and new spam, and none comes on a quiet day', async () => {
+    const app = await startNotifiedApp(database, () => ({ TIME_ZONE: 'America/New_York' }));
+    app.wait(minutes(60));
+    await app.visitor.post('/api/contact', { ...enquiry, website: 'x' });
+    const id = await app.services.casework.addPhoneLead({
+      ...enquiry,
+      company: null,
+      phone: null,
+      service: null,
+    });
+    await app.services.casework.change({ id, followUpOn: '2026-03-11' });
+
+    expect(await subjectsAfter(app, '2026-03-11T11:59:00Z')).toEqual([]);
+    expect(await subjectsAfter(app, '2026-03-11T12:00:00Z')).toEqual([
+      'Your inbox: 1 follow-up due, 1 new in Spam',
+    ]);
+    expect(await subjectsAfter(app, '2026-03-11T20:00:00Z')).toEqual([]);
+    expect(await subjectsAfter(app, '2026-03-12T12:00:00Z')).toEqual(['Your inbox: 1 follow-up due']);
+    await app.services.casework.change({ id, followUpOn: null });
+    expect(await subjectsAfter(app, '2026-03-13T12:00:00Z')).toEqual([]);
+    expect(app.webhook.offered).toEqual([]);
+  });
+});

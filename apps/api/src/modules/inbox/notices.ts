@@ -1,0 +1,96 @@
+import { catalogue } from '@postern/content/catalogue';
+import { isServiceId } from '@postern/content/service-ids';
+import { adminPaths, messagePath } from '@postern/contracts/admin-paths';
+import type { EnquiryMessage, Message, ReportMessage } from '@postern/contracts/inbox';
+import type { Notice } from '../outbox/outbox.service';
+
+/**
+ * A visitor's words for a chat tool. Every tool has marks of its own for mentions, links and formatting,
+ * so only letters, digits and harmless punctuation stay.
+ */
+function inert(text: string): string {
+  return text.replace(/[^\p{L}\p{M}\p{N},'’-]+/gu, ' ').trim();
+}
+
+function lines(fields: Readonly<Record<string, string | null>>): string {
+  return Object.entries(fields)
+    .flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []))
+    .join('\n');
+}
+
+/** Our link comes first, so that no visitor's text can pass for it. */
+function enquiryNotice(enquiry: EnquiryMessage, url: string, type: string, headline: string): Notice {
+  const { id, name, email, company, phone, service, message, date } = enquiry;
+  const serviceTitle = isServiceId(service) ? catalogue[service].title : service;
+  const from = (clean: (text: string) => string): string =>
+    clean(name) + (company ? ` at ${clean(company)}` : '');
+  const details = lines({ Name: name, Email: email, Company: company, Phone: phone, Service: serviceTitle });
+  return {
+    type,
+    label: `${headline} #${id}`,
+    messageId: id,
+    mail: {
+      subject: `${headline} from ${from(String)}`,
+      text: `Open it: ${url}\n\n${details}\n\n${message}\n`,
+      replyTo: email ?? undefined,
+    },
+    webhook: {
+      text: `${headline} from ${from(inert)}: ${url}`,
+      data: { id, url, date, name, email, company, phone, service, message },
+    },
+  };
+}
+
+/** The description and the location may hold a flaw that is not yet fixed, so they stay in the inbox. */
+function reportNotice({ id, title, contactEmail, isUrgent, date }: ReportMessage, url: string): Notice {
+  const headline = isUrgent ? 'Urgent report' : 'New report';
+  const details = lines({ Title: title, Email: contactEmail });
+  return {
+    type: 'report.received',
+    label: `${headline} #${id}`,
+    messageId: id,
+    mail: {
+      subject: `${headline}: ${title}`,
+      text: `Read it: ${url}\n\n${details}\n\nIts description and location are only in the inbox.\n`,
+      replyTo: contactEmail,
+    },
+    webhook: {
+      text: `${headline}, ${inert(title)}: ${url}`,
+      data: { id, url, date, title, contactEmail, isUrgent },
+    },
+  };
+}
+
+export function arrivalNotice(message: Message, publicUrl: string): Notice {
+  const url = publicUrl + messagePath(message.id);
+  return message.kind === 'report'
+    ? reportNotice(message, url)
+    : enquiryNotice(message, url, 'enquiry.received', 'New inquiry');
+}
+
+export function reminderNotice(enquiry: EnquiryMessage, publicUrl: string): Notice {
+  return enquiryNotice(
+    enquiry,
+    publicUrl + messagePath(enquiry.id),
+    'enquiry.unanswered',
+    'Reminder: unanswered inquiry',
+  );
+}
+
+/** Only counts and links, so that erasing a person never has to reach into it. */
+export function dailyNotice(followUps: number, spam: number, publicUrl: string): Notice {
+  const parts = [
+    { count: followUps, words: followUps === 1 ? 'follow-up due' : 'follow-ups due', query: 'only=due' },
+    { count: spam, words: 'new in Spam', query: 'folder=spam' },
+  ].filter(({ count }) => count > 0);
+  return {
+    type: 'inbox.daily',
+    label: 'Daily summary',
+    mail: {
+      subject: `Your inbox: ${parts.map(({ count, words }) => `${count} ${words}`).join(', ')}`,
+      text: parts
+        .map(({ count, words, query }) => `${count} ${words}: ${publicUrl}${adminPaths.inbox}?${query}\n`)
+        .join(''),
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto';
+import {
+  channels,
+  type Channel,
+  type Delivery,
+  type DeliveryPage,
+  type DeliveryQuery,
+  type OutboxStatus,
+} from '@postern/contracts/outbox';
+import { later, type Clock } from '../../clock';
+import type { Config } from '../../config';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/dialect';
+import { Refusal } from '../../refusal';
+import { DeliveryError, type Courier, type Notice } from './courier';
+import { MailCourier } from './mail-courier';
+import { Notification, type NotificationRow } from './outbox.entity';
+import { WebhookCourier } from './webhook-courier';
+
+export type { Notice } from './courier';
+
+const dayMs = 24 * 60 * 60_000;
+const pageSize = 25;
+
+function deliveryOf(row: NotificationRow): Delivery {
+  const { id, channel, label, state, attempts } = row;
+  const at = state === 'pending' ? row.nextAttemptAt : row.deliveredAt;
+  return {
+    ...{ id, channel, label, state, attempts },
+    messageId: row.messageId ?? null,
+    lastError: row.lastError ?? null,
+    createdAt: row.createdAt.toISOString(),
+    at: at?.toISOString() ?? null,
+  };
+}
+
+/** Notices for the operator. They are queued here, in their cause's transaction, and sent by `DeliveryService`. */
+export class OutboxService {
+  /** The channels that are set up. */
+  readonly couriers = new Map<Channel, Courier>();
+  private readonly webhookKey: Buffer;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    webhookSecret: string,
+  ) {
+    const { mail, webhookUrl, site } = config;
+    this.webhookKey = Buffer.from(webhookSecret, 'base64url');
+    if (mail) this.couriers.set('mail', new MailCourier(mail, new URL(site.publicUrl).hostname));
+    if (webhookUrl) this.couriers.set('webhook', new WebhookCourier(webhookUrl, this.webhookKey));
+  }
+
+  /** @param once names a notice that `wasQueued` can ask about later */
+  enqueue(tx: Tx, notice: Notice, once?: string): void {
+    const now = this.clock();
+    for (const [channel, courier] of this.couriers) {
+      const payload = courier.pack(notice, now);
+      if (payload === undefined) continue;
+      tx.create(Notification, {
+        ...this.freshStart(),
+        uid: randomUUID(),
+        channel,
+        label: notice.label,
+        messageId: notice.messageId,
+        once: once && `${channel} ${once}`,
+        payload,
+        attempts: 0,
+        createdAt: now,
+        leasedUntil: new Date(0),
+      });
+    }
+  }
+
+  async wasQueued(tx: Tx, once: string): Promise<boolean> {
+    return (await tx.count(Notification, { once: channels.map((channel) => `${channel} ${once}`) })) > 0;
+  }
+
+  /** For a mail that holds a secret, and so must not be stored. */
+  async mailNow(mail: Notice['mail']): Promise<void> {
+    const now = this.clock();
+    const parcel = { uid: randomUUID(), payload: JSON.stringify(mail), createdAt: now };
+    const courier = this.couriers.get('mail');
+    if (!courier) throw new Refusal('unavailable', 'No mail can be sent, because SMTP_URL is not set.');
+    await courier.deliver(parcel, now, AbortSignal.timeout(30_000)).catch((error: unknown) => {
+      throw error instanceof DeliveryError
+        ? new Refusal('unavailable', `The mail was not sent: ${error.message}`)
+        : error;
+    });
+  }
+
+  async sendTest(): Promise<void> {
+    if (this.couriers.size === 0)
+      throw new Refusal('invalid', 'Set SMTP_URL or WEBHOOK_URL first, and restart.');
+    const text = `This is a test from ${this.config.site.publicUrl}. Notifications reach you here.`;
+    const notice = {
+      type: 'test',
+      label: 'Test',
+      mail: { subject: 'Test notification', text },
+      webhook: { text, data: {} },
+    };
+    await this.db.write((tx) => Promise.resolve(this.enqueue(tx, notice)));
+  }
+
+  /** Tries again at once, and for another three days. */
+  async retry(id: number): Promise<void> {
+    const undelivered = { id, state: { $ne: 'delivered' } } as const;
+    await this.db.write((tx) => tx.nativeUpdate(Notification, undelivered, this.freshStart()));
+  }
+
+  async status(): Promise<OutboxStatus> {
+    const { mail, webhookUrl } = this.config;
+    return {
+      mail: mail ? { server: new URL(mail.url).host, to: mail.to } : null,
+      webhook: webhookUrl
+        ? { host: new URL(webhookUrl).host, secret: `whsec_${this.webhookKey.toString('base64')}` }
+        : null,
+      troubled: await this.db.read((em) =>
+        em.count(Notification, { state: ['pending', 'failed'], lastError: { $ne: null } }),
+      ),
+    };
+  }
+
+  async list({ messageId, onlyUndelivered, cursor }: DeliveryQuery): Promise<DeliveryPage> {
+    const filter = {
+      ...(messageId !== undefined && { messageId }),
+      ...(onlyUndelivered && { state: { $ne: 'delivered' as const } }),
+      ...(cursor ? { id: { $lt: cursor } } : {}),
+    };
+    const rows = await this.db.read((em) =>
+      em.find(Notification, filter, { orderBy: { id: 'desc' }, limit: pageSize + 1 }),
+    );
+    const deliveries = rows.slice(0, pageSize).map(deliveryOf);
+    return { deliveries, nextCursor: rows.length > pageSize ? (deliveries.at(-1)?.id ?? null) : null };
+  }
+
+  /** Every notification about these messages, with the content of those that still have one. */
+  async about(tx: Tx, messageIds: number[]): Promise<(Delivery & { content: unknown })[]> {
+    const rows = await tx.find(Notification, { messageId: messageIds }, { orderBy: { id: 'asc' } });
+    return rows.map((row) => ({
+      ...deliveryOf(row),
+      content: row.payload ? (JSON.parse(row.payload) as unknown) : null,
+    }));
+  }
+
+  async discard(tx: Tx, messageIds: number[]): Promise<void> {
+    await tx.nativeDelete(Notification, { messageId: messageIds });
+  }
+
+  /** Forgets deliveries after 30 days. One that failed stays until it is retried or its message is deleted. */
+  async prune(): Promise<void> {
+    const old = { state: 'delivered', nextAttemptAt: { $lt: later(this.clock(), -30 * dayMs) } } as const;
+    await this.db.write((tx) => tx.nativeDelete(Notification, old));
+  }
+
+  private freshStart(): Pick<NotificationRow, 'state' | 'nextAttemptAt' | 'giveUpAt'> {
+    const now = this.clock();
+    return { state: 'pending', nextAttemptAt: now, giveUpAt: later(now, 3 * dayMs) };
+  }
+}

@@ -1,0 +1,61 @@
+import { isIP } from 'node:net';
+import { emailAddress } from '@postern/contracts/text';
+
+export function webUrl(value: string): URL | undefined {
+  return /^https?:\/\//i.test(value) && URL.canParse(value) ? new URL(value) : undefined;
+}
+
+export function isOrigin(value: string): boolean {
+  const url = webUrl(value);
+  return url !== undefined && url.href.replace(/\/+$/, '') === url.origin;
+}
+
+/** A bare `#`, `/` or `?` in a password ends the host early, which leaves the `@` somewhere after it. */
+function serverUrl(value: string): URL | undefined {
+  if (!URL.canParse(value) || /#|%(?![\da-f]{2})/i.test(value)) return undefined;
+  const url = new URL(value);
+  return (url.pathname + url.search).includes('@') ? undefined : url;
+}
+
+export const encodingHint = 'with # / ? % in the password written as %23 %2F %3F %25';
+
+export function isDatabaseUrl(value: string): boolean {
+  return /^postgres(ql)?:\/\//.test(value) && (serverUrl(value)?.pathname.length ?? 0) > 1;
+}
+
+export function isSmtpUrl(value: string): boolean {
+  const url = /^smtps?:\/\//.test(value) ? serverUrl(value) : undefined;
+  return url !== undefined && url.hostname !== '' && url.pathname.length <= 1;
+}
+
+export function isAddress(value: string): boolean {
+  return emailAddress.safeParse(value).success;
+}
+
+/** Reads `Name <address>`, or an address alone. */
+export function senderOf(value: string): { name: string; address: string } {
+  const [, name = '', address = value] = /^"?(.*?)"?\s*<(.+)>$/.exec(value) ?? [];
+  return { name, address };
+}
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone });
+    // Newer versions of Node also take an offset, which knows no daylight saving time.
+    return /^[a-z]/i.test(timeZone);
+  } catch {
+    return false;
+  }
+}
+
+export function listOf(value: string): string[] {
+  return value.split(/[\s,]+/).filter(Boolean);
+}
+
+export function isProxy(entry: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+  const family = isIP(address);
+  return (
+    entry === 'loopback' || (family > 0 && Number(bits) > 0 && Number(bits) <= (family === 4 ? 32 : 128))
+  );
+}

@@ -1,0 +1,18 @@
+import { MailServer, WebhookServer } from '@postern/tooling/testing/receivers';
+import { afterTest, startApp } from './test-app';
+
+/** The server, with a real mail server and webhook receiver to notify. */
+export async function startNotifiedApp(database, settingsFor = () => ({})) {
+  const [mail, webhook] = [await new MailServer().start(), await new WebhookServer().start()];
+  afterTest(() => Promise.all([mail.stop(), webhook.stop()]));
+  const app = await startApp(database, { ...mail.settings, ...webhook.settings, ...settingsFor(mail) });
+  const deliverBy = (channel) => app.services.delivery.deliverDue(channel, new AbortController().signal);
+  return {
+    ...app,
+    mail,
+    webhook,
+    deliverBy,
+    deliver: () => Promise.all(['mail', 'webhook'].map(deliverBy)),
+    deliveries: async () => (await app.services.outbox.list({})).deliveries.reverse(),
+  };
+}

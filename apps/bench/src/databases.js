@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { emptyDatabase } from '@postern/tooling/testing/databases';
+import { findPostgres, postgresWarning, startPostgres } from '@postern/tooling/testing/postgres';
+import Connection from 'libsql';
+
+/**
+ * @typedef {import('./figures.js').Figure} Figure
+ * @typedef {{ name: string, settings: () => Record<string, string | undefined> }} Database
+ */
+
+/**
+ * Measures on SQLite, then on a throwaway PostgreSQL that syncs its commits as a real one does.
+ * @param {(database: Database) => Promise<Figure[]>} measure each call of `settings` gives an empty database
+ * @returns {Promise<Figure[]>}
+ */
+export async function onBothDatabases(measure) {
+  /** @type {(name: string, cluster?: string) => Promise<Figure[]>} */
+  const on = async (name, cluster) => {
+    const settings = () => ({ ...emptyDatabase(name, cluster), TRUST_PROXY: 'loopback' });
+    return (await measure({ name, settings })).map((figure) => ({
+      ...figure,
+      name: `${figure.name}, ${name}`,
+    }));
+  };
+  const figures = await on('SQLite');
+  if (!findPostgres()) {
+    console.error(postgresWarning('its binaries were not found'));
+    return figures;
+  }
+  const cluster = await startPostgres({ isDurable: true });
+  return [...figures, ...(await on('PostgreSQL', cluster.url).finally(cluster.stop))];
+}
+
+/**
+ * Runs statements on an installation's database, to fill it faster than requests could.
+ * @param {import('@postern/tooling/testing/installation').Installation} postern
+ * @param {string} sql
+ * @returns {void}
+ */
+export function runSql({ folder, settings: { DATABASE_URL } }, sql) {
+  if (DATABASE_URL) {
+    const psql = join(findPostgres() ?? '', 'psql');
+    // Autovacuum would gather these statistics by itself within a minute.
+    execFileSync(psql, ['--quiet', '--no-psqlrc', '--set=ON_ERROR_STOP=1', DATABASE_URL], {
+      input: `${sql}; vacuum analyze`,
+    });
+    return;
+  }
+  const connection = new Connection(join(folder, 'data/postern.db'));
+  connection.exec(`pragma busy_timeout = 10000; ${sql}`);
+  connection.close();
+}

@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
+import { onPath } from '@postern/tooling/testing/programs';
+import { button, eventually, field, fill, link, newTab, seen, tolerate, visit } from './testing/chromium';
+import { Postern } from './testing/postern';
+import { enquiry } from './testing/samples';
+import { startSubmitters } from './testing/submitters';
+
+test.each(databases)(
+  'on %s, ten kills in a stream of submissions lose no message and no notification, and double no message',
+  async (database) => {
+    const postern = await Postern.serveNotified({ ...emptyDatabase(database), TRUST_PROXY: 'loopback' });
+    const { acknowledged, stop } = startSubmitters([postern]);
+    try {
+      for (let kill = 1; kill <= 10; kill++) {
+        const before = acknowledged.length;
+        await eventually(() => expect(acknowledged.length).toBeGreaterThan(before + 2 * kill));
+        await postern.stop('SIGKILL');
+        await postern.start();
+      }
+    } finally {
+      await stop();
+    }
+
+    const stored = (await postern.messages()).map(({ name }) => name);
+    expect(stored).toEqual(expect.arrayContaining(acknowledged));
+    expect(new Set(stored).size).toBe(stored.length);
+    await eventually(() => {
+      const mailed = new Map(
+        postern.mail.received.map(({ messageId, subject }) => [messageId, subject.split(' from ')[1]]),
+      );
+      const posted = new Map(
+        postern.webhook.received.map(({ headers, body }) => [
+          headers['webhook-id'],
+          JSON.parse(body).data.name,
+        ]),
+      );
+      for (const names of [mailed, posted]) expect([...names.values()].sort()).toEqual(stored.toSorted());
+    }, 600);
+  },
+  180_000,
+);
+
+// Only Linux can limit the files of a process that is already running.
+if (onPath('prlimit').length > 0) {
+  test('with no room for the database, the form keeps its text and offers the address, and then works again', async () => {
+    tolerate(/status of 503/, /Failed to send a page view/);
+    const postern = await Postern.serve();
+    const limitFiles = (bytes) =>
+      execFileSync('prlimit', [`--pid=${postern.server.child.pid}`, `--fsize=${bytes}:`]);
+    const page = await newTab(postern);
+    await visit(page, '/contact');
+    await fill(page, enquiry);
+
+    limitFiles(1);
+    await button(page, 'Send Message').click();
+    await seen(page, 'The database is not available');
+    await link(page.getByRole('alert'), 'contact@example.com').waitFor();
+    expect([await field(page, 'Message').inputValue(), await postern.messages()]).toEqual([
+      enquiry.Message,
+      [],
+    ]);
+
+    limitFiles('unlimited');
+    await button(page, 'Send Message').click();
+    await seen(page, 'Message Sent');
+    expect(await postern.messages()).toHaveLength(1);
+  });
+}

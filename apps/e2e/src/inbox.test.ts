@@ -1,0 +1,131 @@
+import { violations } from './testing/axe';
+import {
+  button,
+  confirm,
+  downloaded,
+  eventually,
+  field,
+  fill,
+  heading,
+  link,
+  newTab,
+  operatorTab,
+  phone,
+  seen,
+  visit,
+} from './testing/chromium';
+import { Postern } from './testing/postern';
+import { enquiry } from './testing/samples';
+
+const buyer = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'Please test our API in March.' };
+const lines = (page) => page.getByRole('list', { name: 'Messages' }).getByRole('link');
+
+test('on a phone, the operator follows a notification, replies, wins the work and exports it', async () => {
+  const postern = await Postern.serveNotified();
+  await postern.post('/api/contact', { ...buyer, company: '=1+1' });
+  await eventually(() => expect(postern.mail.received).toHaveLength(1));
+
+  const page = await operatorTab(postern, phone);
+  await page.getByRole('link', { name: 'Inbox 1 unread' }).waitFor();
+  await page.goto(/http\S+/.exec(postern.mail.received[0].text)[0]);
+  await seen(page, /23 h 5\d min left/);
+  await link(page.getByRole('navigation', { name: 'Admin' }), 'Inbox').waitFor();
+
+  const reply = link(page, 'Reply');
+  expect(await reply.getAttribute('href')).toMatch(/^mailto:buyer@example\.com\?subject=\S+$/);
+  // This browser has no mail program to open.
+  await reply.evaluate((anchor) => anchor.addEventListener('click', (event) => event.preventDefault()));
+  await reply.click();
+  await button(page, 'Mark as Replied').click();
+  await seen(page, 'Moved from new to replied');
+
+  await button(page, 'Won').click();
+  await fill(page, { 'Value in US Dollars': '12,50' });
+  await button(page, 'Save').click();
+  await seen(page, 'Value must be an amount');
+  await fill(page, { 'Value in US Dollars': '$12,500', 'Private Note': 'Retest in June' });
+  await page.getByLabel('Follow Up On').fill('2020-01-01');
+  await button(page, 'Add Note').click();
+  await eventually(async () => expect(await field(page, 'Private Note').inputValue()).toBe(''));
+  await button(page, 'Save').click();
+  await seen(page, 'Won $12,500');
+
+  await page.goto('/admin/inbox');
+  await seen(page, '1 of 1 within 24 h');
+  await page.getByRole('searchbox').pressSequentially('retest jun', { delay: 60 });
+  await lines(page).getByText('Follow-up due').waitFor();
+  await page.waitForURL(/q=retest\+jun/);
+  expect(await page.getByRole('searchbox').evaluate((box) => box === document.activeElement)).toBe(true);
+  expect(await downloaded(page, link(page, 'Export All as CSV'))).toMatch(
+    /"'=1\+1".*"won".*12500.*Retest in June/,
+  );
+});
+
+test('autofill in the trap sends a message to Spam, and one click restores it', async () => {
+  const postern = await Postern.serve();
+  const visitor = await newTab(postern);
+  await visit(visitor, '/contact');
+  await fill(visitor, enquiry);
+  await visitor.locator('[name=website]').evaluate((trap) => (trap.value = 'https://example.com'));
+  await button(visitor, 'Send Message').click();
+  await seen(visitor, 'Message Sent');
+
+  const page = await operatorTab(postern);
+  await page.goto('/admin/inbox');
+  await page.getByRole('link', { name: 'Spam 1 unread' }).click();
+  await lines(page).getByText('cannot see').click();
+  await button(page, 'Not Spam').click();
+  await seen(page, 'Restored from Spam');
+  expect(await postern.messages()).toMatchObject([{ spamReason: null, message: enquiry.Message }]);
+});
+
+test('a phone lead is entered, lost with a reason and deleted, and a person is exported and erased', async () => {
+  const postern = await Postern.serve();
+  await postern.post('/api/contact', buyer);
+  const page = await operatorTab(postern);
+  await page.goto('/admin/inbox');
+  await link(page, 'Add Phone Lead').click();
+  await fill(page, { Name: 'Sample Caller', 'What They Need': 'A quote' });
+  await button(page, 'Add Lead').click();
+  await seen(page, 'Give a phone number or an email');
+  await fill(page, { Phone: '+1 (555) 010-0199 x12' });
+  await button(page, 'Add Lead').click();
+  expect(await link(page, '+1 (555) 010-0199 x12').getAttribute('href')).toBe('tel:+15550100199,12');
+  await button(page, 'Lost').click();
+  await fill(page, { 'Why It Was Lost': 'Budget' });
+  await button(page, 'Save').click();
+  await seen(page, 'Lost because: Budget');
+  await confirm(page, 'Delete');
+
+  await link(page, 'Privacy Request').click();
+  await fill(page, { Email: 'Buyer@example.com' });
+  await button(page, 'Look Up').click();
+  expect(JSON.parse(await downloaded(page, button(page, 'Export'))).messages).toMatchObject([buyer]);
+  await button(page, 'Erase').click();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await confirm(page, 'Erase');
+  await seen(page, 'Erased 1 message');
+  expect(await postern.messages()).toEqual([]);
+});
+
+test('a failed test shows its error, Retry delivers it, and the security page names the channels', async () => {
+  const postern = await Postern.serveNotified();
+  postern.webhook.become('refusing');
+  const page = await operatorTab(postern);
+  await link(page, 'Notifications').click();
+  await button(page, 'Send Test').click();
+  await seen(page, 'answered 503');
+  expect(await violations(page)).toEqual([]);
+  await page.route('**/outbox.retry*', (route) => {
+    postern.webhook.become('up');
+    return route.continue();
+  });
+  await button(page, 'Retry').click();
+  await page.getByText('Delivered', { exact: true }).nth(1).waitFor();
+
+  await visit(page, '/security');
+  await heading(page, 'Your Data').waitFor();
+  expect(await page.getByRole('main').textContent()).toContain('by email and through a webhook');
+  expect(await page.content()).not.toContain('127.0.0.1');
+});

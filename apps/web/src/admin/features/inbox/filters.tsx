@@ -1,0 +1,87 @@
+import type { InboxQuery, InboxSummary } from '@postern/contracts/inbox';
+import { maxLength } from '@postern/contracts/limits';
+import { enquiryStatuses, folders, reportStatuses, statusesOf } from '@postern/contracts/workflow';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { inPlace } from '../../../shared/use-route-change';
+import { stack } from '../../../ui/layout.css';
+import { Badge } from '../shell/badge';
+import { SearchBox } from '../shell/search-box';
+import { tab, tabs } from '../shell/shell.css';
+import { changed, oneOf, useUrlState } from '../shell/use-url-state';
+import { capitalized } from '../shell/words';
+import * as styles from './inbox.css';
+
+const kinds = ['enquiry', 'report'] as const;
+const kindNames = { enquiry: 'Inquiries', report: 'Reports' };
+const statuses = [...enquiryStatuses, ...reportStatuses];
+
+/** The Open folder, unless the URL names another or narrows the list, which then looks in all of them. */
+export function inboxQueryOf(parameters: URLSearchParams): InboxQuery {
+  const narrowing = {
+    search: parameters.get('q')?.trim().slice(0, maxLength.email) || undefined,
+    status: oneOf(statuses, parameters.get('show')),
+    only: oneOf(['unread', 'due'], parameters.get('only')),
+  };
+  const folder = parameters.get('folder') ?? (Object.values(narrowing).some(Boolean) ? 'all' : 'open');
+  return { ...narrowing, kind: oneOf(kinds, parameters.get('show')), folder: oneOf(folders, folder) };
+}
+
+export function Filters({ summary }: { summary: InboxSummary | undefined }): ReactNode {
+  const [parameters, change] = useUrlState();
+  const query = inboxQueryOf(parameters);
+  return (
+    <div className={stack.normal}>
+      <nav aria-label="Folders" className={tabs}>
+        {[...folders, undefined].map((folder) => (
+          <Link
+            key={folder ?? 'all'}
+            to={`?${changed(parameters, { folder: folder ?? 'all' })}`}
+            {...inPlace}
+            aria-current={folder === query.folder ? 'true' : undefined}
+            className={tab}
+          >
+            {capitalized(folder ?? 'all')}
+            <Badge count={folder && summary?.unread[folder]} meaning="unread" />
+          </Link>
+        ))}
+      </nav>
+      <div role="search" className={styles.filters}>
+        <SearchBox
+          label="Search messages and notes"
+          value={parameters.get('q') ?? ''}
+          onSearch={(q) => change({ q, folder: undefined })}
+          className={`${styles.filter} ${styles.search}`}
+        />
+        <select
+          aria-label="Kind or status"
+          value={query.status ?? query.kind ?? ''}
+          onChange={({ target }) => change({ show: target.value || undefined })}
+          className={styles.filter}
+        >
+          <option value="">Any status</option>
+          {kinds.map((kind) => (
+            <optgroup key={kind} label={kindNames[kind]}>
+              <option value={kind}>All {kindNames[kind].toLowerCase()}</option>
+              {statusesOf[kind].map((status) => (
+                <option key={status} value={status}>
+                  {capitalized(status)}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+        <select
+          aria-label="Show only"
+          value={query.only ?? ''}
+          onChange={({ target }) => change({ only: target.value || undefined })}
+          className={styles.filter}
+        >
+          <option value="">Everything</option>
+          <option value="unread">Unread</option>
+          <option value="due">Follow-up due</option>
+        </select>
+      </div>
+    </div>
+  );
+}

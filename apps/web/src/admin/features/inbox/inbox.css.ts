@@ -1,0 +1,88 @@
+import { style } from '@vanilla-extract/css';
+import { control } from '../../../ui/field.css';
+import { color, hairline } from '../../../ui/theme.css';
+import { breakpoint, motion, size, space } from '../../../ui/tokens';
+
+export const filters = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gap: space(3),
+  '@media': { [breakpoint.medium]: { gridTemplateColumns: 'minmax(0, 1fr) 13rem 13rem' } },
+});
+
+export const filter = style([control, { minHeight: size.target, paddingBlock: space(1.5) }]);
+
+export const search = style({
+  gridColumn: '1 / -1',
+  '@media': { [breakpoint.medium]: { gridColumn: 'auto' } },
+});
+
+export const line = style({
+  position: 'relative',
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space(2, 8),
+  padding: space(4, 3, 4, 5),
+  borderBottom: hairline,
+  transition: `background ${motion}`,
+  ':hover': { background: color.sunken },
+  '@media': { [breakpoint.medium]: { gridTemplateColumns: 'minmax(0, 1fr) auto' } },
+});
+
+export const unread = style({
+  position: 'absolute',
+  top: space(6),
+  left: space(1),
+  width: space(2),
+  height: space(2),
+  borderRadius: '50%',
+  background: color.accent,
+  forcedColorAdjust: 'none',
+});
+
+export const oneLine = style({ overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });
+
+export const lineEnd = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: space(1, 3),
+  '@media': { [breakpoint.medium]: { flexDirection: 'column', alignItems: 'end' } },
+});
+
+export const marks = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) });
+
+export const steps = style({ display: 'flex' });
+
+export const step = style({
+  flex: '1 1 auto',
+  minHeight: size.target,
+  marginRight: -1,
+  border: `1px solid ${color.controlEdge}`,
+  fontSize: '0.875rem',
+  fontWeight: 600,
+  ':hover': { background: color.sunken },
+  ':focus-visible': { zIndex: 1 },
+  selectors: {
+    '&[aria-pressed="true"]': {
+      background: color.ink,
+      color: color.paper,
+      borderColor: color.ink,
+      textDecoration: 'none',
+    },
+  },
+});
+
+export const letter = style({
+  padding: space(5),
+  border: hairline,
+  background: color.raised,
+  maxWidth: 'none',
+});
+
+/** The work panel follows the message on a phone, and stands beside it and its notes on a wide screen. */
+export const panel = style({ '@media': { [breakpoint.large]: { gridColumn: 2, gridRow: '1 / span 2' } } });
+
+export const caseFile = style({ '@media': { [breakpoint.large]: { gridTemplateRows: 'auto 1fr' } } });
+
+export const lines = style({ marginTop: space(4), borderTop: hairline });

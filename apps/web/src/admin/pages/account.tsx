@@ -1,0 +1,44 @@
+import type { Account } from '@postern/contracts/account';
+import { adminPaths } from '@postern/contracts/admin-paths';
+import type { ReactNode } from 'react';
+import { stack } from '../../ui/layout.css';
+import { note } from '../../ui/text.css';
+import { Activity } from '../features/account/activity';
+import { Passkeys } from '../features/account/passkeys';
+import { Sessions } from '../features/account/sessions';
+import { Loading } from '../features/shell/loading';
+import { PageHead } from '../features/shell/page-head';
+import { Part } from '../features/shell/part';
+import { columns, snippet } from '../features/shell/shell.css';
+import { live, trpc } from '../trpc';
+
+const recoveryStates: Record<Account['recovery'], string> = {
+  on: `On. If you lose every passkey, your recovery password at ${adminPaths.recover} mails you a link to add one. To change the password, run this on the server:`,
+  'needs-mail':
+    'Off: a password is set, but the link is sent by mail, which is not set up. See Notifications. To change the password, run this on the server:',
+  'needs-password':
+    'Off. With a recovery password, you can have a link mailed to you if you lose every passkey. To set one, run this on the server:',
+};
+
+export function AccountPage(): ReactNode {
+  const account = trpc.account.overview.useQuery(undefined, live);
+  return (
+    <>
+      <PageHead title="Account" />
+      <Loading query={account} what="the account" />
+      {account.data && (
+        <div className={columns}>
+          <div className={stack.loose}>
+            <Passkeys {...account.data} />
+            <Sessions {...account.data} />
+            <Part title="Recovery">
+              <p className={note}>{recoveryStates[account.data.recovery]}</p>
+              <code className={snippet}>{account.data.command} admin password</code>
+            </Part>
+          </div>
+          <Activity />
+        </div>
+      )}
+    </>
+  );
+}

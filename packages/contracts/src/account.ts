@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+import { maxLength } from './limits';
+import { boundedText } from './text';
+
+export const accountSchema = z.object({
+  passkeys: z.array(
+    z.object({ id: z.string(), name: z.string(), createdAt: z.string(), lastUsedAt: z.nullable(z.string()) }),
+  ),
+  sessions: z.array(
+    z.object({
+      id: z.string(),
+      device: z.string(),
+      network: z.string(),
+      signedInAt: z.string(),
+      isCurrent: z.boolean(),
+    }),
+  ),
+  recovery: z.enum(['on', 'needs-password', 'needs-mail']),
+  /** How the operator starts the program, for hints. */
+  command: z.string(),
+});
+
+export const keyedSchema = z.object({ id: boundedText('The id', 1, maxLength.location) });
+
+export const passkeyNameSchema = z.extend(keyedSchema, { name: boundedText('Name', 1, maxLength.line) });
+
+export const activityQuerySchema = z.object({ cursor: z.nullish(z.int32()) });
+
+export const activityPageSchema = z.object({
+  entries: z.array(z.object({ id: z.int(), date: z.string(), action: z.string(), detail: z.string() })),
+  nextCursor: z.nullable(z.int()),
+});
+
+export type Account = z.output<typeof accountSchema>;
+export type ActivityPage = z.output<typeof activityPageSchema>;

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+
+export const channels = ['mail', 'webhook'] as const;
+
+export type Channel = (typeof channels)[number];
+
+const deliverySchema = z.object({
+  id: z.int(),
+  channel: z.enum(channels),
+  /** What it is about. It names no person. */
+  label: z.string(),
+  messageId: z.nullable(z.int()),
+  state: z.enum(['pending', 'delivered', 'failed']),
+  attempts: z.int(),
+  lastError: z.nullable(z.string()),
+  createdAt: z.string(),
+  /** When it was delivered, or will next be tried. */
+  at: z.nullable(z.string()),
+});
+
+export const deliveryQuerySchema = z.object({
+  messageId: z.optional(z.int32()),
+  onlyUndelivered: z.optional(z.boolean()),
+  cursor: z.nullish(z.int32()),
+});
+
+export const deliveryPageSchema = z.object({
+  deliveries: z.array(deliverySchema),
+  nextCursor: z.nullable(z.int()),
+});
+
+/** Where notifications go. A channel that is not set up is null. */
+export const outboxStatusSchema = z.object({
+  mail: z.nullable(z.object({ server: z.string(), to: z.string() })),
+  webhook: z.nullable(z.object({ host: z.string(), secret: z.string() })),
+  /** Deliveries that have met an error and not yet arrived. */
+  troubled: z.int(),
+});
+
+export type Delivery = z.output<typeof deliverySchema>;
+export type DeliveryQuery = z.output<typeof deliveryQuerySchema>;
+export type DeliveryPage = z.output<typeof deliveryPageSchema>;
+export type OutboxStatus = z.output<typeof outboxStatusSchema>;
