@@ -6,51 +6,264 @@ settings:
 
 catalogs:
   default:
+    '@date-fns/tz':
+      specifier: ^1.5.0
+      version: 1.5.0
     '@eslint/js':
       specifier: ^10.0.0
       version: 10.0.1
+    '@fastify/cookie':
+      specifier: 11.1.6
+      version: 11.1.6
+    '@fastify/session':
+      specifier: 11.1.3
+      version: 11.1.3
+    '@fontsource-variable/instrument-sans':
+      specifier: ^5.2.0
+      version: 5.3.0
+    '@fontsource-variable/jetbrains-mono':
+      specifier: ^5.2.0
+      version: 5.3.1
+    '@fontsource-variable/newsreader':
+      specifier: 5.3.1
+      version: 5.3.1
+    '@mikro-orm/core':
+      specifier: 6.6.16
+      version: 6.6.16
+    '@mikro-orm/libsql':
+      specifier: 6.6.16
+      version: 6.6.16
+    '@mikro-orm/migrations':
+      specifier: 6.6.16
+      version: 6.6.16
+    '@mikro-orm/postgresql':
+      specifier: 6.6.16
+      version: 6.6.16
+    '@radix-ui/react-tabs':
+      specifier: ^1.1.0
+      version: 1.2.6
+    '@radix-ui/react-toast':
+      specifier: 1.3.6
+      version: 1.3.6
+    '@simplewebauthn/browser':
+      specifier: 14.0.0
+      version: 14.0.0
+    '@simplewebauthn/server':
+      specifier: 13.3.3
+      version: 13.3.3
     '@swc/core':
       specifier: 1.16.31
       version: 1.16.31
     '@swc/jest':
       specifier: 0.2.39
       version: 0.2.39
+    '@tanstack/react-query':
+      specifier: 5.108.9
+      version: 5.108.9
+    '@testing-library/dom':
+      specifier: ^10.4.0
+      version: 10.4.2
+    '@testing-library/jest-dom':
+      specifier: 6.9.1
+      version: 6.9.1
+    '@testing-library/react':
+      specifier: 16.3.3
+      version: 16.3.3
+    '@trpc/client':
+      specifier: 11.25.2
+      version: 11.25.2
+    '@trpc/react-query':
+      specifier: 11.25.2
+      version: 11.25.2
+    '@trpc/server':
+      specifier: 11.25.2
+      version: 11.25.2
+    '@types/markdown-it':
+      specifier: ^14.2.0
+      version: 14.2.0
+    '@types/markdown-it-footnote':
+      specifier: ^3.0.4
+      version: 3.0.4
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
+    '@types/qrcode':
+      specifier: ^1.5.5
+      version: 1.5.6
+    '@types/react':
+      specifier: ^19.2.0
+      version: 19.3.4
+    '@types/react-dom':
+      specifier: ^19.2.0
+      version: 19.3.0
+    '@types/subset-font':
+      specifier: ^1.4.3
+      version: 1.4.3
+    '@types/turndown':
+      specifier: ^5.0.6
+      version: 5.0.6
+    '@vanilla-extract/css':
+      specifier: 1.21.3
+      version: 1.21.3
+    '@vanilla-extract/jest-transform':
+      specifier: 1.1.22
+      version: 1.1.22
+    '@vanilla-extract/vite-plugin':
+      specifier: 5.2.6
+      version: 5.2.6
+    '@vitejs/plugin-react':
+      specifier: 6.4.0
+      version: 6.4.0
+    axe-core:
+      specifier: 4.14.1
+      version: 4.14.1
+    bowser:
+      specifier: ^2.15.1
+      version: 2.15.1
+    chrome-launcher:
+      specifier: ^1.2.0
+      version: 1.2.3
+    commander:
+      specifier: 14.0.3
+      version: 14.0.3
+    csv-parse:
+      specifier: ^6.1.0
+      version: 6.2.1
+    csv-stringify:
+      specifier: 6.9.0
+      version: 6.9.0
     dependency-cruiser:
       specifier: 17.3.9
       version: 17.3.9
+    devicon:
+      specifier: 2.17.0
+      version: 2.17.0
+    dotenv:
+      specifier: 18.0.10
+      version: 18.0.10
+    esbuild:
+      specifier: 0.28.2
+      version: 0.28.2
     eslint:
       specifier: 10.17.0
       version: 10.17.0
     eslint-plugin-react-hooks:
       specifier: 7.1.1
       version: 7.1.1
+    fast-check:
+      specifier: ^4.3.0
+      version: 4.11.1
+    fastify:
+      specifier: 5.12.10
+      version: 5.12.10
     globals:
       specifier: ^16.0.0
       version: 16.5.0
+    highlight.js:
+      specifier: ^11.12.0
+      version: 11.12.0
+    ipaddr.js:
+      specifier: 2.5.0
+      version: 2.5.0
+    isbot:
+      specifier: 5.2.5
+      version: 5.2.5
+    jest:
+      specifier: 30.5.2
+      version: 30.5.2
+    jest-environment-jsdom:
+      specifier: 30.5.2
+      version: 30.5.2
     knip:
       specifier: 6.56.0
       version: 6.56.0
+    libsql:
+      specifier: ^0.5.29
+      version: 0.5.29
+    lighthouse:
+      specifier: 12.8.2
+      version: 12.8.2
+    lru-cache:
+      specifier: ^11.2.0
+      version: 11.6.6
+    lucide-react:
+      specifier: 1.95.0
+      version: 1.95.0
     mailparser:
       specifier: ^3.15.2
       version: 3.15.2
+    markdown-it:
+      specifier: ^15.0.3
+      version: 15.0.3
+    markdown-it-footnote:
+      specifier: ^4.0.0
+      version: 4.0.0
+    nodemailer:
+      specifier: ^10.6.7
+      version: 10.6.7
+    parse5:
+      specifier: ^8.1.1
+      version: 8.1.1
+    pino:
+      specifier: ^10.0.0
+      version: 10.4.0
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
     prettier:
       specifier: 3.10.3
       version: 3.10.3
+    qrcode:
+      specifier: 1.5.4
+      version: 1.5.4
+    react:
+      specifier: 19.3.1
+      version: 19.3.1
+    react-dom:
+      specifier: 19.3.1
+      version: 19.3.1
+    react-router-dom:
+      specifier: 7.18.8
+      version: 7.18.8
+    satori:
+      specifier: ^0.64.3
+      version: 0.64.3
+    saxes:
+      specifier: ^6.0.0
+      version: 6.0.0
+    sharp:
+      specifier: ^0.35.6
+      version: 0.35.6
+    smol-toml:
+      specifier: ^1.9.1
+      version: 1.9.1
     smtp-server:
       specifier: ^3.21.7
       version: 3.21.7
+    standardwebhooks:
+      specifier: ^1.4.2
+      version: 1.4.2
+    subset-font:
+      specifier: 2.9.0
+      version: 2.9.0
+    turndown:
+      specifier: ^7.2.5
+      version: 7.2.5
     typescript:
       specifier: 6.0.3
       version: 6.0.3
     typescript-eslint:
       specifier: 8.77.0
       version: 8.77.0
+    vite:
+      specifier: 8.4.5
+      version: 8.4.5
+    yaml:
+      specifier: ^2.9.1
+      version: 2.9.1
+    zod:
+      specifier: 4.6.7
+      version: 4.6.7
 
 importers:
 
@@ -65,6 +278,9 @@ importers:
 
   apps/api:
     dependencies:
+      '@date-fns/tz':
+        specifier: 'catalog:'
+        version: 1.5.0
       '@fastify/cookie':
         specifier: 'catalog:'
         version: 11.1.6
@@ -110,6 +326,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      highlight.js:
+        specifier: 'catalog:'
+        version: 11.12.0
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
@@ -122,15 +341,42 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
+      markdown-it:
+        specifier: 'catalog:'
+        version: 15.0.3
+      markdown-it-footnote:
+        specifier: 'catalog:'
+        version: 4.0.0
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7
+      parse5:
+        specifier: 'catalog:'
+        version: 8.1.1
       pino:
         specifier: 'catalog:'
         version: 10.4.0
       qrcode:
         specifier: 'catalog:'
         version: 1.5.4
+      satori:
+        specifier: 'catalog:'
+        version: 0.64.3
+      saxes:
+        specifier: 'catalog:'
+        version: 6.0.0
+      sharp:
+        specifier: 'catalog:'
+        version: 0.35.6(@types/node@20.19.43)
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      turndown:
+        specifier: 'catalog:'
+        version: 7.2.5
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -138,12 +384,21 @@ importers:
       '@postern/tooling':
         specifier: workspace:*
         version: link:../../packages/tooling
+      '@types/markdown-it':
+        specifier: 'catalog:'
+        version: 14.2.0
+      '@types/markdown-it-footnote':
+        specifier: 'catalog:'
+        version: 3.0.4
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       '@types/qrcode':
         specifier: 'catalog:'
         version: 1.5.6
+      '@types/turndown':
+        specifier: 'catalog:'
+        version: 5.0.6
       csv-parse:
         specifier: 'catalog:'
         version: 6.2.1
@@ -213,6 +468,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@date-fns/tz':
+        specifier: 'catalog:'
+        version: 1.5.0
       '@fontsource-variable/instrument-sans':
         specifier: 'catalog:'
         version: 5.3.0
@@ -310,9 +568,6 @@ importers:
       jest-environment-jsdom:
         specifier: 'catalog:'
         version: 30.5.2
-      satori:
-        specifier: 'catalog:'
-        version: 0.64.3
       sharp:
         specifier: 'catalog:'
         version: 0.35.6(@types/node@20.19.43)
@@ -618,6 +873,9 @@ packages:
   '@csstools/css-tokenizer@3.0.4':
     resolution: {integrity: sha512-Vd/9EVDiu6PPJt9yAh6roZP6El1xHrdvIVGjyBsHR0RYwNHgL7FJPyIIW4fANJNG6FtyZfvlRPpFI4ZM/lubvw==}
     engines: {node: '>=18'}
+
+  '@date-fns/tz@1.5.0':
+    resolution: {integrity: sha512-lwYN/vDPeNRULcepoE/LO2Pgx+7/RV+S9ARfbc9lr2DtGkOD7pAiruHvbR1RX3Qyf6ja47EWJDMsNK5vK08DJg==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -1287,6 +1545,9 @@ packages:
     engines: {node: '>= 18.12.0'}
     peerDependencies:
       '@mikro-orm/core': ^6.0.0
+
+  '@mixmark-io/domino@2.3.0':
+    resolution: {integrity: sha512-O6F8Yv5+hw4yegCsSNg52Jc7r3JSL1S5ZnO6uY5AHtEMz0ujWQOwpT43l0TAzW/HoK3HokTsZD32fPqnDl0l7w==}
 
   '@napi-rs/wasm-runtime@1.2.7':
     resolution: {integrity: sha512-zJccwplOAbgfZju95IUHazLnx9RAPtPN2YGJXI6UbrgeaR9QfPjGrQL6ERkSAtnVCA4Q+83ApGyaX5zdpCaKkQ==}
@@ -2537,6 +2798,18 @@ packages:
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
+  '@types/linkify-it@5.0.0':
+    resolution: {integrity: sha512-sVDA58zAw4eWAffKOaQH5/5j3XeayukzDk+ewSsnv3p4yJEZHCCzMDiZM8e0OUrRvmpGZ85jf4yDHkHsgBNr9Q==}
+
+  '@types/markdown-it-footnote@3.0.4':
+    resolution: {integrity: sha512-XJ6n+v+2u+2gmYLSHcxyoNT/YrgrKvHuDJQlykFjuxCQCr86P2/fx1V6/0lcKxv5cSIlCaJ6sUcNS3zDI7I+LA==}
+
+  '@types/markdown-it@14.2.0':
+    resolution: {integrity: sha512-NoQ2yGlLWj4wpxMs+TYmRKk3thDrQ97agr7sFqfLsAlvoS8SNQuTrlObhFqG9iugdTtgOE9jpJ6FNM4ZGsa5xQ==}
+
+  '@types/mdurl@2.0.0':
+    resolution: {integrity: sha512-RGdgjQUZba5p6QEFAVx2OGb8rQDL/cPRG7GiedRzMcJ1tYnUANBncjbSB1NRGwbvjcPeikRABz2nshyPk1bhWg==}
+
   '@types/mysql@2.15.26':
     resolution: {integrity: sha512-DSLCOXhkvfS5WNNPbfn2KdICAmk8lLc+/PNvnPnF7gOdMZCxopXduqv0OQ13y/yA/zXTSikZZqVgybUxOEg6YQ==}
 
@@ -2574,6 +2847,9 @@ packages:
 
   '@types/tough-cookie@4.0.5':
     resolution: {integrity: sha512-/Ad8+nIOV7Rl++6f1BdKxFSMgmoqEoYbHRpPcx3JEfv8VRsQe9Z4mCXeJBzxs7mbHY/XOZZuXlRNfhpVPbs6ZA==}
+
+  '@types/turndown@5.0.6':
+    resolution: {integrity: sha512-ru00MoyeeouE5BX4gRL+6m/BsDfbRayOskWqUvh7CLGW+UXxHQItqALa38kKnOiZPqJrtzJUgAC2+F0rL1S4Pg==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -2911,6 +3187,9 @@ packages:
 
   argparse@2.0.1:
     resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
+
+  argparse@3.0.5:
+    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
 
   aria-query@5.3.0:
     resolution: {integrity: sha512-b0P0sZPKtyu8HkeRAfCq0IfURZK+SuwMjY1UXGBU27wpAiTwQAIlq56IbIO+ytk/JjS1fMR14ee5WBBfKi5J6A==}
@@ -3390,6 +3669,14 @@ packages:
     resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
     engines: {node: '>=0.12'}
 
+  entities@8.1.0:
+    resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
+    engines: {node: '>=20.19.0'}
+
+  entities@9.0.0:
+    resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
+    engines: {node: '>=20.19.0'}
+
   error-ex@1.3.4:
     resolution: {integrity: sha512-sqQamAnR14VgCr1A618A3sGrygcpK+HEbenA/HiEAkkUwcZIIB/tgWqHFxWgOyDh4nB4JCRimh79dR5Ywc9MDQ==}
 
@@ -3719,6 +4006,10 @@ packages:
   hex-rgb@4.3.0:
     resolution: {integrity: sha512-Ox1pJVrDCyGHMG9CFg1tmrRUMRPRsAWYc/PinY0XzJU4K7y7vjNoLKIQ7BR5UJMCxNN8EM1MNDmHWA/B3aZUuw==}
     engines: {node: '>=6'}
+
+  highlight.js@11.12.0:
+    resolution: {integrity: sha512-nbfWpyRMcMrPMmDwJB+dhX/eiaPKtc2RB+0QZskqJ3WjRA/FDS0e9hZrx8EC/lbEv8gXy98FcDbNa/dspAaJMg==}
+    engines: {node: '>=12.0.0'}
 
   hookified@1.15.1:
     resolution: {integrity: sha512-MvG/clsADq1GPM2KGo2nyfaWVyn9naPiXrqIe4jYjXNZQt238kWyOGrsyc/DmRAQ+Re6yeo6yX/yoNCG5KAEVg==}
@@ -4323,8 +4614,18 @@ packages:
     resolution: {integrity: sha512-hXdUTZYIVOt1Ex//jAQi+wTZZpUpwBj/0QsOzqegb3rGMMeJiSEu5xLHnYfBrRV4RH2+OCSOO95Is/7x1WJ4bw==}
     engines: {node: '>=10'}
 
+  markdown-it-footnote@4.0.0:
+    resolution: {integrity: sha512-WYJ7urf+khJYl3DqofQpYfEYkZKbmXmwxQV8c8mO/hGIhgZ1wOe7R4HLFNwqx7TjILbnC98fuyeSsin19JdFcQ==}
+
+  markdown-it@15.0.3:
+    resolution: {integrity: sha512-+Az7Ojz3iRGu8KYMvJ6xVhvrxP3eE+vEtJX75Ow88XBpcQNV/0lGX5ZynIIBftREo4DC2jsveAMDaeltmm8QvQ==}
+    hasBin: true
+
   marky@1.3.0:
     resolution: {integrity: sha512-ocnPZQLNpvbedwTy9kNrQEsknEfgvcLMvOtz3sFeWApDq1MXH1TqkCIx58xlpESsfwQOnuBO9beyQuNGzVvuhQ==}
+
+  mdurl@2.1.0:
+    resolution: {integrity: sha512-1+HBaOx0zi/dQWht8rNv9MYf9qqpqL/kxI0hXImU6Y547zM6Sni8BQibt7ifgMcYtQg41ao3Ivd6cnSM86inpg==}
 
   media-query-parser@2.0.2:
     resolution: {integrity: sha512-1N4qp+jE0pL5Xv4uEcwVUhIkwdUO3S/9gML90nqKA7v7FcOS5vUtatfzok9S9U1EJU8dHWlcv95WLnKmmxZI9w==}
@@ -4539,6 +4840,9 @@ packages:
 
   parse5@7.3.0:
     resolution: {integrity: sha512-IInvU7fabl34qmi9gY8XOVxhYyMyuH2xUNpb2q8/Y+7552KlejkRvqvD19nMoUW/uQGGbqNpA6Tufu5FL5BZgw==}
+
+  parse5@8.1.1:
+    resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
 
   parseley@0.13.1:
     resolution: {integrity: sha512-uNBJZzmb60l6p6VWLTmevizNAGnE0xoSf1n0B4q3ntegDNzcS68NRCcBDZTcyXHxt2XhBChsCuqj4M+nChvE/A==}
@@ -5237,6 +5541,10 @@ packages:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
 
+  turndown@7.2.5:
+    resolution: {integrity: sha512-EKZvCCFHh8sWttpAMs10U6niZFJ2cpz8LkCPlylxoG4JcHF50J7EHnnBW3AY1qXtUMu7kDjCp7dnggB1sIbqEQ==}
+    engines: {node: '>=18', npm: '>=9'}
+
   type-check@0.4.0:
     resolution: {integrity: sha512-XleUoc9uwGXqjWwXaUTZAmzMcFZ5858QA2vvx1Ur5xIcixXIP+8LnFDgRplU30us6teqdlskFfu+ae4K79Ooew==}
     engines: {node: '>= 0.8.0'}
@@ -5755,6 +6063,8 @@ snapshots:
       '@csstools/css-tokenizer': 3.0.4
 
   '@csstools/css-tokenizer@3.0.4': {}
+
+  '@date-fns/tz@1.5.0': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
@@ -6439,6 +6749,8 @@ snapshots:
       - sqlite3
       - supports-color
       - tedious
+
+  '@mixmark-io/domino@2.3.0': {}
 
   '@napi-rs/wasm-runtime@1.2.7(@emnapi/core@2.0.0-beta.3)(@emnapi/runtime@2.0.0-beta.3)':
     dependencies:
@@ -7595,6 +7907,19 @@ snapshots:
 
   '@types/json-schema@7.0.15': {}
 
+  '@types/linkify-it@5.0.0': {}
+
+  '@types/markdown-it-footnote@3.0.4':
+    dependencies:
+      '@types/markdown-it': 14.2.0
+
+  '@types/markdown-it@14.2.0':
+    dependencies:
+      '@types/linkify-it': 5.0.0
+      '@types/mdurl': 2.0.0
+
+  '@types/mdurl@2.0.0': {}
+
   '@types/mysql@2.15.26':
     dependencies:
       '@types/node': 20.19.43
@@ -7638,6 +7963,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/tough-cookie@4.0.5': {}
+
+  '@types/turndown@5.0.6': {}
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -8007,6 +8334,8 @@ snapshots:
       sprintf-js: 1.0.3
 
   argparse@2.0.1: {}
+
+  argparse@3.0.5: {}
 
   aria-query@5.3.0:
     dependencies:
@@ -8436,6 +8765,10 @@ snapshots:
 
   entities@7.0.1: {}
 
+  entities@8.1.0: {}
+
+  entities@9.0.0: {}
+
   error-ex@1.3.4:
     dependencies:
       is-arrayish: 0.2.1
@@ -8851,6 +9184,8 @@ snapshots:
       hermes-estree: 0.25.1
 
   hex-rgb@4.3.0: {}
+
+  highlight.js@11.12.0: {}
 
   hookified@1.15.1: {}
 
@@ -9654,7 +9989,20 @@ snapshots:
     dependencies:
       semver: 7.8.6
 
+  markdown-it-footnote@4.0.0: {}
+
+  markdown-it@15.0.3:
+    dependencies:
+      argparse: 3.0.5
+      entities: 8.1.0
+      linkify-it: 6.1.0
+      mdurl: 2.1.0
+      punycode.js: 2.3.1
+      uc.micro: 3.0.0
+
   marky@1.3.0: {}
+
+  mdurl@2.1.0: {}
 
   media-query-parser@2.0.2:
     dependencies:
@@ -9880,6 +10228,10 @@ snapshots:
   parse5@7.3.0:
     dependencies:
       entities: 6.0.1
+
+  parse5@8.1.1:
+    dependencies:
+      entities: 9.0.0
 
   parseley@0.13.1:
     dependencies:
@@ -10582,6 +10934,10 @@ snapshots:
       '@turbo/linux-arm64': 2.11.14
       '@turbo/windows-64': 2.11.14
       '@turbo/windows-arm64': 2.11.14
+
+  turndown@7.2.5:
+    dependencies:
+      '@mixmark-io/domino': 2.3.0
 
   type-check@0.4.0:
     dependencies:

@@ -5,6 +5,7 @@ packages:
 # Postern runs on Node 20.19. The next major of pnpm, MikroORM, commander, dependency-cruiser, fast-check
 # and Lighthouse needs Node 22, and typescript-eslint needs TypeScript below 6.1.
 catalog:
+  '@date-fns/tz': ^1.5.0
   '@eslint/js': ^10.0.0
   '@fastify/cookie': 11.1.6
   '@fastify/session': 11.1.3
@@ -28,11 +29,14 @@ catalog:
   '@trpc/client': 11.25.2
   '@trpc/react-query': 11.25.2
   '@trpc/server': 11.25.2
+  '@types/markdown-it': ^14.2.0
+  '@types/markdown-it-footnote': ^3.0.4
   '@types/node': ^20.19.0
   '@types/qrcode': ^1.5.5
   '@types/react': ^19.2.0
   '@types/react-dom': ^19.2.0
   '@types/subset-font': ^1.4.3
+  '@types/turndown': ^5.0.6
   '@vanilla-extract/css': 1.21.3
   '@vanilla-extract/jest-transform': 1.1.22
   '@vanilla-extract/vite-plugin': 5.2.6
@@ -52,6 +56,7 @@ catalog:
   fast-check: ^4.3.0
   fastify: 5.12.10
   globals: ^16.0.0
+  highlight.js: ^11.12.0
   ipaddr.js: 2.5.0
   isbot: 5.2.5
   jest: 30.5.2
@@ -62,7 +67,10 @@ catalog:
   lru-cache: ^11.2.0
   lucide-react: 1.95.0
   mailparser: ^3.15.2
+  markdown-it: ^15.0.3
+  markdown-it-footnote: ^4.0.0
   nodemailer: ^10.6.7
+  parse5: ^8.1.1
   pino: ^10.0.0
   playwright-core: 1.66.1
   prettier: 3.10.3
@@ -71,13 +79,17 @@ catalog:
   react-dom: 19.3.1
   react-router-dom: 7.18.8
   satori: ^0.64.3
+  saxes: ^6.0.0
   sharp: ^0.35.6
+  smol-toml: ^1.9.1
   smtp-server: ^3.21.7
   standardwebhooks: ^1.4.2
   subset-font: 2.9.0
+  turndown: ^7.2.5
   typescript: 6.0.3
   typescript-eslint: 8.77.0
   vite: 8.4.5
+  yaml: ^2.9.1
   zod: 4.6.7
 
 # Without this, an install that has no terminal aborts when node_modules must be rebuilt.

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseConfig } from './config';
 import { readEnvironment } from './environment';
-import { temporaryFolder } from './testing/test-app';
+import { temporaryFolder } from './testing/clean-up';
 
 const configOf = (settings) => parseConfig(settings, '/srv/firm', 'postern');
 

@@ -13,12 +13,14 @@ import { Admin, Challenge, Passkey, Session, Token } from './modules/auth/auth.e
 import { Message, MessageEntry } from './modules/inbox/inbox.entity';
 import { LimitHit } from './modules/limits/limit.entity';
 import { Notification } from './modules/outbox/outbox.entity';
-import { Post } from './modules/posts/post.entity';
+import { BlogEdition, Image, Post, PostRedirect, PostRevision, PostTag } from './modules/posts/post.entity';
 
 export const entities: EntitySchema[] = [
   Activity,
   Admin,
+  BlogEdition,
   Challenge,
+  Image,
   LeftOutStat,
   LimitHit,
   Message,
@@ -28,6 +30,9 @@ export const entities: EntitySchema[] = [
   PageView,
   Passkey,
   Post,
+  PostRedirect,
+  PostRevision,
+  PostTag,
   Secret,
   Session,
   Token,

@@ -2,19 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { errorCode, SetupError } from './refusal';
+import { decodeText } from './text-file';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** Windows PowerShell saves UTF-16, and old Notepad saves Windows-1252. A decoder drops its own byte order mark. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 /** dotenv skips a line that it cannot read, and the setting would silently keep its default. */
 function checkLines(text: string, values: Record<string, string>): void {
@@ -42,7 +32,7 @@ function checkLines(text: string, values: Record<string, string>): void {
 function readEnvFile(folder: string): Environment {
   let text: string;
   try {
-    text = decode(readFileSync(join(folder, '.env')));
+    text = decodeText(readFileSync(join(folder, '.env')));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return {};
     throw new SetupError(

@@ -19,7 +19,12 @@ import { SubmissionService } from './modules/inbox/submission.service';
 import { LimitService } from './modules/limits/limit.service';
 import { DeliveryService } from './modules/outbox/delivery.service';
 import { OutboxService } from './modules/outbox/outbox.service';
-import { PostService } from './modules/posts/post.service';
+import { BlogService } from './modules/posts/blog.service';
+import { CardService } from './modules/posts/card.service';
+import { EditorService } from './modules/posts/editor.service';
+import { ExportService } from './modules/posts/export.service';
+import { ImageService } from './modules/posts/image.service';
+import { ImportService } from './modules/posts/import.service';
 
 async function buildServices(db: Database, config: Config, clock: Clock) {
   const { site } = config;
@@ -30,17 +35,24 @@ async function buildServices(db: Database, config: Config, clock: Clock) {
   const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'), activity);
   const tokens = new TokenService(db, clock, config, limits);
   const challenges = new ChallengeService(db, clock, limits);
+  const blog = new BlogService(db, clock, site);
+  const images = new ImageService(db);
   const shared = { activity, challenges, limits, outbox, sessions, tokens, traffic };
   return {
     ...shared,
     clock,
     account: new AccountService(db, clock, config, shared),
+    blog,
+    cards: new CardService(site, blog),
     casework: new CaseworkService(db, clock),
     dashboard: new DashboardService(db),
     delivery: new DeliveryService(db, clock, outbox.couriers),
+    editor: new EditorService(db, clock, site, blog.edition),
+    exporter: new ExportService(db, images),
+    images,
+    importer: new ImportService(db, clock, site, blog.edition, images),
     inbox: new InboxService(db, clock, site.timeZone, activity),
     passkeys: new PasskeyService(db, clock, config, shared),
-    posts: new PostService(db, clock),
     privacy: new PrivacyService(db, activity, outbox),
     reminders: new ReminderService(db, clock, config, outbox),
     submissions: new SubmissionService(db, clock, site.publicUrl, shared),

@@ -1,10 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
+import { blog } from './blog.js';
 import { audits, weight } from './browser.js';
 import { inbox } from './inbox.js';
 import { pages } from './pages.js';
 
 /** @type {Record<string, () => Promise<import('./figures.js').Figure[]>>} */
-const benchmarks = { pages, weight, lighthouse: audits, inbox };
+const benchmarks = { pages, weight, lighthouse: audits, inbox, blog };
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in benchmarks))) {

@@ -4,6 +4,7 @@ import { isRoot } from '@postern/tooling/testing/programs';
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { chromium } from 'playwright-core';
+import { importPosts } from './blog.js';
 import { median, withServer } from './figures.js';
 
 const categories = ['performance', 'accessibility', 'best-practices', 'seo'];
@@ -66,9 +67,11 @@ export async function audits() {
   const { executablePath, args = [] } = launchOptions();
   const chromeFlags = ['--headless', ...args, ...(isRoot ? ['--no-sandbox'] : [])];
   const browser = await launch({ chromePath: executablePath, chromeFlags });
-  return withServer({}, async ({ url }) => {
+  return withServer({}, async (postern) => {
+    const { url } = postern;
+    await importPosts(postern, 12);
     const figures = [];
-    for (const path of ['/', '/services/api-penetration-testing', '/contact', '/blog']) {
+    for (const path of ['/', '/services/api-penetration-testing', '/contact', '/blog', '/blog/sample-1']) {
       figures.push(await audit(url + path, browser.port));
     }
     return figures;

@@ -29,7 +29,7 @@ async function answerOf(url) {
  * @param {string} path
  * @returns {Promise<import('./figures.js').Figure>}
  */
-async function againstBare(origin, path) {
+export async function againstBare(origin, path) {
   const bare = fork(new URL('bare-server.js', import.meta.url), { serialization: 'advanced' });
   try {
     bare.send(await answerOf(origin + path));

@@ -15,7 +15,7 @@ function addressOf(number) {
  * @param {RequestInit} [options]
  * @returns {Promise<string>} the body of a successful answer
  */
-async function fetchText(url, options) {
+export async function fetchText(url, options) {
   const response = await fetch(url, options);
   const text = await response.text();
   if (!response.ok)
@@ -70,7 +70,7 @@ export async function signIn(postern) {
  * @param {() => Promise<unknown>} work
  * @returns {Promise<number>} milliseconds
  */
-async function timeOf(work) {
+export async function timeOf(work) {
   const start = performance.now();
   await work();
   return performance.now() - start;

@@ -1,7 +1,7 @@
 import { violations } from './testing/axe';
 import { button, fill, newTab, phone, seen, tolerate, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
-import { addPost, enquiry, publicPaths } from './testing/samples';
+import { addPost, enquiry, publicPaths, richPost } from './testing/samples';
 
 /** Each, and something that it shows once it has loaded. */
 const adminPages = {
@@ -9,6 +9,8 @@ const adminPages = {
   'inbox/1': 'History',
   'inbox/new': 'What They Need',
   'inbox/privacy': 'Look Up',
+  posts: 'A sample post',
+  'posts/1': 'Preview Link',
   notifications: 'WEBHOOK_URL',
   account: 'This browser',
   recover: 'Recovery Password',
@@ -18,14 +20,14 @@ let postern;
 
 beforeAll(async () => {
   postern = await Postern.serve({ BOOKING_URL: 'https://example.com/book' });
-  addPost(postern, { title: 'A sample post', content: 'Some sample text.' });
+  await addPost(postern, { title: 'A sample post', content: richPost });
 });
 
 describe.each([
   ['a phone', phone],
   ['a desktop', {}],
 ])('on %s, axe finds nothing', (_, device) => {
-  test.each([...publicPaths, '/nothing'])('at %s', async (path) => {
+  test.each([...publicPaths, '/blog/sample', '/blog?q=none', '/nothing'])('at %s', async (path) => {
     if (path === '/nothing') tolerate(/status of 404/);
     const page = await newTab(postern, device);
     await visit(page, path);

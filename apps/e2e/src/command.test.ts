@@ -31,6 +31,8 @@ test('every command has help, which touches no data', async () => {
     'admin password',
     'inbox',
     'inbox export',
+    'posts import',
+    'posts export',
   ]) {
     expect(await postern.run(`${command} --help`)).toMatchObject({
       code: 0,

@@ -130,10 +130,10 @@ test('the blog is empty, loading, failed or a list', async () => {
   expect(asked).toHaveLength(2);
 
   const start = `</script><b>${'x'.repeat(237)}&`;
-  addPost(postern, { title: 'A sample post', content: `${start} and more` });
+  await addPost(postern, { title: 'A sample post', content: `${start} and more` });
   await visit(page, '/blog');
   expect(await page.getByRole('article').textContent()).toBe(
-    `December 11, 2023Sample AuthorA sample post${start}...sample`,
+    `December 11, 20231 min readSample AuthorA sample post${start}...sample`,
   );
 });
 

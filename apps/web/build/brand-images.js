@@ -1,14 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { createElement as element } from 'react';
-import satori from 'satori';
 import sharp from 'sharp';
 import { runnerImport } from 'vite';
-import { cutFont } from './fonts.js';
 import { root } from './vite-config.js';
-
-const require = createRequire(import.meta.url);
 
 /**
  * An ICO file is a 22-byte directory in front of a PNG.
@@ -23,44 +17,7 @@ function icon(png, size) {
 }
 
 /**
- * @param {Buffer} logo
- * @param {typeof import('../src/ui/palette').light} colors
- * @returns {Promise<Buffer>}
- */
-async function socialCard(logo, { paper, ink, muted }) {
-  /** @type {{ module: typeof import('@postern/content/home') }} */
-  const { module } = await runnerImport(require.resolve('@postern/content/home'));
-  const { eyebrow, headline } = module.home.hero;
-  const frame = { width: '100%', height: '100%', padding: 80, background: paper, color: ink };
-  const footer = {
-    fontFamily: 'mono',
-    fontSize: 26,
-    color: muted,
-    borderTop: `2px solid ${ink}`,
-    paddingTop: 24,
-  };
-  const card = element(
-    'div',
-    { style: { ...frame, display: 'flex', flexDirection: 'column', justifyContent: 'space-between' } },
-    element('img', { src: `data:image/svg+xml;base64,${logo.toString('base64')}`, width: 88, height: 88 }),
-    element(
-      'div',
-      { style: { fontFamily: 'serif', fontSize: 104, lineHeight: 1, letterSpacing: -2 } },
-      headline,
-    ),
-    element('div', { style: footer }, eyebrow.toUpperCase()),
-  );
-  const fonts = [
-    { name: 'serif', data: await cutFont('serif', 'sfnt') },
-    { name: 'mono', data: await cutFont('mono', 'sfnt') },
-  ];
-  return sharp(Buffer.from(await satori(card, { width: 1200, height: 630, fonts })))
-    .png({ palette: true })
-    .toBuffer();
-}
-
-/**
- * Makes every other image of the brand from `public/logo.svg`.
+ * Makes the icons from `public/logo.svg`.
  * @param {string} folder
  * @returns {Promise<void>}
  */
@@ -76,5 +33,4 @@ export async function writeBrandImages(folder) {
 
   await writeFile(join(folder, 'favicon.ico'), icon(await square(32).png().toBuffer(), 32));
   await square(120).flatten({ background }).extend(margin).toFile(join(folder, 'apple-touch-icon.png'));
-  await writeFile(join(folder, 'social-card.png'), await socialCard(logo, module.light));
 }

@@ -6,6 +6,7 @@ import { brotliCompress, gzip } from 'node:zlib';
 import { build } from 'vite';
 import { writeBrandImages } from './brand-images.js';
 import { writeFonts } from './fonts.js';
+import { cardTemplate } from './social-card.js';
 import { root, viteConfig } from './vite-config.js';
 
 const client = join(root, 'dist/client');
@@ -67,7 +68,7 @@ async function precompress() {
 process.env.NODE_ENV = 'production';
 await rm(join(root, 'dist'), { recursive: true, force: true });
 await writeFonts();
-const assets = { site: await buildApp('site'), admin: await buildApp('admin') };
+const assets = { site: await buildApp('site'), admin: await buildApp('admin'), card: await cardTemplate() };
 await build({
   ...viteConfig(),
   publicDir: false,

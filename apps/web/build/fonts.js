@@ -12,7 +12,7 @@ const range = (first, last) =>
 
 const punctuation = '‘’“”–—…•·©§€';
 const ascii = range(0x20, 0x7e) + punctuation;
-const latin = ascii + range(0xa0, 0xff);
+export const latin = ascii + range(0xa0, 0xff);
 
 /** Each face is cut to the weights and letters that the site uses. A browser takes others from a system font. */
 const faces = {

@@ -3,6 +3,7 @@ import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { writeFonts } from './fonts.js';
+import { cardTemplate } from './social-card.js';
 import { root, viteConfig } from './vite-config.js';
 
 /**
@@ -23,6 +24,7 @@ function sourceAssets(app) {
  */
 export async function startLiveSite() {
   await writeFonts();
+  const card = await cardTemplate();
   // Never listens: it is handed the real server's socket upgrades.
   const sockets = createHttpServer();
   // By default Vite serves every file in the repository, and the database is one of them.
@@ -40,10 +42,11 @@ export async function startLiveSite() {
     const module = /** @type {typeof import('../src/site/renderer')} */ (
       await vite.ssrLoadModule('/src/site/renderer.tsx')
     );
-    return module.createRenderer({ site: sourceAssets('site'), admin: sourceAssets('admin') });
+    return module.createRenderer({ site: sourceAssets('site'), admin: sourceAssets('admin'), card });
   };
   return {
     renderer: {
+      card,
       pages: (await current()).pages,
       renderPage: async (url, state) => (await current()).renderPage(url, state),
       renderAdmin: async (state) => (await current()).renderAdmin(state),

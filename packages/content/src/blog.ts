@@ -1,9 +1,11 @@
-import type { PageMeta } from './types';
+import type { PageMeta, Point } from './types';
 
 interface BlogPage {
   readonly meta: PageMeta;
   readonly title: string;
   readonly lead: string;
+  /** Under every post. */
+  readonly closing: Point;
 }
 
 export const blogPage: BlogPage = {
@@ -14,4 +16,9 @@ export const blogPage: BlogPage = {
   },
   title: 'Latest Insights',
   lead: 'Notes from our engineers on how systems fail, how we test for it, and which fixes hold.',
+  closing: {
+    title: 'Could This Happen to You?',
+    description:
+      'The engineers who write these posts also run our assessments. Tell us what you are building, and we will scope a test.',
+  },
 };

@@ -5,6 +5,7 @@ export const adminPaths = {
   inbox: '/admin/inbox',
   phoneLead: '/admin/inbox/new',
   privacy: '/admin/inbox/privacy',
+  posts: '/admin/posts',
   notifications: '/admin/notifications',
   account: '/admin/account',
   recover: '/admin/recover',
@@ -14,8 +15,14 @@ export function messagePath(id: number): string {
   return `${adminPaths.inbox}/${id}`;
 }
 
+export function editorPath(id: number): string {
+  return `${adminPaths.posts}/${id}`;
+}
+
 export function isAdminPage(path: string): boolean {
-  return Object.values<string>(adminPaths).includes(path) || /^\/admin\/inbox\/[1-9]\d{0,8}$/.test(path);
+  return (
+    Object.values<string>(adminPaths).includes(path) || /^\/admin\/(inbox|posts)\/[1-9]\d{0,8}$/.test(path)
+  );
 }
 
 export const adminApiPaths = {
@@ -33,5 +40,6 @@ export const adminApiPaths = {
   logout: '/api/auth/logout',
   recover: '/api/auth/recover',
   inboxExport: '/api/inbox/export',
+  images: '/api/images',
   trpc: '/api/trpc',
 } as const;

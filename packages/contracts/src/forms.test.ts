@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { adminAccountSchema } from './auth';
 import { enquirySchema } from './enquiry';
 import { fieldErrors } from './errors';
-import { newPostSchema } from './post';
+import { publishableSchema } from './post';
 import { reportSchema } from './report';
 import { fromForm } from './submission';
 import { cut } from './text';
@@ -29,9 +29,9 @@ describe('minimum lengths', () => {
     ['title', 5, 'Title must be at least 5 characters', reportSchema, report],
     ['description', 20, 'Description must be at least 20 characters', reportSchema, report],
     ['location', 1, 'Location is required', reportSchema, report],
-    ['title', 5, 'Title must be at least 5 characters', newPostSchema, post],
-    ['content', 50, 'Content must be at least 50 characters', newPostSchema, post],
-    ['author', 2, 'Author name must be at least 2 characters', newPostSchema, post],
+    ['title', 5, 'Title must be at least 5 characters', publishableSchema, post],
+    ['content', 50, 'Content must be at least 50 characters', publishableSchema, post],
+    ['author', 2, 'Author name must be at least 2 characters', publishableSchema, post],
     ['username', 3, 'Username must be at least 3 characters', adminAccountSchema, account],
     ['password', 8, 'Password must be at least 8 characters', adminAccountSchema, account],
   ])('%s needs %i characters after trimming', (field, min, message, schema, valid) => {

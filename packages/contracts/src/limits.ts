@@ -6,13 +6,16 @@ export const maxLength = {
   email: 254,
   location: 2000,
   message: 20_000,
-  post: 1_000_000,
 } as const;
 
 /** A page view's longer text is cut, not refused, so the view still counts. */
 export const cutLength = { path: 2048, referrer: 2048, userAgent: 512, tag: 200 } as const;
 
+const megabyte = 1024 * 1024;
+
 export const maxBodyBytes = 256 * 1024;
+export const maxPostBytes = megabyte;
+export const maxImage = { bytes: 20 * megabyte, pixels: 50_000_000 } as const;
 
 export interface RateLimit {
   /** What is counted, as the refusal names it. */

@@ -1,24 +1,88 @@
 import * as z from 'zod/mini';
-import { maxLength } from './limits';
-import { body, boundedText } from './text';
+import { maxLength, maxPostBytes } from './limits';
+import type { PostHeading, PostNode } from './post-body';
+import { body, boundedText, storableText } from './text';
 
-export const newPostSchema = body({
-  title: boundedText('Title', 5, maxLength.line),
-  content: boundedText('Content', 50, maxLength.post),
-  author: boundedText('Author name', 2, maxLength.line),
-  tags: z.nullish(z.array(boundedText('A tag', 1, maxLength.line), 'Tags must be a list')),
-  isPublished: z._default(z.boolean('isPublished must be true or false'), false),
-  publishedAt: z.optional(z.date('publishedAt must be a date')),
+const maxSlugLength = 100;
+
+/** Lower-case letters and digits of any script, with hyphens between the words. Empty if the text has none. */
+export function slugOf(text: string): string {
+  const plain = text
+    .normalize('NFKD')
+    .replace(/(?<=\p{sc=Latin})\p{M}+|['’]/gu, '')
+    .toLowerCase()
+    .normalize('NFC');
+  const words = plain.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  return Array.from(words.join('-')).slice(0, maxSlugLength).join('').replace(/-$/, '');
+}
+
+/** What may be saved. A draft can be unfinished, so only the upper limits hold. */
+export const postFieldsSchema = z.object({
+  title: boundedText('Title', 0, maxLength.line),
+  content: storableText('Content').check(
+    z.overwrite((text) => text.replace(/\r\n?/g, '\n')),
+    z.refine((text) => new TextEncoder().encode(text).length <= maxPostBytes, 'Content must be at most 1 MB'),
+  ),
+  author: boundedText('Author name', 0, maxLength.line),
+  tags: z
+    .array(boundedText('A tag', 1, maxLength.line), 'Tags must be a list')
+    .check(z.maxLength(100, 'A post takes at most 100 tags')),
+  /** Empty: made from the title. */
+  slug: boundedText('Slug', 0, maxLength.line),
+  /** Null: the moment it is published. */
+  publishedAt: z.nullable(z.iso.datetime('The date must be a day and a time')),
 });
 
-export type NewPost = z.input<typeof newPostSchema>;
+/** What must hold before a post is published. */
+export const publishableSchema = body({
+  title: boundedText('Title', 5, maxLength.line),
+  content: boundedText('Content', 50, maxPostBytes),
+  author: boundedText('Author name', 2, maxLength.line),
+});
 
-export interface Post {
+function wholeNumber(name: string, max: number): z.ZodMiniOptional<z.ZodMiniNumber> {
+  const rule = `${name} must be a whole number from 1 to ${max}`;
+  return z.optional(
+    z.coerce
+      .number(rule)
+      .check(z.refine((number) => Number.isInteger(number) && number >= 1 && number <= max, rule)),
+  );
+}
+
+export const postQuerySchema = z.object({
+  page: wholeNumber('page', 1_000_000),
+  limit: wholeNumber('limit', 100),
+  tag: z.optional(boundedText('tag', 0, maxLength.line)),
+  q: z.optional(boundedText('q', 0, maxLength.line)),
+  /** Leaves out each post's content. */
+  summary: z.optional(z.literal('true', 'summary must be "true"')),
+});
+
+export type PostFields = z.output<typeof postFieldsSchema>;
+export type PostQuery = z.output<typeof postQuerySchema>;
+
+export interface PostSummary {
   readonly id: number;
+  readonly slug: string;
   readonly title: string;
-  readonly content: string;
   readonly author: string;
   readonly publishedAt: string;
   readonly tags: readonly string[] | null;
   readonly isPublished: boolean;
+  readonly excerpt: string;
+  readonly readingMinutes: number;
+}
+
+export interface PostListing {
+  /** With their Markdown, unless only a summary was asked for. */
+  readonly posts: readonly (PostSummary & { readonly content?: string })[];
+  /** On all pages together. */
+  readonly total: number;
+}
+
+/** A post, ready to be read. */
+export interface Article extends Omit<PostSummary, 'id'> {
+  readonly updatedAt: string;
+  readonly nodes: readonly PostNode[];
+  readonly headings: readonly PostHeading[];
 }

@@ -1,6 +1,6 @@
 import type { FieldErrors } from './errors';
 import type { Channel } from './outbox';
-import type { Post } from './post';
+import type { Article, PostListing } from './post';
 import type { FormValues } from './submission';
 
 /** The settings that pages show. Everything here is public. */
@@ -41,16 +41,27 @@ export interface SecurityFacts {
 export interface PageState {
   readonly settings: SiteSettings;
   readonly year: number;
-  /** Null when they could not be read. */
-  readonly posts?: readonly Post[] | null;
+  /** The list for one query string. Null when it could not be read. */
+  readonly blog?: { readonly search: string; readonly listing: PostListing | null };
+  readonly article?: Article;
   readonly refusedForm?: RefusedForm;
   readonly security?: SecurityFacts;
+}
+
+/** The design of a link's preview image. */
+export interface CardTemplate {
+  /** JSON of a tree for satori, with the values `{headline}`, `{size}` and `{footer}` still to be filled in. */
+  readonly layout: string;
+  readonly fonts: readonly { readonly name: string; readonly base64: string }[];
+  /** All that the fonts can draw. */
+  readonly letters: string;
 }
 
 /** What the web app's build exports, and the server loads at start. */
 export interface Renderer {
   /** Every public page, and whether search engines should list it. Any other path renders as not found. */
   readonly pages: readonly { readonly path: string; readonly indexed: boolean }[];
+  readonly card: CardTemplate;
   renderPage(url: string, state: PageState): Promise<string>;
   /** The admin's empty frame: it holds no data, and renders in the browser. */
   renderAdmin(state: PageState): Promise<string>;

@@ -18,8 +18,8 @@ export function jestConfig({ transform, ...own } = {}) {
     roots: ['<rootDir>/src'],
     // The first pattern that matches wins, so a package's own come first.
     transform: { ...transform, '\\.(tsx?|m?js)$': swc },
-    // `cookie` is published as ES modules only, and @fastify/cookie loads it with import().
-    transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/|(@fastify/)?cookie/)'],
+    // `cookie`, `parse5` and `entities` are ES modules only, and @fastify/cookie loads the first with import().
+    transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/|(@fastify/)?cookie/|parse5/|entities/)'],
     restoreMocks: true,
     ...own,
   };

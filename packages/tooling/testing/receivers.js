@@ -67,7 +67,9 @@ export class MailServer extends Receiver {
         password === this.password ? done(null, { user: 'postern' }) : done(new Error('Wrong password')),
       onData: async (stream, { envelope }, done) => {
         const recipients = envelope.rcptTo.map(({ address }) => address);
-        const isAccepted = await this.offer(Object.assign(await simpleParser(stream), { recipients }));
+        // A client that is killed leaves its mail unfinished.
+        const mail = await simpleParser(stream).catch(() => undefined);
+        const isAccepted = mail && (await this.offer(Object.assign(mail, { recipients })));
         done(isAccepted ? null : Object.assign(new Error('Try again later'), { responseCode: 451 }));
       },
       // A client that is killed resets its connection.

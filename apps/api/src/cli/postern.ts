@@ -44,4 +44,20 @@ program
   .addOption(new Option('--format <format>', 'what to print').choices(['csv', 'json']).default('csv'))
   .action(async (options: { format: ExportFormat }) => (await import('./inbox-export')).inboxExport(options));
 
+const posts = program.command('posts').description('the blog');
+posts
+  .command('import')
+  .description('bring in a Hugo or Jekyll site, a folder of Markdown, or a Ghost or WordPress export')
+  .argument('<path>')
+  .option('--dry-run', 'print the report and change nothing')
+  .option('--media <dir>', "the old blog's uploads folder")
+  .action(async (path: string, options: { dryRun?: boolean; media?: string }) =>
+    (await import('./posts-import')).postsImport(path, options),
+  );
+posts
+  .command('export')
+  .description('write every post as Markdown, with its images, to a new folder')
+  .argument('<dir>')
+  .action(async (folder: string) => (await import('./posts-export')).postsExport(folder));
+
 await program.parseAsync().catch(exitWith);

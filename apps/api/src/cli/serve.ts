@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { adminPaths } from '@postern/contracts/admin-paths';
 import { systemClock } from '../clock';
 import type { Config } from '../config';
@@ -7,9 +6,9 @@ import { startJobs } from '../jobs/scheduler';
 import { createLog } from '../log';
 import { errorCode, SetupError } from '../refusal';
 import { createServer } from '../server/server';
-import { loadBuiltSite } from '../server/site/built-site';
 import type { Site } from '../server/site/site';
 import { openServices, type Services } from '../services';
+import { builtSite } from './built-site';
 import { closeOnExit } from './exit';
 import { loadConfig } from './with-services';
 
@@ -67,5 +66,5 @@ export async function serve(site: Site): Promise<void> {
 }
 
 export async function serveBuiltSite(): Promise<void> {
-  await serve(await loadBuiltSite(fileURLToPath(new URL('../../web/dist', import.meta.url))));
+  await serve(await builtSite());
 }

@@ -20,7 +20,7 @@ describe.each(databases)('on %s', (database) => {
   test('the migrations make exactly the schema that the entities describe', async () => {
     const { db, sql } = await startApp(database);
     // No entity describes a search index.
-    await sql('drop table message_search');
+    for (const table of ['message', 'post']) await sql(`drop table ${table}_search`);
     expect(await db.orm.schema.getUpdateSchemaSQL({ wrap: false })).toBe('');
   });
 
@@ -137,7 +137,7 @@ if (databases.includes('PostgreSQL')) {
     expect((await app.visitor.get('/healthz')).statusCode).toBe(503);
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(503);
     const blog = await app.visitor.get('/blog');
-    expect([blog.statusCode, blog.json().state.posts]).toEqual([503, null]);
+    expect([blog.statusCode, blog.json().state.blog.listing]).toEqual([503, null]);
     expect((await app.visitor.get('/about')).statusCode).toBe(200);
 
     await other.sql(`alter database ${name} allow_connections true`);

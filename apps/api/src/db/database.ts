@@ -70,6 +70,10 @@ export class Database {
     return this.dialect.search;
   }
 
+  time(moment: Date): SqlValue {
+    return this.dialect.time(moment);
+  }
+
   scrub(): Promise<void> {
     return this.read((em) => this.dialect.scrub(em));
   }

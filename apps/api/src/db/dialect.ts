@@ -11,6 +11,8 @@ export interface Dialect {
   readonly ormOptions: Options;
   /** The SQL of a `SearchIndex`. Each `?` is a list of terms with spaces between them. */
   readonly search: { readonly idColumn: string; readonly terms: string; holds(table: string): string };
+  /** A moment, as raw SQL compares it with a column. */
+  time(moment: Date): SqlValue;
   /** Throws if the database is gone in a way that its driver would not notice. */
   checkPresence(): void;
   /** Removes what copies of deleted rows it can from the disk. */

@@ -35,6 +35,7 @@ export function postgres(url: string): Dialect {
       terms: "string_to_array(?, ' ')",
       holds: (table) => `${table}.terms @> string_to_array(?, ' ')`,
     },
+    time: (moment) => moment.toISOString(),
     checkPresence: () => undefined,
     // Its own vacuum does this in time.
     scrub: () => Promise.resolve(),

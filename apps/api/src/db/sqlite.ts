@@ -38,6 +38,7 @@ export function sqlite(dataDir: string): Dialect {
   return {
     ormOptions: { driver: LibSqlDriver, dbName: file, pool: { min: 1, max: 1, afterCreate } },
     search: { idColumn: 'rowid', terms: '?', holds: (table) => `${table} match ?` },
+    time: (moment) => moment.getTime(),
     // The driver would go on writing to a file that was deleted or moved, and later make an empty one in its place.
     checkPresence() {
       if (statSync(file).ino === inode) return;

@@ -5,7 +5,7 @@ import type { Log } from '../log';
 import { dashboardRoutes, trafficRoutes } from '../modules/analytics/analytics.rest';
 import { authRoutes } from '../modules/auth/auth.rest';
 import { exportRoutes, inboxRoutes } from '../modules/inbox/inbox.rest';
-import { postRoutes } from '../modules/posts/post.rest';
+import { imageRoutes, postRoutes } from '../modules/posts/post.rest';
 import type { Services } from '../services';
 import { open } from './access';
 import { cookiesFor } from './cookies';
@@ -36,5 +36,9 @@ export async function apiRoutes(
     dashboardRoutes(admin, services);
     exportRoutes(admin, services);
     trpcRoutes(admin, services, log);
+    await admin.register((uploads, _options, done) => {
+      imageRoutes(uploads, services);
+      done();
+    });
   });
 }

@@ -42,3 +42,12 @@ export function acceptForms(scope: FastifyInstance): void {
     Object.fromEntries(new URLSearchParams(text)),
   );
 }
+
+export function acceptBytes(scope: FastifyInstance): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser(
+    /^(image\/|application\/octet-stream)/,
+    { parseAs: 'buffer' },
+    (_request, bytes, done) => done(null, bytes),
+  );
+}

@@ -16,6 +16,7 @@ const statusOf: Record<RefusalKind, number> = {
   unauthenticated: 401,
   forbidden: 403,
   'not-found': 404,
+  conflict: 409,
   'too-large': 413,
   'wrong-media-type': 415,
   'too-many': 429,
@@ -25,11 +26,14 @@ const statusOf: Record<RefusalKind, number> = {
 export const unexpectedFailure = 'Something went wrong on our side. Please try again.';
 
 /** Fastify's own refusals, in our words. */
-function asRefusal(error: unknown): Refusal | undefined {
+function asRefusal(error: unknown, bodyLimit = maxBodyBytes): Refusal | undefined {
   if (error instanceof Refusal) return error;
   switch (errorCode(error)) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new Refusal('too-large', `The request body must be at most ${maxBodyBytes / 1024} KiB.`);
+      return new Refusal(
+        'too-large',
+        `The request body must be at most ${bodyLimit < 2 ** 20 ? `${bodyLimit / 1024} KiB` : `${bodyLimit / 2 ** 20} MB`}.`,
+      );
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new Refusal(
         'wrong-media-type',
@@ -48,7 +52,7 @@ function asRefusal(error: unknown): Refusal | undefined {
 
 /** Sets the status and headers that an error calls for, and gives what may be said about it. */
 export function describeFailure(error: unknown, reply: FastifyReply, log: Log): ErrorBody {
-  const refusal = asRefusal(error);
+  const refusal = asRefusal(error, reply.request.routeOptions.bodyLimit);
   if (!refusal || refusal.kind === 'unavailable') {
     log.error({ error, route: reply.request.routeOptions.url }, 'request failed');
   }

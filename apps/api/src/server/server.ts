@@ -27,6 +27,8 @@ export function createServer(parts: ServerParts): FastifyInstance {
     // Fastify's own logger writes whole URLs and addresses.
     logger: false,
     bodyLimit: maxBodyBytes,
+    // A slug of 100 letters, each of which may take four bytes and so twelve characters.
+    routerOptions: { maxParamLength: 1200 },
     requestTimeout: 60_000,
     trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
     // A request that is already on its way is served: the database stays open until the server has closed.

@@ -2,6 +2,7 @@ import { analyticsRouter } from '../modules/analytics/analytics.trpc';
 import { accountRouter } from '../modules/auth/account.trpc';
 import { inboxRouter, privacyRouter } from '../modules/inbox/inbox.trpc';
 import { outboxRouter } from '../modules/outbox/outbox.trpc';
+import { postsRouter } from '../modules/posts/post.trpc';
 import { router } from './trpc';
 
 export const appRouter = router({
@@ -9,6 +10,7 @@ export const appRouter = router({
   analytics: analyticsRouter,
   inbox: inboxRouter,
   outbox: outboxRouter,
+  posts: postsRouter,
   privacy: privacyRouter,
 });
 

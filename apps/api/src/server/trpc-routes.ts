@@ -1,4 +1,5 @@
 import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { maxPostBytes } from '@postern/contracts/limits';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Log } from '../log';
@@ -12,6 +13,8 @@ export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): 
     method: ['GET', 'POST'],
     url: `${adminApiPaths.trpc}/*`,
     exposeHeadRoute: false,
+    // A batch can hold a post twice, escaped as JSON. A stranger is refused before the body is read.
+    bodyLimit: 8 * maxPostBytes,
     async handler(request, reply) {
       await fastifyRequestHandler({
         router: appRouter,

@@ -17,6 +17,7 @@ const codeOf: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
   unauthenticated: 'UNAUTHORIZED',
   forbidden: 'FORBIDDEN',
   'not-found': 'NOT_FOUND',
+  conflict: 'CONFLICT',
   'too-large': 'PAYLOAD_TOO_LARGE',
   'wrong-media-type': 'UNSUPPORTED_MEDIA_TYPE',
   'too-many': 'TOO_MANY_REQUESTS',

@@ -1,5 +1,6 @@
 import { MailServer, WebhookServer } from '@postern/tooling/testing/receivers';
-import { afterTest, startApp } from './test-app';
+import { afterTest } from './clean-up';
+import { startApp } from './test-app';
 
 /** The server, with a real mail server and webhook receiver to notify. */
 export async function startNotifiedApp(database, settingsFor = () => ({})) {

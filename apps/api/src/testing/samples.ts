@@ -16,5 +16,7 @@ export const post = {
   title: 'A sample post',
   content: 'This sample is long enough to be published, and says nothing else.',
   author: 'Sample Author',
-  isPublished: true,
+  tags: [],
+  slug: '',
+  publishedAt: null,
 };

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { emptyDatabase } from '@postern/tooling/testing/databases';
 import { parseConfig } from '../config';
 import { Database } from '../db/database';
@@ -9,26 +6,12 @@ import { createLog } from '../log';
 import { createServer } from '../server/server';
 import { openServices } from '../services';
 import { Browser } from './browser';
+import { afterTest, temporaryFolder } from './clean-up';
+import { post } from './samples';
 
 export { databases } from '@postern/tooling/testing/databases';
 
 export const minutes = (count) => count * 60_000;
-
-const cleanUps: (() => unknown)[] = [];
-
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
-
-export function afterTest(cleanUp) {
-  cleanUps.push(cleanUp);
-}
-
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'postern-test-'));
-  afterTest(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** Stands where the web app's build would, and answers with what it was given. The browser tests use the real one. */
 function echoSite(rendered) {
@@ -42,6 +25,7 @@ function echoSite(rendered) {
     serveFiles: async () => undefined,
     renderer: {
       pages: paths.map((path) => ({ path, indexed: path !== '/success' })),
+      card: { layout: '{"type":"div","props":{}}', fonts: [], letters: '' },
       renderPage: echo,
       renderAdmin: (state) => echo('admin', state),
     },
@@ -93,6 +77,10 @@ export async function startApp(database, settings = {}, config = testConfig(data
         200,
       );
       return operator;
+    },
+    async publish(fields = {}) {
+      const id = await services.editor.create();
+      return (await services.editor.publish({ id, version: 0, fields: { ...post, ...fields } })).status;
     },
     async messages() {
       const messages = [];

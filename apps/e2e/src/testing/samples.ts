@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { serviceIds } from '@postern/content/service-ids';
 
 export const enquiry = {
@@ -29,9 +31,35 @@ export const publicPaths = [
   ...serviceIds.map((id) => `/services/${id}`),
 ];
 
-export function addPost(postern, { title, content, publishedAt = '2023-12-11T05:00:00Z' }) {
-  postern.sql(
-    'insert into post (title, content, author, published_at, tags, is_published) values (?, ?, ?, ?, ?, 1)',
-    ...[title, content, 'Sample Author', Date.parse(publishedAt), '["sample"]'],
-  );
+export async function addPost(postern, { title, content, slug = 'sample' }) {
+  const front = `title: ${title}\nauthor: Sample Author\ndate: 2023-12-11\ntags: sample`;
+  writeFileSync(join(postern.folder, `${slug}.md`), `---\n${front}\n---\n${content}`);
+  expect((await postern.run(`posts import ${slug}.md`)).stdout).toContain('Published: 1');
 }
+
+/** Every kind of block, and long enough for a table of contents. */
+export const richPost = `${'Sample words to read. '.repeat(160)}[^1]
+
+## Café findings
+
+<script>window.hasRun = true</script> <img src=x onerror="window.hasRun = true"> [link](javascript:window.hasRun=true)
+
+\`\`\`js
+const payload = "<script>window.hasRun = true</script>"; // ${'wide '.repeat(40)}
+\`\`\`
+
+## Matrix
+
+| ${'Column | '.repeat(12)}
+|${'--:|'.repeat(12)}
+| ${'value | '.repeat(12)}
+
+### Tasks
+
+- [x] Reported
+- [ ] Fixed
+
+<details><summary>More</summary>Hidden <kbd>text</kbd></details>
+
+[^1]: A sample note.
+`;

@@ -13,6 +13,8 @@ import { MessagePage } from './pages/message';
 import { NotFoundPage } from './pages/not-found';
 import { Notifications } from './pages/notifications';
 import { PhoneLead } from './pages/phone-lead';
+import { PostEditor } from './pages/post-editor';
+import { Posts } from './pages/posts';
 import { Privacy } from './pages/privacy';
 import { Recover } from './pages/recover';
 
@@ -30,6 +32,8 @@ export function AdminRoutes(): ReactNode {
           <Route path={adminPaths.phoneLead} element={<PhoneLead />} />
           <Route path={adminPaths.privacy} element={<Privacy />} />
           <Route path={`${adminPaths.inbox}/:id`} element={<MessagePage />} />
+          <Route path={adminPaths.posts} element={<Posts />} />
+          <Route path={`${adminPaths.posts}/:id`} element={<PostEditor />} />
           <Route path={adminPaths.notifications} element={<Notifications />} />
           <Route path={adminPaths.account} element={<AccountPage />} />
         </Route>

@@ -10,10 +10,10 @@ export const trpc = createTRPCReact<AppRouter>({
   overrides: {
     useMutation: {
       // Any change can show anywhere, and reading it all again is cheap.
-      async onSuccess({ originalFn, queryClient, meta }) {
+      async onSuccess({ originalFn, queryClient }) {
         await originalFn();
-        if (!meta.isQuiet)
-          await queryClient.invalidateQueries({ predicate: ({ queryKey }) => Array.isArray(queryKey[0]) });
+
+        await queryClient.invalidateQueries({ predicate: ({ queryKey }) => Array.isArray(queryKey[0]) });
       },
     },
   },
@@ -26,12 +26,12 @@ export function causeOf(error: unknown): string {
     : 'The server could not be reached. Please try again.';
 }
 
+export function showFailure(error: unknown): void {
+  showToast({ variant: 'destructive', title: 'That did not work', description: causeOf(error) });
+}
+
 // tRPC's keys all begin with a list, so this covers its mutations and no others.
-queryClient().setMutationDefaults([[]], {
-  networkMode: 'always',
-  onError: (error) =>
-    showToast({ variant: 'destructive', title: 'That did not work', description: causeOf(error) }),
-});
+queryClient().setMutationDefaults([[]], { networkMode: 'always', onError: showFailure });
 
 export const trpcClient = trpc.createClient({
   links: [

@@ -25,16 +25,6 @@ function inbox(schema: Knex.SchemaBuilder): void {
   });
 }
 
-function posts(schema: Knex.SchemaBuilder): void {
-  schema.createTable('post', (table) => {
-    table.increments('id');
-    for (const column of ['title', 'content', 'author']) table.text(column).notNullable();
-    table.datetime('published_at').notNullable().index();
-    table.jsonb('tags');
-    table.boolean('is_published').notNullable();
-  });
-}
-
 function analytics(schema: Knex.SchemaBuilder): void {
   schema.createTable('visitor_salt', (table) => {
     table.text('day').notNullable().primary();
@@ -134,6 +124,6 @@ function guards(schema: Knex.SchemaBuilder): void {
 
 export class Foundation extends SchemaMigration {
   protected change(schema: Knex.SchemaBuilder): void {
-    for (const tables of [inbox, posts, analytics, signIn, guards]) tables(schema);
+    for (const tables of [inbox, analytics, signIn, guards]) tables(schema);
   }
 }

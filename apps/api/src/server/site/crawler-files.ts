@@ -7,7 +7,7 @@ import type { ServerParts } from '../server';
 const securityTxtPath = '/.well-known/security.txt';
 const securityTxtDays = 180;
 
-export function crawlerRoutes(app: FastifyInstance, { config, services, site }: ServerParts): void {
+export function crawlerRoutes(app: FastifyInstance, { config, services }: ServerParts): void {
   const { publicUrl, securityEmail } = config.site;
 
   function file(path: string, type: string, lines: () => string[]): void {
@@ -25,15 +25,6 @@ export function crawlerRoutes(app: FastifyInstance, { config, services, site }: 
     'Allow: /',
     '',
     `Sitemap: ${publicUrl}/sitemap.xml`,
-  ]);
-
-  file('/sitemap.xml', 'application/xml', () => [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...site.renderer.pages
-      .filter((page) => page.indexed)
-      .map(({ path }) => `<url><loc>${publicUrl}${path}</loc></url>`),
-    '</urlset>',
   ]);
 
   // RFC 9116 wants an expiry less than a year away, and https in every web address.

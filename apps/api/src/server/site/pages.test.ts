@@ -1,5 +1,5 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { enquiry, post, report } from '../../testing/samples';
+import { enquiry, report } from '../../testing/samples';
 import { startApp } from '../../testing/test-app';
 
 const postForm = (browser, path, fields) =>
@@ -36,13 +36,11 @@ test('a page is compressed as the client allows, and not sent again when it has 
   expect([again.statusCode, again.body]).toEqual([304, '']);
 });
 
-test('a page follows the date in the site’s zone, and the blog follows its posts', async () => {
+test('a page follows the date in the site’s zone', async () => {
   const app = await startApp('SQLite', { TIME_ZONE: 'America/New_York' });
   const state = async (path) => (await app.visitor.read(path)).state;
   app.setTime('2027-01-01T04:59Z');
-  expect([(await state('/')).year, (await state('/blog')).posts]).toEqual([2026, []]);
-  await app.services.posts.create(post);
-  expect((await state('/blog')).posts).toMatchObject([post]);
+  expect((await state('/')).year).toBe(2026);
   app.setTime('2027-01-01T05:00Z');
   expect((await state('/')).year).toBe(2027);
 });

@@ -1,19 +1,15 @@
 import { isServiceId } from '@postern/content/service-ids';
 import { isAdminPage } from '@postern/contracts/admin-paths';
+import { blogPaths } from '@postern/contracts/blog-paths';
 import { apiPaths, isAdminPath, isApiPath } from '@postern/contracts/paths';
-import type { PageState } from '@postern/contracts/site';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { siteDayIn } from '../../clock';
-import { sha256 } from '../../secrets';
 import { open } from '../access';
-import { describeFailure } from '../errors';
 import { adminPolicy } from '../security-headers';
 import type { ServerParts } from '../server';
-import { PageCache } from './page-cache';
-import { baseState, securityFacts } from './page-state';
-import { compressed, htmlType, sendRepresentation, type Representation } from './representation';
-
-type Page = Representation | Promise<Representation>;
+import { BlogPages, type Answer } from './blog-pages';
+import type { PageMaker } from './page-maker';
+import { securityFacts } from './page-state';
+import { sendRepresentation } from './representation';
 
 /** Only parameters that change a page, with values that it knows, so nobody can fill the cache. */
 function knownQuery(path: string, query: string): string {
@@ -24,43 +20,30 @@ function knownQuery(path: string, query: string): string {
   return isServiceId(service) ? `?service=${service}` : '';
 }
 
-export function pageRoutes(app: FastifyInstance, { config, services, site, log }: ServerParts): void {
-  const { renderer } = site;
-  const cache = new PageCache(site.cachePages);
-  const siteDay = siteDayIn(config.site.timeZone);
+export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: PageMaker): void {
+  const { renderer } = parts.site;
+  const blog = new BlogPages(parts, pages);
   const publicPages = new Set(renderer.pages.map(({ path }) => path));
-  const security = securityFacts(config);
+  const security = securityFacts(parts.config);
 
-  function cached(key: string, render: (state: PageState) => Promise<string>): Page {
-    const day = siteDay(services.clock());
-    return cache.get(`${day} ${key}`, async () => compressed(htmlType, await render(baseState(config, day))));
+  function fixedPage(path: string, query: string): Answer | Promise<Answer> {
+    const url = path + knownQuery(path, query);
+    return pages.cached(url, () => pages.html(url, path === '/security' ? { security } : {}));
   }
 
-  async function blogPage(reply: FastifyReply): Promise<Representation> {
-    const posts = await services.posts.published().catch((error: unknown) => {
-      describeFailure(error, reply, log);
-      return null;
-    });
-    return cached(`/blog ${sha256(JSON.stringify(posts))}`, (state) =>
-      renderer.renderPage('/blog', { ...state, posts }),
-    );
-  }
-
-  function pageAt(path: string, query: string, reply: FastifyReply): Page {
+  function answerAt(path: string, query: string, reply: FastifyReply): Answer | Promise<Answer> {
+    // Only to a page that exists, so the target is never another site.
+    const bare = path.slice(0, -1);
+    if (path.endsWith('/') && (publicPages.has(bare) || isAdminPage(bare))) return bare;
     if (isAdminPath(path)) {
       reply.code(isAdminPage(path) ? 200 : 404);
       reply.headers({ 'content-security-policy': adminPolicy, 'x-robots-tag': 'noindex' });
-      return cached('admin', (state) => renderer.renderAdmin(state));
+      return pages.cached('admin', () => renderer.renderAdmin(pages.state()));
     }
-    if (!publicPages.has(path)) {
-      reply.code(404);
-      return cached('not found', (state) => renderer.renderPage('/404', state));
-    }
-    if (path === '/blog') return blogPage(reply);
-    const url = path + knownQuery(path, query);
-    return cached(url, (state) =>
-      renderer.renderPage(url, path === '/security' ? { ...state, security } : state),
-    );
+    if (path === blogPaths.list) return blog.list(query, reply);
+    if (!publicPages.has(path)) return blog.elsewhere(path, query, reply);
+    if (path !== '/' || query === '') return fixedPage(path, query);
+    return blog.byNumber(path, query).then((moved) => moved ?? fixedPage(path, query));
   }
 
   // The security page fetches this when it is reached by a link inside the site.
@@ -71,16 +54,16 @@ export function pageRoutes(app: FastifyInstance, { config, services, site, log }
     const [path, query] = [request.url.slice(0, queryStart), request.url.slice(queryStart)];
     if (isApiPath(path)) return reply.callNotFound();
 
-    // Only to a page that exists, so the target is never another site.
-    const bare = path.slice(0, -1);
-    if (path.endsWith('/') && (publicPages.has(bare) || isAdminPage(bare))) {
-      return void reply.redirect(bare + query, 301);
+    // A page that is ready is sent at once, without a turn through a promise.
+    function send(answer: Answer | Promise<Answer>): void {
+      if (answer instanceof Promise) answer.then(send).catch((error: unknown) => reply.send(error));
+      else if (typeof answer === 'string') reply.redirect(answer + query.replace(/^\?p=\d+$/, ''), 301);
+      else if (answer) sendRepresentation(request, reply, answer);
+      else {
+        reply.code(404);
+        send(pages.cached('not found', () => pages.html('/404')));
+      }
     }
-
-    const page = pageAt(path, query, reply);
-    if (!(page instanceof Promise)) return sendRepresentation(request, reply, page);
-    page
-      .then((rendered) => sendRepresentation(request, reply, rendered))
-      .catch((error: unknown) => reply.send(error));
+    send(answerAt(path, query, reply));
   });
 }

@@ -2,7 +2,6 @@ import { enquirySchema } from '@postern/contracts/enquiry';
 import { reportSchema } from '@postern/contracts/report';
 import { fromForm, type FormValues } from '@postern/contracts/submission';
 import type { FastifyInstance } from 'fastify';
-import { siteDayIn } from '../../clock';
 import type { Sender } from '../../modules/inbox/submission.service';
 import { validate } from '../../refusal';
 import { open } from '../access';
@@ -11,12 +10,15 @@ import { clientOf } from '../client-of';
 import { describeFailure } from '../errors';
 import { logRequests } from '../request-log';
 import type { ServerParts } from '../server';
-import { baseState } from './page-state';
+import type { PageMaker } from './page-maker';
 import { htmlType } from './representation';
 
 /** The two forms as a browser posts them without JavaScript. */
-export function plainFormRoutes(scope: FastifyInstance, { config, services, site, log }: ServerParts): void {
-  const siteDay = siteDayIn(config.site.timeZone);
+export function plainFormRoutes(
+  scope: FastifyInstance,
+  { services, log }: ServerParts,
+  pages: PageMaker,
+): void {
   acceptForms(scope);
   logRequests(scope, log);
 
@@ -29,15 +31,14 @@ export function plainFormRoutes(scope: FastifyInstance, { config, services, site
       ...open,
       async handler(request, reply) {
         // A cached page can hold no key of its own, so the same text on the same day is a repeat.
-        const sender = { client: clientOf(request), idempotencyKey: `form ${siteDay(services.clock())}` };
+        const sender = { client: clientOf(request), idempotencyKey: `form ${pages.today()}` };
         await submit(fromForm(request.body ?? {}), sender);
         return reply.redirect(onward, 303);
       },
       errorHandler(error, request, reply) {
         const { message, errors = {} } = describeFailure(error, reply, log);
         const refusedForm = { values: request.body ?? {}, errors, message };
-        const state = { ...baseState(config, siteDay(services.clock())), refusedForm };
-        site.renderer.renderPage(path, state).then(
+        pages.html(path, { refusedForm }).then(
           (page) => reply.type(htmlType).send(page),
           (fault: unknown) => reply.send(fault),
         );

@@ -30,16 +30,16 @@ export function representation(type: string, caching: string, bodies: Bodies): R
   return { bodies, hash, headers };
 }
 
-/** Text that a browser may keep, but must check again before each use. */
-export async function compressed(type: string, text: string): Promise<Representation> {
+/** Text that a browser may keep, but must check again before each use. For one use, it is compressed in haste and not kept. */
+export async function compressed(type: string, text: string, use?: 'once'): Promise<Representation> {
   const identity = Buffer.from(text);
   // The best quality takes a second for each megabyte.
-  const quality = identity.length < 200_000 ? 11 : 5;
+  const quality = use !== 'once' && identity.length < 200_000 ? 11 : 5;
   const [br, zipped] = await Promise.all([
     promisify(brotliCompress)(identity, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
-    promisify(gzip)(identity, { level: 9 }),
+    promisify(gzip)(identity, { level: quality - 2 }),
   ]);
-  return representation(type, 'no-cache', { identity, br, gzip: zipped });
+  return representation(type, use === 'once' ? 'no-store' : 'no-cache', { identity, br, gzip: zipped });
 }
 
 const accepts = {

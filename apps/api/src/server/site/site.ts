@@ -1,7 +1,9 @@
 import type { Renderer } from '@postern/contracts/site';
 import type { FastifyInstance } from 'fastify';
 import type { ServerParts } from '../server';
+import { blogFileRoutes } from './blog-files';
 import { crawlerRoutes } from './crawler-files';
+import { PageMaker } from './page-maker';
 import { pageRoutes } from './pages';
 import { plainFormRoutes } from './plain-forms';
 
@@ -17,9 +19,11 @@ export interface Site {
 export async function siteRoutes(scope: FastifyInstance, parts: ServerParts): Promise<void> {
   await parts.site.serveFiles(scope);
   crawlerRoutes(scope, parts);
-  pageRoutes(scope, parts);
+  const pages = new PageMaker(parts);
+  blogFileRoutes(scope, parts, pages.cache);
+  pageRoutes(scope, parts, pages);
   await scope.register((forms, _options, done) => {
-    plainFormRoutes(forms, parts);
+    plainFormRoutes(forms, parts, pages);
     done();
   });
 }

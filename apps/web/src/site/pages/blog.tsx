@@ -1,4 +1,5 @@
 import { blogPage } from '@postern/content/blog';
+import { blogViewOf } from '@postern/contracts/blog-paths';
 import type { ReactNode } from 'react';
 import { classes } from '../../ui/classes';
 import { container } from '../../ui/layout.css';
@@ -18,4 +19,13 @@ function Blog(): ReactNode {
   );
 }
 
-export const page: Page = { Component: Blog, meta: () => blogPage.meta };
+export const page: Page = {
+  Component: Blog,
+  meta({ search }) {
+    const { page: number, tag, q } = blogViewOf(search);
+    const title = [blogPage.meta.title, q ? 'search' : tag, number > 1 && `page ${number}`]
+      .filter(Boolean)
+      .join(', ');
+    return { ...blogPage.meta, title };
+  },
+};

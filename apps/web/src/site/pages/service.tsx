@@ -114,7 +114,7 @@ function Service(): ReactNode {
 
 export const page: Page = {
   Component: Service,
-  meta(path) {
+  meta({ pathname: path }) {
     const id = serviceAt(path);
     return { title: catalogue[id].title, description: serviceDetails[id].metaDescription };
   },

@@ -2,13 +2,11 @@ import type { InboxQuery, InboxSummary } from '@postern/contracts/inbox';
 import { maxLength } from '@postern/contracts/limits';
 import { enquiryStatuses, folders, reportStatuses, statusesOf } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { inPlace } from '../../../shared/use-route-change';
 import { stack } from '../../../ui/layout.css';
 import { Badge } from '../shell/badge';
+import { LinkTabs } from '../shell/link-tabs';
 import { SearchBox } from '../shell/search-box';
-import { tab, tabs } from '../shell/shell.css';
-import { changed, oneOf, useUrlState } from '../shell/use-url-state';
+import { oneOf, useUrlState } from '../shell/use-url-state';
 import { capitalized } from '../shell/words';
 import * as styles from './inbox.css';
 
@@ -32,20 +30,13 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
   const query = inboxQueryOf(parameters);
   return (
     <div className={stack.normal}>
-      <nav aria-label="Folders" className={tabs}>
-        {[...folders, undefined].map((folder) => (
-          <Link
-            key={folder ?? 'all'}
-            to={`?${changed(parameters, { folder: folder ?? 'all' })}`}
-            {...inPlace}
-            aria-current={folder === query.folder ? 'true' : undefined}
-            className={tab}
-          >
-            {capitalized(folder ?? 'all')}
-            <Badge count={folder && summary?.unread[folder]} meaning="unread" />
-          </Link>
-        ))}
-      </nav>
+      <LinkTabs
+        label="Folders"
+        parameter="folder"
+        values={[...folders, 'all']}
+        current={query.folder ?? 'all'}
+        badge={(folder) => folder !== 'all' && <Badge count={summary?.unread[folder]} meaning="unread" />}
+      />
       <div role="search" className={styles.filters}>
         <SearchBox
           label="Search messages and notes"

@@ -1,8 +1,9 @@
 import { dollars, type Message } from '@postern/contracts/inbox';
 import { replyWithinMs, type Status } from '@postern/contracts/workflow';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { tag } from '../../../ui/tag.css';
 import { trpc } from '../../trpc';
+import { useNow } from '../shell/use-now';
 import { capitalized, duration } from '../shell/words';
 import { marks } from './inbox.css';
 
@@ -15,11 +16,7 @@ const tones: Partial<Record<Status, keyof typeof tag>> = {
 const soonMs = 4 * 60 * 60_000;
 
 function TimeLeft({ since }: { since: string }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 20_000);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow();
   const left = Math.min(Date.parse(since) + replyWithinMs - now, replyWithinMs);
   if (left < 0) return <span className={tag.danger}>{duration(-left)} overdue</span>;
   return <span className={left < soonMs ? tag.caution : tag.accent}>{duration(left)} left</span>;

@@ -1,0 +1,8 @@
+import { fileURLToPath } from 'node:url';
+import { loadBuiltSite } from '../server/site/built-site';
+import type { Site } from '../server/site/site';
+
+/** The path is from the built command, in a clone and in the package alike. */
+export function builtSite(): Promise<Site> {
+  return loadBuiltSite(fileURLToPath(new URL('../../web/dist', import.meta.url)));
+}

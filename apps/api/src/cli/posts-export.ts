@@ -1,0 +1,13 @@
+import { printable } from './printable';
+import { withServices } from './with-services';
+
+export function postsExport(folder: string): Promise<void> {
+  return withServices(async ({ exporter }) => {
+    const { posts, images, withChanges } = await exporter.writeTo(folder);
+    for (const title of withChanges)
+      console.log(
+        printable(`"${title}" is exported as it is published, without the edits that wait for Update.`),
+      );
+    console.log(`Wrote to ${folder}. Posts: ${posts}. Images: ${images}.`);
+  });
+}

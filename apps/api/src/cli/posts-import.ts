@@ -1,0 +1,47 @@
+import { postPath } from '@postern/contracts/blog-paths';
+import type { Outcome } from '../modules/posts/import.service';
+import { isOwnRoute } from '../server/site/own-routes';
+import { builtSite } from './built-site';
+import { printable } from './printable';
+import { withServices } from './with-services';
+
+const labels: Record<Outcome['kind'], string> = {
+  published: 'imported',
+  draft: 'draft',
+  known: 'already here',
+  skipped: 'skipped',
+};
+
+function print(label: string, { file, line }: { file: string; line?: number }, words: string): void {
+  console.log(
+    printable(`${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${words.replace(/\s+/g, ' ')}`),
+  );
+}
+
+export async function postsImport(
+  path: string,
+  { dryRun, media }: { dryRun?: boolean; media?: string },
+): Promise<void> {
+  const { renderer } = await builtSite();
+  await withServices(async ({ importer }) => {
+    const { kind, outcomes } = await importer.open({
+      path,
+      mediaDir: media,
+      isDryRun: dryRun,
+      isOwnRoute: (old) => isOwnRoute(renderer, old),
+    });
+    console.log(`Reading ${path} (${kind})`);
+    const counts = { published: 0, draft: 0, known: 0, skipped: 0, remarks: 0 };
+    for await (const outcome of outcomes) {
+      const address = outcome.kind === 'published' ? ` -> ${postPath(outcome.slug ?? '')}` : '';
+      print(labels[outcome.kind], outcome, outcome.words + address);
+      for (const remark of outcome.remarks) print('  note', remark, remark.message);
+      counts[outcome.kind] += 1;
+      counts.remarks += outcome.remarks.length;
+    }
+    console.log(
+      `Published: ${counts.published}. Drafts: ${counts.draft}. Already here: ${counts.known}. Skipped: ${counts.skipped}. Notes: ${counts.remarks}.`,
+    );
+    if (dryRun) console.log('This was a dry run. Nothing was changed.');
+  });
+}

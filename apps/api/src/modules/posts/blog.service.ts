@@ -1,0 +1,138 @@
+import { postPath, postsPerPage } from '@postern/contracts/blog-paths';
+import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@postern/contracts/post';
+import type { SiteSettings } from '@postern/contracts/site';
+import type { Clock } from '../../clock';
+import type { Database } from '../../db/database';
+import { Edition } from './edition';
+import { atomFeed } from './feed';
+import { redirectKey, searchIndexOf } from './finding';
+import { Post, PostRedirect, type PostRow } from './post.entity';
+import { publishedSource } from './post.queries';
+import { fieldsOf, read } from './reading';
+import { workingCopy } from './revisions';
+
+const feedLength = 20;
+
+function summaryOf(row: Omit<PostRow, 'content'>): PostSummary {
+  const { id, slug, title, author, publishedAt, tags, isPublished, excerpt, readingMinutes } = row;
+  const known = {
+    slug: slug ?? '',
+    publishedAt: publishedAt?.toISOString() ?? '',
+    tags: tags.length > 0 ? tags : null,
+  };
+  return { id, title, author, ...known, isPublished, excerpt, readingMinutes };
+}
+
+/** The blog as readers see it. Only `preview` can give a draft or a post whose time has not come. */
+export class BlogService {
+  readonly edition: Edition;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly site: SiteSettings,
+  ) {
+    this.edition = new Edition(db, clock);
+  }
+
+  /** Newest first. With neither `page` nor `limit`, all of them. */
+  async list({ page, limit = page && postsPerPage, tag, q, summary }: PostQuery): Promise<PostListing> {
+    const match = searchIndexOf(this.db).match(q ?? '');
+    if (q && !match) return { posts: [], total: 0 };
+    const { sql, values } = publishedSource(this.db.time(this.clock()), tag, match);
+    const window = limit ? `limit ${limit} offset ${((page ?? 1) - 1) * limit}` : '';
+    const [count] = await this.db.query<{ total: string | number }>(
+      `select count(*) as total ${sql}`,
+      values,
+    );
+    const found = await this.db.query<{ id: number }>(
+      `select id ${sql} order by published_at desc, id desc ${window}`,
+      values,
+    );
+    const [filter, orderBy] = [
+      { ...this.live(), id: found.map(({ id }) => id) },
+      { publishedAt: 'desc', id: 'desc' } as const,
+    ];
+    const posts = await this.db.read(async (em): Promise<PostListing['posts']> => {
+      if (!summary)
+        return (await em.find(Post, filter, { orderBy })).map((row) => ({
+          ...summaryOf(row),
+          content: row.content,
+        }));
+      const rows = await em.find(Post, filter, { orderBy, exclude: ['content'] });
+      return rows.map(summaryOf);
+    });
+    return { posts, total: Number(count?.total) };
+  }
+
+  async summary(slug: string): Promise<PostSummary | undefined> {
+    const rows = await this.db.read((em) =>
+      em.find(Post, { slug, ...this.live() }, { exclude: ['content'] }),
+    );
+    return rows.map(summaryOf)[0];
+  }
+
+  async article(slug: string): Promise<Article | undefined> {
+    const row = await this.db.read((em) => em.findOne(Post, { slug, ...this.live() }));
+    return row ? this.articleOf(row, fieldsOf(row)) : undefined;
+  }
+
+  /** The latest text of the post that has this preview link. */
+  async preview(token: string): Promise<Article | undefined> {
+    const row = await this.db.read((em) => em.findOne(Post, { previewToken: token }));
+    if (!row) return undefined;
+    return {
+      ...(await this.articleOf(row, await this.db.read((em) => workingCopy(em, row)))),
+      isPublished: false,
+    };
+  }
+
+  /** Where the post that used to be at this path now is. */
+  async movedTo(decodedPath: string): Promise<string | undefined> {
+    const redirect = await this.db.read((em) =>
+      em.findOne(
+        PostRedirect,
+        { key: redirectKey(decodedPath), post: this.live() },
+        { fields: ['post.slug'], populate: ['post'] },
+      ),
+    );
+    return redirect?.post.slug ? postPath(redirect.post.slug) : undefined;
+  }
+
+  async feed(): Promise<string> {
+    const rows = await this.db.read((em) =>
+      em.find(Post, this.live(), { orderBy: { publishedAt: 'desc', id: 'desc' }, limit: feedLength }),
+    );
+    const entries = [];
+    for (const row of rows) entries.push({ uid: row.uid, ...(await this.articleOf(row, fieldsOf(row))) });
+    return atomFeed(this.site, entries);
+  }
+
+  /** For the sitemap. */
+  async pages(): Promise<{ path: string; changedAt: string }[]> {
+    const rows = await this.db.read((em) =>
+      em.find(Post, this.live(), { fields: ['slug', 'updatedAt', 'publishedAt'], orderBy: { id: 'asc' } }),
+    );
+    return rows.map((row) => ({ path: postPath(row.slug ?? ''), changedAt: changedAt(row) }));
+  }
+
+  private async articleOf(row: PostRow, { content, ...fields }: PostFields): Promise<Article> {
+    const { nodes, headings, excerpt, readingMinutes } = await read(this.db, content);
+    return {
+      ...fields,
+      publishedAt: fields.publishedAt ?? this.clock().toISOString(),
+      updatedAt: changedAt(row),
+      isPublished: row.isPublished,
+      ...{ nodes, headings, excerpt, readingMinutes },
+    };
+  }
+
+  private live(): { isPublished: true; publishedAt: { $lte: Date } } {
+    return { isPublished: true, publishedAt: { $lte: this.clock() } };
+  }
+}
+
+/** A scheduled post is last edited before it appears. */
+function changedAt({ updatedAt, publishedAt }: Pick<PostRow, 'updatedAt' | 'publishedAt'>): string {
+  return (publishedAt && publishedAt > updatedAt ? publishedAt : updatedAt).toISOString();
+}

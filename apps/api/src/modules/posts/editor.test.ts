@@ -1,0 +1,122 @@
+import { post } from '../../testing/samples';
+import { databases, minutes, startApp } from '../../testing/test-app';
+
+async function editing(database) {
+  const app = await startApp(database);
+  const operator = await app.operator();
+  const id = await operator.mutate('posts.create');
+  const open = () => operator.query('posts.open', { id });
+  const send =
+    (procedure) =>
+    async (changes, more = {}) => {
+      const { status, fields } = await open();
+      return operator.mutate(procedure, {
+        id,
+        version: status.version,
+        fields: { ...fields, ...changes },
+        ...more,
+      });
+    };
+  return { app, operator, id, open, save: send('posts.save'), publish: send('posts.publish') };
+}
+
+describe.each(databases)('on %s', (database) => {
+  test('a draft may be unfinished, publishing is checked, and later edits wait for Update', async () => {
+    const { app, open, save, publish } = await editing(database);
+    await save({ title: 'Hi' });
+    await expect(publish({ author: 'x' })).rejects.toThrow(
+      'Title must be at least 5 characters. Content must be at least 50 characters. Author name must be at least 2 characters',
+    );
+    expect((await publish(post)).fields).toMatchObject({
+      slug: 'a-sample-post',
+      publishedAt: '2026-03-10T12:00:00.000Z',
+    });
+
+    const liveTitle = async () => (await app.visitor.read('/blog/a-sample-post')).state.article?.title;
+    app.wait(minutes(1));
+    expect(await save({ title: 'A better title' })).toMatchObject({ state: 'published', hasChanges: true });
+    expect([await liveTitle(), (await open()).fields.title]).toEqual([post.title, 'A better title']);
+    expect(await publish({ publishedAt: null })).toMatchObject({
+      status: { hasChanges: false },
+      fields: { publishedAt: '2026-03-10T12:00:00.000Z' },
+    });
+    expect(await liveTitle()).toBe('A better title');
+    await expect(app.publish({ slug: 'A Sample Post' })).rejects.toThrow('belongs to "A better title"');
+  });
+
+  test('of two tabs that save on the same version, one is refused, and a repeated save is not', async () => {
+    const { operator, id, open } = await editing(database);
+    const save = (title) => operator.mutate('posts.save', { id, version: 0, fields: { ...post, title } });
+    const outcomes = await Promise.allSettled([save('From one tab'), save('From another')]);
+    expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+      expect.stringContaining('another tab'),
+    ]);
+    await expect(operator.mutate('posts.publish', { id, version: 0, fields: post })).rejects.toThrow(
+      'another tab',
+    );
+    await save((await open()).fields.title);
+  });
+
+  test('autosaves share a revision until time passes, much is deleted, or the text is published', async () => {
+    const { app, operator, id, save, publish } = await editing(database);
+    const long = 'x'.repeat(200);
+    await save({ ...post, content: 'One' });
+    await save({ content: long });
+    await save({ content: 'Oops' });
+    app.wait(minutes(5));
+    await save({ content: 'Later' });
+    await publish({ content: post.content });
+    await save({ content: 'After' });
+    await save({ content: 'Restored' }, { keepsPrevious: true });
+    const revisions = await operator.query('posts.revisions', { id });
+    const texts = await Promise.all(
+      revisions.map(
+        async (revision) => (await operator.query('posts.revision', { id: revision.id })).content,
+      ),
+    );
+    expect(texts).toEqual(['Restored', 'After', post.content, 'Oops', long]);
+    expect(revisions.map(({ wasPublished }) => wasPublished)).toEqual([false, false, true, false, false]);
+  });
+
+  test('a preview link shows the latest text, is not indexed or kept, and ends when revoked or published', async () => {
+    const { app, operator, id, save, publish } = await editing(database);
+    const share = async (isShared) =>
+      (await operator.mutate('posts.share', { id, isShared })).previewUrl?.replace(
+        'http://localhost:3000',
+        '',
+      );
+    const first = await share(true);
+    await save({ title: 'For the vendor' });
+    const response = await app.visitor.get(first);
+    expect(response.json().state.article).toMatchObject({ title: 'For the vendor', isPublished: false });
+    expect(response.headers).toMatchObject({ 'x-robots-tag': 'noindex', 'cache-control': 'no-store' });
+
+    await share(false);
+    const second = await share(true);
+    const statuses = () =>
+      Promise.all([first, second, '/preview'].map(async (url) => (await app.visitor.get(url)).statusCode));
+    expect(await statuses()).toEqual([404, 200, 404]);
+    await publish(post);
+    expect(await statuses()).toEqual([404, 404, 404]);
+  });
+
+  test('the list is narrowed by state and by words of the title, which are no pattern', async () => {
+    const { app, operator, save } = await editing(database);
+    await save({ title: '100% Draft' });
+    await app.publish({ title: 'Live post' });
+    await app.publish({ title: 'Later post', publishedAt: '2027-01-01T00:00:00.000Z' });
+    const titles = async (query) =>
+      (await operator.query('posts.list', query)).posts.map(({ title }) => title);
+    expect(
+      await Promise.all(
+        [{ state: 'scheduled' }, { state: 'published' }, { search: '%' }, { search: 'POST' }].map(titles),
+      ),
+    ).toEqual([['Later post'], ['Live post'], ['100% Draft'], ['Later post', 'Live post']]);
+  });
+
+  test('a post may have 1 MB, and no more', async () => {
+    const { save } = await editing(database);
+    await save({ content: '"é'.repeat(349_525) });
+    await expect(save({ content: '"é'.repeat(349_526) })).rejects.toThrow('at most 1 MB');
+  });
+});

@@ -1,0 +1,71 @@
+import sharp from 'sharp';
+import { samplePng } from '../../testing/blogs/sample-files';
+import { post } from '../../testing/samples';
+import { databases, startApp } from '../../testing/test-app';
+
+const picture = (width, height) => sharp({ create: { width, height, channels: 3, background: '#b4380f' } });
+const upload = (browser, bytes) =>
+  browser.post('/api/images', bytes, { 'content-type': 'application/octet-stream' });
+
+describe.each(databases)('on %s', (database) => {
+  test('a photograph is turned upright, made smaller, stripped, and shown with its size', async () => {
+    const app = await startApp(database);
+    const photo = await picture(2000, 3000)
+      .withExif({ IFD0: { Artist: 'Sample Camera' } })
+      .withMetadata({ orientation: 6 })
+      .jpeg()
+      .toBuffer();
+    expect(photo.includes('Sample Camera')).toBe(true);
+    const operator = await app.operator();
+    const image = (await upload(operator, photo)).json();
+    expect(image).toMatchObject({ width: 1440, height: 960 });
+
+    const { rawPayload, headers } = await app.visitor.get(image.path);
+    expect(headers).toMatchObject({
+      'content-type': 'image/webp',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+    const { width, exif, icc } = await sharp(rawPayload).metadata();
+    expect([width, exif, icc]).toEqual([1440, undefined, undefined]);
+    expect((await upload(operator, rawPayload)).json()).toEqual(image);
+    expect((await upload(operator, Buffer.concat([rawPayload, Buffer.from('hidden')]))).json().path).not.toBe(
+      image.path,
+    );
+    expect(await operator.mutate('posts.render', { content: `![A view](${image.path})` })).toEqual([
+      ['p', {}, ['img', { src: image.path, alt: 'A view', loading: 'lazy', width: '1440', height: '960' }]],
+    ]);
+  });
+
+  test('an image goes with the last post that uses it', async () => {
+    const app = await startApp(database);
+    const { path } = await app.services.images.store(samplePng(1));
+    const content = `${post.content} ![](${path})`;
+    const statuses = [];
+    for (const { id } of [await app.publish({ content }), await app.publish({ content, slug: 'other' })]) {
+      await app.services.editor.delete(id);
+      statuses.push((await app.visitor.get(path)).statusCode);
+    }
+    expect(statuses).toEqual([200, 404]);
+  });
+});
+
+test('what is too large or no image is refused with its cause, and an SVG keeps no script', async () => {
+  const operator = await (await startApp('SQLite')).operator();
+  const svg = (size) =>
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}"><script>alert(1)</script></svg>`,
+    );
+  const jpeg = await picture(400, 400).jpeg().toBuffer();
+  for (const [bytes, status, words] of [
+    [Buffer.alloc(20 * 2 ** 20 + 1), 413, '20 MB'],
+    [svg(7072), 413, '50 megapixels'],
+    [Buffer.from('%PDF-1.7'), 400, 'no PNG'],
+    [Buffer.alloc(0), 400, 'no PNG'],
+    [jpeg.subarray(0, jpeg.length / 2), 400, 'damaged'],
+  ]) {
+    const response = await upload(operator, bytes);
+    expect([response.statusCode, response.json().message]).toEqual([status, expect.stringContaining(words)]);
+  }
+  const { rawPayload } = await operator.get((await upload(operator, svg(10))).json().path);
+  expect([rawPayload.toString('latin1', 8, 12), rawPayload.includes('script')]).toEqual(['WEBP', false]);
+});

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { buildGhostExport } from '../../../testing/blogs/ghost-export';
+import { mediaPathOf, readBlog } from '../../../testing/blogs/read-blog';
+import { samplePng, sampleProse, writeFiles } from '../../../testing/blogs/sample-files';
+import { temporaryFolder } from '../../../testing/clean-up';
+
+test('a Ghost export gives posts, tags and author names, and nothing of its users or keys', async () => {
+  const folder = temporaryFolder();
+  const blog = await readBlog(buildGhostExport(folder), { mediaDir: join(folder, 'uploads') });
+  expect(blog.posts).toMatchObject([
+    {
+      author: 'Sample Author',
+      tags: ['Web'],
+      publishedAt: new Date('2023-12-11T09:30Z'),
+      oldPaths: ['/sample-editor/'],
+      content: `${sampleProse}\n\n\`\`\`python\nprint("<b>")\n\`\`\`\n\n![Flow](${mediaPathOf(samplePng(1))})\n\nA sample caption`,
+    },
+    { author: undefined, content: `${sampleProse}[^1]\n\n[^1]: See [this](/sample-editor/).` },
+    { isDraft: true, oldPaths: [], content: sampleProse },
+  ]);
+  expect(blog.skipped).toEqual([{ file: 'ghost.json', message: '"About": It is a page, not a post.' }]);
+  expect(JSON.stringify(blog)).not.toContain('secret');
+});
+
+test('without its uploads the images are listed and the rest comes in', async () => {
+  const { posts } = await readBlog(buildGhostExport(temporaryFolder()));
+  expect(posts).toHaveLength(3);
+  expect(posts[0]?.remarks).toMatchObject([
+    { message: expect.stringMatching(/flow\.png was not found.*--media/) },
+  ]);
+});
+
+test('a post for members is a draft, and a scheduled one keeps its date', async () => {
+  const posts = [
+    { title: 'Paid', status: 'published', visibility: 'paid', markdown: 'a', published_at: 1702287000000 },
+    { title: 'Later', status: 'scheduled', html: 'b', published_at: '2099-01-01 08:00:00' },
+  ];
+  const folder = writeFiles(temporaryFolder(), { 'a.json': JSON.stringify({ data: { posts } }) });
+  expect((await readBlog(join(folder, 'a.json'))).posts).toMatchObject([
+    { isDraft: true, publishedAt: new Date('2023-12-11T09:30Z') },
+    { isDraft: false, publishedAt: new Date('2099-01-01T08:00Z') },
+  ]);
+});

@@ -1,0 +1,96 @@
+import { dirname, join } from 'node:path';
+import { isExported, readExported } from './export-format';
+import { htmlToMarkdown } from './html-to-markdown';
+import { imageFinder, type ImageResult } from './image-finder';
+import { checkPostSize, readOrSkip } from './limits';
+import { lineFinder, quoted, type Note } from './lines';
+import { destination, fenced } from './markdown-code';
+import { nameOf, postFields } from './post-fields';
+import { rewriteImages } from './rewrite-images';
+import { notAPost, type Site } from './site';
+import { markdownName, peekPage, readPage } from './site-files';
+import type { Found, ImportOptions, Remark } from './source';
+
+export async function* readSite(site: Site, options: ImportOptions): AsyncGenerator<Found> {
+  const { root } = site.places;
+  const findImage = imageFinder(site.places, options);
+  const urls = new Map<string, string | undefined>();
+
+  /** A link keeps the old URL, which redirects to whatever slug the post ends up with. */
+  async function urlOf(reference: string, from: string): Promise<string | undefined> {
+    const target = site.locate?.(reference, from);
+    if (!target || 'url' in target) return target && destination(target.url);
+    if (!urls.has(target.file)) {
+      const page = await peekPage(root, target.file);
+      const [path] = page
+        ? site.paths(postFields(site, target.file, page, options.timeZone, () => undefined))
+        : [];
+      urls.set(target.file, path && destination(path));
+    }
+    return urls.get(target.file);
+  }
+
+  async function read(file: string): Promise<Found> {
+    const page = await readPage(root, file);
+    const remarks: Remark[] = [];
+    const note: Note = (message, line) => void remarks.push({ file, line, message });
+    const folder = dirname(join(root, file));
+    // Hugo serves a post from a folder of its name, and relative paths start there.
+    const find = (url: string): Promise<ImageResult> => findImage(url, [folder, join(folder, nameOf(file))]);
+    if (isExported(page)) {
+      const post = await readExported(page, nameOf(file), find, note);
+      checkPostSize(post.content);
+      return { post: { ...post, file, remarks } };
+    }
+    const post = postFields(site, file, page, options.timeZone, note);
+    const isPage = [post.fields.text('type'), post.fields.text('layout')].includes('page');
+    if (site.isPage?.(file, post.fields) ?? isPage) return { skipped: notAPost(file) };
+
+    const isHtml = !markdownName.test(file);
+    const text = await site.translate({
+      text: post.body,
+      firstLine: page.bodyLine,
+      isHtml,
+      note,
+      urlOf: (reference) => urlOf(reference, file),
+    });
+    const markdown = isHtml ? htmlToMarkdown(text) : text.replace(/(?<=\n\n)<!-- ?more ?-->\n\n/, '');
+    checkPostSize(markdown);
+    const lineOf = lineFinder(page.body, page.bodyLine);
+    const content = await rewriteImages(markdown, find, (message, url) =>
+      note(message, lineOf(url.slice(url.lastIndexOf('/') + 1))),
+    );
+    const cover =
+      post.fields.text('image', 'cover', 'featuredImage') ?? post.fields.group('cover').text('image');
+    if (cover && !page.body.includes(cover))
+      note(`The cover image ${quoted(cover)} is not in the text and stays out.`);
+    const { title, slug, author, tags, publishedAt, isDraft } = post;
+    const oldPaths = [...new Set([...(post.wasDraft ? [] : site.paths(post)), ...site.aliases(post)])];
+    const key = `${site.keyPrefix}:${file.normalize()}`;
+    return {
+      post: {
+        key,
+        file,
+        title,
+        slug,
+        author,
+        tags,
+        publishedAt,
+        isDraft,
+        oldPaths,
+        remarks,
+        content: trimmed(content),
+      },
+    };
+  }
+
+  for (const file of site.posts) yield await readOrSkip({ file }, () => read(file));
+  for (const skipped of site.skipped) yield { skipped };
+}
+
+/** Posts are stored trimmed, and an indented block of code at the very start would lose its first indent. */
+function trimmed(markdown: string): string {
+  const text = markdown.replace(/^\s*\n/, '').trimEnd();
+  const [block] = /^(?: {4}|\t).*(?:\n+(?: {4}|\t).*)*/.exec(text) ?? [];
+  return block ? fenced(block.replace(/^( {4}|\t)/gm, ''), '') + text.slice(block.length) : text.trim();
+}

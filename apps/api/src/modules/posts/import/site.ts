@@ -1,0 +1,43 @@
+import type { PostDate } from './dates';
+import type { Fields } from './fields';
+import type { ImagePlaces } from './image-finder';
+import type { Remark } from './source';
+import type { Template } from './template-tags';
+
+/** What a post's old URL is made from. */
+export interface Address {
+  readonly file: string;
+  readonly fields: Fields;
+  readonly title: string;
+  readonly date: PostDate | undefined;
+}
+
+/** What sets one kind of folder of posts apart from the others. */
+export interface Site {
+  readonly kind: string;
+  readonly keyPrefix: string;
+  readonly places: ImagePlaces;
+  readonly posts: readonly string[];
+  readonly skipped: readonly Remark[];
+  readonly timeZone?: string;
+  /** Jekyll reads `tags: a b` as two tags. */
+  readonly splitsTagsAtSpaces?: boolean;
+  /** Front matter that a file has without saying so. */
+  defaults?(file: string): Fields;
+  isPage?(file: string, fields: Fields): boolean;
+  authorName?(id: string): string | undefined;
+  /** Where the post was served, the surest first. */
+  paths(address: Address): string[];
+  aliases(address: Address): string[];
+  /** The file that a link tag names, or else the URL of what is not a post. */
+  locate?(reference: string, from: string): { file: string } | { url: string } | undefined;
+  translate(template: Template): Promise<string>;
+}
+
+export function notAPost(file: string, fix = ''): Remark {
+  return { file, message: `It is a page, not a post. ${fix}`.trim() };
+}
+
+export function notMarkdown(file: string): Remark {
+  return { file, message: 'Its format is not read. Convert it to Markdown.' };
+}

@@ -1,0 +1,16 @@
+import type { SqlValue } from '../../db/dialect';
+import type { Match } from '../../db/search-index';
+
+/** The `from` and `where` of the published posts that a reader asked for. */
+export function publishedSource(
+  now: SqlValue,
+  tag: string | undefined,
+  match: Match | undefined,
+): { sql: string; values: SqlValue[] } {
+  return {
+    sql: `from post where is_published = true and published_at <= ?
+      ${tag ? 'and id in (select post_id from post_tag where key = ?)' : ''}
+      ${match ? `and id in (select ${match.id} from ${match.table} where ${match.condition})` : ''}`,
+    values: [now, ...(tag ? [tag.toLowerCase()] : []), ...(match ? [match.value] : [])],
+  };
+}

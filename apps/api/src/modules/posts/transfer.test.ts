@@ -1,0 +1,159 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { isOwnRoute } from '../../server/site/own-routes';
+import { buildGhostExport } from '../../testing/blogs/ghost-export';
+import { buildHugoSite } from '../../testing/blogs/hugo-site';
+import { buildJekyllSite } from '../../testing/blogs/jekyll-site';
+import { buildMarkdownFolder } from '../../testing/blogs/markdown-folder';
+import { samplePng, sampleProse, writeFiles } from '../../testing/blogs/sample-files';
+import { buildWordPressExport } from '../../testing/blogs/wordpress-export';
+import { temporaryFolder } from '../../testing/clean-up';
+import { post } from '../../testing/samples';
+import { databases, startApp } from '../../testing/test-app';
+import { textsIn } from '../../testing/xml';
+
+async function bringIn(app, path, options = {}) {
+  const pages = [{ path: '/about' }];
+  const { outcomes } = await app.services.importer.open({
+    path,
+    isOwnRoute: (old) => isOwnRoute({ pages }, old),
+    ...options,
+  });
+  const all = [];
+  for await (const outcome of outcomes) all.push(outcome);
+  return all;
+}
+
+async function exported(app) {
+  const folder = temporaryFolder();
+  await app.services.exporter.writeTo(folder);
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.includes('.'));
+  return {
+    folder,
+    files: Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'latin1')])),
+  };
+}
+
+const kinds = (outcomes) => outcomes.map(({ kind }) => kind).filter((kind) => kind !== 'skipped');
+const location = async (app, url) => (await app.visitor.get(url)).headers.location;
+
+describe.each(databases)('on %s', (database) => {
+  test.each([
+    ['Hugo', buildHugoSite, '/2023/12/sample-overflow/', 'sample-overflow'],
+    ['Jekyll', buildJekyllSite, '/lab/web/research/2023/12/11/sample-injection/', 'sample-injection'],
+    ['Markdown', buildMarkdownFolder, '/Notes/Bundle/index.html', 'sample-bundle'],
+    ['Ghost', buildGhostExport, '/sample-editor', 'sample-editor'],
+    ['WordPress', buildWordPressExport, '/?p=1', 'sample-classic'],
+  ])(
+    '%s: a dry run changes nothing, old URLs lead on, and neither a second run nor an export doubles a post',
+    async (_, build, old, slug) => {
+      const app = await startApp(database);
+      const folder = temporaryFolder();
+      const path = build(folder);
+      const options = { mediaDir: path === folder ? undefined : join(folder, 'uploads') };
+      const planned = await bringIn(app, path, { ...options, isDryRun: true });
+      expect([await app.sql('select id from post'), await app.sql('select hash from image')]).toEqual([
+        [],
+        [],
+      ]);
+
+      expect(await bringIn(app, path, options)).toEqual(planned);
+      expect(await location(app, old)).toBe(`/blog/${slug}`);
+      const [image] = /\/media\/\w+/.exec((await app.visitor.get('/api/posts')).body);
+      expect((await app.visitor.get(image)).statusCode).toBe(200);
+
+      const known = kinds(planned).fill('known');
+      expect(kinds(await bringIn(app, path, options))).toEqual(known);
+      expect(kinds(await bringIn(app, (await exported(app)).folder))).toEqual(known);
+    },
+  );
+
+  test('any posts give a well-formed feed, and export, import and export again change nothing', async () => {
+    const [first, second] = [await startApp(database), await startApp(database)];
+    const { path } = await first.services.images.store(samplePng(7));
+    const marks = [
+      '\n',
+      '\r\n',
+      '\n---\n',
+      '```',
+      '{{ x }}',
+      '{% raw %}',
+      '<script>',
+      ']]>',
+      '&',
+      '"',
+      ': ',
+      '#',
+      '\u0007',
+      '\uFFFE',
+      '\u2028',
+      `![a](${path})`,
+      ` ${path} `,
+    ];
+    const text = fc
+      .array(fc.oneof(fc.constantFrom(...marks), fc.string({ unit: 'binary', maxLength: 4 })), {
+        maxLength: 5,
+      })
+      .map((parts) => parts.join('').replaceAll('\0', ''));
+    const line = text.map((words) => `Sample ${[...words].slice(0, 60).join('')}.`);
+    const content = fc.tuple(text, text).map(([before, after]) => `.${before}${post.content}${after}.`);
+    const samples = fc.sample(
+      fc.record({ title: line, author: line, content, tags: fc.array(line, { maxLength: 2 }) }),
+      { seed: 11, numRuns: 40 },
+    );
+    const operator = await first.operator();
+    for (const [index, fields] of samples.entries()) {
+      const publishedAt = index % 7 === 0 ? '2027-01-01T00:00:00.000Z' : null;
+      const status = await first.publish({ ...fields, publishedAt, slug: `old ${index}` });
+      await operator.mutate('posts.publish', {
+        ...status,
+        fields: { ...post, ...fields, publishedAt, slug: `${index} ${fields.title}` },
+      });
+      if (index % 5 === 0) await first.services.editor.unpublish(status.id);
+      expect(textsIn((await first.visitor.get('/feed.xml')).body, 'content').join()).not.toContain('<script');
+    }
+    for (const blank of [1, 2]) expect(await first.services.editor.create()).toBe(40 + blank);
+
+    const before = await exported(first);
+    expect((await bringIn(second, before.folder)).flatMap(({ remarks }) => remarks)).toEqual([]);
+    expect((await exported(second)).files).toEqual(before.files);
+    expect(await second.visitor.read('/api/posts')).toEqual(await first.visitor.read('/api/posts'));
+  }, 60_000);
+});
+
+test('what cannot be published is a draft with its reason, and no old URL shadows a route or a post', async () => {
+  const app = await startApp('SQLite', { TIME_ZONE: 'America/New_York' });
+  await app.publish({ slug: 'taken' });
+  const page = (front, body = sampleProse) => `---\ntitle: Sample post\n${front}\n---\n${body}`;
+  const folder = writeFiles(temporaryFolder(), {
+    'a.md': page('date: 2023-12-11\nslug: taken\naliases: [/about/, /admin/login, /blog/taken, /old]'),
+    'b.md': page('date: 2023-12-11\naliases: [/old/, /draft]', 'Short'),
+    'c.md': page('author: Sample Author', `${sampleProse} ![Gone](gone.png) ![Broken](broken.png)`),
+    'broken.png': 'no image',
+  });
+  const outcomes = await bringIn(app, folder);
+  expect(
+    outcomes.map(({ kind, remarks }) => [kind, remarks.map(({ message }) => message).join(' ')]),
+  ).toEqual([
+    [
+      'published',
+      expect.stringMatching(/got "taken-2".*\/about\/ belongs to this site.*\/admin\/login belongs/),
+    ],
+    ['draft', expect.stringMatching(/at least 50 characters.*\/old\/ already leads/)],
+    ['draft', expect.stringMatching(/gone\.png.*broken\.png.*damaged.*no date/)],
+  ]);
+  expect((await app.visitor.read('/api/posts'))[1]).toMatchObject({
+    author: 'Postern Security',
+    publishedAt: '2023-12-11T05:00:00.000Z',
+  });
+  const moved = await Promise.all(
+    ['/about', '/admin/login', '/blog/taken', '/draft', '/old'].map((url) => location(app, url)),
+  );
+  expect(moved).toEqual([undefined, undefined, undefined, undefined, '/blog/taken-2']);
+});
+
+test('an export overwrites nothing', async () => {
+  const folder = writeFiles(temporaryFolder(), { 'notes.txt': 'Mine' });
+  await expect((await startApp('SQLite')).services.exporter.writeTo(folder)).rejects.toThrow('is not empty');
+});

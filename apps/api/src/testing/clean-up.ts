@@ -1,0 +1,19 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const cleanUps: (() => unknown)[] = [];
+
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+export function afterTest(cleanUp) {
+  cleanUps.push(cleanUp);
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'postern-test-'));
+  afterTest(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { runnerImport } from 'vite';
+import { cutFont, latin } from './fonts.js';
+import { root } from './vite-config.js';
+
+/** @type {(type: string, props: object) => object} */
+const element = (type, props) => ({ type, props });
+
+/** @returns {Promise<import('@postern/contracts/site').CardTemplate>} the design that the server fills in */
+export async function cardTemplate() {
+  const logo = await readFile(join(root, 'public/logo.svg'));
+  /** @type {{ module: typeof import('../src/ui/palette') }} */
+  const { module } = await runnerImport(join(root, 'src/ui/palette.ts'));
+  const { paper, ink, muted } = module.light;
+  const frame = {
+    boxSizing: 'border-box',
+    width: '100%',
+    height: '100%',
+    padding: 80,
+    background: paper,
+    color: ink,
+  };
+  const layout = element('div', {
+    style: { ...frame, display: 'flex', flexDirection: 'column', justifyContent: 'space-between' },
+    children: [
+      element('img', { src: `data:image/svg+xml;base64,${logo.toString('base64')}`, width: 80, height: 80 }),
+      element('div', {
+        style: {
+          display: 'block',
+          lineClamp: 5,
+          wordBreak: 'break-word',
+          fontFamily: 'serif',
+          fontSize: '{size}',
+          lineHeight: 1.04,
+          letterSpacing: -1.5,
+        },
+        children: '{headline}',
+      }),
+      element('div', {
+        style: {
+          fontFamily: 'mono',
+          fontSize: 26,
+          color: muted,
+          borderTop: `2px solid ${ink}`,
+          paddingTop: 24,
+        },
+        children: '{footer}',
+      }),
+    ],
+  });
+  const fonts = await Promise.all(
+    /** @type {const} */ (['serif', 'mono']).map(async (name) => ({
+      name,
+      base64: (await cutFont(name, 'sfnt')).toString('base64'),
+    })),
+  );
+  return { layout: JSON.stringify(layout), fonts, letters: latin };
+}

@@ -1,0 +1,50 @@
+import { style } from '@vanilla-extract/css';
+import { control } from '../../../ui/field.css';
+import { color, hairline } from '../../../ui/theme.css';
+import { breakpoint, font, space } from '../../../ui/tokens';
+
+const paneHeight = `max(24rem, 100dvh - ${space(80)})`;
+const narrow = 'not all and (min-width: 1024px)';
+
+export const panes = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  columnGap: space(8),
+  '@media': { [breakpoint.large]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
+});
+
+/** A narrow screen shows one pane at a time. */
+export const behind = style({ '@media': { [narrow]: { display: 'none' } } });
+export const switcher = style({
+  marginBottom: space(4),
+  '@media': { [breakpoint.large]: { display: 'none' } },
+});
+
+export const source = style([
+  control,
+  {
+    height: paneHeight,
+    font: `400 1rem/1.6 ${font.mono}`,
+    fontVariantLigatures: 'none',
+    tabSize: 4,
+    '@media': { [breakpoint.large]: { fontSize: '0.875rem' } },
+  },
+]);
+
+export const previewLabel = style({ '@media': { [narrow]: { display: 'none' } } });
+
+export const preview = style({
+  minHeight: space(40),
+  marginBottom: space(7),
+  '@media': {
+    [breakpoint.large]: {
+      height: paneHeight,
+      overflowY: 'auto',
+      padding: space(4, 6),
+      border: hairline,
+      background: color.paper,
+    },
+  },
+});
+
+export const postLine = style({ ':hover': { background: color.sunken }, paddingInline: space(3) });

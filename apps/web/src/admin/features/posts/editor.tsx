@@ -1,0 +1,195 @@
+import { adminPaths } from '@postern/contracts/admin-paths';
+import { postPath } from '@postern/contracts/blog-paths';
+import type { EditedPost } from '@postern/contracts/editor';
+import { fieldErrors } from '@postern/contracts/errors';
+import { publishableSchema } from '@postern/contracts/post';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '../../../ui/button';
+import { button } from '../../../ui/button.css';
+import { classes } from '../../../ui/classes';
+import { Confirm } from '../../../ui/confirm';
+import { Input } from '../../../ui/field';
+import { row, stack } from '../../../ui/layout.css';
+import { Notice } from '../../../ui/notice';
+import { note } from '../../../ui/text.css';
+import { showToast } from '../../../ui/toaster';
+import { showFailure, trpcClient } from '../../trpc';
+import { PageHead } from '../shell/page-head';
+import { columns, tab, tabs, textActions } from '../shell/shell.css';
+import { useNow } from '../shell/use-now';
+import * as styles from './editor.css';
+import { Manuscript } from './manuscript';
+import { PostSettings } from './post-settings';
+import { PreviewPane } from './preview-pane';
+import { Revisions } from './revisions';
+import { Sharing } from './sharing';
+import { SourcePane } from './source-pane';
+import { StateTags } from './state-tags';
+
+function Conflict({ resolve }: { resolve: (winner: 'this' | 'other') => void }): ReactNode {
+  return (
+    <Notice tone="error">
+      <div className={stack.tight}>
+        <strong>This post was changed in another tab or on another device.</strong>
+        <p>The text below is not saved. If you keep it, the other stays as a revision.</p>
+        <div className={row}>
+          <Button isCompact onClick={() => resolve('this')}>
+            Keep This Text
+          </Button>
+          <Button look="secondary" isCompact onClick={() => resolve('other')}>
+            Discard It and Load the Other
+          </Button>
+        </div>
+      </div>
+    </Notice>
+  );
+}
+
+export function Editor({ opened }: { opened: EditedPost }): ReactNode {
+  const [manuscript] = useState(() => new Manuscript(opened));
+  const { fields, status, isSaved, hasConflict, failure, generation } = useSyncExternalStore(
+    manuscript.watch,
+    manuscript.current,
+  );
+  const [pane, setPane] = useState('Write');
+  const [wasRefused, setRefused] = useState(false);
+  const navigate = useNavigate();
+  const now = useNow();
+  const { mutate: run, isPending } = useMutation({
+    mutationFn: (work: () => Promise<unknown>) => work(),
+    onError: showFailure,
+    networkMode: 'always',
+  });
+
+  useEffect(() => {
+    if (isSaved) return undefined;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isSaved]);
+
+  const findErrors = (): Readonly<Record<string, string>> =>
+    fieldErrors(publishableSchema.safeParse(fields).error?.issues ?? []);
+  const errors = wasRefused ? findErrors() : {};
+  // A post published a moment ago is dated after the clock's last tick.
+  const isLater = Date.parse(fields.publishedAt ?? '') > now + 60_000;
+  const action =
+    status.state !== 'draft' && isLater === (status.state === 'scheduled')
+      ? 'Update'
+      : isLater
+        ? 'Schedule'
+        : 'Publish';
+
+  async function publish(): Promise<void> {
+    const causes = Object.values(findErrors());
+    setRefused(causes.length > 0);
+    if (causes.length > 0)
+      return showToast({
+        variant: 'destructive',
+        title: 'Not ready to publish',
+        description: `${causes.join('. ')}.`,
+      });
+    const { state } = await manuscript.publish();
+    showToast(
+      state === 'scheduled'
+        ? { title: 'On schedule', description: 'It will appear at its date.' }
+        : { title: 'It is live', description: 'Readers now see this text.' },
+    );
+  }
+
+  return (
+    <>
+      <PageHead title="Edit Post" back={{ to: adminPaths.posts, name: 'Posts' }}>
+        <StateTags {...status} />
+        <span role="status" className={note}>
+          {isSaved ? 'Saved' : (failure ?? hasConflict) ? 'Not saved' : 'Saving...'}
+        </span>
+        <Button isCompact disabled={isPending || hasConflict} onClick={() => run(publish)}>
+          {action}
+        </Button>
+      </PageHead>
+      {hasConflict && <Conflict resolve={(winner) => run(() => manuscript.resolveConflict(winner))} />}
+      {failure && (
+        <Notice tone="error">{`${failure} Your text is kept in this browser until it can be saved.`}</Notice>
+      )}
+      <div>
+        <Input
+          label="Title"
+          error={errors.title}
+          value={fields.title}
+          onChange={({ target }) => manuscript.edit({ title: target.value })}
+        />
+        <div className={classes(tabs, styles.switcher)}>
+          {['Write', 'Preview'].map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={pane === name || undefined}
+              onClick={() => setPane(name)}
+              className={tab}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <div className={styles.panes}>
+          <div className={classes(pane !== 'Write' && styles.behind)}>
+            <SourcePane
+              content={fields.content}
+              error={errors.content}
+              onChange={(content) => manuscript.edit({ content })}
+            />
+          </div>
+          <div className={classes(pane !== 'Preview' && styles.behind)}>
+            <PreviewPane content={fields.content} />
+          </div>
+        </div>
+      </div>
+      <div className={columns}>
+        <div className={stack.loose}>
+          <PostSettings
+            key={generation}
+            fields={fields}
+            errors={errors}
+            edit={(changes) => manuscript.edit(changes)}
+          />
+          <Sharing
+            url={status.previewUrl}
+            share={(isShared) =>
+              run(() => manuscript.apply((id) => trpcClient.posts.share.mutate({ id, isShared })))
+            }
+          />
+          <div className={textActions}>
+            {status.state === 'published' && (
+              <a href={postPath(status.liveSlug ?? '')} className={button.text}>
+                View on the Site
+              </a>
+            )}
+            {status.state !== 'draft' && (
+              <Button
+                look="text"
+                onClick={() => run(() => manuscript.apply((id) => trpcClient.posts.unpublish.mutate({ id })))}
+              >
+                Unpublish
+              </Button>
+            )}
+            <Confirm
+              look="text"
+              label="Delete"
+              question="Delete this post?"
+              onConfirm={() => run(() => manuscript.delete().then(() => navigate(adminPaths.posts)))}
+            >
+              Its revisions and images go with it, and links to it stop working. This cannot be undone.
+            </Confirm>
+          </div>
+        </div>
+        <Revisions
+          status={status}
+          restore={(id) => run(async () => manuscript.restore(await trpcClient.posts.revision.query({ id })))}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { PostStatus } from '@postern/contracts/editor';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/button';
+import { note } from '../../../ui/text.css';
+import { trpcClient } from '../../trpc';
+import { Part } from '../shell/part';
+import { item } from '../shell/shell.css';
+import { When } from '../shell/when';
+
+const shownAtFirst = 5;
+
+export function Revisions({
+  status: { id, version },
+  restore,
+}: {
+  status: PostStatus;
+  restore: (id: number) => void;
+}): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const { data: revisions = [] } = useQuery({
+    queryKey: ['revisions', id, version],
+    queryFn: () => trpcClient.posts.revisions.query({ id }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  if (revisions.length === 0) return null;
+  return (
+    <Part title="Revisions">
+      <ol>
+        {revisions.slice(0, showsAll ? undefined : shownAtFirst).map((revision, index) => (
+          <li key={revision.id} className={item}>
+            <div>
+              <When time={revision.savedAt} />
+              <p
+                className={note}
+              >{`${revision.wasPublished ? 'Published' : 'Saved'}, ${revision.characters.toLocaleString('en-US')} characters`}</p>
+            </div>
+            {index === 0 ? (
+              <span className={note}>Current</span>
+            ) : (
+              <Button look="text" onClick={() => restore(revision.id)}>
+                Restore
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {!showsAll && revisions.length > shownAtFirst && (
+        <div>
+          <Button look="text" onClick={() => setShowsAll(true)}>{`Show All ${revisions.length}`}</Button>
+        </div>
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,19 @@
+import { adminPaths } from '@postern/contracts/admin-paths';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { Editor } from '../features/posts/editor';
+import { Loading } from '../features/shell/loading';
+import { PageHead } from '../features/shell/page-head';
+import { trpc } from '../trpc';
+
+export function PostEditor(): ReactNode {
+  const id = Number(useParams().id);
+  const post = trpc.posts.open.useQuery({ id }, { gcTime: 0, retry: false });
+  if (post.data) return <Editor key={id} opened={post.data} />;
+  return (
+    <>
+      <PageHead title="Edit Post" back={{ to: adminPaths.posts, name: 'Posts' }} />
+      <Loading query={post} what="the post" />
+    </>
+  );
+}

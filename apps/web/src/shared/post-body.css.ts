@@ -1,0 +1,139 @@
+import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
+import { color, hairline, rule } from '../ui/theme.css';
+import { fluid, font, size, space } from '../ui/tokens';
+
+export const prose = style({ minWidth: 0, maxWidth: size.prose, overflowWrap: 'anywhere' });
+
+const within = (selector: string, styles: GlobalStyleRule): void =>
+  globalStyle(`${prose} ${selector}`, styles);
+
+within('> * + *', { marginTop: space(5) });
+within(':is(blockquote, li, details, dd, figure, div) > * + :is(p, ul, ol, div, blockquote, figcaption)', {
+  marginTop: space(3),
+});
+within('h2', { font: `400 ${fluid(27, 34)}/1.15 ${font.serif}`, letterSpacing: '-0.015em' });
+within('h3', { font: `400 ${fluid(22, 25)}/1.2 ${font.serif}` });
+within(':is(h4, h5, h6, dt, summary, b)', { fontSize: 'inherit', fontWeight: 600 });
+within('> * + h2', { marginTop: space(14) });
+within('> * + :is(h3, h4, h5, h6)', { marginTop: space(9) });
+within('> :is(h2, h3, h4) + *', { marginTop: space(3) });
+within('a', { color: color.accent, textDecoration: 'underline 1px', textUnderlineOffset: '0.2em' });
+within('a:hover', { color: color.accentStrong });
+within(':is(ul, ol)', { paddingLeft: space(6), listStyle: 'revert' });
+within('li + li', { marginTop: space(1.5) });
+within('li::marker', { color: color.muted });
+within('li.task', { listStyle: 'none' });
+within('li.task input', {
+  width: space(4),
+  height: space(4),
+  margin: space(0, 1, 0, -6),
+  verticalAlign: '-0.12em',
+});
+within('dd', { paddingLeft: space(6) });
+within('blockquote', { paddingLeft: space(5), borderLeft: rule, color: color.muted });
+within('hr', { border: 0, borderTop: hairline, marginBlock: space(10) });
+within('img', {
+  display: 'inline-block',
+  maxWidth: '100%',
+  height: 'auto',
+  verticalAlign: 'middle',
+  outline: hairline,
+  outlineOffset: -1,
+});
+within(':is(figcaption, caption)', { fontSize: '0.9375rem', color: color.muted, textAlign: 'left' });
+within('summary', { paddingBlock: space(2), cursor: 'pointer' });
+within('mark', { background: color.accentWash, color: 'inherit' });
+within(':is(sup, sub)', { lineHeight: 0 });
+within(':is(code, kbd, samp)', {
+  padding: '0.1em 0.3em',
+  background: color.sunken,
+  fontFamily: font.mono,
+  fontSize: '0.85em',
+});
+within('pre code', { padding: 0, background: 'none', fontSize: 'inherit' });
+
+within('table', {
+  width: '100%',
+  fontSize: '0.9375rem',
+  lineHeight: 1.5,
+  overflowWrap: 'normal',
+  fontVariantNumeric: 'tabular-nums',
+});
+within(':is(th, td)', {
+  minWidth: '6rem',
+  padding: space(2.5, 5, 2.5, 0),
+  borderBottom: hairline,
+  textAlign: 'left',
+  verticalAlign: 'baseline',
+});
+within(':is(th, td) code', { whiteSpace: 'nowrap' });
+within('th', { fontWeight: 600 });
+within('thead th', { borderBottom: rule });
+within('.align-center', { textAlign: 'center' });
+within('.align-right', { textAlign: 'right' });
+
+within('.footnotes', {
+  marginTop: space(14),
+  paddingTop: space(5),
+  borderTop: rule,
+  fontSize: '0.9375rem',
+  color: color.muted,
+});
+within('.footnote-ref a', { paddingInline: '0.2em', fontWeight: 600 });
+
+const tokens = {
+  [color.accent]: ['keyword', 'selector-tag', 'name', 'doctag', 'template-tag'],
+  [color.success]: ['string', 'regexp', 'addition'],
+  [color.calm]: ['title', 'section', 'attr', 'attribute', 'built_in', 'type', 'selector-class'],
+  [color.caution]: ['number', 'literal', 'symbol', 'variable', 'meta', 'bullet'],
+  [color.danger]: ['deletion'],
+  [color.muted]: ['comment', 'quote'],
+};
+for (const [ink, names] of Object.entries(tokens))
+  within(`:is(${names.map((name) => `.hljs-${name}`).join(', ')})`, { color: ink });
+
+/** A rule at its right edge, covered once the end is reached, shows that there is more. */
+export const scroller = style({
+  overflowX: 'auto',
+  background: `linear-gradient(${color.paper} 0 0) right / 2px 100% no-repeat local, linear-gradient(${color.controlEdge} 0 0) right / 2px 100% no-repeat scroll`,
+});
+
+export const listing = style({ border: hairline, background: color.raised, breakInside: 'avoid' });
+
+export const listingHead = style({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  minHeight: size.target,
+  paddingLeft: space(4),
+  borderBottom: hairline,
+});
+
+export const copy = style({
+  minHeight: size.target,
+  paddingInline: space(4),
+  cursor: 'pointer',
+  ':hover': { color: color.accent },
+  ':focus-visible': { outlineOffset: -2 },
+  '@media': { '(scripting: none), print': { display: 'none' } },
+});
+
+export const code = style({
+  overflowX: 'auto',
+  padding: space(4),
+  fontSize: '0.8125rem',
+  lineHeight: 1.7,
+  tabSize: 4,
+  overflowWrap: 'normal',
+  '@media': { print: { whiteSpace: 'pre-wrap' } },
+});
+
+export const anchor = style({});
+within(`a${anchor}`, {
+  padding: space(3, 2.5),
+  font: `400 1rem ${font.mono}`,
+  color: color.muted,
+  textDecoration: 'none',
+  '@media': { print: { display: 'none' } },
+});
+within(`a${anchor}::before`, { content: '"#"' });

@@ -1,0 +1,44 @@
+import { blogPaths, blogSearch, type BlogView } from '@postern/contracts/blog-paths';
+import { maxLength } from '@postern/contracts/limits';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '../../../ui/button';
+import { button } from '../../../ui/button.css';
+import { control } from '../../../ui/field.css';
+import * as styles from './post-list.css';
+
+/** A plain form, so it works without JavaScript. */
+export function Finder({ q }: BlogView): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <div className={styles.finder}>
+      <form
+        role="search"
+        action={blogPaths.list}
+        className={styles.search}
+        onSubmit={(event) => {
+          event.preventDefault();
+          const words = new FormData(event.currentTarget).get('q') as string;
+          void navigate(blogPaths.list + blogSearch({ q: words.trim() }));
+        }}
+      >
+        <input
+          key={q}
+          type="search"
+          name="q"
+          aria-label="Search posts"
+          placeholder="Search posts"
+          defaultValue={q}
+          maxLength={maxLength.line}
+          className={control}
+        />
+        <Button type="submit" look="secondary">
+          Search
+        </Button>
+      </form>
+      <a href={blogPaths.feed} className={button.text}>
+        Atom Feed
+      </a>
+    </div>
+  );
+}
