@@ -12,6 +12,7 @@ catalog:
   '@fontsource-variable/instrument-sans': ^5.2.0
   '@fontsource-variable/jetbrains-mono': ^5.2.0
   '@fontsource-variable/newsreader': 5.3.1
+  '@ip-location-db/geo-whois-asn-country-mmdb': ^2.3.2026061719
   '@mikro-orm/core': 6.6.16
   '@mikro-orm/libsql': 6.6.16
   '@mikro-orm/migrations': 6.6.16
@@ -69,6 +70,7 @@ catalog:
   mailparser: ^3.15.2
   markdown-it: ^15.0.3
   markdown-it-footnote: ^4.0.0
+  mmdb-lib: ^3.0.3
   nodemailer: ^10.6.7
   parse5: ^8.1.1
   pino: ^10.0.0
@@ -77,7 +79,9 @@ catalog:
   qrcode: 1.5.4
   react: 19.3.1
   react-dom: 19.3.1
+  react-is: 19.3.1
   react-router-dom: 7.18.8
+  recharts: ^3.11.3
   satori: ^0.64.3
   saxes: ^6.0.0
   sharp: ^0.35.6

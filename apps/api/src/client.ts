@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 /** Who is asking. The address is only ever hashed or cut: it is never stored or logged whole. */
@@ -10,12 +11,15 @@ export interface Client {
 
 /** Reads an address as a socket or a proxy writes it: IPv4 may come mapped into IPv6, and either with a port. */
 export function parseAddress(text: string | undefined): Client['address'] | undefined {
+  // By far the commonest, and the library's own parsers are slow.
+  if (text && isIPv4(text)) return new ipaddr.IPv4(text.split('.').map(Number));
   const bare = text?.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return bare && ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
 }
 
 function firstBytes(address: Client['address'], count: number): string {
-  return ipaddr.fromByteArray(address.toByteArray().fill(0, count)).toString();
+  const bytes = address.toByteArray().fill(0, count);
+  return bytes.length === 4 ? bytes.join('.') : ipaddr.fromByteArray(bytes).toString();
 }
 
 /** What a limit counts against: an IPv4 address, or the /64 that one IPv6 subscriber can roam in. */

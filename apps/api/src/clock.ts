@@ -1,3 +1,6 @@
+import { TZDate } from '@date-fns/tz';
+import { addDays, type DayRange } from '@postern/contracts/days';
+
 export type Clock = () => Date;
 
 export const systemClock: Clock = () => new Date();
@@ -26,8 +29,11 @@ export function siteDayIn(timeZone: string): (time: Date) => string {
   };
 }
 
-export function dayBefore(day: string): string {
-  return later(new Date(day), -24 * 60 * 60_000)
-    .toISOString()
-    .slice(0, 10);
+/** From the first moment of a range of site days, to the first moment after it. */
+export function spanOf({ from, to }: DayRange, timeZone: string): { start: Date; end: Date } {
+  const startOf = (day: string): Date => {
+    const [year = 0, month = 0, date = 0] = day.split('-').map(Number);
+    return new Date(new TZDate(year, month - 1, date, timeZone).getTime());
+  };
+  return { start: startOf(from), end: startOf(addDays(to, 1)) };
 }

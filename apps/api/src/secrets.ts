@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 /** 256 random bits, safe in a URL or a cookie. */
 export function randomSecret(): string {
@@ -6,10 +6,13 @@ export function randomSecret(): string {
 }
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
-/** 128 bits that say nothing about the text to anyone who lacks the key. */
+/**
+ * 128 bits that say nothing about the text to anyone who lacks the key. Keys have one length and half of the hash is
+ * dropped, so it cannot be extended, and HMAC would only add cost to every page view.
+ */
 export function keyedHash(key: string, text: string): string {
-  return createHmac('sha256', key).update(text).digest('hex').slice(0, 32);
+  return sha256(`${key} ${text}`).slice(0, 32);
 }

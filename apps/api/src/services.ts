@@ -5,6 +5,7 @@ import { storedSecret } from './db/stored-secret';
 import { entities } from './entities';
 import { ActivityService } from './modules/activity/activity.service';
 import { DashboardService } from './modules/analytics/dashboard.service';
+import { RebuildService } from './modules/analytics/rebuild.service';
 import { TrafficService } from './modules/analytics/traffic.service';
 import { AccountService } from './modules/auth/account.service';
 import { ChallengeService } from './modules/auth/challenge.service';
@@ -19,6 +20,8 @@ import { SubmissionService } from './modules/inbox/submission.service';
 import { LimitService } from './modules/limits/limit.service';
 import { DeliveryService } from './modules/outbox/delivery.service';
 import { OutboxService } from './modules/outbox/outbox.service';
+import { PipelineService } from './modules/pipeline/pipeline.service';
+import { TableExportService } from './modules/pipeline/table-export.service';
 import { BlogService } from './modules/posts/blog.service';
 import { CardService } from './modules/posts/card.service';
 import { EditorService } from './modules/posts/editor.service';
@@ -37,6 +40,9 @@ async function buildServices(db: Database, config: Config, clock: Clock) {
   const challenges = new ChallengeService(db, clock, limits);
   const blog = new BlogService(db, clock, site);
   const images = new ImageService(db);
+  const dashboard = new DashboardService(db, clock, site.timeZone);
+  const inbox = new InboxService(db, clock, site.timeZone, activity);
+  const pipeline = new PipelineService(dashboard, inbox);
   const shared = { activity, challenges, limits, outbox, sessions, tokens, traffic };
   return {
     ...shared,
@@ -45,17 +51,20 @@ async function buildServices(db: Database, config: Config, clock: Clock) {
     blog,
     cards: new CardService(site, blog),
     casework: new CaseworkService(db, clock),
-    dashboard: new DashboardService(db),
+    dashboard,
     delivery: new DeliveryService(db, clock, outbox.couriers),
     editor: new EditorService(db, clock, site, blog.edition),
     exporter: new ExportService(db, images),
     images,
     importer: new ImportService(db, clock, site, blog.edition, images),
-    inbox: new InboxService(db, clock, site.timeZone, activity),
+    inbox,
     passkeys: new PasskeyService(db, clock, config, shared),
+    pipeline,
     privacy: new PrivacyService(db, activity, outbox),
+    rebuilder: new RebuildService(db),
     reminders: new ReminderService(db, clock, config, outbox),
     submissions: new SubmissionService(db, clock, site.publicUrl, shared),
+    tables: new TableExportService(dashboard, pipeline),
     /** Resolves when the database answers. */
     checkHealth: (): Promise<void> => db.ping(),
     async close(): Promise<void> {

@@ -3,9 +3,13 @@ import { fastify } from 'fastify';
 
 process.once(
   'message',
-  async (/** @type {{ headers: Record<string, string>, body: Uint8Array }} */ { headers, body }) => {
+  async (/** @type {import('./against-bare.js').Route} */ { method, path, headers, body }) => {
     const bytes = Buffer.from(body);
-    const app = fastify().get('/', (_request, reply) => void reply.headers(headers).send(bytes));
+    const app = fastify().route({
+      method,
+      url: path,
+      handler: (_request, reply) => void reply.headers(headers).send(bytes),
+    });
     process.send?.(await app.listen({ host: '127.0.0.1', port: 0 }));
   },
 );

@@ -1,11 +1,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { blog } from './blog.js';
 import { audits, weight } from './browser.js';
+import { dashboard } from './dashboard.js';
 import { inbox } from './inbox.js';
+import { intake } from './intake.js';
 import { pages } from './pages.js';
 
 /** @type {Record<string, () => Promise<import('./figures.js').Figure[]>>} */
-const benchmarks = { pages, weight, lighthouse: audits, inbox, blog };
+const benchmarks = { pages, weight, lighthouse: audits, inbox, blog, intake, dashboard };
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in benchmarks))) {

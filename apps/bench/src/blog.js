@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onBothDatabases } from './databases.js';
 import { atMost, withServer } from './figures.js';
-import { againstBare } from './pages.js';
+import { pageRate } from './pages.js';
 import { fetchText, sendEnquiry, timeOf } from './requests.js';
 
 /**
@@ -71,7 +71,7 @@ export function blog() {
       const many = await importUnderLoad(postern, 5000);
       const failed = few.failed + many.failed;
       return [
-        await againstBare(postern.url, '/blog/sample-1'),
+        await pageRate(postern.url, '/blog/sample-1'),
         atMost('Import: 5,000 posts over 500', many.time, few.time, 12),
         {
           name: 'Requests that failed during the imports',

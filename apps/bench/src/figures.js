@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { freePort } from '@postern/tooling/testing/free-port';
 import { Installation } from '@postern/tooling/testing/installation';
 
@@ -45,5 +46,32 @@ export function atMost(name, milliseconds, baseline, limit) {
     measured: `${ratio.toFixed(2)} (${times.join(' and ')})`,
     target: `${limit} or less`,
     isMet: ratio <= limit,
+  };
+}
+
+/**
+ * @param {number | undefined} pid
+ * @returns {{ now: number, peak: number }} resident megabytes, which only Linux tells
+ */
+export function memoryOf(pid) {
+  const file = `/proc/${pid}/status`;
+  const status = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const megabytes = (/** @type {string} */ name) =>
+    (Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
+  return { now: megabytes('VmRSS'), peak: megabytes('VmHWM') };
+}
+
+/**
+ * @param {string} name
+ * @param {number} megabytes
+ * @param {number} limit
+ * @returns {Figure}
+ */
+export function memoryFigure(name, megabytes, limit) {
+  return {
+    name,
+    measured: `${megabytes.toFixed(0)} MB`,
+    target: `${limit} MB or less`,
+    isMet: megabytes <= limit,
   };
 }

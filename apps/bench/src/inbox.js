@@ -4,7 +4,7 @@ import { medianTimes, sendEnquiry, signIn } from './requests.js';
 
 const sent = 1000;
 const columns =
-  'kind, date, heading, body, email, status, folder, body_hash, by_phone, is_urgent, is_read, was_reminded, rank';
+  'kind, date, heading, body, email, status, folder, body_hash, by_phone, is_urgent, is_read, was_reminded, was_qualified, rank';
 
 /**
  * Sends a thousand enquiries, then copies them, search index included.

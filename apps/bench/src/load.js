@@ -1,20 +1,32 @@
 import { connect } from 'node:net';
 
-const connections = 32;
+/** @typedef {{ connections: number, next: () => string | Buffer }} Load */
 
 /**
- * Asks for one URL again and again, one request at a time on each connection. It parses only the first answer and
- * then counts bytes: a client that parsed them all would run out before the server, and make any two servers equal.
- * @param {string} url on loopback, whose answer is always 200 and of one length
- * @param {Record<string, string>} headers
+ * @param {string} start the method and the path
+ * @param {Record<string, string | number>} headers
+ * @param {string} [body]
+ * @returns {string}
+ */
+export function httpRequest(start, headers, body = '') {
+  const lines = Object.entries({ host: 'localhost', ...headers }).map(
+    ([name, value]) => `${name}: ${value}\r\n`,
+  );
+  return `${start} HTTP/1.1\r\n${lines.join('')}\r\n${body}`;
+}
+
+/**
+ * Asks again and again, one request at a time on each connection. It parses only the first answer and then counts
+ * bytes: a client that parsed them all would run out before the server, and make any two servers equal.
+ * @param {string} url of a server on loopback, whose answers are all 200 and of one length
+ * @param {Load} load
  * @param {number} seconds
  * @returns {Promise<number>} answers a second
  */
-export async function rateOf(url, headers, seconds) {
-  const { hostname, port, host, pathname } = new URL(url);
-  const lines = Object.entries({ host, ...headers }).map(([name, value]) => `${name}: ${value}\r\n`);
-  const request = Buffer.from(`GET ${pathname} HTTP/1.1\r\n${lines.join('')}\r\n`);
-  const endsAt = performance.now() + seconds * 1000;
+export async function rateOf(url, { connections, next }, seconds) {
+  const { hostname, port } = new URL(url);
+  const startedAt = performance.now();
+  const endsAt = startedAt + seconds * 1000;
   let answers = 0;
 
   /** @type {(resolve: (value: unknown) => void, reject: (error: Error) => void) => void} */
@@ -32,7 +44,7 @@ export async function rateOf(url, headers, seconds) {
       received += count;
       if (received < length) return true;
       [received, answers] = [0, answers + 1];
-      if (performance.now() < endsAt) socket.write(request);
+      if (performance.now() < endsAt) socket.write(next());
       else socket.end();
       return true;
     };
@@ -42,9 +54,9 @@ export async function rateOf(url, headers, seconds) {
       noDelay: true,
       onread: { buffer, callback },
     });
-    socket.on('error', reject).on('close', resolve).write(request);
+    socket.on('error', reject).on('close', resolve).write(next());
     socket.setTimeout(10_000, () => socket.destroy(new Error(`${url} stopped answering`)));
   };
   await Promise.all(Array.from({ length: connections }, () => new Promise(converse)));
-  return answers / seconds;
+  return (1000 * answers) / (performance.now() - startedAt);
 }

@@ -6,7 +6,7 @@ import { median } from './figures.js';
  * @param {number} number
  * @returns {string} a different client for each number, so that the limits stay on and are not reached
  */
-function addressOf(number) {
+export function addressOf(number) {
   return `10.${(number >> 16) & 255}.${(number >> 8) & 255}.${number & 255}`;
 }
 

@@ -74,8 +74,9 @@ describe.each([
     expect(await violations(page)).toEqual([]);
 
     await page.goto(await postern.link());
-    for (const name of ['Overview', 'Recent', 'Popular']) {
+    for (const name of ['Overview', 'Recent', 'Popular', 'Pipeline']) {
       await page.getByRole('tab', { name }).click();
+      await page.getByRole('tabpanel', { name }).getByRole('table').last().waitFor();
       expect(await violations(page)).toEqual([]);
     }
     for (const [path, text] of Object.entries(adminPages)) {

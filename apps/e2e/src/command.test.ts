@@ -33,6 +33,8 @@ test('every command has help, which touches no data', async () => {
     'inbox export',
     'posts import',
     'posts export',
+    'analytics rebuild',
+    'demo',
   ]) {
     expect(await postern.run(`${command} --help`)).toMatchObject({
       code: 0,

@@ -28,7 +28,7 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   const page = await operatorTab(postern, phone);
   await page.getByRole('link', { name: 'Inbox 1 unread' }).waitFor();
   await page.goto(/http\S+/.exec(postern.mail.received[0].text)[0]);
-  await seen(page, /23 h 5\d min left/);
+  await seen(page, /23h 5\dm left/);
   await link(page.getByRole('navigation', { name: 'Admin' }), 'Inbox').waitFor();
 
   const reply = link(page, 'Reply');
@@ -51,7 +51,7 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   await seen(page, 'Won $12,500');
 
   await page.goto('/admin/inbox');
-  await seen(page, '1 of 1 within 24 h');
+  await seen(page, '1 of 1 within 24h');
   await page.getByRole('searchbox').pressSequentially('retest jun', { delay: 60 });
   await lines(page).getByText('Follow-up due').waitFor();
   await page.waitForURL(/q=retest\+jun/);

@@ -61,6 +61,7 @@ test.each(databases)(
       /Unique Visitors1Page Views6Avg\. Time on Site\d+\.\d\d/,
     );
     await operator.getByRole('tab', { name: 'Recent' }).click();
+    await seen(operator, 'Referrer');
     const referrers = await operator.locator('tbody td:last-child').allTextContents();
     expect(referrers).toEqual([...Array(5).fill('Direct'), 'search.example']);
     await operator.getByRole('tab', { name: 'Popular' }).click();

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { filterValue, siteDay } from './dashboard';
 import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
 import { boundedText, emailAddress, orNull } from './text';
@@ -66,7 +67,21 @@ export const caseFileSchema = z.object({
 /** The last message already listed. */
 const cursorSchema = z.object({ rank: z.int32(), id });
 
+/** The enquiries behind a figure of the pipeline: those that came on these days, without spam. */
+const cohortSchema = z.object({
+  from: siteDay('The first day'),
+  to: siteDay('The last day'),
+  /** How far they have got. */
+  reached: z.optional(z.enum(['qualified', 'won'])),
+  entry: filterValue,
+  source: filterValue,
+  campaign: filterValue,
+  service: filterValue,
+  hasUnknownOrigin: z.optional(z.boolean()),
+});
+
 export const inboxQuerySchema = z.object({
+  cohort: z.optional(cohortSchema),
   /** Left out, every folder. */
   folder: z.optional(z.enum(folders)),
   search: z.optional(boundedText('The search', 0, maxLength.email)),
@@ -141,6 +156,7 @@ export type EnquiryMessage = z.output<typeof enquiryMessageSchema>;
 export type ReportMessage = z.output<typeof reportMessageSchema>;
 export type Message = EnquiryMessage | ReportMessage;
 export type CaseFile = z.output<typeof caseFileSchema>;
+export type Cohort = z.output<typeof cohortSchema>;
 export type InboxQuery = z.output<typeof inboxQuerySchema>;
 export type InboxPage = z.output<typeof inboxPageSchema>;
 export type InboxSummary = z.output<typeof inboxSummarySchema>;

@@ -15,6 +15,8 @@ export const pageViewSchema = body({
   deviceType: z.nullish(z.enum(deviceTypes, `Device type must be one of: ${deviceTypes.join(', ')}`)),
   /** An iPad presents itself as a Macintosh, and only its touch screen tells them apart. */
   touchPoints: z.nullish(amount('Touch points')),
+  /** Whether the page answered 404. */
+  notFound: z.nullish(z.boolean('notFound must be true or false')),
 });
 
 export const pageLeaveSchema = body({
@@ -26,7 +28,7 @@ export const pageLeaveSchema = body({
 export type PageViewInput = z.output<typeof pageViewSchema>;
 export type PageLeaveInput = z.output<typeof pageLeaveSchema>;
 
-export const leftOutReasons = ['bot', 'admin'] as const;
+export const leftOutReasons = ['bot', 'admin', 'operator'] as const;
 
 export type LeftOutReason = (typeof leftOutReasons)[number];
 

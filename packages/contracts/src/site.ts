@@ -14,6 +14,8 @@ export interface SiteSettings {
   readonly securityEmail: string;
   readonly founderName: string | null;
   readonly bookingUrl: string | null;
+  /** Whether this is the demo, whose posts, messages and traffic are all made up. */
+  readonly isSample?: boolean;
 }
 
 /** A form that was posted without JavaScript and refused, to be shown again as it was typed. */

@@ -24,6 +24,7 @@ const moduleUses = {
   inbox: ['activity', 'analytics', 'limits', 'outbox'],
   limits: [],
   outbox: [],
+  pipeline: ['analytics', 'inbox'],
   posts: [],
 };
 

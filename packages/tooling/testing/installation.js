@@ -51,9 +51,12 @@ export class Installation {
     return this.launch(args.split(' '), settings).ended;
   }
 
-  /** @returns {Promise<void>} */
-  async start() {
-    const server = (this.server = this.launch(['serve']));
+  /**
+   * @param {string} [name] of the command that serves
+   * @returns {Promise<void>}
+   */
+  async start(name = 'serve') {
+    const server = (this.server = this.launch([name]));
     const failed = server.ended.then(({ stderr }) =>
       Promise.reject(new Error(`The server ended: ${stderr}`)),
     );

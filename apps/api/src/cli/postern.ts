@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './keep-heap-small';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { Command, Option } from 'commander';
 import { commandName } from '../environment';
@@ -14,6 +15,11 @@ program
   .command('serve')
   .description('migrate the database and serve the site')
   .action(async () => (await import('./serve')).serveBuiltSite());
+
+program
+  .command('demo')
+  .description('serve a year of sample data from a temporary folder')
+  .action(async () => (await import('./demo')).demo());
 
 const admin = program.command('admin').description("the operator's ways in");
 
@@ -59,5 +65,12 @@ posts
   .description('write every post as Markdown, with its images, to a new folder')
   .argument('<dir>')
   .action(async (folder: string) => (await import('./posts-export')).postsExport(folder));
+
+program
+  .command('analytics')
+  .description('page views')
+  .command('rebuild')
+  .description('recompute the totals from the single views')
+  .action(async () => (await import('./analytics-rebuild')).analyticsRebuild());
 
 await program.parseAsync().catch(exitWith);

@@ -46,10 +46,9 @@ async function welcome(config: Config, services: Services): Promise<string> {
   ].join('\n');
 }
 
-export async function serve(site: Site): Promise<void> {
-  const config = loadConfig();
+/** Serves until a signal comes, and then closes the services. */
+export async function listen(config: Config, services: Services, site: Site): Promise<void> {
   const log = createLog();
-  const services = await openServices(config, systemClock);
   const server = createServer({ config, services, log, site });
   await server.ready();
   await server
@@ -62,6 +61,12 @@ export async function serve(site: Site): Promise<void> {
     await stopJobs();
     await services.close();
   });
+}
+
+export async function serve(site: Site): Promise<void> {
+  const config = loadConfig();
+  const services = await openServices(config, systemClock);
+  await listen(config, services, site);
   console.log(await welcome(config, services));
 }
 

@@ -1,6 +1,7 @@
 import { MikroORM, type EntitySchema } from '@mikro-orm/core';
 import type { Config } from '../config';
 import { errorCode, Refusal, SetupError } from '../refusal';
+import { valuesOf, type Cell } from './bulk';
 import type { Dialect, SqlValue, Tx } from './dialect';
 import { isUpToDate, migrate, migrationOptions } from './migrate';
 import { withDeadline, withRetries } from './outage';
@@ -72,6 +73,16 @@ export class Database {
 
   time(moment: Date): SqlValue {
     return this.dialect.time(moment);
+  }
+
+  milliseconds(column: string): string {
+    return this.dialect.milliseconds(column);
+  }
+
+  /** Inserts many rows in one statement. `into` names the table and its columns. */
+  async insertRows(tx: Tx, into: string, rows: readonly (readonly Cell[])[], onConflict = ''): Promise<void> {
+    if (rows.length > 0)
+      await this.dialect.run(tx, `insert into ${into} ${valuesOf(rows, this.dialect.quote)} ${onConflict}`);
   }
 
   scrub(): Promise<void> {

@@ -6,6 +6,11 @@ export type Tx = SqlEntityManager;
 
 export type SqlValue = string | number;
 
+export interface Query {
+  readonly sql: string;
+  readonly values: readonly SqlValue[];
+}
+
 /** All that differs between SQLite and PostgreSQL. */
 export interface Dialect {
   readonly ormOptions: Options;
@@ -13,6 +18,12 @@ export interface Dialect {
   readonly search: { readonly idColumn: string; readonly terms: string; holds(table: string): string };
   /** A moment, as raw SQL compares it with a column. */
   time(moment: Date): SqlValue;
+  /** SQL for a column's moment as a whole number, in the way of `Date.getTime`. */
+  milliseconds(column: string): string;
+  /** A literal for text or bytes. */
+  readonly quote: (value: string | Buffer) => string;
+  /** Runs a statement that has no parameters and gives no rows, in the quickest way. */
+  run(tx: Tx, sql: string): Promise<void>;
   /** Throws if the database is gone in a way that its driver would not notice. */
   checkPresence(): void;
   /** Removes what copies of deleted rows it can from the disk. */

@@ -5,9 +5,15 @@ import type { Dialect, Tx } from './dialect';
 import { Foundation } from './migrations/0001-foundation';
 import { BackOffice } from './migrations/0002-back-office';
 import { Blog } from './migrations/0003-blog';
+import { Analytics } from './migrations/0004-analytics';
 
 /** In order. A released migration is never edited or renamed: a change is a new one. */
-const migrations = { '0001-foundation': Foundation, '0002-back-office': BackOffice, '0003-blog': Blog };
+const migrations = {
+  '0001-foundation': Foundation,
+  '0002-back-office': BackOffice,
+  '0003-blog': Blog,
+  '0004-analytics': Analytics,
+};
 
 const options = { tableName: 'migration', transactional: true, disableForeignKeys: false };
 

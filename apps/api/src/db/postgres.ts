@@ -14,6 +14,14 @@ async function lock(tx: Tx, name: string): Promise<void> {
   await tx.execute('select pg_advisory_xact_lock(hashtextextended(?, 0))', [name]);
 }
 
+const special = /['\\?]/g;
+
+/** The E form means the same under every server setting. A bare `?` would be taken for a parameter, even in quotes. */
+function quote(value: string | Buffer): string {
+  if (typeof value !== 'string') return `decode('${value.toString('hex')}', 'hex')`;
+  return `E'${value.replace(special, (character) => `\\x${character.charCodeAt(0).toString(16)}`)}'`;
+}
+
 export function postgres(url: string): Dialect {
   return {
     ormOptions: {
@@ -36,6 +44,9 @@ export function postgres(url: string): Dialect {
       holds: (table) => `${table}.terms @> string_to_array(?, ' ')`,
     },
     time: (moment) => moment.toISOString(),
+    milliseconds: (column) => `cast(date_part('epoch', ${column}) * 1000 as bigint)`,
+    quote,
+    run: async (tx, sql) => void (await tx.execute(sql, [], 'run')),
     checkPresence: () => undefined,
     // Its own vacuum does this in time.
     scrub: () => Promise.resolve(),

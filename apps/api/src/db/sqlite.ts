@@ -39,6 +39,14 @@ export function sqlite(dataDir: string): Dialect {
     ormOptions: { driver: LibSqlDriver, dbName: file, pool: { min: 1, max: 1, afterCreate } },
     search: { idColumn: 'rowid', terms: '?', holds: (table) => `${table} match ?` },
     time: (moment) => moment.getTime(),
+    milliseconds: (column) => `cast(${column} as integer)`,
+    quote: (value) =>
+      typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : `x'${value.toString('hex')}'`,
+    // A prepared statement would keep its memory until the next garbage collection.
+    run(_tx, sql) {
+      current?.exec(sql);
+      return Promise.resolve();
+    },
     // The driver would go on writing to a file that was deleted or moved, and later make an empty one in its place.
     checkPresence() {
       if (statSync(file).ino === inode) return;

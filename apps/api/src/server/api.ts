@@ -27,10 +27,10 @@ export async function apiRoutes(
   });
   inboxRoutes(api, services);
   postRoutes(api, services);
-  trafficRoutes(api, services);
+  const cookies = cookiesFor(config.secure);
+  trafficRoutes(api, services, cookies);
 
   await api.register(async (admin) => {
-    const cookies = cookiesFor(config.secure);
     await useSessions(admin, services.sessions, cookies, config.secure);
     authRoutes(admin, services, cookies);
     dashboardRoutes(admin, services);

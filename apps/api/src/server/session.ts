@@ -50,3 +50,13 @@ export async function openSession(
   // Left to itself, the plugin sends no Secure cookie behind a proxy that it does not trust.
   await request.session.save();
 }
+
+/** For a route outside the session's scope, which is spared the cost of making a session for every visitor. */
+export function sessionIdOf(
+  { headers }: FastifyRequest,
+  sessions: SessionService,
+  cookies: Cookies,
+): string | undefined {
+  const signed = headers.cookie && cookie.parse(headers.cookie)[cookies.session.name];
+  return (signed && cookie.unsign(signed, sessions.cookieSecret).value) || undefined;
+}

@@ -2,6 +2,7 @@ import { analyticsRouter } from '../modules/analytics/analytics.trpc';
 import { accountRouter } from '../modules/auth/account.trpc';
 import { inboxRouter, privacyRouter } from '../modules/inbox/inbox.trpc';
 import { outboxRouter } from '../modules/outbox/outbox.trpc';
+import { pipelineRouter } from '../modules/pipeline/pipeline.trpc';
 import { postsRouter } from '../modules/posts/post.trpc';
 import { router } from './trpc';
 
@@ -10,6 +11,7 @@ export const appRouter = router({
   analytics: analyticsRouter,
   inbox: inboxRouter,
   outbox: outboxRouter,
+  pipeline: pipelineRouter,
   posts: postsRouter,
   privacy: privacyRouter,
 });

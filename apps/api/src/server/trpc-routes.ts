@@ -22,6 +22,7 @@ export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): 
         res: reply,
         path: request.params['*'],
         maxBatchSize: 20,
+        allowMethodOverride: true,
         createContext: () => ({
           services,
           signedInAt: signedInAt(request),

@@ -1,5 +1,14 @@
+import { parseAddress } from '../client';
+
 export const desktopAgent =
   'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
+
+/** For calling a service without a request. */
+export const clientAt = (address, userAgent = desktopAgent) => ({
+  address: parseAddress(address),
+  userAgent,
+  siteHost: 'localhost',
+});
 
 function resultOf(response) {
   const { error, result, message } = response.json();

@@ -26,6 +26,10 @@ export function causeOf(error: unknown): string {
     : 'The server could not be reached. Please try again.';
 }
 
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof TRPCClientError ? (error.data as { code?: string } | undefined)?.code : undefined;
+}
+
 export function showFailure(error: unknown): void {
   showToast({ variant: 'destructive', title: 'That did not work', description: causeOf(error) });
 }
@@ -38,6 +42,8 @@ export const trpcClient = trpc.createClient({
     httpBatchLink({
       url: adminApiPaths.trpc,
       maxItems: 20,
+      // A URL is logged by proxies, and an inbox search can hold a name or an address.
+      methodOverride: 'POST',
       async fetch(url, options) {
         const response = await fetch(url, { ...options, credentials: 'include' });
         if (response.status === 401) noteSignedOut();

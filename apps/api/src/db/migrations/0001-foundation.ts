@@ -10,7 +10,7 @@ function inbox(schema: Knex.SchemaBuilder): void {
     for (const column of ['email', 'company', 'phone', 'service', 'location']) table.text(column);
     for (const column of ['source', 'medium', 'campaign', 'landing_page']) table.text(column);
     for (const column of ['lost_reason', 'spam_reason', 'follow_up_on']) table.text(column);
-    for (const column of ['by_phone', 'is_urgent', 'is_read', 'was_reminded'])
+    for (const column of ['by_phone', 'is_urgent', 'is_read', 'was_reminded', 'was_qualified'])
       table.boolean(column).notNullable();
     table.datetime('first_reply_at');
     table.bigint('value_cents');
@@ -22,57 +22,6 @@ function inbox(schema: Knex.SchemaBuilder): void {
     table.index(['folder', 'follow_up_on']);
     table.index(['folder', 'was_reminded', 'date']);
     table.index(['body_hash', 'date']);
-  });
-}
-
-function analytics(schema: Knex.SchemaBuilder): void {
-  schema.createTable('visitor_salt', (table) => {
-    table.text('day').notNullable().primary();
-    table.text('value').notNullable();
-    table.datetime('expires_at').notNullable();
-  });
-  schema.createTable('visit', (table) => {
-    table.increments('id');
-    table.text('visitor').notNullable().index();
-    table.text('day').notNullable();
-    table.datetime('started_at').notNullable().index();
-    table.datetime('last_view_at').notNullable();
-    for (const column of ['views', 'seconds']) table.integer(column).notNullable();
-    for (const column of ['landing_page', 'last_page']) table.text(column).notNullable();
-    for (const column of ['source', 'medium', 'campaign']) table.text(column);
-    table.boolean('enquired').notNullable();
-  });
-  schema.createTable('page_view', (table) => {
-    table.increments('id');
-    table.integer('visit_id').notNullable().index();
-    table.foreign('visit_id').references('id').inTable('visit').onUpdate('cascade').onDelete('cascade');
-    table.datetime('timestamp').notNullable();
-    for (const column of ['day', 'visitor', 'path', 'ip_address']) table.text(column).notNullable();
-    for (const column of ['user_agent', 'referrer', 'device_type']) table.text(column);
-  });
-  schema.createTable('visit_stat', (table) => {
-    table.increments('id');
-    table.text('date').notNullable().unique();
-    for (const column of [
-      'unique_visitors',
-      'total_page_views',
-      'avg_time_on_site',
-      'visits',
-      'total_seconds',
-    ]) {
-      // `defaultTo` would quote the number.
-      table.specificType(column, 'integer default 0').notNullable();
-    }
-  });
-  schema.createTable('page_stat', (table) => {
-    for (const column of ['day', 'path_key', 'path']) table.text(column).notNullable();
-    table.integer('views').notNullable();
-    table.primary(['day', 'path_key']);
-  });
-  schema.createTable('left_out_stat', (table) => {
-    for (const column of ['day', 'reason']) table.text(column).notNullable();
-    table.integer('views').notNullable();
-    table.primary(['day', 'reason']);
   });
 }
 
@@ -124,6 +73,6 @@ function guards(schema: Knex.SchemaBuilder): void {
 
 export class Foundation extends SchemaMigration {
   protected change(schema: Knex.SchemaBuilder): void {
-    for (const tables of [inbox, analytics, signIn, guards]) tables(schema);
+    for (const tables of [inbox, signIn, guards]) tables(schema);
   }
 }

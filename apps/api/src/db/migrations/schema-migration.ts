@@ -5,9 +5,13 @@ import type { Knex } from '@mikro-orm/postgresql';
 export abstract class SchemaMigration extends Migration {
   protected abstract change(schema: Knex.SchemaBuilder): void;
 
+  protected isPostgres(): boolean {
+    return this.driver.getPlatform().constructor.name === 'PostgreSqlPlatform';
+  }
+
   /** A table for a `SearchIndex`. No entity describes it. */
   protected createSearchTable(schema: Knex.SchemaBuilder, name: string): void {
-    if (this.driver.getPlatform().constructor.name === 'PostgreSqlPlatform') {
+    if (this.isPostgres()) {
       schema.raw(`create table ${name} (id integer primary key, terms text[] not null)`);
       schema.raw(`create index ${name}_terms_index on ${name} using gin (terms) with (fastupdate = off)`);
       // With fewer, the planner takes a rare word for a common one, and reads the table in place of the index.

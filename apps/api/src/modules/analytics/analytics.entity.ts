@@ -1,4 +1,4 @@
-import { defineEntity, type InferEntity } from '@mikro-orm/core';
+import { defineEntity } from '@mikro-orm/core';
 
 /** The key of one site day's visitor hashes. Once it is deleted, nobody can link them to an address. */
 export const VisitorSalt = defineEntity({
@@ -6,33 +6,47 @@ export const VisitorSalt = defineEntity({
   properties: (p) => ({ day: p.text().primary(), value: p.text(), expiresAt: p.datetime() }),
 });
 
+/** Visits and views get their ids from `takeIn`, under the traffic lock. An empty text means none. */
 export const Visit = defineEntity({
   name: 'Visit',
   properties: (p) => ({
-    id: p.integer().primary().autoincrement(),
+    id: p.integer().primary().autoincrement(false),
     /** The hash of the latest view, so it changes when the visit passes midnight. */
     visitor: p.text().index(),
-    /** The site day on which it began. */
+    /** The site days of its first view and of its latest. */
     day: p.text(),
-    startedAt: p.datetime().index(),
+    lastDay: p.text(),
+    startedAt: p.datetime(),
     lastViewAt: p.datetime(),
     views: p.integer(),
     /** From the first view to the last sign of life. */
     seconds: p.integer(),
-    landingPage: p.text(),
-    lastPage: p.text(),
-    source: p.text().nullable(),
-    medium: p.text().nullable(),
-    campaign: p.text().nullable(),
     enquired: p.boolean(),
+    lastViewId: p.integer(),
+    lastPage: p.text(),
+    lastIsMissing: p.boolean(),
+    /** These are of its first view. */
+    entry: p.text(),
+    source: p.text(),
+    medium: p.text(),
+    campaign: p.text(),
+    country: p.text(),
+    device: p.text(),
+    browser: p.text(),
   }),
+  indexes: [{ properties: ['lastDay', 'day'] }],
 });
 
 export const PageView = defineEntity({
   name: 'PageView',
   properties: (p) => ({
-    id: p.integer().primary().autoincrement(),
-    visit: () => p.manyToOne(Visit).deleteRule('cascade').index(),
+    id: p.integer().primary().autoincrement(false),
+    visit: () => p.manyToOne(Visit).deleteRule('cascade').index(false),
+    /** A hash of the path, on the first such view of a visit's day, and 0 on a repeat. It finds a repeat quickly. */
+    mark: p.integer(),
+    /** The part of its visit's time that passed on this page. */
+    seconds: p.integer(),
+    isMissing: p.boolean(),
     timestamp: p.datetime(),
     day: p.text(),
     visitor: p.text(),
@@ -43,9 +57,28 @@ export const PageView = defineEntity({
     referrer: p.text().nullable(),
     deviceType: p.text().nullable(),
   }),
+  indexes: [{ properties: ['visit', 'mark'] }],
 });
 
-/** One site day's totals, written in the same transaction as its views. */
+/** The figures of one cell, written in the same transaction as its views. `cells.ts` says which cells there are. */
+export const Rollup = defineEntity({
+  name: 'Rollup',
+  properties: (p) => ({
+    scope: p.text().primary(),
+    period: p.text().primary(),
+    dimension: p.text().primary(),
+    key: p.text().primary(),
+    /** The value, when it is too long to be its own key. */
+    label: p.text().nullable(),
+    visitors: p.integer(),
+    visits: p.integer(),
+    views: p.integer(),
+    bounces: p.integer(),
+    seconds: p.bigint('number'),
+  }),
+});
+
+/** One site day's totals, copied from its rollup in the same transaction. */
 export const VisitStat = defineEntity({
   name: 'VisitStat',
   properties: (p) => ({
@@ -53,21 +86,8 @@ export const VisitStat = defineEntity({
     date: p.text().unique(),
     uniqueVisitors: p.integer().default(0),
     totalPageViews: p.integer().default(0),
-    /** Whole seconds: `totalSeconds` over `visits`. */
+    /** Whole seconds. */
     avgTimeOnSite: p.integer().default(0),
-    visits: p.integer().default(0),
-    totalSeconds: p.integer().default(0),
-  }),
-});
-
-export const PageStat = defineEntity({
-  name: 'PageStat',
-  properties: (p) => ({
-    day: p.text().primary(),
-    /** A hash of the path, which can itself be too long for a PostgreSQL index. */
-    pathKey: p.text().primary(),
-    path: p.text(),
-    views: p.integer(),
   }),
 });
 
@@ -76,4 +96,8 @@ export const LeftOutStat = defineEntity({
   properties: (p) => ({ day: p.text().primary(), reason: p.text().primary(), views: p.integer() }),
 });
 
-export type VisitRow = InferEntity<typeof Visit>;
+/** The last day that lost views to pruning, and which rebuild is running. */
+export const TrafficNote = defineEntity({
+  name: 'TrafficNote',
+  properties: (p) => ({ name: p.text().primary().$type<'pruned through' | 'rebuild'>(), value: p.text() }),
+});

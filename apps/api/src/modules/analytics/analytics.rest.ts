@@ -5,12 +5,22 @@ import type { FastifyInstance } from 'fastify';
 import { validate } from '../../refusal';
 import { open } from '../../server/access';
 import { clientOf } from '../../server/client-of';
+import type { Cookies } from '../../server/cookies';
+import { sessionIdOf } from '../../server/session';
 import type { Services } from '../../services';
 
-export function trafficRoutes(app: FastifyInstance, { traffic }: Services): void {
-  app.post(apiPaths.pageView, open, (request) =>
-    traffic.recordView(validate(pageViewSchema, request.body), clientOf(request)),
-  );
+export function trafficRoutes(app: FastifyInstance, { traffic, sessions }: Services, cookies: Cookies): void {
+  app.post(apiPaths.pageView, open, async (request) => {
+    const view = validate(pageViewSchema, request.body);
+    // A view can wait in the queue, and should not hold on to all that was sent.
+    request.body = undefined;
+    const id = sessionIdOf(request, sessions, cookies);
+    return traffic.recordView(
+      view,
+      clientOf(request),
+      id !== undefined && (await sessions.signedInAt(id)) !== undefined,
+    );
+  });
 
   app.post(apiPaths.pageLeave, open, async (request, reply) => {
     await traffic.recordLeave(validate(pageLeaveSchema, request.body), clientOf(request));

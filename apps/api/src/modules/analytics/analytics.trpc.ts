@@ -1,21 +1,22 @@
-import {
-  dailyStatSchema,
-  leftOutSchema,
-  popularPageSchema,
-  recentViewSchema,
-} from '@postern/contracts/analytics';
+import { dailyStatSchema, popularPageSchema, recentViewSchema } from '@postern/contracts/analytics';
+import { dashboardQuerySchema, dashboardSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
 import { adminProcedure, router } from '../../server/trpc';
 
+const list = adminProcedure.input(z.optional(dashboardQuerySchema));
+
 export const analyticsRouter = router({
-  recentViews: adminProcedure
-    .output(z.array(recentViewSchema))
-    .query(({ ctx }) => ctx.services.dashboard.recentViews()),
-  stats: adminProcedure
+  overview: adminProcedure
+    .input(dashboardQuerySchema)
+    .output(dashboardSchema)
+    .query(({ ctx, input }) => ctx.services.dashboard.overview(input)),
+  stats: list
     .output(z.array(dailyStatSchema))
-    .query(({ ctx }) => ctx.services.dashboard.dailyStats()),
-  popularPages: adminProcedure
+    .query(({ ctx, input }) => ctx.services.dashboard.dailyStats(input)),
+  recentViews: list
+    .output(z.array(recentViewSchema))
+    .query(({ ctx, input }) => ctx.services.dashboard.recentViews(input)),
+  popularPages: list
     .output(z.array(popularPageSchema))
-    .query(({ ctx }) => ctx.services.dashboard.popularPages()),
-  leftOut: adminProcedure.output(z.array(leftOutSchema)).query(({ ctx }) => ctx.services.dashboard.leftOut()),
+    .query(({ ctx, input }) => ctx.services.dashboard.popularPages(input)),
 });

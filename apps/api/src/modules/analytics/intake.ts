@@ -1,23 +1,23 @@
 import { lifetimeMs } from '@postern/contracts/limits';
-import type { Origin } from '@postern/contracts/origin';
 import type { LeftOutReason } from '@postern/contracts/page-view';
 import { later } from '../../clock';
+import type { Cell as SqlCell } from '../../db/bulk';
+import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { randomSecret } from '../../secrets';
-import { PageView, Visit, VisitorSalt, type VisitRow } from './analytics.entity';
-import { increment, Totals } from './totals';
-import { visitGapMs, Visitors, type Sighting } from './visitors';
+import { VisitorSalt } from './analytics.entity';
+import { cellsOf, type Page, type Traits } from './cells';
+import { EarlierViews, markOf } from './earlier-views';
+import { Tally } from './tally';
+import { saltsOf, visitGapMs, Visitors, type OpenVisit, type Sighting } from './visitors';
 
-interface View extends Sighting {
+interface View extends Sighting, Page {
   readonly kind: 'view';
-  readonly origin: Origin;
-  readonly record: {
-    readonly path: string;
-    readonly ipAddress: string;
-    readonly userAgent: string | null;
-    readonly referrer: string | null;
-    readonly deviceType: string | null;
-  };
+  /** Of the visit, if this view begins one. */
+  readonly traits: OpenVisit['traits'];
+  readonly ipAddress: string;
+  readonly userAgent: string | null;
+  readonly referrer: string | null;
 }
 
 interface Leave extends Sighting {
@@ -26,79 +26,247 @@ interface Leave extends Sighting {
   readonly visibleSeconds: number;
 }
 
+interface Enquiry extends Sighting {
+  readonly kind: 'enquiry';
+}
+
 export type TrafficEvent =
-  View | Leave | { readonly kind: 'left-out'; readonly day: string; readonly reason: LeftOutReason };
+  | View
+  | Leave
+  | Enquiry
+  | { readonly kind: 'left-out'; readonly day: string; readonly reason: LeftOutReason };
 
-async function makeSalts(tx: Tx, views: readonly View[]): Promise<void> {
-  for (const [day, at] of new Map(views.map(({ day, at }) => [day, at]))) {
-    if (await tx.findOne(VisitorSalt, { day })) continue;
-    await tx.insert(VisitorSalt, {
-      day,
-      value: randomSecret(),
-      expiresAt: later(at, lifetimeMs.visitorSalt),
-    });
-  }
+const changing = [
+  'visitor',
+  'last_day',
+  'last_view_at',
+  'views',
+  'seconds',
+  'enquired',
+  'last_view_id',
+  'last_page',
+  'last_is_missing',
+];
+const visitColumns = [
+  'id',
+  'day',
+  'started_at',
+  'entry',
+  'source',
+  'medium',
+  'campaign',
+  'country',
+  'device',
+  'browser',
+  ...changing,
+];
+const viewColumns =
+  'id, visit_id, mark, seconds, is_missing, timestamp, day, visitor, path, ip_address, user_agent, referrer, device_type';
+
+function namesOf(traits: Traits, pages: readonly Page[]): string[] {
+  return (pages.length > 0 ? pages : [undefined]).flatMap((page) =>
+    cellsOf(traits, page).map(({ name }) => name),
+  );
 }
 
-/** Time on site only grows, and goes to the day on which the visit began. */
-function signOfLife(visit: VisitRow, at: Date, totals: Totals): void {
-  const seconds = Math.round((at.getTime() - visit.startedAt.getTime()) / 1000);
-  if (seconds <= visit.seconds) return;
-  totals.on(visit.day).seconds += seconds - visit.seconds;
-  visit.seconds = seconds;
-}
+/** One batch of events, turned into rows and into additions to the rollups. */
+class Batch {
+  readonly tally = new Tally();
+  readonly visits = new Set<OpenVisit>();
+  readonly views: SqlCell[][] = [];
+  /** What each view's time has grown by. */
+  readonly seconds = new Map<number, number>();
 
-function addView(tx: Tx, view: View, visitors: Visitors, totals: Totals): void {
-  const { at, day, record } = view;
-  const visitor = visitors.hashOf(view);
-  if (!visitor) throw new Error('A view was counted on a day that has no salt');
-  const today = totals.on(day);
-  if (visitors.latestVisit(view)?.visitor !== visitor) today.visitors += 1;
-  today.views += 1;
-  increment(today.pages, record.path);
+  constructor(
+    private readonly db: Database,
+    private readonly visitors: Visitors,
+    private readonly earlier: EarlierViews,
+    private readonly lastIds: { visit: number; view: number },
+  ) {}
 
-  const position = { visitor, lastViewAt: at, lastPage: record.path };
-  let visit = visitors.currentVisit(view);
-  if (visit) {
-    Object.assign(visit, position, { views: visit.views + 1 });
-    signOfLife(visit, at, totals);
-  } else {
-    visit = tx.create(Visit, {
-      ...view.origin,
-      ...position,
+  addView(view: View): void {
+    const { at, day, path, isMissing } = view;
+    const visitor = this.visitors.hashOf(view);
+    if (!visitor) throw new Error('A view was counted on a day that has no salt');
+    const current = this.visitors.currentVisit(view);
+    if (current) this.goOn(current, at);
+
+    const today = this.visitors.visitsToday(view);
+    const seenToday =
+      today.length > 0
+        ? new Set(
+            today.flatMap(({ id, traits }) =>
+              namesOf(
+                traits,
+                this.earlier.of(id, path).filter((seen) => seen.visitor === visitor),
+              ),
+            ),
+          )
+        : undefined;
+    const before = current ? this.earlier.of(current.id, path) : [];
+    const seenInVisit = current && new Set(namesOf(current.traits, before));
+    const last = { id: ++this.lastIds.view, at, day, path, isMissing };
+    const visit = current ?? {
+      id: ++this.lastIds.visit,
       day,
       startedAt: at,
-      views: 1,
+      traits: view.traits,
+      visitor,
+      views: 0,
       seconds: 0,
       enquired: false,
-    });
-    today.visits += 1;
+      last,
+    };
+    for (const cell of cellsOf(visit.traits, view)) {
+      const figures = this.tally.on(day, cell);
+      figures.views += 1;
+      if (!seenToday?.has(cell.name)) figures.visitors += 1;
+      if (!seenInVisit?.has(cell.name))
+        (visit.day === day ? figures : this.tally.on(visit.day, cell)).visits += 1;
+      if (!current) figures.bounces += 1;
+    }
+
+    Object.assign(visit, { visitor, last, views: visit.views + 1 });
+    this.visitors.remember(visit);
+    this.visits.add(visit);
+    const isRepeat = before.some((seen) => seen.visitor === visitor && seen.isMissing === isMissing);
+    if (!isRepeat) this.earlier.add(visit.id, { visitor, path, isMissing });
+    const { ipAddress, userAgent, referrer, traits } = view;
+    this.views.push([
+      last.id,
+      visit.id,
+      isRepeat ? 0 : markOf(path),
+      0,
+      isMissing,
+      this.db.time(at),
+      day,
+      visitor,
+      path,
+      ipAddress,
+      userAgent,
+      referrer,
+      traits.device || null,
+    ]);
   }
-  visitors.remember(visit);
-  tx.create(PageView, { ...record, visit, visitor, day, timestamp: at });
+
+  addLeave(leave: Leave): void {
+    const visit = this.visitors.latestVisit(leave);
+    if (visit?.last.path === leave.path)
+      this.signOfLife(visit, later(visit.last.at, Math.min(leave.visibleSeconds * 1000, visitGapMs)));
+  }
+
+  addEnquiry(enquiry: Enquiry): void {
+    const visit = this.visitors.currentVisit(enquiry);
+    if (!visit) return;
+    this.endBounce(visit);
+    visit.enquired = true;
+    this.visits.add(visit);
+  }
+
+  private goOn(visit: OpenVisit, at: Date): void {
+    this.endBounce(visit);
+    this.signOfLife(visit, at);
+  }
+
+  private endBounce({ views, enquired, day, traits, last }: OpenVisit): void {
+    if (views === 1 && !enquired) this.tally.add(day, cellsOf(traits, last), 'bounces', -1);
+  }
+
+  /** Time only grows. It goes to the page that was open, and to the day on which the visit began. */
+  private signOfLife(visit: OpenVisit, at: Date): void {
+    const more = Math.round((at.getTime() - visit.startedAt.getTime()) / 1000) - visit.seconds;
+    if (more <= 0) return;
+    visit.seconds += more;
+    this.tally.add(visit.day, cellsOf(visit.traits, visit.last), 'seconds', more);
+    this.seconds.set(visit.last.id, (this.seconds.get(visit.last.id) ?? 0) + more);
+    this.visits.add(visit);
+  }
 }
 
-function addLeave(leave: Leave, visitors: Visitors, totals: Totals): void {
-  const visit = visitors.latestVisit(leave);
-  if (visit?.lastPage !== leave.path) return;
-  signOfLife(visit, later(visit.lastViewAt, Math.min(leave.visibleSeconds * 1000, visitGapMs)), totals);
-}
-
-/** Writes a batch's views, visits and totals. The caller holds the traffic lock. */
-export async function takeIn(tx: Tx, events: readonly TrafficEvent[]): Promise<void> {
-  await makeSalts(
-    tx,
-    events.filter((event) => event.kind === 'view'),
+async function save(db: Database, tx: Tx, { visits, views, seconds, tally }: Batch): Promise<void> {
+  const rows = [...visits].map(
+    ({ id, day, startedAt, traits, visitor, views: count, seconds: time, enquired, last }) => [
+      ...[
+        id,
+        day,
+        db.time(startedAt),
+        traits.entry,
+        traits.source,
+        traits.medium,
+        traits.campaign,
+        traits.country,
+        traits.device,
+        traits.browser,
+      ],
+      ...[visitor, last.day, db.time(last.at), count, time, enquired, last.id, last.path, last.isMissing],
+    ],
   );
+  await db.insertRows(
+    tx,
+    `visit (${visitColumns.join(', ')})`,
+    rows,
+    `on conflict (id) do update set ${changing.map((name) => `${name} = excluded.${name}`).join(', ')}`,
+  );
+  await db.insertRows(tx, `page_view (${viewColumns})`, views);
+  if (seconds.size > 0) {
+    const pairs = [...seconds].map(([id, more]) => `(${id}, ${more})`).join(', ');
+    await tx.execute(
+      `update page_view set seconds = seconds + more.column2 from (values ${pairs}) as more where id = more.column1`,
+      [],
+      'run',
+    );
+  }
+  await tally.save(db, tx);
+}
+
+async function countLeftOut(db: Database, tx: Tx, events: readonly TrafficEvent[]): Promise<void> {
+  const counts = new Map<string, [day: string, reason: string, views: number]>();
+  for (const event of events) {
+    if (event.kind !== 'left-out') continue;
+    const name = `${event.day} ${event.reason}`;
+    counts.set(name, [event.day, event.reason, (counts.get(name)?.[2] ?? 0) + 1]);
+  }
+  await db.insertRows(
+    tx,
+    'left_out_stat (day, reason, views)',
+    [...counts.values()],
+    'on conflict (day, reason) do update set views = left_out_stat.views + excluded.views',
+  );
+}
+
+/** Writes a batch's views, visits and rollups. @returns the people in it, as they now stand */
+export async function takeIn(db: Database, tx: Tx, events: readonly TrafficEvent[]): Promise<Visitors> {
+  await db.lock(tx, 'traffic');
+  const views = events.filter((event) => event.kind === 'view');
+  const salts = await saltsOf(tx);
+  for (const { day, at } of views) {
+    if (salts.has(day)) continue;
+    const value = randomSecret();
+    await tx.insert(VisitorSalt, { day, value, expiresAt: later(at, lifetimeMs.visitorSalt) });
+    salts.set(day, value);
+  }
   const visitors = await Visitors.load(
     tx,
     events.filter((event) => event.kind !== 'left-out'),
+    salts,
   );
-  const totals = new Totals();
+  const wanted = views.flatMap((view) =>
+    [...visitors.visitsToday(view), visitors.latestVisit(view)].flatMap((visit) =>
+      visit ? [[visit.id, view.path] as const] : [],
+    ),
+  );
+  const lastIds = await tx.execute<{ visit: number; view: number }>(
+    'select coalesce((select max(id) from visit), 0) as visit, coalesce((select max(id) from page_view), 0) as view',
+    [],
+    'get',
+  );
+  const batch = new Batch(db, visitors, await EarlierViews.load(tx, wanted), { ...lastIds });
   for (const event of events) {
-    if (event.kind === 'view') addView(tx, event, visitors, totals);
-    else if (event.kind === 'leave') addLeave(event, visitors, totals);
-    else increment(totals.on(event.day).leftOut, event.reason);
+    if (event.kind === 'view') batch.addView(event);
+    else if (event.kind === 'leave') batch.addLeave(event);
+    else if (event.kind === 'enquiry') batch.addEnquiry(event);
   }
-  await totals.save(tx);
+  await save(db, tx, batch);
+  await countLeftOut(db, tx, events);
+  return visitors;
 }

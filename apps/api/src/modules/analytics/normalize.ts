@@ -16,7 +16,7 @@ function withoutWww(host: string): string {
 }
 
 /** The referring page and its host, unless it is one of ours or no URL at all. */
-export function outsideReferrer(
+function outsideReferrer(
   referrer: string | null,
   ownHosts: readonly string[],
 ): { url: string; host: string } | undefined {
@@ -28,9 +28,14 @@ export function outsideReferrer(
 }
 
 /** A campaign's own name for its source is more exact than the referring host. */
-export function originOf({ path, referrer, utm }: Arrival, ownHosts: readonly string[]): Origin {
+export function originOf(
+  { path, referrer, utm }: Arrival,
+  ownHosts: readonly string[],
+): Origin & { referrer: string | null } {
+  const outside = outsideReferrer(referrer, ownHosts);
   return {
-    source: utm?.source ?? outsideReferrer(referrer, ownHosts)?.host ?? null,
+    source: utm?.source ?? outside?.host ?? null,
+    referrer: outside?.url ?? null,
     medium: utm?.medium ?? null,
     campaign: utm?.campaign ?? null,
     landingPage: pagePath(path),

@@ -4,16 +4,16 @@ import type { PageLeaveInput, PageViewInput, PageViewReceipt } from '@postern/co
 import { isAdminPath } from '@postern/contracts/paths';
 import type { SiteSettings } from '@postern/contracts/site';
 import { cut } from '@postern/contracts/text';
-import { isbot } from 'isbot';
 import { networkOf, type Client } from '../../client';
 import { siteDayIn, type Clock } from '../../clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import type { LimitService } from '../limits/limit.service';
-import { Visit, VisitorSalt } from './analytics.entity';
+import { TrafficNote, Visit, VisitorSalt } from './analytics.entity';
 import { takeIn, type TrafficEvent } from './intake';
-import { deviceOf, originOf, outsideReferrer, pagePath } from './normalize';
-import { Visitors, type Sighting } from './visitors';
+import { deviceOf, originOf, pagePath } from './normalize';
+import { countryOf, softwareOf } from './recognize';
+import type { Sighting } from './visitors';
 import { WriteQueue } from './write-queue';
 
 const pruneBatch = 2000;
@@ -23,10 +23,7 @@ export class TrafficService {
   private readonly siteDay: (time: Date) => string;
   private readonly ownHost: string;
   private readonly queue = new WriteQueue<TrafficEvent>((events) =>
-    this.db.write(async (tx) => {
-      await this.db.lock(tx, 'traffic');
-      await takeIn(tx, events);
-    }),
+    this.db.write((tx) => takeIn(this.db, tx, events)),
   );
 
   constructor(
@@ -40,28 +37,42 @@ export class TrafficService {
   }
 
   /** Resolves after the commit. */
-  async recordView(view: PageViewInput, client: Client): Promise<PageViewReceipt> {
+  async recordView(view: PageViewInput, client: Client, isOperator = false): Promise<PageViewReceipt> {
     this.limits.countInMemory(rateLimits.pageView, client);
     const { userAgent, sighting } = this.see(client, view.userAgent);
     const path = pagePath(view.path);
-    const reason = isAdminPath(path) ? 'admin' : isbot(userAgent) ? 'bot' : undefined;
+    const { isBot, browser } = softwareOf(userAgent);
+    const reason = isAdminPath(path) ? 'admin' : isOperator ? 'operator' : isBot ? 'bot' : undefined;
     if (reason) {
       await this.queue.add({ kind: 'left-out', day: sighting.day, reason });
       return { counted: false, reason };
     }
     const ownHosts = [this.ownHost, client.siteHost];
-    await this.queue.add({
-      ...sighting,
-      kind: 'view',
-      origin: originOf(view, ownHosts),
-      record: {
+    const { source, medium, campaign, referrer } = originOf(view, ownHosts);
+    const device = deviceOf(view, userAgent) ?? '';
+    await this.queue.add(
+      {
+        identity: sighting.identity,
+        at: sighting.at,
+        day: sighting.day,
+        kind: 'view',
         path,
+        isMissing: !!view.notFound,
+        traits: {
+          entry: path,
+          source: source ?? '',
+          medium: medium ?? '',
+          campaign: campaign ?? '',
+          country: countryOf(client),
+          device,
+          browser,
+        },
         ipAddress: networkOf(client),
         userAgent: userAgent || null,
-        referrer: outsideReferrer(view.referrer, ownHosts)?.url ?? null,
-        deviceType: deviceOf(view, userAgent),
+        referrer,
       },
-    });
+      path.length + (source?.length ?? 0) + (campaign?.length ?? 0),
+    );
     return { counted: true };
   }
 
@@ -73,13 +84,15 @@ export class TrafficService {
 
   /** Marks the client's visit as one that led to an enquiry, and says where they came from. */
   async noteEnquiry(tx: Tx, client: Client, firstVisit?: Arrival | null): Promise<Origin | undefined> {
-    const { sighting } = this.see(client, null);
-    const visit = (await Visitors.load(tx, [sighting])).currentVisit(sighting);
-    if (visit) visit.enquired = true;
-    if (firstVisit) return originOf(firstVisit, [this.ownHost, client.siteHost]);
+    const enquiry = { ...this.see(client, null).sighting, kind: 'enquiry' } as const;
+    const visit = (await takeIn(this.db, tx, [enquiry])).currentVisit(enquiry);
+    if (firstVisit) {
+      const { source, medium, campaign, landingPage } = originOf(firstVisit, [this.ownHost, client.siteHost]);
+      return { source, medium, campaign, landingPage };
+    }
     if (!visit) return undefined;
-    const { source = null, medium = null, campaign = null, landingPage } = visit;
-    return { source, medium, campaign, landingPage };
+    const { source, medium, campaign, entry } = visit.traits;
+    return { source: source || null, medium: medium || null, campaign: campaign || null, landingPage: entry };
   }
 
   /** Deletes old salts, and some old visits with their views. The daily totals stay. */
@@ -89,8 +102,14 @@ export class TrafficService {
     oldest.setUTCMonth(oldest.getUTCMonth() - pageViewMonths);
     await this.db.write(async (tx) => {
       await tx.nativeDelete(VisitorSalt, { expiresAt: { $lte: now } });
-      const old = await tx.find(Visit, { startedAt: { $lt: oldest } }, { fields: ['id'], limit: pruneBatch });
-      if (old.length > 0) await tx.nativeDelete(Visit, { id: old.map(({ id }) => id) });
+      const isOld = { lastDay: { $lte: this.siteDay(oldest) }, lastViewAt: { $lt: oldest } };
+      const old = await tx.find(Visit, isOld, { fields: ['lastDay'], limit: pruneBatch });
+      if (old.length === 0) return;
+      await this.db.lock(tx, 'traffic');
+      await tx.nativeDelete(Visit, { id: old.map(({ id }) => id) });
+      const before = await tx.findOne(TrafficNote, { name: 'pruned through' });
+      const days = [before?.value ?? '', ...old.map(({ lastDay }) => lastDay)];
+      await tx.upsert(TrafficNote, { name: 'pruned through', value: days.reduce((a, b) => (a > b ? a : b)) });
     });
   }
 

@@ -1,4 +1,5 @@
-import { desktopAgent } from '../../testing/browser';
+import { clientAt, desktopAgent } from '../../testing/browser';
+import { enquiry } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
 const view = (browser, path, more = {}) => browser.post('/api/pageview', { path, ...more });
@@ -36,7 +37,7 @@ describe.each(databases)('on %s', (database) => {
       referrer: 'https://news.example.org/item',
     });
     expect(stats).toEqual([
-      { id: 1, date: '2026-03-10', uniqueVisitors: 3, totalPageViews: 3, avgTimeOnSite: 0 },
+      { id: expect.any(Number), date: '2026-03-10', uniqueVisitors: 3, totalPageViews: 3, avgTimeOnSite: 0 },
     ]);
     expect(popular).toEqual([
       { path: '/', count: 2 },
@@ -119,8 +120,8 @@ describe.each(databases)('on %s', (database) => {
     await view(app.browser({ address: '192.0.2.2' }), '/', { referrer: 'not a url' });
     expect(await visits(app)).toMatchObject([
       { source: 'search.example', views: 4 },
-      { source: null },
-      { source: null },
+      { source: '' },
+      { source: '' },
     ]);
   });
 
@@ -150,13 +151,63 @@ describe.each(databases)('on %s', (database) => {
     expect((await view(app.visitor, '/', { userAgent: 'Googlebot/2.1' })).json().reason).toBe('bot');
     expect((await view(app.visitor, '/admin/analytics')).json()).toEqual({ counted: false, reason: 'admin' });
     expect(await app.services.dashboard.dailyStats()).toEqual([]);
-    expect(await app.services.dashboard.leftOut()).toEqual([
+    expect((await app.services.dashboard.overview({ range: 'today', filters: {} })).leftOut).toEqual([
       { reason: 'admin', count: 1 },
       { reason: 'bot', count: 2 },
     ]);
     expect((await view(crawler, '/administration', { userAgent: desktopAgent })).json()).toEqual({
       counted: true,
     });
+  });
+
+  test('the operator’s own views are left out, for as long as their session lasts', async () => {
+    const app = await startApp(database);
+    const operator = await app.operator();
+    expect((await view(operator, '/')).json()).toEqual({ counted: false, reason: 'operator' });
+    const forger = Object.assign(app.browser(), { cookies: { 'postern-session': 'made.up' } });
+    app.wait(minutes(12 * 60));
+    for (const browser of [operator, forger])
+      expect((await view(browser, '/')).json()).toEqual({ counted: true });
+  });
+
+  test('a malformed view names its field, and those beside it still count', async () => {
+    const app = await startApp(database);
+    const bodies = [
+      {},
+      { path: '/\0' },
+      { deviceType: 'tv' },
+      { utm: { campaign: 7 } },
+      { notFound: 'yes' },
+      {},
+    ];
+    const answers = await Promise.all(bodies.map((body) => view(app.visitor, '/', body)));
+    expect(answers.map((answer) => Object.keys(answer.json().errors ?? {}).join())).toEqual([
+      '',
+      'path',
+      'deviceType',
+      'utm.campaign',
+      'notFound',
+      '',
+    ]);
+    expect(await app.services.dashboard.popularPages()).toEqual([{ path: '/', count: 2 }]);
+  });
+
+  test('past a full queue a view gets 503, and an enquiry does not wait for the queue', async () => {
+    const app = await startApp(database);
+    const outcomes = [];
+    const flood = Array.from({ length: 2100 }, (_, index) =>
+      app.services.traffic
+        .recordView({ path: `/${index}`, userAgent: null, referrer: null }, clientAt(`10.0.${index % 9}.1`))
+        .then(
+          () => outcomes.push('counted'),
+          (refusal) => outcomes.push(refusal.kind),
+        ),
+    );
+    expect((await app.visitor.post('/api/contact', { ...enquiry, attribution: {} })).statusCode).toBe(200);
+    expect(outcomes.length).toBeLessThan(2100);
+    await Promise.all(flood);
+    expect([outcomes.lastIndexOf('unavailable'), outcomes.length]).toEqual([99, 2100]);
+    expect(await app.services.dashboard.dailyStats()).toMatchObject([{ totalPageViews: 2000 }]);
   });
 
   test('overlong text is cut, and the view still counts', async () => {
@@ -193,7 +244,7 @@ describe.each(databases)('on %s', (database) => {
   test('when a batch fails halfway, the totals still equal the raw rows', async () => {
     const app = await startApp(database);
     await view(app.visitor, '/');
-    for (const table of ['page_stat', 'page_view']) {
+    for (const table of ['rollup', 'page_view']) {
       await app.sql(`alter table ${table} rename to away`);
       expect((await view(app.visitor, '/lost')).statusCode).toBeGreaterThanOrEqual(500);
       await app.sql(`alter table away rename to ${table}`);

@@ -1,7 +1,8 @@
-import { dayBefore } from '../../clock';
+import { addDays } from '@postern/contracts/days';
+import { marks } from '../../db/bulk';
 import type { Tx } from '../../db/dialect';
 import { keyedHash } from '../../secrets';
-import { Visit, VisitorSalt, type VisitRow } from './analytics.entity';
+import type { Page, Traits } from './cells';
 
 export const visitGapMs = 30 * 60_000;
 
@@ -12,61 +13,109 @@ export interface Sighting {
   readonly day: string;
 }
 
-export interface Recognized {
-  /** Their hash on the sighting's day, if that day has a salt. */
-  readonly today: string | undefined;
-  readonly yesterday: string | undefined;
+/** A row of `visit`, while a batch works on it. */
+export interface OpenVisit {
+  readonly id: number;
+  readonly day: string;
+  readonly startedAt: Date;
+  readonly traits: Traits & { readonly medium: string };
+  visitor: string;
+  views: number;
+  seconds: number;
+  enquired: boolean;
+  last: Page & { readonly id: number; readonly at: Date; readonly day: string };
 }
 
-/** Finds the latest visit of each of several people, in two queries. */
+type Row = OpenVisit['traits'] &
+  Readonly<Record<'visitor' | 'day' | 'last_day' | 'last_page', string>> &
+  Readonly<Record<'id' | 'views' | 'seconds' | 'last_view_id', number>> &
+  Readonly<Record<'started_at' | 'last_view_at', string | number>> &
+  Readonly<Record<'enquired' | 'last_is_missing', boolean | number>>;
+
+function visitOf(row: Row): OpenVisit {
+  const { id, day, visitor, views, seconds, entry, source, medium, campaign, country, device, browser } = row;
+  return {
+    ...{ id, day, visitor, views, seconds },
+    startedAt: new Date(row.started_at),
+    traits: { entry, source, medium, campaign, country, device, browser },
+    enquired: !!row.enquired,
+    last: {
+      id: row.last_view_id,
+      at: new Date(row.last_view_at),
+      day: row.last_day,
+      path: row.last_page,
+      isMissing: !!row.last_is_missing,
+    },
+  };
+}
+
+export async function saltsOf(tx: Tx): Promise<Map<string, string>> {
+  const rows = await tx.execute<{ day: string; value: string }[]>('select day, value from visitor_salt');
+  return new Map(rows.map(({ day, value }) => [day, value]));
+}
+
+/** The recent visits of several people, found in one query. */
 export class Visitors {
+  private readonly visits = new Map<string | undefined, OpenVisit[]>();
+
   private constructor(
-    private readonly hashes: ReadonlyMap<Sighting, Recognized>,
-    private readonly latest: Map<string | undefined, VisitRow>,
+    private readonly hashes: ReadonlyMap<
+      Sighting,
+      readonly [today: string | undefined, yesterday: string | undefined]
+    >,
   ) {}
 
-  static async load(tx: Tx, sightings: readonly Sighting[]): Promise<Visitors> {
-    const previous = new Map(
-      [...new Set(sightings.map(({ day }) => day))].map((day) => [day, dayBefore(day)]),
-    );
-    const salts = await tx.find(VisitorSalt, { day: [...previous].flat() });
-    const hashOn = (day: string | undefined, identity: string): string | undefined => {
-      const salt = salts.find((candidate) => candidate.day === day);
-      return salt && keyedHash(salt.value, identity);
-    };
-    const hashes = new Map(
-      sightings.map((sighting) => [
-        sighting,
-        {
-          today: hashOn(sighting.day, sighting.identity),
-          yesterday: hashOn(previous.get(sighting.day), sighting.identity),
-        },
+  static async load(
+    tx: Tx,
+    sightings: readonly Sighting[],
+    salts: ReadonlyMap<string, string>,
+  ): Promise<Visitors> {
+    const keys = new Map(
+      [...new Set(sightings.map(({ day }) => day))].map((day) => [
+        day,
+        [salts.get(day), salts.get(addDays(day, -1))],
       ]),
     );
-    const known = [...hashes.values()].flatMap(({ today, yesterday }) =>
-      [today ?? [], yesterday ?? []].flat(),
+    const visitors = new Visitors(
+      new Map(
+        sightings.map((sighting) => {
+          const [today, yesterday] = (keys.get(sighting.day) ?? []).map(
+            (salt) => salt && keyedHash(salt, sighting.identity),
+          );
+          return [sighting, [today, yesterday]];
+        }),
+      ),
     );
-    const visits =
-      known.length > 0 ? await tx.find(Visit, { visitor: known }, { orderBy: { id: 'asc' } }) : [];
-    return new Visitors(hashes, new Map(visits.map((visit) => [visit.visitor, visit])));
+    const known = [...visitors.hashes.values()].flat().filter((hash) => hash !== undefined);
+    const rows =
+      known.length > 0
+        ? await tx.execute<Row[]>(`select * from visit where visitor in (${marks(known)})`, known)
+        : [];
+    for (const row of rows.sort((a, b) => a.id - b.id)) visitors.remember(visitOf(row));
+    return visitors;
   }
 
   hashOf(sighting: Sighting): string | undefined {
-    return this.hashes.get(sighting)?.today;
+    return this.hashes.get(sighting)?.[0];
   }
 
-  latestVisit(sighting: Sighting): VisitRow | undefined {
-    const hashes = this.hashes.get(sighting);
-    return this.latest.get(hashes?.today) ?? this.latest.get(hashes?.yesterday);
+  /** Those with a view on the sighting's day, oldest first. */
+  visitsToday(sighting: Sighting): readonly OpenVisit[] {
+    return this.visits.get(this.hashOf(sighting)) ?? [];
+  }
+
+  latestVisit(sighting: Sighting): OpenVisit | undefined {
+    return this.visitsToday(sighting).at(-1) ?? this.visits.get(this.hashes.get(sighting)?.[1])?.at(-1);
   }
 
   /** The latest visit, unless it has ended. */
-  currentVisit(sighting: Sighting): VisitRow | undefined {
+  currentVisit(sighting: Sighting): OpenVisit | undefined {
     const visit = this.latestVisit(sighting);
-    return visit && sighting.at.getTime() - visit.lastViewAt.getTime() < visitGapMs ? visit : undefined;
+    return visit && sighting.at.getTime() - visit.last.at.getTime() < visitGapMs ? visit : undefined;
   }
 
-  remember(visit: VisitRow): void {
-    this.latest.set(visit.visitor, visit);
+  remember(visit: OpenVisit): void {
+    const visits = this.visits.get(visit.visitor) ?? [];
+    if (!visits.includes(visit)) this.visits.set(visit.visitor, [...visits, visit]);
   }
 }

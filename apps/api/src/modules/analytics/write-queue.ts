@@ -1,29 +1,35 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../refusal';
 
-const batchSize = 500;
-const capacity = 10_000;
+const capacity = 2000;
+/** Small enough that an enquiry never waits long behind one. */
+const batchLimit = { items: 500, characters: 25_000 };
+const longestGatheringMs = 25;
 
 interface Waiting<Item> {
   readonly item: Item;
+  readonly characters: number;
   readonly resolve: () => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** Group commit: whatever arrives during one write shares the next, and its wait for the disk. */
+/** Group commit: items that come together share one transaction, its rollup rows and its wait for the disk. */
 export class WriteQueue<Item> {
   private readonly waiting: Waiting<Item>[] = [];
   private draining: Promise<void> | undefined;
 
-  constructor(private readonly write: (items: Item[]) => Promise<void>) {}
+  constructor(private readonly write: (items: Item[]) => Promise<unknown>) {}
 
-  /** Resolves after the item's commit. */
-  add(item: Item): Promise<void> {
+  /**
+   * Resolves after the item's commit.
+   * @param characters of the text in it that a visitor chose
+   */
+  add(item: Item, characters = 0): Promise<void> {
     if (this.waiting.length >= capacity) {
       return Promise.reject(new Refusal('unavailable', 'Too many page views are waiting to be stored.'));
     }
     return new Promise((resolve, reject) => {
-      this.waiting.push({ item, resolve, reject });
+      this.waiting.push({ item, characters, resolve, reject });
       this.draining ??= this.drain();
     });
   }
@@ -34,9 +40,14 @@ export class WriteQueue<Item> {
 
   private async drain(): Promise<void> {
     do {
-      // SQLite's driver never yields by itself, and other requests must get their turn between batches.
-      await nextTurn();
-      const batch = this.waiting.splice(0, batchSize);
+      await this.gather();
+      let characters = 0;
+      const end = this.waiting.findIndex(
+        (next, index) =>
+          index === batchLimit.items ||
+          (characters += next.characters) - next.characters > batchLimit.characters,
+      );
+      const batch = this.waiting.splice(0, end < 0 ? Infinity : end);
       try {
         await this.write(batch.map(({ item }) => item));
         for (const { resolve } of batch) resolve();
@@ -45,5 +56,19 @@ export class WriteQueue<Item> {
       }
     } while (this.waiting.length > 0);
     this.draining = undefined;
+  }
+
+  /** Waits while more keep coming. SQLite's driver never yields by itself, so this is also other requests' turn. */
+  private async gather(): Promise<void> {
+    const giveUpAt = performance.now() + longestGatheringMs;
+    let before;
+    do {
+      before = this.waiting.length;
+      await sleep(1);
+    } while (
+      this.waiting.length > before &&
+      this.waiting.length < batchLimit.items &&
+      performance.now() < giveUpAt
+    );
   }
 }

@@ -17,6 +17,7 @@ function* changeStatus(row: MessageRow, status: Status | undefined, now: Date): 
   row.status = status;
   if (status === 'new') row.firstReplyAt = null;
   if (status === 'replied' || status === 'qualified' || status === 'won') row.firstReplyAt ??= now;
+  if (status !== 'lost') row.wasQualified = status === 'qualified' || status === 'won';
   if (status !== 'won') row.valueCents = null;
   if (status !== 'lost') row.lostReason = null;
 }

@@ -39,6 +39,7 @@ export async function fileNew(db: Database, tx: Tx, fields: NewMessage): Promise
     isUrgent: false,
     isRead: false,
     wasReminded: false,
+    wasQualified: false,
     spamReason: null,
     ...fields,
   };

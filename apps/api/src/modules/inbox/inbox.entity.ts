@@ -20,6 +20,8 @@ export const Message = defineEntity({
     service: p.text().nullable(),
     byPhone: p.boolean(),
     firstReplyAt: p.datetime().nullable(),
+    /** Stays true when it is then lost. */
+    wasQualified: p.boolean(),
     valueCents: p.bigint('number').nullable(),
     lostReason: p.text().nullable(),
     source: p.text().nullable(),

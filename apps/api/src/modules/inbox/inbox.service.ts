@@ -1,25 +1,37 @@
+import { funnelDimensions, type Funnel, type FunnelDimension } from '@postern/contracts/dashboard';
 import {
   messageCount,
   type CaseFile,
+  type Cohort,
   type ExportedMessage,
   type ExportFormat,
   type InboxPage,
   type InboxQuery,
   type InboxSummary,
 } from '@postern/contracts/inbox';
-import { siteDayIn, type Clock } from '../../clock';
+import { siteDayIn, spanOf, type Clock } from '../../clock';
 import type { Database } from '../../db/database';
 import { Refusal } from '../../refusal';
 import type { ActivityService } from '../activity/activity.service';
 import { exportFormats } from './export-formats';
 import { searchIndexOf } from './filing';
 import { Message } from './inbox.entity';
-import { countsSql, pageQuery, type CountsRow } from './inbox.queries';
+import {
+  cohortConditions,
+  countsSql,
+  outcomesQuery,
+  pageQuery,
+  type Condition,
+  type CountsRow,
+  type OutcomeRow,
+} from './inbox.queries';
 import { caseFilesOf, exported, messageOf } from './message';
 import { replyFigures } from './reply-figures';
 
 const pageSize = 25;
 const exportBatch = 200;
+
+type Outcome = Omit<Funnel, 'visits'> & { readonly value: string | null };
 
 /** Reads the inbox. `CaseworkService` changes it. */
 export class InboxService {
@@ -28,7 +40,7 @@ export class InboxService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    timeZone: string,
+    private readonly timeZone: string,
     private readonly activity: ActivityService,
   ) {
     this.siteDay = siteDayIn(timeZone);
@@ -37,7 +49,13 @@ export class InboxService {
   async list(query: InboxQuery): Promise<InboxPage> {
     const match = searchIndexOf(this.db).match(query.search ?? '');
     if (query.search && !match) return { messages: [], nextCursor: null };
-    const { sql, values } = pageQuery(query, match, this.siteDay(this.clock()), pageSize + 1);
+    const { sql, values } = pageQuery(
+      query,
+      match,
+      query.cohort ? this.conditionsOf(query.cohort) : [],
+      this.siteDay(this.clock()),
+      pageSize + 1,
+    );
     const ids = (await this.db.query<{ id: number }>(sql, values)).map(({ id }) => id);
     const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
     const last = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).at(-1);
@@ -57,6 +75,24 @@ export class InboxService {
       today,
       ...(await this.db.read((em) => replyFigures(em, now))),
     };
+  }
+
+  /** What became of a cohort, by each thing that is known of an enquiry. */
+  async outcomes(cohort: Cohort): Promise<Record<FunnelDimension, Outcome[]>> {
+    const lists: Record<FunnelDimension, Outcome[]> = { entry: [], source: [], campaign: [], service: [] };
+    for (const name of funnelDimensions) {
+      const { sql, values } = outcomesQuery(this.conditionsOf(cohort), name);
+      lists[name] = (await this.db.query<OutcomeRow>(sql, values)).map(
+        ({ value, enquiries, qualified, won, cents }) => ({
+          value,
+          enquiries: Number(enquiries),
+          qualified: Number(qualified),
+          won: Number(won),
+          amount: Number(cents) / 100,
+        }),
+      );
+    }
+    return lists;
   }
 
   async caseFile(id: number): Promise<CaseFile> {
@@ -87,5 +123,10 @@ export class InboxService {
       );
     });
     return exportFormats[format](this.all());
+  }
+
+  private conditionsOf(cohort: Cohort): Condition[] {
+    const { start, end } = spanOf(cohort, this.timeZone);
+    return cohortConditions(cohort, this.db.time(start), this.db.time(end));
   }
 }

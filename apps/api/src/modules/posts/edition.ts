@@ -15,12 +15,20 @@ interface Reading {
 
 /** Names what readers see, so that a page can be cached under that name. */
 export class Edition {
-  private last: { reading: Promise<Reading>; readAt: number } | undefined;
+  private last: { reading: Promise<Reading>; readAt: number; result?: Reading } | undefined;
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
   ) {}
+
+  /** The name, if it is known without asking the database. */
+  known(): string | undefined {
+    const { result, readAt = 0 } = this.last ?? {};
+    return result && performance.now() - readAt < trustMs && this.clock().getTime() < result.endsAt
+      ? result.name
+      : undefined;
+  }
 
   async current(): Promise<string> {
     const { name, endsAt } = await this.recent();
@@ -49,7 +57,7 @@ export class Edition {
     // One reading at a time, however slow the database is.
     const last = (this.last = { reading, readAt: Infinity });
     reading.then(
-      () => (last.readAt = performance.now()),
+      (result) => Object.assign(last, { result, readAt: performance.now() }),
       () => (last.readAt = -Infinity),
     );
     return reading;

@@ -46,14 +46,21 @@ export class BlogPages {
   }
 
   /** For any path that is no other page's. */
-  async elsewhere(path: string, query: string, reply: FastifyReply): Promise<Answer> {
+  elsewhere(path: string, query: string, reply: FastifyReply): Answer | Promise<Answer> {
+    return (
+      this.pages.ready(`${this.parts.services.blog.edition.known()} post ${path}`) ??
+      this.lookUp(path, query, reply)
+    );
+  }
+
+  private async lookUp(path: string, query: string, reply: FastifyReply): Promise<Answer> {
     const { blog } = this.parts.services;
     const [, slug, slash] = /^\/blog\/([^/]+)(\/)?$/.exec(decoded(path)) ?? [];
     try {
       if (path === blogPaths.preview) return await this.preview(query, reply);
       const page =
         slug &&
-        (await this.pages.cached(`${await blog.edition.current()} post ${slug}`, async () => {
+        (await this.pages.cached(`${await blog.edition.current()} post ${postPath(slug)}`, async () => {
           const article = await blog.article(slug);
           return article && this.pages.html(postPath(slug), { article });
         }));

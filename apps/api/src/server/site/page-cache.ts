@@ -25,6 +25,10 @@ export class PageCache {
     return this.pages.get(key) ?? this.rendering.get(key) ?? this.fill(key, render);
   }
 
+  peek(key: string): Representation | undefined {
+    return this.pages.get(key);
+  }
+
   private fill(key: string, render: () => Rendering): Rendering {
     const page = render()
       .then((rendered) => {

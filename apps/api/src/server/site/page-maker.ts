@@ -39,6 +39,11 @@ export class PageMaker {
     });
   }
 
+  /** The page, if it is already in the cache. */
+  ready(key: string): Representation | undefined {
+    return this.cache.peek(`${this.today()} ${key}`);
+  }
+
   /** For a page that is secret, or of which there are too many to keep. */
   async once(url: string, more: Partial<PageState>): Promise<Representation> {
     return compressed(htmlType, await this.html(url, more), 'once');

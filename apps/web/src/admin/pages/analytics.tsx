@@ -1,72 +1,160 @@
+import type { Dashboard, DashboardQuery } from '@postern/contracts/dashboard';
 import * as Tabs from '@radix-ui/react-tabs';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { longDate } from '../../shared/dates';
+import { classes } from '../../ui/classes';
 import { stack } from '../../ui/layout.css';
 import { Notice } from '../../ui/notice';
-import { headline, link, muted } from '../../ui/text.css';
-import { LeftOutNote, Overview, Popular, Recent } from '../features/analytics/panels';
+import { muted, note } from '../../ui/text.css';
+import { Breakdowns } from '../features/analytics/breakdowns';
+import { Narrowing, RangePicker } from '../features/analytics/controls';
+import { dashboardQueryOf } from '../features/analytics/dashboard-url';
+import { onNow, stale } from '../features/analytics/dashboard.css';
+import { Panel } from '../features/analytics/figure-table';
+import { Footnote } from '../features/analytics/footnote';
+import { DailyCards, Popular, Recent } from '../features/analytics/panels';
+import { PipelinePanels } from '../features/analytics/pipeline';
+import { Totals } from '../features/analytics/totals';
+import { Trend } from '../features/analytics/trend';
 import { EmptyState } from '../features/shell/empty-state';
-import { tab, tabs } from '../features/shell/shell.css';
-import { useTitle } from '../features/shell/use-title';
-import { live, trpc } from '../trpc';
+import { Loading } from '../features/shell/loading';
+import { PageHead } from '../features/shell/page-head';
+import { narrow, tab, tabs } from '../features/shell/shell.css';
+import { oneOf, useUrlState } from '../features/shell/use-url-state';
+import { causeOf, codeOf, live, trpc } from '../trpc';
+
+const kept = { ...live, placeholderData: keepPreviousData };
+
+interface TabProps {
+  readonly query: DashboardQuery;
+  readonly dashboard: Dashboard;
+}
 
 function NoViews(): ReactNode {
   return (
-    <EmptyState title="No views yet">
-      Open{' '}
-      <a href="/" className={link}>
-        the site
-      </a>{' '}
-      and come back. A page counts a second after it is seen.
+    <EmptyState title="No views here yet">
+      Choose a longer range or remove a filter. To see a first view, open the site in a private window: your
+      own are left out while you are signed in.
     </EmptyState>
   );
 }
 
-function Dashboard(): ReactNode {
-  const stats = trpc.analytics.stats.useQuery(undefined, live);
-  const recent = trpc.analytics.recentViews.useQuery(undefined, live);
-  const popular = trpc.analytics.popularPages.useQuery(undefined, live);
-  const leftOut = trpc.analytics.leftOut.useQuery(undefined, live);
-
-  if ([stats, recent, popular].some(({ isError }) => isError)) {
-    return <Notice tone="error">Failed to load analytics data. Please refresh the page.</Notice>;
-  }
-  if (!stats.data || !recent.data || !popular.data) {
-    return (
-      <p role="status" className={muted}>
-        Loading analytics data...
-      </p>
-    );
-  }
-  const panels = {
-    Overview: <Overview stats={stats.data} />,
-    Recent: <Recent views={recent.data} />,
-    Popular: <Popular pages={popular.data} />,
-  };
+function OverviewTab({ query, dashboard }: TabProps): ReactNode {
+  const stats = trpc.analytics.stats.useQuery(query, kept);
   return (
-    <Tabs.Root defaultValue="Overview" className={stack.loose}>
-      <Tabs.List aria-label="Analytics" className={tabs}>
-        {Object.keys(panels).map((name) => (
-          <Tabs.Trigger key={name} value={name} className={tab}>
-            {name}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
-      {Object.entries(panels).map(([name, panel]) => (
-        <Tabs.Content key={name} value={name}>
-          {stats.data.length > 0 ? panel : <NoViews />}
-        </Tabs.Content>
-      ))}
-      <LeftOutNote leftOut={leftOut.data ?? []} />
-    </Tabs.Root>
+    <div className={stack.loose}>
+      <Totals {...dashboard} isOnePage={query.filters.page !== undefined} />
+      {dashboard.totals.views === 0 ? (
+        <NoViews />
+      ) : (
+        <>
+          <Trend {...dashboard} query={query} />
+          <Breakdowns {...dashboard} query={query} />
+          <Panel title="Latest Days" query={query} table="days">
+            <Loading query={stats} what="the days" />
+            {stats.data && <DailyCards stats={stats.data} />}
+          </Panel>
+        </>
+      )}
+    </div>
   );
 }
 
-export function Analytics(): ReactNode {
-  useTitle('Analytics Dashboard');
+function RecentTab({ query }: TabProps): ReactNode {
+  const views = trpc.analytics.recentViews.useQuery(query, kept);
+  if (views.data?.length === 0) return <NoViews />;
+  return (
+    <Panel title="Recent Views" query={query} table="recent">
+      <Loading query={views} what="the views" />
+      {views.data && <Recent views={views.data} />}
+    </Panel>
+  );
+}
+
+function PopularTab({ query }: TabProps): ReactNode {
+  const pages = trpc.analytics.popularPages.useQuery(query, kept);
+  if (pages.data?.length === 0) return <NoViews />;
+  return (
+    <div className={narrow}>
+      <Panel title="Most Viewed" query={query} table="popular">
+        <Loading query={pages} what="the pages" />
+        {pages.data && <Popular pages={pages.data} />}
+      </Panel>
+    </div>
+  );
+}
+
+function PipelineTab({ query }: TabProps): ReactNode {
+  const pipeline = trpc.pipeline.funnel.useQuery(query, kept);
   return (
     <>
-      <h1 className={headline}>Analytics Dashboard</h1>
-      <Dashboard />
+      <Loading query={pipeline} what="the pipeline" />
+      {pipeline.data && <PipelinePanels {...pipeline.data} query={query} />}
+    </>
+  );
+}
+
+const panels = { Overview: OverviewTab, Recent: RecentTab, Popular: PopularTab, Pipeline: PipelineTab };
+
+export function Analytics(): ReactNode {
+  const [parameters, change] = useUrlState();
+  const query = dashboardQueryOf(parameters);
+  const {
+    data: dashboard,
+    error,
+    isPending,
+    isPlaceholderData,
+  } = trpc.analytics.overview.useQuery(query, kept);
+  return (
+    <>
+      <PageHead title="Analytics Dashboard">
+        {dashboard && (
+          <p
+            data-is-busy={dashboard.onNow > 0}
+            className={classes(note, onNow)}
+          >{`${dashboard.onNow} on now`}</p>
+        )}
+        <RangePicker query={query} shown={dashboard?.range} />
+      </PageHead>
+      <Narrowing query={query} />
+      {error && (
+        <Notice tone="error">
+          {codeOf(error) === 'BAD_REQUEST'
+            ? causeOf(error)
+            : 'Failed to load analytics data. Please refresh the page.'}
+        </Notice>
+      )}
+      {isPending && (
+        <p role="status" className={muted}>
+          Loading analytics data...
+        </p>
+      )}
+      {dashboard?.incompleteThrough && (
+        <Notice>{`Single views up to ${longDate(dashboard.incompleteThrough, 'UTC')} have been deleted, and parts of this view need them. Totals stay complete with one filter or none.`}</Notice>
+      )}
+      {dashboard && (
+        <Tabs.Root
+          value={oneOf(Object.keys(panels), parameters.get('tab')) ?? 'Overview'}
+          onValueChange={(name) => change({ tab: name })}
+          aria-busy={isPlaceholderData}
+          className={classes(stack.loose, isPlaceholderData && stale)}
+        >
+          <Tabs.List aria-label="Analytics" className={tabs}>
+            {Object.keys(panels).map((name) => (
+              <Tabs.Trigger key={name} value={name} className={tab}>
+                {name}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          {Object.entries(panels).map(([name, Tab]) => (
+            <Tabs.Content key={name} value={name}>
+              <Tab query={query} dashboard={dashboard} />
+            </Tabs.Content>
+          ))}
+          <Footnote {...dashboard} />
+        </Tabs.Root>
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { ButtonLink } from '../../ui/button';
 import { button } from '../../ui/button.css';
 
 import { link } from '../../ui/text.css';
+import { CohortNotice } from '../features/inbox/cohort';
 import { Filters, inboxQueryOf } from '../features/inbox/filters';
 import { lines } from '../features/inbox/inbox.css';
 import { MessageLine } from '../features/inbox/message-line';
@@ -68,7 +69,7 @@ export function Inbox(): ReactNode {
           Add Phone Lead
         </ButtonLink>
       </PageHead>
-      {summary && <PromiseFigures {...summary} />}
+      {query.cohort ? <CohortNotice cohort={query.cohort} /> : summary && <PromiseFigures {...summary} />}
       <div>
         <Filters summary={summary} />
         {!!messages?.length && (

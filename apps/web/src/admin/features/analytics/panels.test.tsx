@@ -1,6 +1,7 @@
 import { render, screen } from '@testing-library/react';
+import { MemoryRouter } from 'react-router-dom';
 import { PageStateContext } from '../../../shared/page-state';
-import { Overview, Recent } from './panels';
+import { DailyCards, Recent } from './panels';
 
 test('the overview shows seven days at most, with minutes to two decimals', () => {
   const stats = [9, 8, 7, 6, 5, 4, 3, 2].map((day) => ({
@@ -10,7 +11,7 @@ test('the overview shows seven days at most, with minutes to two decimals', () =
     totalPageViews: 3400,
     avgTimeOnSite: 6,
   }));
-  render(<Overview stats={stats} />);
+  render(<DailyCards stats={stats} />);
   const cards = screen.getAllByRole('listitem');
   expect(cards).toHaveLength(7);
   expect(cards[0]).toHaveTextContent(
@@ -24,6 +25,7 @@ test('a recent view shows its time in the site’s zone, and its referrer as a h
     <PageStateContext value={{ settings: { timeZone: 'Asia/Singapore' } }}>
       <Recent views={[view, { ...view, deviceType: 'tablet', referrer: 'https://news.example.org/item' }]} />
     </PageStateContext>,
+    { wrapper: MemoryRouter },
   );
   const time = expect.stringContaining('November 16, 2025');
   expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual([

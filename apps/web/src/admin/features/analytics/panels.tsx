@@ -1,23 +1,22 @@
-import type { DailyStat, LeftOut, PopularPage, RecentView } from '@postern/contracts/analytics';
-import type { LeftOutReason } from '@postern/contracts/page-view';
+import type { DailyStat, PopularPage, RecentView } from '@postern/contracts/analytics';
 import type { ReactNode } from 'react';
 import { dateAndTime, longDate } from '../../../shared/dates';
 import { useSettings } from '../../../shared/page-state';
 import { Table } from '../../../ui/table';
 import * as text from '../../../ui/text.css';
+import { FigureTable, FilterLink } from './figure-table';
 import * as styles from './panels.css';
+import { count } from './words';
 
-const count = (number: number): string => number.toLocaleString('en-US');
-
-export function Overview({ stats }: { stats: readonly DailyStat[] }): ReactNode {
+export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNode {
   return (
     <ul className={styles.days}>
       {stats.slice(0, 7).map((stat) => (
         <li key={stat.id} className={styles.day}>
-          <h2 className={styles.date}>
+          <h3 className={styles.date}>
             {/* The date is already the site's own, and no zone may move it. */}
-            <span className={text.title}>{longDate(stat.date, 'UTC')}</span>
-          </h2>
+            {longDate(stat.date, 'UTC')}
+          </h3>
           <dl>
             {Object.entries({
               'Unique Visitors': count(stat.uniqueVisitors),
@@ -25,8 +24,8 @@ export function Overview({ stats }: { stats: readonly DailyStat[] }): ReactNode 
               'Avg. Time on Site': `${stat.avgTimeOnSite.toFixed(2)} min`,
             }).map(([name, value]) => (
               <div key={name} className={styles.figure}>
-                <dt className={text.note}>{name}</dt>
-                <dd className={text.subtitle}>{value}</dd>
+                <dt className={text.muted}>{name}</dt>
+                <dd className={styles.value}>{value}</dd>
               </div>
             ))}
           </dl>
@@ -44,7 +43,9 @@ export function Recent({ views }: { views: readonly RecentView[] }): ReactNode {
       className={styles.paths}
       columns={['Path', 'Time', 'Device', 'Referrer']}
       rows={views.map(({ path, timestamp, deviceType, referrer }) => [
-        <code className={text.mono}>{path}</code>,
+        <FilterLink name="page" value={path} className={styles.path}>
+          {path}
+        </FilterLink>,
         dateAndTime(timestamp, timeZone),
         deviceType ?? 'Unknown',
         referrer ? (/\/\/([^/]*)/.exec(referrer)?.[1] ?? referrer) : 'Direct',
@@ -55,23 +56,15 @@ export function Recent({ views }: { views: readonly RecentView[] }): ReactNode {
 
 export function Popular({ pages }: { pages: readonly PopularPage[] }): ReactNode {
   return (
-    <Table
+    <FigureTable
       caption="Most viewed pages"
-      className={styles.counts}
       columns={['Path', 'Views']}
-      rows={pages.map((page) => [<code className={text.mono}>{page.path}</code>, count(page.count)])}
+      rows={pages.map(({ path, count: views }) => ({
+        name: path,
+        filter: { name: 'page', value: path },
+        weight: views,
+        figures: [count(views)],
+      }))}
     />
-  );
-}
-
-const reasons: Record<LeftOutReason, string> = { bot: 'by bots', admin: 'of admin pages' };
-
-export function LeftOutNote({ leftOut }: { leftOut: readonly LeftOut[] }): ReactNode {
-  const parts = leftOut.map((views) => `${count(views.count)} ${reasons[views.reason]}`);
-  return (
-    <p className={text.note}>
-      {`Days and times are in ${useSettings().timeZone}.`}
-      {parts.length > 0 && ` Views left out: ${parts.join(', ')}.`}
-    </p>
   );
 }

@@ -8,6 +8,7 @@ import { LinkTabs } from '../shell/link-tabs';
 import { SearchBox } from '../shell/search-box';
 import { oneOf, useUrlState } from '../shell/use-url-state';
 import { capitalized } from '../shell/words';
+import { cohortOf } from './cohort';
 import * as styles from './inbox.css';
 
 const kinds = ['enquiry', 'report'] as const;
@@ -17,6 +18,7 @@ const statuses = [...enquiryStatuses, ...reportStatuses];
 /** The Open folder, unless the URL names another or narrows the list, which then looks in all of them. */
 export function inboxQueryOf(parameters: URLSearchParams): InboxQuery {
   const narrowing = {
+    cohort: cohortOf(parameters),
     search: parameters.get('q')?.trim().slice(0, maxLength.email) || undefined,
     status: oneOf(statuses, parameters.get('show')),
     only: oneOf(['unread', 'due'], parameters.get('only')),

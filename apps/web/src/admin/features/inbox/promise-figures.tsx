@@ -24,7 +24,7 @@ export function PromiseFigures({
           name: 'Answered in time',
           // Rounded down, so that one late reply never shows as 100%.
           value: judged === 0 ? '–' : `${Math.floor((100 * answeredInTime) / judged)}%`,
-          remark: `${answeredInTime} of ${judged} within 24\u00a0h`,
+          remark: `${answeredInTime} of ${judged} within 24h`,
         },
         {
           name: 'Follow-ups due',

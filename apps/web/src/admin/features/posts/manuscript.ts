@@ -1,7 +1,6 @@
 import type { EditedPost, PostSave, PostStatus } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
-import { TRPCClientError } from '@trpc/client';
-import { causeOf, trpcClient } from '../../trpc';
+import { causeOf, codeOf, trpcClient } from '../../trpc';
 import { forgetUnsaved, isSameText, keepUnsaved, unsavedOf } from './unsaved-text';
 
 const pauseMs = 800;
@@ -126,8 +125,7 @@ export class Manuscript {
       return work({ id: status.id, version: this.version, fields, keepsPrevious: this.keepsPrevious });
     });
     this.line = result.catch((error: unknown) => {
-      const code = error instanceof TRPCClientError && (error.data as { code?: string } | undefined)?.code;
-      if (code === 'CONFLICT') this.set({ hasConflict: true });
+      if (codeOf(error) === 'CONFLICT') this.set({ hasConflict: true });
     });
     return result;
   }

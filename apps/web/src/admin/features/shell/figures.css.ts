@@ -1,13 +1,12 @@
 import { style } from '@vanilla-extract/css';
-import { hairline, rule } from '../../../ui/theme.css';
+import { hairline } from '../../../ui/theme.css';
 import { fluid, font, space } from '../../../ui/tokens';
 
 export const figures = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fit, minmax(6rem, 1fr))',
   gap: `${space(4)} ${fluid(12, 32)}`,
-  paddingBlock: space(4),
-  borderTop: rule,
+  paddingBottom: space(4),
   borderBottom: hairline,
 });
 

@@ -2,11 +2,11 @@ export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** As in "45 min", "3 h 20 min" or "2 days". Parts of a minute are dropped. */
+/** As in "45m", "3h 20m" or "2 days". Parts of a minute are dropped. */
 export function duration(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / 60_000);
   const hours = Math.floor(minutes / 60);
   if (hours >= 48) return `${Math.floor(hours / 24)} days`;
-  if (minutes < 1) return '<1 min';
-  return [hours > 0 && `${hours} h`, minutes % 60 > 0 && `${minutes % 60} min`].filter(Boolean).join(' ');
+  if (minutes < 1) return '<1m';
+  return [hours > 0 && `${hours}h`, minutes % 60 > 0 && `${minutes % 60}m`].filter(Boolean).join(' ');
 }

@@ -1,0 +1,33 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseConfig } from '../config';
+import { fillWithSamples } from '../demo/samples';
+import { commandName, readEnvironment } from '../environment';
+import { openServices } from '../services';
+import { builtSite } from './built-site';
+import { listen } from './serve';
+
+/** Takes only where to listen from the operator's settings, so it can reach neither their database nor their mail. */
+export async function demo(): Promise<void> {
+  const { PORT, HOST, TIME_ZONE } = readEnvironment(process.cwd());
+  const folder = mkdtempSync(join(tmpdir(), 'postern-demo-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const interrupt = (): never => process.exit(1);
+  process.once('SIGINT', interrupt);
+  const parsed = parseConfig({ PORT, HOST, TIME_ZONE }, folder, commandName());
+  const config = { ...parsed, site: { ...parsed.site, isSample: true } };
+
+  let time: Date | undefined;
+  const services = await openServices(config, () => time ?? new Date());
+  console.error('Making a year of sample data...');
+  await fillWithSamples(services, (moment) => (time = moment));
+  time = undefined;
+  process.off('SIGINT', interrupt);
+
+  await listen(config, services, await builtSite());
+  console.log(
+    `The demo is running at ${config.site.publicUrl}\nData: samples in ${folder}, deleted when it stops`,
+  );
+  console.log(`Next: sign in within 15 minutes at ${await services.tokens.issueLink('sign-in')}`);
+}

@@ -1,0 +1,18 @@
+import { stringify } from 'csv-stringify/sync';
+
+/** Excel reads a file as UTF-8 only if it starts with a byte order mark. */
+export function csvHead(columns: readonly string[]): string {
+  return `\uFEFF${columns.join(',')}\r\n`;
+}
+
+/** Text stays text in a spreadsheet. */
+export function csvRows(columns: readonly string[], rows: readonly object[]): string {
+  return stringify([...rows], {
+    columns,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // Otherwise a spreadsheet that splits at semicolons or bare line feeds would start a cell inside the text.
+    quoted_string: true,
+    cast: { boolean: String },
+  });
+}

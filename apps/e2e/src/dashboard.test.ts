@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { violations } from './testing/axe';
+import {
+  button,
+  downloaded,
+  eventually,
+  heading,
+  link,
+  newTab,
+  operatorTab,
+  phone,
+  seen,
+  tolerate,
+  visit,
+} from './testing/chromium';
+import { Postern } from './testing/postern';
+
+const figure = (page, name) =>
+  page
+    .locator('dl > div', { has: page.getByText(name, { exact: true }) })
+    .first()
+    .locator('dd')
+    .first();
+const table = (page, name) => page.getByRole('table', { name, exact: true });
+
+test('the demo shows a year of samples, which can be filtered, exported and followed into the inbox', async () => {
+  const postern = await Postern.install({
+    DATABASE_URL: 'postgres://nobody@127.0.0.1:1/untouched',
+    SMTP_URL: 'not even valid',
+  });
+  await postern.start('demo');
+  await eventually(() => expect(postern.server.output.stdout).toContain('token='));
+  const [, folder, signIn] = /samples in (.+), deleted[^]*at (http\S+)/.exec(postern.server.output.stdout);
+  const page = await newTab(postern);
+  await page.goto(signIn);
+  await seen(page, 'sample data');
+
+  await page.getByLabel('Range').selectOption('12m');
+  await table(page, 'Traffic by month').waitFor({ state: 'attached' });
+  expect(await table(page, 'Traffic by month').locator('tbody tr').count()).toBe(12);
+  const visitors = await table(page, 'Sources')
+    .getByRole('row', { name: /news\.example/ })
+    .locator('td')
+    .first()
+    .textContent();
+  await link(table(page, 'Sources'), 'news.example.com').click();
+  await eventually(async () => expect(await figure(page, 'Visitors').textContent()).toBe(visitors));
+  await page.reload();
+  await page.getByRole('button', { name: /Source: news\.example\.com/ }).waitFor();
+  expect(await table(page, 'Sources').locator('tbody tr').count()).toBe(1);
+  expect(await downloaded(page, button(page, 'Export Sources as CSV'))).toContain(
+    `"news.example.com",${visitors.replace(',', '')},`,
+  );
+  expect(await violations(page)).toEqual([]);
+
+  await page.setViewportSize(phone.viewport);
+  await page.getByRole('tab', { name: 'Pipeline' }).click();
+  const qualified = figure(page, 'Qualified').getByRole('link');
+  const count = Number(await qualified.textContent());
+  expect([
+    await violations(page),
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+  ]).toEqual([[], 0]);
+  await qualified.click();
+  const lines = page.getByRole('list', { name: 'Messages' }).getByRole('link');
+  await eventually(async () => expect(await lines.count()).toBe(count));
+  await lines.first().click();
+  await heading(page, 'History').waitFor();
+  await seen(page, 'news.example.com');
+
+  await visit(page, '/blog');
+  await seen(page, 'sample data');
+  expect(await page.getByRole('article').count()).toBeGreaterThan(0);
+  await page.close();
+  await postern.stop();
+  expect([folder, join(postern.folder, 'data')].filter(existsSync)).toEqual([]);
+}, 180_000);
+
+test('a visitor’s 404 is listed, and the operator’s own view is left out and said to be', async () => {
+  tolerate(/status of 404/);
+  const postern = await Postern.serve();
+  const [visitor, operator] = [await newTab(postern), await operatorTab(postern)];
+  for (const [page, path] of [
+    [visitor, '/pricing'],
+    [operator, '/about'],
+  ]) {
+    await Promise.all([
+      page.waitForResponse((response) => response.request().postData()?.includes(path)),
+      visit(page, path),
+    ]);
+  }
+  await operator.goto('/admin/analytics?range=today');
+  await link(table(operator, 'Not Found'), '/pricing').waitFor();
+  await seen(operator, '1 by you while signed in');
+  await seen(operator, '1 on now');
+  expect(await figure(operator, 'Views').textContent()).toBe('1');
+  expect((await postern.run('analytics rebuild')).stdout).toContain('Rows corrected: 0.');
+});

@@ -1,0 +1,31 @@
+import {
+  filterNames,
+  grains,
+  rangeNames,
+  type DashboardQuery,
+  type FilterName,
+} from '@postern/contracts/dashboard';
+import { oneOf } from '../shell/use-url-state';
+
+export const filterLabels: Readonly<Record<FilterName, string>> = {
+  page: 'Page',
+  entry: 'Entry page',
+  source: 'Source',
+  campaign: 'Campaign',
+  country: 'Country',
+  device: 'Device',
+  browser: 'Browser',
+};
+
+export function dashboardQueryOf(parameters: URLSearchParams): DashboardQuery {
+  const given = (name: string): string | undefined => parameters.get(name) ?? undefined;
+  const range = oneOf(rangeNames, parameters.get('range')) ?? '30d';
+  return {
+    range,
+    ...(range === 'custom' && { from: given('from'), to: given('to') }),
+    grain: oneOf(grains, parameters.get('by')),
+    filters: Object.fromEntries(
+      filterNames.filter((name) => parameters.has(name)).map((name) => [name, given(name)]),
+    ),
+  };
+}

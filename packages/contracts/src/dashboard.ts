@@ -1,0 +1,132 @@
+import * as z from 'zod/mini';
+import { leftOutSchema } from './analytics';
+import { lengthOf } from './days';
+import { cutLength } from './limits';
+import { boundedText } from './text';
+
+/** What traffic can be filtered by. `entry` is a visit's first page. */
+export const filterNames = ['page', 'entry', 'source', 'campaign', 'country', 'device', 'browser'] as const;
+/** `missing` is a page that answered 404. */
+export const dimensions = [...filterNames, 'missing'] as const;
+export const rangeNames = ['today', '7d', '30d', '12m', 'custom'] as const;
+export const grains = ['hour', 'day', 'month'] as const;
+
+export type FilterName = (typeof filterNames)[number];
+export type Dimension = (typeof dimensions)[number];
+export type Grain = (typeof grains)[number];
+
+/** The longest range, in days, that each grain can chart. */
+export const longestRange: Readonly<Record<Grain, number>> = { hour: 7, day: 366, month: 3660 };
+
+/** The empty text stands for none: no source, no campaign, no known country. */
+export const filterValue = z.optional(boundedText('A filter', 0, cutLength.path));
+
+export function siteDay(label: string): z.ZodMiniISODate {
+  const rule = `${label} must be a day from 2000 to 2999, as YYYY-MM-DD`;
+  return z.iso.date(rule).check(z.regex(/^2/, rule));
+}
+
+export const dashboardQuerySchema = z
+  .object({
+    range: z._default(z.enum(rangeNames), '30d'),
+    from: z.optional(siteDay('The first day')),
+    to: z.optional(siteDay('The last day')),
+    /** Left out, or too fine for the range, it is chosen by the range. */
+    grain: z.optional(z.enum(grains)),
+    filters: z._default(z.partialRecord(z.enum(filterNames), filterValue), {}),
+    /** Counts from the single views and not from the rollups. The figures are the same, and slower. */
+    fromRaw: z.optional(z.boolean()),
+  })
+  .check(
+    z.refine(
+      ({ range, from, to }) =>
+        range !== 'custom' || (from && to && from <= to && lengthOf({ from, to }) <= longestRange.month),
+      {
+        path: ['range'],
+        error: 'Choose a first and a last day, in that order and at most ten years apart',
+      },
+    ),
+  );
+
+const figuresSchema = z.object({
+  visitors: z.int(),
+  visits: z.int(),
+  views: z.int(),
+  bounces: z.int(),
+  seconds: z.int(),
+});
+const rowSchema = z.extend(figuresSchema, { value: z.string() });
+const rangeSchema = z.object({ from: z.string(), to: z.string() });
+
+export const dashboardSchema = z.object({
+  range: rangeSchema,
+  totals: figuresSchema,
+  previous: z.object({ range: rangeSchema, totals: figuresSchema }),
+  grain: z.enum(grains),
+  /** `at` is a month (YYYY-MM), a day, or the instant at which an hour begins. */
+  series: z.array(z.object({ at: z.string(), visitors: z.int(), views: z.int() })),
+  breakdowns: z.record(z.enum(dimensions), z.array(rowSchema)),
+  /** Visitors with a sign of life in the last five minutes. */
+  onNow: z.int(),
+  /** In the range, whatever the filters. */
+  leftOut: z.array(leftOutSchema),
+  /** Set when some figures need single views that were deleted: the last day that lost any. */
+  incompleteThrough: z.nullable(z.string()),
+});
+
+export const funnelDimensions = ['entry', 'source', 'campaign', 'service'] as const;
+
+const funnelSchema = z.object({
+  /** Null where a visit cannot be told: by service, and for an unknown origin. */
+  visits: z.nullable(z.int()),
+  enquiries: z.int(),
+  qualified: z.int(),
+  won: z.int(),
+  /** US dollars. */
+  amount: z.number(),
+});
+
+export const pipelineSchema = z.object({
+  range: rangeSchema,
+  totals: funnelSchema,
+  /** A null value is an unknown origin. */
+  rows: z.record(
+    z.enum(funnelDimensions),
+    z.array(z.extend(funnelSchema, { value: z.nullable(z.string()) })),
+  ),
+});
+
+export const tableNames = [
+  ...dimensions,
+  'series',
+  'days',
+  'recent',
+  'popular',
+  ...funnelDimensions.map((name) => `pipeline-${name}` as const),
+] as const;
+
+export const tableExportSchema = z.object({ query: dashboardQuerySchema, table: z.enum(tableNames) });
+
+export type DashboardQuery = z.output<typeof dashboardQuerySchema>;
+export type Filters = DashboardQuery['filters'];
+export type Figures = z.output<typeof figuresSchema>;
+export type BreakdownRow = z.output<typeof rowSchema>;
+export type Dashboard = z.output<typeof dashboardSchema>;
+export type FunnelDimension = (typeof funnelDimensions)[number];
+export type Funnel = z.output<typeof funnelSchema>;
+export type Pipeline = z.output<typeof pipelineSchema>;
+export type TableName = (typeof tableNames)[number];
+
+const noneOf: Partial<Record<Dimension | FunnelDimension, string>> = {
+  source: 'Direct',
+  campaign: 'No campaign',
+  service: 'No service chosen',
+};
+
+/** What a table calls a value. */
+export function valueName(dimension: Dimension | FunnelDimension, value: string | null): string {
+  if (value === null) return 'Unknown';
+  if (value === '') return noneOf[dimension] ?? 'Unknown';
+  const isCountry = dimension === 'country' && /^[A-Z]{2}$/.test(value);
+  return isCountry ? (new Intl.DisplayNames('en-US', { type: 'region' }).of(value) ?? value) : value;
+}
