@@ -280,6 +280,109 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@date-fns/tz':
+        specifier: 1.5.0
+        version: 1.5.0
+      '@fastify/cookie':
+        specifier: 11.1.6
+        version: 11.1.6
+      '@fastify/session':
+        specifier: 11.1.3
+        version: 11.1.3
+      '@ip-location-db/geo-whois-asn-country-mmdb':
+        specifier: 2.3.2026061719
+        version: 2.3.2026061719
+      '@mikro-orm/core':
+        specifier: 6.6.16
+        version: 6.6.16
+      '@mikro-orm/libsql':
+        specifier: 6.6.16
+        version: 6.6.16(@mikro-orm/core@6.6.16)(pg@8.20.0)
+      '@mikro-orm/migrations':
+        specifier: 6.6.16
+        version: 6.6.16(@mikro-orm/core@6.6.16)(@types/node@20.19.43)(libsql@0.5.29)(pg@8.20.0)
+      '@mikro-orm/postgresql':
+        specifier: 6.6.16
+        version: 6.6.16(@mikro-orm/core@6.6.16)(libsql@0.5.29)
+      '@simplewebauthn/server':
+        specifier: 13.3.3
+        version: 13.3.3
+      '@trpc/server':
+        specifier: 11.25.2
+        version: 11.25.2(fastify@5.12.10)(typescript@6.0.3)
+      bowser:
+        specifier: 2.15.1
+        version: 2.15.1
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
+      dotenv:
+        specifier: 18.0.10
+        version: 18.0.10
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
+      highlight.js:
+        specifier: 11.12.0
+        version: 11.12.0
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
+      isbot:
+        specifier: 5.2.5
+        version: 5.2.5
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
+      markdown-it:
+        specifier: 15.0.3
+        version: 15.0.3
+      markdown-it-footnote:
+        specifier: 4.0.0
+        version: 4.0.0
+      mmdb-lib:
+        specifier: 3.0.3
+        version: 3.0.3
+      nodemailer:
+        specifier: 10.6.7
+        version: 10.6.7
+      parse5:
+        specifier: 8.1.1
+        version: 8.1.1
+      pino:
+        specifier: 10.4.0
+        version: 10.4.0
+      qrcode:
+        specifier: 1.5.4
+        version: 1.5.4
+      satori:
+        specifier: 0.64.3
+        version: 0.64.3
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      turndown:
+        specifier: 7.2.5
+        version: 7.2.5
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       pnpm:
         specifier: 10.34.10
