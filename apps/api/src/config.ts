@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type { SiteSettings } from '@postern/contracts/site';
 import * as z from 'zod/mini';
 import type { Environment } from './environment';
@@ -27,6 +27,7 @@ export interface Config {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  readonly backupDir: string;
   readonly databaseUrl: string | undefined;
   readonly mail: MailSettings | undefined;
   readonly webhookUrl: string | undefined;
@@ -68,6 +69,7 @@ const settingsSchema = z
       setting(isOrigin, 'must be an http or https address with no path, such as https://example.com'),
     ),
     DATA_DIR: z._default(z.string(), 'data'),
+    BACKUP_DIR: z.optional(z.string()),
     DATABASE_URL: z.optional(
       setting(isDatabaseUrl, `must look like postgres://user:password@host/database, ${encodingHint}`),
     ),
@@ -121,6 +123,13 @@ function mailOf({
   return { url: SMTP_URL, from: { name: name || SITE_NAME, address }, to: NOTIFY_EMAIL };
 }
 
+function keptFolder(name: string, path: string): string {
+  if (!path.split(sep).includes('node_modules')) return path;
+  throw new SetupError(
+    `${name} ${path} is inside node_modules, which an upgrade replaces. Run Postern from another folder, or set ${name}.`,
+  );
+}
+
 /** @param folder where the command was typed */
 export function parseConfig(environment: Environment, folder: string, command: string): Config {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
@@ -135,7 +144,11 @@ export function parseConfig(environment: Environment, folder: string, command: s
   return {
     port: Number(settings.PORT),
     host: settings.HOST,
-    dataDir: resolve(folder, settings.DATA_DIR),
+    dataDir: keptFolder('DATA_DIR', resolve(folder, settings.DATA_DIR)),
+    backupDir: keptFolder(
+      'BACKUP_DIR',
+      resolve(folder, settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
+    ),
     databaseUrl: settings.DATABASE_URL,
     mail: mailOf(settings),
     webhookUrl: settings.WEBHOOK_URL,

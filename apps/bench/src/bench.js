@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { backup } from './backup.js';
 import { blog } from './blog.js';
 import { audits, weight } from './browser.js';
 import { dashboard } from './dashboard.js';
@@ -7,7 +8,7 @@ import { intake } from './intake.js';
 import { pages } from './pages.js';
 
 /** @type {Record<string, () => Promise<import('./figures.js').Figure[]>>} */
-const benchmarks = { pages, weight, lighthouse: audits, inbox, blog, intake, dashboard };
+const benchmarks = { pages, weight, lighthouse: audits, inbox, blog, intake, dashboard, backup };
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in benchmarks))) {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { onBothDatabases } from './databases.js';
 import { atMost, memoryFigure, memoryOf, withServer } from './figures.js';
 import { fetchText, medianTimes, sendEnquiry, signIn, timeOf } from './requests.js';
-import { fillWithViews } from './traffic.js';
+import { buildRollups, writeViews } from './traffic.js';
 
 /** @typedef {Awaited<ReturnType<typeof signIn>>} Ask */
 
@@ -67,8 +67,9 @@ export function dashboard() {
   return onBothDatabases(({ settings }) =>
     withServer(settings(), (small) =>
       withServer(settings(), async (large) => {
-        await fillWithViews(small, 100_000);
-        await fillWithViews(large, 1_000_000);
+        writeViews(small, 100_000);
+        writeViews(large, 1_000_000);
+        await Promise.all([small, large].map(buildRollups));
         const [askSmall, ask] = [await signIn(small), await signIn(large)];
         const loads = [
           year(askSmall),

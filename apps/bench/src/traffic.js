@@ -13,13 +13,13 @@ function skewed(choices, salt) {
 }
 
 /**
- * Writes a year of single views straight into the database, and has the command build their rollups.
+ * Writes a year of single views straight into the database.
  * There are 200 pages, 100 sources, 20 campaigns and 60 countries. Half of the visits have one view, and the rest four.
  * @param {import('./requests.js').Installation} postern
  * @param {number} count
- * @returns {Promise<void>}
+ * @returns {void}
  */
-export async function fillWithViews(postern, count) {
+export function writeViews(postern, count) {
   const isPostgres = !!postern.settings.DATABASE_URL;
   const visits = count / 2.5;
   const yearMs = 365 * 86_400_000;
@@ -44,6 +44,13 @@ export async function fillWithViews(postern, count) {
       from (select visit.*, column1 as step, cast(4 * id + column1 as bigint) as n from visit cross join (values (0), (1), (2), (3)) as steps
         where column1 < views) as views order by n`,
   );
+}
+
+/**
+ * @param {import('./requests.js').Installation} postern
+ * @returns {Promise<void>}
+ */
+export async function buildRollups(postern) {
   const { code, stderr } = await postern.run('analytics rebuild');
   if (code !== 0) throw new Error(`The rebuild failed: ${stderr}`);
   runSql(postern, 'select 1');

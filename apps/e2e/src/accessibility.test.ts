@@ -10,7 +10,7 @@ const adminPages = {
   'inbox/new': 'What They Need',
   'inbox/privacy': 'Look Up',
   posts: 'A sample post',
-  'posts/1': 'Preview Link',
+  'posts/1': 'View on the Site',
   notifications: 'WEBHOOK_URL',
   account: 'This browser',
   recover: 'Recovery Password',

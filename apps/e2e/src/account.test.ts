@@ -32,16 +32,16 @@ test('passkeys are added, named and removed, and another session is ended', asyn
   await seen(page, 'previously registered');
   await seen(page, 'Signed in with a passkey');
 
+  await button(page, 'End Session').click();
+  await seen(page, 'Ended a session');
+  await link(other, 'Account').click();
+  await other.waitForURL('/admin/login');
+
   await swapAuthenticator();
   await button(page, 'Add a Passkey').click();
   await confirm(page, 'Remove');
   await seen(page, 'Removed a passkey');
   expect(postern.sql('select name from passkey')).toEqual([{ name: 'Chrome on Linux' }]);
-
-  await button(page, 'End Session').click();
-  await seen(page, 'Ended a session');
-  await link(other, 'Account').click();
-  await other.waitForURL('/admin/login');
 });
 
 test('with every passkey lost, the recovery password leads to a new one', async () => {

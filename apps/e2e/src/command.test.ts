@@ -34,6 +34,9 @@ test('every command has help, which touches no data', async () => {
     'posts import',
     'posts export',
     'analytics rebuild',
+    'doctor',
+    'backup',
+    'restore',
     'demo',
   ]) {
     expect(await postern.run(`${command} --help`)).toMatchObject({

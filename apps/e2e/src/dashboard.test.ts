@@ -48,7 +48,7 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   await eventually(async () => expect(await figure(page, 'Visitors').textContent()).toBe(visitors));
   await page.reload();
   await page.getByRole('button', { name: /Source: news\.example\.com/ }).waitFor();
-  expect(await table(page, 'Sources').locator('tbody tr').count()).toBe(1);
+  await eventually(async () => expect(await table(page, 'Sources').locator('tbody tr').count()).toBe(1));
   expect(await downloaded(page, button(page, 'Export Sources as CSV'))).toContain(
     `"news.example.com",${visitors.replace(',', '')},`,
   );

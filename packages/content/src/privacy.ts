@@ -34,7 +34,7 @@ export const privacy: LegalDocument = {
       body: [
         'The site counts its own page views, so we can see which pages are read and how people find them. Each view stores:',
         [
-          'The page’s path, without its query string, and the time.',
+          'The page’s path, without its query string, the time, and whether the page was found.',
           'Your browser’s user agent and your device type.',
           'The referring address, without its query string.',
           'Your IP address cut to its network: /24 for IPv4 or /48 for IPv6.',
@@ -43,6 +43,7 @@ export const privacy: LegalDocument = {
         'Views are grouped into visits. Each visit stores:',
         [
           'The landing page and the last page.',
+          'Your browser’s name, and your country, which we look up in a file on our own server.',
           'The source, which is the referring site or the link’s utm_source tag, and any utm_campaign and utm_medium tags.',
           'The duration. When you leave, your browser reports how long the last page was visible.',
           'Whether an inquiry was sent.',
@@ -90,7 +91,8 @@ export const privacy: LegalDocument = {
         [
           'Inquiries and reports: until we delete them. They do not expire automatically.',
           'Page views and visits: deleted after 25 months.',
-          'Daily totals, which are counts per day and page: kept indefinitely.',
+          'Totals, which are counts by page, source, campaign, country, device, and browser: kept indefinitely.',
+          'Backups: the site keeps seven daily copies, so anything we delete stays in them for seven days.',
           'The key behind each day’s visitor codes: deleted after 48 hours.',
           'The first visit remembered in your browser: 90 days, or until you clear your choice.',
         ],

@@ -45,3 +45,6 @@ export const lifetimeMs = {
 
 /** Single page views and visits are deleted at this age. Their daily totals stay. */
 export const pageViewMonths = 25;
+
+/** How many daily backups the server keeps, and so for how many days erased data stays in them. */
+export const dailyBackups = 7;

@@ -33,6 +33,8 @@ export function storableText(label: string): Text {
 
 export function boundedText(label: string, min: number, max: number): Text {
   return storableText(label).check(
+    // For the API reference, which cannot see into a refinement.
+    z.meta({ minLength: min, maxLength: max }),
     z.refine(
       (text) => characterCount(text) >= min,
       min === 1 ? `${label} is required` : `${label} must be at least ${min} characters`,

@@ -21,6 +21,8 @@ const moduleUses = {
   activity: [],
   analytics: ['limits'],
   auth: ['activity', 'limits', 'outbox'],
+  backup: [],
+  doctor: ['backup', 'outbox'],
   inbox: ['activity', 'analytics', 'limits', 'outbox'],
   limits: [],
   outbox: [],

@@ -10,6 +10,7 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm')) {
   // What npm has installed here holds none of the workspace's packages.
   if (existsSync(join(modules, '.package-lock.json'))) rmSync(modules, { recursive: true });
   // A global install would otherwise pass its settings on to the build's own.
-  for (const name of ['global', 'prefix', 'location', 'dry_run', 'json']) process.env[`npm_config_${name}`] = '';
+  for (const name of ['global', 'prefix', 'location', 'dry_run', 'json'])
+    process.env[`npm_config_${name}`] = '';
   build();
 }

@@ -17,6 +17,8 @@ const command = join(root, 'apps/api/dist/postern.js');
 /** The built command in a temporary folder. It sees none of the developer's own settings. */
 export class Installation {
   folder = mkdtempSync(join(tmpdir(), 'postern-'));
+  /** @type {[string, ...string[]]} */
+  program = [process.execPath, command];
   /** @type {Launched | undefined} */
   server;
 
@@ -32,7 +34,7 @@ export class Installation {
    * @param {[string, ...string[]]} [program]
    * @returns {Launched}
    */
-  launch(args, settings = {}, [program, ...first] = [process.execPath, command]) {
+  launch(args, settings = {}, [program, ...first] = this.program) {
     const env = { PATH: process.env.PATH, ...this.settings, ...settings };
     const child = spawn(program, [...first, ...args], { cwd: this.folder, env });
     const output = { stdout: '', stderr: '' };

@@ -41,7 +41,7 @@ function unprivileged() {
 /**
  * Starts a throwaway cluster on loopback.
  * @param {{ isDurable?: boolean }} [options] by default it does not wait for the disk
- * @returns {Promise<{ url: string, stop: () => void }>}
+ * @returns {Promise<{ url: string, halt: () => void, resume: () => void, stop: () => void }>}
  */
 export async function startPostgres({ isDurable = false } = {}) {
   const bin = findPostgres();
@@ -60,18 +60,22 @@ export async function startPostgres({ isDurable = false } = {}) {
   };
   const remove = () => rmSync(folder, { recursive: true, force: true });
   const port = await freePort();
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${isDurable}`;
+  const resume = () => call('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
+  const halt = () => call('pg_ctl', 'stop', '-w', '-m', 'immediate');
   try {
     call('initdb', '-U', 'postern', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-    const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${isDurable}`;
-    call('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
+    resume();
   } catch (error) {
     remove();
     throw error;
   }
   return {
     url: `postgres://postern@127.0.0.1:${port}`,
+    halt,
+    resume,
     stop() {
-      call('pg_ctl', 'stop', '-w', '-m', 'immediate');
+      if (existsSync(join(folder, 'data/postmaster.pid'))) halt();
       remove();
     },
   };

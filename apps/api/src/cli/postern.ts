@@ -21,6 +21,11 @@ program
   .description('serve a year of sample data from a temporary folder')
   .action(async () => (await import('./demo')).demo());
 
+program
+  .command('doctor')
+  .description('check the installation, and say how to mend what is wrong')
+  .action(async () => (await import('./doctor')).doctor());
+
 const admin = program.command('admin').description("the operator's ways in");
 
 admin
@@ -31,7 +36,7 @@ admin
 admin
   .command('enroll')
   .description('print a link that adds one passkey, within 15 minutes')
-  .option('--reset', 'first revoke every passkey, session and unused link')
+  .option('--reset', 'first revoke every passkey, session and unused link, and the recovery password')
   .action(async (options: { reset?: boolean }) => (await import('./admin-enroll')).adminEnroll(options));
 
 admin
@@ -72,5 +77,20 @@ program
   .command('rebuild')
   .description('recompute the totals from the single views')
   .action(async () => (await import('./analytics-rebuild')).analyticsRebuild());
+
+program
+  .command('backup')
+  .description('write all data to one file, and verify it')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./backup')).backup(file));
+
+program
+  .command('restore')
+  .description('load a backup into SQLite or PostgreSQL')
+  .argument('<file>')
+  .option('--force', 'replace the data that the database holds, after backing it up')
+  .action(async (file: string, options: { force?: boolean }) =>
+    (await import('./restore')).restore(file, options),
+  );
 
 await program.parseAsync().catch(exitWith);

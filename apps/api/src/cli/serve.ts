@@ -1,9 +1,12 @@
+import { fileURLToPath } from 'node:url';
 import { adminPaths } from '@postern/contracts/admin-paths';
 import { systemClock } from '../clock';
 import type { Config } from '../config';
+import { dailyBackup } from '../jobs/daily-backup';
 import { jobsOf } from '../jobs/jobs';
-import { startJobs } from '../jobs/scheduler';
+import { startJobs, type Job } from '../jobs/scheduler';
 import { createLog } from '../log';
+import { BackupService } from '../modules/backup/backup.service';
 import { errorCode, SetupError } from '../refusal';
 import { createServer } from '../server/server';
 import type { Site } from '../server/site/site';
@@ -47,29 +50,42 @@ async function welcome(config: Config, services: Services): Promise<string> {
 }
 
 /** Serves until a signal comes, and then closes the services. */
-export async function listen(config: Config, services: Services, site: Site): Promise<void> {
+export async function listen(
+  config: Config,
+  services: Services,
+  site: Site,
+  moreJobs: readonly Job[] = [],
+): Promise<void> {
   const log = createLog();
   const server = createServer({ config, services, log, site });
   await server.ready();
   await server
     .listen({ host: config.host, port: config.port })
     .catch((error: unknown) => explainListenError(error, config));
-  const stopJobs = startJobs(jobsOf(services), log);
+  const stopJobs = startJobs([...jobsOf(services), ...moreJobs], log);
 
   closeOnExit(log, async () => {
-    await server.close();
+    // A connection that is busy now would otherwise be kept alive after its answer.
+    const hangingUp = setInterval(() => server.server.closeIdleConnections(), 50);
+    await server.close().finally(() => clearInterval(hangingUp));
     await stopJobs();
     await services.close();
   });
 }
 
-export async function serve(site: Site): Promise<void> {
+/** @param command the built `postern`. Without it, as in development, there are no daily backups. */
+export async function serve(site: Site, command?: string): Promise<void> {
   const config = loadConfig();
   const services = await openServices(config, systemClock);
-  await listen(config, services, site);
+  await listen(
+    config,
+    services,
+    site,
+    command ? [dailyBackup(new BackupService(config, systemClock), command)] : [],
+  );
   console.log(await welcome(config, services));
 }
 
 export async function serveBuiltSite(): Promise<void> {
-  await serve(await builtSite());
+  await serve(await builtSite(), fileURLToPath(new URL('postern.js', import.meta.url)));
 }

@@ -1,10 +1,14 @@
 import { MikroORM, type EntitySchema } from '@mikro-orm/core';
 import type { Config } from '../config';
 import { errorCode, Refusal, SetupError } from '../refusal';
+import { backUp } from './backup/back-up';
+import type { Contents } from './backup/backup-file';
+import { precautionFile } from './backup/folder';
 import { valuesOf, type Cell } from './bulk';
 import type { Dialect, SqlValue, Tx } from './dialect';
-import { isUpToDate, migrate, migrationOptions } from './migrate';
+import { checkSchema, migrate, migrationNames, migrationOptions } from './migrate';
 import { withDeadline, withRetries } from './outage';
+import { restoreMark } from './restore-mark';
 
 const silence = (): void => undefined;
 
@@ -21,8 +25,23 @@ export class Database {
     private readonly dialect: Dialect,
   ) {}
 
-  /** Connects, and brings the schema up to date. */
+  /** Connects, and brings the schema up to date. A database that holds an earlier schema is backed up first. */
   static async open(config: Config, entities: EntitySchema[]): Promise<Database> {
+    const db = await Database.connect(config, entities);
+    return db.closeUnless(async () => {
+      if ((await db.checkSchema()) === migrationNames.length) return;
+      await db.maintain(async (tx) => {
+        const executed = await checkSchema(tx, db.dialect);
+        const now = new Date();
+        if (executed > 0 && executed < migrationNames.length)
+          await db.backUp(precautionFile(config.backupDir, 'migration', now), now);
+        await migrate(tx);
+      });
+    });
+  }
+
+  /** Leaves the schema as it finds it. */
+  static async connect(config: Config, entities: EntitySchema[]): Promise<Database> {
     const dialect = await dialectOf(config);
     const orm = MikroORM.initSync({
       ...dialect.ormOptions,
@@ -35,15 +54,7 @@ export class Database {
       driverOptions: { ...dialect.ormOptions.driverOptions, log: { warn: silence, error: silence } },
     });
     const db = new Database(orm, dialect);
-    try {
-      await db.read((em) => em.execute('select 1'));
-      if (!(await db.read(isUpToDate))) await withRetries(() => db.transaction((tx) => migrate(tx, dialect)));
-      return db;
-    } catch (error) {
-      await db.close();
-      const code = error instanceof Refusal ? error.details.code : errorCode(error);
-      throw code ? new SetupError(dialect.explain(code)) : error;
-    }
+    return db.closeUnless(() => db.read((em) => em.execute('select 1')));
   }
 
   read<T>(work: (em: Tx) => Promise<T>): Promise<T> {
@@ -55,16 +66,54 @@ export class Database {
    * It must use only the handle it is given: SQLite has one connection, and another query would wait for it.
    */
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
-    return withDeadline(withRetries(() => this.transaction(work)));
+    return withDeadline(
+      withRetries(() =>
+        this.transaction(async (tx) => {
+          if (await restoreMark(tx))
+            throw Object.assign(new Error('A restore is under way'), { code: 'RESTORING' });
+          return work(tx);
+        }),
+      ),
+    );
+  }
+
+  /** A transaction for a migration or a restore. It holds the schema lock, and may take as long as it needs. */
+  maintain<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+    return withRetries(() =>
+      this.transaction(async (tx) => {
+        await this.dialect.lockSchema(tx);
+        return work(tx);
+      }),
+    );
+  }
+
+  /** @returns how many migrations have run */
+  checkSchema(): Promise<number> {
+    return this.read((em) => checkSchema(em, this.dialect));
+  }
+
+  backUp(file: string, now: Date): Promise<Contents> {
+    return withRetries(() => backUp(this.copying, this.fork(), file, now));
+  }
+
+  get copying(): Dialect['copying'] {
+    return this.dialect.copying;
+  }
+
+  run(tx: Tx, sql: string): Promise<void> {
+    return this.dialect.run(tx, sql);
   }
 
   lock(tx: Tx, name: string): Promise<void> {
     return this.dialect.lock(tx, name);
   }
 
-  /** For a query that may be slow. PostgreSQL gives sums and times as strings, and SQLite as numbers. */
-  async query<Row>(sql: string, values: readonly SqlValue[] = []): Promise<Row[]> {
-    return (await withRetries(() => this.dialect.query(this.fork(), sql, values))) as Row[];
+  /**
+   * A query that holds up no page. PostgreSQL gives sums and times as strings, and SQLite as numbers.
+   * @param pace one that can take seconds does not hold up the other queries either
+   */
+  async query<Row>(sql: string, values: readonly SqlValue[] = [], pace?: 'slow'): Promise<Row[]> {
+    return (await withRetries(() => this.dialect.query(this.fork(), sql, values, pace === 'slow'))) as Row[];
   }
 
   get search(): Dialect['search'] {
@@ -96,6 +145,18 @@ export class Database {
   async close(): Promise<void> {
     await this.dialect.close();
     await this.orm.close();
+  }
+
+  /** For a step of opening, whose failure is the operator's to mend. */
+  private async closeUnless(succeeds: () => Promise<unknown>): Promise<this> {
+    try {
+      await succeeds();
+      return this;
+    } catch (error) {
+      await this.close();
+      const code = error instanceof Refusal ? error.details.code : errorCode(error);
+      throw code ? new SetupError(this.dialect.explain(code)) : error;
+    }
   }
 
   private async transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {

@@ -1,5 +1,6 @@
 import type { Options } from '@mikro-orm/core';
 import type { SqlEntityManager } from '@mikro-orm/postgresql';
+import type { Copying } from './copying';
 
 /** The ORM's handle on one piece of work. Inside `Database.write` it is a transaction. */
 export type Tx = SqlEntityManager;
@@ -14,6 +15,7 @@ export interface Query {
 /** All that differs between SQLite and PostgreSQL. */
 export interface Dialect {
   readonly ormOptions: Options;
+  readonly copying: Copying;
   /** The SQL of a `SearchIndex`. Each `?` is a list of terms with spaces between them. */
   readonly search: { readonly idColumn: string; readonly terms: string; holds(table: string): string };
   /** A moment, as raw SQL compares it with a column. */
@@ -35,7 +37,7 @@ export interface Dialect {
   /** Keeps every other process from migrating until this transaction ends, however long that takes. */
   lockSchema(tx: Tx): Promise<void>;
   /** Runs a query that may be slow, without holding up other requests. */
-  query(em: Tx, sql: string, values: readonly SqlValue[]): Promise<unknown[]>;
+  query(em: Tx, sql: string, values: readonly SqlValue[], isSlow: boolean): Promise<unknown[]>;
   /** One line, with the fix, about a database that would not open. */
   explain(code: string): string;
   close(): Promise<void>;

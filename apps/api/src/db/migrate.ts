@@ -1,4 +1,3 @@
-import { TableNotFoundException } from '@mikro-orm/core';
 import { MigrationRunner, MigrationStorage } from '@mikro-orm/migrations';
 import { SetupError } from '../refusal';
 import type { Dialect, Tx } from './dialect';
@@ -6,6 +5,7 @@ import { Foundation } from './migrations/0001-foundation';
 import { BackOffice } from './migrations/0002-back-office';
 import { Blog } from './migrations/0003-blog';
 import { Analytics } from './migrations/0004-analytics';
+import { restoreMark } from './restore-mark';
 
 /** In order. A released migration is never edited or renamed: a change is a new one. */
 const migrations = {
@@ -15,40 +15,47 @@ const migrations = {
   '0004-analytics': Analytics,
 };
 
+export const migrationNames = Object.keys(migrations);
+
 const options = { tableName: 'migration', transactional: true, disableForeignKeys: false };
 
 export const migrationOptions = { migrations: options };
 
-/** Only reads, so a command can start while another process is writing. */
-export async function isUpToDate(em: Tx): Promise<boolean> {
-  const executed = await em
-    .execute<{ name: string }[]>('select name from migration')
-    .catch((error: unknown) => {
-      if (error instanceof TableNotFoundException) return [];
-      throw error;
-    });
-  const unknown = executed.find(({ name }) => !(name in migrations));
+/**
+ * Refuses a database that this release must not use. It only reads, so a command can start while another process is writing.
+ * @returns how many migrations have run
+ */
+export async function checkSchema(em: Tx, dialect: Dialect): Promise<number> {
+  if ((await em.execute(dialect.copying.columnsSql('migration'))).length === 0) return 0;
+  const executed = await em.execute<{ name: string }[]>('select name from migration');
+  const unknown = executed.find(({ name }) => !migrationNames.includes(name));
   if (unknown) {
     throw new SetupError(
-      `This database was written by a newer Postern (migration ${unknown.name}). Upgrade Postern.`,
+      `This database was written by a newer Postern (migration ${unknown.name}). Upgrade Postern, or restore a backup of this release with --force.`,
     );
   }
-  return executed.length === Object.keys(migrations).length;
+  if (executed.length > 0 && (await restoreMark(em))) {
+    throw new SetupError(
+      'A restore into this database is under way, or was cut off. Wait for it, or run it again.',
+    );
+  }
+  return executed.length;
 }
 
 /**
- * Runs whatever is pending in the caller's transaction. The ORM's `Migrator` takes no lock and makes queries
- * outside the transaction, so its parts are used directly.
+ * Runs whatever is pending in the caller's transaction, which holds the schema lock. The ORM's `Migrator` takes
+ * no lock and makes queries outside the transaction, so its parts are used directly.
+ * @param count stops at the schema of an earlier release
  */
-export async function migrate(tx: Tx, dialect: Dialect): Promise<void> {
-  await dialect.lockSchema(tx);
+export async function migrate(tx: Tx, count?: number): Promise<void> {
   const driver = tx.getDriver();
   const storage = new MigrationStorage(driver, options);
   const runner = new MigrationRunner(driver, options, tx.config);
   for (const part of [storage, runner]) part.setMasterMigration(tx.getTransactionContext());
+
   await storage.ensureTable();
   const executed = await storage.executed();
-  for (const [name, Migration] of Object.entries(migrations)) {
+  for (const [name, Migration] of Object.entries(migrations).slice(0, count)) {
     if (executed.includes(name)) continue;
     await runner.run(new Migration(driver, tx.config), 'up');
     await storage.logMigration({ name, context: undefined });

@@ -4,12 +4,12 @@ import { errorCode, Refusal } from '../refusal';
 const patienceMs = 4000;
 const deadlineMs = 5000;
 
-/** SQLite's lock, and PostgreSQL's serialization failure and deadlock. */
-const worthRetrying = /^(SQLITE_(BUSY|LOCKED)|40001$|40P01$)/;
+/** SQLite's lock, PostgreSQL's serialization failure and deadlock, and a restore, which may be a short one. */
+const worthRetrying = /^(SQLITE_(BUSY|LOCKED)|40001$|40P01$|RESTORING$)/;
 
 /** Node's network errors, SQLite's storage errors, and PostgreSQL's classes for connections, access and resources. */
 const outage =
-  /^(E(?!RR_)[A-Z_]+$|SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|CORRUPT|NOTADB)|(08|25|28|3D|40|53|55|57|58)\w{3}$|42501$)/;
+  /^(E(?!RR_)[A-Z_]+$|SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|CORRUPT|NOTADB)|(08|25|28|3D|40|53|55|57|58)\w{3}$|42501$|RESTORING$)/;
 
 /** The driver and the pool report a lost connection in words alone. */
 const lostConnection =

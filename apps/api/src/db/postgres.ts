@@ -1,5 +1,6 @@
 import { PostgreSqlDriver } from '@mikro-orm/postgresql';
 import type { Dialect, Tx } from './dialect';
+import { postgresCopying } from './postgres-copying';
 
 const causes: Readonly<Record<string, string>> = {
   '28000': 'it refused the user',
@@ -38,6 +39,7 @@ export function postgres(url: string): Dialect {
         },
       },
     },
+    copying: postgresCopying,
     search: {
       idColumn: 'id',
       terms: "string_to_array(?, ' ')",

@@ -4,6 +4,8 @@ import Connection from 'libsql';
 
 const connection = new Connection(String(workerData));
 connection.exec('pragma busy_timeout = 2000; pragma query_only = on');
+// This build would sort a year of views in memory.
+connection.exec('pragma temp_store = file');
 
 parentPort?.on('message', (/** @type {{ sql: string, values: unknown[] }} */ { sql, values }) => {
   try {

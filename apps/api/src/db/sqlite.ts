@@ -4,6 +4,7 @@ import { LibSqlDriver } from '@mikro-orm/libsql';
 import type Connection from 'libsql';
 import { errorCode, SetupError } from '../refusal';
 import type { Dialect } from './dialect';
+import { sqliteCopying } from './sqlite-copying';
 import { SqliteReader } from './sqlite-reader';
 
 /** The driver opens a new connection every ten seconds, and each needs these again. */
@@ -32,11 +33,12 @@ export function sqlite(dataDir: string): Dialect {
     );
   }
   const inode = statSync(file).ino;
-  const reader = new SqliteReader(file);
+  const [reader, slowReader] = [new SqliteReader(file), new SqliteReader(file)];
   let current: Connection.Database | undefined;
   const afterCreate: typeof setUp = (connection, done) => setUp((current = connection), done);
   return {
     ormOptions: { driver: LibSqlDriver, dbName: file, pool: { min: 1, max: 1, afterCreate } },
+    copying: sqliteCopying(file),
     search: { idColumn: 'rowid', terms: '?', holds: (table) => `${table} match ?` },
     time: (moment) => moment.getTime(),
     milliseconds: (column) => `cast(${column} as integer)`,
@@ -60,11 +62,11 @@ export function sqlite(dataDir: string): Dialect {
     // The write lock already keeps everyone else out.
     lock: () => Promise.resolve(),
     lockSchema: () => Promise.resolve(),
-    query: (_em, sql, values) => reader.query(sql, values),
+    query: (_em, sql, values, isSlow) => (isSlow ? slowReader : reader).query(sql, values),
     explain: (code) =>
       code.startsWith('SQLITE_BUSY')
         ? `${file} is locked. Close the program that is writing to it.`
-        : `${file} cannot be used as a database (${code}). Check the disk and the file, or set DATA_DIR to another folder.`,
-    close: () => reader.close(),
+        : `${file} cannot be used as a database (${code}). Check the disk. If the file is damaged, move it away and restore a backup.`,
+    close: async () => void (await Promise.all([reader.close(), slowReader.close()])),
   };
 }

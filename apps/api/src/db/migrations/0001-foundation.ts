@@ -35,7 +35,7 @@ function signIn(schema: Knex.SchemaBuilder): void {
   });
   schema.createTable('passkey', (table) => {
     table.text('id').notNullable().primary();
-    for (const column of ['name', 'public_key']) table.text(column).notNullable();
+    for (const column of ['name', 'host', 'public_key']) table.text(column).notNullable();
     table.bigint('counter').notNullable();
     table.jsonb('transports').notNullable();
     table.datetime('created_at').notNullable();

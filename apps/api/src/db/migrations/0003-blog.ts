@@ -10,7 +10,8 @@ export class Blog extends SchemaMigration {
   protected change(schema: Knex.SchemaBuilder): void {
     schema.createTable('post', (table) => {
       table.increments('id');
-      for (const column of ['slug', 'import_key', 'preview_token']) table.text(column).unique();
+      for (const column of ['slug', 'preview_token']) table.text(column).unique();
+      table.text('import_key').index();
       for (const column of ['is_published', 'has_changes']) table.boolean(column).notNullable();
       table.datetime('published_at');
       table.datetime('updated_at').notNullable().index();

@@ -43,6 +43,11 @@ export function scopeOf(name: FilterName, value: string): string {
   return `${name} ${keyOf(value)}`;
 }
 
+/** Days have a scope of their own, or PostgreSQL would expect as many rows in the whole site's months as in its days. */
+export function storedScope(scope: string, period: string): string {
+  return period.length > 7 ? 'days' : scope;
+}
+
 export function cellOf(scope: string, dimension: Cell['dimension'], value: string): Cell {
   // No stored text holds a NUL.
   return { scope, dimension, value, name: `${scope}\0${dimension}\0${value}` };

@@ -100,7 +100,7 @@ export class DashboardService {
           sql: `select id, path, timestamp, device_type, referrer from page_view order by id desc limit ${limit}`,
           values: [],
         };
-    return (await this.db.query<ViewRow>(sql, values)).map(
+    return (await this.db.query<ViewRow>(sql, values, query && 'slow')).map(
       ({ id, path, timestamp, device_type, referrer }) => ({
         ...{ id, path, referrer },
         timestamp: new Date(timestamp).toISOString(),

@@ -184,7 +184,7 @@ describe.each(databases)('on %s', (database) => {
     const right = await rollups(app);
     await app.sql("update rollup set views = views + 3, seconds = 0 where dimension = 'source'");
     await app.sql("delete from rollup where dimension in ('total', 'page')");
-    await app.sql("insert into rollup values ('', '2025-01-01', 'total', '', null, 1, 1, 1, 1, 1)");
+    await app.sql("insert into rollup values ('days', '2025-01-01', 'total', '', null, 1, 1, 1, 1, 1)");
     await app.sql('delete from visit_stat');
     await rebuild(app);
     expect(await rollups(app)).toEqual(right);

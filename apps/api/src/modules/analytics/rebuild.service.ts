@@ -6,7 +6,7 @@ import type { Tx } from '../../db/dialect';
 import { SetupError } from '../../refusal';
 import { randomSecret } from '../../secrets';
 import { Rollup, TrafficNote, VisitStat } from './analytics.entity';
-import { cellOf, everything, figureNames, scopeNames, scopeOf, type Cell } from './cells';
+import { cellOf, everything, figureNames, scopeNames, scopeOf, storedScope, type Cell } from './cells';
 import { rawCells } from './raw.queries';
 import { applyChanges, copyDailyStats, type Change } from './tally';
 import { sumOf, type FigureRow } from './traffic-report';
@@ -36,7 +36,7 @@ export class RebuildService {
     });
     const months = await this.db.query<{ month: string }>(
       `select substr(day, 1, 7) as month from visit union select substr(last_day, 1, 7) from visit
-        union select substr(period, 1, 7) from rollup where scope = '' order by month`,
+        union select substr(period, 1, 7) from rollup where scope in ('', 'days') order by month`,
     );
     for (const { month } of months) {
       const range = { from: monthStart(month), to: monthEnd(month) };
@@ -62,13 +62,13 @@ export class RebuildService {
     const rows = await this.db.query<Row>(
       `select 0 as is_stored, counted.* from (${raw.sql}) as counted union all
         select 1, scope, dimension, coalesce(label, key), ${figureNames.map((name) => `-${name}`).join(', ')} from rollup
-        where period = ? and ${scope ? `scope like '${scope} %'` : "scope = ''"}`,
+        where period = ? and ${scope ? `scope like '${scope} %'` : `scope = '${storedScope(everything, period)}'`}`,
       [...raw.values, period],
     );
     const differences = new Map<string, Change>();
     for (const row of rows) {
       const cell = cellOf(
-        row.is_stored ? row.scope : scope ? scopeOf(scope, row.scope) : everything,
+        !scope ? everything : row.is_stored ? row.scope : scopeOf(scope, row.scope),
         row.dimension,
         row.value,
       );

@@ -2,7 +2,7 @@ import type { Dimension } from '@postern/contracts/dashboard';
 import { addDays, daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
 import { marks } from '../../db/bulk';
 import type { Query } from '../../db/dialect';
-import { figureNames, keyOf, type Cell, type Top } from './cells';
+import { everything, figureNames, keyOf, storedScope, type Cell, type Top } from './cells';
 
 const sums = figureNames.map((name) => `sum(${name}) as ${name}`).join(', ');
 
@@ -18,11 +18,20 @@ export function periodsOf({ from, to }: DayRange, today: string): string[] {
   return periods;
 }
 
+function within(scope: string, periods: readonly string[]): Query {
+  const scopes = [...new Set(periods.map((period) => storedScope(scope, period)))];
+  return {
+    sql: `scope in (${marks(scopes)}) and period in (${marks(periods)})`,
+    values: [...scopes, ...periods],
+  };
+}
+
 /** One cell of the whole site, in each of these periods. */
 export function rolledSeries(periods: readonly string[], { dimension, value }: Cell): Query {
+  const { sql, values } = within(everything, periods);
   return {
-    sql: `select period, ${figureNames.join(', ')} from rollup where scope = '' and period in (${marks(periods)}) and dimension = ? and key = ?`,
-    values: [...periods, dimension, keyOf(value)],
+    sql: `select period, ${figureNames.join(', ')} from rollup where ${sql} and dimension = ? and key = ?`,
+    values: [...values, dimension, keyOf(value)],
   };
 }
 
@@ -33,12 +42,13 @@ export function rolledCells(
   wanted: readonly Dimension[],
   { limit, by }: Top,
 ): Query {
+  const { sql, values } = within(scope, periods);
   const selects = wanted.map(
     (
       dimension,
     ) => `select * from (select '${dimension}' as dimension, coalesce(min(label), key) as value, ${sums}
-      from rollup where scope = ? and period in (${marks(periods)}) and dimension = '${dimension}'
+      from rollup where ${sql} and dimension = '${dimension}'
       group by key order by ${by} desc, views desc, value limit ${limit}) as counted`,
   );
-  return { sql: selects.join(' union all '), values: wanted.flatMap(() => [scope, ...periods]) };
+  return { sql: selects.join(' union all '), values: wanted.flatMap(() => values) };
 }

@@ -145,9 +145,10 @@ export class TrafficReport {
     return this.db.query<Row>(sql, values);
   }
 
-  private askRaw<Row = FigureRow>({ from }: DayRange, query: Query): Promise<Row[]> {
+  private askRaw<Row = FigureRow>(range: DayRange, query: Query): Promise<Row[]> {
+    const { from } = range;
     if (!this.rawFrom || from < this.rawFrom) this.rawFrom = from;
-    return this.ask(query);
+    return this.db.query<Row>(query.sql, query.values, lengthOf(range) > 2 ? 'slow' : undefined);
   }
 }
 

@@ -53,7 +53,8 @@ export class AccountService {
     await this.db.write((tx) => tx.nativeUpdate(Passkey, { id }, { name }));
   }
 
-  removePasskey(id: string): Promise<void> {
+  /** Other sessions end with it, since it may have opened them. */
+  removePasskey(id: string, sessionId: string): Promise<void> {
     return this.db.write(async (tx) => {
       await this.db.lock(tx, 'admin');
       const passkey = await tx.findOne(Passkey, { id });
@@ -61,6 +62,7 @@ export class AccountService {
       if ((await tx.count(Passkey)) === 1)
         throw new Refusal('invalid', 'The last passkey cannot be removed. Add another first.');
       tx.remove(passkey);
+      await this.uses.sessions.endAll(tx, sessionId);
       this.uses.activity.record(tx, 'Removed a passkey', passkey.name);
     });
   }
@@ -72,6 +74,8 @@ export class AccountService {
     return this.db.write(async (tx) => {
       const admin = await lockedAdmin(this.db, tx, this.clock());
       admin.password = hash;
+      // The old one may have had a link mailed.
+      await this.uses.tokens.revokeAll(tx, 'enroll');
       if (username !== undefined) admin.username = given.username;
       this.uses.activity.record(tx, 'Set the recovery password', 'From the command line');
       return admin.username;

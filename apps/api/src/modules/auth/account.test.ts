@@ -1,4 +1,5 @@
 import { Authenticator } from '../../testing/authenticator';
+import { clientAt } from '../../testing/browser';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
@@ -45,6 +46,45 @@ describe.each(databases)('on %s', (database) => {
       ...['Exported the inbox', 'Ended a session'],
       ...Array(2).fill('Signed in with a one-time link'),
     ]);
+  });
+
+  test('removing a passkey ends the other sessions', async () => {
+    const app = await startApp(database);
+    const [operator, other] = [await app.operator(), await app.operator()];
+    for (const browser of [operator, other]) await addPasskey(browser);
+    await operator.mutate('account.removePasskey', (await operator.query('account.overview')).passkeys[1]);
+    expect([
+      (await operator.get('/api/analytics/stats')).statusCode,
+      (await other.get('/api/analytics/stats')).statusCode,
+    ]).toEqual([200, 401]);
+  });
+
+  test('a reset stops a registration that is under way, and turns recovery off', async () => {
+    const app = await startApp(database);
+    await app.services.account.setPassword(account.password);
+    const { cookies } = await app.operator();
+    const caller = {
+      client: clientAt('192.0.2.1'),
+      sessionId: cookies['postern-session'].split('.')[0],
+      signedInAt: app.services.clock(),
+    };
+    const { passkeys } = app.services;
+    const { options, challengeTicket } = await passkeys.beginRegistration(caller);
+    await passkeys.reset();
+    await expect(
+      passkeys.finishRegistration({ ...caller, challengeTicket }, new Authenticator().create(options)),
+    ).rejects.toThrow('admin enroll');
+    expect([
+      await passkeys.anyStored(),
+      (await app.visitor.post('/api/auth/recover', account)).statusCode,
+    ]).toEqual([false, 401]);
+  });
+
+  test('a new recovery password revokes the links that were out', async () => {
+    const app = await startApp(database);
+    const token = await app.tokenFor('enroll');
+    await app.services.account.setPassword(account.password);
+    expect((await app.visitor.post('/api/auth/enroll', { token })).statusCode).toBe(401);
   });
 
   test('the recovery password mails an enrollment link to the operator, and opens no session', async () => {

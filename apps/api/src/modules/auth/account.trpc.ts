@@ -20,7 +20,7 @@ export const accountRouter = router({
     .mutation(({ ctx, input }) => ctx.services.account.renamePasskey(input.id, input.name)),
   removePasskey: adminAction
     .input(keyedSchema)
-    .mutation(({ ctx, input }) => ctx.services.account.removePasskey(input.id)),
+    .mutation(({ ctx, input }) => ctx.services.account.removePasskey(input.id, ctx.sessionId)),
   endSession: adminAction
     .input(keyedSchema)
     .mutation(({ ctx, input }) => ctx.services.sessions.endListed(input.id)),

@@ -19,6 +19,8 @@ export const Passkey = defineEntity({
   properties: (p) => ({
     id: p.text().primary(),
     name: p.text(),
+    /** The only host name at which it works. */
+    host: p.text(),
     publicKey: p.text(),
     counter: p.bigint('number'),
     transports: p.json<string[]>(),

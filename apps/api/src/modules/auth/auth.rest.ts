@@ -25,6 +25,7 @@ export function authRoutes(
 ): void {
   const callerOf = (request: FastifyRequest): Caller => ({
     client: clientOf(request),
+    sessionId: request.session.sessionId,
     signedInAt: signedInAt(request),
     enrollToken: cookies.enroll.read(request),
     challengeTicket: cookies.challenge.read(request),

@@ -14,7 +14,7 @@ import { Refusal } from '../../refusal';
 import type { ActivityService } from '../activity/activity.service';
 import type { LimitService } from '../limits/limit.service';
 import { lockedAdmin } from './admin';
-import { Passkey } from './auth.entity';
+import { Admin, Passkey } from './auth.entity';
 import type { ChallengeService } from './challenge.service';
 import { deviceOf, whereFrom } from './device';
 import { RelyingParty } from './relying-party';
@@ -24,6 +24,7 @@ import type { TokenService } from './token.service';
 /** A browser, and what its cookies say. */
 export interface Caller {
   readonly client: Client;
+  readonly sessionId: string;
   readonly signedInAt: Date | undefined;
   readonly enrollToken: string | undefined;
   readonly challengeTicket: string | undefined;
@@ -133,18 +134,26 @@ export class PasskeyService {
       await this.db.write(async (tx) => {
         await this.db.lock(tx, 'admin');
         if (token && !(await this.uses.tokens.spend(tx, 'enroll', token))) throw this.needsEnrollment();
+        // A reset may have ended the session since this request began.
+        if (!token && !(await this.uses.sessions.isFresh(tx, caller.sessionId))) throw this.needsEnrollment();
         if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
-        tx.create(Passkey, { ...credential, name: deviceOf(caller.client), createdAt: this.clock() });
+        tx.create(Passkey, {
+          ...credential,
+          name: deviceOf(caller.client),
+          host: this.party.id,
+          createdAt: this.clock(),
+        });
         this.uses.activity.record(tx, 'Added a passkey', whereFrom(caller.client));
       });
     });
   }
 
-  /** Revokes every way in: passkeys, sessions and unused links. */
+  /** Revokes every way in: passkeys, sessions, unused links and the recovery password. */
   reset(): Promise<void> {
     return this.db.write(async (tx) => {
       await this.db.lock(tx, 'admin');
       await tx.nativeDelete(Passkey, {});
+      await tx.nativeUpdate(Admin, {}, { password: null });
       await this.uses.sessions.endAll(tx);
       await this.uses.tokens.revokeAll(tx);
       this.uses.activity.record(tx, 'Revoked every passkey and session', 'From the command line');

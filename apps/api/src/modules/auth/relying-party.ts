@@ -25,7 +25,7 @@ const webauthn = (): Promise<typeof import('@simplewebauthn/server')> => import(
 
 /** The WebAuthn ceremonies. The library's errors quote the expected challenge, so a failure is only `undefined`. */
 export class RelyingParty {
-  private readonly id: string;
+  readonly id: string;
 
   constructor(private readonly site: SiteSettings) {
     this.id = new URL(site.publicUrl).hostname;

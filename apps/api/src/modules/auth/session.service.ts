@@ -42,6 +42,16 @@ export class SessionService {
     return (await this.db.read((em) => em.findOne(Session, live)))?.signedInAt;
   }
 
+  /** Whether it is live, and was opened recently enough to change the ways in. */
+  async isFresh(tx: Tx, id: string): Promise<boolean> {
+    return (
+      (await tx.count(Session, {
+        hash: sha256(id),
+        signedInAt: { $gt: later(this.clock(), -lifetimeMs.freshSignIn) },
+      })) > 0
+    );
+  }
+
   /** Each is listed under its hash, which cannot be turned into a cookie. */
   async list(currentId: string): Promise<Account['sessions']> {
     const live = { expiresAt: { $gt: this.clock() } };
@@ -68,8 +78,8 @@ export class SessionService {
     });
   }
 
-  async endAll(tx: Tx): Promise<void> {
-    await tx.nativeDelete(Session, {});
+  async endAll(tx: Tx, exceptId = ''): Promise<void> {
+    await tx.nativeDelete(Session, { hash: { $ne: sha256(exceptId) } });
   }
 
   async prune(): Promise<void> {

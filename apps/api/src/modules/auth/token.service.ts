@@ -67,8 +67,8 @@ export class TokenService {
     return (await tx.nativeUpdate(Token, this.usable(purpose, token), { spentAt: this.clock() })) === 1;
   }
 
-  async revokeAll(tx: Tx): Promise<void> {
-    await tx.nativeDelete(Token, {});
+  async revokeAll(tx: Tx, purpose?: Purpose): Promise<void> {
+    await tx.nativeDelete(Token, purpose ? { purpose } : {});
   }
 
   async prune(): Promise<void> {

@@ -36,6 +36,20 @@ describe.each(databases)('on %s', (database) => {
     expect([await ids({ folder: 'open' }), await ids({ folder: 'closed' })]).toEqual([[], [1]]);
   });
 
+  test('a wrong tap on a status can be undone', async () => {
+    const { app, operator, change } = await inboxWith(database, {});
+    const current = async () => (await operator.query('inbox.caseFile', { id: 1 })).message;
+    for (const status of ['replied', 'new']) await change(1, { status });
+    expect((await current()).firstReplyAt).toBeNull();
+    await change(1, { status: 'won', value: 5 });
+    const won = await current();
+    app.wait(minutes(60));
+    await change(1, { status: 'new' });
+    expect((await current()).value).toBeNull();
+    await change(1, { status: 'won' });
+    expect(await current()).toEqual(won);
+  });
+
   test('urgent reports come first while they are open, and filters and counts follow each change', async () => {
     const { operator, ids, change } = await inboxWith(
       database,

@@ -1,11 +1,15 @@
 import { dollars, type MessageChange } from '@postern/contracts/inbox';
 import { statusesOf, type Status } from '@postern/contracts/workflow';
+import { later } from '../../clock';
 import { Refusal } from '../../refusal';
 import { placeOf } from './filing';
 import type { MessageRow } from './inbox.entity';
 
 /** Each rule changes the row, and yields a line for its history. */
 type History = Generator<string>;
+
+/** Going back to new this soon undoes a slip. Later, it is the slip, and the time of the reply stays. */
+const undoMs = 10 * 60_000;
 
 /** Any step is allowed, backward too: a lead can be lost at once, and a slip must be undoable. */
 function* changeStatus(row: MessageRow, status: Status | undefined, now: Date): History {
@@ -15,10 +19,9 @@ function* changeStatus(row: MessageRow, status: Status | undefined, now: Date): 
   }
   yield `Moved from ${row.status} to ${status}`;
   row.status = status;
-  if (status === 'new') row.firstReplyAt = null;
+  if (status === 'new' && row.firstReplyAt && later(row.firstReplyAt, undoMs) > now) row.firstReplyAt = null;
   if (status === 'replied' || status === 'qualified' || status === 'won') row.firstReplyAt ??= now;
   if (status !== 'lost') row.wasQualified = status === 'qualified' || status === 'won';
-  if (status !== 'won') row.valueCents = null;
   if (status !== 'lost') row.lostReason = null;
 }
 

@@ -22,6 +22,7 @@ export const Message = defineEntity({
     firstReplyAt: p.datetime().nullable(),
     /** Stays true when it is then lost. */
     wasQualified: p.boolean(),
+    /** Counts only while it is won, and outlives a wrong tap on another status. */
     valueCents: p.bigint('number').nullable(),
     lostReason: p.text().nullable(),
     source: p.text().nullable(),

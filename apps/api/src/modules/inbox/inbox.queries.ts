@@ -39,7 +39,7 @@ export function outcomesQuery(cohort: readonly Condition[], by: FunnelDimension)
   const { sql, values } = allOf(cohort);
   return {
     sql: `select ${cohortColumns[by]} as value, count(*) as enquiries, count(case when was_qualified then 1 end) as qualified,
-      count(case when status = 'won' then 1 end) as won, coalesce(sum(value_cents), 0) as cents from message where ${sql} group by 1`,
+      count(case when status = 'won' then 1 end) as won, coalesce(sum(case when status = 'won' then value_cents end), 0) as cents from message where ${sql} group by 1`,
     values,
   };
 }

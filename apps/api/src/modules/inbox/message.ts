@@ -35,7 +35,7 @@ export function messageOf(row: MessageRow): Message {
     status: row.status as EnquiryStatus,
     byPhone: row.byPhone,
     firstReplyAt: row.firstReplyAt?.toISOString() ?? null,
-    value: typeof row.valueCents === 'number' ? row.valueCents / 100 : null,
+    value: row.status === 'won' && typeof row.valueCents === 'number' ? row.valueCents / 100 : null,
     lostReason: row.lostReason ?? null,
     source: row.source ?? null,
     medium: row.medium ?? null,

@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import type { Transporter } from 'nodemailer';
 import type { MailSettings } from '../../config';
 import { errorCode } from '../../refusal';
 import { DeliveryError, type Courier, type Notice, type Parcel } from './courier';
@@ -39,6 +40,44 @@ function explain(error: unknown, { protocol, host, port }: URL): string {
   return `${host} could not be reached (${/\bE[A-Z_]{4,}\b/.exec(message)?.[0] ?? code ?? 'no answer'}). Check that it is up, and SMTP_URL.`;
 }
 
+async function withTransport(
+  settings: MailSettings,
+  signal: AbortSignal,
+  work: (transport: Transporter) => Promise<unknown>,
+): Promise<void> {
+  const url = new URL(settings.url);
+  const { createTransport } = await import('nodemailer');
+  // A socket of our own, because nodemailer has no other way to be stopped.
+  const socket = new Socket();
+  const hangUp = (): void => void socket.destroy();
+  signal.addEventListener('abort', hangUp);
+  try {
+    const requireTLS = url.username !== '' && !isLoopback(url.hostname);
+    await work(
+      createTransport({
+        url: settings.url,
+        ...timeouts,
+        socket,
+        requireTLS,
+        disableFileAccess: true,
+        disableUrlAccess: true,
+      }),
+    );
+  } catch (error) {
+    throw new DeliveryError(explain(error, url));
+  } finally {
+    signal.removeEventListener('abort', hangUp);
+  }
+}
+
+/** Connects and logs in, and sends nothing. @returns what is wrong, if anything is */
+export function checkMail(settings: MailSettings): Promise<string | undefined> {
+  return withTransport(settings, AbortSignal.timeout(30_000), (transport) => transport.verify()).then(
+    () => undefined,
+    (error: Error) => error.message,
+  );
+}
+
 /** Mails the operator, and nobody else: a visitor's address is only ever the Reply-To. */
 export class MailCourier implements Courier {
   constructor(
@@ -53,21 +92,8 @@ export class MailCourier implements Courier {
   async deliver({ uid, payload, createdAt }: Parcel, _now: Date, signal: AbortSignal): Promise<void> {
     const { subject, text, replyTo } = JSON.parse(payload) as Notice['mail'];
     const { from, to } = this.settings;
-    const url = new URL(this.settings.url);
-    const { createTransport } = await import('nodemailer');
-    // A socket of our own, because nodemailer has no other way to be stopped.
-    const socket = new Socket();
-    const hangUp = (): void => void socket.destroy();
-    signal.addEventListener('abort', hangUp);
-    try {
-      const { rejected } = await createTransport({
-        url: this.settings.url,
-        ...timeouts,
-        socket,
-        requireTLS: url.username !== '' && !isLoopback(url.hostname),
-        disableFileAccess: true,
-        disableUrlAccess: true,
-      }).sendMail({
+    await withTransport(this.settings, signal, async (transport) => {
+      const { rejected = [] } = await transport.sendMail({
         from,
         to: { name: '', address: to },
         replyTo: replyTo && { name: '', address: replyTo },
@@ -80,10 +106,6 @@ export class MailCourier implements Courier {
       });
       if (rejected.length > 0)
         throw Object.assign(new Error('The recipient was refused'), { code: 'EENVELOPE' });
-    } catch (error) {
-      throw new DeliveryError(explain(error, url));
-    } finally {
-      signal.removeEventListener('abort', hangUp);
-    }
+    });
   }
 }

@@ -18,6 +18,7 @@ import { Notification, type NotificationRow } from './outbox.entity';
 import { WebhookCourier } from './webhook-courier';
 
 export type { Notice } from './courier';
+export { checkMail } from './mail-courier';
 
 const dayMs = 24 * 60 * 60_000;
 const pageSize = 25;

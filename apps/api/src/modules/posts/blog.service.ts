@@ -77,9 +77,14 @@ export class BlogService {
     return row ? this.articleOf(row, fieldsOf(row)) : undefined;
   }
 
-  /** The latest text of the post that has this preview link. */
+  /** The latest text of the post that has this link, until it is public: who was shown a draft is not shown later edits. */
   async preview(token: string): Promise<Article | undefined> {
-    const row = await this.db.read((em) => em.findOne(Post, { previewToken: token }));
+    const row = await this.db.read((em) =>
+      em.findOne(Post, {
+        previewToken: token,
+        $or: [{ isPublished: false }, { publishedAt: { $gt: this.clock() } }],
+      }),
+    );
     if (!row) return undefined;
     return {
       ...(await this.articleOf(row, await this.db.read((em) => workingCopy(em, row)))),

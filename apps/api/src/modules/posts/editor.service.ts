@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { raw } from '@mikro-orm/core';
 import { blogPaths } from '@postern/contracts/blog-paths';
 import type {
   EditedPost,
@@ -34,8 +33,14 @@ async function postOf(tx: Tx, id: number): Promise<PostRow> {
 }
 
 /** The same text again is a save whose answer was lost. */
-async function checkVersion(tx: Tx, post: PostRow, { version, fields }: PostSave): Promise<void> {
-  if (post.version === version || isDeepStrictEqual(await workingCopy(tx, post), fields)) return;
+async function checkVersion(
+  tx: Tx,
+  post: PostRow,
+  { version, fields }: PostSave,
+  mayBeRepeat = true,
+): Promise<void> {
+  if (post.version === version || (mayBeRepeat && isDeepStrictEqual(await workingCopy(tx, post), fields)))
+    return;
   throw new Refusal('conflict', 'This post was changed in another tab or on another device.');
 }
 
@@ -55,12 +60,14 @@ export class EditorService {
       ...(state && { isPublished: state !== 'draft' }),
       ...(state &&
         state !== 'draft' && { publishedAt: state === 'scheduled' ? { $gt: now } : { $lte: now } }),
-      ...(search && {
-        [raw('replace(lower(title), lower(?), ?)', [search, ''])]: { $ne: raw('lower(title)') },
-      }),
     };
+    // Here and not in SQL, where the two databases differ on case.
+    const titles = search
+      ? await this.db.read((em) => em.find(Post, filter, { fields: ['title'] }))
+      : undefined;
+    const found = titles?.filter(({ title }) => title.toLowerCase().includes(search?.toLowerCase() ?? ''));
     const rows = await this.db.read((em) =>
-      em.find(Post, filter, {
+      em.find(Post, found ? { id: found.map(({ id }) => id) } : filter, {
         exclude: ['content'],
         orderBy: { updatedAt: 'desc', id: 'desc' },
         offset,
@@ -129,7 +136,7 @@ export class EditorService {
     const { text, excerpt, readingMinutes } = await read(this.db, given.content);
     return this.edition.change(async (tx) => {
       const [post, now] = [await postOf(tx, save.id), this.clock()];
-      await checkVersion(tx, post, save);
+      await checkVersion(tx, post, save, post.isPublished && !post.hasChanges);
       const slug = slugOf(given.slug) || post.slug || slugOf(given.title) || `post-${post.id}`;
       const wasLive = this.statusOf(post).state === 'published';
       const publishedAt = given.publishedAt ?? ((wasLive && post.publishedAt) || now).toISOString();
@@ -143,8 +150,6 @@ export class EditorService {
         isPublished: true,
         hasChanges: false,
       });
-      // Whoever was shown the draft is not thereby shown every later edit.
-      if (this.statusOf(post).state === 'published' && !wasLive) post.previewToken = null;
       post.version += 1;
       await removeFromIndexes(this.db, tx, post);
       await addToIndexes(this.db, tx, post, text);
@@ -156,7 +161,14 @@ export class EditorService {
   unpublish(id: number): Promise<PostStatus> {
     return this.edition.change(async (tx) => {
       const post = await postOf(tx, id);
-      const draft = { slug: post.slug, isPublished: false, hasChanges: false, updatedAt: this.clock() };
+      const draft = {
+        slug: post.slug,
+        isPublished: false,
+        hasChanges: false,
+        previewToken: null,
+        version: post.version + 1,
+        updatedAt: this.clock(),
+      };
       return this.statusOf(Object.assign(post, columnsOf(await workingCopy(tx, post)), draft));
     });
   }

@@ -57,12 +57,19 @@ describe.each(databases)('on %s', (database) => {
     await save((await open()).fields.title);
   });
 
+  test('a tab that has not seen a post unpublished cannot put it back', async () => {
+    const { operator, id, publish } = await editing(database);
+    const { status, fields } = await publish(post);
+    await operator.mutate('posts.unpublish', { id });
+    await expect(operator.mutate('posts.publish', { ...status, fields })).rejects.toThrow('another tab');
+  });
+
   test('autosaves share a revision until time passes, much is deleted, or the text is published', async () => {
     const { app, operator, id, save, publish } = await editing(database);
     const long = 'x'.repeat(200);
     await save({ ...post, content: 'One' });
     await save({ content: long });
-    await save({ content: 'Oops' });
+    await save({ content: `Oops ${long.toUpperCase()}` });
     app.wait(minutes(5));
     await save({ content: 'Later' });
     await publish({ content: post.content });
@@ -74,7 +81,7 @@ describe.each(databases)('on %s', (database) => {
         async (revision) => (await operator.query('posts.revision', { id: revision.id })).content,
       ),
     );
-    expect(texts).toEqual(['Restored', 'After', post.content, 'Oops', long]);
+    expect(texts).toEqual(['Restored', 'After', post.content, `Oops ${long.toUpperCase()}`, long]);
     expect(revisions.map(({ wasPublished }) => wasPublished)).toEqual([false, false, true, false, false]);
   });
 
@@ -96,22 +103,26 @@ describe.each(databases)('on %s', (database) => {
     const statuses = () =>
       Promise.all([first, second, '/preview'].map(async (url) => (await app.visitor.get(url)).statusCode));
     expect(await statuses()).toEqual([404, 200, 404]);
-    await publish(post);
+    await publish({ ...post, publishedAt: '2026-03-10T12:01:00.000Z' });
+    expect(await statuses()).toEqual([404, 200, 404]);
+    app.wait(minutes(1));
+    expect(await statuses()).toEqual([404, 404, 404]);
+    await operator.mutate('posts.unpublish', { id });
     expect(await statuses()).toEqual([404, 404, 404]);
   });
 
   test('the list is narrowed by state and by words of the title, which are no pattern', async () => {
     const { app, operator, save } = await editing(database);
-    await save({ title: '100% Draft' });
+    await save({ title: '100%? Draft' });
     await app.publish({ title: 'Live post' });
     await app.publish({ title: 'Later post', publishedAt: '2027-01-01T00:00:00.000Z' });
     const titles = async (query) =>
       (await operator.query('posts.list', query)).posts.map(({ title }) => title);
     expect(
       await Promise.all(
-        [{ state: 'scheduled' }, { state: 'published' }, { search: '%' }, { search: 'POST' }].map(titles),
+        [{ state: 'scheduled' }, { state: 'published' }, { search: '%?' }, { search: 'POST' }].map(titles),
       ),
-    ).toEqual([['Later post'], ['Live post'], ['100% Draft'], ['Later post', 'Live post']]);
+    ).toEqual([['Later post'], ['Live post'], ['100%? Draft'], ['Later post', 'Live post']]);
   });
 
   test('a post may have 1 MB, and no more', async () => {

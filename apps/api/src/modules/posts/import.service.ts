@@ -13,6 +13,7 @@ import type { Edition } from './edition';
 import { addToIndexes, distinctTags, redirectKey } from './finding';
 import type { ImageService } from './image.service';
 import type { Remark, SourcePost } from './import/source';
+import { mediaPathsIn } from './markdown/media-paths';
 import { Post, PostRedirect, type PostRow } from './post.entity';
 import { columnsOf, read, type Reading } from './reading';
 
@@ -125,6 +126,19 @@ export class ImportService {
     };
   }
 
+  private findKnown(tx: Tx, { columns, slug }: Candidate, importKey: string): Promise<PostRow | null> {
+    const { title, content, publishedAt } = columns;
+    return tx.findOne(Post, {
+      $or: [
+        // A file's name is not enough, since two folders can each hold one of that name.
+        { importKey, $or: [{ title }, { content }, ...(publishedAt ? [{ publishedAt }] : [])] },
+        // These find a post in an export of this very site.
+        { slug, content },
+        { slug: null, title, content },
+      ],
+    });
+  }
+
   /** May run twice, so it leaves the run's claims alone and gives its own. */
   private async file(
     tx: Tx,
@@ -139,13 +153,19 @@ export class ImportService {
     for (const candidate of batch) {
       const { source, columns, reading } = candidate;
       const place = { file: source.file, line: source.line };
-      // With the title, because two folders can each hold a file of one name.
-      const importKey = sha256(`${source.key} ${source.title}`);
-      // The second and third find a post in an export of this very site.
-      const same = { title: columns.title, content: columns.content, importKey: null, slug: null };
-      const known = { $or: [{ importKey }, { slug: candidate.slug, content: columns.content }, same] };
-      if (!(await claim(`key ${importKey}`, () => tx.count(Post, known)))) {
-        outcomes.push({ kind: 'known', ...place, words: columns.title, remarks: [] });
+      const importKey = sha256(source.key);
+      const earlierRun = await this.findKnown(tx, candidate, importKey);
+      if (earlierRun || !(await claim(`key ${importKey} ${columns.title}`, () => Promise.resolve(0)))) {
+        // As after a second run with --media. What the operator has edited is never touched.
+        const gainsImages =
+          earlierRun?.version === 0 &&
+          mediaPathsIn(columns.content).length > mediaPathsIn(earlierRun.content).length;
+        if (gainsImages && !request.isDryRun)
+          Object.assign(earlierRun, { content: columns.content, excerpt: reading.excerpt });
+        const remarks = gainsImages
+          ? [{ ...place, message: 'It now has images that were missing before.' }]
+          : [];
+        outcomes.push({ kind: 'known', ...place, words: columns.title, remarks });
         continue;
       }
 
@@ -161,7 +181,14 @@ export class ImportService {
         const key = redirectKey(path);
         if (key === redirectKey(`${blogPaths.list}/${slug}`) || redirects.some((other) => other.key === key))
           continue;
-        if (request.isOwnRoute(path))
+        const oldSlug = /^\/blog\/([^/]+)\/?$/.exec(path)?.[1];
+        const isTaken =
+          oldSlug &&
+          (earlier.has(`slug ${oldSlug}`) ||
+            claimed.has(`slug ${oldSlug}`) ||
+            (await tx.count(Post, { slug: oldSlug })) > 0);
+        if (isTaken) notes.push(`The old URL ${path} is the address of another post.`);
+        else if (request.isOwnRoute(path))
           notes.push(`The old URL ${path} belongs to this site, and is not redirected.`);
         else if (await claim(`path ${key}`, () => tx.count(PostRedirect, { key })))
           redirects.push({ key, path });

@@ -23,7 +23,7 @@ export const Post = defineEntity({
     /** Whether its newest revision is waiting for Update. */
     hasChanges: p.boolean(),
     /** A hash of its name in the blog that it came from. */
-    importKey: p.text().nullable().unique(),
+    importKey: p.text().nullable().index(),
     previewToken: p.text().nullable().unique(),
   }),
   indexes: [{ properties: ['isPublished', 'publishedAt'] }],

@@ -7,7 +7,7 @@ import { columnsOf, fieldsOf } from './reading';
 
 /** Autosaves within this time share one revision. */
 const sittingMs = 5 * 60_000;
-/** Deleting more characters than this at once starts a new revision, so a slip can be undone. */
+/** Deleting or replacing more characters than this at once starts a new revision, so a slip can be undone. */
 const largeDeletion = 100;
 /** Besides those that were published, which all stay. */
 const keptAutosaves = 100;
@@ -27,6 +27,15 @@ function snapshot(
   wasPublished: boolean,
 ): Omit<RevisionRow, 'id' | 'post' | 'beganAt'> {
   return { ...columnsOf(fields), savedAt, wasPublished, characters: fields.content.length };
+}
+
+/** How much lies between what two texts begin with alike and what they end with alike. */
+function removedLength(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end;
 }
 
 interface Occasion {
@@ -57,7 +66,8 @@ export async function recordRevision(
     !newest.wasPublished &&
     !keepsPrevious &&
     (newest.content === fields.content ||
-      (later(newest.beganAt, sittingMs) > now && newest.characters - revision.characters <= largeDeletion));
+      (later(newest.beganAt, sittingMs) > now &&
+        removedLength(newest.content, fields.content) <= largeDeletion));
   if (continues) return void Object.assign(newest, revision);
 
   await tx.insert(PostRevision, { post, beganAt: now, ...revision });

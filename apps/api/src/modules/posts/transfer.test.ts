@@ -153,6 +153,23 @@ test('what cannot be published is a draft with its reason, and no old URL shadow
   expect(moved).toEqual([undefined, undefined, undefined, undefined, '/blog/taken-2']);
 });
 
+test('a second run knows a post whose title was edited, adds images that were missing, and takes in a namesake', async () => {
+  const app = await startApp('SQLite');
+  const page = (title, date) => ({
+    'a.md': `---\ntitle: ${title}\ndate: ${date}\n---\n${sampleProse} ${title} ![](/up/a.png)`,
+  });
+  const run = async (files, options) =>
+    kinds(await bringIn(app, writeFiles(temporaryFolder(), files), options));
+  expect(await run(page('First title', '2023-12-11'))).toEqual(['published']);
+  const mediaDir = writeFiles(temporaryFolder(), { 'a.png': samplePng(1) });
+  expect(await run(page('Edited title', '2023-12-11'), { mediaDir })).toEqual(['known']);
+  expect(await run(page('Another blog', '2020-01-01'))).toEqual(['published']);
+  expect((await app.visitor.read('/api/posts')).map(({ content }) => content.includes('/media/'))).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test('an export overwrites nothing', async () => {
   const folder = writeFiles(temporaryFolder(), { 'notes.txt': 'Mine' });
   await expect((await startApp('SQLite')).services.exporter.writeTo(folder)).rejects.toThrow('is not empty');

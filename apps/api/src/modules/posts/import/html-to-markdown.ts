@@ -41,7 +41,6 @@ const block = (text: string): string => `\n\n${text}\n\n`;
 function codeOf(node: HtmlNode): string {
   if (node.nodeName === '#text') return node.textContent;
   if (node.nodeName === 'BR') return '\n';
-  if (['IMG', 'IFRAME', 'VIDEO', 'AUDIO'].includes(node.nodeName)) return node.outerHTML;
   return Array.from(node.childNodes, codeOf).join('');
 }
 
@@ -133,7 +132,10 @@ function withMarkupShown(html: string): string {
     if (codeDepth === 0 && piece.startsWith('<!--') && piece.endsWith('-->')) return piece;
     if (codeDepth === 0 && script) return codeAsHtml(piece, 'html');
     const hasHandler = /[\s/"']on\w+\s*=/i.test(attributes?.replace(/"[^"]*"/g, '""') ?? '');
-    return knownTags.has(name?.toLowerCase() ?? '') && !hasHandler ? piece : piece.replaceAll('<', '&lt;');
+    // In code, only a highlighter's wrappers are markup.
+    const isMarkup =
+      codeDepth > 0 ? /^(span|br|code|pre)$/i.test(name ?? '') : knownTags.has(name?.toLowerCase() ?? '');
+    return isMarkup && !hasHandler ? piece : piece.replaceAll('<', '&lt;');
   });
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { SetupError } from '../../../refusal';
 import { Fields, isRecord } from './fields';
 import { hugoAliases, hugoPath, type HugoPage } from './hugo-paths';
 import { basePathOf } from './old-paths';
@@ -44,6 +45,22 @@ function ancestors(file: string): string[] {
   return file.split('/').map((_part, at, parts) => parts.slice(0, at).join('/'));
 }
 
+/** A rule for some pages only is not worked out. If it makes drafts, it is applied to all, which publishes nothing by mistake. */
+function cascaded(rules: readonly Fields[]): Fields {
+  const general = rules.filter((rule) => !rule.get('target'));
+  return new Fields(...general, rules.some((rule) => rule.flag('draft')) && { draft: true });
+}
+
+function patternOf(source: string): RegExp {
+  try {
+    return new RegExp(source.replace(/^\(\?i\)/, ''), 'i');
+  } catch {
+    throw new SetupError(
+      `The site's ignoreFiles pattern "${source}" cannot be read. Simplify it, so that no ignored file is published.`,
+    );
+  }
+}
+
 export async function hugoSite(root: string, settings: Fields): Promise<Site> {
   const contentDirs = contentDirsOf(settings);
   const listings = await Promise.all(contentDirs.map(([dir]) => listFiles(root, dir)));
@@ -82,7 +99,7 @@ export async function hugoSite(root: string, settings: Fields): Promise<Site> {
       if (!byName.has(key)) byName.set(key, file);
     if (role === 'list') {
       const cascade = (await peekPage(root, file))?.fields.rows('cascade') ?? [];
-      cascades.set(posix.dirname(file), new Fields(...cascade.filter((row) => !row.get('target'))));
+      cascades.set(posix.dirname(file), cascaded(cascade));
       skipped.push(notAPost(file));
     } else if (!postSections.includes(sectionOf(file))) {
       const section = sectionOf(file);
@@ -93,6 +110,7 @@ export async function hugoSite(root: string, settings: Fields): Promise<Site> {
     else skipped.push(notMarkdown(file));
   }
 
+  const ignored = settings.texts('ignoreFiles').map(patternOf);
   const siteUrl = settings.text('baseURL');
   const author = new Fields(settings, settings.group('params')).get('author');
   const served = [...settings.texts('staticDir'), 'static', 'assets', ...contentDirs.map(([dir]) => dir)];
@@ -103,7 +121,13 @@ export async function hugoSite(root: string, settings: Fields): Promise<Site> {
     posts,
     skipped,
     timeZone: checkedZone(settings.text('timeZone')),
-    defaults: (file) => new Fields({ author }, ...ancestors(file).map((dir) => cascades.get(dir))),
+    defaults: (file) =>
+      new Fields(
+        { author },
+        cascaded(settings.rows('cascade')),
+        ...ancestors(file).map((dir) => cascades.get(dir)),
+      ),
+    holdsBack: (file) => ignored.some((pattern) => pattern.test(`/${file}`)),
     isPage: (file, fields) =>
       fields.text('type') === 'page' || (sectionOf(file) === '' && !fields.get('date')),
     paths: (address) => [hugoPath(settings, entry(address.file), address) ?? []].flat(),

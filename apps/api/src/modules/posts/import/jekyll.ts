@@ -95,9 +95,10 @@ export async function jekyllSite(root: string, names: readonly string[]): Promis
   const sitePattern =
     settings.group('collections').group('posts').text('permalink') ?? settings.text('permalink') ?? 'date';
   const defaults = defaultsOf(settings);
-  // Jekyll does not publish a file of _posts that has no date in its name.
+  // Jekyll does not publish a file of _posts that has no date in its name, or an underscore before it.
   const isDraft = (file: string): boolean =>
-    /(^|\/)_drafts\//.test(file) || splitDatedName(posix.parse(file).name).day === undefined;
+    /(^|\/)_drafts\/|(^|\/)_posts\/(.*\/)?_/.test(file) ||
+    splitDatedName(posix.parse(file).name).day === undefined;
   return {
     kind: 'Jekyll site',
     keyPrefix: 'jekyll',
@@ -106,8 +107,8 @@ export async function jekyllSite(root: string, names: readonly string[]): Promis
     skipped: [...skipped, ...unread.map(notMarkdown), ...pages.map((file) => notAPost(file))],
     timeZone,
     splitsTagsAtSpaces: true,
-    defaults: (file) =>
-      new Fields({ author: settings.get('author'), draft: isDraft(file) }, ...defaults(file)),
+    defaults: (file) => new Fields({ author: settings.get('author') }, ...defaults(file)),
+    holdsBack: isDraft,
     isPage: () => false,
     authorName: (id) => authors.group(id).text('name', 'display_name'),
     paths(address) {

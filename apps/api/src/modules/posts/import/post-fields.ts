@@ -81,6 +81,7 @@ export function postFields(site: Site, file: string, page: Page, siteZone: strin
     (expiry !== undefined && expiry.instant.getTime() < Date.now());
   if (isHidden) note('The post was private, protected or expired, so it is a draft.');
   const wasDraft =
+    site.holdsBack?.(file) === true ||
     // An answer that is not plainly "no" must not publish anything.
     (fields.get('draft') !== undefined && fields.flag('draft') !== false) ||
     fields.flag('published') === false ||

@@ -10,6 +10,7 @@ import { rewriteImages } from './rewrite-images';
 import { notAPost, type Site } from './site';
 import { markdownName, peekPage, readPage } from './site-files';
 import type { Found, ImportOptions, Remark } from './source';
+import { tidy } from './tidy';
 
 export async function* readSite(site: Site, options: ImportOptions): AsyncGenerator<Found> {
   const { root } = site.places;
@@ -54,12 +55,15 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
       note,
       urlOf: (reference) => urlOf(reference, file),
     });
-    const markdown = isHtml ? htmlToMarkdown(text) : text.replace(/(?<=\n\n)<!-- ?more ?-->\n\n/, '');
-    checkPostSize(markdown);
+    if (!isHtml) checkPostSize(text);
     const lineOf = lineFinder(page.body, page.bodyLine);
-    const content = await rewriteImages(markdown, find, (message, url) =>
-      note(message, lineOf(url.slice(url.lastIndexOf('/') + 1))),
-    );
+    const markdown = isHtml
+      ? htmlToMarkdown(text)
+      : tidy(text, (message, piece) => note(message, lineOf(piece)));
+    checkPostSize(markdown);
+    const report = (message: string, url: string): void =>
+      note(message, lineOf(url.slice(url.lastIndexOf('/') + 1)));
+    const content = await rewriteImages(markdown, find, report, site.paths(post)[0]);
     const cover =
       post.fields.text('image', 'cover', 'featuredImage') ?? post.fields.group('cover').text('image');
     if (cover && !page.body.includes(cover))
@@ -84,7 +88,10 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     };
   }
 
-  for (const file of site.posts) yield await readOrSkip({ file }, () => read(file));
+  // Posts that were under /blog come first, so that no other takes a slug that is their old URL.
+  const isLater = (file: string): number => Number(!/(^|\/)blog\//.test(file));
+  for (const file of site.posts.toSorted((a, b) => isLater(a) - isLater(b)))
+    yield await readOrSkip({ file }, () => read(file));
   for (const skipped of site.skipped) yield { skipped };
 }
 

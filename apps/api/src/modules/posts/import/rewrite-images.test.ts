@@ -26,7 +26,7 @@ test.each([
   '> ~~~\n> ![a](a.png)\n> ~~~',
   'a\n\n    ![a](https://example.com/a.png)',
   '<pre>\n![a](a.png)\n</pre>',
-  '\\![a](a.txt) <img src=x onerror=alert(1)> [a](javascript:alert(1))',
+  '\\![a](/a) <img src=x onerror=alert(1)> [a](javascript:alert(1))',
 ])('%j is not altered', async (content) => {
   expect((await readBlog(blogOf(content))).posts).toMatchObject([{ content, remarks: [] }]);
 });

@@ -74,11 +74,22 @@ function applied(text: string, edits: Edit[]): string {
   return result + text.slice(done);
 }
 
-/** Points local images at their stored copies and turns remote ones into links. Code stays as it is. */
+const upload = /\/(wp-content\/uploads|content\/(files|media))\//;
+
+function isAttachment(url: string): boolean {
+  const isOwn = !/^([a-z][\w+.-]*:|\/\/|#)/i.test(url) || upload.test(url);
+  return isOwn && /\.(?!html?\b|php\b|md\b|xml\b)[a-z]\w{0,4}$/i.test(url.replace(/[?#].*/s, ''));
+}
+
+/**
+ * Points local images at their stored copies and turns remote ones into links. Code stays as it is.
+ * @param oldPath from where a relative link started
+ */
 export async function rewriteImages(
   markdown: string,
   find: (url: string) => Promise<ImageResult>,
   report: (message: string, url: string) => void,
+  oldPath?: string,
 ): Promise<string> {
   if (!/!\[|\]\(|<img/i.test(markdown)) return markdown;
   const prose = maskCode(markdown);
@@ -101,7 +112,19 @@ export async function rewriteImages(
   for (const [at, link] of links.entries()) {
     const url = unescapeMarkdown(textAt(link.url).replace(/^<|>$/g, ''));
     // A thumbnail often links to the full picture.
-    if (url === '' || (!link.isImage && !/\.(png|jpe?g|gif|webp|avif)$/i.test(url))) continue;
+    if (url === '') continue;
+    if (!link.isImage && !/\.(png|jpe?g|gif|webp|avif)$/i.test(url)) {
+      if (isAttachment(url))
+        report(`The file ${quoted(url)} is not copied. Host it elsewhere and change the link.`, url);
+      else if (oldPath && !/^([a-z][\w+.-]*:|[/#?{])/i.test(url)) {
+        const { pathname, search, hash } = new URL(
+          url.replaceAll('\\', '%5C'),
+          `https://old.invalid${oldPath}`,
+        );
+        edits.push({ ...link.url, text: destination(pathname + search + hash) });
+      }
+      continue;
+    }
     const result = await resolve(url, link.isImage);
     if ('path' in result) edits.push({ ...link.url, text: result.path });
     if ('path' in result || !result.isRemote || !link.isImage) continue;

@@ -24,6 +24,8 @@ export interface Site {
   readonly splitsTagsAtSpaces?: boolean;
   /** Front matter that a file has without saying so. */
   defaults?(file: string): Fields;
+  /** Whether the site held a file back, whatever its front matter says. */
+  holdsBack?(file: string): boolean;
   isPage?(file: string, fields: Fields): boolean;
   authorName?(id: string): string | undefined;
   /** Where the post was served, the surest first. */

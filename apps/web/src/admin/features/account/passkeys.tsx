@@ -57,7 +57,7 @@ function Passkey({ passkey, isLast }: { passkey: Account['passkeys'][number]; is
             question={`Remove ${name}?`}
             onConfirm={() => remove.mutate({ id })}
           >
-            It will no longer sign you in. Sessions that it opened stay until you end them.
+            It will no longer sign you in. Every session but this one ends with it.
           </Confirm>
         )}
       </div>

@@ -155,12 +155,14 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
             errors={errors}
             edit={(changes) => manuscript.edit(changes)}
           />
-          <Sharing
-            url={status.previewUrl}
-            share={(isShared) =>
-              run(() => manuscript.apply((id) => trpcClient.posts.share.mutate({ id, isShared })))
-            }
-          />
+          {status.state !== 'published' && (
+            <Sharing
+              url={status.previewUrl}
+              share={(isShared) =>
+                run(() => manuscript.apply((id) => trpcClient.posts.share.mutate({ id, isShared })))
+              }
+            />
+          )}
           <div className={textActions}>
             {status.state === 'published' && (
               <a href={postPath(status.liveSlug ?? '')} className={button.text}>
@@ -186,6 +188,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
           </div>
         </div>
         <Revisions
+          canRestore={!failure && !hasConflict}
           status={status}
           restore={(id) => run(async () => manuscript.restore(await trpcClient.posts.revision.query({ id })))}
         />

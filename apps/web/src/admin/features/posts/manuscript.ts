@@ -1,7 +1,7 @@
 import type { EditedPost, PostSave, PostStatus } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import { causeOf, codeOf, trpcClient } from '../../trpc';
-import { forgetUnsaved, isSameText, keepUnsaved, unsavedOf } from './unsaved-text';
+import { keepUnsaved, leftover } from './unsaved-text';
 
 const pauseMs = 800;
 /** Someone who never pauses is saved this often, and a save that failed is tried again. */
@@ -18,6 +18,7 @@ export interface ManuscriptState extends EditedPost {
 
 /** A post in the editor. It saves itself, one request at a time, so that each builds on the last. */
 export class Manuscript {
+  private readonly name: string;
   private state: ManuscriptState;
   private version: number;
   private keepsPrevious = false;
@@ -27,9 +28,8 @@ export class Manuscript {
   private listener: (() => void) | undefined;
 
   constructor(opened: EditedPost) {
-    const kept = unsavedOf(opened.status.id);
-    const unsaved = kept && !isSameText(kept.fields, opened.fields) ? kept : undefined;
-    if (!unsaved) forgetUnsaved(opened.status.id, opened.fields);
+    const unsaved = leftover(opened.status.id, opened.fields);
+    this.name = unsaved?.editor ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
     this.version = (unsaved ?? opened.status).version;
     const hasConflict = this.version !== opened.status.version;
     this.state = {
@@ -49,6 +49,7 @@ export class Manuscript {
     this.saveIn(0);
     return () => {
       this.listener = undefined;
+      if (!this.state.isSaved) this.keep();
       this.saveIn(0);
     };
   };
@@ -60,9 +61,10 @@ export class Manuscript {
     this.saveIn(Math.min(pauseMs, this.dueAt - Date.now()));
   }
 
-  /** The text that it replaces stays as a revision. The address and the date are not text, and stay too. */
+  /** The text that it replaces stays as a revision, so nothing happens while that cannot be saved. The address and the date are not text, and stay too. */
   async restore({ title, content, author, tags }: PostFields): Promise<void> {
     await this.save();
+    if (!this.state.isSaved) return;
     this.keepsPrevious = true;
     this.edit({ title, content, author, tags });
     this.set({ generation: this.state.generation + 1 });
@@ -85,7 +87,17 @@ export class Manuscript {
   /** For a change that leaves the text alone. */
   async apply(action: (id: number) => Promise<PostStatus>): Promise<void> {
     await this.save();
-    await this.send(async ({ id }) => this.set({ status: await action(id) }));
+    await this.send(async ({ id }) => {
+      const status = await action(id);
+      // Unpublishing raises the version by one. Any further rise is a save that this tab has not seen.
+      if (
+        status.version === this.version + 1 &&
+        status.state !== this.state.status.state &&
+        status.state === 'draft'
+      )
+        this.version += 1;
+      this.set({ status });
+    });
   }
 
   async resolveConflict(winner: 'this' | 'other'): Promise<void> {
@@ -93,7 +105,7 @@ export class Manuscript {
     this.version = other.status.version;
     this.set({ status: other.status, hasConflict: false });
     if (winner === 'other') {
-      forgetUnsaved(other.status.id, this.state.fields);
+      this.forget();
       return this.set({ ...other, isSaved: true, generation: this.state.generation + 1 });
     }
     this.keepsPrevious = true;
@@ -103,7 +115,7 @@ export class Manuscript {
 
   async delete(): Promise<void> {
     await this.send(({ id }) => trpcClient.posts.delete.mutate({ id }));
-    forgetUnsaved(this.state.status.id, this.state.fields);
+    this.forget();
     this.set({ isSaved: true });
   }
 
@@ -133,12 +145,16 @@ export class Manuscript {
   private confirm(status: PostStatus, saved: PostFields): void {
     [this.version, this.keepsPrevious] = [status.version, false];
     this.set({ status, failure: undefined, isSaved: this.state.fields === saved });
-    if (this.state.isSaved) forgetUnsaved(status.id, saved);
+    if (this.state.isSaved) this.forget();
     else this.keep();
   }
 
   private keep(): void {
-    keepUnsaved(this.state.status.id, { version: this.version, fields: this.state.fields });
+    keepUnsaved(this.state.status.id, this.name, { version: this.version, fields: this.state.fields });
+  }
+
+  private forget(): void {
+    keepUnsaved(this.state.status.id, this.name, undefined);
   }
 
   private saveIn(milliseconds: number): void {

@@ -13,9 +13,11 @@ const shownAtFirst = 5;
 export function Revisions({
   status: { id, version },
   restore,
+  canRestore,
 }: {
   status: PostStatus;
   restore: (id: number) => void;
+  canRestore: boolean;
 }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const { data: revisions = [] } = useQuery({
@@ -39,9 +41,11 @@ export function Revisions({
             {index === 0 ? (
               <span className={note}>Current</span>
             ) : (
-              <Button look="text" onClick={() => restore(revision.id)}>
-                Restore
-              </Button>
+              canRestore && (
+                <Button look="text" onClick={() => restore(revision.id)}>
+                  Restore
+                </Button>
+              )
             )}
           </li>
         ))}

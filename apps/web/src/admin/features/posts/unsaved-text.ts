@@ -10,22 +10,28 @@ interface Unsaved {
 
 const keyOf = (id: number): string => `unsaved-post-${id}`;
 
-export function isSameText(a: PostFields, b: PostFields): boolean {
+function isSameText(a: PostFields, b: PostFields): boolean {
   const comparable = ({ title, content, author, slug, tags, publishedAt }: PostFields): string =>
     JSON.stringify([[title, content, author, slug].map((text) => text.trim()), tags, publishedAt]);
   return comparable(a) === comparable(b);
 }
 
-export function keepUnsaved(id: number, unsaved: Unsaved): void {
-  store(keyOf(id), JSON.stringify(unsaved));
+/** By the editor that wrote it, so that two tabs do not overwrite each other here either. */
+function allOf(id: number): Record<string, Unsaved> {
+  return JSON.parse(stored(keyOf(id)) ?? '{}') as Record<string, Unsaved>;
 }
 
-export function unsavedOf(id: number): Unsaved | undefined {
-  return (JSON.parse(stored(keyOf(id)) ?? 'null') as Unsaved | null) ?? undefined;
+/** Undefined forgets it. */
+export function keepUnsaved(id: number, editor: string, unsaved: Unsaved | undefined): void {
+  const text = JSON.stringify({ ...allOf(id), [editor]: unsaved });
+  store(keyOf(id), text === '{}' ? null : text);
 }
 
-/** Another tab's text stays. */
-export function forgetUnsaved(id: number, fields: PostFields): void {
-  const unsaved = unsavedOf(id);
-  if (unsaved && isSameText(unsaved.fields, fields)) store(keyOf(id), null);
+/** Text that an earlier editor left behind, and that the server does not have. */
+export function leftover(id: number, saved: PostFields): (Unsaved & { readonly editor: string }) | undefined {
+  for (const [editor, unsaved] of Object.entries(allOf(id))) {
+    if (!isSameText(unsaved.fields, saved)) return { ...unsaved, editor };
+    keepUnsaved(id, editor, undefined);
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import { lifetimeMs, pageViewMonths, rateLimits } from '@postern/contracts/limits';
+import { dailyBackups, lifetimeMs, pageViewMonths, rateLimits } from '@postern/contracts/limits';
 import type { SecurityFacts } from '@postern/contracts/site';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -34,10 +34,15 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     ],
     [
       'Page views',
-      'Path, time, browser, referrer, and your address cut to /24 or /48',
+      'Path, time, browser, referrer, country, and your address cut to /24 or /48',
       `${pageViewMonths} months`,
     ],
-    ['Daily totals', 'Counts by day and page', 'Indefinitely'],
+    [
+      'Backups',
+      'A daily copy of our records. What we erase stays in it until it is replaced.',
+      `${dailyBackups} days`,
+    ],
+    ['Daily totals', 'Counts by page, source, country and kind of browser', 'Indefinitely'],
     [
       'Visitor key',
       'The day’s random key, without which a view cannot be tied to an address',

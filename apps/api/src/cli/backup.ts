@@ -1,0 +1,14 @@
+import { resolve } from 'node:path';
+import { systemClock } from '../clock';
+import { BackupService, type Contents } from '../modules/backup/backup.service';
+import { loadConfig } from './with-services';
+
+export function summary({ counts: { message = 0, post = 0, image = 0, page_view = 0 } }: Contents): string {
+  return `Messages: ${message}. Posts: ${post}. Images: ${image}. Page views: ${page_view}.`;
+}
+
+export async function backup(file: string): Promise<void> {
+  console.log(
+    `Wrote and verified ${resolve(file)}. ${summary(await new BackupService(loadConfig(), systemClock).backUp(file))}`,
+  );
+}

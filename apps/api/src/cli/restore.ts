@@ -1,0 +1,15 @@
+import { systemClock } from '../clock';
+import { BackupService } from '../modules/backup/backup.service';
+import { summary } from './backup';
+import { loadConfig } from './with-services';
+
+export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
+  const config = loadConfig();
+  const { replaced, ...contents } = await new BackupService(config, systemClock).restore(file, force);
+  console.log(`Restored the backup of ${contents.header.createdAt}. ${summary(contents)}`);
+  if (replaced) console.log(`The data that it replaced is in ${replaced}.`);
+  else if (config.webhookUrl)
+    console.log(
+      "A backup holds no keys. If the webhook's receiver checks signatures, give it the secret on the Notifications page.",
+    );
+}

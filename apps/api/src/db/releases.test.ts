@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { findPostgres } from '@postern/tooling/testing/postgres';
+import { BackupService } from '../modules/backup/backup.service';
+import { storedData } from '../testing/stored-data';
+import { databases, startApp, testConfig } from '../testing/test-app';
+
+const releases = join(__dirname, '../testing/releases');
+
+function putDatabase(folder, { databaseUrl, dataDir }) {
+  if (databaseUrl) {
+    const input = gunzipSync(readFileSync(join(folder, 'postgres.sql.gz')));
+    execFileSync(join(findPostgres(), 'psql'), ['--no-psqlrc', '--set=ON_ERROR_STOP=1', databaseUrl], {
+      input,
+    });
+  } else {
+    mkdirSync(dataDir);
+    writeFileSync(join(dataDir, 'postern.db'), gunzipSync(readFileSync(join(folder, 'postern.db.gz'))));
+  }
+}
+
+const restoreBackup = (folder, config) =>
+  new BackupService(config, () => new Date()).restore(join(folder, 'backup.postern'), false);
+
+describe.each(readdirSync(releases).flatMap((release) => databases.map((database) => [release, database])))(
+  'what %s stored, on %s',
+  (release, database) => {
+    test.each([
+      ['its database', putDatabase],
+      ['its backup', restoreBackup],
+    ])('opens whole from %s, and can be added to', async (_, put) => {
+      const [folder, config] = [join(releases, release), testConfig(database)];
+      await put(folder, config);
+      const app = await startApp(database, {}, config);
+      app.setTime('2026-03-11T12:00Z');
+      expect(await storedData(app)).toMatchObject(
+        JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')),
+      );
+      // The password is right, and only the mail is missing.
+      expect(
+        (
+          await app.visitor.post('/api/auth/recover', {
+            username: 'admin',
+            password: 'a long sample password',
+          })
+        ).statusCode,
+      ).toBe(503);
+      expect((await app.visitor.post('/api/pageview', { path: '/' })).json()).toEqual({ counted: true });
+      expect((await app.publish()).id).toBe(3);
+    });
+  },
+);

@@ -1,0 +1,233 @@
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { readBackup } from '../../db/backup/backup-file';
+import { keptTables, leftOutTables } from '../../db/backup/tables';
+import { Database } from '../../db/database';
+import { migrate, migrationNames } from '../../db/migrate';
+import { entities } from '../../entities';
+import { temporaryFolder } from '../../testing/clean-up';
+import { startFilledApp } from '../../testing/filled-app';
+import { enquiry } from '../../testing/samples';
+import { databases, startApp, testConfig } from '../../testing/test-app';
+import { BackupService } from './backup.service';
+
+const backupsOf = (config, time = '2026-03-10T12:00Z') => new BackupService(config, () => new Date(time));
+
+async function backedUp(app) {
+  const file = join(temporaryFolder(), 'sample.postern');
+  await backupsOf(app.config).backUp(file);
+  return file;
+}
+
+/** Every kept table, read through the ORM and not through the code under test. */
+async function tablesOf({ db, sql }) {
+  const tables = {};
+  for (const entity of entities) {
+    const { tableName } = db.orm.getMetadata(entity);
+    const rows = await db.read((em) => em.findAll(entity));
+    const plain = rows.map((row) =>
+      JSON.stringify(
+        { ...JSON.parse(JSON.stringify(row)), previewToken: undefined },
+        (_, value) => value ?? undefined,
+      ),
+    );
+    if (keptTables.includes(tableName))
+      tables[tableName] = plain.map((text) => JSON.stringify(Object.entries(JSON.parse(text)).sort())).sort();
+  }
+  for (const table of ['message_search', 'post_search']) {
+    const rows = await sql(`select ${db.search.idColumn} as id, terms from ${table} order by 1`);
+    tables[table] = rows.map(({ id, terms }) => [id, [terms].flat().join(' ')]);
+  }
+  return tables;
+}
+
+test.each(databases.flatMap((from) => databases.map((to) => [from, to])))(
+  'from %s to %s, every kept table arrives whole, and the site goes on',
+  async (from, to) => {
+    const source = await startFilledApp(from);
+    const file = await backedUp(source);
+    const config = testConfig(to);
+    await backupsOf(config).restore(file, false);
+    const target = await startApp(to, {}, config);
+
+    const expected = await tablesOf(source);
+    expect(keptTables.filter((table) => !expected[table]?.length)).toEqual([]);
+    expect(await tablesOf(target)).toEqual(expected);
+
+    const options = await target.visitor.read('/api/auth/passkey/login-options');
+    expect(
+      (await target.visitor.post('/api/auth/passkey/login', source.authenticator.get(options))).statusCode,
+    ).toBe(200);
+    await target.visitor.post('/api/contact', { ...enquiry, company: 'Null' });
+    await target.browser().post('/api/pageview', { path: '/' });
+    expect((await target.visitor.query('inbox.list', { search: 'null' })).messages).toMatchObject([
+      { id: 3 },
+      { id: 1 },
+    ]);
+    expect((await target.publish()).id).toBe(3);
+    expect(await target.services.dashboard.dailyStats()).toMatchObject([{ totalPageViews: 3 }]);
+  },
+);
+
+describe.each(databases)('on %s', (database) => {
+  test('a backup is its owner’s alone, holds no salt, session or token, and no table is forgotten', async () => {
+    const app = await startFilledApp(database);
+    const file = await backedUp(app);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    const text = gunzipSync(readFileSync(file)).toString();
+    for (const source of [
+      'value from secret',
+      'value from visitor_salt',
+      'hash from session',
+      'hash from token',
+      'value from challenge',
+      'bucket from limit_hit',
+      'max(preview_token) from post',
+    ]) {
+      const secrets = (await app.sql(`select ${source}`)).flatMap(Object.values);
+      expect([source, secrets.length > 0, secrets.filter((secret) => text.includes(secret))]).toEqual([
+        source,
+        true,
+        [],
+      ]);
+    }
+    const listing =
+      database === 'SQLite'
+        ? "select name from pragma_table_list where type <> 'shadow' and name not like 'sqlite%'"
+        : "select tablename as name from pg_tables where schemaname = 'public'";
+    expect((await app.sql(listing)).map(({ name }) => name).sort()).toEqual(
+      [...keptTables, ...leftOutTables].sort(),
+    );
+  });
+
+  test('a backup taken while views come in shows one moment', async () => {
+    const app = await startApp(database);
+    let isBackingUp = true;
+    const view = (number) =>
+      app
+        .browser({ address: `10.0.${number >> 8}.${number & 255}` })
+        .post('/api/pageview', { path: `/${number}` });
+    await Promise.all(Array.from({ length: 300 }, (_, number) => view(number)));
+    const backingUp = backedUp(app).finally(() => (isBackingUp = false));
+    for (let number = 300; isBackingUp; number++) expect((await view(number)).statusCode).toBe(200);
+    let total;
+    const { counts } = await readBackup(await backingUp, async ({ table, columns, rows }) => {
+      if (table === 'visit_stat') total = rows[0][columns.indexOf('total_page_views')];
+    });
+    expect([counts.visit, counts.page_view]).toEqual([total, total]);
+  });
+
+  test('data is replaced only with --force, under a running server, and is first backed up', async () => {
+    const file = await backedUp(await startFilledApp('SQLite'));
+    const app = await startApp(database);
+    await app.visitor.post('/api/contact', { ...enquiry, name: 'Already here' });
+    await expect(backupsOf(app.config).restore(file, false)).rejects.toThrow('--force');
+    expect(await app.messages()).toHaveLength(1);
+
+    app.wait(1000);
+    const { replaced } = await backupsOf(app.config).restore(file, true);
+    expect((await readBackup(replaced)).counts.message).toBe(1);
+    await app.visitor.post('/api/contact', enquiry);
+    expect((await app.messages()).map(({ id }) => id)).toEqual([3, 2, 1]);
+    expect((await (await app.operator()).get('/blog/new')).statusCode).toBe(200);
+  });
+
+  test('after a restore that broke off, nothing is written and no server starts until it is run again', async () => {
+    const file = await backedUp(await startFilledApp('SQLite'));
+    const forged = `${file}.forged`;
+    writeFileSync(
+      forged,
+      gzipSync(gunzipSync(readFileSync(file)).toString().replace('"ip_address"', '"other"')),
+    );
+    const app = await startApp(database);
+    await expect(backupsOf(app.config).restore(forged, false)).rejects.toThrow('page_view');
+    expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(503);
+    await expect(Database.open(app.config, entities)).rejects.toThrow('was cut off');
+    await backupsOf(app.config).restore(file, false);
+    expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
+  });
+
+  test('processes that meet an earlier schema back it up once, and that backup restores into this release', async () => {
+    const config = testConfig(database);
+    const old = await Database.connect(config, entities);
+    await old.maintain(async (tx) => {
+      await migrate(tx, 2);
+      await old.insertRows(tx, 'activity (date, action, detail)', [
+        [old.time(new Date(0)), 'From before', ''],
+      ]);
+    });
+    await old.close();
+    for (const db of await Promise.all([1, 2].map(() => Database.open(config, entities)))) await db.close();
+
+    const files = readdirSync(config.backupDir);
+    expect(files).toEqual([expect.stringMatching(/^before-migration-/)]);
+    const target = testConfig(database);
+    const { header } = await backupsOf(target).restore(join(config.backupDir, files[0]), false);
+    expect(header.migrations).toEqual(migrationNames.slice(0, 2));
+    expect((await (await startApp(database, {}, target)).services.activity.list()).entries).toMatchObject([
+      { action: 'From before' },
+    ]);
+  });
+});
+
+test('a cut-off, corrupt, newer or other file is refused before anything changes', async () => {
+  const app = await startFilledApp('SQLite');
+  const file = await backedUp(app);
+  const bytes = readFileSync(file);
+  const text = gunzipSync(bytes).toString();
+  const before = await tablesOf(app);
+  for (const [content, words] of [
+    ...[0, 5, 200, bytes.length >> 1, bytes.length - 1].map((length) => [
+      bytes.subarray(0, length),
+      'cut off or corrupt',
+    ]),
+    [bytes.map((byte, at) => (at === bytes.length - 300 ? byte ^ 1 : byte)), 'cut off or corrupt'],
+    [gzipSync(text.replace(/^\{"table":"message_entry".*\n/m, '')), 'cut off or corrupt'],
+    [gzipSync(text.replace(/^\{"end".*\n/m, '')), 'cut off or corrupt'],
+    [gzipSync(text.replace('"version":1', '"version":2')), 'newer Postern'],
+    [gzipSync(text.replace('"migrations":[', '"migrations":["9999-future",')), 'newer Postern'],
+    [gzipSync('Some other text\n'), 'not a Postern backup'],
+    [readFileSync(join(app.config.dataDir, 'postern.db')), 'not a Postern backup'],
+  ]) {
+    writeFileSync(file, content);
+    await expect(backupsOf(app.config).restore(file, true)).rejects.toThrow(words);
+  }
+  await expect(backupsOf(app.config).restore(`${file}.none`, true)).rejects.toThrow('does not exist');
+  expect(await tablesOf(app)).toEqual(before);
+});
+
+test('a backup replaces an earlier backup and no other file, and an empty database is taken for a mistake', async () => {
+  const app = await startApp('SQLite');
+  const backups = backupsOf(app.config);
+  await backups.backUp(await backedUp(app));
+  await expect(backups.backUp(join(app.config.dataDir, 'postern.db'))).rejects.toThrow('is not a backup');
+  await expect(backups.backUp(join(app.config.dataDir, 'postern.db/x'))).rejects.toThrow('cannot be written');
+  await expect(backedUp({ config: testConfig('SQLite') })).rejects.toThrow('is empty');
+});
+
+test('the folder keeps seven daily backups, nothing of ours that is older, and all of the operator’s own files', async () => {
+  const { config } = await startApp('SQLite');
+  mkdirSync(config.backupDir);
+  const put = (file, time) => {
+    writeFileSync(file, '');
+    utimesSync(file, new Date(time), new Date(time));
+  };
+  const others = {
+    'mine.postern': '2020-01-01',
+    'before-migration-2026-03-11T00-00-00.postern': '2026-03-11',
+    'before-restore-2026-03-15T00-00-00.postern': '2026-03-15',
+    'daily-2026-03-09.postern.ab12.partial': '2026-03-09',
+  };
+  for (const [name, time] of Object.entries(others)) put(join(config.backupDir, name), time);
+  let made = 0;
+  for (const day of [10, 11, 12, 12, 13, 14, 15, 16, 17, 18]) {
+    const time = `2026-03-${day}T12:00Z`;
+    await backupsOf(config, time).keepDaily(async (file) => put(file, time, made++));
+  }
+  const daily = [12, 13, 14, 15, 16, 17, 18].map((day) => `daily-2026-03-${day}.postern`);
+  expect([made, readdirSync(config.backupDir).sort()]).toEqual([
+    9,
+    ['before-restore-2026-03-15T00-00-00.postern', ...daily, 'mine.postern'],
+  ]);
+});

@@ -1,0 +1,38 @@
+import { constants, existsSync } from 'node:fs';
+import { access, stat, statfs } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Config } from '../../config';
+import type { Verdict } from './findings';
+
+const leastFreeBytes = 500e6;
+
+function nearestExisting(folder: string): string {
+  return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder));
+}
+
+async function folderVerdict(setting: string, folder: string, neededBytes: number): Promise<Verdict> {
+  const existing = nearestExisting(folder);
+  const isWritable =
+    (await stat(existing)).isDirectory() &&
+    (await access(existing, constants.W_OK).then(
+      () => true,
+      () => false,
+    ));
+  if (!isWritable)
+    return ['failure', `${folder} is not writable. Set ${setting} to a folder that this user can write to.`];
+  const { bavail, bsize } = await statfs(existing);
+  const free = `${((bavail * bsize) / 1e9).toFixed(1)} GB are free for ${folder}.`;
+  return bavail * bsize >= neededBytes
+    ? ['ok', free]
+    : ['failure', `Only ${free} Free some space, or move it and set ${setting}.`];
+}
+
+/** There should be room for the database to double. */
+export async function disk({ dataDir, backupDir, databaseUrl }: Config): Promise<Verdict[]> {
+  const size = (await stat(join(dataDir, 'postern.db')).catch(() => undefined))?.size ?? 0;
+  const needed = Math.max(leastFreeBytes, size);
+  return [
+    ...(databaseUrl ? [] : [await folderVerdict('DATA_DIR', dataDir, needed)]),
+    await folderVerdict('BACKUP_DIR', backupDir, needed),
+  ];
+}

@@ -1,0 +1,40 @@
+import { Authenticator } from './authenticator';
+import { samplePng } from './blogs/sample-files';
+import { enquiry, post, report } from './samples';
+import { startApp } from './test-app';
+
+/** A server with a row in every table, and awkward text in most. */
+export async function startFilledApp(database) {
+  // Nothing is delivered in these tests, so the notifications stay queued.
+  const app = await startApp(database, { WEBHOOK_URL: 'https://chat.example.com/hook' });
+  const { account, casework, editor, images, rebuilder } = app.services;
+  const awkward = `null 007 '"\\ \\? ? $1 李明 😀\r\n\u2028`;
+  for (const path of ['/', `/${'long'.repeat(30)}`])
+    await app.visitor.post('/api/pageview', { path, referrer: 'https://search.example/' });
+  await app.visitor.post('/api/pageview', { path: '/', userAgent: 'Googlebot/2.1' });
+  app.wait(123);
+  await app.visitor.post(
+    '/api/contact',
+    { ...enquiry, company: '007', message: `${awkward}.`, attribution: {} },
+    { 'idempotency-key': 'key' },
+  );
+  await app.visitor.post('/api/reports', { ...report, isUrgent: true });
+  await casework.change({ id: 1, status: 'won', value: 999_999_999.99 });
+  await casework.addNote(1, 'A sample note');
+
+  const { path } = await images.store(samplePng(1));
+  const fields = { ...post, tags: [awkward.trim(), 'web'], content: `${post.content} ![A dot](${path})` };
+  const status = await app.publish({ ...fields, slug: 'old' });
+  await editor.publish({ ...status, fields: { ...fields, slug: 'new' } });
+  await editor.share(await editor.create(), true);
+
+  const [operator, authenticator] = [await app.operator(), new Authenticator()];
+  await operator.post(
+    '/api/auth/passkey/register',
+    authenticator.create(await operator.read('/api/auth/passkey/register-options')),
+  );
+  await operator.get('/api/auth/passkey/login-options');
+  await account.setPassword('a long sample password');
+  for await (const month of rebuilder.rebuild()) expect(month.corrected).toBe(0);
+  return { ...app, authenticator };
+}

@@ -1,0 +1,27 @@
+/** Everything that the operator and visitors can read back, as plain data. */
+export async function storedData({ services, visitor, messages }) {
+  const { account, activity, blog, dashboard, editor, images, inbox, outbox, pipeline } = services;
+  const year = { range: '12m', filters: {} };
+  const { posts } = await blog.list({});
+  const { passkeys, recovery } = await account.overview('');
+  const data = {
+    messages: await messages(),
+    found: (await inbox.list({ search: '李 sample note' })).messages.map(({ id }) => id),
+    deliveries: (await outbox.list({})).deliveries,
+    posts,
+    tagged: (await blog.list({ tag: 'web', q: 'long' })).total,
+    drafts: (await editor.list({ state: 'draft' })).posts,
+    revisions: await editor.revisions(1),
+    redirect: await blog.movedTo('/blog/old'),
+    feedId: /urn:uuid:[\w-]+/.exec((await visitor.get('/feed.xml')).body)[0],
+    image: (await images.bytes(/\/media\/(\w+)/.exec(posts[0].content)[1])).toString('base64'),
+    traffic: await dashboard.overview(year),
+    rawTraffic: (await dashboard.overview({ ...year, fromRaw: true })).totals,
+    days: await dashboard.dailyStats(),
+    views: await dashboard.recentViews(),
+    pipeline: await pipeline.funnel(year, 10),
+    account: { passkeys, recovery },
+    activity: (await activity.list()).entries,
+  };
+  return JSON.parse(JSON.stringify(data));
+}

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
+import { ordinaryUserAgent } from '@postern/tooling/testing/chromium';
+import { eventually, operatorTab, seen, visit } from './testing/chromium';
+import { Postern } from './testing/postern';
+
+const enquiry = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'A confidential sample' };
+
+test('submit, back up at once, restore elsewhere: the message is there', async () => {
+  const [postern, elsewhere] = [
+    await Postern.serve(),
+    await Postern.install(emptyDatabase(databases.at(-1))),
+  ];
+  await postern.post('/api/contact', enquiry);
+  expect(await postern.run('backup sample.postern')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Messages: 1.'),
+  });
+  const restore = `restore ${join(postern.folder, 'sample.postern')}`;
+  expect((await elsewhere.run(restore)).code).toBe(0);
+  expect(await elsewhere.messages()).toEqual(await postern.messages());
+  expect(await elsewhere.run(restore)).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^.*--force.*\n$/),
+  });
+});
+
+test('SIGTERM lets a request in flight finish, stores every view that it took, and logs nothing personal', async () => {
+  const postern = await Postern.serve({ TRUST_PROXY: 'loopback' });
+  const body = JSON.stringify(enquiry);
+  const socket = connect(postern.settings.PORT, 'localhost').setEncoding('utf8');
+  const head = `POST /api/contact HTTP/1.1\r\nhost: localhost\r\nx-forwarded-for: 203.0.113.57\r\ncontent-type: application/json\r\nexpect: 100-continue`;
+  socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n`);
+  await once(socket, 'data');
+
+  const views = Array.from({ length: 200 }, (_, number) =>
+    postern.post('/api/pageview', { path: `/${number}`, userAgent: ordinaryUserAgent }).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+  );
+  await Promise.race(views);
+  const ended = postern.stop();
+  await eventually(() => expect(fetch(`${postern.url}/healthz`)).rejects.toThrow());
+  socket.write(body);
+  expect((await once(socket, 'data'))[0]).toMatch(/^HTTP\/1.1 200/);
+
+  const { code, stderr } = await ended;
+  expect([code, (await postern.messages()).length]).toEqual([0, 1]);
+  expect(postern.sql('select id from page_view')).toHaveLength(
+    (await Promise.all(views)).filter(Boolean).length,
+  );
+  expect(
+    stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([{ route: '/api/contact', status: 200 }]);
+  expect(stderr).not.toMatch(/confidential|buyer@|203\.0\.113/);
+});
+
+test('doctor fails with every bad setting, and it and the admin warn of addresses at example.com', async () => {
+  const postern = await Postern.serve({ CONTACT_EMAIL: 'hello@firm.example' });
+  expect(await postern.run('doctor', { TIME_ZONE: 'Eastern', PORT: 'x' })).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^failure +Settings +PORT .* TIME_ZONE /),
+  });
+  expect(await postern.run('doctor')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^warning +Addresses.*Set LEGAL_EMAIL/m),
+  });
+  const page = await operatorTab(postern);
+  await seen(page, /example\.com\. Set LEGAL_EMAIL/);
+  await visit(page, '/security');
+  expect(await page.getByRole('row', { name: /^Backups/ }).textContent()).toContain('7 days');
+});
