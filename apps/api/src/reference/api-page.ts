@@ -18,7 +18,7 @@ function fieldsOf(schema: JsonSchema): string {
 }
 
 function sectionOf({ method, path, summary, needs, query, body, status, answer }: RestRoute): string {
-  const describe = (part: RestRoute['answer']): string | undefined =>
+  const describe = (part: RestRoute['answer' | 'body']): string | undefined =>
     typeof part === 'string' ? part : part && fieldsOf(jsonSchemaOf(part));
   const lines = {
     Needs: needs,

@@ -35,12 +35,12 @@ export class BlogService {
     this.edition = new Edition(db, clock);
   }
 
-  /** Newest first. With neither `page` nor `limit`, all of them. */
-  async list({ page, limit = page && postsPerPage, tag, q, summary }: PostQuery): Promise<PostListing> {
+  /** One page, newest first. */
+  async list({ page = 1, limit = postsPerPage, tag, q, summary }: PostQuery): Promise<PostListing> {
     const match = searchIndexOf(this.db).match(q ?? '');
     if (q && !match) return { posts: [], total: 0 };
     const { sql, values } = publishedSource(this.db.time(this.clock()), tag, match);
-    const window = limit ? `limit ${limit} offset ${((page ?? 1) - 1) * limit}` : '';
+    const window = `limit ${limit} offset ${(page - 1) * limit}`;
     const [count] = await this.db.query<{ total: string | number }>(
       `select count(*) as total ${sql}`,
       values,

@@ -134,6 +134,14 @@ describe.each(databases)('on %s', (database) => {
   });
 });
 
+test('without paging, the API lists every post of a long blog', async () => {
+  const app = await startApp('SQLite');
+  for (let number = 1; number <= 101; number++) await app.publish({ title: `Post ${number}` });
+  expect((await app.visitor.read('/api/posts')).map(({ id }) => id)).toEqual(
+    Array.from({ length: 101 }, (_, index) => 101 - index),
+  );
+});
+
 test('the feed holds the newest 20 in full, with absolute URLs, and the sitemap holds all', async () => {
   const app = await startApp('SQLite', { PUBLIC_URL: 'https://firm.example' });
   const content = `${'x'.repeat(249)}& more\n\n![](/images/a.png) <script>alert(1)</script>`;

@@ -1,19 +1,40 @@
+import { Readable } from 'node:stream';
 import { adminApiPaths } from '@postern/contracts/admin-paths';
 import { totalHeader } from '@postern/contracts/blog-paths';
 import { maxImage } from '@postern/contracts/limits';
 import { apiPaths } from '@postern/contracts/paths';
-import { postQuerySchema } from '@postern/contracts/post';
+import { postQuerySchema, type PostListing, type PostQuery } from '@postern/contracts/post';
 import type { FastifyInstance } from 'fastify';
 import { validate } from '../../refusal';
 import { open } from '../../server/access';
 import { acceptBytes } from '../../server/bodies';
 import type { Services } from '../../services';
 
+const batch = 50;
+
+/** However many posts there are, only one batch of them is in memory. */
+async function* everyPost(
+  blog: Services['blog'],
+  query: PostQuery,
+  first: PostListing,
+): AsyncGenerator<string> {
+  let { posts } = first;
+  for (let page = 2; posts.length > 0; page++) {
+    yield (page === 2 ? '[' : ',') + JSON.stringify(posts).slice(1, -1);
+    ({ posts } = await blog.list({ ...query, page, limit: batch }));
+  }
+  yield ']';
+}
+
 export function postRoutes(app: FastifyInstance, { blog }: Services): void {
   app.get(apiPaths.posts, open, async (request, reply) => {
-    const { posts, total } = await blog.list(validate(postQuerySchema, request.query));
-    reply.header(totalHeader, total);
-    return posts;
+    const query = validate(postQuerySchema, request.query);
+    const isPaged = (query.page ?? query.limit) !== undefined;
+    const listing = await blog.list(isPaged ? query : { ...query, limit: batch });
+    reply.header(totalHeader, listing.total).type('application/json; charset=utf-8');
+    return isPaged || listing.posts.length < batch
+      ? listing.posts
+      : Readable.from(everyPost(blog, query, listing), { highWaterMark: 1 });
   });
 }
 
