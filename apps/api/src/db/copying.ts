@@ -24,6 +24,8 @@ export interface Copying {
   /** SQL for a column's portable value. */
   portable(column: Column): string;
   storable(column: Column, value: string | number): Cell;
+  /** Waits for the writes under way, and holds back others until this transaction ends. */
+  keepWritersOut(tx: Tx): Promise<void>;
   /** Lets new rows be numbered after those that were loaded. */
   resumeIds(tx: Tx, table: string): Promise<void>;
 }

@@ -31,7 +31,7 @@ export class Database {
     return db.closeUnless(async () => {
       if ((await db.checkSchema()) === migrationNames.length) return;
       await db.maintain(async (tx) => {
-        const executed = await checkSchema(tx, db.dialect);
+        const executed = await checkSchema(tx, db.copying);
         const now = new Date();
         if (executed > 0 && executed < migrationNames.length)
           await db.backUp(precautionFile(config.backupDir, 'migration', now), now);
@@ -89,11 +89,12 @@ export class Database {
 
   /** @returns how many migrations have run */
   checkSchema(): Promise<number> {
-    return this.read((em) => checkSchema(em, this.dialect));
+    return this.read((em) => checkSchema(em, this.copying));
   }
 
-  backUp(file: string, now: Date): Promise<Contents> {
-    return withRetries(() => backUp(this.copying, this.fork(), file, now));
+  /** @param lock whether the caller keeps writers out, and so knows that no restore is under way */
+  backUp(file: string, now: Date, lock?: 'held'): Promise<Contents> {
+    return withRetries(() => backUp(this.copying, this.fork(), file, now, lock === 'held'));
   }
 
   get copying(): Dialect['copying'] {
@@ -147,6 +148,12 @@ export class Database {
     await this.orm.close();
   }
 
+  /** A database's failure, as one line for the operator. */
+  explained(error: unknown): unknown {
+    const code = error instanceof Refusal ? error.details.code : errorCode(error);
+    return code ? new SetupError(this.dialect.explain(code)) : error;
+  }
+
   /** For a step of opening, whose failure is the operator's to mend. */
   private async closeUnless(succeeds: () => Promise<unknown>): Promise<this> {
     try {
@@ -154,8 +161,7 @@ export class Database {
       return this;
     } catch (error) {
       await this.close();
-      const code = error instanceof Refusal ? error.details.code : errorCode(error);
-      throw code ? new SetupError(this.dialect.explain(code)) : error;
+      throw this.explained(error);
     }
   }
 

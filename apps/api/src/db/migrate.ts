@@ -1,11 +1,12 @@
 import { MigrationRunner, MigrationStorage } from '@mikro-orm/migrations';
 import { SetupError } from '../refusal';
-import type { Dialect, Tx } from './dialect';
+import type { Copying } from './copying';
+import type { Tx } from './dialect';
 import { Foundation } from './migrations/0001-foundation';
 import { BackOffice } from './migrations/0002-back-office';
 import { Blog } from './migrations/0003-blog';
 import { Analytics } from './migrations/0004-analytics';
-import { restoreMark } from './restore-mark';
+import { beingRestored, restoreMark } from './restore-mark';
 
 /** In order. A released migration is never edited or renamed: a change is a new one. */
 const migrations = {
@@ -21,25 +22,24 @@ const options = { tableName: 'migration', transactional: true, disableForeignKey
 
 export const migrationOptions = { migrations: options };
 
-/**
- * Refuses a database that this release must not use. It only reads, so a command can start while another process is writing.
- * @returns how many migrations have run
- */
-export async function checkSchema(em: Tx, dialect: Dialect): Promise<number> {
-  if ((await em.execute(dialect.copying.columnsSql('migration'))).length === 0) return 0;
+/** Refuses a database that a newer release wrote. It only reads, so a command can start while another process is writing. */
+export async function migrationsRun(em: Tx, copying: Copying): Promise<number> {
+  if ((await em.execute(copying.columnsSql('migration'))).length === 0) return 0;
   const executed = await em.execute<{ name: string }[]>('select name from migration');
   const unknown = executed.find(({ name }) => !migrationNames.includes(name));
   if (unknown) {
     throw new SetupError(
-      `This database was written by a newer Postern (migration ${unknown.name}). Upgrade Postern, or restore a backup of this release with --force.`,
-    );
-  }
-  if (executed.length > 0 && (await restoreMark(em))) {
-    throw new SetupError(
-      'A restore into this database is under way, or was cut off. Wait for it, or run it again.',
+      `This database was written by a newer Postern (migration ${unknown.name}). Upgrade Postern, or restore an earlier backup into an empty database.`,
     );
   }
   return executed.length;
+}
+
+/** Also refuses half a restore. @returns how many migrations have run */
+export async function checkSchema(em: Tx, copying: Copying): Promise<number> {
+  const count = await migrationsRun(em, copying);
+  if (count > 0 && (await restoreMark(em))) throw beingRestored();
+  return count;
 }
 
 /**

@@ -44,6 +44,8 @@ export const postgresCopying: Copying = {
     where table_schema = current_schema() and table_name = '${table}' order by ordinal_position`,
   portable: ({ name, type }) => `${conversions[type]?.out(`"${name}"`) ?? `"${name}"`} as "${name}"`,
   storable: ({ type }, value) => conversions[type]?.back?.(value) ?? value,
+  // Every write reads this table first.
+  keepWritersOut: async (tx) => void (await tx.execute('lock table secret in access exclusive mode')),
   async resumeIds(tx, table) {
     await tx.execute(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from "${table}"`);
   },

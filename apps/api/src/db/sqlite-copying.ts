@@ -22,6 +22,7 @@ export function sqliteCopying(file: string): Copying {
     portable: ({ name, type }) =>
       type === 'rowid' ? 'rowid' : type === 'blob' ? `lower(hex("${name}"))` : `"${name}"`,
     storable: ({ type }, value) => (type === 'blob' ? Buffer.from(String(value), 'hex') : value),
+    keepWritersOut: () => Promise.resolve(),
     resumeIds: () => Promise.resolve(),
   };
 }

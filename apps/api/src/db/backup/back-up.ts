@@ -7,6 +7,7 @@ import { createGzip } from 'node:zlib';
 import { errorCode, SetupError } from '../../refusal';
 import type { Column, Copying, Portable, RowReader } from '../copying';
 import type { Tx } from '../dialect';
+import { beingRestored, restoreMarkSql } from '../restore-mark';
 import {
   format,
   readBackup,
@@ -28,7 +29,13 @@ async function all(rows: ReturnType<RowReader>): Promise<Portable[][]> {
   return list;
 }
 
-async function* partsOf(copying: Copying, read: RowReader, now: Date): AsyncGenerator<Header | Rows | End> {
+async function* partsOf(
+  copying: Copying,
+  read: RowReader,
+  now: Date,
+  isLocked: boolean,
+): AsyncGenerator<Header | Rows | End> {
+  if (!isLocked && (await all(read(restoreMarkSql, 100))).length > 0) throw beingRestored();
   const migrations = (await all(read('select name from migration order by name', 100))).flat().map(String);
   yield { format, version, createdAt: now.toISOString(), migrations };
   const counts: Counts = {};
@@ -68,7 +75,13 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 /** The file appears under its name only once it is on the disk and has been read back. */
-export async function backUp(copying: Copying, em: Tx, file: string, now: Date): Promise<Contents> {
+export async function backUp(
+  copying: Copying,
+  em: Tx,
+  file: string,
+  now: Date,
+  isLocked: boolean,
+): Promise<Contents> {
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
@@ -76,7 +89,7 @@ export async function backUp(copying: Copying, em: Tx, file: string, now: Date):
     await copying
       .snapshot(em, (read) =>
         pipeline(
-          Readable.from(asLines(partsOf(copying, read, now)), { highWaterMark: 1 }),
+          Readable.from(asLines(partsOf(copying, read, now, isLocked)), { highWaterMark: 1 }),
           createGzip({ level: 3 }),
           output,
         ),

@@ -31,10 +31,8 @@ export const version = 1;
 export interface Contents {
   readonly header: Header;
   readonly counts: Counts;
+  readonly columns: Readonly<Record<string, readonly string[]>>;
 }
-
-/** A file that is no backup at all, as against a damaged one. */
-export class NoBackup extends SetupError {}
 
 export function tooNew(file: string): SetupError {
   return new SetupError(`${file} was made by a newer Postern. Upgrade Postern, and then restore it.`);
@@ -76,18 +74,19 @@ function isRows({ table, columns, rows }: Rows): boolean {
 function explain(file: string, error: unknown, hasHeader: boolean): SetupError {
   if (error instanceof SetupError) return error;
   const code = errorCode(error);
-  if (code === 'ENOENT') return new NoBackup(`${file} does not exist. Name a file that "backup" made.`);
+  if (code === 'ENOENT') return new SetupError(`${file} does not exist. Name a file that "backup" made.`);
   if (code && !code.startsWith('Z_'))
     return new SetupError(`${file} cannot be read (${code}). Name a file that this user can read.`);
   const isGzip = code !== undefined && !(error as Error).message.includes('header check');
   return hasHeader || isGzip
     ? new SetupError(`${file} is cut off or corrupt. Copy it again, or use another backup.`)
-    : new NoBackup(`${file} is not a Postern backup. Name a file that "backup" made.`);
+    : new SetupError(`${file} is not a Postern backup. Name a file that "backup" made.`);
 }
 
 /** Reads a backup to its end, and throws unless it is whole. */
 export async function readBackup(file: string, take?: (rows: Rows) => Promise<void>): Promise<Contents> {
   const counts: Counts = {};
+  const columns: Record<string, readonly string[]> = {};
   let header: Header | undefined;
   let end: Counts | undefined;
   async function* parts(): AsyncGenerator<Rows> {
@@ -107,7 +106,18 @@ export async function readBackup(file: string, take?: (rows: Rows) => Promise<vo
   }
   for await (const part of parts()) {
     counts[part.table] = (counts[part.table] ?? 0) + part.rows.length;
+    columns[part.table] = part.columns;
     await take?.(part);
   }
-  return { header: header as Header, counts };
+  return { header: header as Header, counts, columns };
+}
+
+/** Whether a file begins as a backup does, whatever has happened to the rest. */
+export async function beginsLikeBackup(file: string): Promise<boolean> {
+  try {
+    for await (const line of linesOf(file)) return line.startsWith(`{"format":"${format}"`);
+  } catch {
+    // What cannot be read is not known to be one.
+  }
+  return false;
 }

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { siteDayIn, type Clock } from '../../clock';
 import type { Config } from '../../config';
-import { NoBackup, readBackup, type Contents } from '../../db/backup/backup-file';
+import { beginsLikeBackup, type Contents } from '../../db/backup/backup-file';
 import { backupsIn, dailyFile, precautionFile, thinOut } from '../../db/backup/folder';
-import { alreadyHoldsData, checkBackup, holdsData, restore } from '../../db/backup/restore';
+import { checkBackup, Restoration } from '../../db/backup/restore';
 import { Database } from '../../db/database';
 import { entities } from '../../entities';
 import { SetupError } from '../../refusal';
@@ -33,22 +33,32 @@ export class BackupService {
   async restore(file: string, mayReplace: boolean): Promise<Contents & { readonly replaced?: string }> {
     const contents = await checkBackup(file);
     return this.withDatabase(async (db) => {
-      const replaced = (await db.read((em) => holdsData(db, em)))
-        ? precautionFile(this.config.backupDir, 'restore', this.clock())
-        : undefined;
-      if (replaced && !mayReplace) throw alreadyHoldsData();
-      if (replaced) await db.backUp(replaced, this.clock());
-      await restore(db, file, contents, mayReplace);
+      const restoration = new Restoration(db, contents);
+      let replaced: string | undefined;
+      await restoration.begin(() => {
+        if (!mayReplace)
+          throw new SetupError('The database already holds data. Add --force to replace it with the backup.');
+        replaced = precautionFile(this.config.backupDir, 'restore', this.clock());
+        return db.backUp(replaced, this.clock(), 'held');
+      });
+      await restoration.finish(file).catch((error: unknown) => {
+        throw replaced && error instanceof SetupError
+          ? new SetupError(`${error.message} The earlier data is in ${replaced}.`)
+          : error;
+      });
       return { ...contents, replaced };
     });
   }
 
   /** Makes today's backup unless it is there, and then deletes old ones. */
   async keepDaily(make: (file: string) => Promise<unknown>): Promise<void> {
-    const { backupDir, site } = this.config;
-    const file = dailyFile(backupDir, siteDayIn(site.timeZone)(this.clock()));
+    const file = this.todaysFile();
     if (!(await stat(file).catch(() => undefined))) await make(file);
-    await thinOut(backupDir, this.clock());
+    await thinOut(this.config.backupDir, this.clock());
+  }
+
+  todaysFile(): string {
+    return dailyFile(this.config.backupDir, siteDayIn(this.config.site.timeZone)(this.clock()));
   }
 
   /** Of those that the server made. */
@@ -58,14 +68,19 @@ export class BackupService {
 
   private async withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
     const db = await Database.connect(this.config, entities);
-    return work(db).finally(() => db.close());
+    try {
+      return await work(db);
+    } catch (error) {
+      throw db.explained(error);
+    } finally {
+      await db.close();
+    }
   }
 }
 
 async function refuseToOverwrite(file: string): Promise<void> {
   const existing = await stat(file).catch(() => undefined);
   if (!existing || (existing.isFile() && existing.size === 0)) return;
-  const isOther =
-    !existing.isFile() || (await readBackup(file).catch((error: unknown) => error)) instanceof NoBackup;
-  if (isOther) throw new SetupError(`${file} exists, and is not a backup. Name a new file.`);
+  if (!existing.isFile() || !(await beginsLikeBackup(file)))
+    throw new SetupError(`${file} exists, and is not a backup. Name a new file.`);
 }

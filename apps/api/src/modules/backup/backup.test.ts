@@ -6,7 +6,7 @@ import { keptTables, leftOutTables } from '../../db/backup/tables';
 import { Database } from '../../db/database';
 import { migrate, migrationNames } from '../../db/migrate';
 import { entities } from '../../entities';
-import { temporaryFolder } from '../../testing/clean-up';
+import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';
 import { databases, startApp, testConfig } from '../../testing/test-app';
@@ -138,14 +138,51 @@ describe.each(databases)('on %s', (database) => {
     const forged = `${file}.forged`;
     writeFileSync(
       forged,
-      gzipSync(gunzipSync(readFileSync(file)).toString().replace('"ip_address"', '"other"')),
+      gzipSync(gunzipSync(readFileSync(file)).toString().replace('"203.0.113.0"', 'null')),
     );
     const app = await startApp(database);
-    await expect(backupsOf(app.config).restore(forged, false)).rejects.toThrow('page_view');
+    await expect(backupsOf(app.config).restore(forged, false)).rejects.toThrow(
+      /^The restore stopped at the table page_view \(\w+\)\. Check/,
+    );
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(503);
     await expect(Database.open(app.config, entities)).rejects.toThrow('was cut off');
     await backupsOf(app.config).restore(file, false);
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
+  });
+
+  test('another program’s tables and a newer release’s are left alone, even with --force', async () => {
+    const app = await startApp(database);
+    const file = await backedUp(app);
+    await app.sql("insert into migration (name) values ('9999-future')");
+    await expect(backupsOf(app.config).restore(file, true)).rejects.toThrow('newer Postern');
+
+    const config = testConfig(database);
+    const other = await Database.connect(config, entities);
+    afterTest(() => other.close());
+    await other.maintain((tx) => tx.execute("create table post as select 'Theirs' as title"));
+    await expect(backupsOf(config).restore(file, true)).rejects.toThrow('"post" that is not');
+    expect(await other.query('select title from post')).toEqual([{ title: 'Theirs' }]);
+  });
+
+  test('an enquiry that is acknowledged during a forced restore is in the database or in the rescued data', async () => {
+    const app = await startApp(database);
+    await app.visitor.post('/api/pageview', { path: '/' });
+    const file = await backedUp(app);
+    let [isRestoring, acknowledged] = [true, 0];
+    const restoring = backupsOf(app.config)
+      .restore(file, true)
+      .finally(() => (isRestoring = false));
+    for (let number = 1; isRestoring; number++) {
+      const { statusCode } = await app
+        .browser({ address: `10.0.${number >> 8}.${number & 255}` })
+        .post('/api/contact', enquiry);
+      if (statusCode === 200) acknowledged += 1;
+    }
+    const { counts } = await readBackup((await restoring).replaced);
+    expect([(counts.message ?? 0) + (await app.messages()).length, acknowledged > 0]).toEqual([
+      acknowledged,
+      true,
+    ]);
   });
 
   test('processes that meet an earlier schema back it up once, and that backup restores into this release', async () => {
@@ -187,6 +224,7 @@ test('a cut-off, corrupt, newer or other file is refused before anything changes
     [gzipSync(text.replace(/^\{"end".*\n/m, '')), 'cut off or corrupt'],
     [gzipSync(text.replace('"version":1', '"version":2')), 'newer Postern'],
     [gzipSync(text.replace('"migrations":[', '"migrations":["9999-future",')), 'newer Postern'],
+    [gzipSync(text.replace('"ip_address"', '"other"')), 'a column that the table page_view does not'],
     [gzipSync('Some other text\n'), 'not a Postern backup'],
     [readFileSync(join(app.config.dataDir, 'postern.db')), 'not a Postern backup'],
   ]) {
@@ -194,6 +232,7 @@ test('a cut-off, corrupt, newer or other file is refused before anything changes
     await expect(backupsOf(app.config).restore(file, true)).rejects.toThrow(words);
   }
   await expect(backupsOf(app.config).restore(`${file}.none`, true)).rejects.toThrow('does not exist');
+  await expect(backupsOf(app.config).restore('/dev/null', true)).rejects.toThrow('not a regular file');
   expect(await tablesOf(app)).toEqual(before);
 });
 

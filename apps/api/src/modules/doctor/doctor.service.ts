@@ -38,9 +38,10 @@ export class DoctorService {
     yield finding('Mail', await this.mail());
     if (passkeyHosts) yield finding('Passkeys', passkeys(config, passkeyHosts));
     yield finding('Proxy', proxyTrust(config));
+    const backups = new BackupService(config, this.clock);
     yield finding(
       'Backup',
-      lastBackup(config, await new BackupService(config, this.clock).lastMadeAt(), this.clock()),
+      lastBackup(config, await backups.lastMadeAt(), this.clock(), backups.todaysFile()),
     );
   }
 

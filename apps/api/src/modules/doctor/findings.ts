@@ -53,8 +53,13 @@ export function passkeys({ site, secure, command }: Config, hosts: readonly stri
     : ['warning', `None is stored. ${fix}`];
 }
 
-export function lastBackup({ backupDir, command }: Config, madeAt: Date | undefined, now: Date): Verdict {
-  const fix = `The server makes one each day: see that it runs, and read its log. To make one now, run: ${command} backup FILE`;
+export function lastBackup(
+  { backupDir, command }: Config,
+  madeAt: Date | undefined,
+  now: Date,
+  todaysFile: string,
+): Verdict {
+  const fix = `The server makes one each day: see that it runs, and read its log. To make one now, run: ${command} backup ${todaysFile}`;
   if (!madeAt) return ['warning', `There is none in ${backupDir}. ${fix}`];
   const hours = Math.max(0, Math.floor((now.getTime() - madeAt.getTime()) / 3_600_000));
   const age = `The last in ${backupDir} is ${hours === 1 ? 'an hour' : `${hours} hours`} old.`;
