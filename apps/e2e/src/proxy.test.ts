@@ -1,0 +1,69 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addAuthenticator, button, heading, newTab } from './testing/chromium';
+import { repository } from './testing/postern';
+import { proxies, serveBehind } from './testing/proxies';
+
+test.each(['postern.service', 'Caddyfile', 'nginx.conf'])('the manual installs %s', (name) => {
+  expect(readFileSync(join(repository, 'docs/deploy.md'), 'utf8')).toContain(`deploy/${name}`);
+});
+
+for (const name of proxies) {
+  describe(`behind ${name}`, () => {
+    let site;
+    beforeAll(async () => {
+      site = await serveBehind(name);
+    });
+    afterAll(() => site?.stop());
+
+    test('a passkey signs in, cookies are Secure, and a large image passes', async () => {
+      const page = await newTab(site, { ignoreHTTPSErrors: true });
+      await addAuthenticator(page);
+      await page.goto(await site.postern.link('admin enroll'));
+      await button(page, 'Register a passkey').click();
+      await heading(page, 'Analytics Dashboard').waitFor();
+      await button(page, 'Log Out').click();
+      await button(page, 'Sign in with a passkey').click();
+      await heading(page, 'Analytics Dashboard').waitFor();
+
+      const cookies = await page.context().cookies();
+      expect(cookies).not.toEqual([]);
+      for (const cookie of cookies) {
+        expect(cookie).toMatchObject({ name: expect.stringMatching(/^__Host-/), secure: true });
+      }
+
+      const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
+      const body = Buffer.alloc(20 * 2 ** 20);
+      readFileSync(join(repository, 'docs/home.png')).copy(body);
+      const headers = { cookie, 'content-type': 'image/png' };
+      expect((await site.send('/api/images', { headers, body })).statusCode).toBe(201);
+    });
+
+    test('security headers come once', async () => {
+      expect((await site.send('/')).headers).toMatchObject({
+        'strict-transport-security': 'max-age=63072000; includeSubDomains',
+        'x-content-type-options': 'nosniff',
+      });
+    });
+
+    test('each client has its own limit, whatever address it claims', async () => {
+      let count = 0;
+      async function submit(from, claimed) {
+        const headers = { 'content-type': 'application/json', 'x-forwarded-for': claimed };
+        const enquiry = { name: 'Sample', email: 'buyer@example.com', message: `Message number ${++count}` };
+        return (await site.send('/api/contact', { from, headers, body: JSON.stringify(enquiry) })).statusCode;
+      }
+      for (let index = 0; index < 20; index++) expect(await submit('127.1.1.1', `10.0.0.${index}`)).toBe(200);
+      expect(await submit('127.1.1.1', '127.2.2.2')).toBe(429);
+      expect(await submit('127.2.2.2', '127.1.1.1')).toBe(200);
+    });
+
+    test('the proxy logs no address or token, even with the site down', async () => {
+      await site.postern.stop();
+      expect((await site.send('/admin?token=sample-token', { from: '127.3.3.3' })).statusCode).toBe(502);
+      const file = join(site.postern.folder, 'access.log');
+      const logged = (await site.stop()) + (existsSync(file) ? readFileSync(file, 'utf8') : '');
+      expect(logged).not.toMatch(/sample-token|127\.3\.3\.3/);
+    });
+  });
+}

@@ -1,0 +1,90 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:https';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { freePort } from '@postern/tooling/testing/free-port';
+import { isRoot, onPath } from '@postern/tooling/testing/programs';
+import { eventually } from './chromium';
+import { Postern, repository } from './postern';
+
+// A plain user's PATH has no sbin.
+const find = (name) => [...onPath(name), `/usr/sbin/${name}`].find((path) => existsSync(path));
+const shipped = (name) => readFileSync(join(repository, 'deploy', name), 'utf8');
+
+export const proxies = ['nginx', 'caddy'].filter((name) => {
+  if (find(name) && find('openssl')) return true;
+  const message = `${name} IS NOT TESTED: install ${name} and openssl.`;
+  if (process.env.REQUIRE_POSTGRES) throw new Error(message);
+  process.stderr.write(`\n${message}\n\n`);
+  return false;
+});
+
+/** Each writes its file from deploy/ into the folder, and gives the arguments that run it. */
+const configure = {
+  nginx(folder, { https, http, app }) {
+    const site = shipped('nginx.conf')
+      .replaceAll('/etc/letsencrypt/live/www.example.com', folder)
+      .replaceAll('www.example.com', 'localhost')
+      .replace(/^ *listen \[::\].*\n/gm, '')
+      .replace(/listen (80|443)/g, (_, port) => `listen 127.0.0.1:${port === '80' ? http : https}`)
+      .replace('localhost:3000', app);
+    const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+      .map((kind) => `${kind}_temp_path ${folder}/${kind};`)
+      .join('\n');
+    const main = `${isRoot ? 'user root;' : ''} daemon off; pid ${folder}/nginx.pid; events {}`;
+    writeFileSync(join(folder, 'nginx.conf'), `${main} http { access_log access.log; ${scratch}\n${site} }`);
+    return ['-p', folder, '-e', 'stderr', '-c', 'nginx.conf'];
+  },
+  caddy(folder, { https, http, app }) {
+    const options = `admin off\nskip_install_trust\nauto_https off\nhttp_port ${http}`;
+    const site = shipped('Caddyfile')
+      .replace(/^\{/, `{\n${options}`)
+      .replace('localhost:3000', app)
+      .replace('www.example.com {', `localhost:${https} {\nbind 127.0.0.1\ntls fullchain.pem privkey.pem`);
+    writeFileSync(join(folder, 'Caddyfile'), site);
+    return ['run', '--config', 'Caddyfile'];
+  },
+};
+
+/** An installation behind a real proxy, with a throwaway certificate. */
+export async function serveBehind(name) {
+  const https = await freePort();
+  const url = `https://localhost:${https}`;
+  const postern = await Postern.serve({ PUBLIC_URL: url, TRUST_PROXY: 'loopback' });
+  const cwd = postern.folder;
+  const certify = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem`;
+  execFileSync('openssl', certify.split(' '), { cwd, stdio: 'pipe' });
+  const ca = readFileSync(join(cwd, 'fullchain.pem'));
+
+  const args = configure[name](cwd, { https, http: await freePort(), app: new URL(postern.url).host });
+  const child = spawn(find(name), args, { cwd, env: { HOME: cwd }, stdio: ['ignore', 'ignore', 'pipe'] });
+  const [output, ended] = [text(child.stderr), once(child, 'close')];
+
+  /** @returns what the proxy logged */
+  async function stop() {
+    child.kill();
+    await ended;
+    return output;
+  }
+
+  async function send(path, { from = '127.0.0.1', headers = {}, body = undefined } = {}) {
+    const options = {
+      ca,
+      family: 4,
+      agent: false,
+      localAddress: from,
+      method: body ? 'POST' : 'GET',
+      headers,
+    };
+    const [response] = await once(request(url + path, options).end(body), 'response');
+    await text(response);
+    return response;
+  }
+
+  await eventually(async () => expect((await send('/healthz')).statusCode).toBe(200)).catch(async (cause) => {
+    throw new Error(`${name} does not serve: ${await stop()}`, { cause });
+  });
+  return { url, postern, send, stop };
+}
