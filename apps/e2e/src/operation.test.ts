@@ -28,39 +28,51 @@ test('submit, back up at once, restore elsewhere: the message is there', async (
   });
 });
 
-test('SIGTERM lets a request in flight finish, stores every view that it took, and logs nothing personal', async () => {
-  const postern = await Postern.serve({ TRUST_PROXY: 'loopback' });
-  const body = JSON.stringify(enquiry);
-  const socket = connect(postern.settings.PORT, 'localhost').setEncoding('utf8');
-  const head = `POST /api/contact HTTP/1.1\r\nhost: localhost\r\nx-forwarded-for: 203.0.113.57\r\ncontent-type: application/json\r\nexpect: 100-continue`;
-  socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n`);
-  await once(socket, 'data');
+/** Gives localhost a second address, as IPv6 does on most machines. */
+const secondAddress = `import dns from 'node:dns';
+  const { lookup } = dns;
+  dns.lookup = (host, options, done) =>
+    host === 'localhost' && options?.all ? done(null, [1, 2].map((last) => ({ address: '127.0.0.' + last, family: 4 }))) : lookup(host, options, done);`;
 
-  const views = Array.from({ length: 200 }, (_, number) =>
-    postern.post('/api/pageview', { path: `/${number}`, userAgent: ordinaryUserAgent }).then(
-      ({ ok }) => ok,
-      () => false,
-    ),
-  );
-  await Promise.race(views);
-  const ended = postern.stop();
-  await eventually(() => expect(fetch(`${postern.url}/healthz`)).rejects.toThrow());
-  socket.write(body);
-  expect((await once(socket, 'data'))[0]).toMatch(/^HTTP\/1.1 200/);
+test.each(['127.0.0.1', '127.0.0.2'])(
+  'at %s, SIGTERM lets a request in flight finish, stores every view that it took, and logs nothing personal',
+  async (address) => {
+    const postern = await Postern.serve({
+      TRUST_PROXY: 'loopback',
+      NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(secondAddress)}`,
+    });
+    const body = JSON.stringify(enquiry);
+    const socket = connect(postern.settings.PORT, address).setEncoding('utf8');
+    const head = `POST /api/contact HTTP/1.1\r\nhost: localhost\r\nx-forwarded-for: 203.0.113.57\r\ncontent-type: application/json\r\nexpect: 100-continue`;
+    socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n`);
+    await once(socket, 'data');
 
-  const { code, stderr } = await ended;
-  expect([code, (await postern.messages()).length]).toEqual([0, 1]);
-  expect(postern.sql('select id from page_view')).toHaveLength(
-    (await Promise.all(views)).filter(Boolean).length,
-  );
-  expect(
-    stderr
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([{ route: '/api/contact', status: 200 }]);
-  expect(stderr).not.toMatch(/confidential|buyer@|203\.0\.113/);
-});
+    const views = Array.from({ length: 200 }, (_, number) =>
+      postern.post('/api/pageview', { path: `/${number}`, userAgent: ordinaryUserAgent }).then(
+        ({ ok }) => ok,
+        () => false,
+      ),
+    );
+    await Promise.race(views);
+    const ended = postern.stop();
+    await eventually(() => expect(fetch(`${postern.url}/healthz`)).rejects.toThrow());
+    socket.write(body);
+    expect((await once(socket, 'data'))[0]).toMatch(/^HTTP\/1.1 200/);
+
+    const { code, stderr } = await ended;
+    expect([code, (await postern.messages()).length]).toEqual([0, 1]);
+    expect(postern.sql('select id from page_view')).toHaveLength(
+      (await Promise.all(views)).filter(Boolean).length,
+    );
+    expect(
+      stderr
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([{ route: '/api/contact', status: 200 }]);
+    expect(stderr).not.toMatch(/confidential|buyer@|203\.0\.113/);
+  },
+);
 
 test('doctor fails with every bad setting, and it and the admin warn of addresses at example.com', async () => {
   const postern = await Postern.serve({ CONTACT_EMAIL: 'hello@firm.example' });

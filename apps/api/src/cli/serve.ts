@@ -8,6 +8,7 @@ import { startJobs, type Job } from '../jobs/scheduler';
 import { createLog } from '../log';
 import { BackupService } from '../modules/backup/backup.service';
 import { errorCode, SetupError } from '../refusal';
+import { gentleClose } from '../server/gentle-close';
 import { createServer } from '../server/server';
 import type { Site } from '../server/site/site';
 import { openServices, type Services } from '../services';
@@ -22,7 +23,7 @@ function explainListenError(error: unknown, { host, port }: Config): never {
   if (code === 'EACCES')
     throw new SetupError(`This user may not listen on port ${port}. Set PORT to 1024 or more.`);
   if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
-    throw new SetupError(`HOST ${host} is not an address of this machine. Set it to localhost or 0.0.0.0.`);
+    throw new SetupError(`HOST ${host} is not an address of this machine. Set it to 127.0.0.1 or 0.0.0.0.`);
   }
   throw error;
 }
@@ -58,6 +59,7 @@ export async function listen(
 ): Promise<void> {
   const log = createLog();
   const server = createServer({ config, services, log, site });
+  const closeServer = gentleClose(server);
   await server.ready();
   await server
     .listen({ host: config.host, port: config.port })
@@ -65,9 +67,7 @@ export async function listen(
   const stopJobs = startJobs([...jobsOf(services), ...moreJobs], log);
 
   closeOnExit(log, async () => {
-    // A connection that is busy now would otherwise be kept alive after its answer.
-    const hangingUp = setInterval(() => server.server.closeIdleConnections(), 50);
-    await server.close().finally(() => clearInterval(hangingUp));
+    await closeServer();
     await stopJobs();
     await services.close();
   });
