@@ -56,13 +56,13 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
 
   await page.setViewportSize(phone.viewport);
   await page.getByRole('tab', { name: 'Pipeline' }).click();
-  const qualified = figure(page, 'Qualified').getByRole('link');
-  const count = Number(await qualified.textContent());
+  const enquiries = figure(page, 'Inquiries').getByRole('link');
+  const count = Number(await enquiries.textContent());
   expect([
     await violations(page),
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ]).toEqual([[], 0]);
-  await qualified.click();
+  await enquiries.click();
   const lines = page.getByRole('list', { name: 'Messages' }).getByRole('link');
   await eventually(async () => expect(await lines.count()).toBe(count));
   await lines.first().click();

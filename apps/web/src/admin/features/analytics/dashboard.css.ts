@@ -101,7 +101,7 @@ const onPhone = (selector: string, styles: GlobalStyleRule): void =>
 onPhone('tr', { display: 'flex', flexWrap: 'wrap', alignItems: 'center', borderBottom: hairline });
 onPhone('thead tr', { borderBottom: rule });
 onPhone('tr > :nth-child(n)', {
-  flex: '1 1 0',
+  flex: '1 1 1px',
   minWidth: 0,
   paddingLeft: 0,
   border: 0,
@@ -147,9 +147,13 @@ export const rowLink = style([
 ]);
 
 export const figureLink = style({
-  display: 'inline-flex',
-  alignItems: 'center',
-  justifyContent: 'end',
-  minWidth: space(7),
-  minHeight: size.target,
+  selectors: {
+    'td &': {
+      display: 'inline-flex',
+      alignItems: 'center',
+      justifyContent: 'end',
+      minWidth: space(7),
+      minHeight: size.target,
+    },
+  },
 });
