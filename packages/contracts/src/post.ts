@@ -67,6 +67,8 @@ export interface PostSummary {
   readonly title: string;
   readonly author: string;
   readonly publishedAt: string;
+  /** Its day in the site's time zone, as YYYY-MM-DD. */
+  readonly publishedOn: string;
   readonly tags: readonly string[] | null;
   readonly isPublished: boolean;
   readonly excerpt: string;

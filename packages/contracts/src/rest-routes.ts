@@ -44,6 +44,7 @@ const postSchema = z.object({
   content: z.optional(z.string()),
   author: z.string(),
   publishedAt: z.iso.datetime(),
+  publishedOn: z.iso.date(),
   tags: z.nullable(z.array(z.string())),
   isPublished: z.boolean(),
   excerpt: z.string(),

@@ -1,7 +1,7 @@
 import { postPath, postsPerPage } from '@postern/contracts/blog-paths';
 import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@postern/contracts/post';
 import type { SiteSettings } from '@postern/contracts/site';
-import type { Clock } from '../../clock';
+import { siteDayIn, type Clock } from '../../clock';
 import type { Database } from '../../db/database';
 import { Edition } from './edition';
 import { atomFeed } from './feed';
@@ -13,25 +13,17 @@ import { workingCopy } from './revisions';
 
 const feedLength = 20;
 
-function summaryOf(row: Omit<PostRow, 'content'>): PostSummary {
-  const { id, slug, title, author, publishedAt, tags, isPublished, excerpt, readingMinutes } = row;
-  const known = {
-    slug: slug ?? '',
-    publishedAt: publishedAt?.toISOString() ?? '',
-    tags: tags.length > 0 ? tags : null,
-  };
-  return { id, title, author, ...known, isPublished, excerpt, readingMinutes };
-}
-
 /** The blog as readers see it. Only `preview` can give a draft or a post whose time has not come. */
 export class BlogService {
   readonly edition: Edition;
+  private readonly siteDay: (time: Date) => string;
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteSettings,
   ) {
+    this.siteDay = siteDayIn(site.timeZone);
     this.edition = new Edition(db, clock);
   }
 
@@ -56,11 +48,11 @@ export class BlogService {
     const posts = await this.db.read(async (em): Promise<PostListing['posts']> => {
       if (!summary)
         return (await em.find(Post, filter, { orderBy })).map((row) => ({
-          ...summaryOf(row),
+          ...this.summaryOf(row),
           content: row.content,
         }));
       const rows = await em.find(Post, filter, { orderBy, exclude: ['content'] });
-      return rows.map(summaryOf);
+      return rows.map((row) => this.summaryOf(row));
     });
     return { posts, total: Number(count?.total) };
   }
@@ -69,7 +61,7 @@ export class BlogService {
     const rows = await this.db.read((em) =>
       em.find(Post, { slug, ...this.live() }, { exclude: ['content'] }),
     );
-    return rows.map(summaryOf)[0];
+    return rows.map((row) => this.summaryOf(row))[0];
   }
 
   async article(slug: string): Promise<Article | undefined> {
@@ -125,11 +117,23 @@ export class BlogService {
     const { nodes, headings, excerpt, readingMinutes } = await read(this.db, content);
     return {
       ...fields,
-      publishedAt: fields.publishedAt ?? this.clock().toISOString(),
+      ...this.dated(fields.publishedAt),
       updatedAt: changedAt(row),
       isPublished: row.isPublished,
       ...{ nodes, headings, excerpt, readingMinutes },
     };
+  }
+
+  private summaryOf(row: Omit<PostRow, 'content'>): PostSummary {
+    const { id, slug, title, author, publishedAt, tags, isPublished, excerpt, readingMinutes } = row;
+    const known = { slug: slug ?? '', ...this.dated(publishedAt), tags: tags.length > 0 ? tags : null };
+    return { id, title, author, ...known, isPublished, excerpt, readingMinutes };
+  }
+
+  /** A draft that has no date is shown with today's. */
+  private dated(time: Date | string | null | undefined): Pick<PostSummary, 'publishedAt' | 'publishedOn'> {
+    const moment = new Date(time ?? this.clock());
+    return { publishedAt: moment.toISOString(), publishedOn: this.siteDay(moment) };
   }
 
   private live(): { isPublished: true; publishedAt: { $lte: Date } } {

@@ -134,6 +134,12 @@ describe.each(databases)('on %s', (database) => {
   });
 });
 
+test('a post’s day is the site’s', async () => {
+  const app = await startApp('SQLite', { TIME_ZONE: 'America/New_York' });
+  await app.publish({ publishedAt: '2023-12-12T04:59:00.000Z' });
+  expect(await app.visitor.read('/api/posts')).toMatchObject([{ publishedOn: '2023-12-11' }]);
+});
+
 test('without paging, the API lists every post of a long blog', async () => {
   const app = await startApp('SQLite');
   for (let number = 1; number <= 101; number++) await app.publish({ title: `Post ${number}` });

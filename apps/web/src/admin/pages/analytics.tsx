@@ -131,7 +131,7 @@ export function Analytics(): ReactNode {
         </p>
       )}
       {dashboard?.incompleteThrough && (
-        <Notice>{`Single views up to ${longDate(dashboard.incompleteThrough, 'UTC')} have been deleted, and parts of this view need them. Totals stay complete with one filter or none.`}</Notice>
+        <Notice>{`Single views up to ${longDate(dashboard.incompleteThrough)} have been deleted, and parts of this view need them. Totals stay complete with one filter or none.`}</Notice>
       )}
       {dashboard && (
         <Tabs.Root

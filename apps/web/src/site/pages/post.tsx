@@ -52,7 +52,7 @@ function Post(): ReactNode {
               Research
             </Link>
             {' / '}
-            <time dateTime={publishedAt}>{longDate(publishedAt, settings.timeZone)}</time>
+            <time dateTime={publishedAt}>{longDate(article.publishedOn)}</time>
           </p>
           <h1 className={styles.title}>{title || 'Untitled'}</h1>
           <div className={styles.byline}>

@@ -13,10 +13,7 @@ export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNod
     <ul className={styles.days}>
       {stats.slice(0, 7).map((stat) => (
         <li key={stat.id} className={styles.day}>
-          <h3 className={styles.date}>
-            {/* The date is already the site's own, and no zone may move it. */}
-            {longDate(stat.date, 'UTC')}
-          </h3>
+          <h3 className={styles.date}>{longDate(stat.date)}</h3>
           <dl>
             {Object.entries({
               'Unique Visitors': count(stat.uniqueVisitors),
