@@ -35,14 +35,21 @@ export async function weight() {
 async function audit(url, port) {
   /** @type {import('lighthouse').Result[]} */
   const reports = [];
-  for (let run = 0; run < runs; run++) {
+  let lostRuns = 0;
+  while (reports.length < runs) {
     const result = await lighthouse(url, {
       port,
       onlyCategories: categories,
       disableFullPageScreenshot: true,
     });
-    if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse could not audit ${url}`);
-    reports.push(result.lhr);
+    if (result && !result.lhr.runtimeError) {
+      reports.push(result.lhr);
+      continue;
+    }
+    // Chromium now and then records a trace that Lighthouse cannot read. Such a run has no score to keep.
+    const failure = `Lighthouse could not audit ${url}: ${result?.lhr.runtimeError?.message}`;
+    if (++lostRuns === runs) throw new Error(failure);
+    console.error(failure);
   }
   /** @type {(id: string) => number[]} */
   const values = (id) => reports.map(({ audits }) => audits[id]?.numericValue ?? NaN);
