@@ -54,6 +54,15 @@ test('with every passkey lost, the recovery password leads to a new one', async 
   const page = await newTab(postern);
   await addAuthenticator(page);
   await page.goto('/admin/recover');
+  await page.getByLabel('Recovery Password').waitFor();
+  expect(
+    await page
+      .locator('main input')
+      .evaluateAll((all) => all.map(({ type, autocomplete }) => [type, autocomplete])),
+  ).toEqual([
+    ['text', 'username'],
+    ['password', 'current-password'],
+  ]);
   for (const [password, outcome] of [
     ['a wrong guess', 'username or password is wrong'],
     ['a long sample password', 'The link is in your mail'],

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { pageWeight, weightBudget } from '@postern/tooling/testing/page-weight';
 import { newTab, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -92,4 +94,21 @@ test('the sample report prints dark on light, without navigation or banner', asy
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('nav:visible, footer:visible, button:visible').count()).toBe(0);
   expect(await page.locator('h1').evaluate((title) => getComputedStyle(title).color)).toBe('rgb(20, 23, 26)');
+});
+
+test('no folder is listed, no file of the installation is served, and TRACE is refused', async () => {
+  const statusOf = async (method, path) => {
+    const [response] = await once(request(postern.url, { method, path }).end(), 'response');
+    return response.resume().statusCode;
+  };
+  const paths = [
+    '/assets',
+    '/.git/HEAD',
+    '/.env',
+    '/package.json',
+    '/data/postern.db',
+    '/assets/../../package.json',
+  ];
+  for (const path of paths) expect([path, await statusOf('GET', path)]).toEqual([path, 404]);
+  expect([await statusOf('GET', '/'), await statusOf('TRACE', '/')]).toEqual([200, 404]);
 });

@@ -9,6 +9,7 @@ const tests = ['**/*.test.{ts,tsx}', '**/src/testing/**', 'apps/e2e/**'];
 export default defineConfig(
   globalIgnores(['**/dist/', '**/.generated/', '**/.turbo/']),
   js.configs.recommended,
+  { rules: { 'no-eval': 'error', 'no-new-func': 'error' } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },
   { files: ['apps/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },

@@ -41,7 +41,7 @@ const anyEvent = fc.record({
   page: fc.constantFrom(...pages),
   isMissing: fc.constantFrom(false, false, false, true),
   source: fc.constantFrom('', 'news?', 'x'.repeat(80)),
-  campaign: fc.constantFrom('', 'spring'),
+  campaign: fc.constantFrom('', "spring\\'); --"),
   seconds: fc.integer({ min: 0, max: 2500 }),
   endsBatch: fc.constantFrom(false, false, true),
 });

@@ -128,3 +128,18 @@ test('a short recovery password or username is refused', async () => {
   await expect(services.account.setPassword('seven77')).rejects.toThrow('at least 8');
   await expect(services.account.setPassword(account.password, 'ab')).rejects.toThrow('at least 3');
 });
+
+test('a recovery password can be long, replaces the one before, and never expires', async () => {
+  const app = await startNotifiedApp('SQLite');
+  const password = 'sample '.repeat(28) + 'four';
+  const recover = async (given) =>
+    (await app.visitor.post('/api/auth/recover', { ...account, password: given })).statusCode;
+  await app.services.account.setPassword(account.password);
+  await app.services.account.setPassword(password);
+  app.setTime('2046-01-01T00:00:00Z');
+  expect([
+    await recover(account.password),
+    await recover(password.slice(0, -1)),
+    await recover(password),
+  ]).toEqual([401, 401, 200]);
+});

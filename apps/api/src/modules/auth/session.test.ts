@@ -97,3 +97,22 @@ describe.each(databases)('on %s', (database) => {
     expect((await bypass(app.visitor, token)).statusCode).toBe(200);
   });
 });
+
+test('links hold 256 bits and sessions 192, and neither repeats', async () => {
+  const app = await startApp('SQLite');
+  const [tokens, ids] = [new Set(), new Set()];
+  for (let count = 0; count < 10; count++) {
+    tokens.add(await app.tokenFor('enroll'));
+    ids.add((await app.operator()).cookies['postern-session'].split('.')[0]);
+  }
+  const bits = (values) => [...values].map((value) => 8 * Buffer.from(value, 'base64url').length);
+  expect([bits(tokens), bits(ids)]).toEqual([Array(10).fill(256), Array(10).fill(192)]);
+});
+
+test('two installations share no key', async () => {
+  const keysOf = async () =>
+    (await (await startApp('SQLite')).sql('select value from secret')).map(({ value }) => value);
+  const keys = [...(await keysOf()), ...(await keysOf())];
+  expect(keys.length).toBeGreaterThan(2);
+  expect(new Set(keys).size).toBe(keys.length);
+});

@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { afterTest } from '../../testing/clean-up';
 import { enquiry, report } from '../../testing/samples';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { databases, minutes, startApp } from '../../testing/test-app';
@@ -152,4 +154,20 @@ test('with nothing set up, nothing is queued and Send Test says what to set', as
   expect(await operator.query('outbox.status')).toEqual({ mail: null, webhook: null, troubled: 0 });
   expect((await operator.query('outbox.list', {})).deliveries).toEqual([]);
   await expect(operator.mutate('outbox.sendTest')).rejects.toThrow('SMTP_URL or WEBHOOK_URL');
+});
+
+test('a webhook follows no redirect', async () => {
+  const asked = [];
+  const receiver = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(request.url === '/hook' ? 307 : 204, { location: '/elsewhere' }).end();
+  });
+  await once(receiver.listen(0, '127.0.0.1'), 'listening');
+  afterTest(() => receiver.close().closeAllConnections());
+  const app = await startNotifiedApp('SQLite', () => ({
+    WEBHOOK_URL: `http://127.0.0.1:${receiver.address().port}/hook`,
+  }));
+  await app.visitor.post('/api/contact', enquiry);
+  await app.deliverBy('webhook');
+  expect([asked, (await errorsOf(app))[1]]).toEqual([['/hook'], expect.stringContaining('answered 307')]);
 });

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
-import { samplePng } from '../../testing/blogs/sample-files';
+import { samplePng, writeFiles } from '../../testing/blogs/sample-files';
+import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 
@@ -68,4 +69,22 @@ test('what is too large or no image is refused with its cause, and an SVG keeps 
   }
   const { rawPayload } = await operator.get((await upload(operator, svg(10))).json().path);
   expect([rawPayload.toString('latin1', 8, 12), rawPayload.includes('script')]).toEqual(['WEBP', false]);
+});
+
+test('an SVG cannot pull in a file', async () => {
+  const operator = await (await startApp('SQLite')).operator();
+  const shape = '<rect xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+  const folder = writeFiles(temporaryFolder(), {
+    'shape.xml': shape,
+    'private.png': await picture(9, 9).png().toBuffer(),
+  });
+  const drawn = async (inside) => {
+    const svg = `<!DOCTYPE svg [<!ENTITY file SYSTEM "file://${folder}/shape.xml">]>
+      <svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${inside}</svg>`;
+    return (await upload(operator, Buffer.from(svg))).json().path;
+  };
+  const blank = await drawn('');
+  expect([blank, await drawn(shape)]).toEqual([expect.any(String), expect.not.stringContaining(blank)]);
+  expect(await drawn(`<image href="file://${folder}/private.png" width="9" height="9"/>`)).toBe(blank);
+  expect([blank, undefined]).toContain(await drawn('&file;'));
 });

@@ -79,3 +79,13 @@ test('an unknown shortcode stays as text and its line is named', async () => {
     { content: 'a\n\n\\[gallery ids="1,2"\\]', remarks: [{ file: 'a.xml', line: 20 }] },
   ]);
 });
+
+test('an export cannot pull in a file through an entity', async () => {
+  const folder = writeFiles(temporaryFolder(), { 'private.txt': 'A private sample' });
+  const xml = wxrOf([])
+    .replace('<rss', `<!DOCTYPE rss [<!ENTITY file SYSTEM "file://${folder}/private.txt">]>\n<rss`)
+    .replace('</title>', '&file;</title>');
+  await expect(readBlog(join(writeFiles(folder, { 'a.xml': xml }), 'a.xml'))).rejects.toThrow(
+    'broken at line',
+  );
+});
