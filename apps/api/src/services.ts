@@ -50,7 +50,7 @@ async function buildServices(db: Database, config: Config, clock: Clock) {
     account: new AccountService(db, clock, config, shared),
     blog,
     cards: new CardService(site, blog),
-    casework: new CaseworkService(db, clock),
+    casework: new CaseworkService(db, clock, outbox),
     dashboard,
     delivery: new DeliveryService(db, clock, outbox.couriers),
     editor: new EditorService(db, clock, site, blog.edition),

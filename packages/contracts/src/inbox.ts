@@ -117,7 +117,7 @@ export const messageChangeSchema = z.object({
   status: z.optional(status),
   value: z.nullish(z.number(valueRule).check(z.gte(0, valueRule), z.lte(1e9, valueRule))),
   lostReason: z.nullish(boundedText('Reason', 0, maxLength.location)),
-  followUpOn: z.nullish(z.iso.date('The follow-up date must be a day, as YYYY-MM-DD')),
+  followUpOn: z.nullish(siteDay('The follow-up date')),
   isSpam: z.optional(z.boolean()),
   isRead: z.optional(z.boolean()),
 });

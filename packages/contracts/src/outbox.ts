@@ -10,7 +10,7 @@ const deliverySchema = z.object({
   /** What it is about. It names no person. */
   label: z.string(),
   messageId: z.nullable(z.int()),
-  state: z.enum(['pending', 'delivered', 'failed']),
+  state: z.enum(['pending', 'delivered', 'failed', 'dismissed']),
   attempts: z.int(),
   lastError: z.nullable(z.string()),
   createdAt: z.string(),
@@ -23,6 +23,8 @@ export const deliveryQuerySchema = z.object({
   onlyUndelivered: z.optional(z.boolean()),
   cursor: z.nullish(z.int32()),
 });
+
+export const deliveryIdSchema = z.object({ id: z.int32() });
 
 export const deliveryPageSchema = z.object({
   deliveries: z.array(deliverySchema),

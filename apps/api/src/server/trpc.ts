@@ -30,9 +30,11 @@ function messageOf({ cause, code }: TRPCError): string {
   if (code === 'INTERNAL_SERVER_ERROR') return unexpectedFailure;
   if (code === 'NOT_FOUND') return 'There is no such procedure.';
   const fields = cause instanceof z.core.$ZodError ? Object.entries(fieldErrors(cause.issues)) : [];
-  return (
-    fields.map(([field, message]) => `${field}: ${message}`).join('. ') || 'The request could not be read.'
+  // Our own messages name their field. zod's do not.
+  const causes = fields.map(([field, message]) =>
+    message === 'Invalid input' ? `${field}: ${message}` : message,
   );
+  return causes.join('. ') || 'The request could not be read.';
 }
 
 const trpc = initTRPC.context<Context>().create({

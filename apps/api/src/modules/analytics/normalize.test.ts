@@ -1,5 +1,5 @@
 import { deviceTypeOf } from '@postern/contracts/device';
-import { deviceOf } from './normalize';
+import { deviceOf, originOf } from './normalize';
 
 const mac =
   'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15';
@@ -14,4 +14,10 @@ test.each([
   ['mobile', 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148 Safari/604.1', 5],
 ])('%s is the device of %s with %i touch points', (device, userAgent, touchPoints) => {
   expect(deviceOf({ deviceType: deviceTypeOf(userAgent), touchPoints }, userAgent)).toBe(device);
+});
+
+test('a source is the same in any letter case', () => {
+  expect(originOf({ path: '/', referrer: null, utm: { source: 'NewsLetter' } }, []).source).toBe(
+    'newsletter',
+  );
 });

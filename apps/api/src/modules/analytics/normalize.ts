@@ -34,7 +34,7 @@ export function originOf(
 ): Origin & { referrer: string | null } {
   const outside = outsideReferrer(referrer, ownHosts);
   return {
-    source: utm?.source ?? outside?.host ?? null,
+    source: utm?.source?.toLowerCase() ?? outside?.host ?? null,
     referrer: outside?.url ?? null,
     medium: utm?.medium ?? null,
     campaign: utm?.campaign ?? null,

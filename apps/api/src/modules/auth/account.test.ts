@@ -18,7 +18,7 @@ describe.each(databases)('on %s', (database) => {
     await addPasskey(operator);
     await addPasskey(operator);
     const { passkeys } = await operator.query('account.overview');
-    expect(passkeys.map(({ name }) => name)).toEqual(['Chrome on Linux', 'Chrome on Linux']);
+    expect(passkeys.map(({ name }) => name).sort()).toEqual(['Chrome on Linux', 'Chrome on Linux (2)']);
     for (const { id } of passkeys) await operator.mutate('account.renamePasskey', { id, name: ' Desk key ' });
 
     const outcomes = await Promise.allSettled(

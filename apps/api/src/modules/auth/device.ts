@@ -11,3 +11,10 @@ export function deviceOf({ userAgent }: Client): string {
 export function whereFrom(client: Client): string {
   return `${deviceOf(client)}, network ${networkOf(client)}`;
 }
+
+/** After its device, and numbered if that name is taken. */
+export function passkeyName(client: Client, taken: readonly string[]): string {
+  let name = deviceOf(client);
+  for (let number = 2; taken.includes(name); number++) name = `${deviceOf(client)} (${number})`;
+  return name;
+}

@@ -16,7 +16,7 @@ import type { LimitService } from '../limits/limit.service';
 import { lockedAdmin } from './admin';
 import { Admin, Passkey } from './auth.entity';
 import type { ChallengeService } from './challenge.service';
-import { deviceOf, whereFrom } from './device';
+import { passkeyName, whereFrom } from './device';
 import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
@@ -137,9 +137,10 @@ export class PasskeyService {
         // A reset may have ended the session since this request began.
         if (!token && !(await this.uses.sessions.isFresh(tx, caller.sessionId))) throw this.needsEnrollment();
         if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
+        const taken = (await tx.findAll(Passkey)).map(({ name }) => name);
         tx.create(Passkey, {
           ...credential,
-          name: deviceOf(caller.client),
+          name: passkeyName(caller.client, taken),
           host: this.party.id,
           createdAt: this.clock(),
         });

@@ -92,7 +92,7 @@ export class DoctorService {
 
   private async *deliveries(db: Database): AsyncGenerator<Finding> {
     const [stuck] = await db.query<{ last_error: string }>(
-      "select last_error from notification where state <> 'delivered' and last_error is not null order by id desc limit 1",
+      'select last_error from notification where last_error is not null order by id desc limit 1',
     );
     if (stuck)
       yield finding('Deliveries', ['warning', `Some have not arrived. The last error: ${stuck.last_error}`]);

@@ -3,22 +3,30 @@ import type { Clock } from '../../clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { Refusal } from '../../refusal';
+import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './changes';
-import { fileNew, reindex } from './filing';
+import { fileNew, lockMessages, reindex } from './filing';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
+import { reminderLabel } from './notices';
 
 /** What the operator does with a message. */
 export class CaseworkService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
+    private readonly outbox: OutboxService,
   ) {}
 
   change(change: MessageChange): Promise<void> {
-    return this.edit(change.id, (tx, message) => {
+    const { id } = change;
+    return this.edit(id, async (tx, message) => {
       const date = this.clock();
       for (const text of applyChange(message, change, date))
         tx.create(MessageEntry, { message, isNote: false, date, text });
+      // What a dead mail server held back may be out of date by now.
+      if (change.isSpam) await this.outbox.dismissIn(tx, { messageId: id });
+      else if (message.status !== 'new')
+        await this.outbox.dismissIn(tx, { messageId: id, label: reminderLabel(id) });
     });
   }
 
@@ -53,12 +61,12 @@ export class CaseworkService {
     );
   }
 
-  private edit(id: number, work: (tx: Tx, message: MessageRow) => void): Promise<void> {
+  private edit(id: number, work: (tx: Tx, message: MessageRow) => void | Promise<void>): Promise<void> {
     return this.db.write(async (tx) => {
-      await this.db.lock(tx, `message ${id}`);
+      await lockMessages(this.db, tx);
       const message = await tx.findOne(Message, { id });
       if (!message) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
-      work(tx, message);
+      await work(tx, message);
       await reindex(this.db, tx, message);
     });
   }

@@ -103,6 +103,34 @@ describe.each(databases)('on %s', (database) => {
     });
   });
 
+  test('a follow-up takes a real day, and one in Spam is neither counted nor listed as due', async () => {
+    const { operator, ids, change } = await inboxWith(database, {}, {});
+    await expect(change(1, { followUpOn: '0027-01-15' })).rejects.toThrow(
+      /^The follow-up date must be a day/,
+    );
+    await change(1, { followUpOn: '2026-03-01' });
+    await change(2, { followUpOn: '2026-03-01', isSpam: true });
+    expect([await ids({ only: 'due' }), (await operator.query('inbox.summary')).followUpsDue]).toEqual([
+      [1],
+      1,
+    ]);
+  });
+
+  test('a message that is edited while it is deleted leaves nothing behind', async () => {
+    const { app } = await inboxWith(database, ...Array(15).fill({}));
+    const { casework, privacy } = app.services;
+    const failures = new Set();
+    for (let id = 1; id <= 15; id++) {
+      const outcomes = await Promise.allSettled([
+        casework.change({ id, isRead: true }),
+        privacy.deleteMessage(id),
+        casework.addNote(id, 'Too late'),
+      ]);
+      for (const { reason } of outcomes) if (reason && reason.kind !== 'not-found') failures.add(reason);
+    }
+    expect([[...failures], await app.sql('select terms from message_search')]).toEqual([[], []]);
+  });
+
   test('search finds every word by its beginning, in any field or note, and takes no operator', async () => {
     const { operator, ids } = await inboxWith(
       database,
@@ -118,6 +146,9 @@ describe.each(databases)('on %s', (database) => {
         'freight kube': [2],
         明: [2],
         '15550100199': [1],
+        '5550100199': [1],
+        '#2': [2],
+        '#4': [],
         'li@freight.example': [2],
       },
       ...{ duplicate: [3], '"cloud AND': [2], 'jose OR redirect': [], '%': [], "'; --": [], 'terms:*': [] },

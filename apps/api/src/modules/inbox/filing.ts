@@ -12,6 +12,11 @@ export function searchIndexOf(db: Database): SearchIndex {
   return new SearchIndex(db, 'message_search');
 }
 
+/** Taken by whatever changes or removes a stored message, so that nothing is written about one that is going. */
+export function lockMessages(db: Database, tx: Tx): Promise<void> {
+  return db.lock(tx, 'messages');
+}
+
 /** Case and spacing aside, so that a flood cannot vary them. */
 export function bodyHashOf(body: string): string {
   return sha256(body.toLowerCase().replace(/\s+/g, ' ')).slice(0, 32);
@@ -27,8 +32,10 @@ export function placeOf(
 
 function searchableText(row: MessageRow): string[] {
   const { heading, email, company, phone, service, location, lostReason, body } = row;
-  // A number is also found without its spaces and brackets.
-  return [heading, email, company, phone, phone?.replace(/\D/g, ''), service, location, lostReason, body].map(
+  // A number is also found without its spaces and brackets, and without its country or area code.
+  const groups = phone?.match(/\d+/g) ?? [];
+  const numbers = [0, 1, 2].map((skipped) => groups.slice(skipped).join(''));
+  return [heading, email, company, phone, ...numbers, service, location, lostReason, body].map(
     (text) => text ?? '',
   );
 }

@@ -48,6 +48,9 @@ export type OutcomeRow = { readonly value: string | null } & Readonly<
   Record<'enquiries' | 'qualified' | 'won' | 'cents', string | number>
 >;
 
+/** A follow-up on a closed message counts too: a lost lead may be worth a call next year. */
+const isDue = "folder in ('open', 'closed') and follow_up_on <= ?";
+
 /**
  * The ids of one page. Each form walks an index in order and stops at the limit, so its cost does not grow
  * with the inbox. A folder has its urgent reports first, and anything else is newest first.
@@ -55,20 +58,20 @@ export type OutcomeRow = { readonly value: string | null } & Readonly<
 export function pageQuery(
   query: InboxQuery,
   match: Match | undefined,
-  cohort: readonly Condition[],
+  narrowing: readonly Condition[],
   today: string,
   limit: number,
 ): Query {
   const { folder, kind, status, only, cursor } = query;
   const isRanked = folder !== undefined && !match;
   const id = match?.id ?? 'message.id';
-  const conditions: Condition[] = [['true'], ...cohort];
+  const conditions: Condition[] = [['true'], ...narrowing];
   if (match) conditions.push([match.condition, match.value]);
   if (folder) conditions.push(['folder = ?', folder]);
   if (kind) conditions.push(['kind = ?', kind]);
   if (status) conditions.push(['status = ?', status]);
   if (only === 'unread') conditions.push(['is_read = false']);
-  if (only === 'due') conditions.push(['follow_up_on <= ?', today]);
+  if (only === 'due') conditions.push([isDue, today]);
   if (cursor)
     conditions.push(
       isRanked ? ['(message.rank, message.id) < (?, ?)', cursor.rank, cursor.id] : [`${id} < ?`, cursor.id],
@@ -86,9 +89,9 @@ function cappedCount(name: string, condition: string): string {
   return `(select count(*) from (select 1 from message where ${condition} limit ${maxCount}) as found) as ${name}`;
 }
 
-/** Takes the site's day. A follow-up on a closed message counts too: a lost lead may be worth a call next year. */
+/** Takes the site's day. */
 export const countsSql = `select
   ${folders.map((folder) => cappedCount(folder, `folder = '${folder}' and is_read = false`)).join(', ')},
-  ${cappedCount('due', `folder in ('open', 'closed') and follow_up_on <= ?`)}`;
+  ${cappedCount('due', isDue)}`;
 
 export type CountsRow = Readonly<Record<(typeof folders)[number] | 'due', string | number>>;

@@ -47,15 +47,14 @@ export class InboxService {
   }
 
   async list(query: InboxQuery): Promise<InboxPage> {
-    const match = searchIndexOf(this.db).match(query.search ?? '');
-    if (query.search && !match) return { messages: [], nextCursor: null };
-    const { sql, values } = pageQuery(
-      query,
-      match,
-      query.cohort ? this.conditionsOf(query.cohort) : [],
-      this.siteDay(this.clock()),
-      pageSize + 1,
-    );
+    const { search = '', cohort } = query;
+    const narrowing = cohort ? this.conditionsOf(cohort) : [];
+    // Notifications and the activity log name a message as #12.
+    const number = /^#(\d{1,9})$/.exec(search)?.[1];
+    if (number) narrowing.push(['message.id = ?', Number(number)]);
+    const match = number ? undefined : searchIndexOf(this.db).match(search);
+    if (search && !number && !match) return { messages: [], nextCursor: null };
+    const { sql, values } = pageQuery(query, match, narrowing, this.siteDay(this.clock()), pageSize + 1);
     const ids = (await this.db.query<{ id: number }>(sql, values)).map(({ id }) => id);
     const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
     const last = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).at(-1);

@@ -18,6 +18,10 @@ function lines(fields: Readonly<Record<string, string | null>>): string {
     .join('\n');
 }
 
+function labelOf(headline: string, id: number): string {
+  return `${headline} #${id}`;
+}
+
 /** Our link comes first, so that no visitor's text can pass for it. */
 function enquiryNotice(enquiry: EnquiryMessage, url: string, type: string, headline: string): Notice {
   const { id, name, email, company, phone, service, message, date } = enquiry;
@@ -27,7 +31,7 @@ function enquiryNotice(enquiry: EnquiryMessage, url: string, type: string, headl
   const details = lines({ Name: name, Email: email, Company: company, Phone: phone, Service: serviceTitle });
   return {
     type,
-    label: `${headline} #${id}`,
+    label: labelOf(headline, id),
     messageId: id,
     mail: {
       subject: `${headline} from ${from(String)}`,
@@ -47,7 +51,7 @@ function reportNotice({ id, title, contactEmail, isUrgent, date }: ReportMessage
   const details = lines({ Title: title, Email: contactEmail });
   return {
     type: 'report.received',
-    label: `${headline} #${id}`,
+    label: labelOf(headline, id),
     messageId: id,
     mail: {
       subject: `${headline}: ${title}`,
@@ -68,13 +72,14 @@ export function arrivalNotice(message: Message, publicUrl: string): Notice {
     : enquiryNotice(message, url, 'enquiry.received', 'New inquiry');
 }
 
+const reminderHeadline = 'Reminder: unanswered inquiry';
+
+export function reminderLabel(id: number): string {
+  return labelOf(reminderHeadline, id);
+}
+
 export function reminderNotice(enquiry: EnquiryMessage, publicUrl: string): Notice {
-  return enquiryNotice(
-    enquiry,
-    publicUrl + messagePath(enquiry.id),
-    'enquiry.unanswered',
-    'Reminder: unanswered inquiry',
-  );
+  return enquiryNotice(enquiry, publicUrl + messagePath(enquiry.id), 'enquiry.unanswered', reminderHeadline);
 }
 
 /** Only counts and links, so that erasing a person never has to reach into it. */

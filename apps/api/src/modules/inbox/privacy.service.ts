@@ -3,7 +3,7 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import type { ActivityService } from '../activity/activity.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { searchIndexOf } from './filing';
+import { lockMessages, searchIndexOf } from './filing';
 import { Message, type MessageRow } from './inbox.entity';
 import { caseFilesOf, exported } from './message';
 
@@ -48,8 +48,7 @@ export class PrivacyService {
 
   private async remove(action: string, find: (tx: Tx) => Promise<MessageRow[]>): Promise<number> {
     const count = await this.db.write(async (tx) => {
-      // The reminder job must not queue a notice about a message that is going.
-      await this.db.lock(tx, 'reminders');
+      await lockMessages(this.db, tx);
       const ids = (await find(tx)).map(({ id }) => id);
       if (ids.length === 0) return 0;
       await tx.nativeDelete(Message, { id: ids });

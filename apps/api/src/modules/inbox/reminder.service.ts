@@ -4,6 +4,7 @@ import type { Config } from '../../config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import type { OutboxService } from '../outbox/outbox.service';
+import { lockMessages } from './filing';
 import { Message } from './inbox.entity';
 import { messageOf } from './message';
 import { dailyNotice, reminderNotice } from './notices';
@@ -30,7 +31,7 @@ export class ReminderService {
   /** Queues whatever has come due. Running it again, or in another process, queues nothing twice. */
   remind(): Promise<void> {
     return this.db.write(async (tx) => {
-      await this.db.lock(tx, 'reminders');
+      await lockMessages(this.db, tx);
       await this.warnOfDeadlines(tx);
       if (this.config.mail) await this.sumUpTheDay(tx);
     });

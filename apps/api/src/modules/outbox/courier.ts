@@ -1,3 +1,5 @@
+import type { Channel } from '@postern/contracts/outbox';
+
 export interface Notice {
   /** For a webhook's receiver, such as `enquiry.received`. */
   readonly type: string;
@@ -24,4 +26,9 @@ export interface Courier {
   pack(notice: Notice, now: Date): string | undefined;
   /** Resolves once the other side has accepted it, or throws a `DeliveryError`. */
   deliver(parcel: Parcel, now: Date, signal: AbortSignal): Promise<void>;
+}
+
+export function notSetUp(channel: Channel): string {
+  const setting = { mail: 'SMTP_URL', webhook: 'WEBHOOK_URL' }[channel];
+  return `${setting} is no longer set. Set it and restart, or dismiss this notification.`;
 }

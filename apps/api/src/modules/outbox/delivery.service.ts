@@ -1,7 +1,7 @@
-import type { Channel } from '@postern/contracts/outbox';
+import { channels, type Channel } from '@postern/contracts/outbox';
 import { later, type Clock } from '../../clock';
 import type { Database } from '../../db/database';
-import { DeliveryError, type Courier } from './courier';
+import { DeliveryError, notSetUp, type Courier } from './courier';
 import { Notification, type NotificationRow } from './outbox.entity';
 
 const atOnce = 5;
@@ -23,16 +23,15 @@ export class DeliveryService {
     readonly couriers: ReadonlyMap<Channel, Courier>,
   ) {}
 
-  /** A restart often brings the fix, so nothing waits out its backoff after one. */
-  async resume(): Promise<void> {
+  /** A restart often brings the fix, so nothing waits out its backoff after one. It can also take a channel away. */
+  resume(): Promise<void> {
     const now = this.clock();
-    await this.db.write((tx) =>
-      tx.nativeUpdate(
-        Notification,
-        { state: 'pending', nextAttemptAt: { $gt: now } },
-        { nextAttemptAt: now },
-      ),
-    );
+    return this.db.write(async (tx) => {
+      const waiting = { state: 'pending', nextAttemptAt: { $gt: now } } as const;
+      await tx.nativeUpdate(Notification, waiting, { nextAttemptAt: now });
+      for (const channel of channels.filter((name) => !this.couriers.has(name)))
+        await tx.nativeUpdate(Notification, { state: 'pending', channel }, { lastError: notSetUp(channel) });
+    });
   }
 
   /** Tries everything on one channel that is due. */
@@ -69,8 +68,9 @@ export class DeliveryService {
   }
 
   private async attempt(courier: Courier, row: NotificationRow, stopping: AbortSignal): Promise<void> {
+    // It may be dismissed while it is on its way.
     const update = (changes: Partial<NotificationRow>): Promise<number> =>
-      this.db.write((tx) => tx.nativeUpdate(Notification, { id: row.id }, changes));
+      this.db.write((tx) => tx.nativeUpdate(Notification, { id: row.id, state: 'pending' }, changes));
     let renewing: Promise<unknown> | undefined;
     const renewal = setInterval(() => {
       renewing = update({ leasedUntil: later(this.clock(), leaseMs) }).catch(() => undefined);

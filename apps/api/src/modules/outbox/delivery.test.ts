@@ -86,6 +86,35 @@ describe.each(databases)('on %s', (database) => {
     expect(await stateAt('2026-03-13T12:00:00Z')).toBe('delivered');
   });
 
+  test('a reply dismisses a waiting reminder, and a move to Spam all that waits', async () => {
+    const app = await startNotifiedApp(database);
+    for (const name of ['Answered', 'Unwanted']) await app.visitor.post('/api/contact', { ...enquiry, name });
+    app.wait(minutes(21 * 60));
+    await app.services.reminders.remind();
+    await app.services.casework.change({ id: 1, status: 'replied' });
+    await app.services.casework.change({ id: 2, isSpam: true });
+    await app.deliver();
+    expect(app.mail.received.map(({ subject }) => subject)).toEqual(['New inquiry from Answered']);
+    expect((await app.deliveries()).filter(({ state }) => state === 'dismissed')).toHaveLength(6);
+  });
+
+  test('a notification whose channel is gone says so, and waits until it is dismissed', async () => {
+    const before = await startNotifiedApp(database);
+    await before.services.outbox.sendTest();
+    const app = await startApp(database, {}, { ...before.config, webhookUrl: undefined });
+    await app.services.delivery.resume();
+    const operator = await app.operator();
+    const [{ id, lastError }] = (await operator.query('outbox.list', {})).deliveries;
+    expect([lastError, (await operator.query('outbox.status')).troubled]).toEqual([
+      expect.stringContaining('WEBHOOK_URL is no longer set'),
+      1,
+    ]);
+    await expect(operator.mutate('outbox.retry', { id })).rejects.toThrow(lastError);
+    await operator.mutate('outbox.dismiss', { id });
+    await before.deliver();
+    expect([(await operator.query('outbox.status')).troubled, before.webhook.offered]).toEqual([0, []]);
+  });
+
   test('a notification is written with its message or not at all', async () => {
     const app = await startNotifiedApp(database);
     await app.sql('alter table notification rename to away');

@@ -13,7 +13,7 @@ export const Notification = defineEntity({
     messageId: p.integer().nullable().index(),
     /** Names a notice that must not be queued twice. */
     once: p.text().nullable().unique(),
-    /** What the channel sends, as JSON. Emptied on delivery. */
+    /** What the channel sends, as JSON. Emptied when it is delivered or dismissed. */
     payload: p.text(),
     state: p.text().$type<Delivery['state']>(),
     attempts: p.integer(),

@@ -12,7 +12,7 @@ import type { Config } from '../../config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { Refusal } from '../../refusal';
-import { DeliveryError, type Courier, type Notice } from './courier';
+import { DeliveryError, notSetUp, type Courier, type Notice } from './courier';
 import { MailCourier } from './mail-courier';
 import { Notification, type NotificationRow } from './outbox.entity';
 import { WebhookCourier } from './webhook-courier';
@@ -22,6 +22,7 @@ export { checkMail } from './mail-courier';
 
 const dayMs = 24 * 60 * 60_000;
 const pageSize = 25;
+const undelivered: { state: Delivery['state'][] } = { state: ['pending', 'failed'] };
 
 function deliveryOf(row: NotificationRow): Delivery {
   const { id, channel, label, state, attempts } = row;
@@ -105,9 +106,22 @@ export class OutboxService {
   }
 
   /** Tries again at once, and for another three days. */
-  async retry(id: number): Promise<void> {
-    const undelivered = { id, state: { $ne: 'delivered' } } as const;
-    await this.db.write((tx) => tx.nativeUpdate(Notification, undelivered, this.freshStart()));
+  retry(id: number): Promise<void> {
+    return this.db.write(async (tx) => {
+      const row = await tx.findOne(Notification, { id });
+      if (row && !this.couriers.has(row.channel)) throw new Refusal('invalid', notSetUp(row.channel));
+      await tx.nativeUpdate(Notification, { id, ...undelivered }, this.freshStart());
+    });
+  }
+
+  dismiss(id: number): Promise<void> {
+    return this.db.write((tx) => this.dismissIn(tx, { id }));
+  }
+
+  /** Gives up for good on those that have not arrived. */
+  async dismissIn(tx: Tx, which: { id: number } | { messageId: number; label?: string }): Promise<void> {
+    const dismissed = { state: 'dismissed', payload: '', lastError: null } as const;
+    await tx.nativeUpdate(Notification, { ...which, ...undelivered }, dismissed);
   }
 
   async status(): Promise<OutboxStatus> {
@@ -118,7 +132,7 @@ export class OutboxService {
         ? { host: new URL(webhookUrl).host, secret: `whsec_${this.webhookKey.toString('base64')}` }
         : null,
       troubled: await this.db.read((em) =>
-        em.count(Notification, { state: ['pending', 'failed'], lastError: { $ne: null } }),
+        em.count(Notification, { ...undelivered, lastError: { $ne: null } }),
       ),
     };
   }
@@ -126,7 +140,7 @@ export class OutboxService {
   async list({ messageId, onlyUndelivered, cursor }: DeliveryQuery): Promise<DeliveryPage> {
     const filter = {
       ...(messageId !== undefined && { messageId }),
-      ...(onlyUndelivered && { state: { $ne: 'delivered' as const } }),
+      ...(onlyUndelivered && undelivered),
       ...(cursor ? { id: { $lt: cursor } } : {}),
     };
     const rows = await this.db.read((em) =>
@@ -149,10 +163,10 @@ export class OutboxService {
     await tx.nativeDelete(Notification, { messageId: messageIds });
   }
 
-  /** Forgets deliveries after 30 days. One that failed stays until it is retried or its message is deleted. */
+  /** Forgets deliveries after 30 days. One that failed stays until it is retried or dismissed. */
   async prune(): Promise<void> {
-    const old = { state: 'delivered', nextAttemptAt: { $lt: later(this.clock(), -30 * dayMs) } } as const;
-    await this.db.write((tx) => tx.nativeDelete(Notification, old));
+    const old = { nextAttemptAt: { $lt: later(this.clock(), -30 * dayMs) } };
+    await this.db.write((tx) => tx.nativeDelete(Notification, { ...old, state: ['delivered', 'dismissed'] }));
   }
 
   private freshStart(): Pick<NotificationRow, 'state' | 'nextAttemptAt' | 'giveUpAt'> {

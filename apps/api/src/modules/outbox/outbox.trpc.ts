@@ -1,5 +1,9 @@
-import { deliveryPageSchema, deliveryQuerySchema, outboxStatusSchema } from '@postern/contracts/outbox';
-import * as z from 'zod/mini';
+import {
+  deliveryIdSchema,
+  deliveryPageSchema,
+  deliveryQuerySchema,
+  outboxStatusSchema,
+} from '@postern/contracts/outbox';
 import { adminAction, adminProcedure, router } from '../../server/trpc';
 
 export const outboxRouter = router({
@@ -9,7 +13,10 @@ export const outboxRouter = router({
     .output(deliveryPageSchema)
     .query(({ ctx, input }) => ctx.services.outbox.list(input)),
   retry: adminAction
-    .input(z.object({ id: z.int32() }))
+    .input(deliveryIdSchema)
     .mutation(({ ctx, input }) => ctx.services.outbox.retry(input.id)),
+  dismiss: adminAction
+    .input(deliveryIdSchema)
+    .mutation(({ ctx, input }) => ctx.services.outbox.dismiss(input.id)),
   sendTest: adminAction.mutation(({ ctx }) => ctx.services.outbox.sendTest()),
 });

@@ -32,8 +32,11 @@ export class TableExportService {
         return [['at', 'visitors', 'views'], await report.series(report.grain())];
       case 'days':
         return [
-          ['date', 'uniqueVisitors', 'totalPageViews', 'avgTimeOnSite'],
-          await this.dashboard.dailyStats(query),
+          ['date', 'uniqueVisitors', 'totalPageViews', 'avgMinutesOnSite'],
+          (await this.dashboard.dailyStats(query)).map((day) => ({
+            ...day,
+            avgMinutesOnSite: Number(day.avgTimeOnSite.toFixed(2)),
+          })),
         ];
       case 'recent':
         return [
