@@ -1,4 +1,4 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Postern, repository } from './testing/postern';
 
@@ -76,4 +76,9 @@ test('through npm, it uses the folder where it was typed, prints only its result
     stderr: '',
   });
   expect([builtAt(), existsSync(join(postern.folder, 'data/postern.db'))]).toEqual([before, true]);
+});
+
+test('--version prints the package’s version', async () => {
+  const { version } = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
+  expect(await (await Postern.install()).run('--version')).toMatchObject({ code: 0, stdout: `${version}\n` });
 });

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
@@ -7,6 +8,7 @@ import { eventually, operatorTab, seen, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
 
 const enquiry = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'A confidential sample' };
+const preloading = (code) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` });
 
 test('submit, back up at once, restore elsewhere: the message is there', async () => {
   const [postern, elsewhere] = [
@@ -28,6 +30,39 @@ test('submit, back up at once, restore elsewhere: the message is there', async (
   });
 });
 
+test('commands that only read create no database', async () => {
+  const postern = await Postern.install();
+  writeFileSync(join(postern.folder, 'sample.md'), 'A sample');
+  const codes = [];
+  for (const command of [
+    'backup sample.postern',
+    'posts import sample.md --dry-run',
+    'inbox export',
+    'posts export out',
+  ])
+    codes.push((await postern.run(command)).code);
+  expect([codes, readdirSync(postern.folder)]).toEqual([
+    [1, 0, 0, 0],
+    ['out', 'sample.md'],
+  ]);
+});
+
+/** Keeps the process of a backup alive, as a large database would, and marks its start and its end. */
+const longBackup = `import { writeFileSync } from 'node:fs';
+  if (process.argv.includes('backup')) {
+    setTimeout(() => undefined, 60_000);
+    process.on('exit', () => writeFileSync('ended', ''));
+    writeFileSync('started', '');
+  }`;
+
+test('the daily backup ends when its server is killed', async () => {
+  const postern = await Postern.serve(preloading(longBackup));
+  const has = (mark) => existsSync(join(postern.folder, mark));
+  await eventually(() => expect([has('started'), has('ended')]).toEqual([true, false]));
+  await postern.stop('SIGKILL');
+  await eventually(() => expect(has('ended')).toBe(true));
+});
+
 /** Gives localhost a second address, as IPv6 does on most machines. */
 const secondAddress = `import dns from 'node:dns';
   const { lookup } = dns;
@@ -39,7 +74,7 @@ test.each(['127.0.0.1', '127.0.0.2'])(
   async (address) => {
     const postern = await Postern.serve({
       TRUST_PROXY: 'loopback',
-      NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(secondAddress)}`,
+      ...preloading(secondAddress),
     });
     const body = JSON.stringify(enquiry);
     const socket = connect(postern.settings.PORT, address).setEncoding('utf8');

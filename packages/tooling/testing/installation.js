@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../scripts/lib/workspace.js';
@@ -85,6 +86,7 @@ export class Installation {
   /** @returns {Promise<void>} */
   async remove() {
     await this.stop('SIGKILL');
-    rmSync(this.folder, { recursive: true, force: true });
+    // A daily backup ends a moment after its server.
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { systemClock } from '../clock';
 import { BackupService, type Contents } from '../modules/backup/backup.service';
+import { endWithParent } from './exit';
 import { loadConfig } from './with-services';
 
 export function summary({ counts: { message = 0, post = 0, image = 0, page_view = 0 } }: Contents): string {
@@ -8,6 +9,7 @@ export function summary({ counts: { message = 0, post = 0, image = 0, page_view 
 }
 
 export async function backup(file: string): Promise<void> {
+  endWithParent();
   console.log(
     `Wrote and verified ${resolve(file)}. ${summary(await new BackupService(loadConfig(), systemClock).backUp(file))}`,
   );

@@ -1,18 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseConfig } from '../config';
 import { fillWithSamples } from '../demo/samples';
 import { commandName, readEnvironment } from '../environment';
 import { openServices } from '../services';
 import { builtSite } from './built-site';
 import { listen } from './serve';
+import { scratchFolder } from './with-services';
 
 /** Takes only where to listen from the operator's settings, so it can reach neither their database nor their mail. */
 export async function demo(): Promise<void> {
   const { PORT, HOST, TIME_ZONE } = readEnvironment(process.cwd());
-  const folder = mkdtempSync(join(tmpdir(), 'postern-demo-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder('demo');
   const interrupt = (): never => process.exit(1);
   process.once('SIGINT', interrupt);
   const parsed = parseConfig({ PORT, HOST, TIME_ZONE }, folder, commandName());

@@ -7,6 +7,15 @@ export function exitWith(error: unknown): never {
   process.exit(1);
 }
 
+/** Ends a command that the server forked as soon as that server is gone. Does nothing for any other. */
+export function endWithParent(): void {
+  if (!process.send) return;
+  const end = (): never => process.exit(1);
+  if (!process.connected) end();
+  process.once('disconnect', end);
+  process.channel?.unref();
+}
+
 const graceMs = 10_000;
 
 /**

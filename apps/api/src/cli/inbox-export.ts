@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { errorCode } from '../refusal';
 import { printable } from './printable';
-import { withServices } from './with-services';
+import { readersConfig, withServices } from './with-services';
 
 /** A file gets the text as it is. */
 async function* forOutput(chunks: AsyncIterable<string>): AsyncGenerator<string> {
@@ -17,5 +17,5 @@ export function inboxExport({ format }: { format: ExportFormat }): Promise<void>
       // The reader, such as `head`, has had enough.
       if (errorCode(error) !== 'EPIPE') throw error;
     });
-  });
+  }, readersConfig());
 }

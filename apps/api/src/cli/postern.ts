@@ -2,12 +2,14 @@
 import './keep-heap-small';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { Command, Option } from 'commander';
+import { version } from '../../../../package.json';
 import { commandName } from '../environment';
 import { exitWith } from './exit';
 
 // Each command is loaded when it is run, so that help is instant and none pays for another's libraries.
 const program = new Command(commandName())
   .description('The website and back office of a penetration-testing consultancy.')
+  .version(version)
   .addHelpText('after', '\nSettings come from the environment, or from a .env file in the current folder.')
   .showSuggestionAfterError(false);
 

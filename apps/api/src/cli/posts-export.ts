@@ -1,5 +1,5 @@
 import { printable } from './printable';
-import { withServices } from './with-services';
+import { readersConfig, withServices } from './with-services';
 
 export function postsExport(folder: string): Promise<void> {
   return withServices(async ({ exporter }) => {
@@ -9,5 +9,5 @@ export function postsExport(folder: string): Promise<void> {
         printable(`"${title}" is exported as it is published, without the edits that wait for Update.`),
       );
     console.log(`Wrote to ${folder}. Posts: ${posts}. Images: ${images}.`);
-  });
+  }, readersConfig());
 }

@@ -3,10 +3,11 @@ import type { Outcome } from '../modules/posts/import.service';
 import { isOwnRoute } from '../server/site/own-routes';
 import { builtSite } from './built-site';
 import { printable } from './printable';
-import { withServices } from './with-services';
+import { loadConfig, readersConfig, withServices } from './with-services';
 
 const labels: Record<Outcome['kind'], string> = {
   published: 'imported',
+  scheduled: 'scheduled',
   draft: 'draft',
   known: 'already here',
   skipped: 'skipped',
@@ -23,25 +24,31 @@ export async function postsImport(
   { dryRun, media }: { dryRun?: boolean; media?: string },
 ): Promise<void> {
   const { renderer } = await builtSite();
-  await withServices(async ({ importer }) => {
-    const { kind, outcomes } = await importer.open({
-      path,
-      mediaDir: media,
-      isDryRun: dryRun,
-      isOwnRoute: (old) => isOwnRoute(renderer, old),
-    });
-    console.log(`Reading ${path} (${kind})`);
-    const counts = { published: 0, draft: 0, known: 0, skipped: 0, remarks: 0 };
-    for await (const outcome of outcomes) {
-      const address = outcome.kind === 'published' ? ` -> ${postPath(outcome.slug ?? '')}` : '';
-      print(labels[outcome.kind], outcome, outcome.words + address);
-      for (const remark of outcome.remarks) print('  note', remark, remark.message);
-      counts[outcome.kind] += 1;
-      counts.remarks += outcome.remarks.length;
-    }
-    console.log(
-      `Published: ${counts.published}. Drafts: ${counts.draft}. Already here: ${counts.known}. Skipped: ${counts.skipped}. Notes: ${counts.remarks}.`,
-    );
-    if (dryRun) console.log('This was a dry run. Nothing was changed.');
-  });
+  await withServices(
+    async ({ importer }) => {
+      const { kind, advice, outcomes } = await importer.open({
+        path,
+        mediaDir: media,
+        isDryRun: dryRun,
+        isOwnRoute: (old) => isOwnRoute(renderer, old),
+      });
+      console.log(`Reading ${path} (${kind})`);
+      if (advice) console.log(printable(advice));
+      const counts = { published: 0, scheduled: 0, draft: 0, known: 0, skipped: 0, remarks: 0 };
+      for await (const outcome of outcomes) {
+        const address = ['published', 'scheduled'].includes(outcome.kind)
+          ? ` -> ${postPath(outcome.slug ?? '')}`
+          : '';
+        print(labels[outcome.kind], outcome, outcome.words + address);
+        for (const remark of outcome.remarks) print('  note', remark, remark.message);
+        counts[outcome.kind] += 1;
+        counts.remarks += outcome.remarks.length;
+      }
+      console.log(
+        `Published: ${counts.published}. Scheduled: ${counts.scheduled}. Drafts: ${counts.draft}. Already here: ${counts.known}. Skipped: ${counts.skipped}. Notes: ${counts.remarks}.`,
+      );
+      if (dryRun) console.log('This was a dry run. Nothing was changed.');
+    },
+    dryRun ? readersConfig() : loadConfig(),
+  );
 }

@@ -1,5 +1,9 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { systemClock } from '../clock';
 import { parseConfig, type Config } from '../config';
+import { lacksDatabase } from '../sqlite-file';
 import { commandName, readEnvironment } from '../environment';
 import { openServices, type Services } from '../services';
 
@@ -7,8 +11,24 @@ export function loadConfig(): Config {
   return parseConfig(readEnvironment(process.cwd()), process.cwd(), commandName());
 }
 
-export async function withServices(work: (services: Services) => Promise<void>): Promise<void> {
-  const services = await openServices(loadConfig(), systemClock);
+/** It is deleted when the command ends. */
+export function scratchFolder(purpose: string): string {
+  const folder = mkdtempSync(join(tmpdir(), `postern-${purpose}-`));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** For a command that only reads: where there is no database yet, it sees an empty one and leaves none behind. */
+export function readersConfig(): Config {
+  const config = loadConfig();
+  return lacksDatabase(config) ? { ...config, dataDir: scratchFolder('empty') } : config;
+}
+
+export async function withServices(
+  work: (services: Services) => Promise<void>,
+  config: Config = loadConfig(),
+): Promise<void> {
+  const services = await openServices(config, systemClock);
   try {
     await work(services);
   } finally {

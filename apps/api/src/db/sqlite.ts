@@ -1,10 +1,10 @@
 import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { LibSqlDriver } from '@mikro-orm/libsql';
 import type Connection from 'libsql';
 import { errorCode, SetupError } from '../refusal';
 import type { Dialect } from './dialect';
 import { sqliteCopying } from './sqlite-copying';
+import { sqliteFile } from '../sqlite-file';
 import { SqliteReader } from './sqlite-reader';
 
 /** The driver opens a new connection every ten seconds, and each needs these again. */
@@ -23,7 +23,7 @@ function setUp(connection: Connection.Database, done: (error: unknown) => void):
 }
 
 export function sqlite(dataDir: string): Dialect {
-  const file = join(dataDir, 'postern.db');
+  const file = sqliteFile(dataDir);
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     closeSync(openSync(file, 'a', 0o600));

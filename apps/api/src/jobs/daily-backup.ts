@@ -1,26 +1,32 @@
-import { execFile } from 'node:child_process';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { setPriority } from 'node:os';
-import { promisify } from 'node:util';
 import type { BackupService } from '../modules/backup/backup.service';
 import { Refusal } from '../refusal';
 import type { Job } from './scheduler';
 
 /**
  * The command runs in a process of its own, so that a backup takes neither time nor memory from the server.
+ * It ends when its channel to the server closes, so it outlives no server, even one that was killed.
  * @param command the path of the built `postern`
  */
 export function dailyBackup(backups: BackupService, command: string): Job {
   async function make(file: string, signal: AbortSignal): Promise<void> {
-    const running = promisify(execFile)(process.execPath, [command, 'backup', file], { signal });
+    const child = fork(command, ['backup', file], {
+      signal,
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    let stderr = '';
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr += text));
     try {
-      if (running.child.pid) setPriority(running.child.pid, 10);
+      if (child.pid) setPriority(child.pid, 10);
     } catch {
       // It then runs at the server's own priority.
     }
-    await running.catch(({ stderr }: { stderr?: string }) => {
-      if (!signal.aborted)
-        throw new Refusal('unavailable', stderr?.split('\n')[0] || 'The backup did not finish.');
-    });
+    await once(child, 'close').catch(() => undefined);
+    if (child.exitCode !== 0 && !signal.aborted)
+      throw new Refusal('unavailable', stderr.split('\n')[0] || 'The backup did not finish.');
   }
   return {
     name: 'back up',

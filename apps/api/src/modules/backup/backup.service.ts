@@ -5,6 +5,7 @@ import { beginsLikeBackup, type Contents } from '../../db/backup/backup-file';
 import { backupsIn, dailyFile, precautionFile, thinOut } from '../../db/backup/folder';
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { Database } from '../../db/database';
+import { lacksDatabase } from '../../sqlite-file';
 import { entities } from '../../entities';
 import { SetupError } from '../../refusal';
 
@@ -20,11 +21,12 @@ export class BackupService {
   /** Leaves the schema as it is, so a new release can back up an old one's database. */
   async backUp(file: string): Promise<Contents> {
     await refuseToOverwrite(file);
+    const empty = new SetupError(
+      'The database is empty. Run this in the folder, and with the settings, that the server uses.',
+    );
+    if (lacksDatabase(this.config)) throw empty;
     return this.withDatabase(async (db) => {
-      if ((await db.checkSchema()) === 0)
-        throw new SetupError(
-          'The database is empty. Run this in the folder, and with the settings, that the server uses.',
-        );
+      if ((await db.checkSchema()) === 0) throw empty;
       return db.backUp(file, this.clock());
     });
   }

@@ -1,7 +1,8 @@
 import { constants, existsSync } from 'node:fs';
 import { access, stat, statfs } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Config } from '../../config';
+import { sqliteFile } from '../../sqlite-file';
 import type { Verdict } from './findings';
 
 const leastFreeBytes = 500e6;
@@ -29,7 +30,7 @@ async function folderVerdict(setting: string, folder: string, neededBytes: numbe
 
 /** There should be room for the database to double. */
 export async function disk({ dataDir, backupDir, databaseUrl }: Config): Promise<Verdict[]> {
-  const size = (await stat(join(dataDir, 'postern.db')).catch(() => undefined))?.size ?? 0;
+  const size = (await stat(sqliteFile(dataDir)).catch(() => undefined))?.size ?? 0;
   const needed = Math.max(leastFreeBytes, size);
   return [
     ...(databaseUrl ? [] : [await folderVerdict('DATA_DIR', dataDir, needed)]),

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Clock } from '../../clock';
 import type { Config } from '../../config';
 import { Database } from '../../db/database';
 import { migrationNames } from '../../db/migrate';
+import { lacksDatabase, sqliteFile } from '../../sqlite-file';
 import { entities } from '../../entities';
 import { Refusal, SetupError } from '../../refusal';
 import { BackupService } from '../backup/backup.service';
@@ -48,8 +47,8 @@ export class DoctorService {
   /** @returns the hosts of the stored passkeys, if they could be read */
   private async *database(): AsyncGenerator<Finding, string[] | undefined> {
     const { databaseUrl, dataDir, command } = this.config;
-    const place = databaseUrl ? `PostgreSQL at ${new URL(databaseUrl).host}` : join(dataDir, 'postern.db');
-    if (!databaseUrl && !existsSync(place)) {
+    const place = databaseUrl ? `PostgreSQL at ${new URL(databaseUrl).host}` : sqliteFile(dataDir);
+    if (lacksDatabase(this.config)) {
       yield finding('Database', [
         'warning',
         `${place} does not exist. If that is the wrong folder, set DATA_DIR. To create it, run: ${command} serve`,

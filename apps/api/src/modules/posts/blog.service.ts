@@ -6,6 +6,7 @@ import type { Database } from '../../db/database';
 import { Edition } from './edition';
 import { atomFeed } from './feed';
 import { redirectKey, searchIndexOf } from './finding';
+import { listMovedTo } from './old-lists';
 import { Post, PostRedirect, type PostRow } from './post.entity';
 import { publishedSource } from './post.queries';
 import { fieldsOf, read } from './reading';
@@ -84,7 +85,7 @@ export class BlogService {
     };
   }
 
-  /** Where the post that used to be at this path now is. */
+  /** Where the post, feed or tag page that used to be at this path now is. */
   async movedTo(decodedPath: string): Promise<string | undefined> {
     const redirect = await this.db.read((em) =>
       em.findOne(
@@ -93,7 +94,9 @@ export class BlogService {
         { fields: ['post.slug'], populate: ['post'] },
       ),
     );
-    return redirect?.post.slug ? postPath(redirect.post.slug) : undefined;
+    return redirect?.post.slug
+      ? postPath(redirect.post.slug)
+      : listMovedTo(decodedPath, () => this.importedTags());
   }
 
   async feed(): Promise<string> {
@@ -111,6 +114,15 @@ export class BlogService {
       em.find(Post, this.live(), { fields: ['slug', 'updatedAt', 'publishedAt'], orderBy: { id: 'asc' } }),
     );
     return rows.map((row) => ({ path: postPath(row.slug ?? ''), changedAt: changedAt(row) }));
+  }
+
+  private async importedTags(): Promise<string[] | undefined> {
+    const rows = await this.db.query<{ key: string | null }>(
+      `select distinct post_tag.key from post left join post_tag on post_tag.post_id = post.id
+       where import_key is not null and is_published and published_at <= ? order by 1`,
+      [this.db.time(this.clock())],
+    );
+    return rows.length > 0 ? rows.flatMap(({ key }) => key ?? []) : undefined;
   }
 
   private async articleOf(row: PostRow, { content, ...fields }: PostFields): Promise<Article> {

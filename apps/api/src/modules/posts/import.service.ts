@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { blogPaths } from '@postern/contracts/blog-paths';
 import { maxLength } from '@postern/contracts/limits';
 import { postFieldsSchema, publishableSchema, slugOf } from '@postern/contracts/post';
 import type { SiteSettings } from '@postern/contracts/site';
@@ -10,8 +9,9 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { sha256 } from '../../secrets';
 import type { Edition } from './edition';
-import { addToIndexes, distinctTags, redirectKey } from './finding';
+import { addToIndexes, distinctTags } from './finding';
 import type { ImageService } from './image.service';
+import { ImportAddresses } from './import-addresses';
 import type { Remark, SourcePost } from './import/source';
 import { mediaPathsIn } from './markdown/media-paths';
 import { Post, PostRedirect, type PostRow } from './post.entity';
@@ -29,7 +29,7 @@ export interface ImportRequest {
 }
 
 export interface Outcome {
-  readonly kind: 'published' | 'draft' | 'known' | 'skipped';
+  readonly kind: 'published' | 'scheduled' | 'draft' | 'known' | 'skipped';
   readonly file: string;
   readonly line?: number;
   /** The post's title, or why it was skipped. */
@@ -46,9 +46,6 @@ interface Candidate {
   readonly notes: readonly string[];
 }
 
-/** What this run has claimed. A dry run can remember it nowhere else. */
-type Claims = ReadonlySet<string>;
-
 export class ImportService {
   constructor(
     private readonly db: Database,
@@ -59,14 +56,16 @@ export class ImportService {
   ) {}
 
   /** Refuses at once what is no blog at all. The posts come in as the outcomes are read. */
-  async open(request: ImportRequest): Promise<{ kind: string; outcomes: AsyncIterable<Outcome> }> {
+  async open(
+    request: ImportRequest,
+  ): Promise<{ kind: string; advice?: string; outcomes: AsyncIterable<Outcome> }> {
     const { openSource } = await import('./import/open-source');
-    const { kind, entries } = await openSource(request.path, {
+    const { entries, ...source } = await openSource(request.path, {
       timeZone: this.site.timeZone,
       mediaDir: request.mediaDir,
       storeImage: async (bytes) => (await this.images.store(bytes, request.isDryRun)).path,
     });
-    return { kind, outcomes: this.takeIn(entries, request) };
+    return { ...source, outcomes: this.takeIn(entries, request) };
   }
 
   private async *takeIn(
@@ -76,7 +75,13 @@ export class ImportService {
     const claims = new Set<string>();
     let batch: Candidate[] = [];
     const flush = async (): Promise<Outcome[]> => {
-      const work = (tx: Tx): Promise<[Outcome[], Claims]> => this.file(tx, batch, claims, request);
+      const work = async (tx: Tx): Promise<[Outcome[], Set<string>]> => {
+        const addresses = new ImportAddresses(tx, claims, request.isOwnRoute);
+        const outcomes = [];
+        for (const candidate of batch)
+          outcomes.push(await this.file(tx, candidate, addresses, request.isDryRun));
+        return [outcomes, addresses.claimed];
+      };
       const [outcomes, claimed] = await (request.isDryRun ? this.db.read(work) : this.edition.change(work));
       for (const claim of claimed) claims.add(claim);
       batch = [];
@@ -126,12 +131,16 @@ export class ImportService {
     };
   }
 
-  private findKnown(tx: Tx, { columns, slug }: Candidate, importKey: string): Promise<PostRow | null> {
+  private findKnown(tx: Tx, { columns, slug, source }: Candidate): Promise<PostRow | null> {
     const { title, content, publishedAt } = columns;
     return tx.findOne(Post, {
       $or: [
         // A file's name is not enough, since two folders can each hold one of that name.
-        { importKey, $or: [{ title }, { content }, ...(publishedAt ? [{ publishedAt }] : [])] },
+        {
+          importKey: sha256(source.key),
+          $or: [{ title }, { content }, ...(publishedAt ? [{ publishedAt }] : [])],
+        },
+        ...(source.otherKeys?.length ? [{ importKey: source.otherKeys.map(sha256), title }] : []),
         // These find a post in an export of this very site.
         { slug, content },
         { slug: null, title, content },
@@ -139,91 +148,72 @@ export class ImportService {
     });
   }
 
-  /** May run twice, so it leaves the run's claims alone and gives its own. */
   private async file(
     tx: Tx,
-    batch: readonly Candidate[],
-    earlier: Claims,
-    request: ImportRequest,
-  ): Promise<[Outcome[], Claims]> {
-    const claimed = new Set<string>();
-    const claim = async (name: string, isStored: () => Promise<number>): Promise<boolean> =>
-      !earlier.has(name) && !claimed.has(name) && (await isStored()) === 0 && !!claimed.add(name);
-    const outcomes: Outcome[] = [];
-    for (const candidate of batch) {
-      const { source, columns, reading } = candidate;
-      const place = { file: source.file, line: source.line };
-      const importKey = sha256(source.key);
-      const earlierRun = await this.findKnown(tx, candidate, importKey);
-      if (earlierRun || !(await claim(`key ${importKey} ${columns.title}`, () => Promise.resolve(0)))) {
-        // As after a second run with --media. What the operator has edited is never touched.
-        const gainsImages =
-          earlierRun?.version === 0 &&
-          mediaPathsIn(columns.content).length > mediaPathsIn(earlierRun.content).length;
-        if (gainsImages && !request.isDryRun)
-          Object.assign(earlierRun, { content: columns.content, excerpt: reading.excerpt });
-        const remarks = gainsImages
-          ? [{ ...place, message: 'It now has images that were missing before.' }]
-          : [];
-        outcomes.push({ kind: 'known', ...place, words: columns.title, remarks });
-        continue;
-      }
-
-      const notes = [...candidate.notes];
-      let slug = candidate.slug;
-      for (let number = 2; !(await claim(`slug ${slug}`, () => tx.count(Post, { slug }))); number++) {
-        slug = `${slugOf(cut(candidate.slug, 90))}-${number}`;
-      }
-      if (slug !== candidate.slug) notes.push(`The slug "${candidate.slug}" is taken, so it got "${slug}".`);
-
-      const redirects: { key: string; path: string }[] = [];
-      for (const path of source.oldPaths) {
-        const key = redirectKey(path);
-        if (key === redirectKey(`${blogPaths.list}/${slug}`) || redirects.some((other) => other.key === key))
-          continue;
-        const oldSlug = /^\/blog\/([^/]+)\/?$/.exec(path)?.[1];
-        const isTaken =
-          oldSlug &&
-          (earlier.has(`slug ${oldSlug}`) ||
-            claimed.has(`slug ${oldSlug}`) ||
-            (await tx.count(Post, { slug: oldSlug })) > 0);
-        if (isTaken) notes.push(`The old URL ${path} is the address of another post.`);
-        else if (request.isOwnRoute(path))
-          notes.push(`The old URL ${path} belongs to this site, and is not redirected.`);
-        else if (await claim(`path ${key}`, () => tx.count(PostRedirect, { key })))
-          redirects.push({ key, path });
-        else notes.push(`The old URL ${path} already leads to another post.`);
-      }
-
-      if (!request.isDryRun) {
-        const { excerpt, readingMinutes, text } = reading;
-        const updatedAt = new Date(
-          Math.min(columns.publishedAt?.getTime() ?? Infinity, this.clock().getTime()),
-        );
-        const post = tx.create(Post, {
-          ...columns,
-          slug,
-          importKey,
-          excerpt,
-          readingMinutes,
-          updatedAt,
-          uid: randomUUID(),
-          version: 0,
-          hasChanges: false,
-        });
-        await tx.flush();
-        for (const redirect of redirects) tx.create(PostRedirect, { ...redirect, post });
-        await addToIndexes(this.db, tx, post, text);
-      }
-      const remarks = [...source.remarks, ...notes.map((message) => ({ ...place, message }))];
-      outcomes.push({
-        kind: columns.isPublished ? 'published' : 'draft',
-        ...place,
-        words: columns.title,
-        slug,
-        remarks,
-      });
+    candidate: Candidate,
+    addresses: ImportAddresses,
+    isDryRun = false,
+  ): Promise<Outcome> {
+    const { source, columns } = candidate;
+    const place = { file: source.file, line: source.line };
+    const placed = (notes: string[]): Remark[] => notes.map((message) => ({ ...place, message }));
+    const known = await this.findKnown(tx, candidate);
+    if (known || !addresses.claim(`key ${sha256(source.key)} ${columns.title}`)) {
+      const notes = known ? await this.complete(tx, known, candidate, addresses, isDryRun) : [];
+      return { kind: 'known', ...place, words: columns.title, remarks: placed(notes) };
     }
-    return [outcomes, claimed];
+
+    const slug = await addresses.freeSlug(candidate.slug);
+    const { redirects, notes } = await addresses.redirectsTo(slug, source.oldPaths);
+    if (slug !== candidate.slug) notes.unshift(`The slug "${candidate.slug}" is taken, so it got "${slug}".`);
+    const [now, time] = [this.clock().getTime(), columns.publishedAt?.getTime() ?? Infinity];
+    if (!isDryRun) {
+      const { excerpt, readingMinutes, text } = candidate.reading;
+      const post = tx.create(Post, {
+        ...columns,
+        slug,
+        importKey: sha256(source.key),
+        excerpt,
+        readingMinutes,
+        updatedAt: new Date(Math.min(time, now)),
+        uid: randomUUID(),
+        version: 0,
+        hasChanges: false,
+      });
+      await tx.flush();
+      for (const redirect of redirects) tx.create(PostRedirect, { ...redirect, post });
+      await addToIndexes(this.db, tx, post, text);
+    }
+    return {
+      kind: !columns.isPublished ? 'draft' : time > now ? 'scheduled' : 'published',
+      ...place,
+      words: columns.title,
+      slug,
+      remarks: [...source.remarks, ...placed([...candidate.notes, ...notes])],
+    };
+  }
+
+  /**
+   * Gives a post of an earlier run the old URLs that it lacks, and its images unless the operator has edited it.
+   * @returns what it gained
+   */
+  private async complete(
+    tx: Tx,
+    post: PostRow,
+    { source, columns, reading }: Candidate,
+    addresses: ImportAddresses,
+    isDryRun: boolean,
+  ): Promise<string[]> {
+    const { redirects } = await addresses.redirectsTo(post.slug ?? '', source.oldPaths);
+    const gainsImages =
+      post.version === 0 && mediaPathsIn(columns.content).length > mediaPathsIn(post.content).length;
+    if (!isDryRun) {
+      for (const redirect of redirects) tx.create(PostRedirect, { ...redirect, post });
+      if (gainsImages) Object.assign(post, { content: columns.content, excerpt: reading.excerpt });
+    }
+    return [
+      ...(gainsImages ? ['It now has images that were missing before.'] : []),
+      ...redirects.map(({ path }) => `The old URL ${path} now leads to it.`),
+    ];
   }
 }

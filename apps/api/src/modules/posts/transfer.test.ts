@@ -7,7 +7,7 @@ import { buildHugoSite } from '../../testing/blogs/hugo-site';
 import { buildJekyllSite } from '../../testing/blogs/jekyll-site';
 import { buildMarkdownFolder } from '../../testing/blogs/markdown-folder';
 import { samplePng, sampleProse, writeFiles } from '../../testing/blogs/sample-files';
-import { buildWordPressExport } from '../../testing/blogs/wordpress-export';
+import { buildWordPressExport, wxrOf } from '../../testing/blogs/wordpress-export';
 import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
@@ -68,6 +68,22 @@ describe.each(databases)('on %s', (database) => {
       expect(kinds(await bringIn(app, (await exported(app)).folder))).toEqual(known);
     },
   );
+
+  test('the old feed and tag pages lead on, once a blog has been imported', async () => {
+    const app = await startApp(database);
+    await app.publish({ tags: ['Own'] });
+    const urls = ['/index.xml', '/feed/', '/blog/rss/', '/category/r-d/?utm_source=x', '/tags/own/'];
+    const locations = () => Promise.all(urls.map((url) => location(app, url)));
+    expect(await locations()).toEqual(urls.map(() => undefined));
+    await bringIn(app, buildWordPressExport(temporaryFolder()));
+    expect(await locations()).toEqual([
+      '/feed.xml',
+      '/feed.xml',
+      '/feed.xml',
+      '/blog?tag=r%26d&utm_source=x',
+      undefined,
+    ]);
+  });
 
   test('any posts give a well-formed feed, and export, import and export again change nothing', async () => {
     const [first, second] = [await startApp(database), await startApp(database)];
@@ -167,6 +183,40 @@ test('a second run knows a post whose title was edited, adds images that were mi
   expect((await app.visitor.read('/api/posts')).map(({ content }) => content.includes('/media/'))).toEqual([
     true,
     false,
+  ]);
+});
+
+test.each([
+  ['content/posts', ''],
+  ['', 'content/posts'],
+])('importing %j of a site and then %j doubles no post and keeps the old URLs', async (...folders) => {
+  const app = await startApp('SQLite');
+  const site = buildHugoSite(temporaryFolder());
+  for (const folder of folders) await bringIn(app, join(site, folder));
+  expect(await app.sql("select slug from post where slug like 'sample%' order by slug")).toEqual(
+    ['sample-bundle', 'sample-draft', 'sample-overflow'].map((slug) => ({ slug })),
+  );
+  expect(await location(app, '/2023/12/sample-overflow/')).toBe('/blog/sample-overflow');
+  const advice = async (path) => (await app.services.importer.open({ path })).advice;
+  expect([await advice(site), await advice(join(site, 'content/posts'))]).toEqual([
+    undefined,
+    expect.stringContaining('Import that'),
+  ]);
+});
+
+test('namesakes in one folder all come in, and a future one is called scheduled', async () => {
+  const page = (date) => `---\ntitle: Sample post\ndate: ${date}\n---\n${sampleProse} ${date}`;
+  const folder = writeFiles(temporaryFolder(), { 'a.md': page('2023-12-11'), 'b/a.md': page('2099-01-01') });
+  expect(kinds(await bringIn(await startApp('SQLite'), folder))).toEqual(['published', 'scheduled']);
+});
+
+test('a WordPress blog in a folder keeps its numbered URLs', async () => {
+  const app = await startApp('SQLite');
+  const xml = wxrOf([{ title: 'Sample', content: sampleProse }]).replace('</wp:base_blog_url>', '/blog$&');
+  await bringIn(app, join(writeFiles(temporaryFolder(), { 'a.xml': xml }), 'a.xml'));
+  expect([await location(app, '/blog/?p=1'), await location(app, '/blog/?p=2')]).toEqual([
+    '/blog/sample',
+    '/blog',
   ]);
 });
 

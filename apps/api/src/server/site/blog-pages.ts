@@ -65,7 +65,7 @@ export class BlogPages {
           return article && this.pages.html(postPath(slug), { article });
         }));
       if (page) return slash ? postPath(slug) : page;
-      return (await blog.movedTo(decoded(path))) ?? (await this.byNumber(path, query));
+      return await blog.movedTo(decoded(path));
     } catch (error) {
       // A search engine would drop a post that answered 404.
       if (slug) return this.unavailable(error, reply, blogPaths.list, '');
@@ -76,7 +76,7 @@ export class BlogPages {
   /** WordPress's `/?p=ID`. */
   async byNumber(path: string, query: string): Promise<string | undefined> {
     const id = /[?&]p=(\d+)(&|$)/.exec(query)?.[1];
-    if (!id || (path !== '/' && path !== '/index.php' && !path.endsWith('/'))) return undefined;
+    if (!id || !/\/(index\.php)?$/.test(path)) return undefined;
     return this.parts.services.blog
       .movedTo(`${path.replace('index.php', '')}?p=${id}`)
       .catch(() => undefined);

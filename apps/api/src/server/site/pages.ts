@@ -20,6 +20,12 @@ function knownQuery(path: string, query: string): string {
   return isServiceId(service) ? `?service=${service}` : '';
 }
 
+/** A redirect passes a campaign's parameters on. */
+function withQuery(target: string, query: string): string {
+  if (/^\?p=\d+$/.test(query)) return target;
+  return target + (target.includes('?') ? query.replace('?', '&') : query);
+}
+
 export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: PageMaker): void {
   const { renderer } = parts.site;
   const blog = new BlogPages(parts, pages);
@@ -32,6 +38,11 @@ export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: Page
   }
 
   function answerAt(path: string, query: string, reply: FastifyReply): Answer | Promise<Answer> {
+    if (query === '') return ownAnswerAt(path, query, reply);
+    return blog.byNumber(path, query).then((moved) => moved ?? ownAnswerAt(path, query, reply));
+  }
+
+  function ownAnswerAt(path: string, query: string, reply: FastifyReply): Answer | Promise<Answer> {
     // Only to a page that exists, so the target is never another site.
     const bare = path.slice(0, -1);
     if (path.endsWith('/') && (publicPages.has(bare) || isAdminPage(bare))) return bare;
@@ -42,8 +53,7 @@ export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: Page
     }
     if (path === blogPaths.list) return blog.list(query, reply);
     if (!publicPages.has(path)) return blog.elsewhere(path, query, reply);
-    if (path !== '/' || query === '') return fixedPage(path, query);
-    return blog.byNumber(path, query).then((moved) => moved ?? fixedPage(path, query));
+    return fixedPage(path, query);
   }
 
   // The security page fetches this when it is reached by a link inside the site.
@@ -57,7 +67,7 @@ export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: Page
     // A page that is ready is sent at once, without a turn through a promise.
     function send(answer: Answer | Promise<Answer>): void {
       if (answer instanceof Promise) answer.then(send).catch((error: unknown) => reply.send(error));
-      else if (typeof answer === 'string') reply.redirect(answer + query.replace(/^\?p=\d+$/, ''), 301);
+      else if (typeof answer === 'string') reply.redirect(withQuery(answer, query), 301);
       else if (answer) sendRepresentation(request, reply, answer);
       else {
         reply.code(404);

@@ -1,4 +1,6 @@
+import { withUrlsLinked } from './bare-urls';
 import { Fields } from './fields';
+import { withPlainCards } from './ghost-cards';
 import { htmlToMarkdown } from './html-to-markdown';
 import { checkSourceSize, Unreadable } from './limits';
 import { withLineFeeds } from './lines';
@@ -60,5 +62,5 @@ export function ghostContent(post: Fields): string {
   const local = text.replace(/__GHOST_URL__(\/)?/g, (word, _slash, at: number) =>
     prose[at] === masked ? word : '/',
   );
-  return markdown ? local : htmlToMarkdown(local);
+  return markdown ? withUrlsLinked(local) : htmlToMarkdown(withPlainCards(local));
 }

@@ -41,3 +41,23 @@ test('a post for members is a draft, and a scheduled one keeps its date', async 
     { isDraft: false, publishedAt: new Date('2099-01-01T08:00Z') },
   ]);
 });
+
+test.each([
+  [
+    '<figure class="kg-card kg-bookmark-card"><a class="kg-bookmark-container" href="https://example.com/t"><div class="kg-bookmark-content"><div class="kg-bookmark-title">Tool</div><div class="kg-bookmark-description">A sample.</div></div><img src="https://example.com/t.png" onerror="hide()"></a></figure>',
+    '[Tool](https://example.com/t): A sample.',
+  ],
+  [
+    '<div class="kg-card kg-toggle-card"><h4>Spoiler</h4><button class="kg-toggle-card-icon"><svg><path></path></svg></button><div class="kg-toggle-content"><p>Shown</p></div></div>',
+    '#### Spoiler\n\nShown',
+  ],
+  [
+    '<figure class="kg-card kg-embed-card"><blockquote><p>Said</p></blockquote>\n<script async src="https://example.com/w.js"></script></figure>',
+    '> Said',
+  ],
+  ['<script async src="x"></script>', '```html\n<script async src="x"></script>\n```'],
+])('the card %s becomes %j', async (html, content) => {
+  const json = JSON.stringify({ data: { posts: [{ title: 'Sample', html }] } });
+  const { posts } = await readBlog(join(writeFiles(temporaryFolder(), { 'a.json': json }), 'a.json'));
+  expect(posts).toMatchObject([{ content, remarks: [] }]);
+});

@@ -1,4 +1,5 @@
 import TurndownService from 'turndown';
+import { anchorOf } from '../markdown/headings';
 import { Unreadable } from './limits';
 import { codeAsHtml, destination, escapeText, fenced } from './markdown-code';
 
@@ -9,6 +10,7 @@ interface HtmlNode {
   readonly outerHTML: string;
   readonly parentNode: HtmlNode | null;
   readonly childNodes: ArrayLike<HtmlNode>;
+  readonly ownerDocument: { getElementById(id: string): HtmlNode | null | undefined };
   getAttribute(name: string): string | null;
   querySelector(selector: string): HtmlNode | null | undefined;
 }
@@ -64,6 +66,13 @@ function isInPlainTable(node: HtmlNode | null): boolean {
   return node.nodeName === 'TABLE' ? !node.querySelector('pre, table') : isInPlainTable(node.parentNode);
 }
 
+/** A heading's anchor is made from its words here, so a link to it follows. */
+function targetOf(link: HtmlNode): string | null {
+  const href = link.getAttribute('href');
+  const target = href?.startsWith('#') ? link.ownerDocument.getElementById(href.slice(1)) : undefined;
+  return target && /^H\d$/.test(target.nodeName) ? `#${anchorOf(target.textContent.trim())}` : href;
+}
+
 rule('pre', (_content, node) => block(fenced(codeOf(node), languageOf(node))));
 rule('code tt samp', (_content, node) => {
   const code = codeOf(node);
@@ -79,9 +88,14 @@ rule(
   'sub sup kbd mark',
   (content, { nodeName }) => `<${nodeName.toLowerCase()}>${content}</${nodeName.toLowerCase()}>`,
 );
+service.addRule('footnote', {
+  filter: (node: unknown) =>
+    (node as HtmlNode).nodeName === 'SUP' && /^\d+$/.test((node as HtmlNode).getAttribute('data-fn') ?? ''),
+  replacement: (_content: string, node: unknown) => `[^${(node as HtmlNode).getAttribute('data-fn')}]`,
+});
 rule('summary caption details', block);
 rule('a', (content, node) => {
-  const href = node.getAttribute('href');
+  const href = targetOf(node);
   const label = content.trim().replace(/\s*\n\s*/g, ' ');
   if (!href || node.querySelector('pre')) return content;
   return label === '' && href.startsWith('#') ? '' : `[${label || escapeText(href)}](${destination(href)})`;
@@ -124,19 +138,32 @@ function withMarkupShown(html: string): string {
   const pieces =
     /<!--.*?(?:-->|$)|<pre[\s>]|<\/pre>|<code[\s>]|<\/code>|<(script|style)[\s>].*?(?:<\/\1>|$)|<(?:\/?([a-z][^\s/<>]*)([^<>]*)>|[a-z!?/])/gis;
   let codeDepth = 0;
-  return html.replace(pieces, (piece, script?: string, name?: string, attributes?: string) => {
-    if (/^<\/?(pre|code)[\s>]$/i.test(piece)) {
-      codeDepth = Math.max(0, codeDepth + (piece[1] === '/' ? -1 : 1));
-      return piece;
-    }
-    if (codeDepth === 0 && piece.startsWith('<!--') && piece.endsWith('-->')) return piece;
-    if (codeDepth === 0 && script) return codeAsHtml(piece, 'html');
-    const hasHandler = /[\s/"']on\w+\s*=/i.test(attributes?.replace(/"[^"]*"/g, '""') ?? '');
-    // In code, only a highlighter's wrappers are markup.
-    const isMarkup =
-      codeDepth > 0 ? /^(span|br|code|pre)$/i.test(name ?? '') : knownTags.has(name?.toLowerCase() ?? '');
-    return isMarkup && !hasHandler ? piece : piece.replaceAll('<', '&lt;');
-  });
+  let isEscaped = false;
+  return html.replace(
+    pieces,
+    (
+      piece,
+      script: string | undefined,
+      name: string | undefined,
+      attributes: string | undefined,
+      at: number,
+    ) => {
+      if (/^<\/?(pre|code)[\s>]$/i.test(piece)) {
+        if (codeDepth === 0) isEscaped = /^<pre class="wp-block-/.test(html.slice(at, at + 30));
+        codeDepth = Math.max(0, codeDepth + (piece[1] === '/' ? -1 : 1));
+        return piece;
+      }
+      if (codeDepth === 0 && piece.startsWith('<!--') && piece.endsWith('-->')) return piece;
+      if (codeDepth === 0 && script) return codeAsHtml(piece, 'html');
+      const hasHandler = /[\s/"']on\w+\s*=/i.test(attributes?.replace(/"[^"]*"/g, '""') ?? '');
+      // In code that no block editor has escaped, only a highlighter's wrappers and emphasis are markup.
+      const isMarkup =
+        codeDepth > 0 && !isEscaped
+          ? /^(span|br|code|pre|strong|em|mark)$/i.test(name ?? '')
+          : knownTags.has(name?.toLowerCase() ?? '');
+      return isMarkup && !hasHandler ? piece : piece.replaceAll('<', '&lt;');
+    },
+  );
 }
 
 export function htmlToMarkdown(html: string): string {

@@ -17,8 +17,20 @@ export interface HugoPage {
 function urlized(text: string): string {
   return text
     .trim()
-    .replace(/[^\p{L}\p{N}\p{M}\s./_+~@-]/gu, '')
+    .replace(/[^\p{L}\p{N}\p{M}\s./\\#_+~@-]/gu, '')
     .replace(/-*\s[\s-]*/g, '-');
+}
+
+/** `:sections[1:]` and `:sections[last]` stand for some of the page's folders. */
+function withSections(pattern: string, folders: readonly string[]): string {
+  return pattern.replace(
+    /:sections\[(\d+|last|)(:?)(\d+|last|)\]/g,
+    (_token, from: string, isRange, to: string) => {
+      const at = (bound: string): number => (bound === 'last' ? folders.length - 1 : Number(bound));
+      const end = isRange ? (to ? at(to) : undefined) : at(from) + 1;
+      return folders.slice(at(from), end).join('/');
+    },
+  );
 }
 
 function patternOf(settings: Fields, section: string): string | undefined {
@@ -51,6 +63,10 @@ export function hugoPath(
     '06': padded(day && day.year % 100),
     '01': padded(day?.month),
     '02': padded(day?.day),
+    '1': padded(day?.month, 1),
+    '2': padded(day?.day, 1),
+    January: day && monthNames[day.month - 1],
+    Jan: day && monthNames[day.month - 1]?.slice(0, 3),
     section,
     sections: page.folders.join('/'),
     title,
@@ -66,13 +82,20 @@ export function hugoPath(
     const ending = path && posix.extname(path) ? '' : '/';
     return path && pathOf(`${base}${url.startsWith('/') ? '' : page.language}${path}${ending}`);
   }
-  const filled = fillPattern(patternOf(settings, section) ?? '/:sections/:slugorfilename/', values);
+  const pattern = patternOf(settings, section) ?? '/:sections/:slugorfilename/';
+  const filled = fillPattern(withSections(pattern, page.folders), values);
   if (filled === undefined) return undefined;
-  const spelled = filled.split('/').map(urlized).join('/').replace(/\/$/, '');
+  const letters = settings.flag('removePathAccents')
+    ? filled
+        .normalize('NFD')
+        .replace(/\p{Mn}/gu, '')
+        .normalize()
+    : filled;
+  const spelled = letters.split('/').map(urlized).join('/').replace(/\/$/, '');
   const path = settings.flag('disablePathToLower') ? spelled : spelled.toLowerCase();
   const isUgly = settings.flag('uglyURLs') ?? settings.group('uglyURLs').flag(section);
   const ending = path.endsWith('.html') ? '' : isUgly ? '.html' : '/';
-  return pathOf(`${base}${page.language}/${path}${ending}`);
+  return pathOf(`${base}${page.language}/${path.replaceAll('#', '%23')}${ending}`);
 }
 
 /** An alias without a leading slash is beside the page. */

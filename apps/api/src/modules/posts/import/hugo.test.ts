@@ -47,6 +47,30 @@ test.each([
   expect(posts).toMatchObject([{ oldPaths }]);
 });
 
+// Each path is the one that Hugo 0.162 gives.
+test.each([
+  ['', '/:title/', 'Abusing C# for fun', '/abusing-c#-for-fun/'],
+  ['', '/:slug/', 'NT AUTHORITY\\SYSTEM', '/nt-authority\\system/'],
+  ['removePathAccents = true', '/:slug', 'Café sample', '/cafe-sample/'],
+  ['', '/:2006/:Jan/:contentbasename/', 'Sample', '/2023/dec/a/'],
+  ['', '/:sections[last]/:slug/', 'Sample', '/web/sample/'],
+  ['', '/:sections[:last]/:slug/', 'Sample', '/posts/sample/'],
+])('with %j, the permalink %s of %j is %s', async (settings, pattern, title, path) => {
+  const files = {
+    'hugo.toml': `${settings}\n[permalinks]\nposts = "${pattern}"`,
+    'content/posts/web/_index.md': '',
+    'content/posts/web/a.md': `---\ntitle: '${title}'\ndate: 2023-12-11\n---\nText`,
+  };
+  expect((await readBlog(writeFiles(temporaryFolder(), files))).posts).toMatchObject([{ oldPaths: [path] }]);
+});
+
+test('an old URL that cannot be worked out is listed', async () => {
+  const files = { 'hugo.toml': '[permalinks]\nposts = "/:unknown/"', 'content/posts/a.md': 'Text' };
+  expect((await readBlog(writeFiles(temporaryFolder(), files))).posts).toMatchObject([
+    { oldPaths: [], remarks: [{ message: expect.stringContaining('cannot be worked out') }] },
+  ]);
+});
+
 test('a section that cascades its draft state publishes nothing', async () => {
   const files = {
     'hugo.toml': '',

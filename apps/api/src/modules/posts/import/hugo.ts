@@ -121,6 +121,8 @@ export async function hugoSite(root: string, settings: Fields): Promise<Site> {
     posts,
     skipped,
     timeZone: checkedZone(settings.text('timeZone')),
+    linksBareUrls: settings.group('markup').group('goldmark').group('extensions').flag('linkify') !== false,
+    hasPermalinks: true,
     defaults: (file) =>
       new Fields(
         { author },

@@ -53,3 +53,12 @@ test.each([
   const { posts } = await readBlog(writeFiles(temporaryFolder(), { '_posts/2023-12-11-a.md': body }));
   expect(posts).toMatchObject([{ content, remarks: [] }]);
 });
+
+test('an image is found in the folder that its post names', async () => {
+  const files = {
+    '_posts/2023-12-11-a.md': '---\nmedia_subpath: /assets/a/\n---\n![Flow](flow.png)',
+    'assets/a/flow.png': samplePng(1),
+  };
+  const { posts } = await readBlog(writeFiles(temporaryFolder(), files));
+  expect(posts).toMatchObject([{ content: `![Flow](${mediaPathOf(samplePng(1))})` }]);
+});

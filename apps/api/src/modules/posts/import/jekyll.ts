@@ -107,6 +107,7 @@ export async function jekyllSite(root: string, names: readonly string[]): Promis
     skipped: [...skipped, ...unread.map(notMarkdown), ...pages.map((file) => notAPost(file))],
     timeZone,
     splitsTagsAtSpaces: true,
+    hasPermalinks: true,
     defaults: (file) => new Fields({ author: settings.get('author') }, ...defaults(file)),
     holdsBack: isDraft,
     isPage: () => false,

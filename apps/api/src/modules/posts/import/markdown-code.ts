@@ -65,6 +65,21 @@ export function maskCode(markdown: string): string {
   return maskHtmlCode(result + markdown.slice(done));
 }
 
+/** Replaces each match of a global pattern that begins in prose and is not escaped. */
+export function outsideCode(markdown: string, pattern: RegExp, replace: (piece: string) => string): string {
+  if (markdown.search(pattern) < 0) return markdown;
+  // The mask would hide comments too.
+  const prose = maskCode(markdown.replaceAll('<!--', 'x!--'));
+  const search = new RegExp(pattern);
+  let [result, done] = ['', 0];
+  for (let match = search.exec(markdown); match; match = search.exec(markdown)) {
+    const { 0: piece, index } = match;
+    if (prose[index] === masked || prose[index - 1] === '\\') search.lastIndex = index + 1;
+    else [result, done] = [result + markdown.slice(done, index) + replace(piece), search.lastIndex];
+  }
+  return result + markdown.slice(done);
+}
+
 export function fenced(code: string, language: string): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);

@@ -28,6 +28,7 @@ describe.each(
         (await readBlog(path)).posts.map((post) => ({
           ...post,
           line: 0,
+          otherKeys: [],
           remarks: post.remarks.map((each) => each.message),
         }));
       expect(await postsOf(build(temporaryFolder(), save))).toEqual(await postsOf(build(temporaryFolder())));

@@ -1,4 +1,5 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { errorCode, SetupError } from '../../../refusal';
 import { decodeText } from '../../../text-file';
 import { binaryKind, markupKind } from './file-kind';
@@ -45,12 +46,23 @@ async function siteIn(root: string, names: readonly string[]): Promise<Site> {
     : markdownFolder(root);
 }
 
+/** Only a site's settings say where its posts were served. */
+async function adviceFor(root: string): Promise<string | undefined> {
+  for (const above of [dirname(root), dirname(dirname(root))]) {
+    const names = await readdir(above).catch(() => []);
+    if (names.some((name) => /^(hugo\.(toml|ya?ml|json)|config\.toml|_config\.ya?ml)$/i.test(name)))
+      return `This folder seems to be part of the site in ${above}. Import that to keep the old URLs.`;
+  }
+  return undefined;
+}
+
 async function openFolder(path: string, root: string, options: ImportOptions): Promise<Source> {
   const site = await siteIn(root, await readdir(root).catch(unreachable(path, whatToGive)));
   if (site.posts.length === 0 && site.skipped.length === 0)
     throw new SetupError(`${path} holds no posts. ${whatToGive}`);
   checkPostCount(path, site.posts.length);
-  return { kind: site.kind, entries: readSite(site, options) };
+  const advice = site.hasPermalinks ? undefined : await adviceFor(root);
+  return { kind: site.kind, advice, entries: readSite(site, options) };
 }
 
 async function openFile(path: string, real: string, options: ImportOptions): Promise<Source> {

@@ -1,4 +1,5 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
+import { withUrlsLinked } from './bare-urls';
 import { isExported, readExported } from './export-format';
 import { htmlToMarkdown } from './html-to-markdown';
 import { imageFinder, type ImageResult } from './image-finder';
@@ -7,7 +8,7 @@ import { lineFinder, quoted, type Note } from './lines';
 import { destination, fenced } from './markdown-code';
 import { nameOf, postFields } from './post-fields';
 import { rewriteImages } from './rewrite-images';
-import { notAPost, type Site } from './site';
+import { keyPrefixes, notAPost, type Site } from './site';
 import { markdownName, peekPage, readPage } from './site-files';
 import type { Found, ImportOptions, Remark } from './source';
 import { tidy } from './tidy';
@@ -16,6 +17,16 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
   const { root } = site.places;
   const findImage = imageFinder(site.places, options);
   const urls = new Map<string, string | undefined>();
+
+  const keyOf = (file: string): string => `${site.keyPrefix}:${file.normalize()}`;
+  const ownKeys = new Set(site.posts.map(keyOf));
+
+  function otherKeysOf(file: string): string[] {
+    const parts = join(root, file).normalize().split(sep).slice(-8);
+    return parts
+      .flatMap((_part, at) => keyPrefixes.map((prefix) => `${prefix}:${parts.slice(at).join('/')}`))
+      .filter((key) => !ownKeys.has(key));
+  }
 
   /** A link keeps the old URL, which redirects to whatever slug the post ends up with. */
   async function urlOf(reference: string, from: string): Promise<string | undefined> {
@@ -37,7 +48,10 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     const note: Note = (message, line) => void remarks.push({ file, line, message });
     const folder = dirname(join(root, file));
     // Hugo serves a post from a folder of its name, and relative paths start there.
-    const find = (url: string): Promise<ImageResult> => findImage(url, [folder, join(folder, nameOf(file))]);
+    const beside = [folder, join(folder, nameOf(file))];
+    // Some Jekyll themes let a post name the folder of its images.
+    const own = page.fields.texts('media_subpath', 'img_path').map((path) => join(root, path));
+    const find = (url: string): Promise<ImageResult> => findImage(url, [...own, ...beside]);
     if (isExported(page)) {
       const post = await readExported(page, nameOf(file), find, note);
       checkPostSize(post.content);
@@ -57,9 +71,10 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     });
     if (!isHtml) checkPostSize(text);
     const lineOf = lineFinder(page.body, page.bodyLine);
-    const markdown = isHtml
+    const tidied = isHtml
       ? htmlToMarkdown(text)
       : tidy(text, (message, piece) => note(message, lineOf(piece)));
+    const markdown = site.linksBareUrls && !isHtml ? withUrlsLinked(tidied) : tidied;
     checkPostSize(markdown);
     const report = (message: string, url: string): void =>
       note(message, lineOf(url.slice(url.lastIndexOf('/') + 1)));
@@ -70,10 +85,14 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
       note(`The cover image ${quoted(cover)} is not in the text and stays out.`);
     const { title, slug, author, tags, publishedAt, isDraft } = post;
     const oldPaths = [...new Set([...(post.wasDraft ? [] : site.paths(post)), ...site.aliases(post)])];
-    const key = `${site.keyPrefix}:${file.normalize()}`;
+    if (site.hasPermalinks && !post.wasDraft && site.paths(post).length === 0)
+      note(
+        'Its old URL cannot be worked out from the permalink setting. Add it to `aliases`, and import again.',
+      );
     return {
       post: {
-        key,
+        key: keyOf(file),
+        otherKeys: otherKeysOf(file),
         file,
         title,
         slug,

@@ -35,6 +35,21 @@ test.each([
 test.each([
   ['A <!-- the client is Example -->note.', 'A note.', /comment.*the client/],
   ['A {::comment}hidden{:/comment}note.', 'A note.', /comment/],
+  ['A payload opens with <!-- here.\n\nIt closes with --> there.', undefined, /^$/],
+  ['One.\n\n<!-- the client\n\nis Example -->\nTwo.', 'One.\n\n\nTwo.', /comment.*the client/],
+  ['`<!--` and <!-- private -->so on', '`<!--` and so on', /comment.*private/],
+  ['> [!WARNING]\n> Mind it.', '> **Warning:**\n> Mind it.', /^$/],
+  ['Term\n: Meaning', undefined, /definition list/],
+  [
+    'See https://example.com/a_(b), (https://example.com/c) or **https://example.com/d**.',
+    'See <https://example.com/a_(b)>, (<https://example.com/c>) or **<https://example.com/d>**.',
+    /^$/,
+  ],
+  [
+    '[at https://example.com](https://example.com) <https://example.com> `curl https://example.com`\n\n[a]: https://example.com\n\n<div>\nhttps://example.com\n</div>',
+    undefined,
+    /^$/,
+  ],
   ['One.\n<!--more-->\nTwo.', 'One.\n\nTwo.', /^$/],
   ['`<!-- a -->` and\n\n```\n<!-- b --> {:toc} <p class="c">\n```', undefined, /^$/],
   ['* TOC\n{:toc}\n\n[a](/b){:target="_blank"} and {:key 1}', '[a](/b) and {:key 1}', /^$/],

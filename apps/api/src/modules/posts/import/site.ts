@@ -12,16 +12,22 @@ export interface Address {
   readonly date: PostDate | undefined;
 }
 
+export const keyPrefixes = ['hugo', 'jekyll', 'markdown'] as const;
+
 /** What sets one kind of folder of posts apart from the others. */
 export interface Site {
   readonly kind: string;
-  readonly keyPrefix: string;
+  readonly keyPrefix: (typeof keyPrefixes)[number] | `markdown:${string}`;
   readonly places: ImagePlaces;
   readonly posts: readonly string[];
   readonly skipped: readonly Remark[];
   readonly timeZone?: string;
   /** Jekyll reads `tags: a b` as two tags. */
   readonly splitsTagsAtSpaces?: boolean;
+  /** Whether a URL in prose was a link. */
+  readonly linksBareUrls?: boolean;
+  /** Whether every post had a URL, so that one which cannot be worked out is a broken link. */
+  readonly hasPermalinks?: boolean;
   /** Front matter that a file has without saying so. */
   defaults?(file: string): Fields;
   /** Whether the site held a file back, whatever its front matter says. */

@@ -10,6 +10,8 @@ export interface Remark {
 export interface SourcePost {
   /** The same on every run, wherever the files have moved to, and different for every post of one blog. */
   readonly key: string;
+  /** The keys that it got if a folder above or below this one was imported. */
+  readonly otherKeys?: readonly string[];
   readonly file: string;
   readonly line?: number;
   readonly title: string;
@@ -40,5 +42,7 @@ export interface ImportOptions {
 export interface Source {
   /** For the report, such as "Hugo site". */
   readonly kind: string;
+  /** For the report: a better way to import it. */
+  readonly advice?: string;
   readonly entries: AsyncIterable<Found>;
 }

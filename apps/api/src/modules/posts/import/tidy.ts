@@ -1,21 +1,16 @@
 import { quoted } from './lines';
-import { maskCode, masked } from './markdown-code';
+import { outsideCode } from './markdown-code';
 
 type Report = (message: string, piece: string) => void;
 
-function outsideCode(markdown: string, pattern: RegExp, replace: (piece: string) => string): string {
-  if (markdown.search(pattern) < 0) return markdown;
-  // The mask would hide comments too.
-  const prose = maskCode(markdown.replaceAll('<!--', 'x!--'));
-  return markdown.replace(pattern, (piece: string, at: number) =>
-    prose[at] === masked || prose[at - 1] === '\\' ? piece : replace(piece),
-  );
-}
-
-const comment = /<!--[^]{0,20000}?-->|\{::comment\}[^]{0,20000}?\{:\/(?:comment)?\}/g;
+// Only a comment that begins a block runs past a blank line. Any other `<!--` is prose, which readers saw.
+const comment =
+  /<!--(?:(?<=(?:^|\n)[ \t>]{0,20}(?:<[^<>\n]{1,200}>[ \t]?){0,9}<!--)[^]{0,20000}?|(?:(?!\n[ \t]*\n)[^]){0,20000}?)-->|\{::comment\}[^]{0,20000}?\{:\/(?:comment)?\}/g;
 const tableOfContents = /^[ \t]*(?:[*-]|1\.)[^\n]{0,99}\n[ \t]*\{:toc\}[ \t]*$/gm;
 const attributeList = /(?<=^|[\])*_`])\{:[ \t]*(?:[.#][\w-]|[\w-]+=|no_toc)[^{}\n]{0,200}\}/gm;
 const headingId = /(?<=^#{1,6} [^\n]{1,300}) \{#[\w-]+\}(?=[ \t]*$)/gm;
+const alert = /(?<=^> ?)\[!(?:note|tip|important|warning|caution)\](?=[ \t]*$)/gim;
+const definition = /(?<=\S\n\n?): .{1,999}/g;
 const styledTag =
   /<(?:a|img|p|div|span|figure|figcaption|table|details|summary|blockquote|h[1-6])\s(?:[^<>"']|"[^"<]*"|'[^'<]*')*>/gi;
 const attribute = /\s+([\w-]+)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)/g;
@@ -48,6 +43,14 @@ export function tidy(markdown: string, report: Report): string {
       (piece) => {
         report(`The heading's own anchor${piece} is replaced by one made from its words.`, piece);
         return '';
+      },
+    ],
+    [alert, (piece) => `**${piece.charAt(2).toUpperCase()}${piece.slice(3, -1).toLowerCase()}:**`],
+    [
+      definition,
+      (piece) => {
+        report(`A definition list shows as plain text: ${quoted(piece)}`, piece);
+        return piece;
       },
     ],
     [styledTag, withoutStyling],

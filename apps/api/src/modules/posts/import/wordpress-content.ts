@@ -48,6 +48,11 @@ function replaceInProse(html: string, pattern: RegExp, replace: (match: RegExpEx
   return result + html.slice(done);
 }
 
+/** WordPress embeds a URL that has a line to itself. */
+function withEmbedsLinked(html: string): string {
+  return replaceInProse(html, /^https?:\/\/[^\s<>"[\]]+$/gm, ([url]) => `<a href="${url}">${url}</a>`);
+}
+
 /** The classic editor stores a blank line for a paragraph and a line end for a break. */
 function withParagraphs(html: string): string {
   const hasBlocks = html.includes('<!-- wp:');
@@ -86,5 +91,5 @@ export function wordpressContent(stored: string, report: (message: string, piece
   for (const [block] of stored.matchAll(/<!-- wp:[\w/-]+ (?:\{[^<>]*\} )?\/-->/g))
     report(`The block ${quoted(block)} has no text in the export and stays out.`, block);
   const captioned = translated.replace(/<figure>\s*(?:<a\s[^<>]*>\s*)?<img\s[^<>]*>(?:\s*<\/a>)?/g, '$&<p>');
-  return htmlToMarkdown(withParagraphs(captioned));
+  return htmlToMarkdown(withParagraphs(withEmbedsLinked(captioned)));
 }

@@ -54,6 +54,10 @@ test.each([
   ['<h2>a</h2>\nb\n\n<ul>\n<li>c</li>\n\n<li>d</li>\n</ul>\ne', '## a\n\nb\n\n-   c\n-   d\n\ne'],
   ['<pre class="brush: js">a\n\n[code]b[/code]</pre>', '```js\na\n\n[code]b[/code]\n```'],
   ['[code]a &lt; b\u001b[/code]', '```\na < b␛\n```'],
+  ['<pre>Host: <strong>example.com</strong></pre>', '```\nHost: example.com\n```'],
+  ['<pre class="wp-block-code"><code>get <a href="/a">&lt;a></a></code></pre>', '```\nget <a>\n```'],
+  ['a\n\nhttps://example.com/v', 'a\n\n[https://example.com/v](https://example.com/v)'],
+  ['<a href="#h-1">a</a><h2 id="h-1">The bug</h2>', '[a](#the-bug)\n\n## The bug'],
   ['[[1, 2]] and [sic]', '\\[\\[1, 2\\]\\] and \\[sic\\]'],
   ['<iframe src="https://example.com/v"></iframe>', '[https://example.com/v](https://example.com/v)'],
 ])('%j becomes %j', async (content, markdown) => {
@@ -71,6 +75,16 @@ test.each([
 ])('%j stays visible', async (content, shown) => {
   const { posts } = await read({ title: 'a', content });
   expect(new MarkdownIt({ html: true }).render(posts[0]?.content ?? '')).toContain(shown);
+});
+
+test('footnotes come from beside the text', async () => {
+  const { posts } = await read({
+    title: 'a',
+    content:
+      '<p>a<sup data-fn="5e1f" class="fn"><a href="#5e1f" id="5e1f-link">1</a></sup></p><!-- wp:footnotes /-->',
+    more: '<wp:postmeta><wp:meta_key>footnotes</wp:meta_key><wp:meta_value><![CDATA[[{"content":"A <em>note</em>","id":"5e1f"}]]]></wp:meta_value></wp:postmeta>',
+  });
+  expect(posts).toMatchObject([{ content: 'a[^1]\n\n[^1]: A *note*', remarks: [] }]);
 });
 
 test('an unknown shortcode stays as text and its line is named', async () => {

@@ -5,10 +5,11 @@ import { imageFinder } from './image-finder';
 import { checkPostCount, checkPostSize, checkSourceSize, readOrSkip, Unreadable } from './limits';
 import { lineFinder, quoted, type Note } from './lines';
 import { decodeEntities } from './markdown-code';
-import { pathOf, percentDecoded } from './old-paths';
+import { basePathOf, pathOf, percentDecoded } from './old-paths';
 import { rewriteImages } from './rewrite-images';
 import type { Found, ImportOptions, Remark, Source } from './source';
 import { wordpressContent } from './wordpress-content';
+import { withFootnotes } from './wordpress-footnotes';
 import { parseWxr, type WxrRecord } from './wxr';
 
 /** Records of WordPress's own workings, which nobody would look for among the posts. */
@@ -18,7 +19,7 @@ const machinery =
 const valueOf = (record: WxrRecord, name: string): string => record.values.get(name)?.text.trim() ?? '';
 const typeOf = (item: WxrRecord): string => valueOf(item, 'wp:post_type').toLowerCase() || 'post';
 
-function oldPathsOf(item: WxrRecord, slug: string): string[] {
+function oldPathsOf(item: WxrRecord, slug: string, basePath: string): string[] {
   const [link, id] = [valueOf(item, 'link'), valueOf(item, 'wp:post_id')];
   const path = link === '' || link.includes('?') ? undefined : pathOf(link);
   const at = slug && path ? path.lastIndexOf(slug) : -1;
@@ -27,7 +28,9 @@ function oldPathsOf(item: WxrRecord, slug: string): string[] {
       ? path.slice(0, at) + percentDecoded(old) + path.slice(at + slug.length)
       : [],
   );
-  return [...new Set([...(path ? [path] : []), ...earlier, ...(id ? [`/?p=${id}`] : [])])];
+  return [
+    ...new Set([...(path ? [path] : []), ...earlier, ...(id ? [`/?p=${id}`, `${basePath}/?p=${id}`] : [])]),
+  ];
 }
 
 function dateOf(item: WxrRecord, zone: string): ReturnType<typeof readDate> | undefined {
@@ -53,10 +56,11 @@ export function wordpressExport(path: string, xml: string, options: ImportOption
       valueOf(author, 'wp:author_display_name'),
     ]),
   );
+  const siteUrl = (named('wp:base_blog_url')[0] ?? named('link')[0])?.text;
   const findImage = imageFinder(
     {
       root: dirname(path),
-      siteUrl: (named('wp:base_blog_url')[0] ?? named('link')[0])?.text,
+      siteUrl,
       uploads: /\/wp-content\/uploads\/|\.files\.wordpress\.com\//,
       spellings: (image) =>
         ['', '-scaled'].map((suffix) => image.replace(/-(\d+x\d+|scaled)(?=\.\w+$)/, suffix)),
@@ -74,7 +78,8 @@ export function wordpressExport(path: string, xml: string, options: ImportOption
     checkSourceSize(text.length);
     const lineOf = lineFinder(text, line);
     const report = (message: string, piece: string): void => note(message, lineOf(piece));
-    const markdown = wordpressContent(text, report);
+    const { html, notes } = withFootnotes(text, item.meta.find(([key]) => key === 'footnotes')?.[1]);
+    const markdown = wordpressContent(html, report) + notes;
     checkPostSize(markdown);
     const content = (await rewriteImages(markdown, findImage, report)).trim();
     if (item.meta.some(([key]) => key === '_thumbnail_id'))
@@ -105,7 +110,7 @@ export function wordpressExport(path: string, xml: string, options: ImportOption
         ),
         publishedAt: hasBadDate ? undefined : date?.instant,
         isDraft: !hasUrl || isHidden || hasBadDate,
-        oldPaths: hasUrl ? oldPathsOf(item, slug) : [],
+        oldPaths: hasUrl ? oldPathsOf(item, slug, basePathOf(siteUrl)) : [],
         remarks,
       },
     };

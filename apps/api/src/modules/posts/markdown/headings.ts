@@ -4,7 +4,7 @@ import { headingTags } from './tags';
 
 const pageIds = ['root', 'main', 'menu', 'page-state', 'contents'];
 
-function slugOf(text: string): string {
+export function anchorOf(text: string): string {
   const slug = text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '');
   return slug.replaceAll(' ', '-') || 'section';
 }
@@ -39,7 +39,7 @@ export function outline(body: PostNode[]): { nodes: PostNode[]; headings: PostHe
     above = [...above.filter((higher) => higher < tag), tag];
     const depth = Math.min(above.length + 1, 6);
     const text = plainText(children);
-    const id = uniqueId(slugOf(text));
+    const id = uniqueId(anchorOf(text));
     if (text && (depth === 2 || depth === 3)) headings.push({ id, depth, text });
     return [`h${depth}`, { id }, ...children];
   }
