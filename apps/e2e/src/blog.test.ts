@@ -47,6 +47,14 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
   await field(page, 'Content').dispatchEvent('drop', { dataTransfer });
   await preview.getByAltText('shot').waitFor();
   await page.keyboard.type('The home page');
+  await field(page, 'Content').dispatchEvent('drop', { dataTransfer });
+  await eventually(async () =>
+    expect(await field(page, 'Content').inputValue()).toMatch(
+      /!\[The home page\]\(\S+\)\n\n!\[shot\]\(\S+\)\n\n$/,
+    ),
+  );
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect(await field(page, 'Content').inputValue()).not.toContain('shot');
   await fill(page, { Tags: 'Web, cloud' });
 
   await button(page, 'Create Link').click();
@@ -56,6 +64,9 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
   await seen(reader, 'preview of unpublished text');
   expect(await reader.locator('meta[name=robots]').getAttribute('content')).toBe('noindex');
 
+  await page.getByLabel('Date').pressSequentially('07012999');
+  await button(page, 'Publish').click();
+  await seen(page, 'Fill in the whole date and time');
   await page.getByLabel('Date').fill('2999-07-01T09:30');
   await button(page, 'Schedule').click();
   await seen(page, 'Scheduled');
@@ -100,6 +111,19 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
   await button(page, 'Unpublish').click();
   await button(page, 'Publish').waitFor();
   expect((await reader.reload()).status()).toBe(404);
+});
+
+test('the preview scrolls with the text', async () => {
+  const page = await newPost(await Postern.serve());
+  await fill(page, { Content: `${text}\n\n`.repeat(80) });
+  await page.keyboard.type('The end');
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await preview.getByText('The end').waitFor();
+  await eventually(async () =>
+    expect(
+      await preview.evaluate((pane) => (pane.scrollTop + pane.clientHeight) / pane.scrollHeight),
+    ).toBeGreaterThan(0.95),
+  );
 });
 
 test('a second tab is told of the first one’s save, and neither text is lost', async () => {

@@ -66,7 +66,7 @@ test('each page in the sitemap has its own title, description and canonical link
     const data = JSON.parse(await page.locator('script[type="application/ld+json"]').textContent());
     expect(data['@graph'].map((node) => node['@type'])).toEqual([
       'Organization',
-      ...(path.startsWith('/services/') ? ['Service'] : []),
+      ...(/^\/services\/|-a-service$/.test(path) ? ['Service'] : []),
       ...(path === '/' ? [] : ['BreadcrumbList']),
     ]);
   }

@@ -1,5 +1,6 @@
 import { violations } from './testing/axe';
 import {
+  addAuthenticator,
   button,
   confirm,
   downloaded,
@@ -59,6 +60,42 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   expect(await downloaded(page, link(page, 'Export All as CSV'))).toMatch(
     /"'=1\+1".*"won".*12500.*Retest in June/,
   );
+});
+
+test('Save sends only what was typed, and refuses half a date', async () => {
+  const postern = await Postern.serve();
+  await postern.post('/api/contact', buyer);
+  const page = await operatorTab(postern);
+  await page.goto('/admin/inbox/1');
+  await button(page, 'Won').click();
+  await fill(page, { 'Value in US Dollars': '10000' });
+  await button(page, 'Save').click();
+  await seen(page, 'The change is in the history');
+  await page.request.post('/api/trpc/inbox.change', { data: { id: 1, value: 25_000 } });
+  await page.getByLabel('Follow Up On').fill('2999-01-15');
+  await button(page, 'Save').click();
+  await seen(page, 'Follow-up set for');
+  await page.getByLabel('Follow Up On').press('Backspace');
+  await button(page, 'Save').click();
+  await seen(page, 'Fill in the whole date');
+  expect(await postern.messages()).toMatchObject([{ value: 25_000, followUpOn: '2999-01-15' }]);
+});
+
+test('a note that is typed as the session ends is back after signing in', async () => {
+  tolerate(/status of 401/);
+  const postern = await Postern.serve();
+  await postern.post('/api/contact', buyer);
+  const page = await operatorTab(postern);
+  await addAuthenticator(page);
+  await link(page, 'Account').click();
+  await button(page, 'Add a Passkey').click();
+  await seen(page, 'Added a passkey');
+  await page.goto('/admin/inbox/1');
+  await fill(page, { 'Private Note': 'Call on Monday' });
+  await page.context().clearCookies();
+  await button(page, 'Add Note').click();
+  await page.getByRole('button', { name: /passkey/ }).click();
+  expect(await field(page, 'Private Note').inputValue()).toBe('Call on Monday');
 });
 
 test('autofill in the trap sends a message to Spam, and one click restores it', async () => {

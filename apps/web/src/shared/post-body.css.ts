@@ -92,10 +92,10 @@ const tokens = {
 for (const [ink, names] of Object.entries(tokens))
   within(`:is(${names.map((name) => `.hljs-${name}`).join(', ')})`, { color: ink });
 
-/** A rule at its right edge, covered once the end is reached, shows that there is more. */
+/** A shade at its right edge, covered once the end is reached, shows that there is more. */
 export const scroller = style({
   overflowX: 'auto',
-  background: `linear-gradient(${color.paper} 0 0) right / 2px 100% no-repeat local, linear-gradient(${color.controlEdge} 0 0) right / 2px 100% no-repeat scroll`,
+  background: `linear-gradient(${color.paper} 0 0) right / 2rem 100% no-repeat local, linear-gradient(to right, transparent, ${color.hairline}) right / 2rem 100% no-repeat scroll`,
 });
 
 export const listing = style({ border: hairline, background: color.raised, breakInside: 'avoid' });

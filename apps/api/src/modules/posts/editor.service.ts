@@ -150,6 +150,8 @@ export class EditorService {
         isPublished: true,
         hasChanges: false,
       });
+      // The link ended when the post went public, and a new date must not bring it back.
+      if (wasLive) post.previewToken = null;
       post.version += 1;
       await removeFromIndexes(this.db, tx, post);
       await addToIndexes(this.db, tx, post, text);

@@ -107,6 +107,8 @@ describe.each(databases)('on %s', (database) => {
     expect(await statuses()).toEqual([404, 200, 404]);
     app.wait(minutes(1));
     expect(await statuses()).toEqual([404, 404, 404]);
+    await publish({ ...post, publishedAt: '2026-04-01T00:00:00.000Z' });
+    expect(await statuses()).toEqual([404, 404, 404]);
     await operator.mutate('posts.unpublish', { id });
     expect(await statuses()).toEqual([404, 404, 404]);
   });

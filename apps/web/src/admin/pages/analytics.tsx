@@ -2,13 +2,13 @@ import type { Dashboard, DashboardQuery } from '@postern/contracts/dashboard';
 import * as Tabs from '@radix-ui/react-tabs';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { longDate } from '../../shared/dates';
+import { dayRange, longDate } from '../../shared/dates';
 import { classes } from '../../ui/classes';
 import { stack } from '../../ui/layout.css';
 import { Notice } from '../../ui/notice';
 import { muted, note } from '../../ui/text.css';
 import { Breakdowns } from '../features/analytics/breakdowns';
-import { Narrowing, RangePicker } from '../features/analytics/controls';
+import { CustomRange, FilterChips, RangePicker } from '../features/analytics/controls';
 import { dashboardQueryOf } from '../features/analytics/dashboard-url';
 import { onNow, stale } from '../features/analytics/dashboard.css';
 import { Panel } from '../features/analytics/figure-table';
@@ -44,17 +44,22 @@ function OverviewTab({ query, dashboard }: TabProps): ReactNode {
   const stats = trpc.analytics.stats.useQuery(query, kept);
   return (
     <div className={stack.loose}>
-      <Totals {...dashboard} isOnePage={query.filters.page !== undefined} />
+      <div className={stack.normal}>
+        <p
+          className={note}
+        >{`${dayRange(dashboard.range)}, compared with ${dayRange(dashboard.previous.range)}`}</p>
+        <Totals {...dashboard} query={query} />
+      </div>
       {dashboard.totals.views === 0 ? (
         <NoViews />
       ) : (
         <>
           <Trend {...dashboard} query={query} />
-          <Breakdowns {...dashboard} query={query} />
           <Panel title="Latest Days" query={query} table="days">
             <Loading query={stats} what="the days" />
             {stats.data && <DailyCards stats={stats.data} />}
           </Panel>
+          <Breakdowns {...dashboard} query={query} />
         </>
       )}
     </div>
@@ -117,7 +122,8 @@ export function Analytics(): ReactNode {
         )}
         <RangePicker query={query} shown={dashboard?.range} />
       </PageHead>
-      <Narrowing query={query} />
+      <CustomRange query={query} />
+      <FilterChips filters={query.filters} />
       {error && (
         <Notice tone="error">
           {codeOf(error) === 'BAD_REQUEST'

@@ -1,13 +1,13 @@
-import { adminApiPaths, adminPaths } from '@postern/contracts/admin-paths';
+import { adminPaths } from '@postern/contracts/admin-paths';
 import type { InboxQuery } from '@postern/contracts/inbox';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../ui/button';
 import { button } from '../../ui/button.css';
-
 import { link } from '../../ui/text.css';
 import { CohortNotice } from '../features/inbox/cohort';
+import { ExportLink } from '../features/inbox/export-link';
 import { Filters, inboxQueryOf } from '../features/inbox/filters';
 import { lines } from '../features/inbox/inbox.css';
 import { MessageLine } from '../features/inbox/message-line';
@@ -84,16 +84,8 @@ export function Inbox(): ReactNode {
       {messages?.length === 0 && <NoMessages query={query} />}
       <ShowMore query={list} />
       <div className={textActions}>
-        {['csv', 'json'].map((format) => (
-          <a
-            key={format}
-            href={`${adminApiPaths.inboxExport}?format=${format}`}
-            download
-            className={button.text}
-          >
-            Export All as {format.toUpperCase()}
-          </a>
-        ))}
+        <ExportLink format="csv" />
+        <ExportLink format="json" />
         <Link to={adminPaths.privacy} className={button.text}>
           Privacy Request
         </Link>

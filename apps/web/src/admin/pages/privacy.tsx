@@ -1,5 +1,6 @@
 import { adminPaths } from '@postern/contracts/admin-paths';
 import { messageCount, personSchema } from '@postern/contracts/inbox';
+import { dailyBackups } from '@postern/contracts/limits';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
@@ -25,7 +26,7 @@ function Held({ email, count }: { email: string; count: number }): ReactNode {
         <strong>{`Erased ${messageCount(erase.data)} from ${email}.`}</strong>
         <p>
           Mail and chat notifications that were already delivered are outside this site. Delete those
-          yourself.
+          yourself. The site’s backups hold the data for up to {dailyBackups} more days.
         </p>
       </Notice>
     );

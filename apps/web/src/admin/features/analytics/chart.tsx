@@ -9,6 +9,8 @@ export interface Point {
   readonly name: string;
   readonly visitors: number;
   readonly views: number;
+  /** The line ends before it, and does not fall to zero. */
+  readonly isToCome: boolean;
 }
 
 const axis = { tickLine: false, tick: { fill: color.muted } };
@@ -49,7 +51,7 @@ export function Chart({ points }: { points: readonly Point[] }): ReactNode {
       <Tooltip content={<Details />} cursor={{ stroke: color.controlEdge }} isAnimationActive={false} />
       <Bar dataKey="views" fill={color.hairline} maxBarSize={56} isAnimationActive={false} />
       <Line
-        dataKey="visitors"
+        dataKey={({ isToCome, visitors }: Point) => (isToCome ? null : visitors)}
         stroke={color.accent}
         strokeWidth={2}
         dot={points.length === 1}

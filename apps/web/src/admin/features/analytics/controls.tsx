@@ -7,7 +7,7 @@ import { row } from '../../../ui/layout.css';
 import { screenReaderOnly } from '../../../ui/text.css';
 import { useUrlState } from '../shell/use-url-state';
 import { filterLabels } from './dashboard-url';
-import { chip, picker } from './dashboard.css';
+import { chip, chips, picker } from './dashboard.css';
 
 const rangeLabels: Record<DashboardQuery['range'], string> = {
   today: 'Today',
@@ -50,36 +50,34 @@ export function RangePicker({
   );
 }
 
-/** The custom range, and the filters in force. */
-export function Narrowing({ query: { range, from, to, filters } }: { query: DashboardQuery }): ReactNode {
+export function CustomRange({ query: { range, from, to } }: { query: DashboardQuery }): ReactNode {
+  const [, change] = useUrlState();
+  if (range !== 'custom') return null;
+  return (
+    <form
+      key={`${from} ${to}`}
+      className={row}
+      onSubmit={(event) => {
+        event.preventDefault();
+        change(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+      }}
+    >
+      <input type="date" name="from" aria-label="First day" required defaultValue={from} className={picker} />
+      <input type="date" name="to" aria-label="Last day" required defaultValue={to} className={picker} />
+      <Button type="submit" look="secondary" isCompact>
+        Apply
+      </Button>
+    </form>
+  );
+}
+
+/** They stay in view, because the row that sets one can be far down the page. */
+export function FilterChips({ filters }: Pick<DashboardQuery, 'filters'>): ReactNode {
   const [, change] = useUrlState();
   const names = filterNames.filter((name) => filters[name] !== undefined);
-  if (range !== 'custom' && names.length === 0) return null;
+  if (names.length === 0) return null;
   return (
-    <div className={row}>
-      {range === 'custom' && (
-        <form
-          key={`${from} ${to}`}
-          className={row}
-          onSubmit={(event) => {
-            event.preventDefault();
-            change(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
-          }}
-        >
-          <input
-            type="date"
-            name="from"
-            aria-label="First day"
-            required
-            defaultValue={from}
-            className={picker}
-          />
-          <input type="date" name="to" aria-label="Last day" required defaultValue={to} className={picker} />
-          <Button type="submit" look="secondary" isCompact>
-            Apply
-          </Button>
-        </form>
-      )}
+    <div className={chips}>
       {names.map((name) => (
         <button key={name} type="button" className={chip} onClick={() => change({ [name]: undefined })}>
           <span>

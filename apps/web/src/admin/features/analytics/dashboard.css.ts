@@ -1,7 +1,7 @@
 import { globalStyle, style, styleVariants, type GlobalStyleRule } from '@vanilla-extract/css';
 import { control } from '../../../ui/field.css';
 import { color, hairline, rule } from '../../../ui/theme.css';
-import { breakpoint, fluid, font, size, space } from '../../../ui/tokens';
+import { breakpoint, fluid, font, layer, size, space } from '../../../ui/tokens';
 
 export const picker = style([
   control,
@@ -20,6 +20,18 @@ export const onNow = style({
     background: color.controlEdge,
   },
   selectors: { '&[data-is-busy="true"]::before': { background: color.success } },
+});
+
+export const chips = style({
+  position: 'sticky',
+  top: 0,
+  zIndex: layer.header,
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: space(2),
+  marginBlock: space(-2),
+  paddingBlock: space(2),
+  background: color.paper,
 });
 
 export const chip = style({
@@ -99,7 +111,10 @@ export const wide = style({});
 const onPhone = (selector: string, styles: GlobalStyleRule): void =>
   globalStyle(`table${wide} ${selector}`, { '@media': { 'screen and (max-width: 639px)': styles } });
 onPhone('tr', { display: 'flex', flexWrap: 'wrap', alignItems: 'center', borderBottom: hairline });
-onPhone('thead tr', { borderBottom: rule });
+onPhone('thead', { position: 'sticky', top: 0, zIndex: 1, background: color.paper });
+// Under one line of filters.
+globalStyle(`main:has(${chips}) table${wide} thead`, { top: space(15) });
+onPhone('thead tr', { paddingTop: space(2), borderBottom: rule });
 onPhone('tr > :nth-child(n)', {
   flex: '1 1 1px',
   minWidth: 0,
@@ -114,6 +129,7 @@ onPhone('thead tr > :nth-child(n)', {
   textTransform: 'none',
 });
 onPhone('tr > th:first-child', { flexBasis: '100%', height: 'auto', textAlign: 'left' });
+onPhone('tbody td', { minHeight: size.target, alignContent: 'center' });
 onPhone('tr > :last-child', { flexGrow: 1.3 });
 onPhone('thead tr > th:first-child', {
   position: 'absolute',

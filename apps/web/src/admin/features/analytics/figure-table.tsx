@@ -22,9 +22,10 @@ interface PanelProps {
 }
 
 export function Panel({ title, query, table, controls, children }: PanelProps): ReactNode {
+  const days = query.range === 'custom' ? `${query.from}-to-${query.to}` : query.range;
   const save = useMutation({
     mutationFn: () => trpcClient.pipeline.csv.query({ query, table }),
-    onSuccess: (csv) => download(`${table}.csv`, 'text/csv', csv),
+    onSuccess: (csv) => download(`${table}-${days}.csv`, 'text/csv', csv),
     onError: showFailure,
     networkMode: 'always',
   });

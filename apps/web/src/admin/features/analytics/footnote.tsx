@@ -12,11 +12,11 @@ const reasons: Record<LeftOutReason, string> = {
   operator: 'by you while signed in',
 };
 
-export function Footnote({ range, previous, leftOut }: Dashboard): ReactNode {
+export function Footnote({ range, leftOut }: Dashboard): ReactNode {
   const parts = leftOut.map((views) => `${count(views.count)} ${reasons[views.reason]}`);
   return (
     <div className={note}>
-      <p>{`${dayRange(range)}, compared with ${dayRange(previous.range)}. Days and times are in ${useSettings().timeZone}.`}</p>
+      <p>{`${dayRange(range)}. Days and times are in ${useSettings().timeZone}.`}</p>
       <p>{parts.length > 0 ? `Views left out: ${parts.join(', ')}.` : 'No views were left out.'}</p>
       <p>Countries come from data by the Number Resource Organization (nro.net), under CC BY 4.0.</p>
     </div>

@@ -14,7 +14,7 @@ export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNod
       {stats.slice(0, 7).map((stat) => (
         <li key={stat.id} className={styles.day}>
           <h3 className={styles.date}>{longDate(stat.date)}</h3>
-          <dl>
+          <dl className={styles.figures}>
             {Object.entries({
               'Unique Visitors': count(stat.uniqueVisitors),
               'Page Views': count(stat.totalPageViews),
@@ -38,6 +38,7 @@ export function Recent({ views }: { views: readonly RecentView[] }): ReactNode {
     <Table
       caption="Recent page views"
       className={styles.paths}
+      onPhone="inline"
       columns={['Path', 'Time', 'Device', 'Referrer']}
       rows={views.map(({ path, timestamp, deviceType, referrer }) => [
         <FilterLink name="page" value={path} className={styles.path}>

@@ -112,6 +112,7 @@ export function PipelinePanels({
         </Panel>
       ))}
       <p className={note}>
+        {`A bar shows its row’s ${totals.amount > 0 ? 'value' : 'inquiries'}. `}
         These are the inquiries that came in this range, as they stand today. The origin is unknown when the
         lead came by phone, the visitor declined to be counted, or the form was sent without JavaScript.
       </p>

@@ -1,4 +1,4 @@
-import type { Dashboard, Figures as Counts } from '@postern/contracts/dashboard';
+import type { Dashboard, DashboardQuery, Figures as Counts } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
 import { Figures } from '../shell/figures';
 import { count, minutesAndSeconds, percent } from './words';
@@ -17,18 +17,24 @@ const measures: Record<string, Measure> = {
   'Time on site': { of: ({ seconds, visits }) => seconds / visits, show: minutesAndSeconds },
 };
 
-function comparison(now: number, before: number, show: Measure['show']): string {
+function comparison(now: number, before: number, { show }: Measure): string {
   if (Number.isNaN(now) || !before) return 'Nothing to compare';
   if (show(now) === show(before)) return 'Same as before';
-  if (now >= 10 * before) return `Up from ${show(before)}`;
-  return `${now > before ? 'Up' : 'Down'} ${percent(Math.abs(now / before - 1))} from ${show(before)}`;
+  // A percentage of a percentage would be read as points.
+  const change = show === percent || now >= 10 * before ? '' : ` ${percent(Math.abs(now / before - 1))}`;
+  return `${now > before ? 'Up' : 'Down'}${change} from ${show(before)}`;
 }
 
-export function Totals({ totals, previous, isOnePage }: Dashboard & { isOnePage: boolean }): ReactNode {
-  const figures = Object.entries(measures).map(([name, { of, show }]) => ({
-    name: isOnePage ? name.replace('site', 'page') : name,
-    value: Number.isNaN(of(totals)) ? '–' : show(of(totals)),
-    remark: comparison(of(totals), of(previous.totals), show),
-  }));
+export function Totals({ totals, previous, query }: Dashboard & { query: DashboardQuery }): ReactNode {
+  const figures = Object.entries(measures).map(([name, measure]) => {
+    const [now, before] = [measure.of(totals), measure.of(previous.totals)];
+    const shown = (value: number): string => (Number.isNaN(value) ? '–' : measure.show(value));
+    return {
+      name: query.filters.page === undefined ? name : name.replace('site', 'page'),
+      value: shown(now),
+      // A day that has just begun is not down on a whole one.
+      remark: query.range === 'today' ? `Yesterday: ${shown(before)}` : comparison(now, before, measure),
+    };
+  });
   return <Figures figures={figures} />;
 }

@@ -5,6 +5,7 @@ import { useSettings } from '../../../shared/page-state';
 import { classes } from '../../../ui/classes';
 import { Table } from '../../../ui/table';
 import { note, screenReaderOnly } from '../../../ui/text.css';
+import { useNow } from '../shell/use-now';
 import { useUrlState } from '../shell/use-url-state';
 import { Chart } from './chart';
 import * as styles from './dashboard.css';
@@ -14,8 +15,10 @@ import { bucketName, count } from './words';
 export function Trend({ query, series, grain, range }: Dashboard & { query: DashboardQuery }): ReactNode {
   const { timeZone } = useSettings();
   const [, change] = useUrlState();
+  const now = useNow();
   const points = series.map(({ at, ...figures }) => ({
     ...figures,
+    isToCome: grain === 'hour' && figures.views === 0 && Date.parse(at) > now,
     tick: bucketName(at, grain, timeZone, grain === 'hour' && range.from !== range.to),
     name: bucketName(at, grain, timeZone, true),
   }));

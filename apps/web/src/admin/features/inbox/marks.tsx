@@ -19,7 +19,7 @@ function TimeLeft({ since }: { since: string }): ReactNode {
   const now = useNow();
   const left = Math.min(Date.parse(since) + replyWithinMs - now, replyWithinMs);
   if (left < 0) return <span className={tag.danger}>{duration(-left)} overdue</span>;
-  return <span className={left < soonMs ? tag.caution : tag.accent}>{duration(left)} left</span>;
+  return <span className={left < soonMs ? tag.accent : tag.plain}>{duration(left)} left</span>;
 }
 
 function FollowUp({ day }: { day: string }): ReactNode {

@@ -1,5 +1,5 @@
 import { noteSchema, type CaseFile } from '@postern/contracts/inbox';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { TextArea } from '../../../ui/field';
@@ -10,12 +10,20 @@ import { item, itemWords } from '../shell/shell.css';
 import { useCheckedForm } from '../shell/use-checked-form';
 import { When } from '../shell/when';
 
+/** By message. They outlast a visit to the login page, and go with the page at Log Out. */
+const drafts = new Map<number, string>();
+
 export function Notes({ message: { id }, notes }: CaseFile): ReactNode {
   const add = trpc.inbox.addNote.useMutation();
   const remove = trpc.inbox.removeNote.useMutation();
+  const [draft, setDraft] = useState(drafts.get(id) ?? '');
+  function type(words: string): void {
+    drafts.set(id, words);
+    setDraft(words);
+  }
   const { props, field } = useCheckedForm(
     noteSchema,
-    (note, form) => add.mutate(note, { onSuccess: () => form.reset() }),
+    (note) => add.mutate(note, { onSuccess: () => type('') }),
     (values) => ({ ...values, id }),
   );
   return (
@@ -43,7 +51,13 @@ export function Notes({ message: { id }, notes }: CaseFile): ReactNode {
         </ul>
       )}
       <form {...props}>
-        <TextArea {...field('text')} label="Private Note" rows={3} />
+        <TextArea
+          {...field('text')}
+          label="Private Note"
+          rows={3}
+          value={draft}
+          onChange={({ target }) => type(target.value)}
+        />
         <Button type="submit" look="secondary" isCompact disabled={add.isPending}>
           Add Note
         </Button>

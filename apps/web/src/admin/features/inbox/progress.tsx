@@ -1,6 +1,6 @@
 import { messageChangeSchema, type Message } from '@postern/contracts/inbox';
 import { statusesOf } from '@postern/contracts/workflow';
-import type { ReactNode } from 'react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { Input } from '../../../ui/field';
 import { stack } from '../../../ui/layout.css';
@@ -20,19 +20,29 @@ function amountOf(typed: string): number | null {
 export function Progress({ message }: { message: Message }): ReactNode {
   const { id, kind, status, followUpOn } = message;
   const change = trpc.inbox.change.useMutation();
+  // Only what was typed here is sent, so a save cannot undo a change from another device.
+  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
   const { props, field } = useCheckedForm(
     messageChangeSchema,
     (fields) =>
       change.mutate(fields, {
-        onSuccess: () => showToast({ title: 'Saved', description: 'The change is in the history.' }),
+        onSuccess() {
+          setTyped({});
+          showToast({ title: 'Saved', description: 'The change is in the history.' });
+        },
       }),
-    ({ value, lostReason, followUpOn: day }) => ({
+    () => ({
       id,
-      value: value === undefined ? undefined : amountOf(value),
-      lostReason,
-      followUpOn: day || null,
+      value: status === 'won' && typed.value !== undefined ? amountOf(typed.value) : undefined,
+      lostReason: status === 'lost' ? typed.lostReason : undefined,
+      followUpOn: typed.followUpOn === '' ? null : typed.followUpOn,
     }),
   );
+  const edited = (name: string, stored: string | number | null): object => ({
+    ...field(name),
+    value: typed[name] ?? stored ?? '',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setTyped({ ...typed, [name]: target.value }),
+  });
   return (
     <div className={stack.normal}>
       <div role="group" aria-label="Status" className={steps}>
@@ -50,17 +60,10 @@ export function Progress({ message }: { message: Message }): ReactNode {
       </div>
       <form {...props}>
         {status === 'won' && (
-          <Input
-            {...field('value')}
-            label="Value in US Dollars"
-            inputMode="decimal"
-            defaultValue={message.value ?? ''}
-          />
+          <Input {...edited('value', message.value)} label="Value in US Dollars" inputMode="decimal" />
         )}
-        {status === 'lost' && (
-          <Input {...field('lostReason')} label="Why It Was Lost" defaultValue={message.lostReason ?? ''} />
-        )}
-        <Input {...field('followUpOn')} label="Follow Up On" type="date" defaultValue={followUpOn ?? ''} />
+        {status === 'lost' && <Input {...edited('lostReason', message.lostReason)} label="Why It Was Lost" />}
+        <Input {...edited('followUpOn', followUpOn)} label="Follow Up On" type="date" />
         <Button type="submit" look="secondary" isCompact>
           Save
         </Button>

@@ -22,7 +22,7 @@ export function Channels({ mail, webhook }: OutboxStatus): ReactNode {
         {mail ? (
           <Details entries={{ Server: mail.server, To: mail.to }} />
         ) : (
-          <SetUp lines={['SMTP_URL=smtp://user:password@host:587', 'NOTIFY_EMAIL=you@example.com']} />
+          <SetUp lines={['SMTP_URL=smtp://user:pass@host:587', 'NOTIFY_EMAIL=you@example.com']} />
         )}
       </Part>
       <Part title="Webhook">
@@ -35,7 +35,7 @@ export function Channels({ mail, webhook }: OutboxStatus): ReactNode {
             </details>
           </div>
         ) : (
-          <SetUp lines={['WEBHOOK_URL=https://chat.example.com/hook']} />
+          <SetUp lines={['WEBHOOK_URL=https://example.com/hook']} />
         )}
       </Part>
     </div>

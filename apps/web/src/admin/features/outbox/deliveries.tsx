@@ -3,23 +3,26 @@ import type { Delivery } from '@postern/contracts/outbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
 import { row } from '../../../ui/layout.css';
 import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
 import { live, trpc } from '../../trpc';
 import { Part } from '../shell/part';
-import { item, itemWords } from '../shell/shell.css';
+import { item, itemWords, textActions } from '../shell/shell.css';
 import { When } from '../shell/when';
 import { capitalized } from '../shell/words';
 
 function State({ state, lastError }: Delivery): ReactNode {
   if (state === 'delivered') return <span className={tag.success}>Delivered</span>;
+  if (state === 'dismissed') return <span className={tag.plain}>Dismissed</span>;
   if (state === 'failed') return <span className={tag.danger}>Given up</span>;
   return <span className={lastError ? tag.caution : tag.plain}>{lastError ? 'Retrying' : 'Queued'}</span>;
 }
 
 export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }): ReactNode {
   const retry = trpc.outbox.retry.useMutation();
+  const dismiss = trpc.outbox.dismiss.useMutation();
   return (
     <ul>
       {deliveries.map((delivery) => {
@@ -49,9 +52,19 @@ export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }):
               {lastError && <p className={text.mono}>{lastError}</p>}
             </div>
             {lastError && (
-              <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
-                Retry
-              </Button>
+              <div className={textActions}>
+                <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
+                  Retry
+                </Button>
+                <Confirm
+                  look="text"
+                  label="Dismiss"
+                  question="Dismiss this notification?"
+                  onConfirm={() => dismiss.mutate({ id })}
+                >
+                  It will not be sent. Nothing leaves the inbox.
+                </Confirm>
+              </div>
             )}
           </li>
         );

@@ -4,7 +4,7 @@ import type { EditedPost } from '@postern/contracts/editor';
 import { fieldErrors } from '@postern/contracts/errors';
 import { publishableSchema } from '@postern/contracts/post';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
@@ -16,6 +16,7 @@ import { Notice } from '../../../ui/notice';
 import { note } from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
 import { showFailure, trpcClient } from '../../trpc';
+import { halfTyped } from '../shell/half-typed';
 import { PageHead } from '../shell/page-head';
 import { columns, tab, tabs, textActions } from '../shell/shell.css';
 import { useNow } from '../shell/use-now';
@@ -55,6 +56,9 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
   );
   const [pane, setPane] = useState('Write');
   const [wasRefused, setRefused] = useState(false);
+  const [dateError, setDateError] = useState<string>();
+  const settings = useRef<HTMLDivElement>(null);
+  const source = useRef<HTMLTextAreaElement>(null);
   const navigate = useNavigate();
   const now = useNow();
   const { mutate: run, isPending } = useMutation({
@@ -83,7 +87,10 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
         : 'Publish';
 
   async function publish(): Promise<void> {
-    const causes = Object.values(findErrors());
+    // Read as empty, half of an embargo date would publish at once.
+    const unfinished = halfTyped(settings.current);
+    setDateError(unfinished.publishedAt);
+    const causes = Object.values({ ...findErrors(), ...unfinished });
     setRefused(causes.length > 0);
     if (causes.length > 0)
       return showToast({
@@ -112,7 +119,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
       </PageHead>
       {hasConflict && <Conflict resolve={(winner) => run(() => manuscript.resolveConflict(winner))} />}
       {failure && (
-        <Notice tone="error">{`${failure} Your text is kept in this browser until it can be saved.`}</Notice>
+        <Notice tone="error">{`${failure.replace(/\.$/, '')}. Your text is kept in this browser until it can be saved.`}</Notice>
       )}
       <div>
         <Input
@@ -137,23 +144,27 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
         <div className={styles.panes}>
           <div className={classes(pane !== 'Write' && styles.behind)}>
             <SourcePane
+              area={source}
               content={fields.content}
               error={errors.content}
               onChange={(content) => manuscript.edit({ content })}
             />
           </div>
           <div className={classes(pane !== 'Preview' && styles.behind)}>
-            <PreviewPane content={fields.content} />
+            <PreviewPane source={source} content={fields.content} />
           </div>
         </div>
       </div>
       <div className={columns}>
-        <div className={stack.loose}>
+        <div ref={settings} className={stack.loose}>
           <PostSettings
             key={generation}
             fields={fields}
-            errors={errors}
-            edit={(changes) => manuscript.edit(changes)}
+            errors={dateError ? { ...errors, publishedAt: dateError } : errors}
+            edit={(changes) => {
+              if ('publishedAt' in changes) setDateError(undefined);
+              manuscript.edit(changes);
+            }}
           />
           {status.state !== 'published' && (
             <Sharing

@@ -52,7 +52,10 @@ export function PostSettings({ fields, errors, edit }: SettingsProps): ReactNode
         />
         <Input
           label="Date"
+          name="publishedAt"
+          error={errors.publishedAt}
           type="datetime-local"
+          min="1000-01-01T00:00"
           max="9999-12-31T00:00"
           defaultValue={publishedAt ? new TZDate(publishedAt, timeZone).toISOString().slice(0, 16) : ''}
           onChange={({ target }) => edit({ publishedAt: instantOf(target.value, timeZone) })}

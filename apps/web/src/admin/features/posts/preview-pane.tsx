@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { PostBody } from '../../../shared/post-body';
 import { classes } from '../../../ui/classes';
 import { label } from '../../../ui/field.css';
@@ -8,8 +8,17 @@ import { trpcClient } from '../../trpc';
 import { Loading } from '../shell/loading';
 import { preview, previewLabel } from './editor.css';
 
+interface PreviewPaneProps {
+  readonly content: string;
+  /** The preview scrolls with it. */
+  readonly source: RefObject<HTMLElement | null>;
+}
+
+const hiddenHeight = ({ scrollHeight, clientHeight }: HTMLElement): number => scrollHeight - clientHeight;
+
 /** The server renders it, as it will for readers. */
-export function PreviewPane({ content }: { content: string }): ReactNode {
+export function PreviewPane({ content, source }: PreviewPaneProps): ReactNode {
+  const pane = useRef<HTMLElement>(null);
   const [settled, setSettled] = useState(content);
   useEffect(() => {
     // A long post takes the server longer, and so waits for a longer pause.
@@ -22,12 +31,23 @@ export function PreviewPane({ content }: { content: string }): ReactNode {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
+  useEffect(() => {
+    const [leader, follower] = [source.current, pane.current];
+    if (!leader || !follower) return undefined;
+    const follow = (): void => {
+      if (hiddenHeight(leader) > 0)
+        follower.scrollTo(0, (leader.scrollTop / hiddenHeight(leader)) * hiddenHeight(follower));
+    };
+    follow();
+    leader.addEventListener('scroll', follow);
+    return () => leader.removeEventListener('scroll', follow);
+  }, [source, rendered.data]);
   return (
     <>
       <p aria-hidden className={classes(label, previewLabel)}>
         Preview
       </p>
-      <section aria-label="Preview" tabIndex={0} className={preview}>
+      <section ref={pane} aria-label="Preview" tabIndex={0} className={preview}>
         <Loading query={rendered} what="the preview" />
         {rendered.data?.length === 0 && <p className={muted}>The post shows here as you write.</p>}
         {rendered.data && <PostBody nodes={rendered.data} />}

@@ -1,7 +1,7 @@
 import { adminApiPaths } from '@postern/contracts/admin-paths';
 import type { StoredImage } from '@postern/contracts/editor';
 import { maxImage } from '@postern/contracts/limits';
-import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useRef, useState, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
 import { request, serverMessage } from '../../../shared/request';
 import { Button } from '../../../ui/button';
 import { TextArea } from '../../../ui/field';
@@ -11,6 +11,7 @@ import { showToast } from '../../../ui/toaster';
 import { source } from './editor.css';
 
 interface SourcePaneProps {
+  readonly area: RefObject<HTMLTextAreaElement | null>;
   readonly content: string;
   readonly error: string | undefined;
   readonly onChange: (content: string) => void;
@@ -28,8 +29,14 @@ async function upload(file: File): Promise<StoredImage | undefined> {
   return undefined;
 }
 
-export function SourcePane({ content, error, onChange }: SourcePaneProps): ReactNode {
-  const area = useRef<HTMLTextAreaElement>(null);
+/** The caret, or the end of the image that it is in: adding one leaves it in the alt text. */
+function placeFor({ value, selectionEnd: caret }: HTMLTextAreaElement): number {
+  const start = value.lastIndexOf('![', caret);
+  const image = /^!\[[^\]\n]*\]\([^)\n]*\)\n{0,2}/.exec(value.slice(start))?.[0] ?? '';
+  return start >= 0 && start < caret ? Math.max(caret, start + image.length) : caret;
+}
+
+export function SourcePane({ area, content, error, onChange }: SourcePaneProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [uploads, setUploads] = useState(0);
 
@@ -51,13 +58,17 @@ export function SourcePane({ content, error, onChange }: SourcePaneProps): React
     setUploads((count) => count - 1);
     const [text, last] = [area.current, marks.at(-1)];
     if (!text || !last) return;
-    const at = text.selectionEnd;
+    const at = placeFor(text);
     const gap = at === 0 || text.value.slice(0, at).endsWith('\n\n') ? '' : '\n\n';
     const markdown = gap + marks.map(([alt, path]) => `![${alt}](${path})\n\n`).join('');
-    text.setRangeText(markdown, at, at);
-    onChange(text.value);
-    const altAt = at + markdown.lastIndexOf('![') + 2;
     text.focus();
+    text.setSelectionRange(at, at);
+    // Only the old command leaves a step that Undo can take back, and it writes to whatever has the focus.
+    if (document.activeElement !== text || !document.execCommand('insertText', false, markdown)) {
+      text.setRangeText(markdown, at, at);
+      onChange(text.value);
+    }
+    const altAt = at + markdown.lastIndexOf('![') + 2;
     text.setSelectionRange(altAt, altAt + last[0].length);
   }
 

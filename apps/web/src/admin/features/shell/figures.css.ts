@@ -4,7 +4,7 @@ import { fluid, font, space } from '../../../ui/tokens';
 
 export const figures = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(6rem, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(6rem, 30%), 1fr))',
   gap: `${space(4)} ${fluid(12, 32)}`,
   paddingBottom: space(4),
   borderBottom: hairline,

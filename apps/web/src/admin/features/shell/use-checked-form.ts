@@ -1,6 +1,7 @@
 import { fieldErrors, type FieldErrors } from '@postern/contracts/errors';
 import { useState, type SyntheticEvent } from 'react';
 import { focusFirstInvalid, type Schema } from '../../../shared/form-checks';
+import { halfTyped } from './half-typed';
 
 interface CheckedForm {
   readonly props: {
@@ -29,9 +30,9 @@ export function useCheckedForm<Fields>(
         const result = schema.safeParse(
           read(Object.fromEntries(new FormData(form)) as Record<string, string>),
         );
-        const found = result.success ? {} : fieldErrors(result.error.issues);
+        const found = { ...(!result.success && fieldErrors(result.error.issues)), ...halfTyped(form) };
         setErrors(found);
-        if (result.success) send(result.data, form);
+        if (result.success && Object.keys(found).length === 0) send(result.data, form);
         else focusFirstInvalid(form, found);
       },
     },
