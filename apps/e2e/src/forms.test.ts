@@ -4,6 +4,7 @@ import {
   field,
   fill,
   heading,
+  link,
   newTab,
   phone,
   seen,
@@ -57,6 +58,9 @@ test('the contact form checks each change, is disabled until valid and while sen
   expect(await toast(page).textContent()).toMatch(/^Message Sent.+/);
   expect(Object.values(await values(page, enquiry))).toEqual(['', '', '']);
   expect([await send.isDisabled(), await page.locator('[aria-invalid=true]').count()]).toEqual([true, 0]);
+  expect(await page.locator(':focus').textContent()).toContain('has reached us');
+  await fill(page, { ...enquiry, Company: 'x'.repeat(201) });
+  await seen(page, 'Still needed: a shorter company name');
 });
 
 test('text typed before hydration stays, and autofill counts as input', async () => {
@@ -94,6 +98,33 @@ test('when the answer is lost, the text stays, and sending it again stores one m
   await button(page, 'Send Message').click();
   await seen(page, 'Message Sent');
   expect(stored('Lost Answer')).toBe(1);
+});
+
+test('a form keeps its text through a visit to another page, until it is sent', async () => {
+  const page = await newTab(postern);
+  await visit(page, '/report');
+  await fill(page, report);
+  await link(page, 'security page').click();
+  await heading(page, 'Your Data').waitFor();
+  await page.goBack();
+  expect(await values(page, report)).toEqual(report);
+  await button(page, 'Submit Report').click();
+  await heading(page, 'Report Submitted Successfully').waitFor();
+  await page.goBack();
+  expect(Object.values(await values(page, report)).join('')).toBe('');
+});
+
+test('on a phone, a failure brings the contact address into view, clear of the banner', async () => {
+  tolerate(/status of 503/);
+  const page = await newTab(postern, phone);
+  await visit(page, '/contact');
+  await fill(page, enquiry);
+  await page.route('**/api/contact', (route) => route.fulfill({ status: 503 }));
+  await button(page, 'Send Message').tap();
+  const address = await page.locator('form a[href^="mailto:"]').boundingBox();
+  expect(address.y + address.height).toBeLessThan(
+    (await page.getByLabel('Cookies', { exact: true }).boundingBox()).y,
+  );
 });
 
 test('an answer of success false is a failure, and one with no message gets the standard words', async () => {
@@ -154,6 +185,7 @@ test('without JavaScript, both forms show errors with the text kept, and a reloa
     if (fields === report) await page.getByLabel('Mark as Urgent').check();
     await button(page, submit).click();
     await seen(page, 'Please enter a valid email');
+    await page.locator('[type=email]:focus').waitFor();
     expect(await values(page, fields)).toEqual({ ...fields, [email]: '"><b>' });
 
     await fill(page, { [email]: 'plain@example.com' });

@@ -60,6 +60,61 @@ test('a route change scrolls to the top and moves the focus and the title, but a
   await eventually(async () => expect((await state())[0]).toBe(0));
 });
 
+test('Back to another page goes to its top, but a reload and Back from an anchor keep the place', async () => {
+  const page = await newTab(postern);
+  const isAt = (y) => eventually(async () => expect(await page.evaluate(() => scrollY)).toBe(y));
+  const follow = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((anchor) => anchor.click());
+  await visit(page, '/');
+  await page.evaluate(() => scrollTo(0, 900));
+  await follow('a[href="/sample-report"]');
+  await page.locator('#F-03').waitFor();
+  await page.evaluate(() => scrollTo(0, 700));
+  await follow('a[href="#F-03"]');
+  await page.waitForURL(/#F-03/);
+  await page.goBack();
+  await isAt(700);
+  await page.reload();
+  await page.getByLabel('Cookies', { exact: true }).waitFor();
+  await isAt(700);
+  await page.goBack();
+  await heading(page, 'Distinguished Security Assessment Services').waitFor();
+  await isAt(0);
+});
+
+test('on a phone, tabbing out of the menu closes it, and the cookie controls do not move the page', async () => {
+  const page = await newTab(postern, phone);
+  await visit(page, '/services/api-penetration-testing');
+  await button(page, 'Menu').tap();
+  const menu = page.getByRole('navigation', { name: 'Menu' });
+  expect(await link(menu, 'Request Assessment').getAttribute('href')).toBe(
+    '/contact?service=api-penetration-testing',
+  );
+  await button(page, 'Close menu').focus();
+  await page.keyboard.press('Tab');
+  await menu.waitFor({ state: 'hidden' });
+
+  await page.evaluate(() => scrollTo(0, 700));
+  for (const name of ['Reject All', 'Cookie Settings']) await button(page, name).dispatchEvent('click');
+  await button(page, 'Accept All').waitFor();
+  expect(await page.evaluate(() => [scrollY, document.activeElement.textContent])).toEqual([
+    700,
+    'Reject All',
+  ]);
+});
+
+test('on a phone, each page that sells has a way to the contact form on its first screen', async () => {
+  const page = await newTab(postern, phone);
+  for (const path of ['/', '/services', '/about', '/why', '/pentest-as-a-service', '/sample-report']) {
+    await page.goto(path);
+    const { y, height } = await page.locator('main a[href^="/contact"]').first().boundingBox();
+    expect([path, y + height < phone.viewport.height]).toEqual([path, true]);
+  }
+});
+
 test('the first Tab reaches a skip link, which leads past the header', async () => {
   const page = await newTab(postern);
   await visit(page, '/');

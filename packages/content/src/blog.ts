@@ -17,7 +17,7 @@ export const blogPage: BlogPage = {
   title: 'Latest Insights',
   lead: 'Notes from our engineers on how systems fail, how we test for it, and which fixes hold.',
   closing: {
-    title: 'Could This Happen to You?',
+    title: 'Have your own systems tested',
     description:
       'The engineers who write these posts also run our assessments. Tell us what you are building, and we will scope a test.',
   },

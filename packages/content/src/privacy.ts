@@ -54,7 +54,7 @@ export const privacy: LegalDocument = {
     {
       title: 'Cookies and Your Choices',
       body: [
-        'The public site sets no cookies. The site operator’s sign-in uses cookies, in the operator’s browser only. Your answer to the banner is kept in your browser’s local storage under the name “cookie-consent” and works as follows:',
+        'The public site sets no cookies. Cookies are set only when someone tries to sign in as the site’s operator. Your answer to the banner is kept in your browser’s local storage under the name “cookie-consent” and works as follows:',
         [
           'No choice: page views are sent, and nothing is stored on your device.',
           'Reject All: no page views are sent.',
@@ -102,7 +102,7 @@ export const privacy: LegalDocument = {
       title: 'Your Rights',
       body: [
         'You can ask for a copy of everything we hold under your email address, or ask us to correct or delete it. Write to {privacyEmail} from the address you gave, so we can confirm that it is yours. Depending on where you live, you may have further rights, including the right to complain to a regulator.',
-        'Page views hold no name or email address, so we usually cannot tell which ones are yours.',
+        'Page views hold no name or email address, so we usually cannot tell which ones are yours. If you sent an inquiry, its time and landing page could be matched to that one visit, which the site does not do.',
       ],
     },
     {

@@ -11,6 +11,8 @@ export interface Finding {
   readonly asset: string;
   readonly summary: string;
   readonly impact: string;
+  /** Where in the source the flaw lies. */
+  readonly cause: { readonly place: string; readonly note: string };
   /** At most 9 lines of 38 characters, to fit a phone. The marked lines are those that prove the flaw. */
   readonly evidence: readonly { readonly text: string; readonly marked?: boolean }[];
   readonly fix: string;
@@ -30,6 +32,7 @@ export const sampleFinding: Finding = {
     'The API loads an invoice by its ID without checking which tenant owns it. Signed in to tenant A, we read an invoice belonging to tenant B and changed the bank account it is paid to.',
   impact:
     'Invoice IDs are sequential, so any customer could collect every other customer’s invoices and redirect payment on those still unpaid. We confirmed this between our two test tenants only.',
+  cause: { place: 'data/invoices.ts:27', note: 'findInvoice filters by ID alone.' },
   evidence: [
     { text: 'PATCH /v1/invoices/48213 HTTP/1.1' },
     { text: 'Host: api.example.com' },

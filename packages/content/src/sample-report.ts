@@ -35,6 +35,7 @@ const unsignedTokens: Finding = {
     'The API lets a token’s own header choose the signature algorithm, and skips verification when that value is “none”. Without signing in, we wrote an unsigned token naming tenant B’s administrator and were given that user’s access.',
   impact:
     'Anyone on the internet could act as any user, bypassing passwords and multi-factor authentication, and read or change that tenant’s billing records. User IDs are sequential, so no prior knowledge is needed.',
+  cause: { place: 'auth/token.ts:41', note: 'verifyToken trusts the header’s algorithm.' },
   evidence: [
     { text: '# Forged token, decoded' },
     { text: '{"alg":"none"}.{"sub":"1042"}.', marked: true },
@@ -65,6 +66,7 @@ const storedScript: Finding = {
     'The print preview writes an invoice’s note into the page without encoding it. A note we saved as a member ran as script when the tenant’s administrator opened the preview. No Content Security Policy was set.',
   impact:
     'A member could read or edit invoices as a colleague who opens the preview. Changes to users and payout settings ask for the password again, which kept us from taking over the account.',
+  cause: { place: 'views/print.ejs:18', note: 'The note is written with the unescaped tag.' },
   evidence: [
     { text: 'GET /invoices/48190/print HTTP/1.1' },
     { text: 'Host: app.example.com' },
@@ -95,6 +97,7 @@ const webhookForgery: Finding = {
     'The webhook test sends a GET request to any URL a user supplies, including private addresses, and reports the status code. We used it to identify services on the internal network. Response bodies are not returned.',
   impact:
     'Any customer could map internal hosts and ports in preparation for another attack. We could not obtain cloud credentials or change the state of any service we reached.',
+  cause: { place: 'webhooks/send.ts:63', note: 'sendTest checks only the URL’s scheme.' },
   evidence: [
     { text: 'POST /v1/webhooks/test HTTP/1.1' },
     { text: 'Host: api.example.com' },
@@ -124,6 +127,7 @@ const accountTiming: Finding = {
     'Sign-in returns the same error for every failure, but hashes the password only when the account exists. The difference is easily lost in network jitter, and became clear only after we repeated each request many times.',
   impact:
     'A patient attacker could confirm that an email address has an account and use that to aim phishing. Rate limiting makes checking a long list slow.',
+  cause: { place: 'auth/login.ts:22', note: 'signIn returns early for an unknown address.' },
   evidence: [
     { text: '# POST /login, median of 50 tries' },
     { text: '' },
@@ -150,7 +154,7 @@ export const sampleReport: SampleReport = {
   cover: [
     { label: 'Target', value: 'Example Invoicing, a fictional multi-tenant product' },
     { label: 'Assessment', value: 'Web application and API penetration test' },
-    { label: 'Approach', value: 'Authenticated, in staging, without source code' },
+    { label: 'Approach', value: 'Authenticated, in staging, with source code' },
     { label: 'Test window', value: 'Days 1 to 10' },
     { label: 'Retest', value: 'Day 30' },
     { label: 'Findings', value: '1 Critical, 1 High, 2 Medium, 1 Low' },
@@ -185,7 +189,7 @@ export const sampleReport: SampleReport = {
       'Social engineering and physical access',
     ],
     method:
-      'We tested a staging copy of the production release by hand, following the OWASP WSTG and the OWASP API Security Top 10 2023. Each API operation was called anonymously, with each role, and across tenants. Severity follows the CVSS 3.1 base score, and evidence is trimmed to the relevant lines. A time-limited test cannot show that no other flaws exist.',
+      'We tested a staging copy of the production release by hand and with its source, following the OWASP WSTG and the OWASP API Security Top 10 2023. Each API operation was called anonymously, with each role, and across tenants. Severity follows the CVSS 3.1 base score, and evidence is trimmed to the relevant lines. A time-limited test cannot show that no other flaws exist.',
   },
   findings: [unsignedTokens, sampleFinding, storedScript, webhookForgery, accountTiming],
   retest:

@@ -26,7 +26,7 @@ export const securityPage: SecurityPage = {
   lead: 'You would check a vendor before trusting it. This page is built from the running server’s own configuration, so you can compare it with what your browser receives.',
   reporting: {
     title: 'Report a Flaw',
-    lead: 'If you find a weakness in this site or another system of ours, we want to hear about it first.',
+    lead: 'If you come across a weakness in this site or another system of ours, we want to hear about it first. This is not permission to test them.',
     terms: [
       {
         title: 'What to send',
@@ -50,7 +50,7 @@ export const securityPage: SecurityPage = {
   },
   cookies: {
     title: 'Cookies',
-    lead: 'Public pages set none. These exist only in the browser of the site’s operator.',
+    lead: 'Public pages set none. These are set only when someone tries to sign in as the site’s operator.',
   },
   headers: {
     title: 'Response Headers',

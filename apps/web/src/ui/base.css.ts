@@ -8,7 +8,7 @@ globalStyle('html', {
   background: color.paper,
   WebkitTextSizeAdjust: '100%',
   scrollPaddingTop: `calc(${size.header} + ${space(4)})`,
-  '@media': { print: { fontSize: '78%' } },
+  '@media': { print: { fontSize: '72%', background: 'none' } },
 });
 
 globalStyle('body', {

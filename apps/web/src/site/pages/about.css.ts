@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { color } from '../../ui/theme.css';
+import { color, hairline } from '../../ui/theme.css';
 import { breakpoint, fluid, font, space } from '../../ui/tokens';
 
 export const statement = style({
@@ -7,6 +7,14 @@ export const statement = style({
   fontSize: fluid(23, 32),
   lineHeight: 1.3,
   letterSpacing: '-0.01em',
+});
+
+export const stat = style({
+  display: 'grid',
+  gridTemplateColumns: `${fluid(112, 160)} minmax(0, 1fr)`,
+  alignItems: 'center',
+  lineHeight: 1.35,
+  selectors: { '& + &': { paddingTop: space(4), borderTop: hairline } },
 });
 
 export const timeline = style({

@@ -1,27 +1,46 @@
 import { about } from '@postern/content/about';
 import type { ReactNode } from 'react';
 import { useSettings } from '../../shared/page-state';
-import { classes } from '../../ui/classes';
-import { container } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
 import { Closing } from '../features/layout/closing';
-import { Hero } from '../features/layout/hero';
-import { Facts } from '../features/layout/points';
+import { Hero, requestAssessment } from '../features/layout/hero';
+import { factValue } from '../features/layout/points.css';
 import { Section } from '../features/layout/section';
-import { plain } from '../features/layout/section.css';
 import { sheet, sheetBody, sheetHead } from '../features/layout/sheet.css';
 import type { Page } from '../page';
 import * as styles from './about.css';
+
+function Team(): ReactNode {
+  return (
+    <div className={sheet}>
+      <div className={sheetHead}>
+        <h2 className={text.label}>Who does the testing</h2>
+      </div>
+      <dl className={sheetBody}>
+        {about.stats.map(({ value, label }) => (
+          <div key={label} className={styles.stat}>
+            <dt className={text.muted}>{label}</dt>
+            <dd className={factValue}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
 
 function About(): ReactNode {
   const { name, founderName } = useSettings();
   const { role, description } = about.leadership;
   return (
     <>
-      <Hero eyebrow="About" title={about.title} lead={about.lead} particles="medium" />
-      <div className={classes(container, plain)}>
-        <Facts facts={about.stats} />
-      </div>
+      <Hero
+        eyebrow="The firm"
+        aside={<Team />}
+        title={about.title}
+        lead={about.lead}
+        particles="medium"
+        actions={requestAssessment}
+      />
       {[about.mission, about.vision].map((statement, index) => (
         <Section key={statement.title} number={index + 1} title={statement.title} layout="side">
           <p className={styles.statement}>{statement.description}</p>

@@ -29,7 +29,7 @@ function Report(): ReactNode {
             <Link to="/security" className={text.link}>
               security page
             </Link>{' '}
-            says what to avoid while testing, and how we keep what you send.
+            says what to avoid once you have seen a flaw, and how we keep what you send.
           </p>
         </div>
       </div>

@@ -9,7 +9,7 @@ import * as text from '../../ui/text.css';
 import { FullFinding, RetestTag, SeverityTag } from '../features/findings/finding';
 import { jump } from '../features/findings/finding.css';
 import { Closing } from '../features/layout/closing';
-import { Hero } from '../features/layout/hero';
+import { Hero, requestAssessment } from '../features/layout/hero';
 import { Bullets } from '../features/layout/points';
 import { Section } from '../features/layout/section';
 import { sheet, sheetBody, sheetHead } from '../features/layout/sheet.css';
@@ -35,7 +35,14 @@ function Cover(): ReactNode {
 function SampleReport(): ReactNode {
   return (
     <>
-      <Hero eyebrow="The deliverable" title={title} lead={lead} aside={<Cover />} particles="low" />
+      <Hero
+        eyebrow="The deliverable"
+        title={title}
+        lead={lead}
+        aside={<Cover />}
+        particles="low"
+        actions={requestAssessment}
+      />
       <Section number={1} title="Summary" layout="side">
         <div className={stack.loose}>
           <div className={stack.normal}>

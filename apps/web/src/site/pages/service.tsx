@@ -84,10 +84,10 @@ function Service(): ReactNode {
       >
         <Technologies list={technologies} atMost={6} />
       </Hero>
-      <Section number={1} title="Key Benefits" lead={detail.overview}>
+      <Section number={1} title="Key Benefits">
         <Columns points={detail.benefits} across="three" />
       </Section>
-      <Section number={2} title="What Is in Scope" layout="side">
+      <Section number={2} title="What Is in Scope" lead={detail.overview} layout="side">
         <Rows points={detail.scope} />
       </Section>
       <Section number={3} title="Our Methodology" layout="side" isBand>

@@ -8,9 +8,9 @@ import { classes } from '../../ui/classes';
 import { container } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
 import { Closing } from '../features/layout/closing';
-import { Hero } from '../features/layout/hero';
+import { Hero, requestAssessment } from '../features/layout/hero';
 import { plain } from '../features/layout/section.css';
-import { card, cardLink, cards, foot, learnMore } from '../features/services/cards.css';
+import { alignedCard, cardLink, cards, foot, learnMore } from '../features/services/cards.css';
 import { ServiceIcon } from '../features/services/service-icon';
 import { Technologies } from '../features/services/technologies';
 import type { Page } from '../page';
@@ -18,11 +18,17 @@ import type { Page } from '../page';
 function Services(): ReactNode {
   return (
     <>
-      <Hero eyebrow="Services" title={servicesPage.title} lead={servicesPage.lead} particles="medium" />
+      <Hero
+        eyebrow="Services"
+        title={servicesPage.title}
+        lead={servicesPage.lead}
+        particles="medium"
+        actions={requestAssessment}
+      />
       <div className={classes(container, plain)}>
         <ul className={cards}>
           {serviceIds.map((id) => (
-            <li key={id} className={card}>
+            <li key={id} className={alignedCard}>
               <ServiceIcon name={catalogue[id].icon} />
               <h2 className={text.title}>
                 <Link to={`/services/${id}`} className={cardLink}>

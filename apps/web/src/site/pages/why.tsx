@@ -5,7 +5,7 @@ import { useSettings } from '../../shared/page-state';
 import { Table } from '../../ui/table';
 import { muted } from '../../ui/text.css';
 import { Closing } from '../features/layout/closing';
-import { Hero } from '../features/layout/hero';
+import { Hero, requestAssessment } from '../features/layout/hero';
 import { Columns } from '../features/layout/points';
 import { Section } from '../features/layout/section';
 import { withName, type Page } from '../page';
@@ -16,7 +16,13 @@ function Why(): ReactNode {
   const { comparison, benefits } = why;
   return (
     <>
-      <Hero eyebrow="Why us" title={withName(why.title, name)} lead={why.lead} particles="low" />
+      <Hero
+        eyebrow="Why us"
+        title={withName(why.title, name)}
+        lead={why.lead}
+        particles="low"
+        actions={requestAssessment}
+      />
       <Section number={1} title={comparison.title} lead={comparison.lead}>
         <Table
           caption={comparison.title}

@@ -34,7 +34,7 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     ],
     [
       'Page views',
-      'Path, time, browser, referrer, country, and your address cut to /24 or /48',
+      'Path, time, time spent, browser, device, referrer, campaign tags, country, a visitor code for that day, and your address cut to /24 or /48',
       `${pageViewMonths} months`,
     ],
     [
@@ -42,7 +42,7 @@ export function StoredData({ facts }: FactsProps): ReactNode {
       'A daily copy of our records. What we erase stays in it until it is replaced.',
       `${dailyBackups} days`,
     ],
-    ['Daily totals', 'Counts by page, source, country and kind of browser', 'Indefinitely'],
+    ['Daily totals', 'Counts by page, source, campaign, country, device, and browser', 'Indefinitely'],
     [
       'Visitor key',
       'The day’s random key, without which a view cannot be tied to an address',
