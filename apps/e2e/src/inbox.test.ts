@@ -13,6 +13,7 @@ import {
   operatorTab,
   phone,
   seen,
+  tolerate,
   visit,
 } from './testing/chromium';
 import { Postern } from './testing/postern';

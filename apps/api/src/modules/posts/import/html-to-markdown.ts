@@ -9,6 +9,8 @@ interface HtmlNode {
   readonly textContent: string;
   readonly outerHTML: string;
   readonly parentNode: HtmlNode | null;
+  readonly previousSibling: HtmlNode | null;
+  readonly nextSibling: HtmlNode | null;
   readonly childNodes: ArrayLike<HtmlNode>;
   readonly ownerDocument: { getElementById(id: string): HtmlNode | null | undefined };
   getAttribute(name: string): string | null;
@@ -82,6 +84,16 @@ rule('code tt samp', (_content, node) => {
   );
   const space = ticks.length > 1 ? ' ' : '';
   return `${ticks}${space}${code.trim()}${space}${ticks}`;
+});
+rule('strong b em i', (content, { nodeName, textContent, previousSibling, nextSibling }) => {
+  const [tag, mark] = /^(STRONG|B)$/.test(nodeName) ? ['strong', '**'] : ['em', '*'];
+  const edges = [
+    (previousSibling?.textContent.at(-1) ?? ' ') + textContent.charAt(0),
+    (nextSibling?.textContent.at(0) ?? ' ') + (textContent.at(-1) ?? ''),
+  ];
+  // Asterisks between a letter outside and a punctuation mark inside would show as they are.
+  if (edges.some((edge) => /^[\p{L}\p{N}][\p{P}\p{S}]$/u.test(edge))) return `<${tag}>${content}</${tag}>`;
+  return content.trim() && mark + content + mark;
 });
 rule('del s strike', (content) => `~~${content}~~`);
 rule(

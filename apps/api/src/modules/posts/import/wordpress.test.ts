@@ -58,6 +58,7 @@ test.each([
   ['<pre class="wp-block-code"><code>get <a href="/a">&lt;a></a></code></pre>', '```\nget <a>\n```'],
   ['a\n\nhttps://example.com/v', 'a\n\n[https://example.com/v](https://example.com/v)'],
   ['<a href="#h-1">a</a><h2 id="h-1">The bug</h2>', '[a](#the-bug)\n\n## The bug'],
+  ['<b>Impact:</b>high, <b>Fix: </b>none<i></i>', '<strong>Impact:</strong>high, **Fix:** none'],
   ['[[1, 2]] and [sic]', '\\[\\[1, 2\\]\\] and \\[sic\\]'],
   ['<iframe src="https://example.com/v"></iframe>', '[https://example.com/v](https://example.com/v)'],
 ])('%j becomes %j', async (content, markdown) => {
