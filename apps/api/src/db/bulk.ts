@@ -1,4 +1,12 @@
-export type Cell = string | number | boolean | null | Buffer;
+export type PlainCell = string | number | boolean | null;
+export type Cell = PlainCell | Buffer;
+
+/** Rows for columns that hold neither bytes nor lists. */
+export interface PlainRows {
+  readonly table: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly PlainCell[])[];
+}
 
 /** A `?` for each value of a list. */
 export function marks(values: readonly unknown[]): string {

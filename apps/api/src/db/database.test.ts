@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
+import fc from 'fast-check';
 import { entities } from '../entities';
 import { jobsOf } from '../jobs/jobs';
 import { SetupError } from '../refusal';
@@ -22,6 +23,35 @@ describe.each(databases)('on %s', (database) => {
     // No entity describes a search index.
     for (const table of ['message', 'post']) await sql(`drop table ${table}_search`);
     expect(await db.orm.schema.getUpdateSchemaSQL({ wrap: false })).toBe('');
+  });
+
+  test('any text comes back from a bulk insert as it went in', async () => {
+    const { db, sql } = await startApp(database);
+    const marks = fc.constantFrom(
+      '"',
+      "'",
+      '\\',
+      '?',
+      '$1',
+      '{',
+      '}',
+      ',',
+      ' ',
+      '\n',
+      'NULL',
+      'null',
+      '李',
+      '😀',
+    );
+    const texts = [
+      null,
+      '',
+      ...fc.sample(fc.string({ unit: marks, maxLength: 5 }), { seed: 3, numRuns: 300 }),
+    ];
+    await sql('create table sample (id integer, words text)');
+    const rows = texts.map((words, id) => [id, words]);
+    await db.write((tx) => db.insertPlainRows(tx, { table: 'sample', columns: ['id', 'words'], rows }));
+    expect((await sql('select words from sample order by id')).map(({ words }) => words)).toEqual(texts);
   });
 
   test('processes that start together migrate once', async () => {

@@ -4,7 +4,7 @@ import { errorCode, Refusal, SetupError } from '../refusal';
 import { backUp } from './backup/back-up';
 import type { Contents } from './backup/backup-file';
 import { precautionFile } from './backup/folder';
-import { valuesOf, type Cell } from './bulk';
+import { valuesOf, type Cell, type PlainRows } from './bulk';
 import type { Dialect, SqlValue, Tx } from './dialect';
 import { checkSchema, migrate, migrationNames, migrationOptions } from './migrate';
 import { withDeadline, withRetries } from './outage';
@@ -109,6 +109,10 @@ export class Database {
     return this.dialect.lock(tx, name);
   }
 
+  preferIndexes(tx: Tx): Promise<void> {
+    return this.dialect.preferIndexes(tx);
+  }
+
   /**
    * A query that holds up no page. PostgreSQL gives sums and times as strings, and SQLite as numbers.
    * @param pace one that can take seconds does not hold up the other queries either
@@ -133,6 +137,14 @@ export class Database {
   async insertRows(tx: Tx, into: string, rows: readonly (readonly Cell[])[], onConflict = ''): Promise<void> {
     if (rows.length > 0)
       await this.dialect.run(tx, `insert into ${into} ${valuesOf(rows, this.dialect.quote)} ${onConflict}`);
+  }
+
+  /** Like `insertRows`, and a quarter quicker on PostgreSQL. */
+  async insertPlainRows(tx: Tx, plain: PlainRows, onConflict = ''): Promise<void> {
+    const { table, columns, rows } = plain;
+    if (rows.length === 0) return;
+    const source = this.dialect.selectRows?.(plain) ?? valuesOf(rows, this.dialect.quote);
+    await this.dialect.run(tx, `insert into ${table} (${columns.join(', ')}) ${source} ${onConflict}`);
   }
 
   scrub(): Promise<void> {

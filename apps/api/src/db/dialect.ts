@@ -1,5 +1,6 @@
 import type { Options } from '@mikro-orm/core';
 import type { SqlEntityManager } from '@mikro-orm/postgresql';
+import type { PlainRows } from './bulk';
 import type { Copying } from './copying';
 
 /** The ORM's handle on one piece of work. Inside `Database.write` it is a transaction. */
@@ -24,6 +25,8 @@ export interface Dialect {
   milliseconds(column: string): string;
   /** A literal for text or bytes. */
   readonly quote: (value: string | Buffer) => string;
+  /** A quicker source for an insert than a list of values, if the database has one. */
+  readonly selectRows?: (rows: PlainRows) => string;
   /** Runs a statement that has no parameters and gives no rows, in the quickest way. */
   run(tx: Tx, sql: string): Promise<void>;
   /** Throws if the database is gone in a way that its driver would not notice. */
@@ -34,6 +37,8 @@ export interface Dialect {
   beginWrite(): void;
   /** Keeps every other transaction that asks for the same name waiting until this one ends. */
   lock(tx: Tx, name: string): Promise<void>;
+  /** For a transaction that looks up many keys in a table that may have outgrown its statistics. */
+  preferIndexes(tx: Tx): Promise<void>;
   /** Keeps every other process from migrating until this transaction ends, however long that takes. */
   lockSchema(tx: Tx): Promise<void>;
   /** Runs a query that may be slow, without holding up other requests. */

@@ -1,4 +1,5 @@
 import { PostgreSqlDriver } from '@mikro-orm/postgresql';
+import type { PlainCell, PlainRows } from './bulk';
 import type { Dialect, Tx } from './dialect';
 import { postgresCopying } from './postgres-copying';
 
@@ -21,6 +22,21 @@ const special = /['\\?]/g;
 function quote(value: string | Buffer): string {
   if (typeof value !== 'string') return `decode('${value.toString('hex')}', 'hex')`;
   return `E'${value.replace(special, (character) => `\\x${character.charCodeAt(0).toString(16)}`)}'`;
+}
+
+function arrayElement(cell: PlainCell = null): string {
+  if (typeof cell !== 'string') return String(cell);
+  // Searching is several times quicker than a replacement that finds nothing.
+  return `"${cell.includes('"') || cell.includes('\\') ? cell.replace(/["\\]/g, '\\$&') : cell}"`;
+}
+
+/** One array for each column spares the planner an expression for each cell. `coalesce` gives it the column's type. */
+function selectRows({ table, columns, rows }: PlainRows): string {
+  const arrays = columns.map((column, at) => {
+    const literal = quote(`{${rows.map((row) => arrayElement(row[at])).join()}}`);
+    return `coalesce(${literal}, array[(null::${table}).${column}])`;
+  });
+  return `select * from unnest(${arrays.join()})`;
 }
 
 export function postgres(url: string): Dialect {
@@ -48,12 +64,16 @@ export function postgres(url: string): Dialect {
     time: (moment) => moment.toISOString(),
     milliseconds: (column) => `cast(date_part('epoch', ${column}) * 1000 as bigint)`,
     quote,
+    selectRows,
     run: async (tx, sql) => void (await tx.execute(sql, [], 'run')),
     checkPresence: () => undefined,
     // Its own vacuum does this in time.
     scrub: () => Promise.resolve(),
     lock,
     beginWrite: () => undefined,
+    // A scan that cannot be avoided is then priced so high that it would be compiled, which takes longer than it does.
+    preferIndexes: async (tx) =>
+      void (await tx.execute('set local enable_seqscan = off; set local jit = off', [], 'run')),
     async lockSchema(tx) {
       await tx.execute('set local lock_timeout = 0');
       await lock(tx, 'schema');

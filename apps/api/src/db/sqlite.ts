@@ -61,6 +61,7 @@ export function sqlite(dataDir: string): Dialect {
     beginWrite: () => void current?.exec('pragma incremental_vacuum'),
     // The write lock already keeps everyone else out.
     lock: () => Promise.resolve(),
+    preferIndexes: () => Promise.resolve(),
     lockSchema: () => Promise.resolve(),
     query: (_em, sql, values, isSlow) => (isSlow ? slowReader : reader).query(sql, values),
     explain: (code) =>

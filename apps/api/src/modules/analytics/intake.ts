@@ -1,7 +1,7 @@
 import { lifetimeMs } from '@postern/contracts/limits';
 import type { LeftOutReason } from '@postern/contracts/page-view';
 import { later } from '../../clock';
-import type { Cell as SqlCell } from '../../db/bulk';
+import type { PlainCell } from '../../db/bulk';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { randomSecret } from '../../secrets';
@@ -61,7 +61,9 @@ const visitColumns = [
   ...changing,
 ];
 const viewColumns =
-  'id, visit_id, mark, seconds, is_missing, timestamp, day, visitor, path, ip_address, user_agent, referrer, device_type';
+  'id, visit_id, mark, seconds, is_missing, timestamp, day, visitor, path, ip_address, user_agent, referrer, device_type'.split(
+    ', ',
+  );
 
 function namesOf(traits: Traits, pages: readonly Page[]): string[] {
   return (pages.length > 0 ? pages : [undefined]).flatMap((page) =>
@@ -73,7 +75,7 @@ function namesOf(traits: Traits, pages: readonly Page[]): string[] {
 class Batch {
   readonly tally = new Tally();
   readonly visits = new Set<OpenVisit>();
-  readonly views: SqlCell[][] = [];
+  readonly views: PlainCell[][] = [];
   /** What each view's time has grown by. */
   readonly seconds = new Map<number, number>();
 
@@ -201,13 +203,12 @@ async function save(db: Database, tx: Tx, { visits, views, seconds, tally }: Bat
       ...[visitor, last.day, db.time(last.at), count, time, enquired, last.id, last.path, last.isMissing],
     ],
   );
-  await db.insertRows(
+  await db.insertPlainRows(
     tx,
-    `visit (${visitColumns.join(', ')})`,
-    rows,
+    { table: 'visit', columns: visitColumns, rows },
     `on conflict (id) do update set ${changing.map((name) => `${name} = excluded.${name}`).join(', ')}`,
   );
-  await db.insertRows(tx, `page_view (${viewColumns})`, views);
+  await db.insertPlainRows(tx, { table: 'page_view', columns: viewColumns, rows: views });
   if (seconds.size > 0) {
     const pairs = [...seconds].map(([id, more]) => `(${id}, ${more})`).join(', ');
     await tx.execute(
@@ -236,6 +237,7 @@ async function countLeftOut(db: Database, tx: Tx, events: readonly TrafficEvent[
 
 /** Writes a batch's views, visits and rollups. @returns the people in it, as they now stand */
 export async function takeIn(db: Database, tx: Tx, events: readonly TrafficEvent[]): Promise<Visitors> {
+  await db.preferIndexes(tx);
   await db.lock(tx, 'traffic');
   const views = events.filter((event) => event.kind === 'view');
   const salts = await saltsOf(tx);

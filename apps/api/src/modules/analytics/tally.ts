@@ -29,12 +29,8 @@ export async function applyChanges(db: Database, tx: Tx, changes: readonly Chang
       figures.seconds,
     ];
   });
-  await db.insertRows(
-    tx,
-    `rollup (scope, period, dimension, key, label, ${figureNames.join(', ')})`,
-    rows,
-    addUp,
-  );
+  const columns = ['scope', 'period', 'dimension', 'key', 'label', ...figureNames];
+  await db.insertPlainRows(tx, { table: 'rollup', columns, rows }, addUp);
 }
 
 /** Brings the daily stats of these days in line with their rollups. */

@@ -4,7 +4,8 @@ import { Refusal } from '../../refusal';
 const capacity = 2000;
 /** Small enough that an enquiry never waits long behind one. */
 const batchLimit = { items: 500, characters: 25_000 };
-const longestGatheringMs = 25;
+/** Only a flood waits this long. A batch updates hundreds of rollup rows however small it is, so few large ones are faster. */
+const longestGatheringMs = 60;
 
 interface Waiting<Item> {
   readonly item: Item;
