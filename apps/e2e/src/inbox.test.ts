@@ -93,7 +93,11 @@ test('a note that is typed as the session ends is back after signing in', async 
   await seen(page, 'Added a passkey');
   await page.goto('/admin/inbox/1');
   await fill(page, { 'Private Note': 'Call on Monday' });
-  await page.context().clearCookies();
+  // The session ends with this very request, so no earlier one can find it out.
+  await page.route(/inbox\.\w*note/i, async (route) => {
+    await page.context().clearCookies();
+    await route.fulfill({ response: await route.fetch({ headers: { 'content-type': 'application/json' } }) });
+  });
   await button(page, 'Add Note').click();
   await page.getByRole('button', { name: /passkey/ }).click();
   expect(await field(page, 'Private Note').inputValue()).toBe('Call on Monday');

@@ -1,6 +1,8 @@
 import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
+import { emptyDatabase } from '@postern/tooling/testing/databases';
+import { startPostgres } from '@postern/tooling/testing/postgres';
 import fc from 'fast-check';
 import { entities } from '../entities';
 import { jobsOf } from '../jobs/jobs';
@@ -173,4 +175,24 @@ if (databases.includes('PostgreSQL')) {
     await other.sql(`alter database ${name} allow_connections true`);
     expect((await app.visitor.get('/healthz')).statusCode).toBe(200);
   });
+}
+
+if (databases.includes('PostgreSQL')) {
+  test('a transaction that begins on a connection that has just died is refused as an outage', async () => {
+    const cluster = await startPostgres();
+    try {
+      const db = await Database.open(
+        testConfig('SQLite', emptyDatabase('PostgreSQL', cluster.url)),
+        entities,
+      );
+      // This blocks, so the pool cannot notice before it hands the connection out.
+      cluster.halt();
+      const failure = await db.write((tx) => tx.execute('select 1')).catch((error) => error);
+      cluster.resume();
+      await db.close();
+      expect(failure).toMatchObject({ kind: 'unavailable' });
+    } finally {
+      cluster.stop();
+    }
+  }, 60_000);
 }

@@ -11,9 +11,9 @@ const worthRetrying = /^(SQLITE_(BUSY|LOCKED)|40001$|40P01$|RESTORING$)/;
 const outage =
   /^(E(?!RR_)[A-Z_]+$|SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|CORRUPT|NOTADB)|(08|25|28|3D|40|53|55|57|58)\w{3}$|42501$|RESTORING$)/;
 
-/** The driver and the pool report a lost connection in words alone. */
+/** The driver and the pool report a lost connection in words alone. Knex hides a failed BEGIN, and calls the transaction complete. */
 const lostConnection =
-  /^(Connection terminated|Client has encountered|Client was closed|Knex: Timeout|timeout expired)/m;
+  /^(Connection terminated|Client has encountered|Client was closed|Knex: Timeout|timeout expired|Transaction query already complete)/m;
 
 function unavailable(code: string): Refusal {
   return new Refusal('unavailable', 'The database is not available. Please try again in a moment.', { code });
