@@ -48,3 +48,8 @@ export function errorCode(error: unknown): string | undefined {
   if (typeof error !== 'object' || error === null || !('code' in error)) return undefined;
   return typeof error.code === 'string' && error.code !== '' ? error.code : undefined;
 }
+
+/** The code behind a failure, also once it has been turned into a refusal. */
+export function causeCode(error: unknown): string | undefined {
+  return error instanceof Refusal ? error.details.code : errorCode(error);
+}

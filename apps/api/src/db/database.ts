@@ -1,6 +1,6 @@
 import { MikroORM, type EntitySchema } from '@mikro-orm/core';
 import type { Config } from '../config';
-import { errorCode, Refusal, SetupError } from '../refusal';
+import { causeCode, SetupError } from '../refusal';
 import { backUp } from './backup/back-up';
 import type { Contents } from './backup/backup-file';
 import { precautionFile } from './backup/folder';
@@ -162,7 +162,7 @@ export class Database {
 
   /** A database's failure, as one line for the operator. */
   explained(error: unknown): unknown {
-    const code = error instanceof Refusal ? error.details.code : errorCode(error);
+    const code = causeCode(error);
     return code ? new SetupError(this.dialect.explain(code)) : error;
   }
 

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { errorCode, Refusal, SetupError } from '../../refusal';
+import { causeCode, SetupError } from '../../refusal';
 import { randomSecret } from '../../secrets';
 import type { Column } from '../copying';
 import type { Database } from '../database';
@@ -136,7 +136,7 @@ export class Restoration {
     } catch (error) {
       if (error instanceof SetupError) throw error;
       // The driver's own words would quote the rows.
-      const code = error instanceof Refusal ? error.details.code : errorCode(error);
+      const code = causeCode(error);
       throw new SetupError(
         `The restore stopped at the table ${table} (${code ?? 'unknown cause'}). Check the database and its disk, and run it again.`,
       );

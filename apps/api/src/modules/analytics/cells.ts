@@ -44,8 +44,10 @@ export function scopeOf(name: FilterName, value: string): string {
 }
 
 /** Days have a scope of their own, or PostgreSQL would expect as many rows in the whole site's months as in its days. */
+export const dayScope = 'days';
+
 export function storedScope(scope: string, period: string): string {
-  return period.length > 7 ? 'days' : scope;
+  return period.length > 7 ? dayScope : scope;
 }
 
 export function cellOf(scope: string, dimension: Cell['dimension'], value: string): Cell {

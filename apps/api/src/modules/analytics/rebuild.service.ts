@@ -6,7 +6,16 @@ import type { Tx } from '../../db/dialect';
 import { SetupError } from '../../refusal';
 import { randomSecret } from '../../secrets';
 import { Rollup, TrafficNote, VisitStat } from './analytics.entity';
-import { cellOf, everything, figureNames, scopeNames, scopeOf, storedScope, type Cell } from './cells';
+import {
+  cellOf,
+  dayScope,
+  everything,
+  figureNames,
+  scopeNames,
+  scopeOf,
+  storedScope,
+  type Cell,
+} from './cells';
 import { rawCells } from './raw.queries';
 import { applyChanges, copyDailyStats, type Change } from './tally';
 import { sumOf, type FigureRow } from './traffic-report';
@@ -36,7 +45,7 @@ export class RebuildService {
     });
     const months = await this.db.query<{ month: string }>(
       `select substr(day, 1, 7) as month from visit union select substr(last_day, 1, 7) from visit
-        union select substr(period, 1, 7) from rollup where scope in ('', 'days') order by month`,
+        union select substr(period, 1, 7) from rollup where scope in ('', '${dayScope}') order by month`,
     );
     for (const { month } of months) {
       const range = { from: monthStart(month), to: monthEnd(month) };

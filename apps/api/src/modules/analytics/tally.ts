@@ -2,7 +2,7 @@ import type { Figures } from '@postern/contracts/dashboard';
 import { marks } from '../../db/bulk';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './cells';
+import { dayScope, everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './cells';
 
 export interface Change {
   readonly period: string;
@@ -40,7 +40,7 @@ export async function copyDailyStats(tx: Tx, days: readonly string[]): Promise<v
   await tx.execute(
     `insert into visit_stat (id, date, unique_visitors, total_page_views, avg_time_on_site)
       select cast(replace(period, '-', '') as integer), period, visitors, views, case when visits > 0 then (2 * seconds + visits) / (2 * visits) else 0 end
-      from rollup where scope = 'days' and period in (${marks(days)}) and dimension = 'total' and key = ''
+      from rollup where scope = '${dayScope}' and period in (${marks(days)}) and dimension = 'total' and key = ''
     on conflict (id) do update set unique_visitors = excluded.unique_visitors, total_page_views = excluded.total_page_views, avg_time_on_site = excluded.avg_time_on_site`,
     [...days],
     'run',

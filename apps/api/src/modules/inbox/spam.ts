@@ -1,3 +1,4 @@
+import { dayMs } from '@postern/contracts/days';
 import { later } from '../../clock';
 import type { Tx } from '../../db/dialect';
 import { bodyHashOf, type NewMessage } from './filing';
@@ -10,7 +11,6 @@ export interface SpamSigns {
 
 const hastyMs = 3000;
 const repeatsAllowed = 3;
-const dayMs = 24 * 60 * 60_000;
 
 /** Why a message looks like spam, if it does. A lead that is missed costs more than spam that is read. */
 export async function spamReasonOf(

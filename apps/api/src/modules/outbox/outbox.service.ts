@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { dayMs } from '@postern/contracts/days';
 import {
   channels,
   type Channel,
@@ -20,7 +21,6 @@ import { WebhookCourier } from './webhook-courier';
 export type { Notice } from './courier';
 export { checkMail } from './mail-courier';
 
-const dayMs = 24 * 60 * 60_000;
 const pageSize = 25;
 const undelivered: { state: Delivery['state'][] } = { state: ['pending', 'failed'] };
 

@@ -62,12 +62,13 @@ export class EditorService {
         state !== 'draft' && { publishedAt: state === 'scheduled' ? { $gt: now } : { $lte: now } }),
     };
     // Here and not in SQL, where the two databases differ on case.
-    const titles = search
-      ? await this.db.read((em) => em.find(Post, filter, { fields: ['title'] }))
-      : undefined;
-    const found = titles?.filter(({ title }) => title.toLowerCase().includes(search?.toLowerCase() ?? ''));
+    const titled = async (words: string): Promise<{ id: number[] }> => {
+      const posts = await this.db.read((em) => em.find(Post, filter, { fields: ['title'] }));
+      return { id: posts.filter(({ title }) => title.toLowerCase().includes(words)).map(({ id }) => id) };
+    };
+    const wanted = search ? await titled(search.toLowerCase()) : filter;
     const rows = await this.db.read((em) =>
-      em.find(Post, found ? { id: found.map(({ id }) => id) } : filter, {
+      em.find(Post, wanted, {
         exclude: ['content'],
         orderBy: { updatedAt: 'desc', id: 'desc' },
         offset,

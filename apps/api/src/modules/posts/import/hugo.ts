@@ -113,6 +113,7 @@ export async function hugoSite(root: string, settings: Fields): Promise<Site> {
   const ignored = settings.texts('ignoreFiles').map(patternOf);
   const siteUrl = settings.text('baseURL');
   const author = new Fields(settings, settings.group('params')).get('author');
+  const siteDefaults = new Fields({ author }, cascaded(settings.rows('cascade')));
   const served = [...settings.texts('staticDir'), 'static', 'assets', ...contentDirs.map(([dir]) => dir)];
   return {
     kind: 'Hugo site',
@@ -123,12 +124,7 @@ export async function hugoSite(root: string, settings: Fields): Promise<Site> {
     timeZone: checkedZone(settings.text('timeZone')),
     linksBareUrls: settings.group('markup').group('goldmark').group('extensions').flag('linkify') !== false,
     hasPermalinks: true,
-    defaults: (file) =>
-      new Fields(
-        { author },
-        cascaded(settings.rows('cascade')),
-        ...ancestors(file).map((dir) => cascades.get(dir)),
-      ),
+    defaults: (file) => new Fields(siteDefaults, ...ancestors(file).map((dir) => cascades.get(dir))),
     holdsBack: (file) => ignored.some((pattern) => pattern.test(`/${file}`)),
     isPage: (file, fields) =>
       fields.text('type') === 'page' || (sectionOf(file) === '' && !fields.get('date')),

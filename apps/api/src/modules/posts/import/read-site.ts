@@ -78,14 +78,15 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     checkPostSize(markdown);
     const report = (message: string, url: string): void =>
       note(message, lineOf(url.slice(url.lastIndexOf('/') + 1)));
-    const content = await rewriteImages(markdown, find, report, site.paths(post)[0]);
+    const paths = site.paths(post);
+    const content = await rewriteImages(markdown, find, report, paths[0]);
     const cover =
       post.fields.text('image', 'cover', 'featuredImage') ?? post.fields.group('cover').text('image');
     if (cover && !page.body.includes(cover))
       note(`The cover image ${quoted(cover)} is not in the text and stays out.`);
     const { title, slug, author, tags, publishedAt, isDraft } = post;
-    const oldPaths = [...new Set([...(post.wasDraft ? [] : site.paths(post)), ...site.aliases(post)])];
-    if (site.hasPermalinks && !post.wasDraft && site.paths(post).length === 0)
+    const oldPaths = [...new Set([...(post.wasDraft ? [] : paths), ...site.aliases(post)])];
+    if (site.hasPermalinks && !post.wasDraft && paths.length === 0)
       note(
         'Its old URL cannot be worked out from the permalink setting. Add it to `aliases`, and import again.',
       );

@@ -17,7 +17,7 @@ interface CheckedForm {
  */
 export function useCheckedForm<Fields>(
   schema: Schema<Fields>,
-  send: (fields: Fields, form: HTMLFormElement) => void,
+  send: (fields: Fields) => void,
   read: (values: Record<string, string>) => unknown = (values) => values,
 ): CheckedForm {
   const [errors, setErrors] = useState<FieldErrors>({});
@@ -32,7 +32,7 @@ export function useCheckedForm<Fields>(
         );
         const found = { ...(!result.success && fieldErrors(result.error.issues)), ...halfTyped(form) };
         setErrors(found);
-        if (result.success && Object.keys(found).length === 0) send(result.data, form);
+        if (result.success && Object.keys(found).length === 0) send(result.data);
         else focusFirstInvalid(form, found);
       },
     },
