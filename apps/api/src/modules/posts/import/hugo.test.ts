@@ -64,6 +64,18 @@ test.each([
   expect((await readBlog(writeFiles(temporaryFolder(), files))).posts).toMatchObject([{ oldPaths: [path] }]);
 });
 
+test('links to and from a post with # in its old URL keep their target', async () => {
+  const files = {
+    'hugo.toml': '[permalinks]\nposts = "/posts/:title/"',
+    'content/posts/a.md': '---\ntitle: C# sample\n---\n[Next](../next/)',
+    'content/posts/b.md': '---\ntitle: Next\n---\n[Back]({{< ref "a.md" >}})',
+  };
+  expect((await readBlog(writeFiles(temporaryFolder(), files))).posts).toMatchObject([
+    { content: '[Next](/posts/next/)' },
+    { content: '[Back](/posts/c%23-sample/)' },
+  ]);
+});
+
 test('an old URL that cannot be worked out is listed', async () => {
   const files = { 'hugo.toml': '[permalinks]\nposts = "/:unknown/"', 'content/posts/a.md': 'Text' };
   expect((await readBlog(writeFiles(temporaryFolder(), files))).posts).toMatchObject([

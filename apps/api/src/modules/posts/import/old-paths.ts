@@ -12,6 +12,11 @@ export function pathOf(url: string): string {
   return `/${percentDecoded(path).replaceAll('\0', '')}`.replace(/\/{2,}/g, '/');
 }
 
+/** A decoded path as part of a URL, where these characters would end it or split it. */
+export function urlPathOf(path: string): string {
+  return path.replace(/[#?\\]/g, encodeURIComponent);
+}
+
 /** The folder that a site is served from: empty, or with a slash at its start only. */
 export function basePathOf(url: string | undefined): string {
   return pathOf(url?.replace(/^\/\//, 'https://') ?? '').replace(/\/$/, '');

@@ -6,6 +6,7 @@ import { imageFinder, type ImageResult } from './image-finder';
 import { checkPostSize, readOrSkip } from './limits';
 import { lineFinder, quoted, type Note } from './lines';
 import { destination, fenced } from './markdown-code';
+import { urlPathOf } from './old-paths';
 import { nameOf, postFields } from './post-fields';
 import { rewriteImages } from './rewrite-images';
 import { keyPrefixes, notAPost, type Site } from './site';
@@ -37,7 +38,7 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
       const [path] = page
         ? site.paths(postFields(site, target.file, page, options.timeZone, () => undefined))
         : [];
-      urls.set(target.file, path && destination(path));
+      urls.set(target.file, path && destination(urlPathOf(path)));
     }
     return urls.get(target.file);
   }
@@ -79,7 +80,7 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     const report = (message: string, url: string): void =>
       note(message, lineOf(url.slice(url.lastIndexOf('/') + 1)));
     const paths = site.paths(post);
-    const content = await rewriteImages(markdown, find, report, paths[0]);
+    const content = await rewriteImages(markdown, find, report, paths[0] && urlPathOf(paths[0]));
     const cover =
       post.fields.text('image', 'cover', 'featuredImage') ?? post.fields.group('cover').text('image');
     if (cover && !page.body.includes(cover))
