@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
 import { bundleOptions } from './bundle.js';
 
-await build(bundleOptions('src/reference/write.ts', '.generated/reference'));
+await build(bundleOptions('src/cli/reference.ts', '.generated/reference'));
 await import(new URL('../.generated/reference/postern.js', import.meta.url).href);

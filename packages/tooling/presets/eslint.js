@@ -29,7 +29,7 @@ export default defineConfig(
   },
   {
     files: ['apps/{api,web}/src/**', 'packages/*/src/**'],
-    ignores: [...tests, 'apps/api/src/environment.ts'],
+    ignores: [...tests, 'apps/api/src/platform/environment.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

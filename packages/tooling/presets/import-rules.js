@@ -3,7 +3,7 @@
 const api = '^apps/api/src';
 const web = '^apps/web/src';
 const tests = '\\.test\\.tsx?$|/src/testing/';
-const doors = `${api}/(cli|jobs|server)/|\\.(rest|trpc)\\.ts$`;
+const doors = `${api}/(cli|app|http|modules/site)/|\\.(rest|trpc|job)\\.ts$`;
 const runtime = { dependencyTypesNot: /** @type {['type-only']} */ (['type-only']) };
 
 /**

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { adminPaths } from '@postern/contracts/admin-paths';
-import { SetupError } from '../refusal';
+import { SetupError } from '../platform/errors';
 import { loadConfig, withServices } from './with-services';
 
 /** Never an argument, which other users of the machine could read. With no output, readline echoes nothing. */

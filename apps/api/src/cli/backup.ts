@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { systemClock } from '../clock';
+import { systemClock } from '../platform/clock';
 import { BackupService, type Contents } from '../modules/backup/backup.service';
 import { endWithParent } from './exit';
 import { loadConfig } from './with-services';

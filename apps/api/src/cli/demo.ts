@@ -1,7 +1,7 @@
-import { parseConfig } from '../config';
+import { parseConfig } from '../platform/config';
 import { fillWithSamples } from '../demo/samples';
-import { commandName, readEnvironment } from '../environment';
-import { openServices } from '../services';
+import { commandName, readEnvironment } from '../platform/environment';
+import { openServices } from '../app/services';
 import { builtSite } from './built-site';
 import { listen } from './serve';
 import { scratchFolder } from './with-services';

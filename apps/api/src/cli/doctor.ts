@@ -1,6 +1,6 @@
-import { systemClock } from '../clock';
+import { systemClock } from '../platform/clock';
 import { DoctorService, type Finding } from '../modules/doctor/doctor.service';
-import { SetupError } from '../refusal';
+import { SetupError } from '../platform/errors';
 import { loadConfig } from './with-services';
 
 async function* findings(): AsyncGenerator<Finding> {

@@ -1,4 +1,4 @@
-import type { Log } from '../log';
+import type { Log } from '../platform/log';
 
 /** Ends a failed command with its cause on one line. */
 export function exitWith(error: unknown): never {

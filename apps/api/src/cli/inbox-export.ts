@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '@postern/contracts/inbox';
-import { errorCode } from '../refusal';
+import { errorCode } from '../platform/errors';
 import { printable } from './printable';
 import { readersConfig, withServices } from './with-services';
 

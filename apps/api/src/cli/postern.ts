@@ -3,7 +3,7 @@ import './keep-heap-small';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { Command, Option } from 'commander';
 import { version } from '../../../../package.json';
-import { commandName } from '../environment';
+import { commandName } from '../platform/environment';
 import { exitWith } from './exit';
 
 // Each command is loaded when it is run, so that help is instant and none pays for another's libraries.

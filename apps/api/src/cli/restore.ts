@@ -1,4 +1,4 @@
-import { systemClock } from '../clock';
+import { systemClock } from '../platform/clock';
 import { BackupService } from '../modules/backup/backup.service';
 import { summary } from './backup';
 import { loadConfig } from './with-services';

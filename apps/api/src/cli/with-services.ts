@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { systemClock } from '../clock';
-import { parseConfig, type Config } from '../config';
-import { lacksDatabase } from '../sqlite-file';
-import { commandName, readEnvironment } from '../environment';
-import { openServices, type Services } from '../services';
+import { systemClock } from '../platform/clock';
+import { parseConfig, type Config } from '../platform/config';
+import { lacksDatabase } from '../platform/sqlite-file';
+import { commandName, readEnvironment } from '../platform/environment';
+import { openServices, type Services } from '../app/services';
 
 export function loadConfig(): Config {
   return parseConfig(readEnvironment(process.cwd()), process.cwd(), commandName());

@@ -1,6 +1,6 @@
 import { MikroORM, type EntitySchema } from '@mikro-orm/core';
-import type { Config } from '../config';
-import { causeCode, SetupError } from '../refusal';
+import type { Config } from '../platform/config';
+import { causeCode, SetupError } from '../platform/errors';
 import { backUp } from './backup/back-up';
 import type { Contents } from './backup/backup-file';
 import { precautionFile } from './backup/folder';

@@ -1,5 +1,5 @@
 import { MigrationRunner, MigrationStorage } from '@mikro-orm/migrations';
-import { SetupError } from '../refusal';
+import { SetupError } from '../platform/errors';
 import type { Copying } from './copying';
 import type { Tx } from './dialect';
 import { Foundation } from './migrations/0001-foundation';

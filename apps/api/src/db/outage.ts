@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, Refusal } from '../refusal';
+import { errorCode, Refusal } from '../platform/errors';
 
 const patienceMs = 4000;
 const deadlineMs = 5000;

@@ -1,4 +1,4 @@
-import { SetupError } from '../refusal';
+import { SetupError } from '../platform/errors';
 import type { Tx } from './dialect';
 
 export const restoreMarkSql = "select value from secret where name = 'restore'";

@@ -1,5 +1,5 @@
 import { defineEntity } from '@mikro-orm/core';
-import { randomSecret } from '../secrets';
+import { randomSecret } from '../platform/secrets';
 import type { Database } from './database';
 
 export const Secret = defineEntity({

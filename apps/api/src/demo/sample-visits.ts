@@ -1,7 +1,7 @@
 import { serviceIds } from '@postern/content/service-ids';
 import type { PageViewInput } from '@postern/contracts/page-view';
 import ipaddr from 'ipaddr.js';
-import type { Client } from '../client';
+import type { Client } from '../platform/client';
 import type { Dice } from './dice';
 
 const userAgents = [

@@ -1,10 +1,10 @@
 import { emptyDatabase } from '@postern/tooling/testing/databases';
-import { parseConfig } from '../config';
+import { parseConfig } from '../platform/config';
 import { Database } from '../db/database';
-import { entities } from '../entities';
-import { createLog } from '../log';
-import { createServer } from '../server/server';
-import { openServices } from '../services';
+import { entities } from '../app/entities';
+import { createLog } from '../platform/log';
+import { createServer } from '../app/server';
+import { openServices } from '../app/services';
 import { Browser } from './browser';
 import { afterTest, temporaryFolder } from './clean-up';
 import { post } from './samples';

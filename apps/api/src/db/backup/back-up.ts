@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { errorCode, SetupError } from '../../refusal';
+import { errorCode, SetupError } from '../../platform/errors';
 import type { Column, Copying, Portable, RowReader } from '../copying';
 import type { Tx } from '../dialect';
 import { beingRestored, restoreMarkSql } from '../restore-mark';

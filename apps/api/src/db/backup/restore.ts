@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { causeCode, SetupError } from '../../refusal';
-import { randomSecret } from '../../secrets';
+import { causeCode, SetupError } from '../../platform/errors';
+import { randomSecret } from '../../platform/secrets';
 import type { Column } from '../copying';
 import type { Database } from '../database';
 import type { Tx } from '../dialect';

@@ -1,5 +1,5 @@
 import type { ActivityPage } from '@postern/contracts/account';
-import type { Clock } from '../../clock';
+import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { Activity } from './activity.entity';

@@ -2,12 +2,12 @@ import { adminApiPaths } from '@postern/contracts/admin-paths';
 import { pageLeaveSchema, pageViewSchema } from '@postern/contracts/page-view';
 import { apiPaths } from '@postern/contracts/paths';
 import type { FastifyInstance } from 'fastify';
-import { validate } from '../../refusal';
-import { open } from '../../server/access';
-import { clientOf } from '../../server/client-of';
-import type { Cookies } from '../../server/cookies';
-import { sessionIdOf } from '../../server/session';
-import type { Services } from '../../services';
+import { validate } from '../../platform/errors';
+import { open } from '../../http/access';
+import { clientOf } from '../../http/client-of';
+import type { Cookies } from '../../http/cookies';
+import { sessionIdOf } from '../../http/session';
+import type { Services } from '../../app/services';
 
 export function trafficRoutes(app: FastifyInstance, { traffic, sessions }: Services, cookies: Cookies): void {
   app.post(apiPaths.pageView, open, async (request) => {

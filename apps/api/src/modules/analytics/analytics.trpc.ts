@@ -1,7 +1,7 @@
 import { dailyStatSchema, popularPageSchema, recentViewSchema } from '@postern/contracts/analytics';
 import { dashboardQuerySchema, dashboardSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
-import { adminProcedure, router } from '../../server/trpc';
+import { adminProcedure, router } from '../../http/procedures';
 
 const list = adminProcedure.input(z.optional(dashboardQuerySchema));
 

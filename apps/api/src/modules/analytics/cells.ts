@@ -1,5 +1,5 @@
 import { filterNames, type Dimension, type Figures, type FilterName } from '@postern/contracts/dashboard';
-import { sha256 } from '../../secrets';
+import { sha256 } from '../../platform/secrets';
 
 /**
  * Every view is counted in the total and under its value of each dimension: by day and by month for the whole site,

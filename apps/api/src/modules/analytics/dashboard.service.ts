@@ -1,7 +1,7 @@
 import type { DailyStat, LeftOut, PopularPage, RecentView } from '@postern/contracts/analytics';
 import { dimensions, type Dashboard, type DashboardQuery, type Filters } from '@postern/contracts/dashboard';
 import { addDays, lengthOf, type DayRange } from '@postern/contracts/days';
-import { later, siteDayIn, type Clock } from '../../clock';
+import { later, siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { VisitStat } from './analytics.entity';
 import { activeVisitors, latestViews } from './raw.queries';

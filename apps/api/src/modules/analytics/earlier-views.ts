@@ -1,5 +1,5 @@
 import type { Tx } from '../../db/dialect';
-import { sha256 } from '../../secrets';
+import { sha256 } from '../../platform/secrets';
 import type { Page } from './cells';
 
 export interface EarlierView extends Page {

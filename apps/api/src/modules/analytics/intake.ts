@@ -1,10 +1,10 @@
 import { lifetimeMs } from '@postern/contracts/limits';
 import type { LeftOutReason } from '@postern/contracts/page-view';
-import { later } from '../../clock';
+import { later } from '../../platform/clock';
 import type { PlainCell } from '../../db/bulk';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { randomSecret } from '../../secrets';
+import { randomSecret } from '../../platform/secrets';
 import { VisitorSalt } from './analytics.entity';
 import { cellsOf, type Page, type Traits } from './cells';
 import { EarlierViews, markOf } from './earlier-views';

@@ -3,8 +3,8 @@ import { dimensions, type FilterName } from '@postern/contracts/dashboard';
 import { daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { SetupError } from '../../refusal';
-import { randomSecret } from '../../secrets';
+import { SetupError } from '../../platform/errors';
+import { randomSecret } from '../../platform/secrets';
 import { Rollup, TrafficNote, VisitStat } from './analytics.entity';
 import {
   cellOf,

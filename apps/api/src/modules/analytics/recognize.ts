@@ -4,7 +4,7 @@ import Bowser from 'bowser';
 import { isbot } from 'isbot';
 import { LRUCache } from 'lru-cache';
 import { Reader, type Response } from 'mmdb-lib';
-import type { Client } from '../../client';
+import type { Client } from '../../platform/client';
 
 interface Software {
   readonly isBot: boolean;

@@ -9,7 +9,7 @@ import {
   type Grain,
 } from '@postern/contracts/dashboard';
 import { addDays, daysOf, lengthOf, monthStart, type DayRange } from '@postern/contracts/days';
-import { spanOf } from '../../clock';
+import { spanOf } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Query } from '../../db/dialect';
 import {

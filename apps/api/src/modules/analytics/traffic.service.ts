@@ -4,8 +4,8 @@ import type { PageLeaveInput, PageViewInput, PageViewReceipt } from '@postern/co
 import { isAdminPath } from '@postern/contracts/paths';
 import type { SiteSettings } from '@postern/contracts/site';
 import { cut } from '@postern/contracts/text';
-import { networkOf, type Client } from '../../client';
-import { siteDayIn, type Clock } from '../../clock';
+import { networkOf, type Client } from '../../platform/client';
+import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import type { LimitService } from '../limits/limit.service';

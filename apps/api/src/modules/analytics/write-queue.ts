@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/errors';
 
 const capacity = 2000;
 /** Small enough that an enquiry never waits long behind one. */

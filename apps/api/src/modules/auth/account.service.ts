@@ -1,11 +1,11 @@
 import type { Account } from '@postern/contracts/account';
 import { adminAccountSchema, type AdminAccount } from '@postern/contracts/auth';
 import { rateLimits } from '@postern/contracts/limits';
-import type { Client } from '../../client';
-import type { Clock } from '../../clock';
-import type { Config } from '../../config';
+import type { Client } from '../../platform/client';
+import type { Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
-import { Refusal, validate } from '../../refusal';
+import { Refusal, validate } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';

@@ -5,7 +5,7 @@ import {
   keyedSchema,
   passkeyNameSchema,
 } from '@postern/contracts/account';
-import { adminAction, adminProcedure, router } from '../../server/trpc';
+import { adminAction, adminProcedure, router } from '../../http/procedures';
 
 export const accountRouter = router({
   overview: adminProcedure

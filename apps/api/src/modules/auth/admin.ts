@@ -1,7 +1,7 @@
 import type { InferEntity } from '@mikro-orm/core';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { randomSecret } from '../../secrets';
+import { randomSecret } from '../../platform/secrets';
 import { Admin } from './auth.entity';
 
 /** The operator's row, made on first use, and locked for the rest of the transaction. */

@@ -8,12 +8,12 @@ import {
   type AuthStatus,
 } from '@postern/contracts/auth';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { validate } from '../../refusal';
-import { open, openAction, signedInAt } from '../../server/access';
-import { clientOf } from '../../server/client-of';
-import type { Cookies } from '../../server/cookies';
-import { openSession } from '../../server/session';
-import type { Services } from '../../services';
+import { validate } from '../../platform/errors';
+import { open, openAction, signedInAt } from '../../http/access';
+import { clientOf } from '../../http/client-of';
+import type { Cookies } from '../../http/cookies';
+import { openSession } from '../../http/session';
+import type { Services } from '../../app/services';
 import type { Caller, Ceremony } from './passkey.service';
 
 const done = { success: true } as const;

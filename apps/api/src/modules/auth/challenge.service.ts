@@ -1,8 +1,8 @@
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
-import type { Client } from '../../client';
-import { later, type Clock } from '../../clock';
+import type { Client } from '../../platform/client';
+import { later, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import { randomSecret, sha256 } from '../../secrets';
+import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';
 import { Challenge } from './auth.entity';
 

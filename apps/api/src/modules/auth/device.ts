@@ -1,6 +1,6 @@
 import { cutLength } from '@postern/contracts/limits';
 import Bowser from 'bowser';
-import { networkOf, type Client } from '../../client';
+import { networkOf, type Client } from '../../platform/client';
 
 /** As in "Firefox on macOS". */
 export function deviceOf({ userAgent }: Client): string {

@@ -6,11 +6,11 @@ import type {
   PublicKeyCredentialRequestOptionsJSON,
 } from '@simplewebauthn/server';
 import { toString as drawQrCode } from 'qrcode';
-import type { Client } from '../../client';
-import { later, type Clock } from '../../clock';
-import type { Config } from '../../config';
+import type { Client } from '../../platform/client';
+import { later, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import type { LimitService } from '../limits/limit.service';
 import { lockedAdmin } from './admin';

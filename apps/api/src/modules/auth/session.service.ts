@@ -1,10 +1,10 @@
 import type { Account } from '@postern/contracts/account';
 import { lifetimeMs } from '@postern/contracts/limits';
-import { networkOf, type Client } from '../../client';
-import { later, type Clock } from '../../clock';
+import { networkOf, type Client } from '../../platform/client';
+import { later, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { sha256 } from '../../secrets';
+import { sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import { Session } from './auth.entity';
 import { deviceOf, whereFrom } from './device';

@@ -1,4 +1,4 @@
-import { databaseStore } from '../../server/session';
+import { databaseStore } from '../../http/session';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
 const bypass = (browser, token) => browser.get(`/api/auth/bypass?secret=${token}`);

@@ -1,12 +1,12 @@
 import { adminPaths } from '@postern/contracts/admin-paths';
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
-import type { Client } from '../../client';
-import { later, type Clock } from '../../clock';
-import type { Config } from '../../config';
+import type { Client } from '../../platform/client';
+import { later, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { Refusal } from '../../refusal';
-import { randomSecret, sha256 } from '../../secrets';
+import { Refusal } from '../../platform/errors';
+import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';
 import { Token } from './auth.entity';
 

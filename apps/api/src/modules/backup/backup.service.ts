@@ -1,13 +1,13 @@
 import { stat } from 'node:fs/promises';
-import { siteDayIn, type Clock } from '../../clock';
-import type { Config } from '../../config';
+import { siteDayIn, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import { beginsLikeBackup, type Contents } from '../../db/backup/backup-file';
 import { backupsIn, dailyFile, precautionFile, thinOut } from '../../db/backup/folder';
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { Database } from '../../db/database';
-import { lacksDatabase } from '../../sqlite-file';
-import { entities } from '../../entities';
-import { SetupError } from '../../refusal';
+import { lacksDatabase } from '../../platform/sqlite-file';
+import { entities } from '../../app/entities';
+import { SetupError } from '../../platform/errors';
 
 export type { Contents };
 

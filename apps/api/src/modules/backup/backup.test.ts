@@ -5,7 +5,7 @@ import { readBackup } from '../../db/backup/backup-file';
 import { keptTables, leftOutTables } from '../../db/backup/tables';
 import { Database } from '../../db/database';
 import { migrate, migrationNames } from '../../db/migrate';
-import { entities } from '../../entities';
+import { entities } from '../../app/entities';
 import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';

@@ -1,8 +1,8 @@
 import { constants, existsSync } from 'node:fs';
 import { access, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Config } from '../../config';
-import { sqliteFile } from '../../sqlite-file';
+import type { Config } from '../../platform/config';
+import { sqliteFile } from '../../platform/sqlite-file';
 import type { Verdict } from './findings';
 
 const leastFreeBytes = 500e6;

@@ -1,10 +1,10 @@
-import type { Clock } from '../../clock';
-import type { Config } from '../../config';
+import type { Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import { Database } from '../../db/database';
 import { migrationNames } from '../../db/migrate';
-import { lacksDatabase, sqliteFile } from '../../sqlite-file';
-import { entities } from '../../entities';
-import { Refusal, SetupError } from '../../refusal';
+import { lacksDatabase, sqliteFile } from '../../platform/sqlite-file';
+import { entities } from '../../app/entities';
+import { Refusal, SetupError } from '../../platform/errors';
 import { BackupService } from '../backup/backup.service';
 import { checkMail } from '../outbox/outbox.service';
 import { disk } from './disk';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, openSync, utimesSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig } from '../../config';
+import { parseConfig } from '../../platform/config';
 import { startFilledApp } from '../../testing/filled-app';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { databases, startApp, testConfig } from '../../testing/test-app';

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { exampleMailboxes } from '@postern/contracts/mailboxes';
-import type { Config } from '../../config';
+import type { Config } from '../../platform/config';
 
 export interface Finding {
   readonly check: string;

@@ -1,8 +1,8 @@
 import type { MessageChange, PhoneLead } from '@postern/contracts/inbox';
-import type { Clock } from '../../clock';
+import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/errors';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './changes';
 import { fileNew, lockMessages, reindex } from './filing';

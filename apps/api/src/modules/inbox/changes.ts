@@ -1,7 +1,7 @@
 import { dollars, type MessageChange } from '@postern/contracts/inbox';
 import { statusesOf, type Status } from '@postern/contracts/workflow';
-import { later } from '../../clock';
-import { Refusal } from '../../refusal';
+import { later } from '../../platform/clock';
+import { Refusal } from '../../platform/errors';
 import { placeOf } from './filing';
 import type { MessageRow } from './inbox.entity';
 

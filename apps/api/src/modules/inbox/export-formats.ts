@@ -1,5 +1,5 @@
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
-import { csvHead, csvRows } from '../../csv';
+import { csvHead, csvRows } from '../../platform/csv';
 
 const columns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
   ...(['kind', 'id', 'date', 'name', 'email', 'company', 'phone', 'service', 'message'] as const),

@@ -2,7 +2,7 @@ import { isClosed } from '@postern/contracts/workflow';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { SearchIndex } from '../../db/search-index';
-import { sha256 } from '../../secrets';
+import { sha256 } from '../../platform/secrets';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 
 export type NewMessage = Pick<MessageRow, 'kind' | 'date' | 'heading' | 'body' | 'status'> &

@@ -6,10 +6,10 @@ import { apiPaths } from '@postern/contracts/paths';
 import { reportSchema, type Report } from '@postern/contracts/report';
 import { idempotencyHeader, idempotencyKeySchema } from '@postern/contracts/submission';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { validate } from '../../refusal';
-import { open } from '../../server/access';
-import { clientOf } from '../../server/client-of';
-import type { Services } from '../../services';
+import { validate } from '../../platform/errors';
+import { open } from '../../http/access';
+import { clientOf } from '../../http/client-of';
+import type { Services } from '../../app/services';
 import type { Sender } from './submission.service';
 
 function senderOf(request: FastifyRequest): Sender {

@@ -9,9 +9,9 @@ import {
   type InboxQuery,
   type InboxSummary,
 } from '@postern/contracts/inbox';
-import { siteDayIn, spanOf, type Clock } from '../../clock';
+import { siteDayIn, spanOf, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import { exportFormats } from './export-formats';
 import { searchIndexOf } from './filing';

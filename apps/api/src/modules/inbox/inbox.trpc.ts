@@ -10,7 +10,7 @@ import {
   phoneLeadSchema,
 } from '@postern/contracts/inbox';
 import * as z from 'zod/mini';
-import { adminAction, adminProcedure, router } from '../../server/trpc';
+import { adminAction, adminProcedure, router } from '../../http/procedures';
 
 export const inboxRouter = router({
   list: adminProcedure

@@ -1,6 +1,6 @@
 import { replyWithinMs } from '@postern/contracts/workflow';
-import { later, siteDayIn, type Clock } from '../../clock';
-import type { Config } from '../../config';
+import { later, siteDayIn, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import type { OutboxService } from '../outbox/outbox.service';

@@ -1,6 +1,6 @@
 import type { InboxSummary } from '@postern/contracts/inbox';
 import { replyWithinMs } from '@postern/contracts/workflow';
-import { later } from '../../clock';
+import { later } from '../../platform/clock';
 import type { Tx } from '../../db/dialect';
 import { Message } from './inbox.entity';
 

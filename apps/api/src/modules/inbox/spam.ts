@@ -1,5 +1,5 @@
 import { dayMs } from '@postern/contracts/days';
-import { later } from '../../clock';
+import { later } from '../../platform/clock';
 import type { Tx } from '../../db/dialect';
 import { bodyHashOf, type NewMessage } from './filing';
 import { Message } from './inbox.entity';

@@ -1,11 +1,11 @@
 import type { RateLimit } from '@postern/contracts/limits';
 import { LRUCache } from 'lru-cache';
-import { subscriberOf, type Client } from '../../client';
-import { later, type Clock } from '../../clock';
+import { subscriberOf, type Client } from '../../platform/client';
+import { later, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { Refusal } from '../../refusal';
-import { keyedHash } from '../../secrets';
+import { Refusal } from '../../platform/errors';
+import { keyedHash } from '../../platform/secrets';
 import { LimitHit } from './limit.entity';
 
 function tooMany({ name, max, windowMs }: RateLimit, waitMs: number): Refusal {

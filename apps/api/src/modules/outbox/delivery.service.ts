@@ -1,5 +1,5 @@
 import { channels, type Channel } from '@postern/contracts/outbox';
-import { later, type Clock } from '../../clock';
+import { later, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { DeliveryError, notSetUp, type Courier } from './courier';
 import { Notification, type NotificationRow } from './outbox.entity';

@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import type { Transporter } from 'nodemailer';
-import type { MailSettings } from '../../config';
-import { errorCode } from '../../refusal';
+import type { MailSettings } from '../../platform/config';
+import { errorCode } from '../../platform/errors';
 import { DeliveryError, type Courier, type Notice, type Parcel } from './courier';
 
 /** nodemailer's own run to minutes. */

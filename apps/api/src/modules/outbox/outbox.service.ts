@@ -8,11 +8,11 @@ import {
   type DeliveryQuery,
   type OutboxStatus,
 } from '@postern/contracts/outbox';
-import { later, type Clock } from '../../clock';
-import type { Config } from '../../config';
+import { later, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/errors';
 import { DeliveryError, notSetUp, type Courier, type Notice } from './courier';
 import { MailCourier } from './mail-courier';
 import { Notification, type NotificationRow } from './outbox.entity';

@@ -4,7 +4,7 @@ import {
   deliveryQuerySchema,
   outboxStatusSchema,
 } from '@postern/contracts/outbox';
-import { adminAction, adminProcedure, router } from '../../server/trpc';
+import { adminAction, adminProcedure, router } from '../../http/procedures';
 
 export const outboxRouter = router({
   status: adminProcedure.output(outboxStatusSchema).query(({ ctx }) => ctx.services.outbox.status()),

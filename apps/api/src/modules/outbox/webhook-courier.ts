@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { errorCode } from '../../refusal';
+import { errorCode } from '../../platform/errors';
 import { DeliveryError, type Courier, type Notice, type Parcel } from './courier';
 
 const timeoutMs = 15_000;

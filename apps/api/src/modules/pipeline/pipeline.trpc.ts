@@ -1,6 +1,6 @@
 import { dashboardQuerySchema, pipelineSchema, tableExportSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
-import { adminProcedure, router } from '../../server/trpc';
+import { adminProcedure, router } from '../../http/procedures';
 
 const shownRows = 10;
 

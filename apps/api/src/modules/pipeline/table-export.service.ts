@@ -5,7 +5,7 @@ import {
   type FunnelDimension,
   type TableName,
 } from '@postern/contracts/dashboard';
-import { csvHead, csvRows } from '../../csv';
+import { csvHead, csvRows } from '../../platform/csv';
 import type { DashboardService } from '../analytics/dashboard.service';
 import type { PipelineService } from './pipeline.service';
 

@@ -1,7 +1,7 @@
 import { postPath, postsPerPage } from '@postern/contracts/blog-paths';
 import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@postern/contracts/post';
 import type { SiteSettings } from '@postern/contracts/site';
-import { siteDayIn, type Clock } from '../../clock';
+import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { Edition } from './edition';
 import { atomFeed } from './feed';

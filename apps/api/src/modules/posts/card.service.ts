@@ -2,7 +2,7 @@ import { home } from '@postern/content/home';
 import { slugOf } from '@postern/contracts/post';
 import type { CardTemplate, SiteSettings } from '@postern/contracts/site';
 import type { BlogService } from './blog.service';
-import { loadSharp } from './web-image';
+import { loadSharp } from '../media/web-image';
 
 /** Draws the image that a link to the site shows in a chat or a timeline. */
 export class CardService {

@@ -1,7 +1,7 @@
-import type { Clock } from '../../clock';
+import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { randomSecret } from '../../secrets';
+import { randomSecret } from '../../platform/secrets';
 import { BlogEdition, Post } from './post.entity';
 
 /** How late a change by another process can show. */

@@ -12,11 +12,11 @@ import type {
 import { publishableSchema, slugOf, type PostFields } from '@postern/contracts/post';
 import type { PostNode } from '@postern/contracts/post-body';
 import type { SiteSettings } from '@postern/contracts/site';
-import type { Clock } from '../../clock';
+import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { Refusal, validate } from '../../refusal';
-import { randomSecret } from '../../secrets';
+import { Refusal, validate } from '../../platform/errors';
+import { randomSecret } from '../../platform/secrets';
 import { lockPosts, type Edition } from './edition';
 import { addToIndexes, distinctTags, redirectKey, removeFromIndexes } from './finding';
 import { mediaPathsIn } from './markdown/media-paths';

@@ -1,7 +1,7 @@
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { SearchIndex } from '../../db/search-index';
-import { sha256 } from '../../secrets';
+import { sha256 } from '../../platform/secrets';
 import { PostTag, type PostRow } from './post.entity';
 
 export function searchIndexOf(db: Database): SearchIndex {

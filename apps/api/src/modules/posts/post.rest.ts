@@ -5,10 +5,10 @@ import { maxImage } from '@postern/contracts/limits';
 import { apiPaths } from '@postern/contracts/paths';
 import { postQuerySchema, type PostListing, type PostQuery } from '@postern/contracts/post';
 import type { FastifyInstance } from 'fastify';
-import { validate } from '../../refusal';
-import { open } from '../../server/access';
-import { acceptBytes } from '../../server/bodies';
-import type { Services } from '../../services';
+import { validate } from '../../platform/errors';
+import { open } from '../../http/access';
+import { acceptBytes } from '../../http/bodies';
+import type { Services } from '../../app/services';
 
 const batch = 50;
 

@@ -12,7 +12,7 @@ import {
 } from '@postern/contracts/editor';
 import { postFieldsSchema } from '@postern/contracts/post';
 import * as z from 'zod/mini';
-import { adminAction, adminProcedure, router } from '../../server/trpc';
+import { adminAction, adminProcedure, router } from '../../http/procedures';
 
 const byId = adminProcedure.input(postIdSchema);
 const withText = adminProcedure.input(postSaveSchema);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PostFields } from '@postern/contracts/post';
-import { later } from '../../clock';
+import { later } from '../../platform/clock';
 import type { Tx } from '../../db/dialect';
 import { PostRevision, type PostRow, type RevisionRow } from './post.entity';
 import { columnsOf, fieldsOf } from './reading';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { isOwnRoute } from '../../server/site/own-routes';
+import { isOwnRoute } from '../site/own-routes';
 import { buildGhostExport } from '../../testing/blogs/ghost-export';
 import { buildHugoSite } from '../../testing/blogs/hugo-site';
 import { buildJekyllSite } from '../../testing/blogs/jekyll-site';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../text-file';
+import { decodeText } from '../../../platform/text-file';
 
 const signatures: readonly (readonly [RegExp, string])[] = [
   [/^504b0[357]0[468]/, 'a zip archive'],

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { SetupError } from '../../../refusal';
+import { SetupError } from '../../../platform/errors';
 import { Fields, isRecord } from './fields';
 import { hugoAliases, hugoPath, type HugoPage } from './hugo-paths';
 import { basePathOf } from './old-paths';

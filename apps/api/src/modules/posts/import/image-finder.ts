@@ -1,7 +1,7 @@
 import { maxImage } from '@postern/contracts/limits';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../platform/errors';
 import { cannotRead } from './limits';
 import { hostOf, pathOf, percentDecoded } from './old-paths';
 import type { ImportOptions } from './source';

@@ -1,5 +1,5 @@
 import { maxPostBytes } from '@postern/contracts/limits';
-import { errorCode, SetupError } from '../../../refusal';
+import { errorCode, SetupError } from '../../../platform/errors';
 import type { Found } from './source';
 
 /** Why one post cannot be read. The rest go on. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SetupError } from '../../../refusal';
+import { SetupError } from '../../../platform/errors';
 import { buildGhostExport } from '../../../testing/blogs/ghost-export';
 import { buildHugoSite } from '../../../testing/blogs/hugo-site';
 import { buildJekyllSite } from '../../../testing/blogs/jekyll-site';

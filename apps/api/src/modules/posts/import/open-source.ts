@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { errorCode, SetupError } from '../../../refusal';
-import { decodeText } from '../../../text-file';
+import { errorCode, SetupError } from '../../../platform/errors';
+import { decodeText } from '../../../platform/text-file';
 import { binaryKind, markupKind } from './file-kind';
 import { parseData } from './front-matter';
 import { ghostExport } from './ghost';

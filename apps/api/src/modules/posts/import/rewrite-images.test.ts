@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../platform/errors';
 import { mediaPathOf, readBlog } from '../../../testing/blogs/read-blog';
 import { samplePng, writeFiles } from '../../../testing/blogs/sample-files';
 import { temporaryFolder } from '../../../testing/clean-up';

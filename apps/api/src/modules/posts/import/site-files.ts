@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SetupError } from '../../../refusal';
-import { decodeText } from '../../../text-file';
+import { SetupError } from '../../../platform/errors';
+import { decodeText } from '../../../platform/text-file';
 import { isTimeZone } from './dates';
 import { binaryKind } from './file-kind';
 import { parseData, splitFrontMatter, type Page } from './front-matter';

@@ -1,0 +1,53 @@
+import { maxBodyBytes } from '@postern/contracts/limits';
+import { fastify, type FastifyInstance } from 'fastify';
+import type { Config } from '../platform/config';
+import type { Log } from '../platform/log';
+import { Refusal } from '../platform/errors';
+import type { Services } from './services';
+import { guardAccess } from '../http/access';
+import { apiRoutes } from './api';
+import { acceptJson } from '../http/bodies';
+import { jsonErrors } from '../http/errors';
+import { securityHeaders } from '../http/security-headers';
+import { siteRoutes, type Site } from '../modules/site/site';
+
+export interface ServerParts {
+  readonly config: Config;
+  readonly services: Services;
+  readonly log: Log;
+  readonly site: Site;
+}
+
+/** Routes are added when the server gets ready, so a caller can still add hooks that see them. */
+export function createServer(parts: ServerParts): FastifyInstance {
+  const { config, services, log } = parts;
+  const headers = { ...securityHeaders(config.secure), 'cache-control': 'no-store' };
+  const sendError = jsonErrors(log);
+  const app = fastify({
+    // Fastify's own logger writes whole URLs and addresses.
+    logger: false,
+    bodyLimit: maxBodyBytes,
+    // A slug of 100 letters, each of which may take four bytes and so twelve characters.
+    routerOptions: { maxParamLength: 1200 },
+    requestTimeout: 60_000,
+    trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
+    // A request that is already on its way is served: the database stays open until the server has closed.
+    return503OnClosing: false,
+    frameworkErrors: (error, request, reply) => sendError(error, request, reply.headers(headers)),
+  });
+
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
+  });
+  guardAccess(app, config.site.publicUrl);
+  acceptJson(app);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(() => {
+    throw new Refusal('not-found', 'There is no such route.');
+  });
+
+  app.register((api) => apiRoutes(api, config, services, log));
+  app.register((pages) => siteRoutes(pages, parts));
+  return app;
+}

@@ -1,0 +1,38 @@
+import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { maxPostBytes } from '@postern/contracts/limits';
+import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
+import type { FastifyInstance } from 'fastify';
+import type { Log } from '../platform/log';
+import type { Services } from './services';
+import { signedInAt } from '../http/access';
+import { appRouter } from './trpc-router';
+
+/** A route of our own in place of tRPC's plugin, which would replace the JSON parser and take multipart bodies. */
+export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): void {
+  app.route<{ Params: { '*': string } }>({
+    method: ['GET', 'POST'],
+    url: `${adminApiPaths.trpc}/*`,
+    exposeHeadRoute: false,
+    // A batch can hold a post twice, escaped as JSON. A stranger is refused before the body is read.
+    bodyLimit: 8 * maxPostBytes,
+    async handler(request, reply) {
+      await fastifyRequestHandler({
+        router: appRouter,
+        req: request,
+        res: reply,
+        path: request.params['*'],
+        maxBatchSize: 20,
+        allowMethodOverride: true,
+        createContext: () => ({
+          services,
+          signedInAt: signedInAt(request),
+          sessionId: request.session.sessionId,
+        }),
+        onError({ error, path }) {
+          if (error.code !== 'INTERNAL_SERVER_ERROR' && error.code !== 'SERVICE_UNAVAILABLE') return;
+          log.error({ error: error.cause, procedure: path }, 'request failed');
+        },
+      });
+    },
+  });
+}

@@ -1,0 +1,53 @@
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../platform/errors';
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+function decode(bytes: Buffer): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new Refusal('invalid', 'The request body is not valid UTF-8.');
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return text === '' ? undefined : JSON.parse(text);
+  } catch {
+    throw new Refusal('invalid', 'The request body is not valid JSON.');
+  }
+}
+
+/** Makes this the only type of body that the scope takes. Any other gets 415. */
+function acceptOnly(scope: FastifyInstance, type: string, parse: (text: string) => unknown): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser<Buffer>(type, { parseAs: 'buffer' }, (_request, bytes, done) => {
+    let body: unknown;
+    try {
+      body = parse(decode(bytes));
+    } catch (error) {
+      return done(error as Error);
+    }
+    done(null, body);
+  });
+}
+
+export function acceptJson(scope: FastifyInstance): void {
+  acceptOnly(scope, 'application/json', parseJson);
+}
+
+export function acceptForms(scope: FastifyInstance): void {
+  acceptOnly(scope, 'application/x-www-form-urlencoded', (text) =>
+    Object.fromEntries(new URLSearchParams(text)),
+  );
+}
+
+export function acceptBytes(scope: FastifyInstance): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser(
+    /^(image\/|application\/octet-stream)/,
+    { parseAs: 'buffer' },
+    (_request, bytes, done) => done(null, bytes),
+  );
+}

@@ -1,0 +1,70 @@
+import type { ErrorBody } from '@postern/contracts/errors';
+import { maxBodyBytes } from '@postern/contracts/limits';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Log } from '../platform/log';
+import { errorCode, Refusal, type RefusalKind } from '../platform/errors';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Added to every error that the route answers. */
+    errorFields?: Readonly<Record<string, unknown>>;
+  }
+}
+
+const statusOf: Record<RefusalKind, number> = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  'too-large': 413,
+  'wrong-media-type': 415,
+  'too-many': 429,
+  unavailable: 503,
+};
+
+export const unexpectedFailure = 'Something went wrong on our side. Please try again.';
+
+/** Fastify's own refusals, in our words. */
+function asRefusal(error: unknown, bodyLimit = maxBodyBytes): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  switch (errorCode(error)) {
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return new Refusal(
+        'too-large',
+        `The request body must be at most ${bodyLimit < 2 ** 20 ? `${bodyLimit / 1024} KiB` : `${bodyLimit / 2 ** 20} MB`}.`,
+      );
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return new Refusal(
+        'wrong-media-type',
+        'The Content-Type is not accepted. The API takes application/json, and a form application/x-www-form-urlencoded.',
+      );
+    case 'FST_ERR_CTP_INVALID_CONTENT_LENGTH':
+      return new Refusal('invalid', 'The request body is not as long as its Content-Length says.');
+    case 'FST_ERR_BAD_URL':
+      return new Refusal('invalid', 'The URL holds a broken percent-encoding.');
+    default: {
+      const status = (error as { statusCode?: number } | undefined)?.statusCode ?? 500;
+      return status < 500 ? new Refusal('invalid', 'The request could not be read.') : undefined;
+    }
+  }
+}
+
+/** Sets the status and headers that an error calls for, and gives what may be said about it. */
+export function describeFailure(error: unknown, reply: FastifyReply, log: Log): ErrorBody {
+  const refusal = asRefusal(error, reply.request.routeOptions.bodyLimit);
+  if (!refusal || refusal.kind === 'unavailable') {
+    log.error({ error, route: reply.request.routeOptions.url }, 'request failed');
+  }
+  reply.code(refusal ? statusOf[refusal.kind] : 500);
+  if (!refusal) return { message: unexpectedFailure };
+  const { errors, retryAfterSeconds } = refusal.details;
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  return { message: refusal.message, errors };
+}
+
+export function jsonErrors(log: Log): (error: unknown, request: FastifyRequest, reply: FastifyReply) => void {
+  return (error, request, reply) => {
+    reply.send({ ...request.routeOptions.config?.errorFields, ...describeFailure(error, reply, log) });
+  };
+}

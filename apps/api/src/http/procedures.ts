@@ -1,0 +1,60 @@
+import { fieldErrors } from '@postern/contracts/errors';
+import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
+import * as z from 'zod/mini';
+import { Refusal, type RefusalKind } from '../platform/errors';
+import type { Services } from '../app/services';
+import { signInRequired } from './access';
+import { unexpectedFailure } from './errors';
+
+export interface Context {
+  readonly services: Services;
+  readonly signedInAt: Date | undefined;
+  readonly sessionId: string;
+}
+
+const codeOf: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
+  invalid: 'BAD_REQUEST',
+  unauthenticated: 'UNAUTHORIZED',
+  forbidden: 'FORBIDDEN',
+  'not-found': 'NOT_FOUND',
+  conflict: 'CONFLICT',
+  'too-large': 'PAYLOAD_TOO_LARGE',
+  'wrong-media-type': 'UNSUPPORTED_MEDIA_TYPE',
+  'too-many': 'TOO_MANY_REQUESTS',
+  unavailable: 'SERVICE_UNAVAILABLE',
+};
+
+/** tRPC would send any error's own message. */
+function messageOf({ cause, code }: TRPCError): string {
+  if (cause instanceof Refusal) return cause.message;
+  if (code === 'INTERNAL_SERVER_ERROR') return unexpectedFailure;
+  if (code === 'NOT_FOUND') return 'There is no such procedure.';
+  const fields = cause instanceof z.core.$ZodError ? Object.entries(fieldErrors(cause.issues)) : [];
+  // Our own messages name their field. zod's do not.
+  const causes = fields.map(([field, message]) =>
+    message === 'Invalid input' ? `${field}: ${message}` : message,
+  );
+  return causes.join('. ') || 'The request could not be read.';
+}
+
+const trpc = initTRPC.context<Context>().create({
+  isDev: false,
+  errorFormatter: ({ shape, error }) => ({ ...shape, message: messageOf(error) }),
+});
+
+function refuse(refusal: Refusal): TRPCError {
+  return new TRPCError({ code: codeOf[refusal.kind], cause: refusal });
+}
+
+export const router = trpc.router;
+
+/** Every procedure is one of these. The HTTP route is guarded too, and neither relies on the other. */
+export const adminProcedure = trpc.procedure.use(async ({ ctx, next }) => {
+  if (!ctx.signedInAt) throw refuse(new Refusal('unauthenticated', signInRequired));
+  const result = await next();
+  if (!result.ok && result.error.cause instanceof Refusal) throw refuse(result.error.cause);
+  return result;
+});
+
+/** One that has nothing to answer. */
+export const adminAction = adminProcedure.output(z.void());

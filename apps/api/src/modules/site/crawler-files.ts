@@ -1,0 +1,45 @@
+import { mailto } from '@postern/contracts/mailto';
+import type { FastifyInstance } from 'fastify';
+import { later } from '../../platform/clock';
+import { open } from '../../http/access';
+import type { ServerParts } from '../../app/server';
+
+const securityTxtPath = '/.well-known/security.txt';
+const securityTxtDays = 180;
+
+export function crawlerRoutes(app: FastifyInstance, { config, services }: ServerParts): void {
+  const { publicUrl, securityEmail } = config.site;
+
+  function file(path: string, type: string, lines: () => string[]): void {
+    app.get(path, open, (_request, reply) =>
+      reply
+        .type(`${type}; charset=utf-8`)
+        .header('cache-control', 'no-cache')
+        .send(`${lines().join('\n')}\n`),
+    );
+  }
+
+  // A Disallow line would advertise the admin. Its pages say noindex instead.
+  file('/robots.txt', 'text/plain', () => [
+    'User-agent: *',
+    'Allow: /',
+    '',
+    `Sitemap: ${publicUrl}/sitemap.xml`,
+  ]);
+
+  // RFC 9116 wants an expiry less than a year away, and https in every web address.
+  file(securityTxtPath, 'text/plain', () => {
+    const expires = later(services.clock(), securityTxtDays * 24 * 60 * 60_000);
+    const links = [
+      `Contact: ${publicUrl}/report`,
+      `Policy: ${publicUrl}/security`,
+      `Canonical: ${publicUrl}${securityTxtPath}`,
+    ];
+    return [
+      `Contact: ${mailto(securityEmail)}`,
+      ...(config.secure ? links : []),
+      `Expires: ${expires.toISOString().slice(0, 10)}T00:00:00Z`,
+      'Preferred-Languages: en',
+    ];
+  });
+}

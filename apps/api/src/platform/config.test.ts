@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseConfig } from './config';
+import { readEnvironment } from './environment';
+import { temporaryFolder } from '../testing/clean-up';
+
+const configOf = (settings) => parseConfig(settings, '/srv/firm', 'postern');
+
+function fromFile(content, variables = {}) {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, '.env'), content);
+  return configOf(readEnvironment(folder, variables));
+}
+
+test('a first run needs no setting, and an empty one is the same as none', () => {
+  expect(configOf({})).toMatchObject({
+    port: 3000,
+    host: 'localhost',
+    dataDir: '/srv/firm/data',
+    secure: false,
+    site: {
+      name: 'Postern Security',
+      publicUrl: 'http://localhost:3000',
+      timeZone: 'UTC',
+      founderName: null,
+    },
+  });
+  expect(configOf({ PORT: '', DATABASE_URL: ' ' })).toEqual(configOf({}));
+  expect(configOf({ PORT: '8080' }).site.publicUrl).toBe('http://localhost:8080');
+});
+
+test('every bad setting is named, on one line', () => {
+  const bad = {
+    PORT: '70000',
+    PUBLIC_URL: 'https://example.com/site',
+    TRUST_PROXY: 'true',
+    TIME_ZONE: 'Eastern',
+    LEGAL_EMAIL: 'legal',
+    BOOKING_URL: 'javascript:alert(1)',
+  };
+  expect(() => configOf(bad)).toThrow(new RegExp(`^${Object.keys(bad).join(' must .*')} must .*$`));
+  expect(() => configOf({ TIME_ZONE: 'Eastern' })).toThrow('America/New_York');
+});
+
+test.each(['pa#ss', 'pa/ss', '12/ss', 'pa?ss', 'pa%ss'])(
+  'the bare password %s is refused without being shown',
+  (password) => {
+    const attempt = () => configOf({ DATABASE_URL: `postgres://user:${password}@db.example/postern` });
+    expect(attempt).toThrow('%23');
+    expect(attempt).not.toThrow(password);
+  },
+);
+
+test.each(['pa#ss', 'pa/ss', '12/ss'])(
+  'the bare mail password %s is refused without being shown',
+  (password) => {
+    const attempt = () =>
+      configOf({ SMTP_URL: `smtp://user:${password}@mail.example:587`, NOTIFY_EMAIL: 'you@example.com' });
+    expect(attempt).toThrow(/SMTP_URL.*%23 %2F/);
+    expect(attempt).not.toThrow(password);
+  },
+);
+
+test('a bare # in a mail password in .env is refused too, though it would start a comment', () => {
+  const attempt = (url) => () => fromFile(`SMTP_URL=${url}\nNOTIFY_EMAIL=you@example.com`);
+  for (const password of ['pa#ss', '1234#ss'])
+    expect(attempt(`smtp://user:${password}@mail.example:587`)).toThrow('%23');
+});
+
+test('mail needs an address to go to', () => {
+  expect(() => configOf({ SMTP_URL: 'smtp://mail.example' })).toThrow('NOTIFY_EMAIL');
+});
+
+describe('a .env file', () => {
+  const clean = 'SITE_NAME=Société Sample\nPUBLIC_URL=https://firm.example\nPORT=4000\n';
+
+  test.each([
+    ['a byte order mark', `\uFEFF${clean}`],
+    ['CRLF', clean.replaceAll('\n', '\r\n')],
+    ['quotes', `SITE_NAME="Société Sample"\nPUBLIC_URL='https://firm.example'\nPORT="4000" # web\n`],
+    ['export', clean.replace(/^(?=.)/gm, 'export ')],
+    ['spaces, comments and lower case', `# Settings\n\n${clean.replace('PORT=', ' port = ')}`],
+    ['a trailing slash', clean.replace('.example', '.example/')],
+    ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
+    ['Windows-1252', Buffer.from(clean, 'latin1')],
+  ])('with %s reads like a clean one', (_, content) => {
+    expect(fromFile(content)).toEqual(
+      configOf({ SITE_NAME: 'Société Sample', PUBLIC_URL: 'https://firm.example', PORT: '4000' }),
+    );
+  });
+
+  test('gives way to the environment', () => {
+    expect(fromFile(clean, { PORT: '5000' }).port).toBe(5000);
+  });
+
+  test.each(['TIME_ZONE America/Chicago', 'FOUNDER_NAME="Sample', 'FOUNDER_NAME=“Sample”'])(
+    'names the line that says %s',
+    (line) => expect(() => fromFile(`${clean}${line}\n`)).toThrow('Line 4 of .env'),
+  );
+});

@@ -1,0 +1,170 @@
+import { isIP } from 'node:net';
+import { join, resolve, sep } from 'node:path';
+import type { SiteSettings } from '@postern/contracts/site';
+import * as z from 'zod/mini';
+import type { Environment } from './environment';
+import { SetupError } from './errors';
+import {
+  encodingHint,
+  isAddress,
+  isDatabaseUrl,
+  isOrigin,
+  isProxy,
+  isSmtpUrl,
+  isTimeZone,
+  listOf,
+  senderOf,
+  webUrl,
+} from './setting-rules';
+
+export interface MailSettings {
+  readonly url: string;
+  readonly from: { readonly name: string; readonly address: string };
+  readonly to: string;
+}
+
+export interface Config {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  readonly backupDir: string;
+  readonly databaseUrl: string | undefined;
+  readonly mail: MailSettings | undefined;
+  readonly webhookUrl: string | undefined;
+  readonly trustedProxies: readonly string[];
+  /** Whether visitors reach the site over https. */
+  readonly secure: boolean;
+  /** How the operator starts this program, for hints. */
+  readonly command: string;
+  readonly site: SiteSettings;
+}
+
+function setting(isValid: (value: string) => boolean, rule: string): z.ZodMiniString<string> {
+  return z.string().check(z.refine(isValid, rule));
+}
+
+function mailbox(name: string): z.ZodMiniDefault<z.ZodMiniString<string>> {
+  const example = `${name}@example.com`;
+  return z._default(setting(isAddress, `must be one e-mail address, such as ${example}`), example);
+}
+
+// No rule repeats the value, which may hold a password.
+const settingsSchema = z
+  .object({
+    PORT: z._default(
+      setting(
+        (value) => /^[1-9]\d*$/.test(value) && Number(value) <= 65_535,
+        'must be a number from 1 to 65535',
+      ),
+      '3000',
+    ),
+    HOST: z._default(
+      setting(
+        (value) => isIP(value) > 0 || /^[\w.-]+$/.test(value),
+        'must be a host name or an address, such as 0.0.0.0',
+      ),
+      'localhost',
+    ),
+    PUBLIC_URL: z.optional(
+      setting(isOrigin, 'must be an http or https address with no path, such as https://example.com'),
+    ),
+    DATA_DIR: z._default(z.string(), 'data'),
+    BACKUP_DIR: z.optional(z.string()),
+    DATABASE_URL: z.optional(
+      setting(isDatabaseUrl, `must look like postgres://user:password@host/database, ${encodingHint}`),
+    ),
+    TRUST_PROXY: z._default(
+      setting(
+        (value) => listOf(value).every(isProxy),
+        'must be "loopback" or a list of CIDRs, such as 10.0.0.0/8',
+      ),
+      '',
+    ),
+    TIME_ZONE: z._default(setting(isTimeZone, 'must be an IANA time zone, such as America/New_York'), 'UTC'),
+    SITE_NAME: z._default(
+      setting((value) => /^.{1,80}$/u.test(value), 'must be one line of at most 80 characters'),
+      'Postern Security',
+    ),
+    CONTACT_EMAIL: mailbox('contact'),
+    LEGAL_EMAIL: mailbox('legal'),
+    PRIVACY_EMAIL: mailbox('privacy'),
+    SECURITY_EMAIL: mailbox('security'),
+    FOUNDER_NAME: z.optional(z.string()),
+    SMTP_URL: z.optional(setting(isSmtpUrl, `must look like smtp://user:password@host:587, ${encodingHint}`)),
+    MAIL_FROM: z.optional(
+      setting((value) => isAddress(senderOf(value).address), 'must be an e-mail address, or Name <address>'),
+    ),
+    NOTIFY_EMAIL: z.optional(setting(isAddress, 'must be one e-mail address, such as you@example.com')),
+    WEBHOOK_URL: z.optional(
+      setting((value) => webUrl(value) !== undefined, 'must be an http or https address'),
+    ),
+    BOOKING_URL: z.optional(
+      setting(
+        (value) => webUrl(value) !== undefined,
+        'must be an http or https address, such as https://example.com/book',
+      ),
+    ),
+  })
+  .check(
+    z.refine((given) => !given.SMTP_URL || given.NOTIFY_EMAIL, {
+      path: ['NOTIFY_EMAIL'],
+      error: 'must be set with SMTP_URL, to the address that gets the notifications',
+    }),
+  );
+
+function mailOf({
+  SMTP_URL,
+  MAIL_FROM,
+  NOTIFY_EMAIL,
+  SITE_NAME,
+}: z.output<typeof settingsSchema>): MailSettings | undefined {
+  if (!SMTP_URL || !NOTIFY_EMAIL) return undefined;
+  const { name, address } = senderOf(MAIL_FROM ?? NOTIFY_EMAIL);
+  return { url: SMTP_URL, from: { name: name || SITE_NAME, address }, to: NOTIFY_EMAIL };
+}
+
+function keptFolder(name: string, path: string): string {
+  if (!path.split(sep).includes('node_modules')) return path;
+  throw new SetupError(
+    `${name} ${path} is inside node_modules, which an upgrade replaces. Run Postern from another folder, or set ${name}.`,
+  );
+}
+
+/** @param folder where the command was typed */
+export function parseConfig(environment: Environment, folder: string, command: string): Config {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    throw new SetupError(
+      result.error.issues.map(({ path, message }) => `${path.join('')} ${message}.`).join(' '),
+    );
+  }
+  const settings = result.data;
+  const publicUrl = new URL(settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`);
+  return {
+    port: Number(settings.PORT),
+    host: settings.HOST,
+    dataDir: keptFolder('DATA_DIR', resolve(folder, settings.DATA_DIR)),
+    backupDir: keptFolder(
+      'BACKUP_DIR',
+      resolve(folder, settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
+    ),
+    databaseUrl: settings.DATABASE_URL,
+    mail: mailOf(settings),
+    webhookUrl: settings.WEBHOOK_URL,
+    trustedProxies: listOf(settings.TRUST_PROXY),
+    secure: publicUrl.protocol === 'https:',
+    command,
+    site: {
+      name: settings.SITE_NAME,
+      publicUrl: publicUrl.origin,
+      timeZone: settings.TIME_ZONE,
+      contactEmail: settings.CONTACT_EMAIL,
+      legalEmail: settings.LEGAL_EMAIL,
+      privacyEmail: settings.PRIVACY_EMAIL,
+      securityEmail: settings.SECURITY_EMAIL,
+      founderName: settings.FOUNDER_NAME ?? null,
+      bookingUrl: settings.BOOKING_URL ?? null,
+    },
+  };
+}

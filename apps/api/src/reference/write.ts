@@ -1,8 +1,0 @@
-// The entry of `npm run reference`, run from the repository's root. It is no part of the built command.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { withRoutes } from './api-page';
-import { openApi } from './openapi';
-
-const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
-writeFileSync('docs/openapi.json', JSON.stringify(openApi(version)));
-writeFileSync('docs/api.md', withRoutes(readFileSync('docs/api.md', 'utf8')));
