@@ -1,6 +1,14 @@
 import * as z from 'zod/mini';
 import { leftOutReasons } from './page-view';
 
+export const analyticsPaths = { dashboard: '/admin/analytics' } as const;
+
+export const analyticsApiPaths = {
+  recentViews: '/api/analytics/recent-views',
+  stats: '/api/analytics/stats',
+  popularPages: '/api/analytics/popular-pages',
+} as const;
+
 export const recentViewSchema = z.object({
   id: z.int(),
   path: z.string(),

@@ -2,6 +2,25 @@ import * as z from 'zod/mini';
 import { maxLength } from './limits';
 import { body, boundedText } from './text';
 
+export const authPaths = {
+  login: '/admin/login',
+  recover: '/admin/recover',
+  account: '/admin/account',
+} as const;
+
+export const authApiPaths = {
+  status: '/api/auth/status',
+  qrCode: '/api/auth/qr-code',
+  loginOptions: '/api/auth/passkey/login-options',
+  login: '/api/auth/passkey/login',
+  registerOptions: '/api/auth/passkey/register-options',
+  register: '/api/auth/passkey/register',
+  bypass: '/api/auth/bypass',
+  enroll: '/api/auth/enroll',
+  logout: '/api/auth/logout',
+  recover: '/api/auth/recover',
+} as const;
+
 export interface AuthStatus {
   readonly isAuthenticated: boolean;
   readonly hasCredentials: boolean;

@@ -4,6 +4,12 @@ import { postFieldsSchema } from './post';
 import type { PostNode } from './post-body';
 import { boundedText } from './text';
 
+export const editorPaths = { list: '/admin/posts', post: '/admin/posts/:id' } as const;
+
+export function editorPath(id: number): string {
+  return `${editorPaths.list}/${id}`;
+}
+
 export const postStates = ['draft', 'scheduled', 'published'] as const;
 
 const id = z.int32('The id must be a whole number');

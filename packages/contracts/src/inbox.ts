@@ -5,6 +5,19 @@ import { maxLength } from './limits';
 import { boundedText, emailAddress, orNull } from './text';
 import { enquiryStatuses, folders, reportStatuses } from './workflow';
 
+export const inboxPaths = {
+  list: '/admin/inbox',
+  phoneLead: '/admin/inbox/new',
+  privacy: '/admin/inbox/privacy',
+  message: '/admin/inbox/:id',
+} as const;
+
+export const inboxExportPath = '/api/inbox/export';
+
+export function messagePath(id: number): string {
+  return `${inboxPaths.list}/${id}`;
+}
+
 const optionalText = z.nullable(z.string());
 const status = z.enum([...enquiryStatuses, ...reportStatuses], 'There is no such status');
 const id = z.int32('The id must be a whole number');

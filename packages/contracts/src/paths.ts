@@ -7,6 +7,9 @@ export const apiPaths = {
   pageLeave: '/api/pageview/leave',
 } as const;
 
+/** Kept out of `apiPaths`, which public scripts include. */
+export const trpcPath = '/api/trpc';
+
 export function isApiPath(path: string): boolean {
   return path === '/api' || path.startsWith('/api/');
 }

@@ -1,9 +1,16 @@
 import * as z from 'zod/mini';
-import { adminApiPaths } from './admin-paths';
-import { dailyStatSchema, popularPageSchema, recentViewSchema } from './analytics';
-import { adminAccountSchema, assertionSchema, attestationSchema, bypassSchema, enrollSchema } from './auth';
+import { imageUploadPath } from './media';
+import { analyticsApiPaths, dailyStatSchema, popularPageSchema, recentViewSchema } from './analytics';
+import {
+  adminAccountSchema,
+  assertionSchema,
+  attestationSchema,
+  authApiPaths,
+  bypassSchema,
+  enrollSchema,
+} from './auth';
 import { enquirySchema } from './enquiry';
-import { exportQuerySchema } from './inbox';
+import { exportQuerySchema, inboxExportPath } from './inbox';
 import { leftOutReasons, pageLeaveSchema, pageViewSchema } from './page-view';
 import { apiPaths } from './paths';
 import { postQuerySchema } from './post';
@@ -120,46 +127,46 @@ export const restRoutes: readonly RestRoute[] = [
   },
   {
     method: 'GET',
-    path: adminApiPaths.authStatus,
+    path: authApiPaths.status,
     summary: 'Says whether this browser is signed in',
     answer: z.object({ isAuthenticated: z.boolean(), hasCredentials: z.boolean() }),
   },
   {
     method: 'GET',
-    path: adminApiPaths.qrCode,
+    path: authApiPaths.qrCode,
     summary: "Draws the login page's QR code",
     answer: z.object({ qrCode: z.string(), hasCredentials: z.boolean() }),
   },
   {
     method: 'GET',
-    path: adminApiPaths.loginOptions,
+    path: authApiPaths.loginOptions,
     summary: 'Begins a sign-in, or answers 400 with `shouldRegister`',
     answer: webAuthnOptions,
   },
   {
     method: 'POST',
-    path: adminApiPaths.login,
+    path: authApiPaths.login,
     summary: 'Opens a session for a WebAuthn assertion',
     body: assertionSchema,
     answer: done,
   },
   {
     method: 'POST',
-    path: adminApiPaths.enroll,
+    path: authApiPaths.enroll,
     summary: 'Sets the enrollment cookie',
     body: enrollSchema,
     answer: done,
   },
   {
     method: 'GET',
-    path: adminApiPaths.registerOptions,
+    path: authApiPaths.registerOptions,
     summary: 'Begins adding a passkey',
     needs: mayEnroll,
     answer: webAuthnOptions,
   },
   {
     method: 'POST',
-    path: adminApiPaths.register,
+    path: authApiPaths.register,
     summary: 'Stores the passkey in a WebAuthn attestation, and opens a session',
     needs: mayEnroll,
     body: attestationSchema,
@@ -167,43 +174,43 @@ export const restRoutes: readonly RestRoute[] = [
   },
   {
     method: 'GET',
-    path: adminApiPaths.bypass,
+    path: authApiPaths.bypass,
     summary: 'Opens a session for a one-time token',
     query: bypassSchema,
     answer: done,
   },
   {
     method: 'POST',
-    path: adminApiPaths.recover,
+    path: authApiPaths.recover,
     summary: 'Mails an enrollment link to the operator',
     body: adminAccountSchema,
     answer: done,
   },
-  { method: 'POST', path: adminApiPaths.logout, summary: 'Ends the session', answer: done },
+  { method: 'POST', path: authApiPaths.logout, summary: 'Ends the session', answer: done },
   {
     method: 'GET',
-    path: adminApiPaths.stats,
+    path: analyticsApiPaths.stats,
     summary: 'Lists each day that had views, newest first, with time on site in minutes',
     needs,
     answer: z.array(dailyStatSchema),
   },
   {
     method: 'GET',
-    path: adminApiPaths.recentViews,
+    path: analyticsApiPaths.recentViews,
     summary: 'Lists the newest 100 views',
     needs,
     answer: z.array(recentViewSchema),
   },
   {
     method: 'GET',
-    path: adminApiPaths.popularPages,
+    path: analyticsApiPaths.popularPages,
     summary: 'Lists the 100 most viewed paths',
     needs,
     answer: z.array(popularPageSchema),
   },
   {
     method: 'GET',
-    path: adminApiPaths.inboxExport,
+    path: inboxExportPath,
     summary: 'Exports every message',
     needs,
     query: exportQuerySchema,
@@ -211,7 +218,7 @@ export const restRoutes: readonly RestRoute[] = [
   },
   {
     method: 'POST',
-    path: adminApiPaths.images,
+    path: imageUploadPath,
     summary: 'Stores an image for a post',
     needs,
     body: 'an image',

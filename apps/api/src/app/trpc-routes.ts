@@ -1,4 +1,4 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { trpcPath } from '@postern/contracts/paths';
 import { maxPostBytes } from '@postern/contracts/limits';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
@@ -11,7 +11,7 @@ import { appRouter } from './trpc-router';
 export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): void {
   app.route<{ Params: { '*': string } }>({
     method: ['GET', 'POST'],
-    url: `${adminApiPaths.trpc}/*`,
+    url: `${trpcPath}/*`,
     exposeHeadRoute: false,
     // A batch can hold a post twice, escaped as JSON. A stranger is refused before the body is read.
     bodyLimit: 8 * maxPostBytes,

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { adminPaths } from '@postern/contracts/admin-paths';
+import { authPaths } from '@postern/contracts/auth';
 import { SetupError } from '../platform/errors';
 import { loadConfig, withServices } from './with-services';
 
@@ -31,7 +31,7 @@ export async function adminPassword({ username }: { username?: string }): Promis
   await withServices(async ({ account }) => {
     const name = await account.setPassword(password, username);
     console.log(
-      `The recovery password is set for "${name}". Use it at ${site.publicUrl}${adminPaths.recover}`,
+      `The recovery password is set for "${name}". Use it at ${site.publicUrl}${authPaths.recover}`,
     );
     if (!mail) console.error('Recovery mails a link, so it also needs SMTP_URL and NOTIFY_EMAIL.');
   });

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { adminPaths } from '@postern/contracts/admin-paths';
+import { authPaths } from '@postern/contracts/auth';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import { dailyBackup } from '../modules/backup/backup.job';
@@ -29,7 +29,7 @@ function explainListenError(error: unknown, { host, port }: Config): never {
 }
 
 async function nextStep({ command, site }: Config, { passkeys, tokens }: Services): Promise<string[]> {
-  if (await passkeys.anyStored()) return [`Next: sign in at ${site.publicUrl}${adminPaths.login}`];
+  if (await passkeys.anyStored()) return [`Next: sign in at ${site.publicUrl}${authPaths.login}`];
   // A log is kept and passed around, so only a terminal gets links that sign in.
   if (!process.stdout.isTTY)
     return [`Next: to add your passkey, open the link from: ${command} admin enroll`];

@@ -1,4 +1,8 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
+import { analyticsPaths } from '@postern/contracts/analytics';
+import { authPaths } from '@postern/contracts/auth';
+import { editorPaths } from '@postern/contracts/editor';
+import { inboxPaths } from '@postern/contracts/inbox';
+import { outboxPaths } from '@postern/contracts/outbox';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { usePageViews } from '../shared/page-views';
@@ -20,22 +24,22 @@ import { Recover } from './pages/recover';
 
 export function AdminRoutes(): ReactNode {
   useRouteChange();
-  usePageViews(adminPaths.login);
+  usePageViews(authPaths.login);
   return (
     <Routes>
-      <Route path={adminPaths.login} element={<Login />} />
-      <Route path={adminPaths.recover} element={<Recover />} />
+      <Route path={authPaths.login} element={<Login />} />
+      <Route path={authPaths.recover} element={<Recover />} />
       <Route element={<Guard />}>
         <Route element={<Shell />}>
-          <Route path={adminPaths.analytics} element={<Analytics />} />
-          <Route path={adminPaths.inbox} element={<Inbox />} />
-          <Route path={adminPaths.phoneLead} element={<PhoneLead />} />
-          <Route path={adminPaths.privacy} element={<Privacy />} />
-          <Route path={`${adminPaths.inbox}/:id`} element={<MessagePage />} />
-          <Route path={adminPaths.posts} element={<Posts />} />
-          <Route path={`${adminPaths.posts}/:id`} element={<PostEditor />} />
-          <Route path={adminPaths.notifications} element={<Notifications />} />
-          <Route path={adminPaths.account} element={<AccountPage />} />
+          <Route path={analyticsPaths.dashboard} element={<Analytics />} />
+          <Route path={inboxPaths.list} element={<Inbox />} />
+          <Route path={inboxPaths.phoneLead} element={<PhoneLead />} />
+          <Route path={inboxPaths.privacy} element={<Privacy />} />
+          <Route path={inboxPaths.message} element={<MessagePage />} />
+          <Route path={editorPaths.list} element={<Posts />} />
+          <Route path={editorPaths.post} element={<PostEditor />} />
+          <Route path={outboxPaths.notifications} element={<Notifications />} />
+          <Route path={authPaths.account} element={<AccountPage />} />
         </Route>
       </Route>
       <Route path="*" element={<NotFoundPage />} />

@@ -1,4 +1,4 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { trpcPath } from '@postern/contracts/paths';
 import type { AppRouter } from '@postern/api/router';
 import { httpBatchLink, TRPCClientError } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
@@ -40,7 +40,7 @@ queryClient().setMutationDefaults([[]], { networkMode: 'always', onError: showFa
 export const trpcClient = trpc.createClient({
   links: [
     httpBatchLink({
-      url: adminApiPaths.trpc,
+      url: trpcPath,
       maxItems: 20,
       // A URL is logged by proxies, and an inbox search can hold a name or an address.
       methodOverride: 'POST',

@@ -1,4 +1,4 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { analyticsApiPaths } from '@postern/contracts/analytics';
 import { pageLeaveSchema, pageViewSchema } from '@postern/contracts/page-view';
 import { apiPaths } from '@postern/contracts/paths';
 import type { FastifyInstance } from 'fastify';
@@ -29,7 +29,7 @@ export function trafficRoutes(app: FastifyInstance, { traffic, sessions }: Servi
 }
 
 export function dashboardRoutes(app: FastifyInstance, { dashboard }: Services): void {
-  app.get(adminApiPaths.recentViews, () => dashboard.recentViews());
-  app.get(adminApiPaths.stats, () => dashboard.dailyStats());
-  app.get(adminApiPaths.popularPages, () => dashboard.popularPages());
+  app.get(analyticsApiPaths.recentViews, () => dashboard.recentViews());
+  app.get(analyticsApiPaths.stats, () => dashboard.dailyStats());
+  app.get(analyticsApiPaths.popularPages, () => dashboard.popularPages());
 }

@@ -1,8 +1,8 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
 import {
   adminAccountSchema,
   assertionSchema,
   attestationSchema,
+  authApiPaths,
   bypassSchema,
   enrollSchema,
   type AuthStatus,
@@ -36,32 +36,32 @@ export function authRoutes(
     return options;
   };
 
-  app.get(adminApiPaths.authStatus, open, async (request): Promise<AuthStatus> => ({
+  app.get(authApiPaths.status, open, async (request): Promise<AuthStatus> => ({
     isAuthenticated: signedInAt(request) !== undefined,
     hasCredentials: await passkeys.hasCredentials(callerOf(request)),
   }));
 
-  app.get(adminApiPaths.qrCode, open, (request) => passkeys.qrCode(callerOf(request)));
+  app.get(authApiPaths.qrCode, open, (request) => passkeys.qrCode(callerOf(request)));
 
-  app.get(adminApiPaths.loginOptions, openAction, async (request, reply) => {
+  app.get(authApiPaths.loginOptions, openAction, async (request, reply) => {
     const ceremony = await passkeys.beginLogin(callerOf(request));
     if (ceremony) return begin(reply, ceremony);
     return reply.code(400).send({ shouldRegister: true, message: 'Register a passkey first.' });
   });
 
-  app.post(adminApiPaths.login, open, async (request, reply) => {
+  app.post(authApiPaths.login, open, async (request, reply) => {
     await passkeys.finishLogin(callerOf(request), validate(assertionSchema, request.body));
     await openSession(request, sessions, 'a passkey');
     cookies.challenge.clear(reply);
     return done;
   });
 
-  app.get(adminApiPaths.registerOptions, openAction, async (request, reply) =>
+  app.get(authApiPaths.registerOptions, openAction, async (request, reply) =>
     begin(reply, await passkeys.beginRegistration(callerOf(request))),
   );
 
   app.post(
-    adminApiPaths.register,
+    authApiPaths.register,
     // Before the body is read, so that a stranger gets 403 whatever they send.
     { ...open, onRequest: async (request) => void (await passkeys.authorizeRegistration(callerOf(request))) },
     async (request, reply) => {
@@ -74,26 +74,26 @@ export function authRoutes(
     },
   );
 
-  app.get(adminApiPaths.bypass, openAction, async (request) => {
+  app.get(authApiPaths.bypass, openAction, async (request) => {
     await tokens.spendSignIn(validate(bypassSchema, request.query).secret, clientOf(request));
     await openSession(request, sessions, 'a one-time link');
     return done;
   });
 
-  app.post(adminApiPaths.enroll, open, async (request, reply) => {
+  app.post(authApiPaths.enroll, open, async (request, reply) => {
     const { token } = validate(enrollSchema, request.body);
     await tokens.checkEnrollment(token, clientOf(request));
     cookies.enroll.set(reply, token);
     return done;
   });
 
-  app.post(adminApiPaths.recover, open, async (request) => {
+  app.post(authApiPaths.recover, open, async (request) => {
     await account.recover(validate(adminAccountSchema, request.body), clientOf(request));
     return done;
   });
 
   // Open, so that logging out of a session that has just expired is no error.
-  app.post(adminApiPaths.logout, open, async (request, reply) => {
+  app.post(authApiPaths.logout, open, async (request, reply) => {
     if (signedInAt(request)) await request.session.destroy();
     cookies.session.clear(reply);
     cookies.enroll.clear(reply);

@@ -1,5 +1,4 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
-import { type Assertion, type Attestation, type QrCode } from '@postern/contracts/auth';
+import { authPaths, type Assertion, type Attestation, type QrCode } from '@postern/contracts/auth';
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
 import type {
   PublicKeyCredentialCreationOptionsJSON,
@@ -67,9 +66,7 @@ export class PasskeyService {
   /** Lets the operator carry on from a phone. */
   async qrCode(caller: Caller): Promise<QrCode> {
     const token = await this.enrollment(caller);
-    const url = token
-      ? this.uses.tokens.link('enroll', token)
-      : this.config.site.publicUrl + adminPaths.login;
+    const url = token ? this.uses.tokens.link('enroll', token) : this.config.site.publicUrl + authPaths.login;
     const svg = await drawQrCode(url, { type: 'svg' });
     return {
       qrCode: `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`,

@@ -1,4 +1,5 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
+import { analyticsPaths } from '@postern/contracts/analytics';
+import { authPaths } from '@postern/contracts/auth';
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
 import type { Client } from '../../platform/client';
 import { later, type Clock } from '../../platform/clock';
@@ -13,8 +14,8 @@ import { Token } from './auth.entity';
 type Purpose = 'sign-in' | 'enroll';
 
 const landing: Record<Purpose, string> = {
-  'sign-in': `${adminPaths.analytics}?token=`,
-  enroll: `${adminPaths.login}?enroll=`,
+  'sign-in': `${analyticsPaths.dashboard}?token=`,
+  enroll: `${authPaths.login}?enroll=`,
 };
 
 /** One-time links. Only a hash of each token is stored. */

@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
-import { adminApiPaths } from '@postern/contracts/admin-paths';
 import { enquiryReceived, enquirySchema, type EnquiryReceipt } from '@postern/contracts/enquiry';
-import { exportQuerySchema } from '@postern/contracts/inbox';
+import { exportQuerySchema, inboxExportPath } from '@postern/contracts/inbox';
 import { apiPaths } from '@postern/contracts/paths';
 import { reportSchema, type Report } from '@postern/contracts/report';
 import { idempotencyHeader, idempotencyKeySchema } from '@postern/contracts/submission';
@@ -41,7 +40,7 @@ const mediaTypes = { csv: 'text/csv', json: 'application/json' };
 export function exportRoutes(app: FastifyInstance, { inbox }: Services): void {
   // It writes to the activity log.
   app.get(
-    adminApiPaths.inboxExport,
+    inboxExportPath,
     { config: { changesState: true }, exposeHeadRoute: false },
     async (request, reply) => {
       const { format } = validate(exportQuerySchema, request.query);

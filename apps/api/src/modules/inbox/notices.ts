@@ -1,7 +1,12 @@
 import { catalogue } from '@postern/content/catalogue';
 import { isServiceId } from '@postern/content/service-ids';
-import { adminPaths, messagePath } from '@postern/contracts/admin-paths';
-import type { EnquiryMessage, Message, ReportMessage } from '@postern/contracts/inbox';
+import {
+  inboxPaths,
+  messagePath,
+  type EnquiryMessage,
+  type Message,
+  type ReportMessage,
+} from '@postern/contracts/inbox';
 import type { Notice } from '../outbox/outbox.service';
 
 /**
@@ -94,7 +99,7 @@ export function dailyNotice(followUps: number, spam: number, publicUrl: string):
     mail: {
       subject: `Your inbox: ${parts.map(({ count, words }) => `${count} ${words}`).join(', ')}`,
       text: parts
-        .map(({ count, words, query }) => `${count} ${words}: ${publicUrl}${adminPaths.inbox}?${query}\n`)
+        .map(({ count, words, query }) => `${count} ${words}: ${publicUrl}${inboxPaths.list}?${query}\n`)
         .join(''),
     },
   };

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { imageUploadPath } from '@postern/contracts/media';
 import { totalHeader } from '@postern/contracts/blog-paths';
 import { maxImage } from '@postern/contracts/limits';
 import { apiPaths } from '@postern/contracts/paths';
@@ -42,7 +42,7 @@ export function postRoutes(app: FastifyInstance, { blog }: Services): void {
 export function imageRoutes(scope: FastifyInstance, { images }: Services): void {
   acceptBytes(scope);
   scope.post<{ Body: Buffer | undefined }>(
-    adminApiPaths.images,
+    imageUploadPath,
     { bodyLimit: maxImage.bytes },
     async (request, reply) => {
       const image = await images.store(request.body ?? Buffer.alloc(0));

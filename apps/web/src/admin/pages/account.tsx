@@ -1,5 +1,5 @@
 import type { Account } from '@postern/contracts/account';
-import { adminPaths } from '@postern/contracts/admin-paths';
+import { authPaths } from '@postern/contracts/auth';
 import type { ReactNode } from 'react';
 import { stack } from '../../ui/layout.css';
 import { note } from '../../ui/text.css';
@@ -13,7 +13,7 @@ import { columns, snippet } from '../features/shell/shell.css';
 import { live, trpc } from '../trpc';
 
 const recoveryStates: Record<Account['recovery'], string> = {
-  on: `On. If you lose every passkey, your recovery password at ${adminPaths.recover} mails you a link to add one. To change the password, run this on the server:`,
+  on: `On. If you lose every passkey, your recovery password at ${authPaths.recover} mails you a link to add one. To change the password, run this on the server:`,
   'needs-mail':
     'Off: a password is set, but the link is sent by mail, which is not set up. See Notifications. To change the password, run this on the server:',
   'needs-password':

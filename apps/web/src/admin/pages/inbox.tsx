@@ -1,5 +1,4 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
-import type { InboxQuery } from '@postern/contracts/inbox';
+import { inboxPaths, type InboxQuery } from '@postern/contracts/inbox';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -23,7 +22,7 @@ function NoMessages({ query: { folder, ...narrowing } }: { query: InboxQuery }):
     return (
       <EmptyState title="Nothing matches">
         Try fewer words, another folder, or{' '}
-        <Link to={adminPaths.inbox} className={link}>
+        <Link to={inboxPaths.list} className={link}>
           clear the filters
         </Link>
         .
@@ -65,7 +64,7 @@ export function Inbox(): ReactNode {
   return (
     <>
       <PageHead title="Inbox">
-        <ButtonLink to={adminPaths.phoneLead} look="secondary" isCompact>
+        <ButtonLink to={inboxPaths.phoneLead} look="secondary" isCompact>
           Add Phone Lead
         </ButtonLink>
       </PageHead>
@@ -86,7 +85,7 @@ export function Inbox(): ReactNode {
       <div className={textActions}>
         <ExportLink format="csv" />
         <ExportLink format="json" />
-        <Link to={adminPaths.privacy} className={button.text}>
+        <Link to={inboxPaths.privacy} className={button.text}>
           Privacy Request
         </Link>
       </div>

@@ -1,5 +1,5 @@
-import { adminApiPaths, adminPaths } from '@postern/contracts/admin-paths';
-import type { QrCode } from '@postern/contracts/auth';
+import { analyticsPaths } from '@postern/contracts/analytics';
+import { authApiPaths, authPaths, type QrCode } from '@postern/contracts/auth';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router-dom';
@@ -17,7 +17,7 @@ const setupFailed = 'Failed to setup secure authentication';
 const polled = { refetchInterval: 60_000, refetchIntervalInBackground: true };
 
 function enroll(token: string): Promise<LoginState> {
-  return request('POST', adminApiPaths.enroll, { token }).then(
+  return request('POST', authApiPaths.enroll, { token }).then(
     () => ({ isEnrolling: true }),
     (error: unknown) => ({ error: serverMessage(error) ?? setupFailed }),
   );
@@ -25,13 +25,13 @@ function enroll(token: string): Promise<LoginState> {
 
 export function Login(): ReactNode {
   useTitle('M1.0');
-  const { returnTo = adminPaths.analytics, error: linkError, isEnrolling } = useLoginState();
+  const { returnTo = analyticsPaths.dashboard, error: linkError, isEnrolling } = useLoginState();
   const isRedeeming = useLinkToken('enroll', enroll);
   const signIn = useMutation({
     mutationFn: signInWithPasskey,
     onSuccess: noteSignedIn,
     // The attempt may have shown that this browser is to register, or no longer is.
-    onError: () => void queryClient().invalidateQueries({ queryKey: [adminApiPaths.qrCode] }),
+    onError: () => void queryClient().invalidateQueries({ queryKey: [authApiPaths.qrCode] }),
     networkMode: 'always',
   });
 
@@ -40,8 +40,8 @@ export function Login(): ReactNode {
   const isDone =
     signIn.isSuccess || (status.data?.isAuthenticated && !(isEnrolling && !status.data.hasCredentials));
   const qr = useQuery({
-    queryKey: [adminApiPaths.qrCode],
-    queryFn: () => getJson<QrCode>(adminApiPaths.qrCode),
+    queryKey: [authApiPaths.qrCode],
+    queryFn: () => getJson<QrCode>(authApiPaths.qrCode),
     ...polled,
     gcTime: 0,
     enabled: status.isSuccess && !isDone,
@@ -90,7 +90,7 @@ export function Login(): ReactNode {
         )}
         <AddressNotice />
         {signIn.isError && hasCredentials && (
-          <Link to={adminPaths.recover} className={link}>
+          <Link to={authPaths.recover} className={link}>
             Lost your passkey?
           </Link>
         )}

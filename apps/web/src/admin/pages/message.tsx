@@ -1,5 +1,4 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
-import type { CaseFile } from '@postern/contracts/inbox';
+import { inboxPaths, type CaseFile } from '@postern/contracts/inbox';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { Button } from '../../ui/button';
@@ -88,7 +87,7 @@ function Opened({ file, list }: { file: CaseFile; list: string }): ReactNode {
 
 export function MessagePage(): ReactNode {
   const id = Number(useParams().id);
-  const list = adminPaths.inbox + ((useLocation().state as ListState | null)?.listSearch ?? '');
+  const list = inboxPaths.list + ((useLocation().state as ListState | null)?.listSearch ?? '');
   const file = trpc.inbox.caseFile.useQuery({ id }, { ...live, retry: false, gcTime: 0 });
   const message = file.data?.message;
   return (

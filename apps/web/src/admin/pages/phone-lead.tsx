@@ -1,5 +1,4 @@
-import { adminPaths, messagePath } from '@postern/contracts/admin-paths';
-import { phoneLeadSchema } from '@postern/contracts/inbox';
+import { inboxPaths, messagePath, phoneLeadSchema } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ServiceOptions } from '../../shared/service-options';
@@ -19,7 +18,7 @@ export function PhoneLead(): ReactNode {
   const { props, field } = useCheckedForm(phoneLeadSchema, (lead) => add.mutate(lead));
   return (
     <>
-      <PageHead title="Phone Lead" back={{ to: adminPaths.inbox, name: 'Inbox' }} />
+      <PageHead title="Phone Lead" back={{ to: inboxPaths.list, name: 'Inbox' }} />
       <p className={muted}>The call counts as the first reply, so this lead starts as replied.</p>
       <form {...props} autoComplete="off" className={narrow}>
         <div className={fieldPair}>

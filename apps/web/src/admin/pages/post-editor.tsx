@@ -1,4 +1,4 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
+import { editorPaths } from '@postern/contracts/editor';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { Editor } from '../features/posts/editor';
@@ -12,7 +12,7 @@ export function PostEditor(): ReactNode {
   if (post.data) return <Editor key={id} opened={post.data} />;
   return (
     <>
-      <PageHead title="Edit Post" back={{ to: adminPaths.posts, name: 'Posts' }} />
+      <PageHead title="Edit Post" back={{ to: editorPaths.list, name: 'Posts' }} />
       <Loading query={post} what="the post" />
     </>
   );

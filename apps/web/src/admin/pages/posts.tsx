@@ -1,5 +1,4 @@
-import { editorPath } from '@postern/contracts/admin-paths';
-import { postStates } from '@postern/contracts/editor';
+import { editorPath, postStates } from '@postern/contracts/editor';
 import { maxLength } from '@postern/contracts/limits';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

@@ -1,5 +1,4 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
-import { messageCount, personSchema } from '@postern/contracts/inbox';
+import { inboxPaths, messageCount, personSchema } from '@postern/contracts/inbox';
 import { dailyBackups } from '@postern/contracts/limits';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
@@ -58,7 +57,7 @@ export function Privacy(): ReactNode {
   const { props, field } = useCheckedForm(personSchema, (person) => find.mutate(person));
   return (
     <>
-      <PageHead title="Privacy Request" back={{ to: adminPaths.inbox, name: 'Inbox' }} />
+      <PageHead title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />
       <div className={classes(stack.loose, narrow)}>
         <p className={muted}>
           Export or erase everything held on one email address: its messages, spam included, with your notes,

@@ -1,5 +1,4 @@
-import { adminApiPaths, adminPaths } from '@postern/contracts/admin-paths';
-import { adminAccountSchema, type AdminAccount } from '@postern/contracts/auth';
+import { adminAccountSchema, authApiPaths, authPaths, type AdminAccount } from '@postern/contracts/auth';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { request, serverMessage } from '../../shared/request';
@@ -14,14 +13,14 @@ import { useCheckedForm } from '../features/shell/use-checked-form';
 
 export function Recover(): ReactNode {
   const ask = useMutation({
-    mutationFn: (account: AdminAccount) => request('POST', adminApiPaths.recover, account),
+    mutationFn: (account: AdminAccount) => request('POST', authApiPaths.recover, account),
     networkMode: 'always',
   });
   const { props, field } = useCheckedForm(adminAccountSchema, (account) => ask.mutate(account));
   return (
     <main id="main" tabIndex={-1} className={login}>
       <div className={`${stack.normal} ${recovery}`}>
-        <PageHead title="Recover Access" back={{ to: adminPaths.login, name: 'Sign in' }} />
+        <PageHead title="Recover Access" back={{ to: authPaths.login, name: 'Sign in' }} />
         <p className={muted}>
           The recovery password does not sign you in. It has a link mailed to you, which adds a new passkey.
         </p>

@@ -1,4 +1,4 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { authApiPaths } from '@postern/contracts/auth';
 import {
   browserSupportsWebAuthn,
   startAuthentication,
@@ -41,15 +41,15 @@ function failing(fallback: string): (error: unknown) => never {
 
 async function register(): Promise<void> {
   const optionsJSON = await getJson<PublicKeyCredentialCreationOptionsJSON>(
-    adminApiPaths.registerOptions,
+    authApiPaths.registerOptions,
   ).catch(failing('Failed to get registration options'));
   const attestation = await startRegistration({ optionsJSON });
-  await request('POST', adminApiPaths.register, attestation).catch(failing('Failed to verify registration'));
+  await request('POST', authApiPaths.register, attestation).catch(failing('Failed to verify registration'));
 }
 
 /** @returns false if the server wants this browser to register instead */
 async function logIn(): Promise<boolean> {
-  const optionsJSON = await getJson<PublicKeyCredentialRequestOptionsJSON>(adminApiPaths.loginOptions).catch(
+  const optionsJSON = await getJson<PublicKeyCredentialRequestOptionsJSON>(authApiPaths.loginOptions).catch(
     (error: unknown) =>
       error instanceof RequestError && error.body.shouldRegister
         ? undefined
@@ -57,7 +57,7 @@ async function logIn(): Promise<boolean> {
   );
   if (!optionsJSON) return false;
   const assertion = await startAuthentication({ optionsJSON });
-  await request('POST', adminApiPaths.login, assertion).catch(failing('Failed to verify authentication'));
+  await request('POST', authApiPaths.login, assertion).catch(failing('Failed to verify authentication'));
   return true;
 }
 

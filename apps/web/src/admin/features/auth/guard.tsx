@@ -1,4 +1,4 @@
-import { adminApiPaths, adminPaths } from '@postern/contracts/admin-paths';
+import { authApiPaths, authPaths } from '@postern/contracts/auth';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
@@ -11,7 +11,7 @@ import { useLinkToken, useLoginState } from './use-link-token';
 
 async function signInByLink(token: string): Promise<LoginState> {
   try {
-    await request('GET', `${adminApiPaths.bypass}?secret=${encodeURIComponent(token)}`);
+    await request('GET', `${authApiPaths.bypass}?secret=${encodeURIComponent(token)}`);
     return {};
   } catch (error) {
     console.error('Invalid token');
@@ -34,7 +34,7 @@ export function Guard(): ReactNode {
         <>
           <p className={muted}>You need to be logged in to view this page.</p>
           <Navigate
-            to={adminPaths.login}
+            to={authPaths.login}
             replace
             state={{ returnTo: pathname + search, error } satisfies LoginState}
           />

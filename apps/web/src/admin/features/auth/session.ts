@@ -1,5 +1,4 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
-import type { AuthStatus } from '@postern/contracts/auth';
+import { authApiPaths, type AuthStatus } from '@postern/contracts/auth';
 import { queryClient } from '../../../shared/query-client';
 import { getJson } from '../../../shared/request';
 
@@ -13,8 +12,8 @@ export interface LoginState {
 export const verificationFailed = 'Failed to verify your authentication. Please try again.';
 
 export const statusQuery = {
-  queryKey: [adminApiPaths.authStatus],
-  queryFn: (): Promise<AuthStatus> => getJson<AuthStatus>(adminApiPaths.authStatus),
+  queryKey: [authApiPaths.status],
+  queryFn: (): Promise<AuthStatus> => getJson<AuthStatus>(authApiPaths.status),
 };
 
 export function noteSignedIn(): void {

@@ -1,6 +1,5 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
 import { funnelDimensions, valueName } from '@postern/contracts/dashboard';
-import type { Cohort } from '@postern/contracts/inbox';
+import { inboxPaths, type Cohort } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { dayRange } from '../../../shared/dates';
@@ -10,7 +9,7 @@ import { link } from '../../../ui/text.css';
 import { changed, oneOf } from '../shell/use-url-state';
 
 export function cohortPath({ hasUnknownOrigin, ...rest }: Cohort): string {
-  return `${adminPaths.inbox}?${changed(new URLSearchParams(), { ...rest, origin: hasUnknownOrigin ? 'unknown' : undefined })}`;
+  return `${inboxPaths.list}?${changed(new URLSearchParams(), { ...rest, origin: hasUnknownOrigin ? 'unknown' : undefined })}`;
 }
 
 export function cohortOf(parameters: URLSearchParams): Cohort | undefined {
@@ -38,7 +37,7 @@ export function CohortNotice({ cohort }: { cohort: Cohort }): ReactNode {
       <p>
         <strong>{`Inquiries of ${dayRange(cohort)}${cohort.reached ? ` that were ${cohort.reached}` : ''}.`}</strong>
         {` ${[...parts, ...(cohort.hasUnknownOrigin ? ['Origin unknown.'] : [])].join(' ')} `}
-        <Link to={adminPaths.inbox} className={link}>
+        <Link to={inboxPaths.list} className={link}>
           Show the whole inbox
         </Link>
       </p>

@@ -1,5 +1,4 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
-import type { ExportFormat } from '@postern/contracts/inbox';
+import { inboxExportPath, type ExportFormat } from '@postern/contracts/inbox';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { button } from '../../../ui/button.css';
@@ -8,7 +7,7 @@ import { save } from '../shell/download';
 
 /** The browser streams the file, and would fail without a word, so the session and the database are tried first. */
 export function ExportLink({ format }: { format: ExportFormat }): ReactNode {
-  const href = `${adminApiPaths.inboxExport}?format=${format}`;
+  const href = `${inboxExportPath}?format=${format}`;
   const start = useMutation({
     mutationFn: () => trpcClient.inbox.summary.query(),
     onSuccess: () => save(href),

@@ -1,5 +1,4 @@
-import { messagePath } from '@postern/contracts/admin-paths';
-import type { Message } from '@postern/contracts/inbox';
+import { messagePath, type Message } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { classes } from '../../../ui/classes';

@@ -1,6 +1,5 @@
-import { adminPaths } from '@postern/contracts/admin-paths';
 import { postPath } from '@postern/contracts/blog-paths';
-import type { EditedPost } from '@postern/contracts/editor';
+import { editorPaths, type EditedPost } from '@postern/contracts/editor';
 import { fieldErrors } from '@postern/contracts/errors';
 import { publishableSchema } from '@postern/contracts/post';
 import { useMutation } from '@tanstack/react-query';
@@ -108,7 +107,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
 
   return (
     <>
-      <PageHead title="Edit Post" back={{ to: adminPaths.posts, name: 'Posts' }}>
+      <PageHead title="Edit Post" back={{ to: editorPaths.list, name: 'Posts' }}>
         <StateTags {...status} />
         <span role="status" className={note}>
           {isSaved ? 'Saved' : (failure ?? hasConflict) ? 'Not saved' : 'Saving...'}
@@ -192,7 +191,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
               look="text"
               label="Delete"
               question="Delete this post?"
-              onConfirm={() => run(() => manuscript.delete().then(() => navigate(adminPaths.posts)))}
+              onConfirm={() => run(() => manuscript.delete().then(() => navigate(editorPaths.list)))}
             >
               Its revisions and images go with it, and links to it stop working. This cannot be undone.
             </Confirm>

@@ -1,4 +1,4 @@
-import { adminApiPaths } from '@postern/contracts/admin-paths';
+import { imageUploadPath } from '@postern/contracts/media';
 import type { StoredImage } from '@postern/contracts/editor';
 import { maxImage } from '@postern/contracts/limits';
 import { useRef, useState, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
@@ -21,7 +21,7 @@ async function upload(file: File): Promise<StoredImage | undefined> {
   let cause = 'The image must be at most 20 MB.';
   try {
     if (file.size <= maxImage.bytes)
-      return (await (await request('POST', adminApiPaths.images, file)).json()) as StoredImage;
+      return (await (await request('POST', imageUploadPath, file)).json()) as StoredImage;
   } catch (error) {
     cause = serverMessage(error) ?? 'The server could not be reached.';
   }

@@ -1,0 +1,1 @@
+export const imageUploadPath = '/api/images';
