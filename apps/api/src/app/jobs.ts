@@ -1,4 +1,4 @@
-import type { Services } from './services';
+import type { Services } from './application';
 import type { Job } from './scheduler';
 
 /** Each channel has a job of its own, so a slow one does not hold up the other. */

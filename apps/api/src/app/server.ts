@@ -3,13 +3,13 @@ import { fastify, type FastifyInstance } from 'fastify';
 import type { Config } from '../platform/config';
 import type { Log } from '../platform/log';
 import { Refusal } from '../platform/errors';
-import type { Services } from './services';
+import type { Services } from './application';
 import { guardAccess } from '../http/access';
-import { apiRoutes } from './api';
+import { apiRoutes } from './routes';
 import { acceptJson } from '../http/bodies';
 import { jsonErrors } from '../http/errors';
 import { securityHeaders } from '../http/security-headers';
-import { siteRoutes, type Site } from '../modules/site/site';
+import { siteRoutes, type Site } from '../modules/site/site.rest';
 
 export interface ServerParts {
   readonly config: Config;

@@ -3,7 +3,7 @@ import { maxPostBytes } from '@postern/contracts/limits';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Log } from '../platform/log';
-import type { Services } from './services';
+import type { Services } from './application';
 import { signedInAt } from '../http/access';
 import { appRouter } from './trpc-router';
 

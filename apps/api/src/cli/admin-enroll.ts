@@ -1,4 +1,4 @@
-import { withServices } from './with-services';
+import { withServices } from './context';
 
 export function adminEnroll({ reset }: { reset?: boolean }): Promise<void> {
   return withServices(async ({ passkeys, tokens }) => {

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { authPaths } from '@postern/contracts/auth';
 import { SetupError } from '../platform/errors';
-import { loadConfig, withServices } from './with-services';
+import { loadConfig, withServices } from './context';
 
 /** Never an argument, which other users of the machine could read. With no output, readline echoes nothing. */
 async function readPassword(): Promise<string> {

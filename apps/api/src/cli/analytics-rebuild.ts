@@ -1,4 +1,4 @@
-import { withServices } from './with-services';
+import { withServices } from './context';
 
 export function analyticsRebuild(): Promise<void> {
   return withServices(async ({ rebuilder }) => {

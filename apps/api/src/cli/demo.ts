@@ -1,10 +1,10 @@
 import { parseConfig } from '../platform/config';
 import { fillWithSamples } from '../demo/samples';
 import { commandName, readEnvironment } from '../platform/environment';
-import { openServices } from '../app/services';
+import { openServices } from '../app/application';
 import { builtSite } from './built-site';
 import { listen } from './serve';
-import { scratchFolder } from './with-services';
+import { scratchFolder } from './context';
 
 /** Takes only where to listen from the operator's settings, so it can reach neither their database nor their mail. */
 export async function demo(): Promise<void> {

@@ -1,7 +1,7 @@
 import { systemClock } from '../platform/clock';
-import { DoctorService, type Finding } from '../modules/doctor/doctor.service';
+import { DoctorService, type Finding } from '../app/doctor/doctor';
 import { SetupError } from '../platform/errors';
-import { loadConfig } from './with-services';
+import { loadConfig } from './context';
 
 async function* findings(): AsyncGenerator<Finding> {
   try {

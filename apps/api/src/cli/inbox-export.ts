@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { errorCode } from '../platform/errors';
 import { printable } from './printable';
-import { readersConfig, withServices } from './with-services';
+import { readersConfig, withServices } from './context';
 
 /** A file gets the text as it is. */
 async function* forOutput(chunks: AsyncIterable<string>): AsyncGenerator<string> {

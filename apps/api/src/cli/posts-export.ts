@@ -1,5 +1,5 @@
 import { printable } from './printable';
-import { readersConfig, withServices } from './with-services';
+import { readersConfig, withServices } from './context';
 
 export function postsExport(folder: string): Promise<void> {
   return withServices(async ({ exporter }) => {

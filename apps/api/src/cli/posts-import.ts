@@ -3,7 +3,7 @@ import type { Outcome } from '../modules/posts/import.service';
 import { isOwnRoute } from '../modules/site/own-routes';
 import { builtSite } from './built-site';
 import { printable } from './printable';
-import { loadConfig, readersConfig, withServices } from './with-services';
+import { loadConfig, readersConfig, withServices } from './context';
 
 const labels: Record<Outcome['kind'], string> = {
   published: 'imported',

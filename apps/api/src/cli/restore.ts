@@ -1,7 +1,7 @@
 import { systemClock } from '../platform/clock';
 import { BackupService } from '../modules/backup/backup.service';
 import { summary } from './backup';
-import { loadConfig } from './with-services';
+import { loadConfig } from './context';
 
 export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
   const config = loadConfig();

@@ -10,11 +10,11 @@ import { BackupService } from '../modules/backup/backup.service';
 import { errorCode, SetupError } from '../platform/errors';
 import { gentleClose } from '../app/graceful-close';
 import { createServer } from '../app/server';
-import type { Site } from '../modules/site/site';
-import { openServices, type Services } from '../app/services';
+import type { Site } from '../modules/site/site.rest';
+import { openServices, type Services } from '../app/application';
 import { builtSite } from './built-site';
 import { closeOnExit } from './exit';
-import { loadConfig } from './with-services';
+import { loadConfig } from './context';
 
 function explainListenError(error: unknown, { host, port }: Config): never {
   const code = errorCode(error);

@@ -4,7 +4,7 @@ import { freePort } from '@postern/tooling/testing/free-port';
 import { emptyDatabase } from '@postern/tooling/testing/databases';
 import { startPostgres } from '@postern/tooling/testing/postgres';
 import fc from 'fast-check';
-import { entities } from '../app/entities';
+import { entities } from '../app/modules';
 import { jobsOf } from '../app/jobs';
 import { SetupError } from '../platform/errors';
 import { enquiry } from '../testing/samples';

@@ -1,6 +1,6 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import { dayMs } from '@postern/contracts/days';
-import type { Services } from '../app/services';
+import type { Services } from '../app/application';
 import { Dice } from './dice';
 import { sampleEnquiry, sampleFate, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';

@@ -2,7 +2,7 @@ import { fieldErrors } from '@postern/contracts/errors';
 import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import * as z from 'zod/mini';
 import { Refusal, type RefusalKind } from '../platform/errors';
-import type { Services } from '../app/services';
+import type { Services } from '../app/application';
 import { signInRequired } from './access';
 import { unexpectedFailure } from './errors';
 

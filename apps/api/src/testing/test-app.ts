@@ -1,10 +1,10 @@
 import { emptyDatabase } from '@postern/tooling/testing/databases';
 import { parseConfig } from '../platform/config';
 import { Database } from '../db/database';
-import { entities } from '../app/entities';
+import { entities } from '../app/modules';
 import { createLog } from '../platform/log';
 import { createServer } from '../app/server';
-import { openServices } from '../app/services';
+import { openServices } from '../app/application';
 import { Browser } from './browser';
 import { afterTest, temporaryFolder } from './clean-up';
 import { post } from './samples';

@@ -18,7 +18,7 @@ import {
   type Header,
   type Rows,
 } from './backup-file';
-import { keptTables, leftOutColumns } from './tables';
+import { keptTables, leftOutColumns } from '../schema';
 
 /** One line is one short transaction when it is restored. */
 const lineLimit = { rows: 1000, characters: 500_000 };

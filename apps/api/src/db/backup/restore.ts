@@ -7,7 +7,7 @@ import type { Tx } from '../dialect';
 import { migrate, migrationNames, migrationsRun } from '../migrate';
 import { restoreMark } from '../restore-mark';
 import { readBackup, tooNew, type Contents, type Rows } from './backup-file';
-import { keptTables, leftOutTables } from './tables';
+import { keptTables, leftOutTables } from '../schema';
 
 /** Reads the whole file, and refuses it unless this release can load it. */
 export async function checkBackup(file: string): Promise<Contents> {

@@ -7,7 +7,7 @@ import { open } from '../../http/access';
 import { clientOf } from '../../http/client-of';
 import type { Cookies } from '../../http/cookies';
 import { sessionIdOf } from '../../http/session';
-import type { Services } from '../../app/services';
+import type { Services } from '../../app/application';
 
 export function trafficRoutes(app: FastifyInstance, { traffic, sessions }: Services, cookies: Cookies): void {
   app.post(apiPaths.pageView, open, async (request) => {

@@ -13,7 +13,7 @@ import { open, openAction, signedInAt } from '../../http/access';
 import { clientOf } from '../../http/client-of';
 import type { Cookies } from '../../http/cookies';
 import { openSession } from '../../http/session';
-import type { Services } from '../../app/services';
+import type { Services } from '../../app/application';
 import type { Caller, Ceremony } from './passkey.service';
 
 const done = { success: true } as const;

@@ -6,7 +6,7 @@ import { backupsIn, dailyFile, precautionFile, thinOut } from '../../db/backup/f
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { Database } from '../../db/database';
 import { lacksDatabase } from '../../platform/sqlite-file';
-import { entities } from '../../app/entities';
+import { entities } from '../../app/modules';
 import { SetupError } from '../../platform/errors';
 
 export type { Contents };

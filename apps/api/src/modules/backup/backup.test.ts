@@ -2,10 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSy
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { readBackup } from '../../db/backup/backup-file';
-import { keptTables, leftOutTables } from '../../db/backup/tables';
+import { keptTables, leftOutTables } from '../../db/schema';
 import { Database } from '../../db/database';
 import { migrate, migrationNames } from '../../db/migrate';
-import { entities } from '../../app/entities';
+import { entities } from '../../app/modules';
 import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';

@@ -8,7 +8,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { validate } from '../../platform/errors';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client-of';
-import type { Services } from '../../app/services';
+import type { Services } from '../../app/application';
 import type { Sender } from './submission.service';
 
 function senderOf(request: FastifyRequest): Sender {

@@ -8,7 +8,7 @@ import type { FastifyInstance } from 'fastify';
 import { validate } from '../../platform/errors';
 import { open } from '../../http/access';
 import { acceptBytes } from '../../http/bodies';
-import type { Services } from '../../app/services';
+import type { Services } from '../../app/application';
 
 const batch = 50;
 

@@ -4,7 +4,7 @@ import { parseConfig } from '../../platform/config';
 import { startFilledApp } from '../../testing/filled-app';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { databases, startApp, testConfig } from '../../testing/test-app';
-import { DoctorService } from './doctor.service';
+import { DoctorService } from './doctor';
 
 const now = new Date('2026-03-10T12:00Z');
 

@@ -3,10 +3,10 @@ import type { Config } from '../../platform/config';
 import { Database } from '../../db/database';
 import { migrationNames } from '../../db/migrate';
 import { lacksDatabase, sqliteFile } from '../../platform/sqlite-file';
-import { entities } from '../../app/entities';
+import { entities } from '../modules';
 import { Refusal, SetupError } from '../../platform/errors';
-import { BackupService } from '../backup/backup.service';
-import { checkMail } from '../outbox/outbox.service';
+import { BackupService } from '../../modules/backup/backup.service';
+import { checkMail } from '../../modules/outbox/outbox.service';
 import { disk } from './disk';
 import { addresses, lastBackup, passkeys, proxyTrust, type Finding, type Verdict } from './findings';
 

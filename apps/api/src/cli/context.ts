@@ -5,7 +5,7 @@ import { systemClock } from '../platform/clock';
 import { parseConfig, type Config } from '../platform/config';
 import { lacksDatabase } from '../platform/sqlite-file';
 import { commandName, readEnvironment } from '../platform/environment';
-import { openServices, type Services } from '../app/services';
+import { openServices, type Services } from '../app/application';
 
 export function loadConfig(): Config {
   return parseConfig(readEnvironment(process.cwd()), process.cwd(), commandName());

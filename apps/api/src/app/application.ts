@@ -2,7 +2,7 @@ import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import { Database } from '../db/database';
 import { storedSecret } from '../db/stored-secret';
-import { entities } from './entities';
+import { entities } from './modules';
 import { ActivityService } from '../modules/activity/activity.service';
 import { DashboardService } from '../modules/analytics/dashboard.service';
 import { RebuildService } from '../modules/analytics/rebuild.service';

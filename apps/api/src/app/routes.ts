@@ -6,7 +6,7 @@ import { dashboardRoutes, trafficRoutes } from '../modules/analytics/analytics.r
 import { authRoutes } from '../modules/auth/auth.rest';
 import { exportRoutes, inboxRoutes } from '../modules/inbox/inbox.rest';
 import { imageRoutes, postRoutes } from '../modules/posts/post.rest';
-import type { Services } from './services';
+import type { Services } from './application';
 import { open } from '../http/access';
 import { cookiesFor } from '../http/cookies';
 import { logRequests } from '../http/request-log';
