@@ -1,6 +1,6 @@
 import { enquiry } from '../testing/samples';
 import { databases, startApp } from '../testing/test-app';
-import { appRouter } from './trpc-router';
+import { createAppRouter } from './trpc-router';
 
 /** Everything that a stranger may call. A route that is not listed here must refuse them. */
 const openRoutes = [
@@ -31,8 +31,6 @@ const openRoutes = [
   'POST /report',
 ];
 
-const procedures = Object.entries(appRouter._def.procedures);
-
 describe.each(databases)('on %s', (database) => {
   test('signed out, every route but the open ones is refused', async () => {
     const app = await startApp(database);
@@ -47,7 +45,9 @@ describe.each(databases)('on %s', (database) => {
 
   test('signed out, every procedure is refused, over HTTP and by itself', async () => {
     const app = await startApp(database);
-    const caller = appRouter.createCaller({ services: app.services, signedInAt: undefined });
+    const appRouter = createAppRouter(app.application);
+    const procedures = Object.entries(appRouter._def.procedures);
+    const caller = appRouter.createCaller({ signedInAt: undefined });
     expect(procedures.length).toBeGreaterThan(0);
     for (const [path, { _def }] of procedures) {
       const response = await app.visitor.send(_def.type === 'query' ? 'GET' : 'POST', `/api/trpc/${path}`);

@@ -1,44 +1,26 @@
-import type { EntitySchema } from '@mikro-orm/core';
-import { Secret } from '../db/stored-secret';
-import { Activity } from '../modules/activity/activity.entity';
-import {
-  LeftOutStat,
-  PageView,
-  Rollup,
-  TrafficNote,
-  Visit,
-  VisitorSalt,
-  VisitStat,
-} from '../modules/analytics/analytics.entity';
-import { Admin, Challenge, Passkey, Session, Token } from '../modules/auth/auth.entity';
-import { Message, MessageEntry } from '../modules/inbox/inbox.entity';
-import { LimitHit } from '../modules/limits/limit.entity';
-import { Notification } from '../modules/outbox/outbox.entity';
-import { BlogEdition, Image, Post, PostRedirect, PostRevision, PostTag } from '../modules/posts/post.entity';
+import { activityModule } from '../modules/activity/module';
+import { analyticsModule } from '../modules/analytics/module';
+import { authModule } from '../modules/auth/module';
+import { backupModule } from '../modules/backup/module';
+import { inboxModule } from '../modules/inbox/module';
+import { limitsModule } from '../modules/limits/module';
+import { mediaModule } from '../modules/media/module';
+import { outboxModule } from '../modules/outbox/module';
+import { pipelineModule } from '../modules/pipeline/module';
+import { postsModule } from '../modules/posts/module';
+import { siteModule } from '../modules/site/module';
 
-export const entities: EntitySchema[] = [
-  Activity,
-  Admin,
-  BlogEdition,
-  Challenge,
-  Image,
-  LeftOutStat,
-  LimitHit,
-  Message,
-  MessageEntry,
-  Notification,
-  PageView,
-  Passkey,
-  Post,
-  PostRedirect,
-  PostRevision,
-  PostTag,
-  Rollup,
-  Secret,
-  Session,
-  Token,
-  TrafficNote,
-  Visit,
-  VisitorSalt,
-  VisitStat,
-];
+/** A module comes after those whose services it needs. The type checker holds that order. */
+export const modules = [
+  activityModule,
+  limitsModule,
+  outboxModule,
+  authModule,
+  analyticsModule,
+  inboxModule,
+  pipelineModule,
+  mediaModule,
+  postsModule,
+  siteModule,
+  backupModule,
+] as const;

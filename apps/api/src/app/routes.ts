@@ -1,44 +1,52 @@
 import { apiPaths } from '@postern/contracts/paths';
 import type { FastifyInstance } from 'fastify';
-import type { Config } from '../platform/config';
-import type { Log } from '../platform/log';
-import { dashboardRoutes, trafficRoutes } from '../modules/analytics/analytics.rest';
-import { authRoutes } from '../modules/auth/auth.rest';
-import { exportRoutes, inboxRoutes } from '../modules/inbox/inbox.rest';
-import { imageRoutes, postRoutes } from '../modules/posts/post.rest';
-import type { Services } from './application';
 import { open } from '../http/access';
 import { cookiesFor } from '../http/cookies';
 import { logRequests } from '../http/request-log';
-import { useSessions } from '../http/session';
+import type { RouteContext } from '../http/routes';
+import { hasSession, useSessions } from '../http/session';
+import type { Site } from '../http/web-app';
+import type { Log } from '../platform/log';
+import type { Application } from './application';
+import { createAppRouter } from './trpc-router';
 import { trpcRoutes } from './trpc-routes';
 
-/** Everything that answers in JSON. */
-export async function apiRoutes(
-  api: FastifyInstance,
-  config: Config,
-  services: Services,
-  log: Log,
-): Promise<void> {
-  logRequests(api, log, ['/healthz', apiPaths.pageView, apiPaths.pageLeave]);
-  api.get('/healthz', open, async () => {
-    await services.checkHealth();
-    return { status: 'ok' };
-  });
-  inboxRoutes(api, services);
-  postRoutes(api, services);
-  const cookies = cookiesFor(config.secure);
-  trafficRoutes(api, services, cookies);
+type RouteKind = 'publicRoutes' | 'sessionRoutes' | 'pageRoutes';
 
-  await api.register(async (admin) => {
-    await useSessions(admin, services.sessions, cookies, config.secure);
-    authRoutes(admin, services, cookies);
-    dashboardRoutes(admin, services);
-    exportRoutes(admin, services);
-    trpcRoutes(admin, services, log);
-    await admin.register((uploads, _options, done) => {
-      imageRoutes(uploads, services);
-      done();
+/** Adds every module's routes: the API, the part of it that has sessions, and the pages. */
+export function addRoutes(server: FastifyInstance, application: Application, site: Site, log: Log): void {
+  const { config, clock, db, modules } = application;
+  const { sessions } = application.services;
+  const cookies = cookiesFor(config.secure);
+  const context: RouteContext = {
+    config,
+    clock,
+    log,
+    cookies,
+    site,
+    adminPaths: modules.flatMap(({ module }) => Object.values(module.adminPaths ?? {})),
+    isSignedIn: (request) => hasSession(request, sessions, cookies),
+  };
+
+  function addModuleRoutes(parent: FastifyInstance, kind: RouteKind): void {
+    for (const { module, services } of modules) {
+      const routes = module[kind];
+      if (routes) parent.register(async (scope) => routes(scope, services, context));
+    }
+  }
+
+  server.register(async (api) => {
+    logRequests(api, log, ['/healthz', apiPaths.pageView, apiPaths.pageLeave]);
+    api.get('/healthz', open, async () => {
+      await db.ping();
+      return { status: 'ok' };
+    });
+    addModuleRoutes(api, 'publicRoutes');
+    await api.register(async (withSessions) => {
+      await useSessions(withSessions, sessions, cookies, config.secure);
+      addModuleRoutes(withSessions, 'sessionRoutes');
+      trpcRoutes(withSessions, createAppRouter(application), log);
     });
   });
+  addModuleRoutes(server, 'pageRoutes');
 }

@@ -1,12 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Job } from '../modules/job';
 import type { Log } from '../platform/log';
-
-export interface Job {
-  readonly name: string;
-  /** The pause between the end of one run and the start of the next. */
-  readonly everyMs: number;
-  run(stopping: AbortSignal): Promise<void>;
-}
 
 /**
  * Runs each job now and then repeatedly. A failed run is logged, and the next one still happens.

@@ -1,26 +1,18 @@
 import { maxBodyBytes } from '@postern/contracts/limits';
 import { fastify, type FastifyInstance } from 'fastify';
-import type { Config } from '../platform/config';
 import type { Log } from '../platform/log';
 import { Refusal } from '../platform/errors';
-import type { Services } from './application';
+import type { Application } from './application';
 import { guardAccess } from '../http/access';
-import { apiRoutes } from './routes';
+import { addRoutes } from './routes';
 import { acceptJson } from '../http/bodies';
 import { jsonErrors } from '../http/errors';
 import { securityHeaders } from '../http/security-headers';
-import { siteRoutes, type Site } from '../modules/site/site.rest';
-
-export interface ServerParts {
-  readonly config: Config;
-  readonly services: Services;
-  readonly log: Log;
-  readonly site: Site;
-}
+import type { Site } from '../http/web-app';
 
 /** Routes are added when the server gets ready, so a caller can still add hooks that see them. */
-export function createServer(parts: ServerParts): FastifyInstance {
-  const { config, services, log } = parts;
+export function createServer(application: Application, site: Site, log: Log): FastifyInstance {
+  const { config } = application;
   const headers = { ...securityHeaders(config.secure), 'cache-control': 'no-store' };
   const sendError = jsonErrors(log);
   const app = fastify({
@@ -47,7 +39,6 @@ export function createServer(parts: ServerParts): FastifyInstance {
     throw new Refusal('not-found', 'There is no such route.');
   });
 
-  app.register((api) => apiRoutes(api, config, services, log));
-  app.register((pages) => siteRoutes(pages, parts));
+  addRoutes(app, application, site, log);
   return app;
 }

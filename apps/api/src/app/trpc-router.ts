@@ -1,19 +1,12 @@
-import { analyticsRouter } from '../modules/analytics/analytics.trpc';
-import { accountRouter } from '../modules/auth/account.trpc';
-import { inboxRouter, privacyRouter } from '../modules/inbox/inbox.trpc';
-import { outboxRouter } from '../modules/outbox/outbox.trpc';
-import { pipelineRouter } from '../modules/pipeline/pipeline.trpc';
-import { postsRouter } from '../modules/posts/post.trpc';
 import { router } from '../http/procedures';
+import type { Application } from './application';
+import { mergeDistinct } from './merge-distinct';
+import type { AllRouters } from './module-types';
 
-export const appRouter = router({
-  account: accountRouter,
-  analytics: analyticsRouter,
-  inbox: inboxRouter,
-  outbox: outboxRouter,
-  pipeline: pipelineRouter,
-  posts: postsRouter,
-  privacy: privacyRouter,
-});
+/** The web app imports this type, and nothing else, from the API. */
+export type AppRouter = ReturnType<typeof router<AllRouters>>;
 
-export type AppRouter = typeof appRouter;
+export function createAppRouter({ modules }: Application): AppRouter {
+  const routers = modules.map(({ module, services }) => module.routers?.(services) ?? {});
+  return router(mergeDistinct(routers) as AllRouters);
+}

@@ -3,12 +3,11 @@ import { maxPostBytes } from '@postern/contracts/limits';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Log } from '../platform/log';
-import type { Services } from './application';
 import { signedInAt } from '../http/access';
-import { appRouter } from './trpc-router';
+import type { AppRouter } from './trpc-router';
 
 /** A route of our own in place of tRPC's plugin, which would replace the JSON parser and take multipart bodies. */
-export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): void {
+export function trpcRoutes(app: FastifyInstance, router: AppRouter, log: Log): void {
   app.route<{ Params: { '*': string } }>({
     method: ['GET', 'POST'],
     url: `${trpcPath}/*`,
@@ -17,14 +16,13 @@ export function trpcRoutes(app: FastifyInstance, services: Services, log: Log): 
     bodyLimit: 8 * maxPostBytes,
     async handler(request, reply) {
       await fastifyRequestHandler({
-        router: appRouter,
+        router,
         req: request,
         res: reply,
         path: request.params['*'],
         maxBatchSize: 20,
         allowMethodOverride: true,
         createContext: () => ({
-          services,
           signedInAt: signedInAt(request),
           sessionId: request.session.sessionId,
         }),

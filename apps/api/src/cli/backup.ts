@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { schema } from '../app/schema';
 import { systemClock } from '../platform/clock';
 import { BackupService, type Contents } from '../modules/backup/backup.service';
 import { endWithParent } from './exit';
@@ -11,6 +12,6 @@ export function summary({ counts: { message = 0, post = 0, image = 0, page_view 
 export async function backup(file: string): Promise<void> {
   endWithParent();
   console.log(
-    `Wrote and verified ${resolve(file)}. ${summary(await new BackupService(loadConfig(), systemClock).backUp(file))}`,
+    `Wrote and verified ${resolve(file)}. ${summary(await new BackupService(loadConfig(), systemClock, schema).backUp(file))}`,
   );
 }

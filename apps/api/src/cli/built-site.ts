@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { loadBuiltSite } from '../modules/site/built-site';
-import type { Site } from '../modules/site/site.rest';
+import type { Site } from '../http/web-app';
 
 /** The path is from the built command, in a clone and in the package alike. */
 export function builtSite(): Promise<Site> {

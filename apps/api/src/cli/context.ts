@@ -5,7 +5,8 @@ import { systemClock } from '../platform/clock';
 import { parseConfig, type Config } from '../platform/config';
 import { lacksDatabase } from '../platform/sqlite-file';
 import { commandName, readEnvironment } from '../platform/environment';
-import { openServices, type Services } from '../app/application';
+import { openApplication } from '../app/application';
+import type { Services } from '../app/module-types';
 
 export function loadConfig(): Config {
   return parseConfig(readEnvironment(process.cwd()), process.cwd(), commandName());
@@ -28,10 +29,10 @@ export async function withServices(
   work: (services: Services) => Promise<void>,
   config: Config = loadConfig(),
 ): Promise<void> {
-  const services = await openServices(config, systemClock);
+  const application = await openApplication(config, systemClock);
   try {
-    await work(services);
+    await work(application.services);
   } finally {
-    await services.close();
+    await application.close();
   }
 }

@@ -1,7 +1,7 @@
 import { parseConfig } from '../platform/config';
 import { fillWithSamples } from '../demo/samples';
 import { commandName, readEnvironment } from '../platform/environment';
-import { openServices } from '../app/application';
+import { openApplication } from '../app/application';
 import { builtSite } from './built-site';
 import { listen } from './serve';
 import { scratchFolder } from './context';
@@ -16,13 +16,14 @@ export async function demo(): Promise<void> {
   const config = { ...parsed, site: { ...parsed.site, isSample: true } };
 
   let time: Date | undefined;
-  const services = await openServices(config, () => time ?? new Date());
+  const application = await openApplication(config, () => time ?? new Date());
+  const { services } = application;
   console.error('Making a year of sample data...');
   await fillWithSamples(services, (moment) => (time = moment));
   time = undefined;
   process.off('SIGINT', interrupt);
 
-  await listen(config, services, await builtSite());
+  await listen(application, await builtSite());
   console.log(
     `The demo is running at ${config.site.publicUrl}\nData: samples in ${folder}, deleted when it stops`,
   );

@@ -3,7 +3,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Renderer } from '@postern/contracts/site';
-import type { Site } from '../modules/site/site.rest';
+import type { Site } from '../http/web-app';
 import { exitWith } from './exit';
 import { serve } from './serve';
 

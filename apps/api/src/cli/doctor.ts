@@ -1,22 +1,23 @@
 import { systemClock } from '../platform/clock';
-import { DoctorService, type Finding } from '../app/doctor/doctor';
+import { examineInstallation } from '../app/doctor/doctor';
+import type { Finding } from '../app/doctor/finding';
 import { SetupError } from '../platform/errors';
 import { loadConfig } from './context';
 
 async function* findings(): AsyncGenerator<Finding> {
   try {
-    yield* new DoctorService(loadConfig(), systemClock).examine();
+    yield* examineInstallation(loadConfig(), systemClock);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    yield { check: 'Settings', verdict: 'failure', words: error.message };
+    yield { check: 'Settings', level: 'failure', message: error.message };
   }
 }
 
 export async function doctor(): Promise<void> {
   const failed = new Set<string>();
-  for await (const { check, verdict, words } of findings()) {
-    console.log(`${verdict.padEnd(9)}${check.padEnd(12)}${words}`);
-    if (verdict === 'failure') failed.add(check);
+  for await (const { check, level, message } of findings()) {
+    console.log(`${level.padEnd(9)}${check.padEnd(12)}${message}`);
+    if (level === 'failure') failed.add(check);
   }
   if (failed.size > 0) throw new SetupError(`Failed: ${[...failed].join(', ')}.`);
 }

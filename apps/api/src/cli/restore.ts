@@ -1,3 +1,4 @@
+import { schema } from '../app/schema';
 import { systemClock } from '../platform/clock';
 import { BackupService } from '../modules/backup/backup.service';
 import { summary } from './backup';
@@ -5,7 +6,7 @@ import { loadConfig } from './context';
 
 export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
   const config = loadConfig();
-  const { replaced, ...contents } = await new BackupService(config, systemClock).restore(file, force);
+  const { replaced, ...contents } = await new BackupService(config, systemClock, schema).restore(file, force);
   console.log(`Restored the backup of ${contents.header.createdAt}. ${summary(contents)}`);
   if (replaced) console.log(`The data that it replaced is in ${replaced}.`);
   else if (config.webhookUrl)

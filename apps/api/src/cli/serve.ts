@@ -2,16 +2,14 @@ import { fileURLToPath } from 'node:url';
 import { authPaths } from '@postern/contracts/auth';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
-import { dailyBackup } from '../modules/backup/backup.job';
-import { jobsOf } from '../app/jobs';
-import { startJobs, type Job } from '../app/scheduler';
+import { startJobs } from '../app/scheduler';
 import { createLog } from '../platform/log';
-import { BackupService } from '../modules/backup/backup.service';
+import type { JobContext } from '../modules/job';
 import { errorCode, SetupError } from '../platform/errors';
 import { gentleClose } from '../app/graceful-close';
 import { createServer } from '../app/server';
-import type { Site } from '../modules/site/site.rest';
-import { openServices, type Services } from '../app/application';
+import type { Site } from '../http/web-app';
+import { openApplication, type Application } from '../app/application';
 import { builtSite } from './built-site';
 import { closeOnExit } from './exit';
 import { loadConfig } from './context';
@@ -28,7 +26,9 @@ function explainListenError(error: unknown, { host, port }: Config): never {
   throw error;
 }
 
-async function nextStep({ command, site }: Config, { passkeys, tokens }: Services): Promise<string[]> {
+async function nextStep({ config, services }: Application): Promise<string[]> {
+  const { command, site } = config;
+  const { passkeys, tokens } = services;
   if (await passkeys.anyStored()) return [`Next: sign in at ${site.publicUrl}${authPaths.login}`];
   // A log is kept and passed around, so only a terminal gets links that sign in.
   if (!process.stdout.isTTY)
@@ -40,52 +40,45 @@ async function nextStep({ command, site }: Config, { passkeys, tokens }: Service
   ];
 }
 
-async function welcome(config: Config, services: Services): Promise<string> {
-  const { databaseUrl, dataDir, site } = config;
+async function welcome(application: Application): Promise<string> {
+  const { databaseUrl, dataDir, site } = application.config;
   const postgres = databaseUrl && new URL(databaseUrl);
   return [
     `${site.name} is running at ${site.publicUrl}`,
     `Data: ${postgres ? `PostgreSQL at ${postgres.host}${postgres.pathname}` : dataDir}`,
-    ...(await nextStep(config, services)),
+    ...(await nextStep(application)),
   ].join('\n');
 }
 
-/** Serves until a signal comes, and then closes the services. */
+/** Serves until a signal comes, and then closes the application. */
 export async function listen(
-  config: Config,
-  services: Services,
+  application: Application,
   site: Site,
-  moreJobs: readonly Job[] = [],
+  jobContext: JobContext = {},
 ): Promise<void> {
+  const { config } = application;
   const log = createLog();
-  const server = createServer({ config, services, log, site });
+  const server = createServer(application, site, log);
   const closeServer = gentleClose(server);
   await server.ready();
   await server
     .listen({ host: config.host, port: config.port })
     .catch((error: unknown) => explainListenError(error, config));
-  const stopJobs = startJobs([...jobsOf(services), ...moreJobs], log);
+  const stopJobs = startJobs(application.jobs(jobContext), log);
 
   closeOnExit(log, async () => {
     await closeServer();
     await stopJobs();
-    await services.close();
+    await application.close();
   });
 }
 
-/** @param command the built `postern`. Without it, as in development, there are no daily backups. */
-export async function serve(site: Site, command?: string): Promise<void> {
-  const config = loadConfig();
-  const services = await openServices(config, systemClock);
-  await listen(
-    config,
-    services,
-    site,
-    command ? [dailyBackup(new BackupService(config, systemClock), command)] : [],
-  );
-  console.log(await welcome(config, services));
+export async function serve(site: Site, jobContext?: JobContext): Promise<void> {
+  const application = await openApplication(loadConfig(), systemClock);
+  await listen(application, site, jobContext);
+  console.log(await welcome(application));
 }
 
 export async function serveBuiltSite(): Promise<void> {
-  await serve(await builtSite(), fileURLToPath(new URL('postern.js', import.meta.url)));
+  await serve(await builtSite(), { commandFile: fileURLToPath(new URL('postern.js', import.meta.url)) });
 }

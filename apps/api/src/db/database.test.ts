@@ -4,8 +4,7 @@ import { freePort } from '@postern/tooling/testing/free-port';
 import { emptyDatabase } from '@postern/tooling/testing/databases';
 import { startPostgres } from '@postern/tooling/testing/postgres';
 import fc from 'fast-check';
-import { entities } from '../app/modules';
-import { jobsOf } from '../app/jobs';
+import { schema } from '../app/schema';
 import { SetupError } from '../platform/errors';
 import { enquiry } from '../testing/samples';
 import { databases, minutes, startApp, testConfig } from '../testing/test-app';
@@ -58,7 +57,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('processes that start together migrate once', async () => {
     const config = testConfig(database);
-    const opened = await Promise.all([1, 2, 3].map(() => Database.open(config, entities)));
+    const opened = await Promise.all([1, 2, 3].map(() => Database.open(config, schema)));
     const names = (await opened[0].query('select name from migration')).map(({ name }) => name);
     for (const db of opened) await db.close();
     expect(names).toEqual([...new Set(names)]);
@@ -68,7 +67,7 @@ describe.each(databases)('on %s', (database) => {
   test('a database from a newer release is refused', async () => {
     const app = await startApp(database);
     await app.sql("insert into migration (name) values ('9999-future')");
-    await expect(Database.open(app.config, entities)).rejects.toThrow(/newer Postern/);
+    await expect(Database.open(app.config, schema)).rejects.toThrow(/newer Postern/);
   });
 
   test('a submission waits out a short lock, while other requests are served', async () => {
@@ -97,9 +96,7 @@ describe.each(databases)('on %s', (database) => {
     const operator = await app.operator();
     await operator.get('/api/auth/passkey/register-options');
     const tablesInUse = async () => {
-      await jobsOf(app.services)
-        .find(({ name }) => name === 'prune')
-        .run();
+      for (const job of app.application.jobs({})) if (job.name.startsWith('prune')) await job.run();
       const tables = ['limit_hit', 'challenge', 'token', 'session'];
       const rows = await Promise.all(tables.map((table) => app.sql(`select 1 from ${table}`)));
       return tables.filter((_, index) => rows[index].length > 0);
@@ -132,7 +129,7 @@ test('a SQLite file that is moved away gives 503, and serves again once it is ba
 
 describe('a database that will not open is explained in one line', () => {
   async function complaint(config) {
-    const error = await Database.open(config, entities).catch((caught) => caught);
+    const error = await Database.open(config, schema).catch((caught) => caught);
     expect(error).toBeInstanceOf(SetupError);
     expect(error.message).not.toContain('\n');
     return error.message;
@@ -181,10 +178,7 @@ if (databases.includes('PostgreSQL')) {
   test('a transaction that begins on a connection that has just died is refused as an outage', async () => {
     const cluster = await startPostgres();
     try {
-      const db = await Database.open(
-        testConfig('SQLite', emptyDatabase('PostgreSQL', cluster.url)),
-        entities,
-      );
+      const db = await Database.open(testConfig('SQLite', emptyDatabase('PostgreSQL', cluster.url)), schema);
       // This blocks, so the pool cannot notice before it hands the connection out.
       cluster.halt();
       const failure = await db.write((tx) => tx.execute('select 1')).catch((error) => error);

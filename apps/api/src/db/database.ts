@@ -1,4 +1,4 @@
-import { MikroORM, type EntitySchema } from '@mikro-orm/core';
+import { MikroORM } from '@mikro-orm/core';
 import type { Config } from '../platform/config';
 import { causeCode, SetupError } from '../platform/errors';
 import { backUp } from './backup/back-up';
@@ -9,6 +9,7 @@ import type { Dialect, SqlValue, Tx } from './dialect';
 import { checkSchema, migrate, migrationNames, migrationOptions } from './migrate';
 import { withDeadline, withRetries } from './outage';
 import { restoreMark } from './restore-mark';
+import type { Schema } from './schema';
 
 const silence = (): void => undefined;
 
@@ -23,11 +24,12 @@ export class Database {
   private constructor(
     readonly orm: MikroORM,
     private readonly dialect: Dialect,
+    readonly schema: Schema,
   ) {}
 
   /** Connects, and brings the schema up to date. A database that holds an earlier schema is backed up first. */
-  static async open(config: Config, entities: EntitySchema[]): Promise<Database> {
-    const db = await Database.connect(config, entities);
+  static async open(config: Config, schema: Schema): Promise<Database> {
+    const db = await Database.connect(config, schema);
     return db.closeUnless(async () => {
       if ((await db.checkSchema()) === migrationNames.length) return;
       await db.maintain(async (tx) => {
@@ -41,19 +43,19 @@ export class Database {
   }
 
   /** Leaves the schema as it finds it. */
-  static async connect(config: Config, entities: EntitySchema[]): Promise<Database> {
+  static async connect(config: Config, schema: Schema): Promise<Database> {
     const dialect = await dialectOf(config);
     const orm = MikroORM.initSync({
       ...dialect.ormOptions,
       ...migrationOptions,
-      entities,
+      entities: [...schema.entities],
       ensureDatabase: false,
       forceUtcTimezone: true,
       // Both libraries would print SQL, with visitors' text in it, to stdout.
       logger: silence,
       driverOptions: { ...dialect.ormOptions.driverOptions, log: { warn: silence, error: silence } },
     });
-    const db = new Database(orm, dialect);
+    const db = new Database(orm, dialect, schema);
     return db.closeUnless(() => db.read((em) => em.execute('select 1')));
   }
 
@@ -94,7 +96,7 @@ export class Database {
 
   /** @param lock whether the caller keeps writers out, and so knows that no restore is under way */
   backUp(file: string, now: Date, lock?: 'held'): Promise<Contents> {
-    return withRetries(() => backUp(this.copying, this.fork(), file, now, lock === 'held'));
+    return withRetries(() => backUp(this.copying, this.schema, this.fork(), file, now, lock === 'held'));
   }
 
   get copying(): Dialect['copying'] {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { findPostgres } from '@postern/tooling/testing/postgres';
+import { schema } from '../app/schema';
 import { BackupService } from '../modules/backup/backup.service';
 import { storedData } from '../testing/stored-data';
 import { databases, startApp, testConfig } from '../testing/test-app';
@@ -22,7 +23,7 @@ function putDatabase(folder, { databaseUrl, dataDir }) {
 }
 
 const restoreBackup = (folder, config) =>
-  new BackupService(config, () => new Date()).restore(join(folder, 'backup.postern'), false);
+  new BackupService(config, () => new Date(), schema).restore(join(folder, 'backup.postern'), false);
 
 describe.each(readdirSync(releases).flatMap((release) => databases.map((database) => [release, database])))(
   'what %s stored, on %s',

@@ -1,6 +1,6 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import { dayMs } from '@postern/contracts/days';
-import type { Services } from '../app/application';
+import type { Services } from '../app/module-types';
 import { Dice } from './dice';
 import { sampleEnquiry, sampleFate, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';

@@ -1,13 +1,11 @@
 import { fieldErrors } from '@postern/contracts/errors';
-import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
+import { initTRPC, TRPCError, type AnyTRPCRouter, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import * as z from 'zod/mini';
 import { Refusal, type RefusalKind } from '../platform/errors';
-import type { Services } from '../app/application';
 import { signInRequired } from './access';
 import { unexpectedFailure } from './errors';
 
 export interface Context {
-  readonly services: Services;
   readonly signedInAt: Date | undefined;
   readonly sessionId: string;
 }
@@ -47,6 +45,15 @@ function refuse(refusal: Refusal): TRPCError {
 }
 
 export const router = trpc.router;
+
+export type Routers = Readonly<Record<string, AnyTRPCRouter>>;
+
+/** Declares a module's routers. Their type is left to inference, because the admin's client is typed from it. */
+export function defineRouters<Services, Own extends Routers>(
+  create: (services: Services) => Own,
+): (services: Services) => Own {
+  return create;
+}
 
 /** Every procedure is one of these. The HTTP route is guarded too, and neither relies on the other. */
 export const adminProcedure = trpc.procedure.use(async ({ ctx, next }) => {

@@ -1,18 +1,23 @@
 import cookie from '@fastify/cookie';
 import session, { type SessionStore } from '@fastify/session';
 import type { FastifyInstance, FastifyRequest, Session } from 'fastify';
-import type { SessionService, SignInMethod } from '../modules/auth/session.service';
-import { clientOf } from './client-of';
 import { cookieAttributes, type Cookies } from './cookies';
 
-export function databaseStore(sessions: SessionService): SessionStore {
+/** The stored sessions, which the auth module provides. */
+interface Sessions {
+  readonly cookieSecret: string;
+  signedInAt(id: string): Promise<Date | undefined>;
+  end(id: string): Promise<void>;
+}
+
+export function databaseStore(sessions: Sessions): SessionStore {
   return {
     get(id, done) {
       sessions
         .signedInAt(id)
         .then((time) => done(null, time ? ({ signedInAt: time.getTime() } as Session) : null), done);
     },
-    // A session is stored once, by `openSession`. So a request in flight cannot bring back one that has ended.
+    // A session is stored once, at sign-in. So a request in flight cannot bring back one that has ended.
     set: (_id, _session, done) => done(),
     destroy(id, done) {
       sessions.end(id).then(() => done(), done);
@@ -23,7 +28,7 @@ export function databaseStore(sessions: SessionService): SessionStore {
 /** Gives sessions to this scope's routes alone. The others neither read nor set a cookie. */
 export async function useSessions(
   scope: FastifyInstance,
-  sessions: SessionService,
+  sessions: Sessions,
   cookies: Cookies,
   secure: boolean,
 ): Promise<void> {
@@ -38,25 +43,13 @@ export async function useSessions(
   });
 }
 
-export async function openSession(
-  request: FastifyRequest,
-  sessions: SessionService,
-  method: SignInMethod,
-): Promise<void> {
-  await request.session.regenerate();
-  request.session.signedInAt = (
-    await sessions.open(request.session.sessionId, method, clientOf(request))
-  ).getTime();
-  // Left to itself, the plugin sends no Secure cookie behind a proxy that it does not trust.
-  await request.session.save();
-}
-
-/** For a route outside the session's scope, which is spared the cost of making a session for every visitor. */
-export function sessionIdOf(
+/** For a public route, which is spared the cost of making a session object for every visitor. */
+export async function hasSession(
   { headers }: FastifyRequest,
-  sessions: SessionService,
+  sessions: Sessions,
   cookies: Cookies,
-): string | undefined {
+): Promise<boolean> {
   const signed = headers.cookie && cookie.parse(headers.cookie)[cookies.session.name];
-  return (signed && cookie.unsign(signed, sessions.cookieSecret).value) || undefined;
+  const id = signed && cookie.unsign(signed, sessions.cookieSecret).value;
+  return !!id && (await sessions.signedInAt(id)) !== undefined;
 }

@@ -1,10 +1,10 @@
 import { emptyDatabase } from '@postern/tooling/testing/databases';
 import { parseConfig } from '../platform/config';
 import { Database } from '../db/database';
-import { entities } from '../app/modules';
+import { schema } from '../app/schema';
 import { createLog } from '../platform/log';
 import { createServer } from '../app/server';
-import { openServices } from '../app/application';
+import { openApplication } from '../app/application';
 import { Browser } from './browser';
 import { afterTest, temporaryFolder } from './clean-up';
 import { post } from './samples';
@@ -39,19 +39,20 @@ export function testConfig(database, settings = {}) {
 /** The whole server on a database of its own, with a clock that the test moves. */
 export async function startApp(database, settings = {}, config = testConfig(database, settings)) {
   let now = new Date('2026-03-10T12:00:00Z');
-  const services = await openServices(config, () => now);
+  const application = await openApplication(config, () => now);
+  const { services } = application;
   const [logged, rendered, routes]: [string[], string[], { method: string; url: string }[]] = [[], [], []];
   const log = createLog({ write: (line) => logged.push(line) });
-  const server = createServer({ config, services, log, site: echoSite(rendered) });
+  const server = createServer(application, echoSite(rendered), log);
   server.addHook('onRoute', ({ method, url }) => {
     routes.push(...[method].flat().map((one) => ({ method: one, url })));
   });
   await server.ready();
   // A second connection, as another process would have: it sees only what has been committed.
-  const db = await Database.open(config, entities);
+  const db = await Database.open(config, schema);
   afterTest(async () => {
     await server.close();
-    await services.close();
+    await application.close();
     await db.close();
   });
 
@@ -59,6 +60,8 @@ export async function startApp(database, settings = {}, config = testConfig(data
   const tokenFor = async (purpose) => new URL(await services.tokens.issueLink(purpose)).search.split('=')[1];
   return {
     config,
+    application,
+    now: () => now,
     services,
     server,
     db,

@@ -1,9 +1,9 @@
 import { constants, existsSync } from 'node:fs';
 import { access, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { failure, ok, type Verdict } from '../../modules/doctor-check';
 import type { Config } from '../../platform/config';
 import { sqliteFile } from '../../platform/sqlite-file';
-import type { Verdict } from './findings';
 
 const leastFreeBytes = 500e6;
 
@@ -11,7 +11,7 @@ function nearestExisting(folder: string): string {
   return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder));
 }
 
-async function folderVerdict(setting: string, folder: string, neededBytes: number): Promise<Verdict> {
+async function examineFolder(setting: string, folder: string, neededBytes: number): Promise<Verdict> {
   const existing = nearestExisting(folder);
   const isWritable =
     (await stat(existing)).isDirectory() &&
@@ -20,20 +20,20 @@ async function folderVerdict(setting: string, folder: string, neededBytes: numbe
       () => false,
     ));
   if (!isWritable)
-    return ['failure', `${folder} is not writable. Set ${setting} to a folder that this user can write to.`];
+    return failure(`${folder} is not writable. Set ${setting} to a folder that this user can write to.`);
   const { bavail, bsize } = await statfs(existing);
   const free = `${((bavail * bsize) / 1e9).toFixed(1)} GB are free for ${folder}.`;
   return bavail * bsize >= neededBytes
-    ? ['ok', free]
-    : ['failure', `Only ${free} Free some space, or move it and set ${setting}.`];
+    ? ok(free)
+    : failure(`Only ${free} Free some space, or move it and set ${setting}.`);
 }
 
-/** There should be room for the database to double. */
-export async function disk({ dataDir, backupDir, databaseUrl }: Config): Promise<Verdict[]> {
+/** Checks that each folder is writable, and has room for the database to double. */
+export async function examineDisk({ dataDir, backupDir, databaseUrl }: Config): Promise<Verdict[]> {
   const size = (await stat(sqliteFile(dataDir)).catch(() => undefined))?.size ?? 0;
   const needed = Math.max(leastFreeBytes, size);
   return [
-    ...(databaseUrl ? [] : [await folderVerdict('DATA_DIR', dataDir, needed)]),
-    await folderVerdict('BACKUP_DIR', backupDir, needed),
+    ...(databaseUrl ? [] : [await examineFolder('DATA_DIR', dataDir, needed)]),
+    await examineFolder('BACKUP_DIR', backupDir, needed),
   ];
 }

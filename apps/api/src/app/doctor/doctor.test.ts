@@ -4,14 +4,14 @@ import { parseConfig } from '../../platform/config';
 import { startFilledApp } from '../../testing/filled-app';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { databases, startApp, testConfig } from '../../testing/test-app';
-import { DoctorService } from './doctor';
+import { examineInstallation } from './doctor';
 
 const now = new Date('2026-03-10T12:00Z');
 
 async function examine(config) {
   const found = {};
-  for await (const { check, verdict, words } of new DoctorService(config, () => now).examine())
-    found[check] = `${verdict}: ${words}`;
+  for await (const { check, level, message } of examineInstallation(config, () => now))
+    found[check] = `${level}: ${message}`;
   return found;
 }
 

@@ -18,7 +18,7 @@ import {
   type Header,
   type Rows,
 } from './backup-file';
-import { keptTables, leftOutColumns } from '../schema';
+import type { BackupPolicy } from '../schema';
 
 /** One line is one short transaction when it is restored. */
 const lineLimit = { rows: 1000, characters: 500_000 };
@@ -31,6 +31,7 @@ async function all(rows: ReturnType<RowReader>): Promise<Portable[][]> {
 
 async function* partsOf(
   copying: Copying,
+  { keptTables, leftOutColumns }: BackupPolicy,
   read: RowReader,
   now: Date,
   isLocked: boolean,
@@ -77,6 +78,7 @@ async function syncFolder(folder: string): Promise<void> {
 /** The file appears under its name only once it is on the disk and has been read back. */
 export async function backUp(
   copying: Copying,
+  policy: BackupPolicy,
   em: Tx,
   file: string,
   now: Date,
@@ -89,7 +91,7 @@ export async function backUp(
     await copying
       .snapshot(em, (read) =>
         pipeline(
-          Readable.from(asLines(partsOf(copying, read, now, isLocked)), { highWaterMark: 1 }),
+          Readable.from(asLines(partsOf(copying, policy, read, now, isLocked)), { highWaterMark: 1 }),
           createGzip({ level: 3 }),
           output,
         ),

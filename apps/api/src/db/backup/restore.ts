@@ -7,10 +7,10 @@ import type { Tx } from '../dialect';
 import { migrate, migrationNames, migrationsRun } from '../migrate';
 import { restoreMark } from '../restore-mark';
 import { readBackup, tooNew, type Contents, type Rows } from './backup-file';
-import { keptTables, leftOutTables } from '../schema';
+import type { BackupPolicy } from '../schema';
 
 /** Reads the whole file, and refuses it unless this release can load it. */
-export async function checkBackup(file: string): Promise<Contents> {
+export async function checkBackup(file: string, { keptTables }: BackupPolicy): Promise<Contents> {
   if ((await stat(file).catch(() => undefined))?.isFile() === false) {
     throw new SetupError(
       `${file} is not a regular file, and a backup is read twice. Save it as a file first.`,
@@ -56,7 +56,7 @@ export class Restoration {
             "select name, value from secret where name <> 'restore'",
           )
         : [];
-      for (const table of [...leftOutTables, ...keptTables.toReversed()])
+      for (const table of [...db.schema.leftOutTables, ...db.schema.keptTables.toReversed()])
         await db.run(tx, `drop table if exists "${table}"`);
       await migrate(tx, this.contents.header.migrations.length);
       await db.insertRows(tx, 'secret (name, value)', [
@@ -85,7 +85,7 @@ export class Restoration {
   }
 
   private async refuseForeignTables(tx: Tx): Promise<void> {
-    for (const table of [...keptTables, ...leftOutTables]) {
+    for (const table of [...this.db.schema.keptTables, ...this.db.schema.leftOutTables]) {
       if ((await this.columnsOf(tx, table)).length === 0) continue;
       throw new SetupError(
         `The database has a table "${table}" that is not Postern's. Restore into a database of its own.`,
@@ -94,7 +94,7 @@ export class Restoration {
   }
 
   private async holdsData(tx: Tx): Promise<boolean> {
-    for (const table of keptTables) {
+    for (const table of this.db.schema.keptTables) {
       if (
         (await this.columnsOf(tx, table)).length > 0 &&
         (await tx.execute(`select 1 from "${table}" limit 1`)).length > 0

@@ -5,21 +5,20 @@ import type { FastifyInstance } from 'fastify';
 import { validate } from '../../platform/errors';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client-of';
-import type { Cookies } from '../../http/cookies';
-import { sessionIdOf } from '../../http/session';
-import type { Services } from '../../app/application';
+import type { RouteContext } from '../../http/routes';
+import type { DashboardService } from './dashboard.service';
+import type { TrafficService } from './traffic.service';
 
-export function trafficRoutes(app: FastifyInstance, { traffic, sessions }: Services, cookies: Cookies): void {
+export function trafficRoutes(
+  app: FastifyInstance,
+  { traffic }: { traffic: TrafficService },
+  { isSignedIn }: RouteContext,
+): void {
   app.post(apiPaths.pageView, open, async (request) => {
     const view = validate(pageViewSchema, request.body);
     // A view can wait in the queue, and should not hold on to all that was sent.
     request.body = undefined;
-    const id = sessionIdOf(request, sessions, cookies);
-    return traffic.recordView(
-      view,
-      clientOf(request),
-      id !== undefined && (await sessions.signedInAt(id)) !== undefined,
-    );
+    return traffic.recordView(view, clientOf(request), await isSignedIn(request));
   });
 
   app.post(apiPaths.pageLeave, open, async (request, reply) => {
@@ -28,7 +27,7 @@ export function trafficRoutes(app: FastifyInstance, { traffic, sessions }: Servi
   });
 }
 
-export function dashboardRoutes(app: FastifyInstance, { dashboard }: Services): void {
+export function dashboardRoutes(app: FastifyInstance, { dashboard }: { dashboard: DashboardService }): void {
   app.get(analyticsApiPaths.recentViews, () => dashboard.recentViews());
   app.get(analyticsApiPaths.stats, () => dashboard.dailyStats());
   app.get(analyticsApiPaths.popularPages, () => dashboard.popularPages());

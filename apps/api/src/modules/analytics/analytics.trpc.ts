@@ -1,22 +1,23 @@
 import { dailyStatSchema, popularPageSchema, recentViewSchema } from '@postern/contracts/analytics';
 import { dashboardQuerySchema, dashboardSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
-import { adminProcedure, router } from '../../http/procedures';
+import { adminProcedure, defineRouters, router } from '../../http/procedures';
+import type { DashboardService } from './dashboard.service';
+
+interface Services {
+  readonly dashboard: DashboardService;
+}
 
 const list = adminProcedure.input(z.optional(dashboardQuerySchema));
 
-export const analyticsRouter = router({
-  overview: adminProcedure
-    .input(dashboardQuerySchema)
-    .output(dashboardSchema)
-    .query(({ ctx, input }) => ctx.services.dashboard.overview(input)),
-  stats: list
-    .output(z.array(dailyStatSchema))
-    .query(({ ctx, input }) => ctx.services.dashboard.dailyStats(input)),
-  recentViews: list
-    .output(z.array(recentViewSchema))
-    .query(({ ctx, input }) => ctx.services.dashboard.recentViews(input)),
-  popularPages: list
-    .output(z.array(popularPageSchema))
-    .query(({ ctx, input }) => ctx.services.dashboard.popularPages(input)),
-});
+export const analyticsRouters = defineRouters(({ dashboard }: Services) => ({
+  analytics: router({
+    overview: adminProcedure
+      .input(dashboardQuerySchema)
+      .output(dashboardSchema)
+      .query(({ input }) => dashboard.overview(input)),
+    stats: list.output(z.array(dailyStatSchema)).query(({ input }) => dashboard.dailyStats(input)),
+    recentViews: list.output(z.array(recentViewSchema)).query(({ input }) => dashboard.recentViews(input)),
+    popularPages: list.output(z.array(popularPageSchema)).query(({ input }) => dashboard.popularPages(input)),
+  }),
+}));

@@ -1,4 +1,4 @@
-import type { Account } from '@postern/contracts/account';
+import type { Account, ActivityPage } from '@postern/contracts/account';
 import { adminAccountSchema, type AdminAccount } from '@postern/contracts/auth';
 import { rateLimits } from '@postern/contracts/limits';
 import type { Client } from '../../platform/client';
@@ -32,6 +32,10 @@ export class AccountService {
     private readonly config: Config,
     private readonly uses: Collaborators,
   ) {}
+
+  listActivity(cursor?: number | null): Promise<ActivityPage> {
+    return this.uses.activity.list(cursor);
+  }
 
   async overview(sessionId: string): Promise<Account> {
     const passkeys = await this.db.read((em) => em.findAll(Passkey, { orderBy: { createdAt: 'asc' } }));

@@ -66,7 +66,7 @@ describe.each(databases)('on %s', (database) => {
     const caller = {
       client: clientAt('192.0.2.1'),
       sessionId: cookies['postern-session'].split('.')[0],
-      signedInAt: app.services.clock(),
+      signedInAt: app.now(),
     };
     const { passkeys } = app.services;
     const { options, challengeTicket } = await passkeys.beginRegistration(caller);

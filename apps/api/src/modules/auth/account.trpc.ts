@@ -5,23 +5,28 @@ import {
   keyedSchema,
   passkeyNameSchema,
 } from '@postern/contracts/account';
-import { adminAction, adminProcedure, router } from '../../http/procedures';
+import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import type { AccountService } from './account.service';
+import type { SessionService } from './session.service';
 
-export const accountRouter = router({
-  overview: adminProcedure
-    .output(accountSchema)
-    .query(({ ctx }) => ctx.services.account.overview(ctx.sessionId)),
-  activity: adminProcedure
-    .input(activityQuerySchema)
-    .output(activityPageSchema)
-    .query(({ ctx, input }) => ctx.services.activity.list(input.cursor)),
-  renamePasskey: adminAction
-    .input(passkeyNameSchema)
-    .mutation(({ ctx, input }) => ctx.services.account.renamePasskey(input.id, input.name)),
-  removePasskey: adminAction
-    .input(keyedSchema)
-    .mutation(({ ctx, input }) => ctx.services.account.removePasskey(input.id, ctx.sessionId)),
-  endSession: adminAction
-    .input(keyedSchema)
-    .mutation(({ ctx, input }) => ctx.services.sessions.endListed(input.id)),
-});
+interface Services {
+  readonly account: AccountService;
+  readonly sessions: SessionService;
+}
+
+export const accountRouters = defineRouters(({ account, sessions }: Services) => ({
+  account: router({
+    overview: adminProcedure.output(accountSchema).query(({ ctx }) => account.overview(ctx.sessionId)),
+    activity: adminProcedure
+      .input(activityQuerySchema)
+      .output(activityPageSchema)
+      .query(({ input }) => account.listActivity(input.cursor)),
+    renamePasskey: adminAction
+      .input(passkeyNameSchema)
+      .mutation(({ input }) => account.renamePasskey(input.id, input.name)),
+    removePasskey: adminAction
+      .input(keyedSchema)
+      .mutation(({ ctx, input }) => account.removePasskey(input.id, ctx.sessionId)),
+    endSession: adminAction.input(keyedSchema).mutation(({ input }) => sessions.endListed(input.id)),
+  }),
+}));

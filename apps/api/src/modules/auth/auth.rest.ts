@@ -11,17 +11,37 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { validate } from '../../platform/errors';
 import { open, openAction, signedInAt } from '../../http/access';
 import { clientOf } from '../../http/client-of';
-import type { Cookies } from '../../http/cookies';
-import { openSession } from '../../http/session';
-import type { Services } from '../../app/application';
-import type { Caller, Ceremony } from './passkey.service';
+import type { RouteContext } from '../../http/routes';
+import type { AccountService } from './account.service';
+import type { Caller, Ceremony, PasskeyService } from './passkey.service';
+import type { SessionService, SignInMethod } from './session.service';
+import type { TokenService } from './token.service';
+
+interface Services {
+  readonly account: AccountService;
+  readonly passkeys: PasskeyService;
+  readonly sessions: SessionService;
+  readonly tokens: TokenService;
+}
+
+async function openSession(
+  request: FastifyRequest,
+  sessions: SessionService,
+  method: SignInMethod,
+): Promise<void> {
+  await request.session.regenerate();
+  const signedInAt = await sessions.open(request.session.sessionId, method, clientOf(request));
+  request.session.signedInAt = signedInAt.getTime();
+  // Left to itself, the plugin sends no Secure cookie behind a proxy that it does not trust.
+  await request.session.save();
+}
 
 const done = { success: true } as const;
 
 export function authRoutes(
   app: FastifyInstance,
   { account, passkeys, sessions, tokens }: Services,
-  cookies: Cookies,
+  { cookies }: RouteContext,
 ): void {
   const callerOf = (request: FastifyRequest): Caller => ({
     client: clientOf(request),

@@ -1,16 +1,16 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setPriority } from 'node:os';
-import type { BackupService } from './backup.service';
 import { Refusal } from '../../platform/errors';
-import type { Job } from '../../app/scheduler';
+import type { Job } from '../job';
+import type { DailyBackupService } from './daily-backup.service';
 
 /**
  * The command runs in a process of its own, so that a backup takes neither time nor memory from the server.
  * It ends when its channel to the server closes, so it outlives no server, even one that was killed.
  * @param command the path of the built `postern`
  */
-export function dailyBackup(backups: BackupService, command: string): Job {
+export function dailyBackupJob(backups: DailyBackupService, command: string): Job {
   async function make(file: string, signal: AbortSignal): Promise<void> {
     const child = fork(command, ['backup', file], {
       signal,

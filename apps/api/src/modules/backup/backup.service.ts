@@ -1,12 +1,12 @@
 import { stat } from 'node:fs/promises';
-import { siteDayIn, type Clock } from '../../platform/clock';
+import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { beginsLikeBackup, type Contents } from '../../db/backup/backup-file';
-import { backupsIn, dailyFile, precautionFile, thinOut } from '../../db/backup/folder';
+import { precautionFile } from '../../db/backup/folder';
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { Database } from '../../db/database';
 import { lacksDatabase } from '../../platform/sqlite-file';
-import { entities } from '../../app/modules';
+import type { Schema } from '../../db/schema';
 import { SetupError } from '../../platform/errors';
 
 export type { Contents };
@@ -16,6 +16,7 @@ export class BackupService {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
+    private readonly schema: Schema,
   ) {}
 
   /** Leaves the schema as it is, so a new release can back up an old one's database. */
@@ -33,7 +34,7 @@ export class BackupService {
 
   /** @returns what came in, and where the data that it replaced has gone */
   async restore(file: string, mayReplace: boolean): Promise<Contents & { readonly replaced?: string }> {
-    const contents = await checkBackup(file);
+    const contents = await checkBackup(file, this.schema);
     return this.withDatabase(async (db) => {
       const restoration = new Restoration(db, contents);
       let replaced: string | undefined;
@@ -52,24 +53,8 @@ export class BackupService {
     });
   }
 
-  /** Makes today's backup unless it is there, and then deletes old ones. */
-  async keepDaily(make: (file: string) => Promise<unknown>): Promise<void> {
-    const file = this.todaysFile();
-    if (!(await stat(file).catch(() => undefined))) await make(file);
-    await thinOut(this.config.backupDir, this.clock());
-  }
-
-  todaysFile(): string {
-    return dailyFile(this.config.backupDir, siteDayIn(this.config.site.timeZone)(this.clock()));
-  }
-
-  /** Of those that the server made. */
-  async lastMadeAt(): Promise<Date | undefined> {
-    return (await backupsIn(this.config.backupDir)).find(({ isPartial }) => !isPartial)?.madeAt;
-  }
-
   private async withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
-    const db = await Database.connect(this.config, entities);
+    const db = await Database.connect(this.config, this.schema);
     try {
       return await work(db);
     } catch (error) {

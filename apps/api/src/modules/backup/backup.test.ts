@@ -2,17 +2,20 @@ import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSy
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { readBackup } from '../../db/backup/backup-file';
-import { keptTables, leftOutTables } from '../../db/schema';
 import { Database } from '../../db/database';
 import { migrate, migrationNames } from '../../db/migrate';
-import { entities } from '../../app/modules';
+import { schema } from '../../app/schema';
 import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';
 import { databases, startApp, testConfig } from '../../testing/test-app';
 import { BackupService } from './backup.service';
+import { DailyBackupService } from './daily-backup.service';
 
-const backupsOf = (config, time = '2026-03-10T12:00Z') => new BackupService(config, () => new Date(time));
+const { entities, keptTables, leftOutTables } = schema;
+
+const backupsOf = (config, time = '2026-03-10T12:00Z') =>
+  new BackupService(config, () => new Date(time), schema);
 
 async function backedUp(app) {
   const file = join(temporaryFolder(), 'sample.postern');
@@ -145,7 +148,7 @@ describe.each(databases)('on %s', (database) => {
       /^The restore stopped at the table page_view \(\w+\)\. Check/,
     );
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(503);
-    await expect(Database.open(app.config, entities)).rejects.toThrow('was cut off');
+    await expect(Database.open(app.config, schema)).rejects.toThrow('was cut off');
     await backupsOf(app.config).restore(file, false);
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
   });
@@ -157,7 +160,7 @@ describe.each(databases)('on %s', (database) => {
     await expect(backupsOf(app.config).restore(file, true)).rejects.toThrow('newer Postern');
 
     const config = testConfig(database);
-    const other = await Database.connect(config, entities);
+    const other = await Database.connect(config, schema);
     afterTest(() => other.close());
     await other.maintain((tx) => tx.execute("create table post as select 'Theirs' as title"));
     await expect(backupsOf(config).restore(file, true)).rejects.toThrow('"post" that is not');
@@ -187,7 +190,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('processes that meet an earlier schema back it up once, and that backup restores into this release', async () => {
     const config = testConfig(database);
-    const old = await Database.connect(config, entities);
+    const old = await Database.connect(config, schema);
     await old.maintain(async (tx) => {
       await migrate(tx, 2);
       await old.insertRows(tx, 'activity (date, action, detail)', [
@@ -195,7 +198,7 @@ describe.each(databases)('on %s', (database) => {
       ]);
     });
     await old.close();
-    for (const db of await Promise.all([1, 2].map(() => Database.open(config, entities)))) await db.close();
+    for (const db of await Promise.all([1, 2].map(() => Database.open(config, schema)))) await db.close();
 
     const files = readdirSync(config.backupDir);
     expect(files).toEqual([expect.stringMatching(/^before-migration-/)]);
@@ -262,7 +265,9 @@ test('the folder keeps seven daily backups, nothing of ours that is older, and a
   let made = 0;
   for (const day of [10, 11, 12, 12, 13, 14, 15, 16, 17, 18]) {
     const time = `2026-03-${day}T12:00Z`;
-    await backupsOf(config, time).keepDaily(async (file) => put(file, time, made++));
+    await new DailyBackupService(config, () => new Date(time)).keepDaily(async (file) =>
+      put(file, time, made++),
+    );
   }
   const daily = [12, 13, 14, 15, 16, 17, 18].map((day) => `daily-2026-03-${day}.postern`);
   expect([made, readdirSync(config.backupDir).sort()]).toEqual([

@@ -8,8 +8,8 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { validate } from '../../platform/errors';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client-of';
-import type { Services } from '../../app/application';
-import type { Sender } from './submission.service';
+import type { InboxService } from './inbox.service';
+import type { Sender, SubmissionService } from './submission.service';
 
 function senderOf(request: FastifyRequest): Sender {
   return {
@@ -18,7 +18,10 @@ function senderOf(request: FastifyRequest): Sender {
   };
 }
 
-export function inboxRoutes(app: FastifyInstance, { submissions }: Services): void {
+export function submissionRoutes(
+  app: FastifyInstance,
+  { submissions }: { submissions: SubmissionService },
+): void {
   app.post(
     apiPaths.contact,
     { config: { ...open.config, errorFields: { success: false } } },
@@ -37,7 +40,7 @@ export function inboxRoutes(app: FastifyInstance, { submissions }: Services): vo
 
 const mediaTypes = { csv: 'text/csv', json: 'application/json' };
 
-export function exportRoutes(app: FastifyInstance, { inbox }: Services): void {
+export function exportRoutes(app: FastifyInstance, { inbox }: { inbox: InboxService }): void {
   // It writes to the activity log.
   app.get(
     inboxExportPath,

@@ -10,44 +10,44 @@ import {
   phoneLeadSchema,
 } from '@postern/contracts/inbox';
 import * as z from 'zod/mini';
-import { adminAction, adminProcedure, router } from '../../http/procedures';
+import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import type { CaseworkService } from './casework.service';
+import type { InboxService } from './inbox.service';
+import type { PrivacyService } from './privacy.service';
 
-export const inboxRouter = router({
-  list: adminProcedure
-    .input(inboxQuerySchema)
-    .output(inboxPageSchema)
-    .query(({ ctx, input }) => ctx.services.inbox.list(input)),
-  summary: adminProcedure.output(inboxSummarySchema).query(({ ctx }) => ctx.services.inbox.summary()),
-  caseFile: adminProcedure
-    .input(messageIdSchema)
-    .output(caseFileSchema)
-    .query(({ ctx, input }) => ctx.services.inbox.caseFile(input.id)),
-
-  change: adminAction
-    .input(messageChangeSchema)
-    .mutation(({ ctx, input }) => ctx.services.casework.change(input)),
-  addNote: adminAction
-    .input(noteSchema)
-    .mutation(({ ctx, input }) => ctx.services.casework.addNote(input.id, input.text)),
-  removeNote: adminAction
-    .input(messageIdSchema)
-    .mutation(({ ctx, input }) => ctx.services.casework.removeNote(input.id)),
-  addPhoneLead: adminProcedure
-    .input(phoneLeadSchema)
-    .output(z.int())
-    .mutation(({ ctx, input }) => ctx.services.casework.addPhoneLead(input)),
-  delete: adminAction
-    .input(messageIdSchema)
-    .mutation(({ ctx, input }) => ctx.services.privacy.deleteMessage(input.id)),
-});
+interface Services {
+  readonly casework: CaseworkService;
+  readonly inbox: InboxService;
+  readonly privacy: PrivacyService;
+}
 
 // All are mutations, so that the address travels in a body and never in a URL, which a proxy would log.
 const aboutPerson = adminProcedure.input(personSchema);
 
-export const privacyRouter = router({
-  count: aboutPerson.output(z.int()).mutation(({ ctx, input }) => ctx.services.privacy.count(input.email)),
-  export: aboutPerson
-    .output(z.string())
-    .mutation(({ ctx, input }) => ctx.services.privacy.export(input.email)),
-  erase: aboutPerson.output(z.int()).mutation(({ ctx, input }) => ctx.services.privacy.erase(input.email)),
-});
+export const inboxRouters = defineRouters(({ casework, inbox, privacy }: Services) => ({
+  inbox: router({
+    list: adminProcedure
+      .input(inboxQuerySchema)
+      .output(inboxPageSchema)
+      .query(({ input }) => inbox.list(input)),
+    summary: adminProcedure.output(inboxSummarySchema).query(() => inbox.summary()),
+    caseFile: adminProcedure
+      .input(messageIdSchema)
+      .output(caseFileSchema)
+      .query(({ input }) => inbox.caseFile(input.id)),
+
+    change: adminAction.input(messageChangeSchema).mutation(({ input }) => casework.change(input)),
+    addNote: adminAction.input(noteSchema).mutation(({ input }) => casework.addNote(input.id, input.text)),
+    removeNote: adminAction.input(messageIdSchema).mutation(({ input }) => casework.removeNote(input.id)),
+    addPhoneLead: adminProcedure
+      .input(phoneLeadSchema)
+      .output(z.int())
+      .mutation(({ input }) => casework.addPhoneLead(input)),
+    delete: adminAction.input(messageIdSchema).mutation(({ input }) => privacy.deleteMessage(input.id)),
+  }),
+  privacy: router({
+    count: aboutPerson.output(z.int()).mutation(({ input }) => privacy.count(input.email)),
+    export: aboutPerson.output(z.string()).mutation(({ input }) => privacy.export(input.email)),
+    erase: aboutPerson.output(z.int()).mutation(({ input }) => privacy.erase(input.email)),
+  }),
+}));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { StoredImage } from '@postern/contracts/editor';
 import type { Database } from '../../db/database';
-import { Image } from '../posts/post.entity';
+import { Image } from './image.entity';
 import { webImage } from './web-image';
 
 /** The images in posts, each under a hash of its bytes. */

@@ -66,7 +66,7 @@ describe.each(databases)('on %s', (database) => {
     for (let attempt = 0; attempt < 10; attempt++) {
       await app.deliverBy('webhook');
       const { at } = (await app.deliveries())[1];
-      waits.push((Date.parse(at) - app.services.clock().getTime()) / 1000);
+      waits.push((Date.parse(at) - app.now().getTime()) / 1000);
       app.setTime(at);
     }
     expect(waits).toEqual([5, 10, 20, 40, 80, 160, 320, 640, 900, 900]);

@@ -19,8 +19,6 @@ import { Notification, type NotificationRow } from './outbox.entity';
 import { WebhookCourier } from './webhook-courier';
 
 export type { Notice } from './courier';
-export { checkMail } from './mail-courier';
-
 const pageSize = 25;
 const undelivered: { state: Delivery['state'][] } = { state: ['pending', 'failed'] };
 

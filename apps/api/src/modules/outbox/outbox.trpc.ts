@@ -4,19 +4,22 @@ import {
   deliveryQuerySchema,
   outboxStatusSchema,
 } from '@postern/contracts/outbox';
-import { adminAction, adminProcedure, router } from '../../http/procedures';
+import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import type { OutboxService } from './outbox.service';
 
-export const outboxRouter = router({
-  status: adminProcedure.output(outboxStatusSchema).query(({ ctx }) => ctx.services.outbox.status()),
-  list: adminProcedure
-    .input(deliveryQuerySchema)
-    .output(deliveryPageSchema)
-    .query(({ ctx, input }) => ctx.services.outbox.list(input)),
-  retry: adminAction
-    .input(deliveryIdSchema)
-    .mutation(({ ctx, input }) => ctx.services.outbox.retry(input.id)),
-  dismiss: adminAction
-    .input(deliveryIdSchema)
-    .mutation(({ ctx, input }) => ctx.services.outbox.dismiss(input.id)),
-  sendTest: adminAction.mutation(({ ctx }) => ctx.services.outbox.sendTest()),
-});
+interface Services {
+  readonly outbox: OutboxService;
+}
+
+export const outboxRouters = defineRouters(({ outbox }: Services) => ({
+  outbox: router({
+    status: adminProcedure.output(outboxStatusSchema).query(() => outbox.status()),
+    list: adminProcedure
+      .input(deliveryQuerySchema)
+      .output(deliveryPageSchema)
+      .query(({ input }) => outbox.list(input)),
+    retry: adminAction.input(deliveryIdSchema).mutation(({ input }) => outbox.retry(input.id)),
+    dismiss: adminAction.input(deliveryIdSchema).mutation(({ input }) => outbox.dismiss(input.id)),
+    sendTest: adminAction.mutation(() => outbox.sendTest()),
+  }),
+}));

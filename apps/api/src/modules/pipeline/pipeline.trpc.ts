@@ -1,16 +1,25 @@
 import { dashboardQuerySchema, pipelineSchema, tableExportSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
-import { adminProcedure, router } from '../../http/procedures';
+import { adminProcedure, defineRouters, router } from '../../http/procedures';
+import type { PipelineService } from './pipeline.service';
+import type { TableExportService } from './table-export.service';
+
+interface Services {
+  readonly pipeline: PipelineService;
+  readonly tables: TableExportService;
+}
 
 const shownRows = 10;
 
-export const pipelineRouter = router({
-  funnel: adminProcedure
-    .input(dashboardQuerySchema)
-    .output(pipelineSchema)
-    .query(({ ctx, input }) => ctx.services.pipeline.funnel(input, shownRows)),
-  csv: adminProcedure
-    .input(tableExportSchema)
-    .output(z.string())
-    .query(({ ctx, input }) => ctx.services.tables.csv(input.query, input.table)),
-});
+export const pipelineRouters = defineRouters(({ pipeline, tables }: Services) => ({
+  pipeline: router({
+    funnel: adminProcedure
+      .input(dashboardQuerySchema)
+      .output(pipelineSchema)
+      .query(({ input }) => pipeline.funnel(input, shownRows)),
+    csv: adminProcedure
+      .input(tableExportSchema)
+      .output(z.string())
+      .query(({ input }) => tables.csv(input.query, input.table)),
+  }),
+}));

@@ -20,7 +20,8 @@ import { randomSecret } from '../../platform/secrets';
 import { lockPosts, type Edition } from './edition';
 import { addToIndexes, distinctTags, redirectKey, removeFromIndexes } from './finding';
 import { mediaPathsIn } from './markdown/media-paths';
-import { Image, Post, PostRedirect, PostRevision, type PostRow } from './post.entity';
+import { Image } from '../media/image.entity';
+import { Post, PostRedirect, PostRevision, type PostRow } from './post.entity';
 import { columnsOf, fieldsOf, hashIn, read } from './reading';
 import { recordRevision, workingCopy } from './revisions';
 

@@ -74,10 +74,5 @@ export const BlogEdition = defineEntity({
   properties: (p) => ({ name: p.text().primary() }),
 });
 
-export const Image = defineEntity({
-  name: 'Image',
-  properties: (p) => ({ hash: p.text().primary(), width: p.integer(), height: p.integer(), bytes: p.blob() }),
-});
-
 export type PostRow = InferEntity<typeof Post>;
 export type RevisionRow = InferEntity<typeof PostRevision>;

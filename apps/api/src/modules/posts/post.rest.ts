@@ -1,23 +1,16 @@
 import { Readable } from 'node:stream';
-import { imageUploadPath } from '@postern/contracts/media';
 import { totalHeader } from '@postern/contracts/blog-paths';
-import { maxImage } from '@postern/contracts/limits';
 import { apiPaths } from '@postern/contracts/paths';
 import { postQuerySchema, type PostListing, type PostQuery } from '@postern/contracts/post';
 import type { FastifyInstance } from 'fastify';
 import { validate } from '../../platform/errors';
 import { open } from '../../http/access';
-import { acceptBytes } from '../../http/bodies';
-import type { Services } from '../../app/application';
+import type { BlogService } from './blog.service';
 
 const batch = 50;
 
 /** However many posts there are, only one batch of them is in memory. */
-async function* everyPost(
-  blog: Services['blog'],
-  query: PostQuery,
-  first: PostListing,
-): AsyncGenerator<string> {
+async function* everyPost(blog: BlogService, query: PostQuery, first: PostListing): AsyncGenerator<string> {
   let { posts } = first;
   for (let page = 2; posts.length > 0; page++) {
     yield (page === 2 ? '[' : ',') + JSON.stringify(posts).slice(1, -1);
@@ -26,7 +19,7 @@ async function* everyPost(
   yield ']';
 }
 
-export function postRoutes(app: FastifyInstance, { blog }: Services): void {
+export function postRoutes(app: FastifyInstance, { blog }: { blog: BlogService }): void {
   app.get(apiPaths.posts, open, async (request, reply) => {
     const query = validate(postQuerySchema, request.query);
     const isPaged = (query.page ?? query.limit) !== undefined;
@@ -36,18 +29,4 @@ export function postRoutes(app: FastifyInstance, { blog }: Services): void {
       ? listing.posts
       : Readable.from(everyPost(blog, query, listing), { highWaterMark: 1 });
   });
-}
-
-/** Needs a scope of its own, because its body is the file itself. */
-export function imageRoutes(scope: FastifyInstance, { images }: Services): void {
-  acceptBytes(scope);
-  scope.post<{ Body: Buffer | undefined }>(
-    imageUploadPath,
-    { bodyLimit: maxImage.bytes },
-    async (request, reply) => {
-      const image = await images.store(request.body ?? Buffer.alloc(0));
-      reply.code(201);
-      return image;
-    },
-  );
 }

@@ -3,7 +3,8 @@ import type { Database } from '../../db/database';
 import { excerpt } from './excerpt';
 import { mediaPathsIn } from './markdown/media-paths';
 import type { RenderedPost } from './markdown/render';
-import { Image, type PostRow, type RevisionRow } from './post.entity';
+import { Image } from '../media/image.entity';
+import type { PostRow, RevisionRow } from './post.entity';
 
 const wordsPerMinute = 220;
 

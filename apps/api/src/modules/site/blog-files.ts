@@ -2,7 +2,7 @@ import { blogPaths } from '@postern/contracts/blog-paths';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../../platform/errors';
 import { open } from '../../http/access';
-import type { ServerParts } from '../../app/server';
+import type { ServerParts } from './parts';
 import type { PageCache } from '../../http/page-cache';
 import {
   compressed,

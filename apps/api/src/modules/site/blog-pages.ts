@@ -1,7 +1,7 @@
 import { blogPaths, blogSearch, blogViewOf, postPath, postsPerPage } from '@postern/contracts/blog-paths';
 import type { FastifyReply } from 'fastify';
 import { describeFailure } from '../../http/errors';
-import type { ServerParts } from '../../app/server';
+import type { ServerParts } from './parts';
 import type { PageMaker } from './page-maker';
 import type { Representation } from '../../http/representation';
 

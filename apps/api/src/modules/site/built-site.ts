@@ -7,7 +7,7 @@ import type { FastifyInstance } from 'fastify';
 import { SetupError } from '../../platform/errors';
 import { open } from '../../http/access';
 import { representation, sendRepresentation } from '../../http/representation';
-import type { Site } from './site.rest';
+import type { Site } from '../../http/web-app';
 
 const mediaTypes: Readonly<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',

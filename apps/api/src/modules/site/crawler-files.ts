@@ -2,12 +2,12 @@ import { mailto } from '@postern/contracts/mailto';
 import type { FastifyInstance } from 'fastify';
 import { later } from '../../platform/clock';
 import { open } from '../../http/access';
-import type { ServerParts } from '../../app/server';
+import type { ServerParts } from './parts';
 
 const securityTxtPath = '/.well-known/security.txt';
 const securityTxtDays = 180;
 
-export function crawlerRoutes(app: FastifyInstance, { config, services }: ServerParts): void {
+export function crawlerRoutes(app: FastifyInstance, { config, clock }: ServerParts): void {
   const { publicUrl, securityEmail } = config.site;
 
   function file(path: string, type: string, lines: () => string[]): void {
@@ -29,7 +29,7 @@ export function crawlerRoutes(app: FastifyInstance, { config, services }: Server
 
   // RFC 9116 wants an expiry less than a year away, and https in every web address.
   file(securityTxtPath, 'text/plain', () => {
-    const expires = later(services.clock(), securityTxtDays * 24 * 60 * 60_000);
+    const expires = later(clock(), securityTxtDays * 24 * 60 * 60_000);
     const links = [
       `Contact: ${publicUrl}/report`,
       `Policy: ${publicUrl}/security`,

@@ -1,6 +1,6 @@
 import type { PageState } from '@postern/contracts/site';
 import { siteDayIn } from '../../platform/clock';
-import type { ServerParts } from '../../app/server';
+import type { ServerParts } from './parts';
 import { PageCache } from '../../http/page-cache';
 import { baseState } from './page-state';
 import { compressed, htmlType, type Representation } from '../../http/representation';
@@ -18,7 +18,7 @@ export class PageMaker {
   }
 
   today(): string {
-    return this.siteDay(this.parts.services.clock());
+    return this.siteDay(this.parts.clock());
   }
 
   state(): PageState {

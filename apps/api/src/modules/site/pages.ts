@@ -1,11 +1,10 @@
 import { isServiceId } from '@postern/content/service-ids';
-import { isAdminPage } from '@postern/contracts/admin-paths';
 import { blogPaths } from '@postern/contracts/blog-paths';
-import { apiPaths, isAdminPath, isApiPath } from '@postern/contracts/paths';
+import { isAdminPath, isApiPath } from '@postern/contracts/paths';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { open } from '../../http/access';
 import { adminPolicy } from '../../http/security-headers';
-import type { ServerParts } from '../../app/server';
+import type { ServerParts } from './parts';
 import { BlogPages, type Answer } from './blog-pages';
 import type { PageMaker } from './page-maker';
 import { securityFacts } from './page-state';
@@ -32,6 +31,9 @@ export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: Page
   const publicPages = new Set(renderer.pages.map(({ path }) => path));
   const security = securityFacts(parts.config);
 
+  const isAdminPage = (path: string): boolean =>
+    !path.includes(':') && parts.adminPaths.includes(path.replace(/\/[1-9]\d{0,8}$/, '/:id'));
+
   function fixedPage(path: string, query: string): Answer | Promise<Answer> {
     const url = path + knownQuery(path, query);
     return pages.cached(url, () => pages.html(url, path === '/security' ? { security } : {}));
@@ -55,9 +57,6 @@ export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: Page
     if (!publicPages.has(path)) return blog.elsewhere(path, query, reply);
     return fixedPage(path, query);
   }
-
-  // The security page fetches this when it is reached by a link inside the site.
-  app.get(apiPaths.security, open, () => security);
 
   app.get('/*', open, (request, reply) => {
     const queryStart = request.url.includes('?') ? request.url.indexOf('?') : request.url.length;

@@ -9,7 +9,7 @@ import { acceptForms } from '../../http/bodies';
 import { clientOf } from '../../http/client-of';
 import { describeFailure } from '../../http/errors';
 import { logRequests } from '../../http/request-log';
-import type { ServerParts } from '../../app/server';
+import type { ServerParts } from './parts';
 import type { PageMaker } from './page-maker';
 import { htmlType } from '../../http/representation';
 

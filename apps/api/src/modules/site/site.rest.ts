@@ -1,19 +1,18 @@
-import type { Renderer } from '@postern/contracts/site';
+import { apiPaths } from '@postern/contracts/paths';
 import type { FastifyInstance } from 'fastify';
-import type { ServerParts } from '../../app/server';
+import { open } from '../../http/access';
+import type { Config } from '../../platform/config';
+import { securityFacts } from './page-state';
+import type { ServerParts } from './parts';
 import { blogFileRoutes } from './blog-files';
 import { crawlerRoutes } from './crawler-files';
 import { PageMaker } from './page-maker';
 import { pageRoutes } from './pages';
 import { plainFormRoutes } from './plain-forms';
 
-/** The web app, as the server sees it. */
-export interface Site {
-  readonly renderer: Renderer;
-  /** False in development, where the source changes under the server. */
-  readonly cachePages: boolean;
-  /** Adds whatever serves its scripts, styles, fonts and images. */
-  serveFiles(scope: FastifyInstance): Promise<void>;
+/** The security page fetches this when it is reached by a link inside the site. */
+export function securityRoutes(app: FastifyInstance, config: Config): void {
+  app.get(apiPaths.security, open, () => securityFacts(config));
 }
 
 export async function siteRoutes(scope: FastifyInstance, parts: ServerParts): Promise<void> {

@@ -1,0 +1,64 @@
+import { Database } from '../../db/database';
+import { migrationNames } from '../../db/migrate';
+import { failure, ok, warning, type DoctorContext, type Verdict } from '../../modules/doctor-check';
+import type { Config } from '../../platform/config';
+import { Refusal, SetupError } from '../../platform/errors';
+import { lacksDatabase, sqliteFile } from '../../platform/sqlite-file';
+import { schema } from '../schema';
+import type { Finding } from './finding';
+
+interface ExaminedDatabase {
+  readonly findings: readonly Finding[];
+  /** Lets the modules' checks read the database, until `close` is called. */
+  readonly query: DoctorContext['query'];
+  readonly close: () => Promise<void>;
+}
+
+const nothing = (): Promise<undefined> => Promise.resolve(undefined);
+
+/** Only our own errors are verdicts. Any other is a bug, and is thrown on. */
+function failureOf(error: unknown): Verdict {
+  if (error instanceof SetupError || error instanceof Refusal) return failure(error.message);
+  throw error;
+}
+
+async function examineIntegrity(db: Database, { databaseUrl, dataDir, command }: Config): Promise<Verdict> {
+  if (databaseUrl) return ok(`PostgreSQL at ${new URL(databaseUrl).host} answers.`);
+  const file = sqliteFile(dataDir);
+  const [result] = await db.query<{ quick_check: string }>('pragma quick_check(1)').catch(() => []);
+  return result?.quick_check === 'ok'
+    ? ok(`${file} answers.`)
+    : failure(`${file} is damaged. Stop the server, move its files away, and run: ${command} restore FILE`);
+}
+
+async function examineMigrations(db: Database): Promise<Verdict> {
+  const pending = migrationNames.length - (await db.checkSchema());
+  return pending === 0
+    ? ok('All have run.')
+    : warning(`${pending} have yet to run. Restart the server, which backs up first.`);
+}
+
+export async function examineDatabase(config: Config): Promise<ExaminedDatabase> {
+  if (lacksDatabase(config)) {
+    const missing = warning(
+      `${sqliteFile(config.dataDir)} does not exist. If that is the wrong folder, set DATA_DIR. To create it, run: ${config.command} serve`,
+    );
+    return {
+      findings: [{ check: 'Database', ...missing }],
+      query: () => Promise.resolve([]),
+      close: nothing,
+    };
+  }
+  let db: Database;
+  try {
+    db = await Database.connect(config, schema);
+  } catch (error) {
+    return { findings: [{ check: 'Database', ...failureOf(error) }], query: nothing, close: nothing };
+  }
+  const findings = [
+    { check: 'Database', ...(await examineIntegrity(db, config)) },
+    { check: 'Migrations', ...(await examineMigrations(db).catch(failureOf)) },
+  ];
+  const isUsable = findings.every(({ level }) => level === 'ok');
+  return { findings, query: isUsable ? (sql) => db.query(sql) : nothing, close: () => db.close() };
+}

@@ -1,0 +1,42 @@
+import { analyticsPaths } from '@postern/contracts/analytics';
+import { defineModule, type Platform } from '../define-module';
+import { pruneJob } from '../job';
+import type { LimitService } from '../limits/limit.service';
+import {
+  LeftOutStat,
+  PageView,
+  Rollup,
+  TrafficNote,
+  Visit,
+  VisitorSalt,
+  VisitStat,
+} from './analytics.entity';
+import { dashboardRoutes, trafficRoutes } from './analytics.rest';
+import { analyticsRouters } from './analytics.trpc';
+import { DashboardService } from './dashboard.service';
+import { RebuildService } from './rebuild.service';
+import { TrafficService } from './traffic.service';
+
+interface Needs {
+  readonly limits: LimitService;
+}
+
+/** Page views, the visits that they form, and the dashboard of both. */
+export const analyticsModule = defineModule({
+  entities: [LeftOutStat, PageView, Rollup, TrafficNote, Visit, VisitorSalt, VisitStat],
+  backup: {
+    keptTables: ['rollup', 'visit_stat', 'left_out_stat', 'traffic_note', 'visit', 'page_view'],
+    leftOutTables: ['visitor_salt'],
+  },
+  services: ({ db, clock, config }: Platform, { limits }: Needs) => ({
+    dashboard: new DashboardService(db, clock, config.site.timeZone),
+    rebuilder: new RebuildService(db),
+    traffic: new TrafficService(db, clock, config.site, limits),
+  }),
+  publicRoutes: trafficRoutes,
+  sessionRoutes: dashboardRoutes,
+  routers: analyticsRouters,
+  adminPaths: analyticsPaths,
+  jobs: ({ traffic }) => [pruneJob('traffic', traffic)],
+  close: ({ traffic }) => traffic.settled(),
+});

@@ -1,0 +1,46 @@
+import { authPaths } from '@postern/contracts/auth';
+import { storedSecret } from '../../db/stored-secret';
+import type { ActivityService } from '../activity/activity.service';
+import { defineModule, type Platform } from '../define-module';
+import { pruneJob } from '../job';
+import type { LimitService } from '../limits/limit.service';
+import type { OutboxService } from '../outbox/outbox.service';
+import { AccountService } from './account.service';
+import { accountRouters } from './account.trpc';
+import { passkeysCheck } from './auth.doctor';
+import { Admin, Challenge, Passkey, Session, Token } from './auth.entity';
+import { authRoutes } from './auth.rest';
+import { ChallengeService } from './challenge.service';
+import { PasskeyService } from './passkey.service';
+import { SessionService } from './session.service';
+import { TokenService } from './token.service';
+
+interface Needs {
+  readonly activity: ActivityService;
+  readonly limits: LimitService;
+  readonly outbox: OutboxService;
+}
+
+/** Signing in with a passkey or a one-time link, and the operator's account. */
+export const authModule = defineModule({
+  entities: [Admin, Challenge, Passkey, Session, Token],
+  backup: { keptTables: ['admin', 'passkey'], leftOutTables: ['session', 'token', 'challenge'] },
+  async services({ db, clock, config }: Platform, { activity, limits, outbox }: Needs) {
+    const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'), activity);
+    const tokens = new TokenService(db, clock, config, limits);
+    const challenges = new ChallengeService(db, clock, limits);
+    const uses = { activity, challenges, limits, outbox, sessions, tokens };
+    return {
+      account: new AccountService(db, clock, config, uses),
+      challenges,
+      passkeys: new PasskeyService(db, clock, config, uses),
+      sessions,
+      tokens,
+    };
+  },
+  sessionRoutes: authRoutes,
+  routers: accountRouters,
+  adminPaths: authPaths,
+  jobs: ({ challenges, sessions, tokens }) => [pruneJob('sign-ins', challenges, tokens, sessions)],
+  doctorChecks: [passkeysCheck],
+});

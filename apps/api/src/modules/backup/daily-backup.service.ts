@@ -1,0 +1,28 @@
+import { stat } from 'node:fs/promises';
+import { backupsIn, dailyFile, thinOut } from '../../db/backup/folder';
+import { siteDayIn, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
+
+/** Looks after the backups that the server keeps in `BACKUP_DIR`. */
+export class DailyBackupService {
+  constructor(
+    private readonly config: Config,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Makes today's backup unless it is there, and then deletes old ones. */
+  async keepDaily(make: (file: string) => Promise<unknown>): Promise<void> {
+    const file = this.todaysFile();
+    if (!(await stat(file).catch(() => undefined))) await make(file);
+    await thinOut(this.config.backupDir, this.clock());
+  }
+
+  todaysFile(): string {
+    return dailyFile(this.config.backupDir, siteDayIn(this.config.site.timeZone)(this.clock()));
+  }
+
+  /** Gives the time of the newest backup that the server finished. */
+  async lastMadeAt(): Promise<Date | undefined> {
+    return (await backupsIn(this.config.backupDir)).find(({ isPartial }) => !isPartial)?.madeAt;
+  }
+}

@@ -1,0 +1,39 @@
+import { inboxPaths } from '@postern/contracts/inbox';
+import type { ActivityService } from '../activity/activity.service';
+import type { TrafficService } from '../analytics/traffic.service';
+import { defineModule, type Platform } from '../define-module';
+import type { LimitService } from '../limits/limit.service';
+import type { OutboxService } from '../outbox/outbox.service';
+import { CaseworkService } from './casework.service';
+import { Message, MessageEntry } from './inbox.entity';
+import { exportRoutes, submissionRoutes } from './inbox.rest';
+import { InboxService } from './inbox.service';
+import { inboxRouters } from './inbox.trpc';
+import { PrivacyService } from './privacy.service';
+import { ReminderService } from './reminder.service';
+import { SubmissionService } from './submission.service';
+
+interface Needs {
+  readonly activity: ActivityService;
+  readonly limits: LimitService;
+  readonly outbox: OutboxService;
+  readonly traffic: TrafficService;
+}
+
+/** Enquiries and reports, from the public forms to the operator's work on them. */
+export const inboxModule = defineModule({
+  entities: [Message, MessageEntry],
+  backup: { keptTables: ['message', 'message_entry', 'message_search'] },
+  services: ({ db, clock, config }: Platform, { activity, limits, outbox, traffic }: Needs) => ({
+    casework: new CaseworkService(db, clock, outbox),
+    inbox: new InboxService(db, clock, config.site.timeZone, activity),
+    privacy: new PrivacyService(db, activity, outbox),
+    reminders: new ReminderService(db, clock, config, outbox),
+    submissions: new SubmissionService(db, clock, config.site.publicUrl, { limits, outbox, traffic }),
+  }),
+  publicRoutes: submissionRoutes,
+  sessionRoutes: exportRoutes,
+  routers: inboxRouters,
+  adminPaths: inboxPaths,
+  jobs: ({ reminders }) => [{ name: 'remind', everyMs: 60_000, run: () => reminders.remind() }],
+});

@@ -1,0 +1,15 @@
+import { storedSecret } from '../../db/stored-secret';
+import { defineModule, type Platform } from '../define-module';
+import { pruneJob } from '../job';
+import { LimitHit } from './limit.entity';
+import { LimitService } from './limit.service';
+
+/** Rate limits for each client. */
+export const limitsModule = defineModule({
+  entities: [LimitHit],
+  backup: { leftOutTables: ['limit_hit'] },
+  services: async ({ db, clock }: Platform) => ({
+    limits: new LimitService(db, clock, await storedSecret(db, 'client-hash')),
+  }),
+  jobs: ({ limits }) => [pruneJob('rate limits', limits)],
+});

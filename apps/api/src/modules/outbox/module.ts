@@ -1,0 +1,24 @@
+import { outboxPaths } from '@postern/contracts/outbox';
+import { storedSecret } from '../../db/stored-secret';
+import { defineModule, type Platform } from '../define-module';
+import { pruneJob } from '../job';
+import { deliveryJobs } from './delivery.job';
+import { DeliveryService } from './delivery.service';
+import { deliveriesCheck, mailCheck } from './outbox.doctor';
+import { Notification } from './outbox.entity';
+import { OutboxService } from './outbox.service';
+import { outboxRouters } from './outbox.trpc';
+
+/** Notifications by mail and webhook, queued in the database and retried. */
+export const outboxModule = defineModule({
+  entities: [Notification],
+  backup: { keptTables: ['notification'] },
+  async services({ db, clock, config }: Platform) {
+    const outbox = new OutboxService(db, clock, config, await storedSecret(db, 'webhook'));
+    return { outbox, delivery: new DeliveryService(db, clock, outbox.couriers) };
+  },
+  routers: outboxRouters,
+  adminPaths: outboxPaths,
+  jobs: ({ delivery, outbox }) => [...deliveryJobs(delivery), pruneJob('notifications', outbox)],
+  doctorChecks: [deliveriesCheck, mailCheck],
+});

@@ -1,0 +1,23 @@
+import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
+import { checkMail } from './mail-courier';
+
+export const deliveriesCheck: DoctorCheck = {
+  name: 'Deliveries',
+  async run({ query }) {
+    const failed = await query<{ last_error: string }>(
+      'select last_error from notification where last_error is not null order by id desc limit 1',
+    );
+    return failed?.[0] && warning(`Some have not arrived. The last error: ${failed[0].last_error}`);
+  },
+};
+
+export const mailCheck: DoctorCheck = {
+  name: 'Mail',
+  async run({ config: { mail, webhookUrl } }) {
+    if (!mail && webhookUrl) return ok('Not set up. Notifications go to the webhook alone.');
+    if (!mail)
+      return warning('Nothing tells you of a new message. Set SMTP_URL and NOTIFY_EMAIL, or WEBHOOK_URL.');
+    const problem = await checkMail(mail);
+    return problem ? failure(problem) : ok(`${new URL(mail.url).host} accepts the connection.`);
+  },
+};

@@ -1,0 +1,20 @@
+import type { DashboardService } from '../analytics/dashboard.service';
+import { defineModule, type Platform } from '../define-module';
+import type { InboxService } from '../inbox/inbox.service';
+import { PipelineService } from './pipeline.service';
+import { pipelineRouters } from './pipeline.trpc';
+import { TableExportService } from './table-export.service';
+
+interface Needs {
+  readonly dashboard: DashboardService;
+  readonly inbox: InboxService;
+}
+
+/** Joins traffic with enquiries, to show which pages and sources bring work. It only reads. */
+export const pipelineModule = defineModule({
+  services(_platform: Platform, { dashboard, inbox }: Needs) {
+    const pipeline = new PipelineService(dashboard, inbox);
+    return { pipeline, tables: new TableExportService(dashboard, pipeline) };
+  },
+  routers: pipelineRouters,
+});

@@ -1,0 +1,37 @@
+import { editorPaths } from '@postern/contracts/editor';
+import { defineModule, type Platform } from '../define-module';
+import type { ImageService } from '../media/image.service';
+import { BlogService } from './blog.service';
+import { CardService } from './card.service';
+import { EditorService } from './editor.service';
+import { ExportService } from './export.service';
+import { ImportService } from './import.service';
+import { BlogEdition, Post, PostRedirect, PostRevision, PostTag } from './post.entity';
+import { postRoutes } from './post.rest';
+import { postRouters } from './post.trpc';
+
+interface Needs {
+  readonly images: ImageService;
+}
+
+/** The blog: reading, writing, importing and exporting posts. */
+export const postsModule = defineModule({
+  entities: [BlogEdition, Post, PostRedirect, PostRevision, PostTag],
+  backup: {
+    keptTables: ['post', 'post_revision', 'post_tag', 'post_redirect', 'post_search', 'blog_edition'],
+    leftOutColumns: ['post.preview_token'],
+  },
+  services({ db, clock, config: { site } }: Platform, { images }: Needs) {
+    const blog = new BlogService(db, clock, site);
+    return {
+      blog,
+      cards: new CardService(site, blog),
+      editor: new EditorService(db, clock, site, blog.edition),
+      exporter: new ExportService(db, images),
+      importer: new ImportService(db, clock, site, blog.edition, images),
+    };
+  },
+  publicRoutes: postRoutes,
+  routers: postRouters,
+  adminPaths: editorPaths,
+});
