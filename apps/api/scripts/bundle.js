@@ -15,7 +15,7 @@ const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.
 export function bundleOptions(entry, outdir) {
   return {
     absWorkingDir: packageFolder,
-    entryPoints: { postern: entry, 'sqlite-reader.worker': 'src/db/sqlite-reader.worker.js' },
+    entryPoints: { postern: entry, 'sqlite-reader.worker': 'src/db/sqlite/sqlite-reader.worker.js' },
     outdir,
     bundle: true,
     splitting: true,

@@ -1,14 +1,14 @@
 import { MikroORM } from '@mikro-orm/core';
 import type { Config } from '../platform/config';
 import { causeCode, SetupError } from '../platform/errors';
-import { backUp } from './backup/back-up';
+import { backUp } from './backup/write-backup';
 import type { Contents } from './backup/backup-file';
-import { precautionFile } from './backup/folder';
+import { precautionFile } from './backup/backup-folder';
 import { valuesOf, type Cell, type PlainRows } from './bulk';
 import type { Dialect, SqlValue, Tx } from './dialect';
 import { checkSchema, migrate, migrationNames, migrationOptions } from './migrate';
-import { withDeadline, withRetries } from './outage';
-import { restoreMark } from './restore-mark';
+import { withDeadline, withRetries } from './retry';
+import { restoreMark } from './restore-marker';
 import type { Schema } from './schema';
 
 const silence = (): void => undefined;
@@ -16,8 +16,8 @@ const silence = (): void => undefined;
 /** Only the driver in use is loaded. */
 async function dialectOf({ databaseUrl, dataDir }: Config): Promise<Dialect> {
   return databaseUrl
-    ? (await import('./postgres')).postgres(databaseUrl)
-    : (await import('./sqlite')).sqlite(dataDir);
+    ? (await import('./postgres/postgres-dialect')).postgres(databaseUrl)
+    : (await import('./sqlite/sqlite-dialect')).sqlite(dataDir);
 }
 
 export class Database {

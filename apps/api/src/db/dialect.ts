@@ -1,7 +1,7 @@
 import type { Options } from '@mikro-orm/core';
 import type { SqlEntityManager } from '@mikro-orm/postgresql';
 import type { PlainRows } from './bulk';
-import type { Copying } from './copying';
+import type { Copying } from './backup/backup-dialect';
 
 /** The ORM's handle on one piece of work. Inside `Database.write` it is a transaction. */
 export type Tx = SqlEntityManager;

@@ -1,12 +1,12 @@
 import { MigrationRunner, MigrationStorage } from '@mikro-orm/migrations';
 import { SetupError } from '../platform/errors';
-import type { Copying } from './copying';
+import type { Copying } from './backup/backup-dialect';
 import type { Tx } from './dialect';
 import { Foundation } from './migrations/0001-foundation';
 import { BackOffice } from './migrations/0002-back-office';
 import { Blog } from './migrations/0003-blog';
 import { Analytics } from './migrations/0004-analytics';
-import { beingRestored, restoreMark } from './restore-mark';
+import { beingRestored, restoreMark } from './restore-marker';
 
 /** In order. A released migration is never edited or renamed: a change is a new one. */
 const migrations = {

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { errorCode, SetupError } from '../../platform/errors';
-import type { Portable } from '../copying';
+import type { Portable } from './backup-dialect';
 
 /** A backup is gzip around lines of JSON: this, then rows, then an end line. docs/backup.md describes it. */
 export interface Header {

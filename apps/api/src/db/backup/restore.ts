@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { causeCode, SetupError } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
-import type { Column } from '../copying';
+import type { Column } from './backup-dialect';
 import type { Database } from '../database';
 import type { Tx } from '../dialect';
 import { migrate, migrationNames, migrationsRun } from '../migrate';
-import { restoreMark } from '../restore-mark';
+import { restoreMark } from '../restore-marker';
 import { readBackup, tooNew, type Contents, type Rows } from './backup-file';
 import type { BackupPolicy } from '../schema';
 

@@ -1,6 +1,6 @@
 import type { Tx } from '../../db/dialect';
 import { sha256 } from '../../platform/secrets';
-import type { Page } from './cells';
+import type { Page } from './rollup-keys';
 
 export interface EarlierView extends Page {
   readonly visitor: string;

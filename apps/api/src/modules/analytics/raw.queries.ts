@@ -7,7 +7,7 @@ import {
 } from '@postern/contracts/dashboard';
 import type { DayRange } from '@postern/contracts/days';
 import type { Query, SqlValue } from '../../db/dialect';
-import type { Top } from './cells';
+import type { Top } from './rollup-keys';
 
 const columnOf = (name: Dimension): string => (name === 'page' || name === 'missing' ? 'path' : name);
 

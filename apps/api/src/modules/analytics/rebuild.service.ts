@@ -15,9 +15,9 @@ import {
   scopeOf,
   storedScope,
   type Cell,
-} from './cells';
+} from './rollup-keys';
 import { rawCells } from './raw.queries';
-import { applyChanges, copyDailyStats, type Change } from './tally';
+import { applyChanges, copyDailyStats, type Change } from './rollup-changes';
 import { sumOf, type FigureRow } from './traffic-report';
 
 const changesAtOnce = 1000;

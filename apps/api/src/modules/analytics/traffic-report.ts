@@ -21,7 +21,7 @@ import {
   scopeOf,
   type Cell,
   type Top,
-} from './cells';
+} from './rollup-keys';
 import { rawCells, rawSeries } from './raw.queries';
 import { periodsOf, rolledCells, rolledSeries } from './rollup.queries';
 

@@ -10,10 +10,10 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import type { LimitService } from '../limits/limit.service';
 import { TrafficNote, Visit, VisitorSalt } from './analytics.entity';
-import { takeIn, type TrafficEvent } from './intake';
+import { takeIn, type TrafficEvent } from './record-events';
 import { deviceOf, originOf, pagePath } from './normalize';
-import { countryOf, softwareOf } from './recognize';
-import type { Sighting } from './visitors';
+import { countryOf, softwareOf } from './client-details';
+import type { Sighting } from './recent-visits';
 import { WriteQueue } from './write-queue';
 
 const pruneBatch = 2000;

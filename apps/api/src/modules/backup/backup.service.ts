@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { beginsLikeBackup, type Contents } from '../../db/backup/backup-file';
-import { precautionFile } from '../../db/backup/folder';
+import { precautionFile } from '../../db/backup/backup-folder';
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { Database } from '../../db/database';
 import { lacksDatabase } from '../../platform/sqlite-file';

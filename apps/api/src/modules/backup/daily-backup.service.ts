@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { backupsIn, dailyFile, thinOut } from '../../db/backup/folder';
+import { backupsIn, dailyFile, thinOut } from '../../db/backup/backup-folder';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 

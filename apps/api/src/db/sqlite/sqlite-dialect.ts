@@ -1,10 +1,10 @@
 import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { LibSqlDriver } from '@mikro-orm/libsql';
 import type Connection from 'libsql';
-import { errorCode, SetupError } from '../platform/errors';
-import type { Dialect } from './dialect';
-import { sqliteCopying } from './sqlite-copying';
-import { sqliteFile } from '../platform/sqlite-file';
+import { errorCode, SetupError } from '../../platform/errors';
+import type { Dialect } from '../dialect';
+import { sqliteCopying } from './sqlite-backup';
+import { sqliteFile } from '../../platform/sqlite-file';
 import { SqliteReader } from './sqlite-reader';
 
 /** The driver opens a new connection every ten seconds, and each needs these again. */

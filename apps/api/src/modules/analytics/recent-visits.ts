@@ -2,7 +2,7 @@ import { addDays } from '@postern/contracts/days';
 import { marks } from '../../db/bulk';
 import type { Tx } from '../../db/dialect';
 import { keyedHash } from '../../platform/secrets';
-import type { Page, Traits } from './cells';
+import type { Page, Traits } from './rollup-keys';
 
 export const visitGapMs = 30 * 60_000;
 

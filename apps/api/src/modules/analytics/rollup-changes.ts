@@ -2,7 +2,7 @@ import type { Figures } from '@postern/contracts/dashboard';
 import { marks } from '../../db/bulk';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
-import { dayScope, everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './cells';
+import { dayScope, everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './rollup-keys';
 
 export interface Change {
   readonly period: string;

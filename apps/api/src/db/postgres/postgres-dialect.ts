@@ -1,7 +1,7 @@
 import { PostgreSqlDriver } from '@mikro-orm/postgresql';
-import type { PlainCell, PlainRows } from './bulk';
-import type { Dialect, Tx } from './dialect';
-import { postgresCopying } from './postgres-copying';
+import type { PlainCell, PlainRows } from '../bulk';
+import type { Dialect, Tx } from '../dialect';
+import { postgresCopying } from './postgres-backup';
 
 const causes: Readonly<Record<string, string>> = {
   '28000': 'it refused the user',

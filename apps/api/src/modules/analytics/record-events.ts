@@ -6,10 +6,10 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/dialect';
 import { randomSecret } from '../../platform/secrets';
 import { VisitorSalt } from './analytics.entity';
-import { cellsOf, type Page, type Traits } from './cells';
+import { cellsOf, type Page, type Traits } from './rollup-keys';
 import { EarlierViews, markOf } from './earlier-views';
-import { Tally } from './tally';
-import { saltsOf, visitGapMs, Visitors, type OpenVisit, type Sighting } from './visitors';
+import { Tally } from './rollup-changes';
+import { saltsOf, visitGapMs, Visitors, type OpenVisit, type Sighting } from './recent-visits';
 
 interface View extends Sighting, Page {
   readonly kind: 'view';

@@ -1,5 +1,5 @@
 import Connection from 'libsql';
-import type { Copying, Portable } from './copying';
+import type { Copying, Portable } from '../backup/backup-dialect';
 
 export function sqliteCopying(file: string): Copying {
   return {

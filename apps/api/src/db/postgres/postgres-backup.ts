@@ -1,6 +1,6 @@
 import { IsolationLevel } from '@mikro-orm/core';
-import type { Cell } from './bulk';
-import type { Copying, Portable } from './copying';
+import type { Cell } from '../bulk';
+import type { Copying, Portable } from '../backup/backup-dialect';
 
 interface Conversion {
   readonly out: (column: string) => string;

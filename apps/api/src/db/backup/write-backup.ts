@@ -5,9 +5,9 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { errorCode, SetupError } from '../../platform/errors';
-import type { Column, Copying, Portable, RowReader } from '../copying';
+import type { Column, Copying, Portable, RowReader } from './backup-dialect';
 import type { Tx } from '../dialect';
-import { beingRestored, restoreMarkSql } from '../restore-mark';
+import { beingRestored, restoreMarkSql } from '../restore-marker';
 import {
   format,
   readBackup,
