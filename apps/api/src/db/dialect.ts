@@ -1,17 +1,8 @@
 import type { Options } from '@mikro-orm/core';
-import type { SqlEntityManager } from '@mikro-orm/postgresql';
 import type { PlainRows } from './bulk';
 import type { Copying } from './backup/backup-dialect';
-
-/** The ORM's handle on one piece of work. Inside `Database.write` it is a transaction. */
-export type Tx = SqlEntityManager;
-
-export type SqlValue = string | number;
-
-export interface Query {
-  readonly sql: string;
-  readonly values: readonly SqlValue[];
-}
+import type { SqlValue } from './sql';
+import type { Tx } from './tx';
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Dialect {

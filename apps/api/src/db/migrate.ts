@@ -1,7 +1,7 @@
 import { MigrationRunner, MigrationStorage } from '@mikro-orm/migrations';
 import { SetupError } from '../platform/errors';
 import type { Copying } from './backup/backup-dialect';
-import type { Tx } from './dialect';
+import type { Tx } from './tx';
 import { Foundation } from './migrations/0001-foundation';
 import { BackOffice } from './migrations/0002-back-office';
 import { Blog } from './migrations/0003-blog';

@@ -1,5 +1,5 @@
 import { SetupError } from '../platform/errors';
-import type { Tx } from './dialect';
+import type { Tx } from './tx';
 
 export const restoreMarkSql = "select value from secret where name = 'restore'";
 

@@ -1,5 +1,5 @@
 import type { Database } from './database';
-import type { Tx } from './dialect';
+import type { Tx } from './tx';
 
 /** The pieces of a query for the rows that hold every word. */
 export interface Match {

@@ -1,5 +1,5 @@
 import type { Cell } from '../bulk';
-import type { Tx } from '../dialect';
+import type { Tx } from '../tx';
 
 /**
  * A value as a backup holds it, whichever database it came from: a moment in milliseconds, a flag as 0 or 1,

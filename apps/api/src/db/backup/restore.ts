@@ -3,7 +3,7 @@ import { causeCode, SetupError } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import type { Column } from './backup-dialect';
 import type { Database } from '../database';
-import type { Tx } from '../dialect';
+import type { Tx } from '../tx';
 import { migrate, migrationNames, migrationsRun } from '../migrate';
 import { restoreMark } from '../restore-marker';
 import { readBackup, tooNew, type Contents, type Rows } from './backup-file';

@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { errorCode, SetupError } from '../../platform/errors';
 import type { Column, Copying, Portable, RowReader } from './backup-dialect';
-import type { Tx } from '../dialect';
+import type { Tx } from '../tx';
 import { beingRestored, restoreMarkSql } from '../restore-marker';
 import {
   format,

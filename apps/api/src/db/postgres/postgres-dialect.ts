@@ -1,6 +1,7 @@
 import { PostgreSqlDriver } from '@mikro-orm/postgresql';
 import type { PlainCell, PlainRows } from '../bulk';
-import type { Dialect, Tx } from '../dialect';
+import type { Dialect } from '../dialect';
+import type { Tx } from '../tx';
 import { postgresCopying } from './postgres-backup';
 
 const causes: Readonly<Record<string, string>> = {

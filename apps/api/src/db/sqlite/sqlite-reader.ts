@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { SqlValue } from '../dialect';
+import type { SqlValue } from '../sql';
 
 type Answer = { rows: unknown[] } | { code: string };
 

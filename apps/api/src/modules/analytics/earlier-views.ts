@@ -1,4 +1,4 @@
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
 import type { Page } from './rollup-keys';
 

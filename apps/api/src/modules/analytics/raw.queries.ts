@@ -6,7 +6,7 @@ import {
   type Filters,
 } from '@postern/contracts/dashboard';
 import type { DayRange } from '@postern/contracts/days';
-import type { Query, SqlValue } from '../../db/dialect';
+import type { Query, SqlValue } from '../../db/sql';
 import type { Top } from './rollup-keys';
 
 const columnOf = (name: Dimension): string => (name === 'page' || name === 'missing' ? 'path' : name);

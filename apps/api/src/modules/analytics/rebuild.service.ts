@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { dimensions, type FilterName } from '@postern/contracts/dashboard';
 import { daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { SetupError } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import { Rollup, TrafficNote, VisitStat } from './analytics.entity';

@@ -1,6 +1,6 @@
 import { addDays } from '@postern/contracts/days';
 import { marks } from '../../db/bulk';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { keyedHash } from '../../platform/secrets';
 import type { Page, Traits } from './rollup-keys';
 

@@ -3,7 +3,7 @@ import type { LeftOutReason } from '@postern/contracts/page-view';
 import { later } from '../../platform/clock';
 import type { PlainCell } from '../../db/bulk';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { randomSecret } from '../../platform/secrets';
 import { VisitorSalt } from './analytics.entity';
 import { cellsOf, type Page, type Traits } from './rollup-keys';

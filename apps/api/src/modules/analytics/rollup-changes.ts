@@ -1,7 +1,7 @@
 import type { Figures } from '@postern/contracts/dashboard';
 import { marks } from '../../db/bulk';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { dayScope, everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './rollup-keys';
 
 export interface Change {

@@ -1,7 +1,7 @@
 import type { Dimension } from '@postern/contracts/dashboard';
 import { addDays, daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
 import { marks } from '../../db/bulk';
-import type { Query } from '../../db/dialect';
+import type { Query } from '../../db/sql';
 import { everything, figureNames, keyOf, storedScope, type Cell, type Top } from './rollup-keys';
 
 const sums = figureNames.map((name) => `sum(${name}) as ${name}`).join(', ');

@@ -11,7 +11,7 @@ import {
 import { addDays, daysOf, lengthOf, monthStart, type DayRange } from '@postern/contracts/days';
 import { spanOf } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Query } from '../../db/dialect';
+import type { Query } from '../../db/sql';
 import {
   cellOf,
   everything,

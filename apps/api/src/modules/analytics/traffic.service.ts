@@ -7,7 +7,7 @@ import { cut } from '@postern/contracts/text';
 import { networkOf, type Client } from '../../platform/client';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import type { LimitService } from '../limits/limit.service';
 import { TrafficNote, Visit, VisitorSalt } from './analytics.entity';
 import { takeIn, type TrafficEvent } from './record-events';

@@ -3,7 +3,7 @@ import { lifetimeMs } from '@postern/contracts/limits';
 import { networkOf, type Client } from '../../platform/client';
 import { later, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import { Session } from './auth.entity';

@@ -5,7 +5,7 @@ import type { Client } from '../../platform/client';
 import { later, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';

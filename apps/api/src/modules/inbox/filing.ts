@@ -1,6 +1,6 @@
 import { isClosed } from '@postern/contracts/workflow';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { SearchIndex } from '../../db/search-index';
 import { sha256 } from '../../platform/secrets';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';

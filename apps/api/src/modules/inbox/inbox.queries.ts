@@ -1,7 +1,7 @@
 import { funnelDimensions, type FunnelDimension } from '@postern/contracts/dashboard';
 import type { Cohort, InboxQuery } from '@postern/contracts/inbox';
 import { folders, maxCount } from '@postern/contracts/workflow';
-import type { Query, SqlValue } from '../../db/dialect';
+import type { Query, SqlValue } from '../../db/sql';
 import type { Match } from '../../db/search-index';
 
 export type Condition = readonly [sql: string, ...values: SqlValue[]];

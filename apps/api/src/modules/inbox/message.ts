@@ -1,6 +1,6 @@
 import type { CaseFile, ExportedMessage, Message } from '@postern/contracts/inbox';
 import type { EnquiryStatus, ReportStatus } from '@postern/contracts/workflow';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { MessageEntry, type MessageRow } from './inbox.entity';
 
 export function messageOf(row: MessageRow): Message {

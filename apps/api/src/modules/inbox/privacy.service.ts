@@ -1,6 +1,6 @@
 import { messageCount } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import type { ActivityService } from '../activity/activity.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { lockMessages, searchIndexOf } from './filing';

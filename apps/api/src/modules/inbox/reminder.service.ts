@@ -2,7 +2,7 @@ import { replyWithinMs } from '@postern/contracts/workflow';
 import { later, siteDayIn, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import type { OutboxService } from '../outbox/outbox.service';
 import { lockMessages } from './filing';
 import { Message } from './inbox.entity';

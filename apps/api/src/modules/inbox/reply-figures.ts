@@ -1,7 +1,7 @@
 import type { InboxSummary } from '@postern/contracts/inbox';
 import { replyWithinMs } from '@postern/contracts/workflow';
 import { later } from '../../platform/clock';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { Message } from './inbox.entity';
 
 const sample = { days: 90, atMost: 200 };

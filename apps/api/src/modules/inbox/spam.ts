@@ -1,6 +1,6 @@
 import { dayMs } from '@postern/contracts/days';
 import { later } from '../../platform/clock';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { bodyHashOf, type NewMessage } from './filing';
 import { Message } from './inbox.entity';
 

@@ -5,7 +5,7 @@ import type { Report, ReportInput } from '@postern/contracts/report';
 import type { Client } from '../../platform/client';
 import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
 import type { TrafficService } from '../analytics/traffic.service';
 import type { LimitService } from '../limits/limit.service';

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { subscriberOf, type Client } from '../../platform/client';
 import { later, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import { keyedHash } from '../../platform/secrets';
 import { LimitHit } from './limit.entity';

@@ -11,7 +11,7 @@ import {
 import { later, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import { DeliveryError, notSetUp, type Courier, type Notice } from './courier';
 import { MailCourier } from './mail-courier';

@@ -1,6 +1,6 @@
 import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { randomSecret } from '../../platform/secrets';
 import { BlogEdition, Post } from './post.entity';
 

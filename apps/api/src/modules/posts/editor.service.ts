@@ -14,7 +14,7 @@ import type { PostNode } from '@postern/contracts/post-body';
 import type { SiteSettings } from '@postern/contracts/site';
 import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { Refusal, validate } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import { lockPosts, type Edition } from './edition';

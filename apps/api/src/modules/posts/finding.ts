@@ -1,5 +1,5 @@
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { SearchIndex } from '../../db/search-index';
 import { sha256 } from '../../platform/secrets';
 import { PostTag, type PostRow } from './post.entity';

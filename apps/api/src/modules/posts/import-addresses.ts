@@ -1,7 +1,7 @@
 import { blogPaths } from '@postern/contracts/blog-paths';
 import { slugOf } from '@postern/contracts/post';
 import { cut } from '@postern/contracts/text';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { redirectKey } from './finding';
 import { Post, PostRedirect } from './post.entity';
 

@@ -6,7 +6,7 @@ import type { SiteSettings } from '@postern/contracts/site';
 import { cut } from '@postern/contracts/text';
 import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
 import type { Edition } from './edition';
 import { addToIndexes, distinctTags } from './finding';

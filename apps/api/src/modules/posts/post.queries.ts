@@ -1,4 +1,4 @@
-import type { SqlValue } from '../../db/dialect';
+import type { SqlValue } from '../../db/sql';
 import type { Match } from '../../db/search-index';
 
 /** The `from` and `where` of the published posts that a reader asked for. */

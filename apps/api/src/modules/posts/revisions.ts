@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PostFields } from '@postern/contracts/post';
 import { later } from '../../platform/clock';
-import type { Tx } from '../../db/dialect';
+import type { Tx } from '../../db/tx';
 import { PostRevision, type PostRow, type RevisionRow } from './post.entity';
 import { columnsOf, fieldsOf } from './reading';
 

@@ -1,0 +1,7 @@
+export type SqlValue = string | number;
+
+/** SQL, with one value for each `?` in it. */
+export interface Query {
+  readonly sql: string;
+  readonly values: readonly SqlValue[];
+}
