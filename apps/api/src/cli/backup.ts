@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { schema } from '../app/schema';
 import { systemClock } from '../platform/clock';
-import { BackupService, type Contents } from '../modules/backup/backup.service';
+import { BackupService, type BackupSummary } from '../modules/backup/backup.service';
 import { endWithParent } from './exit';
 import { loadConfig } from './context';
 
-export function summary({ counts: { message = 0, post = 0, image = 0, page_view = 0 } }: Contents): string {
+export function summary({
+  counts: { message = 0, post = 0, image = 0, page_view = 0 },
+}: BackupSummary): string {
   return `Messages: ${message}. Posts: ${post}. Images: ${image}. Page views: ${page_view}.`;
 }
 

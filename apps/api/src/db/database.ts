@@ -2,8 +2,8 @@ import { MikroORM } from '@mikro-orm/core';
 import type { Config } from '../platform/config';
 import { causeCode, SetupError } from '../platform/errors';
 import { backUp } from './backup/write-backup';
-import type { Contents } from './backup/backup-file';
-import { precautionFile } from './backup/backup-folder';
+import type { BackupSummary } from './backup/backup-file';
+import { safetyBackupPath } from './backup/backup-folder';
 import { valuesOf, type Cell, type PlainRows } from './bulk';
 import type { Dialect } from './dialect';
 import type { SqlValue } from './sql';
@@ -38,7 +38,7 @@ export class Database {
         const executed = await checkSchema(tx, db.copying);
         const now = new Date();
         if (executed > 0 && executed < migrationNames.length)
-          await db.backUp(precautionFile(config.backupDir, 'migration', now), now);
+          await db.backUp(safetyBackupPath(config.backupDir, 'migration', now), now);
         await migrate(tx);
       });
     });
@@ -97,7 +97,7 @@ export class Database {
   }
 
   /** @param lock whether the caller keeps writers out, and so knows that no restore is under way */
-  backUp(file: string, now: Date, lock?: 'held'): Promise<Contents> {
+  backUp(file: string, now: Date, lock?: 'held'): Promise<BackupSummary> {
     return withRetries(() => backUp(this.copying, this.schema, this.fork(), file, now, lock === 'held'));
   }
 
@@ -151,8 +151,8 @@ export class Database {
     await this.dialect.run(tx, `insert into ${table} (${columns.join(', ')}) ${source} ${onConflict}`);
   }
 
-  scrub(): Promise<void> {
-    return this.read((em) => this.dialect.scrub(em));
+  purgeDeletedRows(): Promise<void> {
+    return this.read((em) => this.dialect.purgeDeletedRows(em));
   }
 
   async ping(): Promise<void> {

@@ -23,7 +23,7 @@ export interface Dialect {
   /** Throws if the database is gone in a way that its driver would not notice. */
   checkPresence(): void;
   /** Removes what copies of deleted rows it can from the disk. */
-  scrub(em: Tx): Promise<void>;
+  purgeDeletedRows(em: Tx): Promise<void>;
   /** The first thing that every transaction does. */
   beginWrite(): void;
   /** Keeps every other transaction that asks for the same name waiting until this one ends. */

@@ -95,7 +95,7 @@ test.each(databases)(
 test('a damaged SQLite file is found', async () => {
   const app = await startApp('SQLite');
   const [{ rootpage }] = await app.sql("select rootpage from sqlite_schema where name = 'message'");
-  await app.db.scrub();
+  await app.db.purgeDeletedRows();
   writeSync(openSync(join(app.config.dataDir, 'postern.db'), 'r+'), 'damage', (rootpage - 1) * 4096);
   expect((await examine(app.config)).Database).toMatch(/^failure.*damaged.*restore/);
 });

@@ -28,7 +28,7 @@ export interface End {
 export const format = 'postern-backup';
 export const version = 1;
 
-export interface Contents {
+export interface BackupSummary {
   readonly header: Header;
   readonly counts: Counts;
   readonly columns: Readonly<Record<string, readonly string[]>>;
@@ -84,7 +84,7 @@ function explain(file: string, error: unknown, hasHeader: boolean): SetupError {
 }
 
 /** Reads a backup to its end, and throws unless it is whole. */
-export async function readBackup(file: string, take?: (rows: Rows) => Promise<void>): Promise<Contents> {
+export async function readBackup(file: string, take?: (rows: Rows) => Promise<void>): Promise<BackupSummary> {
   const counts: Counts = {};
   const columns: Record<string, readonly string[]> = {};
   let header: Header | undefined;

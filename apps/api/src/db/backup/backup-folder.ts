@@ -13,16 +13,16 @@ export interface StoredBackup {
   readonly madeAt: Date;
 }
 
-export function dailyFile(folder: string, day: string): string {
+export function dailyBackupPath(folder: string, day: string): string {
   return join(folder, `daily-${day}.postern`);
 }
 
-export function precautionFile(folder: string, before: 'migration' | 'restore', now: Date): string {
+export function safetyBackupPath(folder: string, before: 'migration' | 'restore', now: Date): string {
   return join(folder, `before-${before}-${now.toISOString().slice(0, 19).replaceAll(':', '-')}.postern`);
 }
 
 /** Newest first. */
-export async function backupsIn(folder: string): Promise<StoredBackup[]> {
+export async function listBackups(folder: string): Promise<StoredBackup[]> {
   const backups = [];
   for (const name of await readdir(folder).catch(() => [])) {
     const file = join(folder, name);
@@ -34,8 +34,8 @@ export async function backupsIn(folder: string): Promise<StoredBackup[]> {
 }
 
 /** Keeps the newest daily backups, and nothing that is older than all of them. */
-export async function thinOut(folder: string, now: Date): Promise<void> {
-  const backups = await backupsIn(folder);
+export async function deleteOldBackups(folder: string, now: Date): Promise<void> {
+  const backups = await listBackups(folder);
   const daily = backups
     .filter(({ isDaily, isPartial }) => isDaily && !isPartial)
     .sort((a, b) => (a.file < b.file ? 1 : -1));

@@ -6,11 +6,11 @@ import type { Database } from '../database';
 import type { Tx } from '../tx';
 import { migrate, migrationNames, migrationsRun } from '../migrate';
 import { restoreMark } from '../restore-marker';
-import { readBackup, tooNew, type Contents, type Rows } from './backup-file';
+import { readBackup, tooNew, type BackupSummary, type Rows } from './backup-file';
 import type { BackupPolicy } from '../schema';
 
 /** Reads the whole file, and refuses it unless this release can load it. */
-export async function checkBackup(file: string, { keptTables }: BackupPolicy): Promise<Contents> {
+export async function checkBackup(file: string, { keptTables }: BackupPolicy): Promise<BackupSummary> {
   if ((await stat(file).catch(() => undefined))?.isFile() === false) {
     throw new SetupError(
       `${file} is not a regular file, and a backup is read twice. Save it as a file first.`,
@@ -34,7 +34,7 @@ export class Restoration {
 
   constructor(
     private readonly db: Database,
-    private readonly contents: Contents,
+    private readonly contents: BackupSummary,
   ) {}
 
   /**
@@ -77,7 +77,7 @@ export class Restoration {
       await migrate(tx);
       await tx.execute("delete from secret where name = 'restore'");
     });
-    await this.db.scrub();
+    await this.db.purgeDeletedRows();
   }
 
   private columnsOf(tx: Tx, table: string): Promise<Column[]> {

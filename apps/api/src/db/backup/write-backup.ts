@@ -12,7 +12,7 @@ import {
   format,
   readBackup,
   version,
-  type Contents,
+  type BackupSummary,
   type Counts,
   type End,
   type Header,
@@ -83,7 +83,7 @@ export async function backUp(
   file: string,
   now: Date,
   isLocked: boolean,
-): Promise<Contents> {
+): Promise<BackupSummary> {
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });

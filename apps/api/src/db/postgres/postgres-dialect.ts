@@ -69,7 +69,7 @@ export function postgres(url: string): Dialect {
     run: async (tx, sql) => void (await tx.execute(sql, [], 'run')),
     checkPresence: () => undefined,
     // Its own vacuum does this in time.
-    scrub: () => Promise.resolve(),
+    purgeDeletedRows: () => Promise.resolve(),
     lock,
     beginWrite: () => undefined,
     // A scan that cannot be avoided is then priced so high that it would be compiled, which takes longer than it does.

@@ -54,7 +54,7 @@ export function sqlite(dataDir: string): Dialect {
       if (statSync(file).ino === inode) return;
       throw Object.assign(new Error('The database file was replaced'), { code: 'SQLITE_CANTOPEN_MOVED' });
     },
-    scrub: async (em) => void (await em.execute('pragma wal_checkpoint(truncate)')),
+    purgeDeletedRows: async (em) => void (await em.execute('pragma wal_checkpoint(truncate)')),
     // Stands in for BEGIN IMMEDIATE, which the ORM cannot send: this pragma takes the write lock and does nothing
     // else. It goes through `exec` because the driver leaves a prepared statement that met a lock running,
     // and every later commit on the connection would fail.

@@ -1,15 +1,15 @@
 import { stat } from 'node:fs/promises';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
-import { beginsLikeBackup, type Contents } from '../../db/backup/backup-file';
-import { precautionFile } from '../../db/backup/backup-folder';
+import { beginsLikeBackup, type BackupSummary } from '../../db/backup/backup-file';
+import { safetyBackupPath } from '../../db/backup/backup-folder';
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { Database } from '../../db/database';
 import { lacksDatabase } from '../../platform/sqlite-file';
 import type { Schema } from '../../db/schema';
 import { SetupError } from '../../platform/errors';
 
-export type { Contents };
+export type { BackupSummary };
 
 /** Opens the database by itself, because it must also work on one that the other services could not use. */
 export class BackupService {
@@ -20,7 +20,7 @@ export class BackupService {
   ) {}
 
   /** Leaves the schema as it is, so a new release can back up an old one's database. */
-  async backUp(file: string): Promise<Contents> {
+  async backUp(file: string): Promise<BackupSummary> {
     await refuseToOverwrite(file);
     const empty = new SetupError(
       'The database is empty. Run this in the folder, and with the settings, that the server uses.',
@@ -33,7 +33,7 @@ export class BackupService {
   }
 
   /** @returns what came in, and where the data that it replaced has gone */
-  async restore(file: string, mayReplace: boolean): Promise<Contents & { readonly replaced?: string }> {
+  async restore(file: string, mayReplace: boolean): Promise<BackupSummary & { readonly replaced?: string }> {
     const contents = await checkBackup(file, this.schema);
     return this.withDatabase(async (db) => {
       const restoration = new Restoration(db, contents);
@@ -41,7 +41,7 @@ export class BackupService {
       await restoration.begin(() => {
         if (!mayReplace)
           throw new SetupError('The database already holds data. Add --force to replace it with the backup.');
-        replaced = precautionFile(this.config.backupDir, 'restore', this.clock());
+        replaced = safetyBackupPath(this.config.backupDir, 'restore', this.clock());
         return db.backUp(replaced, this.clock(), 'held');
       });
       await restoration.finish(file).catch((error: unknown) => {

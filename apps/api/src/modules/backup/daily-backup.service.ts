@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { backupsIn, dailyFile, thinOut } from '../../db/backup/backup-folder';
+import { listBackups, dailyBackupPath, deleteOldBackups } from '../../db/backup/backup-folder';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 
@@ -14,15 +14,15 @@ export class DailyBackupService {
   async keepDaily(make: (file: string) => Promise<unknown>): Promise<void> {
     const file = this.todaysFile();
     if (!(await stat(file).catch(() => undefined))) await make(file);
-    await thinOut(this.config.backupDir, this.clock());
+    await deleteOldBackups(this.config.backupDir, this.clock());
   }
 
   todaysFile(): string {
-    return dailyFile(this.config.backupDir, siteDayIn(this.config.site.timeZone)(this.clock()));
+    return dailyBackupPath(this.config.backupDir, siteDayIn(this.config.site.timeZone)(this.clock()));
   }
 
   /** Gives the time of the newest backup that the server finished. */
   async lastMadeAt(): Promise<Date | undefined> {
-    return (await backupsIn(this.config.backupDir)).find(({ isPartial }) => !isPartial)?.madeAt;
+    return (await listBackups(this.config.backupDir)).find(({ isPartial }) => !isPartial)?.madeAt;
   }
 }

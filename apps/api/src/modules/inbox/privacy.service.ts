@@ -61,7 +61,7 @@ export class PrivacyService {
       );
       return ids.length;
     });
-    await this.db.scrub();
+    await this.db.purgeDeletedRows();
     return count;
   }
 }
