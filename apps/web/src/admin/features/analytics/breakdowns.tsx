@@ -9,8 +9,8 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { filterLabels } from './dashboard-url';
 import { panels } from './dashboard.css';
-import { FigureTable, Panel } from './figure-table';
-import { count, percent } from './words';
+import { FigureTable, Panel } from './metrics-table';
+import { count, percent } from './format';
 
 const titles: Record<Dimension, string> = {
   page: 'Pages',

@@ -5,7 +5,7 @@ import {
   type DashboardQuery,
   type FilterName,
 } from '@postern/contracts/dashboard';
-import { oneOf } from '../shell/use-url-state';
+import { oneOf } from '../../shared/use-url-state';
 
 export const filterLabels: Readonly<Record<FilterName, string>> = {
   page: 'Page',

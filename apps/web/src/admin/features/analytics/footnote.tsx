@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { dayRange } from '../../../shared/dates';
 import { useSettings } from '../../../shared/page-state';
 import { note } from '../../../ui/text.css';
-import { count } from './words';
+import { count } from './format';
 
 const reasons: Record<LeftOutReason, string> = {
   bot: 'by bots',

@@ -1,7 +1,7 @@
 import type { Dashboard, DashboardQuery, Figures as Counts } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
-import { Figures } from '../shell/figures';
-import { count, minutesAndSeconds, percent } from './words';
+import { Figures } from '../../shared/stat-list';
+import { count, minutesAndSeconds, percent } from './format';
 
 interface Measure {
   /** NaN where there is nothing to divide by. */

@@ -2,8 +2,8 @@ import { inboxExportPath, type ExportFormat } from '@postern/contracts/inbox';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { button } from '../../../ui/button.css';
-import { showFailure, trpcClient } from '../../trpc';
-import { save } from '../shell/download';
+import { showFailure, trpcClient } from '../../shared/trpc';
+import { save } from '../../shared/download';
 
 /** The browser streams the file, and would fail without a word, so the session and the database are tried first. */
 export function ExportLink({ format }: { format: ExportFormat }): ReactNode {

@@ -3,12 +3,12 @@ import { maxLength } from '@postern/contracts/limits';
 import { enquiryStatuses, folders, reportStatuses, statusesOf } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { stack } from '../../../ui/layout.css';
-import { Badge } from '../shell/badge';
-import { LinkTabs } from '../shell/link-tabs';
-import { SearchBox } from '../shell/search-box';
-import { oneOf, useUrlState } from '../shell/use-url-state';
-import { capitalized } from '../shell/words';
-import { cohortOf } from './cohort';
+import { Badge } from '../../shared/badge';
+import { LinkTabs } from '../../shared/link-tabs';
+import { SearchBox } from '../../shared/search-box';
+import { oneOf, useUrlState } from '../../shared/use-url-state';
+import { capitalized } from '../../shared/format';
+import { cohortOf } from './pipeline-filter-notice';
 import * as styles from './inbox.css';
 
 const kinds = ['enquiry', 'report'] as const;

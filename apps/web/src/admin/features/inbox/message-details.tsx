@@ -4,8 +4,8 @@ import { MailLink } from '../../../shared/mail-link';
 import { Details } from '../../../ui/details';
 import { link } from '../../../ui/text.css';
 import { serviceTitle } from '../../../shared/service-options';
-import { When } from '../shell/when';
-import { duration } from '../shell/words';
+import { When } from '../../shared/timestamp';
+import { duration } from '../../shared/format';
 
 /** Only the digits are dialed, and an extension after a pause. */
 function PhoneLink({ number }: { number: string }): ReactNode {

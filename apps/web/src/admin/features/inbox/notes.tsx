@@ -4,11 +4,11 @@ import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { TextArea } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
-import { trpc } from '../../trpc';
-import { Part } from '../shell/part';
-import { item, itemWords } from '../shell/shell.css';
-import { useCheckedForm } from '../shell/use-checked-form';
-import { When } from '../shell/when';
+import { trpc } from '../../shared/trpc';
+import { Part } from '../../shared/section';
+import { item, itemWords } from '../../shared/page.css';
+import { useCheckedForm } from '../../shared/use-validated-form';
+import { When } from '../../shared/timestamp';
 
 /** By message. They outlast a visit to the login page, and go with the page at Log Out. */
 const drafts = new Map<number, string>();

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Details } from '../../../ui/details';
 import { stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
-import { Part } from '../shell/part';
-import { disclosure, snippet } from '../shell/shell.css';
+import { Part } from '../../shared/section';
+import { disclosure, snippet } from '../../shared/page.css';
 
 function SetUp({ lines }: { lines: string[] }): ReactNode {
   return (

@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../../shared/page-state';
 import { Input } from '../../../ui/field';
 import { note } from '../../../ui/text.css';
-import { Part } from '../shell/part';
-import { fieldPair } from '../shell/shell.css';
+import { Part } from '../../shared/section';
+import { fieldPair } from '../../shared/page.css';
 
 interface SettingsProps {
   readonly fields: PostFields;

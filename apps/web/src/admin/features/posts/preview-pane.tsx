@@ -4,8 +4,8 @@ import { PostBody } from '../../../shared/post-body';
 import { classes } from '../../../ui/classes';
 import { label } from '../../../ui/field.css';
 import { muted } from '../../../ui/text.css';
-import { trpcClient } from '../../trpc';
-import { Loading } from '../shell/loading';
+import { trpcClient } from '../../shared/trpc';
+import { Loading } from '../../shared/query-status';
 import { preview, previewLabel } from './editor.css';
 
 interface PreviewPaneProps {

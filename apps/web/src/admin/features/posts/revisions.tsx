@@ -3,10 +3,10 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { note } from '../../../ui/text.css';
-import { trpcClient } from '../../trpc';
-import { Part } from '../shell/part';
-import { item } from '../shell/shell.css';
-import { When } from '../shell/when';
+import { trpcClient } from '../../shared/trpc';
+import { Part } from '../../shared/section';
+import { item } from '../../shared/page.css';
+import { When } from '../../shared/timestamp';
 
 const shownAtFirst = 5;
 

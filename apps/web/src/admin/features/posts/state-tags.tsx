@@ -1,7 +1,7 @@
 import type { PostStatus } from '@postern/contracts/editor';
 import type { ReactNode } from 'react';
 import { tag } from '../../../ui/tag.css';
-import { capitalized } from '../shell/words';
+import { capitalized } from '../../shared/format';
 
 const tones = { draft: tag.plain, scheduled: tag.calm, published: tag.success };
 

@@ -1,0 +1,54 @@
+import { authApiPaths, authPaths } from '@postern/contracts/auth';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { request, RequestError, serverMessage } from '../../shared/request';
+import { Button } from '../../ui/button';
+import { muted } from '../../ui/text.css';
+import { waiting } from '../features/auth/login.css';
+import { statusQuery, verificationFailed, type LoginState } from '../shared/session';
+import { useLinkToken, useLoginState } from '../shared/use-link-token';
+
+async function signInByLink(token: string): Promise<LoginState> {
+  try {
+    await request('GET', `${authApiPaths.bypass}?secret=${encodeURIComponent(token)}`);
+    return {};
+  } catch (error) {
+    console.error('Invalid token');
+    const isSpent = error instanceof RequestError && error.status === 401;
+    const cause = isSpent ? 'A sign-in link works once, within 15 minutes.' : serverMessage(error);
+    return { error: `${verificationFailed} ${cause ?? ''}` };
+  }
+}
+
+export function Guard(): ReactNode {
+  const { pathname, search } = useLocation();
+  const { error } = useLoginState();
+  const isRedeeming = useLinkToken('token', signInByLink);
+  const status = useQuery({ ...statusQuery, enabled: !isRedeeming });
+
+  if (status.data?.isAuthenticated) return <Outlet />;
+  return (
+    <main className={waiting}>
+      {status.data ? (
+        <>
+          <p className={muted}>You need to be logged in to view this page.</p>
+          <Navigate
+            to={authPaths.login}
+            replace
+            state={{ returnTo: pathname + search, error } satisfies LoginState}
+          />
+        </>
+      ) : status.isError ? (
+        <>
+          <p role="alert">{verificationFailed}</p>
+          <Button onClick={() => void status.refetch()}>Try Again</Button>
+        </>
+      ) : (
+        <p role="status" className={muted}>
+          Verifying authentication...
+        </p>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,100 @@
+import { passkeyNameSchema, type Account } from '@postern/contracts/account';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
+import { Input } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
+import * as text from '../../../ui/text.css';
+import { trpc } from '../../shared/trpc';
+import { addPasskey, explainFailure } from './webauthn';
+import { Part } from '../../shared/section';
+import { item, itemWords, textActions } from '../../shared/page.css';
+import { useCheckedForm } from '../../shared/use-validated-form';
+import { When } from '../../shared/timestamp';
+
+function Passkey({ passkey, isLast }: { passkey: Account['passkeys'][number]; isLast: boolean }): ReactNode {
+  const { id, name, createdAt, lastUsedAt } = passkey;
+  const [isRenaming, setRenaming] = useState(false);
+  const rename = trpc.account.renamePasskey.useMutation({ onSuccess: () => setRenaming(false) });
+  const remove = trpc.account.removePasskey.useMutation();
+  const { props, field } = useCheckedForm(
+    passkeyNameSchema,
+    (named) => rename.mutate(named),
+    (values) => ({ ...values, id }),
+  );
+  if (isRenaming) {
+    return (
+      <form {...props} className={itemWords}>
+        <Input {...field('name')} label="Name" defaultValue={name} autoFocus autoComplete="off" />
+        <div className={textActions}>
+          <Button type="submit" isCompact>
+            Save
+          </Button>
+          <Button look="text" onClick={() => setRenaming(false)}>
+            Cancel
+          </Button>
+        </div>
+      </form>
+    );
+  }
+  return (
+    <>
+      <div className={itemWords}>
+        <p className={text.subtitle}>{name}</p>
+        <p className={text.note}>
+          {lastUsedAt ? 'Last used' : 'Added'} <When time={lastUsedAt ?? createdAt} />
+        </p>
+      </div>
+      <div className={textActions}>
+        <Button look="text" onClick={() => setRenaming(true)}>
+          Rename
+        </Button>
+        {!isLast && (
+          <Confirm
+            look="text"
+            label="Remove"
+            question={`Remove ${name}?`}
+            onConfirm={() => remove.mutate({ id })}
+          >
+            It will no longer sign you in. Every session but this one ends with it.
+          </Confirm>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Passkeys({ passkeys }: Account): ReactNode {
+  const queries = trpc.useUtils();
+  const add = useMutation({
+    mutationFn: () => addPasskey(passkeys.length > 0),
+    onSettled: () => queries.account.invalidate(),
+    networkMode: 'always',
+  });
+  return (
+    <Part title="Passkeys">
+      <p className={text.note}>
+        {passkeys.length > 1
+          ? 'Any of these signs you in.'
+          : 'Keep at least two, on different devices. The last one cannot be removed.'}{' '}
+        If you signed in more than five minutes ago, adding one first asks for a passkey that you have.
+      </p>
+      {passkeys.length > 0 && (
+        <ul>
+          {passkeys.map((passkey) => (
+            <li key={passkey.id} className={item}>
+              <Passkey passkey={passkey} isLast={passkeys.length === 1} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {add.error && <Notice tone="error">{explainFailure(add.error)}</Notice>}
+      <div>
+        <Button isCompact disabled={add.isPending} onClick={() => add.mutate()}>
+          Add a Passkey
+        </Button>
+      </div>
+    </Part>
+  );
+}

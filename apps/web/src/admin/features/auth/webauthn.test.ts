@@ -1,0 +1,56 @@
+import { answerWith } from '../../../testing/fake-fetch';
+import { explainFailure, signInWithPasskey } from './webauthn';
+
+const options = {
+  challenge: 'AAAA',
+  rp: { id: 'localhost' },
+  user: { id: 'AAAA', name: 'admin' },
+  pubKeyCredParams: [{ type: 'public-key', alg: -7 }],
+  authenticatorSelection: { userVerification: 'required' },
+};
+
+const bytes = new ArrayBuffer(1);
+const credential = {
+  id: 'AA',
+  rawId: bytes,
+  type: 'public-key',
+  response: { clientDataJSON: bytes, attestationObject: bytes, authenticatorData: bytes, signature: bytes },
+  getClientExtensionResults: () => ({}),
+};
+
+/** jsdom has no authenticator. The browser tests use Chromium's. */
+function authenticator(outcome) {
+  const prompt = async () => (outcome instanceof Error ? Promise.reject(outcome) : outcome);
+  Object.assign(globalThis, { PublicKeyCredential: function PublicKeyCredential() {} });
+  Object.assign(navigator, { credentials: { create: prompt, get: prompt } });
+}
+
+const failureOf = (hasCredentials) => signInWithPasskey(hasCredentials).catch(explainFailure);
+
+test('a browser without WebAuthn is told so', async () => {
+  Object.assign(globalThis, { PublicKeyCredential: undefined });
+  expect(await failureOf(true)).toBe('WebAuthn is not supported in this browser');
+});
+
+test.each([
+  [true, [], 'Failed to get authentication options'],
+  [true, [{ body: options }], 'Failed to verify authentication'],
+  [false, [], 'Failed to get registration options'],
+  [false, [{ body: options }], 'Failed to verify registration'],
+  [true, [{ status: 400, body: { shouldRegister: true } }], 'Failed to get registration options'],
+])('each step that fails without a reason has its own message', async (hasCredentials, before, message) => {
+  authenticator(credential);
+  answerWith(...before, { status: 502, body: 'Bad gateway' });
+  expect(await failureOf(hasCredentials)).toBe(message);
+});
+
+test.each([
+  ['NotAllowedError', /aborted/],
+  ['InvalidStateError', /previously registered/],
+  ['ConstraintError', /does not support/],
+  ['SomeOtherError', /^Authentication failed$/],
+])('the authenticator’s %s is explained', async (name, message) => {
+  authenticator(Object.assign(new Error('from the browser'), { name }));
+  answerWith({ body: options });
+  expect(await failureOf(false)).toMatch(message);
+});

@@ -1,0 +1,46 @@
+import { funnelDimensions, valueName } from '@postern/contracts/dashboard';
+import { inboxPaths, type Cohort } from '@postern/contracts/inbox';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { dayRange } from '../../../shared/dates';
+import { serviceTitle } from '../../../shared/service-options';
+import { Notice } from '../../../ui/notice';
+import { link } from '../../../ui/text.css';
+import { changed, oneOf } from '../../shared/use-url-state';
+
+export function cohortPath({ hasUnknownOrigin, ...rest }: Cohort): string {
+  return `${inboxPaths.list}?${changed(new URLSearchParams(), { ...rest, origin: hasUnknownOrigin ? 'unknown' : undefined })}`;
+}
+
+export function cohortOf(parameters: URLSearchParams): Cohort | undefined {
+  const [from, to] = [parameters.get('from'), parameters.get('to')];
+  if (!from || !to || Number.isNaN(Date.parse(from) + Date.parse(to))) return undefined;
+  return {
+    ...{ from, to },
+    ...Object.fromEntries(funnelDimensions.map((name) => [name, parameters.get(name) ?? undefined])),
+    reached: oneOf(['qualified', 'won'], parameters.get('reached')),
+    hasUnknownOrigin: parameters.get('origin') === 'unknown',
+  };
+}
+
+const labels = { entry: 'Landed on', source: 'Source', campaign: 'Campaign', service: 'Service' };
+
+export function CohortNotice({ cohort }: { cohort: Cohort }): ReactNode {
+  const parts = funnelDimensions.flatMap((name) => {
+    const value = cohort[name];
+    return value === undefined
+      ? []
+      : `${labels[name]}: ${name === 'service' && value ? serviceTitle(value) : valueName(name, value)}.`;
+  });
+  return (
+    <Notice>
+      <p>
+        <strong>{`Inquiries of ${dayRange(cohort)}${cohort.reached ? ` that were ${cohort.reached}` : ''}.`}</strong>
+        {` ${[...parts, ...(cohort.hasUnknownOrigin ? ['Origin unknown.'] : [])].join(' ')} `}
+        <Link to={inboxPaths.list} className={link}>
+          Show the whole inbox
+        </Link>
+      </p>
+    </Notice>
+  );
+}

@@ -1,0 +1,74 @@
+import { inboxPaths, messageCount, personSchema } from '@postern/contracts/inbox';
+import { dailyBackups } from '@postern/contracts/limits';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Confirm } from '../../../ui/confirm';
+import { Input } from '../../../ui/field';
+import { row, stack } from '../../../ui/layout.css';
+import { Notice } from '../../../ui/notice';
+import { muted } from '../../../ui/text.css';
+import { download } from '../../shared/download';
+import { PageHead } from '../../shared/page-header';
+import { narrow } from '../../shared/page.css';
+import { useCheckedForm } from '../../shared/use-validated-form';
+import { trpc } from '../../shared/trpc';
+
+function Held({ email, count }: { email: string; count: number }): ReactNode {
+  const copy = trpc.privacy.export.useMutation({
+    onSuccess: (text) => download('personal-data.json', 'application/json', text),
+  });
+  const erase = trpc.privacy.erase.useMutation();
+  if (erase.isSuccess) {
+    return (
+      <Notice tone="success">
+        <strong>{`Erased ${messageCount(erase.data)} from ${email}.`}</strong>
+        <p>
+          Mail and chat notifications that were already delivered are outside this site. Delete those
+          yourself. The site’s backups hold the data for up to {dailyBackups} more days.
+        </p>
+      </Notice>
+    );
+  }
+  if (count === 0) return <Notice tone="success">{`Nothing is held on ${email}.`}</Notice>;
+  return (
+    <Notice tone="success">
+      <div className={stack.normal}>
+        <strong>{`${messageCount(count)} from ${email}`}</strong>
+        <div className={row}>
+          <Button look="secondary" isCompact onClick={() => copy.mutate({ email })}>
+            Export
+          </Button>
+          <Confirm
+            label="Erase"
+            question={`Erase everything on ${email}?`}
+            onConfirm={() => erase.mutate({ email })}
+          >
+            This cannot be undone.
+          </Confirm>
+        </div>
+      </div>
+    </Notice>
+  );
+}
+
+export function Privacy(): ReactNode {
+  const find = trpc.privacy.count.useMutation();
+  const { props, field } = useCheckedForm(personSchema, (person) => find.mutate(person));
+  return (
+    <>
+      <PageHead title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      <div className={classes(stack.loose, narrow)}>
+        <p className={muted}>
+          Export or erase everything held on one email address: its messages, spam included, with your notes,
+          their history and any queued notifications.
+        </p>
+        <form {...props}>
+          <Input {...field('email')} label="Email" type="email" autoComplete="off" required />
+          <Button type="submit">Look Up</Button>
+        </form>
+        {find.isSuccess && <Held key={find.submittedAt} email={find.variables.email} count={find.data} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Message } from '@postern/contracts/inbox';
+import { mailto } from '@postern/contracts/mailto';
+import { useState, type ReactNode } from 'react';
+import { useSettings } from '../../../shared/page-state';
+import { Button } from '../../../ui/button';
+import { button } from '../../../ui/button.css';
+import { row } from '../../../ui/layout.css';
+import { Notice } from '../../../ui/notice';
+import { trpc } from '../../shared/trpc';
+
+/** Opens the operator's own mail program. Only they know whether the mail was then sent. */
+export function Reply({ message }: { message: Message }): ReactNode {
+  const { name } = useSettings();
+  const [wasOpened, setOpened] = useState(false);
+  const change = trpc.inbox.change.useMutation();
+  const [address, subject] =
+    message.kind === 'report'
+      ? [message.contactEmail, `Re: ${message.title}`]
+      : [message.email, `Your inquiry to ${name}`];
+  if (!address) return null;
+  return (
+    <>
+      <div>
+        <a
+          href={`${mailto(address)}?subject=${encodeURIComponent(subject.replace(/\s+/g, ' '))}`}
+          onClick={() => setOpened(true)}
+          className={button.primary}
+        >
+          Reply
+        </a>
+      </div>
+      {wasOpened && message.status === 'new' && (
+        <Notice tone="success">
+          <p>Once you have sent your reply, stop the 24-hour clock.</p>
+          <div className={row}>
+            <Button isCompact onClick={() => change.mutate({ id: message.id, status: 'replied' })}>
+              Mark as Replied
+            </Button>
+            <Button look="text" onClick={() => setOpened(false)}>
+              Not Yet
+            </Button>
+          </div>
+        </Notice>
+      )}
+    </>
+  );
+}

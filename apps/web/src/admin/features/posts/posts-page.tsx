@@ -1,0 +1,73 @@
+import { editorPath, postStates } from '@postern/contracts/editor';
+import { maxLength } from '@postern/contracts/limits';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { control } from '../../../ui/field.css';
+import { row, stack } from '../../../ui/layout.css';
+import * as text from '../../../ui/text.css';
+import { postLine } from './editor.css';
+import { StateTags } from './state-tags';
+import { EmptyState } from '../../shared/empty-state';
+import { LinkTabs } from '../../shared/link-tabs';
+import { getNextPageParam, Loading, ShowMore } from '../../shared/query-status';
+import { PageHead } from '../../shared/page-header';
+import { SearchBox } from '../../shared/search-box';
+import { item, itemWords } from '../../shared/page.css';
+import { oneOf, useUrlState } from '../../shared/use-url-state';
+import { When } from '../../shared/timestamp';
+import { live, trpc } from '../../shared/trpc';
+
+export function Posts(): ReactNode {
+  const [parameters, change] = useUrlState();
+  const state = oneOf(postStates, parameters.get('state'));
+  const search = parameters.get('q') ?? '';
+  const navigate = useNavigate();
+  const create = trpc.posts.create.useMutation({ onSuccess: (id) => navigate(editorPath(id)) });
+  const list = trpc.posts.list.useInfiniteQuery(
+    { state, search: search.slice(0, maxLength.line) },
+    { ...live, getNextPageParam, placeholderData: keepPreviousData },
+  );
+  const posts = list.data?.pages.flatMap((page) => page.posts);
+  return (
+    <>
+      <PageHead title="Posts">
+        <Button isCompact disabled={create.isPending} onClick={() => create.mutate()}>
+          New Post
+        </Button>
+      </PageHead>
+      <div className={stack.normal}>
+        <LinkTabs label="States" parameter="state" values={['all', ...postStates]} current={state ?? 'all'} />
+        <SearchBox label="Search titles" value={search} onSearch={(q) => change({ q })} className={control} />
+        {!!posts?.length && (
+          <ul aria-label="Posts">
+            {posts.map((post) => (
+              <li key={post.id}>
+                <Link to={editorPath(post.id)} className={classes(item, postLine)}>
+                  <span className={classes(itemWords, text.subtitle)}>{post.title || 'Untitled'}</span>
+                  <span className={row}>
+                    <StateTags {...post} />
+                    <When time={post.date} className={classes(text.mono, text.muted)} />
+                  </span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      <Loading query={list} what="posts" />
+      {posts?.length === 0 &&
+        ((state ?? search) ? (
+          <EmptyState title="Nothing matches">Try fewer words, or another tab.</EmptyState>
+        ) : (
+          <EmptyState title="No posts yet">
+            Select New Post to write one. To bring in a Hugo, Jekyll, Ghost or WordPress blog, run{' '}
+            <code className={text.mono}>postern posts import PATH</code> on the server.
+          </EmptyState>
+        ))}
+      <ShowMore query={list} />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { messagePath } from '@postern/contracts/inbox';
+import type { Delivery } from '@postern/contracts/outbox';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
+import { row } from '../../ui/layout.css';
+import { tag } from '../../ui/tag.css';
+import * as text from '../../ui/text.css';
+import { live, trpc } from './trpc';
+import { Part } from './section';
+import { item, itemWords, textActions } from './page.css';
+import { When } from './timestamp';
+import { capitalized } from './format';
+
+function State({ state, lastError }: Delivery): ReactNode {
+  if (state === 'delivered') return <span className={tag.success}>Delivered</span>;
+  if (state === 'dismissed') return <span className={tag.plain}>Dismissed</span>;
+  if (state === 'failed') return <span className={tag.danger}>Given up</span>;
+  return <span className={lastError ? tag.caution : tag.plain}>{lastError ? 'Retrying' : 'Queued'}</span>;
+}
+
+export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }): ReactNode {
+  const retry = trpc.outbox.retry.useMutation();
+  const dismiss = trpc.outbox.dismiss.useMutation();
+  return (
+    <ul>
+      {deliveries.map((delivery) => {
+        const { id, label, messageId, channel, state, attempts, lastError, createdAt, at } = delivery;
+        return (
+          <li key={id} className={item}>
+            <div className={itemWords}>
+              <p className={row}>
+                {messageId === null ? (
+                  label
+                ) : (
+                  <Link to={messagePath(messageId)} className={text.link}>
+                    {label}
+                  </Link>
+                )}
+                <State {...delivery} />
+              </p>
+              <p className={text.note}>
+                {capitalized(channel)}, <When time={(state === 'delivered' && at) || createdAt} />
+                {(attempts > 1 || lastError) && `, ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`}
+                {lastError && at && (
+                  <>
+                    , next <When time={at} />
+                  </>
+                )}
+              </p>
+              {lastError && <p className={text.mono}>{lastError}</p>}
+            </div>
+            {lastError && (
+              <div className={textActions}>
+                <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
+                  Retry
+                </Button>
+                <Confirm
+                  look="text"
+                  label="Dismiss"
+                  question="Dismiss this notification?"
+                  onConfirm={() => dismiss.mutate({ id })}
+                >
+                  It will not be sent. Nothing leaves the inbox.
+                </Confirm>
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function MessageDeliveries({ messageId }: { messageId: number }): ReactNode {
+  const deliveries = trpc.outbox.list.useQuery({ messageId }, live).data?.deliveries;
+  if (!deliveries?.length) return null;
+  return (
+    <Part title="Notifications">
+      <Deliveries deliveries={deliveries} />
+    </Part>
+  );
+}

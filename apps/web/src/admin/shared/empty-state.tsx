@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import * as text from '../../ui/text.css';
+import { empty } from './page.css';
+
+/** @param children what to do next */
+export function EmptyState({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={empty}>
+      <h2 className={text.title}>{title}</h2>
+      <p className={text.muted}>{children}</p>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { inPlace } from '../../shared/use-route-change';
+import { tab, tabs } from './page.css';
+import { changed } from './use-url-state';
+import { capitalized } from './format';
+
+interface LinkTabsProps<Value> {
+  readonly label: string;
+  readonly parameter: string;
+  readonly values: readonly Value[];
+  readonly current: Value;
+  readonly badge?: (value: Value) => ReactNode;
+}
+
+/** Links that each set one parameter of the URL. */
+export function LinkTabs<Value extends string>({
+  label,
+  parameter,
+  values,
+  current,
+  badge,
+}: LinkTabsProps<Value>): ReactNode {
+  const [parameters] = useSearchParams();
+  return (
+    <nav aria-label={label} className={tabs}>
+      {values.map((value) => (
+        <Link
+          key={value}
+          to={`?${changed(parameters, { [parameter]: value })}`}
+          {...inPlace}
+          aria-current={value === current || undefined}
+          className={tab}
+        >
+          {capitalized(value)}
+          {badge?.(value)}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,37 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { button } from '../../ui/button.css';
+import { row } from '../../ui/layout.css';
+import { headline } from '../../ui/text.css';
+import { pageHead } from './page.css';
+import { useTitle } from './use-title';
+
+interface PageHeadProps {
+  readonly title: string;
+  /** For the browser's tab and history, when the title holds a visitor's words. */
+  readonly tabTitle?: string;
+  readonly back?: { readonly to: string; readonly name: string };
+  /** The page's actions. */
+  readonly children?: ReactNode;
+}
+
+export function PageHead({ title, tabTitle = title, back, children }: PageHeadProps): ReactNode {
+  useTitle(tabTitle);
+  return (
+    <div className={pageHead}>
+      <div>
+        {back && (
+          <Link to={back.to} className={button.text}>
+            <ArrowLeft size={16} />
+            {back.name}
+          </Link>
+        )}
+        <h1 dir="auto" className={headline}>
+          {title}
+        </h1>
+      </div>
+      {children && <div className={row}>{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { trpcPath } from '@postern/contracts/paths';
+import type { AppRouter } from '@postern/api/router';
+import { httpBatchLink, TRPCClientError } from '@trpc/client';
+import { createTRPCReact } from '@trpc/react-query';
+import { queryClient } from '../../shared/query-client';
+import { showToast } from '../../ui/toaster';
+import { noteSignedOut } from './session';
+
+export const trpc = createTRPCReact<AppRouter>({
+  overrides: {
+    useMutation: {
+      // Any change can show anywhere, and reading it all again is cheap.
+      async onSuccess({ originalFn, queryClient }) {
+        await originalFn();
+
+        await queryClient.invalidateQueries({ predicate: ({ queryKey }) => Array.isArray(queryKey[0]) });
+      },
+    },
+  },
+});
+
+/** The server's own words, if it was reached. */
+export function causeOf(error: unknown): string {
+  return error instanceof TRPCClientError && error.data
+    ? error.message
+    : 'The server could not be reached. Please try again.';
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof TRPCClientError ? (error.data as { code?: string } | undefined)?.code : undefined;
+}
+
+export function showFailure(error: unknown): void {
+  showToast({ variant: 'destructive', title: 'That did not work', description: causeOf(error) });
+}
+
+// tRPC's keys all begin with a list, so this covers its mutations and no others.
+queryClient().setMutationDefaults([[]], { networkMode: 'always', onError: showFailure });
+
+export const trpcClient = trpc.createClient({
+  links: [
+    httpBatchLink({
+      url: trpcPath,
+      maxItems: 20,
+      // A URL is logged by proxies, and an inbox search can hold a name or an address.
+      methodOverride: 'POST',
+      async fetch(url, options) {
+        const response = await fetch(url, { ...options, credentials: 'include' });
+        if (response.status === 401) noteSignedOut();
+        return response;
+      },
+    }),
+  ],
+});
+
+/** For figures and messages that change while the operator is looking. */
+export const live = {
+  staleTime: 0,
+  refetchOnMount: true,
+  refetchOnWindowFocus: true,
+  refetchInterval: 30_000,
+} as const;
