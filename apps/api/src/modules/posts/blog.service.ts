@@ -3,7 +3,7 @@ import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@
 import type { SiteSettings } from '@postern/contracts/site';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import { Edition } from './edition';
+import { Edition } from '../content-version/content-version.service';
 import { atomFeed } from './feed';
 import { redirectKey, searchIndexOf } from './finding';
 import { listMovedTo } from './old-lists';

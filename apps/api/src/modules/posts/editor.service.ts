@@ -17,7 +17,7 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { Refusal, validate } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
-import { lockPosts, type Edition } from './edition';
+import { lockPosts, type Edition } from '../content-version/content-version.service';
 import { addToIndexes, distinctTags, redirectKey, removeFromIndexes } from './finding';
 import { mediaPathsIn } from './markdown/media-paths';
 import { Image } from '../media/image.entity';

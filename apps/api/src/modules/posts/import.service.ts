@@ -8,7 +8,7 @@ import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
-import type { Edition } from './edition';
+import type { Edition } from '../content-version/content-version.service';
 import { addToIndexes, distinctTags } from './finding';
 import type { ImageService } from '../media/image.service';
 import { ImportAddresses } from './import-addresses';

@@ -2,7 +2,7 @@ import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { randomSecret } from '../../platform/secrets';
-import { BlogEdition, Post } from './post.entity';
+import { BlogEdition, Post } from '../posts/post.entity';
 
 /** How late a change by another process can show. */
 const trustMs = 50;
