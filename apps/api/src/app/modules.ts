@@ -2,6 +2,7 @@ import { activityModule } from '../modules/activity/module';
 import { analyticsModule } from '../modules/analytics/module';
 import { authModule } from '../modules/auth/module';
 import { backupModule } from '../modules/backup/module';
+import { contentVersionModule } from '../modules/content-version/module';
 import { inboxModule } from '../modules/inbox/module';
 import { limitsModule } from '../modules/limits/module';
 import { mediaModule } from '../modules/media/module';
@@ -19,6 +20,7 @@ export const modules = [
   analyticsModule,
   inboxModule,
   pipelineModule,
+  contentVersionModule,
   mediaModule,
   postsModule,
   siteModule,

@@ -1,82 +1,110 @@
-import type { Clock } from '../../platform/clock';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import type { Clock } from '../../platform/clock';
 import { randomSecret } from '../../platform/secrets';
-import { BlogEdition, Post } from '../posts/post.entity';
+import { StoredContentVersion } from './content-version.entity';
 
-/** How late a change by another process can show. */
-const trustMs = 50;
+/** A version that was read is reused for this long, so a change by another process can show this late. */
+const reuseMs = 50;
 
-interface Reading {
-  readonly name: string;
-  /** When the next scheduled post appears. */
-  readonly endsAt: number;
+/** A page that needs nothing else from the database waits this long for the version, and no longer. */
+const maxWaitMs = 100;
+
+/** Gives the next time at which a page changes with no write, as when a scheduled post appears. */
+type Schedule = () => Promise<Date | undefined>;
+
+interface Version {
+  readonly key: string;
+  /** The time of the next scheduled change, in milliseconds. It is Infinity if there is none. */
+  readonly expiresAt: number;
 }
 
-/** Names what readers see, so that a page can be cached under that name. */
-export class Edition {
-  private last: { reading: Promise<Reading>; readAt: number; result?: Reading } | undefined;
+/** One query for the version. Requests share it, so a slow database never has more than one to answer. */
+interface Lookup {
+  readonly version: Promise<Version>;
+  /** Resolves when the query has succeeded, has failed, or has taken `maxWaitMs`. */
+  readonly finishedOrLate: Promise<unknown>;
+  /** This is on the scale of `performance.now()`, and is Infinity while the query runs. */
+  reuseUntil: number;
+}
+
+/** Changes with every publish, and is part of each cache key. */
+export class ContentVersion {
+  private readonly schedules: Schedule[] = [];
+  private lookup: Lookup | undefined;
+  private lastKnown: Version | undefined;
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
   ) {}
 
-  /** The name, if it is known without asking the database. */
-  known(): string | undefined {
-    const { result, readAt = 0 } = this.last ?? {};
-    return result && performance.now() - readAt < trustMs && this.clock().getTime() < result.endsAt
-      ? result.name
-      : undefined;
+  /** Makes the version also change at the times that the schedule gives. */
+  addSchedule(schedule: Schedule): void {
+    this.schedules.push(schedule);
   }
 
+  /** Throws if the database cannot be read. */
   async current(): Promise<string> {
-    const { name, endsAt } = await this.recent();
-    if (this.clock().getTime() < endsAt) return name;
-    this.last = undefined;
-    return (await this.recent()).name;
+    const version = await this.recentLookup().version;
+    if (!this.hasExpired(version)) return version.key;
+    // A scheduled change has come due since the version was read.
+    this.lookup = undefined;
+    return (await this.recentLookup().version).key;
   }
 
-  /** A write that readers may notice. Such writes take turns. */
+  /** Gives the last known version if the database is down or slow, so that a page can be served without it. */
+  async currentOrLastKnown(): Promise<string> {
+    await this.recentLookup().finishedOrLate;
+    return this.lastKnown?.key ?? 'unknown';
+  }
+
+  /** Runs a write that changes a public page, and replaces the version in the same transaction. */
   async change<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
     try {
       return await this.db.write(async (tx) => {
-        await lockPosts(this.db, tx);
-        await tx.nativeDelete(BlogEdition, {});
-        await tx.insert(BlogEdition, { name: randomSecret() });
+        await this.lock(tx);
+        await tx.nativeDelete(StoredContentVersion, {});
+        await tx.insert(StoredContentVersion, { name: randomSecret() });
         return work(tx);
       });
     } finally {
-      this.last = undefined;
+      this.lookup = undefined;
     }
   }
 
-  private recent(): Promise<Reading> {
-    if (this.last && performance.now() - this.last.readAt < trustMs) return this.last.reading;
-    const reading = this.read();
-    // One reading at a time, however slow the database is.
-    const last = (this.last = { reading, readAt: Infinity });
-    reading.then(
-      (result) => Object.assign(last, { result, readAt: performance.now() }),
-      () => (last.readAt = -Infinity),
-    );
-    return reading;
+  /** Makes a transaction take turns with every `change`, in this process and in others. */
+  lock(tx: Tx): Promise<void> {
+    return this.db.lock(tx, 'posts');
   }
 
-  private read(): Promise<Reading> {
-    return this.db.read(async (em) => {
-      const [edition] = await em.execute<{ name: string }[]>('select name from blog_edition');
-      const scheduled = { isPublished: true, publishedAt: { $gt: this.clock() } };
-      const next = await em.findOne(Post, scheduled, {
-        fields: ['publishedAt'],
-        orderBy: { publishedAt: 'asc' },
-      });
-      const endsAt = next?.publishedAt?.getTime() ?? Infinity;
-      return { name: `${edition?.name} ${endsAt}`, endsAt };
+  private hasExpired({ expiresAt }: Version): boolean {
+    return this.clock().getTime() >= expiresAt;
+  }
+
+  private recentLookup(): Lookup {
+    if (!this.lookup || performance.now() >= this.lookup.reuseUntil) this.lookup = this.startLookup();
+    return this.lookup;
+  }
+
+  private startLookup(): Lookup {
+    const version = this.read();
+    const finished = Promise.allSettled([version]).then(([result]) => {
+      if (result.status === 'fulfilled') this.lastKnown = result.value;
+      lookup.reuseUntil = performance.now() + reuseMs;
     });
+    const late = delay(maxWaitMs, undefined, { ref: false });
+    const lookup: Lookup = { version, finishedOrLate: Promise.race([finished, late]), reuseUntil: Infinity };
+    return lookup;
   }
-}
 
-export function lockPosts(db: Database, tx: Tx): Promise<void> {
-  return db.lock(tx, 'posts');
+  private async read(): Promise<Version> {
+    const [stored] = await this.db.read((em) =>
+      em.execute<{ name: string }[]>('select name from blog_edition'),
+    );
+    const changes = await Promise.all(this.schedules.map((schedule) => schedule()));
+    const expiresAt = Math.min(...changes.map((time) => time?.getTime() ?? Infinity));
+    return { key: `${stored?.name} ${expiresAt}`, expiresAt };
+  }
 }

@@ -3,7 +3,6 @@ import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@
 import type { SiteSettings } from '@postern/contracts/site';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import { Edition } from '../content-version/content-version.service';
 import { atomFeed } from './feed';
 import { redirectKey, searchIndexOf } from './finding';
 import { listMovedTo } from './old-lists';
@@ -16,7 +15,6 @@ const feedLength = 20;
 
 /** The blog as readers see it. Only `preview` can give a draft or a post whose time has not come. */
 export class BlogService {
-  readonly edition: Edition;
   private readonly siteDay: (time: Date) => string;
 
   constructor(
@@ -25,7 +23,6 @@ export class BlogService {
     private readonly site: SiteSettings,
   ) {
     this.siteDay = siteDayIn(site.timeZone);
-    this.edition = new Edition(db, clock);
   }
 
   /** One page, newest first. */
@@ -97,6 +94,15 @@ export class BlogService {
     return redirect?.post.slug
       ? postPath(redirect.post.slug)
       : listMovedTo(decodedPath, () => this.importedTags());
+  }
+
+  /** Gives the time at which the next scheduled post becomes public. */
+  async nextScheduledTime(): Promise<Date | undefined> {
+    const scheduled = { isPublished: true, publishedAt: { $gt: this.clock() } };
+    const next = await this.db.read((em) =>
+      em.findOne(Post, scheduled, { fields: ['publishedAt'], orderBy: { publishedAt: 'asc' } }),
+    );
+    return next?.publishedAt ?? undefined;
   }
 
   async feed(): Promise<string> {

@@ -17,7 +17,7 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { Refusal, validate } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
-import { lockPosts, type Edition } from '../content-version/content-version.service';
+import type { ContentVersion } from '../content-version/content-version.service';
 import { addToIndexes, distinctTags, redirectKey, removeFromIndexes } from './finding';
 import { mediaPathsIn } from './markdown/media-paths';
 import { Image } from '../media/image.entity';
@@ -51,7 +51,7 @@ export class EditorService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteSettings,
-    private readonly edition: Edition,
+    private readonly contentVersion: ContentVersion,
   ) {}
 
   /** The last changed first. The search looks in titles. */
@@ -119,7 +119,7 @@ export class EditorService {
   save(save: PostSave): Promise<PostStatus> {
     const { id, fields, keepsPrevious } = save;
     return this.db.write(async (tx) => {
-      await lockPosts(this.db, tx);
+      await this.contentVersion.lock(tx);
       const [post, now] = [await postOf(tx, id), this.clock()];
       await checkVersion(tx, post, save);
       await recordRevision(tx, post, fields, { now, keepsPrevious });
@@ -136,7 +136,7 @@ export class EditorService {
     const given = save.fields;
     validate(publishableSchema, given);
     const { text, excerpt, readingMinutes } = await read(this.db, given.content);
-    return this.edition.change(async (tx) => {
+    return this.contentVersion.change(async (tx) => {
       const [post, now] = [await postOf(tx, save.id), this.clock()];
       await checkVersion(tx, post, save, post.isPublished && !post.hasChanges);
       const slug = slugOf(given.slug) || post.slug || slugOf(given.title) || `post-${post.id}`;
@@ -163,7 +163,7 @@ export class EditorService {
 
   /** It becomes a draft with its latest edits, and keeps its address for when it returns. */
   unpublish(id: number): Promise<PostStatus> {
-    return this.edition.change(async (tx) => {
+    return this.contentVersion.change(async (tx) => {
       const post = await postOf(tx, id);
       const draft = {
         slug: post.slug,
@@ -179,7 +179,7 @@ export class EditorService {
 
   /** Its images go too, unless another post uses them. */
   delete(id: number): Promise<void> {
-    return this.edition.change(async (tx) => {
+    return this.contentVersion.change(async (tx) => {
       const post = await postOf(tx, id);
       const texts = [post, ...(await tx.find(PostRevision, { post }))].map(({ content }) => content);
       await removeFromIndexes(this.db, tx, post);

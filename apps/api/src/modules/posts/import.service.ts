@@ -8,7 +8,7 @@ import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
-import type { Edition } from '../content-version/content-version.service';
+import type { ContentVersion } from '../content-version/content-version.service';
 import { addToIndexes, distinctTags } from './finding';
 import type { ImageService } from '../media/image.service';
 import { ImportAddresses } from './import-addresses';
@@ -51,7 +51,7 @@ export class ImportService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteSettings,
-    private readonly edition: Edition,
+    private readonly contentVersion: ContentVersion,
     private readonly images: ImageService,
   ) {}
 
@@ -82,7 +82,9 @@ export class ImportService {
           outcomes.push(await this.file(tx, candidate, addresses, request.isDryRun));
         return [outcomes, addresses.claimed];
       };
-      const [outcomes, claimed] = await (request.isDryRun ? this.db.read(work) : this.edition.change(work));
+      const [outcomes, claimed] = await (request.isDryRun
+        ? this.db.read(work)
+        : this.contentVersion.change(work));
       for (const claim of claimed) claims.add(claim);
       batch = [];
       // A server that met the lock is about to try again.

@@ -1,4 +1,5 @@
 import { editorPaths } from '@postern/contracts/editor';
+import type { ContentVersion } from '../content-version/content-version.service';
 import { defineModule, type Platform } from '../define-module';
 import type { ImageService } from '../media/image.service';
 import { BlogService } from './blog.service';
@@ -6,29 +7,31 @@ import { CardService } from './card.service';
 import { EditorService } from './editor.service';
 import { ExportService } from './export.service';
 import { ImportService } from './import.service';
-import { BlogEdition, Post, PostRedirect, PostRevision, PostTag } from './post.entity';
+import { Post, PostRedirect, PostRevision, PostTag } from './post.entity';
 import { postRoutes } from './post.rest';
 import { postRouters } from './post.trpc';
 
 interface Needs {
+  readonly contentVersion: ContentVersion;
   readonly images: ImageService;
 }
 
 /** The blog: reading, writing, importing and exporting posts. */
 export const postsModule = defineModule({
-  entities: [BlogEdition, Post, PostRedirect, PostRevision, PostTag],
+  entities: [Post, PostRedirect, PostRevision, PostTag],
   backup: {
-    keptTables: ['post', 'post_revision', 'post_tag', 'post_redirect', 'post_search', 'blog_edition'],
+    keptTables: ['post', 'post_revision', 'post_tag', 'post_redirect', 'post_search'],
     leftOutColumns: ['post.preview_token'],
   },
-  services({ db, clock, config: { site } }: Platform, { images }: Needs) {
+  services({ db, clock, config: { site } }: Platform, { contentVersion, images }: Needs) {
     const blog = new BlogService(db, clock, site);
+    contentVersion.addSchedule(() => blog.nextScheduledTime());
     return {
       blog,
       cards: new CardService(site, blog),
-      editor: new EditorService(db, clock, site, blog.edition),
+      editor: new EditorService(db, clock, site, contentVersion),
       exporter: new ExportService(db, images),
-      importer: new ImportService(db, clock, site, blog.edition, images),
+      importer: new ImportService(db, clock, site, contentVersion, images),
     };
   },
   publicRoutes: postRoutes,

@@ -68,11 +68,5 @@ export const PostRedirect = defineEntity({
   }),
 });
 
-/** One row, replaced whenever what readers see changes. By it every process knows that its cache is stale. */
-export const BlogEdition = defineEntity({
-  name: 'BlogEdition',
-  properties: (p) => ({ name: p.text().primary() }),
-});
-
 export type PostRow = InferEntity<typeof Post>;
 export type RevisionRow = InferEntity<typeof PostRevision>;

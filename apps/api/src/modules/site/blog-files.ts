@@ -19,7 +19,7 @@ export function blogFileRoutes(
   { config, services, site }: ServerParts,
   cache: PageCache,
 ): void {
-  const { blog, cards, images } = services;
+  const { blog, cards, contentVersion, images } = services;
   const { publicUrl } = config.site;
 
   function file(
@@ -28,7 +28,7 @@ export function blogFileRoutes(
     headers = {},
   ): void {
     app.get(path, open, async (request: Request, reply) => {
-      const key = `${await blog.edition.current()} ${path} ${request.params.name}`;
+      const key = `${await contentVersion.current()} ${path} ${request.params.name}`;
       const content = await cache.get(key, () => make(request));
       if (!content) throw new Refusal('not-found', 'There is no such image.');
       sendRepresentation(request, reply.headers(headers), content);

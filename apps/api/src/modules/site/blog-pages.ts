@@ -31,12 +31,15 @@ export class BlogPages {
     const listing = () => blog.list({ ...view, limit: postsPerPage, summary: 'true' });
     try {
       if (view.q) return await this.pages.once(url, { blog: { search, listing: await listing() } });
-      const page = await this.pages.cached(`${await blog.edition.current()} ${url}`, async () => {
-        const found = await listing();
-        return found.posts.length > 0 || search === ''
-          ? this.pages.html(url, { blog: { search, listing: found } })
-          : undefined;
-      });
+      const page = await this.pages.cached(
+        `${await this.parts.services.contentVersion.current()} ${url}`,
+        async () => {
+          const found = await listing();
+          return found.posts.length > 0 || search === ''
+            ? this.pages.html(url, { blog: { search, listing: found } })
+            : undefined;
+        },
+      );
       if (page) return page;
       reply.code(404);
       return await this.pages.once(url, { blog: { search, listing: await listing() } });
@@ -47,10 +50,7 @@ export class BlogPages {
 
   /** For any path that is no other page's. */
   elsewhere(path: string, query: string, reply: FastifyReply): Answer | Promise<Answer> {
-    return (
-      this.pages.ready(`${this.parts.services.blog.edition.known()} post ${path}`) ??
-      this.lookUp(path, query, reply)
-    );
+    return this.lookUp(path, query, reply);
   }
 
   private async lookUp(path: string, query: string, reply: FastifyReply): Promise<Answer> {
@@ -60,10 +60,13 @@ export class BlogPages {
       if (path === blogPaths.preview) return await this.preview(query, reply);
       const page =
         slug &&
-        (await this.pages.cached(`${await blog.edition.current()} post ${postPath(slug)}`, async () => {
-          const article = await blog.article(slug);
-          return article && this.pages.html(postPath(slug), { article });
-        }));
+        (await this.pages.cached(
+          `${await this.parts.services.contentVersion.current()} post ${postPath(slug)}`,
+          async () => {
+            const article = await blog.article(slug);
+            return article && this.pages.html(postPath(slug), { article });
+          },
+        ));
       if (page) return slash ? postPath(slug) : page;
       return await blog.movedTo(decoded(path));
     } catch (error) {

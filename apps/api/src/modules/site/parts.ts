@@ -1,4 +1,5 @@
 import type { RouteContext } from '../../http/routes';
+import type { ContentVersion } from '../content-version/content-version.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
@@ -7,6 +8,7 @@ import type { CardService } from '../posts/card.service';
 export interface Needs {
   readonly blog: BlogService;
   readonly cards: CardService;
+  readonly contentVersion: ContentVersion;
   readonly images: ImageService;
   readonly submissions: SubmissionService;
 }

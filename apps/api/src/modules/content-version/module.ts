@@ -1,0 +1,10 @@
+import { defineModule, type Platform } from '../define-module';
+import { StoredContentVersion } from './content-version.entity';
+import { ContentVersion } from './content-version.service';
+
+/** Tells every process when its cached pages are out of date. A module that changes a public page depends on it. */
+export const contentVersionModule = defineModule({
+  entities: [StoredContentVersion],
+  backup: { keptTables: ['blog_edition'] },
+  services: ({ db, clock }: Platform) => ({ contentVersion: new ContentVersion(db, clock) }),
+});
