@@ -29,7 +29,7 @@ function explainListenError(error: unknown, { host, port }: Config): never {
 async function nextStep({ config, services }: Application): Promise<string[]> {
   const { command, site } = config;
   const { passkeys, tokens } = services;
-  if (await passkeys.anyStored()) return [`Next: sign in at ${site.publicUrl}${authPaths.login}`];
+  if (await passkeys.hasPasskeys()) return [`Next: sign in at ${site.publicUrl}${authPaths.login}`];
   // A log is kept and passed around, so only a terminal gets links that sign in.
   if (!process.stdout.isTTY)
     return [`Next: to add your passkey, open the link from: ${command} admin enroll`];

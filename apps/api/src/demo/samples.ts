@@ -100,13 +100,13 @@ class Playback {
     for (const [afterMs, change] of sampleFate(this.dice)) {
       if (sentAt + afterMs > this.now) return;
       this.setTime(new Date(sentAt + afterMs));
-      await this.services.casework.change({ id, ...change });
+      await this.services.triage.change({ id, ...change });
     }
   }
 
   /** Something in every state, whatever the dice said. */
   private async fillToday(): Promise<void> {
-    const { casework, editor, inbox, submissions } = this.services;
+    const { triage, editor, inbox, submissions } = this.services;
     const visit = (agoMs: number): SampleVisit & { at: number } => ({
       at: this.now - agoMs,
       ...sampleVisit(this.dice, []),
@@ -131,13 +131,13 @@ class Playback {
       },
       sender,
     );
-    const id = await casework.addPhoneLead({
+    const id = await triage.addPhoneLead({
       ...sampleEnquiry(this.dice, 0),
       name: 'Sample Caller',
       message: 'Wants a retest of last year’s findings.',
     });
-    await casework.change({ id, followUpOn: (await inbox.summary()).today });
-    await casework.addNote(id, 'Sample note: their budget opens next month.');
+    await triage.change({ id, followUpOn: (await inbox.getSummary()).today });
+    await triage.addNote(id, 'Sample note: their budget opens next month.');
     const draft = {
       title: 'Sample: a draft that waits for the vendor',
       content: 'The fix is due next month.',

@@ -6,7 +6,7 @@ import { cookieAttributes, type Cookies } from './cookies';
 /** The stored sessions, which the auth module provides. */
 interface Sessions {
   readonly cookieSecret: string;
-  signedInAt(id: string): Promise<Date | undefined>;
+  findSignInTime(id: string): Promise<Date | undefined>;
   end(id: string): Promise<void>;
 }
 
@@ -51,5 +51,5 @@ export async function hasSession(
 ): Promise<boolean> {
   const signed = headers.cookie && cookie.parse(headers.cookie)[cookies.session.name];
   const id = signed && cookie.unsign(signed, sessions.cookieSecret).value;
-  return !!id && (await sessions.signedInAt(id)) !== undefined;
+  return !!id && (await sessions.findSignInTime(id)) !== undefined;
 }

@@ -7,7 +7,7 @@ import { startApp } from './test-app';
 export async function startFilledApp(database) {
   // Nothing is delivered in these tests, so the notifications stay queued.
   const app = await startApp(database, { WEBHOOK_URL: 'https://chat.example.com/hook' });
-  const { account, casework, editor, images, rebuilder } = app.services;
+  const { account, triage, editor, images, rebuilder } = app.services;
   const awkward = `null 007 '"\\ \\? ? $1 李明 😀\r\n\u2028`;
   for (const path of ['/', `/${'long'.repeat(30)}`])
     await app.visitor.post('/api/pageview', { path, referrer: 'https://search.example/' });
@@ -19,8 +19,8 @@ export async function startFilledApp(database) {
     { 'idempotency-key': 'key' },
   );
   await app.visitor.post('/api/reports', { ...report, isUrgent: true });
-  await casework.change({ id: 1, status: 'won', value: 999_999_999.99 });
-  await casework.addNote(1, 'A sample note');
+  await triage.change({ id: 1, status: 'won', value: 999_999_999.99 });
+  await triage.addNote(1, 'A sample note');
 
   const { path } = await images.store(samplePng(1));
   const fields = { ...post, tags: [awkward.trim(), 'web'], content: `${post.content} ![A dot](${path})` };

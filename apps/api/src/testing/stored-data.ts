@@ -3,7 +3,7 @@ export async function storedData({ services, visitor, messages }) {
   const { account, activity, blog, dashboard, editor, images, inbox, outbox, pipeline } = services;
   const year = { range: '12m', filters: {} };
   const { posts } = await blog.list({});
-  const { passkeys, recovery } = await account.overview('');
+  const { passkeys, recovery } = await account.getOverview('');
   const data = {
     messages: await messages(),
     found: (await inbox.list({ search: '李 sample note' })).messages.map(({ id }) => id),

@@ -87,7 +87,7 @@ export async function startApp(database, settings = {}, config = testConfig(data
     },
     async messages() {
       const messages = [];
-      for await (const message of services.inbox.all()) messages.push(message);
+      for await (const message of services.inbox.streamAll()) messages.push(message);
       return messages;
     },
   };

@@ -9,14 +9,14 @@ import { Refusal, validate } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { lockedAdmin } from './admin';
+import { lockOrCreateAdmin } from './lock-admin';
 import { Admin, Passkey } from './auth.entity';
-import { whereFrom } from './device';
-import { hashPassword, matchesPassword } from './password';
+import { describeClient } from './device';
+import { hashPassword, verifyPassword } from './password';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
 
-interface Collaborators {
+interface Dependencies {
   readonly activity: ActivityService;
   readonly limits: LimitService;
   readonly outbox: OutboxService;
@@ -30,14 +30,14 @@ export class AccountService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly uses: Collaborators,
+    private readonly deps: Dependencies,
   ) {}
 
   listActivity(cursor?: number | null): Promise<ActivityPage> {
-    return this.uses.activity.list(cursor);
+    return this.deps.activity.list(cursor);
   }
 
-  async overview(sessionId: string): Promise<Account> {
+  async getOverview(sessionId: string): Promise<Account> {
     const passkeys = await this.db.read((em) => em.findAll(Passkey, { orderBy: { createdAt: 'asc' } }));
     const hasPassword = (await this.db.read((em) => em.count(Admin, { password: { $ne: null } }))) > 0;
     return {
@@ -47,7 +47,7 @@ export class AccountService {
         createdAt: createdAt.toISOString(),
         lastUsedAt: lastUsedAt?.toISOString() ?? null,
       })),
-      sessions: await this.uses.sessions.list(sessionId),
+      sessions: await this.deps.sessions.list(sessionId),
       recovery: !hasPassword ? 'needs-password' : this.config.mail ? 'on' : 'needs-mail',
       command: this.config.command,
     };
@@ -66,8 +66,8 @@ export class AccountService {
       if ((await tx.count(Passkey)) === 1)
         throw new Refusal('invalid', 'The last passkey cannot be removed. Add another first.');
       tx.remove(passkey);
-      await this.uses.sessions.endAll(tx, sessionId);
-      this.uses.activity.record(tx, 'Removed a passkey', passkey.name);
+      await this.deps.sessions.endAll(tx, sessionId);
+      this.deps.activity.record(tx, 'Removed a passkey', passkey.name);
     });
   }
 
@@ -76,32 +76,32 @@ export class AccountService {
     const given = validate(adminAccountSchema, { username: username ?? 'admin', password });
     const hash = await hashPassword(given.password);
     return this.db.write(async (tx) => {
-      const admin = await lockedAdmin(this.db, tx, this.clock());
+      const admin = await lockOrCreateAdmin(this.db, tx, this.clock());
       admin.password = hash;
       // The old one may have had a link mailed.
-      await this.uses.tokens.revokeAll(tx, 'enroll');
+      await this.deps.tokens.revokeAll(tx, 'enroll');
       if (username !== undefined) admin.username = given.username;
-      this.uses.activity.record(tx, 'Set the recovery password', 'From the command line');
+      this.deps.activity.record(tx, 'Set the recovery password', 'From the command line');
       return admin.username;
     });
   }
 
   /** The password opens no session: it only has an enrollment link mailed to the operator. */
   async recover({ username, password }: AdminAccount, client: Client): Promise<void> {
-    const { activity, limits, outbox, tokens } = this.uses;
-    await limits.countFailure(rateLimits.failedSignIn, client, async () => {
+    const { activity, limits, outbox, tokens } = this.deps;
+    await limits.countIfFails(rateLimits.failedSignIn, client, async () => {
       const [admin] = await this.db.read((em) => em.findAll(Admin, { limit: 1 }));
-      if ((await matchesPassword(password, admin?.password)) && username === admin?.username) return;
+      if ((await verifyPassword(password, admin?.password)) && username === admin?.username) return;
       throw new Refusal('unauthenticated', 'The username or password is wrong, or recovery is not set up.');
     });
     await this.db.write((tx) =>
-      Promise.resolve(activity.record(tx, 'Asked for a recovery link', whereFrom(client))),
+      Promise.resolve(activity.record(tx, 'Asked for a recovery link', describeClient(client))),
     );
-    await outbox.mailNow({
+    await outbox.sendMailNow({
       subject: `Add a passkey for ${this.config.site.name}`,
       text: [
         `Open this link within 15 minutes to add a passkey:\n${await tokens.issueLink('enroll')}`,
-        `It was asked for with the recovery password, from ${whereFrom(client)}.`,
+        `It was asked for with the recovery password, from ${describeClient(client)}.`,
         `If that was not you, someone knows the password. Change it with: ${this.config.command} admin password\n`,
       ].join('\n\n'),
     });

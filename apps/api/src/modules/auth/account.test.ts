@@ -75,7 +75,7 @@ describe.each(databases)('on %s', (database) => {
       passkeys.finishRegistration({ ...caller, challengeTicket }, new Authenticator().create(options)),
     ).rejects.toThrow('admin enroll');
     expect([
-      await passkeys.anyStored(),
+      await passkeys.hasPasskeys(),
       (await app.visitor.post('/api/auth/recover', account)).statusCode,
     ]).toEqual([false, 401]);
   });

@@ -16,7 +16,7 @@ interface Services {
 
 export const accountRouters = defineRouters(({ account, sessions }: Services) => ({
   account: router({
-    overview: adminProcedure.output(accountSchema).query(({ ctx }) => account.overview(ctx.sessionId)),
+    overview: adminProcedure.output(accountSchema).query(({ ctx }) => account.getOverview(ctx.sessionId)),
     activity: adminProcedure
       .input(activityQuerySchema)
       .output(activityPageSchema)
@@ -27,6 +27,6 @@ export const accountRouters = defineRouters(({ account, sessions }: Services) =>
     removePasskey: adminAction
       .input(keyedSchema)
       .mutation(({ ctx, input }) => account.removePasskey(input.id, ctx.sessionId)),
-    endSession: adminAction.input(keyedSchema).mutation(({ input }) => sessions.endListed(input.id)),
+    endSession: adminAction.input(keyedSchema).mutation(({ input }) => sessions.endByHash(input.id)),
   }),
 }));

@@ -61,7 +61,7 @@ export function authRoutes(
     hasCredentials: await passkeys.hasCredentials(callerOf(request)),
   }));
 
-  app.get(authApiPaths.qrCode, open, (request) => passkeys.qrCode(callerOf(request)));
+  app.get(authApiPaths.qrCode, open, (request) => passkeys.createQrCode(callerOf(request)));
 
   app.get(authApiPaths.loginOptions, openAction, async (request, reply) => {
     const ceremony = await passkeys.beginLogin(callerOf(request));

@@ -17,7 +17,7 @@ export class ChallengeService {
   ) {}
 
   /** @returns the ticket that the browser must bring back in a cookie */
-  async hold(purpose: Purpose, value: string, client: Client): Promise<string> {
+  async store(purpose: Purpose, value: string, client: Client): Promise<string> {
     const ticket = randomSecret();
     const expiresAt = later(this.clock(), lifetimeMs.challenge);
     await this.db.write(async (tx) => {
@@ -28,7 +28,7 @@ export class ChallengeService {
   }
 
   /** Gives the challenge to one caller alone, and it is gone whatever they make of it. */
-  take(purpose: Purpose, ticket = ''): Promise<string | undefined> {
+  consume(purpose: Purpose, ticket = ''): Promise<string | undefined> {
     const held = { hash: sha256(ticket), purpose, expiresAt: { $gt: this.clock() } };
     return this.db.write(async (tx) => {
       const challenge = await tx.findOne(Challenge, held);

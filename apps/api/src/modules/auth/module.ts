@@ -29,11 +29,11 @@ export const authModule = defineModule({
     const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'), activity);
     const tokens = new TokenService(db, clock, config, limits);
     const challenges = new ChallengeService(db, clock, limits);
-    const uses = { activity, challenges, limits, outbox, sessions, tokens };
+    const deps = { activity, challenges, limits, outbox, sessions, tokens };
     return {
-      account: new AccountService(db, clock, config, uses),
+      account: new AccountService(db, clock, config, deps),
       challenges,
-      passkeys: new PasskeyService(db, clock, config, uses),
+      passkeys: new PasskeyService(db, clock, config, deps),
       sessions,
       tokens,
     };

@@ -12,10 +12,10 @@ import type { Database } from '../../db/database';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import type { LimitService } from '../limits/limit.service';
-import { lockedAdmin } from './admin';
+import { lockOrCreateAdmin } from './lock-admin';
 import { Admin, Passkey } from './auth.entity';
 import type { ChallengeService } from './challenge.service';
-import { passkeyName, whereFrom } from './device';
+import { choosePasskeyName, describeClient } from './device';
 import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
@@ -29,7 +29,7 @@ export interface Caller {
   readonly challengeTicket: string | undefined;
 }
 
-interface Collaborators {
+interface Dependencies {
   readonly activity: ActivityService;
   readonly challenges: ChallengeService;
   readonly limits: LimitService;
@@ -49,28 +49,30 @@ export class PasskeyService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly uses: Collaborators,
+    private readonly deps: Dependencies,
   ) {
     this.party = new RelyingParty(config.site);
   }
 
-  async anyStored(): Promise<boolean> {
+  async hasPasskeys(): Promise<boolean> {
     return (await this.db.read((em) => em.count(Passkey))) > 0;
   }
 
   /** False for an enrolling browser too, so that its login page registers. */
   async hasCredentials(caller: Caller): Promise<boolean> {
-    return !(await this.enrollment(caller)) && (await this.anyStored());
+    return !(await this.enrollment(caller)) && (await this.hasPasskeys());
   }
 
   /** Lets the operator carry on from a phone. */
-  async qrCode(caller: Caller): Promise<QrCode> {
+  async createQrCode(caller: Caller): Promise<QrCode> {
     const token = await this.enrollment(caller);
-    const url = token ? this.uses.tokens.link('enroll', token) : this.config.site.publicUrl + authPaths.login;
+    const url = token
+      ? this.deps.tokens.buildLink('enroll', token)
+      : this.config.site.publicUrl + authPaths.login;
     const svg = await drawQrCode(url, { type: 'svg' });
     return {
       qrCode: `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`,
-      hasCredentials: !token && (await this.anyStored()),
+      hasCredentials: !token && (await this.hasPasskeys()),
     };
   }
 
@@ -80,14 +82,14 @@ export class PasskeyService {
     const options = await this.party.requestOptions();
     return {
       options,
-      challengeTicket: await this.uses.challenges.hold('login', options.challenge, caller.client),
+      challengeTicket: await this.deps.challenges.store('login', options.challenge, caller.client),
     };
   }
 
   finishLogin(caller: Caller, assertion: Assertion): Promise<void> {
-    return this.uses.limits.countFailure(rateLimits.failedSignIn, caller.client, async () => {
+    return this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
       const failure = new Refusal('unauthenticated', 'Failed to verify authentication');
-      const challenge = await this.uses.challenges.take('login', caller.challengeTicket);
+      const challenge = await this.deps.challenges.consume('login', caller.challengeTicket);
       const passkey = await this.db.read((em) => em.findOne(Passkey, { id: assertion.id }));
       if (!challenge || !passkey) throw failure;
       const counter = await this.party.verifyAssertion(assertion, challenge, passkey);
@@ -112,36 +114,36 @@ export class PasskeyService {
   async beginRegistration(caller: Caller): Promise<Ceremony<PublicKeyCredentialCreationOptionsJSON>> {
     await this.authorizeRegistration(caller);
     const options = await this.party.creationOptions(
-      await this.db.write((tx) => lockedAdmin(this.db, tx, this.clock())),
+      await this.db.write((tx) => lockOrCreateAdmin(this.db, tx, this.clock())),
       await this.db.read((em) => em.findAll(Passkey)),
     );
     return {
       options,
-      challengeTicket: await this.uses.challenges.hold('register', options.challenge, caller.client),
+      challengeTicket: await this.deps.challenges.store('register', options.challenge, caller.client),
     };
   }
 
   async finishRegistration(caller: Caller, attestation: Attestation): Promise<void> {
     const token = await this.authorizeRegistration(caller);
-    await this.uses.limits.countFailure(rateLimits.failedSignIn, caller.client, async () => {
+    await this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
       const failure = new Refusal('invalid', 'Failed to verify registration');
-      const challenge = await this.uses.challenges.take('register', caller.challengeTicket);
+      const challenge = await this.deps.challenges.consume('register', caller.challengeTicket);
       const credential = challenge && (await this.party.verifyAttestation(attestation, challenge));
       if (!credential) throw failure;
       await this.db.write(async (tx) => {
         await this.db.lock(tx, 'admin');
-        if (token && !(await this.uses.tokens.spend(tx, 'enroll', token))) throw this.needsEnrollment();
+        if (token && !(await this.deps.tokens.spend(tx, 'enroll', token))) throw this.needsEnrollment();
         // A reset may have ended the session since this request began.
-        if (!token && !(await this.uses.sessions.isFresh(tx, caller.sessionId))) throw this.needsEnrollment();
+        if (!token && !(await this.deps.sessions.isFresh(tx, caller.sessionId))) throw this.needsEnrollment();
         if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
         const taken = (await tx.findAll(Passkey)).map(({ name }) => name);
         tx.create(Passkey, {
           ...credential,
-          name: passkeyName(caller.client, taken),
+          name: choosePasskeyName(caller.client, taken),
           host: this.party.id,
           createdAt: this.clock(),
         });
-        this.uses.activity.record(tx, 'Added a passkey', whereFrom(caller.client));
+        this.deps.activity.record(tx, 'Added a passkey', describeClient(caller.client));
       });
     });
   }
@@ -152,14 +154,14 @@ export class PasskeyService {
       await this.db.lock(tx, 'admin');
       await tx.nativeDelete(Passkey, {});
       await tx.nativeUpdate(Admin, {}, { password: null });
-      await this.uses.sessions.endAll(tx);
-      await this.uses.tokens.revokeAll(tx);
-      this.uses.activity.record(tx, 'Revoked every passkey and session', 'From the command line');
+      await this.deps.sessions.endAll(tx);
+      await this.deps.tokens.revokeAll(tx);
+      this.deps.activity.record(tx, 'Revoked every passkey and session', 'From the command line');
     });
   }
 
   private async enrollment({ enrollToken }: Caller): Promise<string | undefined> {
-    return (await this.uses.tokens.allowsEnrollment(enrollToken)) ? enrollToken : undefined;
+    return (await this.deps.tokens.allowsEnrollment(enrollToken)) ? enrollToken : undefined;
   }
 
   private needsEnrollment(): Refusal {

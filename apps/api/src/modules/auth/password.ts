@@ -29,7 +29,7 @@ export async function hashPassword(password: string): Promise<string> {
 }
 
 /** Takes as long when there is no hash, so the time does not tell whether a password is set. */
-export async function matchesPassword(password: string, hash: string | null | undefined): Promise<boolean> {
+export async function verifyPassword(password: string, hash: string | null | undefined): Promise<boolean> {
   const [, N = cost.N, r = cost.r, p = cost.p, salt = '', expected] = hash?.split('$') ?? [];
   const key = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   return expected !== undefined && timingSafeEqual(key, Buffer.from(expected, 'hex'));

@@ -7,7 +7,7 @@ import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import { Session } from './auth.entity';
-import { deviceOf, whereFrom } from './device';
+import { describeDevice, describeClient } from './device';
 
 export type SignInMethod = 'a passkey' | 'a one-time link';
 
@@ -28,16 +28,16 @@ export class SessionService {
         hash: sha256(id),
         signedInAt,
         expiresAt,
-        device: deviceOf(client),
+        device: describeDevice(client),
         network: networkOf(client),
       });
-      this.activity.record(tx, `Signed in with ${method}`, whereFrom(client));
+      this.activity.record(tx, `Signed in with ${method}`, describeClient(client));
       return signedInAt;
     });
   }
 
   /** When a live session was opened. */
-  async signedInAt(id: string): Promise<Date | undefined> {
+  async findSignInTime(id: string): Promise<Date | undefined> {
     const live = { hash: sha256(id), expiresAt: { $gt: this.clock() } };
     return (await this.db.read((em) => em.findOne(Session, live)))?.signedInAt;
   }
@@ -69,7 +69,7 @@ export class SessionService {
     await this.db.write((tx) => tx.nativeDelete(Session, { hash: sha256(id) }));
   }
 
-  endListed(hash: string): Promise<void> {
+  endByHash(hash: string): Promise<void> {
     return this.db.write(async (tx) => {
       const session = await tx.findOne(Session, { hash });
       if (!session) return;

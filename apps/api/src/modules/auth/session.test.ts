@@ -45,7 +45,7 @@ describe.each(databases)('on %s', (database) => {
     const operator = await app.operator();
     const thief = Object.assign(app.browser(), { cookies: operator.cookies });
     const [id] = operator.cookies['postern-session'].split('.');
-    const signedInAt = await app.services.sessions.signedInAt(id);
+    const signedInAt = await app.services.sessions.findSignInTime(id);
     expect(signedInAt).toBeDefined();
 
     expect((await operator.post('/api/auth/logout')).statusCode).toBe(200);

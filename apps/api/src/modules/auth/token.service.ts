@@ -31,15 +31,15 @@ export class TokenService {
     const token = randomSecret();
     const expiresAt = later(this.clock(), lifetimeMs.token);
     await this.db.write((tx) => tx.insert(Token, { hash: sha256(token), purpose, expiresAt }));
-    return this.link(purpose, token);
+    return this.buildLink(purpose, token);
   }
 
-  link(purpose: Purpose, token: string): string {
+  buildLink(purpose: Purpose, token: string): string {
     return this.config.site.publicUrl + landing[purpose] + token;
   }
 
   spendSignIn(token: string, client: Client): Promise<void> {
-    return this.limits.countFailure(rateLimits.failedSignIn, client, async () => {
+    return this.limits.countIfFails(rateLimits.failedSignIn, client, async () => {
       if (!(await this.db.write((tx) => this.spend(tx, 'sign-in', token)))) {
         throw new Refusal('unauthenticated', 'Invalid token');
       }
@@ -48,7 +48,7 @@ export class TokenService {
 
   /** Leaves the token unspent, so that a cancelled passkey prompt costs nothing. */
   checkEnrollment(token: string, client: Client): Promise<void> {
-    return this.limits.countFailure(rateLimits.failedSignIn, client, async () => {
+    return this.limits.countIfFails(rateLimits.failedSignIn, client, async () => {
       if (await this.allowsEnrollment(token)) return;
       throw new Refusal(
         'unauthenticated',

@@ -17,7 +17,7 @@ const cohortColumns: Record<FunnelDimension, string> = {
 };
 
 /** The one meaning of a cohort, for the pipeline's figures and for the list that each of them opens. */
-export function cohortConditions(cohort: Cohort, start: SqlValue, end: SqlValue): Condition[] {
+export function buildCohortConditions(cohort: Cohort, start: SqlValue, end: SqlValue): Condition[] {
   const conditions: Condition[] = [
     ["kind = 'enquiry' and folder <> 'spam' and date >= ? and date < ?", start, end],
   ];
@@ -35,7 +35,7 @@ function allOf(conditions: readonly Condition[]): Query {
   };
 }
 
-export function outcomesQuery(cohort: readonly Condition[], by: FunnelDimension): Query {
+export function buildOutcomesQuery(cohort: readonly Condition[], by: FunnelDimension): Query {
   const { sql, values } = allOf(cohort);
   return {
     sql: `select ${cohortColumns[by]} as value, count(*) as enquiries, count(case when was_qualified then 1 end) as qualified,
@@ -55,7 +55,7 @@ const isDue = "folder in ('open', 'closed') and follow_up_on <= ?";
  * The ids of one page. Each form walks an index in order and stops at the limit, so its cost does not grow
  * with the inbox. A folder has its urgent reports first, and anything else is newest first.
  */
-export function pageQuery(
+export function buildPageQuery(
   query: InboxQuery,
   match: Match | undefined,
   narrowing: readonly Condition[],

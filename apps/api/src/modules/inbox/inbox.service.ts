@@ -14,26 +14,26 @@ import type { Database } from '../../db/database';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import { exportFormats } from './export-formats';
-import { searchIndexOf } from './filing';
+import { openSearchIndex } from './store-message';
 import { Message } from './inbox.entity';
 import {
-  cohortConditions,
+  buildCohortConditions,
   countsSql,
-  outcomesQuery,
-  pageQuery,
+  buildOutcomesQuery,
+  buildPageQuery,
   type Condition,
   type CountsRow,
   type OutcomeRow,
 } from './inbox.queries';
-import { caseFilesOf, exported, messageOf } from './message';
-import { replyFigures } from './reply-figures';
+import { loadMessageDetails, toExportedMessage, toMessage } from './message-mappers';
+import { computeReplyStats } from './reply-stats';
 
 const pageSize = 25;
 const exportBatch = 200;
 
 type Outcome = Omit<Funnel, 'visits'> & { readonly value: string | null };
 
-/** Reads the inbox. `CaseworkService` changes it. */
+/** Reads the inbox. `TriageService` changes it. */
 export class InboxService {
   private readonly siteDay: (time: Date) => string;
 
@@ -52,19 +52,19 @@ export class InboxService {
     // Notifications and the activity log name a message as #12.
     const number = /^#(\d{1,9})$/.exec(search)?.[1];
     if (number) narrowing.push(['message.id = ?', Number(number)]);
-    const match = number ? undefined : searchIndexOf(this.db).match(search);
+    const match = number ? undefined : openSearchIndex(this.db).match(search);
     if (search && !number && !match) return { messages: [], nextCursor: null };
-    const { sql, values } = pageQuery(query, match, narrowing, this.siteDay(this.clock()), pageSize + 1);
+    const { sql, values } = buildPageQuery(query, match, narrowing, this.siteDay(this.clock()), pageSize + 1);
     const ids = (await this.db.query<{ id: number }>(sql, values)).map(({ id }) => id);
     const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
     const last = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).at(-1);
     return {
-      messages: rows.map(messageOf),
+      messages: rows.map(toMessage),
       nextCursor: last && ids.length > pageSize ? { rank: last.rank, id: last.id } : null,
     };
   }
 
-  async summary(): Promise<InboxSummary> {
+  async getSummary(): Promise<InboxSummary> {
     const now = this.clock();
     const today = this.siteDay(now);
     const [counts] = await this.db.query<CountsRow>(countsSql, [today]);
@@ -72,15 +72,15 @@ export class InboxService {
       unread: { open: Number(counts?.open), closed: Number(counts?.closed), spam: Number(counts?.spam) },
       followUpsDue: Number(counts?.due),
       today,
-      ...(await this.db.read((em) => replyFigures(em, now))),
+      ...(await this.db.read((em) => computeReplyStats(em, now))),
     };
   }
 
   /** What became of a cohort, by each thing that is known of an enquiry. */
-  async outcomes(cohort: Cohort): Promise<Record<FunnelDimension, Outcome[]>> {
+  async countOutcomes(cohort: Cohort): Promise<Record<FunnelDimension, Outcome[]>> {
     const lists: Record<FunnelDimension, Outcome[]> = { entry: [], source: [], campaign: [], service: [] };
     for (const name of funnelDimensions) {
-      const { sql, values } = outcomesQuery(this.conditionsOf(cohort), name);
+      const { sql, values } = buildOutcomesQuery(this.conditionsOf(cohort), name);
       lists[name] = (await this.db.query<OutcomeRow>(sql, values)).map(
         ({ value, enquiries, qualified, won, cents }) => ({
           value,
@@ -94,20 +94,23 @@ export class InboxService {
     return lists;
   }
 
-  async caseFile(id: number): Promise<CaseFile> {
-    const [file] = await this.db.read(async (em) => caseFilesOf(em, await em.find(Message, { id })));
+  async getDetails(id: number): Promise<CaseFile> {
+    const [file] = await this.db.read(async (em) => loadMessageDetails(em, await em.find(Message, { id })));
     if (!file) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
     return file;
   }
 
   /** Every message, spam included, newest first. */
-  async *all(): AsyncGenerator<ExportedMessage> {
+  async *streamAll(): AsyncGenerator<ExportedMessage> {
     for (let before: object | undefined = {}; before;) {
       const where: object = before;
       const files = await this.db.read(async (em) =>
-        caseFilesOf(em, await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatch })),
+        loadMessageDetails(
+          em,
+          await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatch }),
+        ),
       );
-      yield* files.map(exported);
+      yield* files.map(toExportedMessage);
       before = files.length === exportBatch ? { id: { $lt: files.at(-1)?.message.id } } : undefined;
     }
   }
@@ -121,11 +124,11 @@ export class InboxService {
         `${messageCount(await tx.count(Message))} as ${format.toUpperCase()}, from ${from}`,
       );
     });
-    return exportFormats[format](this.all());
+    return exportFormats[format](this.streamAll());
   }
 
   private conditionsOf(cohort: Cohort): Condition[] {
     const { start, end } = spanOf(cohort, this.timeZone);
-    return cohortConditions(cohort, this.db.time(start), this.db.time(end));
+    return buildCohortConditions(cohort, this.db.time(start), this.db.time(end));
   }
 }

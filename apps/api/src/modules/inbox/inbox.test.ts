@@ -5,7 +5,7 @@ import { exportFormats } from './export-formats';
 
 async function exported(app, format) {
   let text = '';
-  for await (const chunk of exportFormats[format](app.services.inbox.all())) text += chunk;
+  for await (const chunk of exportFormats[format](app.services.inbox.streamAll())) text += chunk;
   return text;
 }
 

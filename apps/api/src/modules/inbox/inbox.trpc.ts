@@ -11,12 +11,12 @@ import {
 } from '@postern/contracts/inbox';
 import * as z from 'zod/mini';
 import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
-import type { CaseworkService } from './casework.service';
+import type { TriageService } from './triage.service';
 import type { InboxService } from './inbox.service';
 import type { PrivacyService } from './privacy.service';
 
 interface Services {
-  readonly casework: CaseworkService;
+  readonly triage: TriageService;
   readonly inbox: InboxService;
   readonly privacy: PrivacyService;
 }
@@ -24,25 +24,25 @@ interface Services {
 // All are mutations, so that the address travels in a body and never in a URL, which a proxy would log.
 const aboutPerson = adminProcedure.input(personSchema);
 
-export const inboxRouters = defineRouters(({ casework, inbox, privacy }: Services) => ({
+export const inboxRouters = defineRouters(({ triage, inbox, privacy }: Services) => ({
   inbox: router({
     list: adminProcedure
       .input(inboxQuerySchema)
       .output(inboxPageSchema)
       .query(({ input }) => inbox.list(input)),
-    summary: adminProcedure.output(inboxSummarySchema).query(() => inbox.summary()),
+    summary: adminProcedure.output(inboxSummarySchema).query(() => inbox.getSummary()),
     caseFile: adminProcedure
       .input(messageIdSchema)
       .output(caseFileSchema)
-      .query(({ input }) => inbox.caseFile(input.id)),
+      .query(({ input }) => inbox.getDetails(input.id)),
 
-    change: adminAction.input(messageChangeSchema).mutation(({ input }) => casework.change(input)),
-    addNote: adminAction.input(noteSchema).mutation(({ input }) => casework.addNote(input.id, input.text)),
-    removeNote: adminAction.input(messageIdSchema).mutation(({ input }) => casework.removeNote(input.id)),
+    change: adminAction.input(messageChangeSchema).mutation(({ input }) => triage.change(input)),
+    addNote: adminAction.input(noteSchema).mutation(({ input }) => triage.addNote(input.id, input.text)),
+    removeNote: adminAction.input(messageIdSchema).mutation(({ input }) => triage.removeNote(input.id)),
     addPhoneLead: adminProcedure
       .input(phoneLeadSchema)
       .output(z.int())
-      .mutation(({ input }) => casework.addPhoneLead(input)),
+      .mutation(({ input }) => triage.addPhoneLead(input)),
     delete: adminAction.input(messageIdSchema).mutation(({ input }) => privacy.deleteMessage(input.id)),
   }),
   privacy: router({

@@ -4,7 +4,7 @@ import type { TrafficService } from '../analytics/traffic.service';
 import { defineModule, type Platform } from '../define-module';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { CaseworkService } from './casework.service';
+import { TriageService } from './triage.service';
 import { Message, MessageEntry } from './inbox.entity';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { InboxService } from './inbox.service';
@@ -25,7 +25,7 @@ export const inboxModule = defineModule({
   entities: [Message, MessageEntry],
   backup: { keptTables: ['message', 'message_entry', 'message_search'] },
   services: ({ db, clock, config }: Platform, { activity, limits, outbox, traffic }: Needs) => ({
-    casework: new CaseworkService(db, clock, outbox),
+    triage: new TriageService(db, clock, outbox),
     inbox: new InboxService(db, clock, config.site.timeZone, activity),
     privacy: new PrivacyService(db, activity, outbox),
     reminders: new ReminderService(db, clock, config, outbox),
@@ -35,5 +35,5 @@ export const inboxModule = defineModule({
   sessionRoutes: exportRoutes,
   routers: inboxRouters,
   adminPaths: inboxPaths,
-  jobs: ({ reminders }) => [{ name: 'remind', everyMs: 60_000, run: () => reminders.remind() }],
+  jobs: ({ reminders }) => [{ name: 'remind', everyMs: 60_000, run: () => reminders.queueDue() }],
 });

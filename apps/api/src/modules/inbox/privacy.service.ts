@@ -3,9 +3,9 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { ActivityService } from '../activity/activity.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { lockMessages, searchIndexOf } from './filing';
+import { lockMessages, openSearchIndex } from './store-message';
 import { Message, type MessageRow } from './inbox.entity';
-import { caseFilesOf, exported } from './message';
+import { loadMessageDetails, toExportedMessage } from './message-mappers';
 
 function sentFrom(tx: Tx, email: string): Promise<MessageRow[]> {
   return tx.find(Message, { emailKey: email.toLowerCase() }, { orderBy: { id: 'asc' } });
@@ -27,8 +27,8 @@ export class PrivacyService {
   export(email: string): Promise<string> {
     return this.db.write(async (tx) => {
       const rows = await sentFrom(tx, email);
-      const messages = (await caseFilesOf(tx, rows)).map(exported);
-      const notifications = await this.outbox.about(
+      const messages = (await loadMessageDetails(tx, rows)).map(toExportedMessage);
+      const notifications = await this.outbox.exportForMessages(
         tx,
         messages.map(({ id }) => id),
       );
@@ -52,8 +52,8 @@ export class PrivacyService {
       const ids = (await find(tx)).map(({ id }) => id);
       if (ids.length === 0) return 0;
       await tx.nativeDelete(Message, { id: ids });
-      await this.outbox.discard(tx, ids);
-      await searchIndexOf(this.db).remove(tx, ids);
+      await this.outbox.deleteForMessages(tx, ids);
+      await openSearchIndex(this.db).remove(tx, ids);
       this.activity.record(
         tx,
         action,

@@ -4,10 +4,10 @@ import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { OutboxService } from '../outbox/outbox.service';
-import { lockMessages } from './filing';
+import { lockMessages } from './store-message';
 import { Message } from './inbox.entity';
-import { messageOf } from './message';
-import { dailyNotice, reminderNotice } from './notices';
+import { toMessage } from './message-mappers';
+import { buildDailySummary, buildReminderNotification } from './notifications';
 
 const hourMs = 60 * 60_000;
 const warningMs = 4 * hourMs;
@@ -29,7 +29,7 @@ export class ReminderService {
   }
 
   /** Queues whatever has come due. Running it again, or in another process, queues nothing twice. */
-  remind(): Promise<void> {
+  queueDue(): Promise<void> {
     return this.db.write(async (tx) => {
       await lockMessages(this.db, tx);
       await this.warnOfDeadlines(tx);
@@ -46,9 +46,9 @@ export class ReminderService {
     );
     for (const row of rows) {
       row.wasReminded = true;
-      const message = messageOf(row);
+      const message = toMessage(row);
       if (message.status === 'new')
-        this.outbox.enqueue(tx, reminderNotice(message, this.config.site.publicUrl));
+        this.outbox.enqueue(tx, buildReminderNotification(message, this.config.site.publicUrl));
     }
   }
 
@@ -61,7 +61,7 @@ export class ReminderService {
     const newSpam = { folder: 'spam', wasReminded: false, isRead: false, date: { $lt: began } } as const;
     const spam = await tx.nativeUpdate(Message, newSpam, { wasReminded: true });
     if (followUps + spam > 0)
-      this.outbox.enqueue(tx, dailyNotice(followUps, spam, this.config.site.publicUrl), once);
+      this.outbox.enqueue(tx, buildDailySummary(followUps, spam, this.config.site.publicUrl), once);
   }
 
   /** The day that runs from one morning's mail to the next. */

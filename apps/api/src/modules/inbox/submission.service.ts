@@ -10,18 +10,18 @@ import { sha256 } from '../../platform/secrets';
 import type { TrafficService } from '../analytics/traffic.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { fileNew, type NewMessage } from './filing';
+import { insertMessage, type NewMessage } from './store-message';
 import { Message, type MessageRow } from './inbox.entity';
-import { messageOf } from './message';
-import { arrivalNotice } from './notices';
-import { spamReasonOf, type SpamSigns } from './spam';
+import { toMessage } from './message-mappers';
+import { buildArrivalNotification } from './notifications';
+import { findSpamReason, type SpamSignals } from './spam';
 
 export interface Sender {
   readonly client: Client;
   readonly idempotencyKey: string | undefined;
 }
 
-interface Collaborators {
+interface Dependencies {
   readonly limits: LimitService;
   readonly outbox: OutboxService;
   readonly traffic: TrafficService;
@@ -33,7 +33,7 @@ export class SubmissionService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly publicUrl: string,
-    private readonly uses: Collaborators,
+    private readonly deps: Dependencies,
   ) {}
 
   async submitEnquiry(input: EnquiryInput, sender: Sender): Promise<void> {
@@ -49,7 +49,7 @@ export class SubmissionService {
       service,
     } as const;
     await this.store(fields, input, sender, async (tx) =>
-      attribution ? this.uses.traffic.noteEnquiry(tx, sender.client, attribution.firstVisit) : undefined,
+      attribution ? this.deps.traffic.noteEnquiry(tx, sender.client, attribution.firstVisit) : undefined,
     );
   }
 
@@ -78,7 +78,7 @@ export class SubmissionService {
 
   private store(
     fields: Omit<NewMessage, 'date'>,
-    signs: SpamSigns,
+    signs: SpamSignals,
     { client, idempotencyKey }: Sender,
     findOrigin?: (tx: Tx) => Promise<Origin | undefined>,
   ): Promise<MessageRow> {
@@ -90,13 +90,14 @@ export class SubmissionService {
         const earlier = await tx.findOne(Message, { fingerprint });
         if (earlier) return earlier;
       }
-      await this.uses.limits.count(tx, rateLimits.submission, client);
+      await this.deps.limits.count(tx, rateLimits.submission, client);
       const message = { ...fields, ...(await findOrigin?.(tx)), fingerprint, date: this.clock() };
-      const row = await fileNew(this.db, tx, {
+      const row = await insertMessage(this.db, tx, {
         ...message,
-        spamReason: await spamReasonOf(tx, message, signs),
+        spamReason: await findSpamReason(tx, message, signs),
       });
-      if (!row.spamReason) this.uses.outbox.enqueue(tx, arrivalNotice(messageOf(row), this.publicUrl));
+      if (!row.spamReason)
+        this.deps.outbox.enqueue(tx, buildArrivalNotification(toMessage(row), this.publicUrl));
       return row;
     });
   }

@@ -46,7 +46,7 @@ export class LimitService {
   }
 
   /** Counts the attempt only if it fails. It holds a place while it runs, so parallel attempts cannot pass the limit. */
-  async countFailure<T>(limit: RateLimit, client: Client, attempt: () => Promise<T>): Promise<T> {
+  async countIfFails<T>(limit: RateLimit, client: Client, attempt: () => Promise<T>): Promise<T> {
     const id = await this.db.write((tx) => this.count(tx, limit, client));
     const result = await attempt();
     await this.db.write((tx) => tx.nativeDelete(LimitHit, { id }));

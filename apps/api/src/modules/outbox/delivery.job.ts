@@ -4,7 +4,7 @@ import type { DeliveryService } from './delivery.service';
 /** Each channel has a job of its own, so a slow one does not hold up the other. */
 export function deliveryJobs(delivery: DeliveryService): Job[] {
   let hasResumed = false;
-  return [...delivery.couriers.keys()].map((channel) => ({
+  return [...delivery.transports.keys()].map((channel) => ({
     name: `deliver by ${channel}`,
     everyMs: 1000,
     async run(stopping) {

@@ -1,7 +1,7 @@
 import { channels, type Channel } from '@postern/contracts/outbox';
 import { later, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import { DeliveryError, notSetUp, type Courier } from './courier';
+import { DeliveryError, describeMissingChannel, type Transport } from './transport';
 import { Notification, type NotificationRow } from './outbox.entity';
 
 const atOnce = 5;
@@ -20,7 +20,7 @@ export class DeliveryService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    readonly couriers: ReadonlyMap<Channel, Courier>,
+    readonly transports: ReadonlyMap<Channel, Transport>,
   ) {}
 
   /** A restart often brings the fix, so nothing waits out its backoff after one. It can also take a channel away. */
@@ -29,18 +29,22 @@ export class DeliveryService {
     return this.db.write(async (tx) => {
       const waiting = { state: 'pending', nextAttemptAt: { $gt: now } } as const;
       await tx.nativeUpdate(Notification, waiting, { nextAttemptAt: now });
-      for (const channel of channels.filter((name) => !this.couriers.has(name)))
-        await tx.nativeUpdate(Notification, { state: 'pending', channel }, { lastError: notSetUp(channel) });
+      for (const channel of channels.filter((name) => !this.transports.has(name)))
+        await tx.nativeUpdate(
+          Notification,
+          { state: 'pending', channel },
+          { lastError: describeMissingChannel(channel) },
+        );
     });
   }
 
   /** Tries everything on one channel that is due. */
   async deliverDue(channel: Channel, stopping: AbortSignal): Promise<void> {
-    const courier = this.couriers.get(channel);
-    while (courier && !stopping.aborted) {
+    const transport = this.transports.get(channel);
+    while (transport && !stopping.aborted) {
       const rows = await this.lease(channel);
       if (rows.length === 0) return;
-      const outcomes = await Promise.allSettled(rows.map((row) => this.attempt(courier, row, stopping)));
+      const outcomes = await Promise.allSettled(rows.map((row) => this.attempt(transport, row, stopping)));
       for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     }
   }
@@ -67,7 +71,7 @@ export class DeliveryService {
     });
   }
 
-  private async attempt(courier: Courier, row: NotificationRow, stopping: AbortSignal): Promise<void> {
+  private async attempt(transport: Transport, row: NotificationRow, stopping: AbortSignal): Promise<void> {
     // It may be dismissed while it is on its way.
     const update = (changes: Partial<NotificationRow>): Promise<number> =>
       this.db.write((tx) => tx.nativeUpdate(Notification, { id: row.id, state: 'pending' }, changes));
@@ -80,7 +84,7 @@ export class DeliveryService {
     const limit = setTimeout(abort, attemptLimitMs);
     stopping.addEventListener('abort', abort);
 
-    const lastError = await courier.deliver(row, this.clock(), cutOff.signal).then(
+    const lastError = await transport.send(row, this.clock(), cutOff.signal).then(
       () => undefined,
       (error: unknown) => (error instanceof DeliveryError ? error.message : 'Sending failed on our side.'),
     );

@@ -90,9 +90,9 @@ describe.each(databases)('on %s', (database) => {
     const app = await startNotifiedApp(database);
     for (const name of ['Answered', 'Unwanted']) await app.visitor.post('/api/contact', { ...enquiry, name });
     app.wait(minutes(21 * 60));
-    await app.services.reminders.remind();
-    await app.services.casework.change({ id: 1, status: 'replied' });
-    await app.services.casework.change({ id: 2, isSpam: true });
+    await app.services.reminders.queueDue();
+    await app.services.triage.change({ id: 1, status: 'replied' });
+    await app.services.triage.change({ id: 2, isSpam: true });
     await app.deliver();
     expect(app.mail.received.map(({ subject }) => subject)).toEqual(['New inquiry from Answered']);
     expect((await app.deliveries()).filter(({ state }) => state === 'dismissed')).toHaveLength(6);

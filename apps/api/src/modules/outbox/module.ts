@@ -15,7 +15,7 @@ export const outboxModule = defineModule({
   backup: { keptTables: ['notification'] },
   async services({ db, clock, config }: Platform) {
     const outbox = new OutboxService(db, clock, config, await storedSecret(db, 'webhook'));
-    return { outbox, delivery: new DeliveryService(db, clock, outbox.couriers) };
+    return { outbox, delivery: new DeliveryService(db, clock, outbox.transports) };
   },
   routers: outboxRouters,
   adminPaths: outboxPaths,

@@ -1,5 +1,5 @@
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
-import { checkMail } from './mail-courier';
+import { checkMail } from './mail-transport';
 
 export const deliveriesCheck: DoctorCheck = {
   name: 'Deliveries',

@@ -13,16 +13,16 @@ import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
-import { DeliveryError, notSetUp, type Courier, type Notice } from './courier';
-import { MailCourier } from './mail-courier';
+import { DeliveryError, describeMissingChannel, type Transport, type NotificationContent } from './transport';
+import { MailTransport } from './mail-transport';
 import { Notification, type NotificationRow } from './outbox.entity';
-import { WebhookCourier } from './webhook-courier';
+import { WebhookTransport } from './webhook-transport';
 
-export type { Notice } from './courier';
+export type { NotificationContent } from './transport';
 const pageSize = 25;
 const undelivered: { state: Delivery['state'][] } = { state: ['pending', 'failed'] };
 
-function deliveryOf(row: NotificationRow): Delivery {
+function toDelivery(row: NotificationRow): Delivery {
   const { id, channel, label, state, attempts } = row;
   const at = state === 'pending' ? row.nextAttemptAt : row.deliveredAt;
   return {
@@ -37,7 +37,7 @@ function deliveryOf(row: NotificationRow): Delivery {
 /** Notices for the operator. They are queued here, in their cause's transaction, and sent by `DeliveryService`. */
 export class OutboxService {
   /** The channels that are set up. */
-  readonly couriers = new Map<Channel, Courier>();
+  readonly transports = new Map<Channel, Transport>();
   private readonly webhookKey: Buffer;
 
   constructor(
@@ -48,15 +48,15 @@ export class OutboxService {
   ) {
     const { mail, webhookUrl, site } = config;
     this.webhookKey = Buffer.from(webhookSecret, 'base64url');
-    if (mail) this.couriers.set('mail', new MailCourier(mail, new URL(site.publicUrl).hostname));
-    if (webhookUrl) this.couriers.set('webhook', new WebhookCourier(webhookUrl, this.webhookKey));
+    if (mail) this.transports.set('mail', new MailTransport(mail, new URL(site.publicUrl).hostname));
+    if (webhookUrl) this.transports.set('webhook', new WebhookTransport(webhookUrl, this.webhookKey));
   }
 
   /** @param once names a notice that `wasQueued` can ask about later */
-  enqueue(tx: Tx, notice: Notice, once?: string): void {
+  enqueue(tx: Tx, notice: NotificationContent, once?: string): void {
     const now = this.clock();
-    for (const [channel, courier] of this.couriers) {
-      const payload = courier.pack(notice, now);
+    for (const [channel, transport] of this.transports) {
+      const payload = transport.serialize(notice, now);
       if (payload === undefined) continue;
       tx.create(Notification, {
         ...this.freshStart(),
@@ -78,12 +78,12 @@ export class OutboxService {
   }
 
   /** For a mail that holds a secret, and so must not be stored. */
-  async mailNow(mail: Notice['mail']): Promise<void> {
+  async sendMailNow(mail: NotificationContent['mail']): Promise<void> {
     const now = this.clock();
     const parcel = { uid: randomUUID(), payload: JSON.stringify(mail), createdAt: now };
-    const courier = this.couriers.get('mail');
-    if (!courier) throw new Refusal('unavailable', 'No mail can be sent, because SMTP_URL is not set.');
-    await courier.deliver(parcel, now, AbortSignal.timeout(30_000)).catch((error: unknown) => {
+    const transport = this.transports.get('mail');
+    if (!transport) throw new Refusal('unavailable', 'No mail can be sent, because SMTP_URL is not set.');
+    await transport.send(parcel, now, AbortSignal.timeout(30_000)).catch((error: unknown) => {
       throw error instanceof DeliveryError
         ? new Refusal('unavailable', `The mail was not sent: ${error.message}`)
         : error;
@@ -91,7 +91,7 @@ export class OutboxService {
   }
 
   async sendTest(): Promise<void> {
-    if (this.couriers.size === 0)
+    if (this.transports.size === 0)
       throw new Refusal('invalid', 'Set SMTP_URL or WEBHOOK_URL first, and restart.');
     const text = `This is a test from ${this.config.site.publicUrl}. Notifications reach you here.`;
     const notice = {
@@ -107,22 +107,26 @@ export class OutboxService {
   retry(id: number): Promise<void> {
     return this.db.write(async (tx) => {
       const row = await tx.findOne(Notification, { id });
-      if (row && !this.couriers.has(row.channel)) throw new Refusal('invalid', notSetUp(row.channel));
+      if (row && !this.transports.has(row.channel))
+        throw new Refusal('invalid', describeMissingChannel(row.channel));
       await tx.nativeUpdate(Notification, { id, ...undelivered }, this.freshStart());
     });
   }
 
   dismiss(id: number): Promise<void> {
-    return this.db.write((tx) => this.dismissIn(tx, { id }));
+    return this.db.write((tx) => this.dismissUndelivered(tx, { id }));
   }
 
   /** Gives up for good on those that have not arrived. */
-  async dismissIn(tx: Tx, which: { id: number } | { messageId: number; label?: string }): Promise<void> {
+  async dismissUndelivered(
+    tx: Tx,
+    which: { id: number } | { messageId: number; label?: string },
+  ): Promise<void> {
     const dismissed = { state: 'dismissed', payload: '', lastError: null } as const;
     await tx.nativeUpdate(Notification, { ...which, ...undelivered }, dismissed);
   }
 
-  async status(): Promise<OutboxStatus> {
+  async getStatus(): Promise<OutboxStatus> {
     const { mail, webhookUrl } = this.config;
     return {
       mail: mail ? { server: new URL(mail.url).host, to: mail.to } : null,
@@ -144,20 +148,20 @@ export class OutboxService {
     const rows = await this.db.read((em) =>
       em.find(Notification, filter, { orderBy: { id: 'desc' }, limit: pageSize + 1 }),
     );
-    const deliveries = rows.slice(0, pageSize).map(deliveryOf);
+    const deliveries = rows.slice(0, pageSize).map(toDelivery);
     return { deliveries, nextCursor: rows.length > pageSize ? (deliveries.at(-1)?.id ?? null) : null };
   }
 
   /** Every notification about these messages, with the content of those that still have one. */
-  async about(tx: Tx, messageIds: number[]): Promise<(Delivery & { content: unknown })[]> {
+  async exportForMessages(tx: Tx, messageIds: number[]): Promise<(Delivery & { content: unknown })[]> {
     const rows = await tx.find(Notification, { messageId: messageIds }, { orderBy: { id: 'asc' } });
     return rows.map((row) => ({
-      ...deliveryOf(row),
+      ...toDelivery(row),
       content: row.payload ? (JSON.parse(row.payload) as unknown) : null,
     }));
   }
 
-  async discard(tx: Tx, messageIds: number[]): Promise<void> {
+  async deleteForMessages(tx: Tx, messageIds: number[]): Promise<void> {
     await tx.nativeDelete(Notification, { messageId: messageIds });
   }
 

@@ -13,7 +13,7 @@ interface Services {
 
 export const outboxRouters = defineRouters(({ outbox }: Services) => ({
   outbox: router({
-    status: adminProcedure.output(outboxStatusSchema).query(() => outbox.status()),
+    status: adminProcedure.output(outboxStatusSchema).query(() => outbox.getStatus()),
     list: adminProcedure
       .input(deliveryQuerySchema)
       .output(deliveryPageSchema)

@@ -25,7 +25,7 @@ export class PipelineService {
     const report = this.dashboard.report({ ...query, filters: { entry, source, campaign } });
     const { range } = report;
     const traffic = await report.breakdowns(['entry', 'source', 'campaign'], rowsWithVisits);
-    const outcomes = await this.inbox.outcomes({ ...range, entry, source, campaign });
+    const outcomes = await this.inbox.countOutcomes({ ...range, entry, source, campaign });
 
     const lists = funnelDimensions.map((name) => {
       const rows = new Map<string | null, Funnel>();

@@ -28,7 +28,7 @@ async function withLeads(database) {
       attribution: {},
       ...fields,
     });
-    for (const change of changes) await app.services.casework.change({ id: index + 1, ...change });
+    for (const change of changes) await app.services.triage.change({ id: index + 1, ...change });
   }
   return app.operator();
 }

@@ -3,7 +3,7 @@ import type { EnquiryStatus, ReportStatus } from '@postern/contracts/workflow';
 import type { Tx } from '../../db/tx';
 import { MessageEntry, type MessageRow } from './inbox.entity';
 
-export function messageOf(row: MessageRow): Message {
+export function toMessage(row: MessageRow): Message {
   const start = { id: row.id, date: row.date.toISOString() };
   const filed = {
     isRead: row.isRead,
@@ -45,9 +45,9 @@ export function messageOf(row: MessageRow): Message {
   };
 }
 
-export async function caseFilesOf(tx: Tx, rows: readonly MessageRow[]): Promise<CaseFile[]> {
+export async function loadMessageDetails(tx: Tx, rows: readonly MessageRow[]): Promise<CaseFile[]> {
   const files = new Map<number, CaseFile>(
-    rows.map((row) => [row.id, { message: messageOf(row), notes: [], history: [] }]),
+    rows.map((row) => [row.id, { message: toMessage(row), notes: [], history: [] }]),
   );
   const entries = await tx.find(MessageEntry, { message: [...files.keys()] }, { orderBy: { id: 'asc' } });
   for (const { id, message, isNote, date, text } of entries) {
@@ -56,6 +56,6 @@ export async function caseFilesOf(tx: Tx, rows: readonly MessageRow[]): Promise<
   return [...files.values()];
 }
 
-export function exported({ message, ...entries }: CaseFile): ExportedMessage {
+export function toExportedMessage({ message, ...entries }: CaseFile): ExportedMessage {
   return { ...message, ...entries };
 }

@@ -92,11 +92,11 @@ describe.each(databases)('on %s', (database) => {
       [3, 1],
     ]) {
       app.wait(minutes(60 * hours));
-      await app.services.casework.change({ id, status: 'replied' });
+      await app.services.triage.change({ id, status: 'replied' });
     }
     await app.visitor.post('/api/contact', enquiry);
-    await app.services.casework.change({ id: 1, status: 'qualified' });
-    expect(await app.services.inbox.summary()).toMatchObject({
+    await app.services.triage.change({ id: 1, status: 'qualified' });
+    expect(await app.services.inbox.getSummary()).toMatchObject({
       medianReplyMs: minutes(24 * 60),
       judged: 4,
       answeredInTime: 2,
@@ -118,13 +118,13 @@ describe.each(databases)('on %s', (database) => {
 
   test('a message that is edited while it is deleted leaves nothing behind', async () => {
     const { app } = await inboxWith(database, ...Array(15).fill({}));
-    const { casework, privacy } = app.services;
+    const { triage, privacy } = app.services;
     const failures = new Set();
     for (let id = 1; id <= 15; id++) {
       const outcomes = await Promise.allSettled([
-        casework.change({ id, isRead: true }),
+        triage.change({ id, isRead: true }),
         privacy.deleteMessage(id),
-        casework.addNote(id, 'Too late'),
+        triage.addNote(id, 'Too late'),
       ]);
       for (const { reason } of outcomes) if (reason && reason.kind !== 'not-found') failures.add(reason);
     }

@@ -2,7 +2,7 @@ import { dollars, type MessageChange } from '@postern/contracts/inbox';
 import { statusesOf, type Status } from '@postern/contracts/workflow';
 import { later } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
-import { placeOf } from './filing';
+import { chooseFolderAndRank } from './store-message';
 import type { MessageRow } from './inbox.entity';
 
 /** Each rule changes the row, and yields a line for its history. */
@@ -60,6 +60,6 @@ export function applyChange(row: MessageRow, change: MessageChange, now: Date): 
     ...changeOutcome(row, change),
     ...changeFiling(row, change),
   ];
-  Object.assign(row, placeOf(row));
+  Object.assign(row, chooseFolderAndRank(row));
   return history;
 }

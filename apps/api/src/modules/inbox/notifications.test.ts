@@ -36,7 +36,7 @@ test('a webhook passes the reference verifier, and its text can mention or link 
     name,
     company: '*x* `y` evil。example',
   });
-  const { secret } = (await app.services.outbox.status()).webhook;
+  const { secret } = (await app.services.outbox.getStatus()).webhook;
   const event = new Webhook(secret).verify(hook.body, hook.headers);
   expect(event).toMatchObject({ type: 'enquiry.received', data: { name } });
   expect(event.text).toMatch(/^[\p{L}\p{N} ]+: http:\/\/localhost:3000\/admin\/inbox\/1$/u);
@@ -53,7 +53,7 @@ test('a report’s description and location stay out of both channels', async ()
 describe.each(databases)('on %s', (database) => {
   const subjectsAfter = async (app, time) => {
     app.setTime(time);
-    await Promise.all([app.services.reminders.remind(), app.services.reminders.remind()]);
+    await Promise.all([app.services.reminders.queueDue(), app.services.reminders.queueDue()]);
     await app.deliver();
     return app.mail.received.splice(0).map(({ subject }) => subject);
   };
@@ -62,7 +62,7 @@ describe.each(databases)('on %s', (database) => {
     const app = await startNotifiedApp(database);
     for (const name of ['Waiting', 'Answered']) await app.visitor.post('/api/contact', { ...enquiry, name });
     await app.visitor.post('/api/reports', report);
-    await app.services.casework.change({ id: 2, status: 'replied' });
+    await app.services.triage.change({ id: 2, status: 'replied' });
     expect(await subjectsAfter(app, '2026-03-11T07:59:00Z')).toHaveLength(3);
     expect(await subjectsAfter(app, '2026-03-11T08:00:00Z')).toEqual([
       'Reminder: unanswered inquiry from Waiting',
@@ -74,13 +74,13 @@ describe.each(databases)('on %s', (database) => {
     const app = await startNotifiedApp(database, () => ({ TIME_ZONE: 'America/New_York' }));
     app.wait(minutes(60));
     await app.visitor.post('/api/contact', { ...enquiry, website: 'x' });
-    const id = await app.services.casework.addPhoneLead({
+    const id = await app.services.triage.addPhoneLead({
       ...enquiry,
       company: null,
       phone: null,
       service: null,
     });
-    await app.services.casework.change({ id, followUpOn: '2026-03-11' });
+    await app.services.triage.change({ id, followUpOn: '2026-03-11' });
 
     expect(await subjectsAfter(app, '2026-03-11T11:59:00Z')).toEqual([]);
     expect(await subjectsAfter(app, '2026-03-11T12:00:00Z')).toEqual([
@@ -88,7 +88,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
     expect(await subjectsAfter(app, '2026-03-11T20:00:00Z')).toEqual([]);
     expect(await subjectsAfter(app, '2026-03-12T12:00:00Z')).toEqual(['Your inbox: 1 follow-up due']);
-    await app.services.casework.change({ id, followUpOn: null });
+    await app.services.triage.change({ id, followUpOn: null });
     expect(await subjectsAfter(app, '2026-03-13T12:00:00Z')).toEqual([]);
     expect(app.webhook.offered).toEqual([]);
   });

@@ -8,7 +8,7 @@ import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 export type NewMessage = Pick<MessageRow, 'kind' | 'date' | 'heading' | 'body' | 'status'> &
   Partial<MessageRow>;
 
-export function searchIndexOf(db: Database): SearchIndex {
+export function openSearchIndex(db: Database): SearchIndex {
   return new SearchIndex(db, 'message_search');
 }
 
@@ -18,12 +18,12 @@ export function lockMessages(db: Database, tx: Tx): Promise<void> {
 }
 
 /** Case and spacing aside, so that a flood cannot vary them. */
-export function bodyHashOf(body: string): string {
+export function hashBody(body: string): string {
   return sha256(body.toLowerCase().replace(/\s+/g, ' ')).slice(0, 32);
 }
 
 /** Where a message belongs. An open, urgent report outranks the rest. */
-export function placeOf(
+export function chooseFolderAndRank(
   message: Pick<MessageRow, 'status' | 'spamReason' | 'isUrgent'>,
 ): Pick<MessageRow, 'folder' | 'rank'> {
   const folder = message.spamReason ? 'spam' : isClosed(message.status) ? 'closed' : 'open';
@@ -40,7 +40,7 @@ function searchableText(row: MessageRow): string[] {
   );
 }
 
-export async function fileNew(db: Database, tx: Tx, fields: NewMessage): Promise<MessageRow> {
+export async function insertMessage(db: Database, tx: Tx, fields: NewMessage): Promise<MessageRow> {
   const message = {
     byPhone: false,
     isUrgent: false,
@@ -51,21 +51,21 @@ export async function fileNew(db: Database, tx: Tx, fields: NewMessage): Promise
     ...fields,
   };
   const derived = {
-    ...placeOf(message),
+    ...chooseFolderAndRank(message),
     emailKey: fields.email?.toLowerCase(),
-    bodyHash: bodyHashOf(fields.body),
+    bodyHash: hashBody(fields.body),
   };
   const row = tx.create(Message, { ...message, ...derived });
   await tx.flush();
-  await searchIndexOf(db).add(tx, row.id, searchableText(row));
+  await openSearchIndex(db).add(tx, row.id, searchableText(row));
   return row;
 }
 
 /** After its notes or its reason have changed. */
-export async function reindex(db: Database, tx: Tx, row: MessageRow): Promise<void> {
+export async function reindexMessage(db: Database, tx: Tx, row: MessageRow): Promise<void> {
   await tx.flush();
   const notes = await tx.find(MessageEntry, { message: row, isNote: true });
-  const index = searchIndexOf(db);
+  const index = openSearchIndex(db);
   await index.remove(tx, [row.id]);
   await index.add(tx, row.id, [...searchableText(row), ...notes.map(({ text }) => text)]);
 }

@@ -7,13 +7,13 @@ import {
   type Message,
   type ReportMessage,
 } from '@postern/contracts/inbox';
-import type { Notice } from '../outbox/outbox.service';
+import type { NotificationContent } from '../outbox/outbox.service';
 
 /**
  * A visitor's words for a chat tool. Every tool has marks of its own for mentions, links and formatting,
  * so only letters, digits and harmless punctuation stay.
  */
-function inert(text: string): string {
+function sanitizeForChat(text: string): string {
   return text.replace(/[^\p{L}\p{M}\p{N},'’-]+/gu, ' ').trim();
 }
 
@@ -23,12 +23,17 @@ function lines(fields: Readonly<Record<string, string | null>>): string {
     .join('\n');
 }
 
-function labelOf(headline: string, id: number): string {
+function formatLabel(headline: string, id: number): string {
   return `${headline} #${id}`;
 }
 
 /** Our link comes first, so that no visitor's text can pass for it. */
-function enquiryNotice(enquiry: EnquiryMessage, url: string, type: string, headline: string): Notice {
+function buildEnquiryNotification(
+  enquiry: EnquiryMessage,
+  url: string,
+  type: string,
+  headline: string,
+): NotificationContent {
   const { id, name, email, company, phone, service, message, date } = enquiry;
   const serviceTitle = isServiceId(service) ? catalogue[service].title : service;
   const from = (clean: (text: string) => string): string =>
@@ -36,7 +41,7 @@ function enquiryNotice(enquiry: EnquiryMessage, url: string, type: string, headl
   const details = lines({ Name: name, Email: email, Company: company, Phone: phone, Service: serviceTitle });
   return {
     type,
-    label: labelOf(headline, id),
+    label: formatLabel(headline, id),
     messageId: id,
     mail: {
       subject: `${headline} from ${from(String)}`,
@@ -44,19 +49,22 @@ function enquiryNotice(enquiry: EnquiryMessage, url: string, type: string, headl
       replyTo: email ?? undefined,
     },
     webhook: {
-      text: `${headline} from ${from(inert)}: ${url}`,
+      text: `${headline} from ${from(sanitizeForChat)}: ${url}`,
       data: { id, url, date, name, email, company, phone, service, message },
     },
   };
 }
 
 /** The description and the location may hold a flaw that is not yet fixed, so they stay in the inbox. */
-function reportNotice({ id, title, contactEmail, isUrgent, date }: ReportMessage, url: string): Notice {
+function buildReportNotification(
+  { id, title, contactEmail, isUrgent, date }: ReportMessage,
+  url: string,
+): NotificationContent {
   const headline = isUrgent ? 'Urgent report' : 'New report';
   const details = lines({ Title: title, Email: contactEmail });
   return {
     type: 'report.received',
-    label: labelOf(headline, id),
+    label: formatLabel(headline, id),
     messageId: id,
     mail: {
       subject: `${headline}: ${title}`,
@@ -64,31 +72,36 @@ function reportNotice({ id, title, contactEmail, isUrgent, date }: ReportMessage
       replyTo: contactEmail,
     },
     webhook: {
-      text: `${headline}, ${inert(title)}: ${url}`,
+      text: `${headline}, ${sanitizeForChat(title)}: ${url}`,
       data: { id, url, date, title, contactEmail, isUrgent },
     },
   };
 }
 
-export function arrivalNotice(message: Message, publicUrl: string): Notice {
+export function buildArrivalNotification(message: Message, publicUrl: string): NotificationContent {
   const url = publicUrl + messagePath(message.id);
   return message.kind === 'report'
-    ? reportNotice(message, url)
-    : enquiryNotice(message, url, 'enquiry.received', 'New inquiry');
+    ? buildReportNotification(message, url)
+    : buildEnquiryNotification(message, url, 'enquiry.received', 'New inquiry');
 }
 
 const reminderHeadline = 'Reminder: unanswered inquiry';
 
-export function reminderLabel(id: number): string {
-  return labelOf(reminderHeadline, id);
+export function formatReminderLabel(id: number): string {
+  return formatLabel(reminderHeadline, id);
 }
 
-export function reminderNotice(enquiry: EnquiryMessage, publicUrl: string): Notice {
-  return enquiryNotice(enquiry, publicUrl + messagePath(enquiry.id), 'enquiry.unanswered', reminderHeadline);
+export function buildReminderNotification(enquiry: EnquiryMessage, publicUrl: string): NotificationContent {
+  return buildEnquiryNotification(
+    enquiry,
+    publicUrl + messagePath(enquiry.id),
+    'enquiry.unanswered',
+    reminderHeadline,
+  );
 }
 
 /** Only counts and links, so that erasing a person never has to reach into it. */
-export function dailyNotice(followUps: number, spam: number, publicUrl: string): Notice {
+export function buildDailySummary(followUps: number, spam: number, publicUrl: string): NotificationContent {
   const parts = [
     { count: followUps, words: followUps === 1 ? 'follow-up due' : 'follow-ups due', query: 'only=due' },
     { count: spam, words: 'new in Spam', query: 'folder=spam' },

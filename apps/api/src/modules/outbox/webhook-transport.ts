@@ -1,21 +1,26 @@
 import { createHmac } from 'node:crypto';
 import { errorCode } from '../../platform/errors';
-import { DeliveryError, type Courier, type Notice, type Parcel } from './courier';
+import {
+  DeliveryError,
+  type Transport,
+  type NotificationContent,
+  type OutgoingNotification,
+} from './transport';
 
 const timeoutMs = 15_000;
 
 /** Posts JSON, signed after the Standard Webhooks convention. Errors name only the host: the rest of the URL is often a secret. */
-export class WebhookCourier implements Courier {
+export class WebhookTransport implements Transport {
   constructor(
     private readonly url: string,
     private readonly key: Buffer,
   ) {}
 
-  pack({ type, webhook }: Notice, now: Date): string | undefined {
+  serialize({ type, webhook }: NotificationContent, now: Date): string | undefined {
     return webhook && JSON.stringify({ type, timestamp: now.toISOString(), ...webhook });
   }
 
-  async deliver({ uid, payload }: Parcel, now: Date, signal: AbortSignal): Promise<void> {
+  async send({ uid, payload }: OutgoingNotification, now: Date, signal: AbortSignal): Promise<void> {
     const url = new URL(this.url);
     const login =
       url.username && Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64');

@@ -13,7 +13,7 @@ function median(values: readonly number[]): number | null {
 }
 
 /** How well the promise is kept, over recent enquiries from the form. One that still has time is not yet judged. */
-export async function replyFigures(
+export async function computeReplyStats(
   em: Tx,
   now: Date,
 ): Promise<Pick<InboxSummary, 'medianReplyMs' | 'judged' | 'answeredInTime'>> {

@@ -5,7 +5,7 @@ import { randomSecret } from '../../platform/secrets';
 import { Admin } from './auth.entity';
 
 /** The operator's row, made on first use, and locked for the rest of the transaction. */
-export async function lockedAdmin(db: Database, tx: Tx, now: Date): Promise<InferEntity<typeof Admin>> {
+export async function lockOrCreateAdmin(db: Database, tx: Tx, now: Date): Promise<InferEntity<typeof Admin>> {
   await db.lock(tx, 'admin');
   const [admin] = await tx.findAll(Admin, { limit: 1 });
   return admin ?? tx.create(Admin, { username: 'admin', userHandle: randomSecret(), createdAt: now });

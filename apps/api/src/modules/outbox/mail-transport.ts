@@ -2,7 +2,12 @@ import { Socket } from 'node:net';
 import type { Transporter } from 'nodemailer';
 import type { MailSettings } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
-import { DeliveryError, type Courier, type Notice, type Parcel } from './courier';
+import {
+  DeliveryError,
+  type Transport,
+  type NotificationContent,
+  type OutgoingNotification,
+} from './transport';
 
 /** nodemailer's own run to minutes. */
 const timeouts = {
@@ -79,18 +84,22 @@ export function checkMail(settings: MailSettings): Promise<string | undefined> {
 }
 
 /** Mails the operator, and nobody else: a visitor's address is only ever the Reply-To. */
-export class MailCourier implements Courier {
+export class MailTransport implements Transport {
   constructor(
     private readonly settings: MailSettings,
     private readonly domain: string,
   ) {}
 
-  pack({ mail }: Notice): string {
+  serialize({ mail }: NotificationContent): string {
     return JSON.stringify(mail);
   }
 
-  async deliver({ uid, payload, createdAt }: Parcel, _now: Date, signal: AbortSignal): Promise<void> {
-    const { subject, text, replyTo } = JSON.parse(payload) as Notice['mail'];
+  async send(
+    { uid, payload, createdAt }: OutgoingNotification,
+    _now: Date,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { subject, text, replyTo } = JSON.parse(payload) as NotificationContent['mail'];
     const { from, to } = this.settings;
     await withTransport(this.settings, signal, async (transport) => {
       const { rejected = [] } = await transport.sendMail({

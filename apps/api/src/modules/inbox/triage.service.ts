@@ -4,13 +4,13 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import type { OutboxService } from '../outbox/outbox.service';
-import { applyChange } from './changes';
-import { fileNew, lockMessages, reindex } from './filing';
+import { applyChange } from './apply-change';
+import { insertMessage, lockMessages, reindexMessage } from './store-message';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
-import { reminderLabel } from './notices';
+import { formatReminderLabel } from './notifications';
 
 /** What the operator does with a message. */
-export class CaseworkService {
+export class TriageService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -24,9 +24,9 @@ export class CaseworkService {
       for (const text of applyChange(message, change, date))
         tx.create(MessageEntry, { message, isNote: false, date, text });
       // What a dead mail server held back may be out of date by now.
-      if (change.isSpam) await this.outbox.dismissIn(tx, { messageId: id });
+      if (change.isSpam) await this.outbox.dismissUndelivered(tx, { messageId: id });
       else if (message.status !== 'new')
-        await this.outbox.dismissIn(tx, { messageId: id, label: reminderLabel(id) });
+        await this.outbox.dismissUndelivered(tx, { messageId: id, label: formatReminderLabel(id) });
     });
   }
 
@@ -49,7 +49,7 @@ export class CaseworkService {
     return this.db.write(
       async (tx) =>
         (
-          await fileNew(this.db, tx, {
+          await insertMessage(this.db, tx, {
             kind: 'enquiry',
             date,
             heading: name,
@@ -67,7 +67,7 @@ export class CaseworkService {
       const message = await tx.findOne(Message, { id });
       if (!message) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
       await work(tx, message);
-      await reindex(this.db, tx, message);
+      await reindexMessage(this.db, tx, message);
     });
   }
 }
