@@ -353,9 +353,6 @@ importers:
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
-      parse5:
-        specifier: 8.1.1
-        version: 8.1.1
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -417,12 +414,18 @@ importers:
       '@mikro-orm/postgresql':
         specifier: 'catalog:'
         version: 6.6.16(@mikro-orm/core@6.6.16)(libsql@0.5.29)
+      '@postern/blog-import':
+        specifier: workspace:*
+        version: link:../../packages/blog-import
       '@postern/content':
         specifier: workspace:*
         version: link:../../packages/content
       '@postern/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@postern/markdown':
+        specifier: workspace:*
+        version: link:../../packages/markdown
       '@simplewebauthn/server':
         specifier: 'catalog:'
         version: 13.3.3
@@ -471,9 +474,6 @@ importers:
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7
-      parse5:
-        specifier: 'catalog:'
-        version: 8.1.1
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -505,21 +505,12 @@ importers:
       '@postern/tooling':
         specifier: workspace:*
         version: link:../../packages/tooling
-      '@types/markdown-it':
-        specifier: 'catalog:'
-        version: 14.2.0
-      '@types/markdown-it-footnote':
-        specifier: 'catalog:'
-        version: 3.0.4
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       '@types/qrcode':
         specifier: 'catalog:'
         version: 1.5.6
-      '@types/turndown':
-        specifier: 'catalog:'
-        version: 5.0.6
       csv-parse:
         specifier: 'catalog:'
         version: 6.2.1
@@ -708,6 +699,52 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
+  packages/blog-import:
+    dependencies:
+      '@date-fns/tz':
+        specifier: 'catalog:'
+        version: 1.5.0
+      '@postern/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@postern/markdown':
+        specifier: workspace:*
+        version: link:../markdown
+      markdown-it:
+        specifier: 'catalog:'
+        version: 15.0.3
+      saxes:
+        specifier: 'catalog:'
+        version: 6.0.0
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      turndown:
+        specifier: 'catalog:'
+        version: 7.2.5
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@postern/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/turndown':
+        specifier: 'catalog:'
+        version: 5.0.6
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      jest:
+        specifier: 'catalog:'
+        version: 30.5.2(@types/node@20.19.43)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+
   packages/content:
     devDependencies:
       '@postern/tooling':
@@ -738,6 +775,49 @@ importers:
       jest:
         specifier: 'catalog:'
         version: 30.5.2(@types/node@20.19.43)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+
+  packages/markdown:
+    dependencies:
+      '@postern/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      highlight.js:
+        specifier: 'catalog:'
+        version: 11.12.0
+      markdown-it:
+        specifier: 'catalog:'
+        version: 15.0.3
+      markdown-it-footnote:
+        specifier: 'catalog:'
+        version: 4.0.0
+    devDependencies:
+      '@postern/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      '@types/markdown-it':
+        specifier: 'catalog:'
+        version: 14.2.0
+      '@types/markdown-it-footnote':
+        specifier: 'catalog:'
+        version: 3.0.4
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      jest:
+        specifier: 'catalog:'
+        version: 30.5.2(@types/node@20.19.43)
+      parse5:
+        specifier: 'catalog:'
+        version: 8.1.1
+      saxes:
+        specifier: 'catalog:'
+        version: 6.0.0
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

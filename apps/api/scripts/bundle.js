@@ -8,6 +8,8 @@ const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.
 
 /**
  * Workspace packages are TypeScript source, so they go inside the bundle. Other dependencies stay outside.
+ * Node resolves those from the bundle's folder, so this package's manifest also lists the libraries that only
+ * the workspace packages import.
  * @param {string} entry
  * @param {string} outdir
  * @returns {import('esbuild').BuildOptions}

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { errorCode, SetupError } from './errors';
-import { decodeText } from './text-file';
+import { decodeText } from '@postern/contracts/decode-text';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorSchema, restRoutes } from '@postern/contracts/rest-routes';
 import { Authenticator } from '../../testing/authenticator';
-import { samplePng } from '../../testing/blogs/sample-files';
+import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
 import { withRoutes } from './api-page';

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { samplePng, writeFiles } from '../../testing/blogs/sample-files';
+import { samplePng, writeFiles } from '@postern/blog-import/testing/sample-files';
 import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';

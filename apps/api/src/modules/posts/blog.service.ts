@@ -4,11 +4,11 @@ import type { SiteSettings } from '@postern/contracts/site';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { atomFeed } from './feed';
-import { redirectKey, searchIndexOf } from './finding';
+import { redirectKey, searchIndexOf } from './search-index';
 import { listMovedTo } from './old-lists';
 import { Post, PostRedirect, type PostRow } from './post.entity';
 import { publishedSource } from './post.queries';
-import { fieldsOf, read } from './reading';
+import { fieldsOf, read } from './render-post';
 import { workingCopy } from './revisions';
 
 const feedLength = 20;

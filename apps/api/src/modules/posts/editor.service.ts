@@ -18,11 +18,11 @@ import type { Tx } from '../../db/tx';
 import { Refusal, validate } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import type { ContentVersion } from '../content-version/content-version.service';
-import { addToIndexes, distinctTags, redirectKey, removeFromIndexes } from './finding';
-import { mediaPathsIn } from './markdown/media-paths';
+import { addToIndexes, distinctTags, redirectKey, removeFromIndexes } from './search-index';
+import { mediaPathsIn } from '@postern/markdown/media-paths';
 import { Image } from '../media/image.entity';
 import { Post, PostRedirect, PostRevision, type PostRow } from './post.entity';
-import { columnsOf, fieldsOf, hashIn, read } from './reading';
+import { columnsOf, fieldsOf, hashIn, read } from './render-post';
 import { recordRevision, workingCopy } from './revisions';
 
 const pageSize = 25;

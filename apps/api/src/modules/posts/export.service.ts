@@ -4,9 +4,9 @@ import { slugOf } from '@postern/contracts/post';
 import type { Database } from '../../db/database';
 import { errorCode, SetupError } from '../../platform/errors';
 import type { ImageService } from '../media/image.service';
-import { mediaPathsIn } from './markdown/media-paths';
+import { mediaPathsIn } from '@postern/markdown/media-paths';
 import { Post, PostRedirect } from './post.entity';
-import { hashIn } from './reading';
+import { hashIn } from './render-post';
 
 export interface Exported {
   readonly posts: number;
@@ -35,7 +35,7 @@ export class ExportService {
   ) {}
 
   async writeTo(folder: string): Promise<Exported> {
-    const { exportedFile } = await import('./import/export-format');
+    const { exportedFile } = await import('@postern/blog-import/export-format');
     await prepare(folder);
     const all = await this.db.read((em) =>
       em.findAll(Post, { fields: ['slug', 'title', 'hasChanges'], orderBy: { id: 'asc' } }),

@@ -2,7 +2,7 @@ import { blogPage } from '@postern/content/blog';
 import { blogPaths, postPath } from '@postern/contracts/blog-paths';
 import type { Article } from '@postern/contracts/post';
 import type { SiteSettings } from '@postern/contracts/site';
-import { escape, toHtml } from './markdown/html';
+import { escape, toHtml } from '@postern/markdown/html';
 
 type Entry = Article & { readonly uid: string };
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ImageRejectedError, ImportError } from '@postern/blog-import/errors';
 import { maxLength } from '@postern/contracts/limits';
 import { postFieldsSchema, publishableSchema, slugOf } from '@postern/contracts/post';
 import type { SiteSettings } from '@postern/contracts/site';
@@ -7,15 +8,16 @@ import { cut } from '@postern/contracts/text';
 import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { Refusal, SetupError } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
 import type { ContentVersion } from '../content-version/content-version.service';
-import { addToIndexes, distinctTags } from './finding';
+import { addToIndexes, distinctTags } from './search-index';
 import type { ImageService } from '../media/image.service';
 import { ImportAddresses } from './import-addresses';
-import type { Remark, SourcePost } from './import/source';
-import { mediaPathsIn } from './markdown/media-paths';
+import type { Remark, SourcePost } from '@postern/blog-import/source';
+import { mediaPathsIn } from '@postern/markdown/media-paths';
 import { Post, PostRedirect, type PostRow } from './post.entity';
-import { columnsOf, read, type Reading } from './reading';
+import { columnsOf, read, type Reading } from './render-post';
 
 /** A batch is one short transaction, so a running server never waits long for the database. */
 const batchLimit = { posts: 25, characters: 300_000 };
@@ -59,13 +61,25 @@ export class ImportService {
   async open(
     request: ImportRequest,
   ): Promise<{ kind: string; advice?: string; outcomes: AsyncIterable<Outcome> }> {
-    const { openSource } = await import('./import/open-source');
-    const { entries, ...source } = await openSource(request.path, {
-      timeZone: this.site.timeZone,
-      mediaDir: request.mediaDir,
-      storeImage: async (bytes) => (await this.images.store(bytes, request.isDryRun)).path,
-    });
-    return { ...source, outcomes: this.takeIn(entries, request) };
+    const { openSource } = await import('@postern/blog-import/open-source');
+    try {
+      const { entries, ...source } = await openSource(request.path, {
+        timeZone: this.site.timeZone,
+        mediaDir: request.mediaDir,
+        storeImage: (bytes) => this.storeImage(bytes, request),
+      });
+      return { ...source, outcomes: this.takeIn(entries, request) };
+    } catch (error) {
+      throw error instanceof ImportError ? new SetupError(error.message) : error;
+    }
+  }
+
+  private async storeImage(bytes: Buffer, { isDryRun }: ImportRequest): Promise<string> {
+    try {
+      return (await this.images.store(bytes, isDryRun)).path;
+    } catch (error) {
+      throw error instanceof Refusal ? new ImageRejectedError(error.message) : error;
+    }
   }
 
   private async *takeIn(

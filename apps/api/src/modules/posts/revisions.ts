@@ -3,7 +3,7 @@ import type { PostFields } from '@postern/contracts/post';
 import { later } from '../../platform/clock';
 import type { Tx } from '../../db/tx';
 import { PostRevision, type PostRow, type RevisionRow } from './post.entity';
-import { columnsOf, fieldsOf } from './reading';
+import { columnsOf, fieldsOf } from './render-post';
 
 /** Autosaves within this time share one revision. */
 const sittingMs = 5 * 60_000;

@@ -1,0 +1,95 @@
+import { basename, dirname } from 'node:path';
+import { readDate } from '../dates';
+import { distinctNames, Fields } from '../fields';
+import { ghostContent } from './content';
+import { imageFinder } from '../content/image-finder';
+import { checkPostCount, checkPostSize, readOrSkip, Unreadable } from '../limits';
+import { quoted } from '../lines';
+import { rewriteImages } from '../content/rewrite-images';
+import type { Found, ImportOptions, Remark, Source } from '../source';
+
+function namesById(rows: readonly Fields[]): Map<string | undefined, string | undefined> {
+  return new Map(rows.filter((row) => row.text('id')).map((row) => [row.text('id'), row.text('name')]));
+}
+
+function namesByPost(
+  links: Fields[],
+  column: string,
+  names: ReturnType<typeof namesById>,
+): Map<string | undefined, string[]> {
+  const result = new Map<string | undefined, string[]>();
+  const order = (link: Fields): number => Number(link.text('sort_order') ?? 0);
+  for (const link of links.sort((a, b) => order(a) - order(b))) {
+    const [post, name] = [link.text('post_id'), names.get(link.text(column))];
+    if (post && name) result.set(post, [...(result.get(post) ?? []), name]);
+  }
+  return result;
+}
+
+const isPage = (post: Fields): boolean => post.text('type') === 'page' || post.flag('page') === true;
+
+/** Nothing, when the JSON is not Ghost's. Its settings, keys, members and addresses are never looked at. */
+export function ghostExport(path: string, json: unknown, options: ImportOptions): Source | undefined {
+  const top = new Fields(json);
+  const data = (top.rows('db')[0] ?? top).group('data');
+  if (!Array.isArray(data.get('posts'))) return undefined;
+  const posts = data.rows('posts');
+  const file = basename(path);
+  checkPostCount(file, posts.filter((post) => !isPage(post)).length);
+  const users = namesById(data.rows('users'));
+  const authors = namesByPost(data.rows('posts_authors'), 'author_id', users);
+  const tags = namesByPost(data.rows('posts_tags'), 'tag_id', namesById(data.rows('tags')));
+  const findImage = imageFinder(
+    {
+      root: dirname(path),
+      uploads: /\/content\/images\//,
+      spellings: (image) => [image.replace(/\/size\/w\d+(h\d+)?(\/format\/\w+)?\//, '/')],
+    },
+    options,
+  );
+
+  async function read(post: Fields): Promise<Found> {
+    if (isPage(post)) throw new Unreadable('It is a page, not a post.');
+    const [id, title = '', slug = ''] = [post.text('id'), post.text('title'), post.text('slug')];
+    if (!title && !slug) throw new Unreadable('A post has neither title nor slug.');
+    const remarks: Remark[] = [];
+    const note = (message: string): void =>
+      void remarks.push({ file, message: `"${quoted(title)}": ${message}` });
+    const markdown = ghostContent(post);
+    checkPostSize(markdown);
+    const content = (await rewriteImages(markdown, findImage, note)).trim();
+    const cover = post.text('feature_image', 'image')?.replace('__GHOST_URL__', '');
+    if (cover) note(`The cover image ${quoted(cover)} is not in the text and stays out.`);
+
+    const written = post.text('published_at');
+    // Ghost keeps every time in UTC.
+    const date = written === undefined ? undefined : readDate(written, 'UTC', options.timeZone);
+    const hasBadDate = date !== undefined && 'problem' in date;
+    if (hasBadDate) note(date.problem);
+    const hasUrl = /^(published|scheduled)$/i.test(post.text('status') ?? '');
+    const isPublic = (post.text('visibility') ?? 'public').toLowerCase() === 'public';
+    if (hasUrl && !isPublic) note('The post was for members only, so it is a draft.');
+    return {
+      post: {
+        key: `ghost:${post.text('uuid') ?? `${id ?? ''}:${slug || title}`}`,
+        file,
+        title,
+        slug,
+        content,
+        author: authors.get(id)?.join(', ') ?? users.get(post.text('author_id')),
+        // Readers never saw a tag that starts with #.
+        tags: distinctNames(tags.get(id) ?? []).filter((tag) => !tag.startsWith('#')),
+        publishedAt: hasBadDate ? undefined : date?.instant,
+        isDraft: !hasUrl || !isPublic || hasBadDate,
+        oldPaths: hasUrl && slug ? [`/${slug}/`] : [],
+        remarks,
+      },
+    };
+  }
+
+  async function* entries(): AsyncGenerator<Found> {
+    for (const post of posts)
+      yield await readOrSkip({ file, title: quoted(post.text('title') ?? '') }, () => read(post));
+  }
+  return { kind: 'Ghost export', entries: entries() };
+}

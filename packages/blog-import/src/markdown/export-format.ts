@@ -1,0 +1,98 @@
+import type { Page } from '../static-site/front-matter';
+import type { ImageResult } from '../content/image-finder';
+import { Unreadable } from '../limits';
+import { lineFinder, quoted, type Note } from '../lines';
+import { maskCode, masked } from '../content/markdown-code';
+import type { SourcePost } from '../source';
+
+interface ExportedPost {
+  readonly slug: string;
+  readonly title: string;
+  readonly author: string;
+  readonly tags: readonly string[];
+  readonly publishedAt: Date | undefined;
+  readonly isDraft: boolean;
+  readonly oldPaths: readonly string[];
+  readonly content: string;
+}
+
+/** Both directions replace whole words only, which is what lets one undo the other. */
+const word = /[^\s()<>"'=:,?#]+/g;
+
+/** JSON is YAML. Only the characters that an editor might drop or break a line at need escaping too. */
+function yamlValue(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** The text of `SLUG.md`. `imageFile` gives where an image is written, relative to that file. */
+export function exportedFile(
+  post: ExportedPost,
+  imageFile: (mediaPath: string) => string | undefined,
+): string {
+  const taken = new Set(post.content.match(word));
+  const images = new Set<string>();
+  const prose = post.content.includes('/media/') ? maskCode(post.content) : post.content;
+  const content = post.content.replace(word, (found: string, at: number) => {
+    const file = /^\/media\/[\da-f]{32}$/.test(found) && prose[at] !== masked ? imageFile(found) : undefined;
+    if (file === undefined) return found;
+    let path = file.replace(/[ ()<>"'=:,?#%]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+    // The post may happen to mention this very path, and that mention must not become an image.
+    while (taken.has(path)) path = `./${path}`;
+    images.add(path);
+    return path;
+  });
+  const fields = {
+    postern: 1,
+    title: post.title,
+    slug: post.slug,
+    author: post.author,
+    date: post.publishedAt?.toISOString(),
+    draft: post.isDraft,
+    tags: post.tags,
+    aliases: post.oldPaths,
+    images: [...images],
+  };
+  const lines = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}: ${yamlValue(value)}`,
+  );
+  return `---\n${lines.join('\n')}\n---\n\n${content}\n`;
+}
+
+export function isExported(page: Page): boolean {
+  return page.fields.flag('postern') === true;
+}
+
+/** Nothing is tidied or translated: the text is already this site's. */
+export async function readExported(
+  { fields, body, bodyLine }: Page,
+  fileSlug: string,
+  find: (url: string) => Promise<ImageResult>,
+  note: Note,
+): Promise<Omit<SourcePost, 'file' | 'remarks'>> {
+  const strings = (key: string): string[] => fields.list(key).filter((value) => typeof value === 'string');
+  const date = fields.text('date');
+  if (date !== undefined && !(/T.*(Z|[+-]\d\d:\d\d)$/.test(date) && Number.isFinite(Date.parse(date))))
+    throw new Unreadable(`The date "${quoted(date)}" cannot be read. Write it as 2024-01-31T09:00:00Z.`);
+  const lineOf = lineFinder(body, bodyLine);
+  const images = new Map<string, string>();
+  for (const path of strings('images')) {
+    const result = await find(path);
+    if ('path' in result) images.set(path, result.path);
+    else note(`The image ${quoted(path)} ${result.problem}`, lineOf(path));
+  }
+  const slug = strings('slug')[0] ?? fileSlug;
+  return {
+    key: `postern:${slug}`,
+    slug,
+    title: strings('title')[0] ?? '',
+    author: strings('author')[0] ?? '',
+    tags: strings('tags'),
+    publishedAt: date === undefined ? undefined : new Date(date),
+    isDraft: fields.flag('draft') === true,
+    oldPaths: strings('aliases'),
+    content: body.trim().replace(word, (found) => images.get(found) ?? found),
+  };
+}

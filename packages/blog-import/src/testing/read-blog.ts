@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { openSource } from '../open-source';
+import type { ImportOptions, Remark, SourcePost } from '../source';
+
+export function mediaPathOf(bytes: Buffer): string {
+  return `/media/${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}`;
+}
+
+/** Everything that a source yields, for a site in New York. */
+export async function readBlog(
+  path: string,
+  options: Partial<ImportOptions> = {},
+): Promise<{ kind: string; posts: SourcePost[]; skipped: Remark[] }> {
+  const { kind, entries } = await openSource(path, {
+    timeZone: 'America/New_York',
+    mediaDir: undefined,
+    storeImage: async (bytes) => mediaPathOf(bytes),
+    ...options,
+  });
+  const [posts, skipped]: [SourcePost[], Remark[]] = [[], []];
+  for await (const found of entries) {
+    if ('post' in found) posts.push(found.post);
+    else skipped.push(found.skipped);
+  }
+  return { kind, posts, skipped };
+}

@@ -1,0 +1,95 @@
+import { htmlToMarkdown } from '../content/html-to-markdown';
+import { quoted } from '../lines';
+import { codeAsHtml, decodeEntities, masked, maskHtmlCode } from '../content/markdown-code';
+
+const codeShortcode =
+  /(?<!\[)\[(code|sourcecode|source|bash|cpp|css|html|java|javascript|js|php|powershell|python|ruby|shell|sql|xml)(\s[^[\]]*)?\]/gi;
+const blockTag =
+  /^<\/?(address|blockquote|caption|d[dlt]|details|div|fig\w+|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[dhr]|tbody|tfoot|thead|br)\b/i;
+
+function withCodeBlocks(html: string): string {
+  const prose = maskHtmlCode(html);
+  const neverClosed = new Set<string>();
+  let [result, done] = ['', 0];
+  for (const { 0: tag, 1: name = '', 2: attributes = '', index } of html.matchAll(codeShortcode)) {
+    if (index < done || prose[index] === masked || neverClosed.has(name)) continue;
+    const end = html.indexOf(`[/${name}]`, index);
+    if (end === -1) {
+      neverClosed.add(name);
+      continue;
+    }
+    const language =
+      /lang(?:uage)?=(?:&quot;|["'])?([\w+#-]+)/.exec(attributes)?.[1] ??
+      (/code|source/i.test(name) ? '' : name);
+    // The visual editor stores the code escaped, and the text editor as it was typed.
+    const code = html.slice(index + tag.length, end);
+    result +=
+      html.slice(done, index) + codeAsHtml(code.includes('<') ? code : decodeEntities(code), language);
+    done = end + name.length + 3;
+  }
+  return result + html.slice(done);
+}
+
+/** A code block's language is in the comment before it. */
+function withBlockLanguages(html: string): string {
+  return html.replace(
+    /<!-- wp:[\w/-]*code[\w-]* \{[^<]*?"language":"([\w+#-]+)"[^<]*?-->\s*<pre/g,
+    '$& data-lang="$1"',
+  );
+}
+
+function replaceInProse(html: string, pattern: RegExp, replace: (match: RegExpExecArray) => string): string {
+  let [result, done] = ['', 0];
+  for (const match of maskHtmlCode(html).matchAll(pattern)) {
+    if (match[0].includes(masked)) continue;
+    result += html.slice(done, match.index) + replace(match);
+    done = match.index + match[0].length;
+  }
+  return result + html.slice(done);
+}
+
+/** WordPress embeds a URL that has a line to itself. */
+function withEmbedsLinked(html: string): string {
+  return replaceInProse(html, /^https?:\/\/[^\s<>"[\]]+$/gm, ([url]) => `<a href="${url}">${url}</a>`);
+}
+
+/** The classic editor stores a blank line for a paragraph and a line end for a break. */
+function withParagraphs(html: string): string {
+  const hasBlocks = html.includes('<!-- wp:');
+  return `<p>${replaceInProse(html, /<[a-z][^<>]*>|\n\s*/gi, ({ 0: found, index }) => {
+    if (found.startsWith('<')) return found;
+    const before = /<[^<>]*>\s*$/.exec(html.slice(Math.max(0, index - 200), index))?.[0] ?? '';
+    if (blockTag.test(html.slice(index + found.length, index + found.length + 20))) return '\n';
+    if (found.includes('\n', 1)) return blockTag.test(before) && !/^<br/i.test(before) ? '\n' : '<p>';
+    return hasBlocks || blockTag.test(before) ? '\n' : '<br>';
+  })}`;
+}
+
+export function wordpressContent(stored: string, report: (message: string, piece: string) => void): string {
+  const html = withCodeBlocks(withBlockLanguages(stored));
+  const closed = new Set(html.match(/(?<=\[\/)[\w-]+(?=\])/g));
+  const shortcode =
+    /\[embed[^[\]]*\]([^[\]<"]*)\[\/embed\]|\[(\[[^[\]]*\])\]|\[(\/?)([a-z][\w-]*)(\s[^[\]]*)?\]/gi;
+  let oldCaption = '';
+  const translated = replaceInProse(
+    html,
+    shortcode,
+    ([tag, url, escaped, slash, name = '', attributes = '']) => {
+      if (url) return `<a href="${url.trim()}">${url.trim()}</a>`;
+      if (escaped) return closed.size > 0 || escaped.includes('=') || escaped === '[gallery]' ? escaped : tag;
+      if (name === 'caption' || name === 'wp_caption') {
+        if (slash) return `${oldCaption}</figure>`;
+        oldCaption = /\scaption="([^"]*)"/.exec(attributes)?.[1] ?? '';
+        return '<figure>';
+      }
+      // Prose has brackets too, as in [sic].
+      if (!slash && (attributes.includes('=') || closed.has(name) || name === 'gallery'))
+        report(`${quoted(tag)} cannot be translated and stays as text.`, tag);
+      return tag;
+    },
+  );
+  for (const [block] of stored.matchAll(/<!-- wp:[\w/-]+ (?:\{[^<>]*\} )?\/-->/g))
+    report(`The block ${quoted(block)} has no text in the export and stays out.`, block);
+  const captioned = translated.replace(/<figure>\s*(?:<a\s[^<>]*>\s*)?<img\s[^<>]*>(?:\s*<\/a>)?/g, '$&<p>');
+  return htmlToMarkdown(withParagraphs(withEmbedsLinked(captioned)));
+}
