@@ -4,7 +4,7 @@ import { Link, type LinkProps } from 'react-router-dom';
 import { arrow, button, compact } from './button.css';
 import { classes } from './classes';
 
-interface Look {
+interface ButtonStyleProps {
   readonly look?: keyof typeof button;
   readonly isCompact?: boolean;
 }
@@ -14,7 +14,7 @@ export function Button({
   isCompact,
   className,
   ...rest
-}: Look & ComponentProps<'button'>): ReactNode {
+}: ButtonStyleProps & ComponentProps<'button'>): ReactNode {
   return (
     <button type="button" className={classes(button[look], isCompact && compact, className)} {...rest} />
   );
@@ -30,7 +30,7 @@ export function ButtonLink({
   className,
   children,
   ...rest
-}: Look & LinkProps): ReactNode {
+}: ButtonStyleProps & LinkProps): ReactNode {
   return (
     <Link className={classes(button[look], isCompact && compact, className)} {...rest}>
       {children}

@@ -9,7 +9,7 @@ export const label = style({ fontSize: '0.9375rem', fontWeight: 600, paddingBott
 export const required = style({ color: color.accent });
 
 /** One arm of a chevron. The policy allows no data: image, and a gradient follows the color scheme. */
-const arm = (angle: number, right: number): string =>
+const chevronArm = (angle: number, right: number): string =>
   `linear-gradient(${angle}deg, transparent calc(50% - 1px), ${color.ink} calc(50% - 0.5px) calc(50% + 0.5px), transparent calc(50% + 1px)) right ${space(right)} center / ${space(1.5, 1.5)} no-repeat`;
 
 export const control = style({
@@ -34,7 +34,7 @@ export const control = style({
         'select&': {
           appearance: 'none',
           paddingRight: space(10),
-          background: `${arm(45, 5.5)}, ${arm(135, 4)} ${color.raised}`,
+          background: `${chevronArm(45, 5.5)}, ${chevronArm(135, 4)} ${color.raised}`,
           textOverflow: 'ellipsis',
         },
       },

@@ -1,7 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import * as styles from './field.css';
 
-interface Labelled {
+interface FieldProps {
   readonly label: string;
   readonly error?: string;
 }
@@ -18,7 +18,7 @@ function Field({
   error,
   required,
   children,
-}: Labelled & { required?: boolean; children: (props: ControlProps) => ReactNode }): ReactNode {
+}: FieldProps & { required?: boolean; children: (props: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className={styles.field}>
@@ -43,7 +43,7 @@ function Field({
   );
 }
 
-export function Input({ label, error, ...rest }: Labelled & ComponentProps<'input'>): ReactNode {
+export function Input({ label, error, ...rest }: FieldProps & ComponentProps<'input'>): ReactNode {
   return (
     <Field {...{ label, error, required: rest.required }}>
       {(control) => <input {...control} {...rest} />}
@@ -51,7 +51,7 @@ export function Input({ label, error, ...rest }: Labelled & ComponentProps<'inpu
   );
 }
 
-export function TextArea({ label, error, ...rest }: Labelled & ComponentProps<'textarea'>): ReactNode {
+export function TextArea({ label, error, ...rest }: FieldProps & ComponentProps<'textarea'>): ReactNode {
   return (
     <Field {...{ label, error, required: rest.required }}>
       {(control) => <textarea {...control} {...rest} />}
@@ -59,7 +59,7 @@ export function TextArea({ label, error, ...rest }: Labelled & ComponentProps<'t
   );
 }
 
-export function Select({ label, error, ...rest }: Labelled & ComponentProps<'select'>): ReactNode {
+export function Select({ label, error, ...rest }: FieldProps & ComponentProps<'select'>): ReactNode {
   return <Field {...{ label, error }}>{(control) => <select {...control} {...rest} />}</Field>;
 }
 

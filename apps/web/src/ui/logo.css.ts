@@ -14,7 +14,7 @@ export const logo = style({
 });
 
 /** Lifts the mark to the dark scheme's accent. The policy would block a style sheet inside the file. */
-export const mark = style({
+export const icon = style({
   '@media': { 'screen and (prefers-color-scheme: dark)': { filter: 'saturate(0.55) brightness(1.8)' } },
 });
 

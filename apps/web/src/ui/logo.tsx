@@ -6,7 +6,7 @@ import * as styles from './logo.css';
 export function Logo({ name, to }: { name: string; to: string }): ReactNode {
   return (
     <Link to={to} className={styles.logo}>
-      <img src="/logo.svg" alt="" width={26} height={26} className={styles.mark} />
+      <img src="/logo.svg" alt="" width={26} height={26} className={styles.icon} />
       <span className={classes(styles.name, name.length > 24 && styles.longName)}>{name}</span>
     </Link>
   );

@@ -10,7 +10,7 @@ export const table = style({
   breakInside: 'avoid',
 });
 
-const columnName = {
+const columnHeading = {
   fontFamily: font.mono,
   fontWeight: 400,
   fontSize: '0.75rem',
@@ -25,7 +25,7 @@ globalStyle(`${table} :is(th, td)`, {
   verticalAlign: 'baseline',
 });
 globalStyle(`${table} :is(th, td):last-child`, { paddingRight: 0 });
-globalStyle(`${table} thead th`, { ...columnName, paddingTop: 0, borderBottom: rule });
+globalStyle(`${table} thead th`, { ...columnHeading, paddingTop: 0, borderBottom: rule });
 globalStyle(`${table} tbody tr`, { borderBottom: hairline, breakInside: 'avoid' });
 globalStyle(`${table} tbody th`, { fontWeight: 600, textWrap: 'pretty' });
 
@@ -45,7 +45,7 @@ const onPhone = (layout: string, selector: string, styles: Parameters<typeof glo
   globalStyle(`${table}${layout} ${selector}`, { '@media': { [breakpoint.phone]: styles } });
 
 const { labelled, inline, paired } = cellLayout;
-const cellName = { ...columnName, content: 'attr(data-column) / ""' };
+const cellHeading = { ...columnHeading, content: 'attr(data-column) / ""' };
 
 onPhone(stacked, 'thead', {
   position: 'absolute',
@@ -66,7 +66,7 @@ onPhone(labelled, 'td', {
   alignItems: 'baseline',
   justifyItems: 'start',
 });
-onPhone(labelled, 'td::before', cellName);
+onPhone(labelled, 'td::before', cellHeading);
 
 onPhone(inline, 'tbody tr', {
   display: 'flex',
@@ -79,7 +79,7 @@ onPhone(inline, 'td:first-of-type', { marginRight: 'auto' });
 
 onPhone(paired, 'tbody tr', { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' });
 onPhone(paired, 'td::before', {
-  ...cellName,
+  ...cellHeading,
   display: 'block',
   marginBottom: space(1),
   overflow: 'hidden',

@@ -43,7 +43,7 @@ export const mono = style({
 
 export const identifier = style([mono, { fontWeight: 400, whiteSpace: 'nowrap' }]);
 
-const caps = style({
+const smallCaps = style({
   fontFamily: font.mono,
   fontWeight: 400,
   fontSize: '0.75rem',
@@ -52,8 +52,8 @@ const caps = style({
   textTransform: 'uppercase',
 });
 
-export const label = style([caps, { color: color.muted }]);
-export const accentLabel = style([caps, { color: color.accent }]);
+export const label = style([smallCaps, { color: color.muted }]);
+export const accentLabel = style([smallCaps, { color: color.accent }]);
 
 export const link = style({
   color: color.accent,

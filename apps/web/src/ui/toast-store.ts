@@ -15,23 +15,23 @@ const removeDelayMs = 1_000_000;
 const listeners = new Set<() => void>();
 let current: Toast | undefined;
 let lastId = 0;
-let removal: ReturnType<typeof setTimeout> | undefined;
+let removalTimer: ReturnType<typeof setTimeout> | undefined;
 
-function set(toast: Toast | undefined): void {
-  clearTimeout(removal);
+function setToast(toast: Toast | undefined): void {
+  clearTimeout(removalTimer);
   current = toast;
   for (const listener of listeners) listener();
 }
 
 /** There is one toast at a time, so this replaces any other. */
 export function openToast(content: ToastContent): void {
-  set({ ...content, id: ++lastId, open: true });
+  setToast({ ...content, id: ++lastId, open: true });
 }
 
 export function dismissToast(): void {
   if (!current) return;
-  set({ ...current, open: false });
-  removal = setTimeout(() => set(undefined), removeDelayMs);
+  setToast({ ...current, open: false });
+  removalTimer = setTimeout(() => setToast(undefined), removeDelayMs);
 }
 
 export function currentToast(): Toast | undefined {

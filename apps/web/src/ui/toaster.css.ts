@@ -30,7 +30,7 @@ export const toast = styleVariants({
   destructive: [base, { borderColor: color.danger, color: color.danger }],
 });
 
-export const words = style({ flex: 1, minWidth: 0, paddingBlock: space(2.5), overflowWrap: 'anywhere' });
+export const content = style({ flex: 1, minWidth: 0, paddingBlock: space(2.5), overflowWrap: 'anywhere' });
 
 export const description = style({
   fontSize: '0.9375rem',

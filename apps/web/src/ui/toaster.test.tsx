@@ -3,7 +3,7 @@ import { currentToast } from './toast-store';
 import { showToast, Toaster } from './toaster';
 
 const show = (title, more = {}) => act(() => showToast({ title, description: 'Details', ...more }));
-const pass = (milliseconds) => act(() => jest.advanceTimersByTime(milliseconds));
+const advanceTime = (milliseconds) => act(() => jest.advanceTimersByTime(milliseconds));
 
 beforeEach(() => {
   jest.useFakeTimers();
@@ -13,13 +13,13 @@ beforeEach(() => {
 test('one toast shows at a time, for five seconds, and is removed long after', () => {
   show('First');
   show('Second');
-  pass(4999);
+  advanceTime(4999);
   expect(screen.getAllByRole('listitem').map((toast) => toast.textContent)).toEqual(['SecondDetails']);
-  pass(1);
+  advanceTime(1);
   expect(screen.queryByRole('listitem')).toBeNull();
-  pass(999_999);
+  advanceTime(999_999);
   expect(currentToast()).toMatchObject({ title: 'Second', open: false });
-  pass(1);
+  advanceTime(1);
   expect(currentToast()).toBeUndefined();
 });
 

@@ -23,7 +23,7 @@ export function Toaster(): ReactNode {
           onOpenChange={dismissToast}
           className={styles.toast[toast.variant ?? 'default']}
         >
-          <div className={styles.words}>
+          <div className={styles.content}>
             <Toast.Title className={subtitle}>{toast.title}</Toast.Title>
             <Toast.Description className={styles.description}>{toast.description}</Toast.Description>
             {toast.action && (

@@ -5,8 +5,8 @@ import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { request, RequestError, serverMessage } from '../../shared/request';
 import { Button } from '../../ui/button';
 import { muted } from '../../ui/text.css';
-import { waiting } from '../features/auth/login.css';
-import { statusQuery, verificationFailed, type LoginState } from '../shared/session';
+import { centeredPage } from '../features/auth/login.css';
+import { authStatusQuery, verificationFailedMessage, type LoginState } from '../shared/session';
 import { useLinkToken, useLoginState } from '../shared/use-link-token';
 
 async function signInByLink(token: string): Promise<LoginState> {
@@ -15,21 +15,21 @@ async function signInByLink(token: string): Promise<LoginState> {
     return {};
   } catch (error) {
     console.error('Invalid token');
-    const isSpent = error instanceof RequestError && error.status === 401;
-    const cause = isSpent ? 'A sign-in link works once, within 15 minutes.' : serverMessage(error);
-    return { error: `${verificationFailed} ${cause ?? ''}` };
+    const isUsedOrExpired = error instanceof RequestError && error.status === 401;
+    const cause = isUsedOrExpired ? 'A sign-in link works once, within 15 minutes.' : serverMessage(error);
+    return { error: `${verificationFailedMessage} ${cause ?? ''}` };
   }
 }
 
-export function Guard(): ReactNode {
+export function RequireSignIn(): ReactNode {
   const { pathname, search } = useLocation();
   const { error } = useLoginState();
   const isRedeeming = useLinkToken('token', signInByLink);
-  const status = useQuery({ ...statusQuery, enabled: !isRedeeming });
+  const status = useQuery({ ...authStatusQuery, enabled: !isRedeeming });
 
   if (status.data?.isAuthenticated) return <Outlet />;
   return (
-    <main className={waiting}>
+    <main className={centeredPage}>
       {status.data ? (
         <>
           <p className={muted}>You need to be logged in to view this page.</p>
@@ -41,7 +41,7 @@ export function Guard(): ReactNode {
         </>
       ) : status.isError ? (
         <>
-          <p role="alert">{verificationFailed}</p>
+          <p role="alert">{verificationFailedMessage}</p>
           <Button onClick={() => void status.refetch()}>Try Again</Button>
         </>
       ) : (

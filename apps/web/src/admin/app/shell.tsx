@@ -15,13 +15,13 @@ import { Logo } from '../../ui/logo';
 import { Notice } from '../../ui/notice';
 import { SkipLink } from '../../ui/skip-link';
 import { Toaster } from '../../ui/toaster';
-import { live, trpc } from '../shared/trpc';
+import { liveQueryOptions, trpc } from '../shared/trpc';
 import { Badge } from '../shared/badge';
 import * as styles from '../shared/page.css';
 
 function Navigation(): ReactNode {
-  const unread = trpc.inbox.summary.useQuery(undefined, live).data?.unread.open;
-  const troubled = trpc.outbox.status.useQuery(undefined, live).data?.troubled;
+  const unread = trpc.inbox.summary.useQuery(undefined, liveQueryOptions).data?.unread.open;
+  const troubled = trpc.outbox.status.useQuery(undefined, liveQueryOptions).data?.troubled;
   const sections = [
     { to: inboxPaths.list, name: 'Inbox', badge: <Badge count={unread} meaning="unread" /> },
     { to: editorPaths.list, name: 'Posts' },
@@ -45,13 +45,13 @@ function Navigation(): ReactNode {
   );
 }
 
-function AddressWarning(): ReactNode {
+function ExampleMailboxWarning(): ReactNode {
   const settings = useSettings();
-  const names = exampleMailboxes(settings);
-  if (names.length === 0 || settings.isSample) return null;
+  const settingNames = exampleMailboxes(settings);
+  if (settingNames.length === 0 || settings.isSample) return null;
   return (
     <p className={styles.warning}>
-      <strong>Visitors are shown addresses at example.com.</strong> Set {names.join(', ')} and restart.
+      <strong>Visitors are shown addresses at example.com.</strong> Set {settingNames.join(', ')} and restart.
     </p>
   );
 }
@@ -78,7 +78,7 @@ export function Shell(): ReactNode {
       </header>
       <main id="main" tabIndex={-1} className={styles.main}>
         {logOut.isError && <Notice tone="error">Failed to log out. Please try again.</Notice>}
-        <AddressWarning />
+        <ExampleMailboxWarning />
         <Outlet />
       </main>
       <div className={styles.toasts}>

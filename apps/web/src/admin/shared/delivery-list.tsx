@@ -7,20 +7,20 @@ import { Confirm } from '../../ui/confirm';
 import { row } from '../../ui/layout.css';
 import { tag } from '../../ui/tag.css';
 import * as text from '../../ui/text.css';
-import { live, trpc } from './trpc';
-import { Part } from './section';
-import { item, itemWords, textActions } from './page.css';
-import { When } from './timestamp';
-import { capitalized } from './format';
+import { liveQueryOptions, trpc } from './trpc';
+import { Section } from './section';
+import { listItem, itemText, textActions } from './page.css';
+import { Timestamp } from './timestamp';
+import { capitalize } from './format';
 
-function State({ state, lastError }: Delivery): ReactNode {
+function DeliveryStateTag({ state, lastError }: Delivery): ReactNode {
   if (state === 'delivered') return <span className={tag.success}>Delivered</span>;
   if (state === 'dismissed') return <span className={tag.plain}>Dismissed</span>;
   if (state === 'failed') return <span className={tag.danger}>Given up</span>;
   return <span className={lastError ? tag.caution : tag.plain}>{lastError ? 'Retrying' : 'Queued'}</span>;
 }
 
-export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }): ReactNode {
+export function DeliveryList({ deliveries }: { deliveries: readonly Delivery[] }): ReactNode {
   const retry = trpc.outbox.retry.useMutation();
   const dismiss = trpc.outbox.dismiss.useMutation();
   return (
@@ -28,8 +28,8 @@ export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }):
       {deliveries.map((delivery) => {
         const { id, label, messageId, channel, state, attempts, lastError, createdAt, at } = delivery;
         return (
-          <li key={id} className={item}>
-            <div className={itemWords}>
+          <li key={id} className={listItem}>
+            <div className={itemText}>
               <p className={row}>
                 {messageId === null ? (
                   label
@@ -38,14 +38,14 @@ export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }):
                     {label}
                   </Link>
                 )}
-                <State {...delivery} />
+                <DeliveryStateTag {...delivery} />
               </p>
               <p className={text.note}>
-                {capitalized(channel)}, <When time={(state === 'delivered' && at) || createdAt} />
+                {capitalize(channel)}, <Timestamp time={(state === 'delivered' && at) || createdAt} />
                 {(attempts > 1 || lastError) && `, ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`}
                 {lastError && at && (
                   <>
-                    , next <When time={at} />
+                    , next <Timestamp time={at} />
                   </>
                 )}
               </p>
@@ -74,11 +74,11 @@ export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }):
 }
 
 export function MessageDeliveries({ messageId }: { messageId: number }): ReactNode {
-  const deliveries = trpc.outbox.list.useQuery({ messageId }, live).data?.deliveries;
+  const deliveries = trpc.outbox.list.useQuery({ messageId }, liveQueryOptions).data?.deliveries;
   if (!deliveries?.length) return null;
   return (
-    <Part title="Notifications">
-      <Deliveries deliveries={deliveries} />
-    </Part>
+    <Section title="Notifications">
+      <DeliveryList deliveries={deliveries} />
+    </Section>
   );
 }

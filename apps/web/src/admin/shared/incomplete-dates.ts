@@ -1,8 +1,8 @@
 import type { FieldErrors } from '@postern/contracts/errors';
 
 /** A date control that is partly filled in gives the same value as an empty one, so no schema can tell them apart. */
-export function halfTyped(within: ParentNode | null): FieldErrors {
-  const dates = [...(within?.querySelectorAll<HTMLInputElement>('input[type^=date]') ?? [])];
+export function findIncompleteDates(container: ParentNode | null): FieldErrors {
+  const dates = [...(container?.querySelectorAll<HTMLInputElement>('input[type^=date]') ?? [])];
   return Object.fromEntries(
     dates
       .filter(({ validity }) => !validity.valid)

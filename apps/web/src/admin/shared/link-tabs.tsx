@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { inPlace } from '../../shared/use-route-change';
 import { tab, tabs } from './page.css';
-import { changed } from './use-url-state';
-import { capitalized } from './format';
+import { applyUrlChanges } from './use-url-state';
+import { capitalize } from './format';
 
 interface LinkTabsProps<Value> {
   readonly label: string;
@@ -27,12 +27,12 @@ export function LinkTabs<Value extends string>({
       {values.map((value) => (
         <Link
           key={value}
-          to={`?${changed(parameters, { [parameter]: value })}`}
+          to={`?${applyUrlChanges(parameters, { [parameter]: value })}`}
           {...inPlace}
           aria-current={value === current || undefined}
           className={tab}
         >
-          {capitalized(value)}
+          {capitalize(value)}
           {badge?.(value)}
         </Link>
       ))}

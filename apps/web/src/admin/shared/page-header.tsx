@@ -4,10 +4,10 @@ import { Link } from 'react-router-dom';
 import { button } from '../../ui/button.css';
 import { row } from '../../ui/layout.css';
 import { headline } from '../../ui/text.css';
-import { pageHead } from './page.css';
+import { pageHeader } from './page.css';
 import { useTitle } from './use-title';
 
-interface PageHeadProps {
+interface PageHeaderProps {
   readonly title: string;
   /** For the browser's tab and history, when the title holds a visitor's words. */
   readonly tabTitle?: string;
@@ -16,10 +16,10 @@ interface PageHeadProps {
   readonly children?: ReactNode;
 }
 
-export function PageHead({ title, tabTitle = title, back, children }: PageHeadProps): ReactNode {
+export function PageHeader({ title, tabTitle = title, back, children }: PageHeaderProps): ReactNode {
   useTitle(tabTitle);
   return (
-    <div className={pageHead}>
+    <div className={pageHeader}>
       <div>
         {back && (
           <Link to={back.to} className={button.text}>

@@ -102,7 +102,7 @@ export const badge = style({
 
 export const toasts = style({ position: 'fixed', right: size.gutter, bottom: space(2), zIndex: layer.dock });
 
-export const pageHead = style({
+export const pageHeader = style({
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'end',
@@ -114,7 +114,7 @@ export const pageHead = style({
 export const narrow = style({ maxWidth: size.prose });
 
 /** A main column, and a narrower one that follows it on a phone. */
-export const columns = style({
+export const mainAndSidebar = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignItems: 'start',
@@ -129,7 +129,7 @@ export const fieldPair = style({
 });
 
 /** One thing in a list, with its actions at the end. */
-export const item = style({
+export const listItem = style({
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'center',
@@ -140,9 +140,9 @@ export const item = style({
   overflowWrap: 'anywhere',
 });
 
-export const itemWords = style({ flex: '1 1 14rem', minWidth: 0 });
+export const itemText = style({ flex: '1 1 14rem', minWidth: 0 });
 
-export const snippet = style({
+export const codeBlock = style({
   display: 'block',
   padding: space(3, 4),
   background: color.sunken,

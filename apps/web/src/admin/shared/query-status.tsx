@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { muted } from '../../ui/text.css';
-import { causeOf } from './trpc';
+import { describeError } from './trpc';
 
 interface Query {
   readonly error: unknown;
@@ -10,9 +10,10 @@ interface Query {
 }
 
 /** What stands in for a query's data while it loads, or beside it after a failure. */
-export function Loading({ query, what }: { query: Query; what: string }): ReactNode {
-  if (query.error) return <Notice tone="error">{`Failed to load ${what}. ${causeOf(query.error)}`}</Notice>;
-  return query.isPending && <p role="status" className={muted}>{`Loading ${what}...`}</p>;
+export function QueryStatus({ query, subject }: { query: Query; subject: string }): ReactNode {
+  if (query.error)
+    return <Notice tone="error">{`Failed to load ${subject}. ${describeError(query.error)}`}</Notice>;
+  return query.isPending && <p role="status" className={muted}>{`Loading ${subject}...`}</p>;
 }
 
 interface PagedQuery {
@@ -21,7 +22,7 @@ interface PagedQuery {
   readonly fetchNextPage: () => Promise<unknown>;
 }
 
-export function ShowMore({ query }: { query: PagedQuery }): ReactNode {
+export function ShowMoreButton({ query }: { query: PagedQuery }): ReactNode {
   if (!query.hasNextPage) return null;
   return (
     <div>

@@ -9,24 +9,24 @@ export interface LoginState {
   readonly isEnrolling?: boolean;
 }
 
-export const verificationFailed = 'Failed to verify your authentication. Please try again.';
+export const verificationFailedMessage = 'Failed to verify your authentication. Please try again.';
 
-export const statusQuery = {
+export const authStatusQuery = {
   queryKey: [authApiPaths.status],
   queryFn: (): Promise<AuthStatus> => getJson<AuthStatus>(authApiPaths.status),
 };
 
-export function noteSignedIn(): void {
-  queryClient().setQueryData<AuthStatus>(statusQuery.queryKey, {
+export function markSignedIn(): void {
+  queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
     isAuthenticated: true,
     hasCredentials: true,
   });
 }
 
 /** The guard then leaves for the login page. */
-export function noteSignedOut(): void {
+export function markSignedOut(): void {
   queryClient().setQueryData<AuthStatus>(
-    statusQuery.queryKey,
+    authStatusQuery.queryKey,
     (status) => status && { ...status, isAuthenticated: false },
   );
 }

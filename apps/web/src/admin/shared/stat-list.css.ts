@@ -2,7 +2,7 @@ import { style } from '@vanilla-extract/css';
 import { hairline } from '../../ui/theme.css';
 import { fluid, font, space } from '../../ui/tokens';
 
-export const figures = style({
+export const list = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fit, minmax(min(6rem, 30%), 1fr))',
   gap: `${space(4)} ${fluid(12, 32)}`,
@@ -10,7 +10,7 @@ export const figures = style({
   borderBottom: hairline,
 });
 
-export const figure = style({
+export const stat = style({
   display: 'grid',
   gridTemplateRows: 'subgrid',
   gridRow: 'span 3',
@@ -19,4 +19,4 @@ export const figure = style({
 
 export const value = style({ font: `400 ${fluid(24, 38)}/1.15 ${font.serif}`, letterSpacing: '-0.01em' });
 
-export const remark = style({ fontSize: '0.8125rem', lineHeight: 1.4 });
+export const note = style({ fontSize: '0.8125rem', lineHeight: 1.4 });

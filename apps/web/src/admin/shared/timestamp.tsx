@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../shared/page-state';
 
 /** A moment, in the site's time zone. */
-export function When({ time, className }: { time: string; className?: string }): ReactNode {
+export function Timestamp({ time, className }: { time: string; className?: string }): ReactNode {
   const { timeZone } = useSettings();
   return (
     <time dateTime={time} className={className}>

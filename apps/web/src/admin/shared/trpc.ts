@@ -4,7 +4,7 @@ import { httpBatchLink, TRPCClientError } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import { queryClient } from '../../shared/query-client';
 import { showToast } from '../../ui/toaster';
-import { noteSignedOut } from './session';
+import { markSignedOut } from './session';
 
 export const trpc = createTRPCReact<AppRouter>({
   overrides: {
@@ -20,22 +20,22 @@ export const trpc = createTRPCReact<AppRouter>({
 });
 
 /** The server's own words, if it was reached. */
-export function causeOf(error: unknown): string {
+export function describeError(error: unknown): string {
   return error instanceof TRPCClientError && error.data
     ? error.message
     : 'The server could not be reached. Please try again.';
 }
 
-export function codeOf(error: unknown): string | undefined {
+export function getErrorCode(error: unknown): string | undefined {
   return error instanceof TRPCClientError ? (error.data as { code?: string } | undefined)?.code : undefined;
 }
 
-export function showFailure(error: unknown): void {
-  showToast({ variant: 'destructive', title: 'That did not work', description: causeOf(error) });
+export function showErrorToast(error: unknown): void {
+  showToast({ variant: 'destructive', title: 'That did not work', description: describeError(error) });
 }
 
 // tRPC's keys all begin with a list, so this covers its mutations and no others.
-queryClient().setMutationDefaults([[]], { networkMode: 'always', onError: showFailure });
+queryClient().setMutationDefaults([[]], { networkMode: 'always', onError: showErrorToast });
 
 export const trpcClient = trpc.createClient({
   links: [
@@ -46,7 +46,7 @@ export const trpcClient = trpc.createClient({
       methodOverride: 'POST',
       async fetch(url, options) {
         const response = await fetch(url, { ...options, credentials: 'include' });
-        if (response.status === 401) noteSignedOut();
+        if (response.status === 401) markSignedOut();
         return response;
       },
     }),
@@ -54,7 +54,7 @@ export const trpcClient = trpc.createClient({
 });
 
 /** For figures and messages that change while the operator is looking. */
-export const live = {
+export const liveQueryOptions = {
   staleTime: 0,
   refetchOnMount: true,
   refetchOnWindowFocus: true,

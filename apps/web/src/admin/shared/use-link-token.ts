@@ -11,10 +11,10 @@ export function useLinkToken(parameter: string, redeem: (token: string) => Promi
   const token = useSearchParams()[0].get(parameter);
   const { pathname } = useLocation();
   const navigate = useNavigate();
-  const redeemed = useRef<string>(null);
+  const redeemedToken = useRef<string>(null);
   useEffect(() => {
-    if (token === null || redeemed.current === token) return;
-    redeemed.current = token;
+    if (token === null || redeemedToken.current === token) return;
+    redeemedToken.current = token;
     void redeem(token).then((state) => navigate(pathname, { replace: true, state }));
   }, [token, redeem, navigate, pathname]);
   return token !== null;

@@ -1,9 +1,9 @@
 import { fieldErrors, type FieldErrors } from '@postern/contracts/errors';
 import { useState, type SyntheticEvent } from 'react';
 import { focusFirstInvalid, type Schema } from '../../shared/form-checks';
-import { halfTyped } from './incomplete-dates';
+import { findIncompleteDates } from './incomplete-dates';
 
-interface CheckedForm {
+interface ValidatedForm {
   readonly props: {
     readonly noValidate: true;
     readonly onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void;
@@ -13,13 +13,13 @@ interface CheckedForm {
 
 /**
  * A form that is judged by the server's own schema when it is sent.
- * @param read turns its text fields into the schema's input
+ * @param toInput turns its text fields into the schema's input
  */
-export function useCheckedForm<Fields>(
+export function useValidatedForm<Fields>(
   schema: Schema<Fields>,
-  send: (fields: Fields) => void,
-  read: (values: Record<string, string>) => unknown = (values) => values,
-): CheckedForm {
+  onValid: (fields: Fields) => void,
+  toInput: (values: Record<string, string>) => unknown = (values) => values,
+): ValidatedForm {
   const [errors, setErrors] = useState<FieldErrors>({});
   return {
     props: {
@@ -28,12 +28,15 @@ export function useCheckedForm<Fields>(
         event.preventDefault();
         const form = event.currentTarget;
         const result = schema.safeParse(
-          read(Object.fromEntries(new FormData(form)) as Record<string, string>),
+          toInput(Object.fromEntries(new FormData(form)) as Record<string, string>),
         );
-        const found = { ...(!result.success && fieldErrors(result.error.issues)), ...halfTyped(form) };
-        setErrors(found);
-        if (result.success && Object.keys(found).length === 0) send(result.data);
-        else focusFirstInvalid(form, found);
+        const foundErrors = {
+          ...(!result.success && fieldErrors(result.error.issues)),
+          ...findIncompleteDates(form),
+        };
+        setErrors(foundErrors);
+        if (result.success && Object.keys(foundErrors).length === 0) onValid(result.data);
+        else focusFirstInvalid(form, foundErrors);
       },
     },
     field: (name) => ({ name, error: errors[name] }),

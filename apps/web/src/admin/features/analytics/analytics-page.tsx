@@ -8,23 +8,23 @@ import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { muted, note } from '../../../ui/text.css';
 import { Breakdowns } from './breakdowns';
-import { CustomRange, FilterChips, RangePicker } from './range-picker';
-import { dashboardQueryOf } from './dashboard-url';
-import { onNow, stale } from './dashboard.css';
+import { CustomRangeForm, FilterChips, RangePicker } from './range-picker';
+import { parseDashboardQuery } from './dashboard-url';
+import { visitorsOnline, refreshing } from './dashboard.css';
 import { Panel } from './metrics-table';
 import { Footnote } from './footnote';
-import { DailyCards, Popular, Recent } from './daily-cards';
+import { DailyCards, PopularPages, RecentViews } from './daily-cards';
 import { PipelinePanels } from './pipeline-tab';
 import { Totals } from './totals';
-import { Trend } from './traffic-panel';
+import { TrafficPanel } from './traffic-panel';
 import { EmptyState } from '../../shared/empty-state';
-import { Loading } from '../../shared/query-status';
-import { PageHead } from '../../shared/page-header';
+import { QueryStatus } from '../../shared/query-status';
+import { PageHeader } from '../../shared/page-header';
 import { narrow, tab, tabs } from '../../shared/page.css';
 import { oneOf, useUrlState } from '../../shared/use-url-state';
-import { causeOf, codeOf, live, trpc } from '../../shared/trpc';
+import { describeError, getErrorCode, liveQueryOptions, trpc } from '../../shared/trpc';
 
-const kept = { ...live, placeholderData: keepPreviousData };
+const dashboardQueryOptions = { ...liveQueryOptions, placeholderData: keepPreviousData };
 
 interface TabProps {
   readonly query: DashboardQuery;
@@ -41,7 +41,7 @@ function NoViews(): ReactNode {
 }
 
 function OverviewTab({ query, dashboard }: TabProps): ReactNode {
-  const stats = trpc.analytics.stats.useQuery(query, kept);
+  const stats = trpc.analytics.stats.useQuery(query, dashboardQueryOptions);
   return (
     <div className={stack.loose}>
       <div className={stack.normal}>
@@ -54,9 +54,9 @@ function OverviewTab({ query, dashboard }: TabProps): ReactNode {
         <NoViews />
       ) : (
         <>
-          <Trend {...dashboard} query={query} />
+          <TrafficPanel {...dashboard} query={query} />
           <Panel title="Latest Days" query={query} table="days">
-            <Loading query={stats} what="the days" />
+            <QueryStatus query={stats} subject="the days" />
             {stats.data && <DailyCards stats={stats.data} />}
           </Panel>
           <Breakdowns {...dashboard} query={query} />
@@ -67,67 +67,72 @@ function OverviewTab({ query, dashboard }: TabProps): ReactNode {
 }
 
 function RecentTab({ query }: TabProps): ReactNode {
-  const views = trpc.analytics.recentViews.useQuery(query, kept);
+  const views = trpc.analytics.recentViews.useQuery(query, dashboardQueryOptions);
   if (views.data?.length === 0) return <NoViews />;
   return (
     <Panel title="Recent Views" query={query} table="recent">
-      <Loading query={views} what="the views" />
-      {views.data && <Recent views={views.data} />}
+      <QueryStatus query={views} subject="the views" />
+      {views.data && <RecentViews views={views.data} />}
     </Panel>
   );
 }
 
 function PopularTab({ query }: TabProps): ReactNode {
-  const pages = trpc.analytics.popularPages.useQuery(query, kept);
+  const pages = trpc.analytics.popularPages.useQuery(query, dashboardQueryOptions);
   if (pages.data?.length === 0) return <NoViews />;
   return (
     <div className={narrow}>
       <Panel title="Most Viewed" query={query} table="popular">
-        <Loading query={pages} what="the pages" />
-        {pages.data && <Popular pages={pages.data} />}
+        <QueryStatus query={pages} subject="the pages" />
+        {pages.data && <PopularPages pages={pages.data} />}
       </Panel>
     </div>
   );
 }
 
 function PipelineTab({ query }: TabProps): ReactNode {
-  const pipeline = trpc.pipeline.funnel.useQuery(query, kept);
+  const pipeline = trpc.pipeline.funnel.useQuery(query, dashboardQueryOptions);
   return (
     <>
-      <Loading query={pipeline} what="the pipeline" />
+      <QueryStatus query={pipeline} subject="the pipeline" />
       {pipeline.data && <PipelinePanels {...pipeline.data} query={query} />}
     </>
   );
 }
 
-const panels = { Overview: OverviewTab, Recent: RecentTab, Popular: PopularTab, Pipeline: PipelineTab };
+const tabComponents = {
+  Overview: OverviewTab,
+  Recent: RecentTab,
+  Popular: PopularTab,
+  Pipeline: PipelineTab,
+};
 
-export function Analytics(): ReactNode {
-  const [parameters, change] = useUrlState();
-  const query = dashboardQueryOf(parameters);
+export function AnalyticsPage(): ReactNode {
+  const [parameters, updateUrl] = useUrlState();
+  const query = parseDashboardQuery(parameters);
   const {
     data: dashboard,
     error,
     isPending,
     isPlaceholderData,
-  } = trpc.analytics.overview.useQuery(query, kept);
+  } = trpc.analytics.overview.useQuery(query, dashboardQueryOptions);
   return (
     <>
-      <PageHead title="Analytics Dashboard">
+      <PageHeader title="Analytics Dashboard">
         {dashboard && (
           <p
             data-is-busy={dashboard.onNow > 0}
-            className={classes(note, onNow)}
+            className={classes(note, visitorsOnline)}
           >{`${dashboard.onNow} on now`}</p>
         )}
-        <RangePicker query={query} shown={dashboard?.range} />
-      </PageHead>
-      <CustomRange query={query} />
+        <RangePicker query={query} shownRange={dashboard?.range} />
+      </PageHeader>
+      <CustomRangeForm query={query} />
       <FilterChips filters={query.filters} />
       {error && (
         <Notice tone="error">
-          {codeOf(error) === 'BAD_REQUEST'
-            ? causeOf(error)
+          {getErrorCode(error) === 'BAD_REQUEST'
+            ? describeError(error)
             : 'Failed to load analytics data. Please refresh the page.'}
         </Notice>
       )}
@@ -141,19 +146,19 @@ export function Analytics(): ReactNode {
       )}
       {dashboard && (
         <Tabs.Root
-          value={oneOf(Object.keys(panels), parameters.get('tab')) ?? 'Overview'}
-          onValueChange={(name) => change({ tab: name })}
+          value={oneOf(Object.keys(tabComponents), parameters.get('tab')) ?? 'Overview'}
+          onValueChange={(name) => updateUrl({ tab: name })}
           aria-busy={isPlaceholderData}
-          className={classes(stack.loose, isPlaceholderData && stale)}
+          className={classes(stack.loose, isPlaceholderData && refreshing)}
         >
           <Tabs.List aria-label="Analytics" className={tabs}>
-            {Object.keys(panels).map((name) => (
+            {Object.keys(tabComponents).map((name) => (
               <Tabs.Trigger key={name} value={name} className={tab}>
                 {name}
               </Tabs.Trigger>
             ))}
           </Tabs.List>
-          {Object.entries(panels).map(([name, Tab]) => (
+          {Object.entries(tabComponents).map(([name, Tab]) => (
             <Tabs.Content key={name} value={name}>
               <Tab query={query} dashboard={dashboard} />
             </Tabs.Content>

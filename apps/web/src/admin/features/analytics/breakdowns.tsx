@@ -8,9 +8,9 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { filterLabels } from './dashboard-url';
-import { panels } from './dashboard.css';
-import { FigureTable, Panel } from './metrics-table';
-import { count, percent } from './format';
+import { panelGrid } from './dashboard.css';
+import { MetricsTable, Panel } from './metrics-table';
+import { formatCount, formatPercent } from './format';
 
 const titles: Record<Dimension, string> = {
   page: 'Pages',
@@ -23,7 +23,7 @@ const titles: Record<Dimension, string> = {
   missing: 'Not Found',
 };
 
-const shownAtFirst = 6;
+const collapsedRowCount = 6;
 
 function Breakdown({
   dimension,
@@ -34,31 +34,31 @@ function Breakdown({
   rows: readonly BreakdownRow[];
   query: DashboardQuery;
 }): ReactNode {
-  const [showsAll, setShowsAll] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   const name = dimension === 'missing' ? 'page' : dimension;
   // Most traffic has no campaign, and its bar would flatten the rest.
-  const listed = rows.filter(({ value }) => dimension !== 'campaign' || value !== '');
+  const listedRows = rows.filter(({ value }) => dimension !== 'campaign' || value !== '');
   return (
     <Panel title={titles[dimension]} query={query} table={dimension}>
-      <FigureTable
+      <MetricsTable
         caption={titles[dimension]}
         columns={[filterLabels[name], 'Visitors', name === 'page' ? 'Views' : 'Bounce']}
-        rows={listed
-          .slice(0, showsAll ? undefined : shownAtFirst)
+        rows={listedRows
+          .slice(0, isExpanded ? undefined : collapsedRowCount)
           .map(({ value, visitors, views, visits, bounces }) => ({
             name: valueName(dimension, value),
             filter: { name, value },
-            weight: visitors,
-            figures: [
-              count(visitors),
-              name === 'page' ? count(views) : visits > 0 ? percent(bounces / visits) : '–',
+            barValue: visitors,
+            cells: [
+              formatCount(visitors),
+              name === 'page' ? formatCount(views) : visits > 0 ? formatPercent(bounces / visits) : '–',
             ],
           }))}
       />
-      {listed.length > shownAtFirst && (
+      {listedRows.length > collapsedRowCount && (
         <div>
-          <Button look="text" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? 'Show Fewer' : 'Show More'}
+          <Button look="text" aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>
+            {isExpanded ? 'Show Fewer' : 'Show More'}
           </Button>
         </div>
       )}
@@ -68,7 +68,7 @@ function Breakdown({
 
 export function Breakdowns({ breakdowns, query }: Dashboard & { query: DashboardQuery }): ReactNode {
   return (
-    <div className={panels}>
+    <div className={panelGrid}>
       {(Object.keys(titles) as Dimension[]).map((dimension) => (
         <Breakdown key={dimension} dimension={dimension} rows={breakdowns[dimension]} query={query} />
       ))}

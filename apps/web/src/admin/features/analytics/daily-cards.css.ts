@@ -26,14 +26,14 @@ export const day = style({
 
 export const date = style({ fontSize: '0.875rem', fontWeight: 600 });
 
-export const figures = style({
+export const stats = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(3, auto)',
   gap: space(2),
   '@media': { [breakpoint.large]: { gridTemplateColumns: 'none' } },
 });
 
-export const figure = style({ display: 'grid', alignContent: 'space-between' });
+export const stat = style({ display: 'grid', alignContent: 'space-between' });
 
 export const value = style({ fontSize: '1rem' });
 

@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
 import { PageStateContext } from '../../../shared/page-state';
-import { DailyCards, Recent } from './daily-cards';
+import { DailyCards, RecentViews } from './daily-cards';
 
 test('the overview shows seven days at most, with minutes to two decimals', () => {
   const stats = [9, 8, 7, 6, 5, 4, 3, 2].map((day) => ({
@@ -23,7 +23,9 @@ test('a recent view shows its time in the site’s zone, and its referrer as a h
   const view = { id: 1, path: '/', timestamp: '2025-11-15T17:00:00Z', deviceType: null, referrer: null };
   render(
     <PageStateContext value={{ settings: { timeZone: 'Asia/Singapore' } }}>
-      <Recent views={[view, { ...view, deviceType: 'tablet', referrer: 'https://news.example.org/item' }]} />
+      <RecentViews
+        views={[view, { ...view, deviceType: 'tablet', referrer: 'https://news.example.org/item' }]}
+      />
     </PageStateContext>,
     { wrapper: MemoryRouter },
   );

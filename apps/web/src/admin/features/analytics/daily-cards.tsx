@@ -4,9 +4,9 @@ import { dateAndTime, longDate } from '../../../shared/dates';
 import { useSettings } from '../../../shared/page-state';
 import { Table } from '../../../ui/table';
 import * as text from '../../../ui/text.css';
-import { FigureTable, FilterLink } from './metrics-table';
+import { MetricsTable, FilterLink } from './metrics-table';
 import * as styles from './daily-cards.css';
-import { count } from './format';
+import { formatCount } from './format';
 
 export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNode {
   return (
@@ -14,13 +14,13 @@ export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNod
       {stats.slice(0, 7).map((stat) => (
         <li key={stat.id} className={styles.day}>
           <h3 className={styles.date}>{longDate(stat.date)}</h3>
-          <dl className={styles.figures}>
+          <dl className={styles.stats}>
             {Object.entries({
-              'Unique Visitors': count(stat.uniqueVisitors),
-              'Page Views': count(stat.totalPageViews),
+              'Unique Visitors': formatCount(stat.uniqueVisitors),
+              'Page Views': formatCount(stat.totalPageViews),
               'Avg. Time on Site': `${stat.avgTimeOnSite.toFixed(2)} min`,
             }).map(([name, value]) => (
-              <div key={name} className={styles.figure}>
+              <div key={name} className={styles.stat}>
                 <dt className={text.muted}>{name}</dt>
                 <dd className={styles.value}>{value}</dd>
               </div>
@@ -32,7 +32,7 @@ export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNod
   );
 }
 
-export function Recent({ views }: { views: readonly RecentView[] }): ReactNode {
+export function RecentViews({ views }: { views: readonly RecentView[] }): ReactNode {
   const { timeZone } = useSettings();
   return (
     <Table
@@ -52,16 +52,16 @@ export function Recent({ views }: { views: readonly RecentView[] }): ReactNode {
   );
 }
 
-export function Popular({ pages }: { pages: readonly PopularPage[] }): ReactNode {
+export function PopularPages({ pages }: { pages: readonly PopularPage[] }): ReactNode {
   return (
-    <FigureTable
+    <MetricsTable
       caption="Most viewed pages"
       columns={['Path', 'Views']}
       rows={pages.map(({ path, count: views }) => ({
         name: path,
         filter: { name: 'page', value: path },
-        weight: views,
-        figures: [count(views)],
+        barValue: views,
+        cells: [formatCount(views)],
       }))}
     />
   );

@@ -17,15 +17,15 @@ export const filterLabels: Readonly<Record<FilterName, string>> = {
   browser: 'Browser',
 };
 
-export function dashboardQueryOf(parameters: URLSearchParams): DashboardQuery {
-  const given = (name: string): string | undefined => parameters.get(name) ?? undefined;
+export function parseDashboardQuery(parameters: URLSearchParams): DashboardQuery {
+  const getParameter = (name: string): string | undefined => parameters.get(name) ?? undefined;
   const range = oneOf(rangeNames, parameters.get('range')) ?? '30d';
   return {
     range,
-    ...(range === 'custom' && { from: given('from'), to: given('to') }),
+    ...(range === 'custom' && { from: getParameter('from'), to: getParameter('to') }),
     grain: oneOf(grains, parameters.get('by')),
     filters: Object.fromEntries(
-      filterNames.filter((name) => parameters.has(name)).map((name) => [name, given(name)]),
+      filterNames.filter((name) => parameters.has(name)).map((name) => [name, getParameter(name)]),
     ),
   };
 }

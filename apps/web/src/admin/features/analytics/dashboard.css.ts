@@ -8,7 +8,7 @@ export const picker = style([
   { width: 'auto', minHeight: size.target, paddingBlock: space(1.5), fontSize: '1rem' },
 ]);
 
-export const onNow = style({
+export const visitorsOnline = style({
   display: 'flex',
   alignItems: 'center',
   gap: space(2),
@@ -47,9 +47,9 @@ export const chip = style({
   overflowWrap: 'anywhere',
 });
 
-export const stale = style({ cursor: 'progress' });
+export const refreshing = style({ cursor: 'progress' });
 
-export const panelHead = style({
+export const panelHeader = style({
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'center',
@@ -67,7 +67,7 @@ export const tooltip = style({
   font: `400 0.875rem/1.5 ${font.sans}`,
 });
 
-export const key = styleVariants({ views: color.hairline, visitors: color.accent }, (background) => ({
+export const legendItem = styleVariants({ views: color.hairline, visitors: color.accent }, (background) => ({
   '::before': {
     content: '""',
     display: 'inline-block',
@@ -78,7 +78,7 @@ export const key = styleVariants({ views: color.hairline, visitors: color.accent
   },
 }));
 
-export const panels = style({
+export const panelGrid = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignItems: 'start',
@@ -87,15 +87,15 @@ export const panels = style({
 });
 
 /** Names on the left and figures on the right. It stays a table on a phone, so that its figures can be compared. */
-export const figureTable = style({ width: '100%', fontSize: '0.9375rem', lineHeight: 1.3 });
-globalStyle(`${figureTable} :is(th, td)`, {
+export const table = style({ width: '100%', fontSize: '0.9375rem', lineHeight: 1.3 });
+globalStyle(`${table} :is(th, td)`, {
   padding: 0,
   paddingLeft: fluid(10, 24),
   borderBottom: hairline,
   textAlign: 'right',
   whiteSpace: 'nowrap',
 });
-globalStyle(`${figureTable} th:first-child`, {
+globalStyle(`${table} th:first-child`, {
   position: 'relative',
   width: '100%',
   minWidth: '7.5rem',
@@ -103,17 +103,17 @@ globalStyle(`${figureTable} th:first-child`, {
   textAlign: 'left',
   whiteSpace: 'normal',
 });
-globalStyle(`${figureTable} tbody th`, { height: size.target, fontWeight: 400, overflowWrap: 'anywhere' });
-globalStyle(`${figureTable} thead th`, { paddingBottom: space(2), borderBottom: rule });
+globalStyle(`${table} tbody th`, { height: size.target, fontWeight: 400, overflowWrap: 'anywhere' });
+globalStyle(`${table} thead th`, { paddingBottom: space(2), borderBottom: rule });
 
 /** With many figures, a phone sets each row's name above them. */
-export const wide = style({});
+export const manyColumns = style({});
 const onPhone = (selector: string, styles: GlobalStyleRule): void =>
-  globalStyle(`table${wide} ${selector}`, { '@media': { 'screen and (max-width: 639px)': styles } });
+  globalStyle(`table${manyColumns} ${selector}`, { '@media': { 'screen and (max-width: 639px)': styles } });
 onPhone('tr', { display: 'flex', flexWrap: 'wrap', alignItems: 'center', borderBottom: hairline });
 onPhone('thead', { position: 'sticky', top: 0, zIndex: 1, background: color.paper });
 // Under one line of filters.
-globalStyle(`main:has(${chips}) table${wide} thead`, { top: space(15) });
+globalStyle(`main:has(${chips}) table${manyColumns} thead`, { top: space(15) });
 onPhone('thead tr', { paddingTop: space(2), borderBottom: rule });
 onPhone('tr > :nth-child(n)', {
   flex: '1 1 1px',
@@ -162,7 +162,7 @@ export const rowLink = style([
   { ':hover': { color: color.accent }, ':focus-visible': { outlineOffset: -2 } },
 ]);
 
-export const figureLink = style({
+export const inboxLink = style({
   selectors: {
     'td &': {
       display: 'inline-flex',

@@ -4,20 +4,24 @@ import type { ReactNode } from 'react';
 import { dayRange } from '../../../shared/dates';
 import { useSettings } from '../../../shared/page-state';
 import { note } from '../../../ui/text.css';
-import { count } from './format';
+import { formatCount } from './format';
 
-const reasons: Record<LeftOutReason, string> = {
+const reasonLabels: Record<LeftOutReason, string> = {
   bot: 'by bots',
   admin: 'of admin pages',
   operator: 'by you while signed in',
 };
 
 export function Footnote({ range, leftOut }: Dashboard): ReactNode {
-  const parts = leftOut.map((views) => `${count(views.count)} ${reasons[views.reason]}`);
+  const leftOutCounts = leftOut.map((views) => `${formatCount(views.count)} ${reasonLabels[views.reason]}`);
   return (
     <div className={note}>
       <p>{`${dayRange(range)}. Days and times are in ${useSettings().timeZone}.`}</p>
-      <p>{parts.length > 0 ? `Views left out: ${parts.join(', ')}.` : 'No views were left out.'}</p>
+      <p>
+        {leftOutCounts.length > 0
+          ? `Views left out: ${leftOutCounts.join(', ')}.`
+          : 'No views were left out.'}
+      </p>
       <p>Countries come from data by the Number Resource Organization (nro.net), under CC BY 4.0.</p>
     </div>
   );

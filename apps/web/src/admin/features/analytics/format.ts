@@ -1,17 +1,19 @@
 import type { Grain } from '@postern/contracts/dashboard';
 
-export function count(number: number): string {
+export function formatCount(number: number): string {
   return number.toLocaleString('en-US');
 }
 
-export function percent(share: number): string {
+export function formatPercent(share: number): string {
   return `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
 }
 
 /** As in "2m 05s". */
-export function minutesAndSeconds(seconds: number): string {
-  const whole = Math.round(seconds);
-  return whole < 60 ? `${whole}s` : `${Math.floor(whole / 60)}m ${String(whole % 60).padStart(2, '0')}s`;
+export function formatSeconds(seconds: number): string {
+  const rounded = Math.round(seconds);
+  return rounded < 60
+    ? `${rounded}s`
+    : `${Math.floor(rounded / 60)}m ${String(rounded % 60).padStart(2, '0')}s`;
 }
 
 /** A place on the chart. In full, an hour names its zone, which tells apart the two that share a time in the fall. */

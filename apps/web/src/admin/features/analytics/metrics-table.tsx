@@ -7,9 +7,9 @@ import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
-import { showFailure, trpcClient } from '../../shared/trpc';
-import { download } from '../../shared/download';
-import { changed } from '../../shared/use-url-state';
+import { showErrorToast, trpcClient } from '../../shared/trpc';
+import { downloadText } from '../../shared/download';
+import { applyUrlChanges } from '../../shared/use-url-state';
 import * as styles from './dashboard.css';
 
 interface PanelProps {
@@ -22,24 +22,24 @@ interface PanelProps {
 }
 
 export function Panel({ title, query, table, controls, children }: PanelProps): ReactNode {
-  const days = query.range === 'custom' ? `${query.from}-to-${query.to}` : query.range;
-  const save = useMutation({
+  const rangeName = query.range === 'custom' ? `${query.from}-to-${query.to}` : query.range;
+  const exportCsv = useMutation({
     mutationFn: () => trpcClient.pipeline.csv.query({ query, table }),
-    onSuccess: (csv) => download(`${table}-${days}.csv`, 'text/csv', csv),
-    onError: showFailure,
+    onSuccess: (csv) => downloadText(`${table}-${rangeName}.csv`, 'text/csv', csv),
+    onError: showErrorToast,
     networkMode: 'always',
   });
   return (
     <section className={stack.tight}>
-      <div className={styles.panelHead}>
+      <div className={styles.panelHeader}>
         <h2 className={text.title}>{title}</h2>
-        <div className={styles.panelHead}>
+        <div className={styles.panelHeader}>
           {controls}
           <Button
             look="text"
             aria-label={`Export ${title} as CSV`}
-            disabled={save.isPending}
-            onClick={() => save.mutate()}
+            disabled={exportCsv.isPending}
+            onClick={() => exportCsv.mutate()}
           >
             CSV
           </Button>
@@ -64,34 +64,34 @@ export function FilterLink({
 }): ReactNode {
   const [parameters] = useSearchParams();
   return (
-    <Link to={`?${changed(parameters, { [name]: value })}`} {...inPlace} className={className}>
+    <Link to={`?${applyUrlChanges(parameters, { [name]: value })}`} {...inPlace} className={className}>
       {children}
     </Link>
   );
 }
 
-interface FigureRow {
+interface MetricsRow {
   readonly name: string;
   /** What selecting the row filters by. */
   readonly filter?: { readonly name: FilterName; readonly value: string };
   /** The length of its bar, beside the others'. */
-  readonly weight: number;
-  readonly figures: readonly ReactNode[];
+  readonly barValue: number;
+  readonly cells: readonly ReactNode[];
 }
 
-export function FigureTable({
+export function MetricsTable({
   caption,
   columns,
   rows,
 }: {
   caption: string;
   columns: readonly string[];
-  rows: readonly FigureRow[];
+  rows: readonly MetricsRow[];
 }): ReactNode {
   if (rows.length === 0) return <p className={text.note}>None in this range.</p>;
-  const heaviest = Math.max(1, ...rows.map(({ weight }) => weight));
+  const maxBarValue = Math.max(1, ...rows.map(({ barValue }) => barValue));
   return (
-    <table className={classes(styles.figureTable, columns.length > 3 && styles.wide)}>
+    <table className={classes(styles.table, columns.length > 3 && styles.manyColumns)}>
       <caption className={text.screenReaderOnly}>{caption}</caption>
       <thead>
         <tr>
@@ -103,11 +103,11 @@ export function FigureTable({
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, filter, weight, figures }, row) => (
+        {rows.map(({ name, filter, barValue, cells }, row) => (
           <tr key={row}>
             <th scope="row">
               <svg aria-hidden className={styles.bar}>
-                <rect width={`${(100 * weight) / heaviest}%`} height="100%" />
+                <rect width={`${(100 * barValue) / maxBarValue}%`} height="100%" />
               </svg>
               {filter ? (
                 <FilterLink {...filter} className={styles.rowLink}>
@@ -117,8 +117,8 @@ export function FigureTable({
                 <span className={styles.rowName}>{name}</span>
               )}
             </th>
-            {figures.map((figure, index) => (
-              <td key={index}>{figure}</td>
+            {cells.map((cell, index) => (
+              <td key={index}>{cell}</td>
             ))}
           </tr>
         ))}

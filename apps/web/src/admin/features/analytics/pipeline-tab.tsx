@@ -15,12 +15,12 @@ import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { link, muted, note } from '../../../ui/text.css';
-import { cohortPath } from '../inbox/pipeline-filter-notice';
-import { Figures } from '../../shared/stat-list';
+import { buildInboxUrl } from '../inbox/pipeline-filter-notice';
+import { StatList } from '../../shared/stat-list';
 import { filterLabels } from './dashboard-url';
-import { figureLink } from './dashboard.css';
-import { FigureTable, Panel } from './metrics-table';
-import { count, percent } from './format';
+import { inboxLink } from './dashboard.css';
+import { MetricsTable, Panel } from './metrics-table';
+import { formatCount, formatPercent } from './format';
 
 const names: Record<FunnelDimension, string> = {
   entry: 'Landing Page',
@@ -32,16 +32,16 @@ const names: Record<FunnelDimension, string> = {
 /** Inquiries, qualified, won and value. Each opens the inquiries behind it. */
 function linkedFigures({ enquiries, qualified, won, amount }: Funnel, cohort: Cohort): ReactNode[] {
   const steps = [
-    [enquiries, count(enquiries), undefined],
-    [qualified, count(qualified), 'qualified'],
-    [won, count(won), 'won'],
+    [enquiries, formatCount(enquiries), undefined],
+    [qualified, formatCount(qualified), 'qualified'],
+    [won, formatCount(won), 'won'],
     [won, dollars(Math.round(amount)), 'won'],
   ] as const;
   return steps.map(([behind, words, reached]) =>
     behind === 0 ? (
       <span className={muted}>{words}</span>
     ) : (
-      <Link to={cohortPath({ ...cohort, reached })} className={classes(link, figureLink)}>
+      <Link to={buildInboxUrl({ ...cohort, reached })} className={classes(link, inboxLink)}>
         {words}
       </Link>
     ),
@@ -49,7 +49,7 @@ function linkedFigures({ enquiries, qualified, won, amount }: Funnel, cohort: Co
 }
 
 function shareOf(part: number, whole: number | null, what: string): string {
-  return whole ? `${percent(part / whole)} of ${what}` : '';
+  return whole ? `${formatPercent(part / whole)} of ${what}` : '';
 }
 
 export function PipelinePanels({
@@ -67,26 +67,26 @@ export function PipelinePanels({
       {ignored.length > 0 && (
         <Notice>{`An inquiry keeps only its landing page, source and campaign, so this tab is not filtered by ${ignored.map((name) => filterLabels[name].toLowerCase()).join(' or ')}.`}</Notice>
       )}
-      <Figures
-        figures={[
-          { name: 'Visits', value: count(totals.visits ?? 0), remark: '' },
-          { name: 'Inquiries', value: inquiries, remark: shareOf(totals.enquiries, totals.visits, 'visits') },
+      <StatList
+        stats={[
+          { name: 'Visits', value: formatCount(totals.visits ?? 0), note: '' },
+          { name: 'Inquiries', value: inquiries, note: shareOf(totals.enquiries, totals.visits, 'visits') },
           {
             name: 'Qualified',
             value: qualified,
-            remark: shareOf(totals.qualified, totals.enquiries, 'inquiries'),
+            note: shareOf(totals.qualified, totals.enquiries, 'inquiries'),
           },
-          { name: 'Won', value: won, remark: shareOf(totals.won, totals.qualified, 'qualified') },
+          { name: 'Won', value: won, note: shareOf(totals.won, totals.qualified, 'qualified') },
           {
             name: 'Value',
             value,
-            remark: totals.won > 0 && `${dollars(Math.round(totals.amount / totals.won))} a win`,
+            note: totals.won > 0 && `${dollars(Math.round(totals.amount / totals.won))} a win`,
           },
         ]}
       />
       {funnelDimensions.map((name) => (
         <Panel key={name} title={`By ${names[name]}`} query={query} table={`pipeline-${name}`}>
-          <FigureTable
+          <MetricsTable
             caption={`Pipeline by ${names[name]}`}
             columns={[
               names[name],
@@ -99,9 +99,9 @@ export function PipelinePanels({
             rows={rows[name].map(({ value: key, ...funnel }) => ({
               name: name === 'service' && key ? serviceTitle(key) : valueName(name, key),
               filter: name === 'service' || key === null ? undefined : { name, value: key },
-              weight: totals.amount > 0 ? funnel.amount : funnel.enquiries,
-              figures: [
-                ...(name === 'service' ? [] : [funnel.visits === null ? '–' : count(funnel.visits)]),
+              barValue: totals.amount > 0 ? funnel.amount : funnel.enquiries,
+              cells: [
+                ...(name === 'service' ? [] : [funnel.visits === null ? '–' : formatCount(funnel.visits)]),
                 ...linkedFigures(funnel, {
                   ...cohort,
                   ...(key === null ? { hasUnknownOrigin: true } : { [name]: key }),

@@ -20,24 +20,24 @@ const rangeLabels: Record<DashboardQuery['range'], string> = {
 /** @param shown the days on the screen, from which a custom range starts */
 export function RangePicker({
   query,
-  shown,
+  shownRange,
 }: {
   query: DashboardQuery;
-  shown: DayRange | undefined;
+  shownRange: DayRange | undefined;
 }): ReactNode {
-  const [, change] = useUrlState();
+  const [, updateUrl] = useUrlState();
   return (
     <select
       aria-label="Range"
       value={query.range}
       className={picker}
       onChange={({ target }) =>
-        change({
+        updateUrl({
           range: target.value,
           by: undefined,
           from: undefined,
           to: undefined,
-          ...(target.value === 'custom' && shown),
+          ...(target.value === 'custom' && shownRange),
         })
       }
     >
@@ -50,8 +50,8 @@ export function RangePicker({
   );
 }
 
-export function CustomRange({ query: { range, from, to } }: { query: DashboardQuery }): ReactNode {
-  const [, change] = useUrlState();
+export function CustomRangeForm({ query: { range, from, to } }: { query: DashboardQuery }): ReactNode {
+  const [, updateUrl] = useUrlState();
   if (range !== 'custom') return null;
   return (
     <form
@@ -59,7 +59,7 @@ export function CustomRange({ query: { range, from, to } }: { query: DashboardQu
       className={row}
       onSubmit={(event) => {
         event.preventDefault();
-        change(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+        updateUrl(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
       }}
     >
       <input type="date" name="from" aria-label="First day" required defaultValue={from} className={picker} />
@@ -73,13 +73,13 @@ export function CustomRange({ query: { range, from, to } }: { query: DashboardQu
 
 /** They stay in view, because the row that sets one can be far down the page. */
 export function FilterChips({ filters }: Pick<DashboardQuery, 'filters'>): ReactNode {
-  const [, change] = useUrlState();
+  const [, updateUrl] = useUrlState();
   const names = filterNames.filter((name) => filters[name] !== undefined);
   if (names.length === 0) return null;
   return (
     <div className={chips}>
       {names.map((name) => (
-        <button key={name} type="button" className={chip} onClick={() => change({ [name]: undefined })}>
+        <button key={name} type="button" className={chip} onClick={() => updateUrl({ [name]: undefined })}>
           <span>
             <span className={screenReaderOnly}>Remove the filter </span>
             {filterLabels[name]}: <strong>{valueName(name, filters[name] ?? '')}</strong>

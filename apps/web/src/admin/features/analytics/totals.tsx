@@ -1,40 +1,46 @@
 import type { Dashboard, DashboardQuery, Figures as Counts } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
-import { Figures } from '../../shared/stat-list';
-import { count, minutesAndSeconds, percent } from './format';
+import { StatList } from '../../shared/stat-list';
+import { formatCount, formatSeconds, formatPercent } from './format';
 
-interface Measure {
+interface Metric {
   /** NaN where there is nothing to divide by. */
-  readonly of: (counts: Counts) => number;
-  readonly show: (value: number) => string;
+  readonly compute: (counts: Counts) => number;
+  readonly format: (value: number) => string;
 }
 
-const measures: Record<string, Measure> = {
-  Visitors: { of: ({ visitors }) => visitors, show: count },
-  Visits: { of: ({ visits }) => visits, show: count },
-  Views: { of: ({ views }) => views, show: count },
-  'Bounce rate': { of: ({ bounces, visits }) => bounces / visits, show: percent },
-  'Time on site': { of: ({ seconds, visits }) => seconds / visits, show: minutesAndSeconds },
+const metrics: Record<string, Metric> = {
+  Visitors: { compute: ({ visitors }) => visitors, format: formatCount },
+  Visits: { compute: ({ visits }) => visits, format: formatCount },
+  Views: { compute: ({ views }) => views, format: formatCount },
+  'Bounce rate': { compute: ({ bounces, visits }) => bounces / visits, format: formatPercent },
+  'Time on site': { compute: ({ seconds, visits }) => seconds / visits, format: formatSeconds },
 };
 
-function comparison(now: number, before: number, { show }: Measure): string {
-  if (Number.isNaN(now) || !before) return 'Nothing to compare';
-  if (show(now) === show(before)) return 'Same as before';
+function describeChange(current: number, before: number, { format }: Metric): string {
+  if (Number.isNaN(current) || !before) return 'Nothing to compare';
+  if (format(current) === format(before)) return 'Same as before';
   // A percentage of a percentage would be read as points.
-  const change = show === percent || now >= 10 * before ? '' : ` ${percent(Math.abs(now / before - 1))}`;
-  return `${now > before ? 'Up' : 'Down'}${change} from ${show(before)}`;
+  const change =
+    format === formatPercent || current >= 10 * before
+      ? ''
+      : ` ${formatPercent(Math.abs(current / before - 1))}`;
+  return `${current > before ? 'Up' : 'Down'}${change} from ${format(before)}`;
 }
 
 export function Totals({ totals, previous, query }: Dashboard & { query: DashboardQuery }): ReactNode {
-  const figures = Object.entries(measures).map(([name, measure]) => {
-    const [now, before] = [measure.of(totals), measure.of(previous.totals)];
-    const shown = (value: number): string => (Number.isNaN(value) ? '–' : measure.show(value));
+  const stats = Object.entries(metrics).map(([name, metric]) => {
+    const [current, before] = [metric.compute(totals), metric.compute(previous.totals)];
+    const formatOrDash = (value: number): string => (Number.isNaN(value) ? '–' : metric.format(value));
     return {
       name: query.filters.page === undefined ? name : name.replace('site', 'page'),
-      value: shown(now),
+      value: formatOrDash(current),
       // A day that has just begun is not down on a whole one.
-      remark: query.range === 'today' ? `Yesterday: ${shown(before)}` : comparison(now, before, measure),
+      note:
+        query.range === 'today'
+          ? `Yesterday: ${formatOrDash(before)}`
+          : describeChange(current, before, metric),
     };
   });
-  return <Figures figures={figures} />;
+  return <StatList stats={stats} />;
 }

@@ -2,33 +2,33 @@ import type { ReactNode } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
 import { color } from '../../../ui/theme.css';
 import { tooltip } from './dashboard.css';
-import { count } from './format';
+import { formatCount } from './format';
 
-export interface Point {
-  readonly tick: string;
-  readonly name: string;
+export interface TrafficPoint {
+  readonly axisLabel: string;
+  readonly label: string;
   readonly visitors: number;
   readonly views: number;
   /** The line ends before it, and does not fall to zero. */
-  readonly isToCome: boolean;
+  readonly isFuture: boolean;
 }
 
-const axis = { tickLine: false, tick: { fill: color.muted } };
+const axisProps = { tickLine: false, tick: { fill: color.muted } };
 
-function Details({ payload }: { payload?: readonly { payload?: Point }[] }): ReactNode {
+function PointTooltip({ payload }: { payload?: readonly { payload?: TrafficPoint }[] }): ReactNode {
   const point = payload?.[0]?.payload;
   return (
     point && (
       <div className={tooltip}>
-        <strong>{point.name}</strong>
-        <p>{`Visitors: ${count(point.visitors)}. Views: ${count(point.views)}.`}</p>
+        <strong>{point.label}</strong>
+        <p>{`Visitors: ${formatCount(point.visitors)}. Views: ${formatCount(point.views)}.`}</p>
       </div>
     )
   );
 }
 
 /** A picture only. The table beside it serves the keyboard and screen readers. */
-export function Chart({ points }: { points: readonly Point[] }): ReactNode {
+export function TrafficChart({ points }: { points: readonly TrafficPoint[] }): ReactNode {
   return (
     <ComposedChart
       responsive
@@ -40,18 +40,18 @@ export function Chart({ points }: { points: readonly Point[] }): ReactNode {
     >
       <CartesianGrid vertical={false} stroke={color.sunken} />
       <XAxis
-        dataKey="name"
-        {...axis}
-        tickFormatter={(name: string) => points.find((point) => point.name === name)?.tick ?? ''}
+        dataKey="label"
+        {...axisProps}
+        tickFormatter={(label: string) => points.find((point) => point.label === label)?.axisLabel ?? ''}
         stroke={color.rule}
         minTickGap={28}
         tickMargin={6}
       />
-      <YAxis {...axis} axisLine={false} allowDecimals={false} width="auto" tickFormatter={count} />
-      <Tooltip content={<Details />} cursor={{ stroke: color.controlEdge }} isAnimationActive={false} />
+      <YAxis {...axisProps} axisLine={false} allowDecimals={false} width="auto" tickFormatter={formatCount} />
+      <Tooltip content={<PointTooltip />} cursor={{ stroke: color.controlEdge }} isAnimationActive={false} />
       <Bar dataKey="views" fill={color.hairline} maxBarSize={56} isAnimationActive={false} />
       <Line
-        dataKey={({ isToCome, visitors }: Point) => (isToCome ? null : visitors)}
+        dataKey={({ isFuture, visitors }: TrafficPoint) => (isFuture ? null : visitors)}
         stroke={color.accent}
         strokeWidth={2}
         dot={points.length === 1}

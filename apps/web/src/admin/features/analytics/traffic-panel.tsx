@@ -7,26 +7,31 @@ import { Table } from '../../../ui/table';
 import { note, screenReaderOnly } from '../../../ui/text.css';
 import { useNow } from '../../shared/use-now';
 import { useUrlState } from '../../shared/use-url-state';
-import { Chart } from './traffic-chart';
+import { TrafficChart } from './traffic-chart';
 import * as styles from './dashboard.css';
 import { Panel } from './metrics-table';
-import { bucketName, count } from './format';
+import { bucketName, formatCount } from './format';
 
-export function Trend({ query, series, grain, range }: Dashboard & { query: DashboardQuery }): ReactNode {
+export function TrafficPanel({
+  query,
+  series,
+  grain,
+  range,
+}: Dashboard & { query: DashboardQuery }): ReactNode {
   const { timeZone } = useSettings();
-  const [, change] = useUrlState();
+  const [, updateUrl] = useUrlState();
   const now = useNow();
   const points = series.map(({ at, ...figures }) => ({
     ...figures,
-    isToCome: grain === 'hour' && figures.views === 0 && Date.parse(at) > now,
-    tick: bucketName(at, grain, timeZone, grain === 'hour' && range.from !== range.to),
-    name: bucketName(at, grain, timeZone, true),
+    isFuture: grain === 'hour' && figures.views === 0 && Date.parse(at) > now,
+    axisLabel: bucketName(at, grain, timeZone, grain === 'hour' && range.from !== range.to),
+    label: bucketName(at, grain, timeZone, true),
   }));
-  const controls = (
+  const grainPicker = (
     <select
       aria-label="Chart by"
       value={grain}
-      onChange={({ target }) => change({ by: target.value })}
+      onChange={({ target }) => updateUrl({ by: target.value })}
       className={styles.picker}
     >
       {grains
@@ -39,19 +44,23 @@ export function Trend({ query, series, grain, range }: Dashboard & { query: Dash
     </select>
   );
   return (
-    <Panel title="Traffic" query={query} table="series" controls={controls}>
+    <Panel title="Traffic" query={query} table="series" controls={grainPicker}>
       <div aria-hidden className={styles.chart}>
-        <Chart points={points} />
+        <TrafficChart points={points} />
       </div>
       <p aria-hidden className={classes(note, styles.legend)}>
-        <span className={styles.key.visitors}>Visitors</span>
-        <span className={styles.key.views}>Views</span>
+        <span className={styles.legendItem.visitors}>Visitors</span>
+        <span className={styles.legendItem.views}>Views</span>
       </p>
       <div className={screenReaderOnly}>
         <Table
           caption={`Traffic by ${grain}`}
           columns={['When', 'Visitors', 'Views']}
-          rows={points.map(({ name, visitors, views }) => [name, count(visitors), count(views)])}
+          rows={points.map(({ label, visitors, views }) => [
+            label,
+            formatCount(visitors),
+            formatCount(views),
+          ])}
         />
       </div>
     </Panel>

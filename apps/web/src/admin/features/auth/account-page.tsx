@@ -3,16 +3,16 @@ import { authPaths } from '@postern/contracts/auth';
 import type { ReactNode } from 'react';
 import { stack } from '../../../ui/layout.css';
 import { note } from '../../../ui/text.css';
-import { Activity } from './activity-log';
+import { ActivityLog } from './activity-log';
 import { Passkeys } from './passkeys';
 import { Sessions } from './sessions';
-import { Loading } from '../../shared/query-status';
-import { PageHead } from '../../shared/page-header';
-import { Part } from '../../shared/section';
-import { columns, snippet } from '../../shared/page.css';
-import { live, trpc } from '../../shared/trpc';
+import { QueryStatus } from '../../shared/query-status';
+import { PageHeader } from '../../shared/page-header';
+import { Section } from '../../shared/section';
+import { mainAndSidebar, codeBlock } from '../../shared/page.css';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 
-const recoveryStates: Record<Account['recovery'], string> = {
+const recoveryDescriptions: Record<Account['recovery'], string> = {
   on: `On. If you lose every passkey, your recovery password at ${authPaths.recover} mails you a link to add one. To change the password, run this on the server:`,
   'needs-mail':
     'Off: a password is set, but the link is sent by mail, which is not set up. See Notifications. To change the password, run this on the server:',
@@ -21,22 +21,22 @@ const recoveryStates: Record<Account['recovery'], string> = {
 };
 
 export function AccountPage(): ReactNode {
-  const account = trpc.account.overview.useQuery(undefined, live);
+  const account = trpc.account.overview.useQuery(undefined, liveQueryOptions);
   return (
     <>
-      <PageHead title="Account" />
-      <Loading query={account} what="the account" />
+      <PageHeader title="Account" />
+      <QueryStatus query={account} subject="the account" />
       {account.data && (
-        <div className={columns}>
+        <div className={mainAndSidebar}>
           <div className={stack.loose}>
             <Passkeys {...account.data} />
             <Sessions {...account.data} />
-            <Part title="Recovery">
-              <p className={note}>{recoveryStates[account.data.recovery]}</p>
-              <code className={snippet}>{account.data.command} admin password</code>
-            </Part>
+            <Section title="Recovery">
+              <p className={note}>{recoveryDescriptions[account.data.recovery]}</p>
+              <code className={codeBlock}>{account.data.command} admin password</code>
+            </Section>
           </div>
-          <Activity />
+          <ActivityLog />
         </div>
       )}
     </>

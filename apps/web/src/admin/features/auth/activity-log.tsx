@@ -1,30 +1,30 @@
 import type { ReactNode } from 'react';
 import * as text from '../../../ui/text.css';
-import { live, trpc } from '../../shared/trpc';
-import { getNextPageParam, Loading, ShowMore } from '../../shared/query-status';
-import { Part } from '../../shared/section';
-import { item } from '../../shared/page.css';
-import { When } from '../../shared/timestamp';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { Section } from '../../shared/section';
+import { listItem } from '../../shared/page.css';
+import { Timestamp } from '../../shared/timestamp';
 
-export function Activity(): ReactNode {
-  const log = trpc.account.activity.useInfiniteQuery({}, { ...live, getNextPageParam });
+export function ActivityLog(): ReactNode {
+  const log = trpc.account.activity.useInfiniteQuery({}, { ...liveQueryOptions, getNextPageParam });
   return (
-    <Part title="Activity">
-      <Loading query={log} what="the log" />
+    <Section title="Activity">
+      <QueryStatus query={log} subject="the log" />
       <ol>
         {log.data?.pages
           .flatMap((page) => page.entries)
           .map(({ id, date, action, detail }) => (
-            <li key={id} className={item}>
+            <li key={id} className={listItem}>
               <div>
-                <When time={date} className={text.label} />
+                <Timestamp time={date} className={text.label} />
                 <p>{action}</p>
                 <p className={text.note}>{detail}</p>
               </div>
             </li>
           ))}
       </ol>
-      <ShowMore query={log} />
-    </Part>
+      <ShowMoreButton query={log} />
+    </Section>
   );
 }

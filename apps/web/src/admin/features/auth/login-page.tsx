@@ -6,61 +6,61 @@ import { Link, Navigate } from 'react-router-dom';
 import { queryClient } from '../../../shared/query-client';
 import { getJson, request, serverMessage } from '../../../shared/request';
 import { link } from '../../../ui/text.css';
-import { AddressNotice } from './wrong-host-notice';
+import { WrongHostNotice } from './wrong-host-notice';
 import * as styles from './login.css';
-import { explainFailure, signInWithPasskey } from './webauthn';
-import { noteSignedIn, statusQuery, type LoginState } from '../../shared/session';
+import { describePasskeyError, signInWithPasskey } from './webauthn';
+import { markSignedIn, authStatusQuery, type LoginState } from '../../shared/session';
 import { useLinkToken, useLoginState } from '../../shared/use-link-token';
 import { useTitle } from '../../shared/use-title';
 
-const setupFailed = 'Failed to setup secure authentication';
-const polled = { refetchInterval: 60_000, refetchIntervalInBackground: true };
+const setupFailedMessage = 'Failed to setup secure authentication';
+const pollEveryMinute = { refetchInterval: 60_000, refetchIntervalInBackground: true };
 
-function enroll(token: string): Promise<LoginState> {
+function redeemEnrollmentLink(token: string): Promise<LoginState> {
   return request('POST', authApiPaths.enroll, { token }).then(
     () => ({ isEnrolling: true }),
-    (error: unknown) => ({ error: serverMessage(error) ?? setupFailed }),
+    (error: unknown) => ({ error: serverMessage(error) ?? setupFailedMessage }),
   );
 }
 
-export function Login(): ReactNode {
+export function LoginPage(): ReactNode {
   useTitle('M1.0');
   const { returnTo = analyticsPaths.dashboard, error: linkError, isEnrolling } = useLoginState();
-  const isRedeeming = useLinkToken('enroll', enroll);
+  const isRedeeming = useLinkToken('enroll', redeemEnrollmentLink);
   const signIn = useMutation({
     mutationFn: signInWithPasskey,
-    onSuccess: noteSignedIn,
+    onSuccess: markSignedIn,
     // The attempt may have shown that this browser is to register, or no longer is.
     onError: () => void queryClient().invalidateQueries({ queryKey: [authApiPaths.qrCode] }),
     networkMode: 'always',
   });
 
-  const status = useQuery({ ...statusQuery, ...polled, enabled: !isRedeeming });
+  const status = useQuery({ ...authStatusQuery, ...pollEveryMinute, enabled: !isRedeeming });
   // Someone who is signed in and opens an enrollment link has come to add a passkey, so they stay.
-  const isDone =
+  const shouldRedirect =
     signIn.isSuccess || (status.data?.isAuthenticated && !(isEnrolling && !status.data.hasCredentials));
   const qr = useQuery({
     queryKey: [authApiPaths.qrCode],
     queryFn: () => getJson<QrCode>(authApiPaths.qrCode),
-    ...polled,
+    ...pollEveryMinute,
     gcTime: 0,
-    enabled: status.isSuccess && !isDone,
+    enabled: status.isSuccess && !shouldRedirect,
   });
 
   const hasCredentials = !!qr.data?.hasCredentials;
   const action = hasCredentials ? 'Sign in with a passkey' : 'Register a passkey';
-  const isBroken = status.isError || qr.isError;
+  const hasLoadFailed = status.isError || qr.isError;
   const error = signIn.error
-    ? explainFailure(signIn.error)
-    : isBroken
-      ? setupFailed
+    ? describePasskeyError(signIn.error)
+    : hasLoadFailed
+      ? setupFailedMessage
       : signIn.isIdle && linkError;
 
   return (
-    <main id="main" tabIndex={-1} className={styles.login}>
-      <h1 className={styles.name}>M1.0</h1>
-      <div className={styles.frame}>
-        {isDone ? (
+    <main id="main" tabIndex={-1} className={styles.page}>
+      <h1 className={styles.heading}>M1.0</h1>
+      <div className={styles.qrFrame}>
+        {shouldRedirect ? (
           <>
             <p role="status">Redirecting...</p>
             <Navigate to={returnTo} replace />
@@ -76,11 +76,11 @@ export function Login(): ReactNode {
             <img src={qr.data.qrCode} alt="QR code" width={240} height={240} />
           </button>
         ) : (
-          !isBroken && <div role="status" aria-label="Loading" className={styles.spinner} />
+          !hasLoadFailed && <div role="status" aria-label="Loading" className={styles.spinner} />
         )}
       </div>
-      <div className={styles.words}>
-        {qr.data && !isDone && (
+      <div className={styles.messages}>
+        {qr.data && !shouldRedirect && (
           <p>{`Select the code to ${action.toLowerCase()}, or scan it to carry on from a phone.`}</p>
         )}
         {error && (
@@ -88,7 +88,7 @@ export function Login(): ReactNode {
             {error}
           </p>
         )}
-        <AddressNotice />
+        <WrongHostNotice />
         {signIn.isError && hasCredentials && (
           <Link to={authPaths.recover} className={link}>
             Lost your passkey?

@@ -3,7 +3,7 @@ import { qrBackground } from '../../../ui/palette';
 import { blackSurface, color } from '../../../ui/theme.css';
 import { font, motion, size, space } from '../../../ui/tokens';
 
-export const waiting = style({
+export const centeredPage = style({
   display: 'grid',
   alignContent: 'center',
   justifyItems: 'center',
@@ -13,16 +13,16 @@ export const waiting = style({
   textAlign: 'center',
 });
 
-export const login = style([waiting, blackSurface]);
+export const page = style([centeredPage, blackSurface]);
 
-export const name = style({
+export const heading = style({
   fontFamily: font.mono,
   fontSize: '1.5rem',
   letterSpacing: '0.2em',
   marginRight: '-0.2em',
 });
 
-export const frame = style({ display: 'grid', placeItems: 'center', width: space(60), height: space(60) });
+export const qrFrame = style({ display: 'grid', placeItems: 'center', width: space(60), height: space(60) });
 
 export const qrButton = style({
   borderRadius: 4,
@@ -34,7 +34,7 @@ export const qrButton = style({
   selectors: { '&[aria-busy="true"]': { opacity: 0.4, cursor: 'progress' } },
 });
 
-const turn = keyframes({ to: { rotate: '1turn' } });
+const spin = keyframes({ to: { rotate: '1turn' } });
 
 export const spinner = style({
   width: space(10),
@@ -42,11 +42,11 @@ export const spinner = style({
   border: `2px solid ${color.hairline}`,
   borderTopColor: color.ink,
   borderRadius: '50%',
-  animation: `${turn} 0.8s linear infinite`,
+  animation: `${spin} 0.8s linear infinite`,
 });
 
 /** Room is kept for an error, so that the code does not jump when one appears. */
-export const words = style({
+export const messages = style({
   display: 'grid',
   alignContent: 'start',
   gap: space(3),
@@ -59,4 +59,4 @@ export const words = style({
 
 export const error = style({ color: color.danger });
 
-export const recovery = style({ width: '100%', maxWidth: '26rem', textAlign: 'left' });
+export const recoveryForm = style({ width: '100%', maxWidth: '26rem', textAlign: 'left' });

@@ -7,25 +7,31 @@ import { Input } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
 import { trpc } from '../../shared/trpc';
-import { addPasskey, explainFailure } from './webauthn';
-import { Part } from '../../shared/section';
-import { item, itemWords, textActions } from '../../shared/page.css';
-import { useCheckedForm } from '../../shared/use-validated-form';
-import { When } from '../../shared/timestamp';
+import { addPasskey, describePasskeyError } from './webauthn';
+import { Section } from '../../shared/section';
+import { listItem, itemText, textActions } from '../../shared/page.css';
+import { useValidatedForm } from '../../shared/use-validated-form';
+import { Timestamp } from '../../shared/timestamp';
 
-function Passkey({ passkey, isLast }: { passkey: Account['passkeys'][number]; isLast: boolean }): ReactNode {
+function PasskeyRow({
+  passkey,
+  isLast,
+}: {
+  passkey: Account['passkeys'][number];
+  isLast: boolean;
+}): ReactNode {
   const { id, name, createdAt, lastUsedAt } = passkey;
   const [isRenaming, setRenaming] = useState(false);
   const rename = trpc.account.renamePasskey.useMutation({ onSuccess: () => setRenaming(false) });
   const remove = trpc.account.removePasskey.useMutation();
-  const { props, field } = useCheckedForm(
+  const { props, field } = useValidatedForm(
     passkeyNameSchema,
-    (named) => rename.mutate(named),
+    (renamed) => rename.mutate(renamed),
     (values) => ({ ...values, id }),
   );
   if (isRenaming) {
     return (
-      <form {...props} className={itemWords}>
+      <form {...props} className={itemText}>
         <Input {...field('name')} label="Name" defaultValue={name} autoFocus autoComplete="off" />
         <div className={textActions}>
           <Button type="submit" isCompact>
@@ -40,10 +46,10 @@ function Passkey({ passkey, isLast }: { passkey: Account['passkeys'][number]; is
   }
   return (
     <>
-      <div className={itemWords}>
+      <div className={itemText}>
         <p className={text.subtitle}>{name}</p>
         <p className={text.note}>
-          {lastUsedAt ? 'Last used' : 'Added'} <When time={lastUsedAt ?? createdAt} />
+          {lastUsedAt ? 'Last used' : 'Added'} <Timestamp time={lastUsedAt ?? createdAt} />
         </p>
       </div>
       <div className={textActions}>
@@ -66,14 +72,14 @@ function Passkey({ passkey, isLast }: { passkey: Account['passkeys'][number]; is
 }
 
 export function Passkeys({ passkeys }: Account): ReactNode {
-  const queries = trpc.useUtils();
+  const trpcUtils = trpc.useUtils();
   const add = useMutation({
     mutationFn: () => addPasskey(passkeys.length > 0),
-    onSettled: () => queries.account.invalidate(),
+    onSettled: () => trpcUtils.account.invalidate(),
     networkMode: 'always',
   });
   return (
-    <Part title="Passkeys">
+    <Section title="Passkeys">
       <p className={text.note}>
         {passkeys.length > 1
           ? 'Any of these signs you in.'
@@ -83,18 +89,18 @@ export function Passkeys({ passkeys }: Account): ReactNode {
       {passkeys.length > 0 && (
         <ul>
           {passkeys.map((passkey) => (
-            <li key={passkey.id} className={item}>
-              <Passkey passkey={passkey} isLast={passkeys.length === 1} />
+            <li key={passkey.id} className={listItem}>
+              <PasskeyRow passkey={passkey} isLast={passkeys.length === 1} />
             </li>
           ))}
         </ul>
       )}
-      {add.error && <Notice tone="error">{explainFailure(add.error)}</Notice>}
+      {add.error && <Notice tone="error">{describePasskeyError(add.error)}</Notice>}
       <div>
         <Button isCompact disabled={add.isPending} onClick={() => add.mutate()}>
           Add a Passkey
         </Button>
       </div>
-    </Part>
+    </Section>
   );
 }

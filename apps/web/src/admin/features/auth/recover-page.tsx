@@ -7,24 +7,24 @@ import { Input } from '../../../ui/field';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
-import { login, recovery } from './login.css';
-import { PageHead } from '../../shared/page-header';
-import { useCheckedForm } from '../../shared/use-validated-form';
+import { page, recoveryForm } from './login.css';
+import { PageHeader } from '../../shared/page-header';
+import { useValidatedForm } from '../../shared/use-validated-form';
 
-export function Recover(): ReactNode {
-  const ask = useMutation({
+export function RecoverPage(): ReactNode {
+  const requestLink = useMutation({
     mutationFn: (account: AdminAccount) => request('POST', authApiPaths.recover, account),
     networkMode: 'always',
   });
-  const { props, field } = useCheckedForm(adminAccountSchema, (account) => ask.mutate(account));
+  const { props, field } = useValidatedForm(adminAccountSchema, (account) => requestLink.mutate(account));
   return (
-    <main id="main" tabIndex={-1} className={login}>
-      <div className={`${stack.normal} ${recovery}`}>
-        <PageHead title="Recover Access" back={{ to: authPaths.login, name: 'Sign in' }} />
+    <main id="main" tabIndex={-1} className={page}>
+      <div className={`${stack.normal} ${recoveryForm}`}>
+        <PageHeader title="Recover Access" back={{ to: authPaths.login, name: 'Sign in' }} />
         <p className={muted}>
           The recovery password does not sign you in. It has a link mailed to you, which adds a new passkey.
         </p>
-        {ask.isSuccess ? (
+        {requestLink.isSuccess ? (
           <Notice tone="success">The link is in your mail. It works once, within 15 minutes.</Notice>
         ) : (
           <form {...props} method="post">
@@ -42,13 +42,15 @@ export function Recover(): ReactNode {
               autoComplete="current-password"
               required
             />
-            <Button type="submit" disabled={ask.isPending}>
-              {ask.isPending ? 'Sending...' : 'Mail Me a Link'}
+            <Button type="submit" disabled={requestLink.isPending}>
+              {requestLink.isPending ? 'Sending...' : 'Mail Me a Link'}
             </Button>
           </form>
         )}
-        {ask.isError && (
-          <Notice tone="error">{serverMessage(ask.error) ?? 'The server could not be reached.'}</Notice>
+        {requestLink.isError && (
+          <Notice tone="error">
+            {serverMessage(requestLink.error) ?? 'The server could not be reached.'}
+          </Notice>
         )}
       </div>
     </main>

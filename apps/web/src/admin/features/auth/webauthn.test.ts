@@ -1,5 +1,5 @@
 import { answerWith } from '../../../testing/fake-fetch';
-import { explainFailure, signInWithPasskey } from './webauthn';
+import { describePasskeyError, signInWithPasskey } from './webauthn';
 
 const options = {
   challenge: 'AAAA',
@@ -19,13 +19,13 @@ const credential = {
 };
 
 /** jsdom has no authenticator. The browser tests use Chromium's. */
-function authenticator(outcome) {
+function mockAuthenticator(outcome) {
   const prompt = async () => (outcome instanceof Error ? Promise.reject(outcome) : outcome);
   Object.assign(globalThis, { PublicKeyCredential: function PublicKeyCredential() {} });
   Object.assign(navigator, { credentials: { create: prompt, get: prompt } });
 }
 
-const failureOf = (hasCredentials) => signInWithPasskey(hasCredentials).catch(explainFailure);
+const failureOf = (hasCredentials) => signInWithPasskey(hasCredentials).catch(describePasskeyError);
 
 test('a browser without WebAuthn is told so', async () => {
   Object.assign(globalThis, { PublicKeyCredential: undefined });
@@ -39,7 +39,7 @@ test.each([
   [false, [{ body: options }], 'Failed to verify registration'],
   [true, [{ status: 400, body: { shouldRegister: true } }], 'Failed to get registration options'],
 ])('each step that fails without a reason has its own message', async (hasCredentials, before, message) => {
-  authenticator(credential);
+  mockAuthenticator(credential);
   answerWith(...before, { status: 502, body: 'Bad gateway' });
   expect(await failureOf(hasCredentials)).toBe(message);
 });
@@ -50,7 +50,7 @@ test.each([
   ['ConstraintError', /does not support/],
   ['SomeOtherError', /^Authentication failed$/],
 ])('the authenticator’s %s is explained', async (name, message) => {
-  authenticator(Object.assign(new Error('from the browser'), { name }));
+  mockAuthenticator(Object.assign(new Error('from the browser'), { name }));
   answerWith({ body: options });
   expect(await failureOf(false)).toMatch(message);
 });

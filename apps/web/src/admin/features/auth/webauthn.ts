@@ -13,11 +13,11 @@ import { getJson, request, RequestError, serverMessage } from '../../../shared/r
 /** A failure whose message is meant for the operator. */
 class SignInError extends Error {}
 
-const aborted = 'The passkey ceremony was aborted, or it timed out. Please try again.';
+const abortedMessage = 'The passkey ceremony was aborted, or it timed out. Please try again.';
 
-const ceremonyErrors: Partial<Record<WebAuthnErrorCode, string>> = {
-  ERROR_CEREMONY_ABORTED: aborted,
-  ERROR_PASSTHROUGH_SEE_CAUSE_PROPERTY: aborted,
+const webAuthnErrorMessages: Partial<Record<WebAuthnErrorCode, string>> = {
+  ERROR_CEREMONY_ABORTED: abortedMessage,
+  ERROR_PASSTHROUGH_SEE_CAUSE_PROPERTY: abortedMessage,
   ERROR_AUTHENTICATOR_PREVIOUSLY_REGISTERED: 'This authenticator was previously registered.',
   ERROR_INVALID_RP_ID: 'The relying-party id is invalid for this domain.',
   ERROR_INVALID_DOMAIN: 'This is an invalid domain for passkeys, which need a host name or localhost.',
@@ -28,9 +28,9 @@ const ceremonyErrors: Partial<Record<WebAuthnErrorCode, string>> = {
     'This authenticator does not support discoverable credentials.',
 };
 
-export function explainFailure(error: unknown): string {
+export function describePasskeyError(error: unknown): string {
   if (error instanceof SignInError) return error.message;
-  return (error instanceof WebAuthnError && ceremonyErrors[error.code]) || 'Authentication failed';
+  return (error instanceof WebAuthnError && webAuthnErrorMessages[error.code]) || 'Authentication failed';
 }
 
 function failing(fallback: string): (error: unknown) => never {
@@ -76,9 +76,9 @@ export async function addPasskey(hasCredentials: boolean): Promise<void> {
   try {
     await register();
   } catch (error) {
-    const isStale =
+    const needsFreshSignIn =
       error instanceof SignInError && error.cause instanceof RequestError && error.cause.status === 403;
-    if (!isStale || !hasCredentials) throw error;
+    if (!needsFreshSignIn || !hasCredentials) throw error;
     await signInWithPasskey(true);
     await register();
   }

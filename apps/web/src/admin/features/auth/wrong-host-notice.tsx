@@ -4,7 +4,7 @@ import { useSettings } from '../../../shared/page-state';
 import { link } from '../../../ui/text.css';
 
 /** A passkey belongs to one host name, so at any other address the prompt can only fail. */
-export function AddressNotice(): ReactNode {
+export function WrongHostNotice(): ReactNode {
   const { publicUrl } = useSettings();
   const { pathname } = useLocation();
   if (/^\[|^[\d.]+$/.test(new URL(publicUrl).hostname)) {

@@ -7,29 +7,29 @@ import { Badge } from '../../shared/badge';
 import { LinkTabs } from '../../shared/link-tabs';
 import { SearchBox } from '../../shared/search-box';
 import { oneOf, useUrlState } from '../../shared/use-url-state';
-import { capitalized } from '../../shared/format';
-import { cohortOf } from './pipeline-filter-notice';
+import { capitalize } from '../../shared/format';
+import { parsePipelineFilter } from './pipeline-filter-notice';
 import * as styles from './inbox.css';
 
 const kinds = ['enquiry', 'report'] as const;
-const kindNames = { enquiry: 'Inquiries', report: 'Reports' };
+const kindLabels = { enquiry: 'Inquiries', report: 'Reports' };
 const statuses = [...enquiryStatuses, ...reportStatuses];
 
 /** The Open folder, unless the URL names another or narrows the list, which then looks in all of them. */
-export function inboxQueryOf(parameters: URLSearchParams): InboxQuery {
-  const narrowing = {
-    cohort: cohortOf(parameters),
+export function parseInboxQuery(parameters: URLSearchParams): InboxQuery {
+  const filters = {
+    cohort: parsePipelineFilter(parameters),
     search: parameters.get('q')?.trim().slice(0, maxLength.email) || undefined,
     status: oneOf(statuses, parameters.get('show')),
     only: oneOf(['unread', 'due'], parameters.get('only')),
   };
-  const folder = parameters.get('folder') ?? (Object.values(narrowing).some(Boolean) ? 'all' : 'open');
-  return { ...narrowing, kind: oneOf(kinds, parameters.get('show')), folder: oneOf(folders, folder) };
+  const folder = parameters.get('folder') ?? (Object.values(filters).some(Boolean) ? 'all' : 'open');
+  return { ...filters, kind: oneOf(kinds, parameters.get('show')), folder: oneOf(folders, folder) };
 }
 
 export function Filters({ summary }: { summary: InboxSummary | undefined }): ReactNode {
-  const [parameters, change] = useUrlState();
-  const query = inboxQueryOf(parameters);
+  const [parameters, updateUrl] = useUrlState();
+  const query = parseInboxQuery(parameters);
   return (
     <div className={stack.normal}>
       <LinkTabs
@@ -43,22 +43,22 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
         <SearchBox
           label="Search messages and notes"
           value={parameters.get('q') ?? ''}
-          onSearch={(q) => change({ q, folder: undefined })}
+          onSearch={(q) => updateUrl({ q, folder: undefined })}
           className={`${styles.filter} ${styles.search}`}
         />
         <select
           aria-label="Kind or status"
           value={query.status ?? query.kind ?? ''}
-          onChange={({ target }) => change({ show: target.value || undefined })}
+          onChange={({ target }) => updateUrl({ show: target.value || undefined })}
           className={styles.filter}
         >
           <option value="">Any status</option>
           {kinds.map((kind) => (
-            <optgroup key={kind} label={kindNames[kind]}>
-              <option value={kind}>All {kindNames[kind].toLowerCase()}</option>
+            <optgroup key={kind} label={kindLabels[kind]}>
+              <option value={kind}>All {kindLabels[kind].toLowerCase()}</option>
               {statusesOf[kind].map((status) => (
                 <option key={status} value={status}>
-                  {capitalized(status)}
+                  {capitalize(status)}
                 </option>
               ))}
             </optgroup>
@@ -67,7 +67,7 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
         <select
           aria-label="Show only"
           value={query.only ?? ''}
-          onChange={({ target }) => change({ only: target.value || undefined })}
+          onChange={({ target }) => updateUrl({ only: target.value || undefined })}
           className={styles.filter}
         >
           <option value="">Everything</option>

@@ -5,20 +5,20 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
 import { link } from '../../../ui/text.css';
-import { CohortNotice } from './pipeline-filter-notice';
+import { PipelineFilterNotice } from './pipeline-filter-notice';
 import { ExportLink } from './export-link';
-import { Filters, inboxQueryOf } from './filters';
-import { lines } from './inbox.css';
-import { MessageLine } from './message-row';
-import { PromiseFigures } from './reply-stats';
+import { Filters, parseInboxQuery } from './filters';
+import { messageList } from './inbox.css';
+import { MessageRow } from './message-row';
+import { ReplyStats } from './reply-stats';
 import { EmptyState } from '../../shared/empty-state';
-import { getNextPageParam, Loading, ShowMore } from '../../shared/query-status';
-import { PageHead } from '../../shared/page-header';
+import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { PageHeader } from '../../shared/page-header';
 import { textActions } from '../../shared/page.css';
-import { live, trpc } from '../../shared/trpc';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 
-function NoMessages({ query: { folder, ...narrowing } }: { query: InboxQuery }): ReactNode {
-  if (Object.values(narrowing).some(Boolean)) {
+function NoMessages({ query: { folder, ...filters } }: { query: InboxQuery }): ReactNode {
+  if (Object.values(filters).some(Boolean)) {
     return (
       <EmptyState title="Nothing matches">
         Try fewer words, another folder, or{' '}
@@ -52,36 +52,36 @@ function NoMessages({ query: { folder, ...narrowing } }: { query: InboxQuery }):
   );
 }
 
-export function Inbox(): ReactNode {
-  const query = inboxQueryOf(useSearchParams()[0]);
-  const summary = trpc.inbox.summary.useQuery(undefined, live).data;
+export function InboxPage(): ReactNode {
+  const query = parseInboxQuery(useSearchParams()[0]);
+  const summary = trpc.inbox.summary.useQuery(undefined, liveQueryOptions).data;
   const list = trpc.inbox.list.useInfiniteQuery(query, {
-    ...live,
+    ...liveQueryOptions,
     getNextPageParam,
     placeholderData: keepPreviousData,
   });
   const messages = list.data?.pages.flatMap((page) => page.messages);
   return (
     <>
-      <PageHead title="Inbox">
+      <PageHeader title="Inbox">
         <ButtonLink to={inboxPaths.phoneLead} look="secondary" isCompact>
           Add Phone Lead
         </ButtonLink>
-      </PageHead>
-      {query.cohort ? <CohortNotice cohort={query.cohort} /> : summary && <PromiseFigures {...summary} />}
+      </PageHeader>
+      {query.cohort ? <PipelineFilterNotice cohort={query.cohort} /> : summary && <ReplyStats {...summary} />}
       <div>
         <Filters summary={summary} />
         {!!messages?.length && (
-          <ul aria-label="Messages" className={lines}>
+          <ul aria-label="Messages" className={messageList}>
             {messages.map((message) => (
-              <MessageLine key={message.id} message={message} />
+              <MessageRow key={message.id} message={message} />
             ))}
           </ul>
         )}
       </div>
-      <Loading query={list} what="messages" />
+      <QueryStatus query={list} subject="messages" />
       {messages?.length === 0 && <NoMessages query={query} />}
-      <ShowMore query={list} />
+      <ShowMoreButton query={list} />
       <div className={textActions}>
         <ExportLink format="csv" />
         <ExportLink format="json" />

@@ -17,7 +17,7 @@ export const search = style({
   '@media': { [breakpoint.medium]: { gridColumn: 'auto' } },
 });
 
-export const line = style({
+export const messageRow = style({
   position: 'relative',
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
@@ -29,7 +29,7 @@ export const line = style({
   '@media': { [breakpoint.medium]: { gridTemplateColumns: 'minmax(0, 1fr) auto' } },
 });
 
-export const unread = style({
+export const unreadDot = style({
   position: 'absolute',
   top: space(6),
   left: space(1),
@@ -40,9 +40,9 @@ export const unread = style({
   forcedColorAdjust: 'none',
 });
 
-export const oneLine = style({ overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });
+export const truncated = style({ overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });
 
-export const lineEnd = style({
+export const messageRowEnd = style({
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'center',
@@ -50,11 +50,11 @@ export const lineEnd = style({
   '@media': { [breakpoint.medium]: { flexDirection: 'column', alignItems: 'end' } },
 });
 
-export const marks = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) });
+export const tags = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) });
 
-export const steps = style({ display: 'flex' });
+export const statusButtons = style({ display: 'flex' });
 
-export const step = style({
+export const statusButton = style({
   flex: '1 1 auto',
   minHeight: size.target,
   marginRight: -1,
@@ -73,7 +73,7 @@ export const step = style({
   },
 });
 
-export const letter = style({
+export const messageBody = style({
   padding: space(5),
   border: hairline,
   background: color.raised,
@@ -81,8 +81,8 @@ export const letter = style({
 });
 
 /** The work panel follows the message on a phone, and stands beside it and its notes on a wide screen. */
-export const panel = style({ '@media': { [breakpoint.large]: { gridColumn: 2, gridRow: '1 / span 2' } } });
+export const sidebar = style({ '@media': { [breakpoint.large]: { gridColumn: 2, gridRow: '1 / span 2' } } });
 
-export const caseFile = style({ '@media': { [breakpoint.large]: { gridTemplateRows: 'auto 1fr' } } });
+export const messageLayout = style({ '@media': { [breakpoint.large]: { gridTemplateRows: 'auto 1fr' } } });
 
-export const lines = style({ marginTop: space(4), borderTop: hairline });
+export const messageList = style({ marginTop: space(4), borderTop: hairline });

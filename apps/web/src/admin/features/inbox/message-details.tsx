@@ -4,8 +4,8 @@ import { MailLink } from '../../../shared/mail-link';
 import { Details } from '../../../ui/details';
 import { link } from '../../../ui/text.css';
 import { serviceTitle } from '../../../shared/service-options';
-import { When } from '../../shared/timestamp';
-import { duration } from '../../shared/format';
+import { Timestamp } from '../../shared/timestamp';
+import { formatDuration } from '../../shared/format';
 
 /** Only the digits are dialed, and an extension after a pause. */
 function PhoneLink({ number }: { number: string }): ReactNode {
@@ -19,12 +19,16 @@ function PhoneLink({ number }: { number: string }): ReactNode {
 }
 
 export function MessageDetails({ message }: { message: Message }): ReactNode {
-  const Received = <When time={message.date} />;
+  const received = <Timestamp time={message.date} />;
   if (message.kind === 'report') {
     // The location is not a link: a stranger chose it.
     return (
       <Details
-        entries={{ Email: <MailLink address={message.contactEmail} />, Location: message.location, Received }}
+        entries={{
+          Email: <MailLink address={message.contactEmail} />,
+          Location: message.location,
+          Received: received,
+        }}
       />
     );
   }
@@ -36,11 +40,11 @@ export function MessageDetails({ message }: { message: Message }): ReactNode {
         Company: message.company,
         Phone: phone && <PhoneLink number={phone} />,
         Service: service && serviceTitle(service),
-        Received,
+        Received: received,
         'First reply':
           firstReplyAt &&
           !byPhone &&
-          `After ${duration(Date.parse(firstReplyAt) - Date.parse(message.date))}`,
+          `After ${formatDuration(Date.parse(firstReplyAt) - Date.parse(message.date))}`,
         Source: byPhone ? 'Phone call' : landingPage === null ? 'Unknown' : (message.source ?? 'Direct'),
         Medium: message.medium,
         Campaign: message.campaign,

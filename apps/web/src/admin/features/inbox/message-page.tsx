@@ -8,35 +8,35 @@ import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { verbatim } from '../../../ui/text.css';
 import * as styles from './inbox.css';
-import { Marks } from './message-tags';
+import { MessageTags } from './message-tags';
 import { MessageDetails } from './message-details';
-import type { ListState } from './message-row';
+import type { MessageLinkState } from './message-row';
 import { History, Notes } from './notes';
-import { Progress } from './status-form';
-import { Reply } from './reply-button';
+import { StatusForm } from './status-form';
+import { ReplyButton } from './reply-button';
 import { MessageDeliveries } from '../../shared/delivery-list';
-import { Loading } from '../../shared/query-status';
-import { PageHead } from '../../shared/page-header';
-import { columns, textActions } from '../../shared/page.css';
-import { live, trpc } from '../../shared/trpc';
+import { QueryStatus } from '../../shared/query-status';
+import { PageHeader } from '../../shared/page-header';
+import { mainAndSidebar, textActions } from '../../shared/page.css';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 
-function Opened({ file, list }: { file: CaseFile; list: string }): ReactNode {
+function MessageView({ file, inboxUrl }: { file: CaseFile; inboxUrl: string }): ReactNode {
   const { message } = file;
   const { id, spamReason } = message;
   const navigate = useNavigate();
   const { mutate: change } = trpc.inbox.change.useMutation();
-  const andLeave = { onSuccess: () => navigate(list) };
-  const changeAndLeave = trpc.inbox.change.useMutation(andLeave);
-  const remove = trpc.inbox.delete.useMutation(andLeave);
+  const returnToInbox = { onSuccess: () => navigate(inboxUrl) };
+  const changeAndReturn = trpc.inbox.change.useMutation(returnToInbox);
+  const remove = trpc.inbox.delete.useMutation(returnToInbox);
   const [wasUnread] = useState(!message.isRead);
   useEffect(() => {
     if (wasUnread) change({ id, isRead: true });
   }, [wasUnread, change, id]);
 
   return (
-    <div className={classes(columns, styles.caseFile)}>
+    <div className={classes(mainAndSidebar, styles.messageLayout)}>
       <div className={stack.normal}>
-        <Marks message={message} />
+        <MessageTags message={message} />
         {spamReason && (
           <Notice>
             <p>
@@ -49,20 +49,20 @@ function Opened({ file, list }: { file: CaseFile; list: string }): ReactNode {
             </div>
           </Notice>
         )}
-        <p dir="auto" className={classes(verbatim, styles.letter)}>
+        <p dir="auto" className={classes(verbatim, styles.messageBody)}>
           {message.kind === 'report' ? message.description : message.message}
         </p>
-        <Reply message={message} />
+        <ReplyButton message={message} />
       </div>
-      <div className={classes(stack.loose, styles.panel)}>
+      <div className={classes(stack.loose, styles.sidebar)}>
         <MessageDetails message={message} />
-        <Progress message={message} />
+        <StatusForm message={message} />
         <div className={textActions}>
-          <Button look="text" onClick={() => changeAndLeave.mutate({ id, isRead: false })}>
+          <Button look="text" onClick={() => changeAndReturn.mutate({ id, isRead: false })}>
             Mark as Unread
           </Button>
           {!spamReason && (
-            <Button look="text" onClick={() => changeAndLeave.mutate({ id, isSpam: true })}>
+            <Button look="text" onClick={() => changeAndReturn.mutate({ id, isSpam: true })}>
               Move to Spam
             </Button>
           )}
@@ -87,18 +87,18 @@ function Opened({ file, list }: { file: CaseFile; list: string }): ReactNode {
 
 export function MessagePage(): ReactNode {
   const id = Number(useParams().id);
-  const list = inboxPaths.list + ((useLocation().state as ListState | null)?.listSearch ?? '');
-  const file = trpc.inbox.caseFile.useQuery({ id }, { ...live, retry: false, gcTime: 0 });
+  const inboxUrl = inboxPaths.list + ((useLocation().state as MessageLinkState | null)?.listSearch ?? '');
+  const file = trpc.inbox.caseFile.useQuery({ id }, { ...liveQueryOptions, retry: false, gcTime: 0 });
   const message = file.data?.message;
   return (
     <>
-      <PageHead
+      <PageHeader
         title={!message ? 'Message' : message.kind === 'report' ? message.title : message.name}
         tabTitle={`Message #${id}`}
-        back={{ to: list, name: 'Inbox' }}
+        back={{ to: inboxUrl, name: 'Inbox' }}
       />
-      <Loading query={file} what="the message" />
-      {file.data && <Opened key={id} file={file.data} list={list} />}
+      <QueryStatus query={file} subject="the message" />
+      {file.data && <MessageView key={id} file={file.data} inboxUrl={inboxUrl} />}
     </>
   );
 }

@@ -4,25 +4,29 @@ import type { ReactNode } from 'react';
 import { tag } from '../../../ui/tag.css';
 import { trpc } from '../../shared/trpc';
 import { useNow } from '../../shared/use-now';
-import { capitalized, duration } from '../../shared/format';
-import { marks } from './inbox.css';
+import { capitalize, formatDuration } from '../../shared/format';
+import { tags } from './inbox.css';
 
-const tones: Partial<Record<Status, keyof typeof tag>> = {
+const statusTones: Partial<Record<Status, keyof typeof tag>> = {
   qualified: 'calm',
   won: 'success',
   resolved: 'success',
 };
 
-const soonMs = 4 * 60 * 60_000;
+const dueSoonMs = 4 * 60 * 60_000;
 
-function TimeLeft({ since }: { since: string }): ReactNode {
+function ReplyDeadlineTag({ receivedAt }: { receivedAt: string }): ReactNode {
   const now = useNow();
-  const left = Math.min(Date.parse(since) + replyWithinMs - now, replyWithinMs);
-  if (left < 0) return <span className={tag.danger}>{duration(-left)} overdue</span>;
-  return <span className={left < soonMs ? tag.accent : tag.plain}>{duration(left)} left</span>;
+  const remainingMs = Math.min(Date.parse(receivedAt) + replyWithinMs - now, replyWithinMs);
+  if (remainingMs < 0) return <span className={tag.danger}>{formatDuration(-remainingMs)} overdue</span>;
+  return (
+    <span className={remainingMs < dueSoonMs ? tag.accent : tag.plain}>
+      {formatDuration(remainingMs)} left
+    </span>
+  );
 }
 
-function FollowUp({ day }: { day: string }): ReactNode {
+function FollowUpTag({ day }: { day: string }): ReactNode {
   const today = trpc.inbox.summary.useQuery().data?.today ?? '';
   const date = new Date(day).toLocaleDateString('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
   return (
@@ -33,21 +37,21 @@ function FollowUp({ day }: { day: string }): ReactNode {
 }
 
 /** Where a message stands, at a glance. */
-export function Marks({ message }: { message: Message }): ReactNode {
+export function MessageTags({ message }: { message: Message }): ReactNode {
   const { kind, status, spamReason, followUpOn } = message;
   const value = kind === 'enquiry' && message.value !== null ? ` ${dollars(message.value)}` : '';
   return (
-    <div className={marks}>
+    <div className={tags}>
       {kind === 'report' && (
         <span className={message.isUrgent ? tag.danger : tag.calm}>
           {message.isUrgent ? 'Urgent report' : 'Report'}
         </span>
       )}
-      <span className={tag[tones[status] ?? 'plain']}>
-        {spamReason ? 'Spam' : capitalized(status) + value}
+      <span className={tag[statusTones[status] ?? 'plain']}>
+        {spamReason ? 'Spam' : capitalize(status) + value}
       </span>
-      {status === 'new' && !spamReason && <TimeLeft since={message.date} />}
-      {followUpOn && <FollowUp day={followUpOn} />}
+      {status === 'new' && !spamReason && <ReplyDeadlineTag receivedAt={message.date} />}
+      {followUpOn && <FollowUpTag day={followUpOn} />}
     </div>
   );
 }

@@ -5,35 +5,35 @@ import { Confirm } from '../../../ui/confirm';
 import { TextArea } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
 import { trpc } from '../../shared/trpc';
-import { Part } from '../../shared/section';
-import { item, itemWords } from '../../shared/page.css';
-import { useCheckedForm } from '../../shared/use-validated-form';
-import { When } from '../../shared/timestamp';
+import { Section } from '../../shared/section';
+import { listItem, itemText } from '../../shared/page.css';
+import { useValidatedForm } from '../../shared/use-validated-form';
+import { Timestamp } from '../../shared/timestamp';
 
 /** By message. They outlast a visit to the login page, and go with the page at Log Out. */
 const drafts = new Map<number, string>();
 
 export function Notes({ message: { id }, notes }: CaseFile): ReactNode {
-  const add = trpc.inbox.addNote.useMutation();
-  const remove = trpc.inbox.removeNote.useMutation();
+  const addNote = trpc.inbox.addNote.useMutation();
+  const removeNote = trpc.inbox.removeNote.useMutation();
   const [draft, setDraft] = useState(drafts.get(id) ?? '');
-  function type(words: string): void {
-    drafts.set(id, words);
-    setDraft(words);
+  function updateDraft(value: string): void {
+    drafts.set(id, value);
+    setDraft(value);
   }
-  const { props, field } = useCheckedForm(
+  const { props, field } = useValidatedForm(
     noteSchema,
-    (note) => add.mutate(note, { onSuccess: () => type('') }),
+    (note) => addNote.mutate(note, { onSuccess: () => updateDraft('') }),
     (values) => ({ ...values, id }),
   );
   return (
-    <Part title="Notes">
+    <Section title="Notes">
       {notes.length > 0 && (
         <ul>
           {notes.map((note) => (
-            <li key={note.id} className={item}>
-              <div className={itemWords}>
-                <When time={note.date} className={text.label} />
+            <li key={note.id} className={listItem}>
+              <div className={itemText}>
+                <Timestamp time={note.date} className={text.label} />
                 <p dir="auto" className={text.verbatim}>
                   {note.text}
                 </p>
@@ -42,7 +42,7 @@ export function Notes({ message: { id }, notes }: CaseFile): ReactNode {
                 look="text"
                 label="Remove"
                 question="Remove this note?"
-                onConfirm={() => remove.mutate({ id: note.id })}
+                onConfirm={() => removeNote.mutate({ id: note.id })}
               >
                 It cannot be brought back.
               </Confirm>
@@ -56,28 +56,28 @@ export function Notes({ message: { id }, notes }: CaseFile): ReactNode {
           label="Private Note"
           rows={3}
           value={draft}
-          onChange={({ target }) => type(target.value)}
+          onChange={({ target }) => updateDraft(target.value)}
         />
-        <Button type="submit" look="secondary" isCompact disabled={add.isPending}>
+        <Button type="submit" look="secondary" isCompact disabled={addNote.isPending}>
           Add Note
         </Button>
       </form>
-    </Part>
+    </Section>
   );
 }
 
 export function History({ message, history }: CaseFile): ReactNode {
   const arrival = message.kind === 'enquiry' && message.byPhone ? 'Entered after a phone call' : 'Received';
   return (
-    <Part title="History">
+    <Section title="History">
       <ol>
         {[{ id: 0, date: message.date, text: arrival }, ...history].map((entry) => (
-          <li key={entry.id} className={item}>
-            <span className={itemWords}>{entry.text}</span>
-            <When time={entry.date} className={text.label} />
+          <li key={entry.id} className={listItem}>
+            <span className={itemText}>{entry.text}</span>
+            <Timestamp time={entry.date} className={text.label} />
           </li>
         ))}
       </ol>
-    </Part>
+    </Section>
   );
 }

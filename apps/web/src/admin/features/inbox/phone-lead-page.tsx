@@ -5,20 +5,20 @@ import { ServiceOptions } from '../../../shared/service-options';
 import { Button } from '../../../ui/button';
 import { Input, Select, TextArea } from '../../../ui/field';
 import { muted } from '../../../ui/text.css';
-import { PageHead } from '../../shared/page-header';
+import { PageHeader } from '../../shared/page-header';
 import { fieldPair, narrow } from '../../shared/page.css';
-import { useCheckedForm } from '../../shared/use-validated-form';
+import { useValidatedForm } from '../../shared/use-validated-form';
 import { trpc } from '../../shared/trpc';
 
-export function PhoneLead(): ReactNode {
+export function PhoneLeadPage(): ReactNode {
   const navigate = useNavigate();
-  const add = trpc.inbox.addPhoneLead.useMutation({
+  const addLead = trpc.inbox.addPhoneLead.useMutation({
     onSuccess: (id) => navigate(messagePath(id), { replace: true }),
   });
-  const { props, field } = useCheckedForm(phoneLeadSchema, (lead) => add.mutate(lead));
+  const { props, field } = useValidatedForm(phoneLeadSchema, (lead) => addLead.mutate(lead));
   return (
     <>
-      <PageHead title="Phone Lead" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      <PageHeader title="Phone Lead" back={{ to: inboxPaths.list, name: 'Inbox' }} />
       <p className={muted}>The call counts as the first reply, so this lead starts as replied.</p>
       <form {...props} autoComplete="off" className={narrow}>
         <div className={fieldPair}>
@@ -31,7 +31,7 @@ export function PhoneLead(): ReactNode {
           <ServiceOptions />
         </Select>
         <TextArea {...field('message')} label="What They Need" required rows={5} />
-        <Button type="submit" disabled={add.isPending}>
+        <Button type="submit" disabled={addLead.isPending}>
           Add Lead
         </Button>
       </form>

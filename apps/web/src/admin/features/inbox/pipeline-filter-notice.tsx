@@ -6,13 +6,13 @@ import { dayRange } from '../../../shared/dates';
 import { serviceTitle } from '../../../shared/service-options';
 import { Notice } from '../../../ui/notice';
 import { link } from '../../../ui/text.css';
-import { changed, oneOf } from '../../shared/use-url-state';
+import { applyUrlChanges, oneOf } from '../../shared/use-url-state';
 
-export function cohortPath({ hasUnknownOrigin, ...rest }: Cohort): string {
-  return `${inboxPaths.list}?${changed(new URLSearchParams(), { ...rest, origin: hasUnknownOrigin ? 'unknown' : undefined })}`;
+export function buildInboxUrl({ hasUnknownOrigin, ...rest }: Cohort): string {
+  return `${inboxPaths.list}?${applyUrlChanges(new URLSearchParams(), { ...rest, origin: hasUnknownOrigin ? 'unknown' : undefined })}`;
 }
 
-export function cohortOf(parameters: URLSearchParams): Cohort | undefined {
+export function parsePipelineFilter(parameters: URLSearchParams): Cohort | undefined {
   const [from, to] = [parameters.get('from'), parameters.get('to')];
   if (!from || !to || Number.isNaN(Date.parse(from) + Date.parse(to))) return undefined;
   return {
@@ -23,14 +23,14 @@ export function cohortOf(parameters: URLSearchParams): Cohort | undefined {
   };
 }
 
-const labels = { entry: 'Landed on', source: 'Source', campaign: 'Campaign', service: 'Service' };
+const dimensionLabels = { entry: 'Landed on', source: 'Source', campaign: 'Campaign', service: 'Service' };
 
-export function CohortNotice({ cohort }: { cohort: Cohort }): ReactNode {
+export function PipelineFilterNotice({ cohort }: { cohort: Cohort }): ReactNode {
   const parts = funnelDimensions.flatMap((name) => {
     const value = cohort[name];
     return value === undefined
       ? []
-      : `${labels[name]}: ${name === 'service' && value ? serviceTitle(value) : valueName(name, value)}.`;
+      : `${dimensionLabels[name]}: ${name === 'service' && value ? serviceTitle(value) : valueName(name, value)}.`;
   });
   return (
     <Notice>

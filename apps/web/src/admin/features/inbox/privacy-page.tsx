@@ -8,15 +8,15 @@ import { Input } from '../../../ui/field';
 import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
-import { download } from '../../shared/download';
-import { PageHead } from '../../shared/page-header';
+import { downloadText } from '../../shared/download';
+import { PageHeader } from '../../shared/page-header';
 import { narrow } from '../../shared/page.css';
-import { useCheckedForm } from '../../shared/use-validated-form';
+import { useValidatedForm } from '../../shared/use-validated-form';
 import { trpc } from '../../shared/trpc';
 
-function Held({ email, count }: { email: string; count: number }): ReactNode {
-  const copy = trpc.privacy.export.useMutation({
-    onSuccess: (text) => download('personal-data.json', 'application/json', text),
+function LookupResult({ email, count }: { email: string; count: number }): ReactNode {
+  const exportData = trpc.privacy.export.useMutation({
+    onSuccess: (text) => downloadText('personal-data.json', 'application/json', text),
   });
   const erase = trpc.privacy.erase.useMutation();
   if (erase.isSuccess) {
@@ -36,7 +36,7 @@ function Held({ email, count }: { email: string; count: number }): ReactNode {
       <div className={stack.normal}>
         <strong>{`${messageCount(count)} from ${email}`}</strong>
         <div className={row}>
-          <Button look="secondary" isCompact onClick={() => copy.mutate({ email })}>
+          <Button look="secondary" isCompact onClick={() => exportData.mutate({ email })}>
             Export
           </Button>
           <Confirm
@@ -52,12 +52,12 @@ function Held({ email, count }: { email: string; count: number }): ReactNode {
   );
 }
 
-export function Privacy(): ReactNode {
-  const find = trpc.privacy.count.useMutation();
-  const { props, field } = useCheckedForm(personSchema, (person) => find.mutate(person));
+export function PrivacyPage(): ReactNode {
+  const lookUp = trpc.privacy.count.useMutation();
+  const { props, field } = useValidatedForm(personSchema, (person) => lookUp.mutate(person));
   return (
     <>
-      <PageHead title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      <PageHeader title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />
       <div className={classes(stack.loose, narrow)}>
         <p className={muted}>
           Export or erase everything held on one email address: its messages, spam included, with your notes,
@@ -67,7 +67,9 @@ export function Privacy(): ReactNode {
           <Input {...field('email')} label="Email" type="email" autoComplete="off" required />
           <Button type="submit">Look Up</Button>
         </form>
-        {find.isSuccess && <Held key={find.submittedAt} email={find.variables.email} count={find.data} />}
+        {lookUp.isSuccess && (
+          <LookupResult key={lookUp.submittedAt} email={lookUp.variables.email} count={lookUp.data} />
+        )}
       </div>
     </>
   );

@@ -9,7 +9,7 @@ import { Notice } from '../../../ui/notice';
 import { trpc } from '../../shared/trpc';
 
 /** Opens the operator's own mail program. Only they know whether the mail was then sent. */
-export function Reply({ message }: { message: Message }): ReactNode {
+export function ReplyButton({ message }: { message: Message }): ReactNode {
   const { name } = useSettings();
   const [wasOpened, setOpened] = useState(false);
   const change = trpc.inbox.change.useMutation();

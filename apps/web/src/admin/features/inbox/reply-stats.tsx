@@ -2,34 +2,29 @@ import type { InboxSummary } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { link } from '../../../ui/text.css';
-import { Figures } from '../../shared/stat-list';
-import { duration } from '../../shared/format';
+import { StatList } from '../../shared/stat-list';
+import { formatDuration } from '../../shared/format';
 
 /** How well the promise of a reply within 24 hours is kept. */
-export function PromiseFigures({
-  medianReplyMs,
-  judged,
-  answeredInTime,
-  followUpsDue,
-}: InboxSummary): ReactNode {
+export function ReplyStats({ medianReplyMs, judged, answeredInTime, followUpsDue }: InboxSummary): ReactNode {
   return (
-    <Figures
-      figures={[
+    <StatList
+      stats={[
         {
           name: 'Median first reply',
-          value: medianReplyMs === null ? '–' : duration(medianReplyMs),
-          remark: 'Recent inquiries',
+          value: medianReplyMs === null ? '–' : formatDuration(medianReplyMs),
+          note: 'Recent inquiries',
         },
         {
           name: 'Answered in time',
           // Rounded down, so that one late reply never shows as 100%.
           value: judged === 0 ? '–' : `${Math.floor((100 * answeredInTime) / judged)}%`,
-          remark: `${answeredInTime} of ${judged} within 24h`,
+          note: `${answeredInTime} of ${judged} within 24h`,
         },
         {
           name: 'Follow-ups due',
           value: followUpsDue,
-          remark:
+          note:
             followUpsDue === 0 ? (
               'None today'
             ) : (

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { Details } from '../../../ui/details';
 import { stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
-import { Part } from '../../shared/section';
-import { disclosure, snippet } from '../../shared/page.css';
+import { Section } from '../../shared/section';
+import { disclosure, codeBlock } from '../../shared/page.css';
 
-function SetUp({ lines }: { lines: string[] }): ReactNode {
+function SetupInstructions({ envLines }: { envLines: string[] }): ReactNode {
   return (
     <div className={stack.tight}>
       <p className={text.note}>Not set up. Add this to the .env file, with your own values, and restart:</p>
-      <code className={snippet}>{lines.join('\n')}</code>
+      <code className={codeBlock}>{envLines.join('\n')}</code>
     </div>
   );
 }
@@ -18,26 +18,28 @@ function SetUp({ lines }: { lines: string[] }): ReactNode {
 export function Channels({ mail, webhook }: OutboxStatus): ReactNode {
   return (
     <div className={stack.loose}>
-      <Part title="Mail">
+      <Section title="Mail">
         {mail ? (
           <Details entries={{ Server: mail.server, To: mail.to }} />
         ) : (
-          <SetUp lines={['SMTP_URL=smtp://user:pass@host:587', 'NOTIFY_EMAIL=you@example.com']} />
+          <SetupInstructions
+            envLines={['SMTP_URL=smtp://user:pass@host:587', 'NOTIFY_EMAIL=you@example.com']}
+          />
         )}
-      </Part>
-      <Part title="Webhook">
+      </Section>
+      <Section title="Webhook">
         {webhook ? (
           <div>
             <Details entries={{ Host: webhook.host }} />
             <details>
               <summary className={disclosure}>Signing secret</summary>
-              <code className={snippet}>{webhook.secret}</code>
+              <code className={codeBlock}>{webhook.secret}</code>
             </details>
           </div>
         ) : (
-          <SetUp lines={['WEBHOOK_URL=https://example.com/hook']} />
+          <SetupInstructions envLines={['WEBHOOK_URL=https://example.com/hook']} />
         )}
-      </Part>
+      </Section>
     </div>
   );
 }

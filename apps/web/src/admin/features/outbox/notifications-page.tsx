@@ -4,32 +4,35 @@ import { Toggle } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
 import { Channels } from './channels';
-import { Deliveries } from '../../shared/delivery-list';
-import { getNextPageParam, Loading, ShowMore } from '../../shared/query-status';
-import { PageHead } from '../../shared/page-header';
-import { Part } from '../../shared/section';
-import { columns } from '../../shared/page.css';
-import { live, trpc } from '../../shared/trpc';
+import { DeliveryList } from '../../shared/delivery-list';
+import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { PageHeader } from '../../shared/page-header';
+import { Section } from '../../shared/section';
+import { mainAndSidebar } from '../../shared/page.css';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 
 /** The operator is often waiting here for a test or a retry. */
-const watched = { ...live, refetchInterval: 3000 };
+const fastPollOptions = { ...liveQueryOptions, refetchInterval: 3000 };
 
-export function Notifications(): ReactNode {
+export function NotificationsPage(): ReactNode {
   const [onlyUndelivered, setOnlyUndelivered] = useState(false);
-  const status = trpc.outbox.status.useQuery(undefined, watched).data;
-  const list = trpc.outbox.list.useInfiniteQuery({ onlyUndelivered }, { ...watched, getNextPageParam });
+  const status = trpc.outbox.status.useQuery(undefined, fastPollOptions).data;
+  const list = trpc.outbox.list.useInfiniteQuery(
+    { onlyUndelivered },
+    { ...fastPollOptions, getNextPageParam },
+  );
   const sendTest = trpc.outbox.sendTest.useMutation();
   const deliveries = list.data?.pages.flatMap((page) => page.deliveries);
   const isSetUp = !!(status?.mail ?? status?.webhook);
   return (
     <>
-      <PageHead title="Notifications">
+      <PageHeader title="Notifications">
         {isSetUp && (
           <Button isCompact disabled={sendTest.isPending} onClick={() => sendTest.mutate()}>
             Send Test
           </Button>
         )}
-      </PageHead>
+      </PageHeader>
       {status && !isSetUp && (
         <Notice>
           <strong>Nothing tells you of a new message.</strong>
@@ -38,8 +41,8 @@ export function Notifications(): ReactNode {
           </p>
         </Notice>
       )}
-      <div className={columns}>
-        <Part title="Deliveries">
+      <div className={mainAndSidebar}>
+        <Section title="Deliveries">
           <div>
             <Toggle
               label="Only undelivered"
@@ -47,13 +50,13 @@ export function Notifications(): ReactNode {
               onChange={({ target }) => setOnlyUndelivered(target.checked)}
             />
           </div>
-          <Loading query={list} what="deliveries" />
+          <QueryStatus query={list} subject="deliveries" />
           {deliveries?.length === 0 && (
             <p className={muted}>{onlyUndelivered ? 'Nothing is waiting.' : 'None in the last 30 days.'}</p>
           )}
-          {!!deliveries?.length && <Deliveries deliveries={deliveries} />}
-          <ShowMore query={list} />
-        </Part>
+          {!!deliveries?.length && <DeliveryList deliveries={deliveries} />}
+          <ShowMoreButton query={list} />
+        </Section>
         {status && <Channels {...status} />}
       </div>
     </>

@@ -1,35 +1,35 @@
 import type { EditedPost, PostSave, PostStatus } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
-import { causeOf, codeOf, trpcClient } from '../../shared/trpc';
-import { keepUnsaved, leftover } from './unsaved-text';
+import { describeError, getErrorCode, trpcClient } from '../../shared/trpc';
+import { keepUnsaved, findUnsavedText } from './unsaved-text';
 
-const pauseMs = 800;
+const typingPauseMs = 800;
 /** Someone who never pauses is saved this often, and a save that failed is tried again. */
 const longestWaitMs = 5000;
 
-export interface ManuscriptState extends EditedPost {
+export interface AutosaveState extends EditedPost {
   readonly isSaved: boolean;
   readonly hasConflict: boolean;
   /** Why the last save failed. */
-  readonly failure?: string;
+  readonly saveError?: string;
   /** Rises when the text is replaced, and not typed. */
-  readonly generation: number;
+  readonly resetCount: number;
 }
 
 /** A post in the editor. It saves itself, one request at a time, so that each builds on the last. */
-export class Manuscript {
-  private readonly name: string;
-  private state: ManuscriptState;
+export class AutosavingPost {
+  private readonly editorId: string;
+  private state: AutosaveState;
   private version: number;
   private keepsPrevious = false;
-  private line: Promise<unknown> = Promise.resolve();
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private dueAt = Infinity;
+  private requestQueue: Promise<unknown> = Promise.resolve();
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
+  private saveDeadline = Infinity;
   private listener: (() => void) | undefined;
 
   constructor(opened: EditedPost) {
-    const unsaved = leftover(opened.status.id, opened.fields);
-    this.name = unsaved?.editor ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const unsaved = findUnsavedText(opened.status.id, opened.fields);
+    this.editorId = unsaved?.editorId ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
     this.version = (unsaved ?? opened.status).version;
     const hasConflict = this.version !== opened.status.version;
     this.state = {
@@ -37,57 +37,57 @@ export class Manuscript {
       fields: (unsaved ?? opened).fields,
       isSaved: !unsaved,
       hasConflict,
-      generation: 0,
+      resetCount: 0,
     };
   }
 
-  readonly current = (): ManuscriptState => this.state;
+  readonly getState = (): AutosaveState => this.state;
 
   /** Leaving the editor saves at once. */
-  readonly watch = (listener: () => void): (() => void) => {
+  readonly subscribe = (listener: () => void): (() => void) => {
     this.listener = listener;
-    this.saveIn(0);
+    this.scheduleSave(0);
     return () => {
       this.listener = undefined;
-      if (!this.state.isSaved) this.keep();
-      this.saveIn(0);
+      if (!this.state.isSaved) this.storeUnsaved();
+      this.scheduleSave(0);
     };
   };
 
   edit(changes: Partial<PostFields>): void {
-    this.set({ fields: { ...this.state.fields, ...changes }, isSaved: false });
-    this.keep();
-    this.dueAt = Math.min(this.dueAt, Date.now() + longestWaitMs);
-    this.saveIn(Math.min(pauseMs, this.dueAt - Date.now()));
+    this.setState({ fields: { ...this.state.fields, ...changes }, isSaved: false });
+    this.storeUnsaved();
+    this.saveDeadline = Math.min(this.saveDeadline, Date.now() + longestWaitMs);
+    this.scheduleSave(Math.min(typingPauseMs, this.saveDeadline - Date.now()));
   }
 
   /** The text that it replaces stays as a revision, so nothing happens while that cannot be saved. The address and the date are not text, and stay too. */
-  async restore({ title, content, author, tags }: PostFields): Promise<void> {
+  async restoreRevision({ title, content, author, tags }: PostFields): Promise<void> {
     await this.save();
     if (!this.state.isSaved) return;
     this.keepsPrevious = true;
     this.edit({ title, content, author, tags });
-    this.set({ generation: this.state.generation + 1 });
+    this.setState({ resetCount: this.state.resetCount + 1 });
   }
 
   publish(): Promise<PostStatus> {
-    return this.send(async (save) => {
+    return this.enqueue(async (save) => {
       const { status, fields } = await trpcClient.posts.publish.mutate(save);
-      const wasTypedOn = this.state.fields !== save.fields;
+      const wasEditedMeanwhile = this.state.fields !== save.fields;
       const { slug, publishedAt } = fields;
-      this.confirm(status, save.fields);
-      this.set({
+      this.markSaved(status, save.fields);
+      this.setState({
         fields: { ...this.state.fields, slug, publishedAt },
-        generation: this.state.generation + (wasTypedOn ? 0 : 1),
+        resetCount: this.state.resetCount + (wasEditedMeanwhile ? 0 : 1),
       });
       return status;
     });
   }
 
   /** For a change that leaves the text alone. */
-  async apply(action: (id: number) => Promise<PostStatus>): Promise<void> {
+  async changeStatus(action: (id: number) => Promise<PostStatus>): Promise<void> {
     await this.save();
-    await this.send(async ({ id }) => {
+    await this.enqueue(async ({ id }) => {
       const status = await action(id);
       // Unpublishing raises the version by one. Any further rise is a save that this tab has not seen.
       if (
@@ -96,73 +96,73 @@ export class Manuscript {
         status.state === 'draft'
       )
         this.version += 1;
-      this.set({ status });
+      this.setState({ status });
     });
   }
 
   async resolveConflict(winner: 'this' | 'other'): Promise<void> {
     const other = await trpcClient.posts.open.query({ id: this.state.status.id });
     this.version = other.status.version;
-    this.set({ status: other.status, hasConflict: false });
+    this.setState({ status: other.status, hasConflict: false });
     if (winner === 'other') {
-      this.forget();
-      return this.set({ ...other, isSaved: true, generation: this.state.generation + 1 });
+      this.clearUnsaved();
+      return this.setState({ ...other, isSaved: true, resetCount: this.state.resetCount + 1 });
     }
     this.keepsPrevious = true;
-    this.set({ isSaved: false });
+    this.setState({ isSaved: false });
     await this.save();
   }
 
   async delete(): Promise<void> {
-    await this.send(({ id }) => trpcClient.posts.delete.mutate({ id }));
-    this.forget();
-    this.set({ isSaved: true });
+    await this.enqueue(({ id }) => trpcClient.posts.delete.mutate({ id }));
+    this.clearUnsaved();
+    this.setState({ isSaved: true });
   }
 
   private save(): Promise<void> {
-    this.dueAt = Infinity;
-    return this.send(async (save) => {
+    this.saveDeadline = Infinity;
+    return this.enqueue(async (save) => {
       if (this.state.isSaved || this.state.hasConflict) return;
-      this.confirm(await trpcClient.posts.save.mutate(save), save.fields);
+      this.markSaved(await trpcClient.posts.save.mutate(save), save.fields);
     }).catch((error: unknown) => {
       if (this.state.hasConflict) return;
-      this.set({ failure: causeOf(error) });
-      if (this.listener) this.saveIn(longestWaitMs);
+      this.setState({ saveError: describeError(error) });
+      if (this.listener) this.scheduleSave(longestWaitMs);
     });
   }
 
-  private send<T>(work: (save: PostSave) => Promise<T>): Promise<T> {
-    const result = this.line.then(() => {
+  private enqueue<T>(request: (save: PostSave) => Promise<T>): Promise<T> {
+    const result = this.requestQueue.then(() => {
       const { status, fields } = this.state;
-      return work({ id: status.id, version: this.version, fields, keepsPrevious: this.keepsPrevious });
+      return request({ id: status.id, version: this.version, fields, keepsPrevious: this.keepsPrevious });
     });
-    this.line = result.catch((error: unknown) => {
-      if (codeOf(error) === 'CONFLICT') this.set({ hasConflict: true });
+    this.requestQueue = result.catch((error: unknown) => {
+      if (getErrorCode(error) === 'CONFLICT') this.setState({ hasConflict: true });
     });
     return result;
   }
 
-  private confirm(status: PostStatus, saved: PostFields): void {
+  private markSaved(status: PostStatus, saved: PostFields): void {
     [this.version, this.keepsPrevious] = [status.version, false];
-    this.set({ status, failure: undefined, isSaved: this.state.fields === saved });
-    if (this.state.isSaved) this.forget();
-    else this.keep();
+    this.setState({ status, saveError: undefined, isSaved: this.state.fields === saved });
+    if (this.state.isSaved) this.clearUnsaved();
+    else this.storeUnsaved();
   }
 
-  private keep(): void {
-    keepUnsaved(this.state.status.id, this.name, { version: this.version, fields: this.state.fields });
+  private storeUnsaved(): void {
+    keepUnsaved(this.state.status.id, this.editorId, { version: this.version, fields: this.state.fields });
   }
 
-  private forget(): void {
-    keepUnsaved(this.state.status.id, this.name, undefined);
+  private clearUnsaved(): void {
+    keepUnsaved(this.state.status.id, this.editorId, undefined);
   }
 
-  private saveIn(milliseconds: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.save(), milliseconds);
+  private scheduleSave(milliseconds: number): void {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = setTimeout(() => void this.save(), milliseconds);
   }
 
-  private set(changes: Partial<ManuscriptState>): void {
+  private setState(changes: Partial<AutosaveState>): void {
     this.state = { ...this.state, ...changes };
     this.listener?.();
   }

@@ -4,7 +4,7 @@ import { color, hairline } from '../../../ui/theme.css';
 import { breakpoint, font, space } from '../../../ui/tokens';
 
 const paneHeight = `max(24rem, 100dvh - ${space(80)})`;
-const narrow = 'not all and (min-width: 1024px)';
+const narrowScreen = 'not all and (min-width: 1024px)';
 
 export const panes = style({
   display: 'grid',
@@ -14,8 +14,8 @@ export const panes = style({
 });
 
 /** A narrow screen shows one pane at a time. */
-export const behind = style({ '@media': { [narrow]: { display: 'none' } } });
-export const switcher = style({
+export const inactivePane = style({ '@media': { [narrowScreen]: { display: 'none' } } });
+export const paneSwitcher = style({
   marginBottom: space(4),
   '@media': { [breakpoint.large]: { display: 'none' } },
 });
@@ -31,7 +31,7 @@ export const source = style([
   },
 ]);
 
-export const previewLabel = style({ '@media': { [narrow]: { display: 'none' } } });
+export const previewLabel = style({ '@media': { [narrowScreen]: { display: 'none' } } });
 
 export const preview = style({
   minHeight: space(40),
@@ -47,4 +47,4 @@ export const preview = style({
   },
 });
 
-export const postLine = style({ ':hover': { background: color.sunken }, paddingInline: space(3) });
+export const postRow = style({ ':hover': { background: color.sunken }, paddingInline: space(3) });

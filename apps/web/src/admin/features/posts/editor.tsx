@@ -14,21 +14,21 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { note } from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
-import { showFailure, trpcClient } from '../../shared/trpc';
-import { halfTyped } from '../../shared/incomplete-dates';
-import { PageHead } from '../../shared/page-header';
-import { columns, tab, tabs, textActions } from '../../shared/page.css';
+import { showErrorToast, trpcClient } from '../../shared/trpc';
+import { findIncompleteDates } from '../../shared/incomplete-dates';
+import { PageHeader } from '../../shared/page-header';
+import { mainAndSidebar, tab, tabs, textActions } from '../../shared/page.css';
 import { useNow } from '../../shared/use-now';
 import * as styles from './editor.css';
-import { Manuscript } from './autosaving-post';
+import { AutosavingPost } from './autosaving-post';
 import { PostSettings } from './post-settings';
 import { PreviewPane } from './preview-pane';
 import { Revisions } from './revisions';
-import { Sharing } from './preview-link';
+import { PreviewLink } from './preview-link';
 import { SourcePane } from './source-pane';
 import { StateTags } from './state-tags';
 
-function Conflict({ resolve }: { resolve: (winner: 'this' | 'other') => void }): ReactNode {
+function ConflictNotice({ resolve }: { resolve: (winner: 'this' | 'other') => void }): ReactNode {
   return (
     <Notice tone="error">
       <div className={stack.tight}>
@@ -48,11 +48,15 @@ function Conflict({ resolve }: { resolve: (winner: 'this' | 'other') => void }):
 }
 
 export function Editor({ opened }: { opened: EditedPost }): ReactNode {
-  const [manuscript] = useState(() => new Manuscript(opened));
-  const { fields, status, isSaved, hasConflict, failure, generation } = useSyncExternalStore(
-    manuscript.watch,
-    manuscript.current,
-  );
+  const [post] = useState(() => new AutosavingPost(opened));
+  const {
+    fields,
+    status,
+    isSaved,
+    hasConflict,
+    saveError: failure,
+    resetCount: generation,
+  } = useSyncExternalStore(post.subscribe, post.getState);
   const [pane, setPane] = useState('Write');
   const [wasRefused, setRefused] = useState(false);
   const [dateError, setDateError] = useState<string>();
@@ -62,7 +66,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
   const now = useNow();
   const { mutate: run, isPending } = useMutation({
     mutationFn: (work: () => Promise<unknown>) => work(),
-    onError: showFailure,
+    onError: showErrorToast,
     networkMode: 'always',
   });
 
@@ -87,7 +91,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
 
   async function publish(): Promise<void> {
     // Read as empty, half of an embargo date would publish at once.
-    const unfinished = halfTyped(settings.current);
+    const unfinished = findIncompleteDates(settings.current);
     setDateError(unfinished.publishedAt);
     const causes = Object.values({ ...findErrors(), ...unfinished });
     setRefused(causes.length > 0);
@@ -97,7 +101,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
         title: 'Not ready to publish',
         description: `${causes.join('. ')}.`,
       });
-    const { state } = await manuscript.publish();
+    const { state } = await post.publish();
     showToast(
       state === 'scheduled'
         ? { title: 'On schedule', description: 'It will appear at its date.' }
@@ -107,7 +111,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
 
   return (
     <>
-      <PageHead title="Edit Post" back={{ to: editorPaths.list, name: 'Posts' }}>
+      <PageHeader title="Edit Post" back={{ to: editorPaths.list, name: 'Posts' }}>
         <StateTags {...status} />
         <span role="status" className={note}>
           {isSaved ? 'Saved' : (failure ?? hasConflict) ? 'Not saved' : 'Saving...'}
@@ -115,8 +119,8 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
         <Button isCompact disabled={isPending || hasConflict} onClick={() => run(publish)}>
           {action}
         </Button>
-      </PageHead>
-      {hasConflict && <Conflict resolve={(winner) => run(() => manuscript.resolveConflict(winner))} />}
+      </PageHeader>
+      {hasConflict && <ConflictNotice resolve={(winner) => run(() => post.resolveConflict(winner))} />}
       {failure && (
         <Notice tone="error">{`${failure.replace(/\.$/, '')}. Your text is kept in this browser until it can be saved.`}</Notice>
       )}
@@ -125,9 +129,9 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
           label="Title"
           error={errors.title}
           value={fields.title}
-          onChange={({ target }) => manuscript.edit({ title: target.value })}
+          onChange={({ target }) => post.edit({ title: target.value })}
         />
-        <div className={classes(tabs, styles.switcher)}>
+        <div className={classes(tabs, styles.paneSwitcher)}>
           {['Write', 'Preview'].map((name) => (
             <button
               key={name}
@@ -141,35 +145,35 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
           ))}
         </div>
         <div className={styles.panes}>
-          <div className={classes(pane !== 'Write' && styles.behind)}>
+          <div className={classes(pane !== 'Write' && styles.inactivePane)}>
             <SourcePane
               area={source}
               content={fields.content}
               error={errors.content}
-              onChange={(content) => manuscript.edit({ content })}
+              onChange={(content) => post.edit({ content })}
             />
           </div>
-          <div className={classes(pane !== 'Preview' && styles.behind)}>
-            <PreviewPane source={source} content={fields.content} />
+          <div className={classes(pane !== 'Preview' && styles.inactivePane)}>
+            <PreviewPane sourceRef={source} content={fields.content} />
           </div>
         </div>
       </div>
-      <div className={columns}>
+      <div className={mainAndSidebar}>
         <div ref={settings} className={stack.loose}>
           <PostSettings
             key={generation}
             fields={fields}
             errors={dateError ? { ...errors, publishedAt: dateError } : errors}
-            edit={(changes) => {
+            onEdit={(changes) => {
               if ('publishedAt' in changes) setDateError(undefined);
-              manuscript.edit(changes);
+              post.edit(changes);
             }}
           />
           {status.state !== 'published' && (
-            <Sharing
+            <PreviewLink
               url={status.previewUrl}
-              share={(isShared) =>
-                run(() => manuscript.apply((id) => trpcClient.posts.share.mutate({ id, isShared })))
+              onSharingChange={(isShared) =>
+                run(() => post.changeStatus((id) => trpcClient.posts.share.mutate({ id, isShared })))
               }
             />
           )}
@@ -182,7 +186,9 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
             {status.state !== 'draft' && (
               <Button
                 look="text"
-                onClick={() => run(() => manuscript.apply((id) => trpcClient.posts.unpublish.mutate({ id })))}
+                onClick={() =>
+                  run(() => post.changeStatus((id) => trpcClient.posts.unpublish.mutate({ id })))
+                }
               >
                 Unpublish
               </Button>
@@ -191,7 +197,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
               look="text"
               label="Delete"
               question="Delete this post?"
-              onConfirm={() => run(() => manuscript.delete().then(() => navigate(editorPaths.list)))}
+              onConfirm={() => run(() => post.delete().then(() => navigate(editorPaths.list)))}
             >
               Its revisions and images go with it, and links to it stop working. This cannot be undone.
             </Confirm>
@@ -200,7 +206,9 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
         <Revisions
           canRestore={!failure && !hasConflict}
           status={status}
-          restore={(id) => run(async () => manuscript.restore(await trpcClient.posts.revision.query({ id })))}
+          onRestore={(id) =>
+            run(async () => post.restoreRevision(await trpcClient.posts.revision.query({ id })))
+          }
         />
       </div>
     </>

@@ -5,17 +5,17 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../../shared/page-state';
 import { Input } from '../../../ui/field';
 import { note } from '../../../ui/text.css';
-import { Part } from '../../shared/section';
+import { Section } from '../../shared/section';
 import { fieldPair } from '../../shared/page.css';
 
-interface SettingsProps {
+interface PostSettingsProps {
   readonly fields: PostFields;
   readonly errors: FieldErrors;
-  readonly edit: (changes: Partial<PostFields>) => void;
+  readonly onEdit: (changes: Partial<PostFields>) => void;
 }
 
 /** The control shows a wall-clock time, which here is the site's and not the browser's. */
-function instantOf(wallClock: string, timeZone: string): string | null {
+function toIsoTime(wallClock: string, timeZone: string): string | null {
   const [year = 0, month = 0, day = 0, hours = 0, minutes = 0] = wallClock.split(/\D/).map(Number);
   return year < 1000
     ? null
@@ -23,24 +23,24 @@ function instantOf(wallClock: string, timeZone: string): string | null {
 }
 
 /** Tags and date keep what is typed until they are given a new key. */
-export function PostSettings({ fields, errors, edit }: SettingsProps): ReactNode {
+export function PostSettings({ fields, errors, onEdit }: PostSettingsProps): ReactNode {
   const { timeZone } = useSettings();
   const { author, tags, slug, title, publishedAt } = fields;
   return (
-    <Part title="Details">
+    <Section title="Details">
       <div className={fieldPair}>
         <Input
           label="Author"
           error={errors.author}
           value={author}
-          onChange={({ target }) => edit({ author: target.value })}
+          onChange={({ target }) => onEdit({ author: target.value })}
         />
         <Input
           label="Tags"
           placeholder="web, cloud"
           defaultValue={tags.join(', ')}
           onChange={({ target }) =>
-            edit({ tags: target.value.split(',').flatMap((tag) => tag.trim() || []) })
+            onEdit({ tags: target.value.split(',').flatMap((tag) => tag.trim() || []) })
           }
         />
         <Input
@@ -48,7 +48,7 @@ export function PostSettings({ fields, errors, edit }: SettingsProps): ReactNode
           placeholder={slugOf(title)}
           value={slug}
           autoCapitalize="none"
-          onChange={({ target }) => edit({ slug: target.value })}
+          onChange={({ target }) => onEdit({ slug: target.value })}
         />
         <Input
           label="Date"
@@ -58,12 +58,12 @@ export function PostSettings({ fields, errors, edit }: SettingsProps): ReactNode
           min="1000-01-01T00:00"
           max="9999-12-31T00:00"
           defaultValue={publishedAt ? new TZDate(publishedAt, timeZone).toISOString().slice(0, 16) : ''}
-          onChange={({ target }) => edit({ publishedAt: instantOf(target.value, timeZone) })}
+          onChange={({ target }) => onEdit({ publishedAt: toIsoTime(target.value, timeZone) })}
         />
       </div>
       <p className={note}>
         {`The date is in ${timeZone}. Leave it empty for the moment you publish, or set a later one to schedule. If the slug changes, the old address leads to the new one.`}
       </p>
-    </Part>
+    </Section>
   );
 }

@@ -8,48 +8,53 @@ import { classes } from '../../../ui/classes';
 import { control } from '../../../ui/field.css';
 import { row, stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
-import { postLine } from './editor.css';
+import { postRow } from './editor.css';
 import { StateTags } from './state-tags';
 import { EmptyState } from '../../shared/empty-state';
 import { LinkTabs } from '../../shared/link-tabs';
-import { getNextPageParam, Loading, ShowMore } from '../../shared/query-status';
-import { PageHead } from '../../shared/page-header';
+import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { PageHeader } from '../../shared/page-header';
 import { SearchBox } from '../../shared/search-box';
-import { item, itemWords } from '../../shared/page.css';
+import { listItem, itemText } from '../../shared/page.css';
 import { oneOf, useUrlState } from '../../shared/use-url-state';
-import { When } from '../../shared/timestamp';
-import { live, trpc } from '../../shared/trpc';
+import { Timestamp } from '../../shared/timestamp';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 
-export function Posts(): ReactNode {
-  const [parameters, change] = useUrlState();
+export function PostsPage(): ReactNode {
+  const [parameters, updateUrl] = useUrlState();
   const state = oneOf(postStates, parameters.get('state'));
   const search = parameters.get('q') ?? '';
   const navigate = useNavigate();
   const create = trpc.posts.create.useMutation({ onSuccess: (id) => navigate(editorPath(id)) });
   const list = trpc.posts.list.useInfiniteQuery(
     { state, search: search.slice(0, maxLength.line) },
-    { ...live, getNextPageParam, placeholderData: keepPreviousData },
+    { ...liveQueryOptions, getNextPageParam, placeholderData: keepPreviousData },
   );
   const posts = list.data?.pages.flatMap((page) => page.posts);
   return (
     <>
-      <PageHead title="Posts">
+      <PageHeader title="Posts">
         <Button isCompact disabled={create.isPending} onClick={() => create.mutate()}>
           New Post
         </Button>
-      </PageHead>
+      </PageHeader>
       <div className={stack.normal}>
         <LinkTabs label="States" parameter="state" values={['all', ...postStates]} current={state ?? 'all'} />
-        <SearchBox label="Search titles" value={search} onSearch={(q) => change({ q })} className={control} />
+        <SearchBox
+          label="Search titles"
+          value={search}
+          onSearch={(q) => updateUrl({ q })}
+          className={control}
+        />
         {!!posts?.length && (
           <ul aria-label="Posts">
             {posts.map((post) => (
               <li key={post.id}>
-                <Link to={editorPath(post.id)} className={classes(item, postLine)}>
-                  <span className={classes(itemWords, text.subtitle)}>{post.title || 'Untitled'}</span>
+                <Link to={editorPath(post.id)} className={classes(listItem, postRow)}>
+                  <span className={classes(itemText, text.subtitle)}>{post.title || 'Untitled'}</span>
                   <span className={row}>
                     <StateTags {...post} />
-                    <When time={post.date} className={classes(text.mono, text.muted)} />
+                    <Timestamp time={post.date} className={classes(text.mono, text.muted)} />
                   </span>
                 </Link>
               </li>
@@ -57,7 +62,7 @@ export function Posts(): ReactNode {
           </ul>
         )}
       </div>
-      <Loading query={list} what="posts" />
+      <QueryStatus query={list} subject="posts" />
       {posts?.length === 0 &&
         ((state ?? search) ? (
           <EmptyState title="Nothing matches">Try fewer words, or another tab.</EmptyState>
@@ -67,7 +72,7 @@ export function Posts(): ReactNode {
             <code className={text.mono}>postern posts import PATH</code> on the server.
           </EmptyState>
         ))}
-      <ShowMore query={list} />
+      <ShowMoreButton query={list} />
     </>
   );
 }

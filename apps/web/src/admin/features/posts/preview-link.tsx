@@ -2,26 +2,26 @@ import { useRef, type ReactNode } from 'react';
 import { useCopy } from '../../../shared/use-copy';
 import { Button } from '../../../ui/button';
 import { note } from '../../../ui/text.css';
-import { Part } from '../../shared/section';
-import { snippet, textActions } from '../../shared/page.css';
+import { Section } from '../../shared/section';
+import { codeBlock, textActions } from '../../shared/page.css';
 
-export function Sharing({
+export function PreviewLink({
   url,
-  share,
+  onSharingChange,
 }: {
   url: string | null;
-  share: (isShared: boolean) => void;
+  onSharingChange: (isShared: boolean) => void;
 }): ReactNode {
-  const link = useRef<HTMLElement>(null);
+  const urlRef = useRef<HTMLElement>(null);
   const [copyLabel, copy] = useCopy('Copy Link');
   return (
-    <Part title="Preview Link">
+    <Section title="Preview Link">
       <p className={note}>
         Anyone who has the link reads your latest saved text. Search engines are told to skip it. It ends when
         you revoke it or the post is public.
       </p>
       {url && (
-        <code ref={link} className={snippet}>
+        <code ref={urlRef} className={codeBlock}>
           {url}
         </code>
       )}
@@ -30,16 +30,16 @@ export function Sharing({
           look="secondary"
           isCompact
           aria-live="polite"
-          onClick={() => (url ? copy(link.current) : share(true))}
+          onClick={() => (url ? copy(urlRef.current) : onSharingChange(true))}
         >
           {url ? copyLabel : 'Create Link'}
         </Button>
         {url && (
-          <Button look="text" onClick={() => share(false)}>
+          <Button look="text" onClick={() => onSharingChange(false)}>
             Revoke
           </Button>
         )}
       </div>
-    </Part>
+    </Section>
   );
 }

@@ -5,50 +5,53 @@ import { classes } from '../../../ui/classes';
 import { label } from '../../../ui/field.css';
 import { muted } from '../../../ui/text.css';
 import { trpcClient } from '../../shared/trpc';
-import { Loading } from '../../shared/query-status';
+import { QueryStatus } from '../../shared/query-status';
 import { preview, previewLabel } from './editor.css';
 
 interface PreviewPaneProps {
   readonly content: string;
   /** The preview scrolls with it. */
-  readonly source: RefObject<HTMLElement | null>;
+  readonly sourceRef: RefObject<HTMLElement | null>;
 }
 
-const hiddenHeight = ({ scrollHeight, clientHeight }: HTMLElement): number => scrollHeight - clientHeight;
+const maxScrollTop = ({ scrollHeight, clientHeight }: HTMLElement): number => scrollHeight - clientHeight;
 
 /** The server renders it, as it will for readers. */
-export function PreviewPane({ content, source }: PreviewPaneProps): ReactNode {
-  const pane = useRef<HTMLElement>(null);
-  const [settled, setSettled] = useState(content);
+export function PreviewPane({ content, sourceRef }: PreviewPaneProps): ReactNode {
+  const previewRef = useRef<HTMLElement>(null);
+  const [debouncedContent, setDebouncedContent] = useState(content);
   useEffect(() => {
     // A long post takes the server longer, and so waits for a longer pause.
-    const timer = setTimeout(() => setSettled(content), 250 + content.length / 500);
+    const timer = setTimeout(() => setDebouncedContent(content), 250 + content.length / 500);
     return () => clearTimeout(timer);
   }, [content]);
   const rendered = useQuery({
-    queryKey: ['preview', settled],
-    queryFn: () => trpcClient.posts.render.mutate({ content: settled }),
+    queryKey: ['preview', debouncedContent],
+    queryFn: () => trpcClient.posts.render.mutate({ content: debouncedContent }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   useEffect(() => {
-    const [leader, follower] = [source.current, pane.current];
-    if (!leader || !follower) return undefined;
-    const follow = (): void => {
-      if (hiddenHeight(leader) > 0)
-        follower.scrollTo(0, (leader.scrollTop / hiddenHeight(leader)) * hiddenHeight(follower));
+    const [sourceElement, previewElement] = [sourceRef.current, previewRef.current];
+    if (!sourceElement || !previewElement) return undefined;
+    const syncScroll = (): void => {
+      if (maxScrollTop(sourceElement) > 0)
+        previewElement.scrollTo(
+          0,
+          (sourceElement.scrollTop / maxScrollTop(sourceElement)) * maxScrollTop(previewElement),
+        );
     };
-    follow();
-    leader.addEventListener('scroll', follow);
-    return () => leader.removeEventListener('scroll', follow);
-  }, [source, rendered.data]);
+    syncScroll();
+    sourceElement.addEventListener('scroll', syncScroll);
+    return () => sourceElement.removeEventListener('scroll', syncScroll);
+  }, [sourceRef, rendered.data]);
   return (
     <>
       <p aria-hidden className={classes(label, previewLabel)}>
         Preview
       </p>
-      <section ref={pane} aria-label="Preview" tabIndex={0} className={preview}>
-        <Loading query={rendered} what="the preview" />
+      <section ref={previewRef} aria-label="Preview" tabIndex={0} className={preview}>
+        <QueryStatus query={rendered} subject="the preview" />
         {rendered.data?.length === 0 && <p className={muted}>The post shows here as you write.</p>}
         {rendered.data && <PostBody nodes={rendered.data} />}
       </section>

@@ -4,22 +4,22 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { note } from '../../../ui/text.css';
 import { trpcClient } from '../../shared/trpc';
-import { Part } from '../../shared/section';
-import { item } from '../../shared/page.css';
-import { When } from '../../shared/timestamp';
+import { Section } from '../../shared/section';
+import { listItem } from '../../shared/page.css';
+import { Timestamp } from '../../shared/timestamp';
 
-const shownAtFirst = 5;
+const collapsedCount = 5;
 
 export function Revisions({
   status: { id, version },
-  restore,
+  onRestore,
   canRestore,
 }: {
   status: PostStatus;
-  restore: (id: number) => void;
+  onRestore: (id: number) => void;
   canRestore: boolean;
 }): ReactNode {
-  const [showsAll, setShowsAll] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   const { data: revisions = [] } = useQuery({
     queryKey: ['revisions', id, version],
     queryFn: () => trpcClient.posts.revisions.query({ id }),
@@ -28,12 +28,12 @@ export function Revisions({
   });
   if (revisions.length === 0) return null;
   return (
-    <Part title="Revisions">
+    <Section title="Revisions">
       <ol>
-        {revisions.slice(0, showsAll ? undefined : shownAtFirst).map((revision, index) => (
-          <li key={revision.id} className={item}>
+        {revisions.slice(0, isExpanded ? undefined : collapsedCount).map((revision, index) => (
+          <li key={revision.id} className={listItem}>
             <div>
-              <When time={revision.savedAt} />
+              <Timestamp time={revision.savedAt} />
               <p
                 className={note}
               >{`${revision.wasPublished ? 'Published' : 'Saved'}, ${revision.characters.toLocaleString('en-US')} characters`}</p>
@@ -42,7 +42,7 @@ export function Revisions({
               <span className={note}>Current</span>
             ) : (
               canRestore && (
-                <Button look="text" onClick={() => restore(revision.id)}>
+                <Button look="text" onClick={() => onRestore(revision.id)}>
                   Restore
                 </Button>
               )
@@ -50,11 +50,11 @@ export function Revisions({
           </li>
         ))}
       </ol>
-      {!showsAll && revisions.length > shownAtFirst && (
+      {!isExpanded && revisions.length > collapsedCount && (
         <div>
-          <Button look="text" onClick={() => setShowsAll(true)}>{`Show All ${revisions.length}`}</Button>
+          <Button look="text" onClick={() => setExpanded(true)}>{`Show All ${revisions.length}`}</Button>
         </div>
       )}
-    </Part>
+    </Section>
   );
 }

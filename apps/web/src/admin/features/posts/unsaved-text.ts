@@ -2,13 +2,13 @@ import type { PostFields } from '@postern/contracts/post';
 import { store, stored } from '../../../shared/storage';
 
 /** Text that the server has not yet confirmed. Kept in the browser, it outlives a session, a reload and a crash. */
-interface Unsaved {
+interface UnsavedText {
   /** The save that it builds on. */
   readonly version: number;
   readonly fields: PostFields;
 }
 
-const keyOf = (id: number): string => `unsaved-post-${id}`;
+const storageKey = (postId: number): string => `unsaved-post-${postId}`;
 
 function isSameText(a: PostFields, b: PostFields): boolean {
   const comparable = ({ title, content, author, slug, tags, publishedAt }: PostFields): string =>
@@ -17,21 +17,24 @@ function isSameText(a: PostFields, b: PostFields): boolean {
 }
 
 /** By the editor that wrote it, so that two tabs do not overwrite each other here either. */
-function allOf(id: number): Record<string, Unsaved> {
-  return JSON.parse(stored(keyOf(id)) ?? '{}') as Record<string, Unsaved>;
+function readAll(postId: number): Record<string, UnsavedText> {
+  return JSON.parse(stored(storageKey(postId)) ?? '{}') as Record<string, UnsavedText>;
 }
 
 /** Undefined forgets it. */
-export function keepUnsaved(id: number, editor: string, unsaved: Unsaved | undefined): void {
-  const text = JSON.stringify({ ...allOf(id), [editor]: unsaved });
-  store(keyOf(id), text === '{}' ? null : text);
+export function keepUnsaved(postId: number, editorId: string, unsaved: UnsavedText | undefined): void {
+  const text = JSON.stringify({ ...readAll(postId), [editorId]: unsaved });
+  store(storageKey(postId), text === '{}' ? null : text);
 }
 
 /** Text that an earlier editor left behind, and that the server does not have. */
-export function leftover(id: number, saved: PostFields): (Unsaved & { readonly editor: string }) | undefined {
-  for (const [editor, unsaved] of Object.entries(allOf(id))) {
-    if (!isSameText(unsaved.fields, saved)) return { ...unsaved, editor };
-    keepUnsaved(id, editor, undefined);
+export function findUnsavedText(
+  postId: number,
+  saved: PostFields,
+): (UnsavedText & { readonly editorId: string }) | undefined {
+  for (const [editorId, unsaved] of Object.entries(readAll(postId))) {
+    if (!isSameText(unsaved.fields, saved)) return { ...unsaved, editorId };
+    keepUnsaved(postId, editorId, undefined);
   }
   return undefined;
 }
