@@ -1,3 +1,9 @@
 import { jestConfig, postgresSetup } from '@postern/tooling/jest';
 
-export default jestConfig({ globalSetup: postgresSetup, testTimeout: 30_000 });
+export default jestConfig({
+  globalSetup: postgresSetup,
+  setupFiles: ['<rootDir>/src/testing/name-plugins.ts'],
+  testTimeout: 30_000,
+  // By default Jest leaves one core unused, which is half of a small machine.
+  maxWorkers: '100%',
+});

@@ -6,6 +6,10 @@ import { freePort } from './free-port.js';
 import { isRoot, onPath } from './programs.js';
 
 const debianFolder = '/usr/lib/postgresql';
+const loopbackOnly = ['listen_addresses=127.0.0.1', 'unix_socket_directories='];
+
+/** These skip the work that protects data from a power cut, and the upkeep that a short-lived database never needs. */
+const withoutDurability = ['fsync=off', 'full_page_writes=off', 'autovacuum=off'];
 
 /** @returns {string | undefined} the folder that holds PostgreSQL's server programs */
 export function findPostgres() {
@@ -60,7 +64,9 @@ export async function startPostgres({ isDurable = false } = {}) {
   };
   const remove = () => rmSync(folder, { recursive: true, force: true });
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${isDurable}`;
+  const settings = [`port=${port}`, ...loopbackOnly, ...(isDurable ? [] : withoutDurability)]
+    .map((setting) => `-c ${setting}`)
+    .join(' ');
   const resume = () => call('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
   const halt = () => call('pg_ctl', 'stop', '-w', '-m', 'immediate');
   try {

@@ -12,7 +12,7 @@ import { Database } from './database';
 
 /** Holds a lock on the enquiries from another connection, until the returned function is called. */
 async function lockEnquiries(app, database) {
-  const em = app.db.orm.em.fork();
+  const em = (await app.secondConnection()).orm.em.fork();
   await em.begin();
   await em.execute(database === 'SQLite' ? 'delete from message where id < 0' : 'lock table message');
   return () => em.commit();
@@ -20,7 +20,7 @@ async function lockEnquiries(app, database) {
 
 describe.each(databases)('on %s', (database) => {
   test('the migrations make exactly the schema that the entities describe', async () => {
-    const { db, sql } = await startApp(database);
+    const { db, sql } = await startApp(database, {}, testConfig(database));
     // No entity describes a search index.
     for (const table of ['message', 'post']) await sql(`drop table ${table}_search`);
     expect(await db.orm.schema.getUpdateSchemaSQL({ wrap: false })).toBe('');
@@ -110,7 +110,7 @@ describe.each(databases)('on %s', (database) => {
 });
 
 test('SQLite syncs every commit, in a file that only its owner can read', async () => {
-  const app = await startApp('SQLite');
+  const app = await startApp('SQLite', {}, testConfig('SQLite'));
   expect(await app.sql('select * from pragma_journal_mode, pragma_synchronous, pragma_foreign_keys')).toEqual(
     [{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1 }],
   );

@@ -1,15 +1,15 @@
-import { emptyDatabase } from '@postern/tooling/testing/databases';
-import { parseConfig } from '../platform/config';
 import { Database } from '../db/database';
 import { schema } from '../app/schema';
 import { createLog } from '../platform/log';
 import { createServer } from '../app/server';
 import { openApplication } from '../app/application';
 import { Browser } from './browser';
-import { afterTest, temporaryFolder } from './clean-up';
+import { afterTest } from './clean-up';
 import { post } from './samples';
+import { migratedConfig } from './test-config';
 
 export { databases } from '@postern/tooling/testing/databases';
+export { testConfig } from './test-config';
 
 export const minutes = (count) => count * 60_000;
 
@@ -32,28 +32,31 @@ function echoSite(rendered) {
   };
 }
 
-export function testConfig(database, settings = {}) {
-  return parseConfig({ ...emptyDatabase(database), ...settings }, temporaryFolder(), 'postern');
-}
-
-/** The whole server on a database of its own, with a clock that the test moves. */
-export async function startApp(database, settings = {}, config = testConfig(database, settings)) {
+/**
+ * Starts the whole server with a clock that the test moves. It gets a database of its own, unless the test passes
+ * the `config` of another.
+ */
+export async function startApp(database, settings = {}, config = undefined) {
+  config ??= await migratedConfig(database, settings);
   let now = new Date('2026-03-10T12:00:00Z');
   const application = await openApplication(config, () => now);
   const { services } = application;
-  const [logged, rendered, routes]: [string[], string[], { method: string; url: string }[]] = [[], [], []];
+  const logged: string[] = [];
+  const rendered: string[] = [];
+  const routes: { method: string; url: string }[] = [];
   const log = createLog({ write: (line) => logged.push(line) });
   const server = createServer(application, echoSite(rendered), log);
   server.addHook('onRoute', ({ method, url }) => {
     routes.push(...[method].flat().map((one) => ({ method: one, url })));
   });
   await server.ready();
-  // A second connection, as another process would have: it sees only what has been committed.
-  const db = await Database.open(config, schema);
+  // A second connection sees only what has been committed, as another process would. It opens on first use.
+  let connecting;
+  const secondConnection = () => (connecting ??= Database.connect(config, schema));
   afterTest(async () => {
     await server.close();
     await application.close();
-    await db.close();
+    await (await connecting)?.close();
   });
 
   const browser = (options = {}) => new Browser(server, options);
@@ -64,14 +67,15 @@ export async function startApp(database, settings = {}, config = testConfig(data
     now: () => now,
     services,
     server,
-    db,
+    db: application.db,
+    secondConnection,
     logged,
     rendered,
     routes,
     browser,
     tokenFor,
     visitor: browser(),
-    sql: (query, values = []) => db.read((em) => em.execute(query, values)),
+    sql: async (query, values = []) => (await secondConnection()).read((em) => em.execute(query, values)),
     setTime: (time) => (now = new Date(time)),
     wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
     async operator() {
