@@ -14,7 +14,7 @@ export function databaseStore(sessions: Sessions): SessionStore {
   return {
     get(id, done) {
       sessions
-        .signedInAt(id)
+        .findSignInTime(id)
         .then((time) => done(null, time ? ({ signedInAt: time.getTime() } as Session) : null), done);
     },
     // A session is stored once, at sign-in. So a request in flight cannot bring back one that has ended.
