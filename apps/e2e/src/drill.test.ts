@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
-import { onPath } from '@postern/tooling/testing/programs';
+import { findOnPath } from '@postern/tooling/testing/programs';
 import { button, eventually, field, fill, link, newTab, seen, tolerate, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { enquiry } from './testing/samples';
@@ -42,7 +42,7 @@ test.each(databases)(
 );
 
 // Only Linux can limit the files of a process that is already running.
-if (onPath('prlimit').length > 0) {
+if (findOnPath('prlimit').length > 0) {
   test('with no room for the database, the form keeps its text and offers the address, and then works again', async () => {
     tolerate(/status of 503/, /Failed to send a page view/);
     const postern = await Postern.serve();

@@ -10,17 +10,17 @@ const swc = [
 export const postgresSetup = require.resolve('../testing/postgres-setup.js');
 
 /**
- * @param {{ transform?: Record<string, string> } & Record<string, unknown>} [own] a package's own settings
+ * @param {{ transform?: Record<string, string> } & Record<string, unknown>} [overrides] a package's own settings
  * @returns {Record<string, unknown>}
  */
-export function jestConfig({ transform, ...own } = {}) {
+export function jestConfig({ transform, ...overrides } = {}) {
   return {
     roots: ['<rootDir>/src'],
-    // The first pattern that matches wins, so a package's own come first.
+    // The first pattern that matches wins, so a package's own patterns come first.
     transform: { ...transform, '\\.(tsx?|m?js)$': swc },
     // `cookie`, `parse5` and `entities` are ES modules only, and @fastify/cookie loads the first with import().
     transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/|(@fastify/)?cookie/|parse5/|entities/)'],
     restoreMocks: true,
-    ...own,
+    ...overrides,
   };
 }

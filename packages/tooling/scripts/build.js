@@ -1,3 +1,3 @@
-import { build } from './lib/prepare.js';
+import { ensureBuilt } from './lib/prepare.js';
 
-build();
+ensureBuilt();

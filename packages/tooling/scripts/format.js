@@ -1,5 +1,5 @@
-import { install } from './lib/prepare.js';
+import { ensureInstalled } from './lib/prepare.js';
 import { run } from './lib/workspace.js';
 
-install();
+ensureInstalled();
 process.exitCode = run('prettier', ['--write', '--log-level=warn', '.', '!pnpm-lock.yaml']).status ?? 1;

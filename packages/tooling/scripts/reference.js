@@ -1,7 +1,6 @@
-import { install } from './lib/prepare.js';
+import { ensureInstalled } from './lib/prepare.js';
 import { run } from './lib/workspace.js';
 
-install();
-process.exitCode =
-  run('node', ['apps/api/scripts/reference.js']).status ||
-  (run('prettier', ['--write', '--log-level=warn', 'docs']).status ?? 1);
+ensureInstalled();
+if (run('node', ['apps/api/scripts/reference.js']).status !== 0) process.exit(1);
+process.exitCode = run('prettier', ['--write', '--log-level=warn', 'docs']).status ?? 1;

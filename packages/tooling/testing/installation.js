@@ -15,7 +15,7 @@ import { root } from '../scripts/lib/workspace.js';
 
 const command = join(root, 'apps/api/dist/postern.js');
 
-/** The built command in a temporary folder. It sees none of the developer's own settings. */
+/** Runs the built `postern` command in a temporary folder, with none of the developer's own settings. */
 export class Installation {
   folder = mkdtempSync(join(tmpdir(), 'postern-'));
   /** @type {[string, ...string[]]} */
@@ -30,14 +30,15 @@ export class Installation {
   }
 
   /**
+   * Starts a command, and does not wait for it to end.
    * @param {string[]} args
    * @param {Settings} [settings]
    * @param {[string, ...string[]]} [program]
    * @returns {Launched}
    */
-  launch(args, settings = {}, [program, ...first] = this.program) {
+  launch(args, settings = {}, [program, ...programArgs] = this.program) {
     const env = { PATH: process.env.PATH, ...this.settings, ...settings };
-    const child = spawn(program, [...first, ...args], { cwd: this.folder, env });
+    const child = spawn(program, [...programArgs, ...args], { cwd: this.folder, env });
     const output = { stdout: '', stderr: '' };
     for (const name of /** @type {const} */ (['stdout', 'stderr'])) {
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
@@ -46,6 +47,7 @@ export class Installation {
   }
 
   /**
+   * Runs a command to its end.
    * @param {string} args separated by spaces
    * @param {Settings} [settings]
    * @returns {Promise<Outcome>}
@@ -55,11 +57,13 @@ export class Installation {
   }
 
   /**
-   * @param {string} [name] of the command that serves
+   * Starts the server, and waits for its first output, which means that it is listening.
+   * @param {string} [subcommand]
    * @returns {Promise<void>}
    */
-  async start(name = 'serve') {
-    const server = (this.server = this.launch([name]));
+  async start(subcommand = 'serve') {
+    const server = this.launch([subcommand]);
+    this.server = server;
     const failed = server.ended.then(({ stderr }) =>
       Promise.reject(new Error(`The server ended: ${stderr}`)),
     );
@@ -77,7 +81,7 @@ export class Installation {
 
   /**
    * @param {string} [args]
-   * @returns {Promise<string>} a one-time link
+   * @returns {Promise<string>} the one-time sign-in or enrollment link that the command prints
    */
   async link(args = 'admin link') {
     return (await this.run(args)).stdout.trim();
@@ -86,7 +90,7 @@ export class Installation {
   /** @returns {Promise<void>} */
   async remove() {
     await this.stop('SIGKILL');
-    // A daily backup ends a moment after its server.
+    // The daily backup's process outlives the server by a moment and may still write here, so this retries.
     await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

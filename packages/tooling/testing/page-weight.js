@@ -1,8 +1,8 @@
-/** In bytes on the wire, for the home page. */
+/** The home page may transfer at most this many bytes, after compression. */
 export const weightBudget = { scripts: 100_000, total: 250_000 };
 
 /**
- * What a first visit downloads, read to the end of the page.
+ * Measures the bytes that a first visit downloads, when the visitor scrolls to the end of the page.
  * @param {import('playwright-core').Page} page a tab with an empty cache
  * @param {string} url
  * @returns {Promise<{ scripts: number, total: number }>}

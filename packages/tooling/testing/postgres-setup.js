@@ -1,10 +1,10 @@
 import { postgresWarning, startPostgres } from './postgres.js';
 
 /**
- * Jest's global set-up: tests find the cluster in TEST_POSTGRES_URL.
+ * Starts one cluster for a whole Jest run. Tests find its address in TEST_POSTGRES_URL.
  * @returns {Promise<void>}
  */
-export default async function setUp() {
+export default async function startTestCluster() {
   delete process.env.TEST_POSTGRES_URL;
   try {
     const cluster = await startPostgres();

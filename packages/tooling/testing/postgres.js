@@ -3,7 +3,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync }
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { freePort } from './free-port.js';
-import { isRoot, onPath } from './programs.js';
+import { isRoot, findOnPath } from './programs.js';
 
 const debianFolder = '/usr/lib/postgresql';
 const loopbackOnly = ['listen_addresses=127.0.0.1', 'unix_socket_directories='];
@@ -13,12 +13,12 @@ const withoutDurability = ['fsync=off', 'full_page_writes=off', 'autovacuum=off'
 
 /** @returns {string | undefined} the folder that holds PostgreSQL's server programs */
 export function findPostgres() {
-  const debian = existsSync(debianFolder) ? readdirSync(debianFolder).sort().reverse() : [];
+  const debianVersions = existsSync(debianFolder) ? readdirSync(debianFolder).sort().reverse() : [];
   const folders = process.env.POSTGRES_BIN
     ? [process.env.POSTGRES_BIN]
     : [
-        ...debian.map((version) => join(debianFolder, version, 'bin')),
-        ...onPath('initdb').map((file) => dirname(realpathSync(file))),
+        ...debianVersions.map((version) => join(debianFolder, version, 'bin')),
+        ...findOnPath('initdb').map((file) => dirname(realpathSync(file))),
       ];
   return folders.find((folder) =>
     ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))),
@@ -35,45 +35,47 @@ export function postgresWarning(cause) {
   return `\n${rule}\nNOT TESTED ON POSTGRESQL: ${cause}.\n${fix}\n${rule}\n`;
 }
 
-/** @returns {{ uid?: number, gid?: number }} PostgreSQL refuses to run as root */
-function unprivileged() {
+/** @returns {{ uid?: number, gid?: number }} another user if this one is root, because PostgreSQL refuses root */
+function findUnprivilegedUser() {
   if (!isRoot) return {};
-  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
+  const uid = Number(execFileSync('id', ['-u', 'nobody']));
+  const gid = Number(execFileSync('id', ['-g', 'nobody']));
   return { uid, gid };
 }
 
 /**
- * Starts a throwaway cluster on loopback.
- * @param {{ isDurable?: boolean }} [options] by default it does not wait for the disk
+ * Starts a throwaway cluster on loopback. `halt` stops it as a crash would, `resume` starts it again, and `stop`
+ * removes it for good.
+ * @param {{ isDurable?: boolean }} [options] a durable cluster keeps PostgreSQL's default settings
  * @returns {Promise<{ url: string, halt: () => void, resume: () => void, stop: () => void }>}
  */
 export async function startPostgres({ isDurable = false } = {}) {
   const bin = findPostgres();
   if (!bin) throw new Error('its binaries were not found');
   const folder = mkdtempSync(join(tmpdir(), 'postern-postgres-'));
-  const user = unprivileged();
+  const user = findUnprivilegedUser();
   if (user.uid !== undefined && user.gid !== undefined) chownSync(folder, user.uid, user.gid);
 
   /** @type {(program: string, ...args: string[]) => void} */
-  const call = (program, ...args) => {
+  const runProgram = (program, ...args) => {
     execFileSync(join(bin, program), ['-D', join(folder, 'data'), ...args], {
       ...user,
       cwd: folder,
       stdio: 'pipe',
     });
   };
-  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const removeFolder = () => rmSync(folder, { recursive: true, force: true });
   const port = await freePort();
   const settings = [`port=${port}`, ...loopbackOnly, ...(isDurable ? [] : withoutDurability)]
     .map((setting) => `-c ${setting}`)
     .join(' ');
-  const resume = () => call('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
-  const halt = () => call('pg_ctl', 'stop', '-w', '-m', 'immediate');
+  const resume = () => runProgram('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
+  const halt = () => runProgram('pg_ctl', 'stop', '-w', '-m', 'immediate');
   try {
-    call('initdb', '-U', 'postern', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+    runProgram('initdb', '-U', 'postern', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
     resume();
   } catch (error) {
-    remove();
+    removeFolder();
     throw error;
   }
   return {
@@ -82,7 +84,7 @@ export async function startPostgres({ isDurable = false } = {}) {
     resume,
     stop() {
       if (existsSync(join(folder, 'data/postmaster.pid'))) halt();
-      remove();
+      removeFolder();
     },
   };
 }

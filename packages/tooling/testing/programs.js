@@ -7,7 +7,7 @@ export const isRoot = process.getuid?.() === 0;
  * @param {string} name
  * @returns {string[]} every file of that name in a folder of the PATH
  */
-export function onPath(name) {
+export function findOnPath(name) {
   return (process.env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, name))

@@ -6,13 +6,13 @@ import { SMTPServer } from 'smtp-server';
 import { freePort } from './free-port.js';
 
 /**
- * A real server on loopback that a test can take down, slow, set to refuse, and bring back.
+ * A real server on loopback that receives notifications. A test can stop it, make it hang or refuse, and restore it.
  * @template Item
  */
 class Receiver extends EventEmitter {
-  /** @type {Item[]} what it accepted */
+  /** @type {Item[]} the items that the server accepted */
   received = [];
-  /** @type {Item[]} what it was offered */
+  /** @type {Item[]} every item that was sent to the server, accepted or not */
   offered = [];
   /** @type {'up' | 'slow' | 'refusing'} */
   mode = 'up';
@@ -25,7 +25,7 @@ class Receiver extends EventEmitter {
   }
 
   /**
-   * While it is slow it gives no answer, and an item that had to wait is not accepted.
+   * Records an item. In the slow mode, the answer waits until the mode changes, and is then a refusal.
    * @param {Item} item
    * @returns {Promise<boolean>} whether it was accepted
    */
@@ -58,7 +58,7 @@ export class MailServer extends Receiver {
   async start() {
     this.port ||= await freePort();
     this.server = new SMTPServer({
-      // Its built-in certificate is one that no client should trust.
+      // TLS is off, because Postern would rightly reject the library's built-in certificate.
       disabledCommands: ['STARTTLS'],
       allowInsecureAuth: true,
       disableReverseLookup: true,
@@ -67,13 +67,14 @@ export class MailServer extends Receiver {
         password === this.password ? done(null, { user: 'postern' }) : done(new Error('Wrong password')),
       onData: async (stream, { envelope }, done) => {
         const recipients = envelope.rcptTo.map(({ address }) => address);
-        // A client that is killed leaves its mail unfinished.
+        // Parsing fails if a test kills Postern in the middle of a mail.
         const mail = await simpleParser(stream).catch(() => undefined);
         const isAccepted = mail && (await this.offer(Object.assign(mail, { recipients })));
         done(isAccepted ? null : Object.assign(new Error('Try again later'), { responseCode: 451 }));
       },
-      // A client that is killed resets its connection.
-    }).on('error', () => undefined);
+    });
+    // A test that kills Postern resets the connection, which is no failure of this server.
+    this.server.on('error', () => undefined);
     await once(this.server.listen(this.port, '127.0.0.1'), 'listening');
     return this;
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  chromiumFix,
+  chromiumInstallHint,
   findChromium,
   launchOptions,
   ordinaryUserAgent,
@@ -15,8 +15,8 @@ let complaints: string[] = [];
 let tolerated: RegExp[] = [];
 
 beforeAll(async () => {
-  if (!findChromium()) throw new Error(`There is no Chromium. To get it: ${chromiumFix()}`);
-  browser = await chromium.launch(launchOptions());
+  if (!findChromium()) throw new Error(`There is no Chromium. To get it: ${chromiumInstallHint()}`);
+  browser = await chromium.launch(launchOptions(findChromium()));
 });
 
 afterAll(() => browser?.close());

@@ -5,12 +5,12 @@ import { request } from 'node:https';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { freePort } from '@postern/tooling/testing/free-port';
-import { isRoot, onPath } from '@postern/tooling/testing/programs';
+import { isRoot, findOnPath } from '@postern/tooling/testing/programs';
 import { eventually } from './chromium';
 import { Postern, repository } from './postern';
 
 // A plain user's PATH has no sbin.
-const find = (name) => [...onPath(name), `/usr/sbin/${name}`].find((path) => existsSync(path));
+const find = (name) => [...findOnPath(name), `/usr/sbin/${name}`].find((path) => existsSync(path));
 const shipped = (name) => readFileSync(join(repository, 'deploy', name), 'utf8');
 
 export const proxies = ['nginx', 'caddy'].filter((name) => {

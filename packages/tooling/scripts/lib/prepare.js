@@ -1,24 +1,24 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, root, run, runAside } from './workspace.js';
+import { fail, root, run, runToStderr } from './workspace.js';
 
 /**
- * Does a step unless it last succeeded with the same inputs.
- * @param {string} stampFile where the inputs of the last success are noted
- * @param {() => string} inputs
+ * Runs a step, unless its last successful run had the same inputs.
+ * @param {string} stampFile records the inputs of the last successful run
+ * @param {() => string} hashInputs
  * @param {() => void} step
  * @returns {void}
  */
-function unlessCurrent(stampFile, inputs, step) {
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === inputs()) return;
+function runIfInputsChanged(stampFile, hashInputs, step) {
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hashInputs()) return;
   rmSync(stampFile, { force: true });
   step();
-  writeFileSync(stampFile, inputs());
+  writeFileSync(stampFile, hashInputs());
 }
 
 /** @returns {string} */
-function installInputs() {
+function hashInstallInputs() {
   const manifests = ['apps', 'packages'].flatMap((group) =>
     readdirSync(join(root, group)).map((name) => join(group, name, 'package.json')),
   );
@@ -29,25 +29,28 @@ function installInputs() {
   return hash.digest('hex');
 }
 
-/** @returns {void} */
-export function install() {
+/**
+ * Installs the dependencies, if a manifest or the lockfile has changed.
+ * @returns {void}
+ */
+export function ensureInstalled() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     fail(`Postern needs Node 20.19 or later, and this is ${process.version}.`);
   }
-  unlessCurrent(join(root, 'node_modules/.postern-install'), installInputs, () => {
+  runIfInputsChanged(join(root, 'node_modules/.postern-install'), hashInstallInputs, () => {
     /** @type {{ packageManager: string }} */
     const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
     console.error('Installing dependencies...');
     // The build needs the development dependencies even where NODE_ENV says production.
-    if (!runAside('npx', ['-y', packageManager, 'install', '--prod=false'])) {
+    if (!runToStderr('npx', ['-y', packageManager, 'install', '--prod=false'])) {
       fail('Installing failed: see the output above.');
     }
   });
 }
 
 /** @returns {string} Turborepo's hash of every build task, and which outputs exist */
-function buildInputs() {
+function hashBuildInputs() {
   const plan = run('turbo', ['run', 'build', '--dry=json'], { stdio: 'pipe', maxBuffer: Infinity });
   if (plan.status !== 0) fail(`Turborepo could not plan the build: ${plan.error?.message ?? plan.stderr}`);
   /** @type {{ tasks: { hash: string, directory: string }[] }} */
@@ -56,15 +59,15 @@ function buildInputs() {
 }
 
 /**
- * Even a cache hit makes Turborepo write its outputs again, under a server that may be reading them,
- * so it only runs when a hash has changed.
+ * Installs and builds whatever is out of date. Turborepo is started only when a hash has changed, because even on a
+ * cache hit it rewrites its outputs, which a running server may be reading.
  * @returns {void}
  */
-export function build() {
-  install();
-  unlessCurrent(join(root, 'node_modules/.postern-build'), buildInputs, () => {
+export function ensureBuilt() {
+  ensureInstalled();
+  runIfInputsChanged(join(root, 'node_modules/.postern-build'), hashBuildInputs, () => {
     console.error('Building...');
-    if (!runAside('turbo', ['run', 'build', '--output-logs=errors-only'])) {
+    if (!runToStderr('turbo', ['run', 'build', '--output-logs=errors-only'])) {
       fail('The build failed: see the output above.');
     }
   });
