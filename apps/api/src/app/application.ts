@@ -1,4 +1,4 @@
-import { Database } from '../db/database';
+import { openDatabase } from '../db/open';
 import type { Routers } from '../http/procedures';
 import type { Module, Platform } from '../modules/define-module';
 import type { Job, JobContext } from '../modules/job';
@@ -24,7 +24,7 @@ export interface Application extends Platform {
 
 /** Opens and migrates the database, and builds the modules' services in the order of their list. */
 export async function openApplication(config: Config, clock: Clock): Promise<Application> {
-  const db = await Database.open(config, schema);
+  const db = await openDatabase(config, schema);
   const platform = { db, clock, config };
   const started: Application['modules'][number][] = [];
   const allServices = (): object => mergeDistinct(started.map(({ services }) => services));

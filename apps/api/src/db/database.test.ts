@@ -8,7 +8,8 @@ import { schema } from '../app/schema';
 import { SetupError } from '../platform/errors';
 import { enquiry } from '../testing/samples';
 import { databases, minutes, startApp, testConfig } from '../testing/test-app';
-import { Database } from './database';
+import { insertRows } from './insert-rows';
+import { openDatabase } from './open';
 
 /** Holds a lock on the enquiries from another connection, until the returned function is called. */
 async function lockEnquiries(app, database) {
@@ -50,14 +51,14 @@ describe.each(databases)('on %s', (database) => {
       ...fc.sample(fc.string({ unit: marks, maxLength: 5 }), { seed: 3, numRuns: 300 }),
     ];
     await sql('create table sample (id integer, words text)');
-    const rows = texts.map((words, id) => [id, words]);
-    await db.write((tx) => db.insertPlainRows(tx, { table: 'sample', columns: ['id', 'words'], rows }));
+    const rows = texts.map((words, id) => ({ id, words }));
+    await db.write((tx) => insertRows(tx, 'sample', rows));
     expect((await sql('select words from sample order by id')).map(({ words }) => words)).toEqual(texts);
   });
 
   test('processes that start together migrate once', async () => {
     const config = testConfig(database);
-    const opened = await Promise.all([1, 2, 3].map(() => Database.open(config, schema)));
+    const opened = await Promise.all([1, 2, 3].map(() => openDatabase(config, schema)));
     const names = (await opened[0].query('select name from migration')).map(({ name }) => name);
     for (const db of opened) await db.close();
     expect(names).toEqual([...new Set(names)]);
@@ -67,7 +68,7 @@ describe.each(databases)('on %s', (database) => {
   test('a database from a newer release is refused', async () => {
     const app = await startApp(database);
     await app.sql("insert into migration (name) values ('9999-future')");
-    await expect(Database.open(app.config, schema)).rejects.toThrow(/newer Postern/);
+    await expect(openDatabase(app.config, schema)).rejects.toThrow(/newer Postern/);
   });
 
   test('a submission waits out a short lock, while other requests are served', async () => {
@@ -129,7 +130,7 @@ test('a SQLite file that is moved away gives 503, and serves again once it is ba
 
 describe('a database that will not open is explained in one line', () => {
   async function complaint(config) {
-    const error = await Database.open(config, schema).catch((caught) => caught);
+    const error = await openDatabase(config, schema).catch((caught) => caught);
     expect(error).toBeInstanceOf(SetupError);
     expect(error.message).not.toContain('\n');
     return error.message;
@@ -178,7 +179,7 @@ if (databases.includes('PostgreSQL')) {
   test('a transaction that begins on a connection that has just died is refused as an outage', async () => {
     const cluster = await startPostgres();
     try {
-      const db = await Database.open(testConfig('SQLite', emptyDatabase('PostgreSQL', cluster.url)), schema);
+      const db = await openDatabase(testConfig('SQLite', emptyDatabase('PostgreSQL', cluster.url)), schema);
       // This blocks, so the pool cannot notice before it hands the connection out.
       cluster.halt();
       const failure = await db.write((tx) => tx.execute('select 1')).catch((error) => error);

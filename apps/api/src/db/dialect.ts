@@ -1,40 +1,44 @@
 import type { Options } from '@mikro-orm/core';
-import type { PlainRows } from './bulk';
-import type { Copying } from './backup/backup-dialect';
-import type { SqlValue } from './sql';
+import type { BackupDialect } from './backup/backup-dialect';
+import type { Locks } from './locks';
+import type { Query, SqlValue } from './sql';
 import type { Tx } from './tx';
 
-/** All that differs between SQLite and PostgreSQL. */
+export interface QueryOptions {
+  /** Marks a query that can take seconds, so that quick queries do not have to wait behind it. */
+  readonly isSlow?: boolean;
+}
+
+/** The SQL fragments of a `SearchIndex`. Each `?` in them stands for a space-separated list of terms. */
+interface SearchSql {
+  readonly idColumn: string;
+  /** This expression turns the list into a value of the `terms` column. */
+  readonly termsValue: string;
+  /** Builds the condition that a row has every term of the list. */
+  hasAllTerms(table: string): string;
+}
+
+/** Everything that differs between SQLite and PostgreSQL. */
 export interface Dialect {
   readonly ormOptions: Options;
-  readonly copying: Copying;
-  /** The SQL of a `SearchIndex`. Each `?` is a list of terms with spaces between them. */
-  readonly search: { readonly idColumn: string; readonly terms: string; holds(table: string): string };
-  /** A moment, as raw SQL compares it with a column. */
-  time(moment: Date): SqlValue;
-  /** SQL for a column's moment as a whole number, in the way of `Date.getTime`. */
-  milliseconds(column: string): string;
-  /** A literal for text or bytes. */
-  readonly quote: (value: string | Buffer) => string;
-  /** A quicker source for an insert than a list of values, if the database has one. */
-  readonly selectRows?: (rows: PlainRows) => string;
-  /** Runs a statement that has no parameters and gives no rows, in the quickest way. */
-  run(tx: Tx, sql: string): Promise<void>;
-  /** Throws if the database is gone in a way that its driver would not notice. */
-  checkPresence(): void;
-  /** Removes what copies of deleted rows it can from the disk. */
-  purgeDeletedRows(em: Tx): Promise<void>;
-  /** The first thing that every transaction does. */
-  beginWrite(): void;
-  /** Keeps every other transaction that asks for the same name waiting until this one ends. */
-  lock(tx: Tx, name: string): Promise<void>;
-  /** For a transaction that looks up many keys in a table that may have outgrown its statistics. */
+  readonly locks: Locks;
+  readonly backup: BackupDialect;
+  readonly search: SearchSql;
+  /** Converts a time to the value that raw SQL can compare with a time column. */
+  encodeTime(time: Date): SqlValue;
+  /** Builds the SQL that reads a time column as milliseconds since 1970. */
+  epochMillisecondsSql(column: string): string;
+  /** Builds a query for the `name` and `type` of each column. It returns no rows if the table does not exist. */
+  listColumnsSql(table: string): string;
+  /** Runs a read-only query without blocking the main thread. */
+  query(em: Tx, query: Query, options: QueryOptions): Promise<unknown[]>;
+  /** Makes this transaction use indexes, even if the planner's statistics still say that a table is small. */
   preferIndexes(tx: Tx): Promise<void>;
-  /** Keeps every other process from migrating until this transaction ends, however long that takes. */
-  lockSchema(tx: Tx): Promise<void>;
-  /** Runs a query that may be slow, without holding up other requests. */
-  query(em: Tx, sql: string, values: readonly SqlValue[], isSlow: boolean): Promise<unknown[]>;
-  /** One line, with the fix, about a database that would not open. */
-  explain(code: string): string;
+  /** Throws if the database's storage has disappeared in a way that the driver would not notice. */
+  assertStorageExists(): void;
+  /** Removes copies of deleted rows from the disk, as far as the database allows. */
+  purgeDeletedRows(em: Tx): Promise<void>;
+  /** Explains an error code to the operator in one line, with the fix. */
+  describeFailure(code: string): string;
   close(): Promise<void>;
 }

@@ -1,14 +1,14 @@
 import { MigrationRunner, MigrationStorage } from '@mikro-orm/migrations';
 import { SetupError } from '../platform/errors';
-import type { Copying } from './backup/backup-dialect';
-import type { Tx } from './tx';
+import type { Database } from './database';
 import { Foundation } from './migrations/0001-foundation';
 import { BackOffice } from './migrations/0002-back-office';
 import { Blog } from './migrations/0003-blog';
 import { Analytics } from './migrations/0004-analytics';
-import { beingRestored, restoreMark } from './restore-marker';
+import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
+import type { Tx } from './tx';
 
-/** In order. A released migration is never edited or renamed: a change is a new one. */
+/** Migrations run in this order. A released one is never edited or renamed: to change the schema, add another. */
 const migrations = {
   '0001-foundation': Foundation,
   '0002-back-office': BackOffice,
@@ -18,13 +18,12 @@ const migrations = {
 
 export const migrationNames = Object.keys(migrations);
 
-const options = { tableName: 'migration', transactional: true, disableForeignKeys: false };
+export const migrationOptions = { tableName: 'migration', transactional: true, disableForeignKeys: false };
 
-export const migrationOptions = { migrations: options };
-
-/** Refuses a database that a newer release wrote. It only reads, so a command can start while another process is writing. */
-export async function migrationsRun(em: Tx, copying: Copying): Promise<number> {
-  if ((await em.execute(copying.columnsSql('migration'))).length === 0) return 0;
+/** Counts the migrations that have run, and throws if one of them is from a newer release. */
+export async function countMigrationsRun(db: Database, em: Tx): Promise<number> {
+  const columns = await em.execute(db.dialect.listColumnsSql('migration'));
+  if (columns.length === 0) return 0;
   const executed = await em.execute<{ name: string }[]>('select name from migration');
   const unknown = executed.find(({ name }) => !migrationNames.includes(name));
   if (unknown) {
@@ -35,23 +34,32 @@ export async function migrationsRun(em: Tx, copying: Copying): Promise<number> {
   return executed.length;
 }
 
-/** Also refuses half a restore. @returns how many migrations have run */
-export async function checkSchema(em: Tx, copying: Copying): Promise<number> {
-  const count = await migrationsRun(em, copying);
-  if (count > 0 && (await restoreMark(em))) throw beingRestored();
-  return count;
+/**
+ * Throws if the database is from a newer release, or is only partly restored.
+ * The check only reads, so a command can start while another process is writing.
+ * @param tx the caller's transaction, if it has one open
+ * @returns how many migrations have run
+ */
+export function checkSchema(db: Database, tx?: Tx): Promise<number> {
+  const check = async (em: Tx): Promise<number> => {
+    const count = await countMigrationsRun(db, em);
+    if (count > 0 && (await readRestoreMarker(em))) throw unfinishedRestoreError();
+    return count;
+  };
+  return tx ? check(tx) : db.read(check);
 }
 
 /**
- * Runs whatever is pending in the caller's transaction, which holds the schema lock. The ORM's `Migrator` takes
- * no lock and makes queries outside the transaction, so its parts are used directly.
- * @param count stops at the schema of an earlier release
+ * Runs the pending migrations in the caller's transaction, which must hold the schema lock. The ORM's `Migrator`
+ * takes no lock and makes queries outside the transaction, so its parts are used directly.
+ * @param count stops after this many migrations, to build the schema of an earlier release
  */
 export async function migrate(tx: Tx, count?: number): Promise<void> {
   const driver = tx.getDriver();
-  const storage = new MigrationStorage(driver, options);
-  const runner = new MigrationRunner(driver, options, tx.config);
-  for (const part of [storage, runner]) part.setMasterMigration(tx.getTransactionContext());
+  const storage = new MigrationStorage(driver, migrationOptions);
+  const runner = new MigrationRunner(driver, migrationOptions, tx.config);
+  storage.setMasterMigration(tx.getTransactionContext());
+  runner.setMasterMigration(tx.getTransactionContext());
 
   await storage.ensureTable();
   const executed = await storage.executed();

@@ -1,27 +1,33 @@
 import type { Database } from './database';
 import type { Tx } from './tx';
 
-/** The pieces of a query for the rows that hold every word. */
+/** The SQL fragments of a query for the rows that contain every word of a search. */
 export interface Match {
   readonly table: string;
-  /** The column to join on and order by. */
+  /** The query joins on this column, and orders by it. */
   readonly id: string;
+  /** The condition has one `?`, which takes `value`. */
   readonly condition: string;
   readonly value: string;
 }
 
-const longestTerm = 16;
+const maxTermLength = 16;
 
-/** Case and accents aside. A script that has no spaces is taken a character at a time. */
-function wordsOf(text: string): string[][] {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const spaced = plain.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, ' $& ');
-  return [...new Set(spaced.match(/[\p{L}\p{N}]+/gu))].map((word) => Array.from(word).slice(0, longestTerm));
+/**
+ * Splits text into distinct words, without case or accents. In a script that is written without spaces, each
+ * character is a word.
+ * @returns each word as a list of its characters
+ */
+function splitIntoWords(text: string): string[][] {
+  const folded = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const spaced = folded.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, ' $& ');
+  const words = new Set(spaced.match(/[\p{L}\p{N}]+/gu));
+  return [...words].map((word) => Array.from(word).slice(0, maxTermLength));
 }
 
 /**
- * Finds rows by the beginnings of their words. Words are split here, so both databases find the same, and every
- * beginning is a term of its own, so a search reads one sorted list and can stop at the end of its page.
+ * A full-text index that finds rows by word prefixes. Words are split here, so that both databases find the same rows.
+ * Every prefix is stored as a term, so a search reads one sorted list and can stop when its page is full.
  */
 export class SearchIndex {
   constructor(
@@ -31,36 +37,37 @@ export class SearchIndex {
 
   async add(tx: Tx, id: number, texts: readonly string[]): Promise<void> {
     const terms = new Set<string>();
-    for (const letters of wordsOf(texts.join(' '))) {
-      letters.reduce((beginning, letter) => {
-        terms.add(beginning + letter);
-        return beginning + letter;
-      }, '');
+    for (const characters of splitIntoWords(texts.join(' '))) {
+      let prefix = '';
+      for (const character of characters) {
+        prefix += character;
+        terms.add(prefix);
+      }
     }
-    const { idColumn, terms: value } = this.db.search;
+    const { idColumn, termsValue } = this.db.dialect.search;
     await tx.execute(
-      `insert into ${this.table} (${idColumn}, terms) values (?, ${value})`,
+      `insert into ${this.table} (${idColumn}, terms) values (?, ${termsValue})`,
       [id, [...terms].join(' ')],
       'run',
     );
   }
 
   async remove(tx: Tx, ids: readonly number[]): Promise<void> {
-    await tx.execute(`delete from ${this.table} where ${this.db.search.idColumn} in (?)`, [ids], 'run');
+    const { idColumn } = this.db.dialect.search;
+    await tx.execute(`delete from ${this.table} where ${idColumn} in (?)`, [ids], 'run');
   }
 
-  /** Undefined if the search holds no word. */
+  /** Returns undefined if the search contains no word. */
   match(search: string): Match | undefined {
+    const words = splitIntoWords(search).map((characters) => characters.join(''));
+    if (words.length === 0) return undefined;
     const { table } = this;
-    const value = wordsOf(search)
-      .map((letters) => letters.join(''))
-      .join(' ');
-    if (value === '') return undefined;
+    const sql = this.db.dialect.search;
     return {
       table,
-      id: `${table}.${this.db.search.idColumn}`,
-      condition: this.db.search.holds(table),
-      value,
+      id: `${table}.${sql.idColumn}`,
+      condition: sql.hasAllTerms(table),
+      value: words.join(' '),
     };
   }
 }

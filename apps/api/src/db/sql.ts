@@ -5,3 +5,8 @@ export interface Query {
   readonly sql: string;
   readonly values: readonly SqlValue[];
 }
+
+/** Builds `?, ?, ?`, with one placeholder for each value. */
+export function placeholders(values: readonly unknown[]): string {
+  return values.map(() => '?').join(', ');
+}

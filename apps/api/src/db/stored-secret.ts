@@ -7,12 +7,14 @@ export const Secret = defineEntity({
   properties: (p) => ({ name: p.text().primary(), value: p.text() }),
 });
 
-/** A secret that is made on first use, and is then the same for every process on this database. */
+/** Returns the secret of this name. It is generated on first use, and every process on the database then shares it. */
 export async function storedSecret(db: Database, name: string): Promise<string> {
   const stored = await db.read((em) => em.findOne(Secret, { name }));
   if (stored) return stored.value;
   return db.write(async (tx) => {
     await db.lock(tx, 'secret');
-    return ((await tx.findOne(Secret, { name })) ?? tx.create(Secret, { name, value: randomSecret() })).value;
+    // Another process may have created it while this one waited for the lock.
+    const existing = await tx.findOne(Secret, { name });
+    return existing?.value ?? tx.create(Secret, { name, value: randomSecret() }).value;
   });
 }

@@ -1,4 +1,4 @@
-import { Database } from '../db/database';
+import { connectDatabase } from '../db/connect';
 import { schema } from '../app/schema';
 import { createLog } from '../platform/log';
 import { createServer } from '../app/server';
@@ -52,7 +52,7 @@ export async function startApp(database, settings = {}, config = undefined) {
   await server.ready();
   // A second connection sees only what has been committed, as another process would. It opens on first use.
   let connecting;
-  const secondConnection = () => (connecting ??= Database.connect(config, schema));
+  const secondConnection = () => (connecting ??= connectDatabase(config, schema));
   afterTest(async () => {
     await server.close();
     await application.close();

@@ -7,7 +7,7 @@ import {
   emptyDatabase,
 } from '@postern/tooling/testing/databases';
 import { schema } from '../app/schema';
-import { Database } from '../db/database';
+import { openDatabase } from '../db/open';
 import { parseConfig } from '../platform/config';
 import { afterTest, temporaryFolder } from './clean-up';
 
@@ -19,7 +19,7 @@ afterAll(() => rmSync(templateFolder, { recursive: true, force: true }));
 
 async function createTemplate(database) {
   const config = parseConfig(emptyDatabase(database), templateFolder, 'postern');
-  const db = await Database.open(config, schema);
+  const db = await openDatabase(config, schema);
   await db.close();
   return config;
 }

@@ -1,5 +1,6 @@
-import { Database } from '../../db/database';
-import { migrationNames } from '../../db/migrate';
+import { connectDatabase } from '../../db/connect';
+import type { Database } from '../../db/database';
+import { checkSchema, migrationNames } from '../../db/migrate';
 import { failure, ok, warning, type DoctorContext, type Verdict } from '../../modules/doctor-check';
 import type { Config } from '../../platform/config';
 import { Refusal, SetupError } from '../../platform/errors';
@@ -32,7 +33,7 @@ async function examineIntegrity(db: Database, { databaseUrl, dataDir, command }:
 }
 
 async function examineMigrations(db: Database): Promise<Verdict> {
-  const pending = migrationNames.length - (await db.checkSchema());
+  const pending = migrationNames.length - (await checkSchema(db));
   return pending === 0
     ? ok('All have run.')
     : warning(`${pending} have yet to run. Restart the server, which backs up first.`);
@@ -51,7 +52,7 @@ export async function examineDatabase(config: Config): Promise<ExaminedDatabase>
   }
   let db: Database;
   try {
-    db = await Database.connect(config, schema);
+    db = await connectDatabase(config, schema);
   } catch (error) {
     return { findings: [{ check: 'Database', ...failureOf(error) }], query: nothing, close: nothing };
   }

@@ -1,31 +1,35 @@
-import type { Cell } from '../bulk';
+import type { BoundValue } from '../bound-sql';
 import type { Tx } from '../tx';
 
 /**
- * A value as a backup holds it, whichever database it came from: a moment in milliseconds, a flag as 0 or 1,
- * JSON as text, bytes in hexadecimal, and search terms with spaces between them.
+ * A value as a backup file holds it, whichever database it came from. A time is in milliseconds, a boolean is 0 or 1,
+ * JSON is text, bytes are hexadecimal, and search terms are separated by spaces.
  */
-export type Portable = string | number | null;
+export type BackupValue = string | number | null;
 
 export interface Column {
   readonly name: string;
-  /** As its own database names it, in lower case. */
+  /** This is the database's own name for the type, in lower case. */
   readonly type: string;
 }
 
-export type RowReader = (sql: string, atOnce: number) => AsyncIterable<Portable[]> | Iterable<Portable[]>;
+/** Streams the rows of a query. `rowsPerFetch` limits how many are in memory at once. */
+export type RowReader = (
+  sql: string,
+  rowsPerFetch: number,
+) => AsyncIterable<BackupValue[]> | Iterable<BackupValue[]>;
 
-/** What backup and restore need of a database. They go by its own account of its tables, so they work on any release's. */
-export interface Copying {
-  /** Reads on a connection of its own, which sees one moment throughout and keeps no writer waiting. */
-  snapshot<T>(em: Tx, work: (read: RowReader) => Promise<T>): Promise<T>;
-  /** Gives `name` and `type`, and no row if there is no such table. */
-  columnsSql(table: string): string;
-  /** SQL for a column's portable value. */
-  portable(column: Column): string;
-  storable(column: Column, value: string | number): Cell;
-  /** Waits for the writes under way, and holds back others until this transaction ends. */
-  keepWritersOut(tx: Tx): Promise<void>;
-  /** Lets new rows be numbered after those that were loaded. */
-  resumeIds(tx: Tx, table: string): Promise<void>;
+/**
+ * The parts of backup and restore that differ between the databases. They work from the column types that the
+ * database reports, and not from the entities, so they also work on the schema of an earlier release.
+ */
+export interface BackupDialect {
+  /** Reads on a separate connection, which sees one consistent state throughout and blocks no writer. */
+  withSnapshot<T>(em: Tx, work: (readRows: RowReader) => Promise<T>): Promise<T>;
+  /** Builds the SQL that selects a column as a `BackupValue`. */
+  exportSql(column: Column): string;
+  /** Converts a value from a backup to what the column accepts. */
+  importValue(column: Column, value: string | number): BoundValue;
+  /** Makes the ids of new rows continue after those that were restored. */
+  resetIdSequence(tx: Tx, table: string): Promise<void>;
 }

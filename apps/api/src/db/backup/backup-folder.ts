@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { dayMs } from '@postern/contracts/days';
 import { dailyBackups } from '@postern/contracts/limits';
 
-/** Other files in the folder are the operator's, and are never touched. */
-const ours = /^(daily|before-migration|before-restore)-[\dT-]+\.postern(\.\w+\.partial)?$/;
+/** Files with any other name belong to the operator, and are never touched. */
+const ownFileName = /^(daily|before-migration|before-restore)-[\dT-]+\.postern(\.\w+\.partial)?$/;
 
 export interface StoredBackup {
   readonly file: string;
   readonly isDaily: boolean;
+  /** A partial file is still being written, or was left by a crash. */
   readonly isPartial: boolean;
   readonly madeAt: Date;
 }
@@ -17,36 +18,45 @@ export function dailyBackupPath(folder: string, day: string): string {
   return join(folder, `daily-${day}.postern`);
 }
 
+/** A safety backup is made before a migration or a restore changes the data. */
 export function safetyBackupPath(folder: string, before: 'migration' | 'restore', now: Date): string {
-  return join(folder, `before-${before}-${now.toISOString().slice(0, 19).replaceAll(':', '-')}.postern`);
+  const time = now.toISOString().slice(0, 19).replaceAll(':', '-');
+  return join(folder, `before-${before}-${time}.postern`);
 }
 
-/** Newest first. */
+/** Lists the backups that Postern made in the folder, newest first. */
 export async function listBackups(folder: string): Promise<StoredBackup[]> {
+  const names = await readdir(folder).catch(() => []);
   const backups = [];
-  for (const name of await readdir(folder).catch(() => [])) {
+  for (const name of names.filter((candidate) => ownFileName.test(candidate))) {
     const file = join(folder, name);
-    const madeAt = ours.test(name) && (await stat(file).catch(() => undefined))?.mtime;
-    if (madeAt)
-      backups.push({ file, madeAt, isDaily: name.startsWith('daily'), isPartial: name.endsWith('.partial') });
+    // Another process may have renamed or deleted the file since it was listed.
+    const stats = await stat(file).catch(() => undefined);
+    if (!stats) continue;
+    backups.push({
+      file,
+      madeAt: stats.mtime,
+      isDaily: name.startsWith('daily'),
+      isPartial: name.endsWith('.partial'),
+    });
   }
   return backups.sort((a, b) => b.madeAt.getTime() - a.madeAt.getTime());
 }
 
-/** Keeps the newest daily backups, and nothing that is older than all of them. */
+/** Keeps the newest daily backups, the safety backups since the oldest of those, and partial files for a day. */
 export async function deleteOldBackups(folder: string, now: Date): Promise<void> {
   const backups = await listBackups(folder);
-  const daily = backups
+  const keptDailyBackups = backups
     .filter(({ isDaily, isPartial }) => isDaily && !isPartial)
-    .sort((a, b) => (a.file < b.file ? 1 : -1));
-  const oldest = daily[dailyBackups - 1];
-  for (const backup of backups) {
-    const { file, madeAt, isDaily, isPartial } = backup;
-    const isDue = isPartial
-      ? now.getTime() - madeAt.getTime() > dayMs
-      : isDaily
-        ? daily.indexOf(backup) >= dailyBackups
-        : oldest && madeAt < oldest.madeAt;
-    if (isDue) await rm(file, { force: true });
-  }
+    .sort((a, b) => (a.file < b.file ? 1 : -1))
+    .slice(0, dailyBackups);
+  // This is undefined until the folder holds a full set of daily backups.
+  const oldestKept = keptDailyBackups[dailyBackups - 1];
+
+  const isExpired = (backup: StoredBackup): boolean => {
+    if (backup.isPartial) return now.getTime() - backup.madeAt.getTime() > dayMs;
+    if (backup.isDaily) return !keptDailyBackups.includes(backup);
+    return oldestKept !== undefined && backup.madeAt < oldestKept.madeAt;
+  };
+  for (const { file } of backups.filter(isExpired)) await rm(file, { force: true });
 }

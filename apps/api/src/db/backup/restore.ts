@@ -1,141 +1,155 @@
 import { stat } from 'node:fs/promises';
 import { causeCode, SetupError } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
-import type { Column } from './backup-dialect';
+import type { BoundValue } from '../bound-sql';
 import type { Database } from '../database';
-import type { Tx } from '../tx';
-import { migrate, migrationNames, migrationsRun } from '../migrate';
-import { restoreMark } from '../restore-marker';
-import { readBackup, tooNew, type BackupSummary, type Rows } from './backup-file';
+import { insertRows } from '../insert-rows';
+import { countMigrationsRun, migrate, migrationNames } from '../migrate';
+import { readRestoreMarker, restoreMarkerName } from '../restore-marker';
 import type { BackupPolicy } from '../schema';
+import { withSchemaLock } from '../schema-lock';
+import type { Tx } from '../tx';
+import type { Column } from './backup-dialect';
+import type { BackupSummary, RowsLine } from './backup-file';
+import { newerBackupError, readBackup } from './read-backup';
 
-/** Reads the whole file, and refuses it unless this release can load it. */
+/** Reads the whole file, and throws unless this release can restore it. */
 export async function checkBackup(file: string, { keptTables }: BackupPolicy): Promise<BackupSummary> {
-  if ((await stat(file).catch(() => undefined))?.isFile() === false) {
+  const stats = await stat(file).catch(() => undefined);
+  if (stats && !stats.isFile()) {
     throw new SetupError(
       `${file} is not a regular file, and a backup is read twice. Save it as a file first.`,
     );
   }
-  const contents = await readBackup(file);
-  const isKnown =
-    contents.header.migrations.every((name, index) => name === migrationNames[index]) &&
-    Object.keys(contents.columns).every((table) => keptTables.includes(table));
-  if (!isKnown) throw tooNew(file);
-  return contents;
+  const summary = await readBackup(file);
+  const knowsMigrations = summary.header.migrations.every((name, index) => name === migrationNames[index]);
+  const knowsTables = Object.keys(summary.columns).every((table) => keptTables.includes(table));
+  if (!knowsMigrations || !knowsTables) throw newerBackupError(file);
+  return summary;
 }
 
 /**
- * Loads a backup that has been checked, a line to a transaction. Until it is done the database bears a mark,
- * by which every other write is refused and no server starts.
+ * Restores a backup that has passed `checkBackup`, with one transaction for each line of the file.
+ * Until it has finished, the restore marker makes every other write fail and keeps any server from starting.
  */
 export class Restoration {
-  private readonly mark = randomSecret();
-  private readonly targets = new Map<string, Column[]>();
+  private readonly marker = randomSecret();
+  /** For each table, this holds the database's columns in the order in which the backup lists them. */
+  private readonly targetColumns = new Map<string, Column[]>();
 
   constructor(
     private readonly db: Database,
-    private readonly contents: BackupSummary,
+    private readonly summary: BackupSummary,
   ) {}
 
   /**
-   * One transaction, so a refusal or a crash changes nothing.
-   * @param rescue called if there is data, while nobody can add to it. It throws to keep that data.
+   * Replaces all tables with empty ones, in the schema that the backup was made from, and sets the restore marker.
+   * This is one transaction, so an error or a crash changes nothing.
+   * @param beforeReplacingData is called if the database holds data, while writers are locked out. It can throw to keep that data.
    */
-  begin(rescue: () => Promise<unknown>): Promise<void> {
+  begin(beforeReplacingData: () => Promise<unknown>): Promise<void> {
     const { db } = this;
-    return db.maintain(async (tx) => {
-      const isOurs = (await migrationsRun(tx, db.copying)) > 0;
-      if (isOurs) await db.copying.keepWritersOut(tx);
-      else await this.refuseForeignTables(tx);
-      // What a restore that was cut off left behind is no data.
-      if (isOurs && !(await restoreMark(tx)) && (await this.holdsData(tx))) await rescue();
+    return withSchemaLock(db, async (tx) => {
+      let secrets: { name: string; value: string }[] = [];
+      const isPosternDatabase = (await countMigrationsRun(db, tx)) > 0;
+      if (isPosternDatabase) {
+        await db.dialect.locks.lockOutWriters(tx);
+        // The rows that an interrupted restore left behind are not worth keeping.
+        const wasInterrupted = (await readRestoreMarker(tx)) !== undefined;
+        if (!wasInterrupted && (await this.hasData(tx))) await beforeReplacingData();
+        // The secrets are carried over, because a running server is using them.
+        secrets = await tx.execute('select name, value from secret where name <> ?', [restoreMarkerName]);
+      } else {
+        await this.refuseForeignTables(tx);
+      }
 
-      // The keys stay, because a running server is using them.
-      const keys = isOurs
-        ? await tx.execute<{ name: string; value: string }[]>(
-            "select name, value from secret where name <> 'restore'",
-          )
-        : [];
-      for (const table of [...db.schema.leftOutTables, ...db.schema.keptTables.toReversed()])
-        await db.run(tx, `drop table if exists "${table}"`);
-      await migrate(tx, this.contents.header.migrations.length);
-      await db.insertRows(tx, 'secret (name, value)', [
-        ...keys.map(({ name, value }) => [name, value]),
-        ['restore', this.mark],
-      ]);
-      await this.findTargets(tx);
+      for (const table of [...db.schema.leftOutTables, ...db.schema.keptTables.toReversed()]) {
+        await tx.execute(`drop table if exists "${table}"`);
+      }
+      await migrate(tx, this.summary.header.migrations.length);
+      await insertRows(tx, 'secret', [...secrets, { name: restoreMarkerName, value: this.marker }]);
+      await this.findTargetColumns(tx);
     });
   }
 
+  /** Loads the rows, runs the migrations that are newer than the backup, and removes the restore marker. */
   async finish(file: string): Promise<void> {
-    await readBackup(file, (rows) => this.step(rows.table, (tx) => this.load(tx, rows)));
-    await this.step('migration', async (tx) => {
-      for (const [table, columns] of this.targets) {
-        if (columns.some(({ name, type }) => name === 'id' && type !== 'text'))
-          await this.db.copying.resumeIds(tx, table);
+    await readBackup(file, (line) => this.runStep(line.table, (tx) => this.insertLine(tx, line)));
+    await this.runStep('migration', async (tx) => {
+      for (const [table, columns] of this.targetColumns) {
+        const hasNumericId = columns.some(({ name, type }) => name === 'id' && type !== 'text');
+        if (hasNumericId) await this.db.dialect.backup.resetIdSequence(tx, table);
       }
       await migrate(tx);
-      await tx.execute("delete from secret where name = 'restore'");
+      await tx.execute('delete from secret where name = ?', [restoreMarkerName]);
     });
     await this.db.purgeDeletedRows();
   }
 
-  private columnsOf(tx: Tx, table: string): Promise<Column[]> {
-    return tx.execute<Column[]>(this.db.copying.columnsSql(table));
+  private listColumns(tx: Tx, table: string): Promise<Column[]> {
+    return tx.execute<Column[]>(this.db.dialect.listColumnsSql(table));
   }
 
+  private async tableExists(tx: Tx, table: string): Promise<boolean> {
+    return (await this.listColumns(tx, table)).length > 0;
+  }
+
+  /** Another program's table that has the name of one of ours must not be dropped. */
   private async refuseForeignTables(tx: Tx): Promise<void> {
     for (const table of [...this.db.schema.keptTables, ...this.db.schema.leftOutTables]) {
-      if ((await this.columnsOf(tx, table)).length === 0) continue;
+      if (!(await this.tableExists(tx, table))) continue;
       throw new SetupError(
         `The database has a table "${table}" that is not Postern's. Restore into a database of its own.`,
       );
     }
   }
 
-  private async holdsData(tx: Tx): Promise<boolean> {
+  private async hasData(tx: Tx): Promise<boolean> {
     for (const table of this.db.schema.keptTables) {
-      if (
-        (await this.columnsOf(tx, table)).length > 0 &&
-        (await tx.execute(`select 1 from "${table}" limit 1`)).length > 0
-      )
-        return true;
+      if (!(await this.tableExists(tx, table))) continue;
+      const rows = await tx.execute(`select 1 from "${table}" limit 1`);
+      if (rows.length > 0) return true;
     }
     return false;
   }
 
-  private async findTargets(tx: Tx): Promise<void> {
-    for (const [table, names] of Object.entries(this.contents.columns)) {
-      const known = await this.columnsOf(tx, table);
-      const targets = names.flatMap((name) => known.find((column) => column.name === name) ?? []);
-      if (targets.length < names.length)
+  private async findTargetColumns(tx: Tx): Promise<void> {
+    for (const [table, names] of Object.entries(this.summary.columns)) {
+      const existing = await this.listColumns(tx, table);
+      const targets = names.flatMap((name) => existing.find((column) => column.name === name) ?? []);
+      if (targets.length < names.length) {
         throw new SetupError(`The backup has a column that the table ${table} does not. Use another backup.`);
-      this.targets.set(table, targets);
+      }
+      this.targetColumns.set(table, targets);
     }
   }
 
-  private load(tx: Tx, { table, rows }: Rows): Promise<void> {
-    const targets = this.targets.get(table) ?? [];
-    const names = targets.map(({ name, type }) => (type === 'rowid' ? 'rowid' : `"${name}"`));
-    const cells = rows.map((row) =>
-      targets.map((column, index) => {
-        const value = row[index] ?? null;
-        return value === null ? null : this.db.copying.storable(column, value);
-      }),
-    );
-    return this.db.insertRows(tx, `"${table}" (${names.join(', ')})`, cells);
+  private insertLine(tx: Tx, { table, rows }: RowsLine): Promise<void> {
+    const columns = this.targetColumns.get(table) ?? [];
+    const namedRows = rows.map((values) => {
+      const row: Record<string, BoundValue> = {};
+      for (const [index, column] of columns.entries()) {
+        const value = values[index] ?? null;
+        // A search table on SQLite keeps its id in the rowid.
+        const name = column.type === 'rowid' ? 'rowid' : column.name;
+        row[name] = value === null ? null : this.db.dialect.backup.importValue(column, value);
+      }
+      return row;
+    });
+    return insertRows(tx, table, namedRows);
   }
 
-  private async step(table: string, work: (tx: Tx) => Promise<void>): Promise<void> {
+  private async runStep(table: string, work: (tx: Tx) => Promise<void>): Promise<void> {
     try {
-      await this.db.maintain(async (tx) => {
-        if ((await restoreMark(tx)) !== this.mark)
+      await withSchemaLock(this.db, async (tx) => {
+        if ((await readRestoreMarker(tx)) !== this.marker) {
           throw new SetupError('Another restore was started, and has taken over.');
+        }
         await work(tx);
       });
     } catch (error) {
       if (error instanceof SetupError) throw error;
-      // The driver's own words would quote the rows.
+      // Only the code is shown, because the driver's message would quote the rows.
       const code = causeCode(error);
       throw new SetupError(
         `The restore stopped at the table ${table} (${code ?? 'unknown cause'}). Check the database and its disk, and run it again.`,

@@ -5,108 +5,149 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { errorCode, SetupError } from '../../platform/errors';
-import type { Column, Copying, Portable, RowReader } from './backup-dialect';
-import type { Tx } from '../tx';
-import { beingRestored, restoreMarkSql } from '../restore-marker';
+import type { Database } from '../database';
+import { restoreMarkerSql, unfinishedRestoreError } from '../restore-marker';
+import { withRetries } from '../retry';
+import { forkEntityManager } from '../transaction';
+import type { BackupValue, Column, RowReader } from './backup-dialect';
 import {
-  format,
-  readBackup,
-  version,
+  backupFormat,
+  backupVersion,
   type BackupSummary,
-  type Counts,
-  type End,
-  type Header,
-  type Rows,
+  type EndLine,
+  type HeaderLine,
+  type RowCounts,
+  type RowsLine,
 } from './backup-file';
-import type { BackupPolicy } from '../schema';
+import { readBackup } from './read-backup';
 
-/** One line is one short transaction when it is restored. */
+interface BackupOptions {
+  /**
+   * A restore sets this when it backs up the data that it will replace. It has locked the table that holds the
+   * restore marker, so looking for the marker would wait for that lock.
+   */
+  readonly skipRestoreCheck?: boolean;
+}
+
+/** A restore loads each line in one transaction, so lines are kept short. */
 const lineLimit = { rows: 1000, characters: 500_000 };
 
-async function all(rows: ReturnType<RowReader>): Promise<Portable[][]> {
-  const list = [];
-  for await (const row of rows) list.push(row);
-  return list;
+/** Tables with one of these columns are fetched a few rows at a time, to limit memory use. */
+const largeColumns = ['bytes', 'content', 'terms'];
+
+const fileSystemErrorCodes = /^E(ACCES|PERM|ROFS|NOSPC|DQUOT|FBIG|NOTDIR|ISDIR|EXIST|NOENT)$/;
+
+async function readAllRows(readRows: RowReader, sql: string): Promise<BackupValue[][]> {
+  const rows = [];
+  for await (const row of readRows(sql, 100)) rows.push(row);
+  return rows;
 }
 
-async function* partsOf(
-  copying: Copying,
-  { keptTables, leftOutColumns }: BackupPolicy,
-  read: RowReader,
-  now: Date,
-  isLocked: boolean,
-): AsyncGenerator<Header | Rows | End> {
-  if (!isLocked && (await all(read(restoreMarkSql, 100))).length > 0) throw beingRestored();
-  const migrations = (await all(read('select name from migration order by name', 100))).flat().map(String);
-  yield { format, version, createdAt: now.toISOString(), migrations };
-  const counts: Counts = {};
-  for (const table of keptTables) {
-    const kept: Column[] = (await all(read(copying.columnsSql(table), 100)))
-      .map(([name, type]) => ({ name: String(name), type: String(type) }))
-      .filter(({ name }) => !leftOutColumns.includes(`${table}.${name}`));
-    if (kept.length === 0) continue;
-    const columns = kept.map(({ name }) => name);
-    const hasLargeRows = columns.some((name) => ['bytes', 'content', 'terms'].includes(name));
-    let [rows, characters]: [Portable[][], number] = [[], 0];
-    for await (const row of read(
-      `select ${kept.map((column) => copying.portable(column)).join(', ')} from "${table}"`,
-      hasLargeRows ? 25 : 1000,
-    )) {
-      rows.push(row);
-      counts[table] = (counts[table] ?? 0) + 1;
-      for (const value of row) characters += typeof value === 'string' ? value.length : 8;
-      if (rows.length < lineLimit.rows && characters < lineLimit.characters) continue;
-      yield { table, columns, rows };
-      [rows, characters] = [[], 0];
-    }
-    if (rows.length > 0) yield { table, columns, rows };
+async function listKeptColumns(db: Database, readRows: RowReader, table: string): Promise<Column[]> {
+  const rows = await readAllRows(readRows, db.dialect.listColumnsSql(table));
+  return rows
+    .map(([name, type]) => ({ name: String(name), type: String(type) }))
+    .filter(({ name }) => !db.schema.leftOutColumns.includes(`${table}.${name}`));
+}
+
+async function* exportTable(db: Database, readRows: RowReader, table: string): AsyncGenerator<RowsLine> {
+  const keptColumns = await listKeptColumns(db, readRows, table);
+  // The schema of an earlier release may not have this table yet.
+  if (keptColumns.length === 0) return;
+  const columns = keptColumns.map(({ name }) => name);
+  const selectList = keptColumns.map((column) => db.dialect.backup.exportSql(column)).join(', ');
+  const rowsPerFetch = columns.some((name) => largeColumns.includes(name)) ? 25 : 1000;
+
+  let rows: BackupValue[][] = [];
+  let characters = 0;
+  for await (const row of readRows(`select ${selectList} from "${table}"`, rowsPerFetch)) {
+    rows.push(row);
+    for (const value of row) characters += typeof value === 'string' ? value.length : 8;
+    if (rows.length < lineLimit.rows && characters < lineLimit.characters) continue;
+    yield { table, columns, rows };
+    rows = [];
+    characters = 0;
   }
-  yield { end: counts };
+  if (rows.length > 0) yield { table, columns, rows };
 }
 
-async function* asLines(parts: AsyncIterable<object>): AsyncGenerator<string> {
-  for await (const part of parts) yield `${JSON.stringify(part)}\n`;
+function formatLine(line: HeaderLine | RowsLine | EndLine): string {
+  return `${JSON.stringify(line)}\n`;
 }
 
+async function* exportDatabase(
+  db: Database,
+  readRows: RowReader,
+  now: Date,
+  { skipRestoreCheck }: BackupOptions,
+): AsyncGenerator<string> {
+  if (!skipRestoreCheck) {
+    const markers = await readAllRows(readRows, restoreMarkerSql);
+    if (markers.length > 0) throw unfinishedRestoreError();
+  }
+  const migrationRows = await readAllRows(readRows, 'select name from migration order by name');
+  const migrations = migrationRows.flat().map(String);
+  yield formatLine({
+    format: backupFormat,
+    version: backupVersion,
+    createdAt: now.toISOString(),
+    migrations,
+  });
+
+  const counts: RowCounts = {};
+  for (const table of db.schema.keptTables) {
+    for await (const line of exportTable(db, readRows, table)) {
+      counts[table] = (counts[table] ?? 0) + line.rows.length;
+      yield formatLine(line);
+    }
+  }
+  yield formatLine({ end: counts });
+}
+
+/** Makes a rename survive a power cut. Errors are ignored, because Windows cannot open a folder. */
 async function syncFolder(folder: string): Promise<void> {
-  // Windows cannot open a folder.
   const handle = await open(folder).catch(() => undefined);
   await handle?.sync().catch(() => undefined);
   await handle?.close();
 }
 
-/** The file appears under its name only once it is on the disk and has been read back. */
-export async function backUp(
-  copying: Copying,
-  policy: BackupPolicy,
-  em: Tx,
+async function attemptBackup(
+  db: Database,
   file: string,
   now: Date,
-  isLocked: boolean,
+  options: BackupOptions,
 ): Promise<BackupSummary> {
-  const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
+  const em = forkEntityManager(db);
+  const partialFile = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-    const output = (await open(partial, 'wx', 0o600)).createWriteStream({ flush: true });
-    await copying
-      .snapshot(em, (read) =>
-        pipeline(
-          Readable.from(asLines(partsOf(copying, policy, read, now, isLocked)), { highWaterMark: 1 }),
-          createGzip({ level: 3 }),
-          output,
-        ),
-      )
+    const handle = await open(partialFile, 'wx', 0o600);
+    const output = handle.createWriteStream({ flush: true });
+    await db.dialect.backup
+      .withSnapshot(em, (readRows) => {
+        const lines = Readable.from(exportDatabase(db, readRows, now, options), { highWaterMark: 1 });
+        return pipeline(lines, createGzip({ level: 3 }), output);
+      })
       .finally(() => output.destroy());
-    const contents = await readBackup(partial);
-    await rename(partial, file);
+    const summary = await readBackup(partialFile);
+    await rename(partialFile, file);
     await syncFolder(dirname(file));
-    return contents;
+    return summary;
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => undefined);
-    if (!/^E(ACCES|PERM|ROFS|NOSPC|DQUOT|FBIG|NOTDIR|ISDIR|EXIST|NOENT)$/.test(errorCode(error) ?? ''))
-      throw error;
+    await rm(partialFile, { force: true }).catch(() => undefined);
+    if (!fileSystemErrorCodes.test(errorCode(error) ?? '')) throw error;
     throw new SetupError(
       `The backup ${file} cannot be written (${errorCode(error)}). Free some space there, or choose another folder (BACKUP_DIR for the server's own).`,
     );
   }
+}
+
+/** Backs up the database. The file gets its final name only once it is on the disk and has been read back. */
+export function writeBackup(
+  db: Database,
+  file: string,
+  now: Date,
+  options: BackupOptions = {},
+): Promise<BackupSummary> {
+  return withRetries(() => attemptBackup(db, file, now, options));
 }

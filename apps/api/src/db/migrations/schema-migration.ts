@@ -9,12 +9,12 @@ export abstract class SchemaMigration extends Migration {
     return this.driver.getPlatform().constructor.name === 'PostgreSqlPlatform';
   }
 
-  /** A table for a `SearchIndex`. No entity describes it. */
+  /** Creates the table of a `SearchIndex`. No entity describes such a table. */
   protected createSearchTable(schema: Knex.SchemaBuilder, name: string): void {
     if (this.isPostgres()) {
       schema.raw(`create table ${name} (id integer primary key, terms text[] not null)`);
       schema.raw(`create index ${name}_terms_index on ${name} using gin (terms) with (fastupdate = off)`);
-      // With fewer, the planner takes a rare word for a common one, and reads the table in place of the index.
+      // With a smaller sample, the planner mistakes a rare word for a common one, and scans the table instead of the index.
       schema.raw(`alter table ${name} alter terms set statistics 2000`);
     } else {
       schema.raw(

@@ -1,52 +1,55 @@
 import { IsolationLevel } from '@mikro-orm/core';
-import type { Cell } from '../bulk';
-import type { Copying, Portable } from '../backup/backup-dialect';
+import type { BackupDialect, BackupValue } from '../backup/backup-dialect';
+import type { BoundValue } from '../bound-sql';
+import type { Tx } from '../tx';
 
 interface Conversion {
-  readonly out: (column: string) => string;
-  readonly back?: (value: string | number) => Cell;
+  readonly exportSql: (column: string) => string;
+  readonly importValue?: (value: string | number) => BoundValue;
 }
 
+/** The keys are PostgreSQL's names for column types. A type that is not listed needs no conversion. */
 const conversions: Readonly<Record<string, Conversion>> = {
   timestamptz: {
-    out: (column) => `round(date_part('epoch', ${column}) * 1000)`,
-    back: (value) => new Date(value).toISOString(),
+    exportSql: (column) => `round(date_part('epoch', ${column}) * 1000)`,
+    importValue: (value) => new Date(value).toISOString(),
   },
-  bool: { out: (column) => `${column}::int`, back: Boolean },
-  // The driver gives a bigint as text.
-  int8: { out: (column) => `${column}::float8` },
-  jsonb: { out: (column) => `${column}::text` },
-  bytea: { out: (column) => `encode(${column}, 'hex')`, back: (value) => Buffer.from(String(value), 'hex') },
+  bool: { exportSql: (column) => `${column}::int`, importValue: Boolean },
+  // The driver would return a bigint as text.
+  int8: { exportSql: (column) => `${column}::float8` },
+  jsonb: { exportSql: (column) => `${column}::text` },
+  bytea: {
+    exportSql: (column) => `encode(${column}, 'hex')`,
+    importValue: (value) => Buffer.from(String(value), 'hex'),
+  },
+  // An array of text holds the terms of a search index.
   _text: {
-    out: (column) => `array_to_string(${column}, ' ')`,
-    back: (value) => (value === '' ? '{}' : `{"${String(value).replaceAll(' ', '","')}"}`),
+    exportSql: (column) => `array_to_string(${column}, ' ')`,
+    importValue: (value) => (value === '' ? [] : String(value).split(' ')),
   },
 };
 
-export const postgresCopying: Copying = {
-  snapshot: (em, work) =>
-    em.transactional(
-      (tx) =>
-        work(async function* read(sql, atOnce) {
-          await tx.execute(`declare copied no scroll cursor for ${sql}`);
-          for (let count = atOnce; count === atOnce;) {
-            const rows = await tx.execute<Record<string, Portable>[]>(`fetch ${atOnce} from copied`);
-            yield* rows.map((row) => Object.values(row));
-            count = rows.length;
-          }
-          await tx.execute('close copied');
-        }),
-      { isolationLevel: IsolationLevel.REPEATABLE_READ },
-    ),
-  columnsSql: (
-    table,
-  ) => `select column_name::text as name, udt_name::text as type from information_schema.columns
-    where table_schema = current_schema() and table_name = '${table}' order by ordinal_position`,
-  portable: ({ name, type }) => `${conversions[type]?.out(`"${name}"`) ?? `"${name}"`} as "${name}"`,
-  storable: ({ type }, value) => conversions[type]?.back?.(value) ?? value,
-  // Every write reads this table first.
-  keepWritersOut: async (tx) => void (await tx.execute('lock table secret in access exclusive mode')),
-  async resumeIds(tx, table) {
+async function* readWithCursor(tx: Tx, sql: string, rowsPerFetch: number): AsyncGenerator<BackupValue[]> {
+  await tx.execute(`declare backup_rows no scroll cursor for ${sql}`);
+  let rows: Record<string, BackupValue>[];
+  do {
+    rows = await tx.execute<Record<string, BackupValue>[]>(`fetch ${rowsPerFetch} from backup_rows`);
+    yield* rows.map((row) => Object.values(row));
+  } while (rows.length === rowsPerFetch);
+  await tx.execute('close backup_rows');
+}
+
+export const postgresBackup: BackupDialect = {
+  withSnapshot: (em, work) =>
+    em.transactional((tx) => work((sql, rowsPerFetch) => readWithCursor(tx, sql, rowsPerFetch)), {
+      isolationLevel: IsolationLevel.REPEATABLE_READ,
+    }),
+  exportSql({ name, type }) {
+    const column = `"${name}"`;
+    return `${conversions[type]?.exportSql(column) ?? column} as ${column}`;
+  },
+  importValue: ({ type }, value) => conversions[type]?.importValue?.(value) ?? value,
+  async resetIdSequence(tx, table) {
     await tx.execute(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from "${table}"`);
   },
 };

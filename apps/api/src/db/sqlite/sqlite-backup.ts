@@ -1,28 +1,25 @@
 import Connection from 'libsql';
-import type { Copying, Portable } from '../backup/backup-dialect';
+import type { BackupDialect, BackupValue } from '../backup/backup-dialect';
 
-export function sqliteCopying(file: string): Copying {
+export function createSqliteBackup(file: string): BackupDialect {
   return {
-    async snapshot(_em, work) {
+    async withSnapshot(_em, work) {
       const connection = new Connection(file);
       try {
         connection.exec('pragma busy_timeout = 5000; pragma query_only = on; begin');
-        return await work((sql) => connection.prepare(sql).raw().iterate([]) as Iterable<Portable[]>);
+        return await work((sql) => connection.prepare(sql).raw().iterate([]) as Iterable<BackupValue[]>);
       } finally {
-        // Closing alone would keep the snapshot until its statements are collected.
+        // Without the rollback, the snapshot would stay open until its statements are garbage collected.
         if (connection.inTransaction) connection.exec('rollback');
         connection.close();
       }
     },
-    // A search table's id is its rowid, which it does not list.
-    columnsSql: (
-      table,
-    ) => `select 'id' as name, 'rowid' as type from sqlite_schema where name = '${table}' and sql like 'create virtual%'
-      union all select name, lower(type) from pragma_table_info('${table}')`,
-    portable: ({ name, type }) =>
-      type === 'rowid' ? 'rowid' : type === 'blob' ? `lower(hex("${name}"))` : `"${name}"`,
-    storable: ({ type }, value) => (type === 'blob' ? Buffer.from(String(value), 'hex') : value),
-    keepWritersOut: () => Promise.resolve(),
-    resumeIds: () => Promise.resolve(),
+    exportSql({ name, type }) {
+      if (type === 'rowid') return 'rowid';
+      return type === 'blob' ? `lower(hex("${name}"))` : `"${name}"`;
+    },
+    importValue: ({ type }, value) => (type === 'blob' ? Buffer.from(String(value), 'hex') : value),
+    // SQLite always numbers a new row after the highest id in its table.
+    resetIdSequence: () => Promise.resolve(),
   };
 }

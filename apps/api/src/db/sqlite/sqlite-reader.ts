@@ -1,45 +1,47 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { SqlValue } from '../sql';
+import type { Query } from '../sql';
 
-type Answer = { rows: unknown[] } | { code: string };
+type WorkerReply = { rows: unknown[] } | { code: string };
 
-const idleMs = 60_000;
+const idleTimeoutMs = 60_000;
 
 /** Runs queries one at a time in a worker thread, which starts when needed and ends when idle. */
 export class SqliteReader {
   private worker: Worker | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
-  private line: Promise<unknown> = Promise.resolve();
+  /** Each query waits for the one before it, which makes a queue. */
+  private previousQuery: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly file: string) {}
 
-  query(sql: string, values: readonly SqlValue[]): Promise<unknown[]> {
-    const rows = this.line.then(() => this.ask(sql, values));
-    this.line = rows.catch(() => undefined);
+  query(query: Query): Promise<unknown[]> {
+    const rows = this.previousQuery.then(() => this.runInWorker(query));
+    this.previousQuery = rows.catch(() => undefined);
     return rows;
   }
 
   async close(): Promise<void> {
-    await this.line;
+    await this.previousQuery;
     clearTimeout(this.idleTimer);
     const worker = this.worker;
     this.worker = undefined;
     await worker?.terminate();
   }
 
-  private async ask(sql: string, values: readonly SqlValue[]): Promise<unknown[]> {
+  private async runInWorker(query: Query): Promise<unknown[]> {
     clearTimeout(this.idleTimer);
     this.worker ??= new Worker(new URL('./sqlite-reader.worker.js', import.meta.url), {
       workerData: this.file,
     });
-    this.worker.postMessage({ sql, values });
-    const [answer] = (await once(this.worker, 'message').catch((error: unknown) => {
+    this.worker.postMessage(query);
+    const [reply] = (await once(this.worker, 'message').catch((error: unknown) => {
+      // The worker has crashed, so the next query must start a new one.
       this.worker = undefined;
       throw error;
-    })) as [Answer];
-    this.idleTimer = setTimeout(() => void this.close(), idleMs).unref();
-    if ('code' in answer) throw Object.assign(new Error('The query failed'), answer);
-    return answer.rows;
+    })) as [WorkerReply];
+    this.idleTimer = setTimeout(() => void this.close(), idleTimeoutMs).unref();
+    if ('code' in reply) throw Object.assign(new Error('The query failed'), reply);
+    return reply.rows;
   }
 }

@@ -100,7 +100,7 @@ export class DashboardService {
           sql: `select id, path, timestamp, device_type, referrer from page_view order by id desc limit ${limit}`,
           values: [],
         };
-    return (await this.db.query<ViewRow>(sql, values, query && 'slow')).map(
+    return (await this.db.query<ViewRow>(sql, values, { isSlow: query !== undefined })).map(
       ({ id, path, timestamp, device_type, referrer }) => ({
         ...{ id, path, referrer },
         timestamp: new Date(timestamp).toISOString(),
@@ -119,7 +119,7 @@ export class DashboardService {
     const now = this.clock();
     // A beacon can come half an hour after the last view.
     const days = { from: this.siteDay(later(now, -60 * 60_000)), to: this.siteDay(now) };
-    const lastSign = `${this.db.milliseconds('started_at')} + 1000 * cast(visit.seconds as bigint)`;
+    const lastSign = `${this.db.dialect.epochMillisecondsSql('started_at')} + 1000 * cast(visit.seconds as bigint)`;
     const { sql, values } = activeVisitors(days, filters, lastSign, later(now, -activeMs));
     const [row] = await this.db.query<{ visitors: string | number }>(sql, values);
     return Number(row?.visitors);

@@ -91,9 +91,7 @@ export class RebuildService {
       figureNames.some((name) => figures[name] !== 0),
     );
     for (let start = 0; start < changes.length; start += changesAtOnce) {
-      await this.write(run, range, (tx) =>
-        applyChanges(this.db, tx, changes.slice(start, start + changesAtOnce)),
-      );
+      await this.write(run, range, (tx) => applyChanges(tx, changes.slice(start, start + changesAtOnce)));
       // A server that met the lock is about to try again.
       if (changes.length > changesAtOnce) await sleep(10);
     }

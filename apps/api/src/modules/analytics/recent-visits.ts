@@ -1,5 +1,5 @@
 import { addDays } from '@postern/contracts/days';
-import { marks } from '../../db/bulk';
+import { placeholders } from '../../db/sql';
 import type { Tx } from '../../db/tx';
 import { keyedHash } from '../../platform/secrets';
 import type { Page, Traits } from './rollup-keys';
@@ -89,7 +89,7 @@ export class Visitors {
     const known = [...visitors.hashes.values()].flat().filter((hash) => hash !== undefined);
     const rows =
       known.length > 0
-        ? await tx.execute<Row[]>(`select * from visit where visitor in (${marks(known)})`, known)
+        ? await tx.execute<Row[]>(`select * from visit where visitor in (${placeholders(known)})`, known)
         : [];
     for (const row of rows.sort((a, b) => a.id - b.id)) visitors.remember(visitOf(row));
     return visitors;

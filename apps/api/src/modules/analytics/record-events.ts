@@ -1,7 +1,7 @@
 import { lifetimeMs } from '@postern/contracts/limits';
 import type { LeftOutReason } from '@postern/contracts/page-view';
 import { later } from '../../platform/clock';
-import type { PlainCell } from '../../db/bulk';
+import { insertRows, type NamedRow } from '../../db/insert-rows';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { randomSecret } from '../../platform/secrets';
@@ -47,23 +47,6 @@ const changing = [
   'last_page',
   'last_is_missing',
 ];
-const visitColumns = [
-  'id',
-  'day',
-  'started_at',
-  'entry',
-  'source',
-  'medium',
-  'campaign',
-  'country',
-  'device',
-  'browser',
-  ...changing,
-];
-const viewColumns =
-  'id, visit_id, mark, seconds, is_missing, timestamp, day, visitor, path, ip_address, user_agent, referrer, device_type'.split(
-    ', ',
-  );
 
 function namesOf(traits: Traits, pages: readonly Page[]): string[] {
   return (pages.length > 0 ? pages : [undefined]).flatMap((page) =>
@@ -75,12 +58,11 @@ function namesOf(traits: Traits, pages: readonly Page[]): string[] {
 class Batch {
   readonly tally = new Tally();
   readonly visits = new Set<OpenVisit>();
-  readonly views: PlainCell[][] = [];
+  readonly views: NamedRow[] = [];
   /** What each view's time has grown by. */
   readonly seconds = new Map<number, number>();
 
   constructor(
-    private readonly db: Database,
     private readonly visitors: Visitors,
     private readonly earlier: EarlierViews,
     private readonly lastIds: { visit: number; view: number },
@@ -134,21 +116,21 @@ class Batch {
     const isRepeat = before.some((seen) => seen.visitor === visitor && seen.isMissing === isMissing);
     if (!isRepeat) this.earlier.add(visit.id, { visitor, path, isMissing });
     const { ipAddress, userAgent, referrer, traits } = view;
-    this.views.push([
-      last.id,
-      visit.id,
-      isRepeat ? 0 : markOf(path),
-      0,
-      isMissing,
-      this.db.time(at),
+    this.views.push({
+      id: last.id,
+      visit_id: visit.id,
+      mark: isRepeat ? 0 : markOf(path),
+      seconds: 0,
+      is_missing: isMissing,
+      timestamp: at,
       day,
       visitor,
       path,
-      ipAddress,
-      userAgent,
+      ip_address: ipAddress,
+      user_agent: userAgent,
       referrer,
-      traits.device || null,
-    ]);
+      device_type: traits.device || null,
+    });
   }
 
   addLeave(leave: Leave): void {
@@ -185,30 +167,29 @@ class Batch {
   }
 }
 
-async function save(db: Database, tx: Tx, { visits, views, seconds, tally }: Batch): Promise<void> {
-  const rows = [...visits].map(
-    ({ id, day, startedAt, traits, visitor, views: count, seconds: time, enquired, last }) => [
-      ...[
-        id,
-        day,
-        db.time(startedAt),
-        traits.entry,
-        traits.source,
-        traits.medium,
-        traits.campaign,
-        traits.country,
-        traits.device,
-        traits.browser,
-      ],
-      ...[visitor, last.day, db.time(last.at), count, time, enquired, last.id, last.path, last.isMissing],
-    ],
-  );
-  await db.insertPlainRows(
+async function save(tx: Tx, { visits, views, seconds, tally }: Batch): Promise<void> {
+  const rows = [...visits].map((visit) => ({
+    id: visit.id,
+    day: visit.day,
+    started_at: visit.startedAt,
+    ...visit.traits,
+    visitor: visit.visitor,
+    last_day: visit.last.day,
+    last_view_at: visit.last.at,
+    views: visit.views,
+    seconds: visit.seconds,
+    enquired: visit.enquired,
+    last_view_id: visit.last.id,
+    last_page: visit.last.path,
+    last_is_missing: visit.last.isMissing,
+  }));
+  await insertRows(
     tx,
-    { table: 'visit', columns: visitColumns, rows },
+    'visit',
+    rows,
     `on conflict (id) do update set ${changing.map((name) => `${name} = excluded.${name}`).join(', ')}`,
   );
-  await db.insertPlainRows(tx, { table: 'page_view', columns: viewColumns, rows: views });
+  await insertRows(tx, 'page_view', views);
   if (seconds.size > 0) {
     const pairs = [...seconds].map(([id, more]) => `(${id}, ${more})`).join(', ');
     await tx.execute(
@@ -217,19 +198,19 @@ async function save(db: Database, tx: Tx, { visits, views, seconds, tally }: Bat
       'run',
     );
   }
-  await tally.save(db, tx);
+  await tally.save(tx);
 }
 
-async function countLeftOut(db: Database, tx: Tx, events: readonly TrafficEvent[]): Promise<void> {
-  const counts = new Map<string, [day: string, reason: string, views: number]>();
+async function countLeftOut(tx: Tx, events: readonly TrafficEvent[]): Promise<void> {
+  const counts = new Map<string, { day: string; reason: string; views: number }>();
   for (const event of events) {
     if (event.kind !== 'left-out') continue;
     const name = `${event.day} ${event.reason}`;
-    counts.set(name, [event.day, event.reason, (counts.get(name)?.[2] ?? 0) + 1]);
+    counts.set(name, { day: event.day, reason: event.reason, views: (counts.get(name)?.views ?? 0) + 1 });
   }
-  await db.insertRows(
+  await insertRows(
     tx,
-    'left_out_stat (day, reason, views)',
+    'left_out_stat',
     [...counts.values()],
     'on conflict (day, reason) do update set views = left_out_stat.views + excluded.views',
   );
@@ -237,7 +218,7 @@ async function countLeftOut(db: Database, tx: Tx, events: readonly TrafficEvent[
 
 /** Writes a batch's views, visits and rollups. @returns the people in it, as they now stand */
 export async function takeIn(db: Database, tx: Tx, events: readonly TrafficEvent[]): Promise<Visitors> {
-  await db.preferIndexes(tx);
+  await db.dialect.preferIndexes(tx);
   await db.lock(tx, 'traffic');
   const views = events.filter((event) => event.kind === 'view');
   const salts = await saltsOf(tx);
@@ -262,13 +243,13 @@ export async function takeIn(db: Database, tx: Tx, events: readonly TrafficEvent
     [],
     'get',
   );
-  const batch = new Batch(db, visitors, await EarlierViews.load(tx, wanted), { ...lastIds });
+  const batch = new Batch(visitors, await EarlierViews.load(tx, wanted), { ...lastIds });
   for (const event of events) {
     if (event.kind === 'view') batch.addView(event);
     else if (event.kind === 'leave') batch.addLeave(event);
     else if (event.kind === 'enquiry') batch.addEnquiry(event);
   }
-  await save(db, tx, batch);
-  await countLeftOut(db, tx, events);
+  await save(tx, batch);
+  await countLeftOut(tx, events);
   return visitors;
 }

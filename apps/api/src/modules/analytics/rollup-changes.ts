@@ -1,6 +1,6 @@
 import type { Figures } from '@postern/contracts/dashboard';
-import { marks } from '../../db/bulk';
-import type { Database } from '../../db/database';
+import { placeholders } from '../../db/sql';
+import { insertRows } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
 import { dayScope, everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './rollup-keys';
 
@@ -13,24 +13,13 @@ export interface Change {
 const addUp = `on conflict (scope, period, dimension, key) do update set ${figureNames.map((name) => `${name} = rollup.${name} + excluded.${name}`).join(', ')}`;
 
 /** Adds to the rollups. Additions can come in any order, so a rebuild can run beside the intake. */
-export async function applyChanges(db: Database, tx: Tx, changes: readonly Change[]): Promise<void> {
+export async function applyChanges(tx: Tx, changes: readonly Change[]): Promise<void> {
   const rows = changes.map(({ period, cell: { scope, dimension, value }, figures }) => {
     const key = keyOf(value);
-    return [
-      storedScope(scope, period),
-      period,
-      dimension,
-      key,
-      key === value ? null : value,
-      figures.visitors,
-      figures.visits,
-      figures.views,
-      figures.bounces,
-      figures.seconds,
-    ];
+    const label = key === value ? null : value;
+    return { scope: storedScope(scope, period), period, dimension, key, label, ...figures };
   });
-  const columns = ['scope', 'period', 'dimension', 'key', 'label', ...figureNames];
-  await db.insertPlainRows(tx, { table: 'rollup', columns, rows }, addUp);
+  await insertRows(tx, 'rollup', rows, addUp);
 }
 
 /** Brings the daily stats of these days in line with their rollups. */
@@ -40,7 +29,7 @@ export async function copyDailyStats(tx: Tx, days: readonly string[]): Promise<v
   await tx.execute(
     `insert into visit_stat (id, date, unique_visitors, total_page_views, avg_time_on_site)
       select cast(replace(period, '-', '') as integer), period, visitors, views, case when visits > 0 then (2 * seconds + visits) / (2 * visits) else 0 end
-      from rollup where scope = '${dayScope}' and period in (${marks(days)}) and dimension = 'total' and key = ''
+      from rollup where scope = '${dayScope}' and period in (${placeholders(days)}) and dimension = 'total' and key = ''
     on conflict (id) do update set unique_visitors = excluded.unique_visitors, total_page_views = excluded.total_page_views, avg_time_on_site = excluded.avg_time_on_site`,
     [...days],
     'run',
@@ -66,11 +55,11 @@ export class Tally {
   }
 
   /** A day at a time: one statement may not touch a month's row twice. */
-  async save(db: Database, tx: Tx): Promise<void> {
+  async save(tx: Tx): Promise<void> {
     for (const [day, cells] of this.days) {
       const month = day.slice(0, 7);
       const daily = [...cells.values()];
-      await applyChanges(db, tx, [
+      await applyChanges(tx, [
         ...daily.filter(({ cell }) => cell.scope === everything),
         ...daily.map((change) => ({ ...change, period: month })),
       ]);

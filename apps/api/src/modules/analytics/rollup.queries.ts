@@ -1,6 +1,6 @@
 import type { Dimension } from '@postern/contracts/dashboard';
 import { addDays, daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
-import { marks } from '../../db/bulk';
+import { placeholders } from '../../db/sql';
 import type { Query } from '../../db/sql';
 import { everything, figureNames, keyOf, storedScope, type Cell, type Top } from './rollup-keys';
 
@@ -21,7 +21,7 @@ export function periodsOf({ from, to }: DayRange, today: string): string[] {
 function within(scope: string, periods: readonly string[]): Query {
   const scopes = [...new Set(periods.map((period) => storedScope(scope, period)))];
   return {
-    sql: `scope in (${marks(scopes)}) and period in (${marks(periods)})`,
+    sql: `scope in (${placeholders(scopes)}) and period in (${placeholders(periods)})`,
     values: [...scopes, ...periods],
   };
 }

@@ -131,7 +131,7 @@ export class TrafficReport {
     const { start, end } = spanOf(this.range, this.timeZone);
     const count = Math.ceil((end.getTime() - start.getTime()) / hourMs);
     const hourAt = (index: number): string => new Date(start.getTime() + index * hourMs).toISOString();
-    const bucket = `(${this.db.milliseconds('timestamp')} - ${start.getTime()}) / ${hourMs}`;
+    const bucket = `(${this.db.dialect.epochMillisecondsSql('timestamp')} - ${start.getTime()}) / ${hourMs}`;
     const rows = await this.askRaw<PeriodRow>(this.range, rawSeries(this.range, this.query.filters, bucket));
     // A view that got its day under another TIME_ZONE can lie outside that day's hours.
     return filled(
@@ -148,7 +148,7 @@ export class TrafficReport {
   private askRaw<Row = FigureRow>(range: DayRange, query: Query): Promise<Row[]> {
     const { from } = range;
     if (!this.rawFrom || from < this.rawFrom) this.rawFrom = from;
-    return this.db.query<Row>(query.sql, query.values, lengthOf(range) > 2 ? 'slow' : undefined);
+    return this.db.query<Row>(query.sql, query.values, { isSlow: lengthOf(range) > 2 });
   }
 }
 

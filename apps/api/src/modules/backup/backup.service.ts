@@ -1,10 +1,14 @@
 import { stat } from 'node:fs/promises';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
-import { beginsLikeBackup, type BackupSummary } from '../../db/backup/backup-file';
+import type { BackupSummary } from '../../db/backup/backup-file';
+import { beginsLikeBackup } from '../../db/backup/read-backup';
 import { safetyBackupPath } from '../../db/backup/backup-folder';
 import { checkBackup, Restoration } from '../../db/backup/restore';
-import { Database } from '../../db/database';
+import { writeBackup } from '../../db/backup/write-backup';
+import { connectDatabase, toSetupError } from '../../db/connect';
+import type { Database } from '../../db/database';
+import { checkSchema } from '../../db/migrate';
 import { lacksDatabase } from '../../platform/sqlite-file';
 import type { Schema } from '../../db/schema';
 import { SetupError } from '../../platform/errors';
@@ -27,8 +31,8 @@ export class BackupService {
     );
     if (lacksDatabase(this.config)) throw empty;
     return this.withDatabase(async (db) => {
-      if ((await db.checkSchema()) === 0) throw empty;
-      return db.backUp(file, this.clock());
+      if ((await checkSchema(db)) === 0) throw empty;
+      return writeBackup(db, file, this.clock());
     });
   }
 
@@ -42,7 +46,7 @@ export class BackupService {
         if (!mayReplace)
           throw new SetupError('The database already holds data. Add --force to replace it with the backup.');
         replaced = safetyBackupPath(this.config.backupDir, 'restore', this.clock());
-        return db.backUp(replaced, this.clock(), 'held');
+        return writeBackup(db, replaced, this.clock(), { skipRestoreCheck: true });
       });
       await restoration.finish(file).catch((error: unknown) => {
         throw replaced && error instanceof SetupError
@@ -54,11 +58,11 @@ export class BackupService {
   }
 
   private async withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
-    const db = await Database.connect(this.config, this.schema);
+    const db = await connectDatabase(this.config, this.schema);
     try {
       return await work(db);
     } catch (error) {
-      throw db.explained(error);
+      throw toSetupError(db, error);
     } finally {
       await db.close();
     }

@@ -1,9 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { readBackup } from '../../db/backup/backup-file';
-import { Database } from '../../db/database';
+import { readBackup } from '../../db/backup/read-backup';
+import { connectDatabase } from '../../db/connect';
+import { insertRows } from '../../db/insert-rows';
 import { migrate, migrationNames } from '../../db/migrate';
+import { openDatabase } from '../../db/open';
+import { withSchemaLock } from '../../db/schema-lock';
 import { schema } from '../../app/schema';
 import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
@@ -39,7 +42,7 @@ async function tablesOf({ db, sql }) {
       tables[tableName] = plain.map((text) => JSON.stringify(Object.entries(JSON.parse(text)).sort())).sort();
   }
   for (const table of ['message_search', 'post_search']) {
-    const rows = await sql(`select ${db.search.idColumn} as id, terms from ${table} order by 1`);
+    const rows = await sql(`select ${db.dialect.search.idColumn} as id, terms from ${table} order by 1`);
     tables[table] = rows.map(({ id, terms }) => [id, [terms].flat().join(' ')]);
   }
   return tables;
@@ -148,7 +151,7 @@ describe.each(databases)('on %s', (database) => {
       /^The restore stopped at the table page_view \(\w+\)\. Check/,
     );
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(503);
-    await expect(Database.open(app.config, schema)).rejects.toThrow('was cut off');
+    await expect(openDatabase(app.config, schema)).rejects.toThrow('was cut off');
     await backupsOf(app.config).restore(file, false);
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
   });
@@ -160,9 +163,9 @@ describe.each(databases)('on %s', (database) => {
     await expect(backupsOf(app.config).restore(file, true)).rejects.toThrow('newer Postern');
 
     const config = testConfig(database);
-    const other = await Database.connect(config, schema);
+    const other = await connectDatabase(config, schema);
     afterTest(() => other.close());
-    await other.maintain((tx) => tx.execute("create table post as select 'Theirs' as title"));
+    await withSchemaLock(other, (tx) => tx.execute("create table post as select 'Theirs' as title"));
     await expect(backupsOf(config).restore(file, true)).rejects.toThrow('"post" that is not');
     expect(await other.query('select title from post')).toEqual([{ title: 'Theirs' }]);
   });
@@ -190,15 +193,13 @@ describe.each(databases)('on %s', (database) => {
 
   test('processes that meet an earlier schema back it up once, and that backup restores into this release', async () => {
     const config = testConfig(database);
-    const old = await Database.connect(config, schema);
-    await old.maintain(async (tx) => {
+    const old = await connectDatabase(config, schema);
+    await withSchemaLock(old, async (tx) => {
       await migrate(tx, 2);
-      await old.insertRows(tx, 'activity (date, action, detail)', [
-        [old.time(new Date(0)), 'From before', ''],
-      ]);
+      await insertRows(tx, 'activity', [{ date: new Date(0), action: 'From before', detail: '' }]);
     });
     await old.close();
-    for (const db of await Promise.all([1, 2].map(() => Database.open(config, schema)))) await db.close();
+    for (const db of await Promise.all([1, 2].map(() => openDatabase(config, schema)))) await db.close();
 
     const files = readdirSync(config.backupDir);
     expect(files).toEqual([expect.stringMatching(/^before-migration-/)]);

@@ -129,6 +129,6 @@ export class InboxService {
 
   private conditionsOf(cohort: Cohort): Condition[] {
     const { start, end } = spanOf(cohort, this.timeZone);
-    return buildCohortConditions(cohort, this.db.time(start), this.db.time(end));
+    return buildCohortConditions(cohort, this.db.dialect.encodeTime(start), this.db.dialect.encodeTime(end));
   }
 }

@@ -29,7 +29,7 @@ export class BlogService {
   async list({ page = 1, limit = postsPerPage, tag, q, summary }: PostQuery): Promise<PostListing> {
     const match = searchIndexOf(this.db).match(q ?? '');
     if (q && !match) return { posts: [], total: 0 };
-    const { sql, values } = publishedSource(this.db.time(this.clock()), tag, match);
+    const { sql, values } = publishedSource(this.db.dialect.encodeTime(this.clock()), tag, match);
     const window = `limit ${limit} offset ${(page - 1) * limit}`;
     const [count] = await this.db.query<{ total: string | number }>(
       `select count(*) as total ${sql}`,
@@ -126,7 +126,7 @@ export class BlogService {
     const rows = await this.db.query<{ key: string | null }>(
       `select distinct post_tag.key from post left join post_tag on post_tag.post_id = post.id
        where import_key is not null and is_published and published_at <= ? order by 1`,
-      [this.db.time(this.clock())],
+      [this.db.dialect.encodeTime(this.clock())],
     );
     return rows.length > 0 ? rows.flatMap(({ key }) => key ?? []) : undefined;
   }

@@ -1,0 +1,32 @@
+import type { Config } from '../platform/config';
+import { safetyBackupPath } from './backup/backup-folder';
+import { writeBackup } from './backup/write-backup';
+import { connectDatabase, toSetupError } from './connect';
+import type { Database } from './database';
+import { checkSchema, migrate, migrationNames } from './migrate';
+import type { Schema } from './schema';
+import { withSchemaLock } from './schema-lock';
+
+async function backUpAndMigrate(db: Database, backupDir: string): Promise<void> {
+  await withSchemaLock(db, async (tx) => {
+    // Another process may have migrated while this one waited for the lock.
+    const migrationsRun = await checkSchema(db, tx);
+    if (migrationsRun > 0 && migrationsRun < migrationNames.length) {
+      const now = new Date();
+      await writeBackup(db, safetyBackupPath(backupDir, 'migration', now), now);
+    }
+    await migrate(tx);
+  });
+}
+
+/** Connects, and runs any pending migrations. A database with an earlier schema is backed up first. */
+export async function openDatabase(config: Config, schema: Schema): Promise<Database> {
+  const db = await connectDatabase(config, schema);
+  try {
+    if ((await checkSchema(db)) < migrationNames.length) await backUpAndMigrate(db, config.backupDir);
+    return db;
+  } catch (error) {
+    await db.close();
+    throw toSetupError(db, error);
+  }
+}

@@ -1,0 +1,17 @@
+import type Connection from 'libsql';
+import type { Locks } from '../locks';
+
+/** SQLite's write lock already keeps every other writer out, so the other locks have nothing to add. */
+export function createSqliteLocks(currentConnection: () => Connection.Database | undefined): Locks {
+  return {
+    lockForWriting() {
+      // The ORM cannot send BEGIN IMMEDIATE, so this pragma stands in for it: it takes the write lock and does nothing
+      // else. It goes through `exec`, because the driver never resets a prepared statement that met a lock,
+      // and every later commit on the connection would then fail.
+      currentConnection()?.exec('pragma incremental_vacuum');
+    },
+    lockName: () => Promise.resolve(),
+    lockSchema: () => Promise.resolve(),
+    lockOutWriters: () => Promise.resolve(),
+  };
+}
