@@ -9,6 +9,7 @@ catalog:
   '@eslint/js': ^10.0.0
   '@fastify/cookie': 11.1.6
   '@fastify/session': 11.1.3
+  '@fastify/swagger': 9.9.5
   '@fontsource-variable/instrument-sans': ^5.2.0
   '@fontsource-variable/jetbrains-mono': ^5.2.0
   '@fontsource-variable/newsreader': 5.3.1
@@ -56,6 +57,7 @@ catalog:
   eslint-plugin-react-hooks: 7.1.1
   fast-check: ^4.3.0
   fastify: 5.12.10
+  fastify-type-provider-zod: 7.0.0
   globals: ^16.0.0
   highlight.js: ^11.12.0
   ipaddr.js: 2.5.0

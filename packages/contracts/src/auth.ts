@@ -21,16 +21,15 @@ export const authApiPaths = {
   recover: '/api/auth/recover',
 } as const;
 
-export interface AuthStatus {
-  readonly isAuthenticated: boolean;
-  readonly hasCredentials: boolean;
-}
+export const authStatusSchema = z.object({ isAuthenticated: z.boolean(), hasCredentials: z.boolean() });
 
-export interface QrCode {
-  /** An image source. */
-  readonly qrCode: string;
-  readonly hasCredentials: boolean;
-}
+/** `qrCode` is a data URL, for use as the source of an image. */
+export const qrCodeSchema = z.object({ qrCode: z.string(), hasCredentials: z.boolean() });
+
+/** WebAuthn defines the other fields, and the browser's library takes them as they are. */
+export const passkeyOptionsSchema = z.looseObject({ challenge: z.string() });
+
+export const successSchema = z.object({ success: z.literal(true) });
 
 export const adminAccountSchema = body({
   username: boundedText('Username', 3, maxLength.line),
@@ -69,6 +68,8 @@ export const assertionSchema = credential({
   signature: base64url('signature'),
 });
 
+export type AuthStatus = z.output<typeof authStatusSchema>;
+export type QrCode = z.output<typeof qrCodeSchema>;
 export type AdminAccount = z.output<typeof adminAccountSchema>;
 export type Attestation = z.output<typeof attestationSchema>;
 export type Assertion = z.output<typeof assertionSchema>;

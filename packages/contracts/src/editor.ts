@@ -67,9 +67,3 @@ export type PostSave = z.output<typeof postSaveSchema>;
 export type PostListQuery = z.output<typeof postListQuerySchema>;
 export type PostList = z.output<typeof postListSchema>;
 export type RevisionList = z.output<typeof revisionListSchema>;
-
-export interface StoredImage {
-  readonly path: string;
-  readonly width: number;
-  readonly height: number;
-}

@@ -32,4 +32,9 @@ export const leftOutReasons = ['bot', 'admin', 'operator'] as const;
 
 export type LeftOutReason = (typeof leftOutReasons)[number];
 
+export const pageViewReceiptSchema = z.object({
+  counted: z.boolean(),
+  reason: z.optional(z.enum(leftOutReasons)),
+});
+
 export type PageViewReceipt = { counted: true } | { counted: false; reason: LeftOutReason };

@@ -61,23 +61,28 @@ export const postQuerySchema = z.object({
 export type PostFields = z.output<typeof postFieldsSchema>;
 export type PostQuery = z.output<typeof postQuerySchema>;
 
-export interface PostSummary {
-  readonly id: number;
-  readonly slug: string;
-  readonly title: string;
-  readonly author: string;
-  readonly publishedAt: string;
-  /** Its day in the site's time zone, as YYYY-MM-DD. */
-  readonly publishedOn: string;
-  readonly tags: readonly string[] | null;
-  readonly isPublished: boolean;
-  readonly excerpt: string;
-  readonly readingMinutes: number;
-}
+export const listedPostSchema = z.object({
+  id: z.int(),
+  slug: z.string(),
+  title: z.string(),
+  /** The post's Markdown. It is left out when only a summary was asked for. */
+  content: z.optional(z.string()),
+  author: z.string(),
+  publishedAt: z.iso.datetime(),
+  /** The day of `publishedAt` in the site's time zone, as YYYY-MM-DD. */
+  publishedOn: z.string(),
+  tags: z.nullable(z.array(z.string())),
+  isPublished: z.boolean(),
+  excerpt: z.string(),
+  readingMinutes: z.int(),
+});
+
+type ListedPost = z.output<typeof listedPostSchema>;
+
+export type PostSummary = Omit<ListedPost, 'content'>;
 
 export interface PostListing {
-  /** With their Markdown, unless only a summary was asked for. */
-  readonly posts: readonly (PostSummary & { readonly content?: string })[];
+  readonly posts: ListedPost[];
   /** On all pages together. */
   readonly total: number;
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { maxLength } from './limits';
 import { spamSigns } from './spam-signs';
 import { body, boundedText, emailAddress } from './text';
-import type { ReportStatus } from './workflow';
+import { reportStatuses } from './workflow';
 
 export const reportSchema = body({
   title: boundedText('Title', 5, maxLength.line),
@@ -15,8 +15,15 @@ export const reportSchema = body({
 
 export type ReportInput = z.output<typeof reportSchema>;
 
-export interface Report extends Omit<ReportInput, keyof typeof spamSigns> {
-  readonly id: number;
-  readonly date: string;
-  readonly status: ReportStatus;
-}
+export const storedReportSchema = z.object({
+  id: z.int(),
+  title: z.string(),
+  description: z.string(),
+  location: z.string(),
+  contactEmail: z.string(),
+  isUrgent: z.boolean(),
+  date: z.iso.datetime(),
+  status: z.enum(reportStatuses),
+});
+
+export type Report = z.output<typeof storedReportSchema>;

@@ -1,6 +1,6 @@
 import type { FieldErrors } from './errors';
-import type { Channel } from './outbox';
 import type { Article, PostListing } from './post';
+import type { SecurityFacts } from './security';
 import type { FormValues } from './submission';
 
 /** The settings that pages show. Everything here is public. */
@@ -23,20 +23,6 @@ export interface RefusedForm {
   readonly values: FormValues;
   readonly errors: FieldErrors;
   readonly message: string;
-}
-
-/** How the running server treats a visitor, for the security page. */
-export interface SecurityFacts {
-  readonly headers: readonly (readonly [name: string, value: string])[];
-  readonly cookies: readonly {
-    readonly name: string;
-    readonly purpose: string;
-    readonly lifetimeMs: number;
-  }[];
-  /** Only the kinds, never where they lead. */
-  readonly notifications: readonly Channel[];
-  readonly secureCookies: boolean;
-  readonly database: 'SQLite' | 'PostgreSQL';
 }
 
 /** All that the server tells a page. It travels in the HTML, so the browser hydrates from the same data. */

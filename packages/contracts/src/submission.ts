@@ -3,9 +3,11 @@ import * as z from 'zod/mini';
 /** Sending the same key and body again stores nothing new and gets the first answer. */
 export const idempotencyHeader = 'idempotency-key';
 
-export const idempotencyKeySchema = z.optional(
-  z.string().check(z.maxLength(200, 'Idempotency-Key must be at most 200 characters')),
-);
+export const submissionHeadersSchema = z.object({
+  [idempotencyHeader]: z.optional(
+    z.string().check(z.maxLength(200, 'Idempotency-Key must be at most 200 characters')),
+  ),
+});
 
 export type FormValues = Readonly<Record<string, string>>;
 

@@ -116,3 +116,12 @@ describe.each(databases)('on %s', (database) => {
     expect(app.logged.join()).not.toMatch(/Sample Buyer|buyer@example/);
   });
 });
+
+test('a body that JSON allows is read, also with a `__proto__` field or no content at all', async () => {
+  const app = await startApp('SQLite');
+  const withProto = JSON.stringify(enquiry).replace('{', '{"__proto__":{"company":"Smuggled"},');
+
+  expect((await app.visitor.post('/api/contact', withProto, json)).statusCode).toBe(200);
+  expect(await app.messages()).toMatchObject([{ company: null }]);
+  expect((await app.visitor.post('/api/auth/logout', '', json)).json()).toEqual({ success: true });
+});

@@ -1,46 +1,42 @@
-import { apiPaths } from '@postern/contracts/paths';
 import type { FastifyInstance } from 'fastify';
-import { open } from '../http/access';
 import { cookiesFor } from '../http/cookies';
 import { logRequests } from '../http/request-log';
-import type { RouteContext } from '../http/routes';
+import { useZodSchemas } from '../http/rest';
+import type { RestContext } from '../http/routes';
 import { hasSession, useSessions } from '../http/session';
 import type { Site } from '../http/web-app';
 import type { Log } from '../platform/log';
 import type { Application } from './application';
+import { healthRoute } from './health.rest';
 import { createAppRouter } from './trpc-router';
 import { trpcRoutes } from './trpc-routes';
 
-type RouteKind = 'publicRoutes' | 'sessionRoutes' | 'pageRoutes';
-
-/** Adds every module's routes: the API, the part of it that has sessions, and the pages. */
-export function addRoutes(server: FastifyInstance, application: Application, site: Site, log: Log): void {
+/** Adds every module's REST routes, and tRPC. Only those in the inner scope have sessions. */
+export function addApiRoutes(server: FastifyInstance, application: Application, log: Log): void {
   const { config, clock, db, modules } = application;
   const { sessions } = application.services;
   const cookies = cookiesFor(config.secure);
-  const context: RouteContext = {
+  const context: RestContext = {
     config,
     clock,
     log,
     cookies,
-    site,
-    adminPaths: modules.flatMap(({ module }) => Object.values(module.adminPaths ?? {})),
     isSignedIn: (request) => hasSession(request, sessions, cookies),
   };
 
-  function addModuleRoutes(parent: FastifyInstance, kind: RouteKind): void {
+  function addModuleRoutes(parent: FastifyInstance, kind: 'publicRoutes' | 'sessionRoutes'): void {
     for (const { module, services } of modules) {
-      const routes = module[kind];
-      if (routes) parent.register(async (scope) => routes(scope, services, context));
+      parent.register((scope, _options, done) => {
+        module[kind]?.(scope, services, context);
+        done();
+      });
     }
   }
 
   server.register(async (api) => {
-    logRequests(api, log, ['/healthz', apiPaths.pageView, apiPaths.pageLeave]);
-    api.get('/healthz', open, async () => {
-      await db.ping();
-      return { status: 'ok' };
-    });
+    useZodSchemas(api);
+    logRequests(api, log);
+    healthRoute(api, () => db.ping());
     addModuleRoutes(api, 'publicRoutes');
     await api.register(async (withSessions) => {
       await useSessions(withSessions, sessions, cookies, config.secure);
@@ -48,5 +44,14 @@ export function addRoutes(server: FastifyInstance, application: Application, sit
       trpcRoutes(withSessions, createAppRouter(application), log);
     });
   });
-  addModuleRoutes(server, 'pageRoutes');
+}
+
+export function addPageRoutes(server: FastifyInstance, application: Application, site: Site, log: Log): void {
+  const { config, clock, modules } = application;
+  const adminPaths = modules.flatMap(({ module }) => Object.values(module.adminPaths ?? {}));
+  for (const { module, services } of modules) {
+    server.register(async (scope) =>
+      module.pageRoutes?.(scope, services, { config, clock, log, site, adminPaths }),
+    );
+  }
 }

@@ -4,7 +4,7 @@ import type { Log } from '../platform/log';
 import { Refusal } from '../platform/errors';
 import type { Application } from './application';
 import { guardAccess } from '../http/access';
-import { addRoutes } from './routes';
+import { addApiRoutes, addPageRoutes } from './routes';
 import { acceptJson } from '../http/bodies';
 import { jsonErrors } from '../http/errors';
 import { securityHeaders } from '../http/security-headers';
@@ -39,6 +39,7 @@ export function createServer(application: Application, site: Site, log: Log): Fa
     throw new Refusal('not-found', 'There is no such route.');
   });
 
-  addRoutes(app, application, site, log);
+  addApiRoutes(app, application, log);
+  addPageRoutes(app, application, site, log);
   return app;
 }

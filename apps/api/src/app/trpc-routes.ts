@@ -12,6 +12,7 @@ export function trpcRoutes(app: FastifyInstance, router: AppRouter, log: Log): v
     method: ['GET', 'POST'],
     url: `${trpcPath}/*`,
     exposeHeadRoute: false,
+    schema: { hide: true },
     // A batch can hold a post twice, escaped as JSON. A stranger is refused before the body is read.
     bodyLimit: 8 * maxPostBytes,
     async handler(request, reply) {

@@ -1,8 +1,20 @@
-// The entry of `npm run reference`, run from the repository's root. It is no part of the built command.
+// This is the entry of `npm run reference`, which runs from the repository's root. It is not in the built command.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { withRoutes } from '../app/reference/api-page';
-import { openApi } from '../app/reference/openapi';
+import { version } from '../../../../package.json';
+import { openApplication } from '../app/application';
+import { updateApiPage } from '../app/reference/api-page';
+import { describeApi } from '../app/reference/openapi';
+import { systemClock } from '../platform/clock';
+import { parseConfig } from '../platform/config';
+import { scratchFolder } from './context';
 
-const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
-writeFileSync('docs/openapi.json', JSON.stringify(openApi(version)));
-writeFileSync('docs/api.md', withRoutes(readFileSync('docs/api.md', 'utf8')));
+// Routes are declared on an application, so this opens one on a throwaway database.
+const application = await openApplication(
+  parseConfig({}, scratchFolder('reference'), 'postern'),
+  systemClock,
+);
+const document = await describeApi(application, version);
+await application.close();
+
+writeFileSync('docs/openapi.json', JSON.stringify(document));
+writeFileSync('docs/api.md', updateApiPage(readFileSync('docs/api.md', 'utf8'), document));

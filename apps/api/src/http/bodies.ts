@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../platform/errors';
 
@@ -8,14 +9,6 @@ function decode(bytes: Buffer): string {
     return utf8.decode(bytes);
   } catch {
     throw new Refusal('invalid', 'The request body is not valid UTF-8.');
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return text === '' ? undefined : JSON.parse(text);
-  } catch {
-    throw new Refusal('invalid', 'The request body is not valid JSON.');
   }
 }
 
@@ -33,8 +26,17 @@ function acceptOnly(scope: FastifyInstance, type: string, parse: (text: string) 
   });
 }
 
+/** Makes JSON the only type of body that the scope takes. Any other gets 415. */
 export function acceptJson(scope: FastifyInstance): void {
-  acceptOnly(scope, 'application/json', parseJson);
+  const parseJson = scope.getDefaultJsonParser('remove', 'remove');
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser<Buffer>('application/json', { parseAs: 'buffer' }, (request, bytes, done) => {
+    // Fastify would replace broken bytes without a word, and a visitor's text would be stored damaged.
+    if (!isUtf8(bytes)) return done(new Refusal('invalid', 'The request body is not valid UTF-8.'));
+    // Many clients send this Content-Type with every POST, also to a route that takes no body.
+    if (bytes.length === 0) return done(null, undefined);
+    void parseJson(request, bytes.toString(), done);
+  });
 }
 
 export function acceptForms(scope: FastifyInstance): void {

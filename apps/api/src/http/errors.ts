@@ -39,6 +39,8 @@ function asRefusal(error: unknown, bodyLimit = maxBodyBytes): Refusal | undefine
         'wrong-media-type',
         'The Content-Type is not accepted. The API takes application/json, and a form application/x-www-form-urlencoded.',
       );
+    case 'FST_ERR_CTP_INVALID_JSON_BODY':
+      return new Refusal('invalid', 'The request body is not valid JSON.');
     case 'FST_ERR_CTP_INVALID_CONTENT_LENGTH':
       return new Refusal('invalid', 'The request body is not as long as its Content-Length says.');
     case 'FST_ERR_BAD_URL':

@@ -1,12 +1,22 @@
 import type { FastifyInstance } from 'fastify';
 import type { Log } from '../platform/log';
 
-/** Names the route and never the URL, which can hold a token. */
-export function logRequests(scope: FastifyInstance, log: Log, quietRoutes: readonly string[] = []): void {
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The route is called so often that it is logged only when the server fails. */
+    quiet?: true;
+  }
+}
+
+/** Logs each request under its route's pattern. The URL is never logged, because it can hold a token. */
+export function logRequests(scope: FastifyInstance, log: Log): void {
   scope.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
-    const route = routeOptions.url ?? '';
-    if (reply.statusCode >= 500 || !quietRoutes.includes(route)) {
-      log.info({ method, route, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'request');
+    const status = reply.statusCode;
+    if (status >= 500 || !routeOptions.config.quiet) {
+      log.info(
+        { method, route: routeOptions.url ?? '', status, ms: Math.round(reply.elapsedTime) },
+        'request',
+      );
     }
     done();
   });

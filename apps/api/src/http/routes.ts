@@ -3,23 +3,34 @@ import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { Log } from '../platform/log';
 import type { Cookies } from './cookies';
+import type { RestApp } from './rest';
 import type { Site } from './web-app';
 
-/** What routes may use besides their module's services. */
-export interface RouteContext {
+/** What REST routes may use besides their module's services. */
+export interface RestContext {
   readonly config: Config;
   readonly clock: Clock;
   readonly log: Log;
   readonly cookies: Cookies;
-  readonly site: Site;
-  /** The paths of every module's admin screens. */
-  readonly adminPaths: readonly string[];
   /** Checks the session cookie of a request to a route that has no session. */
   readonly isSignedIn: (request: FastifyRequest) => Promise<boolean>;
 }
 
-/** Adds routes to a scope of their own, so they can change its hooks and body parsers. */
-export type Routes<Services> = (
+/** What page routes may use besides their module's services. */
+export interface RouteContext {
+  readonly config: Config;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly site: Site;
+  /** The paths of every module's admin screens. */
+  readonly adminPaths: readonly string[];
+}
+
+// Each of these functions gets a Fastify scope of its own, so it may change the hooks and body parsers.
+
+export type RestRoutes<Services> = (app: RestApp, services: Services, context: RestContext) => void;
+
+export type PageRoutes<Services> = (
   app: FastifyInstance,
   services: Services,
   context: RouteContext,

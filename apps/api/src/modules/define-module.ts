@@ -2,7 +2,7 @@ import type { EntitySchema } from '@mikro-orm/core';
 import type { Database } from '../db/database';
 import type { BackupPolicy } from '../db/schema';
 import type { Routers } from '../http/procedures';
-import type { Routes } from '../http/routes';
+import type { PageRoutes, RestRoutes } from '../http/routes';
 import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { DoctorCheck } from './doctor-check';
@@ -25,11 +25,11 @@ export interface Module<Own, Needs, OwnRouters extends Routers> {
   /** Annotate its parameters. TypeScript then infers `Own` from its result before it checks the rest. */
   readonly services: (platform: Platform, needs: Needs) => Own | Promise<Own>;
   /** REST routes that neither read nor set a cookie. */
-  readonly publicRoutes?: Routes<NoInfer<Own>>;
+  readonly publicRoutes?: RestRoutes<NoInfer<Own>>;
   /** REST routes that have a session. They refuse a stranger unless they are marked `open`. */
-  readonly sessionRoutes?: Routes<NoInfer<Own>>;
+  readonly sessionRoutes?: RestRoutes<NoInfer<Own>>;
   /** Pages and files for browsers. Unlike REST routes, they are not logged and not in the OpenAPI file. */
-  readonly pageRoutes?: Routes<NoInfer<Own>>;
+  readonly pageRoutes?: PageRoutes<NoInfer<Own>>;
   /** Its tRPC routers, under the names by which the admin calls them. */
   readonly routers?: (services: NoInfer<Own>) => OwnRouters;
   /** The paths of its admin screens, where `:id` stands for a number. The server answers 404 at any other. */

@@ -1,71 +1,77 @@
-import { errorSchema, restRoutes, type RestRoute } from '@postern/contracts/rest-routes';
+import swagger from '@fastify/swagger';
+import { fastify } from 'fastify';
+import { createJsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
+import { cookiesFor } from '../../http/cookies';
+import { errorSchema } from '../../http/rest';
+import { createLog } from '../../platform/log';
+import type { Application } from '../application';
+import { addApiRoutes } from '../routes';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-export function jsonSchemaOf(schema: z.ZodMiniType): JsonSchema {
-  // As input, an object allows further fields: a request's are ignored, and a later release may add to an answer.
-  return { ...z.toJSONSchema(schema, { io: 'input' }), $schema: undefined };
+/** The schema of a body in each of its media types. */
+export type Content = Readonly<Record<string, { readonly schema: JsonSchema }>>;
+
+/** The parts of an OpenAPI operation that the API page shows. */
+export interface Operation {
+  readonly summary: string;
+  readonly security: readonly object[];
+  readonly parameters?: readonly { name: string; in: string; required: boolean; schema: JsonSchema }[];
+  readonly requestBody?: { readonly content: Content };
+  readonly responses: Readonly<Record<string, { readonly content?: Content }>>;
 }
 
-const json = (schema: JsonSchema): object => ({ 'application/json': { schema } });
-
-function operationOf({ summary, needs, query, body, isIdempotent, status, answer }: RestRoute): object {
-  const { properties = {}, required = [] } = query ? jsonSchemaOf(query) : {};
-  const parameters = [
-    ...Object.entries(properties).map(([name, schema]) => ({
-      name,
-      in: 'query',
-      required: required.includes(name),
-      schema,
-    })),
-    ...(isIdempotent
-      ? [{ name: 'Idempotency-Key', in: 'header', schema: { type: 'string', maxLength: 200 } }]
-      : []),
-  ];
-  return {
-    summary,
-    security: !needs ? [] : needs === 'a session' ? [{ session: [] }] : [{ session: [] }, { enrollment: [] }],
-    parameters: parameters.length > 0 ? parameters : undefined,
-    requestBody: body && {
-      required: true,
-      content:
-        body === 'an image' ? { 'application/octet-stream': {}, 'image/*': {} } : json(jsonSchemaOf(body)),
-    },
-    responses: {
-      [status ?? 200]: {
-        description: 'Success',
-        content:
-          answer === 'a file'
-            ? { 'text/csv': {}, 'application/json': {} }
-            : answer && json(jsonSchemaOf(answer)),
-      },
-      default: { $ref: '#/components/responses/Error' },
-    },
-  };
+export interface OpenApi {
+  readonly paths: Readonly<Record<string, Readonly<Record<string, Operation>>>>;
 }
 
-export function openApi(version: string): object {
-  const cookie = (name: string): object => ({
+const zodToJson = createJsonSchemaTransform({
+  zodToJsonConfig: {
+    // A later release may add fields to an answer, so no schema forbids further ones.
+    override({ jsonSchema }) {
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+    },
+  },
+});
+
+/** Builds the OpenAPI document from the schemas that the REST routes declare. */
+export async function describeApi(application: Application, version: string): Promise<OpenApi> {
+  const cookies = cookiesFor(false);
+  const cookieScheme = {
     type: 'apiKey',
     in: 'cookie',
-    name,
     description: 'Over https its name begins with __Host-.',
-  });
-  return {
-    openapi: '3.1.0',
-    info: { title: 'Postern', version },
-    paths: Object.fromEntries(
-      restRoutes.map((route) => [route.path, { [route.method.toLowerCase()]: operationOf(route) }]),
-    ),
-    components: {
-      responses: {
-        Error: {
-          description: 'A refusal or a failure, with its cause',
-          content: json(jsonSchemaOf(errorSchema)),
+  } as const;
+  const server = fastify();
+  await server.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Postern', version },
+      components: {
+        schemas: { Error: z.toJSONSchema(errorSchema, { io: 'input' }) as object },
+        securitySchemes: {
+          session: { ...cookieScheme, name: cookies.session.name },
+          enrollment: { ...cookieScheme, name: cookies.enroll.name },
         },
       },
-      securitySchemes: { session: cookie('postern-session'), enrollment: cookie('postern-enroll') },
     },
-  };
+    transform(document) {
+      const { schema, url } = zodToJson(document);
+      const security = document.route.config?.open ? [] : [{ session: [] }];
+      const error = {
+        description: 'A refusal or a failure, with its cause',
+        content: { 'application/json': { schema: { $ref: '#/components/schemas/Error' } } },
+      };
+      return {
+        url,
+        schema: { security, ...schema, response: { ...(schema.response as object), default: error } },
+      };
+    },
+  });
+  addApiRoutes(server, application, createLog());
+  await server.ready();
+  const document = server.swagger() as unknown as OpenApi;
+  await server.close();
+  return document;
 }

@@ -1,20 +1,32 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorSchema, restRoutes } from '@postern/contracts/rest-routes';
+import { fromJSONSchema } from 'zod';
+import { errorSchema } from '../../http/rest';
 import { Authenticator } from '../../testing/authenticator';
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
-import { withRoutes } from './api-page';
-import { openApi } from './openapi';
+import { startApp } from '../../testing/test-app';
+import { updateApiPage } from './api-page';
+import { describeApi } from './openapi';
 
 const read = (file) => readFileSync(join(__dirname, '../../../../..', file), 'utf8');
 
-test('the API page and the OpenAPI file are what `npm run reference` makes of the contracts', () => {
-  expect(read('docs/api.md')).toBe(withRoutes(read('docs/api.md')));
-  expect(JSON.parse(read('docs/openapi.json'))).toEqual(
-    JSON.parse(JSON.stringify(openApi(JSON.parse(read('package.json')).version))),
-  );
+const openApiFile = JSON.parse(read('docs/openapi.json'));
+
+const documented = Object.entries(openApiFile.paths).flatMap(([path, operations]) =>
+  Object.entries(operations).map(([method, operation]) => ({
+    method: method.toUpperCase(),
+    path,
+    ...operation,
+  })),
+);
+
+test('the API page and the OpenAPI file are what `npm run reference` makes of the routes', async () => {
+  const app = await startApp('SQLite');
+  const document = await describeApi(app.application, JSON.parse(read('package.json')).version);
+  expect(read('docs/api.md')).toBe(updateApiPage(read('docs/api.md'), document));
+  expect(openApiFile).toEqual(JSON.parse(JSON.stringify(document)));
 });
 
 test('they list exactly the server’s routes, and each is guarded and answers as they say', async () => {
@@ -23,7 +35,7 @@ test('they list exactly the server’s routes, and each is guarded and answers a
     ({ method, url }) => method !== 'HEAD' && /^\/(api\/(?!trpc)|healthz)/.test(url),
   );
   const names = (routes) => routes.map(({ method, url, path }) => `${method} ${url ?? path}`).sort();
-  expect(names(restRoutes)).toEqual(names(served));
+  expect(names(documented)).toEqual(names(served));
 
   const [operator, authenticator] = [await app.operator(), new Authenticator()];
   const account = { username: 'admin', password: 'a long sample password' };
@@ -34,6 +46,11 @@ test('they list exactly the server’s routes, and each is guarded and answers a
     '/api/auth/passkey/register',
     await ceremony('register', (options) => authenticator.create(options)),
   );
+  // Logging out is one of the routes, and those after it need the session again.
+  async function signedIn() {
+    await operator.get(`/api/auth/bypass?secret=${await app.tokenFor('sign-in')}`);
+    return operator;
+  }
   const bodies = {
     '/api/contact': () => enquiry,
     '/api/reports': () => report,
@@ -47,24 +64,28 @@ test('they list exactly the server’s routes, and each is guarded and answers a
     '/api/images': () => samplePng(1),
   };
 
-  for (const { method, path, needs, body, status = 200, answer } of restRoutes) {
+  for (const { method, path, security, requestBody, responses } of documented) {
+    const [status, { content }] = Object.entries(responses)[0];
     const refusal = await app.browser().send(method, path);
-    expect([path, [401, 403].includes(refusal.statusCode)]).toEqual([path, needs !== undefined]);
+    expect([path, [401, 403].includes(refusal.statusCode)]).toEqual([path, security.length > 0]);
     if (refusal.statusCode >= 400) expect(errorSchema.parse(refusal.json())).toEqual(refusal.json());
 
-    const caller =
-      needs === 'a session' ? await app.operator() : path.includes('/auth/') ? operator : app.visitor;
+    const caller = path.includes('/auth/')
+      ? await signedIn()
+      : security.length > 0
+        ? await app.operator()
+        : app.visitor;
     const url = path.endsWith('bypass') ? `${path}?secret=${await app.tokenFor('sign-in')}` : path;
     const response = await caller.send(
       method,
       url,
       await bodies[path]?.(),
-      body === 'an image' ? { 'content-type': 'image/png' } : {},
+      requestBody?.content['image/*'] ? { 'content-type': 'image/png' } : {},
     );
-    expect([path, response.statusCode]).toEqual([path, status]);
-    if (typeof answer !== 'object') continue;
+    expect([path, response.statusCode]).toEqual([path, Number(status)]);
+    const schema = content?.['application/json'].schema;
+    if (!schema?.type) continue;
     expect(response.json()).not.toEqual([]);
-    // Parsing drops a field that the contract does not know.
-    expect(answer.parse(response.json())).toEqual(response.json());
+    expect(fromJSONSchema(schema).parse(response.json())).toEqual(response.json());
   }
 });

@@ -1,34 +1,74 @@
-import { analyticsApiPaths } from '@postern/contracts/analytics';
-import { pageLeaveSchema, pageViewSchema } from '@postern/contracts/page-view';
+import {
+  analyticsApiPaths,
+  dailyStatSchema,
+  popularPageSchema,
+  recentViewSchema,
+} from '@postern/contracts/analytics';
+import { pageLeaveSchema, pageViewReceiptSchema, pageViewSchema } from '@postern/contracts/page-view';
 import { apiPaths } from '@postern/contracts/paths';
-import type { FastifyInstance } from 'fastify';
-import { validate } from '../../platform/errors';
-import { open } from '../../http/access';
+import * as z from 'zod/mini';
 import { clientOf } from '../../http/client-of';
-import type { RouteContext } from '../../http/routes';
+import type { RestApp } from '../../http/rest';
+import type { RestContext } from '../../http/routes';
 import type { DashboardService } from './dashboard.service';
 import type { TrafficService } from './traffic.service';
 
 export function trafficRoutes(
-  app: FastifyInstance,
+  app: RestApp,
   { traffic }: { traffic: TrafficService },
-  { isSignedIn }: RouteContext,
+  { isSignedIn }: RestContext,
 ): void {
-  app.post(apiPaths.pageView, open, async (request) => {
-    const view = validate(pageViewSchema, request.body);
-    // A view can wait in the queue, and should not hold on to all that was sent.
-    request.body = undefined;
-    return traffic.recordView(view, clientOf(request), await isSignedIn(request));
-  });
+  app.post(
+    apiPaths.pageView,
+    {
+      config: { open: true, quiet: true },
+      schema: {
+        summary: 'Counts a page view',
+        body: pageViewSchema,
+        response: { 200: pageViewReceiptSchema },
+      },
+    },
+    async (request) => traffic.recordView(request.body, clientOf(request), await isSignedIn(request)),
+  );
 
-  app.post(apiPaths.pageLeave, open, async (request, reply) => {
-    await traffic.recordLeave(validate(pageLeaveSchema, request.body), clientOf(request));
-    return reply.code(204).send();
-  });
+  app.post(
+    apiPaths.pageLeave,
+    {
+      config: { open: true, quiet: true },
+      schema: {
+        summary: 'Says how long a page was visible',
+        body: pageLeaveSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await traffic.recordLeave(request.body, clientOf(request));
+      return reply.code(204).send(null);
+    },
+  );
 }
 
-export function dashboardRoutes(app: FastifyInstance, { dashboard }: { dashboard: DashboardService }): void {
-  app.get(analyticsApiPaths.recentViews, () => dashboard.recentViews());
-  app.get(analyticsApiPaths.stats, () => dashboard.dailyStats());
-  app.get(analyticsApiPaths.popularPages, () => dashboard.popularPages());
+export function dashboardRoutes(app: RestApp, { dashboard }: { dashboard: DashboardService }): void {
+  app.get(
+    analyticsApiPaths.stats,
+    {
+      schema: {
+        summary: 'Lists each day that had views, newest first, with time on site in minutes',
+        response: { 200: z.array(dailyStatSchema) },
+      },
+    },
+    () => dashboard.dailyStats(),
+  );
+
+  app.get(
+    analyticsApiPaths.recentViews,
+    { schema: { summary: 'Lists the newest 100 views', response: { 200: z.array(recentViewSchema) } } },
+    () => dashboard.recentViews(),
+  );
+
+  app.get(
+    analyticsApiPaths.popularPages,
+    { schema: { summary: 'Lists the 100 most viewed paths', response: { 200: z.array(popularPageSchema) } } },
+    () => dashboard.popularPages(),
+  );
 }

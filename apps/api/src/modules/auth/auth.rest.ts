@@ -3,17 +3,21 @@ import {
   assertionSchema,
   attestationSchema,
   authApiPaths,
+  authStatusSchema,
   bypassSchema,
   enrollSchema,
-  type AuthStatus,
+  passkeyOptionsSchema,
+  qrCodeSchema,
+  successSchema,
 } from '@postern/contracts/auth';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { validate } from '../../platform/errors';
+import type { FastifyRequest } from 'fastify';
 import { open, openAction, signedInAt } from '../../http/access';
 import { clientOf } from '../../http/client-of';
-import type { RouteContext } from '../../http/routes';
+import type { Cookies } from '../../http/cookies';
+import { errorSchema, type RestApp } from '../../http/rest';
+import type { RestContext } from '../../http/routes';
 import type { AccountService } from './account.service';
-import type { Caller, Ceremony, PasskeyService } from './passkey.service';
+import type { Caller, PasskeyService } from './passkey.service';
 import type { SessionService, SignInMethod } from './session.service';
 import type { TokenService } from './token.service';
 
@@ -36,87 +40,184 @@ async function openSession(
   await request.session.save();
 }
 
-const done = { success: true } as const;
+const success = { success: true } as const;
 
-export function authRoutes(
-  app: FastifyInstance,
-  { account, passkeys, sessions, tokens }: Services,
-  { cookies }: RouteContext,
-): void {
-  const callerOf = (request: FastifyRequest): Caller => ({
+/** A passkey may be added with a sign-in under five minutes old, or with the cookie from an enrollment link. */
+const sessionOrEnrollment: Record<string, string[]>[] = [{ session: [] }, { enrollment: [] }];
+
+function callerOf(request: FastifyRequest, cookies: Cookies): Caller {
+  return {
     client: clientOf(request),
     sessionId: request.session.sessionId,
     signedInAt: signedInAt(request),
     enrollToken: cookies.enroll.read(request),
     challengeTicket: cookies.challenge.read(request),
-  });
-
-  const begin = <Options>(reply: FastifyReply, { options, challengeTicket }: Ceremony<Options>): Options => {
-    cookies.challenge.set(reply, challengeTicket);
-    return options;
   };
+}
 
-  app.get(authApiPaths.status, open, async (request): Promise<AuthStatus> => ({
-    isAuthenticated: signedInAt(request) !== undefined,
-    hasCredentials: await passkeys.hasCredentials(callerOf(request)),
-  }));
+function signInRoutes(app: RestApp, { passkeys, sessions, tokens }: Services, cookies: Cookies): void {
+  app.get(
+    authApiPaths.status,
+    {
+      ...open,
+      schema: { summary: 'Says whether this browser is signed in', response: { 200: authStatusSchema } },
+    },
+    async (request) => ({
+      isAuthenticated: signedInAt(request) !== undefined,
+      hasCredentials: await passkeys.hasCredentials(callerOf(request, cookies)),
+    }),
+  );
 
-  app.get(authApiPaths.qrCode, open, (request) => passkeys.createQrCode(callerOf(request)));
+  app.get(
+    authApiPaths.qrCode,
+    { ...open, schema: { summary: "Draws the login page's QR code", response: { 200: qrCodeSchema } } },
+    (request) => passkeys.createQrCode(callerOf(request, cookies)),
+  );
 
-  app.get(authApiPaths.loginOptions, openAction, async (request, reply) => {
-    const ceremony = await passkeys.beginLogin(callerOf(request));
-    if (ceremony) return begin(reply, ceremony);
-    return reply.code(400).send({ shouldRegister: true, message: 'Register a passkey first.' });
-  });
+  app.get(
+    authApiPaths.loginOptions,
+    {
+      ...openAction,
+      schema: {
+        summary: 'Begins a sign-in, or answers 400 with `shouldRegister`',
+        response: { 200: passkeyOptionsSchema, 400: errorSchema },
+      },
+    },
+    async (request, reply) => {
+      const ceremony = await passkeys.beginLogin(callerOf(request, cookies));
+      if (!ceremony)
+        return reply.code(400).send({ shouldRegister: true, message: 'Register a passkey first.' });
+      cookies.challenge.set(reply, ceremony.challengeTicket);
+      return { ...ceremony.options };
+    },
+  );
 
-  app.post(authApiPaths.login, open, async (request, reply) => {
-    await passkeys.finishLogin(callerOf(request), validate(assertionSchema, request.body));
-    await openSession(request, sessions, 'a passkey');
-    cookies.challenge.clear(reply);
-    return done;
-  });
+  app.post(
+    authApiPaths.login,
+    {
+      ...open,
+      schema: {
+        summary: 'Opens a session for a WebAuthn assertion',
+        body: assertionSchema,
+        response: { 200: successSchema },
+      },
+    },
+    async (request, reply) => {
+      await passkeys.finishLogin(callerOf(request, cookies), request.body);
+      await openSession(request, sessions, 'a passkey');
+      cookies.challenge.clear(reply);
+      return success;
+    },
+  );
 
-  app.get(authApiPaths.registerOptions, openAction, async (request, reply) =>
-    begin(reply, await passkeys.beginRegistration(callerOf(request))),
+  app.get(
+    authApiPaths.bypass,
+    {
+      ...openAction,
+      schema: {
+        summary: 'Opens a session for a one-time token',
+        querystring: bypassSchema,
+        response: { 200: successSchema },
+      },
+    },
+    async (request) => {
+      await tokens.spendSignIn(request.query.secret, clientOf(request));
+      await openSession(request, sessions, 'a one-time link');
+      return success;
+    },
+  );
+
+  // The route is open so that logging out of a session that has just expired is not an error.
+  app.post(
+    authApiPaths.logout,
+    { ...open, schema: { summary: 'Ends the session', response: { 200: successSchema } } },
+    async (request, reply) => {
+      if (signedInAt(request)) await request.session.destroy();
+      cookies.session.clear(reply);
+      cookies.enroll.clear(reply);
+      return success;
+    },
+  );
+}
+
+function enrollmentRoutes(
+  app: RestApp,
+  { account, passkeys, sessions, tokens }: Services,
+  cookies: Cookies,
+): void {
+  app.post(
+    authApiPaths.enroll,
+    {
+      ...open,
+      schema: { summary: 'Sets the enrollment cookie', body: enrollSchema, response: { 200: successSchema } },
+    },
+    async (request, reply) => {
+      await tokens.checkEnrollment(request.body.token, clientOf(request));
+      cookies.enroll.set(reply, request.body.token);
+      return success;
+    },
+  );
+
+  app.get(
+    authApiPaths.registerOptions,
+    {
+      ...openAction,
+      schema: {
+        summary: 'Begins adding a passkey',
+        security: sessionOrEnrollment,
+        response: { 200: passkeyOptionsSchema },
+      },
+    },
+    async (request, reply) => {
+      const ceremony = await passkeys.beginRegistration(callerOf(request, cookies));
+      cookies.challenge.set(reply, ceremony.challengeTicket);
+      return { ...ceremony.options };
+    },
   );
 
   app.post(
     authApiPaths.register,
-    // Before the body is read, so that a stranger gets 403 whatever they send.
-    { ...open, onRequest: async (request) => void (await passkeys.authorizeRegistration(callerOf(request))) },
+    {
+      ...open,
+      schema: {
+        summary: 'Stores the passkey in a WebAuthn attestation, and opens a session',
+        security: sessionOrEnrollment,
+        body: attestationSchema,
+        response: { 200: successSchema },
+      },
+      // This runs before the body is read, so a stranger gets 403 whatever they send.
+      async onRequest(request) {
+        await passkeys.authorizeRegistration(callerOf(request, cookies));
+      },
+    },
     async (request, reply) => {
-      await passkeys.finishRegistration(callerOf(request), validate(attestationSchema, request.body));
+      await passkeys.finishRegistration(callerOf(request, cookies), request.body);
       // Adding a passkey to a session proves nothing new, so it must not make that sign-in fresh again.
       if (!signedInAt(request)) await openSession(request, sessions, 'a passkey');
       cookies.challenge.clear(reply);
       cookies.enroll.clear(reply);
-      return done;
+      return success;
     },
   );
 
-  app.get(authApiPaths.bypass, openAction, async (request) => {
-    await tokens.spendSignIn(validate(bypassSchema, request.query).secret, clientOf(request));
-    await openSession(request, sessions, 'a one-time link');
-    return done;
-  });
+  app.post(
+    authApiPaths.recover,
+    {
+      ...open,
+      schema: {
+        summary: 'Mails an enrollment link to the operator',
+        body: adminAccountSchema,
+        response: { 200: successSchema },
+      },
+    },
+    async (request) => {
+      await account.recover(request.body, clientOf(request));
+      return success;
+    },
+  );
+}
 
-  app.post(authApiPaths.enroll, open, async (request, reply) => {
-    const { token } = validate(enrollSchema, request.body);
-    await tokens.checkEnrollment(token, clientOf(request));
-    cookies.enroll.set(reply, token);
-    return done;
-  });
-
-  app.post(authApiPaths.recover, open, async (request) => {
-    await account.recover(validate(adminAccountSchema, request.body), clientOf(request));
-    return done;
-  });
-
-  // Open, so that logging out of a session that has just expired is no error.
-  app.post(authApiPaths.logout, open, async (request, reply) => {
-    if (signedInAt(request)) await request.session.destroy();
-    cookies.session.clear(reply);
-    cookies.enroll.clear(reply);
-    return done;
-  });
+export function authRoutes(app: RestApp, services: Services, { cookies }: RestContext): void {
+  signInRoutes(app, services, cookies);
+  enrollmentRoutes(app, services, cookies);
 }

@@ -1,57 +1,72 @@
-import { Readable } from 'node:stream';
-import { enquiryReceived, enquirySchema, type EnquiryReceipt } from '@postern/contracts/enquiry';
+import { enquiryReceiptSchema, enquiryReceived, enquirySchema } from '@postern/contracts/enquiry';
 import { exportQuerySchema, inboxExportPath } from '@postern/contracts/inbox';
 import { apiPaths } from '@postern/contracts/paths';
-import { reportSchema, type Report } from '@postern/contracts/report';
-import { idempotencyHeader, idempotencyKeySchema } from '@postern/contracts/submission';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { validate } from '../../platform/errors';
+import { reportSchema, storedReportSchema } from '@postern/contracts/report';
+import { idempotencyHeader, submissionHeadersSchema } from '@postern/contracts/submission';
+import * as z from 'zod/mini';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client-of';
+import { sendStream, type RestApp } from '../../http/rest';
 import type { InboxService } from './inbox.service';
-import type { Sender, SubmissionService } from './submission.service';
+import type { SubmissionService } from './submission.service';
 
-function senderOf(request: FastifyRequest): Sender {
-  return {
-    client: clientOf(request),
-    idempotencyKey: validate(idempotencyKeySchema, request.headers[idempotencyHeader]),
-  };
-}
-
-export function submissionRoutes(
-  app: FastifyInstance,
-  { submissions }: { submissions: SubmissionService },
-): void {
+export function submissionRoutes(app: RestApp, { submissions }: { submissions: SubmissionService }): void {
   app.post(
     apiPaths.contact,
-    { config: { ...open.config, errorFields: { success: false } } },
-    async (request): Promise<EnquiryReceipt> => {
-      await submissions.submitEnquiry(validate(enquirySchema, request.body), senderOf(request));
-      return { success: true, message: enquiryReceived };
+    {
+      config: { open: true, errorFields: { success: false } },
+      schema: {
+        summary: 'Sends an inquiry',
+        headers: submissionHeadersSchema,
+        body: enquirySchema,
+        response: { 200: enquiryReceiptSchema },
+      },
+    },
+    async (request) => {
+      const sender = { client: clientOf(request), idempotencyKey: request.headers[idempotencyHeader] };
+      await submissions.submitEnquiry(request.body, sender);
+      return { success: true, message: enquiryReceived } as const;
     },
   );
 
-  app.post(apiPaths.reports, open, async (request, reply): Promise<Report> => {
-    const report = await submissions.submitReport(validate(reportSchema, request.body), senderOf(request));
-    reply.code(201);
-    return report;
-  });
+  app.post(
+    apiPaths.reports,
+    {
+      ...open,
+      schema: {
+        summary: 'Submits a security report',
+        headers: submissionHeadersSchema,
+        body: reportSchema,
+        response: { 201: storedReportSchema },
+      },
+    },
+    async (request, reply) => {
+      const sender = { client: clientOf(request), idempotencyKey: request.headers[idempotencyHeader] };
+      return reply.code(201).send(await submissions.submitReport(request.body, sender));
+    },
+  );
 }
 
 const mediaTypes = { csv: 'text/csv', json: 'application/json' };
 
-export function exportRoutes(app: FastifyInstance, { inbox }: { inbox: InboxService }): void {
-  // It writes to the activity log.
+export function exportRoutes(app: RestApp, { inbox }: { inbox: InboxService }): void {
   app.get(
     inboxExportPath,
-    { config: { changesState: true }, exposeHeadRoute: false },
-    async (request, reply) => {
-      const { format } = validate(exportQuerySchema, request.query);
-      const text = Readable.from(await inbox.export(format, 'the admin'));
-      return reply
-        .type(`${mediaTypes[format]}; charset=utf-8`)
-        .header('content-disposition', `attachment; filename="inbox.${format}"`)
-        .send(text);
+    {
+      // An export is written to the activity log, so it is guarded like a POST.
+      config: { changesState: true },
+      exposeHeadRoute: false,
+      schema: {
+        summary: 'Exports every message',
+        querystring: exportQuerySchema,
+        produces: Object.values(mediaTypes),
+        response: { 200: z.unknown() },
+      },
+    },
+    async ({ query: { format } }, reply) => {
+      const text = await inbox.export(format, 'the admin');
+      reply.header('content-disposition', `attachment; filename="inbox.${format}"`);
+      return sendStream(reply, mediaTypes[format], text);
     },
   );
 }

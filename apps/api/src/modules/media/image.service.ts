@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { StoredImage } from '@postern/contracts/editor';
+import type { StoredImage } from '@postern/contracts/media';
 import type { Database } from '../../db/database';
 import { Image } from './image.entity';
 import { webImage } from './web-image';

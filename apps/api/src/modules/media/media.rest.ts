@@ -1,18 +1,23 @@
 import { maxImage } from '@postern/contracts/limits';
-import { imageUploadPath } from '@postern/contracts/media';
-import type { FastifyInstance } from 'fastify';
+import { imageUploadPath, storedImageSchema } from '@postern/contracts/media';
+import * as z from 'zod/mini';
 import { acceptBytes } from '../../http/bodies';
+import type { RestApp } from '../../http/rest';
 import type { ImageService } from './image.service';
 
-export function uploadRoutes(app: FastifyInstance, { images }: { images: ImageService }): void {
+export function uploadRoutes(app: RestApp, { images }: { images: ImageService }): void {
   acceptBytes(app);
-  app.post<{ Body: Buffer | undefined }>(
+  app.post(
     imageUploadPath,
-    { bodyLimit: maxImage.bytes },
-    async (request, reply) => {
-      const image = await images.store(request.body ?? Buffer.alloc(0));
-      reply.code(201);
-      return image;
+    {
+      bodyLimit: maxImage.bytes,
+      schema: {
+        summary: 'Stores an image for a post',
+        consumes: ['application/octet-stream', 'image/*'],
+        body: z.instanceof(Buffer, { error: 'The request body must be an image' }),
+        response: { 201: storedImageSchema },
+      },
     },
+    async (request, reply) => reply.code(201).send(await images.store(request.body)),
   );
 }

@@ -1,5 +1,6 @@
 import { channels } from '@postern/contracts/outbox';
-import type { PageState, SecurityFacts } from '@postern/contracts/site';
+import type { SecurityFacts } from '@postern/contracts/security';
+import type { PageState } from '@postern/contracts/site';
 import type { Config } from '../../platform/config';
 import { cookiesFor } from '../../http/cookies';
 import { securityHeaders } from '../../http/security-headers';

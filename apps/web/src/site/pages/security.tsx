@@ -1,6 +1,6 @@
 import { securityPage } from '@postern/content/security';
 import { apiPaths } from '@postern/contracts/paths';
-import type { SecurityFacts } from '@postern/contracts/site';
+import type { SecurityFacts } from '@postern/contracts/security';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { MailLink } from '../../shared/mail-link';

@@ -1,5 +1,4 @@
-import { imageUploadPath } from '@postern/contracts/media';
-import type { StoredImage } from '@postern/contracts/editor';
+import { imageUploadPath, type StoredImage } from '@postern/contracts/media';
 import { maxImage } from '@postern/contracts/limits';
 import { useRef, useState, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
 import { request, serverMessage } from '../../../shared/request';

@@ -1,5 +1,5 @@
 import { dailyBackups, lifetimeMs, pageViewMonths, rateLimits } from '@postern/contracts/limits';
-import type { SecurityFacts } from '@postern/contracts/site';
+import type { SecurityFacts } from '@postern/contracts/security';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { stack } from '../../../ui/layout.css';

@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+import type { RestApp } from '../http/rest';
+
+export function healthRoute(app: RestApp, pingDatabase: () => Promise<void>): void {
+  app.get(
+    '/healthz',
+    {
+      config: { open: true, quiet: true },
+      schema: {
+        summary: 'Answers 200 when the database does, else 503',
+        response: { 200: z.object({ status: z.literal('ok') }) },
+      },
+    },
+    async () => {
+      await pingDatabase();
+      return { status: 'ok' } as const;
+    },
+  );
+}

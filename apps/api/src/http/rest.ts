@@ -1,0 +1,40 @@
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { Readable } from 'node:stream';
+// This import adds OpenAPI's fields, such as `summary`, to the type of a route's schema.
+import type {} from '@fastify/swagger';
+import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from 'fastify';
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import * as z from 'zod/mini';
+import { validate } from '../platform/errors';
+
+/** A Fastify scope whose routes take their types from the zod schemas declared on them. */
+export type RestApp = FastifyInstance<
+  Server,
+  IncomingMessage,
+  ServerResponse,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** The body of every failed REST request. */
+export const errorSchema = z.object({
+  message: z.string(),
+  errors: z.optional(z.record(z.string(), z.string())),
+  success: z.optional(z.literal(false)),
+  shouldRegister: z.optional(z.literal(true)),
+});
+
+/** Has the scope check each request and each answer against the zod schemas on its route. */
+export function useZodSchemas(scope: FastifyInstance): void {
+  scope.setValidatorCompiler<z.ZodMiniType>(({ schema }) => (input) => ({ value: validate(schema, input) }));
+  scope.setSerializerCompiler(serializerCompiler);
+}
+
+/** Sends text as fast as the client reads it. A streamed answer is not checked against the route's schema. */
+export function sendStream(
+  reply: FastifyReply,
+  mediaType: string,
+  text: AsyncIterable<string>,
+): FastifyReply {
+  return reply.type(`${mediaType}; charset=utf-8`).send(Readable.from(text, { highWaterMark: 1 }));
+}
