@@ -1,5 +1,5 @@
-import { violations } from './testing/axe';
-import { button, fill, newTab, phone, seen, tolerate, visit } from './testing/chromium';
+import { findViolations } from './testing/axe';
+import { button, fill, newTab, phone, waitForText, allowConsoleErrors, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { addPost, enquiry, publicPaths, richPost } from './testing/samples';
 
@@ -28,36 +28,36 @@ describe.each([
   ['a desktop', {}],
 ])('on %s, axe finds nothing', (_, device) => {
   test.each([...publicPaths, '/blog/sample', '/blog?q=none', '/nothing'])('at %s', async (path) => {
-    if (path === '/nothing') tolerate(/status of 404/);
+    if (path === '/nothing') allowConsoleErrors(/status of 404/);
     const page = await newTab(postern, device);
     await visit(page, path);
-    expect(await violations(page)).toEqual([]);
+    expect(await findViolations(page)).toEqual([]);
   });
 
   test('in the states of the shell and a form', async () => {
-    tolerate(/status of 503/);
+    allowConsoleErrors(/status of 503/);
     const page = await newTab(postern, device);
     await visit(page, '/contact?sent');
     await button(page, 'Reject All').click();
     await fill(page, { 'Work Email': 'buyer@' });
-    expect(await violations(page)).toEqual([]);
+    expect(await findViolations(page)).toEqual([]);
 
     await fill(page, enquiry);
     await page.route('**/api/contact', (route) => route.fulfill({ status: 503 }));
     await button(page, 'Send Message').click();
-    await seen(page, 'Failed to send message');
+    await waitForText(page, 'Failed to send message');
     await page.keyboard.press('F8');
-    expect(await violations(page)).toEqual([]);
+    expect(await findViolations(page)).toEqual([]);
 
     if (device === phone) {
       await button(page, 'Close').click();
       await button(page, 'Menu').click();
-      expect(await violations(page)).toEqual([]);
+      expect(await findViolations(page)).toEqual([]);
     }
   });
 
   test('in the admin', async () => {
-    tolerate(/status of 403/);
+    allowConsoleErrors(/status of 403/);
     await postern.post('/api/contact', {
       name: 'Sample Buyer',
       email: 'buyer@example.com',
@@ -71,18 +71,18 @@ describe.each([
     await page.goto('/admin/login');
     await button(page, 'Register a passkey').click();
     await page.getByRole('alert').waitFor();
-    expect(await violations(page)).toEqual([]);
+    expect(await findViolations(page)).toEqual([]);
 
     await page.goto(await postern.link());
     for (const name of ['Overview', 'Recent', 'Popular', 'Pipeline']) {
       await page.getByRole('tab', { name }).click();
       await page.getByRole('tabpanel', { name }).getByRole('table').last().waitFor();
-      expect(await violations(page)).toEqual([]);
+      expect(await findViolations(page)).toEqual([]);
     }
     for (const [path, text] of Object.entries(adminPages)) {
       await page.goto(`/admin/${path}`);
-      await seen(page, text);
-      expect(await violations(page)).toEqual([]);
+      await waitForText(page, text);
+      expect(await findViolations(page)).toEqual([]);
       expect([path, await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)]).toEqual([
         path,
         0,

@@ -1,20 +1,20 @@
 import {
   addAuthenticator,
   button,
-  confirm,
+  clickAndConfirm,
   eventually,
   fill,
   heading,
   link,
   newTab,
   operatorTab,
-  seen,
-  tolerate,
+  waitForText,
+  allowConsoleErrors,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
 
 test('passkeys are added, named and removed, and another session is ended', async () => {
-  tolerate(/status of 40[13]/);
+  allowConsoleErrors(/status of 40[13]/);
   const postern = await Postern.serve();
   const [other, page] = [await operatorTab(postern), await operatorTab(postern)];
   const swapAuthenticator = await addAuthenticator(page);
@@ -23,29 +23,29 @@ test('passkeys are added, named and removed, and another session is ended', asyn
   await button(page, 'Rename').click();
   await fill(page, { Name: 'Desk key' });
   await button(page, 'Save').click();
-  await seen(page, 'Desk key');
+  await waitForText(page, 'Desk key');
   expect(await button(page, 'Remove').count()).toBe(0);
 
   // An old sign-in is made again first, after which this same authenticator is turned down as known.
   postern.sql('update session set signed_in_at = signed_in_at - 300000');
   await button(page, 'Add a Passkey').click();
-  await seen(page, 'previously registered');
-  await seen(page, 'Signed in with a passkey');
+  await waitForText(page, 'previously registered');
+  await waitForText(page, 'Signed in with a passkey');
 
   await button(page, 'End Session').click();
-  await seen(page, 'Ended a session');
+  await waitForText(page, 'Ended a session');
   await link(other, 'Account').click();
   await other.waitForURL('/admin/login');
 
   await swapAuthenticator();
   await button(page, 'Add a Passkey').click();
-  await confirm(page, 'Remove');
-  await seen(page, 'Removed a passkey');
+  await clickAndConfirm(page, 'Remove');
+  await waitForText(page, 'Removed a passkey');
   expect(postern.sql('select name from passkey')).toEqual([{ name: 'Chrome on Linux' }]);
 });
 
 test('with every passkey lost, the recovery password leads to a new one', async () => {
-  tolerate(/status of 401/);
+  allowConsoleErrors(/status of 401/);
   const postern = await Postern.serveNotified();
   const setting = postern.launch(['admin', 'password']);
   setting.child.stdin.end('a long sample password\n');
@@ -69,7 +69,7 @@ test('with every passkey lost, the recovery password leads to a new one', async 
   ]) {
     await fill(page, { Username: 'admin', 'Recovery Password': password });
     await button(page, 'Mail Me a Link').click();
-    await seen(page, outcome);
+    await waitForText(page, outcome);
   }
   await eventually(() => expect(postern.mail.received).toHaveLength(1));
   await page.goto(/http\S+/.exec(postern.mail.received[0].text)[0]);

@@ -10,8 +10,8 @@ import {
   newTab,
   operatorTab,
   phone,
-  seen,
-  tolerate,
+  waitForText,
+  allowConsoleErrors,
   visit,
 } from './testing/chromium';
 import { Postern, repository } from './testing/postern';
@@ -30,7 +30,7 @@ async function newPost(postern) {
 }
 
 test('the operator writes, drops an image, previews and publishes, and a reader finds it on the site and in the feed', async () => {
-  tolerate(/status of 404/);
+  allowConsoleErrors(/status of 404/);
   const postern = await Postern.serve({ TIME_ZONE: 'America/New_York' });
   const page = await newPost(postern);
   const preview = page.getByRole('region', { name: 'Preview' });
@@ -61,22 +61,22 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
   const previewUrl = await page.locator('code', { hasText: '/preview?token=' }).textContent();
   const reader = await newTab(postern);
   await visit(reader, previewUrl);
-  await seen(reader, 'preview of unpublished text');
+  await waitForText(reader, 'preview of unpublished text');
   expect(await reader.locator('meta[name=robots]').getAttribute('content')).toBe('noindex');
 
   await page.getByLabel('Date').pressSequentially('07012999');
   await button(page, 'Publish').click();
-  await seen(page, 'Fill in the whole date and time');
+  await waitForText(page, 'Fill in the whole date and time');
   await page.getByLabel('Date').fill('2999-07-01T09:30');
   await button(page, 'Schedule').click();
-  await seen(page, 'Scheduled');
+  await waitForText(page, 'Scheduled');
   expect(postern.sql('select published_at from post')).toEqual([
     { published_at: Date.parse('2999-07-01T13:30Z') },
   ]);
   expect((await visit(reader, '/blog/a-product-sample')).status()).toBe(404);
   await page.getByLabel('Date').fill('');
   await button(page, 'Publish').click();
-  await seen(page, 'It is live');
+  await waitForText(page, 'It is live');
 
   await visit(reader, '/blog?tag=web');
   await link(reader, 'A {product} sample').click();
@@ -103,7 +103,7 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
   );
 
   await fill(page, { Title: 'A later title' });
-  await seen(page, 'Edits not live');
+  await waitForText(page, 'Edits not live');
   await reader.reload();
   await heading(reader, 'A {product} sample').waitFor();
   await button(page, 'Restore').first().click();
@@ -127,7 +127,7 @@ test('the preview scrolls with the text', async () => {
 });
 
 test('a second tab is told of the first one’s save, and neither text is lost', async () => {
-  tolerate(/status of 409/);
+  allowConsoleErrors(/status of 409/);
   const postern = await Postern.serve();
   const first = await newPost(postern);
   const second = await first.context().newPage();
@@ -151,7 +151,7 @@ test('a second tab is told of the first one’s save, and neither text is lost',
 });
 
 test('text typed after the session has expired is there after the next sign-in', async () => {
-  tolerate(/status of 401/);
+  allowConsoleErrors(/status of 401/);
   const postern = await Postern.serve();
   const page = await newPost(postern);
   const editor = page.url();
@@ -195,7 +195,7 @@ test('on a phone, a post runs nothing that it quotes, scrolls only its code and 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^const payload = "<script>/);
 
   await link(page, 'sample').click();
-  await seen(page, '1 post tagged');
+  await waitForText(page, '1 post tagged');
   await page.goBack();
   await heading(page, 'A sample post').waitFor();
 });
@@ -215,9 +215,9 @@ test.each([true, false])('paging and search work with JavaScript set to %s', asy
   const page = await newTab(postern, { javaScriptEnabled });
   await page.goto('/blog');
   await link(page, 'Older').click();
-  await seen(page, 'Page 2 of 2');
+  await waitForText(page, 'Page 2 of 2');
   expect(await page.getByRole('article').count()).toBe(1);
   await page.getByRole('searchbox').fill('publish');
   await button(page, 'Search').click();
-  await seen(page, '1 post matching “publish”');
+  await waitForText(page, '1 post matching “publish”');
 });

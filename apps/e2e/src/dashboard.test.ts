@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { violations } from './testing/axe';
+import { findViolations } from './testing/axe';
 import {
   button,
-  downloaded,
+  downloadText,
   eventually,
   heading,
   link,
   newTab,
   operatorTab,
   phone,
-  seen,
-  tolerate,
+  waitForText,
+  allowConsoleErrors,
   visit,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -34,7 +34,7 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   const [, folder, signIn] = /samples in (.+), deleted[^]*at (http\S+)/.exec(postern.server.output.stdout);
   const page = await newTab(postern);
   await page.goto(signIn);
-  await seen(page, 'sample data');
+  await waitForText(page, 'sample data');
 
   await page.getByLabel('Range').selectOption('12m');
   await table(page, 'Traffic by month').waitFor({ state: 'attached' });
@@ -49,17 +49,17 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   await page.reload();
   await page.getByRole('button', { name: /Source: news\.example\.com/ }).waitFor();
   await eventually(async () => expect(await table(page, 'Sources').locator('tbody tr').count()).toBe(1));
-  expect(await downloaded(page, button(page, 'Export Sources as CSV'))).toContain(
+  expect(await downloadText(page, button(page, 'Export Sources as CSV'))).toContain(
     `"news.example.com",${visitors.replace(',', '')},`,
   );
-  expect(await violations(page)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
 
   await page.setViewportSize(phone.viewport);
   await page.getByRole('tab', { name: 'Pipeline' }).click();
   const enquiries = figure(page, 'Inquiries').getByRole('link');
   const count = Number(await enquiries.textContent());
   expect([
-    await violations(page),
+    await findViolations(page),
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ]).toEqual([[], 0]);
   await enquiries.click();
@@ -67,10 +67,10 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   await eventually(async () => expect(await lines.count()).toBe(count));
   await lines.first().click();
   await heading(page, 'History').waitFor();
-  await seen(page, 'news.example.com');
+  await waitForText(page, 'news.example.com');
 
   await visit(page, '/blog');
-  await seen(page, 'sample data');
+  await waitForText(page, 'sample data');
   expect(await page.getByRole('article').count()).toBeGreaterThan(0);
   await page.close();
   await postern.stop();
@@ -78,7 +78,7 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
 }, 180_000);
 
 test('a visitor’s 404 is listed, and the operator’s own view is left out and said to be', async () => {
-  tolerate(/status of 404/);
+  allowConsoleErrors(/status of 404/);
   const postern = await Postern.serve();
   const [visitor, operator] = [await newTab(postern), await operatorTab(postern)];
   for (const [page, path] of [
@@ -92,8 +92,8 @@ test('a visitor’s 404 is listed, and the operator’s own view is left out and
   }
   await operator.goto('/admin/analytics?range=today');
   await link(table(operator, 'Not Found'), '/pricing').waitFor();
-  await seen(operator, '1 by you while signed in');
-  await seen(operator, '1 on now');
+  await waitForText(operator, '1 by you while signed in');
+  await waitForText(operator, '1 on now');
   expect(await figure(operator, 'Views').textContent()).toBe('1');
   expect((await postern.run('analytics rebuild')).stdout).toContain('Rows corrected: 0.');
 });

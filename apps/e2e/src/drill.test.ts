@@ -1,7 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
 import { findOnPath } from '@postern/tooling/testing/programs';
-import { button, eventually, field, fill, link, newTab, seen, tolerate, visit } from './testing/chromium';
+import {
+  button,
+  eventually,
+  field,
+  fill,
+  link,
+  newTab,
+  waitForText,
+  allowConsoleErrors,
+  visit,
+} from './testing/chromium';
 import { Postern } from './testing/postern';
 import { enquiry } from './testing/samples';
 import { startSubmitters } from './testing/submitters';
@@ -44,7 +54,7 @@ test.each(databases)(
 // Only Linux can limit the files of a process that is already running.
 if (findOnPath('prlimit').length > 0) {
   test('with no room for the database, the form keeps its text and offers the address, and then works again', async () => {
-    tolerate(/status of 503/, /Failed to send a page view/);
+    allowConsoleErrors(/status of 503/, /Failed to send a page view/);
     const postern = await Postern.serve();
     const limitFiles = (bytes) =>
       execFileSync('prlimit', [`--pid=${postern.server.child.pid}`, `--fsize=${bytes}:`]);
@@ -54,7 +64,7 @@ if (findOnPath('prlimit').length > 0) {
 
     limitFiles(1);
     await button(page, 'Send Message').click();
-    await seen(page, 'The database is not available');
+    await waitForText(page, 'The database is not available');
     await link(page.getByRole('alert'), 'contact@example.com').waitFor();
     expect([await field(page, 'Message').inputValue(), await postern.messages()]).toEqual([
       enquiry.Message,
@@ -63,7 +73,7 @@ if (findOnPath('prlimit').length > 0) {
 
     limitFiles('unlimited');
     await button(page, 'Send Message').click();
-    await seen(page, 'Message Sent');
+    await waitForText(page, 'Message Sent');
     expect(await postern.messages()).toHaveLength(1);
   });
 }

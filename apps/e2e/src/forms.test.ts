@@ -7,8 +7,8 @@ import {
   link,
   newTab,
   phone,
-  seen,
-  tolerate,
+  waitForText,
+  allowConsoleErrors,
   visit,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -47,7 +47,7 @@ test('the contact form checks each change, is disabled until valid and while sen
     'Please enter a valid email',
     'Message must be at least 10 characters',
   ]) {
-    await seen(page, text);
+    await waitForText(page, text);
   }
   await fill(page, enquiry);
   const release = await hold(page, '**/api/contact');
@@ -60,7 +60,7 @@ test('the contact form checks each change, is disabled until valid and while sen
   expect([await send.isDisabled(), await page.locator('[aria-invalid=true]').count()]).toEqual([true, 0]);
   expect(await page.locator(':focus').textContent()).toContain('has reached us');
   await fill(page, { ...enquiry, Company: 'x'.repeat(201) });
-  await seen(page, 'Still needed: a shorter company name');
+  await waitForText(page, 'Still needed: a shorter company name');
 });
 
 test('text typed before hydration stays, and autofill counts as input', async () => {
@@ -84,7 +84,7 @@ test('text typed before hydration stays, and autofill counts as input', async ()
 });
 
 test('when the answer is lost, the text stays, and sending it again stores one message', async () => {
-  tolerate(/ERR_FAILED/);
+  allowConsoleErrors(/ERR_FAILED/);
   const page = await newTab(postern);
   const typed = { ...enquiry, 'Full Name': 'Lost Answer' };
   await visit(page, '/contact');
@@ -96,7 +96,7 @@ test('when the answer is lost, the text stays, and sending it again stores one m
   expect(await values(page, typed)).toEqual(typed);
   expect(await page.locator('form a[href="mailto:contact@example.com"]').count()).toBe(1);
   await button(page, 'Send Message').click();
-  await seen(page, 'Message Sent');
+  await waitForText(page, 'Message Sent');
   expect(stored('Lost Answer')).toBe(1);
 });
 
@@ -115,7 +115,7 @@ test('a form keeps its text through a visit to another page, until it is sent', 
 });
 
 test('on a phone, a failure brings the contact address into view, clear of the banner', async () => {
-  tolerate(/status of 503/);
+  allowConsoleErrors(/status of 503/);
   const page = await newTab(postern, phone);
   await visit(page, '/contact');
   await fill(page, enquiry);
@@ -137,12 +137,12 @@ test('an answer of success false is a failure, and one with no message gets the 
   ]) {
     await page.route('**/api/contact', (route) => route.fulfill({ json: { success } }), { times: 1 });
     await button(page, 'Send Message').click();
-    await seen(toast(page), text);
+    await waitForText(toast(page), text);
   }
 });
 
 test('the report form names what is missing, shows the server’s reason, and keeps the text', async () => {
-  tolerate(/status of (429|502)/);
+  allowConsoleErrors(/status of (429|502)/);
   const page = await newTab(postern);
   await visit(page, '/report');
   await button(page, 'Submit Report').click();
@@ -151,7 +151,7 @@ test('the report form names what is missing, shows the server’s reason, and ke
     'Description must be at least 20 characters',
     'Please enter a valid email',
   ]) {
-    await seen(page, text);
+    await waitForText(page, text);
   }
   expect(await page.evaluate(() => document.activeElement.name)).toBe('title');
 
@@ -162,7 +162,7 @@ test('the report form names what is missing, shows the server’s reason, and ke
   ]) {
     await page.route('**/api/reports', (route) => route.fulfill(answer), { times: 1 });
     await button(page, 'Submit Report').click();
-    await seen(toast(page), text);
+    await waitForText(toast(page), text);
     expect(await values(page, report)).toEqual(report);
   }
   const release = await hold(page, '**/api/reports');
@@ -170,11 +170,11 @@ test('the report form names what is missing, shows the server’s reason, and ke
   expect(await button(page, 'Submitting...').isDisabled()).toBe(true);
   release();
   await page.waitForURL('/success');
-  await seen(page.locator('[aria-current=step]'), 'Confirmation');
+  await waitForText(page.locator('[aria-current=step]'), 'Confirmation');
 });
 
 test('without JavaScript, both forms show errors with the text kept, and a reload stores nothing twice', async () => {
-  tolerate(/status of 400/);
+  allowConsoleErrors(/status of 400/);
   const page = await newTab(postern, { javaScriptEnabled: false });
   for (const [path, fields, email, submit, done] of [
     ['/contact?service=api-penetration-testing', enquiry, 'Work Email', 'Send Message', 'Message Sent'],
@@ -184,13 +184,13 @@ test('without JavaScript, both forms show errors with the text kept, and a reloa
     await fill(page, { ...fields, [email]: '"><b>' });
     if (fields === report) await page.getByLabel('Mark as Urgent').check();
     await button(page, submit).click();
-    await seen(page, 'Please enter a valid email');
+    await waitForText(page, 'Please enter a valid email');
     await page.locator('[type=email]:focus').waitFor();
     expect(await values(page, fields)).toEqual({ ...fields, [email]: '"><b>' });
 
     await fill(page, { [email]: 'plain@example.com' });
     await button(page, submit).click();
-    await seen(page, done);
+    await waitForText(page, done);
     await page.reload();
   }
   expect(
@@ -216,7 +216,7 @@ test.each([
       await fill(page, enquiry);
       await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
-      await seen(toast(page), 'Message Sent');
+      await waitForText(toast(page), 'Message Sent');
       await toast(page).evaluate((element) =>
         Promise.all(element.getAnimations().map(({ finished }) => finished)),
       );

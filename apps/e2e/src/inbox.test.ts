@@ -1,9 +1,9 @@
-import { violations } from './testing/axe';
+import { findViolations } from './testing/axe';
 import {
   addAuthenticator,
   button,
-  confirm,
-  downloaded,
+  clickAndConfirm,
+  downloadText,
   eventually,
   field,
   fill,
@@ -12,8 +12,8 @@ import {
   newTab,
   operatorTab,
   phone,
-  seen,
-  tolerate,
+  waitForText,
+  allowConsoleErrors,
   visit,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -30,7 +30,7 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   const page = await operatorTab(postern, phone);
   await page.getByRole('link', { name: 'Inbox 1 unread' }).waitFor();
   await page.goto(/http\S+/.exec(postern.mail.received[0].text)[0]);
-  await seen(page, /23h 5\dm left/);
+  await waitForText(page, /23h 5\dm left/);
   await link(page.getByRole('navigation', { name: 'Admin' }), 'Inbox').waitFor();
 
   const reply = link(page, 'Reply');
@@ -39,26 +39,26 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   await reply.evaluate((anchor) => anchor.addEventListener('click', (event) => event.preventDefault()));
   await reply.click();
   await button(page, 'Mark as Replied').click();
-  await seen(page, 'Moved from new to replied');
+  await waitForText(page, 'Moved from new to replied');
 
   await button(page, 'Won').click();
   await fill(page, { 'Value in US Dollars': '12,50' });
   await button(page, 'Save').click();
-  await seen(page, 'Value must be an amount');
+  await waitForText(page, 'Value must be an amount');
   await fill(page, { 'Value in US Dollars': '$12,500', 'Private Note': 'Retest in June' });
   await page.getByLabel('Follow Up On').fill('2020-01-01');
   await button(page, 'Add Note').click();
   await eventually(async () => expect(await field(page, 'Private Note').inputValue()).toBe(''));
   await button(page, 'Save').click();
-  await seen(page, 'Won $12,500');
+  await waitForText(page, 'Won $12,500');
 
   await page.goto('/admin/inbox');
-  await seen(page, '1 of 1 within 24h');
+  await waitForText(page, '1 of 1 within 24h');
   await page.getByRole('searchbox').pressSequentially('retest jun', { delay: 60 });
   await lines(page).getByText('Follow-up due').waitFor();
   await page.waitForURL(/q=retest\+jun/);
   expect(await page.getByRole('searchbox').evaluate((box) => box === document.activeElement)).toBe(true);
-  expect(await downloaded(page, link(page, 'Export All as CSV'))).toMatch(
+  expect(await downloadText(page, link(page, 'Export All as CSV'))).toMatch(
     /"'=1\+1".*"won".*12500.*Retest in June/,
   );
 });
@@ -71,26 +71,26 @@ test('Save sends only what was typed, and refuses half a date', async () => {
   await button(page, 'Won').click();
   await fill(page, { 'Value in US Dollars': '10000' });
   await button(page, 'Save').click();
-  await seen(page, 'The change is in the history');
+  await waitForText(page, 'The change is in the history');
   await page.request.post('/api/trpc/inbox.change', { data: { id: 1, value: 25_000 } });
   await page.getByLabel('Follow Up On').fill('2999-01-15');
   await button(page, 'Save').click();
-  await seen(page, 'Follow-up set for');
+  await waitForText(page, 'Follow-up set for');
   await page.getByLabel('Follow Up On').press('Backspace');
   await button(page, 'Save').click();
-  await seen(page, 'Fill in the whole date');
+  await waitForText(page, 'Fill in the whole date');
   expect(await postern.messages()).toMatchObject([{ value: 25_000, followUpOn: '2999-01-15' }]);
 });
 
 test('a note that is typed as the session ends is back after signing in', async () => {
-  tolerate(/status of 401/);
+  allowConsoleErrors(/status of 401/);
   const postern = await Postern.serve();
   await postern.post('/api/contact', buyer);
   const page = await operatorTab(postern);
   await addAuthenticator(page);
   await link(page, 'Account').click();
   await button(page, 'Add a Passkey').click();
-  await seen(page, 'Added a passkey');
+  await waitForText(page, 'Added a passkey');
   await page.goto('/admin/inbox/1');
   await fill(page, { 'Private Note': 'Call on Monday' });
   // The session ends with this very request, so no earlier one can find it out.
@@ -110,14 +110,14 @@ test('autofill in the trap sends a message to Spam, and one click restores it', 
   await fill(visitor, enquiry);
   await visitor.locator('[name=website]').evaluate((trap) => (trap.value = 'https://example.com'));
   await button(visitor, 'Send Message').click();
-  await seen(visitor, 'Message Sent');
+  await waitForText(visitor, 'Message Sent');
 
   const page = await operatorTab(postern);
   await page.goto('/admin/inbox');
   await page.getByRole('link', { name: 'Spam 1 unread' }).click();
   await lines(page).getByText('cannot see').click();
   await button(page, 'Not Spam').click();
-  await seen(page, 'Restored from Spam');
+  await waitForText(page, 'Restored from Spam');
   expect(await postern.messages()).toMatchObject([{ spamReason: null, message: enquiry.Message }]);
 });
 
@@ -129,25 +129,25 @@ test('a phone lead is entered, lost with a reason and deleted, and a person is e
   await link(page, 'Add Phone Lead').click();
   await fill(page, { Name: 'Sample Caller', 'What They Need': 'A quote' });
   await button(page, 'Add Lead').click();
-  await seen(page, 'Give a phone number or an email');
+  await waitForText(page, 'Give a phone number or an email');
   await fill(page, { Phone: '+1 (555) 010-0199 x12' });
   await button(page, 'Add Lead').click();
   expect(await link(page, '+1 (555) 010-0199 x12').getAttribute('href')).toBe('tel:+15550100199,12');
   await button(page, 'Lost').click();
   await fill(page, { 'Why It Was Lost': 'Budget' });
   await button(page, 'Save').click();
-  await seen(page, 'Lost because: Budget');
-  await confirm(page, 'Delete');
+  await waitForText(page, 'Lost because: Budget');
+  await clickAndConfirm(page, 'Delete');
 
   await link(page, 'Privacy Request').click();
   await fill(page, { Email: 'Buyer@example.com' });
   await button(page, 'Look Up').click();
-  expect(JSON.parse(await downloaded(page, button(page, 'Export'))).messages).toMatchObject([buyer]);
+  expect(JSON.parse(await downloadText(page, button(page, 'Export'))).messages).toMatchObject([buyer]);
   await button(page, 'Erase').click();
-  expect(await violations(page)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  await confirm(page, 'Erase');
-  await seen(page, 'Erased 1 message');
+  await clickAndConfirm(page, 'Erase');
+  await waitForText(page, 'Erased 1 message');
   expect(await postern.messages()).toEqual([]);
 });
 
@@ -157,8 +157,8 @@ test('a failed test shows its error, Retry delivers it, and the security page na
   const page = await operatorTab(postern);
   await link(page, 'Notifications').click();
   await button(page, 'Send Test').click();
-  await seen(page, 'answered 503');
-  expect(await violations(page)).toEqual([]);
+  await waitForText(page, 'answered 503');
+  expect(await findViolations(page)).toEqual([]);
   await page.route('**/outbox.retry*', (route) => {
     postern.webhook.become('up');
     return route.continue();

@@ -1,5 +1,14 @@
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
-import { addAuthenticator, button, fill, heading, link, newTab, seen, visit } from './testing/chromium';
+import {
+  addAuthenticator,
+  button,
+  fill,
+  heading,
+  link,
+  newTab,
+  waitForText,
+  visit,
+} from './testing/chromium';
 import { Postern } from './testing/postern';
 import { enquiry, report } from './testing/samples';
 
@@ -25,7 +34,7 @@ test.each(databases)(
     await link(visitor.getByRole('main'), 'Request Assessment').click();
     await fill(visitor, enquiry);
     await button(visitor, 'Send Message').click();
-    await seen(visitor, 'Message Sent');
+    await waitForText(visitor, 'Message Sent');
 
     await visitor.locator('footer a[href="/report"]').click();
     await fill(visitor, report);
@@ -52,16 +61,16 @@ test.each(databases)(
     await lines.last().waitFor();
     expect(await lines.first().textContent()).toMatch(/finder@example\.com.*accepts any host.*Urgent/);
     await lines.last().click();
-    await seen(operator, 'search.example');
+    await waitForText(operator, 'search.example');
     expect(await operator.getByRole('main').textContent()).toContain(enquiry.Message);
 
     await link(operator, 'Analytics').click();
-    await seen(operator, 'Unique Visitors');
+    await waitForText(operator, 'Unique Visitors');
     expect(await operator.getByRole('tabpanel').textContent()).toMatch(
       /Unique Visitors1Page Views6Avg\. Time on Site\d+\.\d\d/,
     );
     await operator.getByRole('tab', { name: 'Recent' }).click();
-    await seen(operator, 'Referrer');
+    await waitForText(operator, 'Referrer');
     const referrers = await operator.locator('tbody td:last-child').allTextContents();
     expect(referrers).toEqual([...Array(5).fill('Direct'), 'search.example']);
     await operator.getByRole('tab', { name: 'Popular' }).click();

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
 import { ordinaryUserAgent } from '@postern/tooling/testing/chromium';
-import { eventually, operatorTab, seen, visit } from './testing/chromium';
+import { eventually, operatorTab, waitForText, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
 
 const enquiry = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'A confidential sample' };
@@ -120,7 +120,7 @@ test('doctor fails with every bad setting, and it and the admin warn of addresse
     stdout: expect.stringMatching(/^warning +Addresses.*Set LEGAL_EMAIL/m),
   });
   const page = await operatorTab(postern);
-  await seen(page, /example\.com\. Set LEGAL_EMAIL/);
+  await waitForText(page, /example\.com\. Set LEGAL_EMAIL/);
   await visit(page, '/security');
   expect(await page.getByRole('row', { name: /^Backups/ }).textContent()).toContain('7 days');
 });

@@ -1,5 +1,5 @@
 import { serviceIds } from '@postern/content/service-ids';
-import { heading, link, newTab, seen, tolerate, visit } from './testing/chromium';
+import { heading, link, newTab, waitForText, allowConsoleErrors, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { addPost, publicPaths } from './testing/samples';
 
@@ -105,19 +105,19 @@ test('the founder, the booking link and the legal mailboxes come from the settin
 test.each(['/nothing', '/services/nothing', '/About', '/admin', '/admin/nothing'])(
   '%s is not found',
   async (path) => {
-    tolerate(/status of 404/);
+    allowConsoleErrors(/status of 404/);
     const page = await newTab(postern);
     expect((await page.goto(path, { waitUntil: 'networkidle' })).status()).toBe(404);
     await heading(page, '404 Page Not Found').waitFor();
-    await seen(page, 'Did you forget to add the page to the router?');
+    await waitForText(page, 'Did you forget to add the page to the router?');
   },
 );
 
 test('the blog is empty, loading, failed or a list', async () => {
-  tolerate(/status of 503/);
+  allowConsoleErrors(/status of 503/);
   const page = await newTab(postern);
   await visit(page, '/blog');
-  await seen(page, 'No blog posts available yet. Check back soon for insights and updates.');
+  await waitForText(page, 'No blog posts available yet. Check back soon for insights and updates.');
 
   const asked = [];
   await page.route('**/api/posts*', (route) => asked.push(route) > 1 && route.fulfill({ status: 503 }));
@@ -126,7 +126,7 @@ test('the blog is empty, loading, failed or a list', async () => {
   await page.getByLabel('Loading posts').waitFor();
   expect(await page.getByLabel('Loading posts').locator('> *').count()).toBe(3);
   await asked[0].fulfill({ status: 503 });
-  await seen(page, 'Unable to load blog posts. Please try again later.');
+  await waitForText(page, 'Unable to load blog posts. Please try again later.');
   expect(asked).toHaveLength(2);
 
   const start = `</script><b>${'x'.repeat(237)}&`;
@@ -141,6 +141,6 @@ test('the security page shows the running server’s facts when it is reached by
   const page = await newTab(postern);
   const response = await visit(page, '/');
   await page.locator('footer a[href="/security"]').click();
-  await seen(page, response.headers()['content-security-policy']);
-  await seen(page, 'postern-session');
+  await waitForText(page, response.headers()['content-security-policy']);
+  await waitForText(page, 'postern-session');
 });

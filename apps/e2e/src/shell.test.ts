@@ -1,4 +1,13 @@
-import { button, eventually, heading, link, newTab, phone, tolerate, visit } from './testing/chromium';
+import {
+  button,
+  eventually,
+  heading,
+  link,
+  newTab,
+  phone,
+  allowConsoleErrors,
+  visit,
+} from './testing/chromium';
 import { Postern } from './testing/postern';
 
 let postern;
@@ -178,7 +187,7 @@ test('a page read for six minutes reaches the server as six minutes', async () =
 });
 
 test('when a deploy has removed a page’s script, the next navigation works after one reload', async () => {
-  tolerate(/status of 404/);
+  allowConsoleErrors(/status of 404/);
   const page = await newTab(postern);
   await visit(page, '/');
   let loads = 0;

@@ -5,8 +5,8 @@ import {
   link,
   newTab,
   operatorTab,
-  seen,
-  tolerate,
+  waitForText,
+  allowConsoleErrors,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
 
@@ -17,13 +17,13 @@ beforeAll(async () => {
 });
 
 test('a stranger is sent to the black login page, cannot register, and is told the command', async () => {
-  tolerate(/status of 403/);
+  allowConsoleErrors(/status of 403/);
   const page = await newTab(postern);
   await addAuthenticator(page);
   const checked = page.waitForRequest('**/api/auth/status');
   await page.route(
     '**/api/auth/status',
-    (route) => seen(page, 'Verifying authentication...').then(() => route.continue()),
+    (route) => waitForText(page, 'Verifying authentication...').then(() => route.continue()),
     { times: 1 },
   );
   await page.goto('/admin/analytics');
@@ -39,7 +39,7 @@ test('a stranger is sent to the black login page, cannot register, and is told t
 });
 
 test('a link signs in once, and leaves the address bar', async () => {
-  tolerate(/status of 401/, /^Invalid token$/);
+  allowConsoleErrors(/status of 401/, /^Invalid token$/);
   const url = await postern.link();
   const [first, second] = [await newTab(postern), await newTab(postern)];
   await first.goto(url);
@@ -52,7 +52,7 @@ test('a link signs in once, and leaves the address bar', async () => {
     second.waitForEvent('console', (message) => message.text() === 'Invalid token'),
     second.goto(url),
   ]);
-  await seen(second, 'Failed to verify your authentication. Please try again.');
+  await waitForText(second, 'Failed to verify your authentication. Please try again.');
   expect(second.url()).toBe(`${postern.url}/admin/login`);
   expect(postern.server.output.stderr).not.toContain(new URL(url).searchParams.get('token'));
 });
@@ -70,7 +70,7 @@ test('the login page notices within a minute that another tab has signed in', as
 });
 
 test('someone who is signed in can enroll, and a reset sends their open page to the login', async () => {
-  tolerate(/status of 401/);
+  allowConsoleErrors(/status of 401/);
   const page = await operatorTab(postern);
   await addAuthenticator(page);
   await page.goto(await postern.link('admin enroll'));
@@ -79,7 +79,7 @@ test('someone who is signed in can enroll, and a reset sends their open page to 
 
   await page.goto(await postern.link('admin enroll'));
   await button(page, 'Register a passkey').click();
-  await seen(page, 'previously registered');
+  await waitForText(page, 'previously registered');
 
   await page.goto('/admin/analytics');
   await heading(page, 'Analytics Dashboard').waitFor();
@@ -89,23 +89,23 @@ test('someone who is signed in can enroll, and a reset sends their open page to 
 });
 
 test('each failure of the admin has its message', async () => {
-  tolerate(/status of 503/);
+  allowConsoleErrors(/status of 503/);
   const page = await operatorTab(postern);
   const fail = (pattern) => page.route(pattern, (route) => route.fulfill({ status: 503 }));
   await fail('**/api/trpc/**');
   await page.reload();
-  await seen(page, 'Loading analytics data...');
-  await seen(page, 'Failed to load analytics data. Please refresh the page.');
+  await waitForText(page, 'Loading analytics data...');
+  await waitForText(page, 'Failed to load analytics data. Please refresh the page.');
 
   await fail('**/api/auth/logout');
   await button(page, 'Log Out').click();
-  await seen(page, 'Failed to log out. Please try again.');
+  await waitForText(page, 'Failed to log out. Please try again.');
 
   await fail('**/api/auth/status');
   await page.reload();
-  await seen(page, 'Failed to verify your authentication. Please try again.');
+  await waitForText(page, 'Failed to verify your authentication. Please try again.');
   await page.goto('/admin/login');
-  await seen(page, 'Failed to setup secure authentication');
+  await waitForText(page, 'Failed to setup secure authentication');
 });
 
 test('opened at 127.0.0.1, the login page names the address that passkeys need', async () => {

@@ -1,7 +1,7 @@
 import { source } from 'axe-core';
 
 /** What axe finds on the page as it stands, in both color schemes. */
-export async function violations(page) {
+export async function findViolations(page) {
   await page.evaluate(source);
   const found = [];
   for (const colorScheme of ['light', 'dark']) {

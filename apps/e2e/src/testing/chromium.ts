@@ -30,7 +30,7 @@ afterEach(async () => {
 });
 
 /** For a test that makes a request fail on purpose, which Chromium reports on the console. */
-export function tolerate(...patterns: RegExp[]) {
+export function allowConsoleErrors(...patterns: RegExp[]) {
   tolerated.push(...patterns);
 }
 
@@ -71,13 +71,13 @@ export async function operatorTab(postern, options = {}) {
 }
 
 /** Presses a button that asks first, and says yes. */
-export async function confirm(page, name) {
+export async function clickAndConfirm(page, name) {
   await button(page, name).first().click();
   await button(page.getByRole('dialog'), name).click();
 }
 
 /** The text of the file that pressing something saves. */
-export async function downloaded(page, control) {
+export async function downloadText(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return readFileSync(await download.path(), 'utf8');
 }
@@ -105,7 +105,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-export const seen = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const waitForText = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 export async function fill(page, fields) {
   for (const [name, value] of Object.entries(fields)) await field(page, name).fill(value);
