@@ -33,6 +33,9 @@ catalogs:
     '@ip-location-db/geo-whois-asn-country-mmdb':
       specifier: ^2.3.2026061719
       version: 2.3.2026061719
+    '@jest/test-sequencer':
+      specifier: 30.5.2
+      version: 30.5.2
     '@mikro-orm/core':
       specifier: 6.6.16
       version: 6.6.16
@@ -574,6 +577,9 @@ importers:
 
   apps/e2e:
     devDependencies:
+      '@jest/test-sequencer':
+        specifier: 'catalog:'
+        version: 30.5.2
       '@postern/content':
         specifier: workspace:*
         version: link:../../packages/content

@@ -14,6 +14,7 @@ catalog:
   '@fontsource-variable/jetbrains-mono': ^5.2.0
   '@fontsource-variable/newsreader': 5.3.1
   '@ip-location-db/geo-whois-asn-country-mmdb': ^2.3.2026061719
+  '@jest/test-sequencer': 30.5.2
   '@mikro-orm/core': 6.6.16
   '@mikro-orm/libsql': 6.6.16
   '@mikro-orm/migrations': 6.6.16

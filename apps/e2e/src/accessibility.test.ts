@@ -3,7 +3,7 @@ import { button, fill, newTab, phone, waitForText, allowConsoleErrors, visit } f
 import { Postern } from './testing/postern';
 import { addPost, enquiry, publicPaths, richPost } from './testing/samples';
 
-/** Each, and something that it shows once it has loaded. */
+/** Maps the path of each admin page to a text that appears once the page has loaded. */
 const adminPages = {
   inbox: 'Sample Buyer',
   'inbox/1': 'History',

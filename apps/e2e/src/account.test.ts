@@ -16,7 +16,8 @@ import { Postern } from './testing/postern';
 test('passkeys are added, named and removed, and another session is ended', async () => {
   allowConsoleErrors(/status of 40[13]/);
   const postern = await Postern.serve();
-  const [other, page] = [await operatorTab(postern), await operatorTab(postern)];
+  const other = await operatorTab(postern);
+  const page = await operatorTab(postern);
   const swapAuthenticator = await addAuthenticator(page);
   await link(page, 'Account').click();
   await button(page, 'Add a Passkey').click();
@@ -26,7 +27,7 @@ test('passkeys are added, named and removed, and another session is ended', asyn
   await waitForText(page, 'Desk key');
   expect(await button(page, 'Remove').count()).toBe(0);
 
-  // An old sign-in is made again first, after which this same authenticator is turned down as known.
+  // The sign-in is now too old, so the page asks for a new one. It then refuses this authenticator as a duplicate.
   postern.sql('update session set signed_in_at = signed_in_at - 300000');
   await button(page, 'Add a Passkey').click();
   await waitForText(page, 'previously registered');

@@ -18,21 +18,21 @@ import { Postern, repository } from './testing/postern';
 import { addPost, richPost } from './testing/samples';
 
 const text = 'This sample is long enough to be **published**, and says nothing else.';
-const saved = (page) => page.getByRole('status').getByText('Saved', { exact: true }).waitFor();
+const waitUntilSaved = (page) => page.getByRole('status').getByText('Saved', { exact: true }).waitFor();
 
-async function newPost(postern) {
+async function openNewPost(postern) {
   const page = await operatorTab(postern);
   await link(page, 'Posts').click();
   await button(page, 'New Post').click();
   await fill(page, { Title: 'A {product} sample', Content: text });
-  await saved(page);
+  await waitUntilSaved(page);
   return page;
 }
 
 test('the operator writes, drops an image, previews and publishes, and a reader finds it on the site and in the feed', async () => {
   allowConsoleErrors(/status of 404/);
   const postern = await Postern.serve({ TIME_ZONE: 'America/New_York' });
-  const page = await newPost(postern);
+  const page = await openNewPost(postern);
   const preview = page.getByRole('region', { name: 'Preview' });
   await preview.locator('strong', { hasText: 'published' }).waitFor();
 
@@ -114,7 +114,7 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
 });
 
 test('the preview scrolls with the text', async () => {
-  const page = await newPost(await Postern.serve());
+  const page = await openNewPost(await Postern.serve());
   await fill(page, { Content: `${text}\n\n`.repeat(80) });
   await page.keyboard.type('The end');
   const preview = page.getByRole('region', { name: 'Preview' });
@@ -129,15 +129,15 @@ test('the preview scrolls with the text', async () => {
 test('a second tab is told of the first one’s save, and neither text is lost', async () => {
   allowConsoleErrors(/status of 409/);
   const postern = await Postern.serve();
-  const first = await newPost(postern);
+  const first = await openNewPost(postern);
   const second = await first.context().newPage();
   await second.goto(first.url());
   await field(second, 'Content').waitFor();
   await fill(first, { Content: 'From the first tab' });
-  await saved(first);
+  await waitUntilSaved(first);
   await fill(second, { Content: 'From the second tab' });
   await button(second, 'Keep This Text').click();
-  await saved(second);
+  await waitUntilSaved(second);
   expect(postern.sql('select content from post_revision order by id').map(({ content }) => content)).toEqual([
     'From the first tab',
     'From the second tab',
@@ -153,7 +153,7 @@ test('a second tab is told of the first one’s save, and neither text is lost',
 test('text typed after the session has expired is there after the next sign-in', async () => {
   allowConsoleErrors(/status of 401/);
   const postern = await Postern.serve();
-  const page = await newPost(postern);
+  const page = await openNewPost(postern);
   const editor = page.url();
   postern.sql('delete from session');
   await fill(page, { Content: 'Typed while signed out' });
@@ -163,7 +163,7 @@ test('text typed after the session has expired is there after the next sign-in',
   await heading(page, 'Analytics Dashboard').waitFor();
   await page.goto(editor);
   expect(await field(page, 'Content').inputValue()).toBe('Typed while signed out');
-  await saved(page);
+  await waitUntilSaved(page);
   expect([postern.sql('select content from post'), await page.evaluate(() => localStorage.length)]).toEqual([
     [{ content: 'Typed while signed out' }],
     0,
@@ -185,8 +185,13 @@ test('on a phone, a post runs nothing that it quotes, scrolls only its code and 
     expect(shown).toContain(quoted);
   expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
 
-  const scrolls = (selector) => page.locator(selector).evaluate((box) => box.scrollWidth > box.clientWidth);
-  expect(await Promise.all(['html', 'pre', '[aria-label=Table]'].map(scrolls))).toEqual([false, true, true]);
+  const scrollsSideways = (selector) =>
+    page.locator(selector).evaluate((box) => box.scrollWidth > box.clientWidth);
+  expect(await Promise.all(['html', 'pre', '[aria-label=Table]'].map(scrollsSideways))).toEqual([
+    false,
+    true,
+    true,
+  ]);
   await link(page.getByRole('navigation', { name: 'Contents' }), 'Café findings').click();
   await button(page, 'Copy').waitFor();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(1000);

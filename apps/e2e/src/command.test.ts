@@ -2,14 +2,14 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Postern, repository } from './testing/postern';
 
-const oneLine = (pattern) => ({
+const oneLineFailure = (pattern) => ({
   code: 1,
   stdout: '',
   stderr: expect.stringMatching(new RegExp(`^.*${pattern}.*\\n$`)),
 });
 
 test('start-up ends with the URL, the data folder and the next step, and a log gets no link', async () => {
-  const postern = await Postern.serve();
+  const postern = await Postern.serve({}, { makesDailyBackup: true });
   expect((await fetch(`${postern.url}/healthz`)).status).toBe(200);
   const { code, stdout } = await postern.stop();
 
@@ -50,15 +50,15 @@ test('every command has help, which touches no data', async () => {
 test('a failure is one line with its cause and its fix', async () => {
   const postern = await Postern.serve();
   writeFileSync(join(postern.folder, 'file'), '');
-  expect(await postern.run('serve')).toEqual(oneLine(`Port ${postern.settings.PORT} is in use.*PORT`));
+  expect(await postern.run('serve')).toEqual(oneLineFailure(`Port ${postern.settings.PORT} is in use.*PORT`));
   expect(await postern.run('serve', { TIME_ZONE: 'Eastern' })).toEqual(
-    oneLine('TIME_ZONE.*America/New_York'),
+    oneLineFailure('TIME_ZONE.*America/New_York'),
   );
   expect(await postern.run('admin link', { DATA_DIR: 'file/data' })).toEqual(
-    oneLine('not writable.*DATA_DIR'),
+    oneLineFailure('not writable.*DATA_DIR'),
   );
-  expect(await postern.run('inbox export --format xml')).toEqual(oneLine('csv, json'));
-  expect(await postern.run('serv')).toEqual(oneLine('unknown command'));
+  expect(await postern.run('inbox export --format xml')).toEqual(oneLineFailure('csv, json'));
+  expect(await postern.run('serv')).toEqual(oneLineFailure('unknown command'));
 });
 
 test('through npm, it uses the folder where it was typed, prints only its result, and builds nothing again', async () => {

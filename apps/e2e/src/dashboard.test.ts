@@ -31,9 +31,9 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   });
   await postern.start('demo');
   await eventually(() => expect(postern.server.output.stdout).toContain('token='));
-  const [, folder, signIn] = /samples in (.+), deleted[^]*at (http\S+)/.exec(postern.server.output.stdout);
+  const [, folder, signInUrl] = /samples in (.+), deleted[^]*at (http\S+)/.exec(postern.server.output.stdout);
   const page = await newTab(postern);
-  await page.goto(signIn);
+  await page.goto(signInUrl);
   await waitForText(page, 'sample data');
 
   await page.getByLabel('Range').selectOption('12m');
@@ -63,9 +63,9 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ]).toEqual([[], 0]);
   await enquiries.click();
-  const lines = page.getByRole('list', { name: 'Messages' }).getByRole('link');
-  await eventually(async () => expect(await lines.count()).toBe(count));
-  await lines.first().click();
+  const messageLinks = page.getByRole('list', { name: 'Messages' }).getByRole('link');
+  await eventually(async () => expect(await messageLinks.count()).toBe(count));
+  await messageLinks.first().click();
   await heading(page, 'History').waitFor();
   await waitForText(page, 'news.example.com');
 
@@ -77,10 +77,11 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   expect([folder, join(postern.folder, 'data')].filter(existsSync)).toEqual([]);
 }, 180_000);
 
-test('a visitor’s 404 is listed, and the operator’s own view is left out and said to be', async () => {
+test('a visitor’s 404 is listed, and the dashboard says that it left out the operator’s own view', async () => {
   allowConsoleErrors(/status of 404/);
   const postern = await Postern.serve();
-  const [visitor, operator] = [await newTab(postern), await operatorTab(postern)];
+  const visitor = await newTab(postern);
+  const operator = await operatorTab(postern);
   for (const [page, path] of [
     [visitor, '/pricing'],
     [operator, '/about'],

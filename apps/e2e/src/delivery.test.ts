@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { pageWeight, weightBudget } from '@postern/tooling/testing/page-weight';
 import { newTab, visit } from './testing/chromium';
+import { metaByPath, withSiteName } from './testing/copy';
 import { Postern } from './testing/postern';
 import { publicPaths } from './testing/samples';
 
@@ -52,11 +53,11 @@ test('each page in the sitemap has its own title, description and canonical link
   expect(paths.sort()).toEqual(publicPaths.filter((path) => path !== '/success').sort());
 
   const page = await newTab(postern, { javaScriptEnabled: false });
-  const words = new Set();
   for (const path of paths) {
     await page.goto(`${path}?utm_source=x`);
     const meta = (selector) => page.locator(`meta[${selector}]`).getAttribute('content');
-    words.add(await page.title()).add(await meta('name=description'));
+    expect(await page.title()).toContain(withSiteName(metaByPath[path].title));
+    expect(await meta('name=description')).toBe(withSiteName(metaByPath[path].description));
     expect(await page.locator('link[rel=canonical]').getAttribute('href')).toBe(
       `https://firm.example${path}`,
     );
@@ -70,7 +71,6 @@ test('each page in the sitemap has its own title, description and canonical link
       ...(path === '/' ? [] : ['BreadcrumbList']),
     ]);
   }
-  expect(words.size).toBe(paths.length * 2);
 });
 
 test('the social card and the icons are real images', async () => {

@@ -19,7 +19,10 @@ import { startSubmitters } from './testing/submitters';
 test.each(databases)(
   'on %s, ten kills in a stream of submissions lose no message and no notification, and double no message',
   async (database) => {
-    const postern = await Postern.serveNotified({ ...emptyDatabase(database), TRUST_PROXY: 'loopback' });
+    const postern = await Postern.serveNotified(
+      { ...emptyDatabase(database), TRUST_PROXY: 'loopback' },
+      { makesDailyBackup: true },
+    );
     const { acknowledged, stop } = startSubmitters([postern]);
     try {
       for (let kill = 1; kill <= 10; kill++) {
@@ -51,18 +54,18 @@ test.each(databases)(
   180_000,
 );
 
-// Only Linux can limit the files of a process that is already running.
+// Only Linux can limit the file size of a process that is already running.
 if (findOnPath('prlimit').length > 0) {
   test('with no room for the database, the form keeps its text and offers the address, and then works again', async () => {
     allowConsoleErrors(/status of 503/, /Failed to send a page view/);
     const postern = await Postern.serve();
-    const limitFiles = (bytes) =>
+    const limitFileSize = (bytes) =>
       execFileSync('prlimit', [`--pid=${postern.server.child.pid}`, `--fsize=${bytes}:`]);
     const page = await newTab(postern);
     await visit(page, '/contact');
     await fill(page, enquiry);
 
-    limitFiles(1);
+    limitFileSize(1);
     await button(page, 'Send Message').click();
     await waitForText(page, 'The database is not available');
     await link(page.getByRole('alert'), 'contact@example.com').waitFor();
@@ -71,7 +74,7 @@ if (findOnPath('prlimit').length > 0) {
       [],
     ]);
 
-    limitFiles('unlimited');
+    limitFileSize('unlimited');
     await button(page, 'Send Message').click();
     await waitForText(page, 'Message Sent');
     expect(await postern.messages()).toHaveLength(1);

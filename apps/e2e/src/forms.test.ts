@@ -1,3 +1,4 @@
+import { securityPage } from '@postern/content/security';
 import {
   button,
   eventually,
@@ -21,14 +22,14 @@ beforeAll(async () => {
 });
 
 const toast = (page) => page.getByRole('region', { name: /Notifications/ }).getByRole('listitem');
-const values = async (page, fields) =>
+const readFields = async (page, fields) =>
   Object.fromEntries(
     await Promise.all(Object.keys(fields).map(async (name) => [name, await field(page, name).inputValue()])),
   );
-const stored = (heading) => postern.sql('select id from message where heading = ?', heading).length;
+const countStored = (heading) => postern.sql('select id from message where heading = ?', heading).length;
 
 /** Holds back matching requests until the returned function is called. */
-async function hold(page, pattern) {
+async function holdRequests(page, pattern) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route(pattern, (route) => released.then(() => route.continue()));
@@ -50,13 +51,13 @@ test('the contact form checks each change, is disabled until valid and while sen
     await waitForText(page, text);
   }
   await fill(page, enquiry);
-  const release = await hold(page, '**/api/contact');
+  const release = await holdRequests(page, '**/api/contact');
   await send.click();
   expect(await button(page, 'Sending...').isDisabled()).toBe(true);
   release();
 
   expect(await toast(page).textContent()).toMatch(/^Message Sent.+/);
-  expect(Object.values(await values(page, enquiry))).toEqual(['', '', '']);
+  expect(Object.values(await readFields(page, enquiry))).toEqual(['', '', '']);
   expect([await send.isDisabled(), await page.locator('[aria-invalid=true]').count()]).toEqual([true, 0]);
   expect(await page.locator(':focus').textContent()).toContain('has reached us');
   await fill(page, { ...enquiry, Company: 'x'.repeat(201) });
@@ -65,7 +66,7 @@ test('the contact form checks each change, is disabled until valid and while sen
 
 test('text typed before hydration stays, and autofill counts as input', async () => {
   const page = await newTab(postern);
-  const release = await hold(page, '**/assets/*.js');
+  const release = await holdRequests(page, '**/assets/*.js');
   await page.goto('/contact', { waitUntil: 'commit' });
   await fill(page, { Message: enquiry.Message });
   const send = button(page, 'Send Message');
@@ -80,7 +81,7 @@ test('text typed before hydration stays, and autofill counts as input', async ()
     }, enquiry[name]);
   }
   await eventually(async () => expect(await send.isDisabled()).toBe(false));
-  expect(await values(page, enquiry)).toEqual(enquiry);
+  expect(await readFields(page, enquiry)).toEqual(enquiry);
 });
 
 test('when the answer is lost, the text stays, and sending it again stores one message', async () => {
@@ -93,11 +94,11 @@ test('when the answer is lost, the text stays, and sending it again stores one m
   await button(page, 'Send Message').click();
 
   expect(await toast(page).textContent()).toBe('ErrorFailed to send message. Please try again.');
-  expect(await values(page, typed)).toEqual(typed);
+  expect(await readFields(page, typed)).toEqual(typed);
   expect(await page.locator('form a[href="mailto:contact@example.com"]').count()).toBe(1);
   await button(page, 'Send Message').click();
   await waitForText(page, 'Message Sent');
-  expect(stored('Lost Answer')).toBe(1);
+  expect(countStored('Lost Answer')).toBe(1);
 });
 
 test('a form keeps its text through a visit to another page, until it is sent', async () => {
@@ -105,13 +106,13 @@ test('a form keeps its text through a visit to another page, until it is sent', 
   await visit(page, '/report');
   await fill(page, report);
   await link(page, 'security page').click();
-  await heading(page, 'Your Data').waitFor();
+  await heading(page, securityPage.storage.title).waitFor();
   await page.goBack();
-  expect(await values(page, report)).toEqual(report);
+  expect(await readFields(page, report)).toEqual(report);
   await button(page, 'Submit Report').click();
   await heading(page, 'Report Submitted Successfully').waitFor();
   await page.goBack();
-  expect(Object.values(await values(page, report)).join('')).toBe('');
+  expect(Object.values(await readFields(page, report)).join('')).toBe('');
 });
 
 test('on a phone, a failure brings the contact address into view, clear of the banner', async () => {
@@ -163,9 +164,9 @@ test('the report form names what is missing, shows the server’s reason, and ke
     await page.route('**/api/reports', (route) => route.fulfill(answer), { times: 1 });
     await button(page, 'Submit Report').click();
     await waitForText(toast(page), text);
-    expect(await values(page, report)).toEqual(report);
+    expect(await readFields(page, report)).toEqual(report);
   }
-  const release = await hold(page, '**/api/reports');
+  const release = await holdRequests(page, '**/api/reports');
   await button(page, 'Submit Report').click();
   expect(await button(page, 'Submitting...').isDisabled()).toBe(true);
   release();
@@ -176,9 +177,21 @@ test('the report form names what is missing, shows the server’s reason, and ke
 test('without JavaScript, both forms show errors with the text kept, and a reload stores nothing twice', async () => {
   allowConsoleErrors(/status of 400/);
   const page = await newTab(postern, { javaScriptEnabled: false });
-  for (const [path, fields, email, submit, done] of [
-    ['/contact?service=api-penetration-testing', enquiry, 'Work Email', 'Send Message', 'Message Sent'],
-    ['/report', report, 'Contact Email', 'Submit Report', 'Report Submitted Successfully'],
+  for (const { path, fields, email, submit, confirmation } of [
+    {
+      path: '/contact?service=api-penetration-testing',
+      fields: enquiry,
+      email: 'Work Email',
+      submit: 'Send Message',
+      confirmation: 'Message Sent',
+    },
+    {
+      path: '/report',
+      fields: report,
+      email: 'Contact Email',
+      submit: 'Submit Report',
+      confirmation: 'Report Submitted Successfully',
+    },
   ]) {
     await page.goto(path);
     await fill(page, { ...fields, [email]: '"><b>' });
@@ -186,11 +199,11 @@ test('without JavaScript, both forms show errors with the text kept, and a reloa
     await button(page, submit).click();
     await waitForText(page, 'Please enter a valid email');
     await page.locator('[type=email]:focus').waitFor();
-    expect(await values(page, fields)).toEqual({ ...fields, [email]: '"><b>' });
+    expect(await readFields(page, fields)).toEqual({ ...fields, [email]: '"><b>' });
 
     await fill(page, { [email]: 'plain@example.com' });
     await button(page, submit).click();
-    await waitForText(page, done);
+    await waitForText(page, confirmation);
     await page.reload();
   }
   expect(

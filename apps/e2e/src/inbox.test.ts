@@ -1,3 +1,4 @@
+import { securityPage } from '@postern/content/security';
 import { findViolations } from './testing/axe';
 import {
   addAuthenticator,
@@ -20,7 +21,7 @@ import { Postern } from './testing/postern';
 import { enquiry } from './testing/samples';
 
 const buyer = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'Please test our API in March.' };
-const lines = (page) => page.getByRole('list', { name: 'Messages' }).getByRole('link');
+const messageLinks = (page) => page.getByRole('list', { name: 'Messages' }).getByRole('link');
 
 test('on a phone, the operator follows a notification, replies, wins the work and exports it', async () => {
   const postern = await Postern.serveNotified();
@@ -55,7 +56,7 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   await page.goto('/admin/inbox');
   await waitForText(page, '1 of 1 within 24h');
   await page.getByRole('searchbox').pressSequentially('retest jun', { delay: 60 });
-  await lines(page).getByText('Follow-up due').waitFor();
+  await messageLinks(page).getByText('Follow-up due').waitFor();
   await page.waitForURL(/q=retest\+jun/);
   expect(await page.getByRole('searchbox').evaluate((box) => box === document.activeElement)).toBe(true);
   expect(await downloadText(page, link(page, 'Export All as CSV'))).toMatch(
@@ -93,7 +94,7 @@ test('a note that is typed as the session ends is back after signing in', async 
   await waitForText(page, 'Added a passkey');
   await page.goto('/admin/inbox/1');
   await fill(page, { 'Private Note': 'Call on Monday' });
-  // The session ends with this very request, so no earlier one can find it out.
+  // The cookie is cleared during this request, so that no earlier request can notice that the session has ended.
   await page.route(/inbox\.\w*note/i, async (route) => {
     await page.context().clearCookies();
     await route.fulfill({ response: await route.fetch({ headers: { 'content-type': 'application/json' } }) });
@@ -115,7 +116,7 @@ test('autofill in the trap sends a message to Spam, and one click restores it', 
   const page = await operatorTab(postern);
   await page.goto('/admin/inbox');
   await page.getByRole('link', { name: 'Spam 1 unread' }).click();
-  await lines(page).getByText('cannot see').click();
+  await messageLinks(page).getByText('cannot see').click();
   await button(page, 'Not Spam').click();
   await waitForText(page, 'Restored from Spam');
   expect(await postern.messages()).toMatchObject([{ spamReason: null, message: enquiry.Message }]);
@@ -167,7 +168,7 @@ test('a failed test shows its error, Retry delivers it, and the security page na
   await page.getByText('Delivered', { exact: true }).nth(1).waitFor();
 
   await visit(page, '/security');
-  await heading(page, 'Your Data').waitFor();
+  await heading(page, securityPage.storage.title).waitFor();
   expect(await page.getByRole('main').textContent()).toContain('by email and through a webhook');
   expect(await page.content()).not.toContain('127.0.0.1');
 });

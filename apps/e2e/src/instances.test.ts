@@ -7,7 +7,7 @@ import { Postern } from './testing/postern';
 import { addPost } from './testing/samples';
 import { startSubmitters } from './testing/submitters';
 
-/** Two servers that start together on one empty database, under the first one's address. */
+/** Starts two servers at the same time on one empty database. Both have the first one's public URL. */
 async function startPair(settings) {
   const first = await Postern.install({ TRUST_PROXY: 'loopback', ...settings });
   const second = await Postern.install({ TRUST_PROXY: 'loopback', ...settings, PUBLIC_URL: first.url });
@@ -17,11 +17,13 @@ async function startPair(settings) {
 
 const statusesOf = async (requests) => (await Promise.all(requests)).map(({ status }) => status).sort();
 
-// A run that has no PostgreSQL has already said so. Two servers can also share one SQLite file.
+// These tests use PostgreSQL if it is installed. Otherwise the two servers share one SQLite file.
 const database = databases.at(-1);
 
 describe(`two instances on one ${database}`, () => {
-  let [first, second, mail] = [];
+  let first;
+  let second;
+  let mail;
 
   beforeAll(async () => {
     mail = await new MailServer().start();
@@ -30,12 +32,13 @@ describe(`two instances on one ${database}`, () => {
 
   afterAll(() => mail.stop());
 
-  const alternate = (count, request) =>
+  /** Sends requests to the two servers in turn. */
+  const sendToBoth = (count, request) =>
     Array.from({ length: count }, (_, number) => request(number % 2 ? first : second, number));
 
   test('a sign-in begun on one finishes on the other, and a visitor to both counts once', async () => {
     await Promise.all(
-      alternate(20, (server) => server.post('/api/pageview', { path: '/', userAgent: ordinaryUserAgent })),
+      sendToBoth(20, (server) => server.post('/api/pageview', { path: '/', userAgent: ordinaryUserAgent })),
     );
     const page = await newTab(first);
     await addAuthenticator(page);
@@ -57,8 +60,8 @@ describe(`two instances on one ${database}`, () => {
     const token = new URL(await first.link()).searchParams.get('token');
     const attempt = (server) =>
       fetch(`${server.url}/api/auth/bypass?secret=${token}`, { headers: { 'x-forwarded-for': '192.0.2.1' } });
-    expect(await statusesOf(alternate(10, attempt))).toEqual([200, ...Array(9).fill(401)]);
-    expect(await statusesOf(alternate(12, attempt))).toEqual([...Array(11).fill(401), 429]);
+    expect(await statusesOf(sendToBoth(10, attempt))).toEqual([200, ...Array(9).fill(401)]);
+    expect(await statusesOf(sendToBoth(12, attempt))).toEqual([...Array(11).fill(401), 429]);
   });
 
   test('the limit on submissions is shared, and each notification is sent once', async () => {
@@ -68,7 +71,7 @@ describe(`two instances on one ${database}`, () => {
         { name: 'Sample Buyer', email: 'buyer@example.com', message: `Message number ${number}` },
         { 'x-forwarded-for': '192.0.2.2' },
       );
-    expect(await statusesOf(alternate(22, submit))).toEqual([...Array(20).fill(200), 429, 429]);
+    expect(await statusesOf(sendToBoth(22, submit))).toEqual([...Array(20).fill(200), 429, 429]);
     await eventually(() => expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(20));
     expect(mail.offered).toHaveLength(20);
   });
@@ -92,17 +95,17 @@ if (database === 'PostgreSQL') {
     try {
       const servers = await startPair(emptyDatabase(database, cluster.url));
       const { acknowledged, statuses, stop } = startSubmitters(servers);
-      const progress = (target = acknowledged.length + 20) =>
+      const waitForMoreAcknowledged = (target = acknowledged.length + 20) =>
         eventually(() => expect(acknowledged.length).toBeGreaterThan(target), 300);
       try {
-        await progress();
+        await waitForMoreAcknowledged();
         cluster.halt();
         await eventually(() => expect(statuses).toContain(503));
         expect(await statusesOf(servers.flatMap(({ url }) => [fetch(url), fetch(`${url}/healthz`)]))).toEqual(
           [200, 200, 503, 503],
         );
         cluster.resume();
-        await progress();
+        await waitForMoreAcknowledged();
       } finally {
         await stop();
       }

@@ -1,3 +1,4 @@
+import { servicesPage } from '@postern/content/service-pages';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
 import {
   addAuthenticator,
@@ -6,13 +7,14 @@ import {
   heading,
   link,
   newTab,
+  pageTitle,
   waitForText,
   visit,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { enquiry, report } from './testing/samples';
 
-const counted = (page, path) =>
+const waitForPageView = (page, path) =>
   page.waitForResponse(
     (response) => response.url().endsWith('/api/pageview') && response.request().postDataJSON().path === path,
   );
@@ -24,11 +26,11 @@ test.each(databases)(
 
     const visitor = await newTab(postern);
     await Promise.all([
-      counted(visitor, '/'),
+      waitForPageView(visitor, '/'),
       visit(visitor, '/', { referer: 'http://search.example/?q=pentest' }),
     ]);
     await link(visitor, 'Explore Our Services').click();
-    await heading(visitor, 'Security Assessment Services').waitFor();
+    await pageTitle(visitor, servicesPage.title).waitFor();
     await visitor.locator('main a[href="/services/api-penetration-testing"]').click();
     await heading(visitor, 'Our Methodology').waitFor();
     await link(visitor.getByRole('main'), 'Request Assessment').click();
@@ -39,7 +41,7 @@ test.each(databases)(
     await visitor.locator('footer a[href="/report"]').click();
     await fill(visitor, report);
     await visitor.getByLabel('Mark as Urgent').check();
-    await Promise.all([counted(visitor, '/success'), button(visitor, 'Submit Report').click()]);
+    await Promise.all([waitForPageView(visitor, '/success'), button(visitor, 'Submit Report').click()]);
     await heading(visitor, 'Report Submitted Successfully').waitFor();
     expect(await visitor.context().cookies()).toEqual([]);
     expect(await visitor.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
@@ -57,10 +59,10 @@ test.each(databases)(
 
     await operator.goto('/admin/inbox');
     await button(operator, 'Sign in with a passkey').click();
-    const lines = operator.getByRole('list', { name: 'Messages' }).getByRole('link');
-    await lines.last().waitFor();
-    expect(await lines.first().textContent()).toMatch(/finder@example\.com.*accepts any host.*Urgent/);
-    await lines.last().click();
+    const messageLinks = operator.getByRole('list', { name: 'Messages' }).getByRole('link');
+    await messageLinks.last().waitFor();
+    expect(await messageLinks.first().textContent()).toMatch(/finder@example\.com.*accepts any host.*Urgent/);
+    await messageLinks.last().click();
     await waitForText(operator, 'search.example');
     expect(await operator.getByRole('main').textContent()).toContain(enquiry.Message);
 

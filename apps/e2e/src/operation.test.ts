@@ -8,22 +8,24 @@ import { eventually, operatorTab, waitForText, visit } from './testing/chromium'
 import { Postern } from './testing/postern';
 
 const enquiry = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'A confidential sample' };
-const preloading = (code) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` });
+
+/** Gives the setting that makes Node run some code before Postern starts. */
+const withPreloadedCode = (code) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}`,
+});
 
 test('submit, back up at once, restore elsewhere: the message is there', async () => {
-  const [postern, elsewhere] = [
-    await Postern.serve(),
-    await Postern.install(emptyDatabase(databases.at(-1))),
-  ];
+  const postern = await Postern.serve();
+  const restored = await Postern.install(emptyDatabase(databases.at(-1)));
   await postern.post('/api/contact', enquiry);
   expect(await postern.run('backup sample.postern')).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('Messages: 1.'),
   });
   const restore = `restore ${join(postern.folder, 'sample.postern')}`;
-  expect((await elsewhere.run(restore)).code).toBe(0);
-  expect(await elsewhere.messages()).toEqual(await postern.messages());
-  expect(await elsewhere.run(restore)).toEqual({
+  expect((await restored.run(restore)).code).toBe(0);
+  expect(await restored.messages()).toEqual(await postern.messages());
+  expect(await restored.run(restore)).toEqual({
     code: 1,
     stdout: '',
     stderr: expect.stringMatching(/^.*--force.*\n$/),
@@ -47,7 +49,7 @@ test('commands that only read create no database', async () => {
   ]);
 });
 
-/** Keeps the process of a backup alive, as a large database would, and marks its start and its end. */
+/** This code keeps a backup's process alive, as a large database would, and writes a file at its start and its end. */
 const longBackup = `import { writeFileSync } from 'node:fs';
   if (process.argv.includes('backup')) {
     setTimeout(() => undefined, 60_000);
@@ -56,14 +58,14 @@ const longBackup = `import { writeFileSync } from 'node:fs';
   }`;
 
 test('the daily backup ends when its server is killed', async () => {
-  const postern = await Postern.serve(preloading(longBackup));
-  const has = (mark) => existsSync(join(postern.folder, mark));
-  await eventually(() => expect([has('started'), has('ended')]).toEqual([true, false]));
+  const postern = await Postern.serve(withPreloadedCode(longBackup), { makesDailyBackup: true });
+  const hasFile = (name) => existsSync(join(postern.folder, name));
+  await eventually(() => expect([hasFile('started'), hasFile('ended')]).toEqual([true, false]));
   await postern.stop('SIGKILL');
-  await eventually(() => expect(has('ended')).toBe(true));
+  await eventually(() => expect(hasFile('ended')).toBe(true));
 });
 
-/** Gives localhost a second address, as IPv6 does on most machines. */
+/** This code gives localhost a second address, as IPv6 does on most machines. */
 const secondAddress = `import dns from 'node:dns';
   const { lookup } = dns;
   dns.lookup = (host, options, done) =>
@@ -72,10 +74,13 @@ const secondAddress = `import dns from 'node:dns';
 test.each(['127.0.0.1', '127.0.0.2'])(
   'at %s, SIGTERM lets a request in flight finish, stores every view that it took, and logs nothing personal',
   async (address) => {
-    const postern = await Postern.serve({
-      TRUST_PROXY: 'loopback',
-      ...preloading(secondAddress),
-    });
+    const postern = await Postern.serve(
+      {
+        TRUST_PROXY: 'loopback',
+        ...withPreloadedCode(secondAddress),
+      },
+      { makesDailyBackup: true },
+    );
     const body = JSON.stringify(enquiry);
     const socket = connect(postern.settings.PORT, address).setEncoding('utf8');
     const head = `POST /api/contact HTTP/1.1\r\nhost: localhost\r\nx-forwarded-for: 203.0.113.57\r\ncontent-type: application/json\r\nexpect: 100-continue`;
@@ -110,7 +115,7 @@ test.each(['127.0.0.1', '127.0.0.2'])(
 );
 
 test('doctor fails with every bad setting, and it and the admin warn of addresses at example.com', async () => {
-  const postern = await Postern.serve({ CONTACT_EMAIL: 'hello@firm.example' });
+  const postern = await Postern.serve({ CONTACT_EMAIL: 'hello@firm.example' }, { makesDailyBackup: true });
   expect(await postern.run('doctor', { TIME_ZONE: 'Eastern', PORT: 'x' })).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/^failure +Settings +PORT .* TIME_ZONE /),

@@ -6,9 +6,9 @@ import { eventually } from './testing/chromium';
 import { Postern, repository } from './testing/postern';
 import { addPost } from './testing/samples';
 
-const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+const readManifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
-// As typed in a shell, and not as a script of the package manager that runs the tests.
+// npm must behave as it does in a user's shell, so it gets none of the variables that the test runner added.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
@@ -18,13 +18,13 @@ const env = Object.fromEntries(
 const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env, maxBuffer: Infinity })).stdout;
 
-async function packed(folder) {
+async function packTarball(folder) {
   const name = await run(repository, 'npm', 'pack', '--silent', '--pack-destination', folder);
   return join(folder, name.trim());
 }
 
-/** A repository of the files as they are now, committed or not. */
-async function gitUrl(folder) {
+/** Makes a git repository of the files as they are now, committed or not, and gives its URL. */
+async function createGitRepository(folder) {
   const files = (
     await run(repository, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
   ).split('\0');
@@ -42,19 +42,20 @@ async function gitUrl(folder) {
 
 test('the package depends on exactly what the server is built and tested with', () => {
   const api = join(repository, 'apps/api');
-  const names = Object.keys(manifest(api).dependencies).filter((name) => !name.startsWith('@postern/'));
-  expect(manifest(repository).dependencies).toEqual(
-    Object.fromEntries(names.map((name) => [name, manifest(join(api, 'node_modules', name)).version])),
+  const names = Object.keys(readManifest(api).dependencies).filter((name) => !name.startsWith('@postern/'));
+  expect(readManifest(repository).dependencies).toEqual(
+    Object.fromEntries(names.map((name) => [name, readManifest(join(api, 'node_modules', name)).version])),
   );
 });
 
 test.each([
-  ['a packed file', packed],
-  ['a git URL', gitUrl],
+  ['a packed file', packTarball],
+  ['a git URL', createGitRepository],
 ])(
   'installed from %s, it runs the whole product and writes nothing into its own folder',
-  async (_, source) => {
-    const [postern, scratch] = [await Postern.install(), await Postern.install()];
+  async (_, createSource) => {
+    const postern = await Postern.install();
+    const scratch = await Postern.install();
     writeFileSync(join(postern.folder, 'package.json'), '{}');
     await run(
       postern.folder,
@@ -63,7 +64,7 @@ test.each([
       '--no-audit',
       '--no-fund',
       '--prefer-offline',
-      await source(scratch.folder),
+      await createSource(scratch.folder),
     );
     postern.program = [join(postern.folder, 'node_modules/.bin/postern')];
     const installed = join(postern.folder, 'node_modules/postern');

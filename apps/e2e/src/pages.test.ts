@@ -1,5 +1,9 @@
+import { home } from '@postern/content/home';
+import { privacy } from '@postern/content/privacy';
 import { serviceIds } from '@postern/content/service-ids';
-import { heading, link, newTab, waitForText, allowConsoleErrors, visit } from './testing/chromium';
+import { site } from '@postern/content/site';
+import { terms } from '@postern/content/terms';
+import { heading, link, newTab, pageTitle, waitForText, allowConsoleErrors, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { addPost, publicPaths } from './testing/samples';
 
@@ -16,19 +20,17 @@ beforeAll(async () => {
 });
 
 test('every page hydrates to what the server rendered, and fits a 320 px screen', async () => {
-  const [plain, page] = [
-    await newTab(postern, { javaScriptEnabled: false }),
-    await newTab(postern, { viewport: { width: 320, height: 640 } }),
-  ];
+  const withoutScript = await newTab(postern, { javaScriptEnabled: false });
+  const page = await newTab(postern, { viewport: { width: 320, height: 640 } });
   for (const path of publicPaths) {
-    await plain.goto(path);
+    await withoutScript.goto(path);
     expect([path, (await visit(page, path)).status()]).toEqual([path, 200]);
-    const text = await plain.getByRole('main').textContent();
+    const text = await withoutScript.getByRole('main').textContent();
     // Only a hydrated form knows what is still missing from it.
     const [hint = ''] = await page.locator('#missing').allTextContents();
     expect((await page.getByRole('main').textContent()).replace(hint, '')).toBe(text);
     expect(text).not.toMatch(/\{(product|\w+Email)\}/);
-    expect([path, await plain.locator('h1').count()]).toEqual([path, 1]);
+    expect([path, await withoutScript.locator('h1').count()]).toEqual([path, 1]);
     expect([path, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([path, 320]);
   }
 });
@@ -52,12 +54,14 @@ test('every link inside the site leads somewhere, and none to the admin', async 
   }
 });
 
-test('the home page has its headline, anchors, nine cards, closing links and footer', async () => {
+test('the home page has its headline, anchors, cards, closing links and footer', async () => {
   const page = await newTab(postern);
   await visit(page, '/');
-  await heading(page, 'Distinguished Security Assessment Services').waitFor();
-  expect(await page.locator('#services').getByText('More...', { exact: true }).count()).toBe(9);
-  expect(await page.locator('#why h3').count()).toBe(6);
+  await pageTitle(page, home.hero.headline).waitFor();
+  expect(await page.locator('#services').getByText('More...', { exact: true }).count()).toBe(
+    home.services.cards.length,
+  );
+  expect(await page.locator('#why h3').count()).toBe(home.why.points.length);
   const names = [
     'Schedule Consultation',
     'Explore Our Services',
@@ -72,18 +76,18 @@ test('the home page has its headline, anchors, nine cards, closing links and foo
   ]);
   const footer = await page.locator('footer').textContent();
   expect(footer).toMatch(/© 20\d\d Sample & <Sons>\. All rights reserved\./);
-  expect(footer).toContain('Privately held in the US. Est. 2022.');
+  expect(footer).toContain(site.ownership);
 });
 
 test.each(serviceIds)('%s has three benefits and eight steps, and its buttons preselect it', async (id) => {
   const page = await newTab(postern);
   await visit(page, `/services/${id}`);
-  const items = (title) =>
+  const countItems = (title) =>
     page
       .locator('section', { has: heading(page, title) })
       .getByRole('listitem')
       .count();
-  expect([await items('Key Benefits'), await items('Our Methodology')]).toEqual([3, 8]);
+  expect([await countItems('Key Benefits'), await countItems('Our Methodology')]).toEqual([3, 8]);
   expect(await link(page.getByLabel('Breadcrumb'), 'Services').getAttribute('href')).toBe('/services');
   await link(page, 'Schedule Consultation').click();
   expect(await page.getByLabel('Service of Interest').inputValue()).toBe(id);
@@ -94,11 +98,17 @@ test('the founder, the booking link and the legal mailboxes come from the settin
   for (const [path, selector] of [
     ['/about', 'h3:text("Sample Founder")'],
     ['/contact', 'a[href="https://example.com/book"]'],
-    ['/terms', 'a[href="mailto:legal@example.com"]'],
-    ['/privacy', 'a[href="mailto:privacy@example.com"]'],
   ]) {
     await page.goto(path);
     expect(await page.locator(selector).count()).toBeGreaterThan(0);
+  }
+  for (const { path, copy, placeholder, address } of [
+    { path: '/terms', copy: terms, placeholder: '{legalEmail}', address: 'legal@example.com' },
+    { path: '/privacy', copy: privacy, placeholder: '{privacyEmail}', address: 'privacy@example.com' },
+  ]) {
+    await page.goto(path);
+    const links = await page.locator(`a[href="mailto:${address}"]`).count();
+    expect(links > 0).toBe(JSON.stringify(copy.sections).includes(placeholder));
   }
 });
 
@@ -119,15 +129,18 @@ test('the blog is empty, loading, failed or a list', async () => {
   await visit(page, '/blog');
   await waitForText(page, 'No blog posts available yet. Check back soon for insights and updates.');
 
-  const asked = [];
-  await page.route('**/api/posts*', (route) => asked.push(route) > 1 && route.fulfill({ status: 503 }));
+  const heldRequests = [];
+  await page.route(
+    '**/api/posts*',
+    (route) => heldRequests.push(route) > 1 && route.fulfill({ status: 503 }),
+  );
   await visit(page, '/');
   await link(page, 'Blog').click();
   await page.getByLabel('Loading posts').waitFor();
   expect(await page.getByLabel('Loading posts').locator('> *').count()).toBe(3);
-  await asked[0].fulfill({ status: 503 });
+  await heldRequests[0].fulfill({ status: 503 });
   await waitForText(page, 'Unable to load blog posts. Please try again later.');
-  expect(asked).toHaveLength(2);
+  expect(heldRequests).toHaveLength(2);
 
   const start = `</script><b>${'x'.repeat(237)}&`;
   await addPost(postern, { title: 'A sample post', content: `${start} and more` });

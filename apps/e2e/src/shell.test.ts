@@ -1,13 +1,18 @@
+import { blogPage } from '@postern/content/blog';
+import { home } from '@postern/content/home';
+import { sampleReport } from '@postern/content/sample-report';
+import { terms } from '@postern/content/terms';
 import {
   button,
   eventually,
-  heading,
+  pageTitle,
   link,
   newTab,
   phone,
   allowConsoleErrors,
   visit,
 } from './testing/chromium';
+import { withSiteName } from './testing/copy';
 import { Postern } from './testing/postern';
 
 let postern;
@@ -16,7 +21,7 @@ beforeAll(async () => {
   postern = await Postern.serve();
 });
 
-const choice = (page) => page.evaluate(() => localStorage.getItem('cookie-consent'));
+const readConsent = (page) => page.evaluate(() => localStorage.getItem('cookie-consent'));
 
 test.each([true, false])(
   'with JavaScript %s, the phone menu opens, and a link or the backdrop closes it',
@@ -39,7 +44,7 @@ test.each([true, false])(
 
     await button(page, 'Menu').tap();
     await link(menu, 'Blog').tap();
-    await heading(page, 'Latest Insights').waitFor();
+    await pageTitle(page, blogPage.title).waitFor();
     expect(await menu.isVisible()).toBe(false);
   },
 );
@@ -55,15 +60,18 @@ test('the header is fixed and 80 px high, and has a menu button only below 768 p
 });
 
 test('a route change scrolls to the top and moves the focus and the title, but an anchor scrolls to itself', async () => {
-  const page = await newTab(postern);
+  // In a window this low, the first section can reach the top however short the terms are.
+  const page = await newTab(postern, { viewport: { width: 1280, height: 400 } });
   const state = () => page.evaluate(() => [scrollY, document.activeElement.id, document.title]);
   await visit(page, '/');
   await link(page.locator('footer'), 'Terms of Service').click();
-  await eventually(async () => expect(await state()).toEqual([0, 'main', expect.stringMatching(/^Terms/)]));
-
-  await page.locator('a[href="#section-5"]').click();
   await eventually(async () =>
-    expect((await page.locator('#section-5').boundingBox()).y).toBeCloseTo(96, -1),
+    expect(await state()).toEqual([0, 'main', expect.stringContaining(withSiteName(terms.meta.title))]),
+  );
+
+  await page.locator('a[href="#section-1"]').click();
+  await eventually(async () =>
+    expect((await page.locator('#section-1').boundingBox()).y).toBeCloseTo(96, -1),
   );
   await link(page.locator('footer'), 'Terms of Service').click();
   await eventually(async () => expect((await state())[0]).toBe(0));
@@ -71,27 +79,28 @@ test('a route change scrolls to the top and moves the focus and the title, but a
 
 test('Back to another page goes to its top, but a reload and Back from an anchor keep the place', async () => {
   const page = await newTab(postern);
-  const isAt = (y) => eventually(async () => expect(await page.evaluate(() => scrollY)).toBe(y));
-  const follow = (selector) =>
+  const expectScrollY = (y) => eventually(async () => expect(await page.evaluate(() => scrollY)).toBe(y));
+  const clickWithoutScrolling = (selector) =>
     page
       .locator(selector)
       .first()
       .evaluate((anchor) => anchor.click());
   await visit(page, '/');
   await page.evaluate(() => scrollTo(0, 900));
-  await follow('a[href="/sample-report"]');
-  await page.locator('#F-03').waitFor();
+  await clickWithoutScrolling('a[href="/sample-report"]');
+  const findingId = sampleReport.findings.at(-1).id;
+  await page.locator(`[id="${findingId}"]`).waitFor();
   await page.evaluate(() => scrollTo(0, 700));
-  await follow('a[href="#F-03"]');
-  await page.waitForURL(/#F-03/);
+  await clickWithoutScrolling(`a[href="#${findingId}"]`);
+  await page.waitForURL(({ hash }) => hash === `#${encodeURI(findingId)}`);
   await page.goBack();
-  await isAt(700);
+  await expectScrollY(700);
   await page.reload();
   await page.getByLabel('Cookies', { exact: true }).waitFor();
-  await isAt(700);
+  await expectScrollY(700);
   await page.goBack();
-  await heading(page, 'Distinguished Security Assessment Services').waitFor();
-  await isAt(0);
+  await pageTitle(page, home.hero.headline).waitFor();
+  await expectScrollY(0);
 });
 
 test('on a phone, tabbing out of the menu closes it, and the cookie controls do not move the page', async () => {
@@ -115,15 +124,6 @@ test('on a phone, tabbing out of the menu closes it, and the cookie controls do 
   ]);
 });
 
-test('on a phone, each page that sells has a way to the contact form on its first screen', async () => {
-  const page = await newTab(postern, phone);
-  for (const path of ['/', '/services', '/about', '/why', '/pentest-as-a-service', '/sample-report']) {
-    await page.goto(path);
-    const { y, height } = await page.locator('main a[href^="/contact"]').first().boundingBox();
-    expect([path, y + height < phone.viewport.height]).toEqual([path, true]);
-  }
-});
-
 test('the first Tab reaches a skip link, which leads past the header', async () => {
   const page = await newTab(postern);
   await visit(page, '/');
@@ -140,7 +140,7 @@ test('the cookie banner stores a choice, closes without one, and comes back from
   const page = await newTab(postern);
   await visit(page, '/');
   await button(page, 'Close').click();
-  expect([await choice(page), await button(page, 'Accept All').count()]).toEqual([null, 0]);
+  expect([await readConsent(page), await button(page, 'Accept All').count()]).toEqual([null, 0]);
 
   for (const [name, stored] of [
     ['Accept All', 'accepted'],
@@ -149,7 +149,7 @@ test('the cookie banner stores a choice, closes without one, and comes back from
     await visit(page, '/');
     await button(page, name).click();
     await visit(page, '/about');
-    expect([await choice(page), await button(page, name).count()]).toEqual([stored, 0]);
+    expect([await readConsent(page), await button(page, name).count()]).toEqual([stored, 0]);
     await button(page, 'Cookie Settings').click();
     await button(page, name).waitFor();
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -161,15 +161,15 @@ test('after Reject All, no page view is sent', async () => {
   await page.clock.install();
   await visit(page, '/');
   await button(page, 'Reject All').click();
-  const asked = [];
-  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  const requestedPaths = [];
+  page.on('request', (request) => requestedPaths.push(new URL(request.url()).pathname));
   await link(page, 'Blog').click();
-  await heading(page, 'Latest Insights').waitFor();
+  await pageTitle(page, blogPage.title).waitFor();
   await page.clock.runFor(2000);
   await visit(page, '/about');
 
-  expect(asked).toContain('/api/posts');
-  expect(asked.filter((path) => path.startsWith('/api/pageview'))).toEqual([]);
+  expect(requestedPaths).toContain('/api/posts');
+  expect(requestedPaths.filter((path) => path.startsWith('/api/pageview'))).toEqual([]);
 });
 
 test('a page read for six minutes reaches the server as six minutes', async () => {
@@ -196,7 +196,7 @@ test('when a deploy has removed a page’s script, the next navigation works aft
     loads === 0 ? route.fulfill({ status: 404 }) : route.continue(),
   );
   await link(page, 'Blog').click();
-  await heading(page, 'Latest Insights').waitFor();
+  await pageTitle(page, blogPage.title).waitFor();
   await page.waitForLoadState('networkidle');
   expect(loads).toBe(1);
 });

@@ -41,7 +41,8 @@ test('a stranger is sent to the black login page, cannot register, and is told t
 test('a link signs in once, and leaves the address bar', async () => {
   allowConsoleErrors(/status of 401/, /^Invalid token$/);
   const url = await postern.link();
-  const [first, second] = [await newTab(postern), await newTab(postern)];
+  const first = await newTab(postern);
+  const second = await newTab(postern);
   await first.goto(url);
   await heading(first, 'Analytics Dashboard').waitFor();
   expect(first.url()).toBe(`${postern.url}/admin/analytics`);

@@ -8,7 +8,7 @@ interface AboutPage {
   readonly vision: Point;
   readonly stats: Three<Fact>;
   readonly timeline: readonly (Point & { readonly year: string })[];
-  /** Reads correctly with or without a name above it, because the name is an optional setting. */
+  /** This text must read correctly with or without a name above it, because the name is an optional setting. */
   readonly leadership: { readonly role: string; readonly description: string };
   readonly closing: Point;
 }

@@ -4,7 +4,7 @@ interface BlogPage {
   readonly meta: PageMeta;
   readonly title: string;
   readonly lead: string;
-  /** Under every post. */
+  /** This call to action appears under every post. */
   readonly closing: Point;
 }
 

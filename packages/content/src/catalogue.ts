@@ -1,7 +1,7 @@
 import type { ServiceId } from './service-ids';
 import type { IconName, Technology } from './types';
 
-/** What a card, a link or a dropdown needs. The long copy is apart, so those do not have to load it. */
+/** The short copy for cards, links and dropdowns. The long copy is in `services/`, so that they need not load it. */
 export interface ServiceSummary {
   readonly id: ServiceId;
   readonly title: string;

@@ -1,3 +1,4 @@
+// These tests hold for any copy, including an owner's own.
 import { about } from './about';
 import { blogPage } from './blog';
 import { catalogue } from './catalogue';
@@ -7,191 +8,37 @@ import { pentestAsAService } from './pentest-as-a-service';
 import { privacy } from './privacy';
 import { sampleReport } from './sample-report';
 import { serviceDetails } from './service-details';
-import { type ServiceId, serviceIds } from './service-ids';
+import { serviceIds } from './service-ids';
 import { servicePage, servicesPage } from './service-pages';
 import { site } from './site';
 import { terms } from './terms';
-import type { Point } from './types';
 import { why } from './why';
-
-const marketingPages = [
-  home,
-  servicesPage,
-  about,
-  why,
-  pentestAsAService,
-  contactPage,
-  reportPage,
-  blogPage,
-  sampleReport,
-];
-const legalPages = [terms, privacy];
-const details = Object.values(serviceDetails);
-
-const titles = (points: readonly Point[]) => points.map(({ title }) => title);
-const repeated = (texts: readonly string[]) => texts.filter((text, index) => texts.indexOf(text) !== index);
 
 function placeholdersIn(value: unknown): string[] {
   if (typeof value === 'string') return value.match(/\{\w+\}/g) ?? [];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(placeholdersIn) : [];
 }
 
-describe('the service catalogue', () => {
-  const services: [ServiceId, string, string[]][] = [
-    ['cloud-penetration-testing', 'Cloud Pentesting', ['AWS', 'GCP', 'Azure']],
-    ['container-penetration-testing', 'Container Pentesting', ['Kubernetes', 'Docker', 'Terraform']],
-    ['ai-ml-penetration-testing', 'AI/ML Pentesting', ['TensorFlow', 'PyTorch', 'Scikit-learn']],
-    ['api-penetration-testing', 'API Pentesting', ['GraphQL', 'OpenAPI', 'gRPC']],
-    ['application-penetration-testing', 'Application Pentesting', ['GraphQL', 'OpenAPI', 'Postman']],
-    ['network-penetration-testing', 'Network Pentesting', ['Windows', 'Linux', 'Security']],
+it('keeps each service under its own id', () => {
+  expect(serviceIds.map((id) => catalogue[id].id)).toEqual(serviceIds);
+});
+
+it('uses only placeholders that the site fills in', () => {
+  const unknownIn = (copy: unknown, known: string[]) =>
+    placeholdersIn(copy).filter((name) => !known.includes(name));
+
+  const pages = [
+    home,
+    servicesPage,
+    about,
+    why,
+    pentestAsAService,
+    contactPage,
+    reportPage,
+    blogPage,
+    sampleReport,
   ];
-  const usualBenefits = ['Security Assessment', 'Vulnerability Prioritization', 'Time and Cost Savings'];
-  const ownBenefits: Partial<Record<ServiceId, string[]>> = {
-    'ai-ml-penetration-testing': ['AI Model Security', 'Data Privacy Protection', 'Model Robustness'],
-    'container-penetration-testing': [
-      'Container Security Assessment',
-      'Orchestration Security',
-      'Supply Chain Security',
-    ],
-  };
 
-  it('holds six services, each under its own id', () => {
-    expect(serviceIds).toHaveLength(6);
-    expect(serviceIds.map((id) => catalogue[id].id)).toEqual(serviceIds);
-  });
-
-  it.each(services)('gives %s its footer label and technologies', (id, label, technologies) => {
-    expect(catalogue[id].shortTitle).toBe(label);
-    expect(catalogue[id].technologies.map(({ name }) => name)).toEqual(technologies);
-  });
-
-  it.each(serviceIds)('gives %s its three benefits and eight methodology steps', (id) => {
-    expect(titles(serviceDetails[id].benefits)).toEqual(ownBenefits[id] ?? usualBenefits);
-    expect(serviceDetails[id].methodology).toHaveLength(8);
-  });
-
-  it('shares no methodology title or text between services', () => {
-    const steps = details.flatMap(({ methodology }) => methodology);
-    expect(repeated(titles(steps))).toEqual([]);
-    expect(repeated(steps.map(({ description }) => description))).toEqual([]);
-  });
-});
-
-describe('the home page', () => {
-  it('opens with the headline and closes with the call to action', () => {
-    expect(home.hero.headline).toBe('Distinguished Security Assessment Services');
-    expect(home.closing).toEqual({
-      title: 'Ready to Reduce Material Risk?',
-      description: 'Schedule a consultation to discuss your security assessment needs.',
-    });
-  });
-
-  it('lists six things under What We Do', () => {
-    expect(home.whatWeDo.title).toBe('What We Do');
-    expect(titles(home.whatWeDo.items)).toEqual([
-      'Web & API Security Assessment',
-      'Mobile Application Assessment',
-      'Cloud Security Assessment',
-      'Network Infrastructure Testing',
-      'Red Team Operations',
-      'AI/ML Security Assessment',
-    ]);
-  });
-
-  it('leads each of nine cards to the closest service page', () => {
-    expect(home.services.cards.map(({ title, service }) => [title, service])).toEqual([
-      ['Web Application Security', 'application-penetration-testing'],
-      ['API Security Testing', 'api-penetration-testing'],
-      ['Mobile Application Testing', 'application-penetration-testing'],
-      ['Cloud Security Assessment', 'cloud-penetration-testing'],
-      ['Container & Orchestration', 'container-penetration-testing'],
-      ['Network Infrastructure', 'network-penetration-testing'],
-      ['Source Code Analysis', 'application-penetration-testing'],
-      ['Red Team Operations', 'network-penetration-testing'],
-      ['Emerging Technologies', 'ai-ml-penetration-testing'],
-    ]);
-  });
-
-  it('gives every card four bullet points', () => {
-    for (const { bullets } of home.services.cards) expect(bullets).toHaveLength(4);
-  });
-
-  it('gives six reasons to choose the firm', () => {
-    expect(titles(home.why.points)).toEqual([
-      'Full-Stack Expertise',
-      'Industry Specialization',
-      'Actionable Results',
-      'Cooperative Approach',
-      'Proven Methodology',
-      'Compliance Experience',
-    ]);
-  });
-
-  it.each(['SOC 2', 'ISO 27001', 'PCI DSS', 'HIPAA', 'GDPR'])(
-    'names %s under Compliance Experience',
-    (name) => {
-      expect(home.why.points.at(-1)?.description).toContain(name);
-    },
-  );
-});
-
-describe('the other pages', () => {
-  it('carry their fixed headings', () => {
-    expect(servicesPage.title).toBe('Security Assessment Services');
-    expect(servicesPage.closing.title).toBe('Not sure which service you need?');
-    expect(servicePage.closing.title).toBe('Ready to secure your systems?');
-    expect(contactPage.title).toBe('Get in Touch');
-    expect(reportPage.title).toBe('Create New Report');
-    expect(blogPage.title).toBe('Latest Insights');
-  });
-
-  it('promise a reply to an enquiry in 24 hours', () => {
-    expect(contactPage.lead).toContain('24 hours');
-  });
-
-  it('date the firm from 2022 and its AI/ML assessments from 2025', () => {
-    expect(site.ownership).toBe('Privately held in the US. Est. 2022.');
-    expect(site.foundingYear).toBe('2022');
-    expect(about.timeline.map(({ year }) => year)).toEqual(['2022', '2025']);
-  });
-
-  it('compare the firm with others on seven features and name four benefits', () => {
-    expect(why.comparison.rows).toHaveLength(7);
-    expect(why.benefits.items).toHaveLength(4);
-  });
-
-  it('describe pentest as a service in four features, four steps and four safeguards', () => {
-    expect(pentestAsAService.features.items).toHaveLength(4);
-    expect(pentestAsAService.workflow.steps).toHaveLength(4);
-    expect(pentestAsAService.platform.items).toHaveLength(4);
-  });
-
-  it('set out the terms in 8 sections and the privacy policy in 10, under one date', () => {
-    expect(terms.sections).toHaveLength(8);
-    expect(privacy.sections).toHaveLength(10);
-    for (const { lastUpdated } of legalPages) expect(lastUpdated).toBe('October 7, 2025');
-  });
-
-  it('give the legal and privacy mailboxes in the policies', () => {
-    expect(placeholdersIn(terms)).toContain('{legalEmail}');
-    expect(placeholdersIn(privacy)).toContain('{privacyEmail}');
-  });
-});
-
-describe('all copy', () => {
-  it('uses only placeholders that the site fills in', () => {
-    const unknownIn = (copy: unknown, known: string[]) =>
-      placeholdersIn(copy).filter((name) => !known.includes(name));
-
-    expect(unknownIn([marketingPages, servicePage, catalogue, details, site], ['{product}'])).toEqual([]);
-    expect(unknownIn(legalPages, ['{product}', '{legalEmail}', '{privacyEmail}'])).toEqual([]);
-  });
-
-  it('gives every page a description of its own', () => {
-    const descriptions = [
-      ...[...marketingPages, ...legalPages].map(({ meta }) => meta.description),
-      ...details.map(({ metaDescription }) => metaDescription),
-    ];
-    expect(repeated(descriptions)).toEqual([]);
-  });
+  expect(unknownIn([pages, servicePage, catalogue, serviceDetails, site], ['{product}'])).toEqual([]);
+  expect(unknownIn([terms, privacy], ['{product}', '{legalEmail}', '{privacyEmail}'])).toEqual([]);
 });

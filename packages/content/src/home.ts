@@ -7,7 +7,7 @@ interface Section {
 }
 
 interface ServiceLink extends Point {
-  /** The closest service page. Several links may share one. */
+  /** The link leads to this service's page. Several links may lead to the same one. */
   readonly service: ServiceId;
 }
 

@@ -1,6 +1,6 @@
 import type { LegalDocument } from './types';
 
-/** Describes what the code does. A change to what is stored, or for how long, needs a change here. */
+/** This policy describes what the code does. A change to what is stored, or for how long, needs a change here. */
 export const privacy: LegalDocument = {
   meta: {
     title: 'Privacy Policy',

@@ -11,15 +11,15 @@ export interface Finding {
   readonly asset: string;
   readonly summary: string;
   readonly impact: string;
-  /** Where in the source the flaw lies. */
+  /** The place of the flaw in the source code. */
   readonly cause: { readonly place: string; readonly note: string };
-  /** At most 9 lines of 38 characters, to fit a phone. The marked lines are those that prove the flaw. */
+  /** Keep this to 9 lines of 38 characters, so that it fits a phone. The marked lines are those that prove the flaw. */
   readonly evidence: readonly { readonly text: string; readonly marked?: boolean }[];
   readonly fix: string;
   readonly retest: { readonly status: 'Fixed' | 'Partly fixed' | 'Risk accepted'; readonly note: string };
 }
 
-/** Fictional. It stands beside the home page's headline and is also part of the sample report. */
+/** This finding is fictional. It appears beside the home page's headline and is also part of the sample report. */
 export const sampleFinding: Finding = {
   id: 'F-02',
   title: 'Any user can read and edit another tenant’s invoices',

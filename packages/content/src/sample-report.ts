@@ -17,7 +17,7 @@ interface SampleReport {
     readonly excluded: readonly string[];
     readonly method: string;
   };
-  /** Most severe first. */
+  /** List the most severe finding first. */
   readonly findings: readonly Finding[];
   readonly retest: string;
   readonly closing: Point;

@@ -15,7 +15,7 @@ interface SecurityPage {
   readonly headers: Section;
 }
 
-/** Only the words around the facts. The facts themselves come from the running server. */
+/** This holds the page's headings and introductions. Its tables are filled in by the running server. */
 export const securityPage: SecurityPage = {
   meta: {
     title: 'Security',

@@ -11,7 +11,7 @@ interface ServicePage {
   readonly closing: Point;
 }
 
-/** The list of all services. */
+/** The copy of the page that lists all services. */
 export const servicesPage: ServicesPage = {
   meta: {
     title: 'Security Assessment Services',
@@ -27,7 +27,7 @@ export const servicesPage: ServicesPage = {
   },
 };
 
-/** What the six service pages share. */
+/** The copy that appears on every service's own page. */
 export const servicePage: ServicePage = {
   closing: {
     title: 'Ready to secure your systems?',

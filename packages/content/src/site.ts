@@ -2,7 +2,7 @@ interface SiteCopy {
   readonly tagline: string;
   readonly ownership: string;
   readonly foundingYear: string;
-  /** A summary of the privacy policy: change the two together. */
+  /** This notice summarizes the privacy policy, so change the two together. */
   readonly cookieNotice: string;
 }
 

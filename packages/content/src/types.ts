@@ -1,6 +1,6 @@
 /**
- * The shapes that pages share. Text anywhere in this package may hold `{product}`, which the site
- * replaces with the firm's name. The legal texts may also hold `{legalEmail}` and `{privacyEmail}`.
+ * These are the types that pages share. The site replaces `{product}` with the firm's name in `meta`, in the titles of
+ * the two Why sections and in the legal texts. The legal texts may also hold `{legalEmail}` and `{privacyEmail}`.
  */
 
 export type Three<T> = readonly [T, T, T];
@@ -13,7 +13,7 @@ export interface Point {
   readonly description: string;
 }
 
-/** A number or short phrase, set large, and what it measures. */
+/** A number or short phrase in large type, with a label that says what it measures. */
 export interface Fact {
   readonly value: string;
   readonly label: string;
@@ -54,7 +54,7 @@ export interface Technology {
 export interface LegalDocument {
   readonly meta: PageMeta;
   readonly title: string;
-  /** As shown, for example "October 7, 2025". */
+  /** The page shows this date as it is written, for example "October 7, 2025". */
   readonly lastUpdated: string;
   readonly summary: string;
   /** A string is a paragraph, and a list of strings is a bulleted list. */

@@ -20,6 +20,8 @@ export function jestConfig({ transform, ...overrides } = {}) {
     transform: { ...transform, '\\.(tsx?|m?js)$': swc },
     // `cookie`, `parse5` and `entities` are ES modules only, and @fastify/cookie loads the first with import().
     transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/|(@fastify/)?cookie/|parse5/|entities/)'],
+    // These files pin the copy that Postern ships with, which an owner is free to change.
+    testPathIgnorePatterns: process.env.CHECK_DEFAULT_COPY ? [] : ['/default-copy\\.test\\.ts$'],
     restoreMocks: true,
     ...overrides,
   };

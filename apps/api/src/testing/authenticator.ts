@@ -36,7 +36,8 @@ export class Authenticator {
   }
 
   get({ challenge, rpId }) {
-    const [header, clientData] = [this.header(rpId, 0), this.clientData('webauthn.get', challenge)];
+    const header = this.header(rpId, 0);
+    const clientData = this.clientData('webauthn.get', challenge);
     return this.credential({
       clientDataJSON: encode(clientData),
       authenticatorData: encode(header),

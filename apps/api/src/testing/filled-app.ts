@@ -28,7 +28,8 @@ export async function startFilledApp(database) {
   await editor.publish({ ...status, fields: { ...fields, slug: 'new' } });
   await editor.share(await editor.create(), true);
 
-  const [operator, authenticator] = [await app.operator(), new Authenticator()];
+  const operator = await app.operator();
+  const authenticator = new Authenticator();
   await operator.post(
     '/api/auth/passkey/register',
     authenticator.create(await operator.read('/api/auth/passkey/register-options')),

@@ -8,7 +8,8 @@ const halfHour = 30 * 60_000;
 export function naiveTraffic(events, timeZone) {
   const dayOf = (at) => new Date(at).toLocaleDateString('en-CA', { timeZone });
   const dayNumber = (day) => Date.parse(day) / 86_400_000;
-  const [views, latest] = [[], new Map()];
+  const views = [];
+  const latest = new Map();
   for (const event of events) {
     const { at, person } = event;
     const last = latest.get(person);

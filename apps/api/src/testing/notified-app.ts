@@ -4,7 +4,8 @@ import { startApp } from './test-app';
 
 /** The server, with a real mail server and webhook receiver to notify. */
 export async function startNotifiedApp(database, settingsFor = () => ({})) {
-  const [mail, webhook] = [await new MailServer().start(), await new WebhookServer().start()];
+  const mail = await new MailServer().start();
+  const webhook = await new WebhookServer().start();
   afterTest(() => Promise.all([mail.stop(), webhook.stop()]));
   const app = await startApp(database, { ...mail.settings, ...webhook.settings, ...settingsFor(mail) });
   const deliverBy = (channel) => app.services.delivery.deliverDue(channel, new AbortController().signal);

@@ -1,6 +1,6 @@
 import { source } from 'axe-core';
 
-/** What axe finds on the page as it stands, in both color schemes. */
+/** Lists the accessibility violations that axe finds on the page in its present state, in both color schemes. */
 export async function findViolations(page) {
   await page.evaluate(source);
   const found = [];

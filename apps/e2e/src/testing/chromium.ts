@@ -11,8 +11,8 @@ import { chromium } from 'playwright-core';
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 let browser;
-let complaints: string[] = [];
-let tolerated: RegExp[] = [];
+let problems: string[] = [];
+let allowedPatterns: RegExp[] = [];
 
 beforeAll(async () => {
   if (!findChromium()) throw new Error(`There is no Chromium. To get it: ${chromiumInstallHint()}`);
@@ -23,18 +23,19 @@ afterAll(() => browser?.close());
 
 // Every browser test also proves that its pages logged no error, hydration warning or policy violation.
 afterEach(async () => {
-  const unexpected = complaints.filter((complaint) => !tolerated.some((pattern) => pattern.test(complaint)));
+  const unexpected = problems.filter((problem) => !allowedPatterns.some((pattern) => pattern.test(problem)));
   for (const context of browser?.contexts() ?? []) await context.close();
-  [complaints, tolerated] = [[], []];
+  problems = [];
+  allowedPatterns = [];
   expect(unexpected).toEqual([]);
 });
 
-/** For a test that makes a request fail on purpose, which Chromium reports on the console. */
+/** Lets this test log matching errors. Chromium logs one for each request that a test fails on purpose. */
 export function allowConsoleErrors(...patterns: RegExp[]) {
-  tolerated.push(...patterns);
+  allowedPatterns.push(...patterns);
 }
 
-/** A tab in a browser profile of its own. */
+/** Opens a tab in a new browser profile, so that it shares no cookies or storage with other tabs. */
 export async function newTab(postern, options = {}) {
   const context = await browser.newContext({
     baseURL: postern.url,
@@ -43,13 +44,13 @@ export async function newTab(postern, options = {}) {
   });
   context.setDefaultTimeout(15_000);
   context.on('console', (message) => {
-    if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+    if (['error', 'warning'].includes(message.type())) problems.push(message.text());
   });
-  context.on('weberror', (error) => complaints.push(String(error.error())));
+  context.on('weberror', (error) => problems.push(String(error.error())));
   context.on('request', (request) => {
     const { protocol, hostname } = new URL(request.url());
     if (protocol.startsWith('http') && !['localhost', '127.0.0.1'].includes(hostname)) {
-      complaints.push(`Asked a third party for ${request.url()}`);
+      problems.push(`Asked a third party for ${request.url()}`);
     }
   });
   return context.newPage();
@@ -62,7 +63,7 @@ export async function visit(page, path, options = {}) {
   return response;
 }
 
-/** A tab that has signed in with a link. */
+/** Opens a tab, and signs in with a one-time link. */
 export async function operatorTab(postern, options = {}) {
   const page = await newTab(postern, options);
   await page.goto(await postern.link());
@@ -70,19 +71,22 @@ export async function operatorTab(postern, options = {}) {
   return page;
 }
 
-/** Presses a button that asks first, and says yes. */
+/** Clicks a button that opens a confirmation dialog, and then the button of the same name in that dialog. */
 export async function clickAndConfirm(page, name) {
   await button(page, name).first().click();
   await button(page.getByRole('dialog'), name).click();
 }
 
-/** The text of the file that pressing something saves. */
+/** Clicks a control that starts a download, and gives the text of the file. */
 export async function downloadText(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** @returns a function that unplugs it and plugs in an empty one */
+/**
+ * Gives the tab a virtual passkey authenticator.
+ * @returns a function that replaces the authenticator with an empty one
+ */
 export async function addAuthenticator(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('WebAuthn.enable');
@@ -93,17 +97,18 @@ export async function addAuthenticator(page) {
     hasUserVerification: true,
     isUserVerified: true,
   };
-  const plugIn = () => session.send('WebAuthn.addVirtualAuthenticator', { options });
-  let plugged = await plugIn();
+  const attach = () => session.send('WebAuthn.addVirtualAuthenticator', { options });
+  let attached = await attach();
   return async () => {
-    await session.send('WebAuthn.removeVirtualAuthenticator', plugged);
-    plugged = await plugIn();
+    await session.send('WebAuthn.removeVirtualAuthenticator', attached);
+    attached = await attach();
   };
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const pageTitle = (page, name) => page.getByRole('heading', { name, exact: true, level: 1 });
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const waitForText = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 

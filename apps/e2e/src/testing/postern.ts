@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
 import { Installation } from '@postern/tooling/testing/installation';
@@ -14,7 +15,7 @@ afterAll(async () => {
   for (const receiver of receivers) await receiver.stop();
 });
 
-/** An installation that is removed after the file's tests. */
+/** An installation of the built product, which is removed after the last test of the file. */
 export class Postern extends Installation {
   static async install(settings = {}) {
     const postern = new Postern({ PORT: String(await freePort()), ...settings });
@@ -22,22 +23,32 @@ export class Postern extends Installation {
     return postern;
   }
 
-  static async serve(settings = {}) {
+  /** The server's daily backup starts a second Node process, so only the tests that are about it ask for it. */
+  static async serve(settings = {}, { makesDailyBackup = false } = {}) {
     const postern = await Postern.install(settings);
+    if (!makesDailyBackup) postern.markDailyBackupDone();
     await postern.start();
     return postern;
   }
 
-  /** With a mail server and a webhook receiver of its own. */
-  static async serveNotified(settings = {}) {
-    const [mail, webhook] = [await new MailServer().start(), await new WebhookServer().start()];
+  /** Starts a server that sends its notifications to a mail server and a webhook receiver of its own. */
+  static async serveNotified(settings = {}, options = {}) {
+    const mail = await new MailServer().start();
+    const webhook = await new WebhookServer().start();
     receivers.push(mail, webhook);
-    return Object.assign(await Postern.serve({ ...mail.settings, ...webhook.settings, ...settings }), {
-      mail,
-      webhook,
-    });
+    const postern = await Postern.serve({ ...mail.settings, ...webhook.settings, ...settings }, options);
+    return Object.assign(postern, { mail, webhook });
   }
 
+  /** The server makes no backup on a day for which a file is already there. */
+  private markDailyBackupDone() {
+    const today = new Date().toLocaleDateString('en-CA', { timeZone: this.settings.TIME_ZONE ?? 'UTC' });
+    const folder = join(this.folder, 'data/backups');
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(join(folder, `daily-${today}.postern`), '');
+  }
+
+  /** Reads every stored message through `postern inbox export`. */
   async messages() {
     return JSON.parse((await this.run('inbox export --format json')).stdout);
   }
@@ -50,7 +61,7 @@ export class Postern extends Installation {
     });
   }
 
-  /** Runs SQL on its SQLite file. */
+  /** Runs SQL directly on the installation's SQLite file. */
   sql(query, ...values) {
     const connection = new Connection(join(this.folder, 'data/postern.db'));
     try {

@@ -9,37 +9,41 @@ import { isRoot, findOnPath } from '@postern/tooling/testing/programs';
 import { eventually } from './chromium';
 import { Postern, repository } from './postern';
 
-// A plain user's PATH has no sbin.
-const find = (name) => [...findOnPath(name), `/usr/sbin/${name}`].find((path) => existsSync(path));
-const shipped = (name) => readFileSync(join(repository, 'deploy', name), 'utf8');
+// nginx is in /usr/sbin, which only root has on the PATH.
+const findProgram = (name) => [...findOnPath(name), `/usr/sbin/${name}`].find((path) => existsSync(path));
+const readDeployFile = (name) => readFileSync(join(repository, 'deploy', name), 'utf8');
 
+/** The proxies that are installed here. A run that requires PostgreSQL, as CI does, requires both of them too. */
 export const proxies = ['nginx', 'caddy'].filter((name) => {
-  if (find(name) && find('openssl')) return true;
+  if (findProgram(name) && findProgram('openssl')) return true;
   const message = `${name} IS NOT TESTED: install ${name} and openssl.`;
   if (process.env.REQUIRE_POSTGRES) throw new Error(message);
   process.stderr.write(`\n${message}\n\n`);
   return false;
 });
 
-/** Each writes its file from deploy/ into the folder, and gives the arguments that run it. */
-const configure = {
+/** Each function adapts a proxy's file from deploy/ to a test's folder and ports, and gives the arguments to run it. */
+const writeConfig = {
   nginx(folder, { https, http, app }) {
-    const site = shipped('nginx.conf')
+    const site = readDeployFile('nginx.conf')
       .replaceAll('/etc/letsencrypt/live/www.example.com', folder)
       .replaceAll('www.example.com', 'localhost')
       .replace(/^ *listen \[::\].*\n/gm, '')
       .replace(/listen (80|443)/g, (_, port) => `listen 127.0.0.1:${port === '80' ? http : https}`)
       .replace('localhost:3000', app);
-    const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+    const tempPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
       .map((kind) => `${kind}_temp_path ${folder}/${kind};`)
       .join('\n');
     const main = `${isRoot ? 'user root;' : ''} daemon off; pid ${folder}/nginx.pid; events {}`;
-    writeFileSync(join(folder, 'nginx.conf'), `${main} http { access_log access.log; ${scratch}\n${site} }`);
+    writeFileSync(
+      join(folder, 'nginx.conf'),
+      `${main} http { access_log access.log; ${tempPaths}\n${site} }`,
+    );
     return ['-p', folder, '-e', 'stderr', '-c', 'nginx.conf'];
   },
   caddy(folder, { https, http, app }) {
     const options = `admin off\nskip_install_trust\nauto_https off\nhttp_port ${http}`;
-    const site = shipped('Caddyfile')
+    const site = readDeployFile('Caddyfile')
       .replace(/^\{/, `{\n${options}`)
       .replace('localhost:3000', app)
       .replace('www.example.com {', `localhost:${https} {\nbind 127.0.0.1\ntls fullchain.pem privkey.pem`);
@@ -48,19 +52,24 @@ const configure = {
   },
 };
 
-/** An installation behind a real proxy, with a throwaway certificate. */
+/** Starts an installation behind a real proxy, with a throwaway certificate. */
 export async function serveBehind(name) {
   const https = await freePort();
   const url = `https://localhost:${https}`;
   const postern = await Postern.serve({ PUBLIC_URL: url, TRUST_PROXY: 'loopback' });
   const cwd = postern.folder;
-  const certify = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem`;
-  execFileSync('openssl', certify.split(' '), { cwd, stdio: 'pipe' });
+  const certificateArgs = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem`;
+  execFileSync('openssl', certificateArgs.split(' '), { cwd, stdio: 'pipe' });
   const ca = readFileSync(join(cwd, 'fullchain.pem'));
 
-  const args = configure[name](cwd, { https, http: await freePort(), app: new URL(postern.url).host });
-  const child = spawn(find(name), args, { cwd, env: { HOME: cwd }, stdio: ['ignore', 'ignore', 'pipe'] });
-  const [output, ended] = [text(child.stderr), once(child, 'close')];
+  const args = writeConfig[name](cwd, { https, http: await freePort(), app: new URL(postern.url).host });
+  const child = spawn(findProgram(name), args, {
+    cwd,
+    env: { HOME: cwd },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const output = text(child.stderr);
+  const ended = once(child, 'close');
 
   /** @returns what the proxy logged */
   async function stop() {

@@ -16,28 +16,29 @@ export const report = {
 };
 
 export const publicPaths = [
-  ...[
-    '/',
-    '/services',
-    '/about',
-    '/blog',
-    '/contact',
-    '/report',
-    '/success',
-    '/why',
-    '/pentest-as-a-service',
-  ],
-  ...['/terms', '/privacy', '/security', '/sample-report'],
+  '/',
+  '/services',
+  '/about',
+  '/blog',
+  '/contact',
+  '/report',
+  '/success',
+  '/why',
+  '/pentest-as-a-service',
+  '/terms',
+  '/privacy',
+  '/security',
+  '/sample-report',
   ...serviceIds.map((id) => `/services/${id}`),
 ];
 
 export async function addPost(postern, { title, content, slug = 'sample' }) {
-  const front = `title: ${title}\nauthor: Sample Author\ndate: 2023-12-11\ntags: sample`;
-  writeFileSync(join(postern.folder, `${slug}.md`), `---\n${front}\n---\n${content}`);
+  const frontMatter = `title: ${title}\nauthor: Sample Author\ndate: 2023-12-11\ntags: sample`;
+  writeFileSync(join(postern.folder, `${slug}.md`), `---\n${frontMatter}\n---\n${content}`);
   expect((await postern.run(`posts import ${slug}.md`)).stdout).toContain('Published: 1');
 }
 
-/** Every kind of block, and long enough for a table of contents. */
+/** This post has every kind of Markdown block, and is long enough to get a table of contents. */
 export const richPost = `${'Sample words to read. '.repeat(160)}[^1]
 
 ## Café findings

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /**
- * Clients that keep sending distinct enquiries from distinct addresses, and send one again, under its key,
- * until it is acknowledged. The servers need TRUST_PROXY=loopback.
+ * Starts clients that keep sending enquiries, each with its own text and address. A client repeats an enquiry, with
+ * the same idempotency key, until a server acknowledges it. The servers need TRUST_PROXY=loopback.
  */
 export function startSubmitters(servers, count = 4) {
   const acknowledged: string[] = [];
   const statuses = new Set();
-  let [next, isRunning] = [0, true];
+  let lastNumber = 0;
+  let isRunning = true;
 
   async function submit(number) {
     const name = `Sample ${number}`;
@@ -25,7 +26,7 @@ export function startSubmitters(servers, count = 4) {
   }
 
   const clients = Array.from({ length: count }, async () => {
-    while (isRunning && next < 5000) await Promise.all([submit(++next), sleep(10)]);
+    while (isRunning && lastNumber < 5000) await Promise.all([submit(++lastNumber), sleep(10)]);
   });
   return {
     acknowledged,
