@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { loadBuiltSite } from '../modules/site/built-site';
+import { loadBuiltSite } from '../modules/site/built-files.routes';
 import type { Site } from '../http/web-app';
 
 /** The path is from the built command, in a clone and in the package alike. */

@@ -1,6 +1,6 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import.service';
-import { isOwnRoute } from '../modules/site/own-routes';
+import { isOwnRoute } from '../modules/site/reserved-paths';
 import { builtSite } from './built-site';
 import { printable } from './printable';
 import { loadConfig, readersConfig, withServices } from './context';

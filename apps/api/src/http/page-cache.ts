@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Representation } from './representation';
+import type { Representation } from './prepared-response';
 
 const maxBytes = 16 * 1024 * 1024;
 

@@ -5,7 +5,7 @@ import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { atomFeed } from './feed';
 import { redirectKey, searchIndexOf } from './search-index';
-import { listMovedTo } from './old-lists';
+import { listMovedTo } from './old-list-urls';
 import { Post, PostRedirect, type PostRow } from './post.entity';
 import { publishedSource } from './post.queries';
 import { fieldsOf, read } from './render-post';

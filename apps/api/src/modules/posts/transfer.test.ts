@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { isOwnRoute } from '../site/own-routes';
+import { isOwnRoute } from '../site/reserved-paths';
 import { buildGhostExport } from '@postern/blog-import/testing/ghost-export';
 import { buildHugoSite } from '@postern/blog-import/testing/hugo-site';
 import { buildJekyllSite } from '@postern/blog-import/testing/jekyll-site';

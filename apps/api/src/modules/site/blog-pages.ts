@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { describeFailure } from '../../http/errors';
 import type { ServerParts } from './parts';
 import type { PageMaker } from './page-maker';
-import type { Representation } from '../../http/representation';
+import type { Representation } from '../../http/prepared-response';
 
 /** A page, the path to which it has moved, or nothing. */
 export type Answer = Representation | string | undefined;

@@ -2,7 +2,7 @@ import { defineModule, type Platform } from '../define-module';
 import type { Needs } from './parts';
 import { proxyCheck } from './site.doctor';
 import { securityRoutes } from './security.rest';
-import { siteRoutes } from './site.rest';
+import { siteRoutes } from './site.routes';
 
 /** The public pages, and the frame of the admin's. */
 export const siteModule = defineModule({

@@ -3,7 +3,7 @@ import { siteDayIn } from '../../platform/clock';
 import type { ServerParts } from './parts';
 import { PageCache } from '../../http/page-cache';
 import { baseState } from './page-state';
-import { compressed, htmlType, type Representation } from '../../http/representation';
+import { compressed, htmlType, type Representation } from '../../http/prepared-response';
 
 export type Page = Representation | Promise<Representation>;
 

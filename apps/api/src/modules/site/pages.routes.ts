@@ -8,7 +8,7 @@ import type { ServerParts } from './parts';
 import { BlogPages, type Answer } from './blog-pages';
 import type { PageMaker } from './page-maker';
 import { securityFacts } from './page-state';
-import { sendRepresentation } from '../../http/representation';
+import { sendRepresentation } from '../../http/prepared-response';
 
 /** Only parameters that change a page, with values that it knows, so nobody can fill the cache. */
 function knownQuery(path: string, query: string): string {

@@ -6,7 +6,7 @@ import type { Renderer } from '@postern/contracts/site';
 import type { FastifyInstance } from 'fastify';
 import { SetupError } from '../../platform/errors';
 import { open } from '../../http/access';
-import { representation, sendRepresentation } from '../../http/representation';
+import { representation, sendRepresentation } from '../../http/prepared-response';
 import type { Site } from '../../http/web-app';
 
 const mediaTypes: Readonly<Record<string, string>> = {

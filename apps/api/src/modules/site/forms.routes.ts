@@ -11,7 +11,7 @@ import { describeFailure } from '../../http/errors';
 import { logRequests } from '../../http/request-log';
 import type { ServerParts } from './parts';
 import type { PageMaker } from './page-maker';
-import { htmlType } from '../../http/representation';
+import { htmlType } from '../../http/prepared-response';
 
 /** The two forms as a browser posts them without JavaScript. */
 export function plainFormRoutes(

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import type { ServerParts } from './parts';
-import { blogFileRoutes } from './blog-files';
-import { crawlerRoutes } from './crawler-files';
+import { blogFileRoutes } from './generated-files.routes';
+import { crawlerRoutes } from './crawler.routes';
 import { PageMaker } from './page-maker';
-import { pageRoutes } from './pages';
-import { plainFormRoutes } from './plain-forms';
+import { pageRoutes } from './pages.routes';
+import { plainFormRoutes } from './forms.routes';
 
 export async function siteRoutes(scope: FastifyInstance, parts: ServerParts): Promise<void> {
   await parts.site.serveFiles(scope);

@@ -9,7 +9,7 @@ import {
   representation,
   sendRepresentation,
   type Representation,
-} from '../../http/representation';
+} from '../../http/prepared-response';
 
 type Request = FastifyRequest<{ Params: { name: string } }>;
 
