@@ -1,11 +1,12 @@
-import { authApiPaths, authPaths } from '@postern/contracts/auth';
+import { authApiPaths } from '@postern/contracts/auth';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { request, RequestError, serverMessage } from '../../shared/request';
 import { Button } from '../../ui/button';
 import { muted } from '../../ui/text.css';
-import { centeredPage } from '../features/auth/login.css';
+import { centeredPage } from '../shared/page.css';
+import { loginPath } from '../shared/paths';
 import { authStatusQuery, verificationFailedMessage, type LoginState } from '../shared/session';
 import { useLinkToken, useLoginState } from '../shared/use-link-token';
 
@@ -34,7 +35,7 @@ export function RequireSignIn(): ReactNode {
         <>
           <p className={muted}>You need to be logged in to view this page.</p>
           <Navigate
-            to={authPaths.login}
+            to={loginPath}
             replace
             state={{ returnTo: pathname + search, error } satisfies LoginState}
           />

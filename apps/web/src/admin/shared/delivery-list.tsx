@@ -7,11 +7,10 @@ import { Confirm } from '../../ui/confirm';
 import { row } from '../../ui/layout.css';
 import { tag } from '../../ui/tag.css';
 import * as text from '../../ui/text.css';
-import { liveQueryOptions, trpc } from './trpc';
-import { Section } from './section';
-import { listItem, itemText, textActions } from './page.css';
-import { Timestamp } from './timestamp';
 import { capitalize } from './format';
+import { itemText, listItem, textActions } from './page.css';
+import { Timestamp } from './timestamp';
+import { trpc } from './trpc';
 
 function DeliveryStateTag({ state, lastError }: Delivery): ReactNode {
   if (state === 'delivered') return <span className={tag.success}>Delivered</span>;
@@ -70,15 +69,5 @@ export function DeliveryList({ deliveries }: { deliveries: readonly Delivery[] }
         );
       })}
     </ul>
-  );
-}
-
-export function MessageDeliveries({ messageId }: { messageId: number }): ReactNode {
-  const deliveries = trpc.outbox.list.useQuery({ messageId }, liveQueryOptions).data?.deliveries;
-  if (!deliveries?.length) return null;
-  return (
-    <Section title="Notifications">
-      <DeliveryList deliveries={deliveries} />
-    </Section>
   );
 }

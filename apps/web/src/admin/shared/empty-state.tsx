@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import * as text from '../../ui/text.css';
-import { empty } from './page.css';
+import { empty } from './empty-state.css';
 
 /** @param children what to do next */
 export function EmptyState({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { inPlace } from '../../shared/use-route-change';
-import { tab, tabs } from './page.css';
-import { applyUrlChanges } from './use-url-state';
 import { capitalize } from './format';
+import { tab, tabs } from './tabs.css';
+import { applyUrlChanges } from './use-url-state';
 
 interface LinkTabsProps<Value> {
   readonly label: string;

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { button } from '../../ui/button.css';
 import { row } from '../../ui/layout.css';
 import { headline } from '../../ui/text.css';
-import { pageHeader } from './page.css';
+import { pageHeader } from './page-header.css';
 import { useTitle } from './use-title';
 
 interface PageHeaderProps {

@@ -1,6 +1,7 @@
 import { authApiPaths, type AuthStatus } from '@postern/contracts/auth';
 import { queryClient } from '../../shared/query-client';
-import { getJson } from '../../shared/request';
+import { getJson, request } from '../../shared/request';
+import { loginPath } from './paths';
 
 /** What the login page is told by the page that sent the operator there. */
 export interface LoginState {
@@ -29,4 +30,10 @@ export function markSignedOut(): void {
     authStatusQuery.queryKey,
     (status) => status && { ...status, isAuthenticated: false },
   );
+}
+
+export async function signOut(): Promise<void> {
+  await request('POST', authApiPaths.logout);
+  // A full page load clears the query cache, so no visitor's message stays in this tab's memory.
+  location.replace(loginPath);
 }

@@ -15,12 +15,12 @@ import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { link, muted, note } from '../../../ui/text.css';
-import { buildInboxUrl } from '../inbox/pipeline-filter-notice';
+import { buildInboxUrl } from '../../shared/pipeline-filter-url';
 import { StatList } from '../../shared/stat-list';
 import { filterLabels } from './dashboard-url';
 import { inboxLink } from './dashboard.css';
-import { MetricsTable, Panel } from './metrics-table';
 import { formatCount, formatPercent } from './format';
+import { MetricsTable, Panel } from './metrics-table';
 
 const names: Record<FunnelDimension, string> = {
   entry: 'Landing Page',

@@ -3,14 +3,14 @@ import { authPaths } from '@postern/contracts/auth';
 import type { ReactNode } from 'react';
 import { stack } from '../../../ui/layout.css';
 import { note } from '../../../ui/text.css';
+import { PageHeader } from '../../shared/page-header';
+import { codeBlock, mainAndSidebar } from '../../shared/page.css';
+import { QueryStatus } from '../../shared/query-status';
+import { Section } from '../../shared/section';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { ActivityLog } from './activity-log';
 import { Passkeys } from './passkeys';
 import { Sessions } from './sessions';
-import { QueryStatus } from '../../shared/query-status';
-import { PageHeader } from '../../shared/page-header';
-import { Section } from '../../shared/section';
-import { mainAndSidebar, codeBlock } from '../../shared/page.css';
-import { liveQueryOptions, trpc } from '../../shared/trpc';
 
 const recoveryDescriptions: Record<Account['recovery'], string> = {
   on: `On. If you lose every passkey, your recovery password at ${authPaths.recover} mails you a link to add one. To change the password, run this on the server:`,

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import * as text from '../../../ui/text.css';
-import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { listItem } from '../../shared/page.css';
 import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
 import { Section } from '../../shared/section';
-import { listItem } from '../../shared/page.css';
 import { Timestamp } from '../../shared/timestamp';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 
 export function ActivityLog(): ReactNode {
   const log = trpc.account.activity.useInfiniteQuery({}, { ...liveQueryOptions, getNextPageParam });

@@ -1,4 +1,3 @@
-import { analyticsPaths } from '@postern/contracts/analytics';
 import { authApiPaths, authPaths, type QrCode } from '@postern/contracts/auth';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,12 +5,13 @@ import { Link, Navigate } from 'react-router-dom';
 import { queryClient } from '../../../shared/query-client';
 import { getJson, request, serverMessage } from '../../../shared/request';
 import { link } from '../../../ui/text.css';
-import { WrongHostNotice } from './wrong-host-notice';
-import * as styles from './login.css';
-import { describePasskeyError, signInWithPasskey } from './webauthn';
-import { markSignedIn, authStatusQuery, type LoginState } from '../../shared/session';
+import { homePath } from '../../shared/paths';
+import { authStatusQuery, markSignedIn, type LoginState } from '../../shared/session';
 import { useLinkToken, useLoginState } from '../../shared/use-link-token';
 import { useTitle } from '../../shared/use-title';
+import * as styles from './login.css';
+import { describePasskeyError, signInWithPasskey } from './webauthn';
+import { WrongHostNotice } from './wrong-host-notice';
 
 const setupFailedMessage = 'Failed to setup secure authentication';
 const pollEveryMinute = { refetchInterval: 60_000, refetchIntervalInBackground: true };
@@ -25,7 +25,7 @@ function redeemEnrollmentLink(token: string): Promise<LoginState> {
 
 export function LoginPage(): ReactNode {
   useTitle('M1.0');
-  const { returnTo = analyticsPaths.dashboard, error: linkError, isEnrolling } = useLoginState();
+  const { returnTo = homePath, error: linkError, isEnrolling } = useLoginState();
   const isRedeeming = useLinkToken('enroll', redeemEnrollmentLink);
   const signIn = useMutation({
     mutationFn: signInWithPasskey,

@@ -1,17 +1,8 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { qrBackground } from '../../../ui/palette';
 import { blackSurface, color } from '../../../ui/theme.css';
-import { font, motion, size, space } from '../../../ui/tokens';
-
-export const centeredPage = style({
-  display: 'grid',
-  alignContent: 'center',
-  justifyItems: 'center',
-  gap: space(6),
-  minHeight: '100dvh',
-  padding: size.gutter,
-  textAlign: 'center',
-});
+import { font, motion, space } from '../../../ui/tokens';
+import { centeredPage } from '../../shared/page.css';
 
 export const page = style([centeredPage, blackSurface]);
 

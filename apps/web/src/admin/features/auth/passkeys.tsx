@@ -6,12 +6,12 @@ import { Confirm } from '../../../ui/confirm';
 import { Input } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
-import { trpc } from '../../shared/trpc';
-import { addPasskey, describePasskeyError } from './webauthn';
+import { itemText, listItem, textActions } from '../../shared/page.css';
 import { Section } from '../../shared/section';
-import { listItem, itemText, textActions } from '../../shared/page.css';
-import { useValidatedForm } from '../../shared/use-validated-form';
 import { Timestamp } from '../../shared/timestamp';
+import { trpc } from '../../shared/trpc';
+import { useValidatedForm } from '../../shared/use-validated-form';
+import { addPasskey, describePasskeyError } from './webauthn';
 
 function PasskeyRow({
   passkey,

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
-import { trpc } from '../../shared/trpc';
+import { itemText, listItem } from '../../shared/page.css';
 import { Section } from '../../shared/section';
-import { listItem, itemText } from '../../shared/page.css';
 import { Timestamp } from '../../shared/timestamp';
+import { trpc } from '../../shared/trpc';
 
 export function Sessions({ sessions }: Account): ReactNode {
   const endSession = trpc.account.endSession.useMutation();

@@ -4,11 +4,11 @@ import { enquiryStatuses, folders, reportStatuses, statusesOf } from '@postern/c
 import type { ReactNode } from 'react';
 import { stack } from '../../../ui/layout.css';
 import { Badge } from '../../shared/badge';
+import { capitalize } from '../../shared/format';
 import { LinkTabs } from '../../shared/link-tabs';
+import { parsePipelineFilter } from '../../shared/pipeline-filter-url';
 import { SearchBox } from '../../shared/search-box';
 import { oneOf, useUrlState } from '../../shared/use-url-state';
-import { capitalize } from '../../shared/format';
-import { parsePipelineFilter } from './pipeline-filter-notice';
 import * as styles from './inbox.css';
 
 const kinds = ['enquiry', 'report'] as const;

@@ -5,17 +5,17 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
 import { link } from '../../../ui/text.css';
-import { PipelineFilterNotice } from './pipeline-filter-notice';
+import { EmptyState } from '../../shared/empty-state';
+import { PageHeader } from '../../shared/page-header';
+import { textActions } from '../../shared/page.css';
+import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { ExportLink } from './export-link';
 import { Filters, parseInboxQuery } from './filters';
 import { messageList } from './inbox.css';
 import { MessageRow } from './message-row';
+import { PipelineFilterNotice } from './pipeline-filter-notice';
 import { ReplyStats } from './reply-stats';
-import { EmptyState } from '../../shared/empty-state';
-import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
-import { PageHeader } from '../../shared/page-header';
-import { textActions } from '../../shared/page.css';
-import { liveQueryOptions, trpc } from '../../shared/trpc';
 
 function NoMessages({ query: { folder, ...filters } }: { query: InboxQuery }): ReactNode {
   if (Object.values(filters).some(Boolean)) {

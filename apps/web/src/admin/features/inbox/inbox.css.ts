@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { control } from '../../../ui/field.css';
+import { verbatim } from '../../../ui/text.css';
 import { color, hairline } from '../../../ui/theme.css';
 import { breakpoint, motion, size, space } from '../../../ui/tokens';
 
@@ -73,12 +74,10 @@ export const statusButton = style({
   },
 });
 
-export const messageBody = style({
-  padding: space(5),
-  border: hairline,
-  background: color.raised,
-  maxWidth: 'none',
-});
+export const messageBody = style([
+  verbatim,
+  { padding: space(5), border: hairline, background: color.raised, maxWidth: 'none' },
+]);
 
 /** The work panel follows the message on a phone, and stands beside it and its notes on a wide screen. */
 export const sidebar = style({ '@media': { [breakpoint.large]: { gridColumn: 2, gridRow: '1 / span 2' } } });

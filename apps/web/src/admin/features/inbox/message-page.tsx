@@ -6,19 +6,18 @@ import { classes } from '../../../ui/classes';
 import { Confirm } from '../../../ui/confirm';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
-import { verbatim } from '../../../ui/text.css';
-import * as styles from './inbox.css';
-import { MessageTags } from './message-tags';
-import { MessageDetails } from './message-details';
-import type { MessageLinkState } from './message-row';
-import { History, Notes } from './notes';
-import { StatusForm } from './status-form';
-import { ReplyButton } from './reply-button';
-import { MessageDeliveries } from '../../shared/delivery-list';
-import { QueryStatus } from '../../shared/query-status';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar, textActions } from '../../shared/page.css';
+import { QueryStatus } from '../../shared/query-status';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
+import * as styles from './inbox.css';
+import { MessageDeliveries } from './message-deliveries';
+import { MessageDetails } from './message-details';
+import type { MessageLinkState } from './message-row';
+import { MessageTags } from './message-tags';
+import { History, Notes } from './notes';
+import { ReplyButton } from './reply-button';
+import { StatusForm } from './status-form';
 
 function MessageView({ file, inboxUrl }: { file: CaseFile; inboxUrl: string }): ReactNode {
   const { message } = file;
@@ -49,7 +48,7 @@ function MessageView({ file, inboxUrl }: { file: CaseFile; inboxUrl: string }): 
             </div>
           </Notice>
         )}
-        <p dir="auto" className={classes(verbatim, styles.messageBody)}>
+        <p dir="auto" className={styles.messageBody}>
           {message.kind === 'report' ? message.description : message.message}
         </p>
         <ReplyButton message={message} />

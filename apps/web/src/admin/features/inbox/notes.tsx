@@ -4,11 +4,11 @@ import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { TextArea } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
-import { trpc } from '../../shared/trpc';
+import { itemText, listItem } from '../../shared/page.css';
 import { Section } from '../../shared/section';
-import { listItem, itemText } from '../../shared/page.css';
-import { useValidatedForm } from '../../shared/use-validated-form';
 import { Timestamp } from '../../shared/timestamp';
+import { trpc } from '../../shared/trpc';
+import { useValidatedForm } from '../../shared/use-validated-form';
 
 /** By message. They outlast a visit to the login page, and go with the page at Log Out. */
 const drafts = new Map<number, string>();

@@ -7,8 +7,8 @@ import { Input, Select, TextArea } from '../../../ui/field';
 import { muted } from '../../../ui/text.css';
 import { PageHeader } from '../../shared/page-header';
 import { fieldPair, narrow } from '../../shared/page.css';
-import { useValidatedForm } from '../../shared/use-validated-form';
 import { trpc } from '../../shared/trpc';
+import { useValidatedForm } from '../../shared/use-validated-form';
 
 export function PhoneLeadPage(): ReactNode {
   const navigate = useNavigate();

@@ -6,22 +6,6 @@ import { dayRange } from '../../../shared/dates';
 import { serviceTitle } from '../../../shared/service-options';
 import { Notice } from '../../../ui/notice';
 import { link } from '../../../ui/text.css';
-import { applyUrlChanges, oneOf } from '../../shared/use-url-state';
-
-export function buildInboxUrl({ hasUnknownOrigin, ...rest }: Cohort): string {
-  return `${inboxPaths.list}?${applyUrlChanges(new URLSearchParams(), { ...rest, origin: hasUnknownOrigin ? 'unknown' : undefined })}`;
-}
-
-export function parsePipelineFilter(parameters: URLSearchParams): Cohort | undefined {
-  const [from, to] = [parameters.get('from'), parameters.get('to')];
-  if (!from || !to || Number.isNaN(Date.parse(from) + Date.parse(to))) return undefined;
-  return {
-    ...{ from, to },
-    ...Object.fromEntries(funnelDimensions.map((name) => [name, parameters.get(name) ?? undefined])),
-    reached: oneOf(['qualified', 'won'], parameters.get('reached')),
-    hasUnknownOrigin: parameters.get('origin') === 'unknown',
-  };
-}
 
 const dimensionLabels = { entry: 'Landed on', source: 'Source', campaign: 'Campaign', service: 'Service' };
 

@@ -11,8 +11,8 @@ import { muted } from '../../../ui/text.css';
 import { downloadText } from '../../shared/download';
 import { PageHeader } from '../../shared/page-header';
 import { narrow } from '../../shared/page.css';
-import { useValidatedForm } from '../../shared/use-validated-form';
 import { trpc } from '../../shared/trpc';
+import { useValidatedForm } from '../../shared/use-validated-form';
 
 function LookupResult({ email, count }: { email: string; count: number }): ReactNode {
   const exportData = trpc.privacy.export.useMutation({

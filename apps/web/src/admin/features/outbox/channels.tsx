@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { Details } from '../../../ui/details';
 import { stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
+import { codeBlock } from '../../shared/page.css';
 import { Section } from '../../shared/section';
-import { disclosure, codeBlock } from '../../shared/page.css';
+import { disclosure } from './channels.css';
 
 function SetupInstructions({ envLines }: { envLines: string[] }): ReactNode {
   return (

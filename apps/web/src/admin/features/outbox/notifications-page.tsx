@@ -3,13 +3,13 @@ import { Button } from '../../../ui/button';
 import { Toggle } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
-import { Channels } from './channels';
 import { DeliveryList } from '../../shared/delivery-list';
-import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
 import { PageHeader } from '../../shared/page-header';
-import { Section } from '../../shared/section';
 import { mainAndSidebar } from '../../shared/page.css';
+import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { Section } from '../../shared/section';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { Channels } from './channels';
 
 /** The operator is often waiting here for a test or a retry. */
 const fastPollOptions = { ...liveQueryOptions, refetchInterval: 3000 };

@@ -2,6 +2,7 @@ import { style } from '@vanilla-extract/css';
 import { control } from '../../../ui/field.css';
 import { color, hairline } from '../../../ui/theme.css';
 import { breakpoint, font, space } from '../../../ui/tokens';
+import { tabs } from '../../shared/tabs.css';
 
 const paneHeight = `max(24rem, 100dvh - ${space(80)})`;
 const narrowScreen = 'not all and (min-width: 1024px)';
@@ -15,10 +16,11 @@ export const panes = style({
 
 /** A narrow screen shows one pane at a time. */
 export const inactivePane = style({ '@media': { [narrowScreen]: { display: 'none' } } });
-export const paneSwitcher = style({
-  marginBottom: space(4),
-  '@media': { [breakpoint.large]: { display: 'none' } },
-});
+
+export const paneSwitcher = style([
+  tabs,
+  { marginBottom: space(4), '@media': { [breakpoint.large]: { display: 'none' } } },
+]);
 
 export const source = style([
   control,

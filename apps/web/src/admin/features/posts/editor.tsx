@@ -14,17 +14,18 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { note } from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
-import { showErrorToast, trpcClient } from '../../shared/trpc';
 import { findIncompleteDates } from '../../shared/incomplete-dates';
 import { PageHeader } from '../../shared/page-header';
-import { mainAndSidebar, tab, tabs, textActions } from '../../shared/page.css';
+import { mainAndSidebar, textActions } from '../../shared/page.css';
+import { tab } from '../../shared/tabs.css';
+import { showErrorToast, trpcClient } from '../../shared/trpc';
 import { useNow } from '../../shared/use-now';
-import * as styles from './editor.css';
 import { AutosavingPost } from './autosaving-post';
+import * as styles from './editor.css';
 import { PostSettings } from './post-settings';
+import { PreviewLink } from './preview-link';
 import { PreviewPane } from './preview-pane';
 import { Revisions } from './revisions';
-import { PreviewLink } from './preview-link';
 import { SourcePane } from './source-pane';
 import { StateTags } from './state-tags';
 
@@ -131,7 +132,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
           value={fields.title}
           onChange={({ target }) => post.edit({ title: target.value })}
         />
-        <div className={classes(tabs, styles.paneSwitcher)}>
+        <div className={styles.paneSwitcher}>
           {['Write', 'Preview'].map((name) => (
             <button
               key={name}

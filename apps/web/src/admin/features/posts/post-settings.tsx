@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../../shared/page-state';
 import { Input } from '../../../ui/field';
 import { note } from '../../../ui/text.css';
-import { Section } from '../../shared/section';
 import { fieldPair } from '../../shared/page.css';
+import { Section } from '../../shared/section';
 
 interface PostSettingsProps {
   readonly fields: PostFields;

@@ -8,17 +8,17 @@ import { classes } from '../../../ui/classes';
 import { control } from '../../../ui/field.css';
 import { row, stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
-import { postRow } from './editor.css';
-import { StateTags } from './state-tags';
 import { EmptyState } from '../../shared/empty-state';
 import { LinkTabs } from '../../shared/link-tabs';
-import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
 import { PageHeader } from '../../shared/page-header';
+import { itemText, listItem } from '../../shared/page.css';
+import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
 import { SearchBox } from '../../shared/search-box';
-import { listItem, itemText } from '../../shared/page.css';
-import { oneOf, useUrlState } from '../../shared/use-url-state';
 import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { oneOf, useUrlState } from '../../shared/use-url-state';
+import { postRow } from './editor.css';
+import { StateTags } from './state-tags';
 
 export function PostsPage(): ReactNode {
   const [parameters, updateUrl] = useUrlState();

@@ -3,10 +3,10 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { note } from '../../../ui/text.css';
-import { trpcClient } from '../../shared/trpc';
-import { Section } from '../../shared/section';
 import { listItem } from '../../shared/page.css';
+import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
+import { trpcClient } from '../../shared/trpc';
 
 const collapsedCount = 5;
 

@@ -1,0 +1,74 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { container } from '../../ui/layout.css';
+import { navLink } from '../../ui/nav-link.css';
+import { color, hairline } from '../../ui/theme.css';
+import { breakpoint, fluid, layer, size, space } from '../../ui/tokens';
+import { badge } from '../shared/badge.css';
+
+/** The gap shrinks to 1 px on the narrowest phones, so that five entries still fit on one line. */
+const navGap = 'clamp(1px, 10vw - 31px, min(2vw, 1rem))';
+
+export const header = style({ borderBottom: hairline });
+
+export const bar = style([
+  container,
+  {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) auto',
+    alignItems: 'center',
+    columnGap: space(4),
+    rowGap: space(1),
+    paddingBlock: space(3, 1),
+    '@media': {
+      [breakpoint.large]: {
+        gridTemplateColumns: 'auto 1fr auto',
+        columnGap: space(10),
+        minHeight: size.header,
+        paddingBlock: 0,
+      },
+    },
+  },
+]);
+
+export const nav = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gridRow: 2,
+  gridColumn: '1 / -1',
+  marginInline: `calc(-1 * ${navGap})`,
+  justifyContent: 'space-between',
+  maxWidth: '34rem',
+  '@media': { [breakpoint.large]: { gridRow: 1, gridColumn: 2, justifyContent: 'start' } },
+});
+
+export const navEntry = style([
+  navLink,
+  { position: 'relative', paddingInline: navGap, fontSize: `min(4vw, ${fluid(14, 15)})` },
+]);
+
+globalStyle(`${navEntry} ${badge}`, {
+  position: 'absolute',
+  top: space(-1),
+  right: navGap,
+  translate: '35%',
+});
+
+export const main = style([
+  container,
+  {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: fluid(20, 32),
+    paddingBlock: `${fluid(28, 56)} ${space(24)}`,
+    fontVariantNumeric: 'tabular-nums',
+  },
+]);
+
+export const toasts = style({ position: 'fixed', right: size.gutter, bottom: space(2), zIndex: layer.dock });
+
+export const warning = style({
+  padding: space(2, 3),
+  background: color.accentWash,
+  fontSize: '0.875rem',
+  lineHeight: 1.5,
+});

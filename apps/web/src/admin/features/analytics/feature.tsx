@@ -1,0 +1,8 @@
+import { analyticsPaths } from '@postern/contracts/analytics';
+import type { AdminFeature } from '../../shared/admin-feature';
+import { AnalyticsPage } from './analytics-page';
+
+export const analyticsFeature: AdminFeature = {
+  routes: [{ path: analyticsPaths.dashboard, element: <AnalyticsPage /> }],
+  navigation: { label: 'Analytics', path: analyticsPaths.dashboard },
+};

@@ -1,0 +1,24 @@
+import { inboxPaths } from '@postern/contracts/inbox';
+import type { ReactNode } from 'react';
+import type { AdminFeature } from '../../shared/admin-feature';
+import { Badge } from '../../shared/badge';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { InboxPage } from './inbox-page';
+import { MessagePage } from './message-page';
+import { PhoneLeadPage } from './phone-lead-page';
+import { PrivacyPage } from './privacy-page';
+
+function UnreadBadge(): ReactNode {
+  const summary = trpc.inbox.summary.useQuery(undefined, liveQueryOptions);
+  return <Badge count={summary.data?.unread.open} meaning="unread" />;
+}
+
+export const inboxFeature: AdminFeature = {
+  routes: [
+    { path: inboxPaths.list, element: <InboxPage /> },
+    { path: inboxPaths.phoneLead, element: <PhoneLeadPage /> },
+    { path: inboxPaths.privacy, element: <PrivacyPage /> },
+    { path: inboxPaths.message, element: <MessagePage /> },
+  ],
+  navigation: { label: 'Inbox', path: inboxPaths.list, Badge: UnreadBadge },
+};

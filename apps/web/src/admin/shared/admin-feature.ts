@@ -1,0 +1,18 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+
+export interface NavigationEntry {
+  readonly label: string;
+  readonly path: string;
+  /** The badge is a component, so that it can load its own count. */
+  readonly Badge?: ComponentType;
+}
+
+/** Each feature exports one of these from its `feature.tsx`, and `app/features.ts` lists them. */
+export interface AdminFeature {
+  /** These pages need a session, and are shown under the admin's header. */
+  readonly routes: readonly RouteObject[];
+  /** Anyone can open these pages, and they have no header. */
+  readonly publicRoutes?: readonly RouteObject[];
+  readonly navigation?: NavigationEntry;
+}

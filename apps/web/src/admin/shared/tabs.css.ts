@@ -1,0 +1,27 @@
+import { style } from '@vanilla-extract/css';
+import { color, hairline } from '../../ui/theme.css';
+import { size, space } from '../../ui/tokens';
+
+export const tabs = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  columnGap: 'clamp(0.875rem, 20vw - 3.5rem, min(5vw, 2rem))',
+  borderBottom: hairline,
+});
+
+export const tab = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(2),
+  minWidth: size.target,
+  minHeight: size.target,
+  marginBottom: -1,
+  borderBottom: '2px solid transparent',
+  fontSize: 'min(4.2vw, 0.9375rem)',
+  fontWeight: 600,
+  color: color.muted,
+  ':hover': { color: color.ink },
+  selectors: {
+    '&:is([aria-selected="true"], [aria-current])': { color: color.ink, borderColor: color.accent },
+  },
+});
