@@ -2,7 +2,7 @@ import { dollars, type MessageChange } from '@postern/contracts/inbox';
 import { statusesOf, type Status } from '@postern/contracts/workflow';
 import { later } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
-import { chooseFolderAndRank } from './store-message';
+import { chooseFolderAndRank } from './folder';
 import type { MessageRow } from './inbox.entity';
 
 /** Each rule changes the row, and yields a line for its history. */

@@ -1,97 +1,63 @@
-import { funnelDimensions, type FunnelDimension } from '@postern/contracts/dashboard';
-import type { Cohort, InboxQuery } from '@postern/contracts/inbox';
-import { folders, maxCount } from '@postern/contracts/workflow';
-import type { Query, SqlValue } from '../../db/sql';
+import type { InboxQuery } from '@postern/contracts/inbox';
+import { folders, maxCount, type Folder } from '@postern/contracts/workflow';
 import type { Match } from '../../db/search-index';
+import type { Query } from '../../db/sql';
+import { condition, joinWithAnd } from './sql-conditions';
 
-export type Condition = readonly [sql: string, ...values: SqlValue[]];
+/** A follow-up on a closed message counts too, because a lost lead may be worth a call next year. */
+const isFollowUpDue = "folder in ('open', 'closed') and follow_up_on <= ?";
 
-/** Null for an unknown origin, and empty for none. */
-const originOf = (column: string): string =>
-  `case when landing_page is not null then coalesce(${column}, '') end`;
-const cohortColumns: Record<FunnelDimension, string> = {
-  entry: 'landing_page',
-  source: originOf('source'),
-  campaign: originOf('campaign'),
-  service: "coalesce(service, '')",
-};
-
-/** The one meaning of a cohort, for the pipeline's figures and for the list that each of them opens. */
-export function buildCohortConditions(cohort: Cohort, start: SqlValue, end: SqlValue): Condition[] {
-  const conditions: Condition[] = [
-    ["kind = 'enquiry' and folder <> 'spam' and date >= ? and date < ?", start, end],
-  ];
-  for (const name of funnelDimensions)
-    if (cohort[name] !== undefined) conditions.push([`${cohortColumns[name]} = ?`, cohort[name]]);
-  if (cohort.hasUnknownOrigin) conditions.push(['landing_page is null']);
-  if (cohort.reached) conditions.push([cohort.reached === 'won' ? "status = 'won'" : 'was_qualified']);
-  return conditions;
+interface PageOptions {
+  /** The join to the search index, if the operator searched for words. */
+  readonly match: Match | undefined;
+  readonly extraConditions: readonly Query[];
+  /** Today in the site's time zone, as YYYY-MM-DD. */
+  readonly today: string;
+  readonly limit: number;
 }
-
-function allOf(conditions: readonly Condition[]): Query {
-  return {
-    sql: conditions.map(([sql]) => sql).join(' and '),
-    values: conditions.flatMap(([, ...values]) => values),
-  };
-}
-
-export function buildOutcomesQuery(cohort: readonly Condition[], by: FunnelDimension): Query {
-  const { sql, values } = allOf(cohort);
-  return {
-    sql: `select ${cohortColumns[by]} as value, count(*) as enquiries, count(case when was_qualified then 1 end) as qualified,
-      count(case when status = 'won' then 1 end) as won, coalesce(sum(case when status = 'won' then value_cents end), 0) as cents from message where ${sql} group by 1`,
-    values,
-  };
-}
-
-export type OutcomeRow = { readonly value: string | null } & Readonly<
-  Record<'enquiries' | 'qualified' | 'won' | 'cents', string | number>
->;
-
-/** A follow-up on a closed message counts too: a lost lead may be worth a call next year. */
-const isDue = "folder in ('open', 'closed') and follow_up_on <= ?";
 
 /**
- * The ids of one page. Each form walks an index in order and stops at the limit, so its cost does not grow
- * with the inbox. A folder has its urgent reports first, and anything else is newest first.
+ * Selects the ids on one page of the inbox. A folder lists its urgent reports first. A search, or a list of all
+ * folders, is simply newest first. Either way the database reads an index in order and stops at the limit, so the
+ * cost does not grow with the inbox.
  */
 export function buildPageQuery(
   query: InboxQuery,
-  match: Match | undefined,
-  narrowing: readonly Condition[],
-  today: string,
-  limit: number,
+  { match, extraConditions, today, limit }: PageOptions,
 ): Query {
   const { folder, kind, status, only, cursor } = query;
-  const isRanked = folder !== undefined && !match;
-  const id = match?.id ?? 'message.id';
-  const conditions: Condition[] = [['true'], ...narrowing];
-  if (match) conditions.push([match.condition, match.value]);
-  if (folder) conditions.push(['folder = ?', folder]);
-  if (kind) conditions.push(['kind = ?', kind]);
-  if (status) conditions.push(['status = ?', status]);
-  if (only === 'unread') conditions.push(['is_read = false']);
-  if (only === 'due') conditions.push([isDue, today]);
-  if (cursor)
-    conditions.push(
-      isRanked ? ['(message.rank, message.id) < (?, ?)', cursor.rank, cursor.id] : [`${id} < ?`, cursor.id],
-    );
-  const { sql, values } = allOf(conditions);
+  const sortsByRank = folder !== undefined && !match;
+  const idColumn = match?.id ?? 'message.id';
+
+  // The first condition keeps the WHERE clause valid when there is no filter.
+  const conditions = [condition('true'), ...extraConditions];
+  if (match) conditions.push(condition(`message.id = ${idColumn}`), condition(match.condition, match.value));
+  if (folder) conditions.push(condition('folder = ?', folder));
+  if (kind) conditions.push(condition('kind = ?', kind));
+  if (status) conditions.push(condition('status = ?', status));
+  if (only === 'unread') conditions.push(condition('is_read = false'));
+  if (only === 'due') conditions.push(condition(isFollowUpDue, today));
+  if (cursor && sortsByRank)
+    conditions.push(condition('(message.rank, message.id) < (?, ?)', cursor.rank, cursor.id));
+  else if (cursor) conditions.push(condition(`${idColumn} < ?`, cursor.id));
+
+  // SQLite never reorders a cross join, so it reads the search index first.
+  const tables = match ? `${match.table} cross join message` : 'message';
+  const where = joinWithAnd(conditions);
+  const order = sortsByRank ? 'message.rank desc, message.id desc' : `${idColumn} desc`;
   return {
-    sql: `select message.id from ${match ? `${match.table} cross join message` : 'message'}
-          where ${match ? `message.id = ${id} and` : ''} ${sql}
-          order by ${isRanked ? 'message.rank desc,' : ''} ${id} desc limit ${limit}`,
-    values,
+    sql: `select message.id from ${tables} where ${where.sql} order by ${order} limit ${limit}`,
+    values: where.values,
   };
 }
 
-function cappedCount(name: string, condition: string): string {
-  return `(select count(*) from (select 1 from message where ${condition} limit ${maxCount}) as found) as ${name}`;
+function selectCappedCount(alias: string, where: string): string {
+  return `(select count(*) from (select 1 from message where ${where} limit ${maxCount}) as found) as ${alias}`;
 }
 
-/** Takes the site's day. */
+/** Counts each folder's unread messages and the due follow-ups. Its one parameter is today, as YYYY-MM-DD. */
 export const countsSql = `select
-  ${folders.map((folder) => cappedCount(folder, `folder = '${folder}' and is_read = false`)).join(', ')},
-  ${cappedCount('due', isDue)}`;
+  ${folders.map((folder) => selectCappedCount(folder, `folder = '${folder}' and is_read = false`)).join(', ')},
+  ${selectCappedCount('due', isFollowUpDue)}`;
 
-export type CountsRow = Readonly<Record<(typeof folders)[number] | 'due', string | number>>;
+export type CountsRow = Readonly<Record<Folder | 'due', string | number>>;

@@ -11,22 +11,17 @@ import {
 } from '@postern/contracts/inbox';
 import { siteDayIn, spanOf, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
+import type { Query } from '../../db/sql';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
+import { buildCohortConditions, buildOutcomesQuery, type OutcomeRow } from './cohort.queries';
 import { exportFormats } from './export-formats';
-import { openSearchIndex } from './store-message';
 import { Message } from './inbox.entity';
-import {
-  buildCohortConditions,
-  countsSql,
-  buildOutcomesQuery,
-  buildPageQuery,
-  type Condition,
-  type CountsRow,
-  type OutcomeRow,
-} from './inbox.queries';
+import { buildPageQuery, countsSql, type CountsRow } from './inbox.queries';
 import { loadMessageDetails, toExportedMessage, toMessage } from './message-mappers';
 import { computeReplyStats } from './reply-stats';
+import { openSearchIndex } from './search-index';
+import { condition } from './sql-conditions';
 
 const pageSize = 25;
 const exportBatch = 200;
@@ -51,10 +46,15 @@ export class InboxService {
     const narrowing = cohort ? this.conditionsOf(cohort) : [];
     // Notifications and the activity log name a message as #12.
     const number = /^#(\d{1,9})$/.exec(search)?.[1];
-    if (number) narrowing.push(['message.id = ?', Number(number)]);
+    if (number) narrowing.push(condition('message.id = ?', Number(number)));
     const match = number ? undefined : openSearchIndex(this.db).match(search);
     if (search && !number && !match) return { messages: [], nextCursor: null };
-    const { sql, values } = buildPageQuery(query, match, narrowing, this.siteDay(this.clock()), pageSize + 1);
+    const { sql, values } = buildPageQuery(query, {
+      match,
+      extraConditions: narrowing,
+      today: this.siteDay(this.clock()),
+      limit: pageSize + 1,
+    });
     const ids = (await this.db.query<{ id: number }>(sql, values)).map(({ id }) => id);
     const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
     const last = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).at(-1);
@@ -127,7 +127,7 @@ export class InboxService {
     return exportFormats[format](this.streamAll());
   }
 
-  private conditionsOf(cohort: Cohort): Condition[] {
+  private conditionsOf(cohort: Cohort): Query[] {
     const { start, end } = spanOf(cohort, this.timeZone);
     return buildCohortConditions(cohort, this.db.dialect.encodeTime(start), this.db.dialect.encodeTime(end));
   }

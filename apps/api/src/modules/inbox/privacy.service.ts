@@ -3,9 +3,10 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { ActivityService } from '../activity/activity.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { lockMessages, openSearchIndex } from './store-message';
 import { Message, type MessageRow } from './inbox.entity';
 import { loadMessageDetails, toExportedMessage } from './message-mappers';
+import { openSearchIndex } from './search-index';
+import { lockMessages } from './store-message';
 
 function sentFrom(tx: Tx, email: string): Promise<MessageRow[]> {
   return tx.find(Message, { emailKey: email.toLowerCase() }, { orderBy: { id: 'asc' } });

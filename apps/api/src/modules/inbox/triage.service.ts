@@ -5,9 +5,10 @@ import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './apply-change';
-import { insertMessage, lockMessages, reindexMessage } from './store-message';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { formatReminderLabel } from './notifications';
+import { reindexMessage } from './search-index';
+import { insertMessage, lockMessages } from './store-message';
 
 /** What the operator does with a message. */
 export class TriageService {
