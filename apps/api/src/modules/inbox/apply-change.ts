@@ -5,61 +5,74 @@ import { Refusal } from '../../platform/errors';
 import { chooseFolderAndRank } from './folder';
 import type { MessageRow } from './inbox.entity';
 
-/** Each rule changes the row, and yields a line for its history. */
-type History = Generator<string>;
+/**
+ * Moving back to New within this time of the first reply also clears the first-reply time, which undoes a wrong
+ * click. After it, the reply is taken to be real and its time is kept.
+ */
+const undoReplyWithinMs = 10 * 60_000;
 
-/** Going back to new this soon undoes a slip. Later, it is the slip, and the time of the reply stays. */
-const undoMs = 10 * 60_000;
+// Each `set` function updates the row and returns a line for the message's history, or undefined if nothing changed.
 
-/** Any step is allowed, backward too: a lead can be lost at once, and a slip must be undoable. */
-function* changeStatus(row: MessageRow, status: Status | undefined, now: Date): History {
-  if (status === undefined || status === row.status) return;
-  if (!statusesOf[row.kind].includes(status)) {
-    throw new Refusal('invalid', `The status must be one of: ${statusesOf[row.kind].join(', ')}`);
-  }
-  yield `Moved from ${row.status} to ${status}`;
+/** Any status may follow any other, because a lead can be lost at once and a wrong click must be reversible. */
+function setStatus(row: MessageRow, status: Status | undefined, now: Date): string | undefined {
+  if (status === undefined || status === row.status) return undefined;
+  const allowed = statusesOf[row.kind];
+  if (!allowed.includes(status))
+    throw new Refusal('invalid', `The status must be one of: ${allowed.join(', ')}`);
+
+  const previous = row.status;
   row.status = status;
-  if (status === 'new' && row.firstReplyAt && later(row.firstReplyAt, undoMs) > now) row.firstReplyAt = null;
+  const canUndoReply = row.firstReplyAt && later(row.firstReplyAt, undoReplyWithinMs) > now;
+  if (status === 'new' && canUndoReply) row.firstReplyAt = null;
   if (status === 'replied' || status === 'qualified' || status === 'won') row.firstReplyAt ??= now;
-  if (status !== 'lost') row.wasQualified = status === 'qualified' || status === 'won';
-  if (status !== 'lost') row.lostReason = null;
+  if (status !== 'lost') {
+    row.wasQualified = status === 'qualified' || status === 'won';
+    row.lostReason = null;
+  }
+  return `Moved from ${previous} to ${status}`;
 }
 
-function* changeOutcome(row: MessageRow, { value, lostReason }: MessageChange): History {
-  const cents = typeof value === 'number' ? Math.round(value * 100) : value;
-  if (cents !== undefined && cents !== (row.valueCents ?? null)) {
-    if (row.status !== 'won') throw new Refusal('invalid', 'Only an inquiry that was won has a value.');
-    row.valueCents = cents;
-    yield cents === null ? 'Value removed' : `Value set to ${dollars(cents / 100)}`;
-  }
-  if (lostReason !== undefined && (lostReason ?? '') !== (row.lostReason ?? '')) {
-    if (row.status !== 'lost') throw new Refusal('invalid', 'Only an inquiry that was lost has a reason.');
-    row.lostReason = lostReason || null;
-    yield lostReason ? `Lost because: ${lostReason}` : 'Reason removed';
-  }
+function setValue(row: MessageRow, value: MessageChange['value']): string | undefined {
+  if (value === undefined) return undefined;
+  const cents = value === null ? null : Math.round(value * 100);
+  if (cents === (row.valueCents ?? null)) return undefined;
+  if (row.status !== 'won') throw new Refusal('invalid', 'Only an inquiry that was won has a value.');
+  row.valueCents = cents;
+  return cents === null ? 'Value removed' : `Value set to ${dollars(cents / 100)}`;
 }
 
-function* changeFiling(row: MessageRow, { followUpOn, isSpam, isRead }: MessageChange): History {
-  if (followUpOn !== undefined && followUpOn !== (row.followUpOn ?? null)) {
-    row.followUpOn = followUpOn;
-    yield followUpOn ? `Follow-up set for ${followUpOn}` : 'Follow-up cleared';
-  }
-  if (isSpam !== undefined && isSpam !== !!row.spamReason) {
-    row.spamReason = isSpam ? 'You marked it as spam.' : null;
-    // Spam that the operator filed is no news, and a restored enquiry may still need its reminder.
-    row.wasReminded = isSpam;
-    yield isSpam ? 'Moved to Spam' : 'Restored from Spam';
-  }
-  row.isRead = isRead ?? row.isRead;
+function setLostReason(row: MessageRow, reason: MessageChange['lostReason']): string | undefined {
+  if (reason === undefined || (reason ?? '') === (row.lostReason ?? '')) return undefined;
+  if (row.status !== 'lost') throw new Refusal('invalid', 'Only an inquiry that was lost has a reason.');
+  row.lostReason = reason || null;
+  return reason ? `Lost because: ${reason}` : 'Reason removed';
 }
 
-/** @returns the lines that the change adds to the message's history */
+function setFollowUp(row: MessageRow, day: MessageChange['followUpOn']): string | undefined {
+  if (day === undefined || day === (row.followUpOn ?? null)) return undefined;
+  row.followUpOn = day;
+  return day ? `Follow-up set for ${day}` : 'Follow-up cleared';
+}
+
+function setSpam(row: MessageRow, isSpam: boolean | undefined): string | undefined {
+  if (isSpam === undefined || isSpam === Boolean(row.spamReason)) return undefined;
+  row.spamReason = isSpam ? 'You marked it as spam.' : null;
+  // The daily summary should not report spam that the operator marked, and a restored enquiry may still need a reminder.
+  row.wasReminded = isSpam;
+  return isSpam ? 'Moved to Spam' : 'Restored from Spam';
+}
+
+/** Applies the operator's change to the row, and returns the lines to add to the message's history. */
 export function applyChange(row: MessageRow, change: MessageChange, now: Date): string[] {
-  const history = [
-    ...changeStatus(row, change.status, now),
-    ...changeOutcome(row, change),
-    ...changeFiling(row, change),
+  const historyLines = [
+    // The status comes first, because it decides whether a value or a lost reason is allowed.
+    setStatus(row, change.status, now),
+    setValue(row, change.value),
+    setLostReason(row, change.lostReason),
+    setFollowUp(row, change.followUpOn),
+    setSpam(row, change.isSpam),
   ];
+  row.isRead = change.isRead ?? row.isRead;
   Object.assign(row, chooseFolderAndRank(row));
-  return history;
+  return historyLines.filter((line) => line !== undefined);
 }

@@ -1,20 +1,44 @@
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
 import { csvHead, csvRows } from '../../platform/csv';
 
-const columns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
-  ...(['kind', 'id', 'date', 'name', 'email', 'company', 'phone', 'service', 'message'] as const),
-  ...(['title', 'description', 'location', 'contactEmail', 'isUrgent', 'status'] as const),
-  ...(['source', 'medium', 'campaign', 'landingPage', 'byPhone', 'firstReplyAt', 'followUpOn'] as const),
-  ...(['value', 'lostReason', 'spamReason', 'notes'] as const),
+const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
+  'kind',
+  'id',
+  'date',
+  'name',
+  'email',
+  'company',
+  'phone',
+  'service',
+  'message',
+  'title',
+  'description',
+  'location',
+  'contactEmail',
+  'isUrgent',
+  'status',
+  'source',
+  'medium',
+  'campaign',
+  'landingPage',
+  'byPhone',
+  'firstReplyAt',
+  'followUpOn',
+  'value',
+  'lostReason',
+  'spamReason',
+  'notes',
 ];
 
-async function* csv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
-  yield csvHead(columns);
-  for await (const message of messages)
-    yield csvRows(columns, [{ ...message, notes: message.notes.map(({ text }) => text).join('\n\n') }]);
+async function* streamCsv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
+  yield csvHead(csvColumns);
+  for await (const message of messages) {
+    const notes = message.notes.map(({ text }) => text).join('\n\n');
+    yield csvRows(csvColumns, [{ ...message, notes }]);
+  }
 }
 
-async function* json(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
+async function* streamJson(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
   let separator = '';
   yield '[';
   for await (const message of messages) {
@@ -24,4 +48,5 @@ async function* json(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<s
   yield '\n]\n';
 }
 
-export const exportFormats = { csv, json };
+/** Each format yields its text one message at a time, so a large inbox is never held in memory. */
+export const exportFormats = { csv: streamCsv, json: streamJson };

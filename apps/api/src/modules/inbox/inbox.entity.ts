@@ -15,14 +15,15 @@ export const Message = defineEntity({
     email: p.text().nullable(),
     status: p.text().$type<Status>(),
 
+    // These columns are for enquiries only.
     company: p.text().nullable(),
     phone: p.text().nullable(),
     service: p.text().nullable(),
     byPhone: p.boolean(),
     firstReplyAt: p.datetime().nullable(),
-    /** Stays true when it is then lost. */
+    /** This stays true if a qualified enquiry is later lost, so the pipeline still counts it as qualified. */
     wasQualified: p.boolean(),
-    /** Counts only while it is won, and outlives a wrong tap on another status. */
+    /** The value counts only while the status is won. It is kept otherwise, so a wrong click does not erase it. */
     valueCents: p.bigint('number').nullable(),
     lostReason: p.text().nullable(),
     source: p.text().nullable(),
@@ -30,22 +31,26 @@ export const Message = defineEntity({
     campaign: p.text().nullable(),
     landingPage: p.text().nullable(),
 
+    // These columns are for reports only.
     location: p.text().nullable(),
     isUrgent: p.boolean(),
 
     isRead: p.boolean(),
+    /** A message is spam if and only if it has a reason here. */
     spamReason: p.text().nullable(),
+    /** A day in the site's time zone, as YYYY-MM-DD. */
     followUpOn: p.text().nullable(),
-    /** Whether the operator was told that it is nearly overdue or, for spam, that it came. */
+    /** True once the reminder job has dealt with the message: at its reply deadline or, for spam, in a daily summary. */
     wasReminded: p.boolean(),
 
-    /** These two follow from the fields above, and are kept so that an index can serve the list. */
+    // The folder and the rank are derived in folder.ts. They are stored so that an index can serve the list.
     folder: p.text().$type<Folder>(),
     rank: p.integer(),
-    /** The address in lower case. */
+    /** The email address in lower case, by which a privacy request finds a person's messages. */
     emailKey: p.text().nullable().index(),
+    /** The spam check finds repeated texts by this hash. */
     bodyHash: p.text(),
-    /** A hash of the idempotency key and the fields, by which a repeat is known. */
+    /** A hash of the idempotency key and the fields, which identifies a form that was submitted twice. */
     fingerprint: p.text().nullable().unique(),
   }),
   indexes: [

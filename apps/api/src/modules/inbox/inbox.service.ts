@@ -11,6 +11,7 @@ import {
 } from '@postern/contracts/inbox';
 import { siteDayIn, spanOf, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
+import type { Match } from '../../db/search-index';
 import type { Query } from '../../db/sql';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
@@ -24,13 +25,20 @@ import { openSearchIndex } from './search-index';
 import { condition } from './sql-conditions';
 
 const pageSize = 25;
-const exportBatch = 200;
+const exportBatchSize = 200;
 
+/** The pipeline's figures for the enquiries that share one value, such as one source. */
 type Outcome = Omit<Funnel, 'visits'> & { readonly value: string | null };
+
+/** Notifications and the activity log refer to a message as "#12", so a search in that form is for an id. */
+function parseMessageId(search: string): number | undefined {
+  const digits = /^#(\d{1,9})$/.exec(search)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
 
 /** Reads the inbox. `TriageService` changes it. */
 export class InboxService {
-  private readonly siteDay: (time: Date) => string;
+  private readonly toSiteDay: (time: Date) => string;
 
   constructor(
     private readonly db: Database,
@@ -38,26 +46,16 @@ export class InboxService {
     private readonly timeZone: string,
     private readonly activity: ActivityService,
   ) {
-    this.siteDay = siteDayIn(timeZone);
+    this.toSiteDay = siteDayIn(timeZone);
   }
 
   async list(query: InboxQuery): Promise<InboxPage> {
-    const { search = '', cohort } = query;
-    const narrowing = cohort ? this.conditionsOf(cohort) : [];
-    // Notifications and the activity log name a message as #12.
-    const number = /^#(\d{1,9})$/.exec(search)?.[1];
-    if (number) narrowing.push(condition('message.id = ?', Number(number)));
-    const match = number ? undefined : openSearchIndex(this.db).match(search);
-    if (search && !number && !match) return { messages: [], nextCursor: null };
-    const { sql, values } = buildPageQuery(query, {
-      match,
-      extraConditions: narrowing,
-      today: this.siteDay(this.clock()),
-      limit: pageSize + 1,
-    });
-    const ids = (await this.db.query<{ id: number }>(sql, values)).map(({ id }) => id);
+    // One id more than a page holds shows whether there is a next page.
+    const ids = await this.findIds(query, pageSize + 1);
+    if (ids.length === 0) return { messages: [], nextCursor: null };
     const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
-    const last = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).at(-1);
+    rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    const last = rows.at(-1);
     return {
       messages: rows.map(toMessage),
       nextCursor: last && ids.length > pageSize ? { rank: last.rank, id: last.id } : null,
@@ -66,68 +64,86 @@ export class InboxService {
 
   async getSummary(): Promise<InboxSummary> {
     const now = this.clock();
-    const today = this.siteDay(now);
+    const today = this.toSiteDay(now);
     const [counts] = await this.db.query<CountsRow>(countsSql, [today]);
+    const replyStats = await this.db.read((em) => computeReplyStats(em, now));
     return {
       unread: { open: Number(counts?.open), closed: Number(counts?.closed), spam: Number(counts?.spam) },
       followUpsDue: Number(counts?.due),
       today,
-      ...(await this.db.read((em) => computeReplyStats(em, now))),
+      ...replyStats,
     };
   }
 
-  /** What became of a cohort, by each thing that is known of an enquiry. */
+  /** Counts how many of a cohort's enquiries were qualified and won, by entry page, source, campaign and service. */
   async countOutcomes(cohort: Cohort): Promise<Record<FunnelDimension, Outcome[]>> {
-    const lists: Record<FunnelDimension, Outcome[]> = { entry: [], source: [], campaign: [], service: [] };
-    for (const name of funnelDimensions) {
-      const { sql, values } = buildOutcomesQuery(this.conditionsOf(cohort), name);
-      lists[name] = (await this.db.query<OutcomeRow>(sql, values)).map(
-        ({ value, enquiries, qualified, won, cents }) => ({
-          value,
-          enquiries: Number(enquiries),
-          qualified: Number(qualified),
-          won: Number(won),
-          amount: Number(cents) / 100,
-        }),
-      );
+    const outcomes: Record<FunnelDimension, Outcome[]> = { entry: [], source: [], campaign: [], service: [] };
+    for (const dimension of funnelDimensions) {
+      const { sql, values } = buildOutcomesQuery(this.toConditions(cohort), dimension);
+      const rows = await this.db.query<OutcomeRow>(sql, values);
+      outcomes[dimension] = rows.map((row) => ({
+        value: row.value,
+        enquiries: Number(row.enquiries),
+        qualified: Number(row.qualified),
+        won: Number(row.won),
+        amount: Number(row.cents) / 100,
+      }));
     }
-    return lists;
+    return outcomes;
   }
 
   async getDetails(id: number): Promise<CaseFile> {
-    const [file] = await this.db.read(async (em) => loadMessageDetails(em, await em.find(Message, { id })));
-    if (!file) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
-    return file;
+    const [details] = await this.db.read(async (em) =>
+      loadMessageDetails(em, await em.find(Message, { id })),
+    );
+    if (!details) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
+    return details;
   }
 
-  /** Every message, spam included, newest first. */
+  /** Yields every message, spam included, newest first. */
   async *streamAll(): AsyncGenerator<ExportedMessage> {
-    for (let before: object | undefined = {}; before;) {
-      const where: object = before;
-      const files = await this.db.read(async (em) =>
-        loadMessageDetails(
-          em,
-          await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatch }),
-        ),
-      );
-      yield* files.map(toExportedMessage);
-      before = files.length === exportBatch ? { id: { $lt: files.at(-1)?.message.id } } : undefined;
-    }
+    let batch: CaseFile[] = [];
+    do {
+      const lastId = batch.at(-1)?.message.id;
+      const where = lastId === undefined ? {} : { id: { $lt: lastId } };
+      batch = await this.db.read(async (em) => {
+        const rows = await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatchSize });
+        return loadMessageDetails(em, rows);
+      });
+      yield* batch.map(toExportedMessage);
+    } while (batch.length === exportBatchSize);
   }
 
-  /** Logs the export, and gives its text in pieces. */
+  /** Records the export in the activity log, and returns the file's text as a stream. */
   async export(format: ExportFormat, from: 'the admin' | 'the command line'): Promise<AsyncIterable<string>> {
     await this.db.write(async (tx) => {
-      this.activity.record(
-        tx,
-        'Exported the inbox',
-        `${messageCount(await tx.count(Message))} as ${format.toUpperCase()}, from ${from}`,
-      );
+      const count = messageCount(await tx.count(Message));
+      this.activity.record(tx, 'Exported the inbox', `${count} as ${format.toUpperCase()}, from ${from}`);
     });
     return exportFormats[format](this.streamAll());
   }
 
-  private conditionsOf(cohort: Cohort): Query[] {
+  private async findIds(query: InboxQuery, limit: number): Promise<number[]> {
+    const { search, cohort } = query;
+    const extraConditions = cohort ? this.toConditions(cohort) : [];
+    let match: Match | undefined;
+    if (search) {
+      const messageId = parseMessageId(search);
+      if (messageId === undefined) {
+        match = openSearchIndex(this.db).match(search);
+        // A search that holds only punctuation has no word to match, and finds nothing.
+        if (!match) return [];
+      } else {
+        extraConditions.push(condition('message.id = ?', messageId));
+      }
+    }
+    const today = this.toSiteDay(this.clock());
+    const { sql, values } = buildPageQuery(query, { match, extraConditions, today, limit });
+    const rows = await this.db.query<{ id: number }>(sql, values);
+    return rows.map(({ id }) => id);
+  }
+
+  private toConditions(cohort: Cohort): Query[] {
     const { start, end } = spanOf(cohort, this.timeZone);
     return buildCohortConditions(cohort, this.db.dialect.encodeTime(start), this.db.dialect.encodeTime(end));
   }

@@ -3,9 +3,10 @@ import type { EnquiryStatus, ReportStatus } from '@postern/contracts/workflow';
 import type { Tx } from '../../db/tx';
 import { MessageEntry, type MessageRow } from './inbox.entity';
 
+/** Converts a database row to the form that the API sends. */
 export function toMessage(row: MessageRow): Message {
-  const start = { id: row.id, date: row.date.toISOString() };
-  const filed = {
+  const idAndDate = { id: row.id, date: row.date.toISOString() };
+  const triageFields = {
     isRead: row.isRead,
     spamReason: row.spamReason ?? null,
     followUpOn: row.followUpOn ?? null,
@@ -13,19 +14,19 @@ export function toMessage(row: MessageRow): Message {
   if (row.kind === 'report') {
     return {
       kind: 'report',
-      ...start,
+      ...idAndDate,
       title: row.heading,
       description: row.body,
       location: row.location ?? '',
       contactEmail: row.email ?? '',
       isUrgent: row.isUrgent,
       status: row.status as ReportStatus,
-      ...filed,
+      ...triageFields,
     };
   }
   return {
     kind: 'enquiry',
-    ...start,
+    ...idAndDate,
     name: row.heading,
     email: row.email ?? null,
     company: row.company ?? null,
@@ -41,21 +42,28 @@ export function toMessage(row: MessageRow): Message {
     medium: row.medium ?? null,
     campaign: row.campaign ?? null,
     landingPage: row.landingPage ?? null,
-    ...filed,
+    ...triageFields,
   };
 }
 
+/** Loads the notes and the history of all these messages in one query. */
 export async function loadMessageDetails(tx: Tx, rows: readonly MessageRow[]): Promise<CaseFile[]> {
-  const files = new Map<number, CaseFile>(
-    rows.map((row) => [row.id, { message: toMessage(row), notes: [], history: [] }]),
+  const detailsById = new Map<number, CaseFile>();
+  for (const row of rows) detailsById.set(row.id, { message: toMessage(row), notes: [], history: [] });
+
+  const entries = await tx.find(
+    MessageEntry,
+    { message: [...detailsById.keys()] },
+    { orderBy: { id: 'asc' } },
   );
-  const entries = await tx.find(MessageEntry, { message: [...files.keys()] }, { orderBy: { id: 'asc' } });
   for (const { id, message, isNote, date, text } of entries) {
-    files.get(message.id)?.[isNote ? 'notes' : 'history'].push({ id, date: date.toISOString(), text });
+    const details = detailsById.get(message.id);
+    const list = isNote ? details?.notes : details?.history;
+    list?.push({ id, date: date.toISOString(), text });
   }
-  return [...files.values()];
+  return [...detailsById.values()];
 }
 
-export function toExportedMessage({ message, ...entries }: CaseFile): ExportedMessage {
-  return { ...message, ...entries };
+export function toExportedMessage({ message, notes, history }: CaseFile): ExportedMessage {
+  return { ...message, notes, history };
 }

@@ -10,14 +10,18 @@ import {
 import type { NotificationContent } from '../outbox/outbox.service';
 
 /**
- * A visitor's words for a chat tool. Every tool has marks of its own for mentions, links and formatting,
- * so only letters, digits and harmless punctuation stay.
+ * Makes a visitor's text safe to post in a chat tool. Each tool has its own syntax for mentions, links and
+ * formatting, so this keeps only letters, digits and harmless punctuation.
  */
 function sanitizeForChat(text: string): string {
   return text.replace(/[^\p{L}\p{M}\p{N},'’-]+/gu, ' ').trim();
 }
 
-function lines(fields: Readonly<Record<string, string | null>>): string {
+/**
+ * Writes a "Name: value" line for each field that has a value. Line breaks in a value become spaces, so that a
+ * visitor cannot fake another field.
+ */
+function formatFields(fields: Readonly<Record<string, string | null>>): string {
   return Object.entries(fields)
     .flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []))
     .join('\n');
@@ -27,41 +31,58 @@ function formatLabel(headline: string, id: number): string {
   return `${headline} #${id}`;
 }
 
-/** Our link comes first, so that no visitor's text can pass for it. */
+function formatSender(name: string, company: string | null): string {
+  return company === null ? name : `${name} at ${company}`;
+}
+
+interface EnquiryEvent {
+  readonly type: string;
+  readonly headline: string;
+}
+
+const arrival: EnquiryEvent = { type: 'enquiry.received', headline: 'New inquiry' };
+const reminder: EnquiryEvent = { type: 'enquiry.unanswered', headline: 'Reminder: unanswered inquiry' };
+
+/** The mail starts with the link to the inbox, so that a link in the visitor's text cannot be mistaken for it. */
 function buildEnquiryNotification(
   enquiry: EnquiryMessage,
   url: string,
-  type: string,
-  headline: string,
+  { type, headline }: EnquiryEvent,
 ): NotificationContent {
   const { id, name, email, company, phone, service, message, date } = enquiry;
   const serviceTitle = isServiceId(service) ? catalogue[service].title : service;
-  const from = (clean: (text: string) => string): string =>
-    clean(name) + (company ? ` at ${clean(company)}` : '');
-  const details = lines({ Name: name, Email: email, Company: company, Phone: phone, Service: serviceTitle });
+  const sender = formatSender(name, company);
+  const chatSender = formatSender(sanitizeForChat(name), company && sanitizeForChat(company));
+  const details = formatFields({
+    Name: name,
+    Email: email,
+    Company: company,
+    Phone: phone,
+    Service: serviceTitle,
+  });
   return {
     type,
     label: formatLabel(headline, id),
     messageId: id,
     mail: {
-      subject: `${headline} from ${from(String)}`,
+      subject: `${headline} from ${sender}`,
       text: `Open it: ${url}\n\n${details}\n\n${message}\n`,
       replyTo: email ?? undefined,
     },
     webhook: {
-      text: `${headline} from ${from(sanitizeForChat)}: ${url}`,
+      text: `${headline} from ${chatSender}: ${url}`,
       data: { id, url, date, name, email, company, phone, service, message },
     },
   };
 }
 
-/** The description and the location may hold a flaw that is not yet fixed, so they stay in the inbox. */
+/** The description and the location may reveal an unfixed vulnerability, so the notification leaves them out. */
 function buildReportNotification(
   { id, title, contactEmail, isUrgent, date }: ReportMessage,
   url: string,
 ): NotificationContent {
   const headline = isUrgent ? 'Urgent report' : 'New report';
-  const details = lines({ Title: title, Email: contactEmail });
+  const details = formatFields({ Title: title, Email: contactEmail });
   return {
     type: 'report.received',
     label: formatLabel(headline, id),
@@ -82,38 +103,41 @@ export function buildArrivalNotification(message: Message, publicUrl: string): N
   const url = publicUrl + messagePath(message.id);
   return message.kind === 'report'
     ? buildReportNotification(message, url)
-    : buildEnquiryNotification(message, url, 'enquiry.received', 'New inquiry');
+    : buildEnquiryNotification(message, url, arrival);
 }
 
-const reminderHeadline = 'Reminder: unanswered inquiry';
-
+/** `TriageService` finds a queued reminder by this label, to dismiss it once the enquiry is answered. */
 export function formatReminderLabel(id: number): string {
-  return formatLabel(reminderHeadline, id);
+  return formatLabel(reminder.headline, id);
 }
 
 export function buildReminderNotification(enquiry: EnquiryMessage, publicUrl: string): NotificationContent {
-  return buildEnquiryNotification(
-    enquiry,
-    publicUrl + messagePath(enquiry.id),
-    'enquiry.unanswered',
-    reminderHeadline,
-  );
+  return buildEnquiryNotification(enquiry, publicUrl + messagePath(enquiry.id), reminder);
 }
 
-/** Only counts and links, so that erasing a person never has to reach into it. */
-export function buildDailySummary(followUps: number, spam: number, publicUrl: string): NotificationContent {
-  const parts = [
-    { count: followUps, words: followUps === 1 ? 'follow-up due' : 'follow-ups due', query: 'only=due' },
-    { count: spam, words: 'new in Spam', query: 'folder=spam' },
-  ].filter(({ count }) => count > 0);
+interface DailyCounts {
+  readonly followUpsDue: number;
+  readonly newSpam: number;
+}
+
+/** The summary holds only counts and links, so a privacy erasure never has to change it. */
+export function buildDailySummary(
+  { followUpsDue, newSpam }: DailyCounts,
+  publicUrl: string,
+): NotificationContent {
+  const listUrl = publicUrl + inboxPaths.list;
+  const items: { text: string; url: string }[] = [];
+  if (followUpsDue > 0) {
+    const noun = followUpsDue === 1 ? 'follow-up' : 'follow-ups';
+    items.push({ text: `${followUpsDue} ${noun} due`, url: `${listUrl}?only=due` });
+  }
+  if (newSpam > 0) items.push({ text: `${newSpam} new in Spam`, url: `${listUrl}?folder=spam` });
   return {
     type: 'inbox.daily',
     label: 'Daily summary',
     mail: {
-      subject: `Your inbox: ${parts.map(({ count, words }) => `${count} ${words}`).join(', ')}`,
-      text: parts
-        .map(({ count, words, query }) => `${count} ${words}: ${publicUrl}${inboxPaths.list}?${query}\n`)
-        .join(''),
+      subject: `Your inbox: ${items.map(({ text }) => text).join(', ')}`,
+      text: items.map(({ text, url }) => `${text}: ${url}\n`).join(''),
     },
   };
 }

@@ -8,11 +8,11 @@ import { loadMessageDetails, toExportedMessage } from './message-mappers';
 import { openSearchIndex } from './search-index';
 import { lockMessages } from './store-message';
 
-function sentFrom(tx: Tx, email: string): Promise<MessageRow[]> {
+function findByEmail(tx: Tx, email: string): Promise<MessageRow[]> {
   return tx.find(Message, { emailKey: email.toLowerCase() }, { orderBy: { id: 'asc' } });
 }
 
-/** Hands over, or removes, all that is held on a person or a message. */
+/** Exports or erases everything that is stored about one email address, and deletes single messages. */
 export class PrivacyService {
   constructor(
     private readonly db: Database,
@@ -21,47 +21,43 @@ export class PrivacyService {
   ) {}
 
   count(email: string): Promise<number> {
-    return this.db.read(async (em) => (await sentFrom(em, email)).length);
+    return this.db.read(async (em) => (await findByEmail(em, email)).length);
   }
 
-  /** @returns the text of a JSON file */
+  /** Returns the text of a JSON file with the person's messages and the notifications about them. */
   export(email: string): Promise<string> {
     return this.db.write(async (tx) => {
-      const rows = await sentFrom(tx, email);
+      const rows = await findByEmail(tx, email);
       const messages = (await loadMessageDetails(tx, rows)).map(toExportedMessage);
-      const notifications = await this.outbox.exportForMessages(
-        tx,
-        messages.map(({ id }) => id),
-      );
+      const ids = rows.map(({ id }) => id);
+      const notifications = await this.outbox.exportForMessages(tx, ids);
       this.activity.record(tx, 'Exported one person’s data', messageCount(rows.length));
       return JSON.stringify({ email, messages, notifications }, null, 2);
     });
   }
 
-  /** @returns how many messages were erased */
+  /** Returns the number of messages that were erased. */
   erase(email: string): Promise<number> {
-    return this.remove('Erased one person’s data', (tx) => sentFrom(tx, email));
+    return this.deleteAndLog('Erased one person’s data', (tx) => findByEmail(tx, email));
   }
 
   async deleteMessage(id: number): Promise<void> {
-    await this.remove('Deleted a message', (tx) => tx.find(Message, { id }));
+    await this.deleteAndLog('Deleted a message', (tx) => tx.find(Message, { id }));
   }
 
-  private async remove(action: string, find: (tx: Tx) => Promise<MessageRow[]>): Promise<number> {
+  private async deleteAndLog(action: string, findRows: (tx: Tx) => Promise<MessageRow[]>): Promise<number> {
     const count = await this.db.write(async (tx) => {
       await lockMessages(this.db, tx);
-      const ids = (await find(tx)).map(({ id }) => id);
+      const ids = (await findRows(tx)).map(({ id }) => id);
       if (ids.length === 0) return 0;
       await tx.nativeDelete(Message, { id: ids });
       await this.outbox.deleteForMessages(tx, ids);
       await openSearchIndex(this.db).remove(tx, ids);
-      this.activity.record(
-        tx,
-        action,
-        ids.length === 1 ? `Message #${ids.join()}` : messageCount(ids.length),
-      );
+      const detail = ids.length === 1 ? `Message #${ids[0]}` : messageCount(ids.length);
+      this.activity.record(tx, action, detail);
       return ids.length;
     });
+    // Deleted text would otherwise stay readable in SQLite's write-ahead log.
     await this.db.purgeDeletedRows();
     return count;
   }

@@ -10,14 +10,17 @@ import { toMessage } from './message-mappers';
 import { buildDailySummary, buildReminderNotification } from './notifications';
 
 const hourMs = 60 * 60_000;
-const warningMs = 4 * hourMs;
-const dailyMailHour = 8;
+const remindBeforeDeadlineMs = 4 * hourMs;
+const maxRemindersPerRun = 200;
+/** The daily summary is due at this hour in the site's time zone. */
+const dailySummaryHour = 8;
 
-/** Every zone's hours begin on one of these. */
+/** Every time zone's offset is a multiple of a quarter of an hour. */
 const quarterHourMs = hourMs / 4;
 
+/** Reminds the operator of enquiries that are nearly overdue, and queues the daily summary mail. */
 export class ReminderService {
-  private readonly siteDay: (time: Date) => string;
+  private readonly toSiteDay: (time: Date) => string;
 
   constructor(
     private readonly db: Database,
@@ -25,51 +28,61 @@ export class ReminderService {
     private readonly config: Config,
     private readonly outbox: OutboxService,
   ) {
-    this.siteDay = siteDayIn(config.site.timeZone);
+    this.toSiteDay = siteDayIn(config.site.timeZone);
   }
 
-  /** Queues whatever has come due. Running it again, or in another process, queues nothing twice. */
+  /** Queues the notifications that are due. Running it again, or in another process, queues nothing twice. */
   queueDue(): Promise<void> {
     return this.db.write(async (tx) => {
       await lockMessages(this.db, tx);
-      await this.warnOfDeadlines(tx);
-      if (this.config.mail) await this.sumUpTheDay(tx);
+      await this.queueReplyReminders(tx);
+      if (this.config.mail) await this.queueDailySummary(tx);
     });
   }
 
-  private async warnOfDeadlines(tx: Tx): Promise<void> {
-    const nearlyDue = { $lte: later(this.clock(), warningMs - replyWithinMs) };
+  private async queueReplyReminders(tx: Tx): Promise<void> {
+    const receivedBy = later(this.clock(), remindBeforeDeadlineMs - replyWithinMs);
     const rows = await tx.find(
       Message,
-      { folder: 'open', wasReminded: false, date: nearlyDue },
-      { limit: 200 },
+      { folder: 'open', wasReminded: false, date: { $lte: receivedBy } },
+      { limit: maxRemindersPerRun },
     );
     for (const row of rows) {
+      // A message that needs no reminder is marked too, so that the next run does not read it again.
       row.wasReminded = true;
       const message = toMessage(row);
-      if (message.status === 'new')
+      if (message.status === 'new') {
         this.outbox.enqueue(tx, buildReminderNotification(message, this.config.site.publicUrl));
+      }
     }
   }
 
-  /** Spam waits for the next morning's mail, which would otherwise be a notification of it. */
-  private async sumUpTheDay(tx: Tx): Promise<void> {
-    const { day, began } = this.workingDay();
-    const once = `daily ${day}`;
-    if (await this.outbox.wasQueued(tx, once)) return;
-    const followUps = await tx.count(Message, { folder: ['open', 'closed'], followUpOn: { $lte: day } });
-    const newSpam = { folder: 'spam', wasReminded: false, isRead: false, date: { $lt: began } } as const;
-    const spam = await tx.nativeUpdate(Message, newSpam, { wasReminded: true });
-    if (followUps + spam > 0)
-      this.outbox.enqueue(tx, buildDailySummary(followUps, spam, this.config.site.publicUrl), once);
+  private async queueDailySummary(tx: Tx): Promise<void> {
+    const { day, startedAt } = this.getSummaryDay();
+    const dedupeKey = `daily ${day}`;
+    if (await this.outbox.wasQueued(tx, dedupeKey)) return;
+    const followUpsDue = await tx.count(Message, { folder: ['open', 'closed'], followUpOn: { $lte: day } });
+    // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
+    const newSpam = await tx.nativeUpdate(
+      Message,
+      { folder: 'spam', wasReminded: false, isRead: false, date: { $lt: startedAt } },
+      { wasReminded: true },
+    );
+    if (followUpsDue + newSpam === 0) return;
+    this.outbox.enqueue(
+      tx,
+      buildDailySummary({ followUpsDue, newSpam }, this.config.site.publicUrl),
+      dedupeKey,
+    );
   }
 
-  /** The day that runs from one morning's mail to the next. */
-  private workingDay(): { day: string; began: Date } {
-    const dayAt = (time: number): string => this.siteDay(new Date(time - dailyMailHour * hourMs));
-    let began = Math.floor(this.clock().getTime() / quarterHourMs) * quarterHourMs;
-    const day = dayAt(began);
-    while (dayAt(began - quarterHourMs) === day) began -= quarterHourMs;
-    return { day, began: new Date(began) };
+  /** A summary day runs from one morning's summary to the next. This returns the current one's date and start. */
+  private getSummaryDay(): { day: string; startedAt: Date } {
+    const toSummaryDay = (timeMs: number): string =>
+      this.toSiteDay(new Date(timeMs - dailySummaryHour * hourMs));
+    let startMs = Math.floor(this.clock().getTime() / quarterHourMs) * quarterHourMs;
+    const day = toSummaryDay(startMs);
+    while (toSummaryDay(startMs - quarterHourMs) === day) startMs -= quarterHourMs;
+    return { day, startedAt: new Date(startMs) };
   }
 }

@@ -1,39 +1,43 @@
+import { dayMs } from '@postern/contracts/days';
 import type { InboxSummary } from '@postern/contracts/inbox';
 import { replyWithinMs } from '@postern/contracts/workflow';
 import { later } from '../../platform/clock';
 import type { Tx } from '../../db/tx';
 import { Message } from './inbox.entity';
 
-const sample = { days: 90, atMost: 200 };
+const sampleDays = 90;
+const maxSampleSize = 200;
 
-function median(values: readonly number[]): number | null {
+function computeMedian(values: readonly number[]): number | null {
   const sorted = values.toSorted((a, b) => a - b);
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  const middle = (sorted.length - 1) / 2;
+  const low = sorted[Math.floor(middle)];
+  const high = sorted[Math.ceil(middle)];
   return low === undefined || high === undefined ? null : (low + high) / 2;
 }
 
-/** How well the promise is kept, over recent enquiries from the form. One that still has time is not yet judged. */
+/**
+ * Measures how quickly recent enquiries from the contact form were answered. An unanswered enquiry counts as late
+ * once its deadline has passed, and is left out until then.
+ */
 export async function computeReplyStats(
   em: Tx,
   now: Date,
 ): Promise<Pick<InboxSummary, 'medianReplyMs' | 'judged' | 'answeredInTime'>> {
-  const recent = await em.find(
+  const enquiries = await em.find(
     Message,
-    {
-      kind: 'enquiry',
-      byPhone: false,
-      spamReason: null,
-      date: { $gt: later(now, -sample.days * 24 * 60 * 60_000) },
-    },
-    { fields: ['date', 'firstReplyAt'], orderBy: { date: 'desc' }, limit: sample.atMost },
+    { kind: 'enquiry', byPhone: false, spamReason: null, date: { $gt: later(now, -sampleDays * dayMs) } },
+    { fields: ['date', 'firstReplyAt'], orderBy: { date: 'desc' }, limit: maxSampleSize },
   );
-  const waits = recent.flatMap(({ date, firstReplyAt }) =>
-    firstReplyAt ? firstReplyAt.getTime() - date.getTime() : [],
-  );
-  const missed = recent.filter(({ date, firstReplyAt }) => !firstReplyAt && later(date, replyWithinMs) < now);
+  const replyTimesMs: number[] = [];
+  let overdueCount = 0;
+  for (const { date, firstReplyAt } of enquiries) {
+    if (firstReplyAt) replyTimesMs.push(firstReplyAt.getTime() - date.getTime());
+    else if (later(date, replyWithinMs) < now) overdueCount += 1;
+  }
   return {
-    medianReplyMs: median(waits),
-    judged: waits.length + missed.length,
-    answeredInTime: waits.filter((wait) => wait <= replyWithinMs).length,
+    medianReplyMs: computeMedian(replyTimesMs),
+    judged: replyTimesMs.length + overdueCount,
+    answeredInTime: replyTimesMs.filter((replyMs) => replyMs <= replyWithinMs).length,
   };
 }

@@ -5,28 +5,37 @@ import { hashBody, type NewMessage } from './store-message';
 import { Message } from './inbox.entity';
 
 export interface SpamSignals {
+  /** The honeypot: a form field that people cannot see, and that bots tend to fill in. */
   readonly website?: unknown;
+  /** The time from the page's load until the form was submitted. */
   readonly elapsedMs?: number | null;
 }
 
-const hastyMs = 3000;
-const repeatsAllowed = 3;
+const tooFastMs = 3000;
+const maxCopiesPerDay = 3;
 
-/** Why a message looks like spam, if it does. A lead that is missed costs more than spam that is read. */
+/**
+ * Returns the reason why a message looks like spam, or null. The rules are lenient, because missing a real lead
+ * costs more than reading some spam.
+ */
 export async function findSpamReason(
   tx: Tx,
   { body, date }: NewMessage,
   { website, elapsedMs }: SpamSignals,
 ): Promise<string | null> {
-  if (typeof website === 'string' ? website.trim() : website)
-    return 'A field that people cannot see was filled in.';
-  // Autofill and a pasted message are quick too, so haste alone is not enough.
-  if ((elapsedMs ?? hastyMs) < hastyMs && /https?:\/\/|www\./i.test(body)) {
-    return `It holds a link, and was sent within ${hastyMs / 1000} seconds of the page loading.`;
+  const isHoneypotFilled = Boolean(typeof website === 'string' ? website.trim() : website);
+  if (isHoneypotFilled) return 'A field that people cannot see was filled in.';
+
+  // A person who uses autofill and pastes a message is fast too, so speed counts only together with a link.
+  const isTooFast = typeof elapsedMs === 'number' && elapsedMs < tooFastMs;
+  const hasLink = /https?:\/\/|www\./i.test(body);
+  if (isTooFast && hasLink) {
+    return `It holds a link, and was sent within ${tooFastMs / 1000} seconds of the page loading.`;
   }
+
   const sameText = { bodyHash: hashBody(body), date: { $gt: later(date, -dayMs) } };
-  const earlier = await tx.find(Message, sameText, { fields: ['id'], limit: repeatsAllowed });
-  return earlier.length < repeatsAllowed
-    ? null
-    : `The same text had already come ${repeatsAllowed} times within a day.`;
+  const copies = await tx.find(Message, sameText, { fields: ['id'], limit: maxCopiesPerDay });
+  if (copies.length >= maxCopiesPerDay)
+    return `The same text had already come ${maxCopiesPerDay} times within a day.`;
+  return null;
 }

@@ -16,6 +16,7 @@ import { toMessage } from './message-mappers';
 import { buildArrivalNotification } from './notifications';
 import { findSpamReason, type SpamSignals } from './spam';
 
+/** The visitor who submits a form. */
 export interface Sender {
   readonly client: Client;
   readonly idempotencyKey: string | undefined;
@@ -27,7 +28,10 @@ interface Dependencies {
   readonly traffic: TrafficService;
 }
 
-/** Takes in what visitors send. Each method resolves only after its commit, and answers spam like anything else. */
+/**
+ * Stores what visitors send through the public forms. Each method resolves only after its transaction has committed.
+ * Spam gets the same response as any other message, so a spammer cannot tell that it was caught.
+ */
 export class SubmissionService {
   constructor(
     private readonly db: Database,
@@ -61,9 +65,11 @@ export class SubmissionService {
       heading: title,
       body: description,
       email: contactEmail,
+      location,
+      isUrgent,
     } as const;
-    const { id, date } = await this.store({ ...fields, location, isUrgent }, input, sender);
-    // A repeat gets the first answer, which tells nothing of what the operator has done since.
+    const { id, date } = await this.store(fields, input, sender);
+    // The status is always 'pending', so submitting again does not reveal what the operator has done since.
     return {
       id,
       title,
@@ -76,26 +82,26 @@ export class SubmissionService {
     };
   }
 
+  /** Stores the message and queues its notification. A repeated submission returns the row of the first. */
   private store(
     fields: Omit<NewMessage, 'date'>,
-    signs: SpamSignals,
+    spamSignals: SpamSignals,
     { client, idempotencyKey }: Sender,
     findOrigin?: (tx: Tx) => Promise<Origin | undefined>,
   ): Promise<MessageRow> {
     const fingerprint = idempotencyKey ? sha256(JSON.stringify([idempotencyKey, fields])) : null;
     return this.db.write(async (tx) => {
       if (fingerprint) {
-        // Keeps a copy that arrives at the same moment waiting.
+        // The lock makes a simultaneous duplicate wait until this one is stored, so that it finds this row.
         await this.db.lock(tx, fingerprint);
         const earlier = await tx.findOne(Message, { fingerprint });
         if (earlier) return earlier;
       }
       await this.deps.limits.count(tx, rateLimits.submission, client);
-      const message = { ...fields, ...(await findOrigin?.(tx)), fingerprint, date: this.clock() };
-      const row = await insertMessage(this.db, tx, {
-        ...message,
-        spamReason: await findSpamReason(tx, message, signs),
-      });
+      const origin = await findOrigin?.(tx);
+      const message = { ...fields, ...origin, fingerprint, date: this.clock() };
+      const spamReason = await findSpamReason(tx, message, spamSignals);
+      const row = await insertMessage(this.db, tx, { ...message, spamReason });
       if (!row.spamReason)
         this.deps.outbox.enqueue(tx, buildArrivalNotification(toMessage(row), this.publicUrl));
       return row;

@@ -10,7 +10,7 @@ import { formatReminderLabel } from './notifications';
 import { reindexMessage } from './search-index';
 import { insertMessage, lockMessages } from './store-message';
 
-/** What the operator does with a message. */
+/** The operator's work on messages: changing a status or follow-up, keeping notes, and entering phone leads. */
 export class TriageService {
   constructor(
     private readonly db: Database,
@@ -20,54 +20,63 @@ export class TriageService {
 
   change(change: MessageChange): Promise<void> {
     const { id } = change;
-    return this.edit(id, async (tx, message) => {
+    return this.updateMessage(id, async (tx, message) => {
       const date = this.clock();
-      for (const text of applyChange(message, change, date))
+      for (const text of applyChange(message, change, date)) {
         tx.create(MessageEntry, { message, isNote: false, date, text });
-      // What a dead mail server held back may be out of date by now.
-      if (change.isSpam) await this.outbox.dismissUndelivered(tx, { messageId: id });
-      else if (message.status !== 'new')
+      }
+      // Notifications may still be queued, as when the mail server is down. This change can make them obsolete.
+      if (change.isSpam) {
+        await this.outbox.dismissUndelivered(tx, { messageId: id });
+      } else if (message.status !== 'new') {
         await this.outbox.dismissUndelivered(tx, { messageId: id, label: formatReminderLabel(id) });
+      }
     });
   }
 
-  addNote(id: number, text: string): Promise<void> {
-    return this.edit(
-      id,
-      (tx, message) => void tx.create(MessageEntry, { message, isNote: true, date: this.clock(), text }),
-    );
+  addNote(messageId: number, text: string): Promise<void> {
+    return this.updateMessage(messageId, (tx, message) => {
+      tx.create(MessageEntry, { message, isNote: true, date: this.clock(), text });
+    });
   }
 
   async removeNote(noteId: number): Promise<void> {
     const note = await this.db.read((em) => em.findOne(MessageEntry, { id: noteId, isNote: true }));
-    if (note) await this.edit(note.message.id, (tx) => void tx.remove(tx.getReference(MessageEntry, noteId)));
+    if (!note) return;
+    await this.updateMessage(note.message.id, (tx) => {
+      tx.remove(tx.getReference(MessageEntry, noteId));
+    });
   }
 
-  /** The call was its first reply. @returns its id */
+  /** Stores a lead that came by phone, and returns its id. It starts as replied, because the call was the reply. */
   addPhoneLead({ name, message, ...contact }: PhoneLead): Promise<number> {
     const date = this.clock();
-    const answered = { status: 'replied', byPhone: true, isRead: true, firstReplyAt: date } as const;
-    return this.db.write(
-      async (tx) =>
-        (
-          await insertMessage(this.db, tx, {
-            kind: 'enquiry',
-            date,
-            heading: name,
-            body: message,
-            ...contact,
-            ...answered,
-          })
-        ).id,
-    );
+    return this.db.write(async (tx) => {
+      const row = await insertMessage(this.db, tx, {
+        kind: 'enquiry',
+        date,
+        heading: name,
+        body: message,
+        ...contact,
+        status: 'replied',
+        byPhone: true,
+        isRead: true,
+        firstReplyAt: date,
+      });
+      return row.id;
+    });
   }
 
-  private edit(id: number, work: (tx: Tx, message: MessageRow) => void | Promise<void>): Promise<void> {
+  /** Runs `update` on the locked message in a transaction, and then refreshes its search terms. */
+  private updateMessage(
+    id: number,
+    update: (tx: Tx, message: MessageRow) => void | Promise<void>,
+  ): Promise<void> {
     return this.db.write(async (tx) => {
       await lockMessages(this.db, tx);
       const message = await tx.findOne(Message, { id });
       if (!message) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
-      await work(tx, message);
+      await update(tx, message);
       await reindexMessage(this.db, tx, message);
     });
   }
