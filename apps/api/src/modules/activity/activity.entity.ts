@@ -1,5 +1,6 @@
 import { defineEntity } from '@mikro-orm/core';
 
+/** One entry in the activity log. */
 export const Activity = defineEntity({
   name: 'Activity',
   properties: (p) => ({

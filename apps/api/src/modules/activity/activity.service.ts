@@ -6,7 +6,10 @@ import { Activity } from './activity.entity';
 
 const pageSize = 25;
 
-/** The log of sign-ins, changes to the account, exports and erasures. It outlives erasures, so it names no visitor. */
+/**
+ * The audit log of sign-ins, account changes, exports and erasures. A privacy erasure does not change the log, so an
+ * entry must never contain a visitor's personal data.
+ */
 export class ActivityService {
   constructor(
     private readonly db: Database,

@@ -2,7 +2,7 @@ import { defineModule, type Platform } from '../define-module';
 import { Activity } from './activity.entity';
 import { ActivityService } from './activity.service';
 
-/** The log of what was done in the admin. */
+/** The audit log of what the operator did, in the admin or on the command line. */
 export const activityModule = defineModule({
   entities: [Activity],
   backup: { keptTables: ['activity'] },

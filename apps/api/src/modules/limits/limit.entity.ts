@@ -1,6 +1,6 @@
 import { defineEntity } from '@mikro-orm/core';
 
-/** One counted action, kept until it leaves its limit's window. */
+/** One action that counts toward a rate limit. It expires when the limit's sliding window has moved past it. */
 export const LimitHit = defineEntity({
   name: 'LimitHit',
   properties: (p) => ({

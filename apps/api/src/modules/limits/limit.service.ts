@@ -8,18 +8,21 @@ import { Refusal } from '../../platform/errors';
 import { keyedHash } from '../../platform/secrets';
 import { LimitHit } from './limit.entity';
 
-function tooMany({ name, max, windowMs }: RateLimit, waitMs: number): Refusal {
-  const minutes = (count: number): string => (count === 1 ? 'a minute' : `${count} minutes`);
-  const limit = `${max} in ${minutes(windowMs / 60_000)}`;
-  return new Refusal(
-    'too-many',
-    `Too many ${name}: the limit is ${limit}. Please try again in ${minutes(Math.ceil(waitMs / 60_000))}.`,
-    { retryAfterSeconds: Math.ceil(waitMs / 1000) },
-  );
+function formatMinutes(count: number): string {
+  return count === 1 ? 'a minute' : `${count} minutes`;
 }
 
+function buildRefusal({ name, max, windowMs }: RateLimit, waitMs: number): Refusal {
+  const limit = `${max} in ${formatMinutes(windowMs / 60_000)}`;
+  const wait = formatMinutes(Math.ceil(waitMs / 60_000));
+  return new Refusal('too-many', `Too many ${name}: the limit is ${limit}. Please try again in ${wait}.`, {
+    retryAfterSeconds: Math.ceil(waitMs / 1000),
+  });
+}
+
+/** Enforces rate limits. Each `count` method throws a `Refusal` if the client has already reached the limit. */
 export class LimitService {
-  private readonly windows = new LRUCache<string, { endsAt: number; count: number }>({ max: 50_000 });
+  private readonly memoryWindows = new LRUCache<string, { endsAt: number; count: number }>({ max: 50_000 });
 
   constructor(
     private readonly db: Database,
@@ -29,23 +32,27 @@ export class LimitService {
 
   /**
    * Counts one action in the caller's transaction, so an action that is rolled back does not count.
-   * @returns the id of the hit
+   * Returns the id of the `LimitHit` row.
    */
   async count(tx: Tx, limit: RateLimit, client: Client): Promise<number> {
     const now = this.clock();
-    const bucket = this.bucket(limit, client);
+    const bucket = this.hashBucket(limit, client);
     await this.db.lock(tx, bucket);
     const hits = await tx.find(
       LimitHit,
       { bucket, expiresAt: { $gt: now } },
       { orderBy: { expiresAt: 'desc' } },
     );
-    const nextToLeave = hits[limit.max - 1];
-    if (nextToLeave) throw tooMany(limit, nextToLeave.expiresAt.getTime() - now.getTime());
+    // If the limit is reached, the client may try again when this hit expires.
+    const blockingHit = hits[limit.max - 1];
+    if (blockingHit) throw buildRefusal(limit, blockingHit.expiresAt.getTime() - now.getTime());
     return tx.insert(LimitHit, { bucket, expiresAt: later(now, limit.windowMs) });
   }
 
-  /** Counts the attempt only if it fails. It holds a place while it runs, so parallel attempts cannot pass the limit. */
+  /**
+   * Counts the attempt only if it throws. The hit is stored first and deleted on success, so that parallel attempts
+   * cannot exceed the limit.
+   */
   async countIfFails<T>(limit: RateLimit, client: Client, attempt: () => Promise<T>): Promise<T> {
     const id = await this.db.write((tx) => this.count(tx, limit, client));
     const result = await attempt();
@@ -53,24 +60,27 @@ export class LimitService {
     return result;
   }
 
-  /** For an action too frequent to spend a write on. Each process counts by itself. */
+  /** Counts an action that is too frequent for a database write. Each process keeps its own fixed windows. */
   countInMemory(limit: RateLimit, client: Client): void {
     const now = this.clock().getTime();
-    const bucket = this.bucket(limit, client);
-    const window = this.windows.get(bucket);
-    if (!window || window.endsAt <= now) this.windows.set(bucket, { endsAt: now + limit.windowMs, count: 1 });
-    else if (window.count < limit.max) window.count += 1;
-    else throw tooMany(limit, window.endsAt - now);
+    const bucket = this.hashBucket(limit, client);
+    const window = this.memoryWindows.get(bucket);
+    if (!window || window.endsAt <= now) {
+      this.memoryWindows.set(bucket, { endsAt: now + limit.windowMs, count: 1 });
+      return;
+    }
+    if (window.count >= limit.max) throw buildRefusal(limit, window.endsAt - now);
+    window.count += 1;
   }
 
   async prune(): Promise<void> {
     const now = this.clock();
-    for (const [bucket, { endsAt }] of [...this.windows])
-      if (endsAt <= now.getTime()) this.windows.delete(bucket);
+    for (const [bucket, { endsAt }] of [...this.memoryWindows])
+      if (endsAt <= now.getTime()) this.memoryWindows.delete(bucket);
     await this.db.write((tx) => tx.nativeDelete(LimitHit, { expiresAt: { $lte: now } }));
   }
 
-  private bucket(limit: RateLimit, client: Client): string {
+  private hashBucket(limit: RateLimit, client: Client): string {
     return keyedHash(this.salt, `${limit.name} ${subscriberOf(client)}`);
   }
 }

@@ -4,18 +4,22 @@ import type { Database } from '../../db/database';
 import { DeliveryError, describeMissingChannel, type Transport } from './transport';
 import { Notification, type NotificationRow } from './outbox.entity';
 
-const atOnce = 5;
-const attemptLimitMs = 60_000;
+const batchSize = 5;
+const attemptTimeoutMs = 60_000;
 
-/** Short and renewed, so that what a killed process was sending is soon taken up again. */
+/**
+ * A worker leases a notification while it sends it. The lease is short and is renewed, so that another worker
+ * takes over soon after a process is killed.
+ */
 const leaseMs = 10_000;
+const notLeased = new Date(0);
 
-/** Five seconds after the first failure, doubling to a quarter of an hour. */
-function backoffMs(attempts: number): number {
+/** The delay is five seconds after the first failure, and doubles each time up to 15 minutes. */
+function computeRetryDelayMs(attempts: number): number {
   return Math.min(5000 * 2 ** (attempts - 1), 15 * 60_000);
 }
 
-/** Sends what the outbox holds, at least once. Any number of processes may run it on one database. */
+/** Sends each queued notification at least once. Any number of processes may do so on one database. */
 export class DeliveryService {
   constructor(
     private readonly db: Database,
@@ -23,33 +27,39 @@ export class DeliveryService {
     readonly transports: ReadonlyMap<Channel, Transport>,
   ) {}
 
-  /** A restart often brings the fix, so nothing waits out its backoff after one. It can also take a channel away. */
+  /**
+   * Runs once after the server starts. A restart often comes with corrected settings, so every pending notification
+   * becomes due at once. Those whose channel is no longer set up get an error that says so.
+   */
   resume(): Promise<void> {
     const now = this.clock();
+    const missingChannels = channels.filter((channel) => !this.transports.has(channel));
     return this.db.write(async (tx) => {
       const waiting = { state: 'pending', nextAttemptAt: { $gt: now } } as const;
       await tx.nativeUpdate(Notification, waiting, { nextAttemptAt: now });
-      for (const channel of channels.filter((name) => !this.transports.has(name)))
-        await tx.nativeUpdate(
-          Notification,
-          { state: 'pending', channel },
-          { lastError: describeMissingChannel(channel) },
-        );
+      for (const channel of missingChannels) {
+        const lastError = describeMissingChannel(channel);
+        await tx.nativeUpdate(Notification, { state: 'pending', channel }, { lastError });
+      }
     });
   }
 
-  /** Tries everything on one channel that is due. */
-  async deliverDue(channel: Channel, stopping: AbortSignal): Promise<void> {
+  /** Attempts every notification that is due on one channel. `stopSignal` fires when the server shuts down. */
+  async deliverDue(channel: Channel, stopSignal: AbortSignal): Promise<void> {
     const transport = this.transports.get(channel);
-    while (transport && !stopping.aborted) {
-      const rows = await this.lease(channel);
+    if (!transport) return;
+    while (!stopSignal.aborted) {
+      const rows = await this.leaseBatch(channel);
       if (rows.length === 0) return;
-      const outcomes = await Promise.allSettled(rows.map((row) => this.attempt(transport, row, stopping)));
-      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+      // Every attempt must finish before an error is thrown, so that none is left running after a shutdown.
+      const results = await Promise.allSettled(
+        rows.map((row) => this.deliverOne(transport, row, stopSignal)),
+      );
+      for (const result of results) if (result.status === 'rejected') throw result.reason;
     }
   }
 
-  private async lease(channel: Channel): Promise<NotificationRow[]> {
+  private async leaseBatch(channel: Channel): Promise<NotificationRow[]> {
     const now = this.clock();
     const due = {
       state: 'pending',
@@ -57,63 +67,85 @@ export class DeliveryService {
       nextAttemptAt: { $lte: now },
       leasedUntil: { $lte: now },
     } as const;
-    // Most polls find nothing, and should not take the write lock for that.
-    if (!(await this.db.read((em) => em.findOne(Notification, due, { fields: ['id'] })))) return [];
+    // Most polls find nothing, so a read comes first and saves them from taking the write lock.
+    const firstDue = await this.db.read((em) => em.findOne(Notification, due, { fields: ['id'] }));
+    if (!firstDue) return [];
     return this.db.write(async (tx) => {
       await this.db.lock(tx, `outbox ${channel}`);
-      // Those tried least come first, so that a backlog does not hold up a new message.
+      // Rows with the fewest attempts come first, so that a backlog of failures does not delay a new notification.
       const rows = await tx.find(Notification, due, {
         orderBy: { attempts: 'asc', id: 'asc' },
-        limit: atOnce,
+        limit: batchSize,
       });
       for (const row of rows) row.leasedUntil = later(now, leaseMs);
       return rows;
     });
   }
 
-  private async attempt(transport: Transport, row: NotificationRow, stopping: AbortSignal): Promise<void> {
-    // It may be dismissed while it is on its way.
-    const update = (changes: Partial<NotificationRow>): Promise<number> =>
-      this.db.write((tx) => tx.nativeUpdate(Notification, { id: row.id, state: 'pending' }, changes));
-    let renewing: Promise<unknown> | undefined;
-    const renewal = setInterval(() => {
-      renewing = update({ leasedUntil: later(this.clock(), leaseMs) }).catch(() => undefined);
-    }, leaseMs / 4);
-    const cutOff = new AbortController();
-    const abort = (): void => cutOff.abort();
-    const limit = setTimeout(abort, attemptLimitMs);
-    stopping.addEventListener('abort', abort);
-
-    const lastError = await transport.send(row, this.clock(), cutOff.signal).then(
-      () => undefined,
-      (error: unknown) => (error instanceof DeliveryError ? error.message : 'Sending failed on our side.'),
-    );
-    clearInterval(renewal);
-    clearTimeout(limit);
-    stopping.removeEventListener('abort', abort);
-    await renewing;
-
-    const [now, attempts, leasedUntil] = [this.clock(), row.attempts + 1, new Date(0)];
-    if (lastError === undefined) {
-      await update({
+  /** Makes one attempt, records its result, and releases the lease. */
+  private async deliverOne(
+    transport: Transport,
+    row: NotificationRow,
+    stopSignal: AbortSignal,
+  ): Promise<void> {
+    const error = await this.sendWithLease(transport, row, stopSignal);
+    const now = this.clock();
+    const attempts = row.attempts + 1;
+    if (error === undefined) {
+      await this.updateIfPending(row, {
         state: 'delivered',
         attempts,
-        leasedUntil,
+        leasedUntil: notLeased,
         deliveredAt: now,
         payload: '',
         lastError: null,
       });
-    } else if (stopping.aborted) {
-      await update({ leasedUntil });
+    } else if (stopSignal.aborted) {
+      // An attempt that a shutdown interrupted does not count as a failure.
+      await this.updateIfPending(row, { leasedUntil: notLeased });
     } else {
-      const state = now < row.giveUpAt ? 'pending' : 'failed';
-      await update({
-        state,
+      await this.updateIfPending(row, {
+        state: now < row.giveUpAt ? 'pending' : 'failed',
         attempts,
-        leasedUntil,
-        lastError,
-        nextAttemptAt: later(now, backoffMs(attempts)),
+        leasedUntil: notLeased,
+        lastError: error,
+        nextAttemptAt: later(now, computeRetryDelayMs(attempts)),
       });
     }
+  }
+
+  /** Sends the notification, and renews its lease meanwhile. Returns an error message, or undefined on success. */
+  private async sendWithLease(
+    transport: Transport,
+    row: NotificationRow,
+    stopSignal: AbortSignal,
+  ): Promise<string | undefined> {
+    let lastRenewal: Promise<void> | undefined;
+    const renewalTimer = setInterval(() => {
+      const leasedUntil = later(this.clock(), leaseMs);
+      lastRenewal = this.updateIfPending(row, { leasedUntil }).catch(() => undefined);
+    }, leaseMs / 4);
+    const attempt = new AbortController();
+    const abortAttempt = (): void => attempt.abort();
+    const timeoutTimer = setTimeout(abortAttempt, attemptTimeoutMs);
+    stopSignal.addEventListener('abort', abortAttempt);
+
+    try {
+      await transport.send(row, this.clock(), attempt.signal);
+      return undefined;
+    } catch (error) {
+      return error instanceof DeliveryError ? error.message : 'Sending failed on our side.';
+    } finally {
+      clearInterval(renewalTimer);
+      clearTimeout(timeoutTimer);
+      stopSignal.removeEventListener('abort', abortAttempt);
+      // A renewal that finished after the caller released the lease would take it again.
+      await lastRenewal;
+    }
+  }
+
+  /** The operator may dismiss a notification while it is being sent, and this update must not undo that. */
+  private async updateIfPending({ id }: NotificationRow, changes: Partial<NotificationRow>): Promise<void> {
+    await this.db.write((tx) => tx.nativeUpdate(Notification, { id, state: 'pending' }, changes));
   }
 }

@@ -1,15 +1,16 @@
 import { Socket } from 'node:net';
 import type { Transporter } from 'nodemailer';
 import type { MailSettings } from '../../platform/config';
-import { errorCode } from '../../platform/errors';
+import { explainMailError } from './mail-errors';
 import {
   DeliveryError,
   type Transport,
+  type MailContent,
   type NotificationContent,
   type OutgoingNotification,
 } from './transport';
 
-/** nodemailer's own run to minutes. */
+/** nodemailer's default timeouts are up to ten minutes long, which would hold up the queue. */
 const timeouts = {
   dnsTimeout: 10_000,
   connectionTimeout: 10_000,
@@ -21,42 +22,20 @@ function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 }
 
-function explain(error: unknown, { protocol, host, port }: URL): string {
-  const { message = '', response = '' } = error as { message?: string; response?: string };
-  const said = response ? ` It said: ${response.replace(/\p{Cc}+/gu, ' ').slice(0, 300)}` : '';
-  const code = errorCode(error);
-  if (
-    /wrong version number|packet length too long|record layer failure/i.test(message) &&
-    protocol === 'smtps:'
-  ) {
-    return `${host} does not speak TLS from the first byte: it is a plain or STARTTLS port. Change smtps:// to smtp:// in SMTP_URL.`;
-  }
-  if (/certificate|altnames/i.test(message)) {
-    return `The certificate of ${host} is not trusted. Check the host in SMTP_URL, or name its authority in NODE_EXTRA_CA_CERTS.`;
-  }
-  if (code === 'ETLS') return `${host} would not start TLS, so the password was not sent.${said}`;
-  if (code === 'EAUTH') return `${host} refused the login. Check the user and password in SMTP_URL.${said}`;
-  if (code === 'EENVELOPE')
-    return `${host} refused the sender or recipient. Check MAIL_FROM and NOTIFY_EMAIL.${said}`;
-  if (code === 'ETIMEDOUT') {
-    return `${host} did not answer in time.${protocol === 'smtp:' && port === '465' ? ' Port 465 needs smtps:// in SMTP_URL.' : ''}`;
-  }
-  if (said) return `${host} refused the mail.${said}`;
-  return `${host} could not be reached (${/\bE[A-Z_]{4,}\b/.exec(message)?.[0] ?? code ?? 'no answer'}). Check that it is up, and SMTP_URL.`;
-}
-
-async function withTransport(
+/** Runs `work` with a new SMTP connection, and turns any failure into a `DeliveryError`. */
+async function withMailer(
   settings: MailSettings,
   signal: AbortSignal,
-  work: (transport: Transporter) => Promise<unknown>,
+  work: (mailer: Transporter) => Promise<unknown>,
 ): Promise<void> {
   const url = new URL(settings.url);
   const { createTransport } = await import('nodemailer');
-  // A socket of our own, because nodemailer has no other way to be stopped.
+  // nodemailer takes no abort signal, so it is given a socket that can be destroyed from here.
   const socket = new Socket();
-  const hangUp = (): void => void socket.destroy();
-  signal.addEventListener('abort', hangUp);
+  const closeSocket = (): void => void socket.destroy();
+  signal.addEventListener('abort', closeSocket);
   try {
+    // A password must not cross the network without TLS.
     const requireTLS = url.username !== '' && !isLoopback(url.hostname);
     await work(
       createTransport({
@@ -69,21 +48,23 @@ async function withTransport(
       }),
     );
   } catch (error) {
-    throw new DeliveryError(explain(error, url));
+    throw new DeliveryError(explainMailError(error, url));
   } finally {
-    signal.removeEventListener('abort', hangUp);
+    signal.removeEventListener('abort', closeSocket);
   }
 }
 
-/** Connects and logs in, and sends nothing. @returns what is wrong, if anything is */
-export function checkMail(settings: MailSettings): Promise<string | undefined> {
-  return withTransport(settings, AbortSignal.timeout(30_000), (transport) => transport.verify()).then(
-    () => undefined,
-    (error: Error) => error.message,
-  );
+/** Connects and logs in without sending anything. Returns a description of the problem, or undefined if it works. */
+export async function findMailProblem(settings: MailSettings): Promise<string | undefined> {
+  try {
+    await withMailer(settings, AbortSignal.timeout(30_000), (mailer) => mailer.verify());
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
 }
 
-/** Mails the operator, and nobody else: a visitor's address is only ever the Reply-To. */
+/** Sends mail to the operator and to nobody else. A visitor's address appears only as the Reply-To. */
 export class MailTransport implements Transport {
   constructor(
     private readonly settings: MailSettings,
@@ -99,10 +80,10 @@ export class MailTransport implements Transport {
     _now: Date,
     signal: AbortSignal,
   ): Promise<void> {
-    const { subject, text, replyTo } = JSON.parse(payload) as NotificationContent['mail'];
+    const { subject, text, replyTo } = JSON.parse(payload) as MailContent;
     const { from, to } = this.settings;
-    await withTransport(this.settings, signal, async (transport) => {
-      const { rejected = [] } = await transport.sendMail({
+    await withMailer(this.settings, signal, async (mailer) => {
+      const { rejected = [] } = await mailer.sendMail({
         from,
         to: { name: '', address: to },
         replyTo: replyTo && { name: '', address: replyTo },
@@ -110,7 +91,7 @@ export class MailTransport implements Transport {
         text,
         date: createdAt,
         messageId: `<${uid}@${this.domain}>`,
-        // Keeps out-of-office replies from going to the visitor.
+        // These headers stop the operator's out-of-office reply from going to the visitor.
         headers: { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' },
       });
       if (rejected.length > 0)

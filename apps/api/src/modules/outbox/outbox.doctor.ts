@@ -1,5 +1,5 @@
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
-import { checkMail } from './mail-transport';
+import { findMailProblem } from './mail-transport';
 
 export const deliveriesCheck: DoctorCheck = {
   name: 'Deliveries',
@@ -17,7 +17,7 @@ export const mailCheck: DoctorCheck = {
     if (!mail && webhookUrl) return ok('Not set up. Notifications go to the webhook alone.');
     if (!mail)
       return warning('Nothing tells you of a new message. Set SMTP_URL and NOTIFY_EMAIL, or WEBHOOK_URL.');
-    const problem = await checkMail(mail);
+    const problem = await findMailProblem(mail);
     return problem ? failure(problem) : ok(`${new URL(mail.url).host} accepts the connection.`);
   },
 };

@@ -1,19 +1,19 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
 import type { Channel, Delivery } from '@postern/contracts/outbox';
 
-/** One notice on its way through one channel. */
+/** A queued or sent notification. One that goes by both mail and webhook has a row for each. */
 export const Notification = defineEntity({
   name: 'Notification',
   properties: (p) => ({
     id: p.integer().primary().autoincrement(),
-    /** The same on every attempt, so a receiver can drop a repeat. */
+    /** Every attempt sends this same id, so a receiver can discard a duplicate. */
     uid: p.text(),
     channel: p.text().$type<Channel>(),
     label: p.text(),
     messageId: p.integer().nullable().index(),
-    /** Names a notice that must not be queued twice. */
+    /** The deduplication key of a notification that must be queued only once, such as a daily summary. */
     once: p.text().nullable().unique(),
-    /** What the channel sends, as JSON. Emptied when it is delivered or dismissed. */
+    /** The content to send, as JSON. It is emptied when the notification is delivered or dismissed. */
     payload: p.text(),
     state: p.text().$type<Delivery['state']>(),
     attempts: p.integer(),
@@ -21,7 +21,7 @@ export const Notification = defineEntity({
     createdAt: p.datetime(),
     nextAttemptAt: p.datetime(),
     giveUpAt: p.datetime(),
-    /** Until then, a worker is sending it and no other may. */
+    /** Until this time one worker is sending the notification, and other workers skip it. */
     leasedUntil: p.datetime(),
     deliveredAt: p.datetime().nullable(),
   }),

@@ -13,20 +13,38 @@ import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
-import { DeliveryError, describeMissingChannel, type Transport, type NotificationContent } from './transport';
+import {
+  DeliveryError,
+  describeMissingChannel,
+  type Transport,
+  type MailContent,
+  type NotificationContent,
+} from './transport';
 import { MailTransport } from './mail-transport';
 import { Notification, type NotificationRow } from './outbox.entity';
 import { WebhookTransport } from './webhook-transport';
 
 export type { NotificationContent } from './transport';
+
 const pageSize = 25;
+const retryForMs = 3 * dayMs;
+const keepFinishedForMs = 30 * dayMs;
 const undelivered: { state: Delivery['state'][] } = { state: ['pending', 'failed'] };
+
+/** The column is unique and each channel has its own row, so the stored key includes the channel. */
+function toStoredKey(channel: Channel, dedupeKey: string): string {
+  return `${channel} ${dedupeKey}`;
+}
 
 function toDelivery(row: NotificationRow): Delivery {
   const { id, channel, label, state, attempts } = row;
   const at = state === 'pending' ? row.nextAttemptAt : row.deliveredAt;
   return {
-    ...{ id, channel, label, state, attempts },
+    id,
+    channel,
+    label,
+    state,
+    attempts,
     messageId: row.messageId ?? null,
     lastError: row.lastError ?? null,
     createdAt: row.createdAt.toISOString(),
@@ -34,9 +52,12 @@ function toDelivery(row: NotificationRow): Delivery {
   };
 }
 
-/** Notices for the operator. They are queued here, in their cause's transaction, and sent by `DeliveryService`. */
+/**
+ * The queue of notifications for the operator. A notification is queued in the same transaction as the event that
+ * caused it, so neither is stored without the other. `DeliveryService` sends it afterward.
+ */
 export class OutboxService {
-  /** The channels that are set up. */
+  /** This holds a transport for each channel that is set up. */
   readonly transports = new Map<Channel, Transport>();
   private readonly webhookKey: Buffer;
 
@@ -52,19 +73,19 @@ export class OutboxService {
     if (webhookUrl) this.transports.set('webhook', new WebhookTransport(webhookUrl, this.webhookKey));
   }
 
-  /** @param once names a notice that `wasQueued` can ask about later */
-  enqueue(tx: Tx, notice: NotificationContent, once?: string): void {
+  /** Queues the notification on each channel. With a `dedupeKey`, `wasQueued` can tell later that it was queued. */
+  enqueue(tx: Tx, content: NotificationContent, dedupeKey?: string): void {
     const now = this.clock();
     for (const [channel, transport] of this.transports) {
-      const payload = transport.serialize(notice, now);
+      const payload = transport.serialize(content, now);
       if (payload === undefined) continue;
       tx.create(Notification, {
-        ...this.freshStart(),
+        ...this.buildNewSchedule(),
         uid: randomUUID(),
         channel,
-        label: notice.label,
-        messageId: notice.messageId,
-        once: once && `${channel} ${once}`,
+        label: content.label,
+        messageId: content.messageId,
+        once: dedupeKey && toStoredKey(channel, dedupeKey),
         payload,
         attempts: 0,
         createdAt: now,
@@ -73,17 +94,18 @@ export class OutboxService {
     }
   }
 
-  async wasQueued(tx: Tx, once: string): Promise<boolean> {
-    return (await tx.count(Notification, { once: channels.map((channel) => `${channel} ${once}`) })) > 0;
+  async wasQueued(tx: Tx, dedupeKey: string): Promise<boolean> {
+    const storedKeys = channels.map((channel) => toStoredKey(channel, dedupeKey));
+    return (await tx.count(Notification, { once: storedKeys })) > 0;
   }
 
-  /** For a mail that holds a secret, and so must not be stored. */
-  async sendMailNow(mail: NotificationContent['mail']): Promise<void> {
+  /** Sends a mail without queueing it. A mail that holds a secret goes this way, because the queue is stored. */
+  async sendMailNow(mail: MailContent): Promise<void> {
     const now = this.clock();
-    const parcel = { uid: randomUUID(), payload: JSON.stringify(mail), createdAt: now };
+    const notification = { uid: randomUUID(), payload: JSON.stringify(mail), createdAt: now };
     const transport = this.transports.get('mail');
     if (!transport) throw new Refusal('unavailable', 'No mail can be sent, because SMTP_URL is not set.');
-    await transport.send(parcel, now, AbortSignal.timeout(30_000)).catch((error: unknown) => {
+    await transport.send(notification, now, AbortSignal.timeout(30_000)).catch((error: unknown) => {
       throw error instanceof DeliveryError
         ? new Refusal('unavailable', `The mail was not sent: ${error.message}`)
         : error;
@@ -94,22 +116,22 @@ export class OutboxService {
     if (this.transports.size === 0)
       throw new Refusal('invalid', 'Set SMTP_URL or WEBHOOK_URL first, and restart.');
     const text = `This is a test from ${this.config.site.publicUrl}. Notifications reach you here.`;
-    const notice = {
+    const content = {
       type: 'test',
       label: 'Test',
       mail: { subject: 'Test notification', text },
       webhook: { text, data: {} },
     };
-    await this.db.write((tx) => Promise.resolve(this.enqueue(tx, notice)));
+    await this.db.write((tx) => Promise.resolve(this.enqueue(tx, content)));
   }
 
-  /** Tries again at once, and for another three days. */
+  /** Makes an undelivered notification due now, and restarts its three days of retries. */
   retry(id: number): Promise<void> {
     return this.db.write(async (tx) => {
       const row = await tx.findOne(Notification, { id });
       if (row && !this.transports.has(row.channel))
         throw new Refusal('invalid', describeMissingChannel(row.channel));
-      await tx.nativeUpdate(Notification, { id, ...undelivered }, this.freshStart());
+      await tx.nativeUpdate(Notification, { id, ...undelivered }, this.buildNewSchedule());
     });
   }
 
@@ -117,13 +139,13 @@ export class OutboxService {
     return this.db.write((tx) => this.dismissUndelivered(tx, { id }));
   }
 
-  /** Gives up for good on those that have not arrived. */
+  /** Cancels the matching notifications that have not been delivered, and erases their content. */
   async dismissUndelivered(
     tx: Tx,
-    which: { id: number } | { messageId: number; label?: string },
+    filter: { id: number } | { messageId: number; label?: string },
   ): Promise<void> {
     const dismissed = { state: 'dismissed', payload: '', lastError: null } as const;
-    await tx.nativeUpdate(Notification, { ...which, ...undelivered }, dismissed);
+    await tx.nativeUpdate(Notification, { ...filter, ...undelivered }, dismissed);
   }
 
   async getStatus(): Promise<OutboxStatus> {
@@ -152,7 +174,7 @@ export class OutboxService {
     return { deliveries, nextCursor: rows.length > pageSize ? (deliveries.at(-1)?.id ?? null) : null };
   }
 
-  /** Every notification about these messages, with the content of those that still have one. */
+  /** Lists every notification about these messages, for a privacy export. Only undelivered ones still have content. */
   async exportForMessages(tx: Tx, messageIds: number[]): Promise<(Delivery & { content: unknown })[]> {
     const rows = await tx.find(Notification, { messageId: messageIds }, { orderBy: { id: 'asc' } });
     return rows.map((row) => ({
@@ -165,14 +187,14 @@ export class OutboxService {
     await tx.nativeDelete(Notification, { messageId: messageIds });
   }
 
-  /** Forgets deliveries after 30 days. One that failed stays until it is retried or dismissed. */
+  /** Deletes old notifications that were delivered or dismissed. A failed one stays until the operator acts on it. */
   async prune(): Promise<void> {
-    const old = { nextAttemptAt: { $lt: later(this.clock(), -30 * dayMs) } };
+    const old = { nextAttemptAt: { $lt: later(this.clock(), -keepFinishedForMs) } };
     await this.db.write((tx) => tx.nativeDelete(Notification, { ...old, state: ['delivered', 'dismissed'] }));
   }
 
-  private freshStart(): Pick<NotificationRow, 'state' | 'nextAttemptAt' | 'giveUpAt'> {
+  private buildNewSchedule(): Pick<NotificationRow, 'state' | 'nextAttemptAt' | 'giveUpAt'> {
     const now = this.clock();
-    return { state: 'pending', nextAttemptAt: now, giveUpAt: later(now, 3 * dayMs) };
+    return { state: 'pending', nextAttemptAt: now, giveUpAt: later(now, retryForMs) };
   }
 }

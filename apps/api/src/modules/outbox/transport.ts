@@ -1,31 +1,43 @@
 import type { Channel } from '@postern/contracts/outbox';
 
+export interface MailContent {
+  readonly subject: string;
+  readonly text: string;
+  readonly replyTo?: string;
+}
+
+/** What a notification says on each channel. */
 export interface NotificationContent {
-  /** For a webhook's receiver, such as `enquiry.received`. */
+  /** The event type that a webhook's receiver sees, such as `enquiry.received`. */
   readonly type: string;
-  /** For the admin's list of deliveries. It must name no person. */
+  /** The title in the admin's list of deliveries. It must not contain personal data. */
   readonly label: string;
+  /** The inbox message that the notification is about, if any. */
   readonly messageId?: number;
-  readonly mail: { readonly subject: string; readonly text: string; readonly replyTo?: string };
-  /** Left out for a notice that goes by mail alone. In `text`, a visitor's words must have gone through `sanitizeForChat`. */
+  readonly mail: MailContent;
+  /**
+   * A notification without this field goes by mail only. Chat tools post `text` as it is, so any of a visitor's
+   * words in it must have gone through `sanitizeForChat`.
+   */
   readonly webhook?: { readonly text: string; readonly data: object };
 }
 
+/** A notification that is ready to send. Its payload comes from `Transport.serialize`. */
 export interface OutgoingNotification {
   readonly uid: string;
   readonly payload: string;
   readonly createdAt: Date;
 }
 
-/** Why a delivery failed, and what to do about it, in words for the operator. */
+/** The operator sees this error's message, so it says why the delivery failed and how to fix it. */
 export class DeliveryError extends Error {}
 
-/** One way out of the server. */
+/** Sends notifications over one channel: mail or webhook. */
 export interface Transport {
-  /** Undefined if the notice is not for this channel. */
-  serialize(notice: NotificationContent, now: Date): string | undefined;
-  /** Resolves once the other side has accepted it, or throws a `DeliveryError`. */
-  send(parcel: OutgoingNotification, now: Date, signal: AbortSignal): Promise<void>;
+  /** Returns the payload to queue, or undefined if the notification has no content for this channel. */
+  serialize(content: NotificationContent, now: Date): string | undefined;
+  /** Resolves once the receiver has accepted the notification, or throws a `DeliveryError`. */
+  send(notification: OutgoingNotification, now: Date, signal: AbortSignal): Promise<void>;
 }
 
 export function describeMissingChannel(channel: Channel): string {

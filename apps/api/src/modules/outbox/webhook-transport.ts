@@ -9,7 +9,10 @@ import {
 
 const timeoutMs = 15_000;
 
-/** Posts JSON, signed after the Standard Webhooks convention. Errors name only the host: the rest of the URL is often a secret. */
+/**
+ * Posts JSON that is signed as the Standard Webhooks convention specifies. Error messages name only the host,
+ * because the rest of a webhook's URL is often a secret.
+ */
 export class WebhookTransport implements Transport {
   constructor(
     private readonly url: string,
@@ -22,10 +25,14 @@ export class WebhookTransport implements Transport {
 
   async send({ uid, payload }: OutgoingNotification, now: Date, signal: AbortSignal): Promise<void> {
     const url = new URL(this.url);
-    const login =
+    // fetch rejects a URL that holds credentials, so they move to an Authorization header.
+    const credentials =
       url.username && Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64');
-    Object.assign(url, { username: '', password: '' });
-    const [id, timestamp] = [`msg_${uid}`, String(Math.floor(now.getTime() / 1000))];
+    url.username = '';
+    url.password = '';
+
+    const id = `msg_${uid}`;
+    const timestamp = String(Math.floor(now.getTime() / 1000));
     const signature = createHmac('sha256', this.key).update(`${id}.${timestamp}.${payload}`).digest('base64');
     const timeout = AbortSignal.timeout(timeoutMs);
 
@@ -38,9 +45,9 @@ export class WebhookTransport implements Transport {
         'webhook-id': id,
         'webhook-timestamp': timestamp,
         'webhook-signature': `v1,${signature}`,
-        ...(login && { authorization: `Basic ${login}` }),
+        ...(credentials && { authorization: `Basic ${credentials}` }),
       },
-      // Following one would drop the body, or hand it to a host that nobody chose.
+      // Following a redirect would either drop the body or send it to a host that the operator did not choose.
       redirect: 'manual',
       signal: AbortSignal.any([signal, timeout]),
     }).catch((error: unknown) => {
@@ -50,6 +57,7 @@ export class WebhookTransport implements Transport {
         `${url.host} could not be reached (${code}). Check that it is up, and WEBHOOK_URL.`,
       );
     });
+    // Only the status matters. Cancelling the unread body frees the connection.
     await response.body?.cancel().catch(() => undefined);
     if (!response.ok)
       throw new DeliveryError(`${url.host} answered ${response.status}. Check WEBHOOK_URL and the receiver.`);
