@@ -24,7 +24,7 @@ interface Dependencies {
   readonly tokens: TokenService;
 }
 
-/** The operator's stored passkeys, and the way back in without one. */
+/** Manages the operator's stored passkeys and the recovery password. */
 export class AccountService {
   constructor(
     private readonly db: Database,
@@ -39,7 +39,6 @@ export class AccountService {
 
   async getOverview(sessionId: string): Promise<Account> {
     const passkeys = await this.db.read((em) => em.findAll(Passkey, { orderBy: { createdAt: 'asc' } }));
-    const hasPassword = (await this.db.read((em) => em.count(Admin, { password: { $ne: null } }))) > 0;
     return {
       passkeys: passkeys.map(({ id, name, createdAt, lastUsedAt }) => ({
         id,
@@ -48,7 +47,7 @@ export class AccountService {
         lastUsedAt: lastUsedAt?.toISOString() ?? null,
       })),
       sessions: await this.deps.sessions.list(sessionId),
-      recovery: !hasPassword ? 'needs-password' : this.config.mail ? 'on' : 'needs-mail',
+      recovery: await this.getRecoveryState(),
       command: this.config.command,
     };
   }
@@ -57,7 +56,7 @@ export class AccountService {
     await this.db.write((tx) => tx.nativeUpdate(Passkey, { id }, { name }));
   }
 
-  /** Other sessions end with it, since it may have opened them. */
+  /** Removes a passkey and ends every other session, because the removed passkey may have opened them. */
   removePasskey(id: string, sessionId: string): Promise<void> {
     return this.db.write(async (tx) => {
       await this.db.lock(tx, 'admin');
@@ -71,39 +70,48 @@ export class AccountService {
     });
   }
 
-  /** @returns the username that goes with it */
+  /** Sets the recovery password, and the username if one is given. Returns the username that now applies. */
   async setPassword(password: string, username?: string): Promise<string> {
-    const given = validate(adminAccountSchema, { username: username ?? 'admin', password });
-    const hash = await hashPassword(given.password);
+    const credentials = validate(adminAccountSchema, { username: username ?? 'admin', password });
+    const hash = await hashPassword(credentials.password);
     return this.db.write(async (tx) => {
       const admin = await lockOrCreateAdmin(this.db, tx, this.clock());
       admin.password = hash;
-      // The old one may have had a link mailed.
+      // Someone who knew the old password may have requested an enrollment link with it.
       await this.deps.tokens.revokeAll(tx, 'enroll');
-      if (username !== undefined) admin.username = given.username;
+      if (username !== undefined) admin.username = credentials.username;
       this.deps.activity.record(tx, 'Set the recovery password', 'From the command line');
       return admin.username;
     });
   }
 
-  /** The password opens no session: it only has an enrollment link mailed to the operator. */
+  /** Checks the recovery password and mails an enrollment link to the operator. It never opens a session. */
   async recover({ username, password }: AdminAccount, client: Client): Promise<void> {
     const { activity, limits, outbox, tokens } = this.deps;
     await limits.countIfFails(rateLimits.failedSignIn, client, async () => {
       const [admin] = await this.db.read((em) => em.findAll(Admin, { limit: 1 }));
-      if ((await verifyPassword(password, admin?.password)) && username === admin?.username) return;
+      // The password is checked even for a wrong username, so the response time does not reveal the right one.
+      const isPasswordRight = await verifyPassword(password, admin?.password);
+      if (isPasswordRight && username === admin?.username) return;
       throw new Refusal('unauthenticated', 'The username or password is wrong, or recovery is not set up.');
     });
     await this.db.write((tx) =>
       Promise.resolve(activity.record(tx, 'Asked for a recovery link', describeClient(client))),
     );
+    const link = await tokens.issueLink('enroll');
     await outbox.sendMailNow({
       subject: `Add a passkey for ${this.config.site.name}`,
       text: [
-        `Open this link within 15 minutes to add a passkey:\n${await tokens.issueLink('enroll')}`,
+        `Open this link within 15 minutes to add a passkey:\n${link}`,
         `It was asked for with the recovery password, from ${describeClient(client)}.`,
         `If that was not you, someone knows the password. Change it with: ${this.config.command} admin password\n`,
       ].join('\n\n'),
     });
+  }
+
+  private async getRecoveryState(): Promise<Account['recovery']> {
+    const hasPassword = (await this.db.read((em) => em.count(Admin, { password: { $ne: null } }))) > 0;
+    if (!hasPassword) return 'needs-password';
+    return this.config.mail ? 'on' : 'needs-mail';
   }
 }

@@ -7,15 +7,16 @@ export const passkeysCheck: DoctorCheck = {
     const passkeys = await query<{ host: string }>('select host from passkey');
     if (!passkeys) return undefined;
     const { hostname } = new URL(site.publicUrl);
-    if (isIP(hostname.replace(/^\[|\]$/g, '')))
+    const withoutIpv6Brackets = hostname.replace(/^\[|\]$/g, '');
+    if (isIP(withoutIpv6Brackets))
       return failure('Passkeys do not work at an IP address. Set PUBLIC_URL to a host name.');
     if (!secure && !/(^|\.)localhost$/.test(hostname)) {
       return failure(
         'Passkeys need https, except on localhost. Put a proxy with TLS in front, and set PUBLIC_URL to its address.',
       );
     }
-    const usable = passkeys.filter(({ host }) => host === hostname).length;
-    if (usable > 0) return ok(`${usable} for ${hostname}.`);
+    const usableCount = passkeys.filter(({ host }) => host === hostname).length;
+    if (usableCount > 0) return ok(`${usableCount} for ${hostname}.`);
     const fix = `Run: ${command} admin enroll`;
     return passkeys.length > 0
       ? failure(`Every passkey was made for another host than ${hostname}. ${fix}`)

@@ -1,14 +1,14 @@
 import { defineEntity } from '@mikro-orm/core';
 
-/** The one operator. */
+/** The operator's account. The table holds at most one row. */
 export const Admin = defineEntity({
   name: 'Admin',
   properties: (p) => ({
     id: p.integer().primary().autoincrement(),
     username: p.text().unique(),
-    /** The hash of an optional recovery password. It never opens a session. */
+    /** The hash of the optional recovery password. */
     password: p.text().nullable(),
-    /** The WebAuthn user id: random, and the same for every passkey. */
+    /** The WebAuthn user id, which is random and the same for every passkey. */
     userHandle: p.text(),
     createdAt: p.datetime(),
   }),
@@ -19,7 +19,7 @@ export const Passkey = defineEntity({
   properties: (p) => ({
     id: p.text().primary(),
     name: p.text(),
-    /** The only host name at which it works. */
+    /** The WebAuthn relying party id, which is the only host name at which the passkey works. */
     host: p.text(),
     publicKey: p.text(),
     counter: p.bigint('number'),
@@ -29,6 +29,7 @@ export const Passkey = defineEntity({
   }),
 });
 
+/** The token in a one-time link, stored as its hash. */
 export const Token = defineEntity({
   name: 'Token',
   properties: (p) => ({
@@ -39,10 +40,11 @@ export const Token = defineEntity({
   }),
 });
 
+/** A WebAuthn challenge that is waiting for the browser's response. */
 export const Challenge = defineEntity({
   name: 'Challenge',
   properties: (p) => ({
-    /** Of the cookie that binds it to one browser. */
+    /** The hash of the cookie that binds the challenge to one browser. */
     hash: p.text().primary(),
     purpose: p.text(),
     value: p.text(),
@@ -53,11 +55,12 @@ export const Challenge = defineEntity({
 export const Session = defineEntity({
   name: 'Session',
   properties: (p) => ({
+    /** The hash of the session id. */
     hash: p.text().primary(),
     signedInAt: p.datetime(),
     expiresAt: p.datetime(),
     device: p.text(),
-    /** Cut to /24 or /48. */
+    /** The client's IP address, truncated to /24 for IPv4 or /48 for IPv6. */
     network: p.text(),
   }),
 });

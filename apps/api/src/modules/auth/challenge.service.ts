@@ -8,7 +8,10 @@ import { Challenge } from './auth.entity';
 
 type Purpose = 'login' | 'register';
 
-/** Many authenticators never raise their counter, so a single-use challenge is all that stops a replay. */
+/**
+ * Stores WebAuthn challenges between the two requests of a sign-in or a registration. Many authenticators never
+ * increase their signature counter, so using each challenge only once is the only defense against a replay.
+ */
 export class ChallengeService {
   constructor(
     private readonly db: Database,
@@ -16,7 +19,7 @@ export class ChallengeService {
     private readonly limits: LimitService,
   ) {}
 
-  /** @returns the ticket that the browser must bring back in a cookie */
+  /** Stores a challenge, and returns a random ticket that the browser must send back in a cookie. */
   async store(purpose: Purpose, value: string, client: Client): Promise<string> {
     const ticket = randomSecret();
     const expiresAt = later(this.clock(), lifetimeMs.challenge);
@@ -27,12 +30,14 @@ export class ChallengeService {
     return ticket;
   }
 
-  /** Gives the challenge to one caller alone, and it is gone whatever they make of it. */
+  /** Deletes a challenge and returns it. Of two simultaneous requests, only the one whose DELETE succeeds gets it. */
   consume(purpose: Purpose, ticket = ''): Promise<string | undefined> {
-    const held = { hash: sha256(ticket), purpose, expiresAt: { $gt: this.clock() } };
+    const where = { hash: sha256(ticket), purpose, expiresAt: { $gt: this.clock() } };
     return this.db.write(async (tx) => {
-      const challenge = await tx.findOne(Challenge, held);
-      return challenge && (await tx.nativeDelete(Challenge, held)) === 1 ? challenge.value : undefined;
+      const challenge = await tx.findOne(Challenge, where);
+      if (!challenge) return undefined;
+      const deletedCount = await tx.nativeDelete(Challenge, where);
+      return deletedCount === 1 ? challenge.value : undefined;
     });
   }
 

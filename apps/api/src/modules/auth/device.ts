@@ -2,8 +2,9 @@ import { cutLength } from '@postern/contracts/limits';
 import Bowser from 'bowser';
 import { networkOf, type Client } from '../../platform/client';
 
-/** As in "Firefox on macOS". */
+/** Names the browser and operating system, as in "Firefox on macOS". */
 export function describeDevice({ userAgent }: Client): string {
+  // Bowser throws on an empty string.
   const { browser, os } = Bowser.parse(userAgent.slice(0, cutLength.userAgent) || '-');
   return [browser.name?.slice(0, 40), os.name].filter(Boolean).join(' on ') || 'Unknown device';
 }
@@ -12,9 +13,10 @@ export function describeClient(client: Client): string {
   return `${describeDevice(client)}, network ${networkOf(client)}`;
 }
 
-/** After its device, and numbered if that name is taken. */
-export function choosePasskeyName(client: Client, taken: readonly string[]): string {
-  let name = describeDevice(client);
-  for (let number = 2; taken.includes(name); number++) name = `${describeDevice(client)} (${number})`;
+/** Names a new passkey after the client's device, and adds a number if that name is already in use. */
+export function choosePasskeyName(client: Client, usedNames: readonly string[]): string {
+  const device = describeDevice(client);
+  let name = device;
+  for (let number = 2; usedNames.includes(name); number++) name = `${device} (${number})`;
   return name;
 }

@@ -4,7 +4,7 @@ import type { Tx } from '../../db/tx';
 import { randomSecret } from '../../platform/secrets';
 import { Admin } from './auth.entity';
 
-/** The operator's row, made on first use, and locked for the rest of the transaction. */
+/** Returns the operator's row, which is created on first use. The account stays locked until the transaction ends. */
 export async function lockOrCreateAdmin(db: Database, tx: Tx, now: Date): Promise<InferEntity<typeof Admin>> {
   await db.lock(tx, 'admin');
   const [admin] = await tx.findAll(Admin, { limit: 1 });

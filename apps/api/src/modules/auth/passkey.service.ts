@@ -20,7 +20,7 @@ import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
 
-/** A browser, and what its cookies say. */
+/** The browser that makes a request, with the values of its cookies. */
 export interface Caller {
   readonly client: Client;
   readonly sessionId: string;
@@ -37,13 +37,15 @@ interface Dependencies {
   readonly tokens: TokenService;
 }
 
+/** The start of a sign-in or a registration, each of which WebAuthn calls a ceremony. */
 export interface Ceremony<Options> {
   readonly options: Options;
   readonly challengeTicket: string;
 }
 
+/** Registers passkeys and signs in with them. */
 export class PasskeyService {
-  private readonly party: RelyingParty;
+  private readonly relyingParty: RelyingParty;
 
   constructor(
     private readonly db: Database,
@@ -51,21 +53,24 @@ export class PasskeyService {
     private readonly config: Config,
     private readonly deps: Dependencies,
   ) {
-    this.party = new RelyingParty(config.site);
+    this.relyingParty = new RelyingParty(config.site);
   }
 
   async hasPasskeys(): Promise<boolean> {
     return (await this.db.read((em) => em.count(Passkey))) > 0;
   }
 
-  /** False for an enrolling browser too, so that its login page registers. */
+  /**
+   * Tells the login page whether to offer a sign-in or a registration. A browser that has opened an enrollment link
+   * gets false even when passkeys exist, so that it registers a new one.
+   */
   async hasCredentials(caller: Caller): Promise<boolean> {
-    return !(await this.enrollment(caller)) && (await this.hasPasskeys());
+    return !(await this.findEnrollToken(caller)) && (await this.hasPasskeys());
   }
 
-  /** Lets the operator carry on from a phone. */
+  /** The QR code holds the login page's URL or the enrollment link, so the operator can continue on a phone. */
   async createQrCode(caller: Caller): Promise<QrCode> {
-    const token = await this.enrollment(caller);
+    const token = await this.findEnrollToken(caller);
     const url = token
       ? this.deps.tokens.buildLink('enroll', token)
       : this.config.site.publicUrl + authPaths.login;
@@ -76,10 +81,10 @@ export class PasskeyService {
     };
   }
 
-  /** Undefined when this browser should register instead. */
+  /** Returns undefined if this browser should register a passkey instead. */
   async beginLogin(caller: Caller): Promise<Ceremony<PublicKeyCredentialRequestOptionsJSON> | undefined> {
     if (!(await this.hasCredentials(caller))) return undefined;
-    const options = await this.party.requestOptions();
+    const options = await this.relyingParty.buildLoginOptions();
     return {
       options,
       challengeTicket: await this.deps.challenges.store('login', options.challenge, caller.client),
@@ -92,31 +97,32 @@ export class PasskeyService {
       const challenge = await this.deps.challenges.consume('login', caller.challengeTicket);
       const passkey = await this.db.read((em) => em.findOne(Passkey, { id: assertion.id }));
       if (!challenge || !passkey) throw failure;
-      const counter = await this.party.verifyAssertion(assertion, challenge, passkey);
+      const counter = await this.relyingParty.verifyAssertion(assertion, challenge, passkey);
       if (counter === undefined) throw failure;
-      const use = { counter, lastUsedAt: this.clock() };
+      const changes = { counter, lastUsedAt: this.clock() };
+      // The update matches nothing if the passkey was removed, or its counter moved, since it was read.
       const unchanged = { id: passkey.id, counter: passkey.counter };
-      if ((await this.db.write((tx) => tx.nativeUpdate(Passkey, unchanged, use))) !== 1) throw failure;
+      const updatedCount = await this.db.write((tx) => tx.nativeUpdate(Passkey, unchanged, changes));
+      if (updatedCount !== 1) throw failure;
     });
   }
 
   /**
-   * Refuses a browser that may not add a passkey. Having none stored gives nobody that right.
-   * @returns the enrollment token that gives the right, if it is not a fresh sign-in
+   * Throws unless the caller has a valid enrollment token or signed in recently. This applies to the first passkey
+   * too, or a stranger could claim a new installation. Returns the enrollment token, if the caller has one.
    */
   async authorizeRegistration(caller: Caller): Promise<string | undefined> {
-    const token = await this.enrollment(caller);
-    const isFresh = caller.signedInAt && later(caller.signedInAt, lifetimeMs.freshSignIn) > this.clock();
-    if (!token && !isFresh) throw this.needsEnrollment();
+    const token = await this.findEnrollToken(caller);
+    const isRecent = caller.signedInAt && later(caller.signedInAt, lifetimeMs.freshSignIn) > this.clock();
+    if (!token && !isRecent) throw this.buildEnrollmentRefusal();
     return token;
   }
 
   async beginRegistration(caller: Caller): Promise<Ceremony<PublicKeyCredentialCreationOptionsJSON>> {
     await this.authorizeRegistration(caller);
-    const options = await this.party.creationOptions(
-      await this.db.write((tx) => lockOrCreateAdmin(this.db, tx, this.clock())),
-      await this.db.read((em) => em.findAll(Passkey)),
-    );
+    const admin = await this.db.write((tx) => lockOrCreateAdmin(this.db, tx, this.clock()));
+    const existing = await this.db.read((em) => em.findAll(Passkey));
+    const options = await this.relyingParty.buildRegistrationOptions(admin, existing);
     return {
       options,
       challengeTicket: await this.deps.challenges.store('register', options.challenge, caller.client),
@@ -128,19 +134,21 @@ export class PasskeyService {
     await this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
       const failure = new Refusal('invalid', 'Failed to verify registration');
       const challenge = await this.deps.challenges.consume('register', caller.challengeTicket);
-      const credential = challenge && (await this.party.verifyAttestation(attestation, challenge));
+      const credential = challenge && (await this.relyingParty.verifyAttestation(attestation, challenge));
       if (!credential) throw failure;
       await this.db.write(async (tx) => {
         await this.db.lock(tx, 'admin');
-        if (token && !(await this.deps.tokens.spend(tx, 'enroll', token))) throw this.needsEnrollment();
-        // A reset may have ended the session since this request began.
-        if (!token && !(await this.deps.sessions.isFresh(tx, caller.sessionId))) throw this.needsEnrollment();
+        // Permission is checked again under the lock, because a reset may have revoked it since the request began.
+        const isAllowed = token
+          ? await this.deps.tokens.spend(tx, 'enroll', token)
+          : await this.deps.sessions.isRecent(tx, caller.sessionId);
+        if (!isAllowed) throw this.buildEnrollmentRefusal();
         if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
-        const taken = (await tx.findAll(Passkey)).map(({ name }) => name);
+        const usedNames = (await tx.findAll(Passkey)).map(({ name }) => name);
         tx.create(Passkey, {
           ...credential,
-          name: choosePasskeyName(caller.client, taken),
-          host: this.party.id,
+          name: choosePasskeyName(caller.client, usedNames),
+          host: this.relyingParty.id,
           createdAt: this.clock(),
         });
         this.deps.activity.record(tx, 'Added a passkey', describeClient(caller.client));
@@ -148,7 +156,7 @@ export class PasskeyService {
     });
   }
 
-  /** Revokes every way in: passkeys, sessions, unused links and the recovery password. */
+  /** Revokes every means of signing in: passkeys, sessions, unused links and the recovery password. */
   reset(): Promise<void> {
     return this.db.write(async (tx) => {
       await this.db.lock(tx, 'admin');
@@ -160,11 +168,12 @@ export class PasskeyService {
     });
   }
 
-  private async enrollment({ enrollToken }: Caller): Promise<string | undefined> {
+  /** Returns the token in the caller's enrollment cookie, if it is still valid. */
+  private async findEnrollToken({ enrollToken }: Caller): Promise<string | undefined> {
     return (await this.deps.tokens.allowsEnrollment(enrollToken)) ? enrollToken : undefined;
   }
 
-  private needsEnrollment(): Refusal {
+  private buildEnrollmentRefusal(): Refusal {
     const command = `${this.config.command} admin enroll`;
     return new Refusal(
       'forbidden',

@@ -1,36 +1,45 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
-/** One of the settings that OWASP recommends for scrypt. It takes 32 MiB. */
-const cost = { N: 2 ** 15, r: 8, p: 3 };
+/** This is one of the scrypt settings that OWASP recommends. Each hash takes 32 MiB of memory. */
+const defaultCost = { N: 2 ** 15, r: 8, p: 3 };
+const keyBytes = 32;
 
-let line: Promise<unknown> = Promise.resolve();
+type Cost = typeof defaultCost;
 
-/** One at a time, so that a burst of attempts cannot use up the memory or the thread pool. */
-function derive(password: string, salt: string, settings: typeof cost): Promise<Buffer> {
-  const key = line.then(
-    () =>
-      new Promise<Buffer>((resolve, reject) => {
-        const options = { ...settings, maxmem: 256 * settings.N * settings.r };
-        scrypt(password.normalize('NFKC'), salt, 32, options, (error, bytes) =>
-          error ? reject(error) : resolve(bytes),
-        );
-      }),
-  );
-  line = key.catch(() => undefined);
+function runScrypt(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  return new Promise((resolve, reject) => {
+    scrypt(password.normalize('NFKC'), salt, keyBytes, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+let queueTail: Promise<unknown> = Promise.resolve();
+
+/** Keys are derived one at a time, so that a burst of attempts cannot exhaust the memory or the thread pool. */
+function deriveKey(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  const key = queueTail.then(() => runScrypt(password, salt, cost));
+  queueTail = key.catch(() => undefined);
   return key;
 }
 
-/** The cost is stored with the hash, so that a later release can raise it. */
+/** Returns `scrypt$N$r$p$salt$key`. The cost is stored with the hash, so that a later release can raise it. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('hex');
-  return ['scrypt', cost.N, cost.r, cost.p, salt, (await derive(password, salt, cost)).toString('hex')].join(
-    '$',
-  );
+  const key = await deriveKey(password, salt, defaultCost);
+  const { N, r, p } = defaultCost;
+  return ['scrypt', N, r, p, salt, key.toString('hex')].join('$');
 }
 
-/** Takes as long when there is no hash, so the time does not tell whether a password is set. */
 export async function verifyPassword(password: string, hash: string | null | undefined): Promise<boolean> {
-  const [, N = cost.N, r = cost.r, p = cost.p, salt = '', expected] = hash?.split('$') ?? [];
-  const key = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
-  return expected !== undefined && timingSafeEqual(key, Buffer.from(expected, 'hex'));
+  if (!hash) {
+    // A key is derived anyway, so that the response time does not reveal whether a password is set.
+    await deriveKey(password, '', defaultCost);
+    return false;
+  }
+  const [, N, r, p, salt = '', expectedKey] = hash.split('$');
+  if (expectedKey === undefined) return false;
+  const key = await deriveKey(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(key, Buffer.from(expectedKey, 'hex'));
 }

@@ -20,10 +20,15 @@ function isTransport(name: string): name is AuthenticatorTransportFuture {
   return knownTransports.includes(name);
 }
 
-/** Loaded on first use: it is large, and most runs never see a sign-in. */
-const webauthn = (): Promise<typeof import('@simplewebauthn/server')> => import('@simplewebauthn/server');
+/** The library is loaded on first use, because it is large and most runs of the program never see a sign-in. */
+function loadWebAuthn(): Promise<typeof import('@simplewebauthn/server')> {
+  return import('@simplewebauthn/server');
+}
 
-/** The WebAuthn ceremonies. The library's errors quote the expected challenge, so a failure is only `undefined`. */
+/**
+ * The server's side of WebAuthn, which the standard calls the relying party. The library's errors quote the expected
+ * challenge, so they are not passed on: a verification that fails returns undefined.
+ */
 export class RelyingParty {
   readonly id: string;
 
@@ -31,11 +36,12 @@ export class RelyingParty {
     this.id = new URL(site.publicUrl).hostname;
   }
 
-  async creationOptions(
+  async buildRegistrationOptions(
     user: { username: string; userHandle: string },
     existing: readonly Credential[],
   ): Promise<PublicKeyCredentialCreationOptionsJSON> {
-    return (await webauthn()).generateRegistrationOptions({
+    const webauthn = await loadWebAuthn();
+    return webauthn.generateRegistrationOptions({
       rpID: this.id,
       rpName: this.site.name,
       userID: Uint8Array.from(Buffer.from(user.userHandle, 'base64url')),
@@ -50,15 +56,17 @@ export class RelyingParty {
     });
   }
 
-  /** Passkeys are discoverable, so a stranger is told none of their ids. */
-  async requestOptions(): Promise<PublicKeyCredentialRequestOptionsJSON> {
-    return (await webauthn()).generateAuthenticationOptions({
+  /** The options list no passkey ids, because anyone can request them. The browser finds the passkey by itself. */
+  async buildLoginOptions(): Promise<PublicKeyCredentialRequestOptionsJSON> {
+    const webauthn = await loadWebAuthn();
+    return webauthn.generateAuthenticationOptions({
       rpID: this.id,
       timeout: lifetimeMs.challenge,
       userVerification: 'required',
     });
   }
 
+  /** Verifies the browser's response to a registration, and returns the new passkey. */
   async verifyAttestation(attestation: Attestation, challenge: string): Promise<Credential | undefined> {
     const transports = [...new Set(attestation.response.transports)].filter(isTransport);
     const response = {
@@ -66,10 +74,9 @@ export class RelyingParty {
       response: { ...attestation.response, transports },
       clientExtensionResults: {},
     };
-    const result = await (
-      await webauthn()
-    )
-      .verifyRegistrationResponse({ response, ...this.expected(challenge) })
+    const webauthn = await loadWebAuthn();
+    const result = await webauthn
+      .verifyRegistrationResponse({ response, ...this.buildExpectations(challenge) })
       .catch(() => undefined);
     if (!result?.verified) return undefined;
     const { id, publicKey, counter } = result.registrationInfo.credential;
@@ -77,26 +84,25 @@ export class RelyingParty {
     return { id, publicKey: Buffer.from(publicKey).toString('base64url'), counter, transports };
   }
 
-  /** @returns the authenticator's new counter */
+  /** Verifies the browser's response to a sign-in, and returns the authenticator's new signature counter. */
   async verifyAssertion(
     assertion: Assertion,
     challenge: string,
     stored: Credential,
   ): Promise<number | undefined> {
     const publicKey = Uint8Array.from(Buffer.from(stored.publicKey, 'base64url'));
-    const result = await (
-      await webauthn()
-    )
+    const webauthn = await loadWebAuthn();
+    const result = await webauthn
       .verifyAuthenticationResponse({
         response: { ...assertion, clientExtensionResults: {} },
         credential: { id: stored.id, counter: stored.counter, publicKey },
-        ...this.expected(challenge),
+        ...this.buildExpectations(challenge),
       })
       .catch(() => undefined);
     return result?.verified ? result.authenticationInfo.newCounter : undefined;
   }
 
-  private expected(expectedChallenge: string) {
+  private buildExpectations(expectedChallenge: string) {
     return {
       expectedChallenge,
       expectedOrigin: this.site.publicUrl,

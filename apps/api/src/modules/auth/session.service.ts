@@ -11,6 +11,7 @@ import { describeDevice, describeClient } from './device';
 
 export type SignInMethod = 'a passkey' | 'a one-time link';
 
+/** Stores the operator's sessions, each under the hash of its id. */
 export class SessionService {
   constructor(
     private readonly db: Database,
@@ -19,7 +20,10 @@ export class SessionService {
     private readonly activity: ActivityService,
   ) {}
 
-  /** The only write that a session ever gets, so nothing can extend or revive one. @returns its time */
+  /**
+   * Stores a new session, and returns its sign-in time. A session is never updated afterward, so a request that is
+   * still running cannot extend it or bring it back after a logout.
+   */
   open(id: string, method: SignInMethod, client: Client): Promise<Date> {
     const signedInAt = this.clock();
     const expiresAt = later(signedInAt, lifetimeMs.session);
@@ -36,26 +40,23 @@ export class SessionService {
     });
   }
 
-  /** When a live session was opened. */
+  /** Returns undefined if the session does not exist or has expired. */
   async findSignInTime(id: string): Promise<Date | undefined> {
-    const live = { hash: sha256(id), expiresAt: { $gt: this.clock() } };
-    return (await this.db.read((em) => em.findOne(Session, live)))?.signedInAt;
+    const unexpired = { hash: sha256(id), expiresAt: { $gt: this.clock() } };
+    return (await this.db.read((em) => em.findOne(Session, unexpired)))?.signedInAt;
   }
 
-  /** Whether it is live, and was opened recently enough to change the ways in. */
-  async isFresh(tx: Tx, id: string): Promise<boolean> {
-    return (
-      (await tx.count(Session, {
-        hash: sha256(id),
-        signedInAt: { $gt: later(this.clock(), -lifetimeMs.freshSignIn) },
-      })) > 0
-    );
+  /** Tells whether the session still exists, and began recently enough to add a passkey. */
+  async isRecent(tx: Tx, id: string): Promise<boolean> {
+    const cutoff = later(this.clock(), -lifetimeMs.freshSignIn);
+    const count = await tx.count(Session, { hash: sha256(id), signedInAt: { $gt: cutoff } });
+    return count > 0;
   }
 
-  /** Each is listed under its hash, which cannot be turned into a cookie. */
+  /** The `id` of each listed session is its hash, so the list cannot be used to forge a cookie. */
   async list(currentId: string): Promise<Account['sessions']> {
-    const live = { expiresAt: { $gt: this.clock() } };
-    const rows = await this.db.read((em) => em.find(Session, live, { orderBy: { signedInAt: 'desc' } }));
+    const unexpired = { expiresAt: { $gt: this.clock() } };
+    const rows = await this.db.read((em) => em.find(Session, unexpired, { orderBy: { signedInAt: 'desc' } }));
     return rows.map(({ hash, device, network, signedInAt }) => ({
       id: hash,
       device,
@@ -69,6 +70,7 @@ export class SessionService {
     await this.db.write((tx) => tx.nativeDelete(Session, { hash: sha256(id) }));
   }
 
+  /** Ends a session that the operator chose from `list`. */
   endByHash(hash: string): Promise<void> {
     return this.db.write(async (tx) => {
       const session = await tx.findOne(Session, { hash });

@@ -13,12 +13,12 @@ import { Token } from './auth.entity';
 
 type Purpose = 'sign-in' | 'enroll';
 
-const landing: Record<Purpose, string> = {
+const linkPrefixes: Record<Purpose, string> = {
   'sign-in': `${analyticsPaths.dashboard}?token=`,
   enroll: `${authPaths.login}?enroll=`,
 };
 
-/** One-time links. Only a hash of each token is stored. */
+/** Issues and checks one-time links. Only a hash of each token is stored. */
 export class TokenService {
   constructor(
     private readonly db: Database,
@@ -35,18 +35,17 @@ export class TokenService {
   }
 
   buildLink(purpose: Purpose, token: string): string {
-    return this.config.site.publicUrl + landing[purpose] + token;
+    return this.config.site.publicUrl + linkPrefixes[purpose] + token;
   }
 
   spendSignIn(token: string, client: Client): Promise<void> {
     return this.limits.countIfFails(rateLimits.failedSignIn, client, async () => {
-      if (!(await this.db.write((tx) => this.spend(tx, 'sign-in', token)))) {
-        throw new Refusal('unauthenticated', 'Invalid token');
-      }
+      const wasValid = await this.db.write((tx) => this.spend(tx, 'sign-in', token));
+      if (!wasValid) throw new Refusal('unauthenticated', 'Invalid token');
     });
   }
 
-  /** Leaves the token unspent, so that a cancelled passkey prompt costs nothing. */
+  /** Throws unless the token is valid. It stays unspent, so the link still works after a cancelled passkey prompt. */
   checkEnrollment(token: string, client: Client): Promise<void> {
     return this.limits.countIfFails(rateLimits.failedSignIn, client, async () => {
       if (await this.allowsEnrollment(token)) return;
@@ -58,14 +57,14 @@ export class TokenService {
   }
 
   async allowsEnrollment(token: string | undefined): Promise<boolean> {
-    return (
-      token !== undefined && (await this.db.read((em) => em.count(Token, this.usable('enroll', token)))) > 0
-    );
+    if (token === undefined) return false;
+    const count = await this.db.read((em) => em.count(Token, this.whereValid('enroll', token)));
+    return count > 0;
   }
 
-  /** One conditional UPDATE, so that of two requests only one succeeds. */
+  /** Marks a valid token as used. It is one conditional UPDATE, so that of two requests only one succeeds. */
   async spend(tx: Tx, purpose: Purpose, token: string): Promise<boolean> {
-    return (await tx.nativeUpdate(Token, this.usable(purpose, token), { spentAt: this.clock() })) === 1;
+    return (await tx.nativeUpdate(Token, this.whereValid(purpose, token), { spentAt: this.clock() })) === 1;
   }
 
   async revokeAll(tx: Tx, purpose?: Purpose): Promise<void> {
@@ -76,7 +75,7 @@ export class TokenService {
     await this.db.write((tx) => tx.nativeDelete(Token, { expiresAt: { $lte: this.clock() } }));
   }
 
-  private usable(purpose: Purpose, token: string): object {
+  private whereValid(purpose: Purpose, token: string): object {
     return { hash: sha256(token), purpose, spentAt: null, expiresAt: { $gt: this.clock() } };
   }
 }
