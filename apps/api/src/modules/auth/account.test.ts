@@ -30,7 +30,7 @@ describe.each(databases)('on %s', (database) => {
     expect((await operator.query('account.overview')).passkeys).toMatchObject([{ name: 'Desk key' }]);
   });
 
-  test('another session is seen and ended, and the log tells of it and of an export', async () => {
+  test('another session is seen and ended, and the activity log records that and an export', async () => {
     const app = await startApp(database);
     const other = await app.operator();
     app.wait(1000);
@@ -43,14 +43,16 @@ describe.each(databases)('on %s', (database) => {
 
     const { entries } = await operator.query('account.activity', {});
     expect(entries.map(({ action }) => action)).toEqual([
-      ...['Exported the inbox', 'Ended a session'],
+      'Exported the inbox',
+      'Ended a session',
       ...Array(2).fill('Signed in with a one-time link'),
     ]);
   });
 
   test('removing a passkey ends the other sessions', async () => {
     const app = await startApp(database);
-    const [operator, other] = [await app.operator(), await app.operator()];
+    const operator = await app.operator();
+    const other = await app.operator();
     for (const browser of [operator, other]) await addPasskey(browser);
     await operator.mutate('account.removePasskey', (await operator.query('account.overview')).passkeys[1]);
     expect([
@@ -80,7 +82,7 @@ describe.each(databases)('on %s', (database) => {
     ]).toEqual([false, 401]);
   });
 
-  test('a new recovery password revokes the links that were out', async () => {
+  test('a new recovery password revokes unused enrollment links', async () => {
     const app = await startApp(database);
     const token = await app.tokenFor('enroll');
     await app.services.account.setPassword(account.password);

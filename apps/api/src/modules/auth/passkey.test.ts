@@ -3,7 +3,7 @@ import { Authenticator } from '../../testing/authenticator';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
 const route = (name) => `/api/auth/passkey/${name}`;
-const status = (browser) => browser.read('/api/auth/status');
+const readStatus = (browser) => browser.read('/api/auth/status');
 
 async function register(browser, key = new Authenticator()) {
   return browser.post(route('register'), key.create(await browser.read(route('register-options'))));
@@ -13,16 +13,16 @@ async function logIn(browser, key) {
   return browser.post(route('login'), key.get(await browser.read(route('login-options'))));
 }
 
-async function enrolling(app, token?) {
+async function openEnrollmentLink(app, token?) {
   const browser = app.browser();
   const response = await browser.post('/api/auth/enroll', { token: token ?? (await app.tokenFor('enroll')) });
   expect(response.statusCode).toBe(200);
   return browser;
 }
 
-async function enrolledKey(app) {
+async function enrollNewKey(app) {
   const key = new Authenticator();
-  expect((await register(await enrolling(app), key)).statusCode).toBe(200);
+  expect((await register(await openEnrollmentLink(app), key)).statusCode).toBe(200);
   return key;
 }
 
@@ -38,7 +38,7 @@ describe.each(databases)('on %s', (database) => {
       expect((await app.visitor.post(route('register'), body)).statusCode).toBe(403);
     app.visitor.cookies['postern-enroll'] = 'made-up';
     expect((await app.visitor.get(route('register-options'))).statusCode).toBe(403);
-    expect(await status(app.visitor)).toEqual({ isAuthenticated: false, hasCredentials: false });
+    expect(await readStatus(app.visitor)).toEqual({ isAuthenticated: false, hasCredentials: false });
 
     const login = await app.visitor.get(route('login-options'));
     expect([login.statusCode, login.json()]).toEqual([
@@ -49,10 +49,11 @@ describe.each(databases)('on %s', (database) => {
 
   test('an enrolled passkey signs in, from another browser too', async () => {
     const app = await startApp(database);
-    const [browser, key] = [await enrolling(app), new Authenticator()];
+    const browser = await openEnrollmentLink(app);
+    const key = new Authenticator();
     await register(browser, key);
-    expect(await status(browser)).toEqual({ isAuthenticated: true, hasCredentials: true });
-    expect(await status(app.visitor)).toEqual({ isAuthenticated: false, hasCredentials: true });
+    expect(await readStatus(browser)).toEqual({ isAuthenticated: true, hasCredentials: true });
+    expect(await readStatus(app.visitor)).toEqual({ isAuthenticated: false, hasCredentials: true });
 
     expect((await logIn(app.visitor, key)).statusCode).toBe(200);
     expect((await app.visitor.get('/api/analytics/stats')).statusCode).toBe(200);
@@ -61,14 +62,14 @@ describe.each(databases)('on %s', (database) => {
   test('an enrollment link outlives a cancelled prompt, and is spent by one passkey', async () => {
     const app = await startApp(database);
     const token = await app.tokenFor('enroll');
-    const browsers = [await enrolling(app, token), await enrolling(app, token)];
+    const browsers = [await openEnrollmentLink(app, token), await openEnrollmentLink(app, token)];
     await browsers[0].get(route('register-options'));
     const attestations = [];
     for (const browser of browsers) {
       attestations.push(new Authenticator().create(await browser.read(route('register-options'))));
     }
     const answers = await Promise.all(
-      browsers.map((browser, at) => browser.post(route('register'), attestations[at])),
+      browsers.map((browser, index) => browser.post(route('register'), attestations[index])),
     );
 
     expect(answers.map(({ statusCode }) => statusCode).sort()).toEqual([200, 403]);
@@ -78,10 +79,10 @@ describe.each(databases)('on %s', (database) => {
 
   test('an enrolling browser registers a further passkey under the same user id, and its QR code is the link', async () => {
     const app = await startApp(database);
-    const { user } = await (await enrolling(app)).read(route('register-options'));
-    const first = await enrolledKey(app);
+    const { user } = await (await openEnrollmentLink(app)).read(route('register-options'));
+    const first = await enrollNewKey(app);
     const token = await app.tokenFor('enroll');
-    const browser = await enrolling(app, token);
+    const browser = await openEnrollmentLink(app, token);
     const image = async (url) => `data:image/svg+xml;base64,${btoa(await drawQrCode(url, { type: 'svg' }))}`;
 
     expect(await app.visitor.read('/api/auth/qr-code')).toEqual({
@@ -112,7 +113,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('a challenge works once, in its own browser, for five minutes', async () => {
     const app = await startApp(database);
-    const key = await enrolledKey(app);
+    const key = await enrollNewKey(app);
     const assertion = key.get(await app.visitor.read(route('login-options')));
     const replayer = Object.assign(app.browser(), { cookies: app.visitor.cookies });
 
@@ -128,7 +129,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('an unknown key, another origin, an unverified user and a bad signature all fail alike', async () => {
     const app = await startApp(database);
-    const key = await enrolledKey(app);
+    const key = await enrollNewKey(app);
     const variant = (changes) => Object.assign(Object.create(key), changes);
     for (const attempt of [
       new Authenticator(),
@@ -141,14 +142,14 @@ describe.each(databases)('on %s', (database) => {
       });
     }
     const unverified = Object.assign(new Authenticator(), { verifiesUser: false });
-    expect((await register(await enrolling(app), unverified)).json()).toEqual({
+    expect((await register(await openEnrollmentLink(app), unverified)).json()).toEqual({
       message: 'Failed to verify registration',
     });
   });
 
-  test('a client cannot pile up challenges', async () => {
+  test('a client can request only 60 challenges in 10 minutes', async () => {
     const app = await startApp(database);
-    await enrolledKey(app);
+    await enrollNewKey(app);
     const browser = app.browser({ address: '192.0.2.9' });
     for (let count = 0; count < 60; count++) await browser.get(route('login-options'));
     expect((await browser.get(route('login-options'))).statusCode).toBe(429);
@@ -157,16 +158,14 @@ describe.each(databases)('on %s', (database) => {
 
   test('a reset revokes passkeys, sessions and unused links', async () => {
     const app = await startApp(database);
-    const [old, operator, token] = [
-      await enrolledKey(app),
-      await app.operator(),
-      await app.tokenFor('sign-in'),
-    ];
+    const oldKey = await enrollNewKey(app);
+    const operator = await app.operator();
+    const token = await app.tokenFor('sign-in');
     await app.services.passkeys.reset();
 
-    expect(await status(operator)).toEqual({ isAuthenticated: false, hasCredentials: false });
+    expect(await readStatus(operator)).toEqual({ isAuthenticated: false, hasCredentials: false });
     expect((await app.visitor.get(`/api/auth/bypass?secret=${token}`)).statusCode).toBe(401);
-    await enrolledKey(app);
-    expect((await logIn(app.visitor, old)).statusCode).toBe(401);
+    await enrollNewKey(app);
+    expect((await logIn(app.visitor, oldKey)).statusCode).toBe(401);
   });
 });

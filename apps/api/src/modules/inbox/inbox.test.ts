@@ -3,7 +3,7 @@ import { enquiry, report } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 import { exportFormats } from './export-formats';
 
-async function exported(app, format) {
+async function readExport(app, format) {
   let text = '';
   for await (const chunk of exportFormats[format](app.services.inbox.streamAll())) text += chunk;
   return text;
@@ -34,7 +34,7 @@ describe.each(databases)('on %s', (database) => {
     expect([reports.messages.length, reports.nextCursor]).toEqual([25, { rank: 0, id: 48 }]);
   });
 
-  test('both exports keep the text, and a spreadsheet finds no formula', async () => {
+  test('both exports keep the text, and no CSV cell can run as a spreadsheet formula', async () => {
     const app = await startApp(database);
     const message = '<script>"quoted", 😀\nsecond line;=2+2';
     await app.visitor.post('/api/contact', {
@@ -47,20 +47,20 @@ describe.each(databases)('on %s', (database) => {
     app.wait(1000);
     await app.visitor.post('/api/reports', report);
 
-    expect(JSON.parse(await exported(app, 'json'))).toMatchObject([
+    expect(JSON.parse(await readExport(app, 'json'))).toMatchObject([
       { kind: 'report', ...report, status: 'pending' },
       { kind: 'enquiry', company: '=1+1', message },
     ]);
-    expect(parse(await exported(app, 'csv'), { bom: true, columns: true })).toMatchObject([
+    expect(parse(await readExport(app, 'csv'), { bom: true, columns: true })).toMatchObject([
       { kind: 'report', title: report.title, isUrgent: 'false' },
       { kind: 'enquiry', company: "'=1+1", phone: "'+1 555", name: "'@sum", message },
     ]);
   });
 
-  test('an empty inbox exports an empty list, and a header row', async () => {
+  test('an empty inbox exports as an empty JSON list, or as a CSV header row', async () => {
     const app = await startApp(database);
-    expect(JSON.parse(await exported(app, 'json'))).toEqual([]);
-    expect(parse(await exported(app, 'csv'), { bom: true })).toEqual([
+    expect(JSON.parse(await readExport(app, 'json'))).toEqual([]);
+    expect(parse(await readExport(app, 'csv'), { bom: true })).toEqual([
       expect.arrayContaining(['kind', 'message']),
     ]);
   });

@@ -5,7 +5,7 @@ import { enquiry, report } from '../../testing/samples';
 import { databases } from '../../testing/test-app';
 
 test.each(databases)(
-  'on %s, everything on one address is exported, then erased, and nobody else’s',
+  'on %s, all data for one email address is exported and then erased, and other people’s data stays',
   async (database) => {
     const app = await startNotifiedApp(database);
     const email = 'zyxwv@example.org';
@@ -21,13 +21,13 @@ test.each(databases)(
     const operator = await app.operator();
     await operator.mutate('inbox.addNote', { id: 1, text: 'Call zyxwv back' });
 
-    const held = JSON.parse(await operator.mutate('privacy.export', { email }));
-    expect(held.messages).toMatchObject([
+    const exported = JSON.parse(await operator.mutate('privacy.export', { email }));
+    expect(exported.messages).toMatchObject([
       { id: 1, notes: [{ text: 'Call zyxwv back' }] },
       { id: 2 },
       { id: 3 },
     ]);
-    expect(held.notifications.map(({ state }) => state)).toEqual([
+    expect(exported.notifications.map(({ state }) => state)).toEqual([
       'delivered',
       'delivered',
       'pending',
@@ -45,7 +45,7 @@ test.each(databases)(
     ]);
 
     const { dataDir } = app.config;
-    const remains =
+    const storedData =
       database === 'SQLite'
         ? readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name), 'latin1'))
         : await Promise.all(
@@ -53,7 +53,7 @@ test.each(databases)(
               app.sql(`select * from ${table}`),
             ),
           );
-    const text = JSON.stringify([remains, app.logged]).toLowerCase();
+    const text = JSON.stringify([storedData, app.logged]).toLowerCase();
     expect([text.includes('zyxwv'), text.includes(enquiry.email)]).toEqual([false, true]);
   },
 );

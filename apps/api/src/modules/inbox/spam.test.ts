@@ -6,17 +6,24 @@ const withLink = { ...enquiry, message: 'Our API is at https://example.com/api' 
 
 test.each([
   ['only the required fields', enquiry, null],
-  ['an empty trap', { ...enquiry, website: ' ' }, null],
+  ['an empty honeypot', { ...enquiry, website: ' ' }, null],
   ['a link and no timing', withLink, null],
-  ['haste and no link', { ...enquiry, elapsedMs: 200 }, null],
-  ['a link and no haste', { ...withLink, elapsedMs: 3000 }, null],
-  ['a link and haste', { ...withLink, elapsedMs: 2999 }, expect.stringContaining('link')],
-  ['a filled trap', { ...enquiry, website: 'https://example.com' }, expect.stringContaining('cannot see')],
-])('a message with %s is answered like any other, and judged', async (_, body, spamReason) => {
-  const app = await startApp('SQLite');
-  expect((await app.visitor.post('/api/contact', body)).json().success).toBe(true);
-  expect(await app.messages()).toMatchObject([{ spamReason }]);
-});
+  ['a fast submit and no link', { ...enquiry, elapsedMs: 200 }, null],
+  ['a link and a slow submit', { ...withLink, elapsedMs: 3000 }, null],
+  ['a link and a fast submit', { ...withLink, elapsedMs: 2999 }, expect.stringContaining('link')],
+  [
+    'a filled honeypot',
+    { ...enquiry, website: 'https://example.com' },
+    expect.stringContaining('cannot see'),
+  ],
+])(
+  'a message with %s gets the usual response, and is stored with the right spam reason',
+  async (_, body, spamReason) => {
+    const app = await startApp('SQLite');
+    expect((await app.visitor.post('/api/contact', body)).json().success).toBe(true);
+    expect(await app.messages()).toMatchObject([{ spamReason }]);
+  },
+);
 
 describe.each(databases)('on %s', (database) => {
   test('spam notifies nobody, waits in its folder, and one action restores it', async () => {

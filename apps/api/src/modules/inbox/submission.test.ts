@@ -3,7 +3,7 @@ import { enquiry, report } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
 describe.each(databases)('on %s', (database) => {
-  test('an enquiry is committed, as typed and trimmed, by the time it is answered', async () => {
+  test('an enquiry is committed, as typed and trimmed, before the response is sent', async () => {
     const app = await startApp(database);
     const typed = {
       name: '李明',
@@ -34,7 +34,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('any text comes back unchanged', async () => {
     const app = await startApp(database);
-    const troublesome = fc.constantFrom(
+    const sqlSyntax = fc.constantFrom(
       '?',
       '??',
       '\\?',
@@ -48,7 +48,7 @@ describe.each(databases)('on %s', (database) => {
       ' returning ',
       '--',
     );
-    const piece = fc.oneof(troublesome, fc.string({ unit: 'binary', maxLength: 4 }));
+    const piece = fc.oneof(sqlSyntax, fc.string({ unit: 'binary', maxLength: 4 }));
     let client = 0;
     await fc.assert(
       fc.asyncProperty(fc.array(piece, { maxLength: 12 }), async (pieces) => {
@@ -64,9 +64,9 @@ describe.each(databases)('on %s', (database) => {
     const app = await startApp(database);
     const send = (path, body) => app.visitor.post(path, body, { 'idempotency-key': 'one-key' });
 
-    for (const [path, body, corrected] of [
-      ['/api/contact', enquiry, { ...enquiry, email: 'right@example.com' }],
-      ['/api/reports', report, { ...report, isUrgent: true }],
+    for (const { path, body, corrected } of [
+      { path: '/api/contact', body: enquiry, corrected: { ...enquiry, email: 'right@example.com' } },
+      { path: '/api/reports', body: report, corrected: { ...report, isUrgent: true } },
     ]) {
       const answers = await Promise.all([send(path, body), send(path, body), send(path, body)]);
       expect(new Set(answers.map((answer) => `${answer.statusCode} ${answer.body}`)).size).toBe(1);
@@ -75,7 +75,7 @@ describe.each(databases)('on %s', (database) => {
     expect(await app.messages()).toHaveLength(4);
   });
 
-  test('without a key, the same text twice is two messages', async () => {
+  test('without an idempotency key, the same text twice is two messages', async () => {
     const app = await startApp(database);
     await app.visitor.post('/api/contact', enquiry);
     await app.visitor.post('/api/contact', enquiry);
@@ -87,7 +87,7 @@ describe.each(databases)('on %s', (database) => {
     const flood = (browser, count) =>
       Promise.all(Array.from({ length: count }, () => browser.post('/api/contact', enquiry)));
 
-    test('holds for parallel requests, covers both forms, ignores refused ones and then lifts', async () => {
+    test('holds for parallel requests, covers both forms, ignores invalid submissions, and ends with its window', async () => {
       const app = await startApp(database);
       for (let count = 0; count < 25; count++)
         await app.visitor.post('/api/contact', { ...enquiry, name: '' });
@@ -105,14 +105,14 @@ describe.each(databases)('on %s', (database) => {
 
     test('tells apart two clients behind a trusted proxy, and counts an IPv6 /64 as one', async () => {
       const app = await startApp(database, { TRUST_PROXY: 'loopback' });
-      const from = (address) =>
+      const clientFrom = (address) =>
         app.browser({ address: '127.0.0.1', headers: { 'x-forwarded-for': address } });
-      await flood(from('2001:db8:0:1::1'), 20);
+      await flood(clientFrom('2001:db8:0:1::1'), 20);
 
-      expect(statuses(await flood(from('2001:db8:0:1:ffff::2'), 1))).toEqual([429]);
-      expect(statuses(await flood(from('198.51.100.1, 2001:db8:0:1::1'), 1))).toEqual([429]);
-      expect(statuses(await flood(from('2001:db8:0:2::1'), 1))).toEqual([200]);
-      expect(statuses(await flood(from('not an address'), 1))).toEqual([200]);
+      expect(statuses(await flood(clientFrom('2001:db8:0:1:ffff::2'), 1))).toEqual([429]);
+      expect(statuses(await flood(clientFrom('198.51.100.1, 2001:db8:0:1::1'), 1))).toEqual([429]);
+      expect(statuses(await flood(clientFrom('2001:db8:0:2::1'), 1))).toEqual([200]);
+      expect(statuses(await flood(clientFrom('not an address'), 1))).toEqual([200]);
     });
 
     test('ignores X-Forwarded-For from a proxy that is not trusted', async () => {

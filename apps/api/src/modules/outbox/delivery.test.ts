@@ -5,10 +5,10 @@ import { enquiry, report } from '../../testing/samples';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
-const errorsOf = async (app) => (await app.deliveries()).map(({ lastError }) => lastError);
+const readErrors = async (app) => (await app.deliveries()).map(({ lastError }) => lastError);
 
 describe.each(databases)('on %s', (database) => {
-  test('down, slow, refusing, then back: every notification arrives once, under the id that it always had', async () => {
+  test('after receivers are down, slow and refusing, every notification arrives once and with an unchanged id', async () => {
     const app = await startNotifiedApp(database);
     const { mail, webhook } = app;
     const submit = async (name) => {
@@ -22,26 +22,26 @@ describe.each(databases)('on %s', (database) => {
     await Promise.all([mail.stop(), webhook.stop()]);
     await submit('down');
     await app.deliver();
-    expect(await errorsOf(app)).toEqual(
+    expect(await readErrors(app)).toEqual(
       Array(2).fill(expect.stringContaining('could not be reached (ECONNREFUSED)')),
     );
 
     for (const receiver of [mail, webhook]) (await receiver.start()).become('slow');
-    const waiting = [once(mail, 'offer'), once(webhook, 'offer')];
+    const offers = [once(mail, 'offer'), once(webhook, 'offer')];
     app.wait(minutes(1));
-    const slowly = app.deliver();
-    await Promise.all(waiting);
+    const slowDelivery = app.deliver();
+    await Promise.all(offers);
     await submit('slow');
     for (const receiver of [mail, webhook]) receiver.become('refusing');
-    await slowly;
+    await slowDelivery;
 
     await submit('refusing');
     await app.deliver();
-    expect((await errorsOf(app)).slice(-2)).toEqual([
+    expect((await readErrors(app)).slice(-2)).toEqual([
       expect.stringContaining('451 Try again later'),
       expect.stringContaining('answered 503'),
     ]);
-    expect((await errorsOf(app)).join()).not.toContain('secret-path');
+    expect((await readErrors(app)).join()).not.toContain('secret-path');
 
     for (const receiver of [mail, webhook]) receiver.become('up');
     app.wait(minutes(15));
@@ -71,22 +71,23 @@ describe.each(databases)('on %s', (database) => {
     }
     expect(waits).toEqual([5, 10, 20, 40, 80, 160, 320, 640, 900, 900]);
 
-    const stateAt = async (time) => {
+    /** Delivers at this time, and returns the state of the webhook's notification. */
+    const deliverAt = async (time) => {
       app.setTime(time);
       await app.deliverBy('webhook');
       return (await app.deliveries())[1].state;
     };
-    expect([await stateAt('2026-03-13T11:45:00Z'), await stateAt('2026-03-13T12:00:00Z')]).toEqual([
+    expect([await deliverAt('2026-03-13T11:45:00Z'), await deliverAt('2026-03-13T12:00:00Z')]).toEqual([
       'pending',
       'failed',
     ]);
 
     app.webhook.become('up');
     await (await app.operator()).mutate('outbox.retry', { id: (await app.deliveries())[1].id });
-    expect(await stateAt('2026-03-13T12:00:00Z')).toBe('delivered');
+    expect(await deliverAt('2026-03-13T12:00:00Z')).toBe('delivered');
   });
 
-  test('a reply dismisses a waiting reminder, and a move to Spam all that waits', async () => {
+  test('a reply dismisses a queued reminder, and a move to Spam dismisses all of the message’s notifications', async () => {
     const app = await startNotifiedApp(database);
     for (const name of ['Answered', 'Unwanted']) await app.visitor.post('/api/contact', { ...enquiry, name });
     app.wait(minutes(21 * 60));
@@ -98,7 +99,7 @@ describe.each(databases)('on %s', (database) => {
     expect((await app.deliveries()).filter(({ state }) => state === 'dismissed')).toHaveLength(6);
   });
 
-  test('a notification whose channel is gone says so, and waits until it is dismissed', async () => {
+  test('a notification whose channel is no longer set up says so, and waits until it is dismissed', async () => {
     const before = await startNotifiedApp(database);
     await before.services.outbox.sendTest();
     const app = await startApp(database, {}, { ...before.config, webhookUrl: undefined });
@@ -135,7 +136,7 @@ describe.each(databases)('on %s', (database) => {
   });
 });
 
-test('a receiver that never answers is given up on, and the other channel does not wait for it', async () => {
+test('an attempt at a receiver that never answers times out, and the other channel does not wait for it', async () => {
   const app = await startNotifiedApp('SQLite');
   app.webhook.become('slow');
   await app.visitor.post('/api/contact', enquiry);
@@ -143,10 +144,10 @@ test('a receiver that never answers is given up on, and the other channel does n
   await app.deliverBy('mail');
   expect(await app.deliveries()).toMatchObject([{ state: 'delivered' }, { attempts: 0 }]);
   await hanging;
-  expect((await errorsOf(app))[1]).toContain('did not answer in time');
+  expect((await readErrors(app))[1]).toContain('did not answer in time');
 });
 
-test('a refused login is a success for the visitor, shows in the admin, and is retried', async () => {
+test('a refused SMTP login does not fail the visitor’s submission, shows in the admin, and is retried', async () => {
   const app = await startNotifiedApp('SQLite');
   const { password } = app.mail;
   app.mail.password = 'changed';
@@ -167,13 +168,13 @@ test('a refused login is a success for the visitor, shows in the admin, and is r
   expect(app.mail.received).toHaveLength(1);
 });
 
-test('smtps:// at a STARTTLS port is named, with its fix', async () => {
+test('the error for smtps:// at a STARTTLS port names the mistake and its fix', async () => {
   const app = await startNotifiedApp('SQLite', (mail) => ({
     SMTP_URL: mail.settings.SMTP_URL.replace('smtp:', 'smtps:'),
   }));
   await (await app.operator()).mutate('outbox.sendTest');
   await app.deliver();
-  expect((await errorsOf(app))[0]).toMatch(/STARTTLS.*Change smtps:\/\/ to smtp:\/\//);
+  expect((await readErrors(app))[0]).toMatch(/STARTTLS.*Change smtps:\/\/ to smtp:\/\//);
 });
 
 test('with nothing set up, nothing is queued and Send Test says what to set', async () => {
@@ -186,9 +187,9 @@ test('with nothing set up, nothing is queued and Send Test says what to set', as
 });
 
 test('a webhook follows no redirect', async () => {
-  const asked = [];
+  const requestedPaths = [];
   const receiver = createServer((request, response) => {
-    asked.push(request.url);
+    requestedPaths.push(request.url);
     response.writeHead(request.url === '/hook' ? 307 : 204, { location: '/elsewhere' }).end();
   });
   await once(receiver.listen(0, '127.0.0.1'), 'listening');
@@ -198,5 +199,8 @@ test('a webhook follows no redirect', async () => {
   }));
   await app.visitor.post('/api/contact', enquiry);
   await app.deliverBy('webhook');
-  expect([asked, (await errorsOf(app))[1]]).toEqual([['/hook'], expect.stringContaining('answered 307')]);
+  expect([requestedPaths, (await readErrors(app))[1]]).toEqual([
+    ['/hook'],
+    expect.stringContaining('answered 307'),
+  ]);
 });
