@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import './keep-heap-small';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { Command, Option } from 'commander';
 import { version } from '../../../../package.json';

@@ -1,4 +1,3 @@
-import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 /** Who is asking. The address is only ever hashed or cut: it is never stored or logged whole. */
@@ -11,8 +10,6 @@ export interface Client {
 
 /** Reads an address as a socket or a proxy writes it: IPv4 may come mapped into IPv6, and either with a port. */
 export function parseAddress(text: string | undefined): Client['address'] | undefined {
-  // By far the commonest, and the library's own parsers are slow.
-  if (text && isIPv4(text)) return new ipaddr.IPv4(text.split('.').map(Number));
   const bare = text?.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return bare && ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
 }
