@@ -6,50 +6,50 @@ import { decodeText } from '@postern/contracts/decode-text';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** dotenv skips a line that it cannot read, and the setting would silently keep its default. */
-function checkLines(text: string, values: Record<string, string>): void {
-  const continuations = new Set(Object.values(values).flatMap((value) => value.split('\n').slice(1)));
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    if (/^\s*(#|$)/.test(line) || continuations.has(line.replace(/["'`]\s*$/, ''))) return;
-    const [[name, value] = []] = Object.entries(parse(line));
-    // The line itself is not quoted: it may hold a password.
-    if (name === undefined)
-      throw new SetupError(`Line ${index + 1} of .env is not a setting. Write it as NAME=value.`);
-    // dotenv would cut the value at the #, and what is left of a URL can still look whole.
-    if (/^[^=#]*=\s*[^\s"'`#]+#/.test(line)) {
-      throw new SetupError(
-        `Line ${index + 1} of .env has a # inside ${name}. In a URL write it as %23, and otherwise quote the value.`,
-      );
-    }
-    if (/^["'“‘]/.test(value ?? '') && values[name] === value) {
-      throw new SetupError(
-        `Line ${index + 1} of .env has an unclosed or curly quote. Write it as ${name}="value".`,
-      );
-    }
-  });
+/** Says why dotenv would silently misread a line. It never quotes the line, which may hold a password. */
+function findProblem(line: string, settings: Environment): string | undefined {
+  const [[name, value = ''] = []] = Object.entries(parse(line));
+  // dotenv skips such a line, so the setting would keep its default.
+  if (name === undefined) return 'is not a setting. Write it as NAME=value.';
+  // dotenv cuts the value at the #, and what is left of a URL can still look whole.
+  if (/^[^=#]*=\s*[^\s"'`#]+#/.test(line))
+    return `has a # inside ${name}. In a URL write it as %23, and otherwise quote the value.`;
+  // dotenv keeps such a quote as a part of the value.
+  if (/^["'“‘]/.test(value) && settings[name] === value)
+    return `has an unclosed or curly quote. Write it as ${name}="value".`;
+  return undefined;
 }
 
-function readEnvFile(folder: string): Environment {
-  let text: string;
+function parseEnvFile(text: string): Environment {
+  const settings = parse(text);
+  // A quoted value may span lines, and its later lines are not settings.
+  const laterLines = Object.values(settings).flatMap((value) => value.split('\n').slice(1));
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (/^\s*(#|$)/.test(line) || laterLines.includes(line.replace(/["'`]\s*$/, ''))) continue;
+    const problem = findProblem(line, settings);
+    if (problem) throw new SetupError(`Line ${index + 1} of .env ${problem}`);
+  }
+  // A name in lower case would otherwise be ignored.
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name.toUpperCase(), value]));
+}
+
+function readEnvFile(folder: string): string {
   try {
-    text = decodeText(readFileSync(join(folder, '.env')));
+    return decodeText(readFileSync(join(folder, '.env')));
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return {};
+    if (errorCode(error) === 'ENOENT') return '';
     throw new SetupError(
       `.env cannot be read (${errorCode(error)}). Make it a file that this user can read.`,
     );
   }
-  const values = parse(text);
-  checkLines(text, values);
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name.toUpperCase(), value]));
 }
 
-/** The process's variables, over those of the folder's `.env` file. */
+/** Merges the folder's `.env` file with the process's variables, which win. */
 export function readEnvironment(folder: string, variables: Environment = process.env): Environment {
-  return { ...readEnvFile(folder), ...variables };
+  return { ...parseEnvFile(readEnvFile(folder)), ...variables };
 }
 
-/** How the operator starts this program, for hints. */
+/** Gives the command as the operator types it, so that a hint can be copied as it is. */
 export function commandName(): string {
   return process.env.POSTERN_COMMAND ?? 'postern';
 }
