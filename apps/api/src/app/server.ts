@@ -19,7 +19,7 @@ export function createServer(application: Application, site: Site, log: Log): Fa
     // Fastify's own logger writes whole URLs and addresses.
     logger: false,
     bodyLimit: maxBodyBytes,
-    // A slug of 100 letters, each of which may take four bytes and so twelve characters.
+    // A slug has up to 100 letters, and a letter can take twelve characters when it is percent-encoded.
     routerOptions: { maxParamLength: 1200 },
     requestTimeout: 60_000,
     trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],

@@ -6,7 +6,7 @@ import type { Log } from '../platform/log';
 import { signedInAt } from '../http/access';
 import type { AppRouter } from './trpc-router';
 
-/** A route of our own in place of tRPC's plugin, which would replace the JSON parser and take multipart bodies. */
+/** Serves tRPC from a plain route, because tRPC's own plugin would replace the JSON parser and accept multipart bodies. */
 export function trpcRoutes(app: FastifyInstance, router: AppRouter, log: Log): void {
   app.route<{ Params: { '*': string } }>({
     method: ['GET', 'POST'],

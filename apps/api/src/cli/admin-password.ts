@@ -3,7 +3,10 @@ import { authPaths } from '@postern/contracts/auth';
 import { SetupError } from '../platform/errors';
 import { loadConfig, withServices } from './context';
 
-/** Never an argument, which other users of the machine could read. With no output, readline echoes nothing. */
+/**
+ * Reads the password from standard input, because other users of the machine can see a command's arguments.
+ * Readline is given no output stream, so it does not echo what is typed.
+ */
 async function readPassword(): Promise<string> {
   const { isTTY } = process.stdin;
   const input = createInterface({ input: process.stdin, terminal: isTTY, historySize: 0 });

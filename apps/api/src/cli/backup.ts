@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { schema } from '../app/schema';
 import { systemClock } from '../platform/clock';
 import { BackupService, type BackupSummary } from '../modules/backup/backup.service';
-import { endWithParent } from './exit';
+import { exitWithParent } from './exit';
 import { loadConfig } from './context';
 
 export function summary({
@@ -12,7 +12,7 @@ export function summary({
 }
 
 export async function backup(file: string): Promise<void> {
-  endWithParent();
+  exitWithParent();
   console.log(
     `Wrote and verified ${resolve(file)}. ${summary(await new BackupService(loadConfig(), systemClock, schema).backUp(file))}`,
   );

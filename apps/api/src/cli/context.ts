@@ -12,19 +12,20 @@ export function loadConfig(): Config {
   return parseConfig(readEnvironment(process.cwd()), process.cwd(), commandName());
 }
 
-/** It is deleted when the command ends. */
-export function scratchFolder(purpose: string): string {
+/** Makes a temporary folder that is deleted when the command ends. */
+export function createTemporaryFolder(purpose: string): string {
   const folder = mkdtempSync(join(tmpdir(), `postern-${purpose}-`));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
-/** For a command that only reads: where there is no database yet, it sees an empty one and leaves none behind. */
-export function readersConfig(): Config {
+/** Loads the settings for a command that only reads. If there is no database yet, it gets an empty, temporary one. */
+export function loadReadOnlyConfig(): Config {
   const config = loadConfig();
-  return lacksDatabase(config) ? { ...config, dataDir: scratchFolder('empty') } : config;
+  return lacksDatabase(config) ? { ...config, dataDir: createTemporaryFolder('empty') } : config;
 }
 
+/** Opens the application, runs a command's work with its services, and closes it again. */
 export async function withServices(
   work: (services: Services) => Promise<void>,
   config: Config = loadConfig(),

@@ -4,12 +4,12 @@ import { commandName, readEnvironment } from '../platform/environment';
 import { openApplication } from '../app/application';
 import { builtSite } from './built-site';
 import { listen } from './serve';
-import { scratchFolder } from './context';
+import { createTemporaryFolder } from './context';
 
-/** Takes only where to listen from the operator's settings, so it can reach neither their database nor their mail. */
+/** The demo takes only the address and the time zone from the settings, so it cannot reach the real database or mail. */
 export async function demo(): Promise<void> {
   const { PORT, HOST, TIME_ZONE } = readEnvironment(process.cwd());
-  const folder = scratchFolder('demo');
+  const folder = createTemporaryFolder('demo');
   const interrupt = (): never => process.exit(1);
   process.once('SIGINT', interrupt);
   const parsed = parseConfig({ PORT, HOST, TIME_ZONE }, folder, commandName());

@@ -1,4 +1,4 @@
-// The entry of `npm run dev`. It is no part of the built command.
+// This is the entry of `npm run dev`. It is not in the built command.
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';

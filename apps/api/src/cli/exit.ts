@@ -7,8 +7,8 @@ export function exitWith(error: unknown): never {
   process.exit(1);
 }
 
-/** Ends a command that the server forked as soon as that server is gone. Does nothing for any other. */
-export function endWithParent(): void {
+/** If the server forked this command, ends it as soon as the server is gone. */
+export function exitWithParent(): void {
   if (!process.send) return;
   const end = (): never => process.exit(1);
   if (!process.connected) end();
@@ -19,10 +19,10 @@ export function endWithParent(): void {
 const graceMs = 10_000;
 
 /**
- * Finishes the work in hand before the process ends. A second signal changes nothing, because under npm
+ * Calls `close` on a signal or an uncaught error, and then exits. A second signal changes nothing, because under npm
  * one Ctrl-C arrives twice: from the terminal, and passed on by npm.
  */
-export function closeOnExit(log: Log, close: () => Promise<void>): void {
+export function closeOnSignal(log: Log, close: () => Promise<void>): void {
   let closing = false;
   const stop = (code: number): void => {
     if (closing) return;

@@ -1,21 +1,21 @@
 import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { errorCode } from '../platform/errors';
-import { printable } from './printable';
-import { readersConfig, withServices } from './context';
+import { escapeControlCharacters } from './printable';
+import { loadReadOnlyConfig, withServices } from './context';
 
-/** A file gets the text as it is. */
-async function* forOutput(chunks: AsyncIterable<string>): AsyncGenerator<string> {
-  for await (const chunk of chunks) yield process.stdout.isTTY ? printable(chunk) : chunk;
+/** Only a terminal needs control characters escaped. A file or a pipe gets the text unchanged. */
+async function* escapeForTerminal(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield process.stdout.isTTY ? escapeControlCharacters(chunk) : chunk;
 }
 
 export function inboxExport({ format }: { format: ExportFormat }): Promise<void> {
   return withServices(async ({ inbox }) => {
-    await pipeline(forOutput(await inbox.export(format, 'the command line')), process.stdout, {
+    await pipeline(escapeForTerminal(await inbox.export(format, 'the command line')), process.stdout, {
       end: false,
     }).catch((error: unknown) => {
-      // The reader, such as `head`, has had enough.
+      // EPIPE only means that the reader, such as `head`, has stopped reading.
       if (errorCode(error) !== 'EPIPE') throw error;
     });
-  }, readersConfig());
+  }, loadReadOnlyConfig());
 }

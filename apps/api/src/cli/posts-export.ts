@@ -1,13 +1,15 @@
-import { printable } from './printable';
-import { readersConfig, withServices } from './context';
+import { escapeControlCharacters } from './printable';
+import { loadReadOnlyConfig, withServices } from './context';
 
 export function postsExport(folder: string): Promise<void> {
   return withServices(async ({ exporter }) => {
     const { posts, images, withChanges } = await exporter.writeTo(folder);
     for (const title of withChanges)
       console.log(
-        printable(`"${title}" is exported as it is published, without the edits that wait for Update.`),
+        escapeControlCharacters(
+          `"${title}" is exported as it is published, without the edits that wait for Update.`,
+        ),
       );
     console.log(`Wrote to ${folder}. Posts: ${posts}. Images: ${images}.`);
-  }, readersConfig());
+  }, loadReadOnlyConfig());
 }

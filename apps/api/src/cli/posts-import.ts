@@ -2,8 +2,8 @@ import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import.service';
 import { isOwnRoute } from '../modules/site/reserved-paths';
 import { builtSite } from './built-site';
-import { printable } from './printable';
-import { loadConfig, readersConfig, withServices } from './context';
+import { escapeControlCharacters } from './printable';
+import { loadConfig, loadReadOnlyConfig, withServices } from './context';
 
 const labels: Record<Outcome['kind'], string> = {
   published: 'imported',
@@ -15,7 +15,9 @@ const labels: Record<Outcome['kind'], string> = {
 
 function print(label: string, { file, line }: { file: string; line?: number }, words: string): void {
   console.log(
-    printable(`${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${words.replace(/\s+/g, ' ')}`),
+    escapeControlCharacters(
+      `${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${words.replace(/\s+/g, ' ')}`,
+    ),
   );
 }
 
@@ -33,7 +35,7 @@ export async function postsImport(
         isOwnRoute: (old) => isOwnRoute(renderer, old),
       });
       console.log(`Reading ${path} (${kind})`);
-      if (advice) console.log(printable(advice));
+      if (advice) console.log(escapeControlCharacters(advice));
       const counts = { published: 0, scheduled: 0, draft: 0, known: 0, skipped: 0, remarks: 0 };
       for await (const outcome of outcomes) {
         const address = ['published', 'scheduled'].includes(outcome.kind)
@@ -49,6 +51,6 @@ export async function postsImport(
       );
       if (dryRun) console.log('This was a dry run. Nothing was changed.');
     },
-    dryRun ? readersConfig() : loadConfig(),
+    dryRun ? loadReadOnlyConfig() : loadConfig(),
   );
 }

@@ -1,5 +1,5 @@
-/** A terminal obeys control characters, so those in other people's text are spelled out. */
-export function printable(text: string): string {
+/** A terminal obeys control characters, so those in other people's text are written as escapes. */
+export function escapeControlCharacters(text: string): string {
   return text.replace(
     /(?![\t\n]|\r\n)\p{Cc}/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -6,11 +6,11 @@ import { updateApiPage } from '../app/reference/api-page';
 import { describeApi } from '../app/reference/openapi';
 import { systemClock } from '../platform/clock';
 import { parseConfig } from '../platform/config';
-import { scratchFolder } from './context';
+import { createTemporaryFolder } from './context';
 
 // Routes are declared on an application, so this opens one on a throwaway database.
 const application = await openApplication(
-  parseConfig({}, scratchFolder('reference'), 'postern'),
+  parseConfig({}, createTemporaryFolder('reference'), 'postern'),
   systemClock,
 );
 const document = await describeApi(application, version);

@@ -6,12 +6,12 @@ import { startJobs } from '../app/scheduler';
 import { createLog } from '../platform/log';
 import type { JobContext } from '../modules/job';
 import { errorCode, SetupError } from '../platform/errors';
-import { gentleClose } from '../app/graceful-close';
+import { prepareGracefulClose } from '../app/graceful-close';
 import { createServer } from '../app/server';
 import type { Site } from '../http/web-app';
 import { openApplication, type Application } from '../app/application';
 import { builtSite } from './built-site';
-import { closeOnExit } from './exit';
+import { closeOnSignal } from './exit';
 import { loadConfig } from './context';
 
 function explainListenError(error: unknown, { host, port }: Config): never {
@@ -26,7 +26,7 @@ function explainListenError(error: unknown, { host, port }: Config): never {
   throw error;
 }
 
-async function nextStep({ config, services }: Application): Promise<string[]> {
+async function describeNextStep({ config, services }: Application): Promise<string[]> {
   const { command, site } = config;
   const { passkeys, tokens } = services;
   if (await passkeys.hasPasskeys()) return [`Next: sign in at ${site.publicUrl}${authPaths.login}`];
@@ -40,13 +40,13 @@ async function nextStep({ config, services }: Application): Promise<string[]> {
   ];
 }
 
-async function welcome(application: Application): Promise<string> {
+async function describeStartUp(application: Application): Promise<string> {
   const { databaseUrl, dataDir, site } = application.config;
   const postgres = databaseUrl && new URL(databaseUrl);
   return [
     `${site.name} is running at ${site.publicUrl}`,
     `Data: ${postgres ? `PostgreSQL at ${postgres.host}${postgres.pathname}` : dataDir}`,
-    ...(await nextStep(application)),
+    ...(await describeNextStep(application)),
   ].join('\n');
 }
 
@@ -59,14 +59,14 @@ export async function listen(
   const { config } = application;
   const log = createLog();
   const server = createServer(application, site, log);
-  const closeServer = gentleClose(server);
+  const closeServer = prepareGracefulClose(server);
   await server.ready();
   await server
     .listen({ host: config.host, port: config.port })
     .catch((error: unknown) => explainListenError(error, config));
   const stopJobs = startJobs(application.jobs(jobContext), log);
 
-  closeOnExit(log, async () => {
+  closeOnSignal(log, async () => {
     await closeServer();
     await stopJobs();
     await application.close();
@@ -76,7 +76,7 @@ export async function listen(
 export async function serve(site: Site, jobContext?: JobContext): Promise<void> {
   const application = await openApplication(loadConfig(), systemClock);
   await listen(application, site, jobContext);
-  console.log(await welcome(application));
+  console.log(await describeStartUp(application));
 }
 
 export async function serveBuiltSite(): Promise<void> {

@@ -4,9 +4,9 @@ import { Refusal } from '../platform/errors';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Anyone may call this route. Without it, a route takes a session. */
+    /** Anyone may call this route. Every other route needs a session. */
     open?: true;
-    /** A GET that changes something, and so is guarded like a POST. */
+    /** The route is a GET that changes something, so it is guarded like a POST. */
     changesState?: true;
   }
   interface Session {
@@ -14,20 +14,21 @@ declare module 'fastify' {
   }
 }
 
+/** The options of a route that anyone may call. */
 export const open = { config: { open: true } } as const;
 
-/** Link checkers send HEAD, which must not spend anything. */
+/** The options of an open GET that spends a token or a challenge. Link checkers send HEAD, which must not spend anything. */
 export const openAction = { config: { open: true, changesState: true }, exposeHeadRoute: false } as const;
 
 export const signInRequired = 'You need to be logged in.';
 
 export function signedInAt(request: FastifyRequest): Date | undefined {
-  // Routes outside the session's scope have no session at all.
+  // Public routes and pages have no session object.
   const time = (request.session as FastifyRequest['session'] | undefined)?.signedInAt;
   return time === undefined ? undefined : new Date(time);
 }
 
-/** A client that sends neither header is no browser, so no other site can have aimed it. */
+/** Detects a cross-site request. A client that sends neither header is not a browser, so no other site controls it. */
 function isFromAnotherSite({ headers, host }: FastifyRequest, publicUrl: string): boolean {
   const site = headers['sec-fetch-site'];
   if (site) return site !== 'same-origin' && site !== 'none';
@@ -35,7 +36,7 @@ function isFromAnotherSite({ headers, host }: FastifyRequest, publicUrl: string)
   return !URL.canParse(headers.origin) || new URL(headers.origin).host !== host.toLowerCase();
 }
 
-function refusalOf(request: FastifyRequest, publicUrl: string): Refusal | undefined {
+function findRefusal(request: FastifyRequest, publicUrl: string): Refusal | undefined {
   if (request.is404) return undefined;
   const { config } = request.routeOptions;
   const changesState = config.changesState ?? (request.method !== 'GET' && request.method !== 'HEAD');
@@ -45,9 +46,9 @@ function refusalOf(request: FastifyRequest, publicUrl: string): Refusal | undefi
   return config.open || signedInAt(request) ? undefined : new Refusal('unauthenticated', signInRequired);
 }
 
-/** Denies by default. It runs after the session has been loaded, and before a body is read. */
+/** Refuses every route that is not marked `open` to anyone without a session. It runs before the body is read. */
 export function guardAccess(app: FastifyInstance, publicUrl: string): void {
   app.addHook('preParsing', (request, _reply, payload, done) =>
-    done(refusalOf(request, publicUrl) ?? null, payload),
+    done(findRefusal(request, publicUrl) ?? null, payload),
   );
 }

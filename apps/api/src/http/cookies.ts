@@ -30,7 +30,7 @@ class Cookie {
 
 export type Cookies = Readonly<Record<'session' | 'challenge' | 'enroll', Cookie>>;
 
-/** Every cookie that this server sets. All belong to the operator's sign-in. */
+/** Lists every cookie that this server sets. All of them serve the operator's sign-in. */
 export function cookiesFor(secure: boolean): Cookies {
   return {
     session: new Cookie('session', 'Keeps the operator signed in', lifetimeMs.session, secure),
@@ -39,11 +39,10 @@ export function cookiesFor(secure: boolean): Cookies {
   };
 }
 
-export function cookieAttributes(secure: boolean): Pick<
-  CookieSerializeOptions,
-  'path' | 'httpOnly' | 'sameSite'
-> & {
-  secure: boolean;
-} {
+interface CookieAttributes extends Pick<CookieSerializeOptions, 'path' | 'httpOnly' | 'sameSite'> {
+  readonly secure: boolean;
+}
+
+export function cookieAttributes(secure: boolean): CookieAttributes {
   return { path: '/', httpOnly: true, sameSite: 'strict', secure };
 }

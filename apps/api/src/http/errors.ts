@@ -6,12 +6,12 @@ import { errorCode, Refusal, type RefusalKind } from '../platform/errors';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Added to every error that the route answers. */
+    /** These fields are added to every error that the route answers. */
     errorFields?: Readonly<Record<string, unknown>>;
   }
 }
 
-const statusOf: Record<RefusalKind, number> = {
+const statusByKind: Record<RefusalKind, number> = {
   invalid: 400,
   unauthenticated: 401,
   forbidden: 403,
@@ -25,15 +25,16 @@ const statusOf: Record<RefusalKind, number> = {
 
 export const unexpectedFailure = 'Something went wrong on our side. Please try again.';
 
-/** Fastify's own refusals, in our words. */
-function asRefusal(error: unknown, bodyLimit = maxBodyBytes): Refusal | undefined {
+function formatBytes(bytes: number): string {
+  return bytes < 2 ** 20 ? `${bytes / 1024} KiB` : `${bytes / 2 ** 20} MB`;
+}
+
+/** Rewords Fastify's errors about a bad request. Gives undefined for an error that is a bug of ours. */
+function toRefusal(error: unknown, bodyLimit = maxBodyBytes): Refusal | undefined {
   if (error instanceof Refusal) return error;
   switch (errorCode(error)) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new Refusal(
-        'too-large',
-        `The request body must be at most ${bodyLimit < 2 ** 20 ? `${bodyLimit / 1024} KiB` : `${bodyLimit / 2 ** 20} MB`}.`,
-      );
+      return new Refusal('too-large', `The request body must be at most ${formatBytes(bodyLimit)}.`);
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new Refusal(
         'wrong-media-type',
@@ -52,13 +53,13 @@ function asRefusal(error: unknown, bodyLimit = maxBodyBytes): Refusal | undefine
   }
 }
 
-/** Sets the status and headers that an error calls for, and gives what may be said about it. */
+/** Sets the status and headers that an error calls for, logs it if it is ours, and gives a body that is safe to send. */
 export function describeFailure(error: unknown, reply: FastifyReply, log: Log): ErrorBody {
-  const refusal = asRefusal(error, reply.request.routeOptions.bodyLimit);
+  const refusal = toRefusal(error, reply.request.routeOptions.bodyLimit);
   if (!refusal || refusal.kind === 'unavailable') {
     log.error({ error, route: reply.request.routeOptions.url }, 'request failed');
   }
-  reply.code(refusal ? statusOf[refusal.kind] : 500);
+  reply.code(refusal ? statusByKind[refusal.kind] : 500);
   if (!refusal) return { message: unexpectedFailure };
   const { errors, retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);

@@ -10,7 +10,7 @@ export interface Context {
   readonly sessionId: string;
 }
 
-const codeOf: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
+const codeByKind: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
   invalid: 'BAD_REQUEST',
   unauthenticated: 'UNAUTHORIZED',
   forbidden: 'FORBIDDEN',
@@ -22,13 +22,13 @@ const codeOf: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
   unavailable: 'SERVICE_UNAVAILABLE',
 };
 
-/** tRPC would send any error's own message. */
-function messageOf({ cause, code }: TRPCError): string {
+/** Gives a message that is safe to send. tRPC would send any error's own, which can quote SQL. */
+function safeMessage({ cause, code }: TRPCError): string {
   if (cause instanceof Refusal) return cause.message;
   if (code === 'INTERNAL_SERVER_ERROR') return unexpectedFailure;
   if (code === 'NOT_FOUND') return 'There is no such procedure.';
   const fields = cause instanceof z.core.$ZodError ? Object.entries(fieldErrors(cause.issues)) : [];
-  // Our own messages name their field. zod's do not.
+  // Our own messages name their field, but zod's default message does not.
   const causes = fields.map(([field, message]) =>
     message === 'Invalid input' ? `${field}: ${message}` : message,
   );
@@ -37,11 +37,11 @@ function messageOf({ cause, code }: TRPCError): string {
 
 const trpc = initTRPC.context<Context>().create({
   isDev: false,
-  errorFormatter: ({ shape, error }) => ({ ...shape, message: messageOf(error) }),
+  errorFormatter: ({ shape, error }) => ({ ...shape, message: safeMessage(error) }),
 });
 
-function refuse(refusal: Refusal): TRPCError {
-  return new TRPCError({ code: codeOf[refusal.kind], cause: refusal });
+function toTrpcError(refusal: Refusal): TRPCError {
+  return new TRPCError({ code: codeByKind[refusal.kind], cause: refusal });
 }
 
 export const router = trpc.router;
@@ -55,13 +55,13 @@ export function defineRouters<Services, Own extends Routers>(
   return create;
 }
 
-/** Every procedure is one of these. The HTTP route is guarded too, and neither relies on the other. */
+/** Every procedure starts from this one, which needs a session. The HTTP route checks that too, independently. */
 export const adminProcedure = trpc.procedure.use(async ({ ctx, next }) => {
-  if (!ctx.signedInAt) throw refuse(new Refusal('unauthenticated', signInRequired));
+  if (!ctx.signedInAt) throw toTrpcError(new Refusal('unauthenticated', signInRequired));
   const result = await next();
-  if (!result.ok && result.error.cause instanceof Refusal) throw refuse(result.error.cause);
+  if (!result.ok && result.error.cause instanceof Refusal) throw toTrpcError(result.error.cause);
   return result;
 });
 
-/** One that has nothing to answer. */
+/** An admin procedure that returns nothing. */
 export const adminAction = adminProcedure.output(z.void());

@@ -21,14 +21,14 @@ function serialize(directives: typeof policy): string {
 
 const unusedFeatures = ['camera', 'microphone', 'geolocation', 'payment', 'usb', 'display-capture'];
 
-/** Sent with every answer. They never change while the server runs, so they are built once. */
+/** Gives the headers that are sent with every answer. */
 export function securityHeaders(secure: boolean): Headers {
   return {
     'content-security-policy': serialize(policy),
     ...(secure && { 'strict-transport-security': 'max-age=63072000; includeSubDomains' }),
     'x-content-type-options': 'nosniff',
     'x-frame-options': 'DENY',
-    // Not no-referrer, which would blank the Origin header of our own forms.
+    // With no-referrer, browsers would blank the Origin header of our own forms.
     'referrer-policy': 'same-origin',
     'permissions-policy': unusedFeatures.map((feature) => `${feature}=()`).join(', '),
     'cross-origin-opener-policy': 'same-origin',
@@ -37,5 +37,5 @@ export function securityHeaders(secure: boolean): Headers {
   };
 }
 
-/** The login page's QR code is a data URL. */
+/** The admin's content security policy also allows data URLs, because the login page's QR code is one. */
 export const adminPolicy = serialize({ ...policy, 'img-src': "'self' data:" });

@@ -25,7 +25,7 @@ export function databaseStore(sessions: Sessions): SessionStore {
   };
 }
 
-/** Gives sessions to this scope's routes alone. The others neither read nor set a cookie. */
+/** Gives sessions to the routes of one scope. Routes outside it neither read nor set a cookie. */
 export async function useSessions(
   scope: FastifyInstance,
   sessions: Sessions,
@@ -43,7 +43,7 @@ export async function useSessions(
   });
 }
 
-/** For a public route, which is spared the cost of making a session object for every visitor. */
+/** Reads the session cookie directly, so that a public route need not make a session object for every visitor. */
 export async function hasSession(
   { headers }: FastifyRequest,
   sessions: Sessions,

@@ -1,10 +1,10 @@
 import ipaddr from 'ipaddr.js';
 
-/** Who is asking. The address is only ever hashed or cut: it is never stored or logged whole. */
+/** The sender of a request. Its address is only ever hashed or truncated, and never stored or logged whole. */
 export interface Client {
   readonly address: ipaddr.IPv4 | ipaddr.IPv6;
   readonly userAgent: string;
-  /** The name by which they reached this site. */
+  /** The host name by which the client reached this site. */
   readonly siteHost: string;
 }
 
@@ -14,17 +14,17 @@ export function parseAddress(text: string | undefined): Client['address'] | unde
   return bare && ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
 }
 
-function firstBytes(address: Client['address'], count: number): string {
-  const bytes = address.toByteArray().fill(0, count);
-  return bytes.length === 4 ? bytes.join('.') : ipaddr.fromByteArray(bytes).toString();
+/** Keeps the first `count` bytes of an address, and sets the rest to zero. */
+function keepFirstBytes(address: Client['address'], count: number): string {
+  return ipaddr.fromByteArray(address.toByteArray().fill(0, count)).toString();
 }
 
-/** What a limit counts against: an IPv4 address, or the /64 that one IPv6 subscriber can roam in. */
+/** A rate limit counts against a whole IPv4 address, or an IPv6 /64, because one subscriber has all of a /64. */
 export function subscriberOf({ address }: Client): string {
-  return firstBytes(address, 8);
+  return keepFirstBytes(address, 8);
 }
 
-/** The address cut to /24 or /48. */
+/** Truncates the address to its /24 or /48, which is all that a page view stores. */
 export function networkOf({ address }: Client): string {
-  return firstBytes(address, address.kind() === 'ipv4' ? 3 : 6);
+  return keepFirstBytes(address, address.kind() === 'ipv4' ? 3 : 6);
 }

@@ -1,6 +1,7 @@
 import { TZDate } from '@date-fns/tz';
 import { addDays, type DayRange } from '@postern/contracts/days';
 
+/** Services take the time from a clock, so that tests and the demo can move it. */
 export type Clock = () => Date;
 
 export const systemClock: Clock = () => new Date();
@@ -9,7 +10,7 @@ export function later(time: Date, milliseconds: number): Date {
   return new Date(time.getTime() + milliseconds);
 }
 
-/** Makes the function that names a moment's day in a time zone, as YYYY-MM-DD. */
+/** Makes a function that gives the day of a moment in a time zone, as YYYY-MM-DD. */
 export function siteDayIn(timeZone: string): (time: Date) => string {
   const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
@@ -19,7 +20,7 @@ export function siteDayIn(timeZone: string): (time: Date) => string {
   });
   let last = { minute: NaN, day: '' };
   return (time) => {
-    // Every zone's midnight falls on a whole minute, and formatting is too slow to do for each request.
+    // Formatting is too slow for every request. The day only changes on a whole minute, so the result is kept for one.
     const minute = Math.floor(time.getTime() / 60_000);
     if (minute !== last.minute) {
       const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));
@@ -29,7 +30,7 @@ export function siteDayIn(timeZone: string): (time: Date) => string {
   };
 }
 
-/** From the first moment of a range of site days, to the first moment after it. */
+/** Gives the first moment of a range of days in a time zone, and the first moment after the range. */
 export function spanOf({ from, to }: DayRange, timeZone: string): { start: Date; end: Date } {
   const startOf = (day: string): Date => {
     const [year = 0, month = 0, date = 0] = day.split('-').map(Number);

@@ -12,9 +12,9 @@ import {
   isProxy,
   isSmtpUrl,
   isTimeZone,
-  listOf,
-  senderOf,
-  webUrl,
+  splitList,
+  parseSender,
+  parseWebUrl,
 } from './setting-rules';
 
 export interface MailSettings {
@@ -34,7 +34,7 @@ export interface Config {
   readonly trustedProxies: readonly string[];
   /** Whether visitors reach the site over https. */
   readonly secure: boolean;
-  /** How the operator starts this program, for hints. */
+  /** The command as the operator types it, for use in hints. */
   readonly command: string;
   readonly site: SiteSettings;
 }
@@ -43,12 +43,12 @@ function setting(isValid: (value: string) => boolean, rule: string): z.ZodMiniSt
   return z.string().check(z.refine(isValid, rule));
 }
 
-function mailbox(name: string): z.ZodMiniDefault<z.ZodMiniString<string>> {
+function mailboxSetting(name: string): z.ZodMiniDefault<z.ZodMiniString<string>> {
   const example = `${name}@example.com`;
   return z._default(setting(isAddress, `must be one e-mail address, such as ${example}`), example);
 }
 
-// No rule repeats the value, which may hold a password.
+// No message quotes the value, which may hold a password.
 const settingsSchema = z
   .object({
     PORT: z._default(
@@ -75,7 +75,7 @@ const settingsSchema = z
     ),
     TRUST_PROXY: z._default(
       setting(
-        (value) => listOf(value).every(isProxy),
+        (value) => splitList(value).every(isProxy),
         'must be "loopback" or a list of CIDRs, such as 10.0.0.0/8',
       ),
       '',
@@ -85,22 +85,25 @@ const settingsSchema = z
       setting((value) => /^.{1,80}$/u.test(value), 'must be one line of at most 80 characters'),
       'Postern Security',
     ),
-    CONTACT_EMAIL: mailbox('contact'),
-    LEGAL_EMAIL: mailbox('legal'),
-    PRIVACY_EMAIL: mailbox('privacy'),
-    SECURITY_EMAIL: mailbox('security'),
+    CONTACT_EMAIL: mailboxSetting('contact'),
+    LEGAL_EMAIL: mailboxSetting('legal'),
+    PRIVACY_EMAIL: mailboxSetting('privacy'),
+    SECURITY_EMAIL: mailboxSetting('security'),
     FOUNDER_NAME: z.optional(z.string()),
     SMTP_URL: z.optional(setting(isSmtpUrl, `must look like smtp://user:password@host:587, ${encodingHint}`)),
     MAIL_FROM: z.optional(
-      setting((value) => isAddress(senderOf(value).address), 'must be an e-mail address, or Name <address>'),
+      setting(
+        (value) => isAddress(parseSender(value).address),
+        'must be an e-mail address, or Name <address>',
+      ),
     ),
     NOTIFY_EMAIL: z.optional(setting(isAddress, 'must be one e-mail address, such as you@example.com')),
     WEBHOOK_URL: z.optional(
-      setting((value) => webUrl(value) !== undefined, 'must be an http or https address'),
+      setting((value) => parseWebUrl(value) !== undefined, 'must be an http or https address'),
     ),
     BOOKING_URL: z.optional(
       setting(
-        (value) => webUrl(value) !== undefined,
+        (value) => parseWebUrl(value) !== undefined,
         'must be an http or https address, such as https://example.com/book',
       ),
     ),
@@ -112,25 +115,28 @@ const settingsSchema = z
     }),
   );
 
-function mailOf({
+function readMailSettings({
   SMTP_URL,
   MAIL_FROM,
   NOTIFY_EMAIL,
   SITE_NAME,
 }: z.output<typeof settingsSchema>): MailSettings | undefined {
   if (!SMTP_URL || !NOTIFY_EMAIL) return undefined;
-  const { name, address } = senderOf(MAIL_FROM ?? NOTIFY_EMAIL);
+  const { name, address } = parseSender(MAIL_FROM ?? NOTIFY_EMAIL);
   return { url: SMTP_URL, from: { name: name || SITE_NAME, address }, to: NOTIFY_EMAIL };
 }
 
-function keptFolder(name: string, path: string): string {
+function checkFolder(name: string, path: string): string {
   if (!path.split(sep).includes('node_modules')) return path;
   throw new SetupError(
     `${name} ${path} is inside node_modules, which an upgrade replaces. Run Postern from another folder, or set ${name}.`,
   );
 }
 
-/** @param folder where the command was typed */
+/**
+ * Checks every setting, and names all the bad ones in one error.
+ * @param folder where the command was typed, which relative paths start from
+ */
 export function parseConfig(environment: Environment, folder: string, command: string): Config {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
   const result = settingsSchema.safeParse(Object.fromEntries(given));
@@ -144,15 +150,15 @@ export function parseConfig(environment: Environment, folder: string, command: s
   return {
     port: Number(settings.PORT),
     host: settings.HOST,
-    dataDir: keptFolder('DATA_DIR', resolve(folder, settings.DATA_DIR)),
-    backupDir: keptFolder(
+    dataDir: checkFolder('DATA_DIR', resolve(folder, settings.DATA_DIR)),
+    backupDir: checkFolder(
       'BACKUP_DIR',
       resolve(folder, settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
     ),
     databaseUrl: settings.DATABASE_URL,
-    mail: mailOf(settings),
+    mail: readMailSettings(settings),
     webhookUrl: settings.WEBHOOK_URL,
-    trustedProxies: listOf(settings.TRUST_PROXY),
+    trustedProxies: splitList(settings.TRUST_PROXY),
     secure: publicUrl.protocol === 'https:',
     command,
     site: {

@@ -5,7 +5,7 @@ export function csvHead(columns: readonly string[]): string {
   return `\uFEFF${columns.join(',')}\r\n`;
 }
 
-/** Text stays text in a spreadsheet. */
+/** Quotes every text and escapes formulas, so that a spreadsheet never runs what a visitor typed. */
 export function csvRows(columns: readonly string[], rows: readonly object[]): string {
   return stringify([...rows], {
     columns,

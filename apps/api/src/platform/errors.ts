@@ -15,11 +15,11 @@ export type RefusalKind =
 interface RefusalDetails {
   readonly errors?: FieldErrors;
   readonly retryAfterSeconds?: number;
-  /** For the log alone. */
+  /** The code of the underlying error. It is logged, and never sent to a client. */
   readonly code?: string;
 }
 
-/** An expected failure. Its message is ours and safe to show, which no other error's is. */
+/** An expected failure, such as bad input. It is the only error whose message is sent to a client. */
 export class Refusal extends Error {
   constructor(
     readonly kind: RefusalKind,
@@ -30,9 +30,10 @@ export class Refusal extends Error {
   }
 }
 
-/** Something that stops a command and that the operator can mend. Its message is one line: the cause and the fix. */
+/** A problem that stops a command and that the operator can fix. Its message is one line, with the cause and the fix. */
 export class SetupError extends Error {}
 
+/** Parses input with a schema, or throws a refusal that names each bad field. */
 export function validate<Schema extends z.ZodMiniType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
@@ -43,13 +44,13 @@ export function validate<Schema extends z.ZodMiniType>(schema: Schema, input: un
   throw new Refusal('invalid', causes.slice(0, 10).join('. '), { errors });
 }
 
-/** The `code` that Node, Fastify and both database drivers put on their errors. */
+/** Gives the `code` that Node, Fastify and both database drivers put on their errors. */
 export function errorCode(error: unknown): string | undefined {
   if (typeof error !== 'object' || error === null || !('code' in error)) return undefined;
   return typeof error.code === 'string' && error.code !== '' ? error.code : undefined;
 }
 
-/** The code behind a failure, also once it has been turned into a refusal. */
+/** Gives an error's code, or for a refusal, the code of the error that caused it. */
 export function causeCode(error: unknown): string | undefined {
   return error instanceof Refusal ? error.details.code : errorCode(error);
 }

@@ -3,7 +3,7 @@ import { errorCode, Refusal } from './errors';
 
 export type Log = Logger;
 
-/** A library's message can quote SQL, a visitor's text or a challenge, so the log keeps only kind and place. */
+/** A library's message can quote SQL, a visitor's text or a challenge, so only its type, code and stack are logged. */
 function describeError(error: unknown): Record<string, unknown> {
   if (error instanceof Refusal) return { message: error.message, code: error.details.code };
   if (!(error instanceof Error)) return { type: typeof error, code: errorCode(error) };

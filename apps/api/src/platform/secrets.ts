@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 
-/** 256 random bits, safe in a URL or a cookie. */
+/** Makes 256 random bits, in a form that is safe in a URL or a cookie. */
 export function randomSecret(): string {
   return randomBytes(32).toString('base64url');
 }
@@ -10,8 +10,8 @@ export function sha256(text: string): string {
 }
 
 /**
- * 128 bits that say nothing about the text to anyone who lacks the key. Keys have one length and half of the hash is
- * dropped, so it cannot be extended, and HMAC would only add cost to every page view.
+ * Hashes text under a secret key, so that nobody without the key can test a guess at the text.
+ * Keys have a fixed length and half of the hash is dropped, which rules out length extension without HMAC.
  */
 export function keyedHash(key: string, text: string): string {
   return sha256(`${key} ${text}`).slice(0, 32);

@@ -1,17 +1,17 @@
 import { isIP } from 'node:net';
 import { emailAddress } from '@postern/contracts/text';
 
-export function webUrl(value: string): URL | undefined {
+export function parseWebUrl(value: string): URL | undefined {
   return /^https?:\/\//i.test(value) && URL.canParse(value) ? new URL(value) : undefined;
 }
 
 export function isOrigin(value: string): boolean {
-  const url = webUrl(value);
+  const url = parseWebUrl(value);
   return url !== undefined && url.href.replace(/\/+$/, '') === url.origin;
 }
 
-/** A bare `#`, `/` or `?` in a password ends the host early, which leaves the `@` somewhere after it. */
-function serverUrl(value: string): URL | undefined {
+/** Refuses a URL whose password holds an unescaped `#`, `/` or `?`. That ends the host early, and leaves the `@` after it. */
+function parseServerUrl(value: string): URL | undefined {
   if (!URL.canParse(value) || /#|%(?![\da-f]{2})/i.test(value)) return undefined;
   const url = new URL(value);
   return (url.pathname + url.search).includes('@') ? undefined : url;
@@ -20,11 +20,11 @@ function serverUrl(value: string): URL | undefined {
 export const encodingHint = 'with # / ? % in the password written as %23 %2F %3F %25';
 
 export function isDatabaseUrl(value: string): boolean {
-  return /^postgres(ql)?:\/\//.test(value) && (serverUrl(value)?.pathname.length ?? 0) > 1;
+  return /^postgres(ql)?:\/\//.test(value) && (parseServerUrl(value)?.pathname.length ?? 0) > 1;
 }
 
 export function isSmtpUrl(value: string): boolean {
-  const url = /^smtps?:\/\//.test(value) ? serverUrl(value) : undefined;
+  const url = /^smtps?:\/\//.test(value) ? parseServerUrl(value) : undefined;
   return url !== undefined && url.hostname !== '' && url.pathname.length <= 1;
 }
 
@@ -33,7 +33,7 @@ export function isAddress(value: string): boolean {
 }
 
 /** Reads `Name <address>`, or an address alone. */
-export function senderOf(value: string): { name: string; address: string } {
+export function parseSender(value: string): { name: string; address: string } {
   const [, name = '', address = value] = /^"?(.*?)"?\s*<(.+)>$/.exec(value) ?? [];
   return { name, address };
 }
@@ -48,10 +48,11 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export function listOf(value: string): string[] {
+export function splitList(value: string): string[] {
   return value.split(/[\s,]+/).filter(Boolean);
 }
 
+/** Accepts `loopback`, an IP address or a CIDR range. */
 export function isProxy(entry: string): boolean {
   const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
   const family = isIP(address);

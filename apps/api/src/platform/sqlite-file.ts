@@ -6,7 +6,7 @@ export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'postern.db');
 }
 
-/** Connecting would create the file, which a command that only reads must not do. */
+/** A command that only reads asks this first, because connecting to SQLite would create the file. */
 export function lacksDatabase({ databaseUrl, dataDir }: Config): boolean {
   return !databaseUrl && !existsSync(sqliteFile(dataDir));
 }
