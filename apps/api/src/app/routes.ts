@@ -9,7 +9,7 @@ import type { Log } from '../platform/log';
 import type { Application } from './application';
 import { healthRoute } from './health.rest';
 import { createAppRouter } from './trpc-router';
-import { trpcRoutes } from './trpc-routes';
+import { trpcRoutes } from './trpc.routes';
 
 /** Adds every module's REST routes, and tRPC. Only those in the inner scope have sessions. */
 export function addApiRoutes(server: FastifyInstance, application: Application, log: Log): void {

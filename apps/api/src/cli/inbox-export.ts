@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { errorCode } from '../platform/errors';
-import { escapeControlCharacters } from './printable';
+import { escapeControlCharacters } from './control-characters';
 import { loadReadOnlyConfig, withServices } from './context';
 
 /** Only a terminal needs control characters escaped. A file or a pipe gets the text unchanged. */

@@ -1,4 +1,4 @@
-import { escapeControlCharacters } from './printable';
+import { escapeControlCharacters } from './control-characters';
 import { loadReadOnlyConfig, withServices } from './context';
 
 export function postsExport(folder: string): Promise<void> {

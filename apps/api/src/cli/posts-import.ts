@@ -2,7 +2,7 @@ import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import.service';
 import { isOwnRoute } from '../modules/site/reserved-paths';
 import { builtSite } from './built-site';
-import { escapeControlCharacters } from './printable';
+import { escapeControlCharacters } from './control-characters';
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
 
 const labels: Record<Outcome['kind'], string> = {

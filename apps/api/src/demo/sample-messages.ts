@@ -3,7 +3,7 @@ import { dayMs } from '@postern/contracts/days';
 import type { EnquiryInput } from '@postern/contracts/enquiry';
 import type { MessageChange } from '@postern/contracts/inbox';
 import type { ReportInput } from '@postern/contracts/report';
-import type { Dice } from './dice';
+import type { Dice } from './seeded-random';
 
 const trades = ['Freight', 'Health', 'Payments', 'Robotics', 'Insurance', 'Learning', 'Energy'];
 

@@ -2,7 +2,7 @@ import { serviceIds } from '@postern/content/service-ids';
 import type { PageViewInput } from '@postern/contracts/page-view';
 import ipaddr from 'ipaddr.js';
 import type { Client } from '../platform/client';
-import type { Dice } from './dice';
+import type { Dice } from './seeded-random';
 
 const userAgents = [
   'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36',

@@ -1,7 +1,7 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import { dayMs } from '@postern/contracts/days';
 import type { Services } from '../app/module-types';
-import { Dice } from './dice';
+import { Dice } from './seeded-random';
 import { sampleEnquiry, sampleFate, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';
 import { sampleVisit, type SampleVisit } from './sample-visits';

@@ -7,7 +7,7 @@ import {
 import { pageLeaveSchema, pageViewReceiptSchema, pageViewSchema } from '@postern/contracts/page-view';
 import { apiPaths } from '@postern/contracts/paths';
 import * as z from 'zod/mini';
-import { clientOf } from '../../http/client-of';
+import { clientOf } from '../../http/client';
 import type { RestApp } from '../../http/rest';
 import type { RestContext } from '../../http/routes';
 import type { DashboardService } from './dashboard.service';

@@ -12,7 +12,7 @@ import {
 } from '@postern/contracts/auth';
 import type { FastifyRequest } from 'fastify';
 import { open, openAction, signedInAt } from '../../http/access';
-import { clientOf } from '../../http/client-of';
+import { clientOf } from '../../http/client';
 import type { Cookies } from '../../http/cookies';
 import { errorSchema, type RestApp } from '../../http/rest';
 import type { RestContext } from '../../http/routes';

@@ -5,7 +5,7 @@ import { reportSchema, storedReportSchema } from '@postern/contracts/report';
 import { idempotencyHeader, submissionHeadersSchema } from '@postern/contracts/submission';
 import * as z from 'zod/mini';
 import { open } from '../../http/access';
-import { clientOf } from '../../http/client-of';
+import { clientOf } from '../../http/client';
 import { sendStream, type RestApp } from '../../http/rest';
 import type { InboxService } from './inbox.service';
 import type { SubmissionService } from './submission.service';

@@ -6,7 +6,7 @@ import type { Sender } from '../inbox/submission.service';
 import { validate } from '../../platform/errors';
 import { open } from '../../http/access';
 import { acceptForms } from '../../http/bodies';
-import { clientOf } from '../../http/client-of';
+import { clientOf } from '../../http/client';
 import { describeFailure } from '../../http/errors';
 import { logRequests } from '../../http/request-log';
 import type { ServerParts } from './parts';
