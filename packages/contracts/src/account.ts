@@ -20,9 +20,9 @@ export const accountSchema = z.object({
   command: z.string(),
 });
 
-export const keyedSchema = z.object({ id: boundedText('The id', 1, maxLength.location) });
+export const textIdSchema = z.object({ id: boundedText('The id', 1, maxLength.location) });
 
-export const passkeyNameSchema = z.extend(keyedSchema, { name: boundedText('Name', 1, maxLength.line) });
+export const passkeyNameSchema = z.extend(textIdSchema, { name: boundedText('Name', 1, maxLength.line) });
 
 export const activityQuerySchema = z.object({ cursor: z.nullish(z.int32()) });
 

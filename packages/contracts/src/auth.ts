@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
-import { body, boundedText } from './text';
+import { requestBody, boundedText } from './text';
 
 export const authPaths = {
   login: '/admin/login',
@@ -31,14 +31,14 @@ export const passkeyOptionsSchema = z.looseObject({ challenge: z.string() });
 
 export const successSchema = z.object({ success: z.literal(true) });
 
-export const adminAccountSchema = body({
+export const adminAccountSchema = requestBody({
   username: boundedText('Username', 3, maxLength.line),
   password: boundedText('Password', 8, maxLength.line),
 });
 
 export const bypassSchema = z.object({ secret: boundedText('The secret', 1, maxLength.location) });
 
-export const enrollSchema = body({ token: boundedText('The token', 1, maxLength.location) });
+export const enrollSchema = requestBody({ token: boundedText('The token', 1, maxLength.location) });
 
 function base64url(label: string): z.ZodMiniString<string> {
   const error = `${label} must be base64url text`;
@@ -46,7 +46,7 @@ function base64url(label: string): z.ZodMiniString<string> {
 }
 
 function credential<Shape extends z.core.$ZodShape>(response: Shape) {
-  return body({
+  return requestBody({
     // WebAuthn allows an id of 1,023 bytes.
     id: base64url('id').check(z.maxLength(1364, 'id must be at most 1,364 characters')),
     rawId: base64url('rawId'),

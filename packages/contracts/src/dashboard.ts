@@ -19,9 +19,9 @@ export type Grain = (typeof grains)[number];
 export const longestRange: Readonly<Record<Grain, number>> = { hour: 7, day: 366, month: 3660 };
 
 /** The empty text stands for none: no source, no campaign, no known country. */
-export const filterValue = z.optional(boundedText('A filter', 0, cutLength.path));
+export const filterValueSchema = z.optional(boundedText('A filter', 0, cutLength.path));
 
-export function siteDay(label: string): z.ZodMiniISODate {
+export function dayField(label: string): z.ZodMiniISODate {
   const rule = `${label} must be a day from 2000 to 2999, as YYYY-MM-DD`;
   return z.iso.date(rule).check(z.regex(/^2/, rule));
 }
@@ -29,11 +29,11 @@ export function siteDay(label: string): z.ZodMiniISODate {
 export const dashboardQuerySchema = z
   .object({
     range: z._default(z.enum(rangeNames), '30d'),
-    from: z.optional(siteDay('The first day')),
-    to: z.optional(siteDay('The last day')),
+    from: z.optional(dayField('The first day')),
+    to: z.optional(dayField('The last day')),
     /** Left out, or too fine for the range, it is chosen by the range. */
     grain: z.optional(z.enum(grains)),
-    filters: z._default(z.partialRecord(z.enum(filterNames), filterValue), {}),
+    filters: z._default(z.partialRecord(z.enum(filterNames), filterValueSchema), {}),
     /** Counts from the single views and not from the rollups. The figures are the same, and slower. */
     fromRaw: z.optional(z.boolean()),
   })

@@ -2,21 +2,21 @@ import { isServiceId, serviceIds } from '@postern/content/service-ids';
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
 import { arrivalSchema } from './origin';
-import { spamSigns } from './spam-signs';
-import { body, boundedText, emailAddress, orNull, storableText } from './text';
+import { spamSignalFields } from './spam-signals';
+import { requestBody, boundedText, emailAddress, optionalText, storableText } from './text';
 
-export const enquirySchema = body({
+export const enquirySchema = requestBody({
   name: boundedText('Name', 2, maxLength.line),
   email: emailAddress,
-  company: orNull(boundedText('Company', 0, maxLength.line)),
-  phone: orNull(boundedText('Phone', 0, maxLength.line)),
-  service: orNull(
+  company: optionalText(boundedText('Company', 0, maxLength.line)),
+  phone: optionalText(boundedText('Phone', 0, maxLength.line)),
+  service: optionalText(
     storableText('Service').check(
       z.refine((id) => id === '' || isServiceId(id), `Service must be one of: ${serviceIds.join(', ')}`),
     ),
   ),
   message: boundedText('Message', 10, maxLength.message),
-  ...spamSigns,
+  ...spamSignalFields,
   /** Present when the form asks for the enquiry's origin to be noted. */
   attribution: z.nullish(z.object({ firstVisit: z.nullish(arrivalSchema) }, 'Attribution must be an object')),
 });

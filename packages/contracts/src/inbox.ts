@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { filterValue, siteDay } from './dashboard';
+import { filterValueSchema, dayField } from './dashboard';
 import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
-import { boundedText, emailAddress, orNull } from './text';
+import { boundedText, emailAddress, optionalText } from './text';
 import { enquiryStatuses, folders, reportStatuses } from './workflow';
 
 export const inboxPaths = {
@@ -18,7 +18,7 @@ export function messagePath(id: number): string {
   return `${inboxPaths.list}/${id}`;
 }
 
-const optionalText = z.nullable(z.string());
+const nullableString = z.nullable(z.string());
 const status = z.enum([...enquiryStatuses, ...reportStatuses], 'There is no such status');
 const id = z.int32('The id must be a whole number');
 
@@ -27,9 +27,9 @@ const filed = {
   date: z.string(),
   isRead: z.boolean(),
   /** Null unless it is in the Spam folder. */
-  spamReason: optionalText,
+  spamReason: nullableString,
   /** YYYY-MM-DD. */
-  followUpOn: optionalText,
+  followUpOn: nullableString,
 };
 
 const enquiryMessageSchema = z.object({
@@ -37,22 +37,22 @@ const enquiryMessageSchema = z.object({
   ...filed,
   name: z.string(),
   /** Null only for a lead that came by phone. */
-  email: optionalText,
-  company: optionalText,
-  phone: optionalText,
-  service: optionalText,
+  email: nullableString,
+  company: nullableString,
+  phone: nullableString,
+  service: nullableString,
   message: z.string(),
   status: z.enum(enquiryStatuses),
   byPhone: z.boolean(),
-  firstReplyAt: optionalText,
+  firstReplyAt: nullableString,
   /** US dollars. */
   value: z.nullable(z.number()),
-  lostReason: optionalText,
-  source: optionalText,
-  medium: optionalText,
-  campaign: optionalText,
+  lostReason: nullableString,
+  source: nullableString,
+  medium: nullableString,
+  campaign: nullableString,
   /** Null when the origin is unknown. With a landing page and no source, the visitor came directly. */
-  landingPage: optionalText,
+  landingPage: nullableString,
 });
 
 const reportMessageSchema = z.object({
@@ -71,7 +71,7 @@ const messageSchema = z.discriminatedUnion('kind', [enquiryMessageSchema, report
 const entrySchema = z.object({ id: z.int(), date: z.string(), text: z.string() });
 
 /** A message with its notes and its history, each oldest first. */
-export const caseFileSchema = z.object({
+export const messageWithHistorySchema = z.object({
   message: messageSchema,
   notes: z.array(entrySchema),
   history: z.array(entrySchema),
@@ -82,14 +82,14 @@ const cursorSchema = z.object({ rank: z.int32(), id });
 
 /** The enquiries behind a figure of the pipeline: those that came on these days, without spam. */
 const cohortSchema = z.object({
-  from: siteDay('The first day'),
-  to: siteDay('The last day'),
+  from: dayField('The first day'),
+  to: dayField('The last day'),
   /** How far they have got. */
   reached: z.optional(z.enum(['qualified', 'won'])),
-  entry: filterValue,
-  source: filterValue,
-  campaign: filterValue,
-  service: filterValue,
+  entry: filterValueSchema,
+  source: filterValueSchema,
+  campaign: filterValueSchema,
+  service: filterValueSchema,
   hasUnknownOrigin: z.optional(z.boolean()),
 });
 
@@ -130,7 +130,7 @@ export const messageChangeSchema = z.object({
   status: z.optional(status),
   value: z.nullish(z.number(valueRule).check(z.gte(0, valueRule), z.lte(1e9, valueRule))),
   lostReason: z.nullish(boundedText('Reason', 0, maxLength.location)),
-  followUpOn: z.nullish(siteDay('The follow-up date')),
+  followUpOn: z.nullish(dayField('The follow-up date')),
   isSpam: z.optional(z.boolean()),
   isRead: z.optional(z.boolean()),
 });
@@ -145,7 +145,7 @@ export const phoneLeadSchema = z
     company,
     phone,
     service,
-    email: orNull(
+    email: optionalText(
       boundedText('Email', 0, maxLength.email).check(
         z.refine((text) => text === '' || emailAddress.safeParse(text).success, 'Please enter a valid email'),
       ),
@@ -159,7 +159,7 @@ export const phoneLeadSchema = z
     }),
   );
 
-export const personSchema = z.object({ email: emailAddress });
+export const privacyRequestSchema = z.object({ email: emailAddress });
 
 export const exportQuerySchema = z.object({
   format: z._default(z.enum(['csv', 'json'], 'The format must be csv or json'), 'csv'),
@@ -168,7 +168,7 @@ export const exportQuerySchema = z.object({
 export type EnquiryMessage = z.output<typeof enquiryMessageSchema>;
 export type ReportMessage = z.output<typeof reportMessageSchema>;
 export type Message = EnquiryMessage | ReportMessage;
-export type CaseFile = z.output<typeof caseFileSchema>;
+export type MessageWithHistory = z.output<typeof messageWithHistorySchema>;
 export type Cohort = z.output<typeof cohortSchema>;
 export type InboxQuery = z.output<typeof inboxQuerySchema>;
 export type InboxPage = z.output<typeof inboxPageSchema>;
@@ -178,9 +178,9 @@ export type PhoneLead = z.output<typeof phoneLeadSchema>;
 export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
 /** How an export holds a message. */
-export type ExportedMessage = Message & Omit<CaseFile, 'message'>;
+export type ExportedMessage = Message & Omit<MessageWithHistory, 'message'>;
 
-export function dollars(value: number): string {
+export function formatDollars(value: number): string {
   return value.toLocaleString('en-US', { style: 'currency', currency: 'USD' }).replace(/\.00$/, '');
 }
 

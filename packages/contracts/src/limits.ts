@@ -47,4 +47,4 @@ export const lifetimeMs = {
 export const pageViewMonths = 25;
 
 /** How many daily backups the server keeps, and so for how many days erased data stays in them. */
-export const dailyBackups = 7;
+export const dailyBackupsKept = 7;

@@ -1,7 +1,7 @@
 import type { SiteSettings } from './site';
 
 /** The settings that still show visitors an address at example.com. */
-export function exampleMailboxes({
+export function findExampleMailboxes({
   contactEmail,
   legalEmail,
   privacyEmail,

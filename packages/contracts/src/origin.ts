@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { cutLength } from './limits';
-import { cut, orNull, storableText } from './text';
+import { cut, optionalText, storableText } from './text';
 
-export function cutText(label: string, characters: number): z.ZodMiniString<string> {
+export function truncatedText(label: string, characters: number): z.ZodMiniString<string> {
   return storableText(label).check(z.overwrite((text) => cut(text, characters)));
 }
 
 export function sitePath(label: string): z.ZodMiniString<string> {
-  return cutText(label, cutLength.path).check(
+  return truncatedText(label, cutLength.path).check(
     z.refine((path) => path.startsWith('/'), `${label} must start with /`),
   );
 }
@@ -15,9 +15,9 @@ export function sitePath(label: string): z.ZodMiniString<string> {
 /** The `utm_` parameters of the link that a visitor followed. */
 const campaignTagsSchema = z.object(
   {
-    source: orNull(cutText('Campaign source', cutLength.tag)),
-    medium: orNull(cutText('Campaign medium', cutLength.tag)),
-    campaign: orNull(cutText('Campaign name', cutLength.tag)),
+    source: optionalText(truncatedText('Campaign source', cutLength.tag)),
+    medium: optionalText(truncatedText('Campaign medium', cutLength.tag)),
+    campaign: optionalText(truncatedText('Campaign name', cutLength.tag)),
   },
   'Campaign tags must be an object',
 );
@@ -26,7 +26,7 @@ const campaignTagsSchema = z.object(
 export const arrivalSchema = z.object(
   {
     path: sitePath('Path'),
-    referrer: orNull(cutText('Referrer', cutLength.referrer)),
+    referrer: optionalText(truncatedText('Referrer', cutLength.referrer)),
     utm: z.nullish(campaignTagsSchema),
   },
   'The first visit must be an object',

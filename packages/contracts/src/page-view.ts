@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
 import { deviceTypes } from './device';
 import { cutLength } from './limits';
-import { arrivalSchema, cutText, sitePath } from './origin';
-import { body, orNull } from './text';
+import { arrivalSchema, truncatedText, sitePath } from './origin';
+import { requestBody, optionalText } from './text';
 
 function amount(label: string): z.ZodMiniNumber<number> {
   return z.number(`${label} must be a number`).check(z.gte(0, `${label} must not be negative`));
 }
 
 /** A client's `timestamp` and `ipAddress` are not here: the server uses its own clock and the connection. */
-export const pageViewSchema = body({
+export const pageViewSchema = requestBody({
   ...arrivalSchema.shape,
-  userAgent: orNull(cutText('User agent', cutLength.userAgent)),
+  userAgent: optionalText(truncatedText('User agent', cutLength.userAgent)),
   deviceType: z.nullish(z.enum(deviceTypes, `Device type must be one of: ${deviceTypes.join(', ')}`)),
   /** An iPad presents itself as a Macintosh, and only its touch screen tells them apart. */
   touchPoints: z.nullish(amount('Touch points')),
@@ -19,9 +19,9 @@ export const pageViewSchema = body({
   notFound: z.nullish(z.boolean('notFound must be true or false')),
 });
 
-export const pageLeaveSchema = body({
+export const pageLeaveSchema = requestBody({
   path: sitePath('Path'),
-  userAgent: orNull(cutText('User agent', cutLength.userAgent)),
+  userAgent: optionalText(truncatedText('User agent', cutLength.userAgent)),
   visibleSeconds: amount('Visible seconds'),
 });
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { maxLength, maxPostBytes } from './limits';
 import type { PostHeading, PostNode } from './post-body';
-import { body, boundedText, storableText } from './text';
+import { requestBody, boundedText, storableText } from './text';
 
 const maxSlugLength = 100;
 
@@ -34,7 +34,7 @@ export const postFieldsSchema = z.object({
 });
 
 /** What must hold before a post is published. */
-export const publishableSchema = body({
+export const publishableSchema = requestBody({
   title: boundedText('Title', 5, maxLength.line),
   content: boundedText('Content', 50, maxPostBytes),
   author: boundedText('Author name', 2, maxLength.line),

@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
-import { spamSigns } from './spam-signs';
-import { body, boundedText, emailAddress } from './text';
+import { spamSignalFields } from './spam-signals';
+import { requestBody, boundedText, emailAddress } from './text';
 import { reportStatuses } from './workflow';
 
-export const reportSchema = body({
+export const reportSchema = requestBody({
   title: boundedText('Title', 5, maxLength.line),
   description: boundedText('Description', 20, maxLength.message),
   location: boundedText('Location', 1, maxLength.location),
   contactEmail: emailAddress,
   isUrgent: z._default(z.boolean('isUrgent must be true or false'), false),
-  ...spamSigns,
+  ...spamSignalFields,
 });
 
 export type ReportInput = z.output<typeof reportSchema>;

@@ -47,7 +47,7 @@ export function boundedText(label: string, min: number, max: number): Text {
 }
 
 /** Reads `""`, `null` and a missing field alike, as not given. */
-export function orNull(text: Text): OptionalText {
+export function optionalText(text: Text): OptionalText {
   return z.pipe(
     z.nullish(text),
     z.transform((given) => given || null),
@@ -71,6 +71,8 @@ export const emailAddress: Text = boundedText('Email', 0, maxLength.email).check
 );
 
 /** A request body: unknown fields are dropped. */
-export function body<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strip> {
+export function requestBody<Shape extends z.core.$ZodShape>(
+  shape: Shape,
+): z.ZodMiniObject<Shape, z.core.$strip> {
   return z.object(shape, 'The request body must be a JSON object');
 }

@@ -6,7 +6,7 @@ export type ReportStatus = (typeof reportStatuses)[number];
 export type Status = EnquiryStatus | ReportStatus;
 
 /** Each kind's statuses, in the order that it moves through them. */
-export const statusesOf: Readonly<Record<'enquiry' | 'report', readonly Status[]>> = {
+export const statusesByKind: Readonly<Record<'enquiry' | 'report', readonly Status[]>> = {
   enquiry: enquiryStatuses,
   report: reportStatuses,
 };

@@ -1,4 +1,4 @@
-import { exampleMailboxes } from '@postern/contracts/mailboxes';
+import { findExampleMailboxes } from '@postern/contracts/mailboxes';
 import { ok, warning, type Verdict } from '../../modules/doctor-check';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
@@ -8,7 +8,7 @@ import { examineDisk } from './disk';
 import type { Finding } from './finding';
 
 function examineAddresses({ site }: Config): Verdict {
-  const names = exampleMailboxes(site);
+  const names = findExampleMailboxes(site);
   if (names.length === 0) return ok('None is at example.com.');
   return warning(`Visitors are shown addresses at example.com. Set ${names.join(', ')}.`);
 }

@@ -1,7 +1,7 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { dayMs } from '@postern/contracts/days';
-import { dailyBackups } from '@postern/contracts/limits';
+import { dailyBackupsKept } from '@postern/contracts/limits';
 
 /** Files with any other name belong to the operator, and are never touched. */
 const ownFileName = /^(daily|before-migration|before-restore)-[\dT-]+\.postern(\.\w+\.partial)?$/;
@@ -49,9 +49,9 @@ export async function deleteOldBackups(folder: string, now: Date): Promise<void>
   const keptDailyBackups = backups
     .filter(({ isDaily, isPartial }) => isDaily && !isPartial)
     .sort((a, b) => (a.file < b.file ? 1 : -1))
-    .slice(0, dailyBackups);
+    .slice(0, dailyBackupsKept);
   // This is undefined until the folder holds a full set of daily backups.
-  const oldestKept = keptDailyBackups[dailyBackups - 1];
+  const oldestKept = keptDailyBackups[dailyBackupsKept - 1];
 
   const isExpired = (backup: StoredBackup): boolean => {
     if (backup.isPartial) return now.getTime() - backup.madeAt.getTime() > dayMs;

@@ -2,7 +2,7 @@ import {
   accountSchema,
   activityPageSchema,
   activityQuerySchema,
-  keyedSchema,
+  textIdSchema,
   passkeyNameSchema,
 } from '@postern/contracts/account';
 import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
@@ -25,8 +25,8 @@ export const accountRouters = defineRouters(({ account, sessions }: Services) =>
       .input(passkeyNameSchema)
       .mutation(({ input }) => account.renamePasskey(input.id, input.name)),
     removePasskey: adminAction
-      .input(keyedSchema)
+      .input(textIdSchema)
       .mutation(({ ctx, input }) => account.removePasskey(input.id, ctx.sessionId)),
-    endSession: adminAction.input(keyedSchema).mutation(({ input }) => sessions.endByHash(input.id)),
+    endSession: adminAction.input(textIdSchema).mutation(({ input }) => sessions.endByHash(input.id)),
   }),
 }));

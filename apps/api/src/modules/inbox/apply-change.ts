@@ -1,5 +1,5 @@
-import { dollars, type MessageChange } from '@postern/contracts/inbox';
-import { statusesOf, type Status } from '@postern/contracts/workflow';
+import { formatDollars, type MessageChange } from '@postern/contracts/inbox';
+import { statusesByKind, type Status } from '@postern/contracts/workflow';
 import { later } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import { chooseFolderAndRank } from './folder';
@@ -16,7 +16,7 @@ const undoReplyWithinMs = 10 * 60_000;
 /** Any status may follow any other, because a lead can be lost at once and a wrong click must be reversible. */
 function setStatus(row: MessageRow, status: Status | undefined, now: Date): string | undefined {
   if (status === undefined || status === row.status) return undefined;
-  const allowed = statusesOf[row.kind];
+  const allowed = statusesByKind[row.kind];
   if (!allowed.includes(status))
     throw new Refusal('invalid', `The status must be one of: ${allowed.join(', ')}`);
 
@@ -38,7 +38,7 @@ function setValue(row: MessageRow, value: MessageChange['value']): string | unde
   if (cents === (row.valueCents ?? null)) return undefined;
   if (row.status !== 'won') throw new Refusal('invalid', 'Only an inquiry that was won has a value.');
   row.valueCents = cents;
-  return cents === null ? 'Value removed' : `Value set to ${dollars(cents / 100)}`;
+  return cents === null ? 'Value removed' : `Value set to ${formatDollars(cents / 100)}`;
 }
 
 function setLostReason(row: MessageRow, reason: MessageChange['lostReason']): string | undefined {

@@ -1,7 +1,7 @@
 import { funnelDimensions, type Funnel, type FunnelDimension } from '@postern/contracts/dashboard';
 import {
   messageCount,
-  type CaseFile,
+  type MessageWithHistory,
   type Cohort,
   type ExportedMessage,
   type ExportFormat,
@@ -92,7 +92,7 @@ export class InboxService {
     return outcomes;
   }
 
-  async getDetails(id: number): Promise<CaseFile> {
+  async getDetails(id: number): Promise<MessageWithHistory> {
     const [details] = await this.db.read(async (em) =>
       loadMessageDetails(em, await em.find(Message, { id })),
     );
@@ -102,7 +102,7 @@ export class InboxService {
 
   /** Yields every message, spam included, newest first. */
   async *streamAll(): AsyncGenerator<ExportedMessage> {
-    let batch: CaseFile[] = [];
+    let batch: MessageWithHistory[] = [];
     do {
       const lastId = batch.at(-1)?.message.id;
       const where = lastId === undefined ? {} : { id: { $lt: lastId } };

@@ -1,12 +1,12 @@
 import {
-  caseFileSchema,
+  messageWithHistorySchema,
   inboxPageSchema,
   inboxQuerySchema,
   inboxSummarySchema,
   messageChangeSchema,
   messageIdSchema,
   noteSchema,
-  personSchema,
+  privacyRequestSchema,
   phoneLeadSchema,
 } from '@postern/contracts/inbox';
 import * as z from 'zod/mini';
@@ -22,7 +22,7 @@ interface Services {
 }
 
 // All are mutations, so that the address travels in a body and never in a URL, which a proxy would log.
-const aboutPerson = adminProcedure.input(personSchema);
+const aboutPerson = adminProcedure.input(privacyRequestSchema);
 
 export const inboxRouters = defineRouters(({ triage, inbox, privacy }: Services) => ({
   inbox: router({
@@ -33,7 +33,7 @@ export const inboxRouters = defineRouters(({ triage, inbox, privacy }: Services)
     summary: adminProcedure.output(inboxSummarySchema).query(() => inbox.getSummary()),
     caseFile: adminProcedure
       .input(messageIdSchema)
-      .output(caseFileSchema)
+      .output(messageWithHistorySchema)
       .query(({ input }) => inbox.getDetails(input.id)),
 
     change: adminAction.input(messageChangeSchema).mutation(({ input }) => triage.change(input)),

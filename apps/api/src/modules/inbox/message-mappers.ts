@@ -1,4 +1,4 @@
-import type { CaseFile, ExportedMessage, Message } from '@postern/contracts/inbox';
+import type { MessageWithHistory, ExportedMessage, Message } from '@postern/contracts/inbox';
 import type { EnquiryStatus, ReportStatus } from '@postern/contracts/workflow';
 import type { Tx } from '../../db/tx';
 import { MessageEntry, type MessageRow } from './inbox.entity';
@@ -47,8 +47,8 @@ export function toMessage(row: MessageRow): Message {
 }
 
 /** Loads the notes and the history of all these messages in one query. */
-export async function loadMessageDetails(tx: Tx, rows: readonly MessageRow[]): Promise<CaseFile[]> {
-  const detailsById = new Map<number, CaseFile>();
+export async function loadMessageDetails(tx: Tx, rows: readonly MessageRow[]): Promise<MessageWithHistory[]> {
+  const detailsById = new Map<number, MessageWithHistory>();
   for (const row of rows) detailsById.set(row.id, { message: toMessage(row), notes: [], history: [] });
 
   const entries = await tx.find(
@@ -64,6 +64,6 @@ export async function loadMessageDetails(tx: Tx, rows: readonly MessageRow[]): P
   return [...detailsById.values()];
 }
 
-export function toExportedMessage({ message, notes, history }: CaseFile): ExportedMessage {
+export function toExportedMessage({ message, notes, history }: MessageWithHistory): ExportedMessage {
   return { ...message, notes, history };
 }

@@ -1,4 +1,4 @@
-import { exampleMailboxes } from '@postern/contracts/mailboxes';
+import { findExampleMailboxes } from '@postern/contracts/mailboxes';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
@@ -16,7 +16,7 @@ import * as styles from './shell.css';
 
 function ExampleMailboxWarning(): ReactNode {
   const settings = useSettings();
-  const settingNames = exampleMailboxes(settings);
+  const settingNames = findExampleMailboxes(settings);
   if (settingNames.length === 0 || settings.isSample) return null;
   return (
     <p className={styles.warning}>

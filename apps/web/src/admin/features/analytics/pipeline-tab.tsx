@@ -7,7 +7,7 @@ import {
   type FunnelDimension,
   type Pipeline,
 } from '@postern/contracts/dashboard';
-import { dollars, type Cohort } from '@postern/contracts/inbox';
+import { formatDollars, type Cohort } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { serviceTitle } from '../../../shared/service-options';
@@ -35,7 +35,7 @@ function linkedFigures({ enquiries, qualified, won, amount }: Funnel, cohort: Co
     [enquiries, formatCount(enquiries), undefined],
     [qualified, formatCount(qualified), 'qualified'],
     [won, formatCount(won), 'won'],
-    [won, dollars(Math.round(amount)), 'won'],
+    [won, formatDollars(Math.round(amount)), 'won'],
   ] as const;
   return steps.map(([behind, words, reached]) =>
     behind === 0 ? (
@@ -80,7 +80,7 @@ export function PipelinePanels({
           {
             name: 'Value',
             value,
-            note: totals.won > 0 && `${dollars(Math.round(totals.amount / totals.won))} a win`,
+            note: totals.won > 0 && `${formatDollars(Math.round(totals.amount / totals.won))} a win`,
           },
         ]}
       />

@@ -1,6 +1,6 @@
 import type { InboxQuery, InboxSummary } from '@postern/contracts/inbox';
 import { maxLength } from '@postern/contracts/limits';
-import { enquiryStatuses, folders, reportStatuses, statusesOf } from '@postern/contracts/workflow';
+import { enquiryStatuses, folders, reportStatuses, statusesByKind } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { stack } from '../../../ui/layout.css';
 import { Badge } from '../../shared/badge';
@@ -56,7 +56,7 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
           {kinds.map((kind) => (
             <optgroup key={kind} label={kindLabels[kind]}>
               <option value={kind}>All {kindLabels[kind].toLowerCase()}</option>
-              {statusesOf[kind].map((status) => (
+              {statusesByKind[kind].map((status) => (
                 <option key={status} value={status}>
                   {capitalize(status)}
                 </option>

@@ -1,4 +1,4 @@
-import { inboxPaths, type CaseFile } from '@postern/contracts/inbox';
+import { inboxPaths, type MessageWithHistory } from '@postern/contracts/inbox';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { Button } from '../../../ui/button';
@@ -19,7 +19,7 @@ import { History, Notes } from './notes';
 import { ReplyButton } from './reply-button';
 import { StatusForm } from './status-form';
 
-function MessageView({ file, inboxUrl }: { file: CaseFile; inboxUrl: string }): ReactNode {
+function MessageView({ file, inboxUrl }: { file: MessageWithHistory; inboxUrl: string }): ReactNode {
   const { message } = file;
   const { id, spamReason } = message;
   const navigate = useNavigate();

@@ -1,4 +1,4 @@
-import { dollars, type Message } from '@postern/contracts/inbox';
+import { formatDollars, type Message } from '@postern/contracts/inbox';
 import { replyWithinMs, type Status } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { tag } from '../../../ui/tag.css';
@@ -39,7 +39,7 @@ function FollowUpTag({ day }: { day: string }): ReactNode {
 /** Where a message stands, at a glance. */
 export function MessageTags({ message }: { message: Message }): ReactNode {
   const { kind, status, spamReason, followUpOn } = message;
-  const value = kind === 'enquiry' && message.value !== null ? ` ${dollars(message.value)}` : '';
+  const value = kind === 'enquiry' && message.value !== null ? ` ${formatDollars(message.value)}` : '';
   return (
     <div className={tags}>
       {kind === 'report' && (

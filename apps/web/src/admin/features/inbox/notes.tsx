@@ -1,4 +1,4 @@
-import { noteSchema, type CaseFile } from '@postern/contracts/inbox';
+import { noteSchema, type MessageWithHistory } from '@postern/contracts/inbox';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
@@ -13,7 +13,7 @@ import { useValidatedForm } from '../../shared/use-validated-form';
 /** By message. They outlast a visit to the login page, and go with the page at Log Out. */
 const drafts = new Map<number, string>();
 
-export function Notes({ message: { id }, notes }: CaseFile): ReactNode {
+export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode {
   const addNote = trpc.inbox.addNote.useMutation();
   const removeNote = trpc.inbox.removeNote.useMutation();
   const [draft, setDraft] = useState(drafts.get(id) ?? '');
@@ -66,7 +66,7 @@ export function Notes({ message: { id }, notes }: CaseFile): ReactNode {
   );
 }
 
-export function History({ message, history }: CaseFile): ReactNode {
+export function History({ message, history }: MessageWithHistory): ReactNode {
   const arrival = message.kind === 'enquiry' && message.byPhone ? 'Entered after a phone call' : 'Received';
   return (
     <Section title="History">

@@ -1,5 +1,5 @@
-import { inboxPaths, messageCount, personSchema } from '@postern/contracts/inbox';
-import { dailyBackups } from '@postern/contracts/limits';
+import { inboxPaths, messageCount, privacyRequestSchema } from '@postern/contracts/inbox';
+import { dailyBackupsKept } from '@postern/contracts/limits';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -25,7 +25,7 @@ function LookupResult({ email, count }: { email: string; count: number }): React
         <strong>{`Erased ${messageCount(erase.data)} from ${email}.`}</strong>
         <p>
           Mail and chat notifications that were already delivered are outside this site. Delete those
-          yourself. The site’s backups hold the data for up to {dailyBackups} more days.
+          yourself. The site’s backups hold the data for up to {dailyBackupsKept} more days.
         </p>
       </Notice>
     );
@@ -54,7 +54,7 @@ function LookupResult({ email, count }: { email: string; count: number }): React
 
 export function PrivacyPage(): ReactNode {
   const lookUp = trpc.privacy.count.useMutation();
-  const { props, field } = useValidatedForm(personSchema, (person) => lookUp.mutate(person));
+  const { props, field } = useValidatedForm(privacyRequestSchema, (person) => lookUp.mutate(person));
   return (
     <>
       <PageHeader title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />

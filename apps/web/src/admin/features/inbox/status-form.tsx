@@ -1,5 +1,5 @@
 import { messageChangeSchema, type Message } from '@postern/contracts/inbox';
-import { statusesOf } from '@postern/contracts/workflow';
+import { statusesByKind } from '@postern/contracts/workflow';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { Input } from '../../../ui/field';
@@ -46,7 +46,7 @@ export function StatusForm({ message }: { message: Message }): ReactNode {
   return (
     <div className={stack.normal}>
       <div role="group" aria-label="Status" className={statusButtons}>
-        {statusesOf[kind].map((next) => (
+        {statusesByKind[kind].map((next) => (
           <button
             key={next}
             type="button"

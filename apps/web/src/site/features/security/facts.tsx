@@ -1,4 +1,4 @@
-import { dailyBackups, lifetimeMs, pageViewMonths, rateLimits } from '@postern/contracts/limits';
+import { dailyBackupsKept, lifetimeMs, pageViewMonths, rateLimits } from '@postern/contracts/limits';
 import type { SecurityFacts } from '@postern/contracts/security';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -40,7 +40,7 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     [
       'Backups',
       'A daily copy of our records. What we erase stays in it until it is replaced.',
-      `${dailyBackups} days`,
+      `${dailyBackupsKept} days`,
     ],
     ['Daily totals', 'Counts by page, source, campaign, country, device, and browser', 'Indefinitely'],
     [
