@@ -5,7 +5,7 @@ import { BackupService, type BackupSummary } from '../modules/backup/backup.serv
 import { exitWithParent } from './exit';
 import { loadConfig } from './context';
 
-export function summary({
+export function describeCounts({
   counts: { message = 0, post = 0, image = 0, page_view = 0 },
 }: BackupSummary): string {
   return `Messages: ${message}. Posts: ${post}. Images: ${image}. Page views: ${page_view}.`;
@@ -13,7 +13,6 @@ export function summary({
 
 export async function backup(file: string): Promise<void> {
   exitWithParent();
-  console.log(
-    `Wrote and verified ${resolve(file)}. ${summary(await new BackupService(loadConfig(), systemClock, schema).backUp(file))}`,
-  );
+  const written = await new BackupService(loadConfig(), systemClock, schema).backUp(file);
+  console.log(`Wrote and verified ${resolve(file)}. ${describeCounts(written)}`);
 }

@@ -1,13 +1,13 @@
 import { schema } from '../app/schema';
 import { systemClock } from '../platform/clock';
 import { BackupService } from '../modules/backup/backup.service';
-import { summary } from './backup';
+import { describeCounts } from './backup';
 import { loadConfig } from './context';
 
 export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
   const config = loadConfig();
   const { replaced, ...contents } = await new BackupService(config, systemClock, schema).restore(file, force);
-  console.log(`Restored the backup of ${contents.header.createdAt}. ${summary(contents)}`);
+  console.log(`Restored the backup of ${contents.header.createdAt}. ${describeCounts(contents)}`);
   if (replaced) console.log(`The data that it replaced is in ${replaced}.`);
   else if (config.webhookUrl)
     console.log(

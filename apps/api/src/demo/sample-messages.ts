@@ -3,11 +3,11 @@ import { dayMs } from '@postern/contracts/days';
 import type { EnquiryInput } from '@postern/contracts/enquiry';
 import type { MessageChange } from '@postern/contracts/inbox';
 import type { ReportInput } from '@postern/contracts/report';
-import type { Dice } from './seeded-random';
+import type { SeededRandom } from './seeded-random';
 
-const trades = ['Freight', 'Health', 'Payments', 'Robotics', 'Insurance', 'Learning', 'Energy'];
+const industries = ['Freight', 'Health', 'Payments', 'Robotics', 'Insurance', 'Learning', 'Energy'];
 
-const needs = [
+const requests = [
   'A customer has asked for a penetration test before they sign. What would you need from us to quote?',
   'Our audit window opens next quarter, and we would like the report and a retest done before it.',
   'We launch in six weeks. There are three roles and about sixty endpoints, with a staging copy you can use.',
@@ -15,28 +15,42 @@ const needs = [
   'We have just moved to a new platform and nobody outside the team has looked at it yet.',
 ];
 
-export function sampleEnquiry(dice: Dice, number: number): EnquiryInput {
+export function sampleEnquiry(random: SeededRandom, number: number): EnquiryInput {
   return {
     name: `Sample Buyer ${number}`,
     email: `buyer${number}@example.com`,
-    company: `Example ${trades[dice.below(trades.length)]}`,
-    phone: dice.roll() < 0.3 ? `555-01${10 + dice.below(90)}` : null,
-    service: dice.roll() < 0.85 ? dice.pick(serviceIds) : null,
-    message: `${needs[dice.below(needs.length)]}\n\n(Sample inquiry ${number})`,
-    attribution: dice.roll() < 0.88 ? {} : undefined,
+    company: `Example ${industries[random.integerBelow(industries.length)]}`,
+    phone: random.next() < 0.3 ? `555-01${10 + random.integerBelow(90)}` : null,
+    service: random.next() < 0.85 ? random.pickWeighted(serviceIds) : null,
+    message: `${requests[random.integerBelow(requests.length)]}\n\n(Sample inquiry ${number})`,
+    attribution: random.next() < 0.88 ? {} : undefined,
   };
 }
 
-/** What becomes of an enquiry, each step with its delay after the arrival. */
-export function sampleFate(dice: Dice): [afterMs: number, change: Omit<MessageChange, 'id'>][] {
-  const [luck, replyMs] = [dice.roll(), (0.02 + 1.1 * dice.roll() ** 3) * dayMs];
-  const reply = [replyMs, { status: 'replied', isRead: true }] as const;
-  if (luck < 0.4) return [[...reply], [12 * dayMs, { status: 'lost', lostReason: 'No answer to our reply' }]];
-  const outcome =
+interface SampleStep {
+  /** The time since the enquiry arrived. */
+  readonly afterMs: number;
+  readonly change: Omit<MessageChange, 'id'>;
+}
+
+/** Makes up what the operator does with an enquiry, from the first reply to winning or losing it. */
+export function sampleHistory(random: SeededRandom): SampleStep[] {
+  const luck = random.next();
+  const reply: SampleStep = {
+    afterMs: (0.02 + 1.1 * random.next() ** 3) * dayMs,
+    change: { status: 'replied', isRead: true },
+  };
+  if (luck < 0.4)
+    return [reply, { afterMs: 12 * dayMs, change: { status: 'lost', lostReason: 'No answer to our reply' } }];
+  const outcome: SampleStep['change'] =
     luck < 0.65
-      ? ({ status: 'lost', lostReason: 'Budget' } as const)
-      : ({ status: 'won', value: 8000 + 500 * dice.below(60) } as const);
-  return [[...reply], [4 * dayMs, { status: 'qualified' }], [18 * dayMs, outcome]];
+      ? { status: 'lost', lostReason: 'Budget' }
+      : { status: 'won', value: 8000 + 500 * random.integerBelow(60) };
+  return [
+    reply,
+    { afterMs: 4 * dayMs, change: { status: 'qualified' } },
+    { afterMs: 18 * dayMs, change: outcome },
+  ];
 }
 
 export const sampleReport: ReportInput = {

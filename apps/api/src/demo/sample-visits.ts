@@ -2,7 +2,7 @@ import { serviceIds } from '@postern/content/service-ids';
 import type { PageViewInput } from '@postern/contracts/page-view';
 import ipaddr from 'ipaddr.js';
 import type { Client } from '../platform/client';
-import type { Dice } from './seeded-random';
+import type { SeededRandom } from './seeded-random';
 
 const userAgents = [
   'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36',
@@ -14,10 +14,10 @@ const userAgents = [
   'SampleBot/1.0 (+https://example.com/bot)',
 ];
 
-/** The first bytes of address blocks, so that the sample has countries. They are only looked up in the shipped file. */
-const blocks = [73, 98, 24, 86, 91, 99, 1, 90, 126];
+/** Each is the first byte of an address block, which gives a sample visitor a country. Nothing is sent to them. */
+const addressBlocks = [73, 98, 24, 86, 91, 99, 1, 90, 126];
 
-const tagged = (source: string, medium: string, campaign: string): Partial<PageViewInput> => ({
+const campaignLink = (source: string, medium: string, campaign: string): Partial<PageViewInput> => ({
   utm: { source, medium, campaign },
 });
 
@@ -26,13 +26,13 @@ const arrivals: readonly Partial<PageViewInput>[] = [
   {},
   { referrer: 'https://news.example.com/item' },
   { referrer: 'https://social.example.com/' },
-  tagged('newsletter', 'email', 'sample-monthly-notes'),
+  campaignLink('newsletter', 'email', 'sample-monthly-notes'),
   { referrer: 'https://code.example.com/advisories' },
-  tagged('conference', 'talk', 'sample-conference-talk'),
+  campaignLink('conference', 'talk', 'sample-conference-talk'),
   { referrer: 'https://auditor.example.com/partners' },
 ];
 
-const onward = [
+const sitePaths = [
   '/services',
   ...serviceIds.map((id) => `/services/${id}`),
   '/sample-report',
@@ -41,27 +41,31 @@ const onward = [
   '/contact',
   '/why',
 ];
-const missing = ['/pricing', '/careers', '/blog/old-sample'];
+const missingPaths = ['/pricing', '/careers', '/blog/old-sample'];
 
 export interface SampleVisit {
   readonly client: Client;
   readonly views: readonly PageViewInput[];
 }
 
-/** @param posts the paths of those that are out, newest first */
-export function sampleVisit(dice: Dice, posts: readonly string[]): SampleVisit {
+function pickEntryPath(random: SeededRandom, postPaths: readonly string[]): string {
+  const landsOnPost = postPaths.length > 0 && random.next() < 0.5;
+  return random.pickWeighted(landsOnPost ? postPaths : ['/', ...sitePaths]);
+}
+
+/** @param postPaths the posts that have been published by then, newest first */
+export function sampleVisit(random: SeededRandom, postPaths: readonly string[]): SampleVisit {
   const address = new ipaddr.IPv4([
-    dice.pick(blocks),
-    128 + dice.below(32),
-    dice.below(256),
-    1 + dice.below(250),
+    random.pickWeighted(addressBlocks),
+    128 + random.integerBelow(32),
+    random.integerBelow(256),
+    1 + random.integerBelow(250),
   ]);
-  const notFound = dice.roll() < 0.015;
-  const entry = dice.pick(
-    notFound ? missing : posts.length > 0 && dice.roll() < 0.5 ? posts : ['/', ...onward],
-  );
+  const notFound = random.next() < 0.015;
+  const entry = notFound ? random.pickWeighted(missingPaths) : pickEntryPath(random, postPaths);
   const blank = { referrer: null, userAgent: null };
-  const views = [{ ...blank, ...dice.pick(arrivals), path: entry, notFound }];
-  while (dice.roll() < 0.48) views.push({ ...blank, path: dice.pick(onward), notFound: false });
-  return { client: { address, userAgent: dice.pick(userAgents), siteHost: 'localhost' }, views };
+  const views = [{ ...blank, ...random.pickWeighted(arrivals), path: entry, notFound }];
+  while (random.next() < 0.48)
+    views.push({ ...blank, path: random.pickWeighted(sitePaths), notFound: false });
+  return { client: { address, userAgent: random.pickWeighted(userAgents), siteHost: 'localhost' }, views };
 }

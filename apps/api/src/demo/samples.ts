@@ -1,19 +1,30 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import { dayMs } from '@postern/contracts/days';
 import type { Services } from '../app/module-types';
-import { Dice } from './seeded-random';
-import { sampleEnquiry, sampleFate, sampleReport } from './sample-messages';
+import { SeededRandom } from './seeded-random';
+import { sampleEnquiry, sampleHistory, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';
 import { sampleVisit, type SampleVisit } from './sample-visits';
 
 const days = 365;
 const hourMs = dayMs / 24;
 
+const msBetweenViews = 70_000;
+
+interface TimedVisit extends SampleVisit {
+  readonly at: number;
+}
+
+interface PublishedPost {
+  readonly path: string;
+  readonly at: number;
+}
+
 /** Plays a year of visits and messages through the real services, by moving their clock. */
 class Playback {
-  private readonly dice = new Dice();
+  private readonly random = new SeededRandom();
   private readonly now = Date.now();
-  private messages = 0;
+  private messageCount = 0;
 
   constructor(
     private readonly services: Services,
@@ -22,41 +33,45 @@ class Playback {
 
   async run(): Promise<void> {
     const posts = await this.publishPosts();
-    for (let age = days; age >= 0; age--) {
-      const midnight = this.now - (this.now % dayMs) - age * dayMs;
-      const out = posts.filter(({ at }) => at < midnight);
-      const isWeekend = new Date(midnight).getUTCDay() % 6 === 0;
-      const buzz = out[0] ? 70 * 0.6 ** ((midnight - out[0].at) / dayMs) : 0;
-      const count =
-        (isWeekend ? 0.45 : 1) * (12 + (22 * (days - age)) / days) * (0.75 + this.dice.roll() / 2) + buzz;
-      const starts = Array.from(
-        { length: Math.round(count) },
-        () => midnight + 12 * hourMs * (this.dice.roll() + this.dice.roll()),
-      );
-      const visits = starts
-        .filter((at) => at < this.now - hourMs / 2)
-        .sort()
-        .map((at) => ({
-          at,
-          ...sampleVisit(
-            this.dice,
-            out.map(({ path }) => path),
-          ),
-        }));
-      // Some come back later in the day.
-      const again = visits.slice(0, visits.length / 8).map(({ client }, index) => ({
-        ...sampleVisit(this.dice, []),
-        client,
-        at: (visits.at(-1 - index)?.at ?? 0) + 1000,
-      }));
-      await this.browse([...visits, ...again]);
-      for (const visit of visits.slice(again.length))
-        if (visit.views.length > 1 && this.dice.roll() < 0.028) await this.enquire(visit);
-    }
+    for (let daysAgo = days; daysAgo >= 0; daysAgo--) await this.playDay(daysAgo, posts);
     await this.fillToday();
   }
 
-  private async publishPosts(): Promise<{ path: string; at: number }[]> {
+  private async playDay(daysAgo: number, allPosts: readonly PublishedPost[]): Promise<void> {
+    const { random } = this;
+    const midnight = this.now - (this.now % dayMs) - daysAgo * dayMs;
+    const posts = allPosts.filter(({ at }) => at < midnight);
+    const postPaths = posts.map(({ path }) => path);
+    // The sum of two random numbers puts most visits around noon.
+    const startTimes = Array.from(
+      { length: this.countVisits(daysAgo, midnight, posts[0]) },
+      () => midnight + 12 * hourMs * (random.next() + random.next()),
+    );
+    const visits = startTimes
+      .filter((at) => at < this.now - hourMs / 2)
+      .sort((a, b) => a - b)
+      .map((at) => ({ at, ...sampleVisit(random, postPaths) }));
+    // The first eighth of the day's visitors come back later that day.
+    const returnVisits = visits.slice(0, visits.length / 8).map(({ client }, index) => ({
+      ...sampleVisit(random, []),
+      client,
+      at: (visits.at(-1 - index)?.at ?? 0) + 1000,
+    }));
+    await this.browse([...visits, ...returnVisits]);
+    for (const visit of visits.slice(returnVisits.length))
+      if (visit.views.length > 1 && random.next() < 0.028) await this.enquire(visit);
+  }
+
+  /** Traffic grows over the year, drops on weekends, and jumps for a few days after each post. */
+  private countVisits(daysAgo: number, midnight: number, newestPost: PublishedPost | undefined): number {
+    const trend = 12 + (22 * (days - daysAgo)) / days;
+    const isWeekend = [0, 6].includes(new Date(midnight).getUTCDay());
+    const noise = 0.75 + this.random.next() / 2;
+    const postReaders = newestPost ? 70 * 0.6 ** ((midnight - newestPost.at) / dayMs) : 0;
+    return Math.round((isWeekend ? 0.45 : 1) * trend * noise + postReaders);
+  }
+
+  private async publishPosts(): Promise<PublishedPost[]> {
     const { editor } = this.services;
     const posts = [];
     for (const [index, post] of samplePosts.entries()) {
@@ -73,10 +88,10 @@ class Playback {
   }
 
   /** The services read the clock as they are called, so a whole day can be queued at once. */
-  private async browse(visits: readonly (SampleVisit & { at: number })[]): Promise<void> {
+  private async browse(visits: readonly TimedVisit[]): Promise<void> {
     const { traffic } = this.services;
     const steps = visits.flatMap(({ at, client, views }) =>
-      views.map((view, index) => ({ at: at + index * 70_000, client, view })),
+      views.map((view, index) => ({ at: at + index * msBetweenViews, client, view })),
     );
     const sent = steps
       .sort((a, b) => a.at - b.at)
@@ -84,39 +99,40 @@ class Playback {
         this.setTime(new Date(at));
         return [
           traffic.recordView(view, client),
-          traffic.recordLeave({ ...view, visibleSeconds: this.dice.below(150) }, client),
+          traffic.recordLeave({ ...view, visibleSeconds: this.random.integerBelow(150) }, client),
         ];
       });
     await Promise.all(sent);
   }
 
-  private async enquire({ at, client, views }: SampleVisit & { at: number }): Promise<void> {
-    const [id, sentAt] = [++this.messages, at + views.length * 70_000];
+  private async enquire({ at, client, views }: TimedVisit): Promise<void> {
+    const id = ++this.messageCount;
+    const sentAt = at + views.length * msBetweenViews;
     this.setTime(new Date(sentAt));
-    await this.services.submissions.submitEnquiry(sampleEnquiry(this.dice, id), {
+    await this.services.submissions.submitEnquiry(sampleEnquiry(this.random, id), {
       client,
       idempotencyKey: undefined,
     });
-    for (const [afterMs, change] of sampleFate(this.dice)) {
+    for (const { afterMs, change } of sampleHistory(this.random)) {
       if (sentAt + afterMs > this.now) return;
       this.setTime(new Date(sentAt + afterMs));
       await this.services.triage.change({ id, ...change });
     }
   }
 
-  /** Something in every state, whatever the dice said. */
+  /** Adds what chance may have left out: a late reply, a live visitor, a report, spam, a phone lead and a draft. */
   private async fillToday(): Promise<void> {
     const { triage, editor, inbox, submissions } = this.services;
-    const visit = (agoMs: number): SampleVisit & { at: number } => ({
+    const visit = (agoMs: number): TimedVisit => ({
       at: this.now - agoMs,
-      ...sampleVisit(this.dice, []),
+      ...sampleVisit(this.random, []),
     });
     const sender = { client: visit(0).client, idempotencyKey: undefined };
     this.setTime(new Date(this.now - 21 * hourMs));
-    await submissions.submitEnquiry(sampleEnquiry(this.dice, ++this.messages), sender);
+    await submissions.submitEnquiry(sampleEnquiry(this.random, ++this.messageCount), sender);
     const present = visit(3 * 60_000);
     await this.browse([{ ...present, views: present.views.slice(0, 2) }]);
-    await submissions.submitEnquiry(sampleEnquiry(this.dice, ++this.messages), {
+    await submissions.submitEnquiry(sampleEnquiry(this.random, ++this.messageCount), {
       ...sender,
       client: present.client,
     });
@@ -124,7 +140,7 @@ class Playback {
     await submissions.submitReport(sampleReport, sender);
     await submissions.submitEnquiry(
       {
-        ...sampleEnquiry(this.dice, 0),
+        ...sampleEnquiry(this.random, 0),
         name: 'Sample Spammer',
         message: 'We can put your site first in every search.',
         website: 'example.com',
@@ -132,7 +148,7 @@ class Playback {
       sender,
     );
     const id = await triage.addPhoneLead({
-      ...sampleEnquiry(this.dice, 0),
+      ...sampleEnquiry(this.random, 0),
       name: 'Sample Caller',
       message: 'Wants a retest of last year’s findings.',
     });

@@ -1,19 +1,19 @@
-/** Chance that falls the same way on every run. */
-export class Dice {
+/** Random numbers from a fixed seed, so that the demo looks the same on every run. */
+export class SeededRandom {
   private state = 2022;
 
-  /** From 0 up to 1. */
-  roll(): number {
+  /** Gives a number from 0 up to 1, by the Park-Miller generator. */
+  next(): number {
     this.state = (this.state * 48_271) % 2_147_483_647;
     return this.state / 2_147_483_647;
   }
 
-  below(limit: number): number {
-    return Math.floor(this.roll() * limit);
+  integerBelow(limit: number): number {
+    return Math.floor(this.next() * limit);
   }
 
-  /** Earlier choices come up more often. */
-  pick<Choice>(choices: readonly Choice[]): Choice {
-    return choices[Math.floor(this.roll() ** 2.2 * choices.length)] as Choice;
+  /** Picks one of the choices. Earlier ones come up more often. */
+  pickWeighted<Choice>(choices: readonly Choice[]): Choice {
+    return choices[Math.floor(this.next() ** 2.2 * choices.length)] as Choice;
   }
 }

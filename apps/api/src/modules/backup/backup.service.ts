@@ -15,7 +15,7 @@ import { SetupError } from '../../platform/errors';
 
 export type { BackupSummary };
 
-/** Opens the database by itself, because it must also work on one that the other services could not use. */
+/** Backs up and restores. It opens its own connection, because the database may be empty, old or half restored. */
 export class BackupService {
   constructor(
     private readonly config: Config,
@@ -23,7 +23,7 @@ export class BackupService {
     private readonly schema: Schema,
   ) {}
 
-  /** Leaves the schema as it is, so a new release can back up an old one's database. */
+  /** Runs no migration, so a new release can back up the database of an old one. */
   async backUp(file: string): Promise<BackupSummary> {
     await refuseToOverwrite(file);
     const empty = new SetupError(
@@ -36,7 +36,7 @@ export class BackupService {
     });
   }
 
-  /** @returns what came in, and where the data that it replaced has gone */
+  /** @returns what was restored, and in `replaced` the file that holds the data from before */
   async restore(file: string, mayReplace: boolean): Promise<BackupSummary & { readonly replaced?: string }> {
     const contents = await checkBackup(file, this.schema);
     return this.withDatabase(async (db) => {
