@@ -3,8 +3,10 @@
 const api = '^apps/api/src';
 const web = '^apps/web/src';
 const tests = '\\.test\\.tsx?$|/src/testing/';
-const doors = `${api}/(cli|app|http|modules/site)/|\\.(rest|trpc|job)\\.ts$`;
-const runtime = { dependencyTypesNot: /** @type {['type-only']} */ (['type-only']) };
+
+/** Handlers take a request, a command or a turn of the scheduler, and call a service. */
+const handlers = `${api}/(cli|http)/|\\.(rest|routes|trpc|job|doctor)\\.ts$`;
+const moduleDeclarations = `${api}/modules/([^/]+/module|define-module)\\.ts$`;
 
 /**
  * @param {string} name
@@ -13,70 +15,95 @@ const runtime = { dependencyTypesNot: /** @type {['type-only']} */ (['type-only'
  * @returns {Rule}
  */
 function forbid(name, from, to) {
-  return { name, severity: 'error', from: { ...from, pathNot: [tests, from.pathNot ?? []].flat() }, to };
+  return { name, severity: 'error', from, to };
 }
 
-/** Each module, and the others whose services it may call. */
-const moduleUses = {
-  activity: [],
-  analytics: ['limits'],
-  auth: ['activity', 'limits', 'outbox'],
-  backup: [],
-  doctor: ['backup', 'outbox'],
-  inbox: ['activity', 'analytics', 'limits', 'outbox'],
-  limits: [],
-  outbox: [],
-  pipeline: ['analytics', 'inbox'],
-  posts: [],
-};
+/**
+ * Lets each folder import only from itself and from those after it in the list.
+ * @param {string} parent
+ * @param {string[]} folders
+ * @returns {Rule[]}
+ */
+function layers(parent, folders) {
+  return folders.map((folder, index) =>
+    forbid(
+      `${folder}-imports-only-lower-layers`,
+      { path: `${parent}/${folder}/` },
+      { path: `${parent}/`, pathNot: `${parent}/(${folders.slice(index).join('|')})/` },
+    ),
+  );
+}
+
+const everywhere = [
+  forbid('no-cycles', {}, { circular: true }),
+  forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '\\.generated/' }),
+  forbid('source-imports-no-tests', { path: '/src/' }, { path: tests }),
+];
+
+const betweenPackages = [
+  forbid('packages-import-no-apps', { path: '^packages/' }, { path: '^apps/' }),
+  forbid('content-imports-nothing', { path: '^packages/content/src' }, { pathNot: '^packages/content/' }),
+  forbid(
+    'contracts-import-only-content',
+    { path: '^packages/contracts/src' },
+    { path: '^packages/', pathNot: '^packages/(contracts|content)/' },
+  ),
+  forbid('packages-use-no-database', { path: '^packages/[^/]+/src/' }, { path: '/@mikro-orm/' }),
+  forbid('api-imports-no-web', { path: '^apps/api/' }, { path: '^apps/web/' }),
+  forbid(
+    'web-imports-only-types-from-api',
+    { path: '^apps/web/' },
+    { path: '^apps/api/', dependencyTypesNot: ['type-only'] },
+  ),
+];
+
+const insideApi = [
+  ...layers(api, ['cli', 'demo', 'app', 'modules', 'http', 'db', 'platform']),
+  forbid(
+    'handlers-import-no-orm',
+    { path: handlers },
+    { path: `/@mikro-orm/|\\.(entity|queries)\\.ts$|${api}/db/` },
+  ),
+  forbid(
+    'services-import-no-handlers',
+    { path: `${api}/(modules|db|platform)/`, pathNot: [handlers, moduleDeclarations] },
+    { path: `/(fastify|@fastify|@trpc)/|${handlers}` },
+  ),
+  forbid(
+    'modules-meet-through-services',
+    { path: `${api}/modules/([^/]+)/` },
+    { path: `${api}/modules/[^/]+/`, pathNot: [`${api}/modules/$1/`, '\\.service\\.ts$'] },
+  ),
+  // This holds for whole folders, so two modules cannot need each other even through different files.
+  {
+    ...forbid('modules-depend-one-way', { path: `${api}/modules/[^/]+$` }, { circular: true }),
+    scope: /** @type {const} */ ('folder'),
+  },
+];
+
+const insideWeb = [
+  ...layers(web, ['site', 'shared', 'ui']),
+  forbid('admin-imports-no-site', { path: `${web}/admin/` }, { path: `${web}/site/` }),
+  ...layers(`${web}/admin`, ['app', 'features', 'shared']),
+  forbid('site-features-import-no-pages', { path: `${web}/site/features/` }, { path: `${web}/site/pages/` }),
+  forbid(
+    'admin-features-are-independent',
+    { path: `${web}/admin/features/([^/]+)/` },
+    { path: `${web}/admin/features/`, pathNot: `${web}/admin/features/$1/` },
+  ),
+  forbid(
+    'public-code-imports-no-admin-library',
+    { path: `${web}/(site|shared|ui)/` },
+    { path: '/(@trpc|@simplewebauthn)/' },
+  ),
+];
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
-  forbidden: [
-    forbid('no-cycles', {}, { circular: true, viaOnly: runtime }),
-    forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '\\.generated/' }),
-    forbid('source-needs-no-tests', { path: '/src/' }, { path: tests }),
-
-    forbid('packages-know-no-apps', { path: '^packages/' }, { path: '^apps/' }),
-    forbid('content-stands-alone', { path: '^packages/content/src' }, { pathNot: '^packages/content/' }),
-    forbid('api-knows-no-web', { path: '^apps/api/' }, { path: '^apps/web/' }),
-    forbid('web-takes-only-types-from-api', { path: '^apps/web/' }, { path: '^apps/api/', ...runtime }),
-
-    forbid(
-      'doors-know-no-orm',
-      { path: doors },
-      { path: `/@mikro-orm/|\\.(entity|queries)\\.ts$|${api}/db/` },
-    ),
-    forbid(
-      'services-know-no-doors',
-      { path: `${api}/(modules|db)/`, pathNot: doors },
-      { path: `/(fastify|@fastify|@trpc)/|${doors}` },
-    ),
-    forbid(
-      'modules-meet-through-services',
-      { path: `${api}/modules/([^/]+)/` },
-      { path: `${api}/modules/`, pathNot: [`${api}/modules/$1/`, '\\.service\\.ts$'] },
-    ),
-    ...Object.entries(moduleUses).map(([name, uses]) =>
-      forbid(
-        `${name}-depends-one-way`,
-        { path: `${api}/modules/${name}/` },
-        { path: `${api}/modules/(?!(${[name, ...uses].join('|')})/)` },
-      ),
-    ),
-
-    forbid('ui-is-the-base', { path: `${web}/ui/` }, { path: `${web}/(shared|site|admin)/` }),
-    forbid('shared-knows-no-app', { path: `${web}/shared/` }, { path: `${web}/(site|admin)/` }),
-    forbid('features-know-no-pages', { path: `${web}/[^/]+/features/` }, { path: `${web}/[^/]+/pages/` }),
-    forbid('admin-knows-no-site', { path: `${web}/admin/` }, { path: `${web}/site/` }),
-    forbid(
-      'public-code-holds-no-admin',
-      { path: `${web}/(site|shared|ui)/` },
-      { path: `${web}/admin/|/(@trpc|@simplewebauthn)/` },
-    ),
-  ],
+  forbidden: [...everywhere, ...betweenPackages, ...insideApi, ...insideWeb],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    // Tests may import anything, so their imports are not read.
+    doNotFollow: { path: ['node_modules', tests] },
     exclude: { path: '^(apps|packages)/[^/]+/(dist|\\.generated)/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
