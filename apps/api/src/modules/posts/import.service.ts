@@ -13,7 +13,7 @@ import { sha256 } from '../../platform/secrets';
 import type { ContentVersion } from '../content-version/content-version.service';
 import { addToIndexes, distinctTags } from './search-index';
 import type { ImageService } from '../media/image.service';
-import { ImportAddresses } from './import-addresses';
+import { ImportAddresses } from './import/reservations';
 import type { Remark, SourcePost } from '@postern/blog-import/source';
 import { mediaPathsIn } from '@postern/markdown/media-paths';
 import { Post, PostRedirect, type PostRow } from './post.entity';

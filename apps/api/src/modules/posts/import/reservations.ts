@@ -1,9 +1,9 @@
 import { blogPaths } from '@postern/contracts/blog-paths';
 import { slugOf } from '@postern/contracts/post';
 import { cut } from '@postern/contracts/text';
-import type { Tx } from '../../db/tx';
-import { redirectKey } from './search-index';
-import { Post, PostRedirect } from './post.entity';
+import type { Tx } from '../../../db/tx';
+import { redirectKey } from '../search-index';
+import { Post, PostRedirect } from '../post.entity';
 
 /** Hands out slugs and old URLs to one batch of an import, each only once. */
 export class ImportAddresses {
