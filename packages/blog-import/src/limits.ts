@@ -1,6 +1,6 @@
 import { maxPostBytes } from '@postern/contracts/limits';
 import { errorCode, ImportError } from './errors';
-import type { Found } from './source';
+import type { SourceEntry } from './source';
 
 /** Why one post cannot be read. The rest go on. */
 export class Unreadable extends Error {
@@ -31,8 +31,8 @@ export function checkPostCount(path: string, count: number): void {
 /** Any other failure, such as a lost database, is not this post's and stops the import. */
 export async function readOrSkip(
   place: { readonly file: string; readonly line?: number; readonly title?: string },
-  read: () => Promise<Found>,
-): Promise<Found> {
+  read: () => Promise<SourceEntry>,
+): Promise<SourceEntry> {
   try {
     return await read();
   } catch (error) {

@@ -28,7 +28,7 @@ export interface SourcePost {
   readonly remarks: readonly Remark[];
 }
 
-export type Found = { readonly post: SourcePost } | { readonly skipped: Remark };
+export type SourceEntry = { readonly post: SourcePost } | { readonly skipped: Remark };
 
 export interface ImportOptions {
   /** For dates that name no zone, when the blog's own settings name none either. */
@@ -44,5 +44,5 @@ export interface Source {
   readonly kind: string;
   /** For the report: a better way to import it. */
   readonly advice?: string;
-  readonly entries: AsyncIterable<Found>;
+  readonly entries: AsyncIterable<SourceEntry>;
 }

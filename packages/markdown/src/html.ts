@@ -9,7 +9,7 @@ interface Addresses {
 const escapes: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const forbiddenInXml = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
-export function escape(text: string): string {
+export function escapeXml(text: string): string {
   return text
     .replace(forbiddenInXml, '\uFFFD')
     .replace(/[&<>"]/g, (character) => escapes[character] ?? character);
@@ -25,11 +25,11 @@ function resolve(url: string, { origin, pageUrl }: Addresses): string {
 export function toHtml(nodes: readonly PostNode[], absolute: Addresses): string {
   return nodes
     .map((node) => {
-      if (typeof node === 'string') return escape(node);
+      if (typeof node === 'string') return escapeXml(node);
       const [tag, attributes, ...children] = node;
       const written = Object.entries(attributes).map(
         ([name, value]) =>
-          ` ${name}="${escape(name === 'href' || name === 'src' ? resolve(value, absolute) : value)}"`,
+          ` ${name}="${escapeXml(name === 'href' || name === 'src' ? resolve(value, absolute) : value)}"`,
       );
       const start = `<${tag}${written.join('')}>`;
       return voidTags.has(tag) ? start : `${start}${toHtml(children, absolute)}</${tag}>`;

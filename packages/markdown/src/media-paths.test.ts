@@ -1,7 +1,10 @@
-import { mediaPathsIn } from './media-paths';
+import { findMediaPaths } from './media-paths';
 
 test('each media path is listed once, and only with a whole hash', () => {
   const [a, b] = [`/media/${'a'.repeat(32)}`, `/media/${'0'.repeat(32)}`];
-  expect(mediaPathsIn(`![](${a}) <img src="${b}"> ${a} /media/abc /media/${'c'.repeat(33)}`)).toEqual([a, b]);
-  expect(mediaPathsIn('No images.')).toEqual([]);
+  expect(findMediaPaths(`![](${a}) <img src="${b}"> ${a} /media/abc /media/${'c'.repeat(33)}`)).toEqual([
+    a,
+    b,
+  ]);
+  expect(findMediaPaths('No images.')).toEqual([]);
 });

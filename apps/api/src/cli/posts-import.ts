@@ -41,7 +41,7 @@ export async function postsImport(
         const address = ['published', 'scheduled'].includes(outcome.kind)
           ? ` -> ${postPath(outcome.slug ?? '')}`
           : '';
-        print(labels[outcome.kind], outcome, outcome.words + address);
+        print(labels[outcome.kind], outcome, outcome.description + address);
         for (const remark of outcome.remarks) print('  note', remark, remark.message);
         counts[outcome.kind] += 1;
         counts.remarks += outcome.remarks.length;

@@ -6,7 +6,7 @@ import { imageFinder } from '../content/image-finder';
 import { checkPostCount, checkPostSize, readOrSkip, Unreadable } from '../limits';
 import { quoted } from '../lines';
 import { rewriteImages } from '../content/rewrite-images';
-import type { Found, ImportOptions, Remark, Source } from '../source';
+import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
 
 function namesById(rows: readonly Fields[]): Map<string | undefined, string | undefined> {
   return new Map(rows.filter((row) => row.text('id')).map((row) => [row.text('id'), row.text('name')]));
@@ -48,7 +48,7 @@ export function ghostExport(path: string, json: unknown, options: ImportOptions)
     options,
   );
 
-  async function read(post: Fields): Promise<Found> {
+  async function read(post: Fields): Promise<SourceEntry> {
     if (isPage(post)) throw new Unreadable('It is a page, not a post.');
     const [id, title = '', slug = ''] = [post.text('id'), post.text('title'), post.text('slug')];
     if (!title && !slug) throw new Unreadable('A post has neither title nor slug.');
@@ -87,7 +87,7 @@ export function ghostExport(path: string, json: unknown, options: ImportOptions)
     };
   }
 
-  async function* entries(): AsyncGenerator<Found> {
+  async function* entries(): AsyncGenerator<SourceEntry> {
     for (const post of posts)
       yield await readOrSkip({ file, title: quoted(post.text('title') ?? '') }, () => read(post));
   }

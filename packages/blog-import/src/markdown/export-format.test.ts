@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { mediaPathOf, readBlog } from '../testing/read-blog';
 import { samplePng, writeFiles } from '../testing/sample-files';
 import { temporaryFolder } from '../testing/temporary-folder';
-import { exportedFile } from './export-format';
+import { formatExportedPost } from './export-format';
 
 const png = samplePng(1);
 const media = mediaPathOf(png);
@@ -68,7 +68,7 @@ test('export then import changes nothing, whatever the text', async () => {
     fc.asyncProperty(posts, async (post) => {
       const file = `${post.slug}.md`;
       const folder = writeFiles(temporaryFolder(), {
-        [file]: exportedFile(post, imageFile),
+        [file]: formatExportedPost(post, imageFile),
         [imagePath]: png,
       });
       expect((await readBlog(folder)).posts).toEqual([
@@ -89,7 +89,7 @@ test('an image is written as a relative path and comes back as whatever stores i
     isDraft: true,
     oldPaths: [],
   };
-  const file = exportedFile({ ...fields, content: `![a](${media}) \`${media}\`` }, imageFile);
+  const file = formatExportedPost({ ...fields, content: `![a](${media}) \`${media}\`` }, imageFile);
   expect(file).toContain(`![a](${imagePath}) \`${media}\``);
   const folder = writeFiles(temporaryFolder(), { 'a.md': file, [imagePath]: png });
   const blog = await readBlog(folder, { storeImage: async () => '/media/new' });

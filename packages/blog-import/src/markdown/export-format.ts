@@ -28,7 +28,7 @@ function yamlValue(value: unknown): string {
 }
 
 /** The text of `SLUG.md`. `imageFile` gives where an image is written, relative to that file. */
-export function exportedFile(
+export function formatExportedPost(
   post: ExportedPost,
   imageFile: (mediaPath: string) => string | undefined,
 ): string {

@@ -11,10 +11,10 @@ import { nameOf, postFields } from './post-fields';
 import { rewriteImages } from '../content/rewrite-images';
 import { keyPrefixes, notAPost, type Site } from './site';
 import { markdownName, peekPage, readPage } from './site-files';
-import type { Found, ImportOptions, Remark } from '../source';
+import type { SourceEntry, ImportOptions, Remark } from '../source';
 import { tidy } from './clean-markdown';
 
-export async function* readSite(site: Site, options: ImportOptions): AsyncGenerator<Found> {
+export async function* readSite(site: Site, options: ImportOptions): AsyncGenerator<SourceEntry> {
   const { root } = site.places;
   const findImage = imageFinder(site.places, options);
   const urls = new Map<string, string | undefined>();
@@ -43,7 +43,7 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     return urls.get(target.file);
   }
 
-  async function read(file: string): Promise<Found> {
+  async function read(file: string): Promise<SourceEntry> {
     const page = await readPage(root, file);
     const remarks: Remark[] = [];
     const note: Note = (message, line) => void remarks.push({ file, line, message });

@@ -7,7 +7,7 @@ import { lineFinder, quoted, type Note } from '../lines';
 import { decodeEntities } from '../content/markdown-code';
 import { basePathOf, pathOf, percentDecoded } from '../old-paths';
 import { rewriteImages } from '../content/rewrite-images';
-import type { Found, ImportOptions, Remark, Source } from '../source';
+import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
 import { wordpressContent } from './content';
 import { withFootnotes } from './footnotes';
 import { parseWxr, type WxrRecord } from './wxr';
@@ -68,7 +68,7 @@ export function wordpressExport(path: string, xml: string, options: ImportOption
     options,
   );
 
-  async function read(item: WxrRecord, title: string): Promise<Found> {
+  async function read(item: WxrRecord, title: string): Promise<SourceEntry> {
     const status = valueOf(item, 'wp:status').toLowerCase();
     if (typeOf(item) !== 'post') throw new Unreadable(`It is a ${quoted(typeOf(item))}, not a post.`);
     if (status === 'trash') throw new Unreadable('The post is in the trash.');
@@ -116,7 +116,7 @@ export function wordpressExport(path: string, xml: string, options: ImportOption
     };
   }
 
-  async function* entries(): AsyncGenerator<Found> {
+  async function* entries(): AsyncGenerator<SourceEntry> {
     for (const item of items) {
       const title = decodeEntities(valueOf(item, 'title'));
       yield await readOrSkip({ file, line: item.line, title: quoted(title) }, () => read(item, title));

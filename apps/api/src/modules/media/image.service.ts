@@ -1,16 +1,24 @@
 import { createHash } from 'node:crypto';
 import type { StoredImage } from '@postern/contracts/media';
 import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
 import { Image } from './image.entity';
-import { webImage } from './web-image';
+import { convertForWeb, loadSharp } from './web-image';
 
-/** The images in posts, each under a hash of its bytes. */
+const pathPrefix = '/media/';
+
+/** Returns the HASH of the path `/media/HASH`. */
+export function imageHashOf(path: string): string {
+  return path.slice(pathPrefix.length);
+}
+
+/** Stores the images that posts show. An image's key is a hash of its bytes, so it is stored only once. */
 export class ImageService {
   constructor(private readonly db: Database) {}
 
-  /** @param isDryRun gives the same answer, and stores nothing */
-  async store(original: Buffer, isDryRun = false): Promise<StoredImage> {
-    const { bytes, width, height } = await webImage(original);
+  /** Converts an image for the web and stores it. A dry run returns the same result and stores nothing. */
+  async store(original: Buffer, { isDryRun }: { isDryRun?: boolean } = {}): Promise<StoredImage> {
+    const { bytes, width, height } = await convertForWeb(original);
     const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
     if (!isDryRun) {
       await this.db.write(async (tx) => {
@@ -18,12 +26,32 @@ export class ImageService {
         if ((await tx.count(Image, { hash })) === 0) await tx.insert(Image, { hash, width, height, bytes });
       });
     }
-    return { path: `/media/${hash}`, width, height };
+    return { path: pathPrefix + hash, width, height };
   }
 
   async bytes(hash: string): Promise<Buffer | undefined> {
     if (!/^[\da-f]{32}$/.test(hash)) return undefined;
     const image = await this.db.read((em) => em.findOne(Image, { hash }));
     return image?.bytes ? Buffer.from(image.bytes) : undefined;
+  }
+
+  /** Returns the size of each stored image among the paths, without loading its bytes. */
+  async findByPaths(paths: readonly string[]): Promise<StoredImage[]> {
+    if (paths.length === 0) return [];
+    const images = await this.db.read((em) =>
+      em.find(Image, { hash: paths.map(imageHashOf) }, { exclude: ['bytes'] }),
+    );
+    return images.map(({ hash, width, height }) => ({ path: pathPrefix + hash, width, height }));
+  }
+
+  /** Deletes an image inside the caller's transaction. */
+  async deleteByPath(tx: Tx, path: string): Promise<void> {
+    await tx.nativeDelete(Image, { hash: imageHashOf(path) });
+  }
+
+  /** Converts an SVG that the server drew to a PNG of at most 256 colors. It is not for uploaded files. */
+  async convertSvgToPng(svg: string): Promise<Buffer> {
+    const sharp = await loadSharp();
+    return sharp(Buffer.from(svg)).png({ palette: true }).toBuffer();
   }
 }

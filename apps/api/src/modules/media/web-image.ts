@@ -1,8 +1,8 @@
 import { maxImage } from '@postern/contracts/limits';
 import { Refusal } from '../../platform/errors';
 
-/** Twice the width of a post's text, for dense screens. The height is WebP's limit. */
-const bounds = { width: 1440, height: 16_383 };
+/** The width is twice that of a post's text, for high-density screens. The height is WebP's limit. */
+const maxSize = { width: 1440, height: 16_383 };
 
 export interface WebImage {
   readonly bytes: Buffer;
@@ -10,44 +10,47 @@ export interface WebImage {
   readonly height: number;
 }
 
-/** Loaded on first use, and set to keep nothing in memory between images. */
+/** Loads sharp on first use and turns off its cache, so that it holds no memory between images. */
 export async function loadSharp(): Promise<typeof import('sharp').default> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   return sharp;
 }
 
-/** Whether a WebP file holds pixels and nothing else. */
-function isBare(webp: Buffer): boolean {
-  let at = 12;
-  while (at + 8 <= webp.length && /^(VP8[ LX]|ALPH|ANIM|ANMF)$/.test(webp.toString('latin1', at, at + 4))) {
-    at += 8 + 2 * Math.ceil(webp.readUInt32LE(at + 4) / 2);
+/** Tells whether every chunk of a WebP file is image data, which means that it has no metadata. */
+function hasOnlyImageChunks(webp: Buffer): boolean {
+  let offset = 12;
+  while (
+    offset + 8 <= webp.length &&
+    /^(VP8[ LX]|ALPH|ANIM|ANMF)$/.test(webp.toString('latin1', offset, offset + 4))
+  ) {
+    offset += 8 + 2 * Math.ceil(webp.readUInt32LE(offset + 4) / 2);
   }
-  return at === webp.length;
+  return offset === webp.length;
 }
 
-/** Upright, no wider than it is shown, without metadata, as WebP. An image that already is all that stays as it is. */
-export async function webImage(original: Buffer): Promise<WebImage> {
+/** Converts an image to a WebP that is upright, fits `maxSize` and has no metadata. */
+export async function convertForWeb(original: Buffer): Promise<WebImage> {
   if (original.length > maxImage.bytes) throw new Refusal('too-large', 'The image must be at most 20 MB.');
   const sharp = await loadSharp();
-  const unreadable = (): never => {
+  const refuseUnreadable = (): never => {
     throw new Refusal(
       'invalid',
       'The file is damaged, or is no PNG, JPEG, GIF, WebP, AVIF, TIFF or SVG image.',
     );
   };
-  if (original.length === 0) unreadable();
+  if (original.length === 0) refuseUnreadable();
   const {
     format,
     width,
     height,
     pages = 1,
-  } = await sharp(original, { limitInputPixels: false }).metadata().catch(unreadable);
+  } = await sharp(original, { limitInputPixels: false }).metadata().catch(refuseUnreadable);
   const animated = pages > 1 && (format === 'gif' || format === 'webp');
   if (width * height * (animated ? pages : 1) > maxImage.pixels) {
     throw new Refusal(
       'too-large',
-      `The image must be at most 50 megapixels${animated ? ', over all of its frames' : ''}.`,
+      `The image must be offset most 50 megapixels${animated ? ', over all of its frames' : ''}.`,
     );
   }
   const { data, info } = await sharp(original, {
@@ -56,12 +59,12 @@ export async function webImage(original: Buffer): Promise<WebImage> {
     limitInputPixels: maxImage.pixels,
     failOn: 'error',
   })
-    .resize({ ...bounds, fit: 'inside', withoutEnlargement: true })
-    // Anything but a photograph is likely a screenshot, whose text must stay sharp.
+    .resize({ ...maxSize, fit: 'inside', withoutEnlargement: true })
+    // An image that is not a JPEG is probably a screenshot, whose text must stay sharp.
     .webp({ quality: format === 'jpeg' ? 82 : 92, smartSubsample: true })
     .toBuffer({ resolveWithObject: true })
-    .catch(unreadable);
-  // Encoding again would lose quality and change the hash at each export and import.
-  const isReady = format === 'webp' && width <= bounds.width && isBare(original);
-  return { bytes: isReady ? original : data, width: info.width, height: info.pageHeight ?? info.height };
+    .catch(refuseUnreadable);
+  // A suitable WebP is kept, because encoding it again would lose quality and change its hash on every import.
+  const isSuitable = format === 'webp' && width <= maxSize.width && hasOnlyImageChunks(original);
+  return { bytes: isSuitable ? original : data, width: info.width, height: info.pageHeight ?? info.height };
 }

@@ -3,13 +3,16 @@ import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@
 import type { SiteSettings } from '@postern/contracts/site';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
+import type { ImageService } from '../media/image.service';
 import { atomFeed } from './feed';
-import { redirectKey, searchIndexOf } from './search-index';
+import { redirectKey } from './redirects';
+import { searchIndexOf } from './search-index';
 import { listMovedTo } from './old-list-urls';
 import { Post, PostRedirect, type PostRow } from './post.entity';
 import { publishedSource } from './post.queries';
-import { fieldsOf, read } from './render-post';
-import { workingCopy } from './revisions';
+import { toFields } from './post-fields';
+import { renderPost } from './render-post';
+import { loadWorkingCopy } from './revisions';
 
 const feedLength = 20;
 
@@ -21,6 +24,7 @@ export class BlogService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteSettings,
+    private readonly images: ImageService,
   ) {
     this.siteDay = siteDayIn(site.timeZone);
   }
@@ -64,7 +68,7 @@ export class BlogService {
 
   async article(slug: string): Promise<Article | undefined> {
     const row = await this.db.read((em) => em.findOne(Post, { slug, ...this.live() }));
-    return row ? this.articleOf(row, fieldsOf(row)) : undefined;
+    return row ? this.articleOf(row, toFields(row)) : undefined;
   }
 
   /** The latest text of the post that has this link, until it is public: who was shown a draft is not shown later edits. */
@@ -77,7 +81,7 @@ export class BlogService {
     );
     if (!row) return undefined;
     return {
-      ...(await this.articleOf(row, await this.db.read((em) => workingCopy(em, row)))),
+      ...(await this.articleOf(row, await this.db.read((em) => loadWorkingCopy(em, row)))),
       isPublished: false,
     };
   }
@@ -110,7 +114,7 @@ export class BlogService {
       em.find(Post, this.live(), { orderBy: { publishedAt: 'desc', id: 'desc' }, limit: feedLength }),
     );
     const entries = [];
-    for (const row of rows) entries.push({ uid: row.uid, ...(await this.articleOf(row, fieldsOf(row))) });
+    for (const row of rows) entries.push({ uid: row.uid, ...(await this.articleOf(row, toFields(row))) });
     return atomFeed(this.site, entries);
   }
 
@@ -132,7 +136,7 @@ export class BlogService {
   }
 
   private async articleOf(row: PostRow, { content, ...fields }: PostFields): Promise<Article> {
-    const { nodes, headings, excerpt, readingMinutes } = await read(this.db, content);
+    const { nodes, headings, excerpt, readingMinutes } = await renderPost(this.images, content);
     return {
       ...fields,
       ...this.dated(fields.publishedAt),

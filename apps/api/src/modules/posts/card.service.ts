@@ -2,13 +2,14 @@ import { home } from '@postern/content/home';
 import { slugOf } from '@postern/contracts/post';
 import type { CardTemplate, SiteSettings } from '@postern/contracts/site';
 import type { BlogService } from './blog.service';
-import { loadSharp } from '../media/web-image';
+import type { ImageService } from '../media/image.service';
 
 /** Draws the image that a link to the site shows in a chat or a timeline. */
 export class CardService {
   constructor(
     private readonly site: SiteSettings,
     private readonly blog: BlogService,
+    private readonly images: ImageService,
   ) {}
 
   ofSite(template: CardTemplate): Promise<Buffer> {
@@ -50,6 +51,6 @@ export class CardService {
       height: 630,
       fonts: fonts.map(({ name, base64 }) => ({ name, data: Buffer.from(base64, 'base64') })),
     });
-    return (await loadSharp())(Buffer.from(svg)).png({ palette: true }).toBuffer();
+    return this.images.convertSvgToPng(svg);
   }
 }

@@ -12,241 +12,212 @@ import type {
 import { publishableSchema, slugOf, type PostFields } from '@postern/contracts/post';
 import type { PostNode } from '@postern/contracts/post-body';
 import type { SiteSettings } from '@postern/contracts/site';
-import type { Clock } from '../../platform/clock';
+import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import type { Clock } from '../../platform/clock';
 import { Refusal, validate } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import type { ContentVersion } from '../content-version/content-version.service';
-import { addToIndexes, distinctTags, redirectKey, removeFromIndexes } from './search-index';
-import { mediaPathsIn } from '@postern/markdown/media-paths';
-import { Image } from '../media/image.entity';
-import { Post, PostRedirect, PostRevision, type PostRow } from './post.entity';
-import { columnsOf, fieldsOf, hashIn, read } from './render-post';
-import { recordRevision, workingCopy } from './revisions';
+import type { ImageService } from '../media/image.service';
+import { listPostsForEditor } from './editor-list';
+import { removeDuplicateTags, toColumns, toFields } from './post-fields';
+import { getPostState } from './post-state';
+import { Post, PostRevision, type PostRow } from './post.entity';
+import { redirectOldSlug } from './redirects';
+import { renderPost } from './render-post';
+import { listRevisions, loadWorkingCopy, recordRevision } from './revisions';
+import { addToIndexes, removeFromIndexes } from './search-index';
 
-const pageSize = 25;
-
-async function postOf(tx: Tx, id: number): Promise<PostRow> {
+async function requirePost(tx: Tx, id: number): Promise<PostRow> {
   const post = await tx.findOne(Post, { id });
   if (!post) throw new Refusal('not-found', 'This post does not exist. It may have been deleted.');
   return post;
 }
 
-/** The same text again is a save whose answer was lost. */
-async function checkVersion(
+/**
+ * Refuses a save that is based on an old version of the post. With `allowsRetry` it accepts one whose text is
+ * already stored, because the browser repeats a request whose response was lost.
+ */
+async function requireCurrentVersion(
   tx: Tx,
   post: PostRow,
-  { version, fields }: PostSave,
-  mayBeRepeat = true,
+  save: PostSave,
+  { allowsRetry }: { allowsRetry: boolean },
 ): Promise<void> {
-  if (post.version === version || (mayBeRepeat && isDeepStrictEqual(await workingCopy(tx, post), fields)))
-    return;
+  if (post.version === save.version) return;
+  if (allowsRetry && isDeepStrictEqual(await loadWorkingCopy(tx, post), save.fields)) return;
   throw new Refusal('conflict', 'This post was changed in another tab or on another device.');
 }
 
-/** The operator's side of the blog. */
+async function requireFreeSlug(tx: Tx, slug: string): Promise<void> {
+  const owner = await tx.findOne(Post, { slug }, { fields: ['title'] });
+  if (owner) throw new Refusal('invalid', `The slug "${slug}" belongs to "${owner.title}". Choose another.`);
+}
+
+async function isImageInUse(tx: Tx, path: string): Promise<boolean> {
+  const mentionsImage = { content: { $like: `%${path}%` } };
+  return (await tx.count(Post, mentionsImage)) > 0 || (await tx.count(PostRevision, mentionsImage)) > 0;
+}
+
+/** Creates, edits, publishes and deletes posts for the admin. */
 export class EditorService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteSettings,
     private readonly contentVersion: ContentVersion,
+    private readonly images: ImageService,
   ) {}
 
-  /** The last changed first. The search looks in titles. */
-  async list({ state, search, cursor }: PostListQuery): Promise<PostList> {
-    const [now, offset] = [this.clock(), cursor ?? 0];
-    const filter = {
-      ...(state && { isPublished: state !== 'draft' }),
-      ...(state &&
-        state !== 'draft' && { publishedAt: state === 'scheduled' ? { $gt: now } : { $lte: now } }),
-    };
-    // Here and not in SQL, where the two databases differ on case.
-    const titled = async (words: string): Promise<{ id: number[] }> => {
-      const posts = await this.db.read((em) => em.find(Post, filter, { fields: ['title'] }));
-      return { id: posts.filter(({ title }) => title.toLowerCase().includes(words)).map(({ id }) => id) };
-    };
-    const wanted = search ? await titled(search.toLowerCase()) : filter;
-    const rows = await this.db.read((em) =>
-      em.find(Post, wanted, {
-        exclude: ['content'],
-        orderBy: { updatedAt: 'desc', id: 'desc' },
-        offset,
-        limit: pageSize + 1,
-      }),
-    );
-    return {
-      posts: rows.slice(0, pageSize).map((row) => {
-        const date = ((row.isPublished && row.publishedAt) || row.updatedAt).toISOString();
-        return {
-          id: row.id,
-          title: row.title,
-          state: this.statusOf(row).state,
-          hasChanges: row.hasChanges,
-          date,
-        };
-      }),
-      nextCursor: rows.length > pageSize ? offset + pageSize : null,
-    };
+  list(query: PostListQuery): Promise<PostList> {
+    return listPostsForEditor(this.db, query, this.clock());
   }
 
-  /** @returns the id of a new, empty draft */
+  /** Creates an empty draft and returns its id. */
   create(): Promise<number> {
-    const blank = {
-      title: '',
-      content: '',
-      tags: [],
-      excerpt: '',
-      readingMinutes: 0,
-      isPublished: false,
-      hasChanges: false,
-    };
-    const author = this.site.founderName ?? this.site.name;
     return this.db.write((tx) =>
-      tx.insert(Post, { ...blank, author, uid: randomUUID(), version: 0, updatedAt: this.clock() }),
+      tx.insert(Post, {
+        uid: randomUUID(),
+        title: '',
+        content: '',
+        author: this.site.founderName ?? this.site.name,
+        tags: [],
+        excerpt: '',
+        readingMinutes: 0,
+        isPublished: false,
+        hasChanges: false,
+        version: 0,
+        updatedAt: this.clock(),
+      }),
     );
   }
 
   open(id: number): Promise<EditedPost> {
     return this.db.read(async (em) => {
-      const post = await postOf(em, id);
-      return { status: this.statusOf(post), fields: await workingCopy(em, post) };
+      const post = await requirePost(em, id);
+      return { status: this.toStatus(post), fields: await loadWorkingCopy(em, post) };
     });
   }
 
-  /** Changes nothing that readers see. */
+  /** Saves the editor's text. Readers of a published post do not see it until the post is published again. */
   save(save: PostSave): Promise<PostStatus> {
     const { id, fields, keepsPrevious } = save;
     return this.db.write(async (tx) => {
       await this.contentVersion.lock(tx);
-      const [post, now] = [await postOf(tx, id), this.clock()];
-      await checkVersion(tx, post, save);
+      const post = await requirePost(tx, id);
+      const now = this.clock();
+      await requireCurrentVersion(tx, post, save, { allowsRetry: true });
       await recordRevision(tx, post, fields, { now, keepsPrevious });
-      if (post.isPublished) post.hasChanges = !isDeepStrictEqual(fieldsOf(post), fields);
-      // A slug is claimed only by publishing.
-      else Object.assign(post, columnsOf(fields), { slug: post.slug, updatedAt: now });
+      if (post.isPublished) {
+        post.hasChanges = !isDeepStrictEqual(toFields(post), fields);
+      } else {
+        // Slugs are unique, and a draft must not reserve one, so the slug changes only on publishing.
+        Object.assign(post, toColumns(fields), { slug: post.slug, updatedAt: now });
+      }
       post.version += 1;
-      return this.statusOf(post);
+      return this.toStatus(post);
     });
   }
 
-  /** Publishes, schedules or updates. @returns the post with its slug and date filled in */
+  /** Publishes, schedules or updates a post, and returns it with its slug and date filled in. */
   async publish(save: PostSave): Promise<EditedPost> {
     const given = save.fields;
     validate(publishableSchema, given);
-    const { text, excerpt, readingMinutes } = await read(this.db, given.content);
+    const { text, excerpt, readingMinutes } = await renderPost(this.images, given.content);
     return this.contentVersion.change(async (tx) => {
-      const [post, now] = [await postOf(tx, save.id), this.clock()];
-      await checkVersion(tx, post, save, post.isPublished && !post.hasChanges);
+      const post = await requirePost(tx, save.id);
+      const now = this.clock();
+      await requireCurrentVersion(tx, post, save, { allowsRetry: post.isPublished && !post.hasChanges });
+
       const slug = slugOf(given.slug) || post.slug || slugOf(given.title) || `post-${post.id}`;
-      const wasLive = this.statusOf(post).state === 'published';
-      const publishedAt = given.publishedAt ?? ((wasLive && post.publishedAt) || now).toISOString();
-      const fields = { ...given, slug, publishedAt, tags: distinctTags(given.tags) };
-      await this.claimSlug(tx, post, slug);
+      if (slug !== post.slug) {
+        await requireFreeSlug(tx, slug);
+        await redirectOldSlug(tx, post, slug);
+      }
+      const wasPublic = getPostState(post, now) === 'published';
+      const defaultDate = wasPublic && post.publishedAt ? post.publishedAt : now;
+      const publishedAt = given.publishedAt ?? defaultDate.toISOString();
+      const fields = { ...given, slug, publishedAt, tags: removeDuplicateTags(given.tags) };
+
       await recordRevision(tx, post, fields, { now, isPublished: true, keepsPrevious: save.keepsPrevious });
-      Object.assign(post, columnsOf(fields), {
+      Object.assign(post, toColumns(fields), {
         excerpt,
         readingMinutes,
         updatedAt: now,
         isPublished: true,
         hasChanges: false,
       });
-      // The link ended when the post went public, and a new date must not bring it back.
-      if (wasLive) post.previewToken = null;
+      // The preview link stopped working when the post became public. A future date must not revive it.
+      if (wasPublic) post.previewToken = null;
       post.version += 1;
       await removeFromIndexes(this.db, tx, post);
       await addToIndexes(this.db, tx, post, text);
-      return { status: this.statusOf(post), fields };
+      return { status: this.toStatus(post), fields };
     });
   }
 
-  /** It becomes a draft with its latest edits, and keeps its address for when it returns. */
+  /** Turns a post into a draft with its latest edits. It keeps its slug, so publishing it restores its URL. */
   unpublish(id: number): Promise<PostStatus> {
     return this.contentVersion.change(async (tx) => {
-      const post = await postOf(tx, id);
-      const draft = {
+      const post = await requirePost(tx, id);
+      Object.assign(post, toColumns(await loadWorkingCopy(tx, post)), {
         slug: post.slug,
         isPublished: false,
         hasChanges: false,
         previewToken: null,
         version: post.version + 1,
         updatedAt: this.clock(),
-      };
-      return this.statusOf(Object.assign(post, columnsOf(await workingCopy(tx, post)), draft));
+      });
+      return this.toStatus(post);
     });
   }
 
-  /** Its images go too, unless another post uses them. */
+  /** Deletes a post, and those of its images that no other post or revision uses. */
   delete(id: number): Promise<void> {
     return this.contentVersion.change(async (tx) => {
-      const post = await postOf(tx, id);
-      const texts = [post, ...(await tx.find(PostRevision, { post }))].map(({ content }) => content);
+      const post = await requirePost(tx, id);
+      const revisions = await tx.find(PostRevision, { post });
+      const imagePaths = new Set([post, ...revisions].flatMap(({ content }) => findMediaPaths(content)));
       await removeFromIndexes(this.db, tx, post);
       await tx.nativeDelete(Post, { id });
-      for (const path of new Set(texts.flatMap(mediaPathsIn))) {
-        const mentions = { content: { $like: `%${path}%` } };
-        if ((await tx.count(Post, mentions)) + (await tx.count(PostRevision, mentions)) === 0)
-          await tx.nativeDelete(Image, { hash: hashIn(path) });
+      for (const path of imagePaths) {
+        if (!(await isImageInUse(tx, path))) await this.images.deleteByPath(tx, path);
       }
     });
   }
 
-  /** A link that was revoked never works again: sharing makes a new one. */
+  /** Creates or revokes the preview link. Sharing again creates a new link, so a revoked one never works again. */
   share(id: number, isShared: boolean): Promise<PostStatus> {
     return this.db.write(async (tx) => {
-      const post = await postOf(tx, id);
+      const post = await requirePost(tx, id);
       post.previewToken = isShared ? (post.previewToken ?? randomSecret()) : null;
-      return this.statusOf(post);
+      return this.toStatus(post);
     });
   }
 
-  async revisions(id: number): Promise<RevisionList> {
-    const rows = await this.db.read((em) =>
-      em.find(PostRevision, { post: id }, { exclude: ['content'], orderBy: { id: 'desc' } }),
-    );
-    return rows.map(({ id, savedAt, title, characters, wasPublished }) => ({
-      id,
-      savedAt: savedAt.toISOString(),
-      title,
-      characters,
-      wasPublished,
-    }));
+  revisions(postId: number): Promise<RevisionList> {
+    return this.db.read((em) => listRevisions(em, postId));
   }
 
-  async revision(id: number): Promise<PostFields> {
-    const revision = await this.db.read((em) => em.findOne(PostRevision, { id }));
+  async revision(revisionId: number): Promise<PostFields> {
+    const revision = await this.db.read((em) => em.findOne(PostRevision, { id: revisionId }));
     if (!revision) throw new Refusal('not-found', 'This revision no longer exists.');
-    return fieldsOf(revision);
+    return toFields(revision);
   }
 
   async render(content: string): Promise<readonly PostNode[]> {
-    return (await read(this.db, content)).nodes;
+    return (await renderPost(this.images, content)).nodes;
   }
 
-  private async claimSlug(tx: Tx, post: PostRow, slug: string): Promise<void> {
-    if (slug === post.slug) return;
-    const holder = await tx.findOne(Post, { slug }, { fields: ['title'] });
-    if (holder)
-      throw new Refusal('invalid', `The slug "${slug}" belongs to "${holder.title}". Choose another.`);
-    await tx.nativeDelete(PostRedirect, { key: redirectKey(`${blogPaths.list}/${slug}`) });
-    const path = `${blogPaths.list}/${post.slug}`;
-    if (post.slug) await tx.upsert(PostRedirect, { key: redirectKey(path), path, post: post.id });
-  }
-
-  private statusOf({
-    id,
-    version,
-    isPublished,
-    publishedAt,
-    slug,
-    hasChanges,
-    previewToken,
-  }: Omit<PostRow, 'content'>): PostStatus {
+  private toStatus(post: PostRow): PostStatus {
+    const { id, version, hasChanges, isPublished, slug, previewToken } = post;
     return {
-      ...{ id, version, hasChanges },
-      state: !isPublished ? 'draft' : publishedAt && publishedAt > this.clock() ? 'scheduled' : 'published',
-      liveSlug: (isPublished && slug) || null,
+      id,
+      version,
+      hasChanges,
+      state: getPostState(post, this.clock()),
+      liveSlug: isPublished && slug ? slug : null,
       previewUrl: previewToken ? `${this.site.publicUrl}${blogPaths.preview}?token=${previewToken}` : null,
     };
   }

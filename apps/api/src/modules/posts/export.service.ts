@@ -1,23 +1,22 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { slugOf } from '@postern/contracts/post';
+import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Database } from '../../db/database';
 import { errorCode, SetupError } from '../../platform/errors';
-import type { ImageService } from '../media/image.service';
-import { mediaPathsIn } from '@postern/markdown/media-paths';
-import { Post, PostRedirect } from './post.entity';
-import { hashIn } from './render-post';
+import { imageHashOf, type ImageService } from '../media/image.service';
+import { Post, PostRedirect, type PostRow } from './post.entity';
 
-export interface Exported {
+export interface ExportSummary {
   readonly posts: number;
   readonly images: number;
-  /** The titles of published posts whose latest edits are not live, and so not in the export. */
+  /** These are the titles of published posts that have unpublished edits, which the export leaves out. */
   readonly withChanges: readonly string[];
 }
 
-async function prepare(folder: string): Promise<void> {
+async function createExportFolder(folder: string): Promise<void> {
   try {
-    // It holds drafts, which may describe flaws that are not yet fixed.
+    // The folder is private because it holds drafts, which may describe flaws that are not yet fixed.
     await mkdir(folder, { recursive: true, mode: 0o700 });
     if ((await readdir(folder)).length === 0) return await mkdir(join(folder, 'images'));
   } catch (error) {
@@ -28,59 +27,75 @@ async function prepare(folder: string): Promise<void> {
   throw new SetupError(`${folder} is not empty. Name a new folder, so that nothing is overwritten.`);
 }
 
+/** A draft that was never published has no slug, so the export gives it one that no other post has. */
+function makeDraftSlug({ id, title }: PostRow, usedSlugs: ReadonlySet<string | null | undefined>): string {
+  let slug = slugOf(title) || 'draft';
+  while (usedSlugs.has(slug)) slug = slugOf(`${id}-${slug}`);
+  return slug;
+}
+
+/**
+ * The id keeps the files in order, and avoids names that an import ignores, such as README. The slug is cut
+ * because a file name may have only 255 bytes.
+ */
+function makeFileName(id: number, slug: string): string {
+  return `${String(id).padStart(5, '0')}-${Array.from(slug).slice(0, 60).join('')}.md`;
+}
+
+/** Writes every post and its images to a folder that `posts import` can read back. */
 export class ExportService {
   constructor(
     private readonly db: Database,
     private readonly images: ImageService,
   ) {}
 
-  async writeTo(folder: string): Promise<Exported> {
-    const { exportedFile } = await import('@postern/blog-import/export-format');
-    await prepare(folder);
-    const all = await this.db.read((em) =>
+  async writeTo(folder: string): Promise<ExportSummary> {
+    // The format is loaded on first use, because it needs a Markdown parser.
+    const { formatExportedPost } = await import('@postern/blog-import/export-format');
+    await createExportFolder(folder);
+    const summaries = await this.db.read((em) =>
       em.findAll(Post, { fields: ['slug', 'title', 'hasChanges'], orderBy: { id: 'asc' } }),
     );
-    const slugs = new Set(all.map(({ slug }) => slug));
-    const files = new Map<string, string>();
-    for (const { id } of all) {
+    const usedSlugs = new Set(summaries.map(({ slug }) => slug));
+    const imageFiles = new Map<string, string>();
+    // Posts are loaded one at a time, so that a large blog is never in memory all at once.
+    for (const { id } of summaries) {
       const post = await this.db.read((em) => em.findOne(Post, { id }));
       if (!post) continue;
-      for (const path of mediaPathsIn(post.content)) {
-        const bytes = files.has(path) ? undefined : await this.images.bytes(hashIn(path));
-        if (!bytes) continue;
-        const file = `images/${hashIn(path)}.webp`;
-        await writeFile(join(folder, file), bytes);
-        files.set(path, file);
-      }
-      let slug = post.slug ?? (slugOf(post.title) || 'draft');
-      while (!post.slug && slugs.has(slug)) slug = slugOf(`${id}-${slug}`);
-      slugs.add(slug);
+      await this.writeImages(folder, post, imageFiles);
+      const slug = post.slug ?? makeDraftSlug(post, usedSlugs);
+      usedSlugs.add(slug);
       const redirects = await this.db.read((em) => em.find(PostRedirect, { post: id }));
-      const { title, author, tags, content, isPublished, publishedAt } = post;
-      const oldPaths = redirects.map(({ path }) => path).sort();
-      const text = exportedFile(
-        {
-          slug,
-          title,
-          author,
-          tags,
-          content,
-          oldPaths,
-          isDraft: !isPublished,
-          publishedAt: publishedAt ?? undefined,
-        },
-        (path) => files.get(path),
-      );
-      // The id keeps the files in order, and apart from names such as README. A file name may have 255 bytes.
-      await writeFile(
-        join(folder, `${String(id).padStart(5, '0')}-${Array.from(slug).slice(0, 60).join('')}.md`),
-        text,
-      );
+      const exported = {
+        slug,
+        title: post.title,
+        author: post.author,
+        tags: post.tags,
+        content: post.content,
+        oldPaths: redirects.map(({ path }) => path).sort(),
+        isDraft: !post.isPublished,
+        publishedAt: post.publishedAt ?? undefined,
+      };
+      const text = formatExportedPost(exported, (path) => imageFiles.get(path));
+      await writeFile(join(folder, makeFileName(id, slug)), text);
     }
     return {
-      posts: all.length,
-      images: files.size,
-      withChanges: all.filter((post) => post.hasChanges).map((post) => post.title),
+      posts: summaries.length,
+      images: imageFiles.size,
+      withChanges: summaries.filter((post) => post.hasChanges).map((post) => post.title),
     };
+  }
+
+  /** Writes the post's images that are not yet in `imageFiles`, which maps a media path to its file. */
+  private async writeImages(folder: string, post: PostRow, imageFiles: Map<string, string>): Promise<void> {
+    for (const path of findMediaPaths(post.content)) {
+      if (imageFiles.has(path)) continue;
+      const hash = imageHashOf(path);
+      const bytes = await this.images.bytes(hash);
+      if (!bytes) continue;
+      const file = `images/${hash}.webp`;
+      await writeFile(join(folder, file), bytes);
+      imageFiles.set(path, file);
+    }
   }
 }

@@ -24,12 +24,12 @@ export const postsModule = defineModule({
     leftOutColumns: ['post.preview_token'],
   },
   services({ db, clock, config: { site } }: Platform, { contentVersion, images }: Needs) {
-    const blog = new BlogService(db, clock, site);
+    const blog = new BlogService(db, clock, site, images);
     contentVersion.addSchedule(() => blog.nextScheduledTime());
     return {
       blog,
-      cards: new CardService(site, blog),
-      editor: new EditorService(db, clock, site, contentVersion),
+      cards: new CardService(site, blog, images),
+      editor: new EditorService(db, clock, site, contentVersion, images),
       exporter: new ExportService(db, images),
       importer: new ImportService(db, clock, site, contentVersion, images),
     };

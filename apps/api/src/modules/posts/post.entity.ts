@@ -1,35 +1,36 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
 
-/** A draft as it was last saved, or a published post as readers see it. */
+/** The row holds a draft as it was last saved, or a published post as readers see it. */
 export const Post = defineEntity({
   name: 'Post',
   properties: (p) => ({
     id: p.integer().primary().autoincrement(),
-    /** Its id in the feed, which outlives a change of slug or domain. */
+    /** The feed identifies the post by this, because a slug or a domain can change. */
     uid: p.text(),
-    /** Null until it is first published or imported. */
+    /** The slug is null until the post is first published or imported. */
     slug: p.text().nullable().unique(),
     title: p.text(),
     content: p.text(),
     author: p.text(),
     tags: p.json<string[]>(),
-    /** In the future for a scheduled post. Only a draft can have none. */
+    /** The date is in the future for a scheduled post. Only a draft can have none. */
     publishedAt: p.datetime().nullable(),
     isPublished: p.boolean(),
     updatedAt: p.datetime().index(),
     excerpt: p.text(),
     readingMinutes: p.integer(),
+    /** The version rises with every save, so that a save from a stale tab can be refused. */
     version: p.integer(),
-    /** Whether its newest revision is waiting for Update. */
+    /** This is true when a published post has saved edits that are not yet published. */
     hasChanges: p.boolean(),
-    /** A hash of its name in the blog that it came from. */
+    /** This is a hash of the post's key in the blog that it was imported from. */
     importKey: p.text().nullable().index(),
     previewToken: p.text().nullable().unique(),
   }),
   indexes: [{ properties: ['isPublished', 'publishedAt'] }],
 });
 
-/** The newest is what the editor shows. */
+/** A revision is a saved copy of a post. The editor shows the newest one. */
 export const PostRevision = defineEntity({
   name: 'PostRevision',
   properties: (p) => ({
@@ -53,12 +54,12 @@ export const PostTag = defineEntity({
   properties: (p) => ({
     id: p.integer().primary().autoincrement(),
     post: () => p.manyToOne(Post).deleteRule('cascade').index(),
-    /** The tag in lower case. */
+    /** The key is the tag in lower case. */
     key: p.text().index(),
   }),
 });
 
-/** An address that a post used to have, here or on another blog. */
+/** A redirect leads to a post from a URL that it used to have, on this site or on another blog. */
 export const PostRedirect = defineEntity({
   name: 'PostRedirect',
   properties: (p) => ({

@@ -1,7 +1,7 @@
 import type { SqlValue } from '../../db/sql';
 import type { Match } from '../../db/search-index';
 
-/** The `from` and `where` of the published posts that a reader asked for. */
+/** Builds the `from` and `where` clauses that select the public posts with a given tag and search match. */
 export function publishedSource(
   now: SqlValue,
   tag: string | undefined,

@@ -1,80 +1,104 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { RevisionList } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
-import { later } from '../../platform/clock';
 import type { Tx } from '../../db/tx';
+import { later } from '../../platform/clock';
+import { toColumns, toFields } from './post-fields';
 import { PostRevision, type PostRow, type RevisionRow } from './post.entity';
-import { columnsOf, fieldsOf } from './render-post';
 
-/** Autosaves within this time share one revision. */
-const sittingMs = 5 * 60_000;
-/** Deleting or replacing more characters than this at once starts a new revision, so a slip can be undone. */
-const largeDeletion = 100;
-/** Besides those that were published, which all stay. */
-const keptAutosaves = 100;
+/** An autosave overwrites the newest revision until that revision is this old. */
+const revisionWindowMs = 5 * 60_000;
+/** A save that deletes or replaces more characters than this starts a new revision, so that it can be undone. */
+const largeDeletionLength = 100;
+/** A post keeps this many unpublished revisions. Published revisions are all kept. */
+const maxAutosaves = 100;
 
-function newestRevision(tx: Tx, post: PostRow): Promise<RevisionRow | null> {
-  return tx.findOne(PostRevision, { post }, { orderBy: { id: 'desc' } });
-}
-
-/** What the editor shows. An imported post has no revision until it is edited. */
-export async function workingCopy(tx: Tx, post: PostRow): Promise<PostFields> {
-  return fieldsOf((await newestRevision(tx, post)) ?? post);
-}
-
-function snapshot(
-  fields: PostFields,
-  savedAt: Date,
-  wasPublished: boolean,
-): Omit<RevisionRow, 'id' | 'post' | 'beganAt'> {
-  return { ...columnsOf(fields), savedAt, wasPublished, characters: fields.content.length };
-}
-
-/** How much lies between what two texts begin with alike and what they end with alike. */
-function removedLength(before: string, after: string): number {
-  const most = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < most && before[start] === after[start]) start++;
-  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length - start - end;
-}
-
-interface Occasion {
+interface SaveOptions {
   readonly now: Date;
+  /** This forces a new revision, so that the text before the save can still be restored. */
   readonly keepsPrevious?: boolean;
   readonly isPublished?: boolean;
 }
 
-/** Call it before the post's own row changes. */
+function findNewestRevision(tx: Tx, post: PostRow): Promise<RevisionRow | null> {
+  return tx.findOne(PostRevision, { post }, { orderBy: { id: 'desc' } });
+}
+
+/** Returns the latest saved text. That is the post's own row for an imported post that was never edited. */
+export async function loadWorkingCopy(tx: Tx, post: PostRow): Promise<PostFields> {
+  return toFields((await findNewestRevision(tx, post)) ?? post);
+}
+
+/** Lists a post's revisions, newest first, without their text. */
+export async function listRevisions(tx: Tx, postId: number): Promise<RevisionList> {
+  const rows = await tx.find(
+    PostRevision,
+    { post: postId },
+    { exclude: ['content'], orderBy: { id: 'desc' } },
+  );
+  return rows.map(({ id, savedAt, title, characters, wasPublished }) => ({
+    id,
+    savedAt: savedAt.toISOString(),
+    title,
+    characters,
+    wasPublished,
+  }));
+}
+
+function toRevisionColumns(
+  fields: PostFields,
+  savedAt: Date,
+  wasPublished: boolean,
+): Omit<RevisionRow, 'id' | 'post' | 'beganAt'> {
+  return { ...toColumns(fields), savedAt, wasPublished, characters: fields.content.length };
+}
+
+/** Counts the characters of `before` that lie between the common prefix and the common suffix of both texts. */
+function countRemovedCharacters(before: string, after: string): number {
+  const shorter = Math.min(before.length, after.length);
+  let prefix = 0;
+  let suffix = 0;
+  while (prefix < shorter && before[prefix] === after[prefix]) prefix++;
+  while (prefix + suffix < shorter && before.at(-1 - suffix) === after.at(-1 - suffix)) suffix++;
+  return before.length - prefix - suffix;
+}
+
+function canOverwrite(revision: RevisionRow, content: string, { now, keepsPrevious }: SaveOptions): boolean {
+  if (revision.wasPublished || keepsPrevious) return false;
+  if (revision.content === content) return true;
+  const isRecent = later(revision.beganAt, revisionWindowMs) > now;
+  return isRecent && countRemovedCharacters(revision.content, content) <= largeDeletionLength;
+}
+
+async function deleteOldAutosaves(tx: Tx, post: PostRow): Promise<void> {
+  const surplus = await tx.find(
+    PostRevision,
+    { post, wasPublished: false },
+    { fields: ['id'], orderBy: { id: 'desc' }, offset: maxAutosaves, limit: 10 },
+  );
+  if (surplus.length > 0) await tx.nativeDelete(PostRevision, { id: surplus.map(({ id }) => id) });
+}
+
+/** Stores the fields as the newest revision. Call it before changing the post, whose old text it may need. */
 export async function recordRevision(
   tx: Tx,
   post: PostRow,
   fields: PostFields,
-  occasion: Occasion,
+  options: SaveOptions,
 ): Promise<void> {
-  const { now, keepsPrevious = false, isPublished = false } = occasion;
-  const newest = await newestRevision(tx, post);
-  const revision = snapshot(fields, now, isPublished);
-  if (!newest && post.content !== '' && !isDeepStrictEqual(fieldsOf(post), fields)) {
-    await tx.insert(PostRevision, {
-      post,
-      beganAt: post.updatedAt,
-      ...snapshot(fieldsOf(post), post.updatedAt, post.isPublished),
-    });
+  const { now, isPublished = false } = options;
+  const newest = await findNewestRevision(tx, post);
+  const columns = toRevisionColumns(fields, now, isPublished);
+  if (newest && canOverwrite(newest, fields.content, options)) {
+    Object.assign(newest, columns);
+    return;
   }
-  const continues =
-    newest &&
-    !newest.wasPublished &&
-    !keepsPrevious &&
-    (newest.content === fields.content ||
-      (later(newest.beganAt, sittingMs) > now &&
-        removedLength(newest.content, fields.content) <= largeDeletion));
-  if (continues) return void Object.assign(newest, revision);
 
-  await tx.insert(PostRevision, { post, beganAt: now, ...revision });
-  const surplus = await tx.find(
-    PostRevision,
-    { post, wasPublished: false },
-    { fields: ['id'], orderBy: { id: 'desc' }, offset: keptAutosaves, limit: 10 },
-  );
-  if (surplus.length > 0) await tx.nativeDelete(PostRevision, { id: surplus.map(({ id }) => id) });
+  // An imported post has no revision, so its first edit also stores the imported text as one.
+  if (!newest && post.content !== '' && !isDeepStrictEqual(toFields(post), fields)) {
+    const imported = toRevisionColumns(toFields(post), post.updatedAt, post.isPublished);
+    await tx.insert(PostRevision, { post, beganAt: post.updatedAt, ...imported });
+  }
+  await tx.insert(PostRevision, { post, beganAt: now, ...columns });
+  await deleteOldAutosaves(tx, post);
 }

@@ -2,35 +2,40 @@ import { blogPaths } from '@postern/contracts/blog-paths';
 import { slugOf } from '@postern/contracts/post';
 import { cut } from '@postern/contracts/text';
 import type { Tx } from '../../../db/tx';
-import { redirectKey } from '../search-index';
 import { Post, PostRedirect } from '../post.entity';
+import { redirectKey } from '../redirects';
 
-/** Hands out slugs and old URLs to one batch of an import, each only once. */
-export class ImportAddresses {
-  /** What this batch has taken. Its transaction may run twice, so it is kept apart from the earlier ones. */
-  readonly claimed = new Set<string>();
+/**
+ * Makes sure that an import uses each source post, slug and old URL only once. The reservations are kept in
+ * memory, because a dry run writes nothing that a later query could find.
+ */
+export class Reservations {
+  /** This batch's reservations are kept apart from earlier ones, because its transaction may be retried. */
+  readonly added = new Set<string>();
 
-  /** @param earlier what earlier batches took. A dry run can remember it nowhere else. */
   constructor(
     private readonly tx: Tx,
-    private readonly earlier: ReadonlySet<string>,
+    private readonly fromEarlierBatches: ReadonlySet<string>,
     private readonly isOwnRoute: (path: string) => boolean,
   ) {}
 
-  /** @returns whether it was still free */
-  claim(name: string): boolean {
-    return !this.isClaimed(name) && !!this.claimed.add(name);
+  /** Returns false if this import has already met the same post. */
+  reservePost(importKey: string, title: string): boolean {
+    return this.reserve(`key ${importKey} ${title}`);
   }
 
-  async freeSlug(wanted: string): Promise<string> {
+  /** Returns the wanted slug, with a number added if it is taken. */
+  async reserveSlug(wanted: string): Promise<string> {
     let slug = wanted;
-    for (let number = 2; await this.isTaken(slug); number++) slug = `${slugOf(cut(wanted, 90))}-${number}`;
-    this.claim(`slug ${slug}`);
+    for (let number = 2; await this.isSlugTaken(slug); number++) {
+      slug = `${slugOf(cut(wanted, 90))}-${number}`;
+    }
+    this.reserve(`slug ${slug}`);
     return slug;
   }
 
-  /** Those of a post's old URLs that can lead to it, and why the others cannot. */
-  async redirectsTo(
+  /** Returns a redirect for each old URL that is free, and a note for each one that is not. */
+  async reserveRedirects(
     slug: string,
     oldPaths: readonly string[],
   ): Promise<{ redirects: { key: string; path: string }[]; notes: string[] }> {
@@ -42,22 +47,31 @@ export class ImportAddresses {
       if (seen.has(key)) continue;
       seen.add(key);
       const oldSlug = /^\/blog\/([^/]+)\/?$/.exec(path)?.[1];
-      if (oldSlug && (await this.isTaken(oldSlug)))
+      if (oldSlug && (await this.isSlugTaken(oldSlug))) {
         notes.push(`The old URL ${path} is the address of another post.`);
-      else if (this.isOwnRoute(path))
+      } else if (this.isOwnRoute(path)) {
         notes.push(`The old URL ${path} belongs to this site, and is not redirected.`);
-      else if ((await this.tx.count(PostRedirect, { key })) === 0 && this.claim(`path ${key}`))
+      } else if ((await this.tx.count(PostRedirect, { key })) === 0 && this.reserve(`path ${key}`)) {
         redirects.push({ key, path });
-      else notes.push(`The old URL ${path} already leads to another post.`);
+      } else {
+        notes.push(`The old URL ${path} already leads to another post.`);
+      }
     }
     return { redirects, notes };
   }
 
-  private isClaimed(name: string): boolean {
-    return this.earlier.has(name) || this.claimed.has(name);
+  /** Returns false if the name was already reserved. */
+  private reserve(name: string): boolean {
+    if (this.isReserved(name)) return false;
+    this.added.add(name);
+    return true;
   }
 
-  private async isTaken(slug: string): Promise<boolean> {
-    return this.isClaimed(`slug ${slug}`) || (await this.tx.count(Post, { slug })) > 0;
+  private isReserved(name: string): boolean {
+    return this.fromEarlierBatches.has(name) || this.added.has(name);
+  }
+
+  private async isSlugTaken(slug: string): Promise<boolean> {
+    return this.isReserved(`slug ${slug}`) || (await this.tx.count(Post, { slug })) > 0;
   }
 }

@@ -1,0 +1,54 @@
+import type { Remark, SourcePost } from '@postern/blog-import/source';
+import { maxLength } from '@postern/contracts/limits';
+import { postFieldsSchema, publishableSchema, slugOf } from '@postern/contracts/post';
+import { cut } from '@postern/contracts/text';
+import type { ImageService } from '../../media/image.service';
+import { removeDuplicateTags, toColumns } from '../post-fields';
+import type { PostRow } from '../post.entity';
+import { renderPost, type RenderedPost } from '../render-post';
+
+/** An imported post that has been validated and rendered, so that storing it takes only a short transaction. */
+export interface PreparedPost {
+  readonly source: SourcePost;
+  readonly columns: Pick<PostRow, 'title' | 'content' | 'author' | 'tags' | 'publishedAt' | 'isPublished'>;
+  /** The post gets this slug unless another post has it. */
+  readonly slug: string;
+  readonly rendered: RenderedPost;
+  readonly notes: readonly string[];
+}
+
+/** Applies the editor's rules to an imported post. A post that is not fit to publish becomes a draft. */
+export async function preparePost(
+  images: ImageService,
+  source: SourcePost,
+  defaultAuthor: string,
+): Promise<{ post: PreparedPost } | { skipped: Remark }> {
+  const notes: string[] = [];
+  function truncate(label: string, text: string): string {
+    const truncated = cut(text, maxLength.line);
+    if (truncated !== text) notes.push(`${label} was cut to ${maxLength.line} characters.`);
+    return truncated;
+  }
+
+  const parsed = postFieldsSchema.safeParse({
+    title: truncate('The title', source.title),
+    content: source.content,
+    author: truncate('The author', source.author ?? defaultAuthor),
+    tags: removeDuplicateTags(source.tags.map((tag) => truncate('A tag', tag))),
+    slug: slugOf(source.slug) || slugOf(source.title) || 'post',
+    publishedAt: source.publishedAt?.toISOString() ?? null,
+  });
+  if (!parsed.success) {
+    return {
+      skipped: { file: source.file, line: source.line, message: `${parsed.error.issues[0]?.message}.` },
+    };
+  }
+
+  const { slug, ...columns } = toColumns(parsed.data);
+  const problems = publishableSchema.safeParse(columns).error?.issues.map(({ message }) => message) ?? [];
+  if (!columns.publishedAt) problems.push('It has no date');
+  if (!source.isDraft && problems.length > 0) notes.push(`It came in as a draft. ${problems.join('. ')}.`);
+  const isPublished = !source.isDraft && problems.length === 0;
+  const rendered = await renderPost(images, columns.content);
+  return { post: { source, slug, notes, rendered, columns: { ...columns, isPublished } } };
+}
