@@ -1,6 +1,6 @@
 import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
-import type { Page } from './rollup-keys';
+import type { Page } from './rollup-groups';
 
 export interface EarlierView extends Page {
   readonly visitor: string;

@@ -7,7 +7,7 @@ import {
 } from '@postern/contracts/dashboard';
 import type { DayRange } from '@postern/contracts/days';
 import type { Query, SqlValue } from '../../db/sql';
-import type { Top } from './rollup-keys';
+import type { Top } from './rollup-groups';
 
 const columnOf = (name: Dimension): string => (name === 'page' || name === 'missing' ? 'path' : name);
 

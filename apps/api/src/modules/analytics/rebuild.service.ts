@@ -15,7 +15,7 @@ import {
   scopeOf,
   storedScope,
   type Cell,
-} from './rollup-keys';
+} from './rollup-groups';
 import { rawCells } from './raw.queries';
 import { applyChanges, copyDailyStats, type Change } from './rollup-changes';
 import { sumOf, type FigureRow } from './traffic-report';

@@ -2,7 +2,7 @@ import { addDays } from '@postern/contracts/days';
 import { placeholders } from '../../db/sql';
 import type { Tx } from '../../db/tx';
 import { keyedHash } from '../../platform/secrets';
-import type { Page, Traits } from './rollup-keys';
+import type { Page, Traits } from './rollup-groups';
 
 export const visitGapMs = 30 * 60_000;
 

@@ -6,7 +6,7 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { randomSecret } from '../../platform/secrets';
 import { VisitorSalt } from './analytics.entity';
-import { cellsOf, type Page, type Traits } from './rollup-keys';
+import { cellsOf, type Page, type Traits } from './rollup-groups';
 import { EarlierViews, markOf } from './earlier-views';
 import { Tally } from './rollup-changes';
 import { saltsOf, visitGapMs, Visitors, type OpenVisit, type Sighting } from './recent-visits';

@@ -2,7 +2,7 @@ import type { Figures } from '@postern/contracts/dashboard';
 import { placeholders } from '../../db/sql';
 import { insertRows } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
-import { dayScope, everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './rollup-keys';
+import { dayScope, everything, figureNames, keyOf, noFigures, storedScope, type Cell } from './rollup-groups';
 
 export interface Change {
   readonly period: string;

@@ -2,7 +2,7 @@ import type { Dimension } from '@postern/contracts/dashboard';
 import { addDays, daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
 import { placeholders } from '../../db/sql';
 import type { Query } from '../../db/sql';
-import { everything, figureNames, keyOf, storedScope, type Cell, type Top } from './rollup-keys';
+import { everything, figureNames, keyOf, storedScope, type Cell, type Top } from './rollup-groups';
 
 const sums = figureNames.map((name) => `sum(${name}) as ${name}`).join(', ');
 

@@ -21,7 +21,7 @@ import {
   scopeOf,
   type Cell,
   type Top,
-} from './rollup-keys';
+} from './rollup-groups';
 import { rawCells, rawSeries } from './raw.queries';
 import { periodsOf, rolledCells, rolledSeries } from './rollup.queries';
 
