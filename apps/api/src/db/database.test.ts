@@ -8,8 +8,9 @@ import { schema } from '../app/schema';
 import { SetupError } from '../platform/errors';
 import { enquiry } from '../testing/samples';
 import { databases, minutes, startApp, testConfig } from '../testing/test-app';
-import { insertRows } from './insert-rows';
+import { insertAndAssignIds, insertRows } from './insert-rows';
 import { openDatabase } from './open';
+import { runTransaction } from './transaction';
 
 /** Holds a lock on the enquiries from another connection, until the returned function is called. */
 async function lockEnquiries(app, database) {
@@ -24,12 +25,16 @@ describe.each(databases)('on %s', (database) => {
     const { db, sql } = await startApp(database, {}, testConfig(database));
     // No entity describes a search index.
     for (const table of ['message', 'post']) await sql(`drop table ${table}_search`);
+    // No entity can describe both PostgreSQL's identity column and SQLite's rowid. This fails if the identity is missing.
+    if (database === 'PostgreSQL') {
+      for (const table of ['visit', 'page_view']) await sql(`alter table ${table} alter id drop identity`);
+    }
     expect(await db.orm.schema.getUpdateSchemaSQL({ wrap: false })).toBe('');
   });
 
   test('any text comes back from a bulk insert as it went in', async () => {
     const { db, sql } = await startApp(database);
-    const marks = fc.constantFrom(
+    const awkwardText = fc.constantFrom(
       '"',
       "'",
       '\\',
@@ -48,12 +53,33 @@ describe.each(databases)('on %s', (database) => {
     const texts = [
       null,
       '',
-      ...fc.sample(fc.string({ unit: marks, maxLength: 5 }), { seed: 3, numRuns: 300 }),
+      ...fc.sample(fc.string({ unit: awkwardText, maxLength: 5 }), { seed: 3, numRuns: 300 }),
     ];
     await sql('create table sample (id integer, words text)');
     const rows = texts.map((words, id) => ({ id, words }));
     await db.write((tx) => insertRows(tx, 'sample', rows));
     expect((await sql('select words from sample order by id')).map(({ words }) => words)).toEqual(texts);
+  });
+
+  test('a bulk insert sends its values apart from its SQL', async () => {
+    const db = await (await startApp(database)).secondConnection();
+    const statements = [];
+    await db.write(async (tx) => {
+      tx.getTransactionContext().on('query', (statement) => statements.push(statement));
+      await insertRows(tx, 'traffic_note', [{ name: 'sample', value: 'from a visitor' }]);
+    });
+    expect(statements[0].sql).not.toContain('visitor');
+    expect(statements[0].bindings).toEqual(['sample', 'from a visitor']);
+  });
+
+  test('rows get their generated ids, even when they need more parameters than one statement can have', async () => {
+    const app = await startApp(database);
+    const db = await app.secondConnection();
+    const entries = Array.from({ length: 22_000 }, (_, index) => ({ detail: `Entry ${index}` }));
+    const toRow = ({ detail }) => ({ date: app.now(), action: 'Sample', detail });
+    // This skips the deadline of `write`, which a busy machine could miss.
+    await runTransaction(db, (tx) => insertAndAssignIds(tx, 'activity', entries, toRow));
+    expect(await db.query('select id, detail from activity order by id')).toEqual(entries);
   });
 
   test('processes that start together migrate once', async () => {
@@ -129,7 +155,7 @@ test('a SQLite file that is moved away gives 503, and serves again once it is ba
 });
 
 describe('a database that will not open is explained in one line', () => {
-  async function complaint(config) {
+  async function readOpenError(config) {
     const error = await openDatabase(config, schema).catch((caught) => caught);
     expect(error).toBeInstanceOf(SetupError);
     expect(error.message).not.toContain('\n');
@@ -139,19 +165,19 @@ describe('a database that will not open is explained in one line', () => {
   test('a data folder that cannot be made', async () => {
     const config = testConfig('SQLite');
     writeFileSync(config.dataDir, 'a file is in the way');
-    expect(await complaint(config)).toMatch(/DATA_DIR .* is not writable/);
+    expect(await readOpenError(config)).toMatch(/DATA_DIR .* is not writable/);
   });
 
   test('a file that is no database', async () => {
     const config = testConfig('SQLite');
     mkdirSync(config.dataDir);
     writeFileSync(join(config.dataDir, 'postern.db'), 'not a database '.repeat(100));
-    expect(await complaint(config)).toContain('cannot be used as a database');
+    expect(await readOpenError(config)).toContain('cannot be used as a database');
   });
 
   test('a PostgreSQL server that is down, without its password', async () => {
     const DATABASE_URL = `postgres://postern:hunter2@127.0.0.1:${await freePort()}/postern`;
-    const message = await complaint(testConfig('SQLite', { DATABASE_URL }));
+    const message = await readOpenError(testConfig('SQLite', { DATABASE_URL }));
     expect(message).toMatch(/nothing listens there.*DATABASE_URL/);
     expect(message).not.toContain('hunter2');
   });
@@ -159,7 +185,8 @@ describe('a database that will not open is explained in one line', () => {
 
 if (databases.includes('PostgreSQL')) {
   test('the health check fails while PostgreSQL is out of reach, and recovers by itself', async () => {
-    const [app, other] = [await startApp('PostgreSQL'), await startApp('PostgreSQL')];
+    const app = await startApp('PostgreSQL');
+    const other = await startApp('PostgreSQL');
     const name = new URL(app.config.databaseUrl).pathname.slice(1);
     await other.sql(`alter database ${name} allow_connections false`);
     await other.sql('select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = ?', [name]);
@@ -180,7 +207,7 @@ if (databases.includes('PostgreSQL')) {
     const cluster = await startPostgres();
     try {
       const db = await openDatabase(testConfig('SQLite', emptyDatabase('PostgreSQL', cluster.url)), schema);
-      // This blocks, so the pool cannot notice before it hands the connection out.
+      // `halt` is synchronous, so the pool cannot notice the dead connection before it hands it out.
       cluster.halt();
       const failure = await db.write((tx) => tx.execute('select 1')).catch((error) => error);
       cluster.resume();

@@ -5,6 +5,7 @@ import { Foundation } from './migrations/0001-foundation';
 import { BackOffice } from './migrations/0002-back-office';
 import { Blog } from './migrations/0003-blog';
 import { Analytics } from './migrations/0004-analytics';
+import { GeneratedTrafficIds } from './migrations/0005-generated-traffic-ids';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -14,6 +15,7 @@ const migrations = {
   '0002-back-office': BackOffice,
   '0003-blog': Blog,
   '0004-analytics': Analytics,
+  '0005-generated-traffic-ids': GeneratedTrafficIds,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -10,7 +10,7 @@ import { databases, startApp, testConfig } from '../testing/test-app';
 
 const releases = join(__dirname, '../testing/releases');
 
-function putDatabase(folder, { databaseUrl, dataDir }) {
+function installDatabase(folder, { databaseUrl, dataDir }) {
   if (databaseUrl) {
     const input = gunzipSync(readFileSync(join(folder, 'postgres.sql.gz')));
     execFileSync(join(findPostgres(), 'psql'), ['--no-psqlrc', '--set=ON_ERROR_STOP=1', databaseUrl], {
@@ -29,17 +29,18 @@ describe.each(readdirSync(releases).flatMap((release) => databases.map((database
   'what %s stored, on %s',
   (release, database) => {
     test.each([
-      ['its database', putDatabase],
+      ['its database', installDatabase],
       ['its backup', restoreBackup],
-    ])('opens whole from %s, and can be added to', async (_, put) => {
-      const [folder, config] = [join(releases, release), testConfig(database)];
-      await put(folder, config);
+    ])('opens whole from %s, and can be added to', async (_, install) => {
+      const folder = join(releases, release);
+      const config = testConfig(database);
+      await install(folder, config);
       const app = await startApp(database, {}, config);
       app.setTime('2026-03-11T12:00Z');
       expect(await storedData(app)).toMatchObject(
         JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')),
       );
-      // The password is right, and only the mail is missing.
+      // 503 shows that the password was accepted: the request fails only because no mail server is set up.
       expect(
         (
           await app.visitor.post('/api/auth/recover', {
