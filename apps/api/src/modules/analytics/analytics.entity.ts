@@ -1,31 +1,36 @@
 import { defineEntity } from '@mikro-orm/core';
 
-/** The key of one site day's visitor hashes. Once it is deleted, nobody can link them to an address. */
+/** Holds the salt of one day's visitor hashes. Once it is deleted, nobody can link those hashes to an address. */
 export const VisitorSalt = defineEntity({
   name: 'VisitorSalt',
   properties: (p) => ({ day: p.text().primary(), value: p.text(), expiresAt: p.datetime() }),
 });
 
-/** Visits and views get their ids from `takeIn`, under the traffic lock. An empty text means none. */
+/**
+ * In a visit's text columns, an empty string means that the value is unknown or absent.
+ *
+ * The database generates the ids of visits and page views: SQLite as rowids, and PostgreSQL as identity columns.
+ * No one ORM setting describes both. The ORM never inserts these rows, so the entities declare plain integers.
+ */
 export const Visit = defineEntity({
   name: 'Visit',
   properties: (p) => ({
     id: p.integer().primary().autoincrement(false),
-    /** The hash of the latest view, so it changes when the visit passes midnight. */
+    /** This is the visitor's hash at the latest view, so it changes when the visit passes midnight. */
     visitor: p.text().index(),
-    /** The site days of its first view and of its latest. */
+    /** These are the days of the first view and of the latest view, in the site's time zone. */
     day: p.text(),
     lastDay: p.text(),
     startedAt: p.datetime(),
     lastViewAt: p.datetime(),
     views: p.integer(),
-    /** From the first view to the last sign of life. */
+    /** This is the time from the first view to the last activity, which is a view or the leaving of a page. */
     seconds: p.integer(),
     enquired: p.boolean(),
     lastViewId: p.integer(),
     lastPage: p.text(),
     lastIsMissing: p.boolean(),
-    /** These are of its first view. */
+    /** The remaining fields are taken from the first view. */
     entry: p.text(),
     source: p.text(),
     medium: p.text(),
@@ -42,16 +47,19 @@ export const PageView = defineEntity({
   properties: (p) => ({
     id: p.integer().primary().autoincrement(false),
     visit: () => p.manyToOne(Visit).deleteRule('cascade').index(false),
-    /** A hash of the path, on the first such view of a visit's day, and 0 on a repeat. It finds a repeat quickly. */
+    /**
+     * This is a hash of the path, which the index uses to find out whether a visit has seen a page before.
+     * It is 0 if the visit had already seen the page that day, so that a lookup never reads repeated views.
+     */
     mark: p.integer(),
-    /** The part of its visit's time that passed on this page. */
+    /** This is the part of the visit's time that was spent on this page. */
     seconds: p.integer(),
     isMissing: p.boolean(),
     timestamp: p.datetime(),
     day: p.text(),
     visitor: p.text(),
     path: p.text(),
-    /** Cut to /24 or /48. */
+    /** Only the network is kept: /24 of an IPv4 address, or /48 of an IPv6 address. */
     ipAddress: p.text(),
     userAgent: p.text().nullable(),
     referrer: p.text().nullable(),
@@ -60,7 +68,7 @@ export const PageView = defineEntity({
   indexes: [{ properties: ['visit', 'mark'] }],
 });
 
-/** The figures of one cell, written in the same transaction as its views. `cells.ts` says which cells there are. */
+/** Holds running totals, which are updated in the same transaction as the views. `rollup-groups.ts` explains the rows. */
 export const Rollup = defineEntity({
   name: 'Rollup',
   properties: (p) => ({
@@ -68,7 +76,7 @@ export const Rollup = defineEntity({
     period: p.text().primary(),
     dimension: p.text().primary(),
     key: p.text().primary(),
-    /** The value, when it is too long to be its own key. */
+    /** If the dimension's value is too long to be the key, the key is its hash and this holds the value. */
     label: p.text().nullable(),
     visitors: p.integer(),
     visits: p.integer(),
@@ -78,7 +86,7 @@ export const Rollup = defineEntity({
   }),
 });
 
-/** One site day's totals, copied from its rollup in the same transaction. */
+/** Holds one day's totals, which are copied from the rollups in the same transaction. */
 export const VisitStat = defineEntity({
   name: 'VisitStat',
   properties: (p) => ({
@@ -86,17 +94,18 @@ export const VisitStat = defineEntity({
     date: p.text().unique(),
     uniqueVisitors: p.integer().default(0),
     totalPageViews: p.integer().default(0),
-    /** Whole seconds. */
+    /** The average is in whole seconds. */
     avgTimeOnSite: p.integer().default(0),
   }),
 });
 
+/** Counts the views that were left out of the figures, such as those of bots. */
 export const LeftOutStat = defineEntity({
   name: 'LeftOutStat',
   properties: (p) => ({ day: p.text().primary(), reason: p.text().primary(), views: p.integer() }),
 });
 
-/** The last day that lost views to pruning, and which rebuild is running. */
+/** Holds two values: `pruned through` is the last day that has had views deleted, and `rebuild` is the id of the latest rebuild. */
 export const TrafficNote = defineEntity({
   name: 'TrafficNote',
   properties: (p) => ({ name: p.text().primary().$type<'pruned through' | 'rebuild'>(), value: p.text() }),

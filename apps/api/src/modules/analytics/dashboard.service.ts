@@ -4,14 +4,14 @@ import { addDays, lengthOf, type DayRange } from '@postern/contracts/days';
 import { later, siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { VisitStat } from './analytics.entity';
-import { activeVisitors, latestViews } from './raw.queries';
+import { selectActiveVisitors, selectLatestViews, selectLatestViewsOfAllTime } from './raw.queries';
 import { TrafficReport } from './traffic-report';
 
-/** The rows of a breakdown on the screen. */
-const shownRows = 25;
-const listLength = 100;
-const dailyCards = 7;
-const activeMs = 5 * 60_000;
+const rowsPerBreakdown = 25;
+const defaultListLength = 100;
+const dailyStatCount = 7;
+/** A visitor counts as being on the site for this long after their last activity. */
+const activeWindowMs = 5 * 60_000;
 
 interface ViewRow {
   readonly id: number;
@@ -21,47 +21,41 @@ interface ViewRow {
   readonly referrer: string | null;
 }
 
-/** Where a list takes a query, it covers all time without one. */
+/** Reads the figures for the dashboard. A method whose query is optional covers all time when it is given none. */
 export class DashboardService {
-  private readonly siteDay: (time: Date) => string;
+  private readonly toSiteDay: (time: Date) => string;
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly timeZone: string,
   ) {
-    this.siteDay = siteDayIn(timeZone);
+    this.toSiteDay = siteDayIn(timeZone);
   }
 
-  report(query: DashboardQuery): TrafficReport {
-    return new TrafficReport(this.db, query, this.siteDay(this.clock()), this.timeZone);
+  createReport(query: DashboardQuery): TrafficReport {
+    return new TrafficReport(this.db, query, this.toSiteDay(this.clock()), this.timeZone);
   }
 
-  /** One query at a time, so that a dashboard never takes more than one core or connection from visitors. */
+  /** The queries run one at a time, so that a dashboard never takes more than one core or connection from visitors. */
   async overview(query: DashboardQuery): Promise<Dashboard> {
-    const report = this.report(query);
+    const report = this.createReport(query);
     const { range } = report;
-    const before = { from: addDays(range.from, -lengthOf(range)), to: addDays(range.from, -1) };
-    const grain = report.grain();
+    const previousRange = { from: addDays(range.from, -lengthOf(range)), to: addDays(range.from, -1) };
+    const grain = report.chooseGrain();
     const figures = {
-      totals: await report.totals(),
-      previous: { range: before, totals: await report.totals(before) },
-      series: await report.series(grain),
-      breakdowns: await report.breakdowns(dimensions, shownRows),
-      onNow: await this.onNow(query.filters),
-      leftOut: await this.leftOut(range),
+      totals: await report.readTotals(),
+      previous: { range: previousRange, totals: await report.readTotals(previousRange) },
+      series: await report.readSeries(grain),
+      breakdowns: await report.readBreakdowns(dimensions, rowsPerBreakdown),
+      onNow: await this.countActiveVisitors(query.filters),
+      leftOut: await this.countLeftOutViews(range),
     };
-    const { rawFrom } = report;
-    const [pruned] = rawFrom
-      ? await this.db.query<{ value: string }>(
-          "select value from traffic_note where name = 'pruned through' and value >= ?",
-          [rawFrom],
-        )
-      : [];
-    return { range, grain, ...figures, incompleteThrough: pruned?.value ?? null };
+    const incompleteThrough = await this.findLastPrunedDay(report.firstRawDay);
+    return { range, grain, ...figures, incompleteThrough };
   }
 
-  /** Newest first. With a query, the last seven days of it that had views. */
+  /** Lists the totals of each day, newest first. With a query, it lists the last seven days in the range that had views. */
   async dailyStats(query?: DashboardQuery): Promise<DailyStat[]> {
     if (!query) {
       const rows = await this.db.read((em) => em.findAll(VisitStat, { orderBy: { date: 'desc' } }));
@@ -73,14 +67,14 @@ export class DashboardService {
         avgTimeOnSite: avgTimeOnSite / 60,
       }));
     }
-    const report = this.report(query);
-    const days = (await report.series('day'))
+    const report = this.createReport(query);
+    const days = (await report.readSeries('day'))
       .filter(({ views }) => views > 0)
-      .slice(-dailyCards)
+      .slice(-dailyStatCount)
       .reverse();
     const stats: DailyStat[] = [];
     for (const { at: date } of days) {
-      const { visitors, views, visits, seconds } = await report.totals({ from: date, to: date });
+      const { visitors, views, visits, seconds } = await report.readTotals({ from: date, to: date });
       const avgTimeOnSite = visits > 0 ? Math.round(seconds / visits) / 60 : 0;
       stats.push({
         id: Number(date.replaceAll('-', '')),
@@ -93,39 +87,47 @@ export class DashboardService {
     return stats;
   }
 
-  async recentViews(query?: DashboardQuery, limit = listLength): Promise<RecentView[]> {
+  async recentViews(query?: DashboardQuery, limit = defaultListLength): Promise<RecentView[]> {
     const { sql, values } = query
-      ? latestViews(this.report(query).range, query.filters, limit)
-      : {
-          sql: `select id, path, timestamp, device_type, referrer from page_view order by id desc limit ${limit}`,
-          values: [],
-        };
-    return (await this.db.query<ViewRow>(sql, values, { isSlow: query !== undefined })).map(
-      ({ id, path, timestamp, device_type, referrer }) => ({
-        ...{ id, path, referrer },
-        timestamp: new Date(timestamp).toISOString(),
-        deviceType: device_type,
-      }),
-    );
+      ? selectLatestViews(this.createReport(query).range, query.filters, limit)
+      : selectLatestViewsOfAllTime(limit);
+    const rows = await this.db.query<ViewRow>(sql, values, { isSlow: query !== undefined });
+    return rows.map((row) => ({
+      id: row.id,
+      path: row.path,
+      referrer: row.referrer,
+      timestamp: new Date(row.timestamp).toISOString(),
+      deviceType: row.device_type,
+    }));
   }
 
-  async popularPages(query?: DashboardQuery, limit = listLength): Promise<PopularPage[]> {
+  async popularPages(query?: DashboardQuery, limit = defaultListLength): Promise<PopularPage[]> {
     const allTime: DashboardQuery = { range: 'custom', from: '2020-01-01', filters: {} };
-    const { page } = await this.report(query ?? allTime).breakdowns(['page'], limit, 'views');
+    const { page } = await this.createReport(query ?? allTime).readBreakdowns(['page'], limit, 'views');
     return page.filter(({ views }) => views > 0).map(({ value, views }) => ({ path: value, count: views }));
   }
 
-  private async onNow(filters: Filters): Promise<number> {
+  /** If views from this day or later have been deleted, finds the last day that lost any. */
+  private async findLastPrunedDay(firstRawDay: string | undefined): Promise<string | null> {
+    if (!firstRawDay) return null;
+    const [note] = await this.db.query<{ value: string }>(
+      "select value from traffic_note where name = 'pruned through' and value >= ?",
+      [firstRawDay],
+    );
+    return note?.value ?? null;
+  }
+
+  private async countActiveVisitors(filters: Filters): Promise<number> {
     const now = this.clock();
-    // A beacon can come half an hour after the last view.
-    const days = { from: this.siteDay(later(now, -60 * 60_000)), to: this.siteDay(now) };
-    const lastSign = `${this.db.dialect.epochMillisecondsSql('started_at')} + 1000 * cast(visit.seconds as bigint)`;
-    const { sql, values } = activeVisitors(days, filters, lastSign, later(now, -activeMs));
+    // A visit's last activity can be half an hour after its last view, so the previous day may have to be searched too.
+    const days = { from: this.toSiteDay(later(now, -60 * 60_000)), to: this.toSiteDay(now) };
+    const lastActivitySql = `${this.db.dialect.epochMillisecondsSql('started_at')} + 1000 * cast(visit.seconds as bigint)`;
+    const { sql, values } = selectActiveVisitors(days, filters, lastActivitySql, later(now, -activeWindowMs));
     const [row] = await this.db.query<{ visitors: string | number }>(sql, values);
     return Number(row?.visitors);
   }
 
-  private async leftOut({ from, to }: DayRange): Promise<LeftOut[]> {
+  private async countLeftOutViews({ from, to }: DayRange): Promise<LeftOut[]> {
     const rows = await this.db.query<{ reason: LeftOut['reason']; views: string | number }>(
       'select reason, sum(views) as views from left_out_stat where day between ? and ? group by reason order by reason',
       [from, to],

@@ -46,8 +46,8 @@ const anyEvent = fc.record({
   endsBatch: fc.constantFrom(false, false, true),
 });
 
-/** Bursts of traffic, each beginning just before a midnight that ends a month or changes the clocks somewhere. */
-function eventsFor(seed, offset) {
+/** Generates bursts of traffic. Each begins just before midnight, and some of those nights end a month or change the clocks. */
+function generateEvents(seed, offset) {
   return ['2026-08-31', '2026-09-30', '2026-10-15', '2026-10-31', '2026-11-04'].flatMap((day, burst) => {
     let at = Date.parse(`${day}T23:20${offset}`);
     return fc
@@ -56,7 +56,7 @@ function eventsFor(seed, offset) {
   });
 }
 
-async function play(app, events) {
+async function sendEvents(app, events) {
   const { traffic } = app.services;
   const queued = [];
   for (const { kind, at, person, page, isMissing, source, campaign, seconds, endsBatch } of events) {
@@ -82,29 +82,25 @@ async function play(app, events) {
   await Promise.all(queued);
 }
 
-const custom = (from, to) => ({ range: 'custom', from, to });
+const customRange = (from, to) => ({ range: 'custom', from, to });
 const ranges = [
   { range: '12m' },
   { range: '30d' },
-  custom('2026-11-01', '2026-11-01'),
-  custom('2026-09-30', '2026-09-30'),
-  custom('2026-09-01', '2026-10-16'),
-  custom('2026-10-01', '2026-10-31'),
+  customRange('2026-11-01', '2026-11-01'),
+  customRange('2026-09-30', '2026-09-30'),
+  customRange('2026-09-01', '2026-10-16'),
+  customRange('2026-10-01', '2026-10-31'),
 ];
 const filterSets = [
-  ...[
-    {},
-    { page: '/about' },
-    { page: longPage },
-    { source: '' },
-    { source: 'x'.repeat(80) },
-    { entry: "/it's" },
-  ],
-  ...[
-    { country: 'US' },
-    { page: '/', source: 'news?' },
-    { campaign: 'spring', device: 'mobile', browser: 'Firefox' },
-  ],
+  {},
+  { page: '/about' },
+  { page: longPage },
+  { source: '' },
+  { source: 'x'.repeat(80) },
+  { entry: "/it's" },
+  { country: 'US' },
+  { page: '/', source: 'news?' },
+  { campaign: 'spring', device: 'mobile', browser: 'Firefox' },
 ];
 
 async function rebuild(app) {
@@ -113,7 +109,7 @@ async function rebuild(app) {
   return months;
 }
 
-const rollups = (app) =>
+const readRollups = (app) =>
   Promise.all(
     ['rollup order by 1, 2, 3, 4', 'visit_stat order by 1'].map((table) => app.sql(`select * from ${table}`)),
   );
@@ -128,8 +124,8 @@ describe.each(databases)('on %s', (database) => {
     async (TIME_ZONE, offset, seed) => {
       const app = await startApp(database, { TIME_ZONE });
       const { dashboard } = app.services;
-      const events = eventsFor(seed, offset);
-      await play(app, events);
+      const events = generateEvents(seed, offset);
+      await sendEvents(app, events);
       const naive = naiveTraffic(events, TIME_ZONE);
 
       for (const query of ranges.flatMap((range) => filterSets.map((filters) => ({ ...range, filters })))) {
@@ -177,29 +173,29 @@ describe.each(databases)('on %s', (database) => {
     90_000,
   );
 
-  test('a rebuild mends any damage while views come in, and keeps the totals of views that were pruned', async () => {
+  test('a rebuild repairs any damage while views come in, and keeps the totals of views that were pruned', async () => {
     const app = await startApp(database);
-    const events = eventsFor(40, 'Z');
-    await play(app, events.slice(0, 300));
-    const right = await rollups(app);
+    const events = generateEvents(40, 'Z');
+    await sendEvents(app, events.slice(0, 300));
+    const undamaged = await readRollups(app);
     await app.sql("update rollup set views = views + 3, seconds = 0 where dimension = 'source'");
     await app.sql("delete from rollup where dimension in ('total', 'page')");
     await app.sql("insert into rollup values ('days', '2025-01-01', 'total', '', null, 1, 1, 1, 1, 1)");
     await app.sql('delete from visit_stat');
     await rebuild(app);
-    expect(await rollups(app)).toEqual(right);
+    expect(await readRollups(app)).toEqual(undamaged);
 
     await app.sql('delete from rollup');
-    await Promise.all([rebuild(app), play(app, events.slice(300))]);
+    await Promise.all([rebuild(app), sendEvents(app, events.slice(300))]);
     expect(await rebuild(app)).toEqual([0, 0, 0, 0]);
 
-    const whole = await rollups(app);
+    const beforePruning = await readRollups(app);
     app.setTime('2028-11-10T00:00Z');
     await app.services.traffic.prune();
     expect(await rebuild(app)).toEqual([null, null, null, 0]);
-    expect(await rollups(app)).toEqual(whole);
+    expect(await readRollups(app)).toEqual(beforePruning);
     const incomplete = async (filters) =>
-      (await app.services.dashboard.overview({ ...custom('2026-08-01', '2026-11-30'), filters }))
+      (await app.services.dashboard.overview({ ...customRange('2026-08-01', '2026-11-30'), filters }))
         .incompleteThrough;
     expect([await incomplete({ page: '/' }), await incomplete({ device: 'mobile' })]).toEqual([
       null,
@@ -218,7 +214,7 @@ describe.each(databases)('on %s', (database) => {
     expect(previous.range).toEqual({ from: '2026-10-31', to: '2026-10-31' });
   });
 
-  test('someone is on now for five minutes after their last sign of life', async () => {
+  test('someone is on now for five minutes after their last activity', async () => {
     const app = await startApp(database);
     const onNow = async (filters = {}) =>
       (await app.services.dashboard.overview({ range: '7d', filters })).onNow;
@@ -233,9 +229,9 @@ describe.each(databases)('on %s', (database) => {
 });
 
 test.each([
-  custom('2026-03-02', '2026-03-01'),
-  custom('2001-01-01', '2026-01-01'),
-  custom('2026-02-30', '2026-03-01'),
+  customRange('2026-03-02', '2026-03-01'),
+  customRange('2001-01-01', '2026-01-01'),
+  customRange('2026-02-30', '2026-03-01'),
   { range: 'custom' },
 ])('the range %j is refused with its cause', async (query) => {
   const operator = await (await startApp('SQLite')).operator();

@@ -1,43 +1,70 @@
 import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
-import type { Page } from './rollup-groups';
+import type { OpenVisit } from './open-visit';
+import type { RecentVisits } from './recent-visits';
+import type { Page, ViewEvent } from './traffic-event';
 
-export interface EarlierView extends Page {
+interface EarlierView extends Page {
+  /** This is the visitor's hash at the time, which tells the days of a visit apart. */
   readonly visitor: string;
 }
 
-/** Never 0, which a repeat has. */
-export function markOf(path: string): number {
+interface EarlierViewRow {
+  readonly visit_id: number;
+  readonly visitor: string;
+  readonly path: string;
+  readonly is_missing: boolean | number;
+}
+
+/** Gives the value for `page_view.mark`. It is never 0, because 0 marks a repeated view. */
+export function hashPath(path: string): number {
   return Number.parseInt(sha256(path).slice(0, 7), 16) + 1;
 }
 
-/** Which pages a visit has already seen. Only the pages in question are read, however long the visit is. */
+/**
+ * Knows whether a visit has seen a page before, so that a page counts each visit and each visitor once.
+ * Only the views of the pages in the batch are loaded, however long a visit is.
+ */
 export class EarlierViews {
-  private readonly views = new Map<string, EarlierView[]>();
+  private readonly viewsByVisit = new Map<OpenVisit, EarlierView[]>();
 
-  static async load(
-    tx: Tx,
-    wanted: readonly (readonly [visitId: number, path: string])[],
-  ): Promise<EarlierViews> {
-    const earlier = new EarlierViews();
-    const pairs = new Set(wanted.map(([visitId, path]) => `(${visitId}, ${markOf(path)})`));
-    if (pairs.size === 0) return earlier;
-    const rows = await tx.execute<
-      { visit_id: number; visitor: string; path: string; is_missing: boolean | number }[]
-    >(
-      `select visit_id, visitor, path, is_missing from (values ${[...pairs].join(', ')}) as wanted
-        cross join page_view where visit_id = wanted.column1 and mark = wanted.column2`,
+  static async load(tx: Tx, views: readonly ViewEvent[], recentVisits: RecentVisits): Promise<EarlierViews> {
+    const visitsById = new Map<number, OpenVisit>();
+    const lookups = new Map<string, { visitId: number; mark: number }>();
+    for (const view of views) {
+      for (const visit of [...recentVisits.listTodaysVisits(view), recentVisits.findLatestVisit(view)]) {
+        if (visit?.id === undefined) continue;
+        const mark = hashPath(view.path);
+        visitsById.set(visit.id, visit);
+        lookups.set(`${visit.id} ${mark}`, { visitId: visit.id, mark });
+      }
+    }
+
+    const earlierViews = new EarlierViews();
+    if (lookups.size === 0) return earlierViews;
+    // A visitor can have dozens of visits in a day, so a batch can need more numbers here than a driver can bind.
+    // The ORM's `execute` has no such limit.
+    const pairs = [...lookups.values()];
+    const rows = await tx.execute<EarlierViewRow[]>(
+      `with wanted (visit_id, mark) as (values ${pairs.map(() => '(?, ?)').join(', ')})
+        select page_view.visit_id, visitor, path, is_missing from wanted cross join page_view
+        where page_view.visit_id = wanted.visit_id and page_view.mark = wanted.mark`,
+      pairs.flatMap(({ visitId, mark }) => [visitId, mark]),
     );
-    for (const { visit_id, visitor, path, is_missing } of rows)
-      earlier.add(visit_id, { visitor, path, isMissing: !!is_missing });
-    return earlier;
+    for (const { visit_id, visitor, path, is_missing } of rows) {
+      const visit = visitsById.get(visit_id);
+      if (visit) earlierViews.add(visit, { visitor, path, isMissing: Boolean(is_missing) });
+    }
+    return earlierViews;
   }
 
-  of(visitId: number, path: string): readonly EarlierView[] {
-    return this.views.get(`${visitId} ${path}`) ?? [];
+  list(visit: OpenVisit, path: string): EarlierView[] {
+    return (this.viewsByVisit.get(visit) ?? []).filter((view) => view.path === path);
   }
 
-  add(visitId: number, view: EarlierView): void {
-    this.views.set(`${visitId} ${view.path}`, [...this.of(visitId, view.path), view]);
+  add(visit: OpenVisit, view: EarlierView): void {
+    const views = this.viewsByVisit.get(visit) ?? [];
+    views.push(view);
+    this.viewsByVisit.set(visit, views);
   }
 }

@@ -21,7 +21,7 @@ interface Needs {
   readonly limits: LimitService;
 }
 
-/** Page views, the visits that they form, and the dashboard of both. */
+/** Records page views, groups them into visits, and reports on both for the dashboard. */
 export const analyticsModule = defineModule({
   entities: [LeftOutStat, PageView, Rollup, TrafficNote, Visit, VisitorSalt, VisitStat],
   backup: {
@@ -38,5 +38,5 @@ export const analyticsModule = defineModule({
   routers: analyticsRouters,
   adminPaths: analyticsPaths,
   jobs: ({ traffic }) => [pruneJob('traffic', traffic)],
-  close: ({ traffic }) => traffic.settled(),
+  close: ({ traffic }) => traffic.waitForWrites(),
 });

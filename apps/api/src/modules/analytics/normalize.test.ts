@@ -1,5 +1,5 @@
 import { deviceTypeOf } from '@postern/contracts/device';
-import { deviceOf, originOf } from './normalize';
+import { detectDevice, findOrigin } from './normalize';
 
 const mac =
   'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15';
@@ -13,11 +13,11 @@ test.each([
   ['mobile', 'Mozilla/5.0 (Linux; Android 14; K) Chrome/140.0.0.0 Mobile Safari/537.36', 5],
   ['mobile', 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148 Safari/604.1', 5],
 ])('%s is the device of %s with %i touch points', (device, userAgent, touchPoints) => {
-  expect(deviceOf({ deviceType: deviceTypeOf(userAgent), touchPoints }, userAgent)).toBe(device);
+  expect(detectDevice({ deviceType: deviceTypeOf(userAgent), touchPoints }, userAgent)).toBe(device);
 });
 
 test('a source is the same in any letter case', () => {
-  expect(originOf({ path: '/', referrer: null, utm: { source: 'NewsLetter' } }, []).source).toBe(
+  expect(findOrigin({ path: '/', referrer: null, utm: { source: 'NewsLetter' } }, []).source).toBe(
     'newsletter',
   );
 });

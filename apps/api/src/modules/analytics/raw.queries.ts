@@ -1,3 +1,4 @@
+// These queries read the raw rows of `page_view` and `visit`, for the figures that the rollups do not hold.
 import {
   dimensions,
   filterNames,
@@ -6,75 +7,102 @@ import {
   type Filters,
 } from '@postern/contracts/dashboard';
 import type { DayRange } from '@postern/contracts/days';
-import type { Query, SqlValue } from '../../db/sql';
-import type { Top } from './rollup-groups';
+import type { Query } from '../../db/sql';
+import type { TopRows } from './figures';
 
-const columnOf = (name: Dimension): string => (name === 'page' || name === 'missing' ? 'path' : name);
+interface GroupOptions {
+  readonly top?: TopRows;
+  /** Splits every group further by this filter's value, which is returned in the `scope` column. */
+  readonly scopedBy?: FilterName;
+}
 
-/** The views that pass the filters, of every visit that touches the range. */
-function viewsIn({ from, to }: DayRange, filters: Filters, tables = 'visit cross join page_view'): Query {
-  const given = filterNames.flatMap((name) =>
-    filters[name] === undefined ? [] : { name, value: filters[name] },
-  );
-  return {
-    sql: `from ${tables} where page_view.visit_id = visit.id and visit.last_day >= ? and visit.day <= ?
-      ${given.map(({ name }) => `and ${columnOf(name)} = ?`).join(' ')}`,
-    values: [from, to, ...given.map(({ value }) => value)],
-  };
+function toColumn(dimension: Dimension): string {
+  return dimension === 'page' || dimension === 'missing' ? 'path' : dimension;
 }
 
 /**
- * The figures of a range from its single views, in rows like the rollups'. Views and visitors count on the view's day.
- * Visits, bounces and time count on the day on which the visit began.
- * @param scope also splits every row by this
+ * Builds the `from` and `where` clauses for the views that pass the filters, in every visit that overlaps the range.
+ * @param tables SQLite reads the tables of a cross join in the order given
  */
-export function rawCells(
+function fromMatchingViews(range: DayRange, filters: Filters, tables = 'visit cross join page_view'): Query {
+  const conditions = ['page_view.visit_id = visit.id', 'visit.last_day >= ?', 'visit.day <= ?'];
+  const values = [range.from, range.to];
+  for (const name of filterNames) {
+    const value = filters[name];
+    if (value === undefined) continue;
+    conditions.push(`${toColumn(name)} = ?`);
+    values.push(value);
+  }
+  return { sql: `from ${tables} where ${conditions.join(' and ')}`, values };
+}
+
+/** Builds the query for one dimension's groups. It reads `matching_view`, which `selectRawGroups` defines. */
+function selectDimension(dimension: Dimension | 'total', { top, scopedBy }: GroupOptions): string {
+  const scopeColumn = scopedBy && toColumn(scopedBy);
+  const valueColumn = dimension === 'total' ? undefined : toColumn(dimension);
+  const groupColumns = [...new Set([scopeColumn, valueColumn])].filter((column) => column !== undefined);
+  // The outer select lets each part of a union have an order and a limit of its own.
+  return `select * from (
+    select ${scopeColumn ?? "''"} as scope, '${dimension}' as dimension, ${valueColumn ?? "''"} as value,
+      count(distinct visitor) as visitors, count(distinct visit_id) as visits, count(visitor) as views,
+      sum(bounce) as bounces, sum(seconds) as seconds
+    from matching_view
+    ${dimension === 'missing' ? 'where is_missing' : ''}
+    ${groupColumns.length > 0 ? `group by ${groupColumns.join(', ')}` : ''}
+    ${top ? `order by ${top.by} desc, views desc, value limit ${top.limit}` : ''}
+  ) as counted`;
+}
+
+/**
+ * Counts the figures of a range from its raw views, and returns rows like those of the rollups. Views and visitors
+ * count on the day of the view. Visits, bounces and time count on the day on which the visit began.
+ */
+export function selectRawGroups(
   range: DayRange,
   filters: Filters,
   wanted: readonly (Dimension | 'total')[],
-  top?: Top,
-  scope?: FilterName,
+  options: GroupOptions = {},
 ): Query {
-  const views = viewsIn(range, filters);
-  const selects = wanted.map((dimension) => {
-    const value = dimension === 'total' ? "''" : columnOf(dimension);
-    const groups = [
-      ...new Set([...(scope ? [columnOf(scope)] : []), ...(dimension === 'total' ? [] : [value])]),
-    ];
-    return `select * from (select ${scope ? columnOf(scope) : "''"} as scope, '${dimension}' as dimension, ${value} as value,
-      count(distinct visitor) as visitors, count(distinct visit_id) as visits, count(visitor) as views, sum(bounce) as bounces, sum(seconds) as seconds
-      from hit ${dimension === 'missing' ? 'where is_missing' : ''} ${groups.length > 0 ? `group by ${groups.join(', ')}` : ''}
-      ${top ? `order by ${top.by} desc, views desc, value limit ${top.limit}` : ''}) as counted`;
-  });
-  const [isViewed, isBegun] = ['page_view.day between ? and ?', 'visit.day >= ?'];
-  const { from, to } = range;
-  const bounds: SqlValue[] = [from, to, from, from, from];
+  const views = fromMatchingViews(range, filters);
+  const dimensionColumns = [...new Set(dimensions.map(toColumn))];
+  const viewIsInRange: Query = { sql: 'page_view.day between ? and ?', values: [range.from, range.to] };
+  const visitBeganInRange: Query = { sql: 'visit.day >= ?', values: [range.from] };
+  // These are listed in the order in which the SQL below uses them.
+  const fragments = [
+    viewIsInRange,
+    visitBeganInRange,
+    visitBeganInRange,
+    visitBeganInRange,
+    views,
+    viewIsInRange,
+    visitBeganInRange,
+  ];
   return {
-    sql: `with hit as materialized (
-      select ${[...new Set(dimensions.map(columnOf))].join(', ')}, is_missing,
-        case when ${isViewed} then page_view.visitor end as visitor,
-        case when ${isBegun} then visit.id end as visit_id,
-        case when ${isBegun} and visit.views = 1 and not enquired then 1 else 0 end as bounce,
-        case when ${isBegun} then page_view.seconds else 0 end as seconds
-      ${views.sql} and (${isViewed} or ${isBegun})
-    ) ${selects.join(' union all ')}`,
-    values: [...bounds, ...views.values, from, to, from],
+    sql: `with matching_view as materialized (
+      select ${dimensionColumns.join(', ')}, is_missing,
+        case when ${viewIsInRange.sql} then page_view.visitor end as visitor,
+        case when ${visitBeganInRange.sql} then visit.id end as visit_id,
+        case when ${visitBeganInRange.sql} and visit.views = 1 and not enquired then 1 else 0 end as bounce,
+        case when ${visitBeganInRange.sql} then page_view.seconds else 0 end as seconds
+      ${views.sql} and (${viewIsInRange.sql} or ${visitBeganInRange.sql})
+    ) ${wanted.map((dimension) => selectDimension(dimension, options)).join(' union all ')}`,
+    values: fragments.flatMap(({ values }) => values),
   };
 }
 
-/** @param bucket SQL that names a view's place on the chart */
-export function rawSeries(range: DayRange, filters: Filters, bucket: string): Query {
-  const views = viewsIn(range, filters);
+/** @param periodSql an expression for the hour, day or month of the chart that a view falls in */
+export function selectRawSeries(range: DayRange, filters: Filters, periodSql: string): Query {
+  const views = fromMatchingViews(range, filters);
   return {
-    sql: `select ${bucket} as period, count(distinct page_view.visitor) as visitors, count(*) as views
+    sql: `select ${periodSql} as period, count(distinct page_view.visitor) as visitors, count(*) as views
       ${views.sql} and page_view.day between ? and ? group by 1`,
     values: [...views.values, range.from, range.to],
   };
 }
 
-export function latestViews(range: DayRange, filters: Filters, limit: number): Query {
-  // SQLite keeps this order, and so walks back from the newest view until it has enough.
-  const views = viewsIn(range, filters, 'page_view cross join visit');
+export function selectLatestViews(range: DayRange, filters: Filters, limit: number): Query {
+  // With `page_view` first, SQLite walks back from the newest view and stops when it has enough.
+  const views = fromMatchingViews(range, filters, 'page_view cross join visit');
   return {
     sql: `select page_view.id, path, timestamp, device_type, referrer ${views.sql} and page_view.day between ? and ?
       order by page_view.id desc limit ${limit}`,
@@ -82,11 +110,27 @@ export function latestViews(range: DayRange, filters: Filters, limit: number): Q
   };
 }
 
-/** @param lastSign SQL for a visit's last sign of life, in milliseconds */
-export function activeVisitors(days: DayRange, filters: Filters, lastSign: string, since: Date): Query {
-  const views = viewsIn(days, filters);
+export function selectLatestViewsOfAllTime(limit: number): Query {
   return {
-    sql: `select count(distinct visit.visitor) as visitors ${views.sql} and ${lastSign} > ? and page_view.id = last_view_id`,
+    sql: `select id, path, timestamp, device_type, referrer from page_view order by id desc limit ${limit}`,
+    values: [],
+  };
+}
+
+/**
+ * Counts the visitors who have been active since a time, and whose latest view passes the filters.
+ * @param lastActivitySql an expression for the time of a visit's last activity, in milliseconds since 1970
+ */
+export function selectActiveVisitors(
+  range: DayRange,
+  filters: Filters,
+  lastActivitySql: string,
+  since: Date,
+): Query {
+  const views = fromMatchingViews(range, filters);
+  return {
+    sql: `select count(distinct visit.visitor) as visitors
+      ${views.sql} and ${lastActivitySql} > ? and page_view.id = last_view_id`,
     values: [...views.values, since.getTime()],
   };
 }

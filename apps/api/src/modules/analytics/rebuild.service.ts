@@ -6,110 +6,141 @@ import type { Tx } from '../../db/tx';
 import { SetupError } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import { Rollup, TrafficNote, VisitStat } from './analytics.entity';
+import { figureNames, sumFigures, type FigureRow } from './figures';
+import { selectRawGroups } from './raw.queries';
+import { applyRollupChanges, copyDailyStats, type RollupChange } from './rollup-changes';
 import {
-  cellOf,
-  dayScope,
-  everything,
-  figureNames,
-  scopeNames,
-  scopeOf,
-  storedScope,
-  type Cell,
+  createGroup,
+  dailyScope,
+  scopedFilters,
+  toFilterScope,
+  toStoredScope,
+  wholeSiteScope,
+  type RollupGroup,
 } from './rollup-groups';
-import { rawCells } from './raw.queries';
-import { applyChanges, copyDailyStats, type Change } from './rollup-changes';
-import { sumOf, type FigureRow } from './traffic-report';
+import { lockTraffic } from './traffic-lock';
 
-const changesAtOnce = 1000;
+const changesPerTransaction = 1000;
 
-type Row = FigureRow & Pick<Cell, 'scope' | 'dimension' | 'value'> & { readonly is_stored: number };
+/** Selects the rollup rows that are checked together. */
+interface RollupSlice {
+  readonly period: string;
+  /** These are the days of the period. */
+  readonly range: DayRange;
+  /** With a filter, the slice has the scopes of all its values. Without one, it has the whole site's scope. */
+  readonly scopedBy?: FilterName;
+}
+
+/** Holds either the figures that were counted from raw views, or the stored figures with their sign reversed. */
+interface ComparedRow extends FigureRow, Pick<RollupGroup, 'scope' | 'dimension' | 'value'> {
+  readonly is_stored: number;
+}
 
 export interface RebuiltMonth {
   readonly month: string;
-  /** Null for a month that has lost single views, whose totals are kept as they are. */
+  /** This is the number of rows corrected, or null if the month was skipped because some of its views were pruned. */
   readonly corrected: number | null;
 }
 
+async function hasPrunedViews(tx: Tx, { from }: DayRange): Promise<boolean> {
+  return (await tx.count(TrafficNote, { name: 'pruned through', value: { $gte: from } })) > 0;
+}
+
+function findScope(row: ComparedRow, scopedBy: FilterName | undefined): string {
+  if (!scopedBy) return wholeSiteScope;
+  // A row that was counted from raw views has only the filter's value in its `scope` column.
+  return row.is_stored ? row.scope : toFilterScope(scopedBy, row.scope);
+}
+
 /**
- * Recomputes the rollups from the single views. It reads both in one statement and then adds their difference,
- * so its transactions are short and views that come in meanwhile stay counted.
+ * Recomputes the rollups from the raw views. It reads both in one statement, and then adds the difference to the rollups.
+ * That keeps its transactions short, and views that arrive meanwhile stay counted.
  */
 export class RebuildService {
   constructor(private readonly db: Database) {}
 
   async *rebuild(): AsyncGenerator<RebuiltMonth> {
-    const run = randomSecret();
+    const runId = randomSecret();
     await this.db.write(async (tx) => {
-      await this.db.lock(tx, 'traffic');
-      await tx.upsert(TrafficNote, { name: 'rebuild', value: run });
+      await lockTraffic(this.db, tx);
+      await tx.upsert(TrafficNote, { name: 'rebuild', value: runId });
     });
     const months = await this.db.query<{ month: string }>(
-      `select substr(day, 1, 7) as month from visit union select substr(last_day, 1, 7) from visit
-        union select substr(period, 1, 7) from rollup where scope in ('', '${dayScope}') order by month`,
+      `select substr(day, 1, 7) as month from visit
+        union select substr(last_day, 1, 7) from visit
+        union select substr(period, 1, 7) from rollup where scope in ('${wholeSiteScope}', '${dailyScope}')
+        order by month`,
     );
-    for (const { month } of months) {
-      const range = { from: monthStart(month), to: monthEnd(month) };
-      if (await this.db.read((em) => hasLostViews(em, range))) {
-        yield { month, corrected: null };
-        continue;
-      }
-      let corrected = 0;
-      for (const scope of [undefined, ...scopeNames])
-        corrected += await this.correct(run, month, range, scope);
-      for (const day of daysOf(range)) corrected += await this.correct(run, day, { from: day, to: day });
-      await this.write(run, range, async (tx) => {
-        await tx.nativeDelete(Rollup, { period: [month, ...daysOf(range)], views: 0, visits: 0 });
-        await tx.nativeDelete(VisitStat, { date: daysOf(range) });
-        await copyDailyStats(tx, daysOf(range));
-      });
-      yield { month, corrected };
-    }
+    for (const { month } of months) yield { month, corrected: await this.rebuildMonth(runId, month) };
   }
 
-  private async correct(run: string, period: string, range: DayRange, scope?: FilterName): Promise<number> {
-    const raw = rawCells(range, {}, scope ? dimensions : [...dimensions, 'total'], undefined, scope);
-    const rows = await this.db.query<Row>(
-      `select 0 as is_stored, counted.* from (${raw.sql}) as counted union all
-        select 1, scope, dimension, coalesce(label, key), ${figureNames.map((name) => `-${name}`).join(', ')} from rollup
-        where period = ? and ${scope ? `scope like '${scope} %'` : `scope = '${storedScope(everything, period)}'`}`,
-      [...raw.values, period],
+  private async rebuildMonth(runId: string, month: string): Promise<number | null> {
+    const range = { from: monthStart(month), to: monthEnd(month) };
+    if (await this.db.read((em) => hasPrunedViews(em, range))) return null;
+    const days = daysOf(range);
+    const slices: RollupSlice[] = [
+      { period: month, range },
+      ...scopedFilters.map((scopedBy) => ({ period: month, range, scopedBy })),
+      ...days.map((day) => ({ period: day, range: { from: day, to: day } })),
+    ];
+    let corrected = 0;
+    for (const slice of slices) {
+      const corrections = await this.findCorrections(slice);
+      await this.applyCorrections(runId, slice.range, corrections);
+      corrected += corrections.length;
+    }
+    await this.writeUnlessPruned(runId, range, async (tx) => {
+      await tx.nativeDelete(Rollup, { period: [month, ...days], views: 0, visits: 0 });
+      await tx.nativeDelete(VisitStat, { date: days });
+      await copyDailyStats(tx, days);
+    });
+    return corrected;
+  }
+
+  private async findCorrections({ period, range, scopedBy }: RollupSlice): Promise<RollupChange[]> {
+    const counted = selectRawGroups(range, {}, scopedBy ? dimensions : [...dimensions, 'total'], {
+      scopedBy,
+    });
+    const negatedFigures = figureNames.map((name) => `-${name}`).join(', ');
+    const isInScope = scopedBy
+      ? `scope like '${scopedBy} %'`
+      : `scope = '${toStoredScope(wholeSiteScope, period)}'`;
+    const rows = await this.db.query<ComparedRow>(
+      `select 0 as is_stored, counted.* from (${counted.sql}) as counted
+        union all
+        select 1, scope, dimension, coalesce(label, key), ${negatedFigures} from rollup where period = ? and ${isInScope}`,
+      [...counted.values, period],
     );
-    const differences = new Map<string, Change>();
+
+    const differences = new Map<string, RollupChange>();
     for (const row of rows) {
-      const cell = cellOf(
-        !scope ? everything : row.is_stored ? row.scope : scopeOf(scope, row.scope),
-        row.dimension,
-        row.value,
-      );
-      differences.set(cell.name, {
-        period,
-        cell,
-        figures: sumOf([row, differences.get(cell.name)?.figures ?? {}]),
-      });
+      const group = createGroup(findScope(row, scopedBy), row.dimension, row.value);
+      const figures = sumFigures([row, differences.get(group.id)?.figures ?? {}]);
+      differences.set(group.id, { period, group, figures });
     }
-    const changes = [...differences.values()].filter(({ figures }) =>
-      figureNames.some((name) => figures[name] !== 0),
-    );
-    for (let start = 0; start < changes.length; start += changesAtOnce) {
-      await this.write(run, range, (tx) => applyChanges(tx, changes.slice(start, start + changesAtOnce)));
-      // A server that met the lock is about to try again.
-      if (changes.length > changesAtOnce) await sleep(10);
-    }
-    return changes.length;
+    return [...differences.values()].filter(({ figures }) => figureNames.some((name) => figures[name] !== 0));
   }
 
-  private write(run: string, range: DayRange, work: (tx: Tx) => Promise<void>): Promise<void> {
+  private async applyCorrections(
+    runId: string,
+    range: DayRange,
+    corrections: readonly RollupChange[],
+  ): Promise<void> {
+    for (let start = 0; start < corrections.length; start += changesPerTransaction) {
+      const changes = corrections.slice(start, start + changesPerTransaction);
+      await this.writeUnlessPruned(runId, range, (tx) => applyRollupChanges(tx, changes));
+      // The pause gives a running server, which retries while the database is locked, a turn to write.
+      if (corrections.length > changesPerTransaction) await sleep(10);
+    }
+  }
+
+  private writeUnlessPruned(runId: string, range: DayRange, work: (tx: Tx) => Promise<void>): Promise<void> {
     return this.db.write(async (tx) => {
-      await this.db.lock(tx, 'traffic');
-      // Two at once would each add the same difference.
-      if ((await tx.count(TrafficNote, { name: 'rebuild', value: run })) === 0) {
-        throw new SetupError('Another rebuild was started, and has taken over.');
-      }
-      if (!(await hasLostViews(tx, range))) await work(tx);
+      await lockTraffic(this.db, tx);
+      // Two rebuilds at once would each add the same difference, so only the later one continues.
+      const isLatestRun = (await tx.count(TrafficNote, { name: 'rebuild', value: runId })) > 0;
+      if (!isLatestRun) throw new SetupError('Another rebuild was started, and has taken over.');
+      if (!(await hasPrunedViews(tx, range))) await work(tx);
     });
   }
-}
-
-async function hasLostViews(tx: Tx, { from }: DayRange): Promise<boolean> {
-  return (await tx.count(TrafficNote, { name: 'pruned through', value: { $gte: from } })) > 0;
 }

@@ -1,121 +1,86 @@
 import { addDays } from '@postern/contracts/days';
+import { executeBound } from '../../db/bound-sql';
 import { placeholders } from '../../db/sql';
 import type { Tx } from '../../db/tx';
 import { keyedHash } from '../../platform/secrets';
-import type { Page, Traits } from './rollup-groups';
+import { fromVisitRow, visitTimeoutMs, type OpenVisit, type VisitRow } from './open-visit';
+import type { VisitorEvent } from './traffic-event';
 
-export const visitGapMs = 30 * 60_000;
-
-/** Someone at a moment. `identity` is their address and user agent, and never leaves memory. */
-export interface Sighting {
-  readonly identity: string;
-  readonly at: Date;
-  readonly day: string;
+/**
+ * A visitor's hash changes each day, so a visit that passes midnight is found by the previous day's hash.
+ * A day without views has no salt, and so no hash.
+ */
+interface VisitorHashes {
+  readonly today: string | undefined;
+  readonly yesterday: string | undefined;
 }
 
-/** A row of `visit`, while a batch works on it. */
-export interface OpenVisit {
-  readonly id: number;
-  readonly day: string;
-  readonly startedAt: Date;
-  readonly traits: Traits & { readonly medium: string };
-  visitor: string;
-  views: number;
-  seconds: number;
-  enquired: boolean;
-  last: Page & { readonly id: number; readonly at: Date; readonly day: string };
-}
-
-type Row = OpenVisit['traits'] &
-  Readonly<Record<'visitor' | 'day' | 'last_day' | 'last_page', string>> &
-  Readonly<Record<'id' | 'views' | 'seconds' | 'last_view_id', number>> &
-  Readonly<Record<'started_at' | 'last_view_at', string | number>> &
-  Readonly<Record<'enquired' | 'last_is_missing', boolean | number>>;
-
-function visitOf(row: Row): OpenVisit {
-  const { id, day, visitor, views, seconds, entry, source, medium, campaign, country, device, browser } = row;
+function hashVisitor({ identity, day }: VisitorEvent, salts: ReadonlyMap<string, string>): VisitorHashes {
+  const todaysSalt = salts.get(day);
+  const yesterdaysSalt = salts.get(addDays(day, -1));
   return {
-    ...{ id, day, visitor, views, seconds },
-    startedAt: new Date(row.started_at),
-    traits: { entry, source, medium, campaign, country, device, browser },
-    enquired: !!row.enquired,
-    last: {
-      id: row.last_view_id,
-      at: new Date(row.last_view_at),
-      day: row.last_day,
-      path: row.last_page,
-      isMissing: !!row.last_is_missing,
-    },
+    today: todaysSalt && keyedHash(todaysSalt, identity),
+    yesterday: yesterdaysSalt && keyedHash(yesterdaysSalt, identity),
   };
 }
 
-export async function saltsOf(tx: Tx): Promise<Map<string, string>> {
-  const rows = await tx.execute<{ day: string; value: string }[]>('select day, value from visitor_salt');
-  return new Map(rows.map(({ day, value }) => [day, value]));
-}
+/** Holds today's and yesterday's visits of everyone in a batch of events. They are loaded with one query. */
+export class RecentVisits {
+  private readonly visitsByHash = new Map<string, OpenVisit[]>();
 
-/** The recent visits of several people, found in one query. */
-export class Visitors {
-  private readonly visits = new Map<string | undefined, OpenVisit[]>();
-
-  private constructor(
-    private readonly hashes: ReadonlyMap<
-      Sighting,
-      readonly [today: string | undefined, yesterday: string | undefined]
-    >,
-  ) {}
+  private constructor(private readonly hashesByEvent: ReadonlyMap<VisitorEvent, VisitorHashes>) {}
 
   static async load(
     tx: Tx,
-    sightings: readonly Sighting[],
+    events: readonly VisitorEvent[],
     salts: ReadonlyMap<string, string>,
-  ): Promise<Visitors> {
-    const keys = new Map(
-      [...new Set(sightings.map(({ day }) => day))].map((day) => [
-        day,
-        [salts.get(day), salts.get(addDays(day, -1))],
-      ]),
-    );
-    const visitors = new Visitors(
-      new Map(
-        sightings.map((sighting) => {
-          const [today, yesterday] = (keys.get(sighting.day) ?? []).map(
-            (salt) => salt && keyedHash(salt, sighting.identity),
-          );
-          return [sighting, [today, yesterday]];
-        }),
-      ),
-    );
-    const known = [...visitors.hashes.values()].flat().filter((hash) => hash !== undefined);
-    const rows =
-      known.length > 0
-        ? await tx.execute<Row[]>(`select * from visit where visitor in (${placeholders(known)})`, known)
-        : [];
-    for (const row of rows.sort((a, b) => a.id - b.id)) visitors.remember(visitOf(row));
-    return visitors;
+  ): Promise<RecentVisits> {
+    const hashesByEvent = new Map(events.map((event) => [event, hashVisitor(event, salts)]));
+    const recentVisits = new RecentVisits(hashesByEvent);
+    const hashes = [...hashesByEvent.values()]
+      .flatMap(({ today, yesterday }) => [today, yesterday])
+      .filter((hash) => hash !== undefined);
+    if (hashes.length === 0) return recentVisits;
+
+    const sql = `select * from visit where visitor in (${placeholders(hashes)})`;
+    const rows = await executeBound<VisitRow>(tx, sql, hashes);
+    // With `order by id` in the query, the planner could walk the primary key instead of using the index on `visitor`.
+    rows.sort((a, b) => a.id - b.id);
+    for (const row of rows) recentVisits.add(fromVisitRow(row));
+    return recentVisits;
   }
 
-  hashOf(sighting: Sighting): string | undefined {
-    return this.hashes.get(sighting)?.[0];
+  /** Gives the visitor's hash for the day of the event. */
+  findVisitorHash(event: VisitorEvent): string | undefined {
+    return this.hashesByEvent.get(event)?.today;
   }
 
-  /** Those with a view on the sighting's day, oldest first. */
-  visitsToday(sighting: Sighting): readonly OpenVisit[] {
-    return this.visits.get(this.hashOf(sighting)) ?? [];
+  /** Lists the visitor's visits that have a view on the day of the event, oldest first. */
+  listTodaysVisits(event: VisitorEvent): readonly OpenVisit[] {
+    return this.listByHash(this.findVisitorHash(event));
   }
 
-  latestVisit(sighting: Sighting): OpenVisit | undefined {
-    return this.visitsToday(sighting).at(-1) ?? this.visits.get(this.hashes.get(sighting)?.[1])?.at(-1);
+  findLatestVisit(event: VisitorEvent): OpenVisit | undefined {
+    const yesterdaysHash = this.hashesByEvent.get(event)?.yesterday;
+    return this.listTodaysVisits(event).at(-1) ?? this.listByHash(yesterdaysHash).at(-1);
   }
 
-  /** The latest visit, unless it has ended. */
-  currentVisit(sighting: Sighting): OpenVisit | undefined {
-    const visit = this.latestVisit(sighting);
-    return visit && sighting.at.getTime() - visit.last.at.getTime() < visitGapMs ? visit : undefined;
+  /** Finds the latest visit, unless it had timed out by the time of the event. */
+  findCurrentVisit(event: VisitorEvent): OpenVisit | undefined {
+    const visit = this.findLatestVisit(event);
+    if (!visit) return undefined;
+    const idleMs = event.at.getTime() - visit.lastView.at.getTime();
+    return idleMs < visitTimeoutMs ? visit : undefined;
   }
 
-  remember(visit: OpenVisit): void {
-    const visits = this.visits.get(visit.visitor) ?? [];
-    if (!visits.includes(visit)) this.visits.set(visit.visitor, [...visits, visit]);
+  /** Lists the visit under its current hash, unless it is there already. */
+  add(visit: OpenVisit): void {
+    const visits = this.listByHash(visit.visitor);
+    if (!visits.includes(visit)) this.visitsByHash.set(visit.visitor, [...visits, visit]);
+  }
+
+  private listByHash(hash: string | undefined): readonly OpenVisit[] {
+    if (hash === undefined) return [];
+    return this.visitsByHash.get(hash) ?? [];
   }
 }

@@ -1,54 +1,57 @@
 import type { Dimension } from '@postern/contracts/dashboard';
 import { addDays, daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
-import { placeholders } from '../../db/sql';
-import type { Query } from '../../db/sql';
-import { everything, figureNames, keyOf, storedScope, type Cell, type Top } from './rollup-groups';
+import { placeholders, type Query } from '../../db/sql';
+import { figureNames, type TopRows } from './figures';
+import { toMonth, toRollupKey, toStoredScope, wholeSiteScope, type RollupGroup } from './rollup-groups';
 
-const sums = figureNames.map((name) => `sum(${name}) as ${name}`).join(', ');
+const figureSums = figureNames.map((name) => `sum(${name}) as ${name}`).join(', ');
 
-/** The fewest months and days that make up a range. Nothing lies after today, so a month so far counts as whole. */
-export function periodsOf({ from, to }: DayRange, today: string): string[] {
+/** Covers a range with whole months where it can, and with single days elsewhere. */
+export function splitIntoPeriods({ from, to }: DayRange, today: string): string[] {
   const periods: string[] = [];
-  for (let day = from; day <= to; day = addDays(monthEnd(day), 1)) {
-    const isWhole = day === monthStart(day) && (monthEnd(day) <= to || today <= to);
-    periods.push(
-      ...(isWhole ? [day.slice(0, 7)] : daysOf({ from: day, to: monthEnd(day) < to ? monthEnd(day) : to })),
-    );
+  for (let firstDay = from; firstDay <= to; firstDay = addDays(monthEnd(firstDay), 1)) {
+    const reachesMonthEnd = monthEnd(firstDay) <= to;
+    // There are no views after today, so a range that reaches today also covers the rest of the month.
+    const coversMonth = firstDay === monthStart(firstDay) && (reachesMonthEnd || today <= to);
+    if (coversMonth) periods.push(toMonth(firstDay));
+    else periods.push(...daysOf({ from: firstDay, to: reachesMonthEnd ? monthEnd(firstDay) : to }));
   }
   return periods;
 }
 
-function within(scope: string, periods: readonly string[]): Query {
-  const scopes = [...new Set(periods.map((period) => storedScope(scope, period)))];
+function matchScopeAndPeriods(scope: string, periods: readonly string[]): Query {
+  const storedScopes = [...new Set(periods.map((period) => toStoredScope(scope, period)))];
   return {
-    sql: `scope in (${placeholders(scopes)}) and period in (${placeholders(periods)})`,
-    values: [...scopes, ...periods],
+    sql: `scope in (${placeholders(storedScopes)}) and period in (${placeholders(periods)})`,
+    values: [...storedScopes, ...periods],
   };
 }
 
-/** One cell of the whole site, in each of these periods. */
-export function rolledSeries(periods: readonly string[], { dimension, value }: Cell): Query {
-  const { sql, values } = within(everything, periods);
+/** Selects the figures of one group in the whole site's scope, with a row for each period. */
+export function selectRollupSeries(periods: readonly string[], { dimension, value }: RollupGroup): Query {
+  const condition = matchScopeAndPeriods(wholeSiteScope, periods);
   return {
-    sql: `select period, ${figureNames.join(', ')} from rollup where ${sql} and dimension = ? and key = ?`,
-    values: [...values, dimension, keyOf(value)],
+    sql: `select period, ${figureNames.join(', ')} from rollup where ${condition.sql} and dimension = ? and key = ?`,
+    values: [...condition.values, dimension, toRollupKey(value)],
   };
 }
 
-/** The largest rows of each dimension. */
-export function rolledCells(
+/** Selects the largest groups of each dimension, summed over the periods. */
+export function selectRollupGroups(
   scope: string,
   periods: readonly string[],
   wanted: readonly Dimension[],
-  { limit, by }: Top,
+  top: TopRows,
 ): Query {
-  const { sql, values } = within(scope, periods);
-  const selects = wanted.map(
-    (
-      dimension,
-    ) => `select * from (select '${dimension}' as dimension, coalesce(min(label), key) as value, ${sums}
-      from rollup where ${sql} and dimension = '${dimension}'
-      group by key order by ${by} desc, views desc, value limit ${limit}) as counted`,
-  );
-  return { sql: selects.join(' union all '), values: wanted.flatMap(() => values) };
+  const condition = matchScopeAndPeriods(scope, periods);
+  // The outer select lets each part of the union have an order and a limit of its own.
+  const selectDimension = (dimension: Dimension): string => `select * from (
+    select '${dimension}' as dimension, coalesce(min(label), key) as value, ${figureSums}
+    from rollup where ${condition.sql} and dimension = '${dimension}'
+    group by key order by ${top.by} desc, views desc, value limit ${top.limit}
+  ) as counted`;
+  return {
+    sql: wanted.map(selectDimension).join(' union all '),
+    values: wanted.flatMap(() => condition.values),
+  };
 }

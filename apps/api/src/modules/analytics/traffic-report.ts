@@ -9,51 +9,74 @@ import {
   type Grain,
 } from '@postern/contracts/dashboard';
 import { addDays, daysOf, lengthOf, monthStart, type DayRange } from '@postern/contracts/days';
-import { spanOf } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Query } from '../../db/sql';
+import { spanOf } from '../../platform/clock';
+import { sumFigures, type FigureRow, type TopRows } from './figures';
+import { selectRawGroups, selectRawSeries } from './raw.queries';
 import {
-  cellOf,
-  everything,
-  figureNames,
-  noFigures,
-  scopeNames,
-  scopeOf,
-  type Cell,
-  type Top,
+  createGroup,
+  isMonth,
+  scopedFilters,
+  siteTotalGroup,
+  toFilterScope,
+  wholeSiteScope,
+  type RollupGroup,
 } from './rollup-groups';
-import { rawCells, rawSeries } from './raw.queries';
-import { periodsOf, rolledCells, rolledSeries } from './rollup.queries';
+import { selectRollupGroups, selectRollupSeries, splitIntoPeriods } from './rollup.queries';
 
 const hourMs = 60 * 60_000;
 
-export type FigureRow = Partial<Record<keyof Figures, string | number | null>>;
-type PeriodRow = FigureRow & { readonly period: string | number };
-
-export function sumOf(rows: readonly FigureRow[]): Figures {
-  const total = noFigures();
-  for (const row of rows) for (const name of figureNames) total[name] += Number(row[name] ?? 0);
-  return total;
+interface PeriodRow extends FigureRow {
+  readonly period: string | number;
 }
 
-function rangeOf({ range, from, to }: DashboardQuery, today: string): DayRange {
+interface GroupRow extends FigureRow {
+  readonly dimension: Dimension;
+  readonly value: string;
+}
+
+function resolveRange({ range, from, to }: DashboardQuery, today: string): DayRange {
   if (range === 'custom') return { from: from ?? today, to: to ?? today };
-  const starts = {
+  const firstDays = {
     today,
     '7d': addDays(today, -6),
     '30d': addDays(today, -29),
     '12m': monthStart(today, -11),
   };
-  return { from: starts[range], to: today };
+  return { from: firstDays[range], to: today };
 }
 
-/** The figures for one range and set of filters. Each comes from the rollups if they hold it, and else from single views. */
+/** Finds the rollup group that holds the query's totals. There is none for two or more filters. */
+function findTotalsGroup({ filters, fromRaw }: DashboardQuery): RollupGroup | undefined {
+  const activeFilters = filterNames.filter((name) => filters[name] !== undefined);
+  if (fromRaw || activeFilters.length > 1) return undefined;
+  const [filter] = activeFilters;
+  return filter ? createGroup(wholeSiteScope, filter, filters[filter] ?? '') : siteTotalGroup;
+}
+
+/** Builds a chart with a point for every label, and adds each row to the point that `findLabel` names. */
+function buildSeries(
+  labels: readonly string[],
+  rows: readonly PeriodRow[],
+  findLabel: (row: PeriodRow) => string,
+): Dashboard['series'] {
+  const points = new Map(labels.map((at) => [at, { at, visitors: 0, views: 0 }]));
+  for (const row of rows) {
+    const point = points.get(findLabel(row));
+    if (!point) continue;
+    point.visitors += Number(row.visitors);
+    point.views += Number(row.views);
+  }
+  return [...points.values()];
+}
+
+/** Reads the figures for one range and set of filters: from the rollups if they hold them, and otherwise from raw views. */
 export class TrafficReport {
   readonly range: DayRange;
-  /** The first day for which single views were read. */
-  rawFrom: string | undefined;
-  /** The cell that has the totals, with one filter or none. */
-  private readonly cell: Cell | undefined;
+  /** This is the earliest day for which the report has read raw views so far. */
+  firstRawDay: string | undefined;
+  private readonly totalsGroup: RollupGroup | undefined;
 
   constructor(
     private readonly db: Database,
@@ -61,108 +84,99 @@ export class TrafficReport {
     private readonly today: string,
     private readonly timeZone: string,
   ) {
-    this.range = rangeOf(query, today);
-    const [only, ...others] = filterNames.filter((name) => query.filters[name] !== undefined);
-    if (others.length === 0 && !query.fromRaw)
-      this.cell = cellOf(everything, only ?? 'total', (only && query.filters[only]) ?? everything);
+    this.range = resolveRange(query, today);
+    this.totalsGroup = findTotalsGroup(query);
   }
 
-  async totals(range = this.range): Promise<Figures> {
-    if (this.cell) return sumOf(await this.ask(rolledSeries(periodsOf(range, this.today), this.cell)));
-    return sumOf(await this.askRaw(range, rawCells(range, this.query.filters, ['total'])));
+  async readTotals(range = this.range): Promise<Figures> {
+    const rows = this.totalsGroup
+      ? await this.queryRollups(selectRollupSeries(splitIntoPeriods(range, this.today), this.totalsGroup))
+      : await this.queryRawViews(range, selectRawGroups(range, this.query.filters, ['total']));
+    return sumFigures(rows);
   }
 
-  grain(): Grain {
-    const [asked, days] = [this.query.grain, lengthOf(this.range)];
-    return asked && days <= longestRange[asked] ? asked : days <= 2 ? 'hour' : days <= 92 ? 'day' : 'month';
+  /** Uses the grain that was asked for, unless the range is too long for it. */
+  chooseGrain(): Grain {
+    const requested = this.query.grain;
+    const days = lengthOf(this.range);
+    if (requested && days <= longestRange[requested]) return requested;
+    if (days <= 2) return 'hour';
+    return days <= 92 ? 'day' : 'month';
   }
 
-  /** Every hour, day or month of the range, the empty ones too. */
-  async series(grain: Grain): Promise<Dashboard['series']> {
-    if (grain === 'hour') return this.hours();
-    const length = grain === 'day' ? 10 : 7;
-    const days = daysOf(this.range);
-    const rows = this.cell
-      ? await this.ask<PeriodRow>(
-          rolledSeries(grain === 'day' ? days : periodsOf(this.range, this.today), this.cell),
-        )
-      : await this.askRaw<PeriodRow>(
-          this.range,
-          rawSeries(this.range, this.query.filters, `substr(page_view.day, 1, ${length})`),
-        );
-    return filled([...new Set(days.map((day) => day.slice(0, length)))], rows, ({ period }) =>
-      String(period).slice(0, length),
-    );
+  /** Gives a point for every hour, day or month of the range, including those without views. */
+  async readSeries(grain: Grain): Promise<Dashboard['series']> {
+    if (grain === 'hour') return this.readHourlySeries();
+    const { range } = this;
+    const days = daysOf(range);
+    const labelLength = grain === 'day' ? 'YYYY-MM-DD'.length : 'YYYY-MM'.length;
+    const toLabel = (period: string): string => period.slice(0, labelLength);
+
+    let rows: PeriodRow[];
+    if (this.totalsGroup) {
+      const periods = grain === 'day' ? days : splitIntoPeriods(range, this.today);
+      rows = await this.queryRollups(selectRollupSeries(periods, this.totalsGroup));
+    } else {
+      const periodSql = `substr(page_view.day, 1, ${labelLength})`;
+      rows = await this.queryRawViews(range, selectRawSeries(range, this.query.filters, periodSql));
+    }
+    return buildSeries([...new Set(days.map(toLabel))], rows, ({ period }) => toLabel(String(period)));
   }
 
-  /** The largest first. */
-  async breakdowns<Name extends Dimension>(
+  /** Lists the values of each wanted dimension with their figures, largest first. */
+  async readBreakdowns<Name extends Dimension>(
     wanted: readonly Name[],
     limit: number,
-    by: Top['by'] = 'visitors',
+    by: TopRows['by'] = 'visitors',
   ): Promise<Record<Name, BreakdownRow[]>> {
-    type Row = FigureRow & { dimension: Name; value: string };
-    const periods = periodsOf(this.range, this.today);
-    const scope = this.scopeFor(periods);
-    const rows = await (scope === undefined
-      ? this.askRaw<Row>(this.range, rawCells(this.range, this.query.filters, wanted, { limit, by }))
-      : this.ask<Row>(rolledCells(scope, periods, wanted, { limit, by })));
-    const lists = wanted.map((name) => [
-      name,
+    const { range } = this;
+    const top = { limit, by };
+    const periods = splitIntoPeriods(range, this.today);
+    const scope = this.findRollupScope(periods);
+    const rows: GroupRow[] =
+      scope === undefined
+        ? await this.queryRawViews(range, selectRawGroups(range, this.query.filters, wanted, { top }))
+        : await this.queryRollups(selectRollupGroups(scope, periods, wanted, top));
+
+    const listRows = (name: Name): BreakdownRow[] =>
       rows
         .filter(({ dimension }) => dimension === name)
-        .map((row) => ({ value: row.value, ...sumOf([row]) }))
-        // Again, because the two databases collate text differently.
-        .sort((a, b) => b[by] - a[by] || b.views - a.views || (a.value < b.value ? -1 : 1)),
-    ]);
-    return Object.fromEntries(lists) as Record<Name, BreakdownRow[]>;
+        .map((row) => ({ value: row.value, ...sumFigures([row]) }))
+        // The rows are sorted again here, because the two databases order text differently.
+        .sort((a, b) => b[by] - a[by] || b.views - a.views || (a.value < b.value ? -1 : 1));
+    return Object.fromEntries(wanted.map((name) => [name, listRows(name)])) as Record<Name, BreakdownRow[]>;
   }
 
-  private scopeFor(periods: readonly string[]): string | undefined {
-    if (this.cell?.dimension === 'total') return everything;
-    const name = scopeNames.find((candidate) => candidate === this.cell?.dimension);
-    return name && this.cell && periods.every((period) => period.length === 7)
-      ? scopeOf(name, this.cell.value)
-      : undefined;
+  /** Finds the scope whose rollups hold the breakdowns. The scope of a page or a source has only whole months. */
+  private findRollupScope(periods: readonly string[]): string | undefined {
+    const group = this.totalsGroup;
+    if (!group) return undefined;
+    if (group.dimension === 'total') return wholeSiteScope;
+    const filter = scopedFilters.find((name) => name === group.dimension);
+    return filter && periods.every(isMonth) ? toFilterScope(filter, group.value) : undefined;
   }
 
-  /** Counted from the first midnight, so a day on which the clocks change has 23 or 25. */
-  private async hours(): Promise<Dashboard['series']> {
+  /** Hours are counted from the range's first midnight, so a day on which the clocks change has 23 or 25 of them. */
+  private async readHourlySeries(): Promise<Dashboard['series']> {
     const { start, end } = spanOf(this.range, this.timeZone);
-    const count = Math.ceil((end.getTime() - start.getTime()) / hourMs);
-    const hourAt = (index: number): string => new Date(start.getTime() + index * hourMs).toISOString();
-    const bucket = `(${this.db.dialect.epochMillisecondsSql('timestamp')} - ${start.getTime()}) / ${hourMs}`;
-    const rows = await this.askRaw<PeriodRow>(this.range, rawSeries(this.range, this.query.filters, bucket));
-    // A view that got its day under another TIME_ZONE can lie outside that day's hours.
-    return filled(
-      Array.from({ length: count }, (_, index) => hourAt(index)),
-      rows,
-      ({ period }) => hourAt(Math.min(Math.max(Number(period), 0), count - 1)),
-    );
+    const hourCount = Math.ceil((end.getTime() - start.getTime()) / hourMs);
+    const toLabel = (hour: number): string => new Date(start.getTime() + hour * hourMs).toISOString();
+    const labels = Array.from({ length: hourCount }, (_, hour) => toLabel(hour));
+
+    const hourSql = `(${this.db.dialect.epochMillisecondsSql('timestamp')} - ${start.getTime()}) / ${hourMs}`;
+    const query = selectRawSeries(this.range, this.query.filters, hourSql);
+    const rows = await this.queryRawViews<PeriodRow>(this.range, query);
+    // A view that was given its day under an earlier TIME_ZONE can lie outside the range, and goes to the nearest hour.
+    const clamp = (hour: number): number => Math.min(Math.max(hour, 0), hourCount - 1);
+    return buildSeries(labels, rows, ({ period }) => toLabel(clamp(Number(period))));
   }
 
-  private ask<Row = FigureRow>({ sql, values }: Query): Promise<Row[]> {
+  private queryRollups<Row = FigureRow>({ sql, values }: Query): Promise<Row[]> {
     return this.db.query<Row>(sql, values);
   }
 
-  private askRaw<Row = FigureRow>(range: DayRange, query: Query): Promise<Row[]> {
-    const { from } = range;
-    if (!this.rawFrom || from < this.rawFrom) this.rawFrom = from;
-    return this.db.query<Row>(query.sql, query.values, { isSlow: lengthOf(range) > 2 });
+  private queryRawViews<Row = FigureRow>(range: DayRange, { sql, values }: Query): Promise<Row[]> {
+    if (!this.firstRawDay || range.from < this.firstRawDay) this.firstRawDay = range.from;
+    return this.db.query<Row>(sql, values, { isSlow: lengthOf(range) > 2 });
   }
-}
-
-function filled(
-  buckets: readonly string[],
-  rows: readonly PeriodRow[],
-  bucketOf: (row: PeriodRow) => string,
-): Dashboard['series'] {
-  const points = new Map(buckets.map((at) => [at, { at, visitors: 0, views: 0 }]));
-  for (const row of rows) {
-    const point = points.get(bucketOf(row));
-    if (!point) continue;
-    point.visitors += Number(row.visitors);
-    point.views += Number(row.views);
-  }
-  return [...points.values()];
 }

@@ -1,29 +1,50 @@
 import { cutLength, pageViewMonths, rateLimits } from '@postern/contracts/limits';
 import type { Arrival, Origin } from '@postern/contracts/origin';
-import type { PageLeaveInput, PageViewInput, PageViewReceipt } from '@postern/contracts/page-view';
+import type {
+  LeftOutReason,
+  PageLeaveInput,
+  PageViewInput,
+  PageViewReceipt,
+} from '@postern/contracts/page-view';
 import { isAdminPath } from '@postern/contracts/paths';
 import type { SiteSettings } from '@postern/contracts/site';
 import { cut } from '@postern/contracts/text';
-import { networkOf, type Client } from '../../platform/client';
-import { siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { networkOf, type Client } from '../../platform/client';
+import { siteDayIn, type Clock } from '../../platform/clock';
 import type { LimitService } from '../limits/limit.service';
 import { TrafficNote, Visit, VisitorSalt } from './analytics.entity';
-import { takeIn, type TrafficEvent } from './record-events';
-import { deviceOf, originOf, pagePath } from './normalize';
-import { countryOf, softwareOf } from './client-details';
-import type { Sighting } from './recent-visits';
+import { lookUpCountry, parseUserAgent } from './client-details';
+import { detectDevice, findOrigin, normalizePath } from './normalize';
+import { recordEvents } from './record-events';
+import type { EnquiryEvent, TrafficEvent, ViewEvent, VisitorEvent } from './traffic-event';
+import { lockTraffic } from './traffic-lock';
 import { WriteQueue } from './write-queue';
 
-const pruneBatch = 2000;
+const visitsPrunedAtOnce = 2000;
 
-/** Counts page views. `docs/analytics.md` defines visitor, visit and time on site. */
+/** A page can report its own user agent, which is then preferred to the request's header. */
+function chooseUserAgent(client: Client, reportedUserAgent: string | null): string {
+  return reportedUserAgent ?? cut(client.userAgent, cutLength.userAgent);
+}
+
+function findLeftOutReason(view: {
+  path: string;
+  isOperator: boolean;
+  isBot: boolean;
+}): LeftOutReason | undefined {
+  if (isAdminPath(view.path)) return 'admin';
+  if (view.isOperator) return 'operator';
+  return view.isBot ? 'bot' : undefined;
+}
+
+/** Records page views. `docs/analytics.md` defines visitor, visit and time on site. */
 export class TrafficService {
-  private readonly siteDay: (time: Date) => string;
-  private readonly ownHost: string;
+  private readonly toSiteDay: (time: Date) => string;
+  private readonly publicHost: string;
   private readonly queue = new WriteQueue<TrafficEvent>((events) =>
-    this.db.write((tx) => takeIn(this.db, tx, events)),
+    this.db.write((tx) => recordEvents(this.db, tx, events)),
   );
 
   constructor(
@@ -32,98 +53,108 @@ export class TrafficService {
     site: SiteSettings,
     private readonly limits: LimitService,
   ) {
-    this.siteDay = siteDayIn(site.timeZone);
-    this.ownHost = new URL(site.publicUrl).hostname;
+    this.toSiteDay = siteDayIn(site.timeZone);
+    this.publicHost = new URL(site.publicUrl).hostname;
   }
 
-  /** Resolves after the commit. */
+  /** Resolves once the view is committed. */
   async recordView(view: PageViewInput, client: Client, isOperator = false): Promise<PageViewReceipt> {
     this.limits.countInMemory(rateLimits.pageView, client);
-    const { userAgent, sighting } = this.see(client, view.userAgent);
-    const path = pagePath(view.path);
-    const { isBot, browser } = softwareOf(userAgent);
-    const reason = isAdminPath(path) ? 'admin' : isOperator ? 'operator' : isBot ? 'bot' : undefined;
+    const userAgent = chooseUserAgent(client, view.userAgent);
+    const { identity, at, day } = this.identifyVisitor(client, userAgent);
+    const path = normalizePath(view.path);
+    const { isBot, browser } = parseUserAgent(userAgent);
+
+    const reason = findLeftOutReason({ path, isOperator, isBot });
     if (reason) {
-      await this.queue.add({ kind: 'left-out', day: sighting.day, reason });
+      await this.queue.add({ kind: 'left-out', day, reason });
       return { counted: false, reason };
     }
-    const ownHosts = [this.ownHost, client.siteHost];
-    const { source, medium, campaign, referrer } = originOf(view, ownHosts);
-    const device = deviceOf(view, userAgent) ?? '';
-    await this.queue.add(
-      {
-        identity: sighting.identity,
-        at: sighting.at,
-        day: sighting.day,
-        kind: 'view',
-        path,
-        isMissing: !!view.notFound,
-        traits: {
-          entry: path,
-          source: source ?? '',
-          medium: medium ?? '',
-          campaign: campaign ?? '',
-          country: countryOf(client),
-          device,
-          browser,
-        },
-        ipAddress: networkOf(client),
-        userAgent: userAgent || null,
-        referrer,
-      },
-      path.length + (source?.length ?? 0) + (campaign?.length ?? 0),
-    );
+
+    const { source, medium, campaign, referrer } = findOrigin(view, this.listOwnHosts(client));
+    const attributes = {
+      entry: path,
+      source: source ?? '',
+      medium: medium ?? '',
+      campaign: campaign ?? '',
+      country: lookUpCountry(client),
+      device: detectDevice(view, userAgent) ?? '',
+      browser,
+    };
+    const event: ViewEvent = {
+      kind: 'view',
+      identity,
+      at,
+      day,
+      path,
+      isMissing: Boolean(view.notFound),
+      attributes,
+      ipAddress: networkOf(client),
+      userAgent: userAgent || null,
+      referrer,
+    };
+    await this.queue.add(event, path.length + attributes.source.length + attributes.campaign.length);
     return { counted: true };
   }
 
   async recordLeave({ path, userAgent, visibleSeconds }: PageLeaveInput, client: Client): Promise<void> {
     this.limits.countInMemory(rateLimits.pageLeave, client);
-    const { sighting } = this.see(client, userAgent);
-    await this.queue.add({ ...sighting, kind: 'leave', path: pagePath(path), visibleSeconds });
+    const visitor = this.identifyVisitor(client, chooseUserAgent(client, userAgent));
+    await this.queue.add({ ...visitor, kind: 'leave', path: normalizePath(path), visibleSeconds });
   }
 
-  /** Marks the client's visit as one that led to an enquiry, and says where they came from. */
+  /**
+   * Marks the client's current visit as one that led to an enquiry.
+   * @returns where the client came from: their remembered first visit if there is one, and otherwise the current visit
+   */
   async noteEnquiry(tx: Tx, client: Client, firstVisit?: Arrival | null): Promise<Origin | undefined> {
-    const enquiry = { ...this.see(client, null).sighting, kind: 'enquiry' } as const;
-    const visit = (await takeIn(this.db, tx, [enquiry])).currentVisit(enquiry);
+    const visitor = this.identifyVisitor(client, chooseUserAgent(client, null));
+    const event: EnquiryEvent = { ...visitor, kind: 'enquiry' };
+    const recentVisits = await recordEvents(this.db, tx, [event]);
     if (firstVisit) {
-      const { source, medium, campaign, landingPage } = originOf(firstVisit, [this.ownHost, client.siteHost]);
+      const { source, medium, campaign, landingPage } = findOrigin(firstVisit, this.listOwnHosts(client));
       return { source, medium, campaign, landingPage };
     }
+    const visit = recentVisits.findCurrentVisit(event);
     if (!visit) return undefined;
-    const { source, medium, campaign, entry } = visit.traits;
+    const { source, medium, campaign, entry } = visit.attributes;
     return { source: source || null, medium: medium || null, campaign: campaign || null, landingPage: entry };
   }
 
-  /** Deletes old salts, and some old visits with their views. The daily totals stay. */
+  /** Deletes expired salts, and one batch of old visits with their views. The rollups and daily totals are kept. */
   async prune(): Promise<void> {
     const now = this.clock();
-    const oldest = new Date(now);
-    oldest.setUTCMonth(oldest.getUTCMonth() - pageViewMonths);
+    const cutoff = new Date(now);
+    cutoff.setUTCMonth(cutoff.getUTCMonth() - pageViewMonths);
     await this.db.write(async (tx) => {
       await tx.nativeDelete(VisitorSalt, { expiresAt: { $lte: now } });
-      const isOld = { lastDay: { $lte: this.siteDay(oldest) }, lastViewAt: { $lt: oldest } };
-      const old = await tx.find(Visit, isOld, { fields: ['lastDay'], limit: pruneBatch });
-      if (old.length === 0) return;
-      await this.db.lock(tx, 'traffic');
-      await tx.nativeDelete(Visit, { id: old.map(({ id }) => id) });
-      const before = await tx.findOne(TrafficNote, { name: 'pruned through' });
-      const days = [before?.value ?? '', ...old.map(({ lastDay }) => lastDay)];
-      await tx.upsert(TrafficNote, { name: 'pruned through', value: days.reduce((a, b) => (a > b ? a : b)) });
+      // The condition on `lastDay` lets the query use an index.
+      const isOld = { lastDay: { $lte: this.toSiteDay(cutoff) }, lastViewAt: { $lt: cutoff } };
+      const oldVisits = await tx.find(Visit, isOld, { fields: ['lastDay'], limit: visitsPrunedAtOnce });
+      if (oldVisits.length === 0) return;
+
+      await lockTraffic(this.db, tx);
+      await tx.nativeDelete(Visit, { id: oldVisits.map(({ id }) => id) });
+      const note = await tx.findOne(TrafficNote, { name: 'pruned through' });
+      let prunedThrough = note?.value ?? '';
+      for (const { lastDay } of oldVisits) {
+        if (lastDay > prunedThrough) prunedThrough = lastDay;
+      }
+      await tx.upsert(TrafficNote, { name: 'pruned through', value: prunedThrough });
     });
   }
 
   /** Resolves once no view is waiting to be written. */
-  settled(): Promise<void> {
-    return this.queue.settled();
+  waitForWrites(): Promise<void> {
+    return this.queue.waitUntilEmpty();
   }
 
-  private see(client: Client, statedUserAgent: string | null): { userAgent: string; sighting: Sighting } {
-    const userAgent = statedUserAgent ?? cut(client.userAgent, cutLength.userAgent);
+  private identifyVisitor(client: Client, userAgent: string): VisitorEvent {
     const at = this.clock();
-    return {
-      userAgent,
-      sighting: { identity: `${client.address.toString()} ${userAgent}`, at, day: this.siteDay(at) },
-    };
+    return { identity: `${client.address.toString()} ${userAgent}`, at, day: this.toSiteDay(at) };
+  }
+
+  private listOwnHosts(client: Client): string[] {
+    return [this.publicHost, client.siteHost];
   }
 }

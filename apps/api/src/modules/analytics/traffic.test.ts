@@ -144,7 +144,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
-  test('bots and the admin are tallied apart', async () => {
+  test('bots and the admin are counted separately', async () => {
     const app = await startApp(database);
     const crawler = app.browser({ headers: { 'user-agent': 'curl/8.5.0' } });
     expect((await view(crawler, '/')).json()).toEqual({ counted: false, reason: 'bot' });
@@ -212,7 +212,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('overlong text is cut, and the view still counts', async () => {
     const app = await startApp(database);
-    // Varied, so that PostgreSQL could not compress it into an index entry.
+    // The characters vary, so that PostgreSQL cannot compress the path to fit an index entry.
     const long = Array.from({ length: 5000 }, (_, index) =>
       String.fromCodePoint(0x20000 + ((index * 7919) % 40_000)),
     );
@@ -259,7 +259,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('a salt is deleted after 48 hours, and views after 25 months, but not their totals', async () => {
     const app = await startApp(database);
-    const left = async (time) => {
+    const countAfterPruning = async (time) => {
       app.setTime(time);
       await app.services.traffic.prune();
       return [
@@ -268,10 +268,10 @@ describe.each(databases)('on %s', (database) => {
       ];
     };
     await view(app.visitor, '/');
-    expect(await left('2026-03-12T11:59Z')).toEqual([1, 1]);
-    expect(await left('2026-03-12T12:00Z')).toEqual([0, 1]);
-    expect(await left('2028-04-10T11:59Z')).toEqual([0, 1]);
-    expect(await left('2028-04-10T12:01Z')).toEqual([0, 0]);
+    expect(await countAfterPruning('2026-03-12T11:59Z')).toEqual([1, 1]);
+    expect(await countAfterPruning('2026-03-12T12:00Z')).toEqual([0, 1]);
+    expect(await countAfterPruning('2028-04-10T11:59Z')).toEqual([0, 1]);
+    expect(await countAfterPruning('2028-04-10T12:01Z')).toEqual([0, 0]);
     expect(await app.services.dashboard.dailyStats()).toMatchObject([{ totalPageViews: 1 }]);
   });
 });

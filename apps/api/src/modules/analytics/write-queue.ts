@@ -2,74 +2,80 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../platform/errors';
 
 const capacity = 2000;
-/** Small enough that an enquiry never waits long behind one. */
+/** A batch is kept small enough that an enquiry never waits long behind it. */
 const batchLimit = { items: 500, characters: 25_000 };
-/** Only a flood waits this long. A batch updates hundreds of rollup rows however small it is, so few large ones are faster. */
-const longestGatheringMs = 60;
+/**
+ * Only a flood of views makes a batch wait this long. Even a small batch updates hundreds of rollup rows,
+ * so a few large batches are faster than many small ones.
+ */
+const maxWaitForMoreMs = 60;
 
-interface Waiting<Item> {
+interface QueuedItem<Item> {
   readonly item: Item;
   readonly characters: number;
   readonly resolve: () => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** Group commit: items that come together share one transaction, its rollup rows and its wait for the disk. */
+/** Implements group commit: items that arrive together are written in one transaction, and share one sync to disk. */
 export class WriteQueue<Item> {
-  private readonly waiting: Waiting<Item>[] = [];
+  private readonly queued: QueuedItem<Item>[] = [];
   private draining: Promise<void> | undefined;
 
-  constructor(private readonly write: (items: Item[]) => Promise<unknown>) {}
+  constructor(private readonly writeBatch: (items: Item[]) => Promise<unknown>) {}
 
   /**
-   * Resolves after the item's commit.
-   * @param characters of the text in it that a visitor chose
+   * Resolves once the item is committed.
+   * @param characters the length of the text in the item that a visitor chose, which counts toward the batch's size
    */
   add(item: Item, characters = 0): Promise<void> {
-    if (this.waiting.length >= capacity) {
+    if (this.queued.length >= capacity) {
       return Promise.reject(new Refusal('unavailable', 'Too many page views are waiting to be stored.'));
     }
     return new Promise((resolve, reject) => {
-      this.waiting.push({ item, characters, resolve, reject });
+      this.queued.push({ item, characters, resolve, reject });
       this.draining ??= this.drain();
     });
   }
 
-  async settled(): Promise<void> {
+  async waitUntilEmpty(): Promise<void> {
     await this.draining;
   }
 
   private async drain(): Promise<void> {
     do {
-      await this.gather();
-      let characters = 0;
-      const end = this.waiting.findIndex(
-        (next, index) =>
-          index === batchLimit.items ||
-          (characters += next.characters) - next.characters > batchLimit.characters,
-      );
-      const batch = this.waiting.splice(0, end < 0 ? Infinity : end);
+      await this.waitForMoreItems();
+      const batch = this.takeBatch();
       try {
-        await this.write(batch.map(({ item }) => item));
+        await this.writeBatch(batch.map(({ item }) => item));
         for (const { resolve } of batch) resolve();
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
-    } while (this.waiting.length > 0);
+    } while (this.queued.length > 0);
     this.draining = undefined;
   }
 
-  /** Waits while more keep coming. SQLite's driver never yields by itself, so this is also other requests' turn. */
-  private async gather(): Promise<void> {
-    const giveUpAt = performance.now() + longestGatheringMs;
-    let before;
-    do {
-      before = this.waiting.length;
+  /** Waits for as long as items keep arriving. SQLite's driver is synchronous, so this also lets other requests run. */
+  private async waitForMoreItems(): Promise<void> {
+    const giveUpAt = performance.now() + maxWaitForMoreMs;
+    while (true) {
+      const lengthBefore = this.queued.length;
       await sleep(1);
-    } while (
-      this.waiting.length > before &&
-      this.waiting.length < batchLimit.items &&
-      performance.now() < giveUpAt
-    );
+      const hasGrown = this.queued.length > lengthBefore;
+      if (!hasGrown || this.queued.length >= batchLimit.items || performance.now() >= giveUpAt) return;
+    }
+  }
+
+  /** Takes items from the front of the queue until one of the limits is reached. It always takes at least one. */
+  private takeBatch(): QueuedItem<Item>[] {
+    let count = 0;
+    let characters = 0;
+    for (const next of this.queued) {
+      if (count === batchLimit.items || characters > batchLimit.characters) break;
+      count += 1;
+      characters += next.characters;
+    }
+    return this.queued.splice(0, count);
   }
 }

@@ -10,7 +10,7 @@ interface Needs {
   readonly inbox: InboxService;
 }
 
-/** Joins traffic with enquiries, to show which pages and sources bring work. It only reads. */
+/** Joins traffic with enquiries, to show which pages and sources bring in work. This module writes nothing. */
 export const pipelineModule = defineModule({
   services(_platform: Platform, { dashboard, inbox }: Needs) {
     const pipeline = new PipelineService(dashboard, inbox);

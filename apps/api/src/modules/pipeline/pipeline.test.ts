@@ -3,23 +3,32 @@ import { parse } from 'csv-parse/sync';
 import { enquiry } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 
-async function withLeads(database) {
+async function signInWithLeads(database) {
   const app = await startApp(database, { TIME_ZONE: 'Asia/Singapore' });
   const post = { path: '/blog/post', referrer: 'https://news.example/', utm: { campaign: '=1+1' } };
   const leads = [
-    ['2025-11-15T15:59Z', post, {}, [{ status: 'won', value: 999 }]],
-    ['2025-11-15T17:00Z', post, { service: 'api-penetration-testing' }, [{ status: 'won', value: 12_000.5 }]],
-    ['2025-11-15T18:00Z', post, {}, [{ status: 'qualified' }, { status: 'lost' }]],
-    [
-      '2025-11-15T19:00Z',
-      { path: '/' },
-      {},
-      [{ status: 'qualified' }, { status: 'replied' }, { status: 'lost' }],
-    ],
-    ['2025-11-15T20:00Z', { path: '/' }, { attribution: undefined }, [{ status: 'won' }]],
-    ['2025-11-15T21:00Z', { path: '/why' }, { website: 'spam' }, []],
+    { time: '2025-11-15T15:59Z', view: post, changes: [{ status: 'won', value: 999 }] },
+    {
+      time: '2025-11-15T17:00Z',
+      view: post,
+      fields: { service: 'api-penetration-testing' },
+      changes: [{ status: 'won', value: 12_000.5 }],
+    },
+    { time: '2025-11-15T18:00Z', view: post, changes: [{ status: 'qualified' }, { status: 'lost' }] },
+    {
+      time: '2025-11-15T19:00Z',
+      view: { path: '/' },
+      changes: [{ status: 'qualified' }, { status: 'replied' }, { status: 'lost' }],
+    },
+    {
+      time: '2025-11-15T20:00Z',
+      view: { path: '/' },
+      fields: { attribution: undefined },
+      changes: [{ status: 'won' }],
+    },
+    { time: '2025-11-15T21:00Z', view: { path: '/why' }, fields: { website: 'spam' }, changes: [] },
   ];
-  for (const [index, [time, view, fields, changes]] of leads.entries()) {
+  for (const [index, { time, view, fields, changes }] of leads.entries()) {
     app.setTime(time);
     await app.visitor.post('/api/pageview', view);
     await app.visitor.post('/api/contact', {
@@ -33,7 +42,7 @@ async function withLeads(database) {
   return app.operator();
 }
 
-const brief = (rows) =>
+const toTable = (rows) =>
   rows.map(({ value, visits, enquiries, qualified, won, amount }) => [
     value,
     visits,
@@ -45,20 +54,20 @@ const brief = (rows) =>
 
 describe.each(databases)('on %s', (database) => {
   test('the pipeline follows a day’s enquiries from their visits to their value', async () => {
-    const operator = await withLeads(database);
+    const operator = await signInWithLeads(database);
     const { range, totals, rows } = await operator.query('pipeline.funnel', { range: 'today' });
     expect([range.from, totals]).toEqual([
       '2025-11-16',
       { visits: 5, enquiries: 4, qualified: 3, won: 2, amount: 12_000.5 },
     ]);
-    expect(brief(rows.entry)).toEqual([
+    expect(toTable(rows.entry)).toEqual([
       ['/blog/post', 2, 2, 2, 1, 12_000.5],
       ['/', 2, 1, 0, 0, 0],
       [null, null, 1, 1, 1, 0],
       ['/why', 1, 0, 0, 0, 0],
     ]);
     expect(rows.source.map(({ value }) => value)).toEqual(['news.example', '', null]);
-    expect(brief(rows.service)).toEqual([
+    expect(toTable(rows.service)).toEqual([
       ['api-penetration-testing', null, 1, 1, 1, 12_000.5],
       ['', null, 3, 2, 1, 0],
     ]);
@@ -70,7 +79,7 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('each figure opens exactly as many enquiries as it says', async () => {
-    const operator = await withLeads(database);
+    const operator = await signInWithLeads(database);
     const { range, rows } = await operator.query('pipeline.funnel', { range: 'today' });
     for (const [name, { value, enquiries, qualified, won }] of Object.entries(rows).flatMap(([key, list]) =>
       list.map((row) => [key, row]),
@@ -91,7 +100,7 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('every table exports, and a visitor’s formula stays text', async () => {
-    const operator = await withLeads(database);
+    const operator = await signInWithLeads(database);
     const tables = {};
     for (const table of tableNames)
       tables[table] = parse(await operator.query('pipeline.csv', { query: { range: '7d' }, table }), {

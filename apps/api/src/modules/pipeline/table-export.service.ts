@@ -9,11 +9,14 @@ import { csvHead, csvRows } from '../../platform/csv';
 import type { DashboardService } from '../analytics/dashboard.service';
 import type { PipelineService } from './pipeline.service';
 
-const exportedRows = 10_000;
+const maxExportedRows = 10_000;
 
-type Table = [columns: string[], rows: object[]];
+interface Table {
+  readonly columns: readonly string[];
+  readonly rows: readonly object[];
+}
 
-/** Any table of the dashboard, as CSV, with more rows than the screen shows. */
+/** Exports any table of the dashboard as CSV, with more rows than the screen shows. */
 export class TableExportService {
   constructor(
     private readonly dashboard: DashboardService,
@@ -21,50 +24,53 @@ export class TableExportService {
   ) {}
 
   async csv(query: DashboardQuery, name: TableName): Promise<string> {
-    const [columns, rows] = await this.table(query, name);
+    const { columns, rows } = await this.readTable(query, name);
     return csvHead(columns) + csvRows(columns, rows);
   }
 
-  private async table(query: DashboardQuery, name: TableName): Promise<Table> {
-    const report = this.dashboard.report(query);
+  private async readTable(query: DashboardQuery, name: TableName): Promise<Table> {
     switch (name) {
-      case 'series':
-        return [['at', 'visitors', 'views'], await report.series(report.grain())];
-      case 'days':
-        return [
-          ['date', 'uniqueVisitors', 'totalPageViews', 'avgMinutesOnSite'],
-          (await this.dashboard.dailyStats(query)).map((day) => ({
-            ...day,
-            avgMinutesOnSite: Number(day.avgTimeOnSite.toFixed(2)),
-          })),
-        ];
+      case 'series': {
+        const report = this.dashboard.createReport(query);
+        return { columns: ['at', 'visitors', 'views'], rows: await report.readSeries(report.chooseGrain()) };
+      }
+      case 'days': {
+        const days = await this.dashboard.dailyStats(query);
+        return {
+          columns: ['date', 'uniqueVisitors', 'totalPageViews', 'avgMinutesOnSite'],
+          rows: days.map((day) => ({ ...day, avgMinutesOnSite: Number(day.avgTimeOnSite.toFixed(2)) })),
+        };
+      }
       case 'recent':
-        return [
-          ['path', 'timestamp', 'deviceType', 'referrer'],
-          await this.dashboard.recentViews(query, exportedRows),
-        ];
+        return {
+          columns: ['path', 'timestamp', 'deviceType', 'referrer'],
+          rows: await this.dashboard.recentViews(query, maxExportedRows),
+        };
       case 'popular':
-        return [['path', 'count'], await this.dashboard.popularPages(query, exportedRows)];
+        return {
+          columns: ['path', 'count'],
+          rows: await this.dashboard.popularPages(query, maxExportedRows),
+        };
       default:
         return name.startsWith('pipeline-')
-          ? this.funnel(query, name.slice('pipeline-'.length) as FunnelDimension)
-          : this.breakdown(query, name as Dimension);
+          ? this.readFunnel(query, name.slice('pipeline-'.length) as FunnelDimension)
+          : this.readBreakdown(query, name as Dimension);
     }
   }
 
-  private async breakdown(query: DashboardQuery, name: Dimension): Promise<Table> {
-    const rows = (await this.dashboard.report(query).breakdowns([name], exportedRows))[name];
-    return [
-      [name, 'visitors', 'visits', 'views', 'bounces', 'seconds'],
-      rows.map((row) => ({ ...row, [name]: valueName(name, row.value) })),
-    ];
+  private async readBreakdown(query: DashboardQuery, dimension: Dimension): Promise<Table> {
+    const breakdowns = await this.dashboard.createReport(query).readBreakdowns([dimension], maxExportedRows);
+    return {
+      columns: [dimension, 'visitors', 'visits', 'views', 'bounces', 'seconds'],
+      rows: breakdowns[dimension].map((row) => ({ ...row, [dimension]: valueName(dimension, row.value) })),
+    };
   }
 
-  private async funnel(query: DashboardQuery, name: FunnelDimension): Promise<Table> {
-    const rows = (await this.pipeline.funnel(query, exportedRows)).rows[name];
-    return [
-      [name, 'visits', 'enquiries', 'qualified', 'won', 'amount'],
-      rows.map((row) => ({ ...row, [name]: valueName(name, row.value) })),
-    ];
+  private async readFunnel(query: DashboardQuery, dimension: FunnelDimension): Promise<Table> {
+    const { rows } = await this.pipeline.funnel(query, maxExportedRows);
+    return {
+      columns: [dimension, 'visits', 'enquiries', 'qualified', 'won', 'amount'],
+      rows: rows[dimension].map((row) => ({ ...row, [dimension]: valueName(dimension, row.value) })),
+    };
   }
 }
