@@ -1,40 +1,45 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { median } from './figures.js';
-import { rateOf } from './load.js';
+import { measureRate } from './load.js';
+import { median } from './timing.js';
 
 /** @typedef {{ method: string, path: string, headers: Record<string, string | string[] | undefined>, body: Uint8Array }} Route */
 
 const rounds = 5;
-const seconds = 3;
+const secondsPerRound = 3;
 
 /**
- * Puts one load on our server and on a bare one with that route, in turns.
+ * Puts the same load on Postern and on a bare Fastify server, in turns, and compares their rates.
  * @param {string} name
  * @param {string} origin
- * @param {Route} route
+ * @param {Route} route what the bare server answers
  * @param {import('./load.js').Load} load
- * @param {number} target the lowest ratio that will do
+ * @param {number} target the lowest ratio that meets the target
  * @returns {Promise<import('./figures.js').Figure>}
  */
-export async function againstBare(name, origin, route, load, target) {
-  const bare = fork(new URL('bare-server.js', import.meta.url), { serialization: 'advanced' });
+export async function compareWithBare(name, origin, route, load, target) {
+  const bareServer = fork(new URL('bare-server.js', import.meta.url), { serialization: 'advanced' });
   try {
-    bare.send(route);
-    const [bareUrl] = await once(bare, 'message');
+    bareServer.send(route);
+    const [bareUrl] = await once(bareServer, 'message');
     const pairs = [];
     for (let round = 0; round <= rounds; round++) {
-      pairs.push({ ours: await rateOf(origin, load, seconds), theirs: await rateOf(bareUrl, load, seconds) });
+      pairs.push({
+        ours: await measureRate(origin, load, secondsPerRound),
+        bare: await measureRate(bareUrl, load, secondsPerRound),
+      });
     }
+    // The first round only warms both servers up.
     const warm = pairs.slice(1);
-    const ratio = median(warm.map(({ ours, theirs }) => ours / theirs));
+    const ratio = median(warm.map(({ ours, bare }) => ours / bare));
+    const ourRate = Math.round(median(warm.map(({ ours }) => ours)));
     return {
       name,
-      measured: `${ratio.toFixed(2)} of bare Fastify (${Math.round(median(warm.map(({ ours }) => ours)))} a second)`,
+      measured: `${ratio.toFixed(2)} of bare Fastify (${ourRate} a second)`,
       target: `${target} or more`,
       isMet: ratio >= target,
     };
   } finally {
-    bare.kill();
+    bareServer.kill();
   }
 }

@@ -1,59 +1,77 @@
 import { join } from 'node:path';
 import { Installation } from '@postern/tooling/testing/installation';
 import { onBothDatabases } from './databases.js';
-import { atMost, memoryOf, withServer } from './figures.js';
+import { timeRatioFigure } from './figures.js';
+import { readMemory, withServer } from './server.js';
 import { writeViews } from './traffic.js';
 
-/** @typedef {{ time: number, megabytes: number }} Cost */
+/** @typedef {{ milliseconds: number, peakMegabytes: number }} Cost */
 
 /**
  * @param {Installation} postern
  * @param {string[]} args
- * @returns {Promise<Cost>} with the process's start, and its peak memory
+ * @returns {Promise<Cost>} the time includes the start of the process
  */
-async function costOf(postern, args) {
+async function measureCommand(postern, args) {
   const start = performance.now();
   const { child, ended } = postern.launch(args);
-  let megabytes = 0;
-  const watching = setInterval(() => (megabytes = memoryOf(child.pid).peak || megabytes), 50);
-  const { code, stderr } = await ended.finally(() => clearInterval(watching));
+  let peakMegabytes = 0;
+  // The memory of a process cannot be read once it has ended, so the last reading is kept.
+  const timer = setInterval(() => (peakMegabytes = readMemory(child.pid).peak || peakMegabytes), 50);
+  const { code, stderr } = await ended.finally(() => clearInterval(timer));
   if (code !== 0) throw new Error(`${args[0]} failed: ${stderr}`);
-  return { time: performance.now() - start, megabytes };
+  return { milliseconds: performance.now() - start, peakMegabytes };
 }
 
 /**
  * @param {import('./databases.js').Database} database
- * @param {number} views
- * @returns {Promise<{ Backup: Cost, Restore: Cost }>}
+ * @param {number} viewCount
+ * @returns {Promise<{ backup: Cost, restore: Cost }>}
  */
-function roundTrip({ settings }, views) {
-  return withServer(settings(), async (source) => {
-    writeViews(source, views);
+function backUpAndRestore({ createSettings }, viewCount) {
+  return withServer(createSettings(), async (source) => {
+    writeViews(source, viewCount);
     const file = join(source.folder, 'sample.postern');
-    const target = new Installation({ ...settings(), PORT: '1' });
+    const target = new Installation({ ...createSettings(), PORT: '1' });
     return {
-      Backup: await costOf(source, ['backup', file]),
-      Restore: await costOf(target, ['restore', file]).finally(() => target.remove()),
+      backup: await measureCommand(source, ['backup', file]),
+      restore: await measureCommand(target, ['restore', file]).finally(() => target.remove()),
     };
   });
 }
 
+/**
+ * @param {string} name
+ * @param {Cost} large
+ * @param {Cost} small
+ * @returns {import('./figures.js').Figure[]}
+ */
+function compareCosts(name, large, small) {
+  const memoryRatio = large.peakMegabytes / small.peakMegabytes;
+  return [
+    timeRatioFigure(
+      `${name}: time at a million views ÷ time at 100,000`,
+      large.milliseconds,
+      small.milliseconds,
+      12,
+    ),
+    {
+      name: `${name}: peak memory at a million views ÷ at 100,000`,
+      measured: `${memoryRatio.toFixed(2)} (${large.peakMegabytes.toFixed(0)} MB ÷ ${small.peakMegabytes.toFixed(0)} MB)`,
+      target: '1.25 or less',
+      isMet: memoryRatio <= 1.25,
+    },
+  ];
+}
+
 /** @returns {Promise<import('./figures.js').Figure[]>} */
-export function backup() {
+export function measureBackup() {
   return onBothDatabases(async (database) => {
-    const [few, many] = [await roundTrip(database, 100_000), await roundTrip(database, 1_000_000)];
-    return /** @type {const} */ (['Backup', 'Restore']).flatMap((name) => {
-      const [small, large] = [few[name], many[name]];
-      const growth = large.megabytes / small.megabytes;
-      return [
-        atMost(`${name}: a million views over 100,000`, large.time, small.time, 12),
-        {
-          name: `${name}: its peak memory, likewise`,
-          measured: `${growth.toFixed(2)} (${large.megabytes.toFixed(0)} MB and ${small.megabytes.toFixed(0)} MB)`,
-          target: '1.25 or less',
-          isMet: growth <= 1.25,
-        },
-      ];
-    });
+    const small = await backUpAndRestore(database, 100_000);
+    const large = await backUpAndRestore(database, 1_000_000);
+    return [
+      ...compareCosts('Backup', large.backup, small.backup),
+      ...compareCosts('Restore', large.restore, small.restore),
+    ];
   });
 }

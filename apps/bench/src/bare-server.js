@@ -1,4 +1,4 @@
-// The yardstick: Fastify with one route that sends a fixed answer, and nothing else.
+// This is the baseline for request rates: Fastify with one route that sends a fixed response, and nothing else.
 import { fastify } from 'fastify';
 
 process.once(

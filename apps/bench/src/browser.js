@@ -5,21 +5,22 @@ import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { chromium } from 'playwright-core';
 import { importPosts } from './blog.js';
-import { median, withServer } from './figures.js';
+import { withServer } from './server.js';
+import { median } from './timing.js';
 
 const categories = ['performance', 'accessibility', 'best-practices', 'seo'];
-const runs = 5;
+const runsPerPage = 5;
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
-export async function weight() {
+export async function measureWeight() {
   const browser = await chromium.launch(launchOptions());
   const bytes = await withServer({}, async ({ url }) => pageWeight(await browser.newPage(), url)).finally(
     () => browser.close(),
   );
   return /** @type {const} */ ([
-    ['scripts', 'JavaScript that the home page loads'],
-    ['total', 'All that the home page loads'],
-  ]).map(([part, name]) => ({
+    { part: 'scripts', name: 'JavaScript that the home page loads' },
+    { part: 'total', name: 'Everything that the home page loads' },
+  ]).map(({ part, name }) => ({
     name,
     measured: `${(bytes[part] / 1000).toFixed(1)} kB`,
     target: `${weightBudget[part] / 1000} kB or less`,
@@ -32,11 +33,11 @@ export async function weight() {
  * @param {number} port
  * @returns {Promise<import('./figures.js').Figure>}
  */
-async function audit(url, port) {
+async function auditPage(url, port) {
   /** @type {import('lighthouse').Result[]} */
   const reports = [];
-  let lostRuns = 0;
-  while (reports.length < runs) {
+  let failedRuns = 0;
+  while (reports.length < runsPerPage) {
     const result = await lighthouse(url, {
       port,
       onlyCategories: categories,
@@ -48,29 +49,28 @@ async function audit(url, port) {
     }
     // Chromium now and then records a trace that Lighthouse cannot read. Such a run has no score to keep.
     const failure = `Lighthouse could not audit ${url}: ${result?.lhr.runtimeError?.message}`;
-    if (++lostRuns === runs) throw new Error(failure);
+    if (++failedRuns === runsPerPage) throw new Error(failure);
     console.error(failure);
   }
   /** @type {(id: string) => number[]} */
-  const values = (id) => reports.map(({ audits }) => audits[id]?.numericValue ?? NaN);
+  const listValues = (id) => reports.map(({ audits }) => audits[id]?.numericValue ?? NaN);
   const scores = categories.map((id) =>
     Math.round(100 * median(reports.map((report) => report.categories[id]?.score ?? 0))),
   );
-  const shift = Math.max(...values('cumulative-layout-shift'));
-  const [paint, blocked] = ['largest-contentful-paint', 'total-blocking-time'].map((id) =>
-    Math.round(median(values(id))),
-  );
+  const shift = Math.max(...listValues('cumulative-layout-shift'));
+  const largestPaintMs = Math.round(median(listValues('largest-contentful-paint')));
+  const blockingMs = Math.round(median(listValues('total-blocking-time')));
   return {
     name: `Lighthouse, mobile, ${new URL(url).pathname}`,
-    measured: `${scores.join(', ')}; shift ${shift} (LCP ${paint} ms, TBT ${blocked} ms)`,
+    measured: `${scores.join(', ')}; shift ${shift} (LCP ${largestPaintMs} ms, TBT ${blockingMs} ms)`,
     target: '100 in all four; shift 0',
     isMet: scores.every((score) => score === 100) && shift === 0,
   };
 }
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
-export async function audits() {
-  // Started as Lighthouse's own command starts it: Playwright would add its scripts to every page.
+export async function measureLighthouse() {
+  // Chromium is started the way Lighthouse's own command starts it, because Playwright would add scripts to every page.
   const { executablePath, args = [] } = launchOptions();
   const chromeFlags = ['--headless', ...args, ...(isRoot ? ['--no-sandbox'] : [])];
   const browser = await launch({ chromePath: executablePath, chromeFlags });
@@ -79,7 +79,7 @@ export async function audits() {
     await importPosts(postern, 12);
     const figures = [];
     for (const path of ['/', '/services/api-penetration-testing', '/contact', '/blog', '/blog/sample-1']) {
-      figures.push(await audit(url + path, browser.port));
+      figures.push(await auditPage(url + path, browser.port));
     }
     return figures;
   }).finally(() => browser.kill());

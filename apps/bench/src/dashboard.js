@@ -1,102 +1,128 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onBothDatabases } from './databases.js';
-import { atMost, memoryFigure, memoryOf, withServer } from './figures.js';
-import { fetchText, medianTimes, sendEnquiry, signIn, timeOf } from './requests.js';
+import { memoryFigure, timeRatioFigure } from './figures.js';
+import { fetchText, sendEnquiry, signIn } from './requests.js';
+import { readMemory, withServer } from './server.js';
+import { measureMedianTimes, measureTime } from './timing.js';
 import { buildRollups, writeViews } from './traffic.js';
 
-/** @typedef {Awaited<ReturnType<typeof signIn>>} Ask */
+/**
+ * @typedef {import('./figures.js').Figure} Figure
+ * @typedef {import('./requests.js').Installation} Installation
+ * @typedef {import('./requests.js').AdminQuery} AdminQuery
+ */
+
+const busiestPage = { page: '/page-0' };
+const busiestSource = { source: 'source-0' };
 
 /**
- * All that the Overview tab asks for.
- * @param {Ask} ask
- * @param {object} [more]
- * @returns {() => Promise<string>}
+ * Requests everything that the Overview tab does for twelve months.
+ * @param {AdminQuery} query
+ * @param {object} [options] further fields of the dashboard's query, such as `filters`
+ * @returns {Promise<void>}
  */
-function year(ask, more = {}) {
-  return async () => {
-    const query = { range: '12m', ...more };
-    return (await ask('analytics.overview', query)) + (await ask('analytics.stats', query));
-  };
+async function loadDashboard(query, options = {}) {
+  const input = { range: '12m', ...options };
+  await query('analytics.overview', input);
+  await query('analytics.stats', input);
 }
 
 /**
- * @param {(number: number) => Promise<unknown>} request
+ * Sends requests one at a time, with a short pause between them.
+ * @param {() => Promise<unknown>} sendRequest
  * @param {number} count
- * @returns {Promise<number>} the 99th percentile of its time, sent one at a time with a pause between
+ * @returns {Promise<number>} the 99th percentile of their times
  */
-async function slowest(request, count) {
+async function measureP99(sendRequest, count) {
   const times = [];
-  for (let number = 0; number < count; number++) {
-    times.push(await timeOf(() => request(number)));
+  while (times.length < count) {
+    times.push(await measureTime(sendRequest));
     await sleep(4);
   }
   return times.sort((a, b) => a - b)[Math.floor(0.99 * count)] ?? NaN;
 }
 
 /**
- * @param {import('./requests.js').Installation} postern
- * @param {Ask} ask
- * @returns {Promise<import('./figures.js').Figure[]>}
+ * @param {Installation} postern
+ * @param {AdminQuery} query
+ * @returns {Promise<Figure[]>}
  */
-async function whileDashboardsLoad(postern, ask) {
-  let sent = 0;
-  const measure = async () => [
-    await slowest(() => fetchText(postern.url), 2000),
-    await slowest(() => sendEnquiry(postern, sent++), 500),
-  ];
-  await measure();
-  const idle = await measure();
+async function measureDelayToVisitors(postern, query) {
+  let enquiriesSent = 0;
+  const measureVisitors = async () => ({
+    homePage: await measureP99(() => fetchText(postern.url), 2000),
+    enquiry: await measureP99(() => sendEnquiry(postern, enquiriesSent++), 500),
+  });
+  // The first run only warms the server up.
+  await measureVisitors();
+  const idle = await measureVisitors();
+
   let isMeasuring = true;
-  const measuring = measure().finally(() => (isMeasuring = false));
-  // The last has no rollup, and reads single views.
-  const filters = [{}, { page: '/page-0' }, { source: 'source-0' }, { country: 'C5', device: 'device-1' }];
-  for (let turn = 0; isMeasuring; turn++) await year(ask, { filters: filters[turn % filters.length] })();
+  const measuring = measureVisitors().finally(() => (isMeasuring = false));
+  // No rollup holds the last pair of filters, so that dashboard reads raw views.
+  const filterSets = [{}, busiestPage, busiestSource, { country: 'C5', device: 'device-1' }];
+  for (let turn = 0; isMeasuring; turn++) {
+    await loadDashboard(query, { filters: filterSets[turn % filterSets.length] });
+  }
   const busy = await measuring;
-  return ['Home page', 'An enquiry'].map((name, index) =>
-    atMost(
-      `${name}, 99th percentile: while dashboards load over idle`,
-      busy[index] ?? NaN,
-      idle[index] ?? NaN,
-      5,
-    ),
-  );
+  const ratio = '99th percentile while dashboards load ÷ when idle';
+  return [
+    timeRatioFigure(`Home page: ${ratio}`, busy.homePage, idle.homePage, 5),
+    timeRatioFigure(`Sending an inquiry: ${ratio}`, busy.enquiry, idle.enquiry, 5),
+  ];
 }
 
-/** @returns {Promise<import('./figures.js').Figure[]>} */
-export function dashboard() {
-  return onBothDatabases(({ settings }) =>
-    withServer(settings(), (small) =>
-      withServer(settings(), async (large) => {
-        writeViews(small, 100_000);
-        writeViews(large, 1_000_000);
-        await Promise.all([small, large].map(buildRollups));
-        const [askSmall, ask] = [await signIn(small), await signIn(large)];
-        const loads = [
-          year(askSmall),
-          year(ask),
-          year(ask, { filters: { page: '/page-0' } }),
-          year(ask, { filters: { source: 'source-0' } }),
-        ];
-        const [few = NaN, many = NaN, onePage = NaN, oneSource = NaN] = await medianTimes(loads, 15);
-        const raw = await timeOf(year(ask, { fromRaw: true }));
-        return [
-          atMost('12-month dashboard: a million views over 100,000', many, few, 2),
-          {
-            name: 'The same from raw rows, over rollups',
-            measured: `${(raw / many).toFixed(0)} (${(raw / 1000).toFixed(1)} s)`,
-            target: '20 or more',
-            isMet: raw / many >= 20,
-          },
-          atMost('Filtered to the busiest page, over unfiltered', onePage, many, 10),
-          atMost('Filtered to the busiest source, over unfiltered', oneSource, many, 10),
-          ...(await whileDashboardsLoad(large, ask)),
-          memoryFigure(
-            'Memory at its peak, with dashboards of a million views',
-            memoryOf(large.server?.child.pid).peak,
-            300,
-          ),
-        ];
-      }),
+/**
+ * @param {Installation} small
+ * @param {Installation} large
+ * @returns {Promise<Figure[]>}
+ */
+async function compareDashboards(small, large) {
+  writeViews(small, 100_000);
+  writeViews(large, 1_000_000);
+  await Promise.all([small, large].map(buildRollups));
+  const querySmall = await signIn(small);
+  const queryLarge = await signIn(large);
+  const times = await measureMedianTimes(
+    {
+      small: () => loadDashboard(querySmall),
+      large: () => loadDashboard(queryLarge),
+      onePage: () => loadDashboard(queryLarge, { filters: busiestPage }),
+      oneSource: () => loadDashboard(queryLarge, { filters: busiestSource }),
+    },
+    15,
+  );
+  const rawTime = await measureTime(() => loadDashboard(queryLarge, { fromRaw: true }));
+  const rawRatio = rawTime / times.large;
+  return [
+    timeRatioFigure('Dashboard: time at a million views ÷ time at 100,000', times.large, times.small, 2),
+    {
+      name: 'Dashboard: time from raw views ÷ time from rollups',
+      measured: `${rawRatio.toFixed(0)} (${(rawTime / 1000).toFixed(1)} s)`,
+      target: '20 or more',
+      isMet: rawRatio >= 20,
+    },
+    timeRatioFigure('Dashboard: time for the busiest page ÷ time unfiltered', times.onePage, times.large, 10),
+    timeRatioFigure(
+      'Dashboard: time for the busiest source ÷ time unfiltered',
+      times.oneSource,
+      times.large,
+      10,
+    ),
+    ...(await measureDelayToVisitors(large, queryLarge)),
+    memoryFigure(
+      'Peak memory with dashboards of a million views',
+      readMemory(large.server?.child.pid).peak,
+      300,
+    ),
+  ];
+}
+
+/** @returns {Promise<Figure[]>} */
+export function measureDashboard() {
+  return onBothDatabases(({ createSettings }) =>
+    withServer(createSettings(), (small) =>
+      withServer(createSettings(), (large) => compareDashboards(small, large)),
     ),
   );
 }

@@ -6,30 +6,29 @@ import Connection from 'libsql';
 
 /**
  * @typedef {import('./figures.js').Figure} Figure
- * @typedef {{ name: string, settings: () => Record<string, string | undefined> }} Database
+ * @typedef {{ name: string, createSettings: () => Record<string, string | undefined> }} Database
  */
 
 /**
  * Measures on SQLite, then on a throwaway PostgreSQL that syncs its commits as a real one does.
- * @param {(database: Database) => Promise<Figure[]>} measure each call of `settings` gives an empty database
+ * @param {(database: Database) => Promise<Figure[]>} measure each call of `createSettings` creates an empty database
  * @returns {Promise<Figure[]>}
  */
 export async function onBothDatabases(measure) {
   /** @type {(name: string, cluster?: string) => Promise<Figure[]>} */
-  const on = async (name, cluster) => {
-    const settings = () => ({ ...emptyDatabase(name, cluster), TRUST_PROXY: 'loopback' });
-    return (await measure({ name, settings })).map((figure) => ({
-      ...figure,
-      name: `${figure.name}, ${name}`,
-    }));
+  const measureOn = async (name, cluster) => {
+    const createSettings = () => ({ ...emptyDatabase(name, cluster), TRUST_PROXY: 'loopback' });
+    const figures = await measure({ name, createSettings });
+    return figures.map((figure) => ({ ...figure, name: `${figure.name} (${name})` }));
   };
-  const figures = await on('SQLite');
+  const sqliteFigures = await measureOn('SQLite');
   if (!findPostgres()) {
     console.error(postgresWarning('its binaries were not found'));
-    return figures;
+    return sqliteFigures;
   }
   const cluster = await startPostgres({ isDurable: true });
-  return [...figures, ...(await on('PostgreSQL', cluster.url).finally(cluster.stop))];
+  const postgresFigures = await measureOn('PostgreSQL', cluster.url).finally(cluster.stop);
+  return [...sqliteFigures, ...postgresFigures];
 }
 
 /**
@@ -41,7 +40,7 @@ export async function onBothDatabases(measure) {
 export function runSql({ folder, settings: { DATABASE_URL } }, sql) {
   if (DATABASE_URL) {
     const psql = join(findPostgres() ?? '', 'psql');
-    // Autovacuum would gather these statistics by itself within a minute.
+    // `vacuum analyze` updates the planner's statistics now. On a real server, autovacuum would do so within a minute.
     execFileSync(psql, ['--quiet', '--no-psqlrc', '--set=ON_ERROR_STOP=1', DATABASE_URL], {
       input: `${sql}; vacuum analyze`,
     });

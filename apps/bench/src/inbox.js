@@ -1,52 +1,58 @@
 import { onBothDatabases, runSql } from './databases.js';
-import { atMost, withServer } from './figures.js';
-import { medianTimes, sendEnquiry, signIn } from './requests.js';
+import { timeRatioFigure } from './figures.js';
+import { sendEnquiry, signIn } from './requests.js';
+import { withServer } from './server.js';
+import { measureMedianTimes } from './timing.js';
 
-const sent = 1000;
-const columns =
+const sentCount = 1000;
+const copiedColumns =
   'kind, date, heading, body, email, status, folder, body_hash, by_phone, is_urgent, is_read, was_reminded, was_qualified, rank';
 
 /**
- * Sends a thousand enquiries, then copies them, search index included.
+ * Sends a thousand enquiries, and then copies them and their search terms in SQL until there are `count`.
  * @param {import('./requests.js').Installation} postern
  * @param {number} count
- * @returns {ReturnType<typeof signIn>}
+ * @returns {Promise<void>}
  */
-async function fill(postern, count) {
-  for (let number = 0; number < sent; number++) await sendEnquiry(postern, number);
-  const id = postern.settings.DATABASE_URL ? 'id' : 'rowid';
-  const copies = Array.from({ length: count / sent - 1 }, (_, copy) => (copy + 1) * sent).map(
-    (
-      offset,
-    ) => `insert into message (id, ${columns}) select id + ${offset}, ${columns} from message where id <= ${sent};
-      insert into message_search (${id}, terms) select ${id} + ${offset}, terms from message_search where ${id} <= ${sent};`,
-  );
-  runSql(postern, `begin; ${copies.join('\n')} commit`);
-  return signIn(postern);
+async function fillInbox(postern, count) {
+  for (let number = 0; number < sentCount; number++) await sendEnquiry(postern, number);
+  const searchId = postern.settings.DATABASE_URL ? 'id' : 'rowid';
+  const statements = [];
+  for (let offset = sentCount; offset < count; offset += sentCount) {
+    statements.push(
+      `insert into message (id, ${copiedColumns}) select id + ${offset}, ${copiedColumns} from message where id <= ${sentCount}`,
+      `insert into message_search (${searchId}, terms) select ${searchId} + ${offset}, terms from message_search where ${searchId} <= ${sentCount}`,
+    );
+  }
+  runSql(postern, ['begin', ...statements, 'commit'].join(';\n'));
 }
 
-/** @type {Record<string, (ask: Awaited<ReturnType<typeof signIn>>) => Promise<unknown>>} */
+/** @type {Record<string, (query: import('./requests.js').AdminQuery) => Promise<unknown>>} */
 const screens = {
-  'Inbox, first page with its figures': (ask) =>
-    Promise.all([ask('inbox.list', { folder: 'open' }), ask('inbox.summary')]),
-  'Inbox, search for common words': (ask) => ask('inbox.list', { search: 'cloud aud' }),
-  'Inbox, search for a rare word': (ask) => ask('inbox.list', { search: 'ref777x' }),
-  'Inbox, search that finds nothing': (ask) => ask('inbox.list', { search: 'cloud zebra' }),
+  'Inbox, first page with its figures': (query) =>
+    Promise.all([query('inbox.list', { folder: 'open' }), query('inbox.summary')]),
+  'Inbox, search for common words': (query) => query('inbox.list', { search: 'cloud aud' }),
+  'Inbox, search for a rare word': (query) => query('inbox.list', { search: 'ref777x' }),
+  'Inbox, search that finds nothing': (query) => query('inbox.list', { search: 'cloud zebra' }),
 };
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
-export function inbox() {
-  return onBothDatabases(({ settings }) =>
-    withServer(settings(), (small) =>
-      withServer(settings(), async (large) => {
-        const operators = [await fill(small, 10_000), await fill(large, 100_000)];
+export function measureInbox() {
+  return onBothDatabases(({ createSettings }) =>
+    withServer(createSettings(), (small) =>
+      withServer(createSettings(), async (large) => {
+        await fillInbox(small, 10_000);
+        await fillInbox(large, 100_000);
+        const querySmall = await signIn(small);
+        const queryLarge = await signIn(large);
         const figures = [];
-        for (const [name, load] of Object.entries(screens)) {
-          const [few = NaN, many = NaN] = await medianTimes(
-            operators.map((ask) => () => load(ask)),
+        for (const [screen, load] of Object.entries(screens)) {
+          const times = await measureMedianTimes(
+            { small: () => load(querySmall), large: () => load(queryLarge) },
             51,
           );
-          figures.push(atMost(`${name}: 100,000 messages over 10,000`, many, few, 2));
+          const name = `${screen}: time at 100,000 messages ÷ time at 10,000`;
+          figures.push(timeRatioFigure(name, times.large, times.small, 2));
         }
         return figures;
       }),

@@ -1,45 +1,67 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ordinaryUserAgent } from '@postern/tooling/testing/chromium';
-import { againstBare } from './against-bare.js';
+import { compareWithBare } from './against-bare.js';
 import { onBothDatabases } from './databases.js';
-import { memoryFigure, memoryOf, withServer } from './figures.js';
-import { httpRequest, rateOf } from './load.js';
-import { addressOf, fetchText } from './requests.js';
+import { memoryFigure } from './figures.js';
+import { formatRequest, measureRate } from './load.js';
+import { clientAddress, fetchText } from './requests.js';
+import { readMemory, withServer } from './server.js';
 
 const userAgents = [
   ordinaryUserAgent,
   'Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0',
 ];
 
-let sent = 0;
+const pagesPerVisitor = 3;
+
+let lastVisitor = 0;
 
 /**
- * @param {(number: number) => object} fieldsOf
- * @returns {import('./load.js').Load} page views, each from a visitor of its own
+ * @param {number} visitor
+ * @param {object} fields
+ * @returns {string}
  */
-function views(fieldsOf) {
-  return {
-    connections: 256,
-    next() {
-      const body = JSON.stringify({ userAgent: userAgents[++sent % 2], ...fieldsOf(sent) });
-      const headers = {
-        'content-type': 'application/json',
-        'content-length': body.length,
-        'x-forwarded-for': addressOf(sent),
-      };
-      return httpRequest('POST /api/pageview', headers, body);
-    },
+function formatView(visitor, fields) {
+  const body = JSON.stringify({ userAgent: userAgents[visitor % userAgents.length], ...fields });
+  const headers = {
+    'content-type': 'application/json',
+    'content-length': body.length,
+    'x-forwarded-for': clientAddress(visitor),
   };
+  return formatRequest('POST /api/pageview', headers, body);
 }
 
-const ordinary = views((number) => ({
-  path: `/blog/post-${number % 23}`,
-  referrer: `https://source-${number % 7}.example.com/`,
-}));
-const allDistinct = views((number) => ({
-  path: `/${number}/${'x'.repeat(500)}`,
-  utm: { source: `s${number}`, campaign: `c${number}` },
-}));
+/**
+ * On each connection, one visitor after another arrives from another site and reads three pages.
+ * @type {import('./load.js').Load}
+ */
+const ordinaryTraffic = {
+  connections: 64,
+  *requests() {
+    while (true) {
+      const visitor = ++lastVisitor;
+      const referrer = `https://source-${visitor % 7}.example.com/`;
+      for (let page = 0; page < pagesPerVisitor; page++) {
+        yield formatView(visitor, { path: `/blog/post-${(visitor + page) % 23}`, referrer });
+      }
+    }
+  },
+};
+
+/**
+ * Every view has a new visitor, path, source and campaign, which is the worst case for the rollups and for memory.
+ * @type {import('./load.js').Load}
+ */
+const floodOfDistinctViews = {
+  connections: 256,
+  *requests() {
+    while (true) {
+      const visitor = ++lastVisitor;
+      const utm = { source: `s${visitor}`, campaign: `c${visitor}` };
+      yield formatView(visitor, { path: `/${visitor}/${'x'.repeat(500)}`, utm });
+    }
+  },
+};
 
 const bareRoute = {
   method: 'POST',
@@ -49,23 +71,22 @@ const bareRoute = {
 };
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
-export function intake() {
-  return onBothDatabases(({ settings }) =>
-    withServer(settings(), async ({ url, server }) => {
+export function measureIntake() {
+  return onBothDatabases(({ createSettings }) =>
+    withServer(createSettings(), async ({ url, server }) => {
+      const pid = server?.child.pid;
+      // Idle memory is measured after the server has done a little of everything, and has had time to collect garbage.
       for (const path of ['/', '/blog', '/contact']) await fetchText(url + path);
-      await rateOf(url, { ...ordinary, connections: 1 }, 0.1);
+      await measureRate(url, { ...ordinaryTraffic, connections: 1 }, 0.1);
       await sleep(30_000);
-      const idle = memoryOf(server?.child.pid).now;
-      const rate = await againstBare('Views counted a second', url, bareRoute, ordinary, 0.15);
-      await rateOf(url, allDistinct, 15);
+      const idleMegabytes = readMemory(pid).current;
+
+      const rate = await compareWithBare('Views counted a second', url, bareRoute, ordinaryTraffic, 0.15);
+      await measureRate(url, floodOfDistinctViews, 15);
       return [
         rate,
-        memoryFigure('Memory when idle', idle, 150),
-        memoryFigure(
-          'Memory at its peak, under a flood of distinct paths and campaigns',
-          memoryOf(server?.child.pid).peak,
-          300,
-        ),
+        memoryFigure('Memory when idle', idleMegabytes, 150),
+        memoryFigure('Peak memory under a flood of distinct paths and campaigns', readMemory(pid).peak, 300),
       ];
     }),
   );

@@ -1,62 +1,89 @@
 import { connect } from 'node:net';
 
-/** @typedef {{ connections: number, next: () => string | Buffer }} Load */
+/**
+ * @typedef {object} Load
+ * @property {number} connections
+ * @property {() => Iterator<string | Buffer, never>} requests is called for each connection, and yields its raw requests without end
+ */
 
 /**
- * @param {string} start the method and the path
+ * @param {string} methodAndPath such as `GET /`
  * @param {Record<string, string | number>} headers
  * @param {string} [body]
  * @returns {string}
  */
-export function httpRequest(start, headers, body = '') {
+export function formatRequest(methodAndPath, headers, body = '') {
   const lines = Object.entries({ host: 'localhost', ...headers }).map(
     ([name, value]) => `${name}: ${value}\r\n`,
   );
-  return `${start} HTTP/1.1\r\n${lines.join('')}\r\n${body}`;
+  return `${methodAndPath} HTTP/1.1\r\n${lines.join('')}\r\n${body}`;
 }
 
 /**
- * Asks again and again, one request at a time on each connection. It parses only the first answer and then counts
- * bytes: a client that parsed them all would run out before the server, and make any two servers equal.
- * @param {string} url of a server on loopback, whose answers are all 200 and of one length
+ * @param {string} firstChunk the start of a response, with all of its headers
+ * @returns {number} the number of bytes in the whole response
+ */
+function readResponseLength(firstChunk) {
+  const headersLength = firstChunk.indexOf('\r\n\r\n') + 4;
+  return headersLength + Number(/content-length: (\d+)/i.exec(firstChunk)?.[1]);
+}
+
+/**
+ * Sends requests on one connection, one at a time. It parses only the first response, and after that it counts bytes.
+ * A client that parsed every response would be slower than the server, and any two servers would then look equal.
+ * @param {string} url
+ * @param {ReturnType<Load['requests']>} requests
+ * @param {number} endsAt a time on the clock of `performance.now`
+ * @returns {Promise<number>} the number of responses
+ */
+function sendUntil(url, requests, endsAt) {
+  const { hostname, port } = new URL(url);
+  const buffer = Buffer.alloc(256 * 1024);
+  let responses = 0;
+  let responseLength = 0;
+  let bytesReceived = 0;
+
+  /** @type {(byteCount: number) => boolean} */
+  const onRead = (byteCount) => {
+    // These three bytes are the status in "HTTP/1.1 200".
+    if (bytesReceived === 0 && buffer.toString('latin1', 9, 12) !== '200') {
+      socket.destroy(new Error(`${url} failed`));
+    }
+    if (responseLength === 0) responseLength = readResponseLength(buffer.toString('latin1', 0, byteCount));
+    bytesReceived += byteCount;
+    if (bytesReceived < responseLength) return true;
+    bytesReceived = 0;
+    responses += 1;
+    if (performance.now() < endsAt) socket.write(requests.next().value);
+    else socket.end();
+    return true;
+  };
+  const socket = connect({
+    host: hostname,
+    port: Number(port),
+    noDelay: true,
+    onread: { buffer, callback: onRead },
+  });
+  socket.setTimeout(10_000, () => socket.destroy(new Error(`${url} stopped answering`)));
+  socket.write(requests.next().value);
+  return new Promise((resolve, reject) => {
+    socket.on('error', reject);
+    socket.on('close', () => resolve(responses));
+  });
+}
+
+/**
+ * @param {string} url a server on loopback, whose responses all have status 200 and the same length
  * @param {Load} load
  * @param {number} seconds
- * @returns {Promise<number>} answers a second
+ * @returns {Promise<number>} responses a second
  */
-export async function rateOf(url, { connections, next }, seconds) {
-  const { hostname, port } = new URL(url);
+export async function measureRate(url, { connections, requests }, seconds) {
   const startedAt = performance.now();
   const endsAt = startedAt + seconds * 1000;
-  let answers = 0;
-
-  /** @type {(resolve: (value: unknown) => void, reject: (error: Error) => void) => void} */
-  const converse = (resolve, reject) => {
-    const buffer = Buffer.alloc(256 * 1024);
-    let [length, received] = [0, 0];
-    /** @type {(count: number) => boolean} */
-    const callback = (count) => {
-      if (received === 0 && buffer.toString('latin1', 9, 12) !== '200')
-        socket.destroy(new Error(`${url} failed`));
-      if (length === 0) {
-        const text = buffer.toString('latin1', 0, count);
-        length = text.indexOf('\r\n\r\n') + 4 + Number(/content-length: (\d+)/i.exec(text)?.[1]);
-      }
-      received += count;
-      if (received < length) return true;
-      [received, answers] = [0, answers + 1];
-      if (performance.now() < endsAt) socket.write(next());
-      else socket.end();
-      return true;
-    };
-    const socket = connect({
-      host: hostname,
-      port: Number(port),
-      noDelay: true,
-      onread: { buffer, callback },
-    });
-    socket.on('error', reject).on('close', resolve).write(next());
-    socket.setTimeout(10_000, () => socket.destroy(new Error(`${url} stopped answering`)));
-  };
-  await Promise.all(Array.from({ length: connections }, () => new Promise(converse)));
-  return (1000 * answers) / (performance.now() - startedAt);
+  const counts = await Promise.all(
+    Array.from({ length: connections }, () => sendUntil(url, requests(), endsAt)),
+  );
+  const responses = counts.reduce((sum, count) => sum + count, 0);
+  return (1000 * responses) / (performance.now() - startedAt);
 }

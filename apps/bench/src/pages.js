@@ -1,24 +1,25 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { againstBare } from './against-bare.js';
-import { withServer } from './figures.js';
-import { httpRequest } from './load.js';
+import { compareWithBare } from './against-bare.js';
+import { formatRequest } from './load.js';
+import { withServer } from './server.js';
 
 const headers = { 'accept-encoding': 'gzip, deflate, br' };
 
 /**
  * @param {string} url
- * @returns {Promise<{ headers: import('node:http').IncomingHttpHeaders, body: Buffer }>} its answer, still compressed
+ * @returns {Promise<{ headers: import('node:http').IncomingHttpHeaders, body: Buffer }>} the response, with its body still compressed
  */
-async function answerOf(url) {
+async function fetchCompressed(url) {
   const [response] = /** @type {[import('node:http').IncomingMessage]} */ (
     await once(get(url, { headers }), 'response')
   );
-  const own = Object.entries(response.headers).filter(
+  // The bare server adds these three headers itself.
+  const pageHeaders = Object.entries(response.headers).filter(
     ([name]) => !['date', 'connection', 'keep-alive'].includes(name),
   );
-  return { headers: Object.fromEntries(own), body: await buffer(response) };
+  return { headers: Object.fromEntries(pageHeaders), body: await buffer(response) };
 }
 
 /**
@@ -26,22 +27,23 @@ async function answerOf(url) {
  * @param {string} path
  * @returns {Promise<import('./figures.js').Figure>}
  */
-export async function pageRate(origin, path) {
-  const request = Buffer.from(httpRequest(`GET ${path}`, headers));
-  const route = { method: 'GET', path, ...(await answerOf(origin + path)) };
-  return againstBare(
-    `Requests a second for ${path}`,
-    origin,
-    route,
-    { connections: 32, next: () => request },
-    0.5,
-  );
+export async function measurePageRate(origin, path) {
+  const request = Buffer.from(formatRequest(`GET ${path}`, headers));
+  const route = { method: 'GET', path, ...(await fetchCompressed(origin + path)) };
+  /** @type {import('./load.js').Load} */
+  const load = {
+    connections: 32,
+    *requests() {
+      while (true) yield request;
+    },
+  };
+  return compareWithBare(`Requests a second for ${path}`, origin, route, load, 0.5);
 }
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
-export function pages() {
+export function measurePages() {
   return withServer({}, async ({ url }) => [
-    await pageRate(url, '/'),
-    await pageRate(url, '/services/api-penetration-testing'),
+    await measurePageRate(url, '/'),
+    await measurePageRate(url, '/services/api-penetration-testing'),
   ]);
 }

@@ -1,19 +1,23 @@
-import { median } from './figures.js';
-
 /** @typedef {import('@postern/tooling/testing/installation').Installation} Installation */
 
 /**
- * @param {number} number
- * @returns {string} a different client for each number, so that the limits stay on and are not reached
+ * Runs a tRPC query as the signed-in operator.
+ * @typedef {(procedure: string, input?: object) => Promise<string>} AdminQuery
  */
-export function addressOf(number) {
+
+/**
+ * Gives each number its own address, so that the rate limits can stay on without being reached.
+ * @param {number} number
+ * @returns {string}
+ */
+export function clientAddress(number) {
   return `10.${(number >> 16) & 255}.${(number >> 8) & 255}.${number & 255}`;
 }
 
 /**
  * @param {string} url
  * @param {RequestInit} [options]
- * @returns {Promise<string>} the body of a successful answer
+ * @returns {Promise<string>} the body of a successful response
  */
 export async function fetchText(url, options) {
   const response = await fetch(url, options);
@@ -30,17 +34,17 @@ const words =
 
 /**
  * @param {Installation} postern
- * @param {number} number makes its text and its client differ from every other's
+ * @param {number} number gives the enquiry its own text and its own client
  * @returns {Promise<string>}
  */
 export function sendEnquiry({ url }, number) {
   const text = Array.from(
     { length: 30 },
-    (_, at) => words[(number * (at + 1) + (number >> 4) * at) % words.length],
+    (_, position) => words[(number * (position + 1) + (number >> 4) * position) % words.length],
   );
   return fetchText(`${url}/api/contact`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', 'x-forwarded-for': addressOf(number) },
+    headers: { 'content-type': 'application/json', 'x-forwarded-for': clientAddress(number) },
     body: JSON.stringify({
       name: `Sample ${number}`,
       email: `buyer${number}@example.com`,
@@ -51,7 +55,7 @@ export function sendEnquiry({ url }, number) {
 
 /**
  * @param {Installation} postern
- * @returns {Promise<(procedure: string, input?: object) => Promise<string>>} asks a tRPC query as the operator
+ * @returns {Promise<AdminQuery>}
  */
 export async function signIn(postern) {
   const token = new URL(await postern.link()).searchParams.get('token');
@@ -64,28 +68,4 @@ export async function signIn(postern) {
     fetchText(`${postern.url}/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`, {
       headers: { cookie },
     });
-}
-
-/**
- * @param {() => Promise<unknown>} work
- * @returns {Promise<number>} milliseconds
- */
-export async function timeOf(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-/**
- * Times several things in turn, so that a busy moment on the machine touches them alike.
- * @param {(() => Promise<unknown>)[]} works
- * @param {number} rounds
- * @returns {Promise<number[]>} the median milliseconds of each, after as many rounds to warm up
- */
-export async function medianTimes(works, rounds) {
-  const times = works.map(() => /** @type {number[]} */ ([]));
-  for (let round = 0; round < 2 * rounds; round++) {
-    for (const [index, work] of works.entries()) times[index]?.push(await timeOf(work));
-  }
-  return times.map((all) => median(all.slice(rounds)));
 }

@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { freePort } from '@postern/tooling/testing/free-port';
+import { Installation } from '@postern/tooling/testing/installation';
+
+/**
+ * Runs the built server on a throwaway database for as long as the work takes.
+ * @template T
+ * @param {Record<string, string | undefined>} settings
+ * @param {(postern: Installation) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function withServer(settings, work) {
+  const postern = new Installation({ ...settings, PORT: String(await freePort()) });
+  try {
+    await postern.start();
+    return await work(postern);
+  } finally {
+    await postern.remove();
+  }
+}
+
+/**
+ * Reads a process's resident memory from `/proc`. On a system other than Linux, both values are NaN.
+ * @param {number | undefined} pid
+ * @returns {{ current: number, peak: number }} in megabytes
+ */
+export function readMemory(pid) {
+  const file = `/proc/${pid}/status`;
+  const status = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  /** @type {(field: string) => number} */
+  const readMegabytes = (field) => {
+    const kibibytes = Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]);
+    return (kibibytes * 1024) / 1e6;
+  };
+  return { current: readMegabytes('VmRSS'), peak: readMegabytes('VmHWM') };
+}
