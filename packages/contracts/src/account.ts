@@ -16,10 +16,11 @@ export const accountSchema = z.object({
     }),
   ),
   recovery: z.enum(['on', 'needs-password', 'needs-mail']),
-  /** How the operator starts the program, for hints. */
+  /** The command that runs Postern on this server. The admin shows it in its instructions. */
   command: z.string(),
 });
 
+/** Identifies a passkey or a session, whose ids are text and not numbers. */
 export const textIdSchema = z.object({ id: boundedText('The id', 1, maxLength.location) });
 
 export const passkeyNameSchema = z.extend(textIdSchema, { name: boundedText('Name', 1, maxLength.line) });

@@ -19,16 +19,17 @@ export const recentViewSchema = z.object({
 
 export const dailyStatSchema = z.object({
   id: z.int(),
-  /** YYYY-MM-DD, in the site's time zone. */
+  /** The day in the site's time zone, as YYYY-MM-DD. */
   date: z.string(),
   uniqueVisitors: z.int(),
   totalPageViews: z.int(),
-  /** Minutes. */
+  /** The average length of a visit, in minutes. */
   avgTimeOnSite: z.number(),
 });
 
 export const popularPageSchema = z.object({ path: z.string(), count: z.int() });
 
+/** The number of page views that were excluded from the figures for one reason. */
 export const leftOutSchema = z.object({ reason: z.enum(leftOutReasons), count: z.int() });
 
 export type RecentView = z.output<typeof recentViewSchema>;

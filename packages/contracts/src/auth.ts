@@ -31,41 +31,46 @@ export const passkeyOptionsSchema = z.looseObject({ challenge: z.string() });
 
 export const successSchema = z.object({ success: z.literal(true) });
 
+/** The username and password that request a recovery link. */
 export const adminAccountSchema = requestBody({
   username: boundedText('Username', 3, maxLength.line),
   password: boundedText('Password', 8, maxLength.line),
 });
 
+/** `secret` is the token of a one-time sign-in link, which bypasses the passkey. */
 export const bypassSchema = z.object({ secret: boundedText('The secret', 1, maxLength.location) });
 
 export const enrollSchema = requestBody({ token: boundedText('The token', 1, maxLength.location) });
 
-function base64url(label: string): z.ZodMiniString<string> {
+function base64urlField(label: string): z.ZodMiniString<string> {
   const error = `${label} must be base64url text`;
   return z.string(error).check(z.regex(/^[\w-]+={0,2}$/, error));
 }
 
-function credential<Shape extends z.core.$ZodShape>(response: Shape) {
+/** Builds the schema of a WebAuthn credential as the browser posts it, with these further fields in its response. */
+function credentialSchema<Shape extends z.core.$ZodShape>(response: Shape) {
   return requestBody({
-    // WebAuthn allows an id of 1,023 bytes.
-    id: base64url('id').check(z.maxLength(1364, 'id must be at most 1,364 characters')),
-    rawId: base64url('rawId'),
+    // WebAuthn allows an id of up to 1,023 bytes, which is 1,364 characters in base64url.
+    id: base64urlField('id').check(z.maxLength(1364, 'id must be at most 1,364 characters')),
+    rawId: base64urlField('rawId'),
     type: z.literal('public-key', 'type must be "public-key"'),
     response: z.object(
-      { clientDataJSON: base64url('clientDataJSON'), ...response },
+      { clientDataJSON: base64urlField('clientDataJSON'), ...response },
       'response must be an object',
     ),
   });
 }
 
-export const attestationSchema = credential({
-  attestationObject: base64url('attestationObject'),
+/** The browser's response when it registers a passkey. */
+export const attestationSchema = credentialSchema({
+  attestationObject: base64urlField('attestationObject'),
   transports: z.optional(z.array(z.string('A transport must be text'), 'transports must be a list')),
 });
 
-export const assertionSchema = credential({
-  authenticatorData: base64url('authenticatorData'),
-  signature: base64url('signature'),
+/** The browser's response when it signs in with a passkey. */
+export const assertionSchema = credentialSchema({
+  authenticatorData: base64urlField('authenticatorData'),
+  signature: base64urlField('signature'),
 });
 
 export type AuthStatus = z.output<typeof authStatusSchema>;

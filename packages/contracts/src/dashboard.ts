@@ -4,11 +4,12 @@ import { lengthOf } from './days';
 import { cutLength } from './limits';
 import { boundedText } from './text';
 
-/** What traffic can be filtered by. `entry` is a visit's first page. */
+/** Traffic can be filtered by each of these. `entry` is a visit's first page. */
 export const filterNames = ['page', 'entry', 'source', 'campaign', 'country', 'device', 'browser'] as const;
-/** `missing` is a page that answered 404. */
+/** The dashboard has a table for each of these. `missing` lists the paths that answered 404. */
 export const dimensions = [...filterNames, 'missing'] as const;
 export const rangeNames = ['today', '7d', '30d', '12m', 'custom'] as const;
+/** A grain is the length of time that one point on the chart covers. */
 export const grains = ['hour', 'day', 'month'] as const;
 
 export type FilterName = (typeof filterNames)[number];
@@ -18,7 +19,7 @@ export type Grain = (typeof grains)[number];
 /** The longest range, in days, that each grain can chart. */
 export const longestRange: Readonly<Record<Grain, number>> = { hour: 7, day: 366, month: 3660 };
 
-/** The empty text stands for none: no source, no campaign, no known country. */
+/** An empty string filters for traffic that has no value, such as no source or no known country. */
 export const filterValueSchema = z.optional(boundedText('A filter', 0, cutLength.path));
 
 export function dayField(label: string): z.ZodMiniISODate {
@@ -31,10 +32,10 @@ export const dashboardQuerySchema = z
     range: z._default(z.enum(rangeNames), '30d'),
     from: z.optional(dayField('The first day')),
     to: z.optional(dayField('The last day')),
-    /** Left out, or too fine for the range, it is chosen by the range. */
+    /** If the grain is missing, or too fine for the range, the server chooses one that suits the range. */
     grain: z.optional(z.enum(grains)),
     filters: z._default(z.partialRecord(z.enum(filterNames), filterValueSchema), {}),
-    /** Counts from the single views and not from the rollups. The figures are the same, and slower. */
+    /** When true, the server counts raw page views instead of reading rollups. The result is the same but slower. */
     fromRaw: z.optional(z.boolean()),
   })
   .check(
@@ -66,36 +67,37 @@ export const dashboardSchema = z.object({
   /** `at` is a month (YYYY-MM), a day, or the instant at which an hour begins. */
   series: z.array(z.object({ at: z.string(), visitors: z.int(), views: z.int() })),
   breakdowns: z.record(z.enum(dimensions), z.array(rowSchema)),
-  /** Visitors with a sign of life in the last five minutes. */
+  /** The number of visitors who were active in the last five minutes. */
   onNow: z.int(),
-  /** In the range, whatever the filters. */
+  /** The page views in the range that were excluded, such as those of bots. Filters do not apply to them. */
   leftOut: z.array(leftOutSchema),
-  /** Set when some figures need single views that were deleted: the last day that lost any. */
+  /** If some figures need raw page views that have been deleted, this is the last day that is affected. */
   incompleteThrough: z.nullable(z.string()),
 });
 
 export const funnelDimensions = ['entry', 'source', 'campaign', 'service'] as const;
 
 const funnelSchema = z.object({
-  /** Null where a visit cannot be told: by service, and for an unknown origin. */
+  /** This is null in the rows for a service or for an unknown origin, because visits cannot be grouped that way. */
   visits: z.nullable(z.int()),
   enquiries: z.int(),
   qualified: z.int(),
   won: z.int(),
-  /** US dollars. */
+  /** The total value of the enquiries that were won, in US dollars. */
   amount: z.number(),
 });
 
 export const pipelineSchema = z.object({
   range: rangeSchema,
   totals: funnelSchema,
-  /** A null value is an unknown origin. */
+  /** The row whose value is null holds the enquiries of unknown origin. */
   rows: z.record(
     z.enum(funnelDimensions),
     z.array(z.extend(funnelSchema, { value: z.nullable(z.string()) })),
   ),
 });
 
+/** These tables can be exported as CSV. */
 export const tableNames = [
   ...dimensions,
   'series',
@@ -117,16 +119,16 @@ export type Funnel = z.output<typeof funnelSchema>;
 export type Pipeline = z.output<typeof pipelineSchema>;
 export type TableName = (typeof tableNames)[number];
 
-const noneOf: Partial<Record<Dimension | FunnelDimension, string>> = {
+const emptyValueLabels: Partial<Record<Dimension | FunnelDimension, string>> = {
   source: 'Direct',
   campaign: 'No campaign',
   service: 'No service chosen',
 };
 
-/** What a table calls a value. */
+/** Returns the label that a table shows for a value, such as "Direct" for no source or "France" for FR. */
 export function valueName(dimension: Dimension | FunnelDimension, value: string | null): string {
   if (value === null) return 'Unknown';
-  if (value === '') return noneOf[dimension] ?? 'Unknown';
+  if (value === '') return emptyValueLabels[dimension] ?? 'Unknown';
   const isCountry = dimension === 'country' && /^[A-Z]{2}$/.test(value);
   return isCountry ? (new Intl.DisplayNames('en-US', { type: 'region' }).of(value) ?? value) : value;
 }

@@ -1,4 +1,7 @@
-/** Site days, as YYYY-MM-DD, both included. Arithmetic on them needs no time zone. */
+// A day here is a calendar date in the site's time zone, written as YYYY-MM-DD. Arithmetic on a date is the same in
+// every time zone, so these functions do it in UTC.
+
+/** The range includes both its first and its last day. */
 export interface DayRange {
   readonly from: string;
   readonly to: string;
@@ -10,10 +13,10 @@ export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * dayMs).toISOString().slice(0, 10);
 }
 
-/** The first day of the month that lies so many months after this day's. */
-export function monthStart(day: string, months = 0): string {
+/** Returns the first day of this day's month, or of the month that is `monthOffset` months later. */
+export function monthStart(day: string, monthOffset = 0): string {
   const date = new Date(`${day.slice(0, 7)}-01`);
-  date.setUTCMonth(date.getUTCMonth() + months);
+  date.setUTCMonth(date.getUTCMonth() + monthOffset);
   return date.toISOString().slice(0, 10);
 }
 

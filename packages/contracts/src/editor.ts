@@ -17,15 +17,15 @@ const state = z.enum(postStates);
 
 export const postIdSchema = z.object({ id });
 
-/** All that the editor needs to know of a post, besides its text. */
+/** Everything that the editor needs to know about a post, apart from its fields. */
 export const postStatusSchema = z.object({
   id,
-  /** Rises with each save. A save names the one it builds on, so it cannot overwrite what it has not seen. */
+  /** The version increases with each save. A save that is based on an older version is refused as a conflict. */
   version: z.int(),
   state,
-  /** Where it is, or will be, public. */
+  /** The slug of a published or scheduled post. It is null for a draft. */
   liveSlug: z.nullable(z.string()),
-  /** Whether saved edits are waiting for Update. */
+  /** True if a published post has saved edits that readers will not see until the operator clicks Update. */
   hasChanges: z.boolean(),
   previewUrl: z.nullable(z.string()),
 });
@@ -36,14 +36,14 @@ export const postSaveSchema = z.object({
   id,
   version: z.int32(),
   fields: postFieldsSchema,
-  /** Keeps the text before this save as a revision, however recent it is. */
+  /** When true, this save starts a new revision instead of being merged into the latest one. */
   keepsPrevious: z.optional(z.boolean()),
 });
 
 export const postListQuerySchema = z.object({
   state: z.optional(state),
   search: z.optional(boundedText('The search', 0, maxLength.line)),
-  /** How many are already listed. */
+  /** The number of posts on earlier pages, which this page skips. */
   cursor: z.nullish(z.int32().check(z.gte(0))),
 });
 

@@ -17,7 +17,7 @@ export const enquirySchema = requestBody({
   ),
   message: boundedText('Message', 10, maxLength.message),
   ...spamSignalFields,
-  /** Present when the form asks for the enquiry's origin to be noted. */
+  /** The form sends this field to ask the server to record which source and campaign the enquiry came from. */
   attribution: z.nullish(z.object({ firstVisit: z.nullish(arrivalSchema) }, 'Attribution must be an object')),
 });
 

@@ -1,6 +1,6 @@
 export type FieldErrors = Readonly<Record<string, string>>;
 
-/** What every failed REST request answers. */
+/** Every failed REST request gets a response with this body. */
 export interface ErrorBody {
   readonly message: string;
   readonly errors?: FieldErrors;
@@ -11,7 +11,7 @@ interface Issue {
   readonly message: string;
 }
 
-/** The first complaint about each field. One about the input as a whole is left out. */
+/** Maps each field to its first validation message. A message about the input as a whole is left out. */
 export function fieldErrors(issues: readonly Issue[]): FieldErrors {
   const errors: Record<string, string> = {};
   for (const { path, message } of issues) {

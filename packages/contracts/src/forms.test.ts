@@ -16,7 +16,7 @@ const report = {
 };
 const post = { title: 'Sample post', content: 'x'.repeat(50), author: 'Sample Author' };
 
-function errorsOf(schema, input) {
+function findErrors(schema, input) {
   return fieldErrors(schema.safeParse(input).error?.issues ?? []);
 }
 
@@ -35,8 +35,8 @@ describe('minimum lengths', () => {
     ['username', 3, 'Username must be at least 3 characters', adminAccountSchema, account],
     ['password', 8, 'Password must be at least 8 characters', adminAccountSchema, account],
   ])('%s needs %i characters after trimming', (field, min, message, schema, valid) => {
-    expect(errorsOf(schema, { ...valid, [field]: 'x'.repeat(min) })).toEqual({});
-    expect(errorsOf(schema, { ...valid, [field]: `  ${'x'.repeat(min - 1)}   ` })).toEqual({
+    expect(findErrors(schema, { ...valid, [field]: 'x'.repeat(min) })).toEqual({});
+    expect(findErrors(schema, { ...valid, [field]: `  ${'x'.repeat(min - 1)}   ` })).toEqual({
       [field]: message,
     });
   });
@@ -52,16 +52,16 @@ describe('maximum lengths', () => {
     ['location', 2000, reportSchema, report],
     ['description', 20_000, reportSchema, report],
   ])('%s holds %i characters, an emoji counting as one', (field, max, schema, valid) => {
-    expect(errorsOf(schema, { ...valid, [field]: ` ${'😀'.repeat(max)} ` })).toEqual({});
-    expect(errorsOf(schema, { ...valid, [field]: 'x'.repeat(max + 1) })[field]).toContain(
+    expect(findErrors(schema, { ...valid, [field]: ` ${'😀'.repeat(max)} ` })).toEqual({});
+    expect(findErrors(schema, { ...valid, [field]: 'x'.repeat(max + 1) })[field]).toContain(
       max.toLocaleString('en-US'),
     );
   });
 
   test('an address holds 254 characters', () => {
     const address = (length) => '@example.com'.padStart(length, 'a');
-    expect(errorsOf(enquirySchema, { ...enquiry, email: address(254) })).toEqual({});
-    expect(errorsOf(enquirySchema, { ...enquiry, email: address(255) }).email).toContain('254');
+    expect(findErrors(enquirySchema, { ...enquiry, email: address(254) })).toEqual({});
+    expect(findErrors(enquirySchema, { ...enquiry, email: address(255) }).email).toContain('254');
   });
 });
 
@@ -84,7 +84,7 @@ describe('e-mail addresses', () => {
     'pat@example.com, sam@example.com',
     'pat@example.com\nBcc: sam@example.com',
   ])('%j is refused', (email) => {
-    expect(errorsOf(enquirySchema, { ...enquiry, email })).toEqual({ email: 'Please enter a valid email' });
+    expect(findErrors(enquirySchema, { ...enquiry, email })).toEqual({ email: 'Please enter a valid email' });
   });
 });
 
@@ -105,7 +105,7 @@ test('a posted form reads like the same fields sent as JSON', () => {
   });
 });
 
-test('cutting text keeps a prefix and never splits a character', () => {
+test('truncating text keeps a prefix and never splits a character', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.nat(12), (text, length) => {
       const kept = cut(text, length);

@@ -22,21 +22,21 @@ const nullableString = z.nullable(z.string());
 const status = z.enum([...enquiryStatuses, ...reportStatuses], 'There is no such status');
 const id = z.int32('The id must be a whole number');
 
-const filed = {
+const commonFields = {
   id: z.int(),
   date: z.string(),
   isRead: z.boolean(),
-  /** Null unless it is in the Spam folder. */
+  /** The reason is null unless the message is in the Spam folder. */
   spamReason: nullableString,
-  /** YYYY-MM-DD. */
+  /** The day on which to follow up, as YYYY-MM-DD. */
   followUpOn: nullableString,
 };
 
 const enquiryMessageSchema = z.object({
   kind: z.literal('enquiry'),
-  ...filed,
+  ...commonFields,
   name: z.string(),
-  /** Null only for a lead that came by phone. */
+  /** The email can be null only for a lead that came by phone. */
   email: nullableString,
   company: nullableString,
   phone: nullableString,
@@ -45,19 +45,19 @@ const enquiryMessageSchema = z.object({
   status: z.enum(enquiryStatuses),
   byPhone: z.boolean(),
   firstReplyAt: nullableString,
-  /** US dollars. */
+  /** The value of an enquiry that was won, in US dollars. */
   value: z.nullable(z.number()),
   lostReason: nullableString,
   source: nullableString,
   medium: nullableString,
   campaign: nullableString,
-  /** Null when the origin is unknown. With a landing page and no source, the visitor came directly. */
+  /** This is null if the origin is unknown. A landing page without a source means that the visitor came directly. */
   landingPage: nullableString,
 });
 
 const reportMessageSchema = z.object({
   kind: z.literal('report'),
-  ...filed,
+  ...commonFields,
   title: z.string(),
   description: z.string(),
   location: z.string(),
@@ -77,14 +77,14 @@ export const messageWithHistorySchema = z.object({
   history: z.array(entrySchema),
 });
 
-/** The last message already listed. */
+/** The cursor identifies the last message of the previous page. */
 const cursorSchema = z.object({ rank: z.int32(), id });
 
-/** The enquiries behind a figure of the pipeline: those that came on these days, without spam. */
+/** A cohort is the set of enquiries behind one figure in the pipeline report. It never includes spam. */
 const cohortSchema = z.object({
   from: dayField('The first day'),
   to: dayField('The last day'),
-  /** How far they have got. */
+  /** This limits the cohort to the enquiries that reached this stage. */
   reached: z.optional(z.enum(['qualified', 'won'])),
   entry: filterValueSchema,
   source: filterValueSchema,
@@ -95,7 +95,7 @@ const cohortSchema = z.object({
 
 export const inboxQuerySchema = z.object({
   cohort: z.optional(cohortSchema),
-  /** Left out, every folder. */
+  /** Without a folder, the query covers all folders. */
   folder: z.optional(z.enum(folders)),
   search: z.optional(boundedText('The search', 0, maxLength.email)),
   kind: z.optional(z.enum(['enquiry', 'report'])),
@@ -112,23 +112,23 @@ export const inboxPageSchema = z.object({
 export const inboxSummarySchema = z.object({
   unread: z.record(z.enum(folders), z.int()),
   followUpsDue: z.int(),
-  /** The site's day, as YYYY-MM-DD. */
+  /** Today in the site's time zone, as YYYY-MM-DD. */
   today: z.string(),
   medianReplyMs: z.nullable(z.number()),
-  /** Enquiries that were answered or are overdue, and how many of them were answered in time. */
+  /** The number of recent enquiries that were answered or are overdue. `answeredInTime` is a part of it. */
   judged: z.int(),
   answeredInTime: z.int(),
 });
 
 export const messageIdSchema = z.object({ id });
 
-const valueRule = 'Value must be an amount from 0 to 1,000,000,000';
+const valueError = 'Value must be an amount from 0 to 1,000,000,000';
 
 /** A field that is left out stays as it is. */
 export const messageChangeSchema = z.object({
   id,
   status: z.optional(status),
-  value: z.nullish(z.number(valueRule).check(z.gte(0, valueRule), z.lte(1e9, valueRule))),
+  value: z.nullish(z.number(valueError).check(z.gte(0, valueError), z.lte(1e9, valueError))),
   lostReason: z.nullish(boundedText('Reason', 0, maxLength.location)),
   followUpOn: z.nullish(dayField('The follow-up date')),
   isSpam: z.optional(z.boolean()),
@@ -177,7 +177,7 @@ export type MessageChange = z.output<typeof messageChangeSchema>;
 export type PhoneLead = z.output<typeof phoneLeadSchema>;
 export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
-/** How an export holds a message. */
+/** An export lists a message's notes and history beside its own fields. */
 export type ExportedMessage = Message & Omit<MessageWithHistory, 'message'>;
 
 export function formatDollars(value: number): string {

@@ -1,6 +1,6 @@
-const minute = 60_000;
+const minuteMs = 60_000;
 
-/** Lengths of text, in characters (code points), measured after trimming. */
+/** These lengths are in characters (Unicode code points), and are measured after trimming. */
 export const maxLength = {
   line: 200,
   email: 254,
@@ -8,7 +8,7 @@ export const maxLength = {
   message: 20_000,
 } as const;
 
-/** A page view's longer text is cut, not refused, so the view still counts. */
+/** Longer text in a page view is truncated to these lengths instead of refused, so the view still counts. */
 export const cutLength = { path: 2048, referrer: 2048, userAgent: 512, tag: 200 } as const;
 
 const megabyte = 1024 * 1024;
@@ -18,32 +18,32 @@ export const maxPostBytes = megabyte;
 export const maxImage = { bytes: 20 * megabyte, pixels: 50_000_000 } as const;
 
 export interface RateLimit {
-  /** What is counted, as the refusal names it. */
+  /** The error message uses this name, as in "Too many submissions". */
   readonly name: string;
   readonly max: number;
   readonly windowMs: number;
 }
 
-/** Each holds per client: an IPv4 address or an IPv6 /64. */
+/** Each limit applies to one client, which is an IPv4 address or an IPv6 /64. */
 export const rateLimits = {
-  submission: { name: 'submissions', max: 20, windowMs: 10 * minute },
-  failedSignIn: { name: 'failed sign-ins', max: 20, windowMs: 10 * minute },
-  challenge: { name: 'passkey prompts', max: 60, windowMs: 10 * minute },
-  pageView: { name: 'page views', max: 600, windowMs: minute },
-  pageLeave: { name: 'leave beacons', max: 600, windowMs: minute },
+  submission: { name: 'submissions', max: 20, windowMs: 10 * minuteMs },
+  failedSignIn: { name: 'failed sign-ins', max: 20, windowMs: 10 * minuteMs },
+  challenge: { name: 'passkey prompts', max: 60, windowMs: 10 * minuteMs },
+  pageView: { name: 'page views', max: 600, windowMs: minuteMs },
+  pageLeave: { name: 'leave beacons', max: 600, windowMs: minuteMs },
 } as const satisfies Record<string, RateLimit>;
 
 export const lifetimeMs = {
-  token: 15 * minute,
-  challenge: 5 * minute,
-  session: 12 * 60 * minute,
+  token: 15 * minuteMs,
+  challenge: 5 * minuteMs,
+  session: 12 * 60 * minuteMs,
   /** How long after signing in the operator may add a passkey without an enrollment link. */
-  freshSignIn: 5 * minute,
-  visitorSalt: 48 * 60 * minute,
-  firstVisit: 90 * 24 * 60 * minute,
+  freshSignIn: 5 * minuteMs,
+  visitorSalt: 48 * 60 * minuteMs,
+  firstVisit: 90 * 24 * 60 * minuteMs,
 } as const;
 
-/** Single page views and visits are deleted at this age. Their daily totals stay. */
+/** Raw page views and visits are deleted at this age. Their daily totals stay. */
 export const pageViewMonths = 25;
 
 /** How many daily backups the server keeps, and so for how many days erased data stays in them. */

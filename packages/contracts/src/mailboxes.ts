@@ -1,6 +1,6 @@
 import type { SiteSettings } from './site';
 
-/** The settings that still show visitors an address at example.com. */
+/** Returns the names of the settings that still show visitors a placeholder address at example.com. */
 export function findExampleMailboxes({
   contactEmail,
   legalEmail,
@@ -13,7 +13,7 @@ export function findExampleMailboxes({
     PRIVACY_EMAIL: privacyEmail,
     SECURITY_EMAIL: securityEmail,
   };
-  return Object.entries(mailboxes).flatMap(([name, address]) =>
-    /[@.]example\.com$/i.test(address) ? name : [],
-  );
+  return Object.entries(mailboxes)
+    .filter(([, address]) => /[@.]example\.com$/i.test(address))
+    .map(([name]) => name);
 }

@@ -1,4 +1,4 @@
-/** An address may hold `?` and `&`, which unescaped would let its owner add recipients or text to the link. */
+/** Builds a mailto: URL. The address is escaped, because a `?` or `&` in it could add recipients or text. */
 export function mailto(address: string): string {
   return `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
 }

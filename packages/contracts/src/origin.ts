@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { cutLength } from './limits';
 import { cut, optionalText, storableText } from './text';
 
+/** Builds the schema of a text field that truncates a long value instead of refusing it. */
 export function truncatedText(label: string, characters: number): z.ZodMiniString<string> {
   return storableText(label).check(z.overwrite((text) => cut(text, characters)));
 }

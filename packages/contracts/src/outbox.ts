@@ -9,14 +9,14 @@ export type Channel = (typeof channels)[number];
 const deliverySchema = z.object({
   id: z.int(),
   channel: z.enum(channels),
-  /** What it is about. It names no person. */
+  /** The label says what the notification is about, as in "New inquiry #12". It holds no personal data. */
   label: z.string(),
   messageId: z.nullable(z.int()),
   state: z.enum(['pending', 'delivered', 'failed', 'dismissed']),
   attempts: z.int(),
   lastError: z.nullable(z.string()),
   createdAt: z.string(),
-  /** When it was delivered, or will next be tried. */
+  /** The time of the next attempt while the state is pending, and otherwise the time of delivery, if any. */
   at: z.nullable(z.string()),
 });
 
@@ -37,7 +37,7 @@ export const deliveryPageSchema = z.object({
 export const outboxStatusSchema = z.object({
   mail: z.nullable(z.object({ server: z.string(), to: z.string() })),
   webhook: z.nullable(z.object({ host: z.string(), secret: z.string() })),
-  /** Deliveries that have met an error and not yet arrived. */
+  /** The number of undelivered notifications that have an error. */
   troubled: z.int(),
 });
 

@@ -1,6 +1,6 @@
 /**
- * A rendered post is a tree and not a string of HTML, so a page builds it from elements and nothing in it can run.
- * A string is text. Attributes have their HTML names, and one that is only present has the value ''.
+ * A rendered post is a tree of nodes. The page creates an element for each node and never parses HTML, so a post's text
+ * cannot become markup. A string is a text node. Attributes use their HTML names, and a boolean attribute's value is ''.
  */
 export type PostNode = string | PostElement;
 

@@ -5,7 +5,10 @@ import { requestBody, boundedText, storableText } from './text';
 
 const maxSlugLength = 100;
 
-/** Lower-case letters and digits of any script, with hyphens between the words. Empty if the text has none. */
+/**
+ * Makes a slug of lower-case letters and digits in any script, with hyphens between the words. Latin letters lose
+ * their accents. The slug is empty if the text has no letter or digit.
+ */
 export function slugOf(text: string): string {
   const plain = text
     .normalize('NFKD')
@@ -16,7 +19,7 @@ export function slugOf(text: string): string {
   return Array.from(words.join('-')).slice(0, maxSlugLength).join('').replace(/-$/, '');
 }
 
-/** What may be saved. A draft can be unfinished, so only the upper limits hold. */
+/** The fields that the editor saves. A draft may be unfinished, so only the maximum lengths apply. */
 export const postFieldsSchema = z.object({
   title: boundedText('Title', 0, maxLength.line),
   content: storableText('Content').check(
@@ -27,13 +30,13 @@ export const postFieldsSchema = z.object({
   tags: z
     .array(boundedText('A tag', 1, maxLength.line), 'Tags must be a list')
     .check(z.maxLength(100, 'A post takes at most 100 tags')),
-  /** Empty: made from the title. */
+  /** If the slug is empty, one is made from the title. */
   slug: boundedText('Slug', 0, maxLength.line),
-  /** Null: the moment it is published. */
+  /** If the date is null, the post gets the time at which it is published. */
   publishedAt: z.nullable(z.iso.datetime('The date must be a day and a time')),
 });
 
-/** What must hold before a post is published. */
+/** A post must also meet these minimum lengths before it can be published. */
 export const publishableSchema = requestBody({
   title: boundedText('Title', 5, maxLength.line),
   content: boundedText('Content', 50, maxPostBytes),
@@ -54,7 +57,7 @@ export const postQuerySchema = z.object({
   limit: wholeNumber('limit', 100),
   tag: z.optional(boundedText('tag', 0, maxLength.line)),
   q: z.optional(boundedText('q', 0, maxLength.line)),
-  /** Leaves out each post's content. */
+  /** With this parameter, the response leaves out each post's content. */
   summary: z.optional(z.literal('true', 'summary must be "true"')),
 });
 
@@ -83,7 +86,7 @@ export type PostSummary = Omit<ListedPost, 'content'>;
 
 export interface PostListing {
   readonly posts: ListedPost[];
-  /** On all pages together. */
+  /** The number of matching posts on all pages together. */
   readonly total: number;
 }
 

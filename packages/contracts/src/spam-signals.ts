@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 
-/** What our own forms add to a submission. Leaving them out is no sign of spam. */
+/** The site's own forms add these fields for the spam check. A request without them is not treated as spam. */
 export const spamSignalFields = {
-  /** The trap: a field that people never see. Any value counts as filled in, so it can never cause a refusal. */
+  /** The honeypot, a field that people never see. It accepts any type, so that it never causes a validation error. */
   website: z.optional(z.unknown()),
-  /** From the page's load until the form was sent. */
+  /** The time from the page's load until the form was submitted. */
   elapsedMs: z.nullish(z.number('elapsedMs must be a number')),
 };

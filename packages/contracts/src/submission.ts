@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-/** Sending the same key and body again stores nothing new and gets the first answer. */
+/** A request that repeats an earlier key and body stores nothing new, and gets the same response as the first. */
 export const idempotencyHeader = 'idempotency-key';
 
 export const submissionHeadersSchema = z.object({
@@ -12,7 +12,7 @@ export const submissionHeadersSchema = z.object({
 export type FormValues = Readonly<Record<string, string>>;
 
 /**
- * Turns what an HTML form holds into what the JSON routes take, so that one schema judges both.
+ * Converts an HTML form's values to the shape that the JSON routes take, so that one schema validates both.
  * A browser posts line breaks as CRLF, and a checkbox as "on" or not at all.
  */
 export function fromForm(values: FormValues): Record<string, string | boolean> {

@@ -8,16 +8,19 @@ type OptionalText = z.ZodMiniPipe<
 >;
 
 /** An emoji is one character, though JavaScript's `length` says two. */
-function characterCount(text: string): number {
+function countCharacters(text: string): number {
   return Array.from(text).length;
 }
 
-/** The first characters of a text, never ending in half of one. */
+/** Keeps the first characters of a text. It counts code points, so it never splits a surrogate pair. */
 export function cut(text: string, characters: number): string {
   return text.length <= characters ? text : Array.from(text).slice(0, characters).join('');
 }
 
-/** A trimmed string that both databases keep exactly: PostgreSQL refuses NUL, and half a surrogate pair has no UTF-8. */
+/**
+ * Builds the schema of a trimmed string that both databases can store unchanged. PostgreSQL refuses the NUL character,
+ * and half of a surrogate pair cannot be encoded as UTF-8.
+ */
 export function storableText(label: string): Text {
   return z
     .string({
@@ -31,22 +34,23 @@ export function storableText(label: string): Text {
     );
 }
 
+/** Builds the schema of a text field with a minimum and a maximum length. `label` names the field in errors. */
 export function boundedText(label: string, min: number, max: number): Text {
   return storableText(label).check(
-    // For the API reference, which cannot see into a refinement.
+    // The OpenAPI generator cannot read a refinement, so the limits are repeated here as metadata.
     z.meta({ minLength: min, maxLength: max }),
     z.refine(
-      (text) => characterCount(text) >= min,
+      (text) => countCharacters(text) >= min,
       min === 1 ? `${label} is required` : `${label} must be at least ${min} characters`,
     ),
-    z.refine((text) => characterCount(text) <= max, {
+    z.refine((text) => countCharacters(text) <= max, {
       error: () => `${label} must be at most ${max.toLocaleString('en-US')} characters`,
       abort: true,
     }),
   );
 }
 
-/** Reads `""`, `null` and a missing field alike, as not given. */
+/** Makes a text field optional. An empty string, null and a missing field are all parsed as null. */
 export function optionalText(text: Text): OptionalText {
   return z.pipe(
     z.nullish(text),
@@ -54,14 +58,15 @@ export function optionalText(text: Text): OptionalText {
   );
 }
 
+// An atom is one dot-separated part of an address before the @.
 const atom = "[\\p{L}\\p{M}\\p{N}!#$%&'*+/=?^_`{|}~-]+";
 const domainLabel = '(?!-)[\\p{L}\\p{M}\\p{N}-]+(?<!-)';
 let emailPattern: RegExp | undefined;
 
-/** Wider than zod's own pattern, which refuses real addresses such as `r&d@example.com` or `pat@münchen.example`. */
+/** This accepts more than zod's own pattern, which refuses real addresses such as `r&d@example.com` or `pat@münchen.example`. */
 function isEmailAddress(text: string): boolean {
   if (!text.includes('@')) return false;
-  // Built on first use: its Unicode classes would slow every form page's start.
+  // The pattern is compiled on first use, because its Unicode classes would slow the loading of every page with a form.
   emailPattern ??= new RegExp(`^${atom}(\\.${atom})*@(${domainLabel}\\.)+(?=\\p{L}.)${domainLabel}$`, 'u');
   return emailPattern.test(text);
 }
@@ -70,7 +75,7 @@ export const emailAddress: Text = boundedText('Email', 0, maxLength.email).check
   z.refine(isEmailAddress, 'Please enter a valid email'),
 );
 
-/** A request body: unknown fields are dropped. */
+/** Builds the schema of a JSON request body. Parsing drops any unknown field. */
 export function requestBody<Shape extends z.core.$ZodShape>(
   shape: Shape,
 ): z.ZodMiniObject<Shape, z.core.$strip> {

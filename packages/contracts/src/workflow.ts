@@ -5,7 +5,7 @@ export type EnquiryStatus = (typeof enquiryStatuses)[number];
 export type ReportStatus = (typeof reportStatuses)[number];
 export type Status = EnquiryStatus | ReportStatus;
 
-/** Each kind's statuses, in the order that it moves through them. */
+/** The statuses of each kind of message, in their usual order. */
 export const statusesByKind: Readonly<Record<'enquiry' | 'report', readonly Status[]>> = {
   enquiry: enquiryStatuses,
   report: reportStatuses,
@@ -19,8 +19,8 @@ export const folders = ['open', 'closed', 'spam'] as const;
 
 export type Folder = (typeof folders)[number];
 
-/** The reply that the contact page promises. */
+/** The contact page promises a reply within this time. */
 export const replyWithinMs = 24 * 60 * 60_000;
 
-/** Counting stops here, so that it costs the same however large the inbox grows. */
+/** The counts of unread and due messages stop at this number, so they stay fast however large the inbox grows. */
 export const maxCount = 1000;
