@@ -9,7 +9,8 @@ const slowestFiles = ['package.test.ts', 'accessibility.test.ts', 'drill.test.ts
  */
 export default class SlowestFirst extends Sequencer {
   sort(tests) {
-    const isSlow = ({ path }) => slowestFiles.includes(basename(path));
-    return [...tests.filter(isSlow), ...super.sort(tests.filter((test) => !isSlow(test)))];
+    const isNamed = (test, name) => basename(test.path) === name;
+    const slowest = slowestFiles.flatMap((name) => tests.filter((test) => isNamed(test, name)));
+    return [...slowest, ...super.sort(tests.filter((test) => !slowest.includes(test)))];
   }
 }

@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { findPostgres } from '@postern/tooling/testing/postgres';
 import { schema } from '../app/schema';
 import { BackupService } from '../modules/backup/backup.service';
-import { storedData } from '../testing/stored-data';
+import { readStoredData } from '../testing/stored-data';
 import { databases, startApp, testConfig } from '../testing/test-app';
 
 const releases = join(__dirname, '../testing/releases');
@@ -37,7 +37,7 @@ describe.each(readdirSync(releases).flatMap((release) => databases.map((database
       await install(folder, config);
       const app = await startApp(database, {}, config);
       app.setTime('2026-03-11T12:00Z');
-      expect(await storedData(app)).toMatchObject(
+      expect(await readStoredData(app)).toMatchObject(
         JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')),
       );
       // 503 shows that the password was accepted: the request fails only because no mail server is set up.

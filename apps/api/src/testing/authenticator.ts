@@ -2,7 +2,7 @@ import { createHash, generateKeyPairSync, randomBytes, sign } from 'node:crypto'
 import { isoCBOR } from '@simplewebauthn/server/helpers';
 
 const sha256 = (data) => createHash('sha256').update(data).digest();
-const encode = (data) => Buffer.from(data).toString('base64url');
+const toBase64Url = (data) => Buffer.from(data).toString('base64url');
 const flags = { present: 0x01, verified: 0x04, attested: 0x40 };
 
 /** A passkey in software, with a real ES256 key. Like a synced passkey, it never raises its counter. */
@@ -12,42 +12,53 @@ export class Authenticator {
   origin = 'http://localhost:3000';
   verifiesUser = true;
 
+  /** Answers registration options, as `navigator.credentials.create` does. */
   create({ challenge, rp }) {
     const { x, y } = this.keys.publicKey.export({ format: 'jwk' });
-    const [pointX, pointY] = [x, y].map((part) => Uint8Array.from(Buffer.from(part, 'base64url')));
-    const key = new Map([
+    const toBytes = (coordinate) => Uint8Array.from(Buffer.from(coordinate, 'base64url'));
+    // This is a COSE key (RFC 9053): type EC2, algorithm ES256, curve P-256, and the point's two coordinates.
+    const publicKey = new Map([
       [1, 2],
       [3, -7],
       [-1, 1],
-      [-2, pointX],
-      [-3, pointY],
+      [-2, toBytes(x)],
+      [-3, toBytes(y)],
     ]);
-    const credential = [Buffer.alloc(16), Buffer.from([0, this.id.length]), this.id, isoCBOR.encode(key)];
+    const aaguid = Buffer.alloc(16);
+    const idLength = Buffer.from([0, this.id.length]);
+    const credential = [aaguid, idLength, this.id, isoCBOR.encode(publicKey)];
     const attestation = new Map([
       ['fmt', 'none'],
       ['attStmt', new Map()],
-      ['authData', Uint8Array.from(Buffer.concat([this.header(rp.id, flags.attested), ...credential]))],
+      [
+        'authData',
+        Uint8Array.from(Buffer.concat([this.authenticatorData(rp.id, flags.attested), ...credential])),
+      ],
     ]);
     return this.credential({
-      clientDataJSON: encode(this.clientData('webauthn.create', challenge)),
-      attestationObject: encode(isoCBOR.encode(attestation)),
+      clientDataJSON: toBase64Url(this.clientData('webauthn.create', challenge)),
+      attestationObject: toBase64Url(isoCBOR.encode(attestation)),
       transports: ['internal'],
     });
   }
 
+  /** Answers sign-in options, as `navigator.credentials.get` does. */
   get({ challenge, rpId }) {
-    const header = this.header(rpId, 0);
+    const authenticatorData = this.authenticatorData(rpId, 0);
     const clientData = this.clientData('webauthn.get', challenge);
     return this.credential({
-      clientDataJSON: encode(clientData),
-      authenticatorData: encode(header),
-      signature: encode(sign('sha256', Buffer.concat([header, sha256(clientData)]), this.keys.privateKey)),
+      clientDataJSON: toBase64Url(clientData),
+      authenticatorData: toBase64Url(authenticatorData),
+      signature: toBase64Url(
+        sign('sha256', Buffer.concat([authenticatorData, sha256(clientData)]), this.keys.privateKey),
+      ),
     });
   }
 
-  private header(rpId, more) {
-    const set = flags.present | (this.verifiesUser ? flags.verified : 0) | more;
-    return Buffer.concat([sha256(rpId), Buffer.from([set]), Buffer.alloc(4)]);
+  private authenticatorData(rpId, extraFlags) {
+    const flagByte = flags.present | (this.verifiesUser ? flags.verified : 0) | extraFlags;
+    const signCount = Buffer.alloc(4);
+    return Buffer.concat([sha256(rpId), Buffer.from([flagByte]), signCount]);
   }
 
   private clientData(type, challenge) {
@@ -56,8 +67,8 @@ export class Authenticator {
 
   private credential(response) {
     return {
-      id: encode(this.id),
-      rawId: encode(this.id),
+      id: toBase64Url(this.id),
+      rawId: toBase64Url(this.id),
       type: 'public-key',
       response,
       clientExtensionResults: {},

@@ -3,20 +3,20 @@ import { parseAddress } from '../platform/client';
 export const desktopAgent =
   'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
 
-/** For calling a service without a request. */
+/** Builds the client details that a route would pass, for a test that calls a service directly. */
 export const clientAt = (address, userAgent = desktopAgent) => ({
   address: parseAddress(address),
   userAgent,
   siteHost: 'localhost',
 });
 
-function resultOf(response) {
+function unwrapTrpcResult(response) {
   const { error, result, message } = response.json();
   if (!result) throw new Error(error?.message ?? message);
   return result.data;
 }
 
-/** A client with an address and a cookie jar. */
+/** Sends requests to a test server from one IP address, and keeps cookies between them as a browser would. */
 export class Browser {
   cookies: Record<string, string> = {};
 
@@ -50,16 +50,19 @@ export class Browser {
     return this.send('POST', url, payload, headers);
   }
 
+  /** Gets a URL and parses the answer as JSON. */
   async read(url) {
     return (await this.get(url)).json();
   }
 
+  /** Calls a tRPC query, and throws if it fails. */
   async query(procedure, input?) {
     const search = input === undefined ? '' : `?input=${encodeURIComponent(JSON.stringify(input))}`;
-    return resultOf(await this.get(`/api/trpc/${procedure}${search}`));
+    return unwrapTrpcResult(await this.get(`/api/trpc/${procedure}${search}`));
   }
 
+  /** Calls a tRPC mutation, and throws if it fails. */
   async mutate(procedure, input = {}) {
-    return resultOf(await this.post(`/api/trpc/${procedure}`, input));
+    return unwrapTrpcResult(await this.post(`/api/trpc/${procedure}`, input));
   }
 }

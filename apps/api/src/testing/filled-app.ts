@@ -3,19 +3,19 @@ import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { enquiry, post, report } from './samples';
 import { startApp } from './test-app';
 
-/** A server with a row in every table, and awkward text in most. */
+/** Starts a server with a row in every table. Most rows hold text that is easy to quote or encode wrongly. */
 export async function startFilledApp(database) {
   // Nothing is delivered in these tests, so the notifications stay queued.
   const app = await startApp(database, { WEBHOOK_URL: 'https://chat.example.com/hook' });
   const { account, triage, editor, images, rebuilder } = app.services;
-  const awkward = `null 007 '"\\ \\? ? $1 李明 😀\r\n\u2028`;
+  const trickyText = `null 007 '"\\ \\? ? $1 李明 😀\r\n\u2028`;
   for (const path of ['/', `/${'long'.repeat(30)}`])
     await app.visitor.post('/api/pageview', { path, referrer: 'https://search.example/' });
   await app.visitor.post('/api/pageview', { path: '/', userAgent: 'Googlebot/2.1' });
   app.wait(123);
   await app.visitor.post(
     '/api/contact',
-    { ...enquiry, company: '007', message: `${awkward}.`, attribution: {} },
+    { ...enquiry, company: '007', message: `${trickyText}.`, attribution: {} },
     { 'idempotency-key': 'key' },
   );
   await app.visitor.post('/api/reports', { ...report, isUrgent: true });
@@ -23,7 +23,7 @@ export async function startFilledApp(database) {
   await triage.addNote(1, 'A sample note');
 
   const { path } = await images.store(samplePng(1));
-  const fields = { ...post, tags: [awkward.trim(), 'web'], content: `${post.content} ![A dot](${path})` };
+  const fields = { ...post, tags: [trickyText.trim(), 'web'], content: `${post.content} ![A dot](${path})` };
   const status = await app.publish({ ...fields, slug: 'old' });
   await editor.publish({ ...status, fields: { ...fields, slug: 'new' } });
   await editor.share(await editor.create(), true);

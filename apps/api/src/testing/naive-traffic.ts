@@ -1,99 +1,95 @@
 const dimensions = ['page', 'entry', 'source', 'campaign', 'country', 'device', 'browser', 'missing'];
-const halfHour = 30 * 60_000;
+const halfHourMs = 30 * 60_000;
 
-/**
- * The definitions of docs/analytics.md, applied to a plain list of events in the slowest and most obvious way.
- * It shares no code with the server.
- */
-export function naiveTraffic(events, timeZone) {
-  const dayOf = (at) => new Date(at).toLocaleDateString('en-CA', { timeZone });
-  const dayNumber = (day) => Date.parse(day) / 86_400_000;
+const dayNumber = (day) => Date.parse(day) / 86_400_000;
+const isWithin = (day, { from, to }) => day >= from && day <= to;
+
+/** Makes a view's visit last at least until `time`, and credits the added seconds to that view. */
+function extendVisit(view, time) {
+  const addedSeconds = Math.max(0, Math.round((time - view.visit.at) / 1000) - view.visit.seconds);
+  view.visit.seconds += addedSeconds;
+  view.seconds += addedSeconds;
+}
+
+function startVisit({ at, person, page, source, campaign }, day) {
+  return { at, day, views: 0, seconds: 0, traits: { ...person.traits, entry: page, source, campaign } };
+}
+
+/** Replays the events in order, and gives every page view with the visit that it belongs to. */
+function replayEvents(events, timeZone) {
   const views = [];
-  const latest = new Map();
+  const lastViewByPerson = new Map();
   for (const event of events) {
-    const { at, person } = event;
-    const last = latest.get(person);
-    const isCurrent = last && at - last.at < halfHour;
-    const reach = (time) => {
-      const more = Math.max(0, Math.round((time - last.visit.at) / 1000) - last.visit.seconds);
-      last.visit.seconds += more;
-      last.seconds += more;
-    };
+    const { at, person, page } = event;
+    const day = new Date(at).toLocaleDateString('en-CA', { timeZone });
+    const lastView = lastViewByPerson.get(person);
+    const isVisitOpen = lastView && at - lastView.at < halfHourMs;
+
     if (event.kind === 'enquiry') {
-      if (isCurrent) last.visit.enquired = true;
+      if (isVisitOpen) lastView.visit.enquired = true;
     } else if (event.kind === 'leave') {
-      const isKnown = last && dayNumber(dayOf(at)) - dayNumber(last.day) <= 1;
-      if (isKnown && last.page === event.page) reach(last.at + Math.min(event.seconds * 1000, halfHour));
+      const isRecognized = lastView && dayNumber(day) - dayNumber(lastView.day) <= 1;
+      if (isRecognized && lastView.page === page) {
+        extendVisit(lastView, lastView.at + Math.min(event.seconds * 1000, halfHourMs));
+      }
     } else {
-      if (isCurrent) reach(at);
-      const visit = isCurrent
-        ? last.visit
-        : {
-            at,
-            day: dayOf(at),
-            views: 0,
-            seconds: 0,
-            traits: { ...person.traits, entry: event.page, source: event.source, campaign: event.campaign },
-          };
+      if (isVisitOpen) extendVisit(lastView, at);
+      const visit = isVisitOpen ? lastView.visit : startVisit(event, day);
       visit.views += 1;
-      const view = {
-        ...visit.traits,
-        at,
-        day: dayOf(at),
-        person,
-        visit,
-        page: event.page,
-        missing: event.isMissing ? event.page : undefined,
-        seconds: 0,
-      };
+      const missing = event.isMissing ? page : undefined;
+      const view = { ...visit.traits, at, day, person, visit, page, missing, seconds: 0 };
       views.push(view);
-      latest.set(person, view);
+      lastViewByPerson.set(person, view);
     }
   }
+  return views;
+}
 
-  const passing = (filters) =>
-    views.filter((view) => Object.entries(filters).every(([name, value]) => view[name] === value));
-  const visitorsIn = (some) =>
-    new Set(some.map(({ person, day }) => `${person.address} ${person.userAgent} ${day}`)).size;
-  function figuresOf(some, { from, to }) {
-    const viewed = some.filter(({ day }) => day >= from && day <= to);
-    const begun = some.filter(({ visit }) => visit.day >= from && visit.day <= to);
-    const visits = [...new Set(begun.map(({ visit }) => visit))];
-    return {
-      visitors: visitorsIn(viewed),
-      views: viewed.length,
-      visits: visits.length,
-      bounces: visits.filter((visit) => visit.views === 1 && !visit.enquired).length,
-      seconds: begun.reduce((sum, view) => sum + view.seconds, 0),
-    };
-  }
+function applyFilters(views, filters) {
+  return views.filter((view) => Object.entries(filters).every(([name, value]) => view[name] === value));
+}
 
+function countVisitors(views) {
+  return new Set(views.map(({ person, day }) => `${person.address} ${person.userAgent} ${day}`)).size;
+}
+
+/** A view counts on its own day. A visit, with all its time, counts on the day that it began. */
+function computeTotals(views, range) {
+  const viewsInRange = views.filter(({ day }) => isWithin(day, range));
+  const viewsOfVisitsInRange = views.filter(({ visit }) => isWithin(visit.day, range));
+  const visits = [...new Set(viewsOfVisitsInRange.map(({ visit }) => visit))];
   return {
-    totals: (range, filters) => figuresOf(passing(filters), range),
-    viewsIn: ({ from, to }, filters) => passing(filters).filter(({ day }) => day >= from && day <= to),
-    visitorsIn,
-    breakdowns: (range, filters) =>
-      Object.fromEntries(
-        dimensions.map((name) => {
-          const values = [...new Set(passing(filters).map((view) => view[name]))].filter(
-            (value) => value !== undefined,
-          );
-          const rows = values.map((value) => ({
-            value,
-            ...figuresOf(
-              passing({ ...filters, [name]: value }).filter(
-                (view) => filters[name] === undefined || view[name] === filters[name],
-              ),
-              range,
-            ),
-          }));
-          return [
-            name,
-            rows
-              .filter((row) => row.views + row.visits > 0)
-              .sort((a, b) => b.visitors - a.visitors || b.views - a.views || (a.value < b.value ? -1 : 1)),
-          ];
-        }),
-      ),
+    visitors: countVisitors(viewsInRange),
+    views: viewsInRange.length,
+    visits: visits.length,
+    bounces: visits.filter((visit) => visit.views === 1 && !visit.enquired).length,
+    seconds: viewsOfVisitsInRange.reduce((sum, view) => sum + view.seconds, 0),
+  };
+}
+
+/** Gives the totals for each value of one dimension, such as each country, with the most visitors first. */
+function computeBreakdown(views, range, dimension) {
+  const values = new Set(views.map((view) => view[dimension]));
+  values.delete(undefined);
+  return [...values]
+    .map((value) => ({ value, ...computeTotals(applyFilters(views, { [dimension]: value }), range) }))
+    .filter((row) => row.views + row.visits > 0)
+    .sort((a, b) => b.visitors - a.visitors || b.views - a.views || (a.value < b.value ? -1 : 1));
+}
+
+/**
+ * Applies the definitions in docs/analytics.md to a plain list of events, in the most obvious way. It shares no code
+ * with the server, so tests can compare the two.
+ */
+export function naiveTraffic(events, timeZone) {
+  const views = replayEvents(events, timeZone);
+  return {
+    totals: (range, filters) => computeTotals(applyFilters(views, filters), range),
+    viewsIn: (range, filters) => applyFilters(views, filters).filter(({ day }) => isWithin(day, range)),
+    visitorsIn: countVisitors,
+    breakdowns(range, filters) {
+      const filtered = applyFilters(views, filters);
+      return Object.fromEntries(dimensions.map((name) => [name, computeBreakdown(filtered, range, name)]));
+    },
   };
 }

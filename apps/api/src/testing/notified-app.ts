@@ -2,7 +2,7 @@ import { MailServer, WebhookServer } from '@postern/tooling/testing/receivers';
 import { afterTest } from './clean-up';
 import { startApp } from './test-app';
 
-/** The server, with a real mail server and webhook receiver to notify. */
+/** Starts a server that sends its notifications to a real mail server and webhook receiver. */
 export async function startNotifiedApp(database, settingsFor = () => ({})) {
   const mail = await new MailServer().start();
   const webhook = await new WebhookServer().start();

@@ -1,5 +1,5 @@
-/** Everything that the operator and visitors can read back, as plain data. */
-export async function storedData({ services, visitor, messages }) {
+/** Reads everything that the operator and visitors can see, as plain data that a test can compare. */
+export async function readStoredData({ services, visitor, messages }) {
   const { account, activity, blog, dashboard, editor, images, inbox, outbox, pipeline } = services;
   const year = { range: '12m', filters: {} };
   const { posts } = await blog.list({});

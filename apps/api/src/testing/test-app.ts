@@ -13,7 +13,7 @@ export { testConfig } from './test-config';
 
 export const minutes = (count) => count * 60_000;
 
-/** Stands where the web app's build would, and answers with what it was given. The browser tests use the real one. */
+/** Stands in for the built web app, and renders each page as the JSON of its URL and state. */
 function echoSite(rendered) {
   const echo = async (url, state) => {
     rendered.push(url);
@@ -47,7 +47,7 @@ export async function startApp(database, settings = {}, config = undefined) {
   const log = createLog({ write: (line) => logged.push(line) });
   const server = createServer(application, echoSite(rendered), log);
   server.addHook('onRoute', ({ method, url }) => {
-    routes.push(...[method].flat().map((one) => ({ method: one, url })));
+    for (const name of [method].flat()) routes.push({ method: name, url });
   });
   await server.ready();
   // A second connection sees only what has been committed, as another process would. It opens on first use.
@@ -76,13 +76,14 @@ export async function startApp(database, settings = {}, config = undefined) {
     tokenFor,
     visitor: browser(),
     sql: async (query, values = []) => (await secondConnection()).read((em) => em.execute(query, values)),
+    /** `setTime` and `wait` move the server's clock, and take no real time. */
     setTime: (time) => (now = new Date(time)),
     wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
+    /** Gives a browser that is signed in. */
     async operator() {
       const operator = browser({ address: '192.0.2.200' });
-      expect((await operator.get(`/api/auth/bypass?secret=${await tokenFor('sign-in')}`)).statusCode).toBe(
-        200,
-      );
+      const response = await operator.get(`/api/auth/bypass?secret=${await tokenFor('sign-in')}`);
+      expect(response.statusCode).toBe(200);
       return operator;
     },
     async publish(fields = {}) {

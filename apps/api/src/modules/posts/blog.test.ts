@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { post } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
-import { textsIn } from '../../testing/xml';
+import { readXmlTexts } from '../../testing/xml';
 
 describe.each(databases)('on %s', (database) => {
   test('a draft and a scheduled post appear nowhere public, and the scheduled one appears at its time', async () => {
@@ -100,7 +99,7 @@ describe.each(databases)('on %s', (database) => {
   test('a changed slug keeps the feed id, and every old URL answers 301, even after a change back', async () => {
     const app = await startApp(database);
     let status = await app.publish({ slug: 'first' });
-    const feedIds = async () => textsIn((await app.visitor.get('/feed.xml')).body, 'id');
+    const feedIds = async () => readXmlTexts((await app.visitor.get('/feed.xml')).body, 'id');
     const before = await feedIds();
     const answers = (...slugs) =>
       Promise.all(
@@ -129,7 +128,8 @@ describe.each(databases)('on %s', (database) => {
     const other = await startApp(database, {}, app.config);
     expect((await app.visitor.read('/blog')).state.blog.listing.total).toBe(0);
     await other.publish();
-    await sleep(60);
+    // A server reuses the content version that it last read for 50 ms, which it measures with this timer.
+    jest.spyOn(performance, 'now').mockReturnValue(performance.now() + 60);
     expect((await app.visitor.read('/blog')).state.blog.listing.total).toBe(1);
   });
 });
@@ -154,14 +154,14 @@ test('the feed holds the newest 20 in full, with absolute URLs, and the sitemap 
   for (let number = 1; number <= 21; number++) await app.publish({ title: `Post ${number} <&>`, content });
   const { body, headers } = await app.visitor.get('/feed.xml');
   expect(headers['content-type']).toContain('application/atom+xml');
-  expect(textsIn(body, 'title').slice(1)).toEqual(
+  expect(readXmlTexts(body, 'title').slice(1)).toEqual(
     Array.from({ length: 20 }, (_, index) => `Post ${21 - index} <&>`),
   );
-  expect(textsIn(body, 'summary')[0]).toBe(`${'x'.repeat(249)}&...`);
-  expect(textsIn(body, 'content')[0]).toMatch(
+  expect(readXmlTexts(body, 'summary')[0]).toBe(`${'x'.repeat(249)}&...`);
+  expect(readXmlTexts(body, 'content')[0]).toMatch(
     /src="https:\/\/firm\.example\/images\/a\.png".*&lt;script&gt;/,
   );
-  expect(textsIn((await app.visitor.get('/sitemap.xml')).body, 'loc')).toContain(
+  expect(readXmlTexts((await app.visitor.get('/sitemap.xml')).body, 'loc')).toContain(
     'https://firm.example/blog/post-1',
   );
 });

@@ -11,7 +11,7 @@ import { buildWordPressExport, wxrOf } from '@postern/blog-import/testing/wordpr
 import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
-import { textsIn } from '../../testing/xml';
+import { readXmlTexts } from '../../testing/xml';
 
 async function bringIn(app, path, options = {}) {
   const pages = [{ path: '/about' }];
@@ -127,7 +127,9 @@ describe.each(databases)('on %s', (database) => {
         fields: { ...post, ...fields, publishedAt, slug: `${index} ${fields.title}` },
       });
       if (index % 5 === 0) await first.services.editor.unpublish(status.id);
-      expect(textsIn((await first.visitor.get('/feed.xml')).body, 'content').join()).not.toContain('<script');
+      expect(readXmlTexts((await first.visitor.get('/feed.xml')).body, 'content').join()).not.toContain(
+        '<script',
+      );
     }
     for (const blank of [1, 2]) expect(await first.services.editor.create()).toBe(40 + blank);
 
