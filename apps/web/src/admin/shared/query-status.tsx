@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { muted } from '../../ui/text.css';
-import { describeError } from './trpc';
+import { describeError } from './trpc-errors';
 
 interface Query {
   readonly error: unknown;

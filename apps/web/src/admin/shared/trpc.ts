@@ -1,10 +1,10 @@
-import { trpcPath } from '@postern/contracts/paths';
 import type { AppRouter } from '@postern/api/router';
-import { httpBatchLink, TRPCClientError } from '@trpc/client';
+import { trpcPath } from '@postern/contracts/paths';
+import { httpBatchLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import { queryClient } from '../../shared/query-client';
-import { showToast } from '../../ui/toaster';
 import { markSignedOut } from './session';
+import { showErrorToast } from './trpc-errors';
 
 export const trpc = createTRPCReact<AppRouter>({
   overrides: {
@@ -18,21 +18,6 @@ export const trpc = createTRPCReact<AppRouter>({
     },
   },
 });
-
-/** The server's own words, if it was reached. */
-export function describeError(error: unknown): string {
-  return error instanceof TRPCClientError && error.data
-    ? error.message
-    : 'The server could not be reached. Please try again.';
-}
-
-export function getErrorCode(error: unknown): string | undefined {
-  return error instanceof TRPCClientError ? (error.data as { code?: string } | undefined)?.code : undefined;
-}
-
-export function showErrorToast(error: unknown): void {
-  showToast({ variant: 'destructive', title: 'That did not work', description: describeError(error) });
-}
 
 // tRPC's keys all begin with a list, so this covers its mutations and no others.
 queryClient().setMutationDefaults([[]], { networkMode: 'always', onError: showErrorToast });

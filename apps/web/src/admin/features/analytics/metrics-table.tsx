@@ -7,8 +7,9 @@ import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
-import { showErrorToast, trpcClient } from '../../shared/trpc';
 import { downloadText } from '../../shared/download';
+import { trpcClient } from '../../shared/trpc';
+import { showErrorToast } from '../../shared/trpc-errors';
 import { applyUrlChanges } from '../../shared/use-url-state';
 import * as styles from './dashboard.css';
 

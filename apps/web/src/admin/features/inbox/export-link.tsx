@@ -2,8 +2,9 @@ import { inboxExportPath, type ExportFormat } from '@postern/contracts/inbox';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { button } from '../../../ui/button.css';
-import { showErrorToast, trpcClient } from '../../shared/trpc';
 import { downloadUrl } from '../../shared/download';
+import { trpcClient } from '../../shared/trpc';
+import { showErrorToast } from '../../shared/trpc-errors';
 
 /** The browser streams the file, and would fail without a word, so the session and the database are tried first. */
 export function ExportLink({ format }: { format: ExportFormat }): ReactNode {

@@ -1,49 +1,68 @@
 import type { EditedPost, PostSave, PostStatus } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
-import { describeError, getErrorCode, trpcClient } from '../../shared/trpc';
-import { keepUnsaved, findUnsavedText } from './unsaved-text';
+import { describeError, getErrorCode } from '../../shared/trpc-errors';
+import type { PostApi } from './post-api';
+import { clearUnsavedText, findUnsavedText, storeUnsavedText } from './unsaved-text';
 
+/** A save starts when typing has paused for this long. */
 const typingPauseMs = 800;
-/** Someone who never pauses is saved this often, and a save that failed is tried again. */
-const longestWaitMs = 5000;
+/** If typing never pauses, a save starts this long after the first unsaved edit. */
+const maxWaitMs = 5000;
+const retryDelayMs = 5000;
 
 export interface AutosaveState extends EditedPost {
   readonly isSaved: boolean;
+  /** The post was saved somewhere else. Autosave stops until the operator chooses which text to keep. */
   readonly hasConflict: boolean;
-  /** Why the last save failed. */
+  /** This says why the last save failed, and is cleared by the next one that succeeds. */
   readonly saveError?: string;
-  /** Rises when the text is replaced, and not typed. */
+  /** This rises when the fields are replaced rather than typed, so that uncontrolled inputs can be reset. */
   readonly resetCount: number;
 }
 
-/** A post in the editor. It saves itself, one request at a time, so that each builds on the last. */
+function createEditorId(): string {
+  // `crypto.randomUUID` is missing on plain http.
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/**
+ * Holds the post that is open in the editor, and saves it as it changes. React reads it with `useSyncExternalStore`.
+ *
+ * Each save names the version that it builds on, and the server refuses an outdated one. So requests are sent one at a
+ * time, and each uses the version that the one before it returned.
+ */
 export class AutosavingPost {
   private readonly editorId: string;
   private state: AutosaveState;
-  private version: number;
+  /** The text in the editor builds on this version. `state.status.version` is higher if another tab has saved. */
+  private baseVersion: number;
+  /** If this is true, the next save asks the server to keep the text that it replaces as a revision. */
   private keepsPrevious = false;
   private requestQueue: Promise<unknown> = Promise.resolve();
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
   private saveDeadline = Infinity;
   private listener: (() => void) | undefined;
 
-  constructor(opened: EditedPost) {
+  /** If this browser holds unsaved text for the post, the editor starts with that text. */
+  constructor(
+    opened: EditedPost,
+    private readonly api: PostApi,
+  ) {
     const unsaved = findUnsavedText(opened.status.id, opened.fields);
-    this.editorId = unsaved?.editorId ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
-    this.version = (unsaved ?? opened.status).version;
-    const hasConflict = this.version !== opened.status.version;
+    this.editorId = unsaved?.editorId ?? createEditorId();
+    this.baseVersion = unsaved?.version ?? opened.status.version;
     this.state = {
-      ...opened,
-      fields: (unsaved ?? opened).fields,
+      status: opened.status,
+      fields: unsaved?.fields ?? opened.fields,
       isSaved: !unsaved,
-      hasConflict,
+      hasConflict: this.baseVersion !== opened.status.version,
       resetCount: 0,
     };
   }
 
   readonly getState = (): AutosaveState => this.state;
 
-  /** Leaving the editor saves at once. */
+  /** Any unsaved text is saved at once when the editor opens, and again when it closes. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listener = listener;
     this.scheduleSave(0);
@@ -57,11 +76,14 @@ export class AutosavingPost {
   edit(changes: Partial<PostFields>): void {
     this.setState({ fields: { ...this.state.fields, ...changes }, isSaved: false });
     this.storeUnsaved();
-    this.saveDeadline = Math.min(this.saveDeadline, Date.now() + longestWaitMs);
+    this.saveDeadline = Math.min(this.saveDeadline, Date.now() + maxWaitMs);
     this.scheduleSave(Math.min(typingPauseMs, this.saveDeadline - Date.now()));
   }
 
-  /** The text that it replaces stays as a revision, so nothing happens while that cannot be saved. The address and the date are not text, and stay too. */
+  /**
+   * Replaces the text with a revision's, but keeps the current slug and date.
+   * The replaced text must survive as a revision, so nothing changes if it cannot be saved first.
+   */
   async restoreRevision({ title, content, author, tags }: PostFields): Promise<void> {
     await this.save();
     if (!this.state.isSaved) return;
@@ -70,9 +92,10 @@ export class AutosavingPost {
     this.setState({ resetCount: this.state.resetCount + 1 });
   }
 
+  /** Publishing also saves the text. The server fills in the slug and the date, and the editor adopts them. */
   publish(): Promise<PostStatus> {
     return this.enqueue(async (save) => {
-      const { status, fields } = await trpcClient.posts.publish.mutate(save);
+      const { status, fields } = await this.api.publish(save);
       const wasEditedMeanwhile = this.state.fields !== save.fields;
       const { slug, publishedAt } = fields;
       this.markSaved(status, save.fields);
@@ -84,82 +107,110 @@ export class AutosavingPost {
     });
   }
 
-  /** For a change that leaves the text alone. */
-  async changeStatus(action: (id: number) => Promise<PostStatus>): Promise<void> {
+  unpublish(): Promise<void> {
+    return this.changeStatus((id) => this.api.unpublish(id));
+  }
+
+  /** Creates or revokes the preview link. */
+  setShared(isShared: boolean): Promise<void> {
+    return this.changeStatus((id) => this.api.share(id, isShared));
+  }
+
+  /** Resolves a conflict by saving this tab's text. The other tab's text is kept as a revision. */
+  async keepThisText(): Promise<void> {
+    const { status } = await this.api.open(this.state.status.id);
+    this.baseVersion = status.version;
+    this.keepsPrevious = true;
+    this.setState({ status, hasConflict: false, isSaved: false });
+    await this.save();
+  }
+
+  /** Resolves a conflict by discarding this tab's text. */
+  async loadOtherText(): Promise<void> {
+    const { status, fields } = await this.api.open(this.state.status.id);
+    this.baseVersion = status.version;
+    this.clearUnsaved();
+    this.setState({
+      status,
+      fields,
+      hasConflict: false,
+      isSaved: true,
+      resetCount: this.state.resetCount + 1,
+    });
+  }
+
+  async delete(): Promise<void> {
+    await this.enqueue(({ id }) => this.api.delete(id));
+    this.clearUnsaved();
+    // Marking the post as saved stops a pending autosave, and the warning about leaving the page.
+    this.setState({ isSaved: true });
+  }
+
+  /** Saves the text, and then sends a request that changes only the post's status. */
+  private async changeStatus(request: (id: number) => Promise<PostStatus>): Promise<void> {
     await this.save();
     await this.enqueue(async ({ id }) => {
-      const status = await action(id);
+      const status = await request(id);
+      const wasUnpublished = status.state === 'draft' && this.state.status.state !== 'draft';
       // Unpublishing raises the version by one. Any further rise is a save that this tab has not seen.
-      if (
-        status.version === this.version + 1 &&
-        status.state !== this.state.status.state &&
-        status.state === 'draft'
-      )
-        this.version += 1;
+      if (wasUnpublished && status.version === this.baseVersion + 1) this.baseVersion = status.version;
       this.setState({ status });
     });
   }
 
-  async resolveConflict(winner: 'this' | 'other'): Promise<void> {
-    const other = await trpcClient.posts.open.query({ id: this.state.status.id });
-    this.version = other.status.version;
-    this.setState({ status: other.status, hasConflict: false });
-    if (winner === 'other') {
-      this.clearUnsaved();
-      return this.setState({ ...other, isSaved: true, resetCount: this.state.resetCount + 1 });
-    }
-    this.keepsPrevious = true;
-    this.setState({ isSaved: false });
-    await this.save();
-  }
-
-  async delete(): Promise<void> {
-    await this.enqueue(({ id }) => trpcClient.posts.delete.mutate({ id }));
-    this.clearUnsaved();
-    this.setState({ isSaved: true });
-  }
-
-  private save(): Promise<void> {
+  /** This never rejects: a failure is put in the state, and the save is retried while the editor is open. */
+  private async save(): Promise<void> {
     this.saveDeadline = Infinity;
-    return this.enqueue(async (save) => {
-      if (this.state.isSaved || this.state.hasConflict) return;
-      this.markSaved(await trpcClient.posts.save.mutate(save), save.fields);
-    }).catch((error: unknown) => {
+    try {
+      await this.enqueue(async (save) => {
+        if (this.state.isSaved || this.state.hasConflict) return;
+        const status = await this.api.save(save);
+        this.markSaved(status, save.fields);
+      });
+    } catch (error) {
       if (this.state.hasConflict) return;
       this.setState({ saveError: describeError(error) });
-      if (this.listener) this.scheduleSave(longestWaitMs);
-    });
+      if (this.listener) this.scheduleSave(retryDelayMs);
+    }
   }
 
-  private enqueue<T>(request: (save: PostSave) => Promise<T>): Promise<T> {
-    const result = this.requestQueue.then(() => {
-      const { status, fields } = this.state;
-      return request({ id: status.id, version: this.version, fields, keepsPrevious: this.keepsPrevious });
-    });
+  /** Runs a request once the earlier ones have ended, and gives it the text and version of that moment. */
+  private enqueue<Result>(request: (save: PostSave) => Promise<Result>): Promise<Result> {
+    const result = this.requestQueue.then(() =>
+      request({
+        id: this.state.status.id,
+        version: this.baseVersion,
+        fields: this.state.fields,
+        keepsPrevious: this.keepsPrevious,
+      }),
+    );
     this.requestQueue = result.catch((error: unknown) => {
       if (getErrorCode(error) === 'CONFLICT') this.setState({ hasConflict: true });
     });
     return result;
   }
 
-  private markSaved(status: PostStatus, saved: PostFields): void {
-    [this.version, this.keepsPrevious] = [status.version, false];
-    this.setState({ status, saveError: undefined, isSaved: this.state.fields === saved });
+  /** Records that the server has `savedFields`. Anything typed since they were sent is still unsaved. */
+  private markSaved(status: PostStatus, savedFields: PostFields): void {
+    this.baseVersion = status.version;
+    this.keepsPrevious = false;
+    this.setState({ status, saveError: undefined, isSaved: this.state.fields === savedFields });
     if (this.state.isSaved) this.clearUnsaved();
     else this.storeUnsaved();
   }
 
   private storeUnsaved(): void {
-    keepUnsaved(this.state.status.id, this.editorId, { version: this.version, fields: this.state.fields });
+    const { status, fields } = this.state;
+    storeUnsavedText(status.id, this.editorId, { version: this.baseVersion, fields });
   }
 
   private clearUnsaved(): void {
-    keepUnsaved(this.state.status.id, this.editorId, undefined);
+    clearUnsavedText(this.state.status.id, this.editorId);
   }
 
-  private scheduleSave(milliseconds: number): void {
+  private scheduleSave(delayMs: number): void {
     clearTimeout(this.saveTimer);
-    this.saveTimer = setTimeout(() => void this.save(), milliseconds);
+    this.saveTimer = setTimeout(() => void this.save(), delayMs);
   }
 
   private setState(changes: Partial<AutosaveState>): void {

@@ -14,15 +14,27 @@ interface PostSettingsProps {
   readonly onEdit: (changes: Partial<PostFields>) => void;
 }
 
-/** The control shows a wall-clock time, which here is the site's and not the browser's. */
-function toIsoTime(wallClock: string, timeZone: string): string | null {
-  const [year = 0, month = 0, day = 0, hours = 0, minutes = 0] = wallClock.split(/\D/).map(Number);
-  return year < 1000
-    ? null
-    : new Date(new TZDate(year, month - 1, day, hours, minutes, timeZone).getTime()).toISOString();
+/** The date input holds a local time, which is read in the site's time zone and not the browser's. */
+function toIsoTime(inputValue: string, timeZone: string): string | null {
+  const [year = 0, month = 0, day = 0, hours = 0, minutes = 0] = inputValue.split(/\D/).map(Number);
+  // The year has fewer than four digits while the input is empty or the year is being typed.
+  if (year < 1000) return null;
+  const time = new TZDate(year, month - 1, day, hours, minutes, timeZone);
+  return new Date(time.getTime()).toISOString();
 }
 
-/** Tags and date keep what is typed until they are given a new key. */
+function toInputValue(isoTime: string, timeZone: string): string {
+  return new TZDate(isoTime, timeZone).toISOString().slice(0, 'YYYY-MM-DDTHH:MM'.length);
+}
+
+function parseTags(inputValue: string): string[] {
+  return inputValue
+    .split(',')
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+}
+
+/** The Tags and Date inputs are uncontrolled, so that they keep partly typed text. A new `key` resets them. */
 export function PostSettings({ fields, errors, onEdit }: PostSettingsProps): ReactNode {
   const { timeZone } = useSettings();
   const { author, tags, slug, title, publishedAt } = fields;
@@ -39,9 +51,7 @@ export function PostSettings({ fields, errors, onEdit }: PostSettingsProps): Rea
           label="Tags"
           placeholder="web, cloud"
           defaultValue={tags.join(', ')}
-          onChange={({ target }) =>
-            onEdit({ tags: target.value.split(',').flatMap((tag) => tag.trim() || []) })
-          }
+          onChange={({ target }) => onEdit({ tags: parseTags(target.value) })}
         />
         <Input
           label="Slug"
@@ -57,7 +67,7 @@ export function PostSettings({ fields, errors, onEdit }: PostSettingsProps): Rea
           type="datetime-local"
           min="1000-01-01T00:00"
           max="9999-12-31T00:00"
-          defaultValue={publishedAt ? new TZDate(publishedAt, timeZone).toISOString().slice(0, 16) : ''}
+          defaultValue={publishedAt ? toInputValue(publishedAt, timeZone) : ''}
           onChange={({ target }) => onEdit({ publishedAt: toIsoTime(target.value, timeZone) })}
         />
       </div>

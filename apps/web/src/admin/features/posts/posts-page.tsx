@@ -20,6 +20,16 @@ import { oneOf, useUrlState } from '../../shared/use-url-state';
 import { postRow } from './editor.css';
 import { StateTags } from './state-tags';
 
+function NoPosts({ isFiltered }: { isFiltered: boolean }): ReactNode {
+  if (isFiltered) return <EmptyState title="Nothing matches">Try fewer words, or another tab.</EmptyState>;
+  return (
+    <EmptyState title="No posts yet">
+      Select New Post to write one. To bring in a Hugo, Jekyll, Ghost or WordPress blog, run{' '}
+      <code className={text.mono}>postern posts import PATH</code> on the server.
+    </EmptyState>
+  );
+}
+
 export function PostsPage(): ReactNode {
   const [parameters, updateUrl] = useUrlState();
   const state = oneOf(postStates, parameters.get('state'));
@@ -63,15 +73,7 @@ export function PostsPage(): ReactNode {
         )}
       </div>
       <QueryStatus query={list} subject="posts" />
-      {posts?.length === 0 &&
-        ((state ?? search) ? (
-          <EmptyState title="Nothing matches">Try fewer words, or another tab.</EmptyState>
-        ) : (
-          <EmptyState title="No posts yet">
-            Select New Post to write one. To bring in a Hugo, Jekyll, Ghost or WordPress blog, run{' '}
-            <code className={text.mono}>postern posts import PATH</code> on the server.
-          </EmptyState>
-        ))}
+      {posts?.length === 0 && <NoPosts isFiltered={state !== undefined || search !== ''} />}
       <ShowMoreButton query={list} />
     </>
   );

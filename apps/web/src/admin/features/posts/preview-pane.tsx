@@ -4,24 +4,24 @@ import { PostBody } from '../../../shared/post-body';
 import { classes } from '../../../ui/classes';
 import { label } from '../../../ui/field.css';
 import { muted } from '../../../ui/text.css';
-import { trpcClient } from '../../shared/trpc';
 import { QueryStatus } from '../../shared/query-status';
+import { trpcClient } from '../../shared/trpc';
 import { preview, previewLabel } from './editor.css';
 
 interface PreviewPaneProps {
   readonly content: string;
-  /** The preview scrolls with it. */
+  /** The preview scrolls in step with this element. */
   readonly sourceRef: RefObject<HTMLElement | null>;
 }
 
 const maxScrollTop = ({ scrollHeight, clientHeight }: HTMLElement): number => scrollHeight - clientHeight;
 
-/** The server renders it, as it will for readers. */
+/** The server renders the preview, so that it matches what readers will see. */
 export function PreviewPane({ content, sourceRef }: PreviewPaneProps): ReactNode {
   const previewRef = useRef<HTMLElement>(null);
   const [debouncedContent, setDebouncedContent] = useState(content);
   useEffect(() => {
-    // A long post takes the server longer, and so waits for a longer pause.
+    // A long post takes longer to render, so its preview waits for a longer pause in typing.
     const timer = setTimeout(() => setDebouncedContent(content), 250 + content.length / 500);
     return () => clearTimeout(timer);
   }, [content]);
@@ -32,14 +32,13 @@ export function PreviewPane({ content, sourceRef }: PreviewPaneProps): ReactNode
     gcTime: 0,
   });
   useEffect(() => {
-    const [sourceElement, previewElement] = [sourceRef.current, previewRef.current];
+    const sourceElement = sourceRef.current;
+    const previewElement = previewRef.current;
     if (!sourceElement || !previewElement) return undefined;
     const syncScroll = (): void => {
-      if (maxScrollTop(sourceElement) > 0)
-        previewElement.scrollTo(
-          0,
-          (sourceElement.scrollTop / maxScrollTop(sourceElement)) * maxScrollTop(previewElement),
-        );
+      if (maxScrollTop(sourceElement) <= 0) return;
+      const scrolledShare = sourceElement.scrollTop / maxScrollTop(sourceElement);
+      previewElement.scrollTo(0, scrolledShare * maxScrollTop(previewElement));
     };
     syncScroll();
     sourceElement.addEventListener('scroll', syncScroll);

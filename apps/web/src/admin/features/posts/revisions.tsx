@@ -1,4 +1,4 @@
-import type { PostStatus } from '@postern/contracts/editor';
+import type { PostStatus, RevisionList } from '@postern/contracts/editor';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
@@ -10,17 +10,20 @@ import { trpcClient } from '../../shared/trpc';
 
 const collapsedCount = 5;
 
-export function Revisions({
-  status: { id, version },
-  onRestore,
-  canRestore,
-}: {
-  status: PostStatus;
-  onRestore: (id: number) => void;
-  canRestore: boolean;
-}): ReactNode {
+interface RevisionsProps {
+  readonly status: PostStatus;
+  readonly canRestore: boolean;
+  readonly onRestore: (revisionId: number) => void;
+}
+
+function describeRevision({ wasPublished, characters }: RevisionList[number]): string {
+  return `${wasPublished ? 'Published' : 'Saved'}, ${characters.toLocaleString('en-US')} characters`;
+}
+
+export function Revisions({ status: { id, version }, canRestore, onRestore }: RevisionsProps): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
   const { data: revisions = [] } = useQuery({
+    // The version is in the key, so that each save reloads the list.
     queryKey: ['revisions', id, version],
     queryFn: () => trpcClient.posts.revisions.query({ id }),
     placeholderData: keepPreviousData,
@@ -34,18 +37,13 @@ export function Revisions({
           <li key={revision.id} className={listItem}>
             <div>
               <Timestamp time={revision.savedAt} />
-              <p
-                className={note}
-              >{`${revision.wasPublished ? 'Published' : 'Saved'}, ${revision.characters.toLocaleString('en-US')} characters`}</p>
+              <p className={note}>{describeRevision(revision)}</p>
             </div>
-            {index === 0 ? (
-              <span className={note}>Current</span>
-            ) : (
-              canRestore && (
-                <Button look="text" onClick={() => onRestore(revision.id)}>
-                  Restore
-                </Button>
-              )
+            {index === 0 && <span className={note}>Current</span>}
+            {index > 0 && canRestore && (
+              <Button look="text" onClick={() => onRestore(revision.id)}>
+                Restore
+              </Button>
             )}
           </li>
         ))}

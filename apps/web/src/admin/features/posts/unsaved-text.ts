@@ -1,40 +1,47 @@
 import type { PostFields } from '@postern/contracts/post';
 import { store, stored } from '../../../shared/storage';
 
-/** Text that the server has not yet confirmed. Kept in the browser, it outlives a session, a reload and a crash. */
+/** Text that the server has not confirmed is kept in local storage, so it survives an expired session, a reload or a crash. */
 interface UnsavedText {
-  /** The save that it builds on. */
+  /** The text was typed on top of this version of the post. */
   readonly version: number;
   readonly fields: PostFields;
 }
 
 const storageKey = (postId: number): string => `unsaved-post-${postId}`;
 
-function isSameText(a: PostFields, b: PostFields): boolean {
-  const comparable = ({ title, content, author, slug, tags, publishedAt }: PostFields): string =>
-    JSON.stringify([[title, content, author, slug].map((text) => text.trim()), tags, publishedAt]);
-  return comparable(a) === comparable(b);
+/** The server trims what it saves, so outer white space is not a difference. */
+function toComparable({ title, content, author, slug, tags, publishedAt }: PostFields): string {
+  const trimmed = [title, content, author, slug].map((text) => text.trim());
+  return JSON.stringify({ trimmed, tags, publishedAt });
 }
 
-/** By the editor that wrote it, so that two tabs do not overwrite each other here either. */
+/** Entries are keyed by the editor that wrote them, so that two tabs do not overwrite each other's text. */
 function readAll(postId: number): Record<string, UnsavedText> {
   return JSON.parse(stored(storageKey(postId)) ?? '{}') as Record<string, UnsavedText>;
 }
 
-/** Undefined forgets it. */
-export function keepUnsaved(postId: number, editorId: string, unsaved: UnsavedText | undefined): void {
-  const text = JSON.stringify({ ...readAll(postId), [editorId]: unsaved });
-  store(storageKey(postId), text === '{}' ? null : text);
+function writeAll(postId: number, entries: Record<string, UnsavedText | undefined>): void {
+  const json = JSON.stringify(entries);
+  store(storageKey(postId), json === '{}' ? null : json);
 }
 
-/** Text that an earlier editor left behind, and that the server does not have. */
+export function storeUnsavedText(postId: number, editorId: string, unsaved: UnsavedText): void {
+  writeAll(postId, { ...readAll(postId), [editorId]: unsaved });
+}
+
+export function clearUnsavedText(postId: number, editorId: string): void {
+  writeAll(postId, { ...readAll(postId), [editorId]: undefined });
+}
+
+/** Finds text that an earlier editor left unsaved. Entries that the server turns out to have are cleared on the way. */
 export function findUnsavedText(
   postId: number,
   saved: PostFields,
 ): (UnsavedText & { readonly editorId: string }) | undefined {
   for (const [editorId, unsaved] of Object.entries(readAll(postId))) {
-    if (!isSameText(unsaved.fields, saved)) return { ...unsaved, editorId };
-    keepUnsaved(postId, editorId, undefined);
+    if (toComparable(unsaved.fields) !== toComparable(saved)) return { ...unsaved, editorId };
+    clearUnsavedText(postId, editorId);
   }
   return undefined;
 }
