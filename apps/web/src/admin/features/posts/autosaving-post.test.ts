@@ -208,6 +208,17 @@ describe('a conflict with another tab', () => {
     expect(sentSaves().at(-1)).toMatchObject({ version: 3, keepsPrevious: false });
   });
 
+  test('an earlier failure is no longer reported once its retry meets a conflict', async () => {
+    const { post } = await openEditor();
+    server.error = new TypeError('Failed to fetch');
+    await typeAndPause(post, 'Mine');
+    server.error = undefined;
+    server.saveFromAnotherTab('Theirs');
+    await advanceTime(5000);
+    await post.loadOtherText();
+    expect(post.getState()).toMatchObject({ isSaved: true, saveError: undefined });
+  });
+
   test('loading the other text discards this one, and later edits build on the other', async () => {
     const { post } = await openEditorInConflict();
     await post.loadOtherText();
@@ -260,6 +271,17 @@ describe('publishing', () => {
     expect(post.getState()).toMatchObject({ isSaved: false, resetCount: 0 });
     await advanceTime(60_000);
     expect(server.fields).toMatchObject({ content: 'Afterthought', slug: 'a-title', publishedAt });
+  });
+
+  test('keeps a slug and a date that are typed meanwhile', async () => {
+    const { post } = await openEditor();
+    const typed = { slug: 'better-slug', publishedAt: '2026-04-01T09:00:00.000Z' };
+    server.latencyMs = 300;
+    void post.publish();
+    await advanceTime(100);
+    post.edit(typed);
+    await advanceTime(60_000);
+    expect(server.fields).toMatchObject(typed);
   });
 
   test('is refused as a conflict if another tab has saved', async () => {

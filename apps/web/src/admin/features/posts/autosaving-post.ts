@@ -14,7 +14,7 @@ export interface AutosaveState extends EditedPost {
   readonly isSaved: boolean;
   /** The post was saved somewhere else. Autosave stops until the operator chooses which text to keep. */
   readonly hasConflict: boolean;
-  /** This says why the last save failed, and is cleared by the next one that succeeds. */
+  /** This says why the last save failed, if the cause was not a conflict. */
   readonly saveError?: string;
   /** This rises when the fields are replaced rather than typed, so that uncontrolled inputs can be reset. */
   readonly resetCount: number;
@@ -95,12 +95,15 @@ export class AutosavingPost {
   /** Publishing also saves the text. The server fills in the slug and the date, and the editor adopts them. */
   publish(): Promise<PostStatus> {
     return this.enqueue(async (save) => {
-      const { status, fields } = await this.api.publish(save);
-      const wasEditedMeanwhile = this.state.fields !== save.fields;
-      const { slug, publishedAt } = fields;
+      const { status, fields: published } = await this.api.publish(save);
+      const current = this.state.fields;
+      const wasEditedMeanwhile = current !== save.fields;
+      // A slug or date that was typed while the request was under way is newer than the server's.
+      const { slug } = current.slug === save.fields.slug ? published : current;
+      const { publishedAt } = current.publishedAt === save.fields.publishedAt ? published : current;
       this.markSaved(status, save.fields);
       this.setState({
-        fields: { ...this.state.fields, slug, publishedAt },
+        fields: { ...current, slug, publishedAt },
         resetCount: this.state.resetCount + (wasEditedMeanwhile ? 0 : 1),
       });
       return status;
@@ -185,7 +188,8 @@ export class AutosavingPost {
       }),
     );
     this.requestQueue = result.catch((error: unknown) => {
-      if (getErrorCode(error) === 'CONFLICT') this.setState({ hasConflict: true });
+      // A conflict ends the retries, so no later save would clear the error of an earlier one.
+      if (getErrorCode(error) === 'CONFLICT') this.setState({ hasConflict: true, saveError: undefined });
     });
     return result;
   }
