@@ -9,8 +9,9 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { filterLabels } from './dashboard-url';
 import { panelGrid } from './dashboard.css';
-import { MetricsTable, Panel } from './metrics-table';
 import { formatCount, formatPercent } from './format';
+import { MetricsTable } from './metrics-table';
+import { Panel } from './panel';
 
 const titles: Record<Dimension, string> = {
   page: 'Pages',
@@ -25,35 +26,35 @@ const titles: Record<Dimension, string> = {
 
 const collapsedRowCount = 6;
 
-function Breakdown({
-  dimension,
-  rows,
-  query,
-}: {
-  dimension: Dimension;
-  rows: readonly BreakdownRow[];
-  query: DashboardQuery;
-}): ReactNode {
+interface BreakdownProps {
+  readonly dimension: Dimension;
+  readonly rows: readonly BreakdownRow[];
+  readonly query: DashboardQuery;
+}
+
+function formatBounceRate({ bounces, visits }: BreakdownRow): string {
+  return visits > 0 ? formatPercent(bounces / visits) : '–';
+}
+
+function Breakdown({ dimension, rows, query }: BreakdownProps): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
-  const name = dimension === 'missing' ? 'page' : dimension;
+  // The Not Found panel lists pages too, so its rows filter by page.
+  const filterName = dimension === 'missing' ? 'page' : dimension;
   // Most traffic has no campaign, and its bar would flatten the rest.
   const listedRows = rows.filter(({ value }) => dimension !== 'campaign' || value !== '');
+  const shownRows = isExpanded ? listedRows : listedRows.slice(0, collapsedRowCount);
+  const listsPages = filterName === 'page';
   return (
     <Panel title={titles[dimension]} query={query} table={dimension}>
       <MetricsTable
         caption={titles[dimension]}
-        columns={[filterLabels[name], 'Visitors', name === 'page' ? 'Views' : 'Bounce']}
-        rows={listedRows
-          .slice(0, isExpanded ? undefined : collapsedRowCount)
-          .map(({ value, visitors, views, visits, bounces }) => ({
-            name: valueName(dimension, value),
-            filter: { name, value },
-            barValue: visitors,
-            cells: [
-              formatCount(visitors),
-              name === 'page' ? formatCount(views) : visits > 0 ? formatPercent(bounces / visits) : '–',
-            ],
-          }))}
+        columns={[filterLabels[filterName], 'Visitors', listsPages ? 'Views' : 'Bounce']}
+        rows={shownRows.map((row) => ({
+          name: valueName(dimension, row.value),
+          filter: { name: filterName, value: row.value },
+          barValue: row.visitors,
+          cells: [formatCount(row.visitors), listsPages ? formatCount(row.views) : formatBounceRate(row)],
+        }))}
       />
       {listedRows.length > collapsedRowCount && (
         <div>

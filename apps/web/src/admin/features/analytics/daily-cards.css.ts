@@ -1,8 +1,8 @@
-import { globalStyle, style } from '@vanilla-extract/css';
+import { style } from '@vanilla-extract/css';
 import { color, hairline } from '../../../ui/theme.css';
 import { breakpoint, space } from '../../../ui/tokens';
 
-/** Cards that share their hairlines: rows on a phone, and a week side by side on a wide screen. */
+/** Neighboring cards share one border. They are rows on a phone, and seven columns on a wide screen. */
 export const days = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
@@ -36,12 +36,3 @@ export const stats = style({
 export const stat = style({ display: 'grid', alignContent: 'space-between' });
 
 export const value = style({ fontSize: '1rem' });
-
-export const paths = style({});
-
-globalStyle(`${paths} tbody th`, {
-  overflowWrap: 'anywhere',
-  '@media': { [breakpoint.small]: { width: '42%' } },
-});
-
-export const path = style({ fontWeight: 400, ':hover': { color: color.accent } });

@@ -1,10 +1,7 @@
-import type { DailyStat, PopularPage, RecentView } from '@postern/contracts/analytics';
+import type { DailyStat } from '@postern/contracts/analytics';
 import type { ReactNode } from 'react';
-import { dateAndTime, longDate } from '../../../shared/dates';
-import { useSettings } from '../../../shared/page-state';
-import { Table } from '../../../ui/table';
+import { longDate } from '../../../shared/dates';
 import * as text from '../../../ui/text.css';
-import { MetricsTable, FilterLink } from './metrics-table';
 import * as styles from './daily-cards.css';
 import { formatCount } from './format';
 
@@ -29,40 +26,5 @@ export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNod
         </li>
       ))}
     </ul>
-  );
-}
-
-export function RecentViews({ views }: { views: readonly RecentView[] }): ReactNode {
-  const { timeZone } = useSettings();
-  return (
-    <Table
-      caption="Recent page views"
-      className={styles.paths}
-      onPhone="inline"
-      columns={['Path', 'Time', 'Device', 'Referrer']}
-      rows={views.map(({ path, timestamp, deviceType, referrer }) => [
-        <FilterLink name="page" value={path} className={styles.path}>
-          {path}
-        </FilterLink>,
-        dateAndTime(timestamp, timeZone),
-        deviceType ?? 'Unknown',
-        referrer ? (/\/\/([^/]*)/.exec(referrer)?.[1] ?? referrer) : 'Direct',
-      ])}
-    />
-  );
-}
-
-export function PopularPages({ pages }: { pages: readonly PopularPage[] }): ReactNode {
-  return (
-    <MetricsTable
-      caption="Most viewed pages"
-      columns={['Path', 'Views']}
-      rows={pages.map(({ path, count: views }) => ({
-        name: path,
-        filter: { name: 'page', value: path },
-        barValue: views,
-        cells: [formatCount(views)],
-      }))}
-    />
   );
 }

@@ -16,106 +16,154 @@ import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { link, muted, note } from '../../../ui/text.css';
 import { buildInboxUrl } from '../../shared/pipeline-filter-url';
+import { QueryStatus } from '../../shared/query-status';
 import { StatList } from '../../shared/stat-list';
+import { trpc } from '../../shared/trpc';
+import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
 import { filterLabels } from './dashboard-url';
 import { inboxLink } from './dashboard.css';
 import { formatCount, formatPercent } from './format';
-import { MetricsTable, Panel } from './metrics-table';
+import { MetricsTable } from './metrics-table';
+import { Panel } from './panel';
 
-const names: Record<FunnelDimension, string> = {
+const dimensionTitles: Record<FunnelDimension, string> = {
   entry: 'Landing Page',
   source: 'Source',
   campaign: 'Campaign',
   service: 'Service',
 };
 
-/** Inquiries, qualified, won and value. Each opens the inquiries behind it. */
-function linkedFigures({ enquiries, qualified, won, amount }: Funnel, cohort: Cohort): ReactNode[] {
-  const steps = [
-    [enquiries, formatCount(enquiries), undefined],
-    [qualified, formatCount(qualified), 'qualified'],
-    [won, formatCount(won), 'won'],
-    [won, formatDollars(Math.round(amount)), 'won'],
-  ] as const;
-  return steps.map(([behind, words, reached]) =>
-    behind === 0 ? (
-      <span className={muted}>{words}</span>
-    ) : (
-      <Link to={buildInboxUrl({ ...cohort, reached })} className={classes(link, inboxLink)}>
-        {words}
-      </Link>
-    ),
+interface InboxLinkProps {
+  readonly filter: Cohort;
+  readonly enquiryCount: number;
+  /** The link shows the count, unless it is given other text. */
+  readonly children?: ReactNode;
+}
+
+/** Links a number to the enquiries that it counts, if there are any. */
+function InboxLink({
+  filter,
+  enquiryCount,
+  children = formatCount(enquiryCount),
+}: InboxLinkProps): ReactNode {
+  if (enquiryCount === 0) return <span className={muted}>{children}</span>;
+  return (
+    <Link to={buildInboxUrl(filter)} className={classes(link, inboxLink)}>
+      {children}
+    </Link>
   );
 }
 
-function shareOf(part: number, whole: number | null, what: string): string {
-  return whole ? `${formatPercent(part / whole)} of ${what}` : '';
+function buildStageLinks(
+  funnel: Funnel,
+  filter: Cohort,
+): Record<'enquiries' | 'qualified' | 'won' | 'value', ReactNode> {
+  const wonFilter: Cohort = { ...filter, reached: 'won' };
+  return {
+    enquiries: <InboxLink filter={filter} enquiryCount={funnel.enquiries} />,
+    qualified: <InboxLink filter={{ ...filter, reached: 'qualified' }} enquiryCount={funnel.qualified} />,
+    won: <InboxLink filter={wonFilter} enquiryCount={funnel.won} />,
+    value: (
+      <InboxLink filter={wonFilter} enquiryCount={funnel.won}>
+        {formatDollars(Math.round(funnel.amount))}
+      </InboxLink>
+    ),
+  };
 }
 
-export function PipelinePanels({
-  range,
-  totals,
-  rows,
-  query,
-}: Pipeline & { query: DashboardQuery }): ReactNode {
+function describeShare(count: number, total: number | null, totalName: string): string {
+  return total ? `${formatPercent(count / total)} of ${totalName}` : '';
+}
+
+function PipelineTotals({ totals, filter }: { totals: Funnel; filter: Cohort }): ReactNode {
+  const { visits, enquiries, qualified, won, amount } = totals;
+  const links = buildStageLinks(totals, filter);
+  return (
+    <StatList
+      stats={[
+        { name: 'Visits', value: formatCount(visits ?? 0), note: '' },
+        { name: 'Inquiries', value: links.enquiries, note: describeShare(enquiries, visits, 'visits') },
+        { name: 'Qualified', value: links.qualified, note: describeShare(qualified, enquiries, 'inquiries') },
+        { name: 'Won', value: links.won, note: describeShare(won, qualified, 'qualified') },
+        {
+          name: 'Value',
+          value: links.value,
+          note: won > 0 && `${formatDollars(Math.round(amount / won))} a win`,
+        },
+      ]}
+    />
+  );
+}
+
+interface PipelineTableProps {
+  readonly dimension: FunnelDimension;
+  readonly pipeline: Pipeline;
+  readonly filter: Cohort;
+}
+
+function PipelineTable({ dimension, pipeline, filter }: PipelineTableProps): ReactNode {
+  const title = dimensionTitles[dimension];
+  // An enquiry has a service but a visit does not, so that table has no Visits column and cannot filter the dashboard.
+  const isByService = dimension === 'service';
+  const stageColumns = ['Inquiries', 'Qualified', 'Won', 'Value'];
+  const rows = pipeline.rows[dimension].map(({ value, ...funnel }) => {
+    const rowFilter = value === null ? { hasUnknownOrigin: true } : { [dimension]: value };
+    const links = buildStageLinks(funnel, { ...filter, ...rowFilter });
+    const stageCells = [links.enquiries, links.qualified, links.won, links.value];
+    const visits = funnel.visits === null ? '–' : formatCount(funnel.visits);
+    return {
+      name: isByService && value ? serviceTitle(value) : valueName(dimension, value),
+      filter: isByService || value === null ? undefined : { name: dimension, value },
+      barValue: pipeline.totals.amount > 0 ? funnel.amount : funnel.enquiries,
+      cells: isByService ? stageCells : [visits, ...stageCells],
+    };
+  });
+  return (
+    <MetricsTable
+      caption={`Pipeline by ${title}`}
+      columns={isByService ? [title, ...stageColumns] : [title, 'Visits', ...stageColumns]}
+      rows={rows}
+    />
+  );
+}
+
+function PipelinePanels({ pipeline, query }: { pipeline: Pipeline; query: DashboardQuery }): ReactNode {
   const { entry, source, campaign } = query.filters;
-  const cohort = { ...range, entry, source, campaign };
-  const ignored = filterNames.filter((name) => query.filters[name] !== undefined && !(name in cohort));
-  const [inquiries, qualified, won, value] = linkedFigures(totals, cohort);
+  const filter = { ...pipeline.range, entry, source, campaign };
+  const ignoredFilters = filterNames
+    .filter((name) => query.filters[name] !== undefined && !(name in filter))
+    .map((name) => filterLabels[name].toLowerCase());
   return (
     <div className={stack.loose}>
-      {ignored.length > 0 && (
-        <Notice>{`An inquiry keeps only its landing page, source and campaign, so this tab is not filtered by ${ignored.map((name) => filterLabels[name].toLowerCase()).join(' or ')}.`}</Notice>
+      {ignoredFilters.length > 0 && (
+        <Notice>{`An inquiry keeps only its landing page, source and campaign, so this tab is not filtered by ${ignoredFilters.join(' or ')}.`}</Notice>
       )}
-      <StatList
-        stats={[
-          { name: 'Visits', value: formatCount(totals.visits ?? 0), note: '' },
-          { name: 'Inquiries', value: inquiries, note: shareOf(totals.enquiries, totals.visits, 'visits') },
-          {
-            name: 'Qualified',
-            value: qualified,
-            note: shareOf(totals.qualified, totals.enquiries, 'inquiries'),
-          },
-          { name: 'Won', value: won, note: shareOf(totals.won, totals.qualified, 'qualified') },
-          {
-            name: 'Value',
-            value,
-            note: totals.won > 0 && `${formatDollars(Math.round(totals.amount / totals.won))} a win`,
-          },
-        ]}
-      />
-      {funnelDimensions.map((name) => (
-        <Panel key={name} title={`By ${names[name]}`} query={query} table={`pipeline-${name}`}>
-          <MetricsTable
-            caption={`Pipeline by ${names[name]}`}
-            columns={[
-              names[name],
-              ...(name === 'service' ? [] : ['Visits']),
-              'Inquiries',
-              'Qualified',
-              'Won',
-              'Value',
-            ]}
-            rows={rows[name].map(({ value: key, ...funnel }) => ({
-              name: name === 'service' && key ? serviceTitle(key) : valueName(name, key),
-              filter: name === 'service' || key === null ? undefined : { name, value: key },
-              barValue: totals.amount > 0 ? funnel.amount : funnel.enquiries,
-              cells: [
-                ...(name === 'service' ? [] : [funnel.visits === null ? '–' : formatCount(funnel.visits)]),
-                ...linkedFigures(funnel, {
-                  ...cohort,
-                  ...(key === null ? { hasUnknownOrigin: true } : { [name]: key }),
-                }),
-              ],
-            }))}
-          />
+      <PipelineTotals totals={pipeline.totals} filter={filter} />
+      {funnelDimensions.map((dimension) => (
+        <Panel
+          key={dimension}
+          title={`By ${dimensionTitles[dimension]}`}
+          query={query}
+          table={`pipeline-${dimension}`}
+        >
+          <PipelineTable dimension={dimension} pipeline={pipeline} filter={filter} />
         </Panel>
       ))}
       <p className={note}>
-        {`A bar shows its row’s ${totals.amount > 0 ? 'value' : 'inquiries'}. `}
+        {`A bar shows its row’s ${pipeline.totals.amount > 0 ? 'value' : 'inquiries'}. `}
         These are the inquiries that came in this range, as they stand today. The origin is unknown when the
         lead came by phone, the visitor declined to be counted, or the form was sent without JavaScript.
       </p>
     </div>
+  );
+}
+
+export function PipelineTab({ query }: DashboardTabProps): ReactNode {
+  const pipeline = trpc.pipeline.funnel.useQuery(query, dashboardQueryOptions);
+  return (
+    <>
+      <QueryStatus query={pipeline} subject="the pipeline" />
+      {pipeline.data && <PipelinePanels pipeline={pipeline.data} query={query} />}
+    </>
   );
 }

@@ -1,13 +1,10 @@
-import { filterNames, valueName, type DashboardQuery } from '@postern/contracts/dashboard';
+import type { DashboardQuery } from '@postern/contracts/dashboard';
 import type { DayRange } from '@postern/contracts/days';
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { row } from '../../../ui/layout.css';
-import { screenReaderOnly } from '../../../ui/text.css';
 import { useUrlState } from '../../shared/use-url-state';
-import { filterLabels } from './dashboard-url';
-import { chip, chips, picker } from './dashboard.css';
+import { picker } from './dashboard.css';
 
 const rangeLabels: Record<DashboardQuery['range'], string> = {
   today: 'Today',
@@ -17,14 +14,13 @@ const rangeLabels: Record<DashboardQuery['range'], string> = {
   custom: 'Custom',
 };
 
-/** @param shown the days on the screen, from which a custom range starts */
-export function RangePicker({
-  query,
-  shownRange,
-}: {
-  query: DashboardQuery;
-  shownRange: DayRange | undefined;
-}): ReactNode {
+interface RangePickerProps {
+  readonly query: DashboardQuery;
+  /** A custom range starts out as these days, which are the ones on screen. */
+  readonly shownRange: DayRange | undefined;
+}
+
+export function RangePicker({ query, shownRange }: RangePickerProps): ReactNode {
   const [, updateUrl] = useUrlState();
   return (
     <select
@@ -68,25 +64,5 @@ export function CustomRangeForm({ query: { range, from, to } }: { query: Dashboa
         Apply
       </Button>
     </form>
-  );
-}
-
-/** They stay in view, because the row that sets one can be far down the page. */
-export function FilterChips({ filters }: Pick<DashboardQuery, 'filters'>): ReactNode {
-  const [, updateUrl] = useUrlState();
-  const names = filterNames.filter((name) => filters[name] !== undefined);
-  if (names.length === 0) return null;
-  return (
-    <div className={chips}>
-      {names.map((name) => (
-        <button key={name} type="button" className={chip} onClick={() => updateUrl({ [name]: undefined })}>
-          <span>
-            <span className={screenReaderOnly}>Remove the filter </span>
-            {filterLabels[name]}: <strong>{valueName(name, filters[name] ?? '')}</strong>
-          </span>
-          <X size={16} />
-        </button>
-      ))}
-    </div>
   );
 }

@@ -1,10 +1,10 @@
-import type { Dashboard, DashboardQuery, Figures as Counts } from '@postern/contracts/dashboard';
+import type { Figures as Counts, Dashboard, DashboardQuery } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
 import { StatList } from '../../shared/stat-list';
-import { formatCount, formatSeconds, formatPercent } from './format';
+import { formatCount, formatPercent, formatSeconds } from './format';
 
 interface Metric {
-  /** NaN where there is nothing to divide by. */
+  /** The result is NaN if there are no visits to divide by. */
   readonly compute: (counts: Counts) => number;
   readonly format: (value: number) => string;
 }
@@ -20,22 +20,21 @@ const metrics: Record<string, Metric> = {
 function describeChange(current: number, before: number, { format }: Metric): string {
   if (Number.isNaN(current) || !before) return 'Nothing to compare';
   if (format(current) === format(before)) return 'Same as before';
-  // A percentage of a percentage would be read as points.
-  const change =
-    format === formatPercent || current >= 10 * before
-      ? ''
-      : ` ${formatPercent(Math.abs(current / before - 1))}`;
-  return `${current > before ? 'Up' : 'Down'}${change} from ${format(before)}`;
+  const direction = current > before ? 'Up' : 'Down';
+  // A relative change in a rate would be misread as percentage points, and a tenfold rise is clearer without one.
+  if (format === formatPercent || current >= 10 * before) return `${direction} from ${format(before)}`;
+  return `${direction} ${formatPercent(Math.abs(current / before - 1))} from ${format(before)}`;
 }
 
 export function Totals({ totals, previous, query }: Dashboard & { query: DashboardQuery }): ReactNode {
   const stats = Object.entries(metrics).map(([name, metric]) => {
-    const [current, before] = [metric.compute(totals), metric.compute(previous.totals)];
+    const current = metric.compute(totals);
+    const before = metric.compute(previous.totals);
     const formatOrDash = (value: number): string => (Number.isNaN(value) ? '–' : metric.format(value));
     return {
       name: query.filters.page === undefined ? name : name.replace('site', 'page'),
       value: formatOrDash(current),
-      // A day that has just begun is not down on a whole one.
+      // Today is not over, so a comparison with all of yesterday would nearly always show a fall.
       note:
         query.range === 'today'
           ? `Yesterday: ${formatOrDash(before)}`

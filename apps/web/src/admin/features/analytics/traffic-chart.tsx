@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
 import { color } from '../../../ui/theme.css';
-import { tooltip } from './dashboard.css';
 import { formatCount } from './format';
+import { tooltip } from './traffic-chart.css';
 
 export interface TrafficPoint {
   readonly axisLabel: string;
   readonly label: string;
   readonly visitors: number;
   readonly views: number;
-  /** The line ends before it, and does not fall to zero. */
+  /** The line stops before a future hour, rather than falling to zero. */
   readonly isFuture: boolean;
 }
 
@@ -27,7 +27,7 @@ function PointTooltip({ payload }: { payload?: readonly { payload?: TrafficPoint
   );
 }
 
-/** A picture only. The table beside it serves the keyboard and screen readers. */
+/** The chart is only visual. `TrafficPanel` adds a table of the same data for screen readers. */
 export function TrafficChart({ points }: { points: readonly TrafficPoint[] }): ReactNode {
   return (
     <ComposedChart

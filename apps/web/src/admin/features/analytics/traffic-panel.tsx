@@ -7,10 +7,11 @@ import { Table } from '../../../ui/table';
 import { note, screenReaderOnly } from '../../../ui/text.css';
 import { useNow } from '../../shared/use-now';
 import { useUrlState } from '../../shared/use-url-state';
+import { picker } from './dashboard.css';
+import { formatCount, formatPeriod } from './format';
+import { Panel } from './panel';
 import { TrafficChart } from './traffic-chart';
-import * as styles from './dashboard.css';
-import { Panel } from './metrics-table';
-import { bucketName, formatCount } from './format';
+import * as styles from './traffic-chart.css';
 
 export function TrafficPanel({
   query,
@@ -21,18 +22,19 @@ export function TrafficPanel({
   const { timeZone } = useSettings();
   const [, updateUrl] = useUrlState();
   const now = useNow();
-  const points = series.map(({ at, ...figures }) => ({
-    ...figures,
-    isFuture: grain === 'hour' && figures.views === 0 && Date.parse(at) > now,
-    axisLabel: bucketName(at, grain, timeZone, grain === 'hour' && range.from !== range.to),
-    label: bucketName(at, grain, timeZone, true),
+  const isHourlyOverManyDays = grain === 'hour' && range.from !== range.to;
+  const points = series.map(({ at, ...counts }) => ({
+    ...counts,
+    isFuture: grain === 'hour' && counts.views === 0 && Date.parse(at) > now,
+    axisLabel: formatPeriod(at, { grain, timeZone, isLong: isHourlyOverManyDays }),
+    label: formatPeriod(at, { grain, timeZone, isLong: true }),
   }));
   const grainPicker = (
     <select
       aria-label="Chart by"
       value={grain}
       onChange={({ target }) => updateUrl({ by: target.value })}
-      className={styles.picker}
+      className={picker}
     >
       {grains
         .filter((name) => lengthOf(range) <= longestRange[name])

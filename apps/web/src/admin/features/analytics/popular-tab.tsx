@@ -1,0 +1,38 @@
+import type { PopularPage } from '@postern/contracts/analytics';
+import type { ReactNode } from 'react';
+import { narrow } from '../../shared/page.css';
+import { QueryStatus } from '../../shared/query-status';
+import { trpc } from '../../shared/trpc';
+import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
+import { formatCount } from './format';
+import { MetricsTable } from './metrics-table';
+import { NoViews } from './no-views';
+import { Panel } from './panel';
+
+function PopularPages({ pages }: { pages: readonly PopularPage[] }): ReactNode {
+  return (
+    <MetricsTable
+      caption="Most viewed pages"
+      columns={['Path', 'Views']}
+      rows={pages.map(({ path, count: views }) => ({
+        name: path,
+        filter: { name: 'page', value: path },
+        barValue: views,
+        cells: [formatCount(views)],
+      }))}
+    />
+  );
+}
+
+export function PopularTab({ query }: DashboardTabProps): ReactNode {
+  const pages = trpc.analytics.popularPages.useQuery(query, dashboardQueryOptions);
+  if (pages.data?.length === 0) return <NoViews />;
+  return (
+    <div className={narrow}>
+      <Panel title="Most Viewed" query={query} table="popular">
+        <QueryStatus query={pages} subject="the pages" />
+        {pages.data && <PopularPages pages={pages.data} />}
+      </Panel>
+    </div>
+  );
+}
