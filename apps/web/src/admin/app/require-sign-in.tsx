@@ -22,6 +22,7 @@ async function signInByLink(token: string): Promise<LoginState> {
   }
 }
 
+/** Shows its child routes only with a session. It first redeems a sign-in link, if the URL is one. */
 export function RequireSignIn(): ReactNode {
   const { pathname, search } = useLocation();
   const { error } = useLoginState();
@@ -29,27 +30,28 @@ export function RequireSignIn(): ReactNode {
   const status = useQuery({ ...authStatusQuery, enabled: !isRedeeming });
 
   if (status.data?.isAuthenticated) return <Outlet />;
+  if (status.data) {
+    const loginState: LoginState = { returnTo: pathname + search, error };
+    return (
+      <main className={centeredPage}>
+        <p className={muted}>You need to be logged in to view this page.</p>
+        <Navigate to={loginPath} replace state={loginState} />
+      </main>
+    );
+  }
+  if (status.isError) {
+    return (
+      <main className={centeredPage}>
+        <p role="alert">{verificationFailedMessage}</p>
+        <Button onClick={() => void status.refetch()}>Try Again</Button>
+      </main>
+    );
+  }
   return (
     <main className={centeredPage}>
-      {status.data ? (
-        <>
-          <p className={muted}>You need to be logged in to view this page.</p>
-          <Navigate
-            to={loginPath}
-            replace
-            state={{ returnTo: pathname + search, error } satisfies LoginState}
-          />
-        </>
-      ) : status.isError ? (
-        <>
-          <p role="alert">{verificationFailedMessage}</p>
-          <Button onClick={() => void status.refetch()}>Try Again</Button>
-        </>
-      ) : (
-        <p role="status" className={muted}>
-          Verifying authentication...
-        </p>
-      )}
+      <p role="status" className={muted}>
+        Verifying authentication...
+      </p>
     </main>
   );
 }

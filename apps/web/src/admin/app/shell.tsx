@@ -27,10 +27,7 @@ function ExampleMailboxWarning(): ReactNode {
 
 /** The shell is the header, navigation and toasts around every page that needs a session. */
 export function Shell(): ReactNode {
-  const logOut = useMutation({
-    mutationFn: signOut,
-    networkMode: 'always',
-  });
+  const logOut = useMutation({ mutationFn: signOut, networkMode: 'always' });
   return (
     <>
       <SkipLink />

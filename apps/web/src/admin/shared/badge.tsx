@@ -3,8 +3,13 @@ import type { ReactNode } from 'react';
 import { screenReaderOnly } from '../../ui/text.css';
 import { badge } from './badge.css';
 
-/** @param meaning what is counted, for a screen reader */
-export function Badge({ count, meaning }: { count: number | undefined; meaning: string }): ReactNode {
+interface BadgeProps {
+  readonly count: number | undefined;
+  /** Screen readers say this after the count, as in "3 unread". */
+  readonly meaning: string;
+}
+
+export function Badge({ count, meaning }: BadgeProps): ReactNode {
   if (!count) return null;
   return (
     <span className={badge}>

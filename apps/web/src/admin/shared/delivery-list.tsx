@@ -19,55 +19,62 @@ function DeliveryStateTag({ state, lastError }: Delivery): ReactNode {
   return <span className={lastError ? tag.caution : tag.plain}>{lastError ? 'Retrying' : 'Queued'}</span>;
 }
 
-export function DeliveryList({ deliveries }: { deliveries: readonly Delivery[] }): ReactNode {
+function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
+  const { id, label, messageId, channel, state, attempts, lastError, createdAt, at } = delivery;
   const retry = trpc.outbox.retry.useMutation();
   const dismiss = trpc.outbox.dismiss.useMutation();
+  // `at` is the time of delivery once there is one, and until then the time of the next attempt.
+  const shownTime = state === 'delivered' && at ? at : createdAt;
+  return (
+    <li className={listItem}>
+      <div className={itemText}>
+        <p className={row}>
+          {messageId === null ? (
+            label
+          ) : (
+            <Link to={messagePath(messageId)} className={text.link}>
+              {label}
+            </Link>
+          )}
+          <DeliveryStateTag {...delivery} />
+        </p>
+        <p className={text.note}>
+          {capitalize(channel)}, <Timestamp time={shownTime} />
+          {(attempts > 1 || lastError) && `, ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`}
+          {lastError && at && (
+            <>
+              , next <Timestamp time={at} />
+            </>
+          )}
+        </p>
+        {lastError && <p className={text.mono}>{lastError}</p>}
+      </div>
+      {lastError && (
+        <div className={textActions}>
+          <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
+            Retry
+          </Button>
+          <Confirm
+            look="text"
+            label="Dismiss"
+            question="Dismiss this notification?"
+            onConfirm={() => dismiss.mutate({ id })}
+          >
+            It will not be sent. Nothing leaves the inbox.
+          </Confirm>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** Both the Notifications page and a message's page show this list. */
+export function DeliveryList({ deliveries }: { deliveries: readonly Delivery[] }): ReactNode {
   return (
     <ul>
-      {deliveries.map((delivery) => {
-        const { id, label, messageId, channel, state, attempts, lastError, createdAt, at } = delivery;
-        return (
-          <li key={id} className={listItem}>
-            <div className={itemText}>
-              <p className={row}>
-                {messageId === null ? (
-                  label
-                ) : (
-                  <Link to={messagePath(messageId)} className={text.link}>
-                    {label}
-                  </Link>
-                )}
-                <DeliveryStateTag {...delivery} />
-              </p>
-              <p className={text.note}>
-                {capitalize(channel)}, <Timestamp time={(state === 'delivered' && at) || createdAt} />
-                {(attempts > 1 || lastError) && `, ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`}
-                {lastError && at && (
-                  <>
-                    , next <Timestamp time={at} />
-                  </>
-                )}
-              </p>
-              {lastError && <p className={text.mono}>{lastError}</p>}
-            </div>
-            {lastError && (
-              <div className={textActions}>
-                <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
-                  Retry
-                </Button>
-                <Confirm
-                  look="text"
-                  label="Dismiss"
-                  question="Dismiss this notification?"
-                  onConfirm={() => dismiss.mutate({ id })}
-                >
-                  It will not be sent. Nothing leaves the inbox.
-                </Confirm>
-              </div>
-            )}
-          </li>
-        );
-      })}
+      {deliveries.map((delivery) => (
+        <DeliveryRow key={delivery.id} delivery={delivery} />
+      ))}
     </ul>
   );
 }

@@ -1,11 +1,12 @@
-/** @param fileName left out, the server names the file */
+/** Without a file name, the browser uses the one that the server sends. */
 export function downloadUrl(href: string, fileName = ''): void {
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
 }
 
-/** Hands the operator a file that was made in the page. */
+/** Saves text that the page already holds as a file. */
 export function downloadText(fileName: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   downloadUrl(href, fileName);
+  // The browser reads the URL some time after the click, so it cannot be revoked at once.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,14 +1,15 @@
 import type { FieldErrors } from '@postern/contracts/errors';
 
-/** A date control that is partly filled in gives the same value as an empty one, so no schema can tell them apart. */
+/**
+ * Returns an error for each date input that is only partly filled in.
+ * Such an input has the same value as an empty one, so a schema cannot detect it.
+ */
 export function findIncompleteDates(container: ParentNode | null): FieldErrors {
-  const dates = [...(container?.querySelectorAll<HTMLInputElement>('input[type^=date]') ?? [])];
-  return Object.fromEntries(
-    dates
-      .filter(({ validity }) => !validity.valid)
-      .map(({ name, type }) => [
-        name,
-        `Fill in the whole ${type === 'date' ? 'date' : 'date and time'}, or none of it`,
-      ]),
-  );
+  const errors: Record<string, string> = {};
+  for (const input of container?.querySelectorAll<HTMLInputElement>('input[type^=date]') ?? []) {
+    if (input.validity.valid) continue;
+    const expected = input.type === 'date' ? 'date' : 'date and time';
+    errors[input.name] = `Fill in the whole ${expected}, or none of it`;
+  }
+  return errors;
 }

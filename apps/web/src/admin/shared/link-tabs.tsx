@@ -13,7 +13,7 @@ interface LinkTabsProps<Value> {
   readonly badge?: (value: Value) => ReactNode;
 }
 
-/** Links that each set one parameter of the URL. */
+/** Each tab is a link that sets one query parameter of the URL. */
 export function LinkTabs<Value extends string>({
   label,
   parameter,

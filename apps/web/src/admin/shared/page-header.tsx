@@ -9,10 +9,10 @@ import { useTitle } from './use-title';
 
 interface PageHeaderProps {
   readonly title: string;
-  /** For the browser's tab and history, when the title holds a visitor's words. */
+  /** Set this if `title` holds a visitor's name or text, which should stay out of the browser's history. */
   readonly tabTitle?: string;
   readonly back?: { readonly to: string; readonly name: string };
-  /** The page's actions. */
+  /** The children are the page's actions, shown beside the title. */
   readonly children?: ReactNode;
 }
 

@@ -4,7 +4,7 @@ import { breakpoint, fluid, font, size, space } from '../../ui/tokens';
 
 export const narrow = style({ maxWidth: size.prose });
 
-/** A main column, and a narrower one that follows it on a phone. */
+/** On a phone, the sidebar moves below the main column. */
 export const mainAndSidebar = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
@@ -19,7 +19,7 @@ export const fieldPair = style({
   columnGap: space(5),
 });
 
-/** One thing in a list, with its actions at the end. */
+/** A list item has its text at the start and its actions at the end. */
 export const listItem = style({
   display: 'flex',
   flexWrap: 'wrap',

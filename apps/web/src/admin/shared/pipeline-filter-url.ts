@@ -2,15 +2,22 @@ import { funnelDimensions } from '@postern/contracts/dashboard';
 import { inboxPaths, type Cohort } from '@postern/contracts/inbox';
 import { applyUrlChanges, oneOf } from './use-url-state';
 
-export function buildInboxUrl({ hasUnknownOrigin, ...rest }: Cohort): string {
-  return `${inboxPaths.list}?${applyUrlChanges(new URLSearchParams(), { ...rest, origin: hasUnknownOrigin ? 'unknown' : undefined })}`;
+/** Each number on the pipeline tab links to the inbox, filtered to the enquiries that the number counts. */
+export function buildInboxUrl({ hasUnknownOrigin, ...filter }: Cohort): string {
+  const origin = hasUnknownOrigin ? 'unknown' : undefined;
+  const parameters = applyUrlChanges(new URLSearchParams(), { ...filter, origin });
+  return `${inboxPaths.list}?${parameters}`;
 }
 
+/** Reads the filter that `buildInboxUrl` wrote. A URL without two valid dates has none. */
 export function parsePipelineFilter(parameters: URLSearchParams): Cohort | undefined {
-  const [from, to] = [parameters.get('from'), parameters.get('to')];
-  if (!from || !to || Number.isNaN(Date.parse(from) + Date.parse(to))) return undefined;
+  const from = parameters.get('from');
+  const to = parameters.get('to');
+  if (!from || !to) return undefined;
+  if (Number.isNaN(Date.parse(from)) || Number.isNaN(Date.parse(to))) return undefined;
   return {
-    ...{ from, to },
+    from,
+    to,
     ...Object.fromEntries(funnelDimensions.map((name) => [name, parameters.get(name) ?? undefined])),
     reached: oneOf(['qualified', 'won'], parameters.get('reached')),
     hasUnknownOrigin: parameters.get('origin') === 'unknown',

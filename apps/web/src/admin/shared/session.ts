@@ -3,7 +3,7 @@ import { queryClient } from '../../shared/query-client';
 import { getJson, request } from '../../shared/request';
 import { loginPath } from './paths';
 
-/** What the login page is told by the page that sent the operator there. */
+/** The router's location state carries this to the login page. */
 export interface LoginState {
   readonly returnTo?: string;
   readonly error?: string;
@@ -24,7 +24,7 @@ export function markSignedIn(): void {
   });
 }
 
-/** The guard then leaves for the login page. */
+/** `RequireSignIn` watches the same query, and so redirects to the login page. */
 export function markSignedOut(): void {
   queryClient().setQueryData<AuthStatus>(
     authStatusQuery.queryKey,

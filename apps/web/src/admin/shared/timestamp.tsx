@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '../../shared/page-state';
 
-/** A moment, in the site's time zone. */
+/** Shows a date and time in the site's time zone. */
 export function Timestamp({ time, className }: { time: string; className?: string }): ReactNode {
   const { timeZone } = useSettings();
   return (

@@ -9,17 +9,17 @@ import { showErrorToast } from './trpc-errors';
 export const trpc = createTRPCReact<AppRouter>({
   overrides: {
     useMutation: {
-      // Any change can show anywhere, and reading it all again is cheap.
+      // A mutation can affect any screen, and reloading is cheap, so each success invalidates every tRPC query.
       async onSuccess({ originalFn, queryClient }) {
         await originalFn();
-
+        // Only tRPC's query keys begin with an array.
         await queryClient.invalidateQueries({ predicate: ({ queryKey }) => Array.isArray(queryKey[0]) });
       },
     },
   },
 });
 
-// tRPC's keys all begin with a list, so this covers its mutations and no others.
+// Every tRPC mutation key begins with an array, so these defaults apply to tRPC's mutations and no others.
 queryClient().setMutationDefaults([[]], { networkMode: 'always', onError: showErrorToast });
 
 export const trpcClient = trpc.createClient({
@@ -27,7 +27,7 @@ export const trpcClient = trpc.createClient({
     httpBatchLink({
       url: trpcPath,
       maxItems: 20,
-      // A URL is logged by proxies, and an inbox search can hold a name or an address.
+      // Queries are sent as POST because proxies log URLs, and an inbox search can contain a name or an email address.
       methodOverride: 'POST',
       async fetch(url, options) {
         const response = await fetch(url, { ...options, credentials: 'include' });
@@ -38,7 +38,7 @@ export const trpcClient = trpc.createClient({
   ],
 });
 
-/** For figures and messages that change while the operator is looking. */
+/** These options keep a query fresh, for data that changes while the operator is looking at it. */
 export const liveQueryOptions = {
   staleTime: 0,
   refetchOnMount: true,

@@ -3,12 +3,13 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type { LoginState } from './session';
 
 /**
- * Redeems the token in a one-time link once, then takes it out of the address bar and the history.
- * @param redeem gives what the page should remember of the outcome
- * @returns whether that is still under way
+ * Redeems the token of a one-time link, and then removes it from the address bar and the history.
+ * @param redeem returns the location state that the page then has
+ * @returns true until the token has been redeemed
  */
 export function useLinkToken(parameter: string, redeem: (token: string) => Promise<LoginState>): boolean {
-  const token = useSearchParams()[0].get(parameter);
+  const [parameters] = useSearchParams();
+  const token = parameters.get(parameter);
   const { pathname } = useLocation();
   const navigate = useNavigate();
   const redeemedToken = useRef<string>(null);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** The time, to within a few seconds. */
+/** Returns the current time, and renders the component again every ten seconds. */
 export function useNow(): number {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router-dom';
 import { inPlace } from '../../shared/use-route-change';
 
-/** Undefined removes a parameter. */
+/** A value of undefined removes its parameter. */
 export type UrlChanges = Readonly<Record<string, string | undefined>>;
 
 export function applyUrlChanges(parameters: URLSearchParams, changes: UrlChanges): URLSearchParams {
@@ -13,13 +13,13 @@ export function applyUrlChanges(parameters: URLSearchParams, changes: UrlChanges
   return next;
 }
 
-/** A page's filters live in its URL, so that a view can be reloaded, bookmarked and gone back to. */
+/** Keeps a page's filters in its URL, so that reloading, bookmarks and the Back button all work. */
 export function useUrlState(): [URLSearchParams, (changes: UrlChanges) => void] {
   const [parameters, setParameters] = useSearchParams();
   return [parameters, (changes) => setParameters(applyUrlChanges(parameters, changes), inPlace)];
 }
 
-/** A parameter's value, if it is one that the page knows. */
+/** Returns the value if it is one of the allowed ones, because anyone can edit a URL. */
 export function oneOf<Value extends string>(
   allowed: readonly Value[],
   value: string | null,

@@ -12,8 +12,9 @@ interface ValidatedForm {
 }
 
 /**
- * A form that is judged by the server's own schema when it is sent.
- * @param toInput turns its text fields into the schema's input
+ * Validates a form on submit with the schema that the server uses.
+ * Spread `props` on the form, and `field(name)` on each input.
+ * @param toInput turns the form's text values into the schema's input
  */
 export function useValidatedForm<Fields>(
   schema: Schema<Fields>,
@@ -27,11 +28,11 @@ export function useValidatedForm<Fields>(
       onSubmit(event) {
         event.preventDefault();
         const form = event.currentTarget;
-        const result = schema.safeParse(
-          toInput(Object.fromEntries(new FormData(form)) as Record<string, string>),
-        );
+        const values = Object.fromEntries(new FormData(form)) as Record<string, string>;
+        const result = schema.safeParse(toInput(values));
+        const schemaErrors = result.success ? {} : fieldErrors(result.error.issues);
         const foundErrors = {
-          ...(!result.success && fieldErrors(result.error.issues)),
+          ...schemaErrors,
           ...findIncompleteDates(form),
         };
         setErrors(foundErrors);

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import * as text from '../../../ui/text.css';
 import { listItem } from '../../shared/page.css';
-import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
+import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../shared/trpc';

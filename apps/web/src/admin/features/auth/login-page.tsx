@@ -16,11 +16,13 @@ import { WrongHostNotice } from './wrong-host-notice';
 const setupFailedMessage = 'Failed to setup secure authentication';
 const pollEveryMinute = { refetchInterval: 60_000, refetchIntervalInBackground: true };
 
-function redeemEnrollmentLink(token: string): Promise<LoginState> {
-  return request('POST', authApiPaths.enroll, { token }).then(
-    () => ({ isEnrolling: true }),
-    (error: unknown) => ({ error: serverMessage(error) ?? setupFailedMessage }),
-  );
+async function redeemEnrollmentLink(token: string): Promise<LoginState> {
+  try {
+    await request('POST', authApiPaths.enroll, { token });
+    return { isEnrolling: true };
+  } catch (error) {
+    return { error: serverMessage(error) ?? setupFailedMessage };
+  }
 }
 
 export function LoginPage(): ReactNode {
@@ -30,15 +32,15 @@ export function LoginPage(): ReactNode {
   const signIn = useMutation({
     mutationFn: signInWithPasskey,
     onSuccess: markSignedIn,
-    // The attempt may have shown that this browser is to register, or no longer is.
+    // A failed attempt may mean that the choice between signing in and registering has changed, so it is loaded again.
     onError: () => void queryClient().invalidateQueries({ queryKey: [authApiPaths.qrCode] }),
     networkMode: 'always',
   });
 
   const status = useQuery({ ...authStatusQuery, ...pollEveryMinute, enabled: !isRedeeming });
-  // Someone who is signed in and opens an enrollment link has come to add a passkey, so they stay.
-  const shouldRedirect =
-    signIn.isSuccess || (status.data?.isAuthenticated && !(isEnrolling && !status.data.hasCredentials));
+  // Someone who is signed in and opens an enrollment link has come to add a passkey, so they are not redirected.
+  const isAddingPasskey = isEnrolling && !status.data?.hasCredentials;
+  const shouldRedirect = signIn.isSuccess || (status.data?.isAuthenticated && !isAddingPasskey);
   const qr = useQuery({
     queryKey: [authApiPaths.qrCode],
     queryFn: () => getJson<QrCode>(authApiPaths.qrCode),
@@ -50,33 +52,36 @@ export function LoginPage(): ReactNode {
   const hasCredentials = !!qr.data?.hasCredentials;
   const action = hasCredentials ? 'Sign in with a passkey' : 'Register a passkey';
   const hasLoadFailed = status.isError || qr.isError;
-  const error = signIn.error
-    ? describePasskeyError(signIn.error)
-    : hasLoadFailed
-      ? setupFailedMessage
-      : signIn.isIdle && linkError;
+
+  let error = signIn.isIdle ? linkError : undefined;
+  if (signIn.error) error = describePasskeyError(signIn.error);
+  else if (hasLoadFailed) error = setupFailedMessage;
 
   return (
     <main id="main" tabIndex={-1} className={styles.page}>
       <h1 className={styles.heading}>M1.0</h1>
       <div className={styles.qrFrame}>
-        {shouldRedirect ? (
+        {shouldRedirect && (
           <>
             <p role="status">Redirecting...</p>
             <Navigate to={returnTo} replace />
           </>
-        ) : qr.data ? (
+        )}
+        {!shouldRedirect && qr.data && (
           <button
             type="button"
             aria-label={action}
             aria-busy={signIn.isPending}
             className={styles.qrButton}
-            onClick={() => signIn.isPending || signIn.mutate(hasCredentials)}
+            onClick={() => {
+              if (!signIn.isPending) signIn.mutate(hasCredentials);
+            }}
           >
             <img src={qr.data.qrCode} alt="QR code" width={240} height={240} />
           </button>
-        ) : (
-          !hasLoadFailed && <div role="status" aria-label="Loading" className={styles.spinner} />
+        )}
+        {!shouldRedirect && !qr.data && !hasLoadFailed && (
+          <div role="status" aria-label="Loading" className={styles.spinner} />
         )}
       </div>
       <div className={styles.messages}>

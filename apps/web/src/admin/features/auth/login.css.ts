@@ -36,7 +36,7 @@ export const spinner = style({
   animation: `${spin} 0.8s linear infinite`,
 });
 
-/** Room is kept for an error, so that the code does not jump when one appears. */
+/** The minimum height leaves room for an error, so that the QR code does not move when one appears. */
 export const messages = style({
   display: 'grid',
   alignContent: 'start',

@@ -3,13 +3,14 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { request, serverMessage } from '../../../shared/request';
 import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
 import { Input } from '../../../ui/field';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
-import { page, recoveryForm } from './login.css';
 import { PageHeader } from '../../shared/page-header';
 import { useValidatedForm } from '../../shared/use-validated-form';
+import { page, recoveryForm } from './login.css';
 
 export function RecoverPage(): ReactNode {
   const requestLink = useMutation({
@@ -19,7 +20,7 @@ export function RecoverPage(): ReactNode {
   const { props, field } = useValidatedForm(adminAccountSchema, (account) => requestLink.mutate(account));
   return (
     <main id="main" tabIndex={-1} className={page}>
-      <div className={`${stack.normal} ${recoveryForm}`}>
+      <div className={classes(stack.normal, recoveryForm)}>
         <PageHeader title="Recover Access" back={{ to: authPaths.login, name: 'Sign in' }} />
         <p className={muted}>
           The recovery password does not sign you in. It has a link mailed to you, which adds a new passkey.

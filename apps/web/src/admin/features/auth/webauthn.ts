@@ -10,7 +10,7 @@ import {
 } from '@simplewebauthn/browser';
 import { getJson, request, RequestError, serverMessage } from '../../../shared/request';
 
-/** A failure whose message is meant for the operator. */
+/** This error's message is written for the operator, and is shown as it is. */
 class SignInError extends Error {}
 
 const abortedMessage = 'The passkey ceremony was aborted, or it timed out. Please try again.';
@@ -30,54 +30,67 @@ const webAuthnErrorMessages: Partial<Record<WebAuthnErrorCode, string>> = {
 
 export function describePasskeyError(error: unknown): string {
   if (error instanceof SignInError) return error.message;
-  return (error instanceof WebAuthnError && webAuthnErrorMessages[error.code]) || 'Authentication failed';
+  const knownMessage = error instanceof WebAuthnError ? webAuthnErrorMessages[error.code] : undefined;
+  return knownMessage ?? 'Authentication failed';
 }
 
-function failing(fallback: string): (error: unknown) => never {
-  return (error) => {
+/** If the request fails, this throws the server's message, or the fallback if the server gave none. */
+async function withErrorMessage<Result>(pending: Promise<Result>, fallback: string): Promise<Result> {
+  try {
+    return await pending;
+  } catch (error) {
     throw new SignInError(serverMessage(error) ?? fallback, { cause: error });
-  };
+  }
+}
+
+function getRequestError(error: unknown): RequestError | undefined {
+  return error instanceof SignInError && error.cause instanceof RequestError ? error.cause : undefined;
 }
 
 async function register(): Promise<void> {
-  const optionsJSON = await getJson<PublicKeyCredentialCreationOptionsJSON>(
-    authApiPaths.registerOptions,
-  ).catch(failing('Failed to get registration options'));
+  const optionsJSON = await withErrorMessage(
+    getJson<PublicKeyCredentialCreationOptionsJSON>(authApiPaths.registerOptions),
+    'Failed to get registration options',
+  );
   const attestation = await startRegistration({ optionsJSON });
-  await request('POST', authApiPaths.register, attestation).catch(failing('Failed to verify registration'));
+  await withErrorMessage(
+    request('POST', authApiPaths.register, attestation),
+    'Failed to verify registration',
+  );
 }
 
-/** @returns false if the server wants this browser to register instead */
-async function logIn(): Promise<boolean> {
-  const optionsJSON = await getJson<PublicKeyCredentialRequestOptionsJSON>(authApiPaths.loginOptions).catch(
-    (error: unknown) =>
-      error instanceof RequestError && error.body.shouldRegister
-        ? undefined
-        : failing('Failed to get authentication options')(error),
+async function authenticate(): Promise<void> {
+  const optionsJSON = await withErrorMessage(
+    getJson<PublicKeyCredentialRequestOptionsJSON>(authApiPaths.loginOptions),
+    'Failed to get authentication options',
   );
-  if (!optionsJSON) return false;
   const assertion = await startAuthentication({ optionsJSON });
-  await request('POST', authApiPaths.login, assertion).catch(failing('Failed to verify authentication'));
-  return true;
+  await withErrorMessage(request('POST', authApiPaths.login, assertion), 'Failed to verify authentication');
 }
 
 function requireWebAuthn(): void {
   if (!browserSupportsWebAuthn()) throw new SignInError('WebAuthn is not supported in this browser');
 }
 
+/** Signs in with a stored passkey. If there is none, or the server asks for it, this registers one instead. */
 export async function signInWithPasskey(hasCredentials: boolean): Promise<void> {
   requireWebAuthn();
-  if (!hasCredentials || !(await logIn())) await register();
+  if (!hasCredentials) return register();
+  try {
+    await authenticate();
+  } catch (error) {
+    if (!getRequestError(error)?.body.shouldRegister) throw error;
+    await register();
+  }
 }
 
-/** For someone who is signed in. The server wants a recent sign-in, so an older one is first made again. */
+/** Adds a passkey for a signed-in operator. The server requires a recent sign-in, so they may have to sign in again. */
 export async function addPasskey(hasCredentials: boolean): Promise<void> {
   requireWebAuthn();
   try {
     await register();
   } catch (error) {
-    const needsFreshSignIn =
-      error instanceof SignInError && error.cause instanceof RequestError && error.cause.status === 403;
+    const needsFreshSignIn = getRequestError(error)?.status === 403;
     if (!needsFreshSignIn || !hasCredentials) throw error;
     await signInWithPasskey(true);
     await register();

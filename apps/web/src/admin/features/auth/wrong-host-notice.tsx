@@ -3,11 +3,16 @@ import { useLocation } from 'react-router-dom';
 import { useSettings } from '../../../shared/page-state';
 import { link } from '../../../ui/text.css';
 
-/** A passkey belongs to one host name, so at any other address the prompt can only fail. */
+function isIpAddress(hostname: string): boolean {
+  // A URL writes an IPv6 address in brackets.
+  return hostname.startsWith('[') || /^[\d.]+$/.test(hostname);
+}
+
+/** A passkey is bound to one host name, so this explains why signing in cannot work at any other. */
 export function WrongHostNotice(): ReactNode {
   const { publicUrl } = useSettings();
   const { pathname } = useLocation();
-  if (/^\[|^[\d.]+$/.test(new URL(publicUrl).hostname)) {
+  if (isIpAddress(new URL(publicUrl).hostname)) {
     return (
       <p>Passkeys need a host name, and PUBLIC_URL is an IP address. Set it to a domain, or to localhost.</p>
     );

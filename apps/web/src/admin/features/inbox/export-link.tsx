@@ -6,7 +6,7 @@ import { downloadUrl } from '../../shared/download';
 import { trpcClient } from '../../shared/trpc';
 import { showErrorToast } from '../../shared/trpc-errors';
 
-/** The browser streams the file, and would fail without a word, so the session and the database are tried first. */
+/** A download that fails shows no error in the page, so a small query first checks the session and the database. */
 export function ExportLink({ format }: { format: ExportFormat }): ReactNode {
   const href = `${inboxExportPath}?format=${format}`;
   const checkThenDownload = useMutation({

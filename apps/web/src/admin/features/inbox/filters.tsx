@@ -1,31 +1,17 @@
-import type { InboxQuery, InboxSummary } from '@postern/contracts/inbox';
-import { maxLength } from '@postern/contracts/limits';
-import { enquiryStatuses, folders, reportStatuses, statusesByKind } from '@postern/contracts/workflow';
+import type { InboxSummary } from '@postern/contracts/inbox';
+import { folders, statusesByKind } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
+import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import { Badge } from '../../shared/badge';
 import { capitalize } from '../../shared/format';
 import { LinkTabs } from '../../shared/link-tabs';
-import { parsePipelineFilter } from '../../shared/pipeline-filter-url';
 import { SearchBox } from '../../shared/search-box';
-import { oneOf, useUrlState } from '../../shared/use-url-state';
+import { useUrlState } from '../../shared/use-url-state';
+import { messageKinds, parseInboxQuery } from './inbox-url';
 import * as styles from './inbox.css';
 
-const kinds = ['enquiry', 'report'] as const;
 const kindLabels = { enquiry: 'Inquiries', report: 'Reports' };
-const statuses = [...enquiryStatuses, ...reportStatuses];
-
-/** The Open folder, unless the URL names another or narrows the list, which then looks in all of them. */
-export function parseInboxQuery(parameters: URLSearchParams): InboxQuery {
-  const filters = {
-    cohort: parsePipelineFilter(parameters),
-    search: parameters.get('q')?.trim().slice(0, maxLength.email) || undefined,
-    status: oneOf(statuses, parameters.get('show')),
-    only: oneOf(['unread', 'due'], parameters.get('only')),
-  };
-  const folder = parameters.get('folder') ?? (Object.values(filters).some(Boolean) ? 'all' : 'open');
-  return { ...filters, kind: oneOf(kinds, parameters.get('show')), folder: oneOf(folders, folder) };
-}
 
 export function Filters({ summary }: { summary: InboxSummary | undefined }): ReactNode {
   const [parameters, updateUrl] = useUrlState();
@@ -44,7 +30,7 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
           label="Search messages and notes"
           value={parameters.get('q') ?? ''}
           onSearch={(q) => updateUrl({ q, folder: undefined })}
-          className={`${styles.filter} ${styles.search}`}
+          className={classes(styles.filter, styles.search)}
         />
         <select
           aria-label="Kind or status"
@@ -53,7 +39,7 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
           className={styles.filter}
         >
           <option value="">Any status</option>
-          {kinds.map((kind) => (
+          {messageKinds.map((kind) => (
             <optgroup key={kind} label={kindLabels[kind]}>
               <option value={kind}>All {kindLabels[kind].toLowerCase()}</option>
               {statusesByKind[kind].map((status) => (

@@ -79,7 +79,7 @@ export const messageBody = style([
   { padding: space(5), border: hairline, background: color.raised, maxWidth: 'none' },
 ]);
 
-/** The work panel follows the message on a phone, and stands beside it and its notes on a wide screen. */
+/** The sidebar follows the message on a phone. On a wide screen it stands beside the message and its notes. */
 export const sidebar = style({ '@media': { [breakpoint.large]: { gridColumn: 2, gridRow: '1 / span 2' } } });
 
 export const messageLayout = style({ '@media': { [breakpoint.large]: { gridTemplateRows: 'auto 1fr' } } });

@@ -1,13 +1,13 @@
 import type { Message } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { MailLink } from '../../../shared/mail-link';
+import { serviceTitle } from '../../../shared/service-options';
 import { Details } from '../../../ui/details';
 import { link } from '../../../ui/text.css';
-import { serviceTitle } from '../../../shared/service-options';
-import { Timestamp } from '../../shared/timestamp';
 import { formatDuration } from '../../shared/format';
+import { Timestamp } from '../../shared/timestamp';
 
-/** Only the digits are dialed, and an extension after a pause. */
+/** In a `tel:` link a comma is a pause, so an extension is dialed after one. Text with too few digits is not linked. */
 function PhoneLink({ number }: { number: string }): ReactNode {
   const dialed = number.replace(/\s*(x|ext\.?)\s*/i, ',').replace(/[^\d+,]/g, '');
   if (!/\d{3}/.test(dialed)) return number;
@@ -18,10 +18,16 @@ function PhoneLink({ number }: { number: string }): ReactNode {
   );
 }
 
+function describeSource({ byPhone, landingPage, source }: Extract<Message, { kind: 'enquiry' }>): string {
+  if (byPhone) return 'Phone call';
+  if (landingPage === null) return 'Unknown';
+  return source ?? 'Direct';
+}
+
 export function MessageDetails({ message }: { message: Message }): ReactNode {
   const received = <Timestamp time={message.date} />;
   if (message.kind === 'report') {
-    // The location is not a link: a stranger chose it.
+    // The location is not a link, because a stranger typed it and it could lead anywhere.
     return (
       <Details
         entries={{
@@ -45,7 +51,7 @@ export function MessageDetails({ message }: { message: Message }): ReactNode {
           firstReplyAt &&
           !byPhone &&
           `After ${formatDuration(Date.parse(firstReplyAt) - Date.parse(message.date))}`,
-        Source: byPhone ? 'Phone call' : landingPage === null ? 'Unknown' : (message.source ?? 'Direct'),
+        Source: describeSource(message),
         Medium: message.medium,
         Campaign: message.campaign,
         'Landed on': landingPage,

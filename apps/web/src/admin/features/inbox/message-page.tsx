@@ -1,4 +1,4 @@
-import { inboxPaths, type MessageWithHistory } from '@postern/contracts/inbox';
+import { inboxPaths, type MessageWithHistory, type Message } from '@postern/contracts/inbox';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { Button } from '../../../ui/button';
@@ -10,23 +10,25 @@ import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { History } from './history';
 import * as styles from './inbox.css';
 import { MessageDeliveries } from './message-deliveries';
 import { MessageDetails } from './message-details';
 import type { MessageLinkState } from './message-row';
 import { MessageTags } from './message-tags';
-import { History, Notes } from './notes';
+import { Notes } from './notes';
 import { ReplyButton } from './reply-button';
 import { StatusForm } from './status-form';
 
-function MessageView({ file, inboxUrl }: { file: MessageWithHistory; inboxUrl: string }): ReactNode {
-  const { message } = file;
+function MessageView({ details, inboxUrl }: { details: MessageWithHistory; inboxUrl: string }): ReactNode {
+  const { message } = details;
   const { id, spamReason } = message;
   const navigate = useNavigate();
   const { mutate: change } = trpc.inbox.change.useMutation();
   const returnToInbox = { onSuccess: () => navigate(inboxUrl) };
   const changeAndReturn = trpc.inbox.change.useMutation(returnToInbox);
   const remove = trpc.inbox.delete.useMutation(returnToInbox);
+  // Only the state at opening counts, or Mark as Unread would be undone at once.
   const [wasUnread] = useState(!message.isRead);
   useEffect(() => {
     if (wasUnread) change({ id, isRead: true });
@@ -76,28 +78,34 @@ function MessageView({ file, inboxUrl }: { file: MessageWithHistory; inboxUrl: s
         </div>
       </div>
       <div className={stack.loose}>
-        <Notes {...file} />
-        <History {...file} />
+        <Notes {...details} />
+        <History {...details} />
         <MessageDeliveries messageId={id} />
       </div>
     </div>
   );
 }
 
+function getTitle(message: Message | undefined): string {
+  if (!message) return 'Message';
+  return message.kind === 'report' ? message.title : message.name;
+}
+
 export function MessagePage(): ReactNode {
   const id = Number(useParams().id);
-  const inboxUrl = inboxPaths.list + ((useLocation().state as MessageLinkState | null)?.listSearch ?? '');
-  const file = trpc.inbox.caseFile.useQuery({ id }, { ...liveQueryOptions, retry: false, gcTime: 0 });
-  const message = file.data?.message;
+  const linkState = useLocation().state as MessageLinkState | null;
+  const inboxUrl = inboxPaths.list + (linkState?.listSearch ?? '');
+  const details = trpc.inbox.caseFile.useQuery({ id }, { ...liveQueryOptions, retry: false, gcTime: 0 });
+
   return (
     <>
       <PageHeader
-        title={!message ? 'Message' : message.kind === 'report' ? message.title : message.name}
+        title={getTitle(details.data?.message)}
         tabTitle={`Message #${id}`}
         back={{ to: inboxUrl, name: 'Inbox' }}
       />
-      <QueryStatus query={file} subject="the message" />
-      {file.data && <MessageView key={id} file={file.data} inboxUrl={inboxUrl} />}
+      <QueryStatus query={details} subject="the message" />
+      {details.data && <MessageView key={id} details={details.data} inboxUrl={inboxUrl} />}
     </>
   );
 }

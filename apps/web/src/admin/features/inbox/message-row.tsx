@@ -7,17 +7,25 @@ import { Timestamp } from '../../shared/timestamp';
 import * as styles from './inbox.css';
 import { MessageTags } from './message-tags';
 
-/** What a message's page is told by the list that led to it. */
+/** The link carries the list's query string, so that the message's page can link back to the same view. */
 export interface MessageLinkState {
   readonly listSearch?: string;
 }
 
+function summarize(message: Message): { heading: string; sender: string | null; body: string } {
+  if (message.kind === 'report') {
+    return { heading: message.title, sender: message.contactEmail, body: message.description };
+  }
+  return {
+    heading: message.name,
+    sender: message.company ?? message.email ?? message.phone,
+    body: message.message,
+  };
+}
+
 export function MessageRow({ message }: { message: Message }): ReactNode {
   const state: MessageLinkState = { listSearch: useLocation().search };
-  const [heading, from, body] =
-    message.kind === 'report'
-      ? [message.title, message.contactEmail, message.description]
-      : [message.name, message.company ?? message.email ?? message.phone, message.message];
+  const { heading, sender, body } = summarize(message);
   return (
     <li>
       <Link to={messagePath(message.id)} state={state} className={styles.messageRow}>
@@ -25,7 +33,7 @@ export function MessageRow({ message }: { message: Message }): ReactNode {
         <div>
           <p className={styles.truncated}>
             <bdi className={classes(!message.isRead && text.subtitle)}>{heading}</bdi>
-            &ensp;<bdi className={text.note}>{from}</bdi>
+            &ensp;<bdi className={text.note}>{sender}</bdi>
           </p>
           <p dir="auto" className={classes(text.note, styles.truncated)}>
             {message.spamReason ?? body.slice(0, 300)}

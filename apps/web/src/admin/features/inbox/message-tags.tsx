@@ -2,9 +2,9 @@ import { formatDollars, type Message } from '@postern/contracts/inbox';
 import { replyWithinMs, type Status } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { tag } from '../../../ui/tag.css';
+import { capitalize, formatDuration } from '../../shared/format';
 import { trpc } from '../../shared/trpc';
 import { useNow } from '../../shared/use-now';
-import { capitalize, formatDuration } from '../../shared/format';
 import { tags } from './inbox.css';
 
 const statusTones: Partial<Record<Status, keyof typeof tag>> = {
@@ -17,6 +17,7 @@ const dueSoonMs = 4 * 60 * 60_000;
 
 function ReplyDeadlineTag({ receivedAt }: { receivedAt: string }): ReactNode {
   const now = useNow();
+  // `now` lags a few seconds, which must not give a new message more than the whole allowance.
   const remainingMs = Math.min(Date.parse(receivedAt) + replyWithinMs - now, replyWithinMs);
   if (remainingMs < 0) return <span className={tag.danger}>{formatDuration(-remainingMs)} overdue</span>;
   return (
@@ -28,15 +29,14 @@ function ReplyDeadlineTag({ receivedAt }: { receivedAt: string }): ReactNode {
 
 function FollowUpTag({ day }: { day: string }): ReactNode {
   const today = trpc.inbox.summary.useQuery().data?.today ?? '';
+  const isDue = day <= today;
   const date = new Date(day).toLocaleDateString('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
   return (
-    <span className={day <= today ? tag.caution : tag.plain}>
-      {day <= today ? 'Follow-up due' : `Follow up ${date}`}
-    </span>
+    <span className={isDue ? tag.caution : tag.plain}>{isDue ? 'Follow-up due' : `Follow up ${date}`}</span>
   );
 }
 
-/** Where a message stands, at a glance. */
+/** Shows a message's kind, status, reply deadline and follow-up date as tags. */
 export function MessageTags({ message }: { message: Message }): ReactNode {
   const { kind, status, spamReason, followUpOn } = message;
   const value = kind === 'enquiry' && message.value !== null ? ` ${formatDollars(message.value)}` : '';

@@ -10,7 +10,7 @@ import { Timestamp } from '../../shared/timestamp';
 import { trpc } from '../../shared/trpc';
 import { useValidatedForm } from '../../shared/use-validated-form';
 
-/** By message. They outlast a visit to the login page, and go with the page at Log Out. */
+/** Unsent notes are kept here by message id. They survive signing in again, and Log Out clears them by reloading the page. */
 const drafts = new Map<number, string>();
 
 export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode {
@@ -62,22 +62,6 @@ export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode
           Add Note
         </Button>
       </form>
-    </Section>
-  );
-}
-
-export function History({ message, history }: MessageWithHistory): ReactNode {
-  const arrival = message.kind === 'enquiry' && message.byPhone ? 'Entered after a phone call' : 'Received';
-  return (
-    <Section title="History">
-      <ol>
-        {[{ id: 0, date: message.date, text: arrival }, ...history].map((entry) => (
-          <li key={entry.id} className={listItem}>
-            <span className={itemText}>{entry.text}</span>
-            <Timestamp time={entry.date} className={text.label} />
-          </li>
-        ))}
-      </ol>
     </Section>
   );
 }

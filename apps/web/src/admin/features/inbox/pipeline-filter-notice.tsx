@@ -9,18 +9,26 @@ import { link } from '../../../ui/text.css';
 
 const dimensionLabels = { entry: 'Landed on', source: 'Source', campaign: 'Campaign', service: 'Service' };
 
-export function PipelineFilterNotice({ cohort }: { cohort: Cohort }): ReactNode {
-  const parts = funnelDimensions.flatMap((name) => {
-    const value = cohort[name];
-    return value === undefined
-      ? []
-      : `${dimensionLabels[name]}: ${name === 'service' && value ? serviceTitle(value) : valueName(name, value)}.`;
-  });
+function describeConditions(filter: Cohort): string {
+  const sentences: string[] = [];
+  for (const dimension of funnelDimensions) {
+    const value = filter[dimension];
+    if (value === undefined) continue;
+    const valueLabel = dimension === 'service' && value ? serviceTitle(value) : valueName(dimension, value);
+    sentences.push(`${dimensionLabels[dimension]}: ${valueLabel}.`);
+  }
+  if (filter.hasUnknownOrigin) sentences.push('Origin unknown.');
+  return sentences.join(' ');
+}
+
+/** Says which enquiries are listed, after the operator has followed a link from the pipeline tab. */
+export function PipelineFilterNotice({ filter }: { filter: Cohort }): ReactNode {
+  const stage = filter.reached ? ` that were ${filter.reached}` : '';
   return (
     <Notice>
       <p>
-        <strong>{`Inquiries of ${dayRange(cohort)}${cohort.reached ? ` that were ${cohort.reached}` : ''}.`}</strong>
-        {` ${[...parts, ...(cohort.hasUnknownOrigin ? ['Origin unknown.'] : [])].join(' ')} `}
+        <strong>{`Inquiries of ${dayRange(filter)}${stage}.`}</strong>
+        {` ${describeConditions(filter)} `}
         <Link to={inboxPaths.list} className={link}>
           Show the whole inbox
         </Link>

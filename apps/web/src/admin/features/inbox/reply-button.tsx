@@ -8,15 +8,13 @@ import { row } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { trpc } from '../../shared/trpc';
 
-/** Opens the operator's own mail program. Only they know whether the mail was then sent. */
+/** Opens the operator's mail program. The site cannot tell whether the mail was then sent, so it asks. */
 export function ReplyButton({ message }: { message: Message }): ReactNode {
   const { name } = useSettings();
   const [wasOpened, setOpened] = useState(false);
   const change = trpc.inbox.change.useMutation();
-  const [address, subject] =
-    message.kind === 'report'
-      ? [message.contactEmail, `Re: ${message.title}`]
-      : [message.email, `Your inquiry to ${name}`];
+  const address = message.kind === 'report' ? message.contactEmail : message.email;
+  const subject = message.kind === 'report' ? `Re: ${message.title}` : `Your inquiry to ${name}`;
   if (!address) return null;
   return (
     <>

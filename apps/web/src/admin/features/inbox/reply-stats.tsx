@@ -2,10 +2,10 @@ import type { InboxSummary } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { link } from '../../../ui/text.css';
-import { StatList } from '../../shared/stat-list';
 import { formatDuration } from '../../shared/format';
+import { StatList } from '../../shared/stat-list';
 
-/** How well the promise of a reply within 24 hours is kept. */
+/** Shows how well the firm keeps its promise to reply within 24 hours. */
 export function ReplyStats({ medianReplyMs, judged, answeredInTime, followUpsDue }: InboxSummary): ReactNode {
   return (
     <StatList
@@ -17,7 +17,7 @@ export function ReplyStats({ medianReplyMs, judged, answeredInTime, followUpsDue
         },
         {
           name: 'Answered in time',
-          // Rounded down, so that one late reply never shows as 100%.
+          // The share is rounded down, so that one late reply never shows as 100%.
           value: judged === 0 ? '–' : `${Math.floor((100 * answeredInTime) / judged)}%`,
           note: `${answeredInTime} of ${judged} within 24h`,
         },

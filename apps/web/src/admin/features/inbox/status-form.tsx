@@ -5,23 +5,26 @@ import { Button } from '../../../ui/button';
 import { Input } from '../../../ui/field';
 import { stack } from '../../../ui/layout.css';
 import { showToast } from '../../../ui/toaster';
+import { capitalize } from '../../shared/format';
 import { trpc } from '../../shared/trpc';
 import { useValidatedForm } from '../../shared/use-validated-form';
-import { capitalize } from '../../shared/format';
 import { statusButton, statusButtons } from './inbox.css';
 
-/** Reads an amount as people type it, such as "$12,500". A comma that could be a decimal mark is refused. */
-function parseAmount(typed: string): number | null {
-  const digits = typed.replace(/^\s*\$|\s/g, '');
+/** Commas must separate thousands, because "12,50" could mean twelve and a half. */
+const amountPattern = /^(\d+|\d{1,3}(,\d{3})+)(\.\d{1,2})?$/;
+
+/** Parses an amount such as "$12,500". It returns null for an empty field, and NaN, which the schema rejects, for other text. */
+function parseAmount(text: string): number | null {
+  const digits = text.replace(/^\s*\$|\s/g, '');
   if (digits === '') return null;
-  return /^(\d+|\d{1,3}(,\d{3})+)(\.\d{1,2})?$/.test(digits) ? Number(digits.replaceAll(',', '')) : NaN;
+  return amountPattern.test(digits) ? Number(digits.replaceAll(',', '')) : NaN;
 }
 
 export function StatusForm({ message }: { message: Message }): ReactNode {
   const { id, kind, status, followUpOn } = message;
   const change = trpc.inbox.change.useMutation();
-  // Only what was typed here is sent, so a save cannot undo a change from another device.
-  const [typed, setEdits] = useState<Partial<Record<string, string>>>({});
+  // Only edited fields are sent, so that saving cannot undo a change that was made on another device.
+  const [edits, setEdits] = useState<Partial<Record<string, string>>>({});
   const { props, field } = useValidatedForm(
     messageChangeSchema,
     (fields) =>
@@ -33,15 +36,15 @@ export function StatusForm({ message }: { message: Message }): ReactNode {
       }),
     () => ({
       id,
-      value: status === 'won' && typed.value !== undefined ? parseAmount(typed.value) : undefined,
-      lostReason: status === 'lost' ? typed.lostReason : undefined,
-      followUpOn: typed.followUpOn === '' ? null : typed.followUpOn,
+      value: status === 'won' && edits.value !== undefined ? parseAmount(edits.value) : undefined,
+      lostReason: status === 'lost' ? edits.lostReason : undefined,
+      followUpOn: edits.followUpOn === '' ? null : edits.followUpOn,
     }),
   );
   const inputProps = (name: string, storedValue: string | number | null): object => ({
     ...field(name),
-    value: typed[name] ?? storedValue ?? '',
-    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setEdits({ ...typed, [name]: target.value }),
+    value: edits[name] ?? storedValue ?? '',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setEdits({ ...edits, [name]: target.value }),
   });
   return (
     <div className={stack.normal}>

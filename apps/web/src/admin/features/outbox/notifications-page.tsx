@@ -6,12 +6,13 @@ import { muted } from '../../../ui/text.css';
 import { DeliveryList } from '../../shared/delivery-list';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
-import { getNextPageParam, QueryStatus, ShowMoreButton } from '../../shared/query-status';
+import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
+import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { Channels } from './channels';
 
-/** The operator is often waiting here for a test or a retry. */
+/** This page polls faster than others, because the operator is often waiting for a test or a retry. */
 const fastPollOptions = { ...liveQueryOptions, refetchInterval: 3000 };
 
 export function NotificationsPage(): ReactNode {

@@ -1,0 +1,22 @@
+import type { MessageWithHistory } from '@postern/contracts/inbox';
+import type { ReactNode } from 'react';
+import * as text from '../../../ui/text.css';
+import { itemText, listItem } from '../../shared/page.css';
+import { Section } from '../../shared/section';
+import { Timestamp } from '../../shared/timestamp';
+
+export function History({ message, history }: MessageWithHistory): ReactNode {
+  const arrival = message.kind === 'enquiry' && message.byPhone ? 'Entered after a phone call' : 'Received';
+  return (
+    <Section title="History">
+      <ol>
+        {[{ id: 0, date: message.date, text: arrival }, ...history].map((entry) => (
+          <li key={entry.id} className={listItem}>
+            <span className={itemText}>{entry.text}</span>
+            <Timestamp time={entry.date} className={text.label} />
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

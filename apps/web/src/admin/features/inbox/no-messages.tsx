@@ -1,0 +1,40 @@
+import { inboxPaths, type InboxQuery } from '@postern/contracts/inbox';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { link } from '../../../ui/text.css';
+import { EmptyState } from '../../shared/empty-state';
+
+export function NoMessages({ query: { folder, ...filters } }: { query: InboxQuery }): ReactNode {
+  if (Object.values(filters).some(Boolean)) {
+    return (
+      <EmptyState title="Nothing matches">
+        Try fewer words, another folder, or{' '}
+        <Link to={inboxPaths.list} className={link}>
+          clear the filters
+        </Link>
+        .
+      </EmptyState>
+    );
+  }
+  if (folder === 'spam')
+    return (
+      <EmptyState title="No spam">
+        A message that looks like spam waits here. None is ever dropped.
+      </EmptyState>
+    );
+  if (folder === 'closed')
+    return (
+      <EmptyState title="Nothing closed">
+        A message moves here once it is won, lost, resolved or dismissed.
+      </EmptyState>
+    );
+  return (
+    <EmptyState title="Nothing is waiting">
+      Inquiries and reports appear here as they arrive. To see one, send yourself a test from the{' '}
+      <a href="/contact" className={link}>
+        contact form
+      </a>
+      .
+    </EmptyState>
+  );
+}
