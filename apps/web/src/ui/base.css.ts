@@ -16,7 +16,7 @@ globalStyle('body', {
   font: `400 1.0625rem/1.647 ${font.sans}`,
   overflowWrap: 'break-word',
   WebkitFontSmoothing: 'antialiased',
-  // Without it, Linux rounds each letter to a whole pixel and the spacing turns uneven.
+  // Without this, Linux rounds each letter to a whole pixel and the spacing turns uneven.
   textRendering: 'geometricPrecision',
 });
 

@@ -5,15 +5,15 @@ import { row, stack } from './layout.css';
 import { muted, title } from './text.css';
 
 interface ConfirmProps extends Pick<ComponentProps<typeof Button>, 'look' | 'disabled'> {
-  /** Of the button that asks, and of the one that confirms. */
+  /** Both the button that opens the dialog and the one that confirms have this label. */
   readonly label: string;
   readonly question: string;
   readonly onConfirm: () => void;
-  /** What will happen. */
+  /** The children say what confirming will do. */
   readonly children: ReactNode;
 }
 
-/** A button for something that cannot be undone. */
+/** This button asks for confirmation in a dialog, for an action that cannot be undone. */
 export function Confirm({
   label,
   question,
@@ -22,7 +22,7 @@ export function Confirm({
   look = 'secondary',
   disabled,
 }: ConfirmProps): ReactNode {
-  const ref = useRef<HTMLDialogElement>(null);
+  const dialogRef = useRef<HTMLDialogElement>(null);
   const id = useId();
   return (
     <>
@@ -30,23 +30,23 @@ export function Confirm({
         look={look}
         isCompact={look !== 'text'}
         disabled={disabled}
-        onClick={() => ref.current?.showModal()}
+        onClick={() => dialogRef.current?.showModal()}
       >
         {label}
       </Button>
-      <dialog ref={ref} aria-labelledby={id} className={dialog}>
+      <dialog ref={dialogRef} aria-labelledby={id} className={dialog}>
         <div className={stack.normal}>
           <h2 id={id} className={title}>
             {question}
           </h2>
           <p className={muted}>{children}</p>
           <div className={row}>
-            <Button look="secondary" onClick={() => ref.current?.close()}>
+            <Button look="secondary" onClick={() => dialogRef.current?.close()}>
               Cancel
             </Button>
             <Button
               onClick={() => {
-                ref.current?.close();
+                dialogRef.current?.close();
                 onConfirm();
               }}
             >

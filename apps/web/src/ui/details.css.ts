@@ -2,7 +2,7 @@ import { style } from '@vanilla-extract/css';
 import { hairline } from './theme.css';
 import { breakpoint, space } from './tokens';
 
-/** On a phone the names take no more room than they need. */
+/** On a phone, the column of names shrinks to fit them. */
 export const list = style({
   display: 'grid',
   gridTemplateColumns: '6.5rem minmax(0, 1fr)',

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { entry, list } from './details.css';
 import { label } from './text.css';
 
-/** Names and values, a hairline between each. An empty value leaves its line out. */
+/** Shows a list of names and values. An entry with an empty value is left out. */
 export function Details({ entries }: { entries: Readonly<Record<string, ReactNode>> }): ReactNode {
   return (
     <dl className={list}>

@@ -8,7 +8,10 @@ export const label = style({ fontSize: '0.9375rem', fontWeight: 600, paddingBott
 
 export const required = style({ color: color.accent });
 
-/** One arm of a chevron. The policy allows no data: image, and a gradient follows the color scheme. */
+/**
+ * Draws half of a select's arrow as a gradient. The content security policy blocks `data:` images,
+ * and a gradient can also follow the color scheme.
+ */
 const chevronArm = (angle: number, right: number): string =>
   `linear-gradient(${angle}deg, transparent calc(50% - 1px), ${color.ink} calc(50% - 0.5px) calc(50% + 0.5px), transparent calc(50% + 1px)) right ${space(right)} center / ${space(1.5, 1.5)} no-repeat`;
 
@@ -28,7 +31,7 @@ export const control = style({
     'textarea&': { resize: 'vertical' },
   },
   '@media': {
-    // Forced colors drop gradients, so there the native arrow stays.
+    // Forced-colors mode removes gradients, so it keeps the browser's own arrow.
     '(forced-colors: none)': {
       selectors: {
         'select&': {
@@ -42,7 +45,7 @@ export const control = style({
   },
 });
 
-/** Its line is kept free, so that an error moves nothing. */
+/** The error's line is reserved even when it is empty, so that showing an error does not move the form. */
 export const error = style({
   minHeight: space(7),
   paddingTop: space(1),

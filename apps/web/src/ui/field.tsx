@@ -45,7 +45,7 @@ function Field({
 
 export function Input({ label, error, ...rest }: FieldProps & ComponentProps<'input'>): ReactNode {
   return (
-    <Field {...{ label, error, required: rest.required }}>
+    <Field label={label} error={error} required={rest.required}>
       {(control) => <input {...control} {...rest} />}
     </Field>
   );
@@ -53,14 +53,18 @@ export function Input({ label, error, ...rest }: FieldProps & ComponentProps<'in
 
 export function TextArea({ label, error, ...rest }: FieldProps & ComponentProps<'textarea'>): ReactNode {
   return (
-    <Field {...{ label, error, required: rest.required }}>
+    <Field label={label} error={error} required={rest.required}>
       {(control) => <textarea {...control} {...rest} />}
     </Field>
   );
 }
 
 export function Select({ label, error, ...rest }: FieldProps & ComponentProps<'select'>): ReactNode {
-  return <Field {...{ label, error }}>{(control) => <select {...control} {...rest} />}</Field>;
+  return (
+    <Field label={label} error={error}>
+      {(control) => <select {...control} {...rest} />}
+    </Field>
+  );
 }
 
 export function Toggle({ label, ...rest }: { label: string } & ComponentProps<'input'>): ReactNode {

@@ -17,7 +17,7 @@ export const stack = styleVariants({ tight: 2, normal: 4, loose: 8 }, (gap) => (
 
 export const row = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(3) });
 
-/** Links that look like buttons. Where they stack, they share one width. Not for submit buttons, which stay narrow. */
+/** This row is for button links, which stack at full width on a phone. Submit buttons use `row`, and stay narrow. */
 export const actions = style([row, { '@media': { [breakpoint.phone]: { display: 'grid', width: '100%' } } }]);
 
 export const screenOnly = style({ '@media': { print: { display: 'none !important' } } });

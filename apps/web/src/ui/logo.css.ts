@@ -13,15 +13,15 @@ export const logo = style({
   letterSpacing: '-0.01em',
 });
 
-/** Lifts the mark to the dark scheme's accent. The policy would block a style sheet inside the file. */
+/** A filter lightens the icon for the dark scheme, because the content security policy blocks styles inside the SVG. */
 export const icon = style({
   '@media': { 'screen and (prefers-color-scheme: dark)': { filter: 'saturate(0.55) brightness(1.8)' } },
 });
 
-/** The serif sits high on its line. */
+/** The serif font sits high on its line, so padding centers it beside the icon. */
 export const name = style({ paddingTop: '0.24em', minWidth: 0, textWrap: 'balance' });
 
-/** Small enough for two lines beside the navigation. */
+/** A long name is set smaller, so that it fits on two lines beside the navigation. */
 export const longName = style({
   fontSize: '1.125rem',
   lineHeight: 1.1,

@@ -38,10 +38,10 @@ export const dark: Palette = {
   calm: '#8dbbe8',
 };
 
-/** A dark band. It is a shade lighter than the dark page, so it stands out in both schemes. */
+/** Dark sections use this palette. It is a shade lighter than the dark page, so they stand out in both schemes. */
 export const inverse: Palette = { ...dark, paper: '#161b20', raised: '#1c2228', hairline: '#343c43' };
 
-/** The closing call to action. */
+/** The call to action at the end of a page uses this palette. */
 export const accented: Palette = {
   ...light,
   paper: '#a8340e',
@@ -61,4 +61,5 @@ export const black: Palette = { ...dark, paper: '#000000' };
 /** A QR code is dark on white in every scheme. */
 export const qrBackground = '#ffffff';
 
+/** This color dims the page behind a dialog. */
 export const scrim = 'rgb(14 17 20 / 60%)';

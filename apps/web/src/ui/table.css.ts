@@ -29,15 +29,15 @@ globalStyle(`${table} thead th`, { ...columnHeading, paddingTop: 0, borderBottom
 globalStyle(`${table} tbody tr`, { borderBottom: hairline, breakInside: 'avoid' });
 globalStyle(`${table} tbody th`, { fontWeight: 600, textWrap: 'pretty' });
 
-/** On a phone each row becomes a block under its name. */
+/** On a phone, each row becomes a block that is headed by its first cell. */
 export const stacked = style({ '@media': { [breakpoint.phone]: { borderTop: rule } } });
 
 export const cellLayout = {
-  /** A line for each cell, after its column's name. */
+  /** Each cell has its own line, after its column's heading. */
   labelled: style({}),
-  /** One line for all, where the cells explain themselves. */
+  /** All cells share one line, which suits cells that need no heading. */
   inline: style({}),
-  /** Two cells side by side, each under its column's name. */
+  /** Cells stand two to a line, each under its column's heading. */
   paired: style({}),
 };
 

@@ -4,12 +4,12 @@ import { cellLayout, stacked, table } from './table.css';
 import { screenReaderOnly } from './text.css';
 
 interface TableProps {
-  /** For screen readers. */
+  /** Only screen readers present the caption. */
   readonly caption: string;
   readonly columns: readonly string[];
-  /** A row's first cell names it. */
+  /** The first cell of each row is that row's header. */
   readonly rows: readonly (readonly ReactNode[])[];
-  /** How a row's cells are set on a phone, in a table of three columns or more. */
+  /** This chooses how a phone lays out each row, if the table has three columns or more. */
   readonly onPhone?: keyof typeof cellLayout;
   readonly className?: string;
 }

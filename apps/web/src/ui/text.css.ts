@@ -2,19 +2,19 @@ import { style } from '@vanilla-extract/css';
 import { color } from './theme.css';
 import { breakpoint, fluid, font, motion, size } from './tokens';
 
-function serif(min: number, max: number, lineHeight: number, letterSpacing: string): string {
-  return style({
-    fontFamily: font.serif,
-    fontWeight: 400,
-    fontSize: fluid(min, max),
-    lineHeight,
-    letterSpacing,
-  });
+interface SerifOptions {
+  readonly fontSize: string;
+  readonly lineHeight: number;
+  readonly letterSpacing: string;
 }
 
-/** On a phone it is sized to keep the home page's headline to two lines. */
+function serif(options: SerifOptions): string {
+  return style({ fontFamily: font.serif, fontWeight: 400, ...options });
+}
+
+/** On a phone, this style is sized so that the home page's headline fits on two lines. */
 export const display = style([
-  serif(36, 72, 1.04, '-0.025em'),
+  serif({ fontSize: fluid(36, 72), lineHeight: 1.04, letterSpacing: '-0.025em' }),
   {
     '@media': {
       [breakpoint.phone]: { letterSpacing: '-0.035em' },
@@ -22,8 +22,8 @@ export const display = style([
     },
   },
 ]);
-export const headline = serif(29, 52, 1.06, '-0.02em');
-export const title = serif(22, 27, 1.18, '-0.01em');
+export const headline = serif({ fontSize: fluid(29, 52), lineHeight: 1.06, letterSpacing: '-0.02em' });
+export const title = serif({ fontSize: fluid(22, 27), lineHeight: 1.18, letterSpacing: '-0.01em' });
 
 export const subtitle = style({ fontWeight: 600, fontSize: '1.0625rem', lineHeight: 1.4 });
 export const lead = style({
@@ -64,7 +64,7 @@ export const link = style({
   ':hover': { color: color.accentStrong },
 });
 
-/** What a visitor typed: its line breaks stay, and no word can widen the page. */
+/** This style is for text that a visitor typed. It keeps line breaks, and wraps words that would widen the page. */
 export const verbatim = style({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', maxWidth: size.prose });
 
 export const screenReaderOnly = style({

@@ -14,7 +14,7 @@ globalStyle(':root', {
   },
 });
 
-/** A region with colors of its own. On paper it prints like the rest. */
+/** Creates a class that gives a region its own palette on screen. In print, the region keeps the page's colors. */
 function surface(palette: typeof light): string {
   return style({
     background: color.paper,

@@ -2,7 +2,7 @@ import { keyframes, style, styleVariants } from '@vanilla-extract/css';
 import { color, rule } from './theme.css';
 import { breakpoint, motion, space } from './tokens';
 
-/** At the top of a small screen. On a larger one it stays where its parent puts it. */
+/** Toasts appear at the top of a phone's screen. On a larger screen, the parent element places them. */
 export const viewport = style({
   position: 'fixed',
   inset: `${space(3, 3)} auto`,

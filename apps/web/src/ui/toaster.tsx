@@ -6,12 +6,15 @@ import { subtitle } from './text.css';
 import { currentToast, dismissToast, onToastChange, openToast, type ToastContent } from './toast-store';
 import * as styles from './toaster.css';
 
-/** Lives beside the component, so that whoever can show a toast has loaded it. */
+/**
+ * This is exported here rather than from the store, so that any page that can show a toast also loads `Toaster`.
+ * A toast can then appear even when the network has just failed.
+ */
 export function showToast(content: ToastContent): void {
   openToast(content);
 }
 
-/** For the browser alone: on the server, Radix would write style attributes, which the policy blocks. */
+/** Render this only in the browser. On the server, Radix writes style attributes, which the content security policy blocks. */
 export function Toaster(): ReactNode {
   const toast = useSyncExternalStore(onToastChange, currentToast);
   return (

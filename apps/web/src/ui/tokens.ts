@@ -10,14 +10,17 @@ export function space(...units: number[]): string {
   return units.map((count) => `${count / 4}rem`).join(' ');
 }
 
-/** Grows from its first size on a 360 px screen to its second on a 1280 px one. Sizes are in px. */
+/** Returns a CSS length that grows from `min` px on a 360 px screen to `max` px on a 1280 px screen. */
 export function fluid(min: number, max: number): string {
   const slope = (max - min) / (1280 - 360);
-  return `clamp(${min / 16}rem, ${((min - slope * 360) / 16).toFixed(3)}rem + ${(slope * 100).toFixed(3)}vw, ${max / 16}rem)`;
+  const baseRem = (min - slope * 360) / 16;
+  const preferred = `${baseRem.toFixed(3)}rem + ${(slope * 100).toFixed(3)}vw`;
+  return `clamp(${min / 16}rem, ${preferred}, ${max / 16}rem)`;
 }
 
 export const size = {
   header: space(20),
+  /** Anything that can be tapped is at least this large. */
   target: space(11),
   page: '75rem',
   prose: '45rem',
