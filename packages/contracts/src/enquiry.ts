@@ -25,7 +25,7 @@ export type EnquiryInput = z.output<typeof enquirySchema>;
 
 export const enquiryReceiptSchema = z.object({ success: z.literal(true), message: z.string() });
 
-/** What the form reads from an answer. It is wider than the schema, because a failure has `success: false`. */
+/** The form reads this from a response. It is wider than the schema, because a failure has `success: false`. */
 export interface EnquiryReceipt {
   readonly success: boolean;
   readonly message?: string;

@@ -37,7 +37,7 @@ export const lifetimeMs = {
   token: 15 * minuteMs,
   challenge: 5 * minuteMs,
   session: 12 * 60 * minuteMs,
-  /** How long after signing in the operator may add a passkey without an enrollment link. */
+  /** For this long after signing in, the operator may add a passkey without an enrollment link. */
   freshSignIn: 5 * minuteMs,
   visitorSalt: 48 * 60 * minuteMs,
   firstVisit: 90 * 24 * 60 * minuteMs,
@@ -46,5 +46,5 @@ export const lifetimeMs = {
 /** Raw page views and visits are deleted at this age. Their daily totals stay. */
 export const pageViewMonths = 25;
 
-/** How many daily backups the server keeps, and so for how many days erased data stays in them. */
+/** The server keeps this many daily backups, so erased data stays in a backup for this many days. */
 export const dailyBackupsKept = 7;

@@ -23,7 +23,7 @@ const campaignTagsSchema = z.object(
   'Campaign tags must be an object',
 );
 
-/** How someone reached the site, as their browser saw it. */
+/** An arrival is the first page that a visitor opened, with the referrer and campaign tags that led there. */
 export const arrivalSchema = z.object(
   {
     path: sitePath('Path'),
@@ -35,7 +35,7 @@ export const arrivalSchema = z.object(
 
 export type Arrival = z.output<typeof arrivalSchema>;
 
-/** Where a visit or an enquiry came from. With no source, the visitor came directly. */
+/** An origin says where a visit or an enquiry came from. If it has no source, the visitor came directly. */
 export interface Origin {
   readonly source: string | null;
   readonly medium: string | null;

@@ -33,7 +33,7 @@ export const deliveryPageSchema = z.object({
   nextCursor: z.nullable(z.int()),
 });
 
-/** Where notifications go. A channel that is not set up is null. */
+/** The status shows where notifications are sent. A channel that is not set up is null. */
 export const outboxStatusSchema = z.object({
   mail: z.nullable(z.object({ server: z.string(), to: z.string() })),
   webhook: z.nullable(z.object({ host: z.string(), secret: z.string() })),

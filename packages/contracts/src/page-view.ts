@@ -8,7 +8,7 @@ function nonNegativeNumber(label: string): z.ZodMiniNumber<number> {
   return z.number(`${label} must be a number`).check(z.gte(0, `${label} must not be negative`));
 }
 
-/** A `timestamp` or `ipAddress` in the request is ignored. The server uses its own clock and the connection's address. */
+/** A `timestamp` or `ipAddress` in the request is ignored. The server uses its own clock and the connection. */
 export const pageViewSchema = requestBody({
   ...arrivalSchema.shape,
   userAgent: optionalText(truncatedText('User agent', cutLength.userAgent)),

@@ -63,7 +63,7 @@ const atom = "[\\p{L}\\p{M}\\p{N}!#$%&'*+/=?^_`{|}~-]+";
 const domainLabel = '(?!-)[\\p{L}\\p{M}\\p{N}-]+(?<!-)';
 let emailPattern: RegExp | undefined;
 
-/** This accepts more than zod's own pattern, which refuses real addresses such as `r&d@example.com` or `pat@münchen.example`. */
+/** The pattern in zod refuses real addresses, such as `r&d@example.com` or `pat@münchen.example`, so this is wider. */
 function isEmailAddress(text: string): boolean {
   if (!text.includes('@')) return false;
   // The pattern is compiled on first use, because its Unicode classes would slow the loading of every page with a form.

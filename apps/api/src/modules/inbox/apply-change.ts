@@ -57,7 +57,8 @@ function setFollowUp(row: MessageRow, day: MessageChange['followUpOn']): string 
 function setSpam(row: MessageRow, isSpam: boolean | undefined): string | undefined {
   if (isSpam === undefined || isSpam === Boolean(row.spamReason)) return undefined;
   row.spamReason = isSpam ? 'You marked it as spam.' : null;
-  // The daily summary should not report spam that the operator marked, and a restored enquiry may still need a reminder.
+  // The daily summary should not report spam that the operator marked.
+  // A restored enquiry may still need its reminder.
   row.wasReminded = isSpam;
   return isSpam ? 'Moved to Spam' : 'Restored from Spam';
 }

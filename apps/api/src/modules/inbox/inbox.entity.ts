@@ -40,7 +40,7 @@ export const Message = defineEntity({
     spamReason: p.text().nullable(),
     /** A day in the site's time zone, as YYYY-MM-DD. */
     followUpOn: p.text().nullable(),
-    /** True once the reminder job has dealt with the message: at its reply deadline or, for spam, in a daily summary. */
+    /** True once the message needs no further reminder or, for spam, no mention in the daily summary. */
     wasReminded: p.boolean(),
 
     // The folder and the rank are derived in folder.ts. They are stored so that an index can serve the list.
