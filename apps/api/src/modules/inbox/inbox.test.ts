@@ -57,6 +57,14 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
+  test('an export that spans more than one batch of 200 holds every message once, newest first', async () => {
+    const app = await startApp(database);
+    const ids = [];
+    for (let count = 0; count < 201; count++) ids.push(await app.services.triage.addPhoneLead(enquiry));
+    const messages = JSON.parse(await readExport(app, 'json'));
+    expect(messages.map(({ id }) => id)).toEqual(ids.toReversed());
+  });
+
   test('an empty inbox exports as an empty JSON list, or as a CSV header row', async () => {
     const app = await startApp(database);
     expect(JSON.parse(await readExport(app, 'json'))).toEqual([]);
