@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { leftOutSchema } from './analytics';
-import { lengthOf } from './days';
-import { cutLength } from './limits';
+import { countDays } from './days';
+import { truncatedLength } from './limits';
 import { boundedText } from './text';
 
 /** Traffic can be filtered by each of these. `entry` is a visit's first page. */
@@ -17,10 +17,10 @@ export type Dimension = (typeof dimensions)[number];
 export type Grain = (typeof grains)[number];
 
 /** The longest range, in days, that each grain can chart. */
-export const longestRange: Readonly<Record<Grain, number>> = { hour: 7, day: 366, month: 3660 };
+export const maxRangeDays: Readonly<Record<Grain, number>> = { hour: 7, day: 366, month: 3660 };
 
 /** An empty string filters for traffic that has no value, such as no source or no known country. */
-export const filterValueSchema = z.optional(boundedText('A filter', 0, cutLength.path));
+export const filterValueSchema = z.optional(boundedText('A filter', 0, truncatedLength.path));
 
 export function dayField(label: string): z.ZodMiniISODate {
   const rule = `${label} must be a day from 2000 to 2999, as YYYY-MM-DD`;
@@ -41,7 +41,7 @@ export const dashboardQuerySchema = z
   .check(
     z.refine(
       ({ range, from, to }) =>
-        range !== 'custom' || (from && to && from <= to && lengthOf({ from, to }) <= longestRange.month),
+        range !== 'custom' || (from && to && from <= to && countDays({ from, to }) <= maxRangeDays.month),
       {
         path: ['range'],
         error: 'Choose a first and a last day, in that order and at most ten years apart',
@@ -126,7 +126,7 @@ const emptyValueLabels: Partial<Record<Dimension | FunnelDimension, string>> = {
 };
 
 /** Returns the label that a table shows for a value, such as "Direct" for no source or "France" for FR. */
-export function valueName(dimension: Dimension | FunnelDimension, value: string | null): string {
+export function formatDimensionValue(dimension: Dimension | FunnelDimension, value: string | null): string {
   if (value === null) return 'Unknown';
   if (value === '') return emptyValueLabels[dimension] ?? 'Unknown';
   const isCountry = dimension === 'country' && /^[A-Z]{2}$/.test(value);

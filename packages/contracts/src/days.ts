@@ -14,20 +14,20 @@ export function addDays(day: string, count: number): string {
 }
 
 /** Returns the first day of this day's month, or of the month that is `monthOffset` months later. */
-export function monthStart(day: string, monthOffset = 0): string {
+export function startOfMonth(day: string, monthOffset = 0): string {
   const date = new Date(`${day.slice(0, 7)}-01`);
   date.setUTCMonth(date.getUTCMonth() + monthOffset);
   return date.toISOString().slice(0, 10);
 }
 
-export function monthEnd(day: string): string {
-  return addDays(monthStart(day, 1), -1);
+export function endOfMonth(day: string): string {
+  return addDays(startOfMonth(day, 1), -1);
 }
 
-export function lengthOf({ from, to }: DayRange): number {
+export function countDays({ from, to }: DayRange): number {
   return (Date.parse(to) - Date.parse(from)) / dayMs + 1;
 }
 
-export function daysOf(range: DayRange): string[] {
-  return Array.from({ length: lengthOf(range) }, (_, index) => addDays(range.from, index));
+export function listDays(range: DayRange): string[] {
+  return Array.from({ length: countDays(range) }, (_, index) => addDays(range.from, index));
 }

@@ -4,8 +4,8 @@ import { enquirySchema } from './enquiry';
 import { fieldErrors } from './errors';
 import { publishableSchema } from './post';
 import { reportSchema } from './report';
-import { fromForm } from './submission';
-import { cut } from './text';
+import { parseFormValues } from './submission';
+import { truncate } from './text';
 
 const enquiry = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'Please test our API.' };
 const report = {
@@ -99,7 +99,7 @@ test('a report takes no id, date or status from the client', () => {
 });
 
 test('a posted form reads like the same fields sent as JSON', () => {
-  expect(fromForm({ description: 'one\r\ntwo', isUrgent: 'on' })).toEqual({
+  expect(parseFormValues({ description: 'one\r\ntwo', isUrgent: 'on' })).toEqual({
     description: 'one\ntwo',
     isUrgent: true,
   });
@@ -108,7 +108,7 @@ test('a posted form reads like the same fields sent as JSON', () => {
 test('truncating text keeps a prefix and never splits a character', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.nat(12), (text, length) => {
-      const kept = cut(text, length);
+      const kept = truncate(text, length);
       expect(text.startsWith(kept)).toBe(true);
       expect(kept.isWellFormed()).toBe(true);
       expect([...kept]).toHaveLength(Math.min(length, [...text].length));

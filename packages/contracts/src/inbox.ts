@@ -184,6 +184,6 @@ export function formatDollars(value: number): string {
   return value.toLocaleString('en-US', { style: 'currency', currency: 'USD' }).replace(/\.00$/, '');
 }
 
-export function messageCount(count: number): string {
+export function formatMessageCount(count: number): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? 'message' : 'messages'}`;
 }

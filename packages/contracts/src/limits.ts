@@ -9,7 +9,7 @@ export const maxLength = {
 } as const;
 
 /** Longer text in a page view is truncated to these lengths instead of refused, so the view still counts. */
-export const cutLength = { path: 2048, referrer: 2048, userAgent: 512, tag: 200 } as const;
+export const truncatedLength = { path: 2048, referrer: 2048, userAgent: 512, tag: 200 } as const;
 
 const megabyte = 1024 * 1024;
 
@@ -44,7 +44,7 @@ export const lifetimeMs = {
 } as const;
 
 /** Raw page views and visits are deleted at this age. Their daily totals stay. */
-export const pageViewMonths = 25;
+export const pageViewRetentionMonths = 25;
 
 /** The server keeps this many daily backups, so erased data stays in a backup for this many days. */
 export const dailyBackupsKept = 7;

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import { cutLength } from './limits';
-import { cut, optionalText, storableText } from './text';
+import { truncatedLength } from './limits';
+import { truncate, optionalText, storableText } from './text';
 
 /** Builds the schema of a text field that truncates a long value instead of refusing it. */
 export function truncatedText(label: string, characters: number): z.ZodMiniString<string> {
-  return storableText(label).check(z.overwrite((text) => cut(text, characters)));
+  return storableText(label).check(z.overwrite((text) => truncate(text, characters)));
 }
 
 export function sitePath(label: string): z.ZodMiniString<string> {
-  return truncatedText(label, cutLength.path).check(
+  return truncatedText(label, truncatedLength.path).check(
     z.refine((path) => path.startsWith('/'), `${label} must start with /`),
   );
 }
@@ -16,9 +16,9 @@ export function sitePath(label: string): z.ZodMiniString<string> {
 /** The `utm_` parameters of the link that a visitor followed. */
 const campaignTagsSchema = z.object(
   {
-    source: optionalText(truncatedText('Campaign source', cutLength.tag)),
-    medium: optionalText(truncatedText('Campaign medium', cutLength.tag)),
-    campaign: optionalText(truncatedText('Campaign name', cutLength.tag)),
+    source: optionalText(truncatedText('Campaign source', truncatedLength.tag)),
+    medium: optionalText(truncatedText('Campaign medium', truncatedLength.tag)),
+    campaign: optionalText(truncatedText('Campaign name', truncatedLength.tag)),
   },
   'Campaign tags must be an object',
 );
@@ -27,7 +27,7 @@ const campaignTagsSchema = z.object(
 export const arrivalSchema = z.object(
   {
     path: sitePath('Path'),
-    referrer: optionalText(truncatedText('Referrer', cutLength.referrer)),
+    referrer: optionalText(truncatedText('Referrer', truncatedLength.referrer)),
     utm: z.nullish(campaignTagsSchema),
   },
   'The first visit must be an object',

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { deviceTypes } from './device';
-import { cutLength } from './limits';
+import { truncatedLength } from './limits';
 import { arrivalSchema, truncatedText, sitePath } from './origin';
 import { requestBody, optionalText } from './text';
 
@@ -11,7 +11,7 @@ function nonNegativeNumber(label: string): z.ZodMiniNumber<number> {
 /** A `timestamp` or `ipAddress` in the request is ignored. The server uses its own clock and the connection. */
 export const pageViewSchema = requestBody({
   ...arrivalSchema.shape,
-  userAgent: optionalText(truncatedText('User agent', cutLength.userAgent)),
+  userAgent: optionalText(truncatedText('User agent', truncatedLength.userAgent)),
   deviceType: z.nullish(z.enum(deviceTypes, `Device type must be one of: ${deviceTypes.join(', ')}`)),
   /** An iPad presents itself as a Macintosh, and only its touch screen tells them apart. */
   touchPoints: z.nullish(nonNegativeNumber('Touch points')),
@@ -22,7 +22,7 @@ export const pageViewSchema = requestBody({
 /** The browser sends this when the visitor leaves a page, to report how long the page was visible. */
 export const pageLeaveSchema = requestBody({
   path: sitePath('Path'),
-  userAgent: optionalText(truncatedText('User agent', cutLength.userAgent)),
+  userAgent: optionalText(truncatedText('User agent', truncatedLength.userAgent)),
   visibleSeconds: nonNegativeNumber('Visible seconds'),
 });
 

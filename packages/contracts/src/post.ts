@@ -9,7 +9,7 @@ const maxSlugLength = 100;
  * Makes a slug of lower-case letters and digits in any script, with hyphens between the words. Latin letters lose
  * their accents. The slug is empty if the text has no letter or digit.
  */
-export function slugOf(text: string): string {
+export function slugify(text: string): string {
   const plain = text
     .normalize('NFKD')
     .replace(/(?<=\p{sc=Latin})\p{M}+|['’]/gu, '')

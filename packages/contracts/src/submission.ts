@@ -15,7 +15,7 @@ export type FormValues = Readonly<Record<string, string>>;
  * Converts an HTML form's values to the shape that the JSON routes take, so that one schema validates both.
  * A browser posts line breaks as CRLF, and a checkbox as "on" or not at all.
  */
-export function fromForm(values: FormValues): Record<string, string | boolean> {
+export function parseFormValues(values: FormValues): Record<string, string | boolean> {
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,

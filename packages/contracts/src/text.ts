@@ -13,7 +13,7 @@ function countCharacters(text: string): number {
 }
 
 /** Keeps the first characters of a text. It counts code points, so it never splits a surrogate pair. */
-export function cut(text: string, characters: number): string {
+export function truncate(text: string, characters: number): string {
   return text.length <= characters ? text : Array.from(text).slice(0, characters).join('');
 }
 

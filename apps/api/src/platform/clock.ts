@@ -6,7 +6,7 @@ export type Clock = () => Date;
 
 export const systemClock: Clock = () => new Date();
 
-export function later(time: Date, milliseconds: number): Date {
+export function addMilliseconds(time: Date, milliseconds: number): Date {
   return new Date(time.getTime() + milliseconds);
 }
 

@@ -1,7 +1,7 @@
 import type { DailyStat, LeftOut, PopularPage, RecentView } from '@postern/contracts/analytics';
 import { dimensions, type Dashboard, type DashboardQuery, type Filters } from '@postern/contracts/dashboard';
-import { addDays, lengthOf, type DayRange } from '@postern/contracts/days';
-import { later, siteDayIn, type Clock } from '../../platform/clock';
+import { addDays, countDays, type DayRange } from '@postern/contracts/days';
+import { addMilliseconds, siteDayIn, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { VisitStat } from './analytics.entity';
 import { selectActiveVisitors, selectLatestViews, selectLatestViewsOfAllTime } from './raw.queries';
@@ -41,7 +41,7 @@ export class DashboardService {
   async overview(query: DashboardQuery): Promise<Dashboard> {
     const report = this.createReport(query);
     const { range } = report;
-    const previousRange = { from: addDays(range.from, -lengthOf(range)), to: addDays(range.from, -1) };
+    const previousRange = { from: addDays(range.from, -countDays(range)), to: addDays(range.from, -1) };
     const grain = report.chooseGrain();
     const figures = {
       totals: await report.readTotals(),
@@ -120,9 +120,14 @@ export class DashboardService {
   private async countActiveVisitors(filters: Filters): Promise<number> {
     const now = this.clock();
     // A visit's last activity can be half an hour after its last view, so the previous day may have to be searched too.
-    const days = { from: this.toSiteDay(later(now, -60 * 60_000)), to: this.toSiteDay(now) };
+    const days = { from: this.toSiteDay(addMilliseconds(now, -60 * 60_000)), to: this.toSiteDay(now) };
     const lastActivitySql = `${this.db.dialect.epochMillisecondsSql('started_at')} + 1000 * cast(visit.seconds as bigint)`;
-    const { sql, values } = selectActiveVisitors(days, filters, lastActivitySql, later(now, -activeWindowMs));
+    const { sql, values } = selectActiveVisitors(
+      days,
+      filters,
+      lastActivitySql,
+      addMilliseconds(now, -activeWindowMs),
+    );
     const [row] = await this.db.query<{ visitors: string | number }>(sql, values);
     return Number(row?.visitors);
   }

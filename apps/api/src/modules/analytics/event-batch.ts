@@ -1,4 +1,4 @@
-import { later } from '../../platform/clock';
+import { addMilliseconds } from '../../platform/clock';
 import type { EarlierViews } from './earlier-views';
 import { visitTimeoutMs, type OpenVisit, type VisitView } from './open-visit';
 import type { RecentVisits } from './recent-visits';
@@ -73,7 +73,7 @@ export class EventBatch {
     // Leaving any other page, such as one in a second tab, adds no time.
     if (visit?.lastView.path !== event.path) return;
     const visibleMs = Math.min(event.visibleSeconds * 1000, visitTimeoutMs);
-    this.extendVisit(visit, later(visit.lastView.at, visibleMs));
+    this.extendVisit(visit, addMilliseconds(visit.lastView.at, visibleMs));
   }
 
   addEnquiry(event: EnquiryEvent): void {

@@ -1,4 +1,4 @@
-import { deviceTypeOf } from '@postern/contracts/device';
+import { detectDeviceType } from '@postern/contracts/device';
 import { detectDevice, findOrigin } from './normalize';
 
 const mac =
@@ -13,7 +13,7 @@ test.each([
   ['mobile', 'Mozilla/5.0 (Linux; Android 14; K) Chrome/140.0.0.0 Mobile Safari/537.36', 5],
   ['mobile', 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148 Safari/604.1', 5],
 ])('%s is the device of %s with %i touch points', (device, userAgent, touchPoints) => {
-  expect(detectDevice({ deviceType: deviceTypeOf(userAgent), touchPoints }, userAgent)).toBe(device);
+  expect(detectDevice({ deviceType: detectDeviceType(userAgent), touchPoints }, userAgent)).toBe(device);
 });
 
 test('a source is the same in any letter case', () => {

@@ -1,5 +1,5 @@
-import { deviceTypeOf, type DeviceType } from '@postern/contracts/device';
-import { cutLength } from '@postern/contracts/limits';
+import { detectDeviceType, type DeviceType } from '@postern/contracts/device';
+import { truncatedLength } from '@postern/contracts/limits';
 import type { Arrival, Origin } from '@postern/contracts/origin';
 import type { PageViewInput } from '@postern/contracts/page-view';
 
@@ -24,7 +24,7 @@ function parseExternalReferrer(
   const url = new URL(referrer);
   const host = normalizeHost(url.hostname);
   if (host === '' || ownHosts.some((own) => normalizeHost(own) === host)) return undefined;
-  return { url: `${url.protocol}//${url.host}${url.pathname}`.slice(0, cutLength.referrer), host };
+  return { url: `${url.protocol}//${url.host}${url.pathname}`.slice(0, truncatedLength.referrer), host };
 }
 
 /** Works out where a visitor came from. A `utm_source` tag is preferred to the referring host, because it is more exact. */
@@ -53,5 +53,5 @@ export function detectDevice(
     // An iPad presents itself as a Macintosh, but has a touch screen.
     (userAgent.includes('Macintosh') && (touchPoints ?? 0) > 1);
   if (isTablet) return 'tablet';
-  return deviceType ?? (userAgent ? deviceTypeOf(userAgent) : null);
+  return deviceType ?? (userAgent ? detectDeviceType(userAgent) : null);
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dimensions, type FilterName } from '@postern/contracts/dashboard';
-import { daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
+import { listDays, endOfMonth, startOfMonth, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { SetupError } from '../../platform/errors';
@@ -75,9 +75,9 @@ export class RebuildService {
   }
 
   private async rebuildMonth(runId: string, month: string): Promise<number | null> {
-    const range = { from: monthStart(month), to: monthEnd(month) };
+    const range = { from: startOfMonth(month), to: endOfMonth(month) };
     if (await this.db.read((em) => hasPrunedViews(em, range))) return null;
-    const days = daysOf(range);
+    const days = listDays(range);
     const slices: RollupSlice[] = [
       { period: month, range },
       ...scopedFilters.map((scopedBy) => ({ period: month, range, scopedBy })),

@@ -1,5 +1,5 @@
 import type { Dimension } from '@postern/contracts/dashboard';
-import { addDays, daysOf, monthEnd, monthStart, type DayRange } from '@postern/contracts/days';
+import { addDays, listDays, endOfMonth, startOfMonth, type DayRange } from '@postern/contracts/days';
 import { placeholders, type Query } from '../../db/sql';
 import { figureNames, type TopRows } from './figures';
 import { toMonth, toRollupKey, toStoredScope, wholeSiteScope, type RollupGroup } from './rollup-groups';
@@ -9,12 +9,12 @@ const figureSums = figureNames.map((name) => `sum(${name}) as ${name}`).join(', 
 /** Covers a range with whole months where it can, and with single days elsewhere. */
 export function splitIntoPeriods({ from, to }: DayRange, today: string): string[] {
   const periods: string[] = [];
-  for (let firstDay = from; firstDay <= to; firstDay = addDays(monthEnd(firstDay), 1)) {
-    const reachesMonthEnd = monthEnd(firstDay) <= to;
+  for (let firstDay = from; firstDay <= to; firstDay = addDays(endOfMonth(firstDay), 1)) {
+    const reachesMonthEnd = endOfMonth(firstDay) <= to;
     // There are no views after today, so a range that reaches today also covers the rest of the month.
-    const coversMonth = firstDay === monthStart(firstDay) && (reachesMonthEnd || today <= to);
+    const coversMonth = firstDay === startOfMonth(firstDay) && (reachesMonthEnd || today <= to);
     if (coversMonth) periods.push(toMonth(firstDay));
-    else periods.push(...daysOf({ from: firstDay, to: reachesMonthEnd ? monthEnd(firstDay) : to }));
+    else periods.push(...listDays({ from: firstDay, to: reachesMonthEnd ? endOfMonth(firstDay) : to }));
   }
   return periods;
 }

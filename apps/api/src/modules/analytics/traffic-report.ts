@@ -1,6 +1,6 @@
 import {
   filterNames,
-  longestRange,
+  maxRangeDays,
   type BreakdownRow,
   type Dashboard,
   type DashboardQuery,
@@ -8,7 +8,7 @@ import {
   type Figures,
   type Grain,
 } from '@postern/contracts/dashboard';
-import { addDays, daysOf, lengthOf, monthStart, type DayRange } from '@postern/contracts/days';
+import { addDays, listDays, countDays, startOfMonth, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../db/database';
 import type { Query } from '../../db/sql';
 import { spanOf } from '../../platform/clock';
@@ -42,7 +42,7 @@ function resolveRange({ range, from, to }: DashboardQuery, today: string): DayRa
     today,
     '7d': addDays(today, -6),
     '30d': addDays(today, -29),
-    '12m': monthStart(today, -11),
+    '12m': startOfMonth(today, -11),
   };
   return { from: firstDays[range], to: today };
 }
@@ -98,8 +98,8 @@ export class TrafficReport {
   /** Uses the grain that was asked for, unless the range is too long for it. */
   chooseGrain(): Grain {
     const requested = this.query.grain;
-    const days = lengthOf(this.range);
-    if (requested && days <= longestRange[requested]) return requested;
+    const days = countDays(this.range);
+    if (requested && days <= maxRangeDays[requested]) return requested;
     if (days <= 2) return 'hour';
     return days <= 92 ? 'day' : 'month';
   }
@@ -108,7 +108,7 @@ export class TrafficReport {
   async readSeries(grain: Grain): Promise<Dashboard['series']> {
     if (grain === 'hour') return this.readHourlySeries();
     const { range } = this;
-    const days = daysOf(range);
+    const days = listDays(range);
     const labelLength = grain === 'day' ? 'YYYY-MM-DD'.length : 'YYYY-MM'.length;
     const toLabel = (period: string): string => period.slice(0, labelLength);
 
@@ -177,6 +177,6 @@ export class TrafficReport {
 
   private queryRawViews<Row = FigureRow>(range: DayRange, { sql, values }: Query): Promise<Row[]> {
     if (!this.firstRawDay || range.from < this.firstRawDay) this.firstRawDay = range.from;
-    return this.db.query<Row>(sql, values, { isSlow: lengthOf(range) > 2 });
+    return this.db.query<Row>(sql, values, { isSlow: countDays(range) > 2 });
   }
 }

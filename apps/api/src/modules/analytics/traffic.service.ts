@@ -1,4 +1,4 @@
-import { cutLength, pageViewMonths, rateLimits } from '@postern/contracts/limits';
+import { truncatedLength, pageViewRetentionMonths, rateLimits } from '@postern/contracts/limits';
 import type { Arrival, Origin } from '@postern/contracts/origin';
 import type {
   LeftOutReason,
@@ -8,7 +8,7 @@ import type {
 } from '@postern/contracts/page-view';
 import { isAdminPath } from '@postern/contracts/paths';
 import type { SiteSettings } from '@postern/contracts/site';
-import { cut } from '@postern/contracts/text';
+import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { networkOf, type Client } from '../../platform/client';
@@ -26,7 +26,7 @@ const visitsPrunedAtOnce = 2000;
 
 /** A page can report its own user agent, which is then preferred to the request's header. */
 function chooseUserAgent(client: Client, reportedUserAgent: string | null): string {
-  return reportedUserAgent ?? cut(client.userAgent, cutLength.userAgent);
+  return reportedUserAgent ?? truncate(client.userAgent, truncatedLength.userAgent);
 }
 
 function findLeftOutReason(view: {
@@ -125,7 +125,7 @@ export class TrafficService {
   async prune(): Promise<void> {
     const now = this.clock();
     const cutoff = new Date(now);
-    cutoff.setUTCMonth(cutoff.getUTCMonth() - pageViewMonths);
+    cutoff.setUTCMonth(cutoff.getUTCMonth() - pageViewRetentionMonths);
     await this.db.write(async (tx) => {
       await tx.nativeDelete(VisitorSalt, { expiresAt: { $lte: now } });
       // The condition on `lastDay` lets the query use an index.

@@ -1,6 +1,6 @@
 import { lifetimeMs } from '@postern/contracts/limits';
 import type { Tx } from '../../db/tx';
-import { later } from '../../platform/clock';
+import { addMilliseconds } from '../../platform/clock';
 import { randomSecret } from '../../platform/secrets';
 import { VisitorSalt } from './analytics.entity';
 import type { ViewEvent } from './traffic-event';
@@ -15,7 +15,7 @@ export async function loadOrCreateSalts(tx: Tx, views: readonly ViewEvent[]): Pr
   for (const { day, at } of views) {
     if (salts.has(day)) continue;
     const value = randomSecret();
-    await tx.insert(VisitorSalt, { day, value, expiresAt: later(at, lifetimeMs.visitorSalt) });
+    await tx.insert(VisitorSalt, { day, value, expiresAt: addMilliseconds(at, lifetimeMs.visitorSalt) });
     salts.set(day, value);
   }
   return salts;

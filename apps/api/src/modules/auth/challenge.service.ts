@@ -1,6 +1,6 @@
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
 import type { Client } from '../../platform/client';
-import { later, type Clock } from '../../platform/clock';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';
@@ -22,7 +22,7 @@ export class ChallengeService {
   /** Stores a challenge, and returns a random ticket that the browser must send back in a cookie. */
   async store(purpose: Purpose, value: string, client: Client): Promise<string> {
     const ticket = randomSecret();
-    const expiresAt = later(this.clock(), lifetimeMs.challenge);
+    const expiresAt = addMilliseconds(this.clock(), lifetimeMs.challenge);
     await this.db.write(async (tx) => {
       await this.limits.count(tx, rateLimits.challenge, client);
       await tx.insert(Challenge, { hash: sha256(ticket), purpose, value, expiresAt });

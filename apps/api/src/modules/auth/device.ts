@@ -1,11 +1,11 @@
-import { cutLength } from '@postern/contracts/limits';
+import { truncatedLength } from '@postern/contracts/limits';
 import Bowser from 'bowser';
 import { networkOf, type Client } from '../../platform/client';
 
 /** Names the browser and operating system, as in "Firefox on macOS". */
 export function describeDevice({ userAgent }: Client): string {
   // Bowser throws on an empty string.
-  const { browser, os } = Bowser.parse(userAgent.slice(0, cutLength.userAgent) || '-');
+  const { browser, os } = Bowser.parse(userAgent.slice(0, truncatedLength.userAgent) || '-');
   return [browser.name?.slice(0, 40), os.name].filter(Boolean).join(' on ') || 'Unknown device';
 }
 

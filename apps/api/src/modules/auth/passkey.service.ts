@@ -6,7 +6,7 @@ import type {
 } from '@simplewebauthn/server';
 import { toString as drawQrCode } from 'qrcode';
 import type { Client } from '../../platform/client';
-import { later, type Clock } from '../../platform/clock';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import { Refusal } from '../../platform/errors';
@@ -113,7 +113,8 @@ export class PasskeyService {
    */
   async authorizeRegistration(caller: Caller): Promise<string | undefined> {
     const token = await this.findEnrollToken(caller);
-    const isRecent = caller.signedInAt && later(caller.signedInAt, lifetimeMs.freshSignIn) > this.clock();
+    const isRecent =
+      caller.signedInAt && addMilliseconds(caller.signedInAt, lifetimeMs.freshSignIn) > this.clock();
     if (!token && !isRecent) throw this.buildEnrollmentRefusal();
     return token;
   }

@@ -1,7 +1,7 @@
 import type { Account } from '@postern/contracts/account';
 import { lifetimeMs } from '@postern/contracts/limits';
 import { networkOf, type Client } from '../../platform/client';
-import { later, type Clock } from '../../platform/clock';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
@@ -26,7 +26,7 @@ export class SessionService {
    */
   open(id: string, method: SignInMethod, client: Client): Promise<Date> {
     const signedInAt = this.clock();
-    const expiresAt = later(signedInAt, lifetimeMs.session);
+    const expiresAt = addMilliseconds(signedInAt, lifetimeMs.session);
     return this.db.write(async (tx) => {
       await tx.insert(Session, {
         hash: sha256(id),
@@ -48,7 +48,7 @@ export class SessionService {
 
   /** Tells whether the session still exists, and began recently enough to add a passkey. */
   async isRecent(tx: Tx, id: string): Promise<boolean> {
-    const cutoff = later(this.clock(), -lifetimeMs.freshSignIn);
+    const cutoff = addMilliseconds(this.clock(), -lifetimeMs.freshSignIn);
     const count = await tx.count(Session, { hash: sha256(id), signedInAt: { $gt: cutoff } });
     return count > 0;
   }

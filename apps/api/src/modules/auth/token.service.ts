@@ -2,7 +2,7 @@ import { analyticsPaths } from '@postern/contracts/analytics';
 import { authPaths } from '@postern/contracts/auth';
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
 import type { Client } from '../../platform/client';
-import { later, type Clock } from '../../platform/clock';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -29,7 +29,7 @@ export class TokenService {
 
   async issueLink(purpose: Purpose): Promise<string> {
     const token = randomSecret();
-    const expiresAt = later(this.clock(), lifetimeMs.token);
+    const expiresAt = addMilliseconds(this.clock(), lifetimeMs.token);
     await this.db.write((tx) => tx.insert(Token, { hash: sha256(token), purpose, expiresAt }));
     return this.buildLink(purpose, token);
   }

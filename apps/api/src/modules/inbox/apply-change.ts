@@ -1,6 +1,6 @@
 import { formatDollars, type MessageChange } from '@postern/contracts/inbox';
 import { statusesByKind, type Status } from '@postern/contracts/workflow';
-import { later } from '../../platform/clock';
+import { addMilliseconds } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import { chooseFolderAndRank } from './folder';
 import type { MessageRow } from './inbox.entity';
@@ -22,7 +22,7 @@ function setStatus(row: MessageRow, status: Status | undefined, now: Date): stri
 
   const previous = row.status;
   row.status = status;
-  const canUndoReply = row.firstReplyAt && later(row.firstReplyAt, undoReplyWithinMs) > now;
+  const canUndoReply = row.firstReplyAt && addMilliseconds(row.firstReplyAt, undoReplyWithinMs) > now;
   if (status === 'new' && canUndoReply) row.firstReplyAt = null;
   if (status === 'replied' || status === 'qualified' || status === 'won') row.firstReplyAt ??= now;
   if (status !== 'lost') {

@@ -1,6 +1,6 @@
 import { funnelDimensions, type Funnel, type FunnelDimension } from '@postern/contracts/dashboard';
 import {
-  messageCount,
+  formatMessageCount,
   type MessageWithHistory,
   type Cohort,
   type ExportedMessage,
@@ -117,7 +117,7 @@ export class InboxService {
   /** Records the export in the activity log, and returns the file's text as a stream. */
   async export(format: ExportFormat, from: 'the admin' | 'the command line'): Promise<AsyncIterable<string>> {
     await this.db.write(async (tx) => {
-      const count = messageCount(await tx.count(Message));
+      const count = formatMessageCount(await tx.count(Message));
       this.activity.record(tx, 'Exported the inbox', `${count} as ${format.toUpperCase()}, from ${from}`);
     });
     return exportFormats[format](this.streamAll());

@@ -1,4 +1,4 @@
-import { messageCount } from '@postern/contracts/inbox';
+import { formatMessageCount } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { ActivityService } from '../activity/activity.service';
@@ -31,7 +31,7 @@ export class PrivacyService {
       const messages = (await loadMessageDetails(tx, rows)).map(toExportedMessage);
       const ids = rows.map(({ id }) => id);
       const notifications = await this.outbox.exportForMessages(tx, ids);
-      this.activity.record(tx, 'Exported one person’s data', messageCount(rows.length));
+      this.activity.record(tx, 'Exported one person’s data', formatMessageCount(rows.length));
       return JSON.stringify({ email, messages, notifications }, null, 2);
     });
   }
@@ -53,7 +53,7 @@ export class PrivacyService {
       await tx.nativeDelete(Message, { id: ids });
       await this.outbox.deleteForMessages(tx, ids);
       await openSearchIndex(this.db).remove(tx, ids);
-      const detail = ids.length === 1 ? `Message #${ids[0]}` : messageCount(ids.length);
+      const detail = ids.length === 1 ? `Message #${ids[0]}` : formatMessageCount(ids.length);
       this.activity.record(tx, action, detail);
       return ids.length;
     });

@@ -1,5 +1,5 @@
 import { replyWithinMs } from '@postern/contracts/workflow';
-import { later, siteDayIn, type Clock } from '../../platform/clock';
+import { addMilliseconds, siteDayIn, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -41,7 +41,7 @@ export class ReminderService {
   }
 
   private async queueReplyReminders(tx: Tx): Promise<void> {
-    const receivedBy = later(this.clock(), remindBeforeDeadlineMs - replyWithinMs);
+    const receivedBy = addMilliseconds(this.clock(), remindBeforeDeadlineMs - replyWithinMs);
     const rows = await tx.find(
       Message,
       { folder: 'open', wasReminded: false, date: { $lte: receivedBy } },

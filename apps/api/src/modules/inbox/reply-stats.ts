@@ -1,7 +1,7 @@
 import { dayMs } from '@postern/contracts/days';
 import type { InboxSummary } from '@postern/contracts/inbox';
 import { replyWithinMs } from '@postern/contracts/workflow';
-import { later } from '../../platform/clock';
+import { addMilliseconds } from '../../platform/clock';
 import type { Tx } from '../../db/tx';
 import { Message } from './inbox.entity';
 
@@ -26,14 +26,19 @@ export async function computeReplyStats(
 ): Promise<Pick<InboxSummary, 'medianReplyMs' | 'judged' | 'answeredInTime'>> {
   const enquiries = await em.find(
     Message,
-    { kind: 'enquiry', byPhone: false, spamReason: null, date: { $gt: later(now, -sampleDays * dayMs) } },
+    {
+      kind: 'enquiry',
+      byPhone: false,
+      spamReason: null,
+      date: { $gt: addMilliseconds(now, -sampleDays * dayMs) },
+    },
     { fields: ['date', 'firstReplyAt'], orderBy: { date: 'desc' }, limit: maxSampleSize },
   );
   const replyTimesMs: number[] = [];
   let overdueCount = 0;
   for (const { date, firstReplyAt } of enquiries) {
     if (firstReplyAt) replyTimesMs.push(firstReplyAt.getTime() - date.getTime());
-    else if (later(date, replyWithinMs) < now) overdueCount += 1;
+    else if (addMilliseconds(date, replyWithinMs) < now) overdueCount += 1;
   }
   return {
     medianReplyMs: computeMedian(replyTimesMs),

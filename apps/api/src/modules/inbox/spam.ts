@@ -1,5 +1,5 @@
 import { dayMs } from '@postern/contracts/days';
-import { later } from '../../platform/clock';
+import { addMilliseconds } from '../../platform/clock';
 import type { Tx } from '../../db/tx';
 import { hashBody, type NewMessage } from './store-message';
 import { Message } from './inbox.entity';
@@ -33,7 +33,7 @@ export async function findSpamReason(
     return `It holds a link, and was sent within ${tooFastMs / 1000} seconds of the page loading.`;
   }
 
-  const sameText = { bodyHash: hashBody(body), date: { $gt: later(date, -dayMs) } };
+  const sameText = { bodyHash: hashBody(body), date: { $gt: addMilliseconds(date, -dayMs) } };
   const copies = await tx.find(Message, sameText, { fields: ['id'], limit: maxCopiesPerDay });
   if (copies.length >= maxCopiesPerDay)
     return `The same text had already come ${maxCopiesPerDay} times within a day.`;

@@ -1,7 +1,7 @@
 import type { RateLimit } from '@postern/contracts/limits';
 import { LRUCache } from 'lru-cache';
 import { subscriberOf, type Client } from '../../platform/client';
-import { later, type Clock } from '../../platform/clock';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
@@ -46,7 +46,7 @@ export class LimitService {
     // If the limit is reached, the client may try again when this hit expires.
     const blockingHit = hits[limit.max - 1];
     if (blockingHit) throw buildRefusal(limit, blockingHit.expiresAt.getTime() - now.getTime());
-    return tx.insert(LimitHit, { bucket, expiresAt: later(now, limit.windowMs) });
+    return tx.insert(LimitHit, { bucket, expiresAt: addMilliseconds(now, limit.windowMs) });
   }
 
   /**

@@ -1,5 +1,5 @@
 import { channels, type Channel } from '@postern/contracts/outbox';
-import { later, type Clock } from '../../platform/clock';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { DeliveryError, describeMissingChannel, type Transport } from './transport';
 import { Notification, type NotificationRow } from './outbox.entity';
@@ -77,7 +77,7 @@ export class DeliveryService {
         orderBy: { attempts: 'asc', id: 'asc' },
         limit: batchSize,
       });
-      for (const row of rows) row.leasedUntil = later(now, leaseMs);
+      for (const row of rows) row.leasedUntil = addMilliseconds(now, leaseMs);
       return rows;
     });
   }
@@ -109,7 +109,7 @@ export class DeliveryService {
         attempts,
         leasedUntil: notLeased,
         lastError: error,
-        nextAttemptAt: later(now, computeRetryDelayMs(attempts)),
+        nextAttemptAt: addMilliseconds(now, computeRetryDelayMs(attempts)),
       });
     }
   }
@@ -122,7 +122,7 @@ export class DeliveryService {
   ): Promise<string | undefined> {
     let lastRenewal: Promise<void> | undefined;
     const renewalTimer = setInterval(() => {
-      const leasedUntil = later(this.clock(), leaseMs);
+      const leasedUntil = addMilliseconds(this.clock(), leaseMs);
       lastRenewal = this.updateIfPending(row, { leasedUntil }).catch(() => undefined);
     }, leaseMs / 4);
     const attempt = new AbortController();

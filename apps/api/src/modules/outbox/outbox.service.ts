@@ -8,7 +8,7 @@ import {
   type DeliveryQuery,
   type OutboxStatus,
 } from '@postern/contracts/outbox';
-import { later, type Clock } from '../../platform/clock';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -189,12 +189,12 @@ export class OutboxService {
 
   /** Deletes old notifications that were delivered or dismissed. A failed one stays until the operator acts on it. */
   async prune(): Promise<void> {
-    const old = { nextAttemptAt: { $lt: later(this.clock(), -keepFinishedForMs) } };
+    const old = { nextAttemptAt: { $lt: addMilliseconds(this.clock(), -keepFinishedForMs) } };
     await this.db.write((tx) => tx.nativeDelete(Notification, { ...old, state: ['delivered', 'dismissed'] }));
   }
 
   private buildNewSchedule(): Pick<NotificationRow, 'state' | 'nextAttemptAt' | 'giveUpAt'> {
     const now = this.clock();
-    return { state: 'pending', nextAttemptAt: now, giveUpAt: later(now, retryForMs) };
+    return { state: 'pending', nextAttemptAt: now, giveUpAt: addMilliseconds(now, retryForMs) };
   }
 }

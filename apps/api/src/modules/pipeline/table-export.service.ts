@@ -1,5 +1,5 @@
 import {
-  valueName,
+  formatDimensionValue,
   type DashboardQuery,
   type Dimension,
   type FunnelDimension,
@@ -62,7 +62,10 @@ export class TableExportService {
     const breakdowns = await this.dashboard.createReport(query).readBreakdowns([dimension], maxExportedRows);
     return {
       columns: [dimension, 'visitors', 'visits', 'views', 'bounces', 'seconds'],
-      rows: breakdowns[dimension].map((row) => ({ ...row, [dimension]: valueName(dimension, row.value) })),
+      rows: breakdowns[dimension].map((row) => ({
+        ...row,
+        [dimension]: formatDimensionValue(dimension, row.value),
+      })),
     };
   }
 
@@ -70,7 +73,10 @@ export class TableExportService {
     const { rows } = await this.pipeline.funnel(query, maxExportedRows);
     return {
       columns: [dimension, 'visits', 'enquiries', 'qualified', 'won', 'amount'],
-      rows: rows[dimension].map((row) => ({ ...row, [dimension]: valueName(dimension, row.value) })),
+      rows: rows[dimension].map((row) => ({
+        ...row,
+        [dimension]: formatDimensionValue(dimension, row.value),
+      })),
     };
   }
 }

@@ -1,5 +1,5 @@
 import { home } from '@postern/content/home';
-import { slugOf } from '@postern/contracts/post';
+import { slugify } from '@postern/contracts/post';
 import type { CardTemplate, SiteSettings } from '@postern/contracts/site';
 import type { BlogService } from './blog.service';
 import type { ImageService } from '../media/image.service';
@@ -18,7 +18,7 @@ export class CardService {
 
   /** Undefined unless that post is public. */
   async ofPost(template: CardTemplate, slug: string): Promise<Buffer | undefined> {
-    const post = slug === slugOf(slug) ? await this.blog.summary(slug) : undefined;
+    const post = slug === slugify(slug) ? await this.blog.summary(slug) : undefined;
     return post && this.draw(template, post.title, `${post.readingMinutes} min read`);
   }
 

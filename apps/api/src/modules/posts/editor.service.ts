@@ -9,7 +9,7 @@ import type {
   PostStatus,
   RevisionList,
 } from '@postern/contracts/editor';
-import { publishableSchema, slugOf, type PostFields } from '@postern/contracts/post';
+import { publishableSchema, slugify, type PostFields } from '@postern/contracts/post';
 import type { PostNode } from '@postern/contracts/post-body';
 import type { SiteSettings } from '@postern/contracts/site';
 import { findMediaPaths } from '@postern/markdown/media-paths';
@@ -130,7 +130,7 @@ export class EditorService {
       const now = this.clock();
       await requireCurrentVersion(tx, post, save, { allowsRetry: post.isPublished && !post.hasChanges });
 
-      const slug = slugOf(given.slug) || post.slug || slugOf(given.title) || `post-${post.id}`;
+      const slug = slugify(given.slug) || post.slug || slugify(given.title) || `post-${post.id}`;
       if (slug !== post.slug) {
         await requireFreeSlug(tx, slug);
         await redirectOldSlug(tx, post, slug);

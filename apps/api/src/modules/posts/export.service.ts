@@ -1,6 +1,6 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { slugOf } from '@postern/contracts/post';
+import { slugify } from '@postern/contracts/post';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Database } from '../../db/database';
 import { errorCode, SetupError } from '../../platform/errors';
@@ -29,8 +29,8 @@ async function createExportFolder(folder: string): Promise<void> {
 
 /** A draft that was never published has no slug, so the export gives it one that no other post has. */
 function makeDraftSlug({ id, title }: PostRow, usedSlugs: ReadonlySet<string | null | undefined>): string {
-  let slug = slugOf(title) || 'draft';
-  while (usedSlugs.has(slug)) slug = slugOf(`${id}-${slug}`);
+  let slug = slugify(title) || 'draft';
+  while (usedSlugs.has(slug)) slug = slugify(`${id}-${slug}`);
   return slug;
 }
 

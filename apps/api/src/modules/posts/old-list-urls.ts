@@ -1,5 +1,5 @@
 import { blogPaths, blogSearch } from '@postern/contracts/blog-paths';
-import { slugOf } from '@postern/contracts/post';
+import { slugify } from '@postern/contracts/post';
 
 const oldFeed = /^(?:\/(?:blog|posts))?\/(?:(?:feed|rss)\/?|(?:index|rss|atom|feed)\.xml)$/i;
 const oldTagPage = /^(?:\/blog)?\/(?:tags?|category|categories)\/([^/]+)\/?$/i;
@@ -14,6 +14,6 @@ export async function listMovedTo(
 ): Promise<string | undefined> {
   if (oldFeed.test(decodedPath)) return (await importedTags()) && blogPaths.feed;
   const name = oldTagPage.exec(decodedPath)?.[1];
-  const tag = name && (await importedTags())?.find((each) => slugOf(each) === slugOf(name));
+  const tag = name && (await importedTags())?.find((each) => slugify(each) === slugify(name));
   return tag ? blogPaths.list + blogSearch({ tag }) : undefined;
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RevisionList } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import type { Tx } from '../../db/tx';
-import { later } from '../../platform/clock';
+import { addMilliseconds } from '../../platform/clock';
 import { toColumns, toFields } from './post-fields';
 import { PostRevision, type PostRow, type RevisionRow } from './post.entity';
 
@@ -66,7 +66,7 @@ function countRemovedCharacters(before: string, after: string): number {
 function canOverwrite(revision: RevisionRow, content: string, { now, keepsPrevious }: SaveOptions): boolean {
   if (revision.wasPublished || keepsPrevious) return false;
   if (revision.content === content) return true;
-  const isRecent = later(revision.beganAt, revisionWindowMs) > now;
+  const isRecent = addMilliseconds(revision.beganAt, revisionWindowMs) > now;
   return isRecent && countRemovedCharacters(revision.content, content) <= largeDeletionLength;
 }
 

@@ -1,6 +1,6 @@
 import { mailto } from '@postern/contracts/mailto';
 import type { FastifyInstance } from 'fastify';
-import { later } from '../../platform/clock';
+import { addMilliseconds } from '../../platform/clock';
 import { open } from '../../http/access';
 import type { ServerParts } from './parts';
 
@@ -29,7 +29,7 @@ export function crawlerRoutes(app: FastifyInstance, { config, clock }: ServerPar
 
   // RFC 9116 wants an expiry less than a year away, and https in every web address.
   file(securityTxtPath, 'text/plain', () => {
-    const expires = later(clock(), securityTxtDays * 24 * 60 * 60_000);
+    const expires = addMilliseconds(clock(), securityTxtDays * 24 * 60 * 60_000);
     const links = [
       `Contact: ${publicUrl}/report`,
       `Policy: ${publicUrl}/security`,

@@ -1,6 +1,6 @@
 import { enquirySchema } from '@postern/contracts/enquiry';
 import { reportSchema } from '@postern/contracts/report';
-import { fromForm, type FormValues } from '@postern/contracts/submission';
+import { parseFormValues, type FormValues } from '@postern/contracts/submission';
 import type { FastifyInstance } from 'fastify';
 import type { Sender } from '../inbox/submission.service';
 import { validate } from '../../platform/errors';
@@ -32,7 +32,7 @@ export function plainFormRoutes(
       async handler(request, reply) {
         // A cached page can hold no key of its own, so the same text on the same day is a repeat.
         const sender = { client: clientOf(request), idempotencyKey: `form ${pages.today()}` };
-        await submit(fromForm(request.body ?? {}), sender);
+        await submit(parseFormValues(request.body ?? {}), sender);
         return reply.redirect(onward, 303);
       },
       errorHandler(error, request, reply) {

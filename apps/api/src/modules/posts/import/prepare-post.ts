@@ -1,7 +1,7 @@
 import type { Remark, SourcePost } from '@postern/blog-import/source';
 import { maxLength } from '@postern/contracts/limits';
-import { postFieldsSchema, publishableSchema, slugOf } from '@postern/contracts/post';
-import { cut } from '@postern/contracts/text';
+import { postFieldsSchema, publishableSchema, slugify } from '@postern/contracts/post';
+import { truncate } from '@postern/contracts/text';
 import type { ImageService } from '../../media/image.service';
 import { removeDuplicateTags, toColumns } from '../post-fields';
 import type { PostRow } from '../post.entity';
@@ -24,18 +24,18 @@ export async function preparePost(
   defaultAuthor: string,
 ): Promise<{ post: PreparedPost } | { skipped: Remark }> {
   const notes: string[] = [];
-  function truncate(label: string, text: string): string {
-    const truncated = cut(text, maxLength.line);
+  function truncateField(label: string, text: string): string {
+    const truncated = truncate(text, maxLength.line);
     if (truncated !== text) notes.push(`${label} was cut to ${maxLength.line} characters.`);
     return truncated;
   }
 
   const parsed = postFieldsSchema.safeParse({
-    title: truncate('The title', source.title),
+    title: truncateField('The title', source.title),
     content: source.content,
-    author: truncate('The author', source.author ?? defaultAuthor),
-    tags: removeDuplicateTags(source.tags.map((tag) => truncate('A tag', tag))),
-    slug: slugOf(source.slug) || slugOf(source.title) || 'post',
+    author: truncateField('The author', source.author ?? defaultAuthor),
+    tags: removeDuplicateTags(source.tags.map((tag) => truncateField('A tag', tag))),
+    slug: slugify(source.slug) || slugify(source.title) || 'post',
     publishedAt: source.publishedAt?.toISOString() ?? null,
   });
   if (!parsed.success) {

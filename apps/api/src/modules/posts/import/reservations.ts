@@ -1,6 +1,6 @@
 import { blogPaths } from '@postern/contracts/blog-paths';
-import { slugOf } from '@postern/contracts/post';
-import { cut } from '@postern/contracts/text';
+import { slugify } from '@postern/contracts/post';
+import { truncate } from '@postern/contracts/text';
 import type { Tx } from '../../../db/tx';
 import { Post, PostRedirect } from '../post.entity';
 import { redirectKey } from '../redirects';
@@ -28,7 +28,7 @@ export class Reservations {
   async reserveSlug(wanted: string): Promise<string> {
     let slug = wanted;
     for (let number = 2; await this.isSlugTaken(slug); number++) {
-      slug = `${slugOf(cut(wanted, 90))}-${number}`;
+      slug = `${slugify(truncate(wanted, 90))}-${number}`;
     }
     this.reserve(`slug ${slug}`);
     return slug;

@@ -1,5 +1,5 @@
 import {
-  valueName,
+  formatDimensionValue,
   type BreakdownRow,
   type Dashboard,
   type DashboardQuery,
@@ -50,7 +50,7 @@ function Breakdown({ dimension, rows, query }: BreakdownProps): ReactNode {
         caption={titles[dimension]}
         columns={[filterLabels[filterName], 'Visitors', listsPages ? 'Views' : 'Bounce']}
         rows={shownRows.map((row) => ({
-          name: valueName(dimension, row.value),
+          name: formatDimensionValue(dimension, row.value),
           filter: { name: filterName, value: row.value },
           barValue: row.visitors,
           cells: [formatCount(row.visitors), listsPages ? formatCount(row.views) : formatBounceRate(row)],

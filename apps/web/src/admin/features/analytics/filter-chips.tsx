@@ -1,4 +1,4 @@
-import { filterNames, valueName, type DashboardQuery } from '@postern/contracts/dashboard';
+import { filterNames, formatDimensionValue, type DashboardQuery } from '@postern/contracts/dashboard';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { screenReaderOnly } from '../../../ui/text.css';
@@ -17,7 +17,7 @@ export function FilterChips({ filters }: Pick<DashboardQuery, 'filters'>): React
         <button key={name} type="button" className={chip} onClick={() => updateUrl({ [name]: undefined })}>
           <span>
             <span className={screenReaderOnly}>Remove the filter </span>
-            {filterLabels[name]}: <strong>{valueName(name, filters[name] ?? '')}</strong>
+            {filterLabels[name]}: <strong>{formatDimensionValue(name, filters[name] ?? '')}</strong>
           </span>
           <X size={16} />
         </button>

@@ -1,7 +1,7 @@
 import {
   filterNames,
   funnelDimensions,
-  valueName,
+  formatDimensionValue,
   type DashboardQuery,
   type Funnel,
   type FunnelDimension,
@@ -112,7 +112,7 @@ function PipelineTable({ dimension, pipeline, filter }: PipelineTableProps): Rea
     const stageCells = [links.enquiries, links.qualified, links.won, links.value];
     const visits = funnel.visits === null ? '–' : formatCount(funnel.visits);
     return {
-      name: isByService && value ? serviceTitle(value) : valueName(dimension, value),
+      name: isByService && value ? serviceTitle(value) : formatDimensionValue(dimension, value),
       filter: isByService || value === null ? undefined : { name: dimension, value },
       barValue: pipeline.totals.amount > 0 ? funnel.amount : funnel.enquiries,
       cells: isByService ? stageCells : [visits, ...stageCells],

@@ -1,5 +1,5 @@
-import { grains, longestRange, type Dashboard, type DashboardQuery } from '@postern/contracts/dashboard';
-import { lengthOf } from '@postern/contracts/days';
+import { grains, maxRangeDays, type Dashboard, type DashboardQuery } from '@postern/contracts/dashboard';
+import { countDays } from '@postern/contracts/days';
 import type { ReactNode } from 'react';
 import { useSettings } from '../../../shared/page-state';
 import { classes } from '../../../ui/classes';
@@ -37,7 +37,7 @@ export function TrafficPanel({
       className={picker}
     >
       {grains
-        .filter((name) => lengthOf(range) <= longestRange[name])
+        .filter((name) => countDays(range) <= maxRangeDays[name])
         .map((name) => (
           <option key={name} value={name}>
             By {name}

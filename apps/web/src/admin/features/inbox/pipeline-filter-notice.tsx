@@ -1,4 +1,4 @@
-import { funnelDimensions, valueName } from '@postern/contracts/dashboard';
+import { funnelDimensions, formatDimensionValue } from '@postern/contracts/dashboard';
 import { inboxPaths, type Cohort } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -14,7 +14,8 @@ function describeConditions(filter: Cohort): string {
   for (const dimension of funnelDimensions) {
     const value = filter[dimension];
     if (value === undefined) continue;
-    const valueLabel = dimension === 'service' && value ? serviceTitle(value) : valueName(dimension, value);
+    const valueLabel =
+      dimension === 'service' && value ? serviceTitle(value) : formatDimensionValue(dimension, value);
     sentences.push(`${dimensionLabels[dimension]}: ${valueLabel}.`);
   }
   if (filter.hasUnknownOrigin) sentences.push('Origin unknown.');

@@ -1,4 +1,4 @@
-import { inboxPaths, messageCount, privacyRequestSchema } from '@postern/contracts/inbox';
+import { inboxPaths, formatMessageCount, privacyRequestSchema } from '@postern/contracts/inbox';
 import { dailyBackupsKept } from '@postern/contracts/limits';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
@@ -22,7 +22,7 @@ function LookupResult({ email, count }: { email: string; count: number }): React
   if (erase.isSuccess) {
     return (
       <Notice tone="success">
-        <strong>{`Erased ${messageCount(erase.data)} from ${email}.`}</strong>
+        <strong>{`Erased ${formatMessageCount(erase.data)} from ${email}.`}</strong>
         <p>
           Mail and chat notifications that were already delivered are outside this site. Delete those
           yourself. The site’s backups hold the data for up to {dailyBackupsKept} more days.
@@ -34,7 +34,7 @@ function LookupResult({ email, count }: { email: string; count: number }): React
   return (
     <Notice tone="success">
       <div className={stack.normal}>
-        <strong>{`${messageCount(count)} from ${email}`}</strong>
+        <strong>{`${formatMessageCount(count)} from ${email}`}</strong>
         <div className={row}>
           <Button look="secondary" isCompact onClick={() => exportData.mutate({ email })}>
             Export

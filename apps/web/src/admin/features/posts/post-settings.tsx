@@ -1,6 +1,6 @@
 import { TZDate } from '@date-fns/tz';
 import type { FieldErrors } from '@postern/contracts/errors';
-import { slugOf, type PostFields } from '@postern/contracts/post';
+import { slugify, type PostFields } from '@postern/contracts/post';
 import type { ReactNode } from 'react';
 import { useSettings } from '../../../shared/page-state';
 import { Input } from '../../../ui/field';
@@ -55,7 +55,7 @@ export function PostSettings({ fields, errors, onEdit }: PostSettingsProps): Rea
         />
         <Input
           label="Slug"
-          placeholder={slugOf(title)}
+          placeholder={slugify(title)}
           value={slug}
           autoCapitalize="none"
           onChange={({ target }) => onEdit({ slug: target.value })}

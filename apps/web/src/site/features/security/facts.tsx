@@ -1,4 +1,4 @@
-import { dailyBackupsKept, lifetimeMs, pageViewMonths, rateLimits } from '@postern/contracts/limits';
+import { dailyBackupsKept, lifetimeMs, pageViewRetentionMonths, rateLimits } from '@postern/contracts/limits';
 import type { SecurityFacts } from '@postern/contracts/security';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -35,7 +35,7 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     [
       'Page views',
       'Path, time, time spent, browser, device, referrer, campaign tags, country, a visitor code for that day, and your address cut to /24 or /48',
-      `${pageViewMonths} months`,
+      `${pageViewRetentionMonths} months`,
     ],
     [
       'Backups',
