@@ -9,6 +9,9 @@ catalogs:
     '@date-fns/tz':
       specifier: ^1.5.0
       version: 1.5.0
+    '@date-fns/utc':
+      specifier: ^2.1.1
+      version: 2.1.1
     '@eslint/js':
       specifier: ^10.0.0
       version: 10.0.1
@@ -141,6 +144,9 @@ catalogs:
     csv-stringify:
       specifier: 6.9.0
       version: 6.9.0
+    date-fns:
+      specifier: ^4.4.0
+      version: 4.4.0
     dependency-cruiser:
       specifier: 17.3.9
       version: 17.3.9
@@ -293,6 +299,9 @@ importers:
       '@date-fns/tz':
         specifier: 1.5.0
         version: 1.5.0
+      '@date-fns/utc':
+        specifier: 2.1.1
+        version: 2.1.1
       '@fastify/cookie':
         specifier: 11.1.6
         version: 11.1.6
@@ -329,6 +338,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      date-fns:
+        specifier: 4.4.0
+        version: 4.4.0
       dotenv:
         specifier: 18.0.10
         version: 18.0.10
@@ -405,6 +417,9 @@ importers:
       '@date-fns/tz':
         specifier: 'catalog:'
         version: 1.5.0
+      '@date-fns/utc':
+        specifier: 'catalog:'
+        version: 2.1.1
       '@fastify/cookie':
         specifier: 'catalog:'
         version: 11.1.6
@@ -453,6 +468,9 @@ importers:
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
+      date-fns:
+        specifier: 'catalog:'
+        version: 4.4.0
       dotenv:
         specifier: 'catalog:'
         version: 18.0.10
@@ -725,12 +743,18 @@ importers:
       '@date-fns/tz':
         specifier: 'catalog:'
         version: 1.5.0
+      '@date-fns/utc':
+        specifier: 'catalog:'
+        version: 2.1.1
       '@postern/contracts':
         specifier: workspace:*
         version: link:../contracts
       '@postern/markdown':
         specifier: workspace:*
         version: link:../markdown
+      date-fns:
+        specifier: 'catalog:'
+        version: 4.4.0
       markdown-it:
         specifier: 'catalog:'
         version: 15.0.3
@@ -1104,6 +1128,9 @@ packages:
 
   '@date-fns/tz@1.5.0':
     resolution: {integrity: sha512-lwYN/vDPeNRULcepoE/LO2Pgx+7/RV+S9ARfbc9lr2DtGkOD7pAiruHvbR1RX3Qyf6ja47EWJDMsNK5vK08DJg==}
+
+  '@date-fns/utc@2.1.1':
+    resolution: {integrity: sha512-SlJDfG6RPeEX8wEVv6ZB3kak4MmbtyiI2qX/5zuKdordbrhB/iaJ58GVMZgJ6P1sJaM1gMgENFYYeg1JWrCFrA==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -3823,6 +3850,9 @@ packages:
   dataloader@2.2.3:
     resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
+  date-fns@4.4.0:
+    resolution: {integrity: sha512-+1UMbeh68lH1SegH83CGWwpb6OHHbpSgr3+s5Eww5M4CAgswBpoWS0AjTOfEJ33HiYKz1hdj/KTFprzXHmq/6w==}
+
   debug@4.3.4:
     resolution: {integrity: sha512-PRWFHuSU3eDtQJPvnNY7Jcket1j0t5OuOsFzPPzsekD52Zl8qUfFIPEiswXqIvHWGVHOgX+7G/vCNNhehwxfkQ==}
     engines: {node: '>=6.0'}
@@ -6471,6 +6501,8 @@ snapshots:
   '@csstools/css-tokenizer@3.0.4': {}
 
   '@date-fns/tz@1.5.0': {}
+
+  '@date-fns/utc@2.1.1': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
@@ -9126,6 +9158,8 @@ snapshots:
       whatwg-url: 14.2.0
 
   dataloader@2.2.3: {}
+
+  date-fns@4.4.0: {}
 
   debug@4.3.4:
     dependencies:

@@ -6,6 +6,7 @@ packages:
 # and Lighthouse needs Node 22, and typescript-eslint needs TypeScript below 6.1.
 catalog:
   '@date-fns/tz': ^1.5.0
+  '@date-fns/utc': ^2.1.1
   '@eslint/js': ^10.0.0
   '@fastify/cookie': 11.1.6
   '@fastify/session': 11.1.3
@@ -50,6 +51,7 @@ catalog:
   commander: 14.0.3
   csv-parse: ^6.1.0
   csv-stringify: 6.9.0
+  date-fns: ^4.4.0
   dependency-cruiser: 17.3.9
   devicon: 2.17.0
   dotenv: 18.0.10

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { monthNames } from '../dates';
+import { getDayOfYear } from 'date-fns/getDayOfYear';
+import { monthNames, toUtcDate } from '../calendar';
 import { isRecord, textOf, type Fields } from '../fields';
 import { basePathOf, fillPattern, padded, pathOf } from '../old-paths';
 import { splitDatedName } from '../static-site/post-fields';
@@ -51,14 +52,13 @@ export function hugoPath(
     .some((key) => textOf(key) === ':filename');
   const slug = fields.text('slug') ?? (takesSlugFromName ? splitDatedName(page.name).rest : undefined);
   const day = date?.day;
-  const weekday = day && new Date(Date.UTC(day.year, day.month - 1, day.day));
   const values = {
     year: padded(day?.year),
     month: padded(day?.month),
     monthname: day && monthNames[day.month - 1],
     day: padded(day?.day),
-    weekday: weekday?.getUTCDay().toString(),
-    yearday: day && weekday && String((weekday.getTime() - Date.UTC(day.year, 0, 0)) / 86_400_000),
+    weekday: day && String(toUtcDate(day).getDay()),
+    yearday: day && String(getDayOfYear(toUtcDate(day))),
     '2006': padded(day?.year),
     '06': padded(day && day.year % 100),
     '01': padded(day?.month),

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { dayIn, monthNames, type Day } from '../dates';
+import { getDayOfYear } from 'date-fns/getDayOfYear';
+import { dayIn, monthNames, toUtcDate, type Day } from '../calendar';
 import { Fields } from '../fields';
 import { translateLiquid } from './liquid';
 import { basePathOf, fillPattern, padded, pathOf } from '../old-paths';
@@ -51,10 +52,7 @@ function postPath(
     long_month: month,
     day: padded(day?.day),
     i_day: padded(day?.day, 1),
-    y_day: padded(
-      day && (Date.UTC(day.year, day.month - 1, day.day) - Date.UTC(day.year, 0, 0)) / 86_400_000,
-      3,
-    ),
+    y_day: padded(day && getDayOfYear(toUtcDate(day)), 3),
     title: slugified(slug, /[^\p{L}\p{M}\p{N}._~!$&'()+,;=@]+/gu),
     slug: slugified(slug).toLowerCase(),
     name: slugified(posix.parse(file).name).toLowerCase(),

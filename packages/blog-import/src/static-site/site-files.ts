@@ -2,7 +2,7 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ImportError } from '../errors';
 import { decodeText } from '@postern/contracts/decode-text';
-import { isTimeZone } from '../dates';
+import { isTimeZone } from '../calendar';
 import { binaryKind } from '../file-kind';
 import { parseData, splitFrontMatter, type Page } from './front-matter';
 import { isInside } from '../content/image-finder';
