@@ -73,7 +73,7 @@ async function openFile(path: string, real: string, options: ImportOptions): Pro
   const bytes = await readFile(real).catch(unreachable(path, whatToGive));
   const kind = binaryKind(bytes);
   if (kind) throw wrong(kind);
-  const text = withLineFeeds(decodeText(bytes)).replace(/^\ufeff+/, '');
+  const text = withLineFeeds(decodeText(bytes));
   const [first] = text.trimStart();
   if (first === undefined) throw wrong('empty');
   if (markdownName.test(real)) {

@@ -61,8 +61,7 @@ async function readText(root: string, file: string): Promise<string> {
   }
   const kind = binaryKind(bytes);
   if (kind) throw new Unreadable(`The file is ${kind}, not text.`);
-  // Tools that add a byte order mark do not always look for one first.
-  return withLineFeeds(decodeText(bytes)).replace(/^\ufeff+/, '');
+  return withLineFeeds(decodeText(bytes));
 }
 
 export async function readPage(root: string, file: string): Promise<Page> {
