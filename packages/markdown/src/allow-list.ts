@@ -1,30 +1,34 @@
-import { flowTags, headingTags, inlineTags, partsOf } from './tags';
+import { flowTags, headingTags, inlineTags, allowedChildren } from './tags';
 
-const rendererOnly = ['input', 'section'];
-const tags = new Set(
-  [...inlineTags, ...flowTags, ...headingTags, ...partsOf.keys(), 'caption', 'hr', 'p', 'pre'].filter(
-    (tag) => !rendererOnly.includes(tag),
+/** The renderer makes these for task lists and footnotes. An author's raw HTML may not use them. */
+const rendererOnlyTags = ['input', 'section'];
+const allowedTags = new Set(
+  [...inlineTags, ...flowTags, ...headingTags, ...allowedChildren.keys(), 'caption', 'hr', 'p', 'pre'].filter(
+    (tag) => !rendererOnlyTags.includes(tag),
   ),
 );
 
 const anyText = /^/;
-const number = /^\d{1,4}$/;
-const cell = { colspan: number, rowspan: number, align: /^(left|center|right)$/ };
+const smallNumber = /^\d{1,4}$/;
+const cellAttributes = { colspan: smallNumber, rowspan: smallNumber, align: /^(left|center|right)$/ };
 
-const attributes: Record<string, Record<string, RegExp>> = {
+/** For each tag, these are the allowed attributes and the pattern that a value must match. */
+const allowedAttributes: Record<string, Record<string, RegExp>> = {
   a: { href: anyText, title: anyText },
   abbr: { title: anyText },
   details: { open: /^(open)?$/ },
-  img: { src: anyText, alt: anyText, title: anyText, width: number, height: number },
-  ol: { start: number },
-  td: cell,
-  th: { ...cell, scope: /^(row|col)(group)?$/ },
+  img: { src: anyText, alt: anyText, title: anyText, width: smallNumber, height: smallNumber },
+  ol: { start: smallNumber },
+  td: cellAttributes,
+  th: { ...cellAttributes, scope: /^(row|col)(group)?$/ },
 };
 
 export function allowsTag(tag: string): boolean {
-  return tags.has(tag);
+  return allowedTags.has(tag);
 }
 
 export function allowsAttribute(tag: string, name: string, value: string): boolean {
-  return Object.entries(attributes[tag] ?? {}).some(([known, shape]) => known === name && shape.test(value));
+  return Object.entries(allowedAttributes[tag] ?? {}).some(
+    ([allowedName, pattern]) => allowedName === name && pattern.test(value),
+  );
 }

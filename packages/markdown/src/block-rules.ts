@@ -2,8 +2,8 @@ import MarkdownIt, { type MarkdownIt as Parser, type StateBlock } from 'markdown
 
 type BlockRule = (state: StateBlock, start: number, end: number, silent: boolean) => boolean;
 
-/** The library has no getter for one rule, but it lists those that are enabled. */
-function builtIn(name: string): BlockRule {
+/** markdown-it has no getter for a single rule, so this enables only that rule and lists the enabled ones. */
+function getBuiltInRule(name: string): BlockRule {
   const { ruler } = new MarkdownIt().block;
   ruler.enableOnly(name);
   const [rule] = ruler.getRules('');
@@ -11,22 +11,25 @@ function builtIn(name: string): BlockRule {
   return rule;
 }
 
-const table = builtIn('table');
-const htmlBlock = builtIn('html_block');
-const paragraph = builtIn('paragraph');
-const reference = builtIn('reference');
+const table = getBuiltInRule('table');
+const htmlBlock = getBuiltInRule('html_block');
+const paragraph = getBuiltInRule('paragraph');
+const reference = getBuiltInRule('reference');
 
 function lineAt(state: StateBlock, line: number): string {
   return state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
 }
 
-/** The library discards blocks at its nesting limit, so just short of it they become paragraphs. */
-const tooDeep: BlockRule = (state, start, end, silent) =>
+/** markdown-it drops blocks at its nesting limit, so blocks near that limit become paragraphs instead. */
+const flattenDeepBlocks: BlockRule = (state, start, end, silent) =>
   state.level >= state.md.options.maxNesting - 2 && paragraph(state, start, end, silent);
 
-/** The library discards cells beyond the header's count, and a payload with a pipe in it makes such cells. */
-const wholeTable: BlockRule = (state, start, end, silent) => {
-  // Short rows are padded, so a little text can ask for millions of cells.
+/**
+ * markdown-it drops the cells of a row that exceed the header's count, and a quoted payload with a pipe in it
+ * makes such cells. This rule joins them to the row's last cell.
+ */
+const tableWithExtraCells: BlockRule = (state, start, end, silent) => {
+  // Short rows are padded, so without this limit a short text could produce millions of cells.
   if (state.tokens.length > state.src.length + 100_000) return false;
   const first = state.tokens.length;
   if (!table(state, start, end, silent)) return false;
@@ -49,11 +52,14 @@ const wholeTable: BlockRule = (state, start, end, silent) => {
   return true;
 };
 
-const disclosure = /^<\/?(details|summary)[\s>]/i;
+const detailsTag = /^<\/?(details|summary)[\s>]/i;
 
-/** CommonMark reads raw HTML up to a blank line, which authors often leave out after `<summary>`. */
-const htmlOrDisclosure: BlockRule = (state, start, end, silent) => {
-  if (silent || !disclosure.test(lineAt(state, start))) return htmlBlock(state, start, end, silent);
+/**
+ * CommonMark treats everything up to the next blank line as raw HTML, and authors often leave that line out
+ * after `<summary>`. This rule ends the HTML early, so that the Markdown after it is still rendered.
+ */
+const htmlBlockOrDetailsTag: BlockRule = (state, start, end, silent) => {
+  if (silent || !detailsTag.test(lineAt(state, start))) return htmlBlock(state, start, end, silent);
   let next = start + 1;
   while (next < end && !state.isEmpty(next) && (state.sCount[next] ?? 0) >= state.blkIndent + 4) next += 1;
   if (!htmlBlock(state, start, next, silent)) return false;
@@ -63,7 +69,7 @@ const htmlOrDisclosure: BlockRule = (state, start, end, silent) => {
 };
 
 /** A log line such as `[INFO]: started` is a link definition too, so its text is kept in case no link uses it. */
-const keptReference: BlockRule = (state, start, end, silent) => {
+const referenceWithText: BlockRule = (state, start, end, silent) => {
   if (!reference(state, start, end, silent)) return false;
   const token = state.tokens.at(-1);
   if (token && !silent) {
@@ -73,9 +79,9 @@ const keptReference: BlockRule = (state, start, end, silent) => {
   return true;
 };
 
-export function blockRules({ block: { ruler } }: Parser): void {
-  ruler.before('table', 'too_deep', tooDeep);
-  ruler.at('table', wholeTable, { alt: ['paragraph', 'reference'] });
-  ruler.at('html_block', htmlOrDisclosure, { alt: ['paragraph', 'reference', 'blockquote'] });
-  ruler.at('reference', keptReference);
+export function installBlockRules({ block: { ruler } }: Parser): void {
+  ruler.before('table', 'too_deep', flattenDeepBlocks);
+  ruler.at('table', tableWithExtraCells, { alt: ['paragraph', 'reference'] });
+  ruler.at('html_block', htmlBlockOrDetailsTag, { alt: ['paragraph', 'reference', 'blockquote'] });
+  ruler.at('reference', referenceWithText);
 }

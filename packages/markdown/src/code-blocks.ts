@@ -1,12 +1,13 @@
-import { draft, type Draft } from './tree-builder';
+import { createElement, type ParsedElement } from './tree-builder';
 import { highlighter } from './languages';
 
-const longestBlock = 50_000;
-const longestLine = 1_000;
-const mostPerPost = 200_000;
-const deepestSpan = 8;
+// Code beyond these limits is shown without color, so that no post takes long to render.
+const maxBlockLength = 50_000;
+const maxLineLength = 1_000;
+const maxCharactersPerPost = 200_000;
+const maxSpanDepth = 8;
 
-const escapes: Record<string, string> = {
+const entities: Record<string, string> = {
   '&amp;': '&',
   '&lt;': '<',
   '&gt;': '>',
@@ -14,49 +15,51 @@ const escapes: Record<string, string> = {
   '&#x27;': "'",
 };
 
-/** highlight.js writes nothing but spans and text with the five escapes above. */
-function spansOf(code: string, language: string): Draft['children'] {
+/** Converts highlight.js's HTML to elements. That HTML holds only spans, text and the five entities above. */
+function highlight(code: string, language: string): ParsedElement['children'] {
   const html = highlighter.highlight(code, { language, ignoreIllegals: true }).value;
-  const root = draft('code');
-  const stack: Draft[] = [];
-  let read = '';
+  const root = createElement('code');
+  const stack: ParsedElement[] = [];
+  let highlightedText = '';
   for (const [piece] of html.matchAll(/<[^>]*>|[^<]+/g)) {
     const parent = stack.at(-1) ?? root;
     if (piece === '</span>') stack.pop();
     else if (piece.startsWith('<')) {
       const name = /"(hljs-[\w-]+)/.exec(piece)?.[1];
-      const span = name && stack.length < deepestSpan ? draft('span', { class: name }) : parent;
+      const span = name && stack.length < maxSpanDepth ? createElement('span', { class: name }) : parent;
       if (span !== parent) parent.children.push(span);
       stack.push(span);
     } else {
-      const text = piece.replace(/&[#\w]+;/g, (escape) => escapes[escape] ?? escape);
+      const text = piece.replace(/&[#\w]+;/g, (escape) => entities[escape] ?? escape);
       parent.children.push(text);
-      read += text;
+      highlightedText += text;
     }
   }
-  // A reader copies this code and runs it, so color is given up if a grammar changed any of it.
-  return read === code ? root.children : [code];
+  // Readers copy and run this code, so it is shown without color if highlighting changed any character.
+  return highlightedText === code ? root.children : [code];
 }
 
 /** Several grammars take quadratic time over one long line, or over a long stretch with no punctuation. */
-function isSlow(code: string): boolean {
-  return [/[^\n]+/g, /[\w\s]+/g].some((run) => code.match(run)?.some((text) => text.length > longestLine));
+function isSlowToHighlight(code: string): boolean {
+  return [/[^\n]+/g, /[\w\s]+/g].some((run) => code.match(run)?.some((text) => text.length > maxLineLength));
 }
 
-/** The code blocks of one post, which share one allowance of highlighting. */
-export class CodeBlocks {
-  private allowance = mostPerPost;
+/** Renders the code blocks of one post, which share a limit on highlighted characters. */
+export class CodeBlockRenderer {
+  private remainingCharacters = maxCharactersPerPost;
 
-  render(code: string, info: string): Draft[] {
+  render(code: string, info: string): ParsedElement[] {
     const name = /^[\w+#.-]{1,32}(?=[\s{]|$)/.exec(info)?.[0].toLowerCase() ?? '';
-    const highlights =
-      code.length <= Math.min(longestBlock, this.allowance) && highlighter.getLanguage(name) && !isSlow(code);
-    if (highlights) this.allowance -= code.length;
-    const content = draft('code', {}, highlights ? spansOf(code, name) : [code]);
-    const block = draft('pre', name ? { 'data-language': name } : {}, [content]);
+    const shouldHighlight =
+      code.length <= Math.min(maxBlockLength, this.remainingCharacters) &&
+      highlighter.getLanguage(name) &&
+      !isSlowToHighlight(code);
+    if (shouldHighlight) this.remainingCharacters -= code.length;
+    const content = createElement('code', {}, shouldHighlight ? highlight(code, name) : [code]);
+    const block = createElement('pre', name ? { 'data-language': name } : {}, [content]);
 
-    // Options such as Hugo's `{linenos=true}` are not prose. Anything else on the fence may be a quotation.
+    // Options after the language, such as Hugo's `{linenos=true}`, are dropped. Any other text there is shown.
     const rest = info.slice(name.length).trim();
-    return /^(\{[\w\s=,"[\]-]*\})?$/.test(rest) ? [block] : [draft('p', {}, [rest]), block];
+    return /^(\{[\w\s=,"[\]-]*\})?$/.test(rest) ? [block] : [createElement('p', {}, [rest]), block];
   }
 }

@@ -1,50 +1,57 @@
-import { draft, type Draft } from './tree-builder';
+import { createElement, type ParsedElement } from './tree-builder';
 
-interface Note {
+interface Footnote {
   readonly number: number;
-  readonly item: Draft;
-  readonly backLinks: Draft[];
-  defined: boolean;
+  readonly item: ParsedElement;
+  readonly backLinks: ParsedElement[];
+  isDefined: boolean;
 }
 
+/** Numbers a post's footnotes in order of first use, and links each reference and its note both ways. */
 export class Footnotes {
-  private readonly notes = new Map<string, Note>();
+  private readonly notes = new Map<string, Footnote>();
 
-  /** Takes the label of every reference in the post, in order. */
+  /** @param labels the label of every footnote reference in the post, in order */
   constructor(labels: string[]) {
     for (const label of new Set(labels)) {
       const number = this.notes.size + 1;
       this.notes.set(label, {
         number,
-        item: draft('li', { id: `fn-${number}` }),
+        item: createElement('li', { id: `fn-${number}` }),
         backLinks: [],
-        defined: false,
+        isDefined: false,
       });
     }
   }
 
-  /** The link to a note. Each call gives the note one more link back. */
-  refer(label: string): Draft | string {
+  /** Returns a link to the note, and gives the note a link back to this reference. */
+  addReference(label: string): ParsedElement | string {
     const note = this.notes.get(label);
     if (!note) return `[^${label}]`;
     const { number, backLinks } = note;
-    const place = backLinks.length === 0 ? `${number}` : `${number}-${backLinks.length + 1}`;
-    const id = `fnref-${place}`;
-    const back = { href: `#${id}`, class: 'footnote-backref', 'aria-label': `Back to reference ${place}` };
+    const referenceNumber = backLinks.length === 0 ? `${number}` : `${number}-${backLinks.length + 1}`;
+    const id = `fnref-${referenceNumber}`;
+    const backLinkAttributes = {
+      href: `#${id}`,
+      class: 'footnote-backref',
+      'aria-label': `Back to reference ${referenceNumber}`,
+    };
     // The variation selector keeps iOS from drawing the arrow as an emoji.
-    backLinks.push(draft('a', back, ['↩\uFE0E']));
-    return draft('a', { href: `#fn-${number}`, id, 'aria-label': `Footnote ${number}` }, [`${number}`]);
+    backLinks.push(createElement('a', backLinkAttributes, ['↩\uFE0E']));
+    return createElement('a', { href: `#fn-${number}`, id, 'aria-label': `Footnote ${number}` }, [
+      `${number}`,
+    ]);
   }
 
-  /** The list item to fill, unless nothing refers to this label or it already has its note. */
-  define(label: string): Draft | undefined {
+  /** Returns the list item for the note's text, or undefined if the note is unused or already defined. */
+  startDefinition(label: string): ParsedElement | undefined {
     const note = this.notes.get(label);
-    if (!note || note.defined) return undefined;
-    note.defined = true;
+    if (!note || note.isDefined) return undefined;
+    note.isDefined = true;
     return note.item;
   }
 
-  section(): Draft | undefined {
+  toSection(): ParsedElement | undefined {
     if (this.notes.size === 0) return undefined;
     const items = [...this.notes.values()].map(({ item, backLinks }) => {
       const last = item.children.at(-1);
@@ -52,6 +59,8 @@ export class Footnotes {
       for (const backLink of backLinks) end.children.push(' ', backLink);
       return item;
     });
-    return draft('section', { class: 'footnotes', 'aria-label': 'Footnotes' }, [draft('ol', {}, items)]);
+    return createElement('section', { class: 'footnotes', 'aria-label': 'Footnotes' }, [
+      createElement('ol', {}, items),
+    ]);
   }
 }

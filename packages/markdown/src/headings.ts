@@ -1,33 +1,31 @@
 import type { PostHeading, PostNode } from '@postern/contracts/post-body';
+import { toHeadingAnchor } from './heading-anchor';
 import { childrenOf, plainText } from './nodes';
 import { headingTags } from './tags';
 
+/** The page around a post uses these ids, so no heading may take one. */
 const pageIds = ['root', 'main', 'menu', 'page-state', 'contents'];
 
-export function anchorOf(text: string): string {
-  const slug = text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '');
-  return slug.replaceAll(' ', '-') || 'section';
-}
-
-function idsIn(node: PostNode): string[] {
+function collectIds(node: PostNode): string[] {
   if (typeof node === 'string') return [];
-  const inside = childrenOf(node).flatMap(idsIn);
+  const inside = childrenOf(node).flatMap(collectIds);
   return node[1].id ? [node[1].id, ...inside] : inside;
 }
 
-/** Ranks the headings under the page's own h1, with no level skipped, and gives each an id. */
-export function outline(body: PostNode[]): { nodes: PostNode[]; headings: PostHeading[] } {
+/** Renumbers the headings to start at h2 and skip no level, gives each an id, and lists the h2 and h3 headings. */
+export function normalizeHeadings(body: PostNode[]): { nodes: PostNode[]; headings: PostHeading[] } {
   const headings: PostHeading[] = [];
-  const taken = new Set([...pageIds, ...body.flatMap(idsIn)]);
-  const repeats = new Map<string, number>();
-  let above: string[] = [];
+  const usedIds = new Set([...pageIds, ...body.flatMap(collectIds)]);
+  const repeatCounts = new Map<string, number>();
+  // These are the tags, as written, of the current heading and of the headings that it falls under.
+  let openLevels: string[] = [];
 
-  function uniqueId(slug: string): string {
-    let count = repeats.get(slug) ?? 0;
+  function makeUniqueId(slug: string): string {
+    let count = repeatCounts.get(slug) ?? 0;
     let id = slug;
-    while (taken.has(id)) id = `${slug}-${++count}`;
-    repeats.set(slug, count);
-    taken.add(id);
+    while (usedIds.has(id)) id = `${slug}-${++count}`;
+    repeatCounts.set(slug, count);
+    usedIds.add(id);
     return id;
   }
 
@@ -36,10 +34,10 @@ export function outline(body: PostNode[]): { nodes: PostNode[]; headings: PostHe
     const [tag, attributes, ...children] = node;
     if (!headingTags.has(tag)) return [tag, attributes, ...children.map(visit)];
 
-    above = [...above.filter((higher) => higher < tag), tag];
-    const depth = Math.min(above.length + 1, 6);
+    openLevels = [...openLevels.filter((higher) => higher < tag), tag];
+    const depth = Math.min(openLevels.length + 1, 6);
     const text = plainText(children);
-    const id = uniqueId(anchorOf(text));
+    const id = makeUniqueId(toHeadingAnchor(text));
     if (text && (depth === 2 || depth === 3)) headings.push({ id, depth, text });
     return [`h${depth}`, { id }, ...children];
   }

@@ -1,23 +1,28 @@
-import { draft, type Draft } from './tree-builder';
-import { urlKind } from './urls';
+import { createElement, type ParsedElement } from './tree-builder';
+import { classifyUrl } from './urls';
 
-export type ImageSize = (path: string) => { width: number; height: number } | undefined;
+export type ImageSizeLookup = (path: string) => { width: number; height: number } | undefined;
 
-export function link(href: string, title: string | undefined): Draft {
-  return draft('a', {
+export function createLink(href: string, title: string | undefined): ParsedElement {
+  return createElement('a', {
     href,
     ...(title && { title }),
-    ...(urlKind(href) === 'external' && { rel: 'noreferrer' }),
+    ...(classifyUrl(href) === 'external' && { rel: 'noreferrer' }),
   });
 }
 
-/** Only this site's images are loaded: a remote one would tell a third party who is reading. */
-export function image(src: string, alt: string, title: string | undefined, imageSize: ImageSize): Draft {
-  if (urlKind(src) !== 'relative' || !/^[^?#]/.test(src)) {
-    return { ...link(src, title), children: [alt.trim() || src] };
+/** A remote image becomes a link, because loading it would tell a third party who is reading. */
+export function createImage(
+  src: string,
+  alt: string,
+  title: string | undefined,
+  findImageSize: ImageSizeLookup,
+): ParsedElement {
+  if (classifyUrl(src) !== 'relative' || !/^[^?#]/.test(src)) {
+    return { ...createLink(src, title), children: [alt.trim() || src] };
   }
-  const size = imageSize(src);
-  return draft('img', {
+  const size = findImageSize(src);
+  return createElement('img', {
     src,
     alt,
     ...(title && { title }),

@@ -5,7 +5,7 @@ export function childrenOf([, , ...children]: PostElement): PostNode[] {
   return children;
 }
 
-/** Joins neighboring strings and skips empty ones, as an HTML parser does. */
+/** Appends a node. Like an HTML parser, it joins neighboring strings and skips empty ones. */
 export function append(nodes: PostNode[], node: PostNode): void {
   const last = nodes.at(-1);
   if (typeof node === 'string' && typeof last === 'string') nodes[nodes.length - 1] = last + node;
@@ -16,14 +16,15 @@ export function isBlank(node: unknown): boolean {
   return typeof node === 'string' && !/[^ \t\n]/.test(node);
 }
 
-function wordsOf(node: PostNode): string {
+function textOf(node: PostNode): string {
   if (typeof node === 'string') return node;
   const [tag, attributes] = node;
   if (attributes.class === 'footnote-ref' || attributes.class === 'footnote-backref') return '';
-  const words = childrenOf(node).map(wordsOf).join('');
-  return inlineTags.has(tag) && tag !== 'br' ? words : ` ${words} `;
+  const text = childrenOf(node).map(textOf).join('');
+  return inlineTags.has(tag) && tag !== 'br' ? text : ` ${text} `;
 }
 
+/** Returns the text of the nodes on one line, without footnote marks. */
 export function plainText(nodes: readonly PostNode[]): string {
-  return nodes.map(wordsOf).join('').replace(/\s+/g, ' ').trim();
+  return nodes.map(textOf).join('').replace(/\s+/g, ' ').trim();
 }

@@ -1,26 +1,26 @@
 import MarkdownIt, { type MarkdownIt as Parser, type StateCore, type StateInline } from 'markdown-it';
 import footnote from 'markdown-it-footnote';
-import { blockRules } from './block-rules';
-import { urlKind } from './urls';
+import { installBlockRules } from './block-rules';
+import { classifyUrl } from './urls';
 
-function matchAt(state: StateInline, sticky: RegExp): RegExpExecArray | undefined {
-  sticky.lastIndex = state.pos;
-  const match = sticky.exec(state.src);
-  return match && sticky.lastIndex <= state.posMax ? match : undefined;
+function matchAtPosition(state: StateInline, stickyPattern: RegExp): RegExpExecArray | undefined {
+  stickyPattern.lastIndex = state.pos;
+  const match = stickyPattern.exec(state.src);
+  return match && stickyPattern.lastIndex <= state.posMax ? match : undefined;
 }
 
-/** A script quoted in prose keeps its asterisks and backslashes. */
-function quotedScript(state: StateInline, silent: boolean): boolean {
-  const match = matchAt(state, /<(script|style)\b(?:(?!<\1\b)[^])*?<\/\1>/iy);
+/** Treats a script or style element in prose as plain text, so that it keeps its asterisks and backslashes. */
+function parseQuotedScript(state: StateInline, silent: boolean): boolean {
+  const match = matchAtPosition(state, /<(script|style)\b(?:(?!<\1\b)[^])*?<\/\1>/iy);
   if (!match) return false;
   if (!silent) state.push('text_special', '', 0).content = match[0];
   state.pos += match[0].length;
   return true;
 }
 
-/** The plugin's own rule has no bound on a label, which makes a run of `[^` quadratic. */
-function footnoteReference(state: StateInline, silent: boolean): boolean {
-  const [whole, label] = matchAt(state, /\[\^([^\s\]]{1,100})\]/y) ?? [];
+/** Replaces the plugin's rule, which does not limit a label's length and takes quadratic time on a run of `[^`. */
+function parseFootnoteReference(state: StateInline, silent: boolean): boolean {
+  const [whole, label] = matchAtPosition(state, /\[\^([^\s\]]{1,100})\]/y) ?? [];
   const defined = (state.env.footnotes as { refs: Record<string, number> } | undefined)?.refs;
   if (!whole || defined?.[`:${label}`] === undefined) return false;
   if (!silent) Object.assign(state.push('footnote_ref', '', 0), { meta: { label }, content: whole });
@@ -28,7 +28,7 @@ function footnoteReference(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-function taskLists({ tokens }: StateCore): void {
+function markTaskItems({ tokens }: StateCore): void {
   for (const [index, item] of tokens.entries()) {
     const text = tokens[index + 2];
     if (item.type !== 'list_item_open' || tokens[index + 1]?.type !== 'paragraph_open' || !text) continue;
@@ -43,13 +43,13 @@ function taskLists({ tokens }: StateCore): void {
 export const parser: Parser = new MarkdownIt({ html: true, maxNesting: 32 })
   // The plugin's types are written against another major version of markdown-it.
   .use(footnote as unknown as (parser: Parser) => void)
-  .use(blockRules)
-  // Inline notes would swallow the pattern `^[a-z]`, and the tail discards notes that nothing refers to.
+  .use(installBlockRules)
+  // The first rule would read the regex `^[a-z]` as a footnote, and the second drops unreferenced footnotes.
   .disable(['footnote_inline', 'footnote_tail']);
 
-parser.inline.ruler.at('footnote_ref', footnoteReference);
-parser.inline.ruler.before('autolink', 'quoted_script', quotedScript);
-parser.core.ruler.before('inline', 'task_lists', taskLists);
-parser.validateLink = (url) => urlKind(url) !== 'unsafe';
+parser.inline.ruler.at('footnote_ref', parseFootnoteReference);
+parser.inline.ruler.before('autolink', 'quoted_script', parseQuotedScript);
+parser.core.ruler.before('inline', 'task_lists', markTaskItems);
+parser.validateLink = (url) => classifyUrl(url) !== 'unsafe';
 // Decoding would change a quoted payload, and would disguise a punycode host.
 parser.normalizeLinkText = (url) => url;

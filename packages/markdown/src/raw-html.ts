@@ -1,11 +1,11 @@
 import { allowsAttribute, allowsTag } from './allow-list';
-import { draft, type Draft, type DraftBuilder } from './tree-builder';
-import { image, link, type ImageSize } from './links';
+import { createElement, type ParsedElement, type TreeBuilder } from './tree-builder';
+import { createImage, createLink, type ImageSizeLookup } from './links';
 import { parser } from './parser';
-import { urlKind } from './urls';
+import { classifyUrl } from './urls';
 
 // Every branch also accepts an unfinished construct, so no text is scanned twice.
-const markup = new RegExp(
+const markupPattern = new RegExp(
   [
     /<(script|style|textarea)\b[^]*?(?:<\/\1>|$)/,
     /<!--[^]*?(?:-->|$)/,
@@ -17,19 +17,22 @@ const markup = new RegExp(
     .join('|'),
   'gi',
 );
-const attribute = /\s+([a-z]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'=<>`]+)))?/giy;
+const attributePattern = /\s+([a-z]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'=<>`]+)))?/giy;
 
-/** Backslashes are not escapes in HTML, so only the character references go to the library. */
-function decode(text: string): string {
+/** Backslashes are not escapes in HTML, so only the character references are passed to markdown-it. */
+function decodeEntities(text: string): string {
   return text.replace(/&#?\w{1,32};/g, (reference) => parser.utils.unescapeAll(reference));
 }
 
-function attributesOf(tag: string, source: string): Record<string, string> | undefined {
+/** Returns undefined if any attribute is repeated, malformed or not on the allow-list. */
+function parseAttributes(tag: string, source: string): Record<string, string> | undefined {
   const attributes: Record<string, string> = {};
   let end = 0;
-  for (const [whole, written = '', double, single, bare] of source.matchAll(attribute)) {
-    const name = written.toLowerCase();
-    const value = decode(double ?? single ?? bare ?? '');
+  for (const [whole, rawName = '', doubleQuoted, singleQuoted, unquoted] of source.matchAll(
+    attributePattern,
+  )) {
+    const name = rawName.toLowerCase();
+    const value = decodeEntities(doubleQuoted ?? singleQuoted ?? unquoted ?? '');
     if (name in attributes || !allowsAttribute(tag, name, value)) return undefined;
     attributes[name] = value;
     end += whole.length;
@@ -37,42 +40,43 @@ function attributesOf(tag: string, source: string): Record<string, string> | und
   return /^\s*\/?>$/.test(source.slice(end)) ? attributes : undefined;
 }
 
-function elementOf(source: string, imageSize: ImageSize): Draft | undefined {
+function parseStartTag(source: string, findImageSize: ImageSizeLookup): ParsedElement | undefined {
   const tag = /^<([a-z\d]+)/i.exec(source)?.[1]?.toLowerCase() ?? '';
-  const attributes = allowsTag(tag) && attributesOf(tag, source.slice(tag.length + 1));
+  const attributes = allowsTag(tag) && parseAttributes(tag, source.slice(tag.length + 1));
   if (!attributes) return undefined;
 
   const { href, src, alt = '', title } = attributes;
   if (tag === 'a' || tag === 'img') {
     const url = parser.normalizeLink(href ?? src ?? '');
-    if (!url || urlKind(url) === 'unsafe') return undefined;
-    return tag === 'a' ? link(url, title) : image(url, alt, title, imageSize);
+    if (!url || classifyUrl(url) === 'unsafe') return undefined;
+    return tag === 'a' ? createLink(url, title) : createImage(url, alt, title, findImageSize);
   }
   const { align, open, ...rest } = attributes;
-  return draft(tag, {
+  return createElement(tag, {
     ...rest,
     ...(align && { class: `align-${align}` }),
     ...(open !== undefined && { open: '' }),
   });
 }
 
-export function addRawTag(builder: DraftBuilder, source: string, imageSize: ImageSize): void {
-  const closed = /^<\/([a-z\d]+)\s*>$/i.exec(source)?.[1];
-  if (closed) return builder.closeRaw(closed.toLowerCase(), source);
-  const element = elementOf(source, imageSize);
+/** Adds an allowed tag as an element, and any other tag as visible text. */
+export function addRawTag(builder: TreeBuilder, source: string, findImageSize: ImageSizeLookup): void {
+  const closedTag = /^<\/([a-z\d]+)\s*>$/i.exec(source)?.[1];
+  if (closedTag) return builder.closeRaw(closedTag.toLowerCase(), source);
+  const element = parseStartTag(source, findImageSize);
   if (!element) builder.add(source);
   else if (element.children.length > 0) builder.addImageLink(element);
   else builder.openRaw(element, source);
 }
 
-export function addRawBlock(builder: DraftBuilder, source: string, imageSize: ImageSize): void {
+export function addRawBlock(builder: TreeBuilder, source: string, findImageSize: ImageSizeLookup): void {
   let end = 0;
   const addTextUpTo = (index: number): void => {
-    if (index > end) builder.add(decode(source.slice(end, index)));
+    if (index > end) builder.add(decodeEntities(source.slice(end, index)));
   };
-  for (const match of source.matchAll(markup)) {
+  for (const match of source.matchAll(markupPattern)) {
     addTextUpTo(match.index);
-    addRawTag(builder, match[0], imageSize);
+    addRawTag(builder, match[0], findImageSize);
     end = match.index + match[0].length;
   }
   addTextUpTo(source.length);

@@ -1,20 +1,21 @@
 import type { PostHeading, PostNode } from '@postern/contracts/post-body';
-import { outline } from './headings';
-import type { ImageSize } from './links';
+import { normalizeHeadings } from './headings';
+import type { ImageSizeLookup } from './links';
 import { plainText } from './nodes';
-import { settle } from './validate-tree';
-import { readMarkdown } from './token-reader';
+import { toValidTree } from './validate-tree';
+import { parseMarkdown } from './token-reader';
 
 export interface RenderedMarkdown {
   readonly nodes: PostNode[];
   readonly headings: PostHeading[];
-  /** The words alone, code included, on one line. */
+  /** This is the text without markup, on one line. It includes the code. */
   readonly text: string;
 }
 
-export function renderMarkdown(source: string, imageSize: ImageSize): RenderedMarkdown {
+/** Renders Markdown to a tree that is safe to show. Unsafe HTML and links become visible text. */
+export function renderMarkdown(source: string, findImageSize: ImageSizeLookup): RenderedMarkdown {
   // Half a surrogate pair cannot be sent as UTF-8, so the browser would get other text than the server rendered.
   const wellFormed = source.replace(/\p{Surrogate}/gu, '\uFFFD');
-  const { nodes, headings } = outline(settle(readMarkdown(wellFormed, imageSize)));
+  const { nodes, headings } = normalizeHeadings(toValidTree(parseMarkdown(wellFormed, findImageSize)));
   return { nodes, headings, text: plainText(nodes) };
 }

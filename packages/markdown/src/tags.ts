@@ -8,11 +8,11 @@ export const inlineTags = setOf(
   'a abbr b br cite code del dfn em i img input ins kbd mark q s samp small span strong sub sup u var wbr',
 );
 
-/** Elements that may hold both text and blocks. */
+/** These elements may hold both text and blocks. */
 export const flowTags = setOf('blockquote dd details div dt figcaption figure li section summary td th');
 
-/** Elements that hold the listed parts and no text. */
-export const partsOf: ReadonlyMap<string, ReadonlySet<string>> = new Map([
+/** These elements hold only the listed children and no text. */
+export const allowedChildren: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ['table', setOf('caption thead tbody tfoot tr')],
   ['thead', setOf('tr')],
   ['tbody', setOf('tr')],
@@ -23,8 +23,8 @@ export const partsOf: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ['dl', setOf('dt dd')],
 ]);
 
-/** Elements that mean nothing, or that a parser moves, outside the listed parents. */
-export const parentsOf: ReadonlyMap<string, ReadonlySet<string>> = new Map([
+/** These elements are valid only in the listed parents. Elsewhere an HTML parser ignores or moves them. */
+export const allowedParents: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ['caption', setOf('table')],
   ['thead', setOf('table')],
   ['tbody', setOf('table')],
@@ -39,8 +39,8 @@ export const parentsOf: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ['figcaption', setOf('figure')],
 ]);
 
-/** Elements whose end tag HTML lets an author leave out, with the start tags that end them. */
-export const endedBy: ReadonlyMap<string, ReadonlySet<string>> = new Map([
+/** HTML lets an author omit the end tag of these elements. Each of the listed start tags then closes them. */
+export const implicitlyClosedBy: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ['p', setOf('blockquote dd details div dl dt figure h1 h2 h3 h4 h5 h6 hr li ol p pre table td th tr ul')],
   ['li', setOf('li')],
   ['dt', setOf('dt dd')],

@@ -1,8 +1,8 @@
 import type { Token } from 'markdown-it';
-import { CodeBlocks } from './code-blocks';
-import { draft, DraftBuilder, type Draft } from './tree-builder';
+import { CodeBlockRenderer } from './code-blocks';
+import { createElement, TreeBuilder, type ParsedElement } from './tree-builder';
 import { Footnotes } from './footnotes';
-import { image, link, type ImageSize } from './links';
+import { createImage, createLink, type ImageSizeLookup } from './links';
 import { parser } from './parser';
 import { addRawBlock, addRawTag } from './raw-html';
 
@@ -16,125 +16,132 @@ function attributesOf(token: Token): Record<string, string> {
   return style ? { class: style.replace('text-align:', 'align-') } : rest;
 }
 
-/** A description that holds a link or an image is kept as typed, or their URLs would be lost. */
-function altOf({ children, content }: Token): string {
+/** Alt text that holds a link or an image is kept as typed, because their URLs would otherwise be lost. */
+function getAltText({ children, content }: Token): string {
   if (!children || children.some((child) => child.attrs)) return content;
   return children.map((child) => (child.tag === 'br' ? ' ' : child.content)).join('');
 }
 
+/** Turns markdown-it's flat list of tokens into a tree. */
 class TokenReader {
-  private readonly builder = new DraftBuilder();
-  private readonly codeBlocks = new CodeBlocks();
+  private readonly builder = new TreeBuilder();
+  private readonly codeBlocks = new CodeBlockRenderer();
   private readonly footnotes: Footnotes;
   private readonly usedDefinitions: Set<string>;
-  /** One long definition can be used thousands of times, which would multiply the size of the page. */
-  private urlAllowance: number;
+  /** This limits the characters that reference links may add, since one long URL can be used thousands of times. */
+  private urlBudget: number;
 
   constructor(
     private readonly tokens: Token[],
-    private readonly imageSize: ImageSize,
+    private readonly findImageSize: ImageSizeLookup,
     sourceLength: number,
   ) {
-    const inline = tokens.flatMap((token) => token.children ?? []);
-    this.footnotes = new Footnotes(inline.filter((token) => token.type === 'footnote_ref').map(labelOf));
-    this.usedDefinitions = new Set(inline.filter((token) => token.attrs).map(labelOf));
-    this.urlAllowance = 4 * sourceLength + 100_000;
+    const inlineTokens = tokens.flatMap((token) => token.children ?? []);
+    this.footnotes = new Footnotes(
+      inlineTokens.filter((token) => token.type === 'footnote_ref').map(labelOf),
+    );
+    this.usedDefinitions = new Set(inlineTokens.filter((token) => token.attrs).map(labelOf));
+    this.urlBudget = 4 * sourceLength + 100_000;
   }
 
-  read(): Draft {
-    for (const token of this.tokens) this.block(token);
-    const notes = this.footnotes.section();
+  read(): ParsedElement {
+    for (const token of this.tokens) this.addBlock(token);
+    const notes = this.footnotes.toSection();
     if (notes) this.builder.root.children.push(notes);
     return this.builder.root;
   }
 
-  private block(token: Token): void {
+  private addBlock(token: Token): void {
     const { builder } = this;
     switch (token.type) {
       case 'inline':
-        if (typeof token.meta?.done === 'boolean') builder.add(checkbox(token.meta.done));
-        return token.children?.forEach((child, index, all) => this.inline(child, all[index + 1]));
+        if (typeof token.meta?.done === 'boolean') builder.add(createCheckbox(token.meta.done));
+        return token.children?.forEach((child, index, all) => this.addInline(child, all[index + 1]));
       case 'fence':
       case 'code_block':
         return this.codeBlocks.render(token.content, token.info.trim()).forEach((node) => builder.add(node));
       case 'html_block':
-        return this.html(token.content);
+        return this.addHtmlBlock(token.content);
       case 'definition':
-        if (!this.usedDefinitions.delete(labelOf(token))) builder.add(draft('p', {}, [token.content]));
+        if (!this.usedDefinitions.delete(labelOf(token)))
+          builder.add(createElement('p', {}, [token.content]));
         return;
       case 'footnote_reference_open': {
-        const item = this.footnotes.define(labelOf(token));
-        return item ? builder.enter(item) : builder.open(draft('div', {}, [`[^${labelOf(token)}]:`]));
+        const item = this.footnotes.startDefinition(labelOf(token));
+        return item ? builder.enter(item) : builder.open(createElement('div', {}, [`[^${labelOf(token)}]:`]));
       }
       case 'hr':
-        return builder.add(draft('hr'));
+        return builder.add(createElement('hr'));
       default:
-        // The paragraphs of a tight list are hidden.
+        // markdown-it marks the paragraph tags of a tight list as hidden.
         if (token.hidden) return;
-        return token.nesting === 1 ? builder.open(draft(token.tag, attributesOf(token))) : builder.close();
+        return token.nesting === 1
+          ? builder.open(createElement(token.tag, attributesOf(token)))
+          : builder.close();
     }
   }
 
-  private html(source: string): void {
+  private addHtmlBlock(source: string): void {
     if (!/^\s*<(script\b|style\b|textarea\b|[!?])/i.test(source)) {
-      return addRawBlock(this.builder, source, this.imageSize);
+      return addRawBlock(this.builder, source, this.findImageSize);
     }
-    // Nothing inside these is markup, and a script is unreadable without its line breaks.
+    // A script, style or comment is shown as text. It keeps its line breaks, so that it stays readable.
     const text = source.trim();
-    this.builder.add(draft(text.includes('\n') ? 'pre' : 'p', {}, [text]));
+    this.builder.add(createElement(text.includes('\n') ? 'pre' : 'p', {}, [text]));
   }
 
-  private inline(token: Token, next: Token | undefined): void {
+  private addInline(token: Token, next: Token | undefined): void {
     const { builder } = this;
     switch (token.type) {
       case 'softbreak':
         return builder.add('\n');
       case 'hardbreak':
-        return builder.add(draft('br'));
+        return builder.add(createElement('br'));
       case 'code_inline':
-        return builder.add(draft('code', {}, [token.content]));
+        return builder.add(createElement('code', {}, [token.content]));
       case 'html_inline':
-        return addRawTag(builder, token.content, this.imageSize);
+        return addRawTag(builder, token.content, this.findImageSize);
       case 'footnote_ref':
-        builder.open(draft('sup', { class: 'footnote-ref' }));
-        builder.add(this.footnotes.refer(labelOf(token)));
+        builder.open(createElement('sup', { class: 'footnote-ref' }));
+        builder.add(this.footnotes.addReference(labelOf(token)));
         return builder.close();
       case 'image': {
-        if (!this.affords(token)) return builder.add(altOf(token));
-        const element = image(
+        if (!this.spendUrlBudget(token)) return builder.add(getAltText(token));
+        const element = createImage(
           attributeOf(token, 'src'),
-          altOf(token),
+          getAltText(token),
           attributeOf(token, 'title'),
-          this.imageSize,
+          this.findImageSize,
         );
         return element.tag === 'a' ? builder.addImageLink(element) : builder.add(element);
       }
       case 'link_open': {
-        if (!this.affords(token)) return builder.open(draft('span'));
+        if (!this.spendUrlBudget(token)) return builder.open(createElement('span'));
         const href = attributeOf(token, 'href');
-        builder.open(link(href, attributeOf(token, 'title')), `${href} `);
+        builder.open(createLink(href, attributeOf(token, 'title')), `${href} `);
         if (next?.type === 'link_close') builder.add(href);
         return;
       }
       case 'link_close':
         return builder.close();
       default:
-        if (token.nesting === 1) builder.open(draft(token.tag), token.markup);
+        if (token.nesting === 1) builder.open(createElement(token.tag), token.markup);
         else if (token.nesting === -1) builder.close(token.markup);
         else if (token.content) builder.add(token.content);
     }
   }
 
-  private affords(token: Token): boolean {
+  /** Returns false once reference links have used up the budget. An inline link costs nothing. */
+  private spendUrlBudget(token: Token): boolean {
     if (!labelOf(token)) return true;
-    for (const [, value] of token.attrs ?? []) this.urlAllowance -= String(value).length;
-    return this.urlAllowance >= 0;
+    for (const [, value] of token.attrs ?? []) this.urlBudget -= String(value).length;
+    return this.urlBudget >= 0;
   }
 }
 
-function checkbox(done: boolean): Draft {
+function createCheckbox(done: boolean): ParsedElement {
   const label = done ? 'Done' : 'Not done';
-  return draft('input', {
+  return createElement('input', {
     type: 'checkbox',
     disabled: '',
     ...(done && { checked: '' }),
@@ -142,6 +149,6 @@ function checkbox(done: boolean): Draft {
   });
 }
 
-export function readMarkdown(source: string, imageSize: ImageSize): Draft {
-  return new TokenReader(parser.parse(source, {}), imageSize, source.length).read();
+export function parseMarkdown(source: string, findImageSize: ImageSizeLookup): ParsedElement {
+  return new TokenReader(parser.parse(source, {}), findImageSize, source.length).read();
 }

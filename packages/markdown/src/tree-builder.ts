@@ -1,96 +1,97 @@
-import { endedBy, inlineTags, voidTags } from './tags';
+import { implicitlyClosedBy, inlineTags, voidTags } from './tags';
 
-/** An element as written, before it is known whether it may stand where it is. */
-export interface Draft {
+/** An element as the author wrote it. `toValidTree` later checks whether it is allowed in its position. */
+export interface ParsedElement {
   readonly tag: string;
   readonly attributes: Record<string, string>;
-  readonly children: (Draft | string)[];
-  /** Raw HTML keeps its tags as typed, to be shown if the element is refused. */
+  readonly children: (ParsedElement | string)[];
+  /** Only raw HTML has this. It holds the tags as typed, which are shown as text if the element is rejected. */
   source?: { readonly open: string; close?: string };
-  /** Markdown is never refused, so raw HTML that cannot hold these gives way to them. */
-  holdsBlock?: boolean;
-  holdsLink?: boolean;
+  /** Markdown is never rejected, so a raw HTML element that may not contain its Markdown is rejected instead. */
+  containsMarkdownBlock?: boolean;
+  containsMarkdownLink?: boolean;
 }
 
-export function draft(
+export function createElement(
   tag: string,
-  attributes: Draft['attributes'] = {},
-  children: Draft['children'] = [],
-): Draft {
+  attributes: ParsedElement['attributes'] = {},
+  children: ParsedElement['children'] = [],
+): ParsedElement {
   return { tag, attributes, children };
 }
 
-const deepestRawHtml = 24;
-const deepestInline = 64;
+const maxRawHtmlDepth = 24;
+const maxInlineDepth = 64;
 
-/** Pairs start and end tags from Markdown and from raw HTML, which may overlap in any way. */
-export class DraftBuilder {
-  readonly root = draft('div');
-  private readonly stack: Draft[] = [];
-  private readonly markdown: (Draft | undefined)[] = [];
+/** Builds one tree from the start and end tags of Markdown and of raw HTML, which may overlap in any way. */
+export class TreeBuilder {
+  readonly root = createElement('div');
+  private readonly openElements: ParsedElement[] = [];
+  /** An entry is undefined for an element that was nested too deeply and is shown as text. */
+  private readonly openMarkdownElements: (ParsedElement | undefined)[] = [];
 
-  add(node: Draft | string): void {
-    if (typeof node !== 'string') this.makeWayFor(node);
-    (this.stack.at(-1) ?? this.root).children.push(node);
+  add(node: ParsedElement | string): void {
+    if (typeof node !== 'string') this.prepareAncestors(node);
+    (this.openElements.at(-1) ?? this.root).children.push(node);
   }
 
-  /** A link around a remote image wins over the link that stands in for the image. */
-  addImageLink(element: Draft): void {
-    (this.stack.at(-1) ?? this.root).children.push(element);
+  /** Adds the link that replaces a remote image. Unlike `add`, it never gets an enclosing raw link rejected. */
+  addImageLink(element: ParsedElement): void {
+    (this.openElements.at(-1) ?? this.root).children.push(element);
   }
 
-  /** `mark` is shown in place of an inline element that is nested too deeply. */
-  open(element: Draft, mark = ''): void {
-    if (this.stack.length >= deepestInline && inlineTags.has(element.tag)) {
-      this.add(mark);
-      this.markdown.push(undefined);
+  /** Opens a Markdown element. If an inline element is nested too deeply, `markup` is shown in its place. */
+  open(element: ParsedElement, markup = ''): void {
+    if (this.openElements.length >= maxInlineDepth && inlineTags.has(element.tag)) {
+      this.add(markup);
+      this.openMarkdownElements.push(undefined);
       return;
     }
     this.add(element);
     this.enter(element);
   }
 
-  /** Collects what follows in an element that the caller places. */
-  enter(element: Draft): void {
-    this.stack.push(element);
-    this.markdown.push(element);
+  /** Opens an element without adding it to the tree, for a caller that adds it elsewhere. */
+  enter(element: ParsedElement): void {
+    this.openElements.push(element);
+    this.openMarkdownElements.push(element);
   }
 
-  close(mark = ''): void {
-    const element = this.markdown.pop();
-    if (!element) this.add(mark);
-    else if (this.stack.includes(element)) this.stack.length = this.stack.indexOf(element);
+  close(markup = ''): void {
+    const element = this.openMarkdownElements.pop();
+    if (!element) this.add(markup);
+    else if (this.openElements.includes(element))
+      this.openElements.length = this.openElements.indexOf(element);
   }
 
-  openRaw(element: Draft, source: string): void {
-    if (this.stack.length >= deepestRawHtml) return this.add(source);
+  openRaw(element: ParsedElement, source: string): void {
+    if (this.openElements.length >= maxRawHtmlDepth) return this.add(source);
     const isVoid = voidTags.has(element.tag);
-    element.source = { open: source, close: isVoid || endedBy.has(element.tag) ? '' : undefined };
+    element.source = { open: source, close: isVoid || implicitlyClosedBy.has(element.tag) ? '' : undefined };
     this.add(element);
-    if (!isVoid) this.stack.push(element);
+    if (!isVoid) this.openElements.push(element);
   }
 
   closeRaw(tag: string, source: string): void {
-    // An end tag reaches out of a paragraph, as in `last words</details>`, but out of no other Markdown.
-    const index = this.stack.findLastIndex((element) =>
+    // A block's end tag may also close a Markdown paragraph, as in `last words</details>`, but no other Markdown.
+    const index = this.openElements.findLastIndex((element) =>
       element.source ? element.tag === tag : element.tag !== 'p' || inlineTags.has(tag),
     );
-    const opened = this.stack[index]?.source;
+    const opened = this.openElements[index]?.source;
     if (!opened) return this.add(source);
     opened.close = source;
-    this.stack.length = index;
+    this.openElements.length = index;
   }
 
-  private makeWayFor({ tag, source }: Draft): void {
-    for (
-      let top = this.stack.at(-1);
-      top?.source && endedBy.get(top.tag)?.has(tag);
-      top = this.stack.at(-1)
-    ) {
-      this.stack.pop();
+  /** Closes the raw elements that this start tag ends, and records on the others which Markdown they contain. */
+  private prepareAncestors({ tag, source }: ParsedElement): void {
+    let parent = this.openElements.at(-1);
+    while (parent?.source && implicitlyClosedBy.get(parent.tag)?.has(tag)) {
+      this.openElements.pop();
+      parent = this.openElements.at(-1);
     }
     if (source) return;
-    if (tag === 'a') for (const element of this.stack) element.holdsLink = true;
-    if (!inlineTags.has(tag)) for (const element of this.stack) element.holdsBlock = true;
+    if (tag === 'a') for (const element of this.openElements) element.containsMarkdownLink = true;
+    if (!inlineTags.has(tag)) for (const element of this.openElements) element.containsMarkdownBlock = true;
   }
 }

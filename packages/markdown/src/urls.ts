@@ -1,5 +1,5 @@
-/** Takes a percent-encoded URL, so it holds none of the tabs and backslashes that a browser would reinterpret. */
-export function urlKind(url: string): 'relative' | 'external' | 'mail' | 'unsafe' {
+/** The URL must already be percent-encoded, so that it has no tab or backslash for a browser to reinterpret. */
+export function classifyUrl(url: string): 'relative' | 'external' | 'mail' | 'unsafe' {
   if (/^mailto:/i.test(url)) return 'mail';
   if (/^(https?:)?\/\//i.test(url)) return URL.canParse(url, 'https://site.invalid') ? 'external' : 'unsafe';
   // Any colon in the first segment counts, so `java%09script:` is not taken for a file name.

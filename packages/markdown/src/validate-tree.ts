@@ -1,32 +1,34 @@
 import type { PostNode } from '@postern/contracts/post-body';
-import type { Draft } from './tree-builder';
+import type { ParsedElement } from './tree-builder';
 import { append, isBlank } from './nodes';
-import { flowTags, inlineTags, parentsOf, partsOf, voidTags } from './tags';
+import { flowTags, inlineTags, allowedParents, allowedChildren, voidTags } from './tags';
 
 /** A character reference can spell a carriage return, which a parser would read back as a line feed. */
-const clean = (text: string): string => text.replace(/\r\n?/g, '\n');
+const normalizeNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
 
-function fits(element: Draft, parent: string, inLink: boolean): boolean {
+/** Tells whether an HTML parser would keep the element, with its children, inside this parent. */
+function isValidIn(element: ParsedElement, parent: string, inLink: boolean): boolean {
   const { tag, source, children } = element;
   if (tag === 'a' && inLink) return false;
   if (!source) return true;
-  if (source.close === undefined || (tag === 'a' && element.holdsLink)) return false;
+  if (source.close === undefined || (tag === 'a' && element.containsMarkdownLink)) return false;
 
-  const holdsBlocks = flowTags.has(parent) || partsOf.has(parent);
-  if (!(parentsOf.get(tag)?.has(parent) ?? (holdsBlocks || inlineTags.has(tag)))) return false;
+  const parentAllowsBlocks = flowTags.has(parent) || allowedChildren.has(parent);
+  const isParentValid = allowedParents.get(tag)?.has(parent) ?? (parentAllowsBlocks || inlineTags.has(tag));
+  if (!isParentValid) return false;
 
-  const parts = partsOf.get(tag);
-  if (parts) {
+  const childTags = allowedChildren.get(tag);
+  if (childTags) {
     return children.every((child) =>
-      typeof child === 'string' ? isBlank(child) : parts.has(child.tag) && fits(child, tag, inLink),
+      typeof child === 'string' ? isBlank(child) : childTags.has(child.tag) && isValidIn(child, tag, inLink),
     );
   }
-  // An empty inline element would leave no trace of itself.
+  // An empty inline element would be invisible, so its source is shown instead.
   if (inlineTags.has(tag) && !voidTags.has(tag) && children.length === 0) return false;
-  return flowTags.has(tag) || !element.holdsBlock;
+  return flowTags.has(tag) || !element.containsMarkdownBlock;
 }
 
-/** Puts each run of the nodes that `belongs` accepts into an element of its own. */
+/** Wraps each run of consecutive nodes that `belongs` accepts in a new element. */
 function wrapRuns(nodes: PostNode[], tag: string, belongs: (node: PostNode) => boolean): PostNode[] {
   const wrapped: PostNode[] = [];
   let run: PostNode[] = [];
@@ -49,43 +51,47 @@ const isTag = (node: PostNode | undefined, tag: string): boolean =>
   typeof node === 'object' && node[0] === tag;
 const isInline = (node: PostNode): boolean => typeof node === 'string' || inlineTags.has(node[0]);
 
-function arrange(tag: string, nodes: PostNode[]): PostNode[] {
+/** Adds the `p`, `code` and `tbody` wrappers that an element's children need. */
+function addImpliedElements(tag: string, nodes: PostNode[]): PostNode[] {
   if (tag === 'details') return wrapRuns(nodes, 'p', isInline);
   if (tag === 'pre') {
-    // Inside `code`, a leading line feed is safe from the parser, which drops one straight after `<pre>`.
+    // An HTML parser drops a line feed straight after `<pre>`, but keeps one inside `<code>`.
     const content = nodes.filter((node) => !isBlank(node));
     return content.length === 1 && isTag(content[0], 'code') ? content : [['code', {}, ...nodes]];
   }
-  if (!partsOf.has(tag)) return nodes;
-  const parts = nodes.filter((node) => !isBlank(node));
-  return tag === 'table' ? wrapRuns(parts, 'tbody', (node) => isTag(node, 'tr')) : parts;
+  if (!allowedChildren.has(tag)) return nodes;
+  const elements = nodes.filter((node) => !isBlank(node));
+  return tag === 'table' ? wrapRuns(elements, 'tbody', (node) => isTag(node, 'tr')) : elements;
 }
 
-function settleInto(
+function appendValidNodes(
   nodes: PostNode[],
-  children: Draft['children'],
+  children: ParsedElement['children'],
   parent: string,
   inLink: boolean,
 ): PostNode[] {
   for (const child of children) {
-    if (typeof child === 'string') append(nodes, clean(child));
-    else if (fits(child, parent, inLink)) {
+    if (typeof child === 'string') append(nodes, normalizeNewlines(child));
+    else if (isValidIn(child, parent, inLink)) {
       const { tag } = child;
       const attributes = Object.entries(child.attributes).map(
-        ([name, value]) => [name, clean(value)] as const,
+        ([name, value]) => [name, normalizeNewlines(value)] as const,
       );
-      const content = settleInto([], child.children, tag, inLink || tag === 'a');
-      nodes.push([tag, Object.fromEntries(attributes), ...arrange(tag, content)]);
+      const content = appendValidNodes([], child.children, tag, inLink || tag === 'a');
+      nodes.push([tag, Object.fromEntries(attributes), ...addImpliedElements(tag, content)]);
     } else {
       append(nodes, child.source?.open ?? '');
-      settleInto(nodes, child.children, parent, inLink);
+      appendValidNodes(nodes, child.children, parent, inLink);
       append(nodes, child.source?.close ?? '');
     }
   }
   return nodes;
 }
 
-/** Gives a tree that an HTML parser would leave as it is. Raw HTML that would not be shows as its source. */
-export function settle(root: Draft): PostNode[] {
-  return wrapRuns(settleInto([], root.children, root.tag, false), 'p', isInline);
+/**
+ * Returns a tree that a browser's HTML parser would not rearrange, so that the page hydrates as it was rendered.
+ * Raw HTML that is invalid in its position is shown as text.
+ */
+export function toValidTree(root: ParsedElement): PostNode[] {
+  return wrapRuns(appendValidNodes([], root.children, root.tag, false), 'p', isInline);
 }

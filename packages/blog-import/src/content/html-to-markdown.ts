@@ -1,5 +1,5 @@
 import TurndownService from 'turndown';
-import { anchorOf } from '@postern/markdown/headings';
+import { toHeadingAnchor } from '@postern/markdown/heading-anchor';
 import { Unreadable } from '../limits';
 import { codeAsHtml, destination, escapeText, fenced } from './markdown-code';
 
@@ -72,7 +72,7 @@ function isInPlainTable(node: HtmlNode | null): boolean {
 function targetOf(link: HtmlNode): string | null {
   const href = link.getAttribute('href');
   const target = href?.startsWith('#') ? link.ownerDocument.getElementById(href.slice(1)) : undefined;
-  return target && /^H\d$/.test(target.nodeName) ? `#${anchorOf(target.textContent.trim())}` : href;
+  return target && /^H\d$/.test(target.nodeName) ? `#${toHeadingAnchor(target.textContent.trim())}` : href;
 }
 
 rule('pre', (_content, node) => block(fenced(codeOf(node), languageOf(node))));
