@@ -3,7 +3,7 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { ImageRejectedError } from '../errors';
 import { cannotRead } from '../limits';
-import { hostOf, pathOf, percentDecoded } from '../old-paths';
+import { hostOf, pathOf, percentDecoded } from '../url-paths';
 import type { ImportOptions } from '../source';
 
 export type ImageResult =

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { ImportError } from '../errors';
 import { Fields, isRecord } from '../fields';
 import { hugoAliases, hugoPath, type HugoPage } from './permalinks';
-import { basePathOf } from '../old-paths';
+import { basePathOf } from '../url-paths';
 import { translateShortcodes } from './shortcodes';
 import { notAPost, notMarkdown, type Site } from '../static-site/site';
 import { checkedZone, listFiles, otherMarkupName, pageName, peekPage } from '../static-site/site-files';

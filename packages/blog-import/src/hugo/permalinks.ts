@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { getDayOfYear } from 'date-fns/getDayOfYear';
 import { monthNames, toUtcDate } from '../calendar';
 import { isRecord, textOf, type Fields } from '../fields';
-import { basePathOf, fillPattern, padded, pathOf } from '../old-paths';
+import { basePathOf, fillPattern, padded, pathOf } from '../url-paths';
 import { splitDatedName } from '../static-site/post-fields';
 import type { Address } from '../static-site/site';
 

@@ -1,5 +1,5 @@
 import { codeAsHtml, destination, escapeHtml, escapeText, fencedAt } from '../content/markdown-code';
-import { translateTags, type Template } from '../static-site/template-tags';
+import { translateTags, type Template } from '../static-site/translate-tags';
 
 const tags =
   /\{\{([<%])\/\*(?:(?!\{\{[<%]\/\*).){0,2000}?\*\/[>%]\}\}|\{\{[<%](?:(?!\{\{[<%]).){0,2000}?[>%]\}\}/gs;

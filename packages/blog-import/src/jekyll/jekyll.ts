@@ -3,7 +3,7 @@ import { getDayOfYear } from 'date-fns/getDayOfYear';
 import { dayIn, monthNames, toUtcDate, type Day } from '../calendar';
 import { Fields } from '../fields';
 import { translateLiquid } from './liquid';
-import { basePathOf, fillPattern, padded, pathOf } from '../old-paths';
+import { basePathOf, fillPattern, padded, pathOf } from '../url-paths';
 import { splitDatedName, termsOf } from '../static-site/post-fields';
 import { notAPost, notMarkdown, type Address, type Site } from '../static-site/site';
 import {

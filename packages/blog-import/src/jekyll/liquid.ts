@@ -1,5 +1,5 @@
 import { codeAsHtml, fencedAt } from '../content/markdown-code';
-import { translateTags, type Template } from '../static-site/template-tags';
+import { translateTags, type Template } from '../static-site/translate-tags';
 
 const tags = /\{%(?:(?!\{%).){0,2000}?%\}|\{\{(?:(?!\{[{%]).){0,2000}?\}\}/gs;
 const rawMarks = /\{%-?\s*(?:end)?raw\s*-?%\}/g;

@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { isExported } from './export-format';
 import { Fields } from '../fields';
 import { translateLiquid } from '../jekyll/liquid';
-import { pathOf } from '../old-paths';
+import { pathOf } from '../url-paths';
 import { nameOf, splitDatedName } from '../static-site/post-fields';
 import { translateShortcodes } from '../hugo/shortcodes';
 import { notMarkdown, type Site } from '../static-site/site';

@@ -6,7 +6,7 @@ import { imageFinder, type ImageResult } from '../content/image-finder';
 import { checkPostSize, readOrSkip } from '../limits';
 import { lineFinder, quoted, type Note } from '../lines';
 import { destination, fenced } from '../content/markdown-code';
-import { urlPathOf } from '../old-paths';
+import { urlPathOf } from '../url-paths';
 import { nameOf, postFields } from './post-fields';
 import { rewriteImages } from '../content/rewrite-images';
 import { keyPrefixes, notAPost, type Site } from './site';

@@ -2,7 +2,7 @@ import type { PostDate } from '../dates';
 import type { Fields } from '../fields';
 import type { ImagePlaces } from '../content/image-finder';
 import type { Remark } from '../source';
-import type { Template } from './template-tags';
+import type { Template } from './translate-tags';
 
 /** What a post's old URL is made from. */
 export interface Address {

@@ -5,7 +5,7 @@ import { imageFinder } from '../content/image-finder';
 import { checkPostCount, checkPostSize, checkSourceSize, readOrSkip, Unreadable } from '../limits';
 import { lineFinder, quoted, type Note } from '../lines';
 import { decodeEntities } from '../content/markdown-code';
-import { basePathOf, pathOf, percentDecoded } from '../old-paths';
+import { basePathOf, pathOf, percentDecoded } from '../url-paths';
 import { rewriteImages } from '../content/rewrite-images';
 import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
 import { wordpressContent } from './content';
