@@ -1,8 +1,8 @@
-import { readDate } from './dates';
+import { parsePostDate } from './dates';
 
 const blogZone = 'America/New_York';
 const siteZone = 'Europe/Berlin';
-const read = (written) => readDate(written, blogZone, siteZone);
+const read = (written) => parsePostDate(written, blogZone, siteZone);
 
 test.each([
   '2023-09-13',

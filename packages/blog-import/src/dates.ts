@@ -4,7 +4,7 @@ import { addSeconds } from 'date-fns/addSeconds';
 import { isValid } from 'date-fns/isValid';
 import { parse } from 'date-fns/parse';
 import { dayIn, monthNames, type Day } from './calendar';
-import { quoted } from './lines';
+import { quoteForReport } from './lines';
 
 export interface PostDate {
   readonly instant: Date;
@@ -128,13 +128,13 @@ function normalizeDate(written: string): string {
  * Parses a post's date, or returns the problem to report. A time without a zone is read in `blogZone`. A day
  * without a time starts in `siteZone`, so that this site shows the same day.
  */
-export function readDate(
+export function parsePostDate(
   written: string,
   blogZone: string,
   siteZone: string,
 ): PostDate | { problem: string } {
   const refuse = (cause: string): { problem: string } => ({
-    problem: `The date "${quoted(written)}" ${cause}, so the post is a draft. Write it as YYYY-MM-DD.`,
+    problem: `The date "${quoteForReport(written)}" ${cause}, so the post is a draft. Write it as YYYY-MM-DD.`,
   });
   const text = normalizeDate(written);
   const isUnixTime = /^(\d{10}|\d{13})$/.test(text);

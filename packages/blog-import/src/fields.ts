@@ -1,22 +1,22 @@
 import { TomlDate } from 'smol-toml';
 
-/** Front matter, settings or a row of an export. A key's letter case, `_` and `-` do not count. */
+/** Reads front matter, settings or a row of an export. Keys match whatever their letter case, `_` and `-`. */
 export class Fields {
   private readonly values = new Map<string, unknown>();
 
-  /** A later source wins. */
+  /** If several sources have a key, the last one wins. */
   constructor(...sources: unknown[]) {
     for (const source of sources) {
       if (source instanceof Fields) source.values.forEach((value, key) => this.values.set(key, value));
       else if (isRecord(source))
-        for (const [key, value] of Object.entries(source)) this.values.set(plainKey(key), value);
+        for (const [key, value] of Object.entries(source)) this.values.set(normalizeKey(key), value);
     }
   }
 
-  /** The first of these keys that has a value. */
+  /** Returns the value of the first of these keys that has one. */
   get(...keys: string[]): unknown {
     return keys
-      .map((key) => this.values.get(plainKey(key)))
+      .map((key) => this.values.get(normalizeKey(key)))
       .find((value) => value !== undefined && value !== null && value !== '');
   }
 
@@ -49,7 +49,7 @@ export class Fields {
   }
 }
 
-function plainKey(key: string): string {
+function normalizeKey(key: string): string {
   return key.toLowerCase().replace(/[\s_-]/g, '');
 }
 
@@ -64,8 +64,8 @@ export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value.replaceAll('\0', '').trim() || undefined : undefined;
 }
 
-/** Without repeats, whatever their letter case. The first spelling stays. */
-export function distinctNames(names: readonly string[]): string[] {
+/** Trims the names, and removes empty ones and those that repeat an earlier one in any letter case. */
+export function removeDuplicateNames(names: readonly string[]): string[] {
   const seen = new Set<string>();
   return names
     .map((name) => name.trim())

@@ -1,22 +1,23 @@
 /** Adds a remark to the post being read. */
-export type Note = (message: string, line?: number) => void;
+export type AddNote = (message: string, line?: number) => void;
 
-export function withLineFeeds(text: string): string {
+export function normalizeNewlines(text: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
 
-export function lineStarts(text: string): number[] {
+export function findLineStarts(text: string): number[] {
   const starts = [0];
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return starts;
 }
 
-/** Gives the line number of an offset in the text. */
-export function lineCounter(text: string, firstLine = 1): (offset: number) => number {
+/** Returns a function that gives the line number of an offset in the text. */
+export function createLineCounter(text: string, firstLine = 1): (offset: number) => number {
   let starts: number[] | undefined;
   return (offset) => {
-    starts ??= lineStarts(text);
-    let [low, high] = [0, starts.length];
+    starts ??= findLineStarts(text);
+    let low = 0;
+    let high = starts.length;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if ((starts[middle] ?? 0) <= offset) low = middle;
@@ -26,9 +27,9 @@ export function lineCounter(text: string, firstLine = 1): (offset: number) => nu
   };
 }
 
-/** Gives the line on which a piece of the text is written. Pieces are mostly asked for in order. */
-export function lineFinder(text: string, firstLine: number): (piece: string) => number {
-  const lineAt = lineCounter(text, firstLine);
+/** Returns a function that gives the line number of a substring. It searches on from the previous match first. */
+export function createLineFinder(text: string, firstLine: number): (piece: string) => number {
+  const lineAt = createLineCounter(text, firstLine);
   let from = 0;
   return (piece) => {
     const ahead = text.indexOf(piece, from);
@@ -38,8 +39,8 @@ export function lineFinder(text: string, firstLine: number): (piece: string) => 
   };
 }
 
-/** A piece of a post, short enough for one line of the report and unable to steer a terminal. */
-export function quoted(piece: string): string {
+/** Shortens a piece of a post to one line, and removes control characters that a terminal would act on. */
+export function quoteForReport(piece: string): string {
   const line = piece.slice(0, 200).replace(/[\s\p{Cc}]+/gu, ' ');
   return piece.length > 200 ? `${line}…` : line;
 }

@@ -5,7 +5,7 @@ import { buildHugoSite } from './testing/hugo-site';
 import { buildJekyllSite } from './testing/jekyll-site';
 import { buildMarkdownFolder } from './testing/markdown-folder';
 import { readBlog } from './testing/read-blog';
-import { samplePng, savings, writeFiles } from './testing/sample-files';
+import { samplePng, saveVariants, writeFiles } from './testing/sample-files';
 import { buildWordPressExport, wxrOf } from './testing/wordpress-export';
 import { temporaryFolder } from './testing/temporary-folder';
 
@@ -21,7 +21,7 @@ describe.each(
     buildWordPressExport,
   }),
 )('%s', (_name, build) => {
-  test.each(Object.entries(savings))(
+  test.each(Object.entries(saveVariants))(
     'saved elsewhere with %s, it gives the same posts',
     async (_how, save) => {
       const postsOf = async (path: string) =>

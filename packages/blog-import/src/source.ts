@@ -1,29 +1,29 @@
-/** Something that the operator should know about an import. */
+/** A remark is a line of the import's report that the operator should read. */
 export interface Remark {
-  /** Relative to what is being imported. */
+  /** The path is relative to the imported folder. */
   readonly file: string;
   readonly line?: number;
   readonly message: string;
 }
 
-/** A post as another blog had it. */
+/** A post as it was read from another blog, before this site validates it. */
 export interface SourcePost {
-  /** The same on every run, wherever the files have moved to, and different for every post of one blog. */
+  /** The key identifies the post within its blog. It stays the same when the files are moved and imported again. */
   readonly key: string;
-  /** The keys that it got if a folder above or below this one was imported. */
+  /** The post would have one of these keys if a parent folder or a subfolder had been imported instead. */
   readonly otherKeys?: readonly string[];
   readonly file: string;
   readonly line?: number;
   readonly title: string;
-  /** As the source has it, or made from its file name. It may be empty, taken, or not fit for a URL. */
+  /** The slug comes from the source or the file name. It may be empty, taken, or not valid in a URL. */
   readonly slug: string;
-  /** Markdown. Local images already point to what `storeImage` gave. */
+  /** The content is Markdown. Its local images already have the paths that `storeImage` returned. */
   readonly content: string;
   readonly author: string | undefined;
   readonly tags: readonly string[];
   readonly publishedAt: Date | undefined;
   readonly isDraft: boolean;
-  /** Where it used to live: percent-decoded paths from the site's root, or `/?p=ID`. */
+  /** The post's old URLs are percent-decoded paths from the site's root, or `/?p=ID`. */
   readonly oldPaths: readonly string[];
   readonly remarks: readonly Remark[];
 }
@@ -31,18 +31,18 @@ export interface SourcePost {
 export type SourceEntry = { readonly post: SourcePost } | { readonly skipped: Remark };
 
 export interface ImportOptions {
-  /** For dates that name no zone, when the blog's own settings name none either. */
+  /** This zone applies to a date if neither the date nor the old blog's settings name one. */
   readonly timeZone: string;
-  /** The old blog's uploads. */
+  /** This folder holds the old blog's uploads. */
   readonly mediaDir: string | undefined;
-  /** Gives the path that will serve the image, or throws an `ImageRejectedError` that says why it cannot. */
+  /** Stores an image and returns its path on this site, or throws an `ImageRejectedError`. */
   storeImage(bytes: Buffer): Promise<string>;
 }
 
 export interface Source {
-  /** For the report, such as "Hugo site". */
+  /** The report shows this name, such as "Hugo site". */
   readonly kind: string;
-  /** For the report: a better way to import it. */
+  /** The report shows this advice when there is a better way to import the blog. */
   readonly advice?: string;
   readonly entries: AsyncIterable<SourceEntry>;
 }

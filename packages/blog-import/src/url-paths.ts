@@ -1,4 +1,4 @@
-export function percentDecoded(text: string): string {
+export function percentDecode(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -6,27 +6,27 @@ export function percentDecoded(text: string): string {
   }
 }
 
-/** The decoded path of a URL or of a path, from the root, without query or doubled slashes. */
-export function pathOf(url: string): string {
+/** Returns the decoded path of a URL, with a leading slash and without a query or doubled slashes. */
+export function toDecodedPath(url: string): string {
   const path = url.replace(/^https?:\/\/[^/?#]*/i, '').replace(/[?#].*/s, '');
-  return `/${percentDecoded(path).replaceAll('\0', '')}`.replace(/\/{2,}/g, '/');
+  return `/${percentDecode(path).replaceAll('\0', '')}`.replace(/\/{2,}/g, '/');
 }
 
-/** A decoded path as part of a URL, where these characters would end it or split it. */
-export function urlPathOf(path: string): string {
+/** Escapes the characters of a decoded path that would end or split it in a URL. */
+export function escapePathDelimiters(path: string): string {
   return path.replace(/[#?\\]/g, encodeURIComponent);
 }
 
-/** The folder that a site is served from: empty, or with a slash at its start only. */
-export function basePathOf(url: string | undefined): string {
-  return pathOf(url?.replace(/^\/\//, 'https://') ?? '').replace(/\/$/, '');
+/** Returns the path under which a site is served, such as `/blog`. It is empty for a site at the root. */
+export function toBasePath(url: string | undefined): string {
+  return toDecodedPath(url?.replace(/^\/\//, 'https://') ?? '').replace(/\/$/, '');
 }
 
 export function hostOf(url: string | undefined): string | undefined {
   return /^(?:https?:)?\/\/(?:www\.)?([^/?#]+)/i.exec(url ?? '')?.[1]?.toLowerCase();
 }
 
-/** Fills in each `:name`. Without a value for one of them there is no telling what the URL was. */
+/** Fills in each `:name` of a permalink pattern. It returns undefined if one of them has no value. */
 export function fillPattern(
   pattern: string,
   values: Readonly<Record<string, string | undefined>>,
@@ -41,6 +41,6 @@ export function fillPattern(
   return isComplete ? path : undefined;
 }
 
-export function padded(number: number | undefined, length = 2): string | undefined {
+export function zeroPad(number: number | undefined, length = 2): string | undefined {
   return number?.toString().padStart(length, '0');
 }

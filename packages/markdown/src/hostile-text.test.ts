@@ -10,10 +10,10 @@ const site = { origin: 'https://firm.example', pageUrl: 'https://firm.example/bl
 const render = (source: string) => renderMarkdown(source, () => undefined);
 const settings = { seed: 5, numRuns: 300 };
 
-const written =
+const tagNames =
   'b code p div pre h1 ul li dl dd table caption tbody tr td details summary figure a script svg'.split(' ');
 const fragment = fc.constantFrom(
-  ...written.flatMap((tag) => [`<${tag}>`, `</${tag}>`]),
+  ...tagNames.flatMap((tag) => [`<${tag}>`, `</${tag}>`]),
   ...[
     '\n',
     '\n',
@@ -81,11 +81,11 @@ const { text: nested } = fc.letrec<{ text: string; piece: string }>((tie) => ({
     { maxDepth: 4 },
     fragment,
     fc
-      .tuple(fc.constantFrom(...written, 'a href="/a"', 'table><tr><td', 'ul><li'), tie('text'))
+      .tuple(fc.constantFrom(...tagNames, 'a href="/a"', 'table><tr><td', 'ul><li'), tie('text'))
       .map(([tag, text]) => `<${tag}>${text}</${/^\w+/.exec(tag)?.[0]}>`),
   ),
 }));
-const hostile = fc
+const hostileText = fc
   .array(fc.oneof(fragment, nested), { maxLength: 30, size: 'max' })
   .map((all) => all.join(''));
 
@@ -112,7 +112,7 @@ test('only harmless tags, attributes and URLs come out', () => {
   const names =
     /^(alt|aria-label|checked|class|data-language|disabled|href|id|loading|rel|src|start|title|type)$/;
   fc.assert(
-    fc.property(hostile, (source) => {
+    fc.property(hostileText, (source) => {
       for (const [tag, attributes] of elementsIn(render(source).nodes)) {
         expect(tag).toMatch(tags);
         expect(Object.keys(attributes).filter((name) => !names.test(name))).toEqual([]);
@@ -127,7 +127,7 @@ test('only harmless tags, attributes and URLs come out', () => {
 
 test('an HTML parser builds the same tree from the output', () => {
   fc.assert(
-    fc.property(hostile, (source) => {
+    fc.property(hostileText, (source) => {
       const { nodes } = render(source);
       expect(withoutUrls(parseFragment(toHtml(nodes, site)).childNodes.map(fromParser))).toBe(
         withoutUrls(nodes),
@@ -139,7 +139,7 @@ test('an HTML parser builds the same tree from the output', () => {
 
 test('the output is well formed inside XML', () => {
   fc.assert(
-    fc.property(hostile, fc.string({ unit: 'binary-ascii' }), (source, noise) => {
+    fc.property(hostileText, fc.string({ unit: 'binary-ascii' }), (source, noise) => {
       const html = toHtml(render(`${noise}\uFFFE${source}`).nodes, site);
       const escaped = html.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
       new SaxesParser().write(`<content>${escaped}</content>`).close();
@@ -150,7 +150,7 @@ test('the output is well formed inside XML', () => {
 
 test('a word placed anywhere in hostile text is still there to read', () => {
   fc.assert(
-    fc.property(hostile, hostile, (before, after) => {
+    fc.property(hostileText, hostileText, (before, after) => {
       const { nodes, text } = render(`${before} MARKER ${after}`);
       const labels = elementsIn(nodes).flatMap(([, { alt, 'data-language': language }]) => [alt, language]);
       expect([text, ...labels].join()).toMatch(/marker/i);

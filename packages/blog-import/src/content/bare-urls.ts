@@ -1,7 +1,7 @@
-import { outsideCode } from './markdown-code';
+import { replaceOutsideCode } from './markdown-code';
 
 const bareUrl = /https?:\/\/[^\s<>`]*[^\s<>`?!.,:;*_~'"]/;
-/** Where a URL is already a link, or would not become one. */
+/** A URL stays as it is inside these: an HTML block, a link definition, a link, and an HTML or template tag. */
 const markup = [
   /^[ \t]*<\/?[a-z][\w-]*[\s>].*(?:\n.*\S.*)*/,
   /^[ \t>]*\[[^\]\n]{1,999}\]:\s*\S+/,
@@ -13,11 +13,11 @@ const markupOrUrl = new RegExp(
   'gm',
 );
 
-/** For a blog that made a link of every URL in its prose. CommonMark needs angle brackets for that. */
-export function withUrlsLinked(markdown: string): string {
-  return outsideCode(markdown, markupOrUrl, (piece) => {
+/** Puts angle brackets around each URL in prose. Hugo and Ghost link a bare URL, but CommonMark does not. */
+export function linkBareUrls(markdown: string): string {
+  return replaceOutsideCode(markdown, markupOrUrl, (piece) => {
     if (!piece.startsWith('http')) return piece;
-    const closesProse = piece.endsWith(')') && piece.split(')').length > piece.split('(').length;
-    return closesProse ? `<${piece.slice(0, -1)}>)` : `<${piece}>`;
+    const endsWithOuterParenthesis = piece.endsWith(')') && piece.split(')').length > piece.split('(').length;
+    return endsWithOuterParenthesis ? `<${piece.slice(0, -1)}>)` : `<${piece}>`;
   });
 }

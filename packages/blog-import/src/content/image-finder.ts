@@ -1,47 +1,46 @@
 import { maxImage } from '@postern/contracts/limits';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { ImageRejectedError } from '../errors';
-import { cannotRead } from '../limits';
-import { hostOf, pathOf, percentDecoded } from '../url-paths';
+import { describeReadError, ImageRejectedError } from '../errors';
+import { hostOf, percentDecode, toDecodedPath } from '../url-paths';
 import type { ImportOptions } from '../source';
 
 export type ImageResult =
   { readonly path: string } | { readonly problem: string; readonly isRemote: boolean };
 
-/** `beside` are the folders that a relative path starts from. */
-export type ImageFinder = (url: string, beside?: readonly string[]) => Promise<ImageResult>;
+/** Finds an image's file and stores it. A relative URL is resolved against each of `baseFolders`. */
+export type ImageFinder = (url: string, baseFolders?: readonly string[]) => Promise<ImageResult>;
 
-export interface ImagePlaces {
-  /** A real path. Nothing outside it and the media folder is read. */
+export interface ImageLocations {
+  /** The root has its symbolic links resolved. No file outside it or the media folder is read. */
   readonly root: string;
-  /** Folders under the root that the old blog served. */
-  readonly served?: readonly string[];
+  /** The old blog served files from these folders under the root. */
+  readonly staticFolders?: readonly string[];
   readonly siteUrl?: string;
   readonly basePath?: string;
-  /** Marks an upload of the old blog on any host, such as its CDN. */
-  readonly uploads?: RegExp;
-  /** Other names for the same picture, the best first. */
-  spellings?(path: string): string[];
+  /** A URL that matches this is one of the old blog's uploads, even on another host such as its CDN. */
+  readonly uploadUrlPattern?: RegExp;
+  /** Returns other paths of the same picture to try first, such as the original of a resized copy. */
+  alternativePaths?(path: string): string[];
 }
 
 export function isInside(folder: string, path: string): boolean {
   return path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-export function imageFinder(places: ImagePlaces, options: ImportOptions): ImageFinder {
-  const { root, served = [], basePath = '' } = places;
+export function createImageFinder(imageLocations: ImageLocations, options: ImportOptions): ImageFinder {
+  const { root, staticFolders = [], basePath = '' } = imageLocations;
   const { mediaDir } = options;
-  const allowed = mediaDir ? [root, mediaDir] : [root];
-  const stored = new Map<string, ImageResult>();
-  const refused = (problem: string): ImageResult => ({ problem, isRemote: false });
+  const allowedFolders = mediaDir ? [root, mediaDir] : [root];
+  const resultsByFile = new Map<string, ImageResult>();
+  const localProblem = (problem: string): ImageResult => ({ problem, isRemote: false });
 
   async function store(bytes: Buffer): Promise<ImageResult> {
     try {
       return { path: await options.storeImage(bytes) };
     } catch (error) {
       if (error instanceof ImageRejectedError)
-        return refused(`was refused: ${error.message.replace(/\.?$/, '.')}`);
+        return localProblem(`was refused: ${error.message.replace(/\.?$/, '.')}`);
       throw error;
     }
   }
@@ -51,37 +50,41 @@ export function imageFinder(places: ImagePlaces, options: ImportOptions): ImageF
     try {
       const stats = await stat(file);
       if (!stats.isFile()) return undefined;
-      if (stats.size > maxImage.bytes) return refused('is over 20 MB. Make it smaller.');
+      if (stats.size > maxImage.bytes) return localProblem('is over 20 MB. Make it smaller.');
       bytes = await readFile(file);
     } catch (error) {
-      return refused(cannotRead(error));
+      return localProblem(describeReadError(error));
     }
     return store(bytes);
   }
 
-  function* candidates(path: string, beside: readonly string[]): Generator<string> {
-    if (!path.startsWith('/')) yield* beside.map((folder) => join(folder, path));
+  function* listCandidateFiles(path: string, baseFolders: readonly string[]): Generator<string> {
+    if (!path.startsWith('/')) yield* baseFolders.map((folder) => join(folder, path));
     const fromRoot = path.startsWith(`${basePath}/`) ? [path.slice(basePath.length), path] : [path];
-    for (const folder of [...served, '']) yield* fromRoot.map((each) => join(root, folder, each));
+    for (const folder of [...staticFolders, '']) yield* fromRoot.map((each) => join(root, folder, each));
     if (!mediaDir) return;
-    // The media folder may be any of the folders that the URL passes through.
+    // The media folder may correspond to any folder in the URL, so each ending of the URL's path is tried.
     const parts = path.split('/').filter(Boolean).slice(-12);
     yield* parts.map((_part, at) => join(mediaDir, ...parts.slice(at)));
   }
 
-  async function search(path: string, beside: readonly string[]): Promise<ImageResult | undefined> {
+  async function search(path: string, baseFolders: readonly string[]): Promise<ImageResult | undefined> {
     let failure: ImageResult | undefined;
-    for (const spelling of new Set([...(places.spellings?.(path) ?? []), path, path.normalize('NFD')])) {
-      for (const candidate of candidates(spelling, beside)) {
+    for (const variant of new Set([
+      ...(imageLocations.alternativePaths?.(path) ?? []),
+      path,
+      path.normalize('NFD'),
+    ])) {
+      for (const candidate of listCandidateFiles(variant, baseFolders)) {
         const file = await realpath(candidate).catch(() => undefined);
         if (!file) continue;
-        if (!allowed.some((folder) => isInside(folder, file))) {
-          failure ??= refused('is outside the imported folder. Name its folder with --media.');
+        if (!allowedFolders.some((folder) => isInside(folder, file))) {
+          failure ??= localProblem('is outside the imported folder. Name its folder with --media.');
           continue;
         }
-        const result = stored.get(file) ?? (await storeFile(file));
+        const result = resultsByFile.get(file) ?? (await storeFile(file));
         if (!result) continue;
-        stored.set(file, result);
+        resultsByFile.set(file, result);
         if ('path' in result) return result;
         failure = result;
         break;
@@ -90,17 +93,17 @@ export function imageFinder(places: ImagePlaces, options: ImportOptions): ImageF
     return failure;
   }
 
-  return async (url, beside = []) => {
+  return async (url, baseFolders = []) => {
     const base64 = /^data:image\/[\w.+-]+;base64,(.*)/is.exec(url)?.[1];
     if (base64) return store(Buffer.from(base64, 'base64'));
     const host = hostOf(url);
-    if (host && host !== hostOf(places.siteUrl) && !places.uploads?.test(url))
+    if (host && host !== hostOf(imageLocations.siteUrl) && !imageLocations.uploadUrlPattern?.test(url))
       return { problem: 'is on another site.', isRemote: true };
     const path = host
-      ? pathOf(url.replace(/^\/\//, 'https://'))
-      : percentDecoded(url.replace(/[?#].*/s, '')).replaceAll('\\', '/');
+      ? toDecodedPath(url.replace(/^\/\//, 'https://'))
+      : percentDecode(url.replace(/[?#].*/s, '')).replaceAll('\\', '/');
     const hint = mediaDir ? 'Add it to the --media folder.' : 'Name the uploads folder with --media.';
-    const result = (await search(path, beside)) ?? refused(`was not found. ${hint}`);
+    const result = (await search(path, baseFolders)) ?? localProblem(`was not found. ${hint}`);
     return 'path' in result ? result : { ...result, isRemote: host !== undefined };
   };
 }

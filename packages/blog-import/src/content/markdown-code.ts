@@ -1,104 +1,125 @@
 import MarkdownIt from 'markdown-it';
-import { lineStarts } from '../lines';
+import { findLineStarts } from '../lines';
 
 const parser = new MarkdownIt({ html: true }).disable('inline');
 
-/** What a mask puts in place of each character of code. A post never holds it. */
-export const masked = '\0';
+/** Masking replaces each character of code with this one, which a post never contains. */
+export const maskCharacter = '\0';
 
-function maskSpans(block: string): string {
+function maskInlineCode(block: string): string {
   const runs = [...block.matchAll(/(?<!\\)(\\*)(`+)/g)].map(({ 1: slashes = '', 2: ticks = '', index }) => ({
     end: index + slashes.length + ticks.length,
     length: ticks.length,
     // A backslash escapes the first backtick of an opening run, and means nothing before a closing one.
-    opens: ticks.length - (slashes.length % 2),
-    closer: -1,
+    openingLength: ticks.length - (slashes.length % 2),
+    closingIndex: -1,
   }));
-  const next = new Map<number, number>();
+  const nextRunByLength = new Map<number, number>();
   for (const [at, run] of [...runs.entries()].reverse()) {
-    run.closer = next.get(run.opens) ?? -1;
-    next.set(run.length, at);
+    run.closingIndex = nextRunByLength.get(run.openingLength) ?? -1;
+    nextRunByLength.set(run.length, at);
   }
-  let [result, done] = ['', 0];
+  let result = '';
+  let copiedUpTo = 0;
   for (const run of runs) {
-    const closer = runs[run.closer];
-    if (!closer || run.end <= done) continue;
-    const start = run.end - run.opens;
-    result += block.slice(done, start) + masked.repeat(closer.end - start);
-    done = closer.end;
+    const closingRun = runs[run.closingIndex];
+    if (!closingRun || run.end <= copiedUpTo) continue;
+    const start = run.end - run.openingLength;
+    result += block.slice(copiedUpTo, start) + maskCharacter.repeat(closingRun.end - start);
+    copiedUpTo = closingRun.end;
   }
-  return result + block.slice(done);
+  return result + block.slice(copiedUpTo);
 }
 
-/** The text at its own length, with `<pre>`, `<code>`, scripts and comments blanked. */
+/** Masks `<pre>`, `<code>`, scripts and comments. The length is unchanged, so offsets still match the original. */
 export function maskHtmlCode(html: string): string {
   const neverClosed = new Set<string>();
-  let [result, done] = ['', 0];
+  let result = '';
+  let copiedUpTo = 0;
   for (const { 1: tag, index } of html.matchAll(/(?<!\\)<(?:(pre|code|script|textarea)(?=[\s>])|!--)/gi)) {
     const ending = tag ? `</${tag.toLowerCase()}>` : '-->';
-    if (index < done || neverClosed.has(ending)) continue;
+    if (index < copiedUpTo || neverClosed.has(ending)) continue;
     const search = new RegExp(ending, 'gi');
     search.lastIndex = index;
     if (!search.test(html)) {
       neverClosed.add(ending);
       continue;
     }
-    result += html.slice(done, index) + masked.repeat(search.lastIndex - index);
-    done = search.lastIndex;
+    result += html.slice(copiedUpTo, index) + maskCharacter.repeat(search.lastIndex - index);
+    copiedUpTo = search.lastIndex;
   }
-  return result + html.slice(done);
+  return result + html.slice(copiedUpTo);
 }
 
-/** The text at its own length, with code blanked, so that a search of it finds prose only. */
+/** Masks all code, so that a search finds only prose. The length is unchanged, so offsets still match. */
 export function maskCode(markdown: string): string {
-  const starts = lineStarts(markdown);
-  let [result, done] = ['', 0];
+  const starts = findLineStarts(markdown);
+  let result = '';
+  let copiedUpTo = 0;
   for (const { type, map } of parser.parse(markdown, {})) {
     const isCode = type === 'fence' || type === 'code_block';
     if (!map || !(isCode || ['paragraph_open', 'heading_open', 'tr_open'].includes(type))) continue;
-    const start = Math.max(done, starts[map[0]] ?? markdown.length);
+    const start = Math.max(copiedUpTo, starts[map[0]] ?? markdown.length);
     const end = Math.max(start, starts[map[1]] ?? markdown.length);
     const block = markdown.slice(start, end);
-    result += markdown.slice(done, start) + (isCode ? block.replace(/[^\n]/g, masked) : maskSpans(block));
-    done = end;
+    result +=
+      markdown.slice(copiedUpTo, start) +
+      (isCode ? block.replace(/[^\n]/g, maskCharacter) : maskInlineCode(block));
+    copiedUpTo = end;
   }
-  return maskHtmlCode(result + markdown.slice(done));
+  return maskHtmlCode(result + markdown.slice(copiedUpTo));
 }
 
 /** Replaces each match of a global pattern that begins in prose and is not escaped. */
-export function outsideCode(markdown: string, pattern: RegExp, replace: (piece: string) => string): string {
+export function replaceOutsideCode(
+  markdown: string,
+  pattern: RegExp,
+  replace: (piece: string) => string,
+): string {
   if (markdown.search(pattern) < 0) return markdown;
-  // The mask would hide comments too.
+  // Comment openers are altered first, because `maskCode` would mask comments and the pattern may look for them.
   const prose = maskCode(markdown.replaceAll('<!--', 'x!--'));
   const search = new RegExp(pattern);
-  let [result, done] = ['', 0];
+  let result = '';
+  let copiedUpTo = 0;
   for (let match = search.exec(markdown); match; match = search.exec(markdown)) {
     const { 0: piece, index } = match;
-    if (prose[index] === masked || prose[index - 1] === '\\') search.lastIndex = index + 1;
-    else [result, done] = [result + markdown.slice(done, index) + replace(piece), search.lastIndex];
+    if (prose[index] === maskCharacter || prose[index - 1] === '\\') search.lastIndex = index + 1;
+    else {
+      result += markdown.slice(copiedUpTo, index) + replace(piece);
+      copiedUpTo = search.lastIndex;
+    }
   }
-  return result + markdown.slice(done);
+  return result + markdown.slice(copiedUpTo);
 }
 
-export function fenced(code: string, language: string): string {
+export function toFencedBlock(code: string, language: string): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   const lines = code.replace(/^[ \t]*\n/, '').replace(/\n[ \t]*$/, '');
   return `${fence}${language.replace(/[^\w+#.-]/g, '')}\n${lines}\n${fence}`;
 }
 
-/** A fenced block to stand in place of `text.slice(start, end)`, on lines of its own and inside any list item. */
-export function fencedAt(text: string, start: number, end: number, code: string, language: string): string {
+/** Builds a fenced block to replace `text.slice(start, end)`. It keeps the indent, so it stays in its list item. */
+export function toFencedBlockAt(
+  text: string,
+  start: number,
+  end: number,
+  code: string,
+  language: string,
+): string {
   const before = text.slice(Math.max(0, start - 40), start);
   const indent = /(?:^|\n)([ \t]*)$/.exec(before)?.[1];
-  const [opening, ...lines] = fenced(code, language).split('\n');
-  const isIndented = lines.slice(0, -1).every((line) => line === '' || line.startsWith(indent ?? ''));
-  const rest = lines.map((line, at) => (isIndented && at < lines.length - 1 ? line : (indent ?? '') + line));
+  const [opening, ...lines] = toFencedBlock(code, language).split('\n');
+  const isCodeIndented = lines.slice(0, -1).every((line) => line === '' || line.startsWith(indent ?? ''));
+  const rest = lines.map((line, at) =>
+    isCodeIndented && at < lines.length - 1 ? line : (indent ?? '') + line,
+  );
   const after = /^[ \t]*(\n|$)/.test(text.slice(end, end + 40)) ? '' : '\n';
   return `${indent === undefined ? '\n' : ''}${[opening, ...rest].join('\n')}${after}`;
 }
 
-/** Text that Markdown shows as it is. */
+/** Escapes text so that Markdown shows it literally. */
 export function escapeText(text: string): string {
   return text
     .replace(/[\\*`[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|[!&]$/gu, '\\$&')
@@ -106,7 +127,7 @@ export function escapeText(text: string): string {
     .replace(/^( ?\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
-export function destination(url: string): string {
+export function escapeLinkUrl(url: string): string {
   return url
     .trim()
     .replace(/[\s<>]/g, encodeURIComponent)
@@ -126,6 +147,6 @@ export function escapeHtml(text: string): string {
   return parser.utils.escapeHtml(text);
 }
 
-export function codeAsHtml(code: string, language: string): string {
+export function toHtmlCodeBlock(code: string, language: string): string {
   return `<pre><code class="language-${escapeHtml(language)}">${escapeHtml(code)}</code></pre>`;
 }

@@ -1,15 +1,23 @@
-import { withUrlsLinked } from '../content/bare-urls';
+import { linkBareUrls } from '../content/bare-urls';
 import { Fields } from '../fields';
-import { withPlainCards } from './cards';
+import { simplifyCards } from './cards';
 import { htmlToMarkdown } from '../content/html-to-markdown';
-import { checkSourceSize, Unreadable } from '../limits';
-import { withLineFeeds } from '../lines';
-import { maskCode, masked, maskHtmlCode } from '../content/markdown-code';
+import { UnreadablePostError } from '../errors';
+import { checkSourceSize } from '../limits';
+import { normalizeNewlines } from '../lines';
+import { maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
 
-/** A block of the editor's document: Markdown, nothing at all, or something that only the HTML can give. */
-type Block = { readonly markdown: string } | 'empty' | 'rich';
+/** A block of Ghost's editor. The content of a `rich` block is available only from the post's HTML. */
+type Block = { readonly kind: 'markdown'; readonly markdown: string } | { readonly kind: 'empty' | 'rich' };
 
-function documentOf(value: unknown): Fields {
+const emptyBlock: Block = { kind: 'empty' };
+const richBlock: Block = { kind: 'rich' };
+
+/** Mobiledoc, the format of Ghost's older editor, gives each type of section a number. */
+const textSection = 1;
+const cardSection = 10;
+
+function parseDocument(value: unknown): Fields {
   try {
     return new Fields(typeof value === 'string' ? JSON.parse(value) : value);
   } catch {
@@ -17,50 +25,51 @@ function documentOf(value: unknown): Fields {
   }
 }
 
-const items = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const asArray = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-function markdownCard(card: Fields): Block {
+function readMarkdownCard(card: Fields): Block {
   const markdown = card.get('markdown');
-  return typeof markdown === 'string' ? { markdown } : 'empty';
+  return typeof markdown === 'string' ? { kind: 'markdown', markdown } : emptyBlock;
 }
 
-function lexicalBlocks(document: Fields): Block[] {
+function readLexicalBlocks(document: Fields): Block[] {
   return document
     .group('root')
     .rows('children')
     .map((node) => {
-      if (node.text('type') === 'markdown') return markdownCard(node);
-      return node.text('type') === 'paragraph' && node.list('children').length === 0 ? 'empty' : 'rich';
+      if (node.text('type') === 'markdown') return readMarkdownCard(node);
+      return node.text('type') === 'paragraph' && node.list('children').length === 0 ? emptyBlock : richBlock;
     });
 }
 
-function mobiledocBlocks(document: Fields): Block[] {
-  const [textSection, cardSection] = [1, 10];
+function readMobiledocBlocks(document: Fields): Block[] {
   return document
     .list('sections')
-    .map(items)
+    .map(asArray)
     .map(([type, detail, markers]) => {
-      if (type === textSection && items(markers).every((marker) => items(marker)[3] === '')) return 'empty';
-      const [name, card] = type === cardSection ? items(document.list('cards')[Number(detail)]) : [];
-      return name === 'markdown' || name === 'card-markdown' ? markdownCard(new Fields(card)) : 'rich';
+      if (type === textSection && asArray(markers).every((marker) => asArray(marker)[3] === ''))
+        return emptyBlock;
+      const [name, card] = type === cardSection ? asArray(document.list('cards')[Number(detail)]) : [];
+      return name === 'markdown' || name === 'card-markdown' ? readMarkdownCard(new Fields(card)) : richBlock;
     });
 }
 
-/** The author's own Markdown when the post is nothing else, and otherwise Markdown made from its HTML. */
-export function ghostContent(post: Fields): string {
-  const lexical = lexicalBlocks(documentOf(post.get('lexical')));
-  const blocks = lexical.length > 0 ? lexical : mobiledocBlocks(documentOf(post.get('mobiledoc')));
-  const cards = blocks.flatMap((block) => (typeof block === 'string' ? [] : block.markdown));
-  const isRich = blocks.includes('rich');
-  const [markdown, html] = [isRich ? '' : cards.join('\n\n') || post.text('markdown'), post.text('html')];
+/** Returns the author's own Markdown if the post has only Markdown cards, and otherwise converts its HTML. */
+export function convertGhostContent(post: Fields): string {
+  const lexical = readLexicalBlocks(parseDocument(post.get('lexical')));
+  const blocks = lexical.length > 0 ? lexical : readMobiledocBlocks(parseDocument(post.get('mobiledoc')));
+  const cards = blocks.flatMap((block) => (block.kind === 'markdown' ? block.markdown : []));
+  const isRich = blocks.some((block) => block.kind === 'rich');
+  const markdown = isRich ? '' : cards.join('\n\n') || post.text('markdown');
+  const html = post.text('html');
   if (isRich && !html)
-    throw new Unreadable('The export has no HTML for this post. Save it in Ghost and export again.');
-  const text = withLineFeeds(markdown || html || '').replaceAll('\0', '');
+    throw new UnreadablePostError('The export has no HTML for this post. Save it in Ghost and export again.');
+  const text = normalizeNewlines(markdown || html || '').replaceAll('\0', '');
   checkSourceSize(text.length);
-  // The export writes this word for the blog's own address.
+  // The export writes `__GHOST_URL__` in place of the blog's own URL.
   const prose = markdown ? maskCode(text) : maskHtmlCode(text);
-  const local = text.replace(/__GHOST_URL__(\/)?/g, (word, _slash, at: number) =>
-    prose[at] === masked ? word : '/',
+  const withRelativeUrls = text.replace(/__GHOST_URL__(\/)?/g, (word, _slash, at: number) =>
+    prose[at] === maskCharacter ? word : '/',
   );
-  return markdown ? withUrlsLinked(local) : htmlToMarkdown(withPlainCards(local));
+  return markdown ? linkBareUrls(withRelativeUrls) : htmlToMarkdown(simplifyCards(withRelativeUrls));
 }

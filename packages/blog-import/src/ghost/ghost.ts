@@ -1,10 +1,11 @@
 import { basename, dirname } from 'node:path';
-import { readDate } from '../dates';
-import { distinctNames, Fields } from '../fields';
-import { ghostContent } from './content';
-import { imageFinder } from '../content/image-finder';
-import { checkPostCount, checkPostSize, readOrSkip, Unreadable } from '../limits';
-import { quoted } from '../lines';
+import { parsePostDate } from '../dates';
+import { Fields, removeDuplicateNames } from '../fields';
+import { convertGhostContent } from './content';
+import { createImageFinder } from '../content/image-finder';
+import { readOrSkip, UnreadablePostError } from '../errors';
+import { checkPostCount, checkPostSize } from '../limits';
+import { quoteForReport } from '../lines';
 import { rewriteImages } from '../content/rewrite-images';
 import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
 
@@ -12,6 +13,7 @@ function namesById(rows: readonly Fields[]): Map<string | undefined, string | un
   return new Map(rows.filter((row) => row.text('id')).map((row) => [row.text('id'), row.text('name')]));
 }
 
+/** Groups the names that a join table, such as `posts_tags`, links to each post id. */
 function namesByPost(
   links: Fields[],
   column: string,
@@ -20,7 +22,8 @@ function namesByPost(
   const result = new Map<string | undefined, string[]>();
   const order = (link: Fields): number => Number(link.text('sort_order') ?? 0);
   for (const link of links.sort((a, b) => order(a) - order(b))) {
-    const [post, name] = [link.text('post_id'), names.get(link.text(column))];
+    const post = link.text('post_id');
+    const name = names.get(link.text(column));
     if (post && name) result.set(post, [...(result.get(post) ?? []), name]);
   }
   return result;
@@ -28,8 +31,8 @@ function namesByPost(
 
 const isPage = (post: Fields): boolean => post.text('type') === 'page' || post.flag('page') === true;
 
-/** Nothing, when the JSON is not Ghost's. Its settings, keys, members and addresses are never looked at. */
-export function ghostExport(path: string, json: unknown, options: ImportOptions): Source | undefined {
+/** Returns undefined if the JSON is not a Ghost export. Settings, keys, members and e-mail addresses are never read. */
+export function openGhostExport(path: string, json: unknown, options: ImportOptions): Source | undefined {
   const top = new Fields(json);
   const data = (top.rows('db')[0] ?? top).group('data');
   if (!Array.isArray(data.get('posts'))) return undefined;
@@ -39,31 +42,33 @@ export function ghostExport(path: string, json: unknown, options: ImportOptions)
   const users = namesById(data.rows('users'));
   const authors = namesByPost(data.rows('posts_authors'), 'author_id', users);
   const tags = namesByPost(data.rows('posts_tags'), 'tag_id', namesById(data.rows('tags')));
-  const findImage = imageFinder(
+  const findImage = createImageFinder(
     {
       root: dirname(path),
-      uploads: /\/content\/images\//,
-      spellings: (image) => [image.replace(/\/size\/w\d+(h\d+)?(\/format\/\w+)?\//, '/')],
+      uploadUrlPattern: /\/content\/images\//,
+      alternativePaths: (image) => [image.replace(/\/size\/w\d+(h\d+)?(\/format\/\w+)?\//, '/')],
     },
     options,
   );
 
   async function read(post: Fields): Promise<SourceEntry> {
-    if (isPage(post)) throw new Unreadable('It is a page, not a post.');
-    const [id, title = '', slug = ''] = [post.text('id'), post.text('title'), post.text('slug')];
-    if (!title && !slug) throw new Unreadable('A post has neither title nor slug.');
+    if (isPage(post)) throw new UnreadablePostError('It is a page, not a post.');
+    const id = post.text('id');
+    const title = post.text('title') ?? '';
+    const slug = post.text('slug') ?? '';
+    if (!title && !slug) throw new UnreadablePostError('A post has neither title nor slug.');
     const remarks: Remark[] = [];
     const note = (message: string): void =>
-      void remarks.push({ file, message: `"${quoted(title)}": ${message}` });
-    const markdown = ghostContent(post);
+      void remarks.push({ file, message: `"${quoteForReport(title)}": ${message}` });
+    const markdown = convertGhostContent(post);
     checkPostSize(markdown);
     const content = (await rewriteImages(markdown, findImage, note)).trim();
     const cover = post.text('feature_image', 'image')?.replace('__GHOST_URL__', '');
-    if (cover) note(`The cover image ${quoted(cover)} is not in the text and stays out.`);
+    if (cover) note(`The cover image ${quoteForReport(cover)} is not in the text and stays out.`);
 
     const written = post.text('published_at');
     // Ghost keeps every time in UTC.
-    const date = written === undefined ? undefined : readDate(written, 'UTC', options.timeZone);
+    const date = written === undefined ? undefined : parsePostDate(written, 'UTC', options.timeZone);
     const hasBadDate = date !== undefined && 'problem' in date;
     if (hasBadDate) note(date.problem);
     const hasUrl = /^(published|scheduled)$/i.test(post.text('status') ?? '');
@@ -77,8 +82,8 @@ export function ghostExport(path: string, json: unknown, options: ImportOptions)
         slug,
         content,
         author: authors.get(id)?.join(', ') ?? users.get(post.text('author_id')),
-        // Readers never saw a tag that starts with #.
-        tags: distinctNames(tags.get(id) ?? []).filter((tag) => !tag.startsWith('#')),
+        // A tag that starts with # is internal in Ghost, so readers never saw it.
+        tags: removeDuplicateNames(tags.get(id) ?? []).filter((tag) => !tag.startsWith('#')),
         publishedAt: hasBadDate ? undefined : date?.instant,
         isDraft: !hasUrl || !isPublic || hasBadDate,
         oldPaths: hasUrl && slug ? [`/${slug}/`] : [],
@@ -89,7 +94,7 @@ export function ghostExport(path: string, json: unknown, options: ImportOptions)
 
   async function* entries(): AsyncGenerator<SourceEntry> {
     for (const post of posts)
-      yield await readOrSkip({ file, title: quoted(post.text('title') ?? '') }, () => read(post));
+      yield await readOrSkip({ file, title: quoteForReport(post.text('title') ?? '') }, () => read(post));
   }
   return { kind: 'Ghost export', entries: entries() };
 }

@@ -2,20 +2,21 @@ import { posix } from 'node:path';
 import { getDayOfYear } from 'date-fns/getDayOfYear';
 import { monthNames, toUtcDate } from '../calendar';
 import { isRecord, textOf, type Fields } from '../fields';
-import { basePathOf, fillPattern, padded, pathOf } from '../url-paths';
+import { fillPattern, toBasePath, toDecodedPath, zeroPad } from '../url-paths';
 import { splitDatedName } from '../static-site/post-fields';
-import type { Address } from '../static-site/site';
+import type { PermalinkInput } from '../static-site/site';
 
-/** A file's place in Hugo's tree of pages. */
+/** This describes where a file is in Hugo's tree of pages. */
 export interface HugoPage {
-  /** From the content folder down, without a bundle's own folder. */
+  /** These are the folders below the content folder, without a bundle's own folder. */
   readonly folders: readonly string[];
   readonly name: string;
-  /** Empty, or the language's code after a slash. */
+  /** This is the URL's language prefix, such as `/de`, or is empty. */
   readonly language: string;
 }
 
-function urlized(text: string): string {
+/** Cleans a path segment as Hugo's function of the same name does. */
+function urlize(text: string): string {
   return text
     .trim()
     .replace(/[^\p{L}\p{N}\p{M}\s./\\#_+~@-]/gu, '')
@@ -23,28 +24,29 @@ function urlized(text: string): string {
 }
 
 /** `:sections[1:]` and `:sections[last]` stand for some of the page's folders. */
-function withSections(pattern: string, folders: readonly string[]): string {
+function fillSections(pattern: string, folders: readonly string[]): string {
   return pattern.replace(
     /:sections\[(\d+|last|)(:?)(\d+|last|)\]/g,
     (_token, from: string, isRange, to: string) => {
-      const at = (bound: string): number => (bound === 'last' ? folders.length - 1 : Number(bound));
-      const end = isRange ? (to ? at(to) : undefined) : at(from) + 1;
-      return folders.slice(at(from), end).join('/');
+      const toIndex = (bound: string): number => (bound === 'last' ? folders.length - 1 : Number(bound));
+      const end = isRange ? (to ? toIndex(to) : undefined) : toIndex(from) + 1;
+      return folders.slice(toIndex(from), end).join('/');
     },
   );
 }
 
-function patternOf(settings: Fields, section: string): string | undefined {
+function findPermalinkPattern(settings: Fields, section: string): string | undefined {
   const permalinks = settings.group('permalinks');
   return (isRecord(permalinks.get('page')) ? permalinks.group('page') : permalinks).text(section || '/');
 }
 
-export function hugoPath(
+/** Returns the URL path that Hugo gave a page, or undefined if its permalink pattern cannot be filled in. */
+export function buildHugoPath(
   settings: Fields,
   page: HugoPage,
-  { fields, title, date }: Address,
+  { fields, title, date }: PermalinkInput,
 ): string | undefined {
-  const base = basePathOf(settings.text('baseURL'));
+  const base = toBasePath(settings.text('baseURL'));
   const [section = ''] = page.folders;
   const takesSlugFromName = settings
     .group('frontmatter')
@@ -53,18 +55,18 @@ export function hugoPath(
   const slug = fields.text('slug') ?? (takesSlugFromName ? splitDatedName(page.name).rest : undefined);
   const day = date?.day;
   const values = {
-    year: padded(day?.year),
-    month: padded(day?.month),
+    year: zeroPad(day?.year),
+    month: zeroPad(day?.month),
     monthname: day && monthNames[day.month - 1],
-    day: padded(day?.day),
+    day: zeroPad(day?.day),
     weekday: day && String(toUtcDate(day).getDay()),
     yearday: day && String(getDayOfYear(toUtcDate(day))),
-    '2006': padded(day?.year),
-    '06': padded(day && day.year % 100),
-    '01': padded(day?.month),
-    '02': padded(day?.day),
-    '1': padded(day?.month, 1),
-    '2': padded(day?.day, 1),
+    '2006': zeroPad(day?.year),
+    '06': zeroPad(day && day.year % 100),
+    '01': zeroPad(day?.month),
+    '02': zeroPad(day?.day),
+    '1': zeroPad(day?.month, 1),
+    '2': zeroPad(day?.day, 1),
     January: day && monthNames[day.month - 1],
     Jan: day && monthNames[day.month - 1]?.slice(0, 3),
     section,
@@ -78,33 +80,34 @@ export function hugoPath(
   };
   const url = fields.text('url');
   if (url !== undefined) {
-    const path = fillPattern(pathOf(url), values)?.replace(/\s+/g, '-');
+    const path = fillPattern(toDecodedPath(url), values)?.replace(/\s+/g, '-');
     const ending = path && posix.extname(path) ? '' : '/';
-    return path && pathOf(`${base}${url.startsWith('/') ? '' : page.language}${path}${ending}`);
+    return path && toDecodedPath(`${base}${url.startsWith('/') ? '' : page.language}${path}${ending}`);
   }
-  const pattern = patternOf(settings, section) ?? '/:sections/:slugorfilename/';
-  const filled = fillPattern(withSections(pattern, page.folders), values);
+  const pattern = findPermalinkPattern(settings, section) ?? '/:sections/:slugorfilename/';
+  const filled = fillPattern(fillSections(pattern, page.folders), values);
   if (filled === undefined) return undefined;
-  const letters = settings.flag('removePathAccents')
+  const unaccented = settings.flag('removePathAccents')
     ? filled
         .normalize('NFD')
         .replace(/\p{Mn}/gu, '')
         .normalize()
     : filled;
-  const spelled = letters.split('/').map(urlized).join('/').replace(/\/$/, '');
-  const path = settings.flag('disablePathToLower') ? spelled : spelled.toLowerCase();
+  const urlized = unaccented.split('/').map(urlize).join('/').replace(/\/$/, '');
+  const path = settings.flag('disablePathToLower') ? urlized : urlized.toLowerCase();
   const isUgly = settings.flag('uglyURLs') ?? settings.group('uglyURLs').flag(section);
   const ending = path.endsWith('.html') ? '' : isUgly ? '.html' : '/';
-  return pathOf(`${base}${page.language}/${path.replaceAll('#', '%23')}${ending}`);
+  return toDecodedPath(`${base}${page.language}/${path.replaceAll('#', '%23')}${ending}`);
 }
 
-/** An alias without a leading slash is beside the page. */
-export function hugoAliases(settings: Fields, page: HugoPage, { fields }: Address): string[] {
-  const base = basePathOf(settings.text('baseURL'));
+/** An alias without a leading slash is relative to the page's folder. */
+export function buildHugoAliases(settings: Fields, page: HugoPage, { fields }: PermalinkInput): string[] {
+  const base = toBasePath(settings.text('baseURL'));
   return fields.texts('aliases').map((alias) => {
-    if (/^https?:/.test(alias)) return pathOf(alias);
+    if (/^https?:/.test(alias)) return toDecodedPath(alias);
     return (
-      base + pathOf(alias.startsWith('/') ? alias : posix.join(page.language || '/', ...page.folders, alias))
+      base +
+      toDecodedPath(alias.startsWith('/') ? alias : posix.join(page.language || '/', ...page.folders, alias))
     );
   });
 }

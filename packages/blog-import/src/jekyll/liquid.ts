@@ -1,13 +1,14 @@
-import { codeAsHtml, fencedAt } from '../content/markdown-code';
+import { toFencedBlockAt, toHtmlCodeBlock } from '../content/markdown-code';
 import { translateTags, type Template } from '../static-site/translate-tags';
 
-const tags = /\{%(?:(?!\{%).){0,2000}?%\}|\{\{(?:(?!\{[{%]).){0,2000}?\}\}/gs;
-const rawMarks = /\{%-?\s*(?:end)?raw\s*-?%\}/g;
-const closing = (name: string): RegExp => new RegExp(`\\{%-?\\s*end${name}\\s*-?%\\}`, 'g');
+const liquidPattern = /\{%(?:(?!\{%).){0,2000}?%\}|\{\{(?:(?!\{[{%]).){0,2000}?\}\}/gs;
+const rawTags = /\{%-?\s*(?:end)?raw\s*-?%\}/g;
+const endTagPattern = (name: string): RegExp => new RegExp(`\\{%-?\\s*end${name}\\s*-?%\\}`, 'g');
 
-function output(expression: string, basePath: string, following: string): string | undefined {
+/** Evaluates a `{{ ... }}` expression that builds a URL. It returns undefined for any other expression. */
+function evaluateOutput(expression: string, basePath: string, following: string): string | undefined {
   if (expression === 'site.url') return '';
-  // Before Jekyll 4 a link tag needed the base path in front of it. The URL that we give has it already.
+  // Before Jekyll 4 a link tag needed the base path in front of it. The translated link already includes it.
   if (expression === 'site.baseurl') return /^\/?\{%-?\s*(post_url|link)\s/.test(following) ? '' : basePath;
   const [, , path, filters = ''] = /^(["'])(.*?)\1(.*)$/s.exec(expression) ?? [];
   if (path === undefined || filters.trim() === '') return path;
@@ -18,13 +19,13 @@ function output(expression: string, basePath: string, following: string): string
 
 export function translateLiquid(template: Template, basePath: string): Promise<string> {
   const { text } = template;
-  return translateTags(template, tags, async (tag) => {
+  return translateTags(template, liquidPattern, async (tag) => {
     const inside = tag.text.slice(2, -2).replace(/^-|-$/g, '').trim();
     const isOutput = tag.text.startsWith('{{');
     const [name, argument = ''] = isOutput ? [] : inside.split(/\s+/);
     if (name === 'raw') {
-      const block = tag.upTo(closing(name));
-      // Marks on lines of their own would leave blank lines in a block of code.
+      const block = tag.readUntil(endTagPattern(name));
+      // Raw tags on lines of their own would leave blank lines in a block of code.
       const hasOwnLines =
         text[tag.start - 1] === '\n' && block?.inner.startsWith('\n') && block.inner.endsWith('\n');
       return block && { text: hasOwnLines ? block.inner.slice(1, -1) : block.inner, end: block.end };
@@ -32,20 +33,20 @@ export function translateLiquid(template: Template, basePath: string): Promise<s
     if (tag.isInCode) return undefined;
     if (isOutput) {
       const following = text.slice(tag.end, tag.end + 30);
-      const value = output(inside, basePath, following);
+      const value = evaluateOutput(inside, basePath, following);
       return value === '' && following.startsWith('/{%') ? { text: '', end: tag.end + 1 } : value;
     }
-    if (name === 'post_url' || name === 'link') return template.urlOf(inside.slice(name.length).trim());
+    if (name === 'post_url' || name === 'link') return template.findOldUrl(inside.slice(name.length).trim());
     if (name !== 'highlight' && name !== 'comment') return undefined;
-    const block = tag.upTo(closing(name));
+    const block = tag.readUntil(endTagPattern(name));
     if (!block) return undefined;
-    // A comment was never public.
+    // A comment is dropped, because readers never saw it.
     if (name === 'comment') return { text: '', end: block.end };
-    const code = block.inner.replace(rawMarks, '').replace(/^\n+/, '').trimEnd();
+    const code = block.inner.replace(rawTags, '').replace(/^\n+/, '').trimEnd();
     return {
       text: template.isHtml
-        ? codeAsHtml(code, argument)
-        : fencedAt(text, tag.start, block.end, code, argument),
+        ? toHtmlCodeBlock(code, argument)
+        : toFencedBlockAt(text, tag.start, block.end, code, argument),
       end: block.end,
     };
   });

@@ -1,8 +1,8 @@
 import type { Page } from '../static-site/front-matter';
 import type { ImageResult } from '../content/image-finder';
-import { Unreadable } from '../limits';
-import { lineFinder, quoted, type Note } from '../lines';
-import { maskCode, masked } from '../content/markdown-code';
+import { UnreadablePostError } from '../errors';
+import { createLineFinder, quoteForReport, type AddNote } from '../lines';
+import { maskCharacter, maskCode } from '../content/markdown-code';
 import type { SourcePost } from '../source';
 
 interface ExportedPost {
@@ -16,31 +16,32 @@ interface ExportedPost {
   readonly content: string;
 }
 
-/** Both directions replace whole words only, which is what lets one undo the other. */
+/** Export and import both replace image paths only as whole words, so that an import exactly undoes an export. */
 const word = /[^\s()<>"'=:,?#]+/g;
 
-/** JSON is YAML. Only the characters that an editor might drop or break a line at need escaping too. */
-function yamlValue(value: unknown): string {
+/** JSON is valid YAML. This also escapes the characters that a text editor might drop or treat as a line break. */
+function toYamlValue(value: unknown): string {
   return JSON.stringify(value).replace(
     /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
-/** The text of `SLUG.md`. `imageFile` gives where an image is written, relative to that file. */
+/** Returns the text of a post's file. `imageFile` gives the path of an exported image, relative to that file. */
 export function formatExportedPost(
   post: ExportedPost,
   imageFile: (mediaPath: string) => string | undefined,
 ): string {
-  const taken = new Set(post.content.match(word));
+  const existingWords = new Set(post.content.match(word));
   const images = new Set<string>();
   const prose = post.content.includes('/media/') ? maskCode(post.content) : post.content;
   const content = post.content.replace(word, (found: string, at: number) => {
-    const file = /^\/media\/[\da-f]{32}$/.test(found) && prose[at] !== masked ? imageFile(found) : undefined;
+    const file =
+      /^\/media\/[\da-f]{32}$/.test(found) && prose[at] !== maskCharacter ? imageFile(found) : undefined;
     if (file === undefined) return found;
     let path = file.replace(/[ ()<>"'=:,?#%]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
     // The post may happen to mention this very path, and that mention must not become an image.
-    while (taken.has(path)) path = `./${path}`;
+    while (existingWords.has(path)) path = `./${path}`;
     images.add(path);
     return path;
   });
@@ -56,7 +57,7 @@ export function formatExportedPost(
     images: [...images],
   };
   const lines = Object.entries(fields).flatMap(([name, value]) =>
-    value === undefined ? [] : `${name}: ${yamlValue(value)}`,
+    value === undefined ? [] : `${name}: ${toYamlValue(value)}`,
   );
   return `---\n${lines.join('\n')}\n---\n\n${content}\n`;
 }
@@ -65,23 +66,25 @@ export function isExported(page: Page): boolean {
   return page.fields.flag('postern') === true;
 }
 
-/** Nothing is tidied or translated: the text is already this site's. */
-export async function readExported(
+/** Reads a file that this site exported. Its text needs no cleaning or translation. */
+export async function readExportedPost(
   { fields, body, bodyLine }: Page,
   fileSlug: string,
   find: (url: string) => Promise<ImageResult>,
-  note: Note,
+  note: AddNote,
 ): Promise<Omit<SourcePost, 'file' | 'remarks'>> {
   const strings = (key: string): string[] => fields.list(key).filter((value) => typeof value === 'string');
   const date = fields.text('date');
   if (date !== undefined && !(/T.*(Z|[+-]\d\d:\d\d)$/.test(date) && Number.isFinite(Date.parse(date))))
-    throw new Unreadable(`The date "${quoted(date)}" cannot be read. Write it as 2024-01-31T09:00:00Z.`);
-  const lineOf = lineFinder(body, bodyLine);
+    throw new UnreadablePostError(
+      `The date "${quoteForReport(date)}" cannot be read. Write it as 2024-01-31T09:00:00Z.`,
+    );
+  const lineOf = createLineFinder(body, bodyLine);
   const images = new Map<string, string>();
   for (const path of strings('images')) {
     const result = await find(path);
     if ('path' in result) images.set(path, result.path);
-    else note(`The image ${quoted(path)} ${result.problem}`, lineOf(path));
+    else note(`The image ${quoteForReport(path)} ${result.problem}`, lineOf(path));
   }
   const slug = strings('slug')[0] ?? fileSlug;
   return {

@@ -2,60 +2,67 @@ import { basename, dirname } from 'node:path';
 import { isExported } from './export-format';
 import { Fields } from '../fields';
 import { translateLiquid } from '../jekyll/liquid';
-import { pathOf } from '../url-paths';
-import { nameOf, splitDatedName } from '../static-site/post-fields';
+import { toDecodedPath } from '../url-paths';
+import { getPostName, splitDatedName } from '../static-site/post-fields';
 import { translateShortcodes } from '../hugo/shortcodes';
-import { notMarkdown, type Site } from '../static-site/site';
-import { listFiles, markdownName, otherMarkupName, peekPage, projectNotes } from '../static-site/site-files';
+import { skippedFormat, type Site } from '../static-site/site';
+import {
+  listFiles,
+  markdownExtension,
+  projectDocumentName,
+  tryReadPage,
+  unsupportedExtension,
+} from '../static-site/site-files';
 
-const notContent = /^(themes|layouts|archetypes|public|dist|build|vendor|_site|_layouts|_includes)$/;
-const usualPages = /^(_?index|about|contact|privacy|terms|404|search|archives?)$/i;
+const ignoredFolders = /^(themes|layouts|archetypes|public|dist|build|vendor|_site|_layouts|_includes)$/;
+const commonPageNames = /^(_?index|about|contact|privacy|terms|404|search|archives?)$/i;
 
-function looseSite(root: string, posts: string[]): Site {
+function createPlainSite(root: string, posts: string[]): Site {
   return {
     kind: 'Markdown folder',
     keyPrefix: 'markdown',
-    places: { root, served: ['static', 'assets', 'public'] },
+    imageLocations: { root, staticFolders: ['static', 'assets', 'public'] },
     posts,
     skipped: [],
     isPage: (file, fields) =>
       [fields.text('type'), fields.text('layout')].includes('page') ||
       /(^|\/)_index\.\w+$/.test(file) ||
-      (usualPages.test(nameOf(file)) && fields.get('date') === undefined),
+      (commonPageNames.test(getPostName(file)) && fields.get('date') === undefined),
     paths: ({ fields }) =>
       fields
         .texts('url', 'permalink')
         .filter((url) => !url.includes('/:'))
-        .map(pathOf),
+        .map(toDecodedPath),
     aliases: ({ fields }) =>
       [...fields.texts('aliases'), ...fields.texts('redirect_from')]
         .filter((url) => url.includes('/'))
-        .map(pathOf),
-    // The files may have been taken out of either kind of site.
+        .map(toDecodedPath),
+    // The files may have been copied from a Hugo site or from a Jekyll site.
     translate: (template) =>
       /\{\{[<%]/.test(template.text) ? translateShortcodes(template) : translateLiquid(template, ''),
   };
 }
 
-export async function markdownFolder(root: string): Promise<Site> {
-  const { files, skipped } = await listFiles(root, '', notContent);
+export async function openMarkdownFolder(root: string): Promise<Site> {
+  const { files, skipped } = await listFiles(root, '', ignoredFolders);
   const posts: string[] = [];
-  for (const file of files.filter((name) => markdownName.test(name))) {
-    // A post may have the slug "security" or "changelog".
-    const page = projectNotes.test(file) ? await peekPage(root, file) : undefined;
-    if (!projectNotes.test(file) || (page && (isExported(page) || page.fields.get('date')))) posts.push(file);
+  for (const file of files.filter((name) => markdownExtension.test(name))) {
+    // A file named like SECURITY.md or CHANGELOG.md is still a post if it has a date or was exported.
+    const page = projectDocumentName.test(file) ? await tryReadPage(root, file) : undefined;
+    if (!projectDocumentName.test(file) || (page && (isExported(page) || page.fields.get('date'))))
+      posts.push(file);
   }
-  const unread = files
-    .filter((file) => otherMarkupName.test(file) && !projectNotes.test(file))
-    .map(notMarkdown);
-  return { ...looseSite(root, posts), skipped: [...skipped, ...unread] };
+  const unsupported = files
+    .filter((file) => unsupportedExtension.test(file) && !projectDocumentName.test(file))
+    .map(skippedFormat);
+  return { ...createPlainSite(root, posts), skipped: [...skipped, ...unsupported] };
 }
 
-export function markdownFile(path: string): Site {
+export function openMarkdownFile(path: string): Site {
   const [root, file] = [dirname(path), basename(path)];
-  const site = { ...looseSite(root, [file]), kind: 'Markdown file', isPage: () => false };
-  if (nameOf(file).toLowerCase() !== 'index') return site;
-  // Every page bundle's file has this name, so only its folder tells it from the others.
+  const site = { ...createPlainSite(root, [file]), kind: 'Markdown file', isPage: () => false };
+  if (getPostName(file).toLowerCase() !== 'index') return site;
+  // Every page bundle's file is named `index`, so the folder's name identifies the post.
   const { day, rest } = splitDatedName(basename(root));
   return {
     ...site,

@@ -1,5 +1,5 @@
-import { quoted } from '../lines';
-import { outsideCode } from '../content/markdown-code';
+import { quoteForReport } from '../lines';
+import { replaceOutsideCode } from '../content/markdown-code';
 
 type Report = (message: string, piece: string) => void;
 
@@ -18,42 +18,43 @@ const styling =
   /^(class|style|id|target|rel|align|border|loading|decoding|srcset|sizes|markdown|data-[\w-]+)$/i;
 
 /** A tag with a handler or a script in it is a quoted exploit, and stays as it is. */
-function withoutStyling(tag: string): string {
+function removeStyling(tag: string): string {
   if (/\son\w+\s*=|script:|expression\(/i.test(tag)) return tag;
   return tag.replace(attribute, (whole, name: string, value: string) =>
     styling.test(name) || (/^(width|height)$/i.test(name) && !/^["']?\d+["']?$/.test(value)) ? '' : whole,
   );
 }
 
-/** Takes out what the old blog's readers never saw, and what here would show as text. */
-export function tidy(markdown: string, report: Report): string {
-  const steps: [RegExp, (piece: string) => string][] = [
-    [
-      comment,
-      (piece) => {
-        if (!/^<!--\s*more\s*-->$/i.test(piece))
-          report(`A comment, which readers did not see, stays out: ${quoted(piece)}`, piece);
-        return '';
-      },
-    ],
-    [tableOfContents, () => ''],
-    [attributeList, () => ''],
-    [
-      headingId,
-      (piece) => {
-        report(`The heading's own anchor${piece} is replaced by one made from its words.`, piece);
-        return '';
-      },
-    ],
-    [alert, (piece) => `**${piece.charAt(2).toUpperCase()}${piece.slice(3, -1).toLowerCase()}:**`],
-    [
-      definition,
-      (piece) => {
-        report(`A definition list shows as plain text: ${quoted(piece)}`, piece);
-        return piece;
-      },
-    ],
-    [styledTag, withoutStyling],
-  ];
-  return steps.reduce((text, [pattern, replace]) => outsideCode(text, pattern, replace), markdown);
+/** Turns an alert marker such as `[!NOTE]` into `**Note:**`. */
+function alertToLabel(marker: string): string {
+  return `**${marker.charAt(2).toUpperCase()}${marker.slice(3, -1).toLowerCase()}:**`;
+}
+
+/** Removes markup that the old blog hid from its readers, and that this site would show as text. */
+export function cleanMarkdown(markdown: string, report: Report): string {
+  function removeComment(piece: string): string {
+    const isExcerptMarker = /^<!--\s*more\s*-->$/i.test(piece);
+    if (!isExcerptMarker) {
+      report(`A comment, which readers did not see, stays out: ${quoteForReport(piece)}`, piece);
+    }
+    return '';
+  }
+
+  function removeHeadingId(piece: string): string {
+    report(`The heading's own anchor${piece} is replaced by one made from its words.`, piece);
+    return '';
+  }
+
+  function reportDefinition(piece: string): string {
+    report(`A definition list shows as plain text: ${quoteForReport(piece)}`, piece);
+    return piece;
+  }
+
+  let text = replaceOutsideCode(markdown, comment, removeComment);
+  text = replaceOutsideCode(text, tableOfContents, () => '');
+  text = replaceOutsideCode(text, attributeList, () => '');
+  text = replaceOutsideCode(text, headingId, removeHeadingId);
+  text = replaceOutsideCode(text, alert, alertToLabel);
+  text = replaceOutsideCode(text, definition, reportDefinition);
+  return replaceOutsideCode(text, styledTag, removeStyling);
 }

@@ -1,24 +1,24 @@
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseDocument, visit } from 'yaml';
 import { Fields, isRecord } from '../fields';
-import { Unreadable } from '../limits';
-import { lineCounter } from '../lines';
+import { UnreadablePostError } from '../errors';
+import { createLineCounter } from '../lines';
 
 export type Syntax = 'YAML' | 'TOML' | 'JSON';
 
 export interface Page {
   readonly fields: Fields;
-  /** The front matter as it is written. */
+  /** This is the text of the front matter, before parsing. */
   readonly head: string;
   readonly body: string;
   readonly bodyLine: number;
 }
 
-function parseYaml(text: string, broken: (offset: number) => Error): unknown {
+function parseYaml(text: string, syntaxError: (offset: number) => Error): unknown {
   const document = parseDocument(text, { uniqueKeys: false, merge: true, logLevel: 'silent' });
   const [error] = document.errors;
-  if (error) throw broken(error.pos[0]);
-  // The title 1.10 and the tag 007 are not numbers.
+  if (error) throw syntaxError(error.pos[0]);
+  // Numbers are kept as written, so that the title 1.10 and the tag 007 keep their zeros.
   visit(document, {
     Scalar(_key, node) {
       if (typeof node.value === 'number') node.value = node.source;
@@ -27,32 +27,33 @@ function parseYaml(text: string, broken: (offset: number) => Error): unknown {
   try {
     return document.toJS();
   } catch {
-    throw broken(0);
+    throw syntaxError(0);
   }
 }
 
-/** V8 gives a position, or quotes the ten characters on each side, or has reached the end. */
-function jsonErrorOffset(text: string, message: string): number {
+/** V8's message gives a position or quotes ten characters on each side. With neither, the text ended early. */
+function findJsonErrorOffset(text: string, message: string): number {
   const position = /at position (\d+)/.exec(message)?.[1];
   if (position) return Number(position);
-  const [, cut, around] = /, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
-  return around ? text.indexOf(around) + (cut ? 10 : 0) : text.trimEnd().length;
+  const [, isTruncated, snippet] = /, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
+  return snippet ? text.indexOf(snippet) + (isTruncated ? 10 : 0) : text.trimEnd().length;
 }
 
-/** The parser's own message is left out: it quotes the file, which may hold a key. */
-export function parseData(text: string, syntax: Syntax, what: string, firstLine = 1): unknown {
-  const lineAt = lineCounter(text, firstLine);
-  const broken = (line: number): Error => new Unreadable(`${what} is not valid ${syntax}. Mend it.`, line);
-  if (syntax === 'YAML') return parseYaml(text, (offset) => broken(lineAt(offset)));
+/** An error leaves out the parser's own message, because that quotes the file, which may hold a secret. */
+export function parseData(text: string, syntax: Syntax, subject: string, firstLine = 1): unknown {
+  const lineAt = createLineCounter(text, firstLine);
+  const syntaxError = (line: number): Error =>
+    new UnreadablePostError(`${subject} is not valid ${syntax}. Mend it.`, line);
+  if (syntax === 'YAML') return parseYaml(text, (offset) => syntaxError(lineAt(offset)));
   try {
     return syntax === 'TOML' ? parseToml(text) : JSON.parse(text);
   } catch (error) {
-    if (error instanceof TomlError) throw broken(firstLine + error.line - 1);
-    throw broken(lineAt(jsonErrorOffset(text, String(error))));
+    if (error instanceof TomlError) throw syntaxError(firstLine + error.line - 1);
+    throw syntaxError(lineAt(findJsonErrorOffset(text, String(error))));
   }
 }
 
-function jsonEnd(text: string): number {
+function findJsonEnd(text: string): number {
   let depth = 0;
   for (const { 0: token, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[{}]/g)) {
     if (token === '{') depth += 1;
@@ -62,7 +63,7 @@ function jsonEnd(text: string): number {
 }
 
 export function splitFrontMatter(text: string): Page {
-  const lineAt = lineCounter(text);
+  const lineAt = createLineCounter(text);
   const page = (data: unknown, end: number): Page => ({
     fields: new Fields(data),
     head: text.slice(0, end),
@@ -70,7 +71,7 @@ export function splitFrontMatter(text: string): Page {
     bodyLine: lineAt(end),
   });
   if (/^\s*\{\s*"/.test(text)) {
-    const end = jsonEnd(text);
+    const end = findJsonEnd(text);
     return page(parseData(text.slice(0, end), 'JSON', 'The front matter'), end);
   }
   const [opening, fence] = /^\s*(---|\+\+\+)[ \t]*\n/.exec(text) ?? [];
@@ -79,11 +80,11 @@ export function splitFrontMatter(text: string): Page {
   const closing = (
     fence === '---' ? /(?<=^|\n)(---|\.\.\.)[ \t]*(\n|$)/ : /(?<=^|\n)\+\+\+[ \t]*(\n|$)/
   ).exec(rest);
-  if (!closing) throw new Unreadable(`The front matter never ends. Close it with ${fence}.`, 1);
+  if (!closing) throw new UnreadablePostError(`The front matter never ends. Close it with ${fence}.`, 1);
   const syntax = fence === '---' ? 'YAML' : 'TOML';
   const data = parseData(rest.slice(0, closing.index), syntax, 'The front matter', lineAt(opening.length));
   if (data !== null && !isRecord(data))
-    throw new Unreadable(
+    throw new UnreadablePostError(
       'The front matter has no fields. Write each as name: value.',
       lineAt(opening.length),
     );

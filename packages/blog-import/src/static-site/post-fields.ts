@@ -1,24 +1,24 @@
 import { posix } from 'node:path';
-import { readDate, type PostDate } from '../dates';
-import { distinctNames, Fields, textOf } from '../fields';
+import { parsePostDate, type PostDate } from '../dates';
+import { Fields, removeDuplicateNames, textOf } from '../fields';
 import type { Page } from './front-matter';
-import { lineCounter, type Note } from '../lines';
+import { createLineCounter, type AddNote } from '../lines';
 import { unescapeMarkdown } from '../content/markdown-code';
-import type { Address, Site } from './site';
+import type { PermalinkInput, Site } from './site';
 
-export interface PostFields extends Address {
+export interface PostFields extends PermalinkInput {
   readonly slug: string;
   readonly author: string | undefined;
   readonly tags: string[];
   readonly publishedAt: Date | undefined;
-  /** By the old blog's own account. */
+  /** This is true if the old blog itself treated the post as a draft, so that it had no URL. */
   readonly wasDraft: boolean;
   readonly isDraft: boolean;
   readonly body: string;
 }
 
-/** A page bundle goes by the name of its folder. */
-export function nameOf(file: string): string {
+/** Returns a file's name without its extension, or the folder's name for a page bundle. */
+export function getPostName(file: string): string {
   const { dir, name } = posix.parse(file);
   return /^index(\.[a-z-]+)?$/i.test(name) && dir ? posix.basename(dir) : name;
 }
@@ -28,7 +28,12 @@ export function splitDatedName(name: string): { day?: string; rest: string } {
   return { day, rest: rest || name };
 }
 
-export function termsOf(fields: Fields, keys: string[], splitsAtSpaces = false): string[] {
+/** Reads tags or categories, which may be a list or one string with separators. */
+export function readTerms(
+  fields: Fields,
+  keys: string[],
+  { splitsAtSpaces = false }: { splitsAtSpaces?: boolean },
+): string[] {
   return keys.flatMap((key) => {
     const text = fields.text(key);
     if (text === undefined) return fields.texts(key);
@@ -37,42 +42,50 @@ export function termsOf(fields: Fields, keys: string[], splitsAtSpaces = false):
   });
 }
 
-function firstHeading(body: string): { title: string; rest: string } | undefined {
+function extractFirstHeading(body: string): { title: string; rest: string } | undefined {
   const start = body.length - body.trimStart().length;
-  const [whole, marked, underlined] =
+  const [whole, hashTitle, underlinedTitle] =
     /^(?:#[ \t]+(.{1,999})|(.{1,999})\n=+[ \t]*)(?:\n|$)/.exec(body.slice(start)) ?? [];
   if (!whole) return undefined;
-  const title = (marked ?? underlined ?? '')
+  const title = (hashTitle ?? underlinedTitle ?? '')
     .trim()
     .replace(/ #+$/, '')
     .replace(/(`|\*\*)(.+?)\1/g, '$2');
-  // The lines stay, empty, so that remarks still name the right ones.
+  // The heading's lines are emptied and not removed, so that line numbers in remarks stay correct.
   const rest = body.slice(0, start) + whole.replace(/[^\n]/g, '') + body.slice(start + whole.length);
   return { title: unescapeMarkdown(title), rest };
 }
 
-export function postFields(site: Site, file: string, page: Page, siteZone: string, note: Note): PostFields {
+export function readPostFields(
+  site: Site,
+  file: string,
+  page: Page,
+  siteZone: string,
+  note: AddNote,
+): PostFields {
   const fields = new Fields(
     site.defaults?.(file),
     page.fields.group('params'),
     page.fields.group('taxonomies'),
     page.fields,
   );
-  const name = splitDatedName(nameOf(file));
+  const name = splitDatedName(getPostName(file));
   let hasBadDate = false;
-  function date(written: string | undefined): PostDate | undefined {
+  function parseDate(written: string | undefined): PostDate | undefined {
     if (written === undefined) return undefined;
-    const result = readDate(written, site.timeZone ?? siteZone, siteZone);
+    const result = parsePostDate(written, site.timeZone ?? siteZone, siteZone);
     if ('instant' in result) return result;
     hasBadDate = true;
-    note(result.problem, lineCounter(page.head)(page.head.indexOf(written)));
+    note(result.problem, createLineCounter(page.head)(page.head.indexOf(written)));
     return undefined;
   }
-  // Jekyll's `published` is a switch, and Hugo's is a date.
+  // Jekyll's `published` is a boolean, and Hugo's is a date.
   const publishedKey = fields.flag('published') === undefined ? ['published'] : [];
-  const published = date(fields.text('publishDate', 'pubDate', 'publishedAt', ...publishedKey));
-  const written = date(fields.text('date') ?? (published ? undefined : (name.day ?? fields.text('created'))));
-  const expiry = date(fields.text('expiryDate', 'unpublishDate'));
+  const published = parseDate(fields.text('publishDate', 'pubDate', 'publishedAt', ...publishedKey));
+  const written = parseDate(
+    fields.text('date') ?? (published ? undefined : (name.day ?? fields.text('created'))),
+  );
+  const expiry = parseDate(fields.text('expiryDate', 'unpublishDate'));
   const isHidden =
     fields.flag('private') === true ||
     fields.flag('headless') === true ||
@@ -81,15 +94,15 @@ export function postFields(site: Site, file: string, page: Page, siteZone: strin
     (expiry !== undefined && expiry.instant.getTime() < Date.now());
   if (isHidden) note('The post was private, protected or expired, so it is a draft.');
   const wasDraft =
-    site.holdsBack?.(file) === true ||
-    // An answer that is not plainly "no" must not publish anything.
+    site.isUnpublished?.(file) === true ||
+    // Any value of `draft` but a clear "no" makes a draft, so that nothing is published by mistake.
     (fields.get('draft') !== undefined && fields.flag('draft') !== false) ||
     fields.flag('published') === false ||
     /^(draft|private|pending)$/i.test(fields.text('status') ?? '');
 
-  const heading = firstHeading(page.body);
-  const spelledOut = name.rest.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase());
-  const title = (fields.text('title') ?? heading?.title ?? spelledOut).replace(/\s+/g, ' ');
+  const heading = extractFirstHeading(page.body);
+  const titleFromName = name.rest.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase());
+  const title = (fields.text('title') ?? heading?.title ?? titleFromName).replace(/\s+/g, ' ');
   const authors = fields.list('authors', 'author').flatMap((author) => {
     const id = textOf(author) ?? new Fields(author).text('name', 'displayName');
     return id === undefined ? [] : (site.authorName?.(id) ?? id);
@@ -100,8 +113,12 @@ export function postFields(site: Site, file: string, page: Page, siteZone: strin
     title,
     date: written ?? published,
     slug: fields.text('slug') ?? name.rest,
-    author: distinctNames(authors).join(', ') || undefined,
-    tags: distinctNames(termsOf(fields, ['tags', 'tag', 'categories', 'category'], site.splitsTagsAtSpaces)),
+    author: removeDuplicateNames(authors).join(', ') || undefined,
+    tags: removeDuplicateNames(
+      readTerms(fields, ['tags', 'tag', 'categories', 'category'], {
+        splitsAtSpaces: site.splitsTagsAtSpaces,
+      }),
+    ),
     publishedAt: (published ?? written)?.instant,
     wasDraft,
     isDraft: wasDraft || isHidden || hasBadDate,

@@ -1,37 +1,37 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ImportError } from '../errors';
 import { decodeText } from '@postern/contracts/decode-text';
 import { isTimeZone } from '../calendar';
-import { binaryKind } from '../file-kind';
+import { detectBinaryKind } from '../file-kind';
 import { parseData, splitFrontMatter, type Page } from './front-matter';
 import { isInside } from '../content/image-finder';
-import { cannotRead, checkSourceSize, Unreadable } from '../limits';
-import { withLineFeeds } from '../lines';
+import { describeReadError, ImportError, UnreadablePostError } from '../errors';
+import { checkSourceSize } from '../limits';
+import { normalizeNewlines } from '../lines';
 import type { Remark } from '../source';
 
-export const markdownName = /\.(md|markdown|mdown|mkdn?)$/i;
-export const pageName = /\.(md|markdown|mdown|mkdn?|html?)$/i;
-export const otherMarkupName = /\.(adoc|asciidoc|org|rst|textile|mdx|rmd|ipynb)$/i;
-export const projectNotes =
+export const markdownExtension = /\.(md|markdown|mdown|mkdn?)$/i;
+export const pageExtension = /\.(md|markdown|mdown|mkdn?|html?)$/i;
+export const unsupportedExtension = /\.(adoc|asciidoc|org|rst|textile|mdx|rmd|ipynb)$/i;
+export const projectDocumentName =
   /(^|\/)(readme|licen[sc]e|changelog|contributing|code_of_conduct|security)(\.\w\w)?\.\w+$/i;
 
 export interface Listing {
-  /** Relative to the root, with forward slashes, in an order that is the same on every system. */
+  /** The paths are relative to the root, use forward slashes, and are in the same order on every system. */
   readonly files: string[];
   readonly skipped: Remark[];
 }
 
-export async function listFiles(root: string, start: string, staysOut?: RegExp): Promise<Listing> {
+export async function listFiles(root: string, start: string, ignored?: RegExp): Promise<Listing> {
   const listing: Listing = { files: [], skipped: [] };
   async function visit(folder: string): Promise<void> {
     const entries = await readdir(join(root, folder), { withFileTypes: true }).catch((error: unknown) => {
-      listing.skipped.push({ file: folder || '.', message: `The folder ${cannotRead(error)}` });
+      listing.skipped.push({ file: folder || '.', message: `The folder ${describeReadError(error)}` });
       return [];
     });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const file = folder ? `${folder}/${entry.name}` : entry.name;
-      if (/^(\.|node_modules$|__MACOSX$)/.test(entry.name) || staysOut?.test(file)) continue;
+      if (/^(\.|node_modules$|__MACOSX$)/.test(entry.name) || ignored?.test(file)) continue;
       const target = entry.isSymbolicLink() ? await stat(join(root, file)).catch(() => undefined) : undefined;
       if (target?.isDirectory())
         listing.skipped.push({
@@ -51,29 +51,31 @@ async function readText(root: string, file: string): Promise<string> {
   try {
     const path = await realpath(join(root, file));
     if (!isInside(root, path))
-      throw new Unreadable('The file is a link that leads out of the folder. Copy it in.');
+      throw new UnreadablePostError('The file is a link that leads out of the folder. Copy it in.');
     const stats = await stat(path);
-    if (!stats.isFile()) throw new Unreadable('It is not a regular file.');
+    if (!stats.isFile()) throw new UnreadablePostError('It is not a regular file.');
     checkSourceSize(stats.size);
     bytes = await readFile(path);
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable(`The file ${cannotRead(error)}`);
+    throw error instanceof UnreadablePostError
+      ? error
+      : new UnreadablePostError(`The file ${describeReadError(error)}`);
   }
-  const kind = binaryKind(bytes);
-  if (kind) throw new Unreadable(`The file is ${kind}, not text.`);
-  return withLineFeeds(decodeText(bytes));
+  const kind = detectBinaryKind(bytes);
+  if (kind) throw new UnreadablePostError(`The file is ${kind}, not text.`);
+  return normalizeNewlines(decodeText(bytes));
 }
 
 export async function readPage(root: string, file: string): Promise<Page> {
   const text = await readText(root, file);
-  if (text.trim() === '') throw new Unreadable('The file is empty.');
+  if (text.trim() === '') throw new UnreadablePostError('The file is empty.');
   return splitFrontMatter(text);
 }
 
-/** For a look at a file whose faults are reported when its own turn comes. */
-export async function peekPage(root: string, file: string): Promise<Page | undefined> {
+/** Returns undefined for an unreadable file. Its error is reported later, if the file is read as a post. */
+export async function tryReadPage(root: string, file: string): Promise<Page | undefined> {
   return readPage(root, file).catch((error: unknown) => {
-    if (error instanceof Unreadable) return undefined;
+    if (error instanceof UnreadablePostError) return undefined;
     throw error;
   });
 }
@@ -84,12 +86,12 @@ export async function readSettings(root: string, file: string): Promise<unknown>
   try {
     return parseData(await readText(root, file), syntax, 'The file');
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
+    if (!(error instanceof UnreadablePostError)) throw error;
     throw new ImportError(`${file}${error.line ? `, line ${error.line}` : ''}: ${error.message}`);
   }
 }
 
-export function checkedZone(zone: string | undefined): string | undefined {
+export function requireTimeZone(zone: string | undefined): string | undefined {
   if (zone === undefined || isTimeZone(zone)) return zone;
   throw new ImportError(
     `The site's settings name the unknown time zone "${zone}". Write one like America/New_York.`,

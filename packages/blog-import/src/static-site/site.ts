@@ -1,11 +1,11 @@
 import type { PostDate } from '../dates';
 import type { Fields } from '../fields';
-import type { ImagePlaces } from '../content/image-finder';
+import type { ImageLocations } from '../content/image-finder';
 import type { Remark } from '../source';
 import type { Template } from './translate-tags';
 
-/** What a post's old URL is made from. */
-export interface Address {
+/** A post's old URL is built from these values. */
+export interface PermalinkInput {
   readonly file: string;
   readonly fields: Fields;
   readonly title: string;
@@ -14,38 +14,39 @@ export interface Address {
 
 export const keyPrefixes = ['hugo', 'jekyll', 'markdown'] as const;
 
-/** What sets one kind of folder of posts apart from the others. */
+/** Hugo sites, Jekyll sites and Markdown folders each implement this, and `readSite` reads all three through it. */
 export interface Site {
   readonly kind: string;
   readonly keyPrefix: (typeof keyPrefixes)[number] | `markdown:${string}`;
-  readonly places: ImagePlaces;
+  readonly imageLocations: ImageLocations;
   readonly posts: readonly string[];
   readonly skipped: readonly Remark[];
   readonly timeZone?: string;
   /** Jekyll reads `tags: a b` as two tags. */
   readonly splitsTagsAtSpaces?: boolean;
-  /** Whether a URL in prose was a link. */
+  /** This is true if the old blog turned a bare URL in prose into a link. */
   readonly linksBareUrls?: boolean;
-  /** Whether every post had a URL, so that one which cannot be worked out is a broken link. */
+  /** This is true if every post had a URL, so that the import reports a URL which it cannot work out. */
   readonly hasPermalinks?: boolean;
-  /** Front matter that a file has without saying so. */
+  /** Returns the front matter that a file inherits from the site's settings. */
   defaults?(file: string): Fields;
-  /** Whether the site held a file back, whatever its front matter says. */
-  holdsBack?(file: string): boolean;
+  /** Tells whether the site left a file unpublished, whatever its front matter says. */
+  isUnpublished?(file: string): boolean;
   isPage?(file: string, fields: Fields): boolean;
   authorName?(id: string): string | undefined;
-  /** Where the post was served, the surest first. */
-  paths(address: Address): string[];
-  aliases(address: Address): string[];
-  /** The file that a link tag names, or else the URL of what is not a post. */
-  locate?(reference: string, from: string): { file: string } | { url: string } | undefined;
+  /** Returns the post's possible old URLs, with the most likely first. */
+  paths(post: PermalinkInput): string[];
+  aliases(post: PermalinkInput): string[];
+  /** Finds the page that a link tag refers to. For another kind of file, it returns the URL. */
+  findLinkTarget?(reference: string, from: string): { file: string } | { url: string } | undefined;
+  /** Replaces the site's shortcodes or Liquid tags with Markdown or HTML. */
   translate(template: Template): Promise<string>;
 }
 
-export function notAPost(file: string, fix = ''): Remark {
+export function skippedPage(file: string, fix = ''): Remark {
   return { file, message: `It is a page, not a post. ${fix}`.trim() };
 }
 
-export function notMarkdown(file: string): Remark {
+export function skippedFormat(file: string): Remark {
   return { file, message: 'Its format is not read. Convert it to Markdown.' };
 }

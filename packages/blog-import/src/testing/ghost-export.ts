@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { samplePng, sampleProse, writeFiles, type Save } from './sample-files';
 
-/** Two published posts, a draft and a page. Its uploads are in `uploads` of the folder. */
+/** Writes two published posts, a draft and a page. The images go in the subfolder `uploads`. */
 export function buildGhostExport(folder: string, save?: Save): string {
   const post = {
     type: 'post',

@@ -1,6 +1,6 @@
 import { samplePng, sampleProse, writeFiles, type Save } from './sample-files';
 
-/** Two published posts, a draft, two pages and a broken file. */
+/** Writes two published posts, a draft, two pages and a broken file. */
 export function buildHugoSite(folder: string, save?: Save): string {
   const files = {
     'hugo.toml': `baseURL = "https://example.com/"

@@ -1,6 +1,6 @@
 import { samplePng, sampleProse, writeFiles, type Save } from './sample-files';
 
-/** Two published posts, a draft and a page. */
+/** Writes two published posts, a draft and a page. */
 export function buildJekyllSite(folder: string, save?: Save): string {
   const files = {
     '_config.yml': 'url: https://example.com\nbaseurl: /lab\npermalink: pretty\n',

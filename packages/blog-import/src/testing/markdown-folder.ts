@@ -1,6 +1,6 @@
 import { samplePng, sampleProse, writeFiles, type Save } from './sample-files';
 
-/** Two published posts, one of them a page bundle. */
+/** Writes two published posts, one of them a page bundle. */
 export function buildMarkdownFolder(folder: string, save?: Save): string {
   const files = {
     'README.md': '# Sample notes\n',

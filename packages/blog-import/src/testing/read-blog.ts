@@ -6,7 +6,7 @@ export function mediaPathOf(bytes: Buffer): string {
   return `/media/${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}`;
 }
 
-/** Everything that a source yields, for a site in New York. */
+/** Reads every entry of a blog, for a site in New York's time zone. */
 export async function readBlog(
   path: string,
   options: Partial<ImportOptions> = {},
@@ -17,7 +17,8 @@ export async function readBlog(
     storeImage: async (bytes) => mediaPathOf(bytes),
     ...options,
   });
-  const [posts, skipped]: [SourcePost[], Remark[]] = [[], []];
+  const posts: SourcePost[] = [];
+  const skipped: Remark[] = [];
   for await (const found of entries) {
     if ('post' in found) posts.push(found.post);
     else skipped.push(found.skipped);

@@ -2,12 +2,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 
-/** How an editor saves a text. */
+/** Encodes a text the way that a particular editor would save it. */
 export type Save = (text: string) => string | Buffer;
 
 export const sampleProse = 'This sample post is long enough to pass the rules for publishing.';
 
-export const savings: Readonly<Record<string, Save>> = {
+export const saveVariants: Readonly<Record<string, Save>> = {
   'a byte order mark': (text) => `\ufeff${text}`,
   'CRLF line ends': (text) => text.replaceAll('\n', '\r\n'),
   'UTF-16': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
@@ -15,7 +15,7 @@ export const savings: Readonly<Record<string, Save>> = {
   'blank lines around it': (text) => `\n${text}\n\n`,
 };
 
-/** A PNG of one gray pixel. Each shade is a different image. */
+/** Builds a PNG of one gray pixel. Each shade is a different image. */
 export function samplePng(shade: number): Buffer {
   const chunk = (type: string, data: Buffer): Buffer => {
     const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);

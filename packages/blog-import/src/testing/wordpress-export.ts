@@ -46,7 +46,7 @@ ${items.map(item).join('\n')}
 `;
 }
 
-/** Two published posts, a draft and a page. Its uploads are in `uploads` of the folder. */
+/** Writes two published posts, a draft and a page. The images go in the subfolder `uploads`. */
 export function buildWordPressExport(folder: string, save?: Save): string {
   const xml = wxrOf([
     {

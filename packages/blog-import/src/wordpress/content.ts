@@ -1,18 +1,19 @@
 import { htmlToMarkdown } from '../content/html-to-markdown';
-import { quoted } from '../lines';
-import { codeAsHtml, decodeEntities, masked, maskHtmlCode } from '../content/markdown-code';
+import { quoteForReport } from '../lines';
+import { decodeEntities, maskCharacter, maskHtmlCode, toHtmlCodeBlock } from '../content/markdown-code';
 
 const codeShortcode =
   /(?<!\[)\[(code|sourcecode|source|bash|cpp|css|html|java|javascript|js|php|powershell|python|ruby|shell|sql|xml)(\s[^[\]]*)?\]/gi;
 const blockTag =
   /^<\/?(address|blockquote|caption|d[dlt]|details|div|fig\w+|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[dhr]|tbody|tfoot|thead|br)\b/i;
 
-function withCodeBlocks(html: string): string {
+function convertCodeShortcodes(html: string): string {
   const prose = maskHtmlCode(html);
   const neverClosed = new Set<string>();
-  let [result, done] = ['', 0];
+  let result = '';
+  let copiedUpTo = 0;
   for (const { 0: tag, 1: name = '', 2: attributes = '', index } of html.matchAll(codeShortcode)) {
-    if (index < done || prose[index] === masked || neverClosed.has(name)) continue;
+    if (index < copiedUpTo || prose[index] === maskCharacter || neverClosed.has(name)) continue;
     const end = html.indexOf(`[/${name}]`, index);
     if (end === -1) {
       neverClosed.add(name);
@@ -24,14 +25,15 @@ function withCodeBlocks(html: string): string {
     // The visual editor stores the code escaped, and the text editor as it was typed.
     const code = html.slice(index + tag.length, end);
     result +=
-      html.slice(done, index) + codeAsHtml(code.includes('<') ? code : decodeEntities(code), language);
-    done = end + name.length + 3;
+      html.slice(copiedUpTo, index) +
+      toHtmlCodeBlock(code.includes('<') ? code : decodeEntities(code), language);
+    copiedUpTo = end + name.length + 3;
   }
-  return result + html.slice(done);
+  return result + html.slice(copiedUpTo);
 }
 
-/** A code block's language is in the comment before it. */
-function withBlockLanguages(html: string): string {
+/** Copies a code block's language from the block editor's comment to the `<pre>` that follows it. */
+function copyBlockLanguages(html: string): string {
   return html.replace(
     /<!-- wp:[\w/-]*code[\w-]* \{[^<]*?"language":"([\w+#-]+)"[^<]*?-->\s*<pre/g,
     '$& data-lang="$1"',
@@ -39,22 +41,23 @@ function withBlockLanguages(html: string): string {
 }
 
 function replaceInProse(html: string, pattern: RegExp, replace: (match: RegExpExecArray) => string): string {
-  let [result, done] = ['', 0];
+  let result = '';
+  let copiedUpTo = 0;
   for (const match of maskHtmlCode(html).matchAll(pattern)) {
-    if (match[0].includes(masked)) continue;
-    result += html.slice(done, match.index) + replace(match);
-    done = match.index + match[0].length;
+    if (match[0].includes(maskCharacter)) continue;
+    result += html.slice(copiedUpTo, match.index) + replace(match);
+    copiedUpTo = match.index + match[0].length;
   }
-  return result + html.slice(done);
+  return result + html.slice(copiedUpTo);
 }
 
 /** WordPress embeds a URL that has a line to itself. */
-function withEmbedsLinked(html: string): string {
+function linkEmbeds(html: string): string {
   return replaceInProse(html, /^https?:\/\/[^\s<>"[\]]+$/gm, ([url]) => `<a href="${url}">${url}</a>`);
 }
 
 /** The classic editor stores a blank line for a paragraph and a line end for a break. */
-function withParagraphs(html: string): string {
+function addParagraphTags(html: string): string {
   const hasBlocks = html.includes('<!-- wp:');
   return `<p>${replaceInProse(html, /<[a-z][^<>]*>|\n\s*/gi, ({ 0: found, index }) => {
     if (found.startsWith('<')) return found;
@@ -65,31 +68,35 @@ function withParagraphs(html: string): string {
   })}`;
 }
 
-export function wordpressContent(stored: string, report: (message: string, piece: string) => void): string {
-  const html = withCodeBlocks(withBlockLanguages(stored));
-  const closed = new Set(html.match(/(?<=\[\/)[\w-]+(?=\])/g));
+export function convertWordPressContent(
+  stored: string,
+  report: (message: string, piece: string) => void,
+): string {
+  const html = convertCodeShortcodes(copyBlockLanguages(stored));
+  const closedShortcodes = new Set(html.match(/(?<=\[\/)[\w-]+(?=\])/g));
   const shortcode =
     /\[embed[^[\]]*\]([^[\]<"]*)\[\/embed\]|\[(\[[^[\]]*\])\]|\[(\/?)([a-z][\w-]*)(\s[^[\]]*)?\]/gi;
-  let oldCaption = '';
+  let captionAttribute = '';
   const translated = replaceInProse(
     html,
     shortcode,
     ([tag, url, escaped, slash, name = '', attributes = '']) => {
       if (url) return `<a href="${url.trim()}">${url.trim()}</a>`;
-      if (escaped) return closed.size > 0 || escaped.includes('=') || escaped === '[gallery]' ? escaped : tag;
+      if (escaped)
+        return closedShortcodes.size > 0 || escaped.includes('=') || escaped === '[gallery]' ? escaped : tag;
       if (name === 'caption' || name === 'wp_caption') {
-        if (slash) return `${oldCaption}</figure>`;
-        oldCaption = /\scaption="([^"]*)"/.exec(attributes)?.[1] ?? '';
+        if (slash) return `${captionAttribute}</figure>`;
+        captionAttribute = /\scaption="([^"]*)"/.exec(attributes)?.[1] ?? '';
         return '<figure>';
       }
-      // Prose has brackets too, as in [sic].
-      if (!slash && (attributes.includes('=') || closed.has(name) || name === 'gallery'))
-        report(`${quoted(tag)} cannot be translated and stays as text.`, tag);
+      // Only a likely shortcode is reported, because prose also has brackets, as in [sic].
+      if (!slash && (attributes.includes('=') || closedShortcodes.has(name) || name === 'gallery'))
+        report(`${quoteForReport(tag)} cannot be translated and stays as text.`, tag);
       return tag;
     },
   );
   for (const [block] of stored.matchAll(/<!-- wp:[\w/-]+ (?:\{[^<>]*\} )?\/-->/g))
-    report(`The block ${quoted(block)} has no text in the export and stays out.`, block);
+    report(`The block ${quoteForReport(block)} has no text in the export and stays out.`, block);
   const captioned = translated.replace(/<figure>\s*(?:<a\s[^<>]*>\s*)?<img\s[^<>]*>(?:\s*<\/a>)?/g, '$&<p>');
-  return htmlToMarkdown(withParagraphs(withEmbedsLinked(captioned)));
+  return htmlToMarkdown(addParagraphTags(linkEmbeds(captioned)));
 }
