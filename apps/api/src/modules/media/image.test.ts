@@ -37,7 +37,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
-  test('an image goes with the last post that uses it', async () => {
+  test('an image is deleted with the last post that uses it', async () => {
     const app = await startApp(database);
     const { path } = await app.services.images.store(samplePng(1));
     const content = `${post.content} ![](${path})`;

@@ -1,7 +1,7 @@
 import { post } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
-async function editing(database) {
+async function startWithDraft(database) {
   const app = await startApp(database);
   const operator = await app.operator();
   const id = await operator.mutate('posts.create');
@@ -22,7 +22,7 @@ async function editing(database) {
 
 describe.each(databases)('on %s', (database) => {
   test('a draft may be unfinished, publishing is checked, and later edits wait for Update', async () => {
-    const { app, open, save, publish } = await editing(database);
+    const { app, open, save, publish } = await startWithDraft(database);
     await save({ title: 'Hi' });
     await expect(publish({ author: 'x' })).rejects.toThrow(
       'Title must be at least 5 characters. Content must be at least 50 characters. Author name must be at least 2 characters',
@@ -45,7 +45,7 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('of two tabs that save on the same version, one is refused, and a repeated save is not', async () => {
-    const { operator, id, open } = await editing(database);
+    const { operator, id, open } = await startWithDraft(database);
     const save = (title) => operator.mutate('posts.save', { id, version: 0, fields: { ...post, title } });
     const outcomes = await Promise.allSettled([save('From one tab'), save('From another')]);
     expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
@@ -58,14 +58,14 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('a tab that has not seen a post unpublished cannot put it back', async () => {
-    const { operator, id, publish } = await editing(database);
+    const { operator, id, publish } = await startWithDraft(database);
     const { status, fields } = await publish(post);
     await operator.mutate('posts.unpublish', { id });
     await expect(operator.mutate('posts.publish', { ...status, fields })).rejects.toThrow('another tab');
   });
 
   test('autosaves share a revision until time passes, much is deleted, or the text is published', async () => {
-    const { app, operator, id, save, publish } = await editing(database);
+    const { app, operator, id, save, publish } = await startWithDraft(database);
     const long = 'x'.repeat(200);
     await save({ ...post, content: 'One' });
     await save({ content: long });
@@ -86,7 +86,7 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('a preview link shows the latest text, is not indexed or kept, and ends when revoked or published', async () => {
-    const { app, operator, id, save, publish } = await editing(database);
+    const { app, operator, id, save, publish } = await startWithDraft(database);
     const share = async (isShared) =>
       (await operator.mutate('posts.share', { id, isShared })).previewUrl?.replace(
         'http://localhost:3000',
@@ -113,8 +113,8 @@ describe.each(databases)('on %s', (database) => {
     expect(await statuses()).toEqual([404, 404, 404]);
   });
 
-  test('the list is narrowed by state and by words of the title, which are no pattern', async () => {
-    const { app, operator, save } = await editing(database);
+  test('the list is filtered by state and by title, and a search has no wildcards', async () => {
+    const { app, operator, save } = await startWithDraft(database);
     await save({ title: '100%? Draft' });
     await app.publish({ title: 'Live post' });
     await app.publish({ title: 'Later post', publishedAt: '2027-01-01T00:00:00.000Z' });
@@ -128,7 +128,7 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('a post may have 1 MB, and no more', async () => {
-    const { save } = await editing(database);
+    const { save } = await startWithDraft(database);
     await save({ content: '"é'.repeat(349_525) });
     await expect(save({ content: '"é'.repeat(349_526) })).rejects.toThrow('at most 1 MB');
   });

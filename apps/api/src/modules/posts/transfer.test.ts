@@ -13,7 +13,7 @@ import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 import { readXmlTexts } from '../../testing/xml';
 
-async function bringIn(app, path, options = {}) {
+async function importBlog(app, path, options = {}) {
   const pages = [{ path: '/about' }];
   const { outcomes } = await app.services.importer.open({
     path,
@@ -25,7 +25,7 @@ async function bringIn(app, path, options = {}) {
   return all;
 }
 
-async function exported(app) {
+async function exportBlog(app) {
   const folder = temporaryFolder();
   await app.services.exporter.writeTo(folder);
   const names = readdirSync(folder, { recursive: true }).filter((name) => name.includes('.'));
@@ -52,30 +52,30 @@ describe.each(databases)('on %s', (database) => {
       const folder = temporaryFolder();
       const path = build(folder);
       const options = { mediaDir: path === folder ? undefined : join(folder, 'uploads') };
-      const planned = await bringIn(app, path, { ...options, isDryRun: true });
+      const planned = await importBlog(app, path, { ...options, isDryRun: true });
       expect([await app.sql('select id from post'), await app.sql('select hash from image')]).toEqual([
         [],
         [],
       ]);
 
-      expect(await bringIn(app, path, options)).toEqual(planned);
+      expect(await importBlog(app, path, options)).toEqual(planned);
       expect(await location(app, old)).toBe(`/blog/${slug}`);
       const [image] = /\/media\/\w+/.exec((await app.visitor.get('/api/posts')).body);
       expect((await app.visitor.get(image)).statusCode).toBe(200);
 
       const known = kinds(planned).fill('known');
-      expect(kinds(await bringIn(app, path, options))).toEqual(known);
-      expect(kinds(await bringIn(app, (await exported(app)).folder))).toEqual(known);
+      expect(kinds(await importBlog(app, path, options))).toEqual(known);
+      expect(kinds(await importBlog(app, (await exportBlog(app)).folder))).toEqual(known);
     },
   );
 
-  test('the old feed and tag pages lead on, once a blog has been imported', async () => {
+  test('the old feed and tag pages redirect, once a blog has been imported', async () => {
     const app = await startApp(database);
     await app.publish({ tags: ['Own'] });
     const urls = ['/index.xml', '/feed/', '/blog/rss/', '/category/r-d/?utm_source=x', '/tags/own/'];
     const locations = () => Promise.all(urls.map((url) => location(app, url)));
     expect(await locations()).toEqual(urls.map(() => undefined));
-    await bringIn(app, buildWordPressExport(temporaryFolder()));
+    await importBlog(app, buildWordPressExport(temporaryFolder()));
     expect(await locations()).toEqual([
       '/feed.xml',
       '/feed.xml',
@@ -86,7 +86,8 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('any posts give a well-formed feed, and export, import and export again change nothing', async () => {
-    const [first, second] = [await startApp(database), await startApp(database)];
+    const first = await startApp(database);
+    const second = await startApp(database);
     const { path } = await first.services.images.store(samplePng(7));
     const marks = [
       '\n',
@@ -133,9 +134,9 @@ describe.each(databases)('on %s', (database) => {
     }
     for (const blank of [1, 2]) expect(await first.services.editor.create()).toBe(40 + blank);
 
-    const before = await exported(first);
-    expect((await bringIn(second, before.folder)).flatMap(({ remarks }) => remarks)).toEqual([]);
-    expect((await exported(second)).files).toEqual(before.files);
+    const before = await exportBlog(first);
+    expect((await importBlog(second, before.folder)).flatMap(({ remarks }) => remarks)).toEqual([]);
+    expect((await exportBlog(second)).files).toEqual(before.files);
     expect(await second.visitor.read('/api/posts')).toEqual(await first.visitor.read('/api/posts'));
   }, 60_000);
 });
@@ -150,7 +151,7 @@ test('what cannot be published is a draft with its reason, and no old URL shadow
     'c.md': page('author: Sample Author', `${sampleProse} ![Gone](gone.png) ![Broken](broken.png)`),
     'broken.png': 'no image',
   });
-  const outcomes = await bringIn(app, folder);
+  const outcomes = await importBlog(app, folder);
   expect(
     outcomes.map(({ kind, remarks }) => [kind, remarks.map(({ message }) => message).join(' ')]),
   ).toEqual([
@@ -171,13 +172,13 @@ test('what cannot be published is a draft with its reason, and no old URL shadow
   expect(moved).toEqual([undefined, undefined, undefined, undefined, '/blog/taken-2']);
 });
 
-test('a second run knows a post whose title was edited, adds images that were missing, and takes in a namesake', async () => {
+test('a second run knows a post whose title was edited, adds images that were missing, and imports another post of the same name', async () => {
   const app = await startApp('SQLite');
   const page = (title, date) => ({
     'a.md': `---\ntitle: ${title}\ndate: ${date}\n---\n${sampleProse} ${title} ![](/up/a.png)`,
   });
   const run = async (files, options) =>
-    kinds(await bringIn(app, writeFiles(temporaryFolder(), files), options));
+    kinds(await importBlog(app, writeFiles(temporaryFolder(), files), options));
   expect(await run(page('First title', '2023-12-11'))).toEqual(['published']);
   const mediaDir = writeFiles(temporaryFolder(), { 'a.png': samplePng(1) });
   expect(await run(page('Edited title', '2023-12-11'), { mediaDir })).toEqual(['known']);
@@ -194,7 +195,7 @@ test.each([
 ])('importing %j of a site and then %j doubles no post and keeps the old URLs', async (...folders) => {
   const app = await startApp('SQLite');
   const site = buildHugoSite(temporaryFolder());
-  for (const folder of folders) await bringIn(app, join(site, folder));
+  for (const folder of folders) await importBlog(app, join(site, folder));
   expect(await app.sql("select slug from post where slug like 'sample%' order by slug")).toEqual(
     ['sample-bundle', 'sample-draft', 'sample-overflow'].map((slug) => ({ slug })),
   );
@@ -206,16 +207,16 @@ test.each([
   ]);
 });
 
-test('namesakes in one folder all come in, and a future one is called scheduled', async () => {
+test('posts of the same name in one folder are all imported, and a future one is reported as scheduled', async () => {
   const page = (date) => `---\ntitle: Sample post\ndate: ${date}\n---\n${sampleProse} ${date}`;
   const folder = writeFiles(temporaryFolder(), { 'a.md': page('2023-12-11'), 'b/a.md': page('2099-01-01') });
-  expect(kinds(await bringIn(await startApp('SQLite'), folder))).toEqual(['published', 'scheduled']);
+  expect(kinds(await importBlog(await startApp('SQLite'), folder))).toEqual(['published', 'scheduled']);
 });
 
 test('a WordPress blog in a folder keeps its numbered URLs', async () => {
   const app = await startApp('SQLite');
   const xml = wxrOf([{ title: 'Sample', content: sampleProse }]).replace('</wp:base_blog_url>', '/blog$&');
-  await bringIn(app, join(writeFiles(temporaryFolder(), { 'a.xml': xml }), 'a.xml'));
+  await importBlog(app, join(writeFiles(temporaryFolder(), { 'a.xml': xml }), 'a.xml'));
   expect([await location(app, '/blog/?p=1'), await location(app, '/blog/?p=2')]).toEqual([
     '/blog/sample',
     '/blog',
