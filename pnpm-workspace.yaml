@@ -9,7 +9,10 @@ catalog:
   '@date-fns/utc': ^2.1.1
   '@eslint/js': ^10.0.0
   '@fastify/cookie': 11.1.6
+  '@fastify/formbody': 9.0.2
   '@fastify/session': 11.1.3
+  # Later versions depend on content-disposition 3, which needs Node 22.
+  '@fastify/static': 10.1.3
   '@fastify/swagger': 9.9.5
   '@fontsource-variable/instrument-sans': ^5.2.0
   '@fontsource-variable/jetbrains-mono': ^5.2.0

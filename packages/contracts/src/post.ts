@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { maxLength, maxPostBytes } from './limits';
-import type { PostHeading, PostNode } from './post-body';
+import type { PostNode } from './post-body';
 import { requestBody, boundedText, storableText } from './text';
 
 const maxSlugLength = 100;
@@ -90,9 +90,12 @@ export interface PostListing {
   readonly total: number;
 }
 
-/** A post, ready to be read. */
-export interface Article extends Omit<PostSummary, 'id'> {
-  readonly updatedAt: string;
-  readonly nodes: readonly PostNode[];
-  readonly headings: readonly PostHeading[];
-}
+/** A post with its text rendered, as its page shows it. */
+export const articleSchema = z.extend(z.omit(listedPostSchema, { id: true, content: true }), {
+  updatedAt: z.iso.datetime(),
+  /** Each node is a string of text, or an element as `[tag, attributes, ...children]`. */
+  nodes: z.readonly(z.array(z.custom<PostNode>((node) => typeof node === 'string' || Array.isArray(node)))),
+  headings: z.readonly(z.array(z.object({ id: z.string(), depth: z.literal([2, 3]), text: z.string() }))),
+});
+
+export type Article = z.output<typeof articleSchema>;

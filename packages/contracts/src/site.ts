@@ -25,16 +25,23 @@ export interface RefusedForm {
   readonly message: string;
 }
 
-/** All that the server tells a page. It travels in the HTML, so the browser hydrates from the same data. */
-export interface PageState {
+/** Every page gets this. */
+export interface CommonState {
   readonly settings: SiteSettings;
   readonly year: number;
-  /** The list for one query string. Null when it could not be read. */
+}
+
+/** Each of these fields is given only to the page that shows it. */
+export interface PageData {
+  /** The blog's list for the query string `search`. The listing is null if the database could not be read. */
   readonly blog?: { readonly search: string; readonly listing: PostListing | null };
   readonly article?: Article;
   readonly refusedForm?: RefusedForm;
   readonly security?: SecurityFacts;
 }
+
+/** A page is rendered from this. It also travels in the HTML, so that the browser hydrates from the same data. */
+export type PageState = CommonState & PageData;
 
 /** The design of a link's preview image. */
 export interface CardTemplate {

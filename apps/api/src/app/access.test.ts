@@ -1,24 +1,36 @@
+import { adminRouteOf } from '../modules/site/page-urls';
 import { enquiry } from '../testing/samples';
 import { databases, startApp } from '../testing/test-app';
+import { modules } from './modules';
 import { createAppRouter } from './trpc-router';
 
 /** Everything that a stranger may call. A route that is not listed here must refuse them. */
 const openRoutes = [
+  'GET /',
   'GET /*',
   'GET /.well-known/security.txt',
+  'GET /about',
   'GET /api/auth/bypass',
   'GET /api/auth/passkey/login-options',
   'GET /api/auth/qr-code',
   'GET /api/auth/status',
   'GET /api/posts',
+  'GET /api/posts/:slug',
   'GET /api/security',
+  'GET /blog',
   'GET /blog/:name/card.png',
+  'GET /blog/:slug',
+  'GET /contact',
   'GET /feed.xml',
   'GET /healthz',
   'GET /media/:name',
+  'GET /preview',
+  'GET /report',
   'GET /robots.txt',
+  'GET /security',
   'GET /sitemap.xml',
   'GET /social-card.png',
+  'GET /success',
   'POST /api/auth/enroll',
   'POST /api/auth/logout',
   'POST /api/auth/passkey/login',
@@ -31,6 +43,11 @@ const openRoutes = [
   'POST /report',
 ];
 
+/** The admin's frame holds no data, so it is open at the path of every screen. */
+const adminFrameRoutes = modules
+  .flatMap(({ adminPaths }) => Object.values(adminPaths ?? {}))
+  .map((path) => `GET ${adminRouteOf(path)}`);
+
 describe.each(databases)('on %s', (database) => {
   test('signed out, every route but the open ones is refused', async () => {
     const app = await startApp(database);
@@ -39,7 +56,7 @@ describe.each(databases)('on %s', (database) => {
       const { statusCode } = await app.visitor.send(method, url);
       if (statusCode !== 401 && statusCode !== 403) answered.add(`${method.replace('HEAD', 'GET')} ${url}`);
     }
-    expect([...answered].sort()).toEqual(openRoutes);
+    expect([...answered].sort()).toEqual([...openRoutes, ...adminFrameRoutes].sort());
     expect(app.routes).toContainEqual({ method: 'GET', url: '/api/analytics/stats' });
   });
 

@@ -1,8 +1,24 @@
-import { fileURLToPath } from 'node:url';
-import { loadBuiltSite } from '../modules/site/built-files.routes';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Renderer } from '@postern/contracts/site';
 import type { Site } from '../http/web-app';
+import { builtFileRoutes } from '../modules/site/built-files.routes';
+import { SetupError } from '../platform/errors';
 
-/** Loads the web app's build. It lies at the same path from the built command in a clone and in the package. */
-export function builtSite(): Promise<Site> {
-  return loadBuiltSite(fileURLToPath(new URL('../../web/dist', import.meta.url)));
+/** Loads the web app's build. */
+export async function builtSite(): Promise<Site> {
+  // This path is relative to the built command, and is the same in a clone and in the package.
+  const folder = fileURLToPath(new URL('../../web/dist', import.meta.url));
+  const entry = join(folder, 'server/renderer.js');
+  if (!existsSync(entry))
+    throw new SetupError(`The site is not built: ${entry} is missing. Run "npm run build".`);
+  const { renderer } = (await import(pathToFileURL(entry).href)) as { renderer: Renderer };
+  return {
+    renderer,
+    cachePages: true,
+    async serveFiles(app) {
+      await app.register((scope) => builtFileRoutes(scope, join(folder, 'client')));
+    },
+  };
 }

@@ -1,42 +1,49 @@
 import { LRUCache } from 'lru-cache';
-import type { Representation } from './prepared-response';
+import type { PreparedResponse } from './prepared-response';
 
 const maxBytes = 16 * 1024 * 1024;
 
-type Rendering = Promise<Representation | undefined>;
+/** This is a rough allowance for an entry's key and headers. */
+const overheadBytes = 1024;
 
-function sizeOf({ bodies }: Representation): number {
-  return bodies.identity.length + (bodies.br?.length ?? 0) + (bodies.gzip?.length ?? 0) + 1024;
+function sizeOf({ bodies }: PreparedResponse): number {
+  return bodies.identity.length + (bodies.br?.length ?? 0) + (bodies.gzip?.length ?? 0) + overheadBytes;
 }
 
-/** Finished pages and files, the least recently used dropped first. Requests that miss together share one rendering. */
+/** Keeps finished pages and files in memory. When it is full, it drops the least recently used. */
 export class PageCache {
-  private readonly pages = new LRUCache<string, Representation>({
+  private readonly finished = new LRUCache<string, PreparedResponse>({
     maxSize: maxBytes,
     sizeCalculation: sizeOf,
   });
-  private readonly rendering = new Map<string, Rendering>();
+  /** Requests that miss the cache at the same time wait for the same build. */
+  private readonly building = new Map<string, Promise<PreparedResponse | undefined>>();
 
-  constructor(private readonly enabled: boolean) {}
-
-  /** The key must name everything that the page depends on. What does not exist is not kept. */
-  get(key: string, render: () => Rendering): Representation | Rendering {
-    if (!this.enabled) return render();
-    return this.pages.get(key) ?? this.rendering.get(key) ?? this.fill(key, render);
+  /**
+   * Gives the response that is cached under a content version and a name, and builds it if there is none.
+   * The two must cover all that the response depends on. A build that throws or gives undefined is not cached.
+   */
+  async get<Built extends PreparedResponse | undefined>(
+    version: string,
+    name: string,
+    build: () => Promise<Built>,
+  ): Promise<Built> {
+    const key = `${version} ${name}`;
+    return (this.finished.get(key) ??
+      (await (this.building.get(key) ?? this.startBuild(key, build)))) as Built;
   }
 
-  peek(key: string): Representation | undefined {
-    return this.pages.get(key);
-  }
-
-  private fill(key: string, render: () => Rendering): Rendering {
-    const page = render()
-      .then((rendered) => {
-        if (rendered) this.pages.set(key, rendered);
-        return rendered;
+  private startBuild(
+    key: string,
+    build: () => Promise<PreparedResponse | undefined>,
+  ): Promise<PreparedResponse | undefined> {
+    const result = build()
+      .then((response) => {
+        if (response) this.finished.set(key, response);
+        return response;
       })
-      .finally(() => this.rendering.delete(key));
-    this.rendering.set(key, page);
-    return page;
+      .finally(() => this.building.delete(key));
+    this.building.set(key, result);
+    return result;
   }
 }

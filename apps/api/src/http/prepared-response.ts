@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 
+/** Holds one body in each content encoding. `identity` is the uncompressed one. */
 interface Bodies {
   readonly identity: Buffer;
   readonly br?: Buffer;
   readonly gzip?: Buffer;
 }
 
-/** A page or a file, with everything about its answer worked out beforehand. */
-export interface Representation {
+/** A page or a file whose compression, ETag and headers are worked out once, so that sending it costs little. */
+export interface PreparedResponse {
   readonly bodies: Bodies;
   readonly hash: string;
   readonly headers: Readonly<Record<string, string>>;
@@ -18,46 +19,57 @@ export interface Representation {
 
 export const htmlType = 'text/html; charset=utf-8';
 
-export function representation(type: string, caching: string, bodies: Bodies): Representation {
+export function prepareResponse(contentType: string, cacheControl: string, bodies: Bodies): PreparedResponse {
   const hash = createHash('sha256').update(bodies.identity).digest('base64url').slice(0, 22);
-  // The tag is weak because it stands for every encoding.
   const headers = {
-    'content-type': type,
-    'cache-control': caching,
+    'content-type': contentType,
+    'cache-control': cacheControl,
+    // The ETag is weak because the same one is sent with every encoding.
     etag: `W/"${hash}"`,
     vary: 'Accept-Encoding',
   };
   return { bodies, hash, headers };
 }
 
-/** Text that a browser may keep, but must check again before each use. For one use, it is compressed in haste and not kept. */
-export async function compressed(type: string, text: string, use?: 'once'): Promise<Representation> {
-  const identity = Buffer.from(text);
-  // The best quality takes a second for each megabyte.
-  const quality = use !== 'once' && identity.length < 200_000 ? 11 : 5;
-  const [br, zipped] = await Promise.all([
-    promisify(brotliCompress)(identity, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
-    promisify(gzip)(identity, { level: quality - 2 }),
+const bestLevels = { br: 11, gzip: 9 };
+const fastLevels = { br: 5, gzip: 3 };
+
+/** Brotli's best level takes a second for each megabyte, so a longer text gets the fast one. */
+const maxBytesForBestLevel = 200_000;
+
+async function compress(identity: Buffer, levels: typeof bestLevels): Promise<Bodies> {
+  const [br, gzipped] = await Promise.all([
+    promisify(brotliCompress)(identity, { params: { [constants.BROTLI_PARAM_QUALITY]: levels.br } }),
+    promisify(gzip)(identity, { level: levels.gzip }),
   ]);
-  return representation(type, use === 'once' ? 'no-store' : 'no-cache', { identity, br, gzip: zipped });
+  return { identity, br, gzip: gzipped };
 }
 
+/** Prepares text for the cache. A browser may keep it too, but must check its ETag before each use. */
+export async function compressToKeep(contentType: string, text: string): Promise<PreparedResponse> {
+  const bytes = Buffer.from(text);
+  const levels = bytes.length < maxBytesForBestLevel ? bestLevels : fastLevels;
+  return prepareResponse(contentType, 'no-cache', await compress(bytes, levels));
+}
+
+/** Prepares text that is sent once and that a browser must not store. */
+export async function compressForOneUse(contentType: string, text: string): Promise<PreparedResponse> {
+  return prepareResponse(contentType, 'no-store', await compress(Buffer.from(text), fastLevels));
+}
+
+/** Each matches an Accept-Encoding header that lists the encoding, unless it refuses it with `q=0`. */
 const accepts = {
   br: /(?:^|,)\s*br\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i,
   gzip: /(?:^|,)\s*gzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i,
 };
 
-export function sendRepresentation(
-  request: FastifyRequest,
-  reply: FastifyReply,
-  { bodies, hash, headers }: Representation,
-): void {
+/** Sends the smallest encoding that the client accepts, or 304 if the client has the response already. */
+export function sendPrepared(reply: FastifyReply, { bodies, hash, headers }: PreparedResponse): FastifyReply {
+  const { 'accept-encoding': encodings = '', 'if-none-match': knownTags = '' } = reply.request.headers;
   reply.headers(headers);
-  const encodings = request.headers['accept-encoding'] ?? '';
-  if (reply.statusCode === 200 && request.headers['if-none-match']?.includes(`"${hash}"`))
-    reply.code(304).send();
-  else if (bodies.br && accepts.br.test(encodings)) reply.header('content-encoding', 'br').send(bodies.br);
-  else if (bodies.gzip && accepts.gzip.test(encodings))
-    reply.header('content-encoding', 'gzip').send(bodies.gzip);
-  else reply.send(bodies.identity);
+  if (reply.statusCode === 200 && knownTags.includes(`"${hash}"`)) return reply.code(304).send();
+  if (bodies.br && accepts.br.test(encodings)) return reply.header('content-encoding', 'br').send(bodies.br);
+  if (bodies.gzip && accepts.gzip.test(encodings))
+    return reply.header('content-encoding', 'gzip').send(bodies.gzip);
+  return reply.send(bodies.identity);
 }

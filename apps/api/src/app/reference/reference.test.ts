@@ -34,7 +34,8 @@ test('they list exactly the server’s routes, and each is guarded and answers a
   const served = app.routes.filter(
     ({ method, url }) => method !== 'HEAD' && /^\/(api\/(?!trpc)|healthz)/.test(url),
   );
-  const names = (routes) => routes.map(({ method, url, path }) => `${method} ${url ?? path}`).sort();
+  const names = (routes) =>
+    routes.map(({ method, url, path }) => `${method} ${url?.replace(/:(\w+)/, '{$1}') ?? path}`).sort();
   expect(names(documented)).toEqual(names(served));
 
   const [operator, authenticator] = [await app.operator(), new Authenticator()];
@@ -75,7 +76,9 @@ test('they list exactly the server’s routes, and each is guarded and answers a
       : security.length > 0
         ? await app.operator()
         : app.visitor;
-    const url = path.endsWith('bypass') ? `${path}?secret=${await app.tokenFor('sign-in')}` : path;
+    const url = path.endsWith('bypass')
+      ? `${path}?secret=${await app.tokenFor('sign-in')}`
+      : path.replace('{slug}', 'a-sample-post');
     const response = await caller.send(
       method,
       url,

@@ -118,8 +118,7 @@ export class BlogService {
     return atomFeed(this.site, entries);
   }
 
-  /** For the sitemap. */
-  async pages(): Promise<{ path: string; changedAt: string }[]> {
+  async sitemapEntries(): Promise<{ path: string; changedAt: string }[]> {
     const rows = await this.db.read((em) =>
       em.find(Post, this.live(), { fields: ['slug', 'updatedAt', 'publishedAt'], orderBy: { id: 'asc' } }),
     );

@@ -12,12 +12,12 @@ export class CardService {
     private readonly images: ImageService,
   ) {}
 
-  ofSite(template: CardTemplate): Promise<Buffer> {
+  drawSiteCard(template: CardTemplate): Promise<Buffer> {
     return this.draw(template, home.hero.headline, home.hero.eyebrow);
   }
 
   /** Undefined unless that post is public. */
-  async ofPost(template: CardTemplate, slug: string): Promise<Buffer | undefined> {
+  async drawPostCard(template: CardTemplate, slug: string): Promise<Buffer | undefined> {
     const post = slug === slugify(slug) ? await this.blog.summary(slug) : undefined;
     return post && this.draw(template, post.title, `${post.readingMinutes} min read`);
   }

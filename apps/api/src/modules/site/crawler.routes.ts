@@ -1,34 +1,30 @@
 import { mailto } from '@postern/contracts/mailto';
 import type { FastifyInstance } from 'fastify';
-import { addMilliseconds } from '../../platform/clock';
 import { open } from '../../http/access';
-import type { ServerParts } from './parts';
+import type { RouteContext } from '../../http/routes';
+import { addMilliseconds } from '../../platform/clock';
 
 const securityTxtPath = '/.well-known/security.txt';
 const securityTxtDays = 180;
 
-export function crawlerRoutes(app: FastifyInstance, { config, clock }: ServerParts): void {
+/** Adds robots.txt and security.txt. */
+export function crawlerRoutes(app: FastifyInstance, { config, clock }: RouteContext): void {
   const { publicUrl, securityEmail } = config.site;
 
-  function file(path: string, type: string, lines: () => string[]): void {
+  function addTextFile(path: string, lines: () => string[]): void {
     app.get(path, open, (_request, reply) =>
       reply
-        .type(`${type}; charset=utf-8`)
+        .type('text/plain; charset=utf-8')
         .header('cache-control', 'no-cache')
         .send(`${lines().join('\n')}\n`),
     );
   }
 
   // A Disallow line would advertise the admin. Its pages say noindex instead.
-  file('/robots.txt', 'text/plain', () => [
-    'User-agent: *',
-    'Allow: /',
-    '',
-    `Sitemap: ${publicUrl}/sitemap.xml`,
-  ]);
+  addTextFile('/robots.txt', () => ['User-agent: *', 'Allow: /', '', `Sitemap: ${publicUrl}/sitemap.xml`]);
 
   // RFC 9116 wants an expiry less than a year away, and https in every web address.
-  file(securityTxtPath, 'text/plain', () => {
+  addTextFile(securityTxtPath, () => {
     const expires = addMilliseconds(clock(), securityTxtDays * 24 * 60 * 60_000);
     const links = [
       `Contact: ${publicUrl}/report`,

@@ -1,85 +1,84 @@
 import { blogPaths } from '@postern/contracts/blog-paths';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from '../../platform/errors';
+import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
-import type { ServerParts } from './parts';
 import type { PageCache } from '../../http/page-cache';
 import {
-  compressed,
-  representation,
-  sendRepresentation,
-  type Representation,
+  compressToKeep,
+  prepareResponse,
+  sendPrepared,
+  type PreparedResponse,
 } from '../../http/prepared-response';
+import type { RouteContext } from '../../http/routes';
+import { Refusal } from '../../platform/errors';
+import type { ImageService } from '../media/image.service';
+import type { BlogService } from '../posts/blog.service';
+import type { CardService } from '../posts/card.service';
+import type { PageDataService } from './page-data.service';
+import { sitemapXml } from './sitemap';
 
-type Request = FastifyRequest<{ Params: { name: string } }>;
+interface Services {
+  readonly blog: BlogService;
+  readonly cards: CardService;
+  readonly images: ImageService;
+  readonly pageCache: PageCache;
+  readonly pageData: PageDataService;
+}
 
-/** What is made from the posts and is no page. */
-export function blogFileRoutes(
+/** Feed readers and chat tools show our images on pages of their own. */
+const embeddable = { 'cross-origin-resource-policy': 'cross-origin' };
+
+/** Adds the files that are made from the database: the feed, the sitemap, images and social cards. */
+export function generatedFileRoutes(
   app: FastifyInstance,
-  { config, services, site }: ServerParts,
-  cache: PageCache,
+  { blog, cards, images, pageCache, pageData }: Services,
+  { config, site: { renderer } }: RouteContext,
 ): void {
-  const { blog, cards, contentVersion, images } = services;
-  const { publicUrl } = config.site;
-
-  function file(
-    path: string,
-    make: (request: Request) => Promise<Representation | undefined>,
+  /** `build` gets the route's `:name`, and runs only if the file is not in the cache. */
+  function addFileRoute(
+    route: string,
+    build: (name: string) => Promise<PreparedResponse | undefined>,
     headers = {},
   ): void {
-    app.get(path, open, async (request: Request, reply) => {
-      const key = `${await contentVersion.current()} ${path} ${request.params.name}`;
-      const content = await cache.get(key, () => make(request));
-      if (!content) throw new Refusal('not-found', 'There is no such image.');
-      sendRepresentation(request, reply.headers(headers), content);
-      return reply;
+    app.get<{ Params: { name?: string } }>(route, open, async (request, reply) => {
+      const { name = '' } = request.params;
+      const file = await pageCache.get(await pageData.version(), `file ${route} ${name}`, () => build(name));
+      if (!file) throw new Refusal('not-found', 'There is no such image.');
+      return sendPrepared(reply.headers(headers), file);
     });
   }
 
-  file(blogPaths.feed, async () => compressed('application/atom+xml; charset=utf-8', await blog.feed()));
+  addFileRoute(blogPaths.feed, async () =>
+    compressToKeep('application/atom+xml; charset=utf-8', await blog.feed()),
+  );
 
-  file('/sitemap.xml', async () => {
-    const urls = [
-      ...site.renderer.pages
-        .filter((page) => page.indexed)
-        .map(({ path }) => `<loc>${publicUrl}${path}</loc>`),
-      ...(await blog.pages()).map(
-        ({ path, changedAt }) => `<loc>${publicUrl}${path}</loc><lastmod>${changedAt}</lastmod>`,
-      ),
-    ];
-    const lines = [
-      '<?xml version="1.0" encoding="UTF-8"?>',
-      '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-      ...urls.map((url) => `<url>${url}</url>`),
-      '</urlset>\n',
-    ];
-    return compressed('application/xml; charset=utf-8', lines.join('\n'));
+  addFileRoute('/sitemap.xml', async () => {
+    const fixedPages = renderer.pages.filter((page) => page.indexed);
+    const xml = sitemapXml(config.site.publicUrl, [...fixedPages, ...(await blog.sitemapEntries())]);
+    return compressToKeep('application/xml; charset=utf-8', xml);
   });
 
-  // Feed readers and chat tools show these on pages of their own.
-  const shared = { 'cross-origin-resource-policy': 'cross-origin' };
-
-  file(
+  addFileRoute(
     '/media/:name',
-    async ({ params }) => {
-      const identity = await images.bytes(params.name);
-      return identity && representation('image/webp', 'public, max-age=31536000, immutable', { identity });
+    async (hash) => {
+      const identity = await images.bytes(hash);
+      return identity && prepareResponse('image/webp', 'public, max-age=31536000, immutable', { identity });
     },
-    shared,
+    embeddable,
   );
 
-  file(
+  addFileRoute(
     '/social-card.png',
-    async () => representation('image/png', 'no-cache', { identity: await cards.ofSite(site.renderer.card) }),
-    shared,
+    async () =>
+      prepareResponse('image/png', 'no-cache', { identity: await cards.drawSiteCard(renderer.card) }),
+    embeddable,
   );
 
-  file(
+  addFileRoute(
     `${blogPaths.list}/:name/card.png`,
-    async ({ params }) => {
-      const identity = await cards.ofPost(site.renderer.card, params.name);
-      return identity && representation('image/png', 'no-cache', { identity });
+    async (slug) => {
+      const identity = await cards.drawPostCard(renderer.card, slug);
+      return identity && prepareResponse('image/png', 'no-cache', { identity });
     },
-    shared,
+    embeddable,
   );
 }

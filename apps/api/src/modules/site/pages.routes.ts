@@ -1,78 +1,135 @@
-import { isServiceId } from '@postern/content/service-ids';
-import { blogPaths } from '@postern/contracts/blog-paths';
+import { blogPaths, blogSearch, blogViewOf, postPath } from '@postern/contracts/blog-paths';
 import { isAdminPath, isApiPath } from '@postern/contracts/paths';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { open } from '../../http/access';
-import { adminPolicy } from '../../http/security-headers';
-import type { ServerParts } from './parts';
-import { BlogPages, type Answer } from './blog-pages';
-import type { PageMaker } from './page-maker';
-import { securityFacts } from './page-state';
-import { sendRepresentation } from '../../http/prepared-response';
+import { describeFailure } from '../../http/errors';
+import type { PageSender } from '../../http/page-sender';
+import { sendPrepared } from '../../http/prepared-response';
+import type { RouteContext } from '../../http/routes';
+import type { PageDataService } from './page-data.service';
+import { adminRouteOf, contactUrlOf, isAdminScreen, previewTokenIn, splitUrl, withQuery } from './page-urls';
+import { slugInPath, type RedirectService } from './redirect.service';
+import { securityFacts } from './security.rest';
 
-/** Only parameters that change a page, with values that it knows, so nobody can fill the cache. */
-function knownQuery(path: string, query: string): string {
-  if (path !== '/contact' || query === '') return '';
-  const parameters = new URLSearchParams(query);
-  const service = parameters.get('service');
-  if (parameters.has('sent')) return '?sent';
-  return isServiceId(service) ? `?service=${service}` : '';
+interface Services {
+  readonly pages: PageSender;
+  readonly pageData: PageDataService;
+  readonly redirects: RedirectService;
 }
 
-/** A redirect passes a campaign's parameters on. */
-function withQuery(target: string, query: string): string {
-  if (/^\?p=\d+$/.test(query)) return target;
-  return target + (target.includes('?') ? query.replace('?', '&') : query);
-}
+type Handler = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
-export function pageRoutes(app: FastifyInstance, parts: ServerParts, pages: PageMaker): void {
-  const { renderer } = parts.site;
-  const blog = new BlogPages(parts, pages);
-  const publicPages = new Set(renderer.pages.map(({ path }) => path));
-  const security = securityFacts(parts.config);
+/** Adds a route for each HTML page, and one fallback for redirects and the 404 page. */
+export function pageRoutes(
+  app: FastifyInstance,
+  { pages, pageData, redirects }: Services,
+  { adminPaths, config, log, site }: RouteContext,
+): void {
+  const fixedPaths = site.renderer.pages.map(({ path }) => path);
+  const security = securityFacts(config);
 
-  const isAdminPage = (path: string): boolean =>
-    !path.includes(':') && parts.adminPaths.includes(path.replace(/\/[1-9]\d{0,8}$/, '/:id'));
+  /** These pages need data or read their query. Any other fixed page is rendered from its path alone. */
+  const handlers: Partial<Record<string, Handler>> = {
+    '/': sendHome,
+    '/contact': (request, reply) => pages.sendFixed(reply, contactUrlOf(splitUrl(request.url).query)),
+    '/security': (_request, reply) => pages.sendFixed(reply, '/security', { security }),
+    [blogPaths.list]: sendBlogList,
+  };
 
-  function fixedPage(path: string, query: string): Answer | Promise<Answer> {
-    const url = path + knownQuery(path, query);
-    return pages.cached(url, () => pages.html(url, path === '/security' ? { security } : {}));
+  for (const path of fixedPaths) {
+    addExactRoute(path, handlers[path] ?? ((_request, reply) => pages.sendFixed(reply, path)));
+  }
+  for (const path of adminPaths) {
+    addExactRoute(adminRouteOf(path), (_request, reply) => pages.sendAdminFrame(reply));
+  }
+  addExactRoute(blogPaths.preview, sendPreview);
+  app.get(`${blogPaths.list}/:slug`, open, sendPost);
+  app.get('/*', open, sendRedirectOrNotFound);
+
+  /** Fastify would also match a path with escaped letters, such as /%61bout, but a page has only one URL. */
+  function addExactRoute(route: string, handler: Handler): void {
+    app.get(route, open, (request, reply) => {
+      const isEscaped = splitUrl(request.url).path.includes('%');
+      return isEscaped ? sendRedirectOrNotFound(request, reply) : handler(request, reply);
+    });
   }
 
-  function answerAt(path: string, query: string, reply: FastifyReply): Answer | Promise<Answer> {
-    if (query === '') return ownAnswerAt(path, query, reply);
-    return blog.byNumber(path, query).then((moved) => moved ?? ownAnswerAt(path, query, reply));
+  async function sendHome(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const { query } = splitUrl(request.url);
+    const target = await redirects.findByWordPressId('/', query);
+    return target ? reply.redirect(withQuery(target, query), 301) : pages.sendFixed(reply, '/');
   }
 
-  function ownAnswerAt(path: string, query: string, reply: FastifyReply): Answer | Promise<Answer> {
-    // Only to a page that exists, so the target is never another site.
-    const bare = path.slice(0, -1);
-    if (path.endsWith('/') && (publicPages.has(bare) || isAdminPage(bare))) return bare;
-    if (isAdminPath(path)) {
-      reply.code(isAdminPage(path) ? 200 : 404);
-      reply.headers({ 'content-security-policy': adminPolicy, 'x-robots-tag': 'noindex' });
-      return pages.cached('admin', () => renderer.renderAdmin(pages.state()));
+  async function sendBlogList(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const view = blogViewOf(splitUrl(request.url).query);
+    const search = blogSearch(view);
+    const url = blogPaths.list + search;
+    try {
+      if (view.q) return await pages.sendUncached(reply, url, await pageData.loadBlogList(view));
+      const page = await pages.findStored(url, () => pageData.loadBlogListIfAny(view));
+      if (page) return await sendPrepared(reply, page);
+      // An unknown tag, or a page past the last, shows an empty list.
+      return await pages.sendUncached(reply.code(404), url, await pageData.loadBlogList(view));
+    } catch (error) {
+      return sendBlogFailure(reply, error, search);
     }
-    if (path === blogPaths.list) return blog.list(query, reply);
-    if (!publicPages.has(path)) return blog.elsewhere(path, query, reply);
-    return fixedPage(path, query);
   }
 
-  app.get('/*', open, (request, reply) => {
-    const queryStart = request.url.includes('?') ? request.url.indexOf('?') : request.url.length;
-    const [path, query] = [request.url.slice(0, queryStart), request.url.slice(queryStart)];
-    if (isApiPath(path)) return reply.callNotFound();
-
-    // A page that is ready is sent at once, without a turn through a promise.
-    function send(answer: Answer | Promise<Answer>): void {
-      if (answer instanceof Promise) answer.then(send).catch((error: unknown) => reply.send(error));
-      else if (typeof answer === 'string') reply.redirect(withQuery(answer, query), 301);
-      else if (answer) sendRepresentation(request, reply, answer);
-      else {
-        reply.code(404);
-        send(pages.cached('not found', () => pages.html('/404')));
-      }
+  async function sendPost(
+    request: FastifyRequest<{ Params: { slug: string } }>,
+    reply: FastifyReply,
+  ): Promise<void> {
+    const { slug } = request.params;
+    // Fastify also matches "/blog/" here, with an empty slug.
+    if (slug === '') return sendRedirectOrNotFound(request, reply);
+    try {
+      const page = await pages.findStored(postPath(slug), () => pageData.loadPost(slug));
+      return await (page ? sendPrepared(reply, page) : sendRedirectOrNotFound(request, reply));
+    } catch (error) {
+      return sendBlogFailure(reply, error);
     }
-    send(answerAt(path, query, reply));
-  });
+  }
+
+  async function sendPreview(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const token = previewTokenIn(splitUrl(request.url).query);
+    const data = token && (await pageData.loadPreview(token).catch(() => undefined));
+    if (!data) return sendNotFound(reply);
+    return pages.sendUncached(reply.header('x-robots-tag', 'noindex'), blogPaths.preview, data);
+  }
+
+  async function sendRedirectOrNotFound(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const { path, query } = splitUrl(request.url);
+    if (isApiPath(path)) {
+      reply.callNotFound();
+      return reply;
+    }
+    try {
+      const target = await findRedirect(path, query);
+      if (target) return await reply.redirect(withQuery(target, query), 301);
+    } catch (error) {
+      // A search engine would drop a post that answered 404 during an outage.
+      if (slugInPath(path)) return sendBlogFailure(reply, error);
+    }
+    return isAdminPath(path) ? pages.sendAdminFrame(reply.code(404)) : sendNotFound(reply);
+  }
+
+  async function findRedirect(path: string, query: string): Promise<string | undefined> {
+    const post = await redirects.findByWordPressId(path, query);
+    if (post) return post;
+    // A trailing slash is dropped only if that gives one of our pages, so the target is never another site.
+    const shorter = path.slice(0, -1);
+    if (path.endsWith('/') && (fixedPaths.includes(shorter) || isAdminScreen(adminPaths, shorter)))
+      return shorter;
+    return isAdminPath(path) ? undefined : redirects.findByPath(path);
+  }
+
+  function sendNotFound(reply: FastifyReply): Promise<void> {
+    return pages.sendFixed(reply.code(404), '/404');
+  }
+
+  /** Sends the blog's page with its error panel, under the status that the error calls for. */
+  function sendBlogFailure(reply: FastifyReply, error: unknown, search = ''): Promise<void> {
+    describeFailure(error, reply, log);
+    return pages.sendUncached(reply, blogPaths.list + search, { blog: { search, listing: null } });
+  }
 }

@@ -122,3 +122,65 @@ test('a refused plain form comes back with its errors and what was typed', async
     errors: { email: 'Please enter a valid email' },
   });
 });
+
+test('a plain form keeps the last of a repeated field, and refuses broken bytes and other media types', async () => {
+  const app = await startApp('SQLite');
+  const form = { 'content-type': 'application/x-www-form-urlencoded' };
+  const broken = await app.visitor.post('/contact', Buffer.from('name=\xff', 'latin1'), form);
+  expect([broken.statusCode, broken.json().state.refusedForm.message]).toEqual([
+    400,
+    'The request body is not valid UTF-8.',
+  ]);
+  expect((await app.visitor.post('/contact', enquiry)).statusCode).toBe(415);
+
+  await postForm(app.visitor, '/contact', [['name', 'First Name'], ...Object.entries(enquiry)]);
+  expect(await app.messages()).toMatchObject([{ name: enquiry.name }]);
+});
+
+test.each([
+  ['/admin/posts/1', 200],
+  ['/admin/posts/999999999', 200],
+  ['/admin/posts/1/', 301],
+  ['/admin/posts/01', 404],
+  ['/admin/posts/1234567890', 404],
+  ['/admin/posts/:id', 404],
+  ['/blog/', 301],
+  ['/%61bout', 404],
+])('%s is answered %i', async (path, status) => {
+  const app = await startApp('SQLite');
+  expect((await app.visitor.get(path)).statusCode).toBe(status);
+});
+
+test('a fixed page is rendered again after a publish, and not before', async () => {
+  const app = await startApp('SQLite');
+  // Reading the version first keeps a slow first lookup from causing a rendering of its own.
+  const getAbout = () => app.services.contentVersion.current().then(() => app.visitor.get('/about'));
+  await getAbout();
+  await getAbout();
+  expect(app.rendered).toEqual(['/about']);
+  await app.publish();
+  await getAbout();
+  expect(app.rendered).toEqual(['/about', '/about']);
+});
+
+test('fixed pages and the admin’s frame are served while the database gives no answer', async () => {
+  const app = await startApp('SQLite');
+  // SQLite has one connection, so every query waits until this transaction ends.
+  const responses = await app.application.db.write(() =>
+    Promise.all(['/', '/contact', '/admin/login'].map((path) => app.visitor.get(path))),
+  );
+  expect(responses.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200]);
+});
+
+test('the API gives the data of a post’s page, but only while the post is public', async () => {
+  const app = await startApp('SQLite');
+  const status = async () => (await app.visitor.get('/api/posts/sample')).statusCode;
+  const { id } = await app.publish({ slug: 'sample', publishedAt: '2026-03-10T12:01:00.000Z' });
+  expect(await status()).toBe(404);
+  app.setTime('2026-03-10T12:01:00Z');
+  expect(await app.visitor.read('/api/posts/sample')).toEqual(
+    (await app.visitor.read('/blog/sample')).state.article,
+  );
+  await app.services.editor.unpublish(id);
+  expect(await status()).toBe(404);
+});

@@ -1,0 +1,18 @@
+interface SitemapEntry {
+  /** The path is already percent-encoded, so it holds nothing that XML would need escaped. */
+  readonly path: string;
+  readonly changedAt?: string;
+}
+
+export function sitemapXml(publicUrl: string, entries: readonly SitemapEntry[]): string {
+  const urls = entries.map(({ path, changedAt }) => {
+    const lastModified = changedAt ? `<lastmod>${changedAt}</lastmod>` : '';
+    return `<url><loc>${publicUrl}${path}</loc>${lastModified}</url>`;
+  });
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...urls,
+    '</urlset>\n',
+  ].join('\n');
+}
