@@ -86,6 +86,8 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
     expect(await image.evaluate((img) => img.naturalWidth === Number(img.getAttribute('width')))).toBe(true),
   );
   expect(await reader.title()).toBe('A {product} sample | Postern Security');
+  // Crawlers read these tags from a page load.
+  await reader.reload();
   const data = JSON.parse(await reader.locator('script[type="application/ld+json"]').textContent());
   const posting = data['@graph'].find((node) => node['@type'] === 'BlogPosting');
   expect(posting).toMatchObject({

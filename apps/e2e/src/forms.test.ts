@@ -5,6 +5,7 @@ import {
   field,
   fill,
   heading,
+  holdRequests,
   link,
   newTab,
   phone,
@@ -27,14 +28,6 @@ const readFields = async (page, fields) =>
     await Promise.all(Object.keys(fields).map(async (name) => [name, await field(page, name).inputValue()])),
   );
 const countStored = (heading) => postern.sql('select id from message where heading = ?', heading).length;
-
-/** Holds back matching requests until the returned function is called. */
-async function holdRequests(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test('the contact form checks each change, is disabled until valid and while sending, and then resets', async () => {
   const page = await newTab(postern);

@@ -6,6 +6,7 @@ import { brotliCompress, gzip } from 'node:zlib';
 import { build } from 'vite';
 import { writeBrandImages } from './brand-images.js';
 import { writeFonts } from './fonts.js';
+import { listPageScripts } from './page-scripts.js';
 import { cardTemplate } from './social-card.js';
 import { root, viteConfig } from './vite-config.js';
 
@@ -48,6 +49,7 @@ async function buildApp(app) {
     scripts: await Promise.all(entries.map(({ fileName }) => asset(fileName))),
     styles: await Promise.all(named(/\.css$/).map(asset)),
     fonts: named(/\.woff2$/).map((name) => `/${name}`),
+    pageScripts: app === 'site' ? listPageScripts(output.filter((file) => file.type === 'chunk')) : {},
   };
 }
 

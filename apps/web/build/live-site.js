@@ -12,7 +12,7 @@ import { root, viteConfig } from './vite-config.js';
  */
 function sourceAssets(app) {
   const scripts = ['/@vite/client', '/@id/__x00__@vitejs/plugin-react/preamble', `/src/${app}/main.tsx`];
-  return { scripts: scripts.map((url) => ({ url })), styles: [], fonts: [] };
+  return { scripts: scripts.map((url) => ({ url })), styles: [], fonts: [], pageScripts: {} };
 }
 
 /**

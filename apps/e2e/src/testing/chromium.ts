@@ -105,6 +105,14 @@ export async function addAuthenticator(page) {
   };
 }
 
+/** Holds back matching requests until the returned function is called. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });

@@ -15,7 +15,7 @@ import { dock } from './shell.css';
 const Toaster = lazy(async () => ({ default: (await import('../../../ui/toaster')).Toaster }));
 
 /** What floats over the page. It depends on the browser's storage, so the server renders none of it. */
-export function Dock(): ReactNode {
+export function Dock({ children }: { children: ReactNode }): ReactNode {
   const [isMounted, setMounted] = useState(false);
   const toast = useSyncExternalStore(onToastChange, currentToast, currentToast);
   useEffect(() => startTransition(() => setMounted(true)), []);
@@ -23,6 +23,7 @@ export function Dock(): ReactNode {
   return (
     <div className={dock}>
       <Suspense>{toast && <Toaster />}</Suspense>
+      {children}
       <CookieChoice />
     </div>
   );

@@ -1,0 +1,16 @@
+import type { CommonState } from '@postern/contracts/site';
+import type { LoadedPage } from '../app';
+import { matchRoute } from './match-route';
+import { loadPageScript } from './page-scripts';
+
+/**
+ * Loads the script and the data of the page at a path, and throws if the network or the server fails.
+ * Gives undefined if only the server can answer the path: a file, a redirect or a missing page.
+ */
+export async function loadPage(pathname: string, common: CommonState): Promise<LoadedPage | undefined> {
+  const match = matchRoute(pathname);
+  if (!match) return undefined;
+  const { page: name, loadData } = match.route;
+  const [page, data] = await Promise.all([loadPageScript(name), loadData ? loadData(match.params) : {}]);
+  return page && data && { name, page, state: { ...common, ...data } };
+}
