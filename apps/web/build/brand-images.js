@@ -10,7 +10,7 @@ import { root } from './vite-config.js';
  * @param {number} size
  * @returns {Buffer}
  */
-function icon(png, size) {
+function pngToIco(png, size) {
   const directory = Buffer.from([0, 0, 1, 0, 1, 0, size, size, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
   directory.writeUInt32LE(png.length, 14);
   return Buffer.concat([directory, png]);
@@ -27,10 +27,10 @@ export async function writeBrandImages(folder) {
   const { module } = await runnerImport(join(root, 'src/ui/palette.ts'));
   const background = module.light.paper;
   /** @type {(size: number) => import('sharp').Sharp} */
-  const square = (size) =>
+  const resizeLogo = (size) =>
     sharp(logo, { density: 600 }).resize(size, size, { fit: 'contain', background: '#0000' });
   const margin = { top: 30, right: 30, bottom: 30, left: 30, background };
 
-  await writeFile(join(folder, 'favicon.ico'), icon(await square(32).png().toBuffer(), 32));
-  await square(120).flatten({ background }).extend(margin).toFile(join(folder, 'apple-touch-icon.png'));
+  await writeFile(join(folder, 'favicon.ico'), pngToIco(await resizeLogo(32).png().toBuffer(), 32));
+  await resizeLogo(120).flatten({ background }).extend(margin).toFile(join(folder, 'apple-touch-icon.png'));
 }

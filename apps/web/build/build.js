@@ -16,7 +16,7 @@ const client = join(root, 'dist/client');
  * @param {string} fileName
  * @returns {Promise<import('../src/site/assets').Asset>}
  */
-async function asset(fileName) {
+async function describeAsset(fileName) {
   const digest = createHash('sha384').update(await readFile(join(client, fileName)));
   return { url: `/${fileName}`, integrity: `sha384-${digest.digest('base64')}` };
 }
@@ -43,12 +43,13 @@ async function buildApp(app) {
   );
   const entries = output.filter((file) => file.type === 'chunk' && file.isEntry);
   /** @type {(pattern: RegExp) => string[]} */
-  const named = (pattern) => output.map(({ fileName }) => fileName).filter((name) => pattern.test(name));
+  const filesMatching = (pattern) =>
+    output.map(({ fileName }) => fileName).filter((name) => pattern.test(name));
 
   return {
-    scripts: await Promise.all(entries.map(({ fileName }) => asset(fileName))),
-    styles: await Promise.all(named(/\.css$/).map(asset)),
-    fonts: named(/\.woff2$/).map((name) => `/${name}`),
+    scripts: await Promise.all(entries.map(({ fileName }) => describeAsset(fileName))),
+    styles: await Promise.all(filesMatching(/\.css$/).map(describeAsset)),
+    fonts: filesMatching(/\.woff2$/).map((name) => `/${name}`),
     pageScripts: app === 'site' ? listPageScripts(output.filter((file) => file.type === 'chunk')) : {},
   };
 }
@@ -66,7 +67,7 @@ async function precompress() {
   );
 }
 
-// Whatever the shell says: React's development build must never reach visitors.
+// This overrides the shell's value, because React's development build must never reach visitors.
 process.env.NODE_ENV = 'production';
 await rm(join(root, 'dist'), { recursive: true, force: true });
 await writeFonts();
@@ -82,7 +83,7 @@ await build({
     assetsInlineLimit: 0,
     rolldownOptions: {
       input: { renderer: join(root, 'src/site/built-renderer.ts') },
-      // One file, read at start, so a running server needs nothing from a folder that a new build replaces.
+      // The renderer is one file that is read at start, so a later build cannot mix with it in a running server.
       output: { codeSplitting: false },
     },
   },

@@ -7,14 +7,14 @@ import { root } from './vite-config.js';
 const require = createRequire(import.meta.url);
 
 /** @type {(first: number, last: number) => string} */
-const range = (first, last) =>
-  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
+const characterRange = (first, last) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
 const punctuation = '‘’“”–—…•·©§€';
-const ascii = range(0x20, 0x7e) + punctuation;
-export const latin = ascii + range(0xa0, 0xff);
+const ascii = characterRange(0x20, 0x7e) + punctuation;
+export const latin = ascii + characterRange(0xa0, 0xff);
 
-/** Each face is cut to the weights and letters that the site uses. A browser takes others from a system font. */
+/** Each font keeps only the weights and letters that the site uses. A browser takes others from a system font. */
 const faces = {
   serif: { file: 'newsreader/files/newsreader-latin-opsz', letters: latin, axes: { opsz: 36, wght: 430 } },
   sans: {
@@ -30,10 +30,10 @@ const faces = {
  * @param {'woff2' | 'sfnt'} targetFormat
  * @returns {Promise<Buffer>}
  */
-export async function cutFont(name, targetFormat) {
+export async function loadFontSubset(name, targetFormat) {
   const { file, letters, axes } = faces[name];
   const source = await readFile(require.resolve(`@fontsource-variable/${file}-normal.woff2`));
-  // Leaves out the alternates and code ligatures that only a layout feature would reach.
+  // `noLayoutClosure` drops the alternate glyphs and ligatures, which the site uses only in the sans font.
   const options = { targetFormat, variationAxes: axes, noLayoutClosure: name !== 'sans' };
   return subsetFont(source, letters, options);
 }
@@ -43,6 +43,6 @@ export async function writeFonts() {
   const folder = join(root, '.generated');
   await mkdir(folder, { recursive: true });
   for (const name of /** @type {(keyof typeof faces)[]} */ (Object.keys(faces))) {
-    await writeFile(join(folder, `${name}.woff2`), await cutFont(name, 'woff2'));
+    await writeFile(join(folder, `${name}.woff2`), await loadFontSubset(name, 'woff2'));
   }
 }

@@ -1,4 +1,4 @@
-// What `npm run dev` serves in place of the build: Vite inside the API's own server, on its port.
+// `npm run dev` serves this in place of the build. It runs Vite inside the API's own server, on the same port.
 import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
 import { createServer } from 'vite';
@@ -25,7 +25,7 @@ function sourceAssets(app) {
 export async function startLiveSite() {
   await writeFonts();
   const card = await cardTemplate();
-  // Never listens: it is handed the real server's socket upgrades.
+  // This server never listens. Vite's hot reload gets the real server's WebSocket upgrades through it.
   const sockets = createHttpServer();
   // By default Vite serves every file in the repository, and the database is one of them.
   const allow = ['src', '.generated', 'node_modules', '../../packages', '../../node_modules'].map((folder) =>
@@ -38,7 +38,7 @@ export async function startLiveSite() {
     optimizeDeps: { entries: ['src/*/main.tsx'] },
     build: { assetsInlineLimit: 0 },
   });
-  const current = async () => {
+  const loadRenderer = async () => {
     const module = /** @type {typeof import('../src/site/renderer')} */ (
       await vite.ssrLoadModule('/src/site/renderer.tsx')
     );
@@ -47,9 +47,9 @@ export async function startLiveSite() {
   return {
     renderer: {
       card,
-      pages: (await current()).pages,
-      renderPage: async (url, state) => (await current()).renderPage(url, state),
-      renderAdmin: async (state) => (await current()).renderAdmin(state),
+      pages: (await loadRenderer()).pages,
+      renderPage: async (url, state) => (await loadRenderer()).renderPage(url, state),
+      renderAdmin: async (state) => (await loadRenderer()).renderAdmin(state),
     },
     handle: vite.middlewares,
     attach: (server) => void server.on('upgrade', (...upgrade) => sockets.emit('upgrade', ...upgrade)),

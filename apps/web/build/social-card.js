@@ -1,13 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
-import { cutFont, latin } from './fonts.js';
+import { loadFontSubset, latin } from './fonts.js';
 import { root } from './vite-config.js';
 
 /** @type {(type: string, props: object) => object} */
 const element = (type, props) => ({ type, props });
 
-/** @returns {Promise<import('@postern/contracts/site').CardTemplate>} the design that the server fills in */
+/**
+ * Builds the design of the social cards, whose text the server fills in.
+ * @returns {Promise<import('@postern/contracts/site').CardTemplate>}
+ */
 export async function cardTemplate() {
   const logo = await readFile(join(root, 'public/logo.svg'));
   /** @type {{ module: typeof import('../src/ui/palette') }} */
@@ -52,7 +55,7 @@ export async function cardTemplate() {
   const fonts = await Promise.all(
     /** @type {const} */ (['serif', 'mono']).map(async (name) => ({
       name,
-      base64: (await cutFont(name, 'sfnt')).toString('base64'),
+      base64: (await loadFontSubset(name, 'sfnt')).toString('base64'),
     })),
   );
   return { layout: JSON.stringify(layout), fonts, letters: latin };

@@ -4,7 +4,10 @@ import react from '@vitejs/plugin-react';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** @returns {import('vite').InlineConfig} what the build and the development server share */
+/**
+ * Gives the settings that the build and the development server share.
+ * @returns {import('vite').InlineConfig}
+ */
 export function viteConfig() {
   return {
     root,

@@ -4,7 +4,7 @@ export const blogPaths = { list: '/blog', feed: '/feed.xml', preview: '/preview'
 
 export const postsPerPage = 10;
 
-/** Holds the number of posts on all pages of `GET /api/posts` together. */
+/** This header of `GET /api/posts` holds the number of posts on all pages together. */
 export const totalHeader = 'x-total-count';
 
 export function postPath(slug: string): string {
@@ -15,31 +15,31 @@ export function cardPath(slug: string): string {
   return `${postPath(slug)}/card.png`;
 }
 
-/** Which posts the blog's list shows. */
+/** Says which posts the blog's list shows. `q` holds the search words. */
 export interface BlogView {
   readonly page: number;
   readonly tag?: string;
   readonly q?: string;
 }
 
-/** Never refuses: what it cannot use, it leaves out. The server and the browser both read a URL with it. */
-export function blogViewOf(search: string): BlogView {
+/** Reads the list's query string, on the server and in the browser. An invalid parameter is ignored. */
+export function parseBlogView(search: string): BlogView {
   const parameters = new URLSearchParams(search);
-  const text = (name: string): string | undefined =>
-    Array.from((parameters.get(name) ?? '').replaceAll('\0', ''))
-      .slice(0, maxLength.line)
-      .join('')
-      .trim() || undefined;
+  function readText(name: string): string | undefined {
+    const characters = Array.from((parameters.get(name) ?? '').replaceAll('\0', ''));
+    return characters.slice(0, maxLength.line).join('').trim() || undefined;
+  }
   const page = /^[1-9]\d{0,5}$/.exec(parameters.get('page') ?? '')?.[0] ?? 1;
-  return { page: Number(page), tag: text('tag')?.toLowerCase(), q: text('q') };
+  return { page: Number(page), tag: readText('tag')?.toLowerCase(), q: readText('q') };
 }
 
-/** The one query string of a view, with its `?`, or nothing for the first page of all posts. */
-export function blogSearch({ page = 1, tag, q }: Partial<BlogView>): string {
+/** Gives a view's canonical query string with its `?`. It is empty for the first page of all posts. */
+export function blogQueryString({ page = 1, tag, q }: Partial<BlogView>): string {
   const search = new URLSearchParams({
     ...(tag && { tag: tag.toLowerCase() }),
     ...(q && { q }),
     ...(page > 1 && { page: String(page) }),
   });
-  return `?${search}`.replace(/^\?$/, '');
+  const query = search.toString();
+  return query && `?${query}`;
 }

@@ -7,7 +7,7 @@ export const apiPaths = {
   pageLeave: '/api/pageview/leave',
 } as const;
 
-/** Kept out of `apiPaths`, which public scripts include. */
+/** This path is kept out of `apiPaths`, because public scripts include that whole object. */
 export const trpcPath = '/api/trpc';
 
 export function isApiPath(path: string): boolean {

@@ -3,7 +3,7 @@ import type { Article, PostListing } from './post';
 import type { SecurityFacts } from './security';
 import type { FormValues } from './submission';
 
-/** The settings that pages show. Everything here is public. */
+/** Pages show these settings, so all of them are public. */
 export interface SiteSettings {
   readonly name: string;
   readonly publicUrl: string;
@@ -14,18 +14,18 @@ export interface SiteSettings {
   readonly securityEmail: string;
   readonly founderName: string | null;
   readonly bookingUrl: string | null;
-  /** Whether this is the demo, whose posts, messages and traffic are all made up. */
+  /** This is true in the demo, whose posts, messages and traffic are all made up. */
   readonly isSample?: boolean;
 }
 
-/** A form that was posted without JavaScript and refused, to be shown again as it was typed. */
+/** When the server refuses a form that was posted without JavaScript, it shows the form again from this. */
 export interface RefusedForm {
   readonly values: FormValues;
   readonly errors: FieldErrors;
   readonly message: string;
 }
 
-/** Every page gets this. */
+/** Every page gets this state. */
 export interface CommonState {
   readonly settings: SiteSettings;
   readonly year: number;
@@ -43,21 +43,22 @@ export interface PageData {
 /** A page is rendered from this. It also travels in the HTML, so that the browser hydrates from the same data. */
 export type PageState = CommonState & PageData;
 
-/** The design of a link's preview image. */
+/** Describes the design of a social card, which is the preview image of a link. */
 export interface CardTemplate {
-  /** JSON of a tree for satori, with the values `{headline}`, `{size}` and `{footer}` still to be filled in. */
+  /** This is an element tree for satori, as JSON. The server fills in `{headline}`, `{size}` and `{footer}`. */
   readonly layout: string;
   readonly fonts: readonly { readonly name: string; readonly base64: string }[];
-  /** All that the fonts can draw. */
+  /** Lists every character that the fonts can draw. */
   readonly letters: string;
 }
 
-/** What the web app's build exports, and the server loads at start. */
+/** The web app's build exports a renderer, and the server loads it at start. */
 export interface Renderer {
-  /** Every public page, and whether search engines should list it. Any other path renders as not found. */
+  /** Lists the fixed pages, which are all but posts and previews, and whether search engines should list each. */
   readonly pages: readonly { readonly path: string; readonly indexed: boolean }[];
   readonly card: CardTemplate;
+  /** Renders the 404 page for a URL that matches no route. */
   renderPage(url: string, state: PageState): Promise<string>;
-  /** The admin's empty frame: it holds no data, and renders in the browser. */
+  /** Renders the admin's frame: an HTML page with no data, which the admin's script fills in the browser. */
   renderAdmin(state: PageState): Promise<string>;
 }

@@ -1,11 +1,11 @@
 import type { Renderer } from '@postern/contracts/site';
 import type { FastifyInstance } from 'fastify';
 
-/** The web app, as the server sees it. */
+/** The server uses the web app through this interface. It is the build in production, and Vite in development. */
 export interface Site {
   readonly renderer: Renderer;
-  /** False in development, where the source changes under the server. */
+  /** This is false in development, where the source changes while the server runs. */
   readonly cachePages: boolean;
-  /** Adds whatever serves its scripts, styles, fonts and images. */
+  /** Adds the routes or hooks that serve the web app's scripts, styles, fonts and images. */
   serveFiles(scope: FastifyInstance): Promise<void>;
 }

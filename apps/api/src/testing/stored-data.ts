@@ -12,7 +12,7 @@ export async function readStoredData({ services, visitor, messages }) {
     tagged: (await blog.list({ tag: 'web', q: 'long' })).total,
     drafts: (await editor.list({ state: 'draft' })).posts,
     revisions: await editor.revisions(1),
-    redirect: await blog.movedTo('/blog/old'),
+    redirect: await blog.findRedirect('/blog/old'),
     feedId: /urn:uuid:[\w-]+/.exec((await visitor.get('/feed.xml')).body)[0],
     image: (await images.bytes(/\/media\/(\w+)/.exec(posts[0].content)[1])).toString('base64'),
     traffic: await dashboard.overview(year),

@@ -1,4 +1,4 @@
-/** As a ref, it takes over a focus that would otherwise be lost, and leaves the page where it is. */
+/** Focuses an element without scrolling. Pass it as the `ref` of an element that replaces the focused one. */
 export function focusInPlace(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 import type { fieldErrors, FieldErrors } from '@postern/contracts/errors';
 
+/** Describes the part of a zod schema that a form uses. */
 export interface Schema<Fields> {
   safeParse(
     input: unknown,

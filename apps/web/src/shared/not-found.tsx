@@ -5,7 +5,7 @@ import { outcome } from './outcome.css';
 
 export const notFoundTitle = '404 Page Not Found';
 
-/** @param children links onward */
+/** Shows the 404 message. The children are links to other pages. */
 export function NotFound({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={outcome}>

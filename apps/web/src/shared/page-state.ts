@@ -5,7 +5,7 @@ export const stateElementId = 'page-state';
 
 export const PageStateContext = createContext<PageState | undefined>(undefined);
 
-export function embeddedState(): PageState {
+export function readEmbeddedState(): PageState {
   return JSON.parse(document.getElementById(stateElementId)?.textContent ?? '') as PageState;
 }
 

@@ -1,5 +1,5 @@
 import { answerWith } from '../testing/fake-fetch';
-import { consent, firstVisit, setConsent } from './consent';
+import { getConsent, rememberFirstVisit, setConsent } from './consent';
 import { watchPage } from './page-views';
 
 let fetch;
@@ -82,7 +82,7 @@ test.each([
 );
 
 test('the first visit is remembered only with consent, for 90 days, and goes with the choice', () => {
-  expect([firstVisit(), localStorage.length]).toEqual([undefined, 0]);
+  expect([rememberFirstVisit(), localStorage.length]).toEqual([undefined, 0]);
   setConsent('accepted');
   const stored = JSON.parse(localStorage.getItem('first-visit'));
   localStorage.setItem(
@@ -91,9 +91,9 @@ test('the first visit is remembered only with consent, for 90 days, and goes wit
   );
 
   jest.advanceTimersByTime(90 * 24 * 3_600_000 - 1);
-  expect(firstVisit().path).toBe('/earlier');
+  expect(rememberFirstVisit().path).toBe('/earlier');
   jest.advanceTimersByTime(1);
-  expect(firstVisit().path).toBe('/');
+  expect(rememberFirstVisit().path).toBe('/');
   setConsent('unset');
   expect(localStorage).toHaveLength(0);
 });
@@ -103,5 +103,5 @@ test('a rejection holds in a browser that forbids storage', () => {
     throw new Error('denied');
   });
   setConsent('rejected');
-  expect(consent()).toBe('rejected');
+  expect(getConsent()).toBe('rejected');
 });

@@ -5,20 +5,20 @@ import { label } from '../ui/text.css';
 import * as styles from './post-body.css';
 import { useCopy } from './use-copy';
 
-const reactNames: Readonly<Record<string, string>> = {
+const reactPropNames: Readonly<Record<string, string>> = {
   class: 'className',
   colspan: 'colSpan',
   rowspan: 'rowSpan',
   checked: 'defaultChecked',
 };
-const flags = ['checked', 'disabled', 'open'];
+const booleanAttributes = ['checked', 'disabled', 'open'];
 
-function Listing({ language, children }: { language: string | undefined; children: ReactNode }): ReactNode {
+function CodeBlock({ language, children }: { language: string | undefined; children: ReactNode }): ReactNode {
   const code = useRef<HTMLPreElement>(null);
-  const [words, copy] = useCopy('Copy');
+  const { label: buttonLabel, copy } = useCopy('Copy');
   return (
-    <div className={styles.listing}>
-      <div className={styles.listingHead}>
+    <div className={styles.codeBlock}>
+      <div className={styles.codeBlockHeader}>
         <span className={label}>{language}</span>
         <button
           type="button"
@@ -26,10 +26,10 @@ function Listing({ language, children }: { language: string | undefined; childre
           onClick={() => copy(code.current)}
           className={classes(label, styles.copy)}
         >
-          {words}
+          {buttonLabel}
         </button>
       </div>
-      {/* It can be focused, so that a keyboard can scroll it. */}
+      {/* The code can be focused, so that a keyboard can scroll it. */}
       <pre ref={code} tabIndex={0} className={styles.code}>
         {children}
       </pre>
@@ -37,15 +37,15 @@ function Listing({ language, children }: { language: string | undefined; childre
   );
 }
 
-function build(node: PostNode, key: number): ReactNode {
+function renderNode(node: PostNode, key: number): ReactNode {
   if (typeof node === 'string') return node;
   const [tag, attributes, ...nodes] = node;
-  const children = nodes.map(build);
+  const children = nodes.map(renderNode);
   if (tag === 'pre') {
     return (
-      <Listing key={key} language={attributes['data-language']}>
+      <CodeBlock key={key} language={attributes['data-language']}>
         {children}
-      </Listing>
+      </CodeBlock>
     );
   }
   if (/^h\d$/.test(tag) && attributes.id) {
@@ -59,7 +59,7 @@ function build(node: PostNode, key: number): ReactNode {
     );
   }
   const props = Object.entries(attributes).map(
-    ([name, value]) => [reactNames[name] ?? name, flags.includes(name) || value] as const,
+    ([name, value]) => [reactPropNames[name] ?? name, booleanAttributes.includes(name) || value] as const,
   );
   const element = createElement(
     tag,
@@ -68,13 +68,13 @@ function build(node: PostNode, key: number): ReactNode {
   );
   if (tag !== 'table') return element;
   return (
-    <div key={key} role="group" aria-label="Table" tabIndex={0} className={styles.scroller}>
+    <div key={key} role="group" aria-label="Table" tabIndex={0} className={styles.tableScroller}>
       {element}
     </div>
   );
 }
 
-/** A post's text, for its page and for the editor's preview. */
+/** Renders a post's text, on its page and in the editor's preview. */
 export const PostBody = memo(function PostBody({ nodes }: { nodes: readonly PostNode[] }): ReactNode {
-  return <div className={styles.prose}>{nodes.map(build)}</div>;
+  return <div className={styles.prose}>{nodes.map(renderNode)}</div>;
 });

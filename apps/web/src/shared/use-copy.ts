@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react';
 
 /**
  * Copies an element's text. Where the browser refuses, as it does on plain http, the text is selected instead.
- * @returns the button's label, and its action
+ * For two seconds after that, `label` says what happened.
  */
-export function useCopy(label: string): [string, (element: HTMLElement | null) => void] {
+export function useCopy(idleLabel: string): { label: string; copy: (element: HTMLElement | null) => void } {
   const [outcome, setOutcome] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(undefined), 2000);
@@ -20,5 +20,5 @@ export function useCopy(label: string): [string, (element: HTMLElement | null) =
       setOutcome('Selected');
     }
   }
-  return [outcome ?? label, (element) => element && void copy(element)];
+  return { label: outcome ?? idleLabel, copy: (element) => element && void copy(element) };
 }

@@ -1,8 +1,8 @@
 import { startTransition, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { Router } from 'react-router-dom';
-import { firstVisit } from '../shared/consent';
-import { embeddedState } from '../shared/page-state';
+import { rememberFirstVisit } from '../shared/consent';
+import { readEmbeddedState } from '../shared/page-state';
 import { App, type LoadedPage } from './app';
 import { NavigationNotice } from './features/shell/navigation-notice';
 import { listenToBrowser } from './navigation/browser-events';
@@ -44,8 +44,8 @@ function BrowserApp({ first, firstUrl }: { first: LoadedPage; firstUrl: URL }): 
 export function hydrate(name: PageName, page: Page, url: URL): void {
   const root = document.getElementById('root');
   if (!root) return;
-  firstVisit();
-  const first = { name, page, state: embeddedState() };
+  rememberFirstVisit();
+  const first = { name, page, state: readEmbeddedState() };
   // As a transition, the work is cut into slices that leave the page responsive.
   startTransition(() => {
     hydrateRoot(root, <BrowserApp first={first} firstUrl={url} />);

@@ -4,7 +4,22 @@ import type { CardTemplate, SiteSettings } from '@postern/contracts/site';
 import type { BlogService } from './blog.service';
 import type { ImageService } from '../media/image.service';
 
-/** Draws the image that a link to the site shows in a chat or a timeline. */
+/** A letter that the fonts lack would be drawn as a box, so it loses its accent or becomes a space. */
+function keepDrawable(text: string, fontLetters: string): string {
+  const letters = Array.from(text, (letter) => {
+    if (fontLetters.includes(letter)) return letter;
+    const withoutAccent = letter.normalize('NFKD').charAt(0);
+    return fontLetters.includes(withoutAccent) ? withoutAccent : ' ';
+  });
+  return letters.join('').replace(/ +/g, ' ').trim();
+}
+
+function fontSizeFor(headline: string): number {
+  if (headline.length <= 45) return 96;
+  return headline.length <= 90 ? 72 : 52;
+}
+
+/** Draws social cards, which are the preview images that chat tools and social networks show beside a link. */
 export class CardService {
   constructor(
     private readonly site: SiteSettings,
@@ -16,31 +31,22 @@ export class CardService {
     return this.draw(template, home.hero.headline, home.hero.eyebrow);
   }
 
-  /** Undefined unless that post is public. */
+  /** Gives undefined unless the post is public. */
   async drawPostCard(template: CardTemplate, slug: string): Promise<Buffer | undefined> {
-    const post = slug === slugify(slug) ? await this.blog.summary(slug) : undefined;
+    const post = slug === slugify(slug) ? await this.blog.findSummary(slug) : undefined;
     return post && this.draw(template, post.title, `${post.readingMinutes} min read`);
   }
 
-  /** @returns a PNG */
-  private async draw(
-    { layout, fonts, letters }: CardTemplate,
-    words: string,
-    remark: string,
-  ): Promise<Buffer> {
-    // A letter that the font lacks would be drawn as a box.
-    const drawable = (text: string): string =>
-      Array.from(text, (letter) => (letters.includes(letter) ? letter : letter.normalize('NFKD').charAt(0)))
-        .map((letter) => (letters.includes(letter) ? letter : ' '))
-        .join('')
-        .replace(/ +/g, ' ')
-        .trim();
-    const title = drawable(words);
-    const headline = title.length > words.length / 2 ? title : drawable(this.site.name);
+  /** Gives a PNG. Its footer is the site's name followed by `note`. */
+  private async draw({ layout, fonts, letters }: CardTemplate, title: string, note: string): Promise<Buffer> {
+    const siteName = keepDrawable(this.site.name, letters);
+    const drawableTitle = keepDrawable(title, letters);
+    // A title that is mostly in a script that the fonts lack gives way to the site's name.
+    const headline = drawableTitle.length > title.length / 2 ? drawableTitle : siteName;
     const values: Record<string, string | number> = {
       '{headline}': headline,
-      '{size}': headline.length <= 45 ? 96 : headline.length <= 90 ? 72 : 52,
-      '{footer}': `${drawable(this.site.name)} / ${drawable(remark)}`.toUpperCase(),
+      '{size}': fontSizeFor(headline),
+      '{footer}': `${siteName} / ${keepDrawable(note, letters)}`.toUpperCase(),
     };
     const { default: satori } = await import('satori');
     const filled = JSON.parse(layout, (_key, value: unknown) =>

@@ -6,7 +6,7 @@ import { escapeXml, toHtml } from '@postern/markdown/html';
 
 type Entry = Article & { readonly uid: string };
 
-function entry(
+function buildEntry(
   { uid, slug, title, author, tags, publishedAt, updatedAt, excerpt, nodes }: Entry,
   origin: string,
 ): string {
@@ -25,8 +25,8 @@ ${(tags ?? []).map((tag) => `<category term="${escapeXml(tag)}"/>`).join('')}
 `;
 }
 
-/** After RFC 4287. */
-export function atomFeed({ name, publicUrl }: SiteSettings, entries: readonly Entry[]): string {
+/** Builds an Atom feed as RFC 4287 describes it. */
+export function buildAtomFeed({ name, publicUrl }: SiteSettings, entries: readonly Entry[]): string {
   const updated =
     entries
       .map(({ updatedAt }) => updatedAt)
@@ -40,6 +40,6 @@ export function atomFeed({ name, publicUrl }: SiteSettings, entries: readonly En
 <link rel="self" type="application/atom+xml" href="${escapeXml(publicUrl + blogPaths.feed)}"/>
 <link rel="alternate" type="text/html" href="${escapeXml(publicUrl + blogPaths.list)}"/>
 <updated>${updated}</updated>
-${entries.map((one) => entry(one, publicUrl)).join('')}</feed>
+${entries.map((entry) => buildEntry(entry, publicUrl)).join('')}</feed>
 `;
 }

@@ -1,19 +1,19 @@
-import { blogPaths, blogSearch } from '@postern/contracts/blog-paths';
+import { blogPaths, blogQueryString } from '@postern/contracts/blog-paths';
 import { slugify } from '@postern/contracts/post';
 
 const oldFeed = /^(?:\/(?:blog|posts))?\/(?:(?:feed|rss)\/?|(?:index|rss|atom|feed)\.xml)$/i;
 const oldTagPage = /^(?:\/blog)?\/(?:tags?|category|categories)\/([^/]+)\/?$/i;
 
 /**
- * Where the feed or a tag's page of an imported blog now is.
- * @param importedTags gives nothing if no public post was imported
+ * Gives the new URL for the old path of an imported blog's feed or tag page.
+ * @param findImportedTags gives undefined if no public post was imported
  */
-export async function listMovedTo(
+export async function findListRedirect(
   decodedPath: string,
-  importedTags: () => Promise<string[] | undefined>,
+  findImportedTags: () => Promise<string[] | undefined>,
 ): Promise<string | undefined> {
-  if (oldFeed.test(decodedPath)) return (await importedTags()) && blogPaths.feed;
+  if (oldFeed.test(decodedPath)) return (await findImportedTags()) && blogPaths.feed;
   const name = oldTagPage.exec(decodedPath)?.[1];
-  const tag = name && (await importedTags())?.find((each) => slugify(each) === slugify(name));
-  return tag ? blogPaths.list + blogSearch({ tag }) : undefined;
+  const tag = name && (await findImportedTags())?.find((each) => slugify(each) === slugify(name));
+  return tag ? blogPaths.list + blogQueryString({ tag }) : undefined;
 }

@@ -14,7 +14,7 @@ import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
 import type { CardService } from '../posts/card.service';
 import type { PageDataService } from './page-data.service';
-import { sitemapXml } from './sitemap';
+import { buildSitemap } from './sitemap';
 
 interface Services {
   readonly blog: BlogService;
@@ -48,12 +48,12 @@ export function generatedFileRoutes(
   }
 
   addFileRoute(blogPaths.feed, async () =>
-    compressToKeep('application/atom+xml; charset=utf-8', await blog.feed()),
+    compressToKeep('application/atom+xml; charset=utf-8', await blog.buildFeed()),
   );
 
   addFileRoute('/sitemap.xml', async () => {
     const fixedPages = renderer.pages.filter((page) => page.indexed);
-    const xml = sitemapXml(config.site.publicUrl, [...fixedPages, ...(await blog.sitemapEntries())]);
+    const xml = buildSitemap(config.site.publicUrl, [...fixedPages, ...(await blog.sitemapEntries())]);
     return compressToKeep('application/xml; charset=utf-8', xml);
   });
 

@@ -1,4 +1,4 @@
-import { blogSearch, postsPerPage, type BlogView } from '@postern/contracts/blog-paths';
+import { blogQueryString, postsPerPage, type BlogView } from '@postern/contracts/blog-paths';
 import type { CommonState, PageData, SiteSettings } from '@postern/contracts/site';
 import { siteDayIn, type Clock } from '../../platform/clock';
 import type { ContentVersion } from '../content-version/content-version.service';
@@ -42,23 +42,23 @@ export class PageDataService {
 
   async loadBlogList(view: BlogView): Promise<PageData> {
     const listing = await this.blog.list({ ...view, limit: postsPerPage, summary: 'true' });
-    return { blog: { search: blogSearch(view), listing } };
+    return { blog: { search: blogQueryString(view), listing } };
   }
 
   /** Gives undefined for a tag or a page number that has no posts. The first page of all posts always exists. */
   async loadBlogListIfAny(view: BlogView): Promise<PageData | undefined> {
     const data = await this.loadBlogList(view);
-    return data.blog?.listing?.posts.length || blogSearch(view) === '' ? data : undefined;
+    return data.blog?.listing?.posts.length || blogQueryString(view) === '' ? data : undefined;
   }
 
   async loadPost(slug: string): Promise<PageData | undefined> {
     // PostgreSQL refuses a query that holds NUL, and no slug has one.
-    const article = slug.includes('\0') ? undefined : await this.blog.article(slug);
+    const article = slug.includes('\0') ? undefined : await this.blog.findArticle(slug);
     return article && { article };
   }
 
   async loadPreview(token: string): Promise<PageData | undefined> {
-    const article = await this.blog.preview(token);
+    const article = await this.blog.findPreview(token);
     return article && { article };
   }
 }

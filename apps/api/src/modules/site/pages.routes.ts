@@ -1,4 +1,4 @@
-import { blogPaths, blogSearch, blogViewOf, postPath } from '@postern/contracts/blog-paths';
+import { blogPaths, blogQueryString, parseBlogView, postPath } from '@postern/contracts/blog-paths';
 import { isAdminPath, isApiPath } from '@postern/contracts/paths';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { open } from '../../http/access';
@@ -61,8 +61,8 @@ export function pageRoutes(
   }
 
   async function sendBlogList(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const view = blogViewOf(splitUrl(request.url).query);
-    const search = blogSearch(view);
+    const view = parseBlogView(splitUrl(request.url).query);
+    const search = blogQueryString(view);
     const url = blogPaths.list + search;
     try {
       if (view.q) return await pages.sendUncached(reply, url, await pageData.loadBlogList(view));

@@ -54,7 +54,8 @@ test('a trailing slash redirects only to a page of ours', async () => {
 
 test('admin pages say noindex, and robots.txt and the sitemap keep quiet about them', async () => {
   const app = await startApp('SQLite');
-  const [login, unknown] = [await app.visitor.get('/admin/login'), await app.visitor.get('/admin/nothing')];
+  const login = await app.visitor.get('/admin/login');
+  const unknown = await app.visitor.get('/admin/nothing');
   const sitemap = (await app.visitor.get('/sitemap.xml')).body;
 
   expect([login.statusCode, login.headers['x-robots-tag'], unknown.statusCode]).toEqual([

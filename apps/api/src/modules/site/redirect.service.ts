@@ -19,13 +19,13 @@ export class RedirectService {
   async findByWordPressId(path: string, query: string): Promise<string | undefined> {
     const id = /[?&]p=(\d+)(&|$)/.exec(query)?.[1];
     if (!id || !/\/(index\.php)?$/.test(path)) return undefined;
-    return this.blog.movedTo(`${path.replace('index.php', '')}?p=${id}`).catch(() => undefined);
+    return this.blog.findRedirect(`${path.replace('index.php', '')}?p=${id}`).catch(() => undefined);
   }
 
   /** Looks up a post's path with a trailing slash, or the old path of a post, a feed or a tag's page. */
   async findByPath(path: string): Promise<string | undefined> {
     const slug = path.endsWith('/') && slugInPath(path);
-    if (slug && (await this.blog.summary(slug))) return postPath(slug);
-    return this.blog.movedTo(decodePath(path));
+    if (slug && (await this.blog.findSummary(slug))) return postPath(slug);
+    return this.blog.findRedirect(decodePath(path));
   }
 }

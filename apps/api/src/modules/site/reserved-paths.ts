@@ -2,7 +2,7 @@ import { blogPaths } from '@postern/contracts/blog-paths';
 import { isAdminPath, isApiPath } from '@postern/contracts/paths';
 import type { Renderer } from '@postern/contracts/site';
 
-const files = [
+const reservedPaths = [
   blogPaths.feed,
   blogPaths.preview,
   '/healthz',
@@ -11,10 +11,13 @@ const files = [
   '/.well-known/security.txt',
 ];
 
-/** For an import's report. The server itself looks for a redirect only where it has nothing else to answer. */
+/** Says whether the server has a route at this path. An import reports such an old URL, because it cannot redirect. */
 export function isOwnRoute({ pages }: Renderer, path: string): boolean {
-  const bare = path.replace(/(?<=.)\/$/, '');
+  const withoutSlash = path.replace(/(?<=.)\/$/, '');
   return (
-    isAdminPath(bare) || isApiPath(bare) || files.includes(bare) || pages.some((page) => page.path === bare)
+    isAdminPath(withoutSlash) ||
+    isApiPath(withoutSlash) ||
+    reservedPaths.includes(withoutSlash) ||
+    pages.some((page) => page.path === withoutSlash)
   );
 }

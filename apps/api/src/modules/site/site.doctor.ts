@@ -1,8 +1,10 @@
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
 
-/** The private ranges are at most this large: 10.0.0.0/8 and fc00::/7. */
+/** The largest private ranges are 10.0.0.0/8 and fc00::/7, so a shorter prefix includes public addresses. */
 function isWiderThanPrivate(range: string): boolean {
-  return Number(range.split('/')[1] ?? Infinity) < (range.startsWith('f') ? 7 : 8);
+  const prefixLength = Number(range.split('/')[1] ?? Infinity);
+  const shortestPrivatePrefix = range.startsWith('f') ? 7 : 8;
+  return prefixLength < shortestPrivatePrefix;
 }
 
 export const proxyCheck: DoctorCheck = {

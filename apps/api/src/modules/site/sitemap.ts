@@ -4,7 +4,7 @@ interface SitemapEntry {
   readonly changedAt?: string;
 }
 
-export function sitemapXml(publicUrl: string, entries: readonly SitemapEntry[]): string {
+export function buildSitemap(publicUrl: string, entries: readonly SitemapEntry[]): string {
   const urls = entries.map(({ path, changedAt }) => {
     const lastModified = changedAt ? `<lastmod>${changedAt}</lastmod>` : '';
     return `<url><loc>${publicUrl}${path}</loc>${lastModified}</url>`;

@@ -22,7 +22,7 @@ export const timeline = style({
   '@media': { [breakpoint.medium]: { gridAutoFlow: 'column', gridAutoColumns: '1fr' } },
 });
 
-/** A stop on a line that runs down a phone and across a wider screen. */
+/** A milestone is a point on a line, which runs down a phone's screen and across a wider one. */
 export const milestone = style({
   position: 'relative',
   display: 'grid',

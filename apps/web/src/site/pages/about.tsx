@@ -2,8 +2,8 @@ import { about } from '@postern/content/about';
 import type { ReactNode } from 'react';
 import { useSettings } from '../../shared/page-state';
 import * as text from '../../ui/text.css';
-import { Closing } from '../features/layout/closing';
-import { Hero, requestAssessment } from '../features/layout/hero';
+import { ClosingSection } from '../features/layout/closing';
+import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { factValue } from '../features/layout/points.css';
 import { Section } from '../features/layout/section';
 import { sheet, sheetBody, sheetHead } from '../features/layout/sheet.css';
@@ -39,7 +39,7 @@ function About(): ReactNode {
         title={about.title}
         lead={about.lead}
         particles="medium"
-        actions={requestAssessment}
+        actions={requestAssessmentButton}
       />
       {[about.mission, about.vision].map((statement, index) => (
         <Section key={statement.title} number={index + 1} title={statement.title} layout="side">
@@ -68,7 +68,7 @@ function About(): ReactNode {
           </div>
         </div>
       </Section>
-      <Closing {...about.closing} />
+      <ClosingSection {...about.closing} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { blogPage } from '@postern/content/blog';
-import { blogViewOf } from '@postern/contracts/blog-paths';
+import { parseBlogView } from '@postern/contracts/blog-paths';
 import type { ReactNode } from 'react';
 import { classes } from '../../ui/classes';
 import { container } from '../../ui/layout.css';
@@ -22,8 +22,8 @@ function Blog(): ReactNode {
 export const page: Page = {
   Component: Blog,
   meta({ search }) {
-    const { page: number, tag, q } = blogViewOf(search);
-    const title = [blogPage.meta.title, q ? 'search' : tag, number > 1 && `page ${number}`]
+    const { page: pageNumber, tag, q } = parseBlogView(search);
+    const title = [blogPage.meta.title, q ? 'search' : tag, pageNumber > 1 && `page ${pageNumber}`]
       .filter(Boolean)
       .join(', ');
     return { ...blogPage.meta, title };

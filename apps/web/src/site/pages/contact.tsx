@@ -7,7 +7,7 @@ import { stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
 import { ContactForm } from '../features/forms/contact-form';
 import * as styles from '../features/forms/forms.css';
-import { Rail } from '../features/layout/points';
+import { NumberedSteps } from '../features/layout/points';
 import type { Page } from '../page';
 
 function Contact(): ReactNode {
@@ -24,7 +24,7 @@ function Contact(): ReactNode {
       </div>
       <div className={styles.aside}>
         <h2 className={text.label}>What happens next</h2>
-        <Rail points={contactPage.nextSteps} isSmall />
+        <NumberedSteps points={contactPage.nextSteps} isSmall />
         <div className={styles.asideEnd}>
           <p>{contactPage.caution}</p>
           <p>

@@ -10,15 +10,15 @@ import { button } from '../../ui/button.css';
 import { classes } from '../../ui/classes';
 import { actions, container, stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
-import { FindingExcerpt, FindingRegister } from '../features/findings/finding';
-import { Closing } from '../features/layout/closing';
+import { FindingExcerpt, FindingsTable } from '../features/findings/finding';
+import { ClosingSection } from '../features/layout/closing';
 import { Hero } from '../features/layout/hero';
 import { Bullets, Columns, Facts, Rows } from '../features/layout/points';
 import { Section } from '../features/layout/section';
 import { plain } from '../features/layout/section.css';
 import { card, cardLink, cards, more } from '../features/services/cards.css';
 import { ServiceIcon } from '../features/services/service-icon';
-import { withName, type Page } from '../page';
+import { fillSiteName, type Page } from '../page';
 import * as styles from './home.css';
 
 const { hero, facts, whatWeDo, services, why, deliverable, closing } = home;
@@ -89,24 +89,24 @@ function Home(): ReactNode {
       <Section number={2} id="services" title={services.title} lead={services.lead}>
         <ServiceCards />
       </Section>
-      <Section number={3} id="why" title={withName(why.title, name)} lead={why.lead} isBand>
+      <Section number={3} id="why" title={fillSiteName(why.title, name)} lead={why.lead} isBand>
         <Columns points={why.points} across="three" />
       </Section>
       <Section number={4} title={deliverable.title} lead={deliverable.lead} layout="side">
         <div className={stack.loose}>
-          <FindingRegister findings={sampleReport.findings} />
+          <FindingsTable findings={sampleReport.findings} />
           <Rows points={deliverable.points} />
           <div className={actions}>
             <ButtonLink to="/sample-report">Read the Sample Report</ButtonLink>
           </div>
         </div>
       </Section>
-      <Closing {...closing}>
+      <ClosingSection {...closing}>
         <a href={mailto(contactEmail)} className={button.primary}>{`Contact ${name}`}</a>
         <ButtonLink to="/services" look="secondary">
           Learn About Us
         </ButtonLink>
-      </Closing>
+      </ClosingSection>
     </>
   );
 }

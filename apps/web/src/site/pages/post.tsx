@@ -12,7 +12,7 @@ import { Notice } from '../../ui/notice';
 import * as text from '../../ui/text.css';
 import * as styles from '../features/blog/article.css';
 import { Tags } from '../features/blog/tags';
-import { Closing } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing';
 import type { Page } from '../page';
 
 function Contents({ headings }: { headings: readonly PostHeading[] }): ReactNode {
@@ -63,7 +63,7 @@ function Post(): ReactNode {
         {headings.length >= 3 && readingMinutes >= 2 && <Contents headings={headings} />}
         <PostBody nodes={nodes} />
       </article>
-      <Closing {...blogPage.closing} />
+      <ClosingSection {...blogPage.closing} />
     </>
   );
 }

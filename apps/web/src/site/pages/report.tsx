@@ -6,7 +6,7 @@ import * as text from '../../ui/text.css';
 import * as styles from '../features/forms/forms.css';
 import { ReportForm } from '../features/forms/report-form';
 import { ReportSteps } from '../features/forms/report-steps';
-import { Rail } from '../features/layout/points';
+import { NumberedSteps } from '../features/layout/points';
 import type { Page } from '../page';
 
 function Report(): ReactNode {
@@ -22,7 +22,7 @@ function Report(): ReactNode {
       </div>
       <div className={styles.aside}>
         <h2 className={text.label}>What to include</h2>
-        <Rail points={reportPage.guidance} isSmall />
+        <NumberedSteps points={reportPage.guidance} isSmall />
         <div className={styles.asideEnd}>
           <p>
             Our{' '}

@@ -7,9 +7,9 @@ import { Table } from '../../ui/table';
 import { tag } from '../../ui/tag.css';
 import * as text from '../../ui/text.css';
 import { FullFinding, RetestTag, SeverityTag } from '../features/findings/finding';
-import { jump } from '../features/findings/finding.css';
-import { Closing } from '../features/layout/closing';
-import { Hero, requestAssessment } from '../features/layout/hero';
+import { findingLink } from '../features/findings/finding.css';
+import { ClosingSection } from '../features/layout/closing';
+import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { Bullets } from '../features/layout/points';
 import { Section } from '../features/layout/section';
 import { sheet, sheetBody, sheetHead } from '../features/layout/sheet.css';
@@ -41,7 +41,7 @@ function SampleReport(): ReactNode {
         lead={lead}
         aside={<Cover />}
         particles="low"
-        actions={requestAssessment}
+        actions={requestAssessmentButton}
       />
       <Section number={1} title="Summary" layout="side">
         <div className={stack.loose}>
@@ -56,7 +56,7 @@ function SampleReport(): ReactNode {
             onPhone="inline"
             rows={findings.map((finding) => [
               finding.title,
-              <a href={`#${finding.id}`} className={classes(text.link, jump)}>
+              <a href={`#${finding.id}`} className={classes(text.link, findingLink)}>
                 <span className={text.identifier}>{finding.id}</span>
               </a>,
               <SeverityTag finding={finding} />,
@@ -103,7 +103,7 @@ function SampleReport(): ReactNode {
           />
         </div>
       </Section>
-      <Closing {...closing} />
+      <ClosingSection {...closing} />
     </>
   );
 }

@@ -9,7 +9,7 @@ export const breadcrumb = style({
   columnGap: space(2),
 });
 
-/** A target of 44 px that takes the room of one line. */
+/** The link's touch target is 44 px high, but it takes only the room of one line. */
 export const crumb = style({
   display: 'block',
   paddingBlock: space(3.25),
@@ -17,6 +17,11 @@ export const crumb = style({
   ':hover': { color: color.ink },
 });
 
-export const here = style({ display: 'flex', alignItems: 'center', gap: space(2), color: color.muted });
+export const currentCrumb = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space(2),
+  color: color.muted,
+});
 
 export const standard = style({ selectors: { '& + &': { paddingTop: space(4), borderTop: hairline } } });

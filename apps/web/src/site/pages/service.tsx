@@ -8,9 +8,9 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { ButtonLink } from '../../ui/button';
 import * as text from '../../ui/text.css';
-import { Closing } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing';
 import { Hero } from '../features/layout/hero';
-import { Bullets, Columns, Rail, Rows } from '../features/layout/points';
+import { Bullets, Columns, NumberedSteps, Rows } from '../features/layout/points';
 import { list, point } from '../features/layout/points.css';
 import { Section } from '../features/layout/section';
 import { sheet, sheetBody, sheetHead } from '../features/layout/sheet.css';
@@ -18,7 +18,7 @@ import { Technologies } from '../features/services/technologies';
 import type { Page } from '../page';
 import * as styles from './service.css';
 
-function serviceAt(path: string): ServiceId {
+function serviceIdFromPath(path: string): ServiceId {
   const id = path.slice('/services/'.length);
   if (!isServiceId(id)) throw new Error(`No service lives at ${path}`);
   return id;
@@ -33,7 +33,7 @@ function Breadcrumb({ title }: { title: string }): ReactNode {
             Services
           </Link>
         </li>
-        <li aria-current="page" className={styles.here}>
+        <li aria-current="page" className={styles.currentCrumb}>
           <ChevronRight size={12} />
           {title}
         </li>
@@ -61,7 +61,7 @@ function Standards({ standards }: Pick<ServiceDetail, 'standards'>): ReactNode {
 }
 
 function Service(): ReactNode {
-  const id = serviceAt(useLocation().pathname);
+  const id = serviceIdFromPath(useLocation().pathname);
   const { title, description, technologies } = catalogue[id];
   const detail = serviceDetails[id];
   const contact = `/contact?service=${id}`;
@@ -91,7 +91,7 @@ function Service(): ReactNode {
         <Rows points={detail.scope} />
       </Section>
       <Section number={3} title="Our Methodology" layout="side" isBand>
-        <Rail points={detail.methodology} />
+        <NumberedSteps points={detail.methodology} />
       </Section>
       <Section number={4} title="The Engagement" layout="side">
         <div className={list.two}>
@@ -105,9 +105,9 @@ function Service(): ReactNode {
           )}
         </div>
       </Section>
-      <Closing {...servicePage.closing}>
+      <ClosingSection {...servicePage.closing}>
         <ButtonLink to={contact}>Schedule Consultation</ButtonLink>
-      </Closing>
+      </ClosingSection>
     </>
   );
 }
@@ -115,7 +115,7 @@ function Service(): ReactNode {
 export const page: Page = {
   Component: Service,
   meta({ pathname: path }) {
-    const id = serviceAt(path);
+    const id = serviceIdFromPath(path);
     return { title: catalogue[id].title, description: serviceDetails[id].metaDescription };
   },
 };

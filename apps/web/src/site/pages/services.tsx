@@ -7,8 +7,8 @@ import { Arrow, ButtonLink } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { container } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
-import { Closing } from '../features/layout/closing';
-import { Hero, requestAssessment } from '../features/layout/hero';
+import { ClosingSection } from '../features/layout/closing';
+import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { plain } from '../features/layout/section.css';
 import { alignedCard, cardLink, cards, foot, learnMore } from '../features/services/cards.css';
 import { ServiceIcon } from '../features/services/service-icon';
@@ -23,7 +23,7 @@ function Services(): ReactNode {
         title={servicesPage.title}
         lead={servicesPage.lead}
         particles="medium"
-        actions={requestAssessment}
+        actions={requestAssessmentButton}
       />
       <div className={classes(container, plain)}>
         <ul className={cards}>
@@ -47,9 +47,9 @@ function Services(): ReactNode {
           ))}
         </ul>
       </div>
-      <Closing {...servicesPage.closing}>
+      <ClosingSection {...servicesPage.closing}>
         <ButtonLink to="/contact">Schedule a Consultation</ButtonLink>
-      </Closing>
+      </ClosingSection>
     </>
   );
 }

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../shared/page-state';
 import { Table } from '../../ui/table';
 import { muted } from '../../ui/text.css';
-import { Closing } from '../features/layout/closing';
-import { Hero, requestAssessment } from '../features/layout/hero';
+import { ClosingSection } from '../features/layout/closing';
+import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { Columns } from '../features/layout/points';
 import { Section } from '../features/layout/section';
-import { withName, type Page } from '../page';
+import { fillSiteName, type Page } from '../page';
 import { ours, tick } from './why.css';
 
 function Why(): ReactNode {
@@ -18,10 +18,10 @@ function Why(): ReactNode {
     <>
       <Hero
         eyebrow="Why us"
-        title={withName(why.title, name)}
+        title={fillSiteName(why.title, name)}
         lead={why.lead}
         particles="low"
-        actions={requestAssessment}
+        actions={requestAssessmentButton}
       />
       <Section number={1} title={comparison.title} lead={comparison.lead}>
         <Table
@@ -41,7 +41,7 @@ function Why(): ReactNode {
       <Section number={2} title={benefits.title} layout="side" isBand>
         <Columns points={benefits.items} across="two" />
       </Section>
-      <Closing {...why.closing} />
+      <ClosingSection {...why.closing} />
     </>
   );
 }

@@ -13,7 +13,7 @@ export function PreviewLink({
   onSharingChange: (isShared: boolean) => void;
 }): ReactNode {
   const urlRef = useRef<HTMLElement>(null);
-  const [copyLabel, copy] = useCopy('Copy Link');
+  const { label: copyLabel, copy } = useCopy('Copy Link');
   return (
     <Section title="Preview Link">
       <p className={note}>

@@ -1,5 +1,5 @@
 import type { PostFields } from '@postern/contracts/post';
-import { store, stored } from '../../../shared/storage';
+import { readStorage, writeStorage } from '../../../shared/storage';
 
 /** Text that the server has not confirmed is kept in local storage, so it survives an expired session, a reload or a crash. */
 interface UnsavedText {
@@ -18,12 +18,12 @@ function toComparable({ title, content, author, slug, tags, publishedAt }: PostF
 
 /** Entries are keyed by the editor that wrote them, so that two tabs do not overwrite each other's text. */
 function readAll(postId: number): Record<string, UnsavedText> {
-  return JSON.parse(stored(storageKey(postId)) ?? '{}') as Record<string, UnsavedText>;
+  return JSON.parse(readStorage(storageKey(postId)) ?? '{}') as Record<string, UnsavedText>;
 }
 
 function writeAll(postId: number, entries: Record<string, UnsavedText | undefined>): void {
   const json = JSON.stringify(entries);
-  store(storageKey(postId), json === '{}' ? null : json);
+  writeStorage(storageKey(postId), json === '{}' ? null : json);
 }
 
 export function storeUnsavedText(postId: number, editorId: string, unsaved: UnsavedText): void {

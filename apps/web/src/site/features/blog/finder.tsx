@@ -1,4 +1,4 @@
-import { blogPaths, blogSearch, type BlogView } from '@postern/contracts/blog-paths';
+import { blogPaths, blogQueryString, type BlogView } from '@postern/contracts/blog-paths';
 import { maxLength } from '@postern/contracts/limits';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -7,11 +7,11 @@ import { button } from '../../../ui/button.css';
 import { control } from '../../../ui/field.css';
 import * as styles from './post-list.css';
 
-/** A plain form, so it works without JavaScript. */
-export function Finder({ q }: BlogView): ReactNode {
+/** The search is a plain form, so it also works without JavaScript. */
+export function SearchBar({ q }: BlogView): ReactNode {
   const navigate = useNavigate();
   return (
-    <div className={styles.finder}>
+    <div className={styles.searchBar}>
       <form
         role="search"
         action={blogPaths.list}
@@ -19,7 +19,7 @@ export function Finder({ q }: BlogView): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           const words = new FormData(event.currentTarget).get('q') as string;
-          void navigate(blogPaths.list + blogSearch({ q: words.trim() }));
+          void navigate(blogPaths.list + blogQueryString({ q: words.trim() }));
         }}
       >
         <input

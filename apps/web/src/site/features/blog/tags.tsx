@@ -1,4 +1,4 @@
-import { blogPaths, blogSearch } from '@postern/contracts/blog-paths';
+import { blogPaths, blogQueryString } from '@postern/contracts/blog-paths';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { tag } from '../../../ui/tag.css';
@@ -10,7 +10,7 @@ export function Tags({ tags }: { tags: readonly string[] | null }): ReactNode {
     <ul aria-label="Tags" className={styles.tags}>
       {tags.map((name, index) => (
         <li key={index}>
-          <Link to={blogPaths.list + blogSearch({ tag: name })} className={styles.tagLink}>
+          <Link to={blogPaths.list + blogQueryString({ tag: name })} className={styles.tagLink}>
             <span className={tag.plain}>{name}</span>
           </Link>
         </li>

@@ -1,4 +1,4 @@
-import { blogSearch, postsPerPage, totalHeader, type BlogView } from '@postern/contracts/blog-paths';
+import { blogQueryString, postsPerPage, totalHeader, type BlogView } from '@postern/contracts/blog-paths';
 import { apiPaths } from '@postern/contracts/paths';
 import type { PostListing } from '@postern/contracts/post';
 import { useQuery } from '@tanstack/react-query';
@@ -8,7 +8,7 @@ import { queryClient } from '../../../shared/query-client';
 import { request } from '../../../shared/request';
 
 async function fetchListing(view: BlogView): Promise<PostListing> {
-  const query = new URLSearchParams(blogSearch(view));
+  const query = new URLSearchParams(blogQueryString(view));
   query.set('limit', String(postsPerPage));
   query.set('summary', 'true');
   const response = await request('GET', `${apiPaths.posts}?${query}`);
@@ -18,19 +18,19 @@ async function fetchListing(view: BlogView): Promise<PostListing> {
   };
 }
 
-/** @returns undefined while it loads, and null if it could not be read */
+/** Gives the list of posts. It is undefined while it loads, and null if it could not be read. */
 export function useListing(view: BlogView): PostListing | null | undefined {
   const { blog } = usePageState();
-  const search = blogSearch(view);
-  const rendered = blog?.search === search ? blog.listing : undefined;
+  const search = blogQueryString(view);
+  const fromServer = blog?.search === search ? blog.listing : undefined;
   const [client] = useState(queryClient);
   const { data, isError } = useQuery(
     {
       queryKey: [apiPaths.posts, search],
       queryFn: () => fetchListing(view),
-      initialData: rendered ?? undefined,
+      initialData: fromServer ?? undefined,
     },
     client,
   );
-  return data ?? (isError ? null : rendered);
+  return data ?? (isError ? null : fromServer);
 }

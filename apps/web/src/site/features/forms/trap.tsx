@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
-/** A field that only a program fills in. A message that has it goes to Spam, from where it can be restored. */
-export function Trap(): ReactNode {
+/** Only a bot fills in this hidden field. A message that has a value in it goes to Spam, where it can be restored. */
+export function Honeypot(): ReactNode {
   return (
     <label hidden>
       Leave this empty

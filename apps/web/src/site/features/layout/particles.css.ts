@@ -2,7 +2,7 @@ import { keyframes, style } from '@vanilla-extract/css';
 import { color } from '../../../ui/theme.css';
 import { breakpoint } from '../../../ui/tokens';
 
-/** Keeps to the side, away from the words. A narrow screen has no such side. */
+/** The particles keep to the side, away from the text. A narrow screen has no room for them there. */
 export const particles = style({
   display: 'none',
   position: 'absolute',

@@ -4,12 +4,12 @@ import * as text from '../../../ui/text.css';
 import * as styles from './points.css';
 import { twoDigits } from './section';
 
-interface Listed {
+interface PointListProps {
   readonly points: readonly Point[];
 }
 
 export function Columns(
-  props: Listed & { across: keyof typeof styles.list; isOrdered?: boolean },
+  props: PointListProps & { across: keyof typeof styles.list; isOrdered?: boolean },
 ): ReactNode {
   const List = props.isOrdered ? 'ol' : 'ul';
   return (
@@ -25,7 +25,7 @@ export function Columns(
   );
 }
 
-export function Rows({ points }: Listed): ReactNode {
+export function Rows({ points }: PointListProps): ReactNode {
   return (
     <dl className={styles.rows}>
       {points.map(({ title, description }) => (
@@ -38,8 +38,8 @@ export function Rows({ points }: Listed): ReactNode {
   );
 }
 
-/** Numbered steps on a line. */
-export function Rail({ points, isSmall }: Listed & { isSmall?: boolean }): ReactNode {
+/** Shows numbered steps that are joined by a vertical line. */
+export function NumberedSteps({ points, isSmall }: PointListProps & { isSmall?: boolean }): ReactNode {
   return (
     <ol>
       {points.map(({ title, description }, index) => (

@@ -12,8 +12,9 @@ interface SectionProps {
   readonly title: string;
   readonly lead?: ReactNode;
   readonly id?: string;
-  /** Where the heading stands on a wide screen: above the content, or beside it. */
+  /** On a wide screen, this puts the heading above the content or beside it. */
   readonly layout?: keyof typeof styles.body;
+  /** A band has a contrasting background across the whole width. */
   readonly isBand?: boolean;
   readonly children: ReactNode;
 }

@@ -20,5 +20,5 @@ export const header = style({
 
 globalStyle(`${header} dt`, { color: color.accent });
 
-/** A value may bring its own line breaks. */
+/** Line breaks in a value are kept, because the policy is shown with one directive to a line. */
 globalStyle(`${header} dd`, { whiteSpace: 'pre-line' });

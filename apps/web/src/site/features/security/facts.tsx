@@ -11,7 +11,7 @@ interface FactsProps {
   readonly facts: SecurityFacts;
 }
 
-function duration(milliseconds: number): string {
+function formatDuration(milliseconds: number): string {
   const minutes = milliseconds / 60_000;
   if (minutes < 120) return `${minutes} minutes`;
   return minutes <= 48 * 60 ? `${minutes / 60} hours` : `${minutes / 60 / 24} days`;
@@ -19,7 +19,7 @@ function duration(milliseconds: number): string {
 
 const channelNames = { mail: 'by email', webhook: 'through a webhook' };
 
-function whereNoticesGo({ notifications }: SecurityFacts): string {
+function describeNotifications({ notifications }: SecurityFacts): string {
   if (notifications.length === 0) return 'It forwards no message to any other system.';
   const ways = notifications.map((channel) => channelNames[channel]).join(' and ');
   return `It tells us of each message ${ways}, with an inquiry’s text but never a report’s description or location.`;
@@ -46,24 +46,24 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     [
       'Visitor key',
       'The day’s random key, without which a view cannot be tied to an address',
-      duration(lifetimeMs.visitorSalt),
+      formatDuration(lifetimeMs.visitorSalt),
     ],
     [
       'Rate limit',
       'A salted hash of your address, after you send a form',
-      duration(rateLimits.submission.windowMs),
+      formatDuration(rateLimits.submission.windowMs),
     ],
     [
       'First visit',
       'How you first found us. In your browser, and only if you accept.',
-      duration(lifetimeMs.firstVisit),
+      formatDuration(lifetimeMs.firstVisit),
     ],
   ];
   return (
     <div className={stack.normal}>
       <Table caption="What is stored" columns={['Record', 'Holds', 'Kept']} rows={rows} />
       <p className={note}>
-        {`The server keeps its records in one ${facts.database} database. ${whereNoticesGo(facts)} `}
+        {`The server keeps its records in one ${facts.database} database. ${describeNotifications(facts)} `}
         The{' '}
         <Link to="/privacy" className={link}>
           privacy policy
@@ -83,7 +83,7 @@ export function Cookies({ facts }: FactsProps): ReactNode {
         rows={facts.cookies.map((cookie) => [
           <span className={identifier}>{cookie.name}</span>,
           cookie.purpose,
-          duration(cookie.lifetimeMs),
+          formatDuration(cookie.lifetimeMs),
         ])}
       />
       <p

@@ -8,8 +8,9 @@ export const main = style({
 });
 
 /**
- * Toasts, the banner and the cookie button share one column, so they cannot cover each other. It keeps to the
- * right and submit buttons to the left. On a phone the banner is full width, and sticky leaves it room at the end.
+ * Toasts, notices and the cookie controls share one column, so they cannot cover each other. It keeps to the
+ * right and submit buttons to the left. On a phone the banner is full width, so the column is sticky,
+ * which leaves it room at the end of the page.
  */
 export const dock = style({
   position: 'sticky',
@@ -24,5 +25,5 @@ export const dock = style({
   },
 });
 
-// Keeps whatever the browser scrolls to, such as a focused button, clear of the banner.
+// This keeps whatever the browser scrolls to, such as a focused button, clear of the banner.
 globalStyle('html', { scrollPaddingBottom: space(44) });
