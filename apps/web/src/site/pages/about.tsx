@@ -2,7 +2,7 @@ import { about } from '@postern/content/about';
 import type { ReactNode } from 'react';
 import { useSettings } from '../../shared/page-state';
 import * as text from '../../ui/text.css';
-import { ClosingSection } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing-section';
 import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { factValue } from '../features/layout/points.css';
 import { Section } from '../features/layout/section';

@@ -11,7 +11,7 @@ import { classes } from '../../ui/classes';
 import { actions, container, stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
 import { FindingExcerpt, FindingsTable } from '../features/findings/finding';
-import { ClosingSection } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing-section';
 import { Hero } from '../features/layout/hero';
 import { Bullets, Columns, Facts, Rows } from '../features/layout/points';
 import { Section } from '../features/layout/section';

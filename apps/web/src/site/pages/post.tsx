@@ -12,7 +12,7 @@ import { Notice } from '../../ui/notice';
 import * as text from '../../ui/text.css';
 import * as styles from '../features/blog/article.css';
 import { Tags } from '../features/blog/tags';
-import { ClosingSection } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing-section';
 import type { Page } from '../page';
 
 function Contents({ headings }: { headings: readonly PostHeading[] }): ReactNode {

@@ -8,7 +8,7 @@ import { tag } from '../../ui/tag.css';
 import * as text from '../../ui/text.css';
 import { FullFinding, RetestTag, SeverityTag } from '../features/findings/finding';
 import { findingLink } from '../features/findings/finding.css';
-import { ClosingSection } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing-section';
 import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { Bullets } from '../features/layout/points';
 import { Section } from '../features/layout/section';

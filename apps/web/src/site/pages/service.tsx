@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { ButtonLink } from '../../ui/button';
 import * as text from '../../ui/text.css';
-import { ClosingSection } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing-section';
 import { Hero } from '../features/layout/hero';
 import { Bullets, Columns, NumberedSteps, Rows } from '../features/layout/points';
 import { list, point } from '../features/layout/points.css';

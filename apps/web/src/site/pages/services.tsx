@@ -7,7 +7,7 @@ import { Arrow, ButtonLink } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { container } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
-import { ClosingSection } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing-section';
 import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { plain } from '../features/layout/section.css';
 import { alignedCard, cardLink, cards, foot, learnMore } from '../features/services/cards.css';

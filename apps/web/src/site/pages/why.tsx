@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../shared/page-state';
 import { Table } from '../../ui/table';
 import { muted } from '../../ui/text.css';
-import { ClosingSection } from '../features/layout/closing';
+import { ClosingSection } from '../features/layout/closing-section';
 import { Hero, requestAssessmentButton } from '../features/layout/hero';
 import { Columns } from '../features/layout/points';
 import { Section } from '../features/layout/section';

@@ -5,7 +5,7 @@ import { classes } from '../../../ui/classes';
 import { actions, screenOnly, stack } from '../../../ui/layout.css';
 import { headline, lead } from '../../../ui/text.css';
 import { accentSurface } from '../../../ui/theme.css';
-import { layout } from './closing.css';
+import { layout } from './closing-section.css';
 
 /** Renders the call to action at the end of a page. */
 export function ClosingSection({
