@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 
-export interface NavigationEntry {
+interface NavigationEntry {
   readonly label: string;
   readonly path: string;
   /** The badge is a component, so that it can load its own count. */
