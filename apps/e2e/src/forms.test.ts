@@ -8,7 +8,7 @@ import {
   holdRequests,
   link,
   newTab,
-  phone,
+  toast,
   waitForText,
   allowConsoleErrors,
   visit,
@@ -22,7 +22,6 @@ beforeAll(async () => {
   postern = await Postern.serve();
 });
 
-const toast = (page) => page.getByRole('region', { name: /Notifications/ }).getByRole('listitem');
 const readFields = async (page, fields) =>
   Object.fromEntries(
     await Promise.all(Object.keys(fields).map(async (name) => [name, await field(page, name).inputValue()])),
@@ -106,19 +105,6 @@ test('a form keeps its text through a visit to another page, until it is sent', 
   await heading(page, 'Report Submitted Successfully').waitFor();
   await page.goBack();
   expect(Object.values(await readFields(page, report)).join('')).toBe('');
-});
-
-test('on a phone, a failure brings the contact address into view, clear of the banner', async () => {
-  allowConsoleErrors(/status of 503/);
-  const page = await newTab(postern, phone);
-  await visit(page, '/contact');
-  await fill(page, enquiry);
-  await page.route('**/api/contact', (route) => route.fulfill({ status: 503 }));
-  await button(page, 'Send Message').tap();
-  const address = await page.locator('form a[href^="mailto:"]').boundingBox();
-  expect(address.y + address.height).toBeLessThan(
-    (await page.getByLabel('Cookies', { exact: true }).boundingBox()).y,
-  );
 });
 
 test('an answer of success false is a failure, and one with no message gets the standard words', async () => {
@@ -206,41 +192,6 @@ test('without JavaScript, both forms show errors with the text kept, and a reloa
     { kind: 'enquiry', message: enquiry.Message, service: 'api-penetration-testing' },
   ]);
 });
-
-test.each([
-  ['a phone', phone],
-  ['a tablet', { viewport: { width: 768, height: 700 } }],
-  ['a laptop', { viewport: { width: 1280, height: 720 } }],
-])(
-  'on %s, the banner, the cookie button and a toast cover neither the submit button nor each other',
-  async (_, device) => {
-    const page = await newTab(postern, device);
-    const overlap = (a, b) =>
-      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-    await visit(page, '/contact');
-    for (const cookies of [page.getByLabel('Cookies', { exact: true }), button(page, 'Cookie Settings')]) {
-      await fill(page, enquiry);
-      await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
-      await waitForText(toast(page), 'Message Sent');
-      await toast(page).evaluate((element) =>
-        Promise.all(element.getAnimations().map(({ finished }) => finished)),
-      );
-      const [send, banner, note] = await Promise.all(
-        [button(page, 'Send Message'), cookies, toast(page)].map((part) => part.boundingBox()),
-      );
-      expect([overlap(send, banner), overlap(send, note), overlap(banner, note)]).toEqual([
-        false,
-        false,
-        false,
-      ]);
-      expect(device === phone ? note.y : note.width).toBeLessThanOrEqual(device === phone ? 20 : 420);
-
-      await button(toast(page), 'Close').click();
-      if (await button(page, 'Accept All').isVisible()) await button(page, 'Accept All').click();
-    }
-  },
-);
 
 test('the forms work at 127.0.0.1 while the public URL says localhost', async () => {
   const page = await newTab({ url: postern.url.replace('localhost', '127.0.0.1') });

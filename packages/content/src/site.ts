@@ -2,7 +2,10 @@ interface SiteCopy {
   readonly tagline: string;
   readonly ownership: string;
   readonly foundingYear: string;
-  /** This notice summarizes the privacy policy, so change the two together. */
+  /**
+   * This notice summarizes the privacy policy, so change the two together. Keep it about this short: a taller banner
+   * can cover a form's button on a phone.
+   */
   readonly cookieNotice: string;
 }
 
