@@ -63,10 +63,10 @@ export async function visit(page, path, options = {}) {
   return response;
 }
 
-/** Opens a tab, and signs in with a one-time link. */
+/** Opens a tab, and signs in with a one-time link. The installation must use SQLite. */
 export async function operatorTab(postern, options = {}) {
   const page = await newTab(postern, options);
-  await page.goto(await postern.link());
+  await page.goto(postern.storeSignInLink());
   await heading(page, 'Analytics Dashboard').waitFor();
   return page;
 }

@@ -1,3 +1,4 @@
+import { hash, randomBytes } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
@@ -46,6 +47,21 @@ export class Postern extends Installation {
     const folder = join(this.folder, 'data/backups');
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeFileSync(join(folder, `daily-${today}.postern`), '');
+  }
+
+  /**
+   * Stores a sign-in token in the SQLite file, and gives its link. `link` gets one from `postern admin link`, which
+   * takes about a second to start, and is for the tests that are about signing in.
+   */
+  storeSignInLink() {
+    const token = randomBytes(32).toString('base64url');
+    const expiresAt = Date.now() + 15 * 60_000;
+    this.sql(
+      "insert into token (hash, purpose, expires_at) values (?, 'sign-in', ?)",
+      hash('sha256', token),
+      expiresAt,
+    );
+    return `${this.url}/admin/analytics?token=${token}`;
   }
 
   /** Reads every stored message through `postern inbox export`. */
