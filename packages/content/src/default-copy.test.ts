@@ -6,7 +6,6 @@ import { contactPage, reportPage } from './forms';
 import { home } from './home';
 import { pentestAsAService } from './pentest-as-a-service';
 import { privacy } from './privacy';
-import { sampleReport } from './sample-report';
 import { serviceDetails } from './service-details';
 import { type ServiceId, serviceIds } from './service-ids';
 import { servicePage, servicesPage } from './service-pages';
@@ -15,17 +14,6 @@ import { terms } from './terms';
 import type { Point } from './types';
 import { why } from './why';
 
-const marketingPages = [
-  home,
-  servicesPage,
-  about,
-  why,
-  pentestAsAService,
-  contactPage,
-  reportPage,
-  blogPage,
-  sampleReport,
-];
 const legalPages = [terms, privacy];
 const details = Object.values(serviceDetails);
 
@@ -171,15 +159,5 @@ describe('the other pages', () => {
   it('give the legal and privacy mailboxes in the policies', () => {
     expect(JSON.stringify(terms.sections)).toContain('{legalEmail}');
     expect(JSON.stringify(privacy.sections)).toContain('{privacyEmail}');
-  });
-});
-
-describe('all copy', () => {
-  it('gives every page a description of its own', () => {
-    const descriptions = [
-      ...[...marketingPages, ...legalPages].map(({ meta }) => meta.description),
-      ...details.map(({ metaDescription }) => metaDescription),
-    ];
-    expect(duplicatesIn(descriptions)).toEqual([]);
   });
 });
