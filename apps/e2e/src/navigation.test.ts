@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { contactPage } from '@postern/content/forms';
+import { securityPage } from '@postern/content/security';
 import {
   allowConsoleErrors,
   button,
@@ -72,7 +74,7 @@ describe('posts', () => {
     const page = await newTab(postern);
     await visit(page, '/blog/sample');
     await link(page, 'Schedule Consultation').click();
-    await heading(page, 'Get in Touch').waitFor();
+    await heading(page, contactPage.title).waitFor();
     await reload(page);
     const views = recordViews(page);
     await page.goBack();
@@ -89,7 +91,7 @@ describe('posts', () => {
     const page = await newTab(postern);
     await visit(page, '/blog/sample');
     await link(page, 'Schedule Consultation').click();
-    await heading(page, 'Get in Touch').waitFor();
+    await heading(page, contactPage.title).waitFor();
     const release = await holdRequests(page, '**/assets/hydrate-*.js');
     await page.reload();
     await page.goBack();
@@ -167,7 +169,7 @@ describe('when the next page cannot be loaded', () => {
       expect([path, draft]).toEqual(['/contact', enquiry.Message]);
 
       await button(page, 'Try Again').click();
-      await heading(page, 'Your Data').waitFor();
+      await heading(page, securityPage.storage.title).waitFor();
       expect([pathOf(page), await failure(page).count()]).toEqual(['/security', 0]);
       await page.goBack();
       expect(await field(page, 'Message').inputValue()).toBe(enquiry.Message);
@@ -196,12 +198,12 @@ describe('when the next page cannot be loaded', () => {
     const page = await newTab(postern);
     await visit(page, '/blog/sample');
     await link(page, 'Schedule Consultation').click();
-    await heading(page, 'Get in Touch').waitFor();
+    await heading(page, contactPage.title).waitFor();
     await page.context().setOffline(true);
     await page.goBack();
     await heading(page, 'A sample post').waitFor();
     await page.goForward();
-    await heading(page, 'Get in Touch').waitFor();
+    await heading(page, contactPage.title).waitFor();
 
     await page.context().setOffline(false);
     await reload(page);
@@ -230,10 +232,10 @@ describe('when the next page is slow', () => {
     await progress(page).waitFor();
     expect(pathOf(page)).toBe('/contact');
     release();
-    await heading(page, 'Your Data').waitFor();
+    await heading(page, securityPage.storage.title).waitFor();
     expect(await progress(page).count()).toBe(0);
     await page.goBack();
-    await heading(page, 'Get in Touch').waitFor();
+    await heading(page, contactPage.title).waitFor();
   });
 
   test('a later link wins over it', async () => {
@@ -249,7 +251,7 @@ describe('when the next page is slow', () => {
     release();
     await lateAnswer;
     await page.goBack();
-    await heading(page, 'Get in Touch').waitFor();
+    await heading(page, contactPage.title).waitFor();
     await page.goForward();
     expect(pathOf(page)).toBe('/terms');
   });
