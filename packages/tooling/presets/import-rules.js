@@ -92,6 +92,11 @@ const insideWeb = [
     { path: `${web}/admin/features/`, pathNot: `${web}/admin/features/$1/` },
   ),
   forbid(
+    'only-the-list-names-admin-features',
+    { path: `${web}/admin/`, pathNot: `${web}/admin/(features/|app/features\\.ts$)` },
+    { path: `${web}/admin/features/` },
+  ),
+  forbid(
     'public-code-imports-no-admin-library',
     { path: `${web}/(site|shared|ui)/` },
     { path: '/(@trpc|@simplewebauthn)/' },
