@@ -46,10 +46,12 @@ async function addSecondsToViews(tx: Tx, secondsByView: ReadonlyMap<VisitView, n
   if (additions.length === 0) return;
   // Without the casts, PostgreSQL would take the bound values for text.
   const rowPlaceholders = additions.map(() => '(cast(? as integer), cast(? as integer))');
+  // The last condition looks redundant, but without it SQLite scans all of `page_view` when there are hundreds of rows.
   await executeBound(
     tx,
     `with added (view_id, seconds) as (values ${rowPlaceholders.join(', ')})
-      update page_view set seconds = page_view.seconds + added.seconds from added where page_view.id = added.view_id`,
+      update page_view set seconds = page_view.seconds + added.seconds from added
+      where page_view.id = added.view_id and page_view.id in (select view_id from added)`,
     additions.flatMap(([view, seconds]) => [requireId(view), seconds]),
   );
 }
