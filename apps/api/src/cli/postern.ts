@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './limit-heap-growth';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { Command, Option } from 'commander';
 import { version } from '../../../../package.json';
