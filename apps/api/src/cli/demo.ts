@@ -2,7 +2,7 @@ import { parseConfig } from '../platform/config';
 import { fillWithSamples } from '../demo/samples';
 import { commandName, readEnvironment } from '../platform/environment';
 import { openApplication } from '../app/application';
-import { builtSite } from './built-site';
+import { loadWebBuild } from './web-build';
 import { listen } from './serve';
 import { createTemporaryFolder } from './context';
 
@@ -23,7 +23,7 @@ export async function demo(): Promise<void> {
   time = undefined;
   process.off('SIGINT', interrupt);
 
-  await listen(application, await builtSite());
+  await listen(application, await loadWebBuild());
   console.log(
     `The demo is running at ${config.site.publicUrl}\nData: samples in ${folder}, deleted when it stops`,
   );

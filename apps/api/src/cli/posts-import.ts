@@ -1,7 +1,7 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import.service';
 import { isOwnRoute } from '../modules/site/reserved-paths';
-import { builtSite } from './built-site';
+import { loadWebBuild } from './web-build';
 import { escapeControlCharacters } from './control-characters';
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
 
@@ -25,7 +25,7 @@ export async function postsImport(
   path: string,
   { dryRun, media }: { dryRun?: boolean; media?: string },
 ): Promise<void> {
-  const { renderer } = await builtSite();
+  const { renderer } = await loadWebBuild();
   await withServices(
     async ({ importer }) => {
       const { kind, advice, outcomes } = await importer.open({

@@ -10,7 +10,7 @@ import { prepareGracefulClose } from '../app/graceful-close';
 import { createServer } from '../app/server';
 import type { Site } from '../http/web-app';
 import { openApplication, type Application } from '../app/application';
-import { builtSite } from './built-site';
+import { loadWebBuild } from './web-build';
 import { closeOnSignal } from './exit';
 import { loadConfig } from './context';
 
@@ -80,5 +80,5 @@ export async function serve(site: Site, jobContext?: JobContext): Promise<void> 
 }
 
 export async function serveBuiltSite(): Promise<void> {
-  await serve(await builtSite(), { commandFile: fileURLToPath(new URL('postern.js', import.meta.url)) });
+  await serve(await loadWebBuild(), { commandFile: fileURLToPath(new URL('postern.js', import.meta.url)) });
 }

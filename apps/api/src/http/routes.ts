@@ -17,7 +17,7 @@ export interface RestContext {
 }
 
 /** What page routes may use besides their module's services. */
-export interface RouteContext {
+export interface PageContext {
   readonly config: Config;
   readonly clock: Clock;
   readonly log: Log;
@@ -33,5 +33,5 @@ export type RestRoutes<Services> = (app: RestApp, services: Services, context: R
 export type PageRoutes<Services> = (
   app: FastifyInstance,
   services: Services,
-  context: RouteContext,
+  context: PageContext,
 ) => void | Promise<void>;

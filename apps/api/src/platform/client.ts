@@ -20,11 +20,11 @@ function keepFirstBytes(address: Client['address'], count: number): string {
 }
 
 /** A rate limit counts against a whole IPv4 address, or an IPv6 /64, because one subscriber has all of a /64. */
-export function subscriberOf({ address }: Client): string {
+export function rateLimitAddress({ address }: Client): string {
   return keepFirstBytes(address, 8);
 }
 
 /** Truncates the address to its /24 or /48, which is all that a page view stores. */
-export function networkOf({ address }: Client): string {
+export function truncateAddress({ address }: Client): string {
   return keepFirstBytes(address, address.kind() === 'ipv4' ? 3 : 6);
 }

@@ -11,7 +11,7 @@ export function addMilliseconds(time: Date, milliseconds: number): Date {
 }
 
 /** Makes a function that gives the day of a moment in a time zone, as YYYY-MM-DD. */
-export function siteDayIn(timeZone: string): (time: Date) => string {
+export function createDayFormatter(timeZone: string): (time: Date) => string {
   const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
     year: 'numeric',
@@ -31,7 +31,7 @@ export function siteDayIn(timeZone: string): (time: Date) => string {
 }
 
 /** Gives the first moment of a range of days in a time zone, and the first moment after the range. */
-export function spanOf({ from, to }: DayRange, timeZone: string): { start: Date; end: Date } {
+export function toTimeRange({ from, to }: DayRange, timeZone: string): { start: Date; end: Date } {
   const startOf = (day: string): Date => {
     const [year = 0, month = 0, date = 0] = day.split('-').map(Number);
     return new Date(new TZDate(year, month - 1, date, timeZone).getTime());

@@ -1,12 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 
 /** Excel reads a file as UTF-8 only if it starts with a byte order mark. */
-export function csvHead(columns: readonly string[]): string {
+export function formatCsvHeader(columns: readonly string[]): string {
   return `\uFEFF${columns.join(',')}\r\n`;
 }
 
 /** Quotes every text and escapes formulas, so that a spreadsheet never runs what a visitor typed. */
-export function csvRows(columns: readonly string[], rows: readonly object[]): string {
+export function formatCsvRows(columns: readonly string[], rows: readonly object[]): string {
   return stringify([...rows], {
     columns,
     record_delimiter: 'windows',

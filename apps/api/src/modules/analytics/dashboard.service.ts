@@ -1,7 +1,7 @@
 import type { DailyStat, LeftOut, PopularPage, RecentView } from '@postern/contracts/analytics';
 import { dimensions, type Dashboard, type DashboardQuery, type Filters } from '@postern/contracts/dashboard';
 import { addDays, countDays, type DayRange } from '@postern/contracts/days';
-import { addMilliseconds, siteDayIn, type Clock } from '../../platform/clock';
+import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import { VisitStat } from './analytics.entity';
 import { selectActiveVisitors, selectLatestViews, selectLatestViewsOfAllTime } from './raw.queries';
@@ -30,7 +30,7 @@ export class DashboardService {
     private readonly clock: Clock,
     private readonly timeZone: string,
   ) {
-    this.toSiteDay = siteDayIn(timeZone);
+    this.toSiteDay = createDayFormatter(timeZone);
   }
 
   createReport(query: DashboardQuery): TrafficReport {

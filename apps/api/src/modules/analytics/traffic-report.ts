@@ -11,7 +11,7 @@ import {
 import { addDays, listDays, countDays, startOfMonth, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../db/database';
 import type { Query } from '../../db/sql';
-import { spanOf } from '../../platform/clock';
+import { toTimeRange } from '../../platform/clock';
 import { sumFigures, type FigureRow, type TopRows } from './figures';
 import { selectRawGroups, selectRawSeries } from './raw.queries';
 import {
@@ -158,7 +158,7 @@ export class TrafficReport {
 
   /** Hours are counted from the range's first midnight, so a day on which the clocks change has 23 or 25 of them. */
   private async readHourlySeries(): Promise<Dashboard['series']> {
-    const { start, end } = spanOf(this.range, this.timeZone);
+    const { start, end } = toTimeRange(this.range, this.timeZone);
     const hourCount = Math.ceil((end.getTime() - start.getTime()) / hourMs);
     const toLabel = (hour: number): string => new Date(start.getTime() + hour * hourMs).toISOString();
     const labels = Array.from({ length: hourCount }, (_, hour) => toLabel(hour));

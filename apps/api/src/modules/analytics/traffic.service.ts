@@ -11,8 +11,8 @@ import type { SiteSettings } from '@postern/contracts/site';
 import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import { networkOf, type Client } from '../../platform/client';
-import { siteDayIn, type Clock } from '../../platform/clock';
+import { truncateAddress, type Client } from '../../platform/client';
+import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { LimitService } from '../limits/limit.service';
 import { TrafficNote, Visit, VisitorSalt } from './analytics.entity';
 import { lookUpCountry, parseUserAgent } from './client-details';
@@ -53,7 +53,7 @@ export class TrafficService {
     site: SiteSettings,
     private readonly limits: LimitService,
   ) {
-    this.toSiteDay = siteDayIn(site.timeZone);
+    this.toSiteDay = createDayFormatter(site.timeZone);
     this.publicHost = new URL(site.publicUrl).hostname;
   }
 
@@ -89,7 +89,7 @@ export class TrafficService {
       path,
       isMissing: Boolean(view.notFound),
       attributes,
-      ipAddress: networkOf(client),
+      ipAddress: truncateAddress(client),
       userAgent: userAgent || null,
       referrer,
     };

@@ -1,6 +1,6 @@
 import { truncatedLength } from '@postern/contracts/limits';
 import Bowser from 'bowser';
-import { networkOf, type Client } from '../../platform/client';
+import { truncateAddress, type Client } from '../../platform/client';
 
 /** Names the browser and operating system, as in "Firefox on macOS". */
 export function describeDevice({ userAgent }: Client): string {
@@ -10,7 +10,7 @@ export function describeDevice({ userAgent }: Client): string {
 }
 
 export function describeClient(client: Client): string {
-  return `${describeDevice(client)}, network ${networkOf(client)}`;
+  return `${describeDevice(client)}, network ${truncateAddress(client)}`;
 }
 
 /** Names a new passkey after the client's device, and adds a number if that name is already in use. */

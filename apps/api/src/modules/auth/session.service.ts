@@ -1,6 +1,6 @@
 import type { Account } from '@postern/contracts/account';
 import { lifetimeMs } from '@postern/contracts/limits';
-import { networkOf, type Client } from '../../platform/client';
+import { truncateAddress, type Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -33,7 +33,7 @@ export class SessionService {
         signedInAt,
         expiresAt,
         device: describeDevice(client),
-        network: networkOf(client),
+        network: truncateAddress(client),
       });
       this.activity.record(tx, `Signed in with ${method}`, describeClient(client));
       return signedInAt;

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { listBackups, dailyBackupPath, deleteOldBackups } from '../../db/backup/backup-folder';
-import { siteDayIn, type Clock } from '../../platform/clock';
+import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 
 /** Looks after the backups that the server keeps in `BACKUP_DIR`. */
@@ -18,7 +18,10 @@ export class DailyBackupService {
   }
 
   todaysFile(): string {
-    return dailyBackupPath(this.config.backupDir, siteDayIn(this.config.site.timeZone)(this.clock()));
+    return dailyBackupPath(
+      this.config.backupDir,
+      createDayFormatter(this.config.site.timeZone)(this.clock()),
+    );
   }
 
   /** Gives the time of the newest backup that the server finished. */

@@ -1,5 +1,5 @@
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
-import { csvHead, csvRows } from '../../platform/csv';
+import { formatCsvHeader, formatCsvRows } from '../../platform/csv';
 
 const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
   'kind',
@@ -31,10 +31,10 @@ const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
 ];
 
 async function* streamCsv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
-  yield csvHead(csvColumns);
+  yield formatCsvHeader(csvColumns);
   for await (const message of messages) {
     const notes = message.notes.map(({ text }) => text).join('\n\n');
-    yield csvRows(csvColumns, [{ ...message, notes }]);
+    yield formatCsvRows(csvColumns, [{ ...message, notes }]);
   }
 }
 

@@ -9,7 +9,7 @@ import {
   type InboxQuery,
   type InboxSummary,
 } from '@postern/contracts/inbox';
-import { siteDayIn, spanOf, type Clock } from '../../platform/clock';
+import { createDayFormatter, toTimeRange, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Match } from '../../db/search-index';
 import type { Query } from '../../db/sql';
@@ -46,7 +46,7 @@ export class InboxService {
     private readonly timeZone: string,
     private readonly activity: ActivityService,
   ) {
-    this.toSiteDay = siteDayIn(timeZone);
+    this.toSiteDay = createDayFormatter(timeZone);
   }
 
   async list(query: InboxQuery): Promise<InboxPage> {
@@ -144,7 +144,7 @@ export class InboxService {
   }
 
   private toConditions(cohort: Cohort): Query[] {
-    const { start, end } = spanOf(cohort, this.timeZone);
+    const { start, end } = toTimeRange(cohort, this.timeZone);
     return buildCohortConditions(cohort, this.db.dialect.encodeTime(start), this.db.dialect.encodeTime(end));
   }
 }

@@ -1,5 +1,5 @@
 import { replyWithinMs } from '@postern/contracts/workflow';
-import { addMilliseconds, siteDayIn, type Clock } from '../../platform/clock';
+import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -28,7 +28,7 @@ export class ReminderService {
     private readonly config: Config,
     private readonly outbox: OutboxService,
   ) {
-    this.toSiteDay = siteDayIn(config.site.timeZone);
+    this.toSiteDay = createDayFormatter(config.site.timeZone);
   }
 
   /** Queues the notifications that are due. Running it again, or in another process, queues nothing twice. */

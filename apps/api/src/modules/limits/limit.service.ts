@@ -1,6 +1,6 @@
 import type { RateLimit } from '@postern/contracts/limits';
 import { LRUCache } from 'lru-cache';
-import { subscriberOf, type Client } from '../../platform/client';
+import { rateLimitAddress, type Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -81,6 +81,6 @@ export class LimitService {
   }
 
   private hashBucket(limit: RateLimit, client: Client): string {
-    return keyedHash(this.salt, `${limit.name} ${subscriberOf(client)}`);
+    return keyedHash(this.salt, `${limit.name} ${rateLimitAddress(client)}`);
   }
 }

@@ -5,7 +5,7 @@ import {
   type FunnelDimension,
   type TableName,
 } from '@postern/contracts/dashboard';
-import { csvHead, csvRows } from '../../platform/csv';
+import { formatCsvHeader, formatCsvRows } from '../../platform/csv';
 import type { DashboardService } from '../analytics/dashboard.service';
 import type { PipelineService } from './pipeline.service';
 
@@ -25,7 +25,7 @@ export class TableExportService {
 
   async csv(query: DashboardQuery, name: TableName): Promise<string> {
     const { columns, rows } = await this.readTable(query, name);
-    return csvHead(columns) + csvRows(columns, rows);
+    return formatCsvHeader(columns) + formatCsvRows(columns, rows);
   }
 
   private async readTable(query: DashboardQuery, name: TableName): Promise<Table> {

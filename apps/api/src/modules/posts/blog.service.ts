@@ -1,7 +1,7 @@
 import { postPath, postsPerPage } from '@postern/contracts/blog-paths';
 import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@postern/contracts/post';
 import type { SiteSettings } from '@postern/contracts/site';
-import { siteDayIn, type Clock } from '../../platform/clock';
+import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { ImageService } from '../media/image.service';
 import { buildAtomFeed } from './feed';
@@ -26,7 +26,7 @@ export class BlogService {
     private readonly site: SiteSettings,
     private readonly images: ImageService,
   ) {
-    this.siteDay = siteDayIn(site.timeZone);
+    this.siteDay = createDayFormatter(site.timeZone);
   }
 
   /** Gives one page of public posts, newest first. */

@@ -1,14 +1,14 @@
 import { mailto } from '@postern/contracts/mailto';
 import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
-import type { RouteContext } from '../../http/routes';
+import type { PageContext } from '../../http/routes';
 import { addMilliseconds } from '../../platform/clock';
 
 const securityTxtPath = '/.well-known/security.txt';
 const securityTxtDays = 180;
 
 /** Adds robots.txt and security.txt. */
-export function crawlerRoutes(app: FastifyInstance, { config, clock }: RouteContext): void {
+export function crawlerRoutes(app: FastifyInstance, { config, clock }: PageContext): void {
   const { publicUrl, securityEmail } = config.site;
 
   function addTextFile(path: string, lines: () => string[]): void {

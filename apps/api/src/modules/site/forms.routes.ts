@@ -9,7 +9,7 @@ import { describeFailure } from '../../http/errors';
 import type { PageSender } from '../../http/page-sender';
 import { htmlType } from '../../http/prepared-response';
 import { logRequests } from '../../http/request-log';
-import type { RouteContext } from '../../http/routes';
+import type { PageContext } from '../../http/routes';
 import { Refusal, validate } from '../../platform/errors';
 import type { Sender, SubmissionService } from '../inbox/submission.service';
 import type { PageDataService } from './page-data.service';
@@ -38,7 +38,7 @@ function parseForm(text: string): FormValues {
 export async function formRoutes(
   app: FastifyInstance,
   { pages, pageData, submissions }: Services,
-  { log }: RouteContext,
+  { log }: PageContext,
 ): Promise<void> {
   app.removeAllContentTypeParsers();
   await app.register(formbody, { parser: parseForm });

@@ -8,7 +8,7 @@ import {
   sendPrepared,
   type PreparedResponse,
 } from '../../http/prepared-response';
-import type { RouteContext } from '../../http/routes';
+import type { PageContext } from '../../http/routes';
 import { Refusal } from '../../platform/errors';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
@@ -31,7 +31,7 @@ const embeddable = { 'cross-origin-resource-policy': 'cross-origin' };
 export function generatedFileRoutes(
   app: FastifyInstance,
   { blog, cards, images, pageCache, pageData }: Services,
-  { config, site: { renderer } }: RouteContext,
+  { config, site: { renderer } }: PageContext,
 ): void {
   /** `build` gets the route's `:name`, and runs only if the file is not in the cache. */
   function addFileRoute(

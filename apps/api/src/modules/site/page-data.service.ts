@@ -1,6 +1,6 @@
 import { blogQueryString, postsPerPage, type BlogView } from '@postern/contracts/blog-paths';
 import type { CommonState, PageData, SiteSettings } from '@postern/contracts/site';
-import { siteDayIn, type Clock } from '../../platform/clock';
+import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { BlogService } from '../posts/blog.service';
 
@@ -14,7 +14,7 @@ export class PageDataService {
     private readonly contentVersion: ContentVersion,
     private readonly blog: BlogService,
   ) {
-    this.siteDay = siteDayIn(settings.timeZone);
+    this.siteDay = createDayFormatter(settings.timeZone);
   }
 
   /** Gives today's date in the site's time zone, as YYYY-MM-DD. */

@@ -5,7 +5,7 @@ import { open } from '../../http/access';
 import { describeFailure } from '../../http/errors';
 import type { PageSender } from '../../http/page-sender';
 import { sendPrepared } from '../../http/prepared-response';
-import type { RouteContext } from '../../http/routes';
+import type { PageContext } from '../../http/routes';
 import type { PageDataService } from './page-data.service';
 import { adminRouteOf, contactUrlOf, isAdminScreen, previewTokenIn, splitUrl, withQuery } from './page-urls';
 import { slugInPath, type RedirectService } from './redirect.service';
@@ -23,7 +23,7 @@ type Handler = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 export function pageRoutes(
   app: FastifyInstance,
   { pages, pageData, redirects }: Services,
-  { adminPaths, config, log, site }: RouteContext,
+  { adminPaths, config, log, site }: PageContext,
 ): void {
   const fixedPaths = site.renderer.pages.map(({ path }) => path);
   const security = securityFacts(config);

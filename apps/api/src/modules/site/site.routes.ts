@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { PageCache } from '../../http/page-cache';
 import { PageSender } from '../../http/page-sender';
-import type { RouteContext } from '../../http/routes';
+import type { PageContext } from '../../http/routes';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
@@ -32,7 +32,7 @@ interface Services {
 export async function siteRoutes(
   app: FastifyInstance,
   { borrowed, pageCache, pageData, redirects }: Services,
-  context: RouteContext,
+  context: PageContext,
 ): Promise<void> {
   const pages = new PageSender(context.site, pageCache, pageData);
   const { blog, cards, images, submissions } = borrowed;

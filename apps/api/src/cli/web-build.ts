@@ -7,7 +7,7 @@ import { builtFileRoutes } from '../modules/site/built-files.routes';
 import { SetupError } from '../platform/errors';
 
 /** Loads the web app's build. */
-export async function builtSite(): Promise<Site> {
+export async function loadWebBuild(): Promise<Site> {
   // This path is relative to the built command, and is the same in a clone and in the package.
   const folder = fileURLToPath(new URL('../../web/dist', import.meta.url));
   const entry = join(folder, 'server/renderer.js');
