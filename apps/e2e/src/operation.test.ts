@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
 import { ordinaryUserAgent } from '@postern/tooling/testing/chromium';
+import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
 import { eventually, operatorTab, waitForText, visit } from './testing/chromium';
 import { Postern } from './testing/postern';
 

@@ -6,8 +6,8 @@ import { buildJekyllSite } from './testing/jekyll-site';
 import { buildMarkdownFolder } from './testing/markdown-folder';
 import { readBlog } from './testing/read-blog';
 import { samplePng, saveVariants, writeFiles } from './testing/sample-files';
-import { buildWordPressExport, wxrOf } from './testing/wordpress-export';
 import { temporaryFolder } from './testing/temporary-folder';
+import { buildWordPressExport, wxrOf } from './testing/wordpress-export';
 
 const fileOf = (content: string | Buffer): string =>
   join(writeFiles(temporaryFolder(), { export: content }), 'export');

@@ -1,20 +1,20 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeText } from '@postern/contracts/decode-text';
+import { describeReadError, errorCode, ImportError, UnreadablePostError } from './errors';
 import { detectBinaryKind, detectMarkupKind } from './file-kind';
-import { parseData } from './static-site/front-matter';
 import { openGhostExport } from './ghost/ghost';
 import { openHugoSite } from './hugo/hugo';
 import { readHugoSettings } from './hugo/settings';
 import { openJekyllSite } from './jekyll/jekyll';
-import { describeReadError, errorCode, ImportError, UnreadablePostError } from './errors';
 import { checkPostCount } from './limits';
 import { normalizeNewlines } from './lines';
 import { openMarkdownFile, openMarkdownFolder } from './markdown/markdown-folder';
+import type { ImportOptions, Source } from './source';
+import { parseData } from './static-site/front-matter';
 import { readSite } from './static-site/read-site';
 import type { Site } from './static-site/site';
 import { markdownExtension } from './static-site/site-files';
-import type { ImportOptions, Source } from './source';
 import { openWordPressExport } from './wordpress/wordpress';
 
 const supportedSourcesHint =

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { readBlog } from './testing/read-blog';
 import { sampleProse, writeFiles } from './testing/sample-files';
-import { wxrOf } from './testing/wordpress-export';
 import { temporaryFolder } from './testing/temporary-folder';
+import { wxrOf } from './testing/wordpress-export';
 
 const page = (front = '', body = sampleProse) =>
   `---\ntitle: Sample post\ndate: 2023-12-11\n${front}\n---\n${body}\n`;

@@ -1,5 +1,5 @@
-import { createElement, type ParsedElement } from './tree-builder';
 import { highlighter } from './languages';
+import { createElement, type ParsedElement } from './tree-builder';
 
 // Code beyond these limits is shown without color, so that no post takes long to render.
 const maxBlockLength = 50_000;

@@ -1,7 +1,7 @@
 import { allowsAttribute, allowsTag } from './allow-list';
-import { createElement, type ParsedElement, type TreeBuilder } from './tree-builder';
 import { createImage, createLink, type ImageSizeLookup } from './links';
 import { parser } from './parser';
+import { createElement, type ParsedElement, type TreeBuilder } from './tree-builder';
 import { classifyUrl } from './urls';
 
 // Every branch also accepts an unfinished construct, so no text is scanned twice.

@@ -2,8 +2,8 @@ import type { PostHeading, PostNode } from '@postern/contracts/post-body';
 import { normalizeHeadings } from './headings';
 import type { ImageSizeLookup } from './links';
 import { plainText } from './nodes';
-import { toValidTree } from './validate-tree';
 import { parseMarkdown } from './token-reader';
+import { toValidTree } from './validate-tree';
 
 export interface RenderedMarkdown {
   readonly nodes: PostNode[];

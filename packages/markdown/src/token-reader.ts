@@ -1,10 +1,10 @@
 import type { Token } from 'markdown-it';
 import { CodeBlockRenderer } from './code-blocks';
-import { createElement, TreeBuilder, type ParsedElement } from './tree-builder';
 import { Footnotes } from './footnotes';
 import { createImage, createLink, type ImageSizeLookup } from './links';
 import { parser } from './parser';
 import { addRawBlock, addRawTag } from './raw-html';
+import { createElement, TreeBuilder, type ParsedElement } from './tree-builder';
 
 const labelOf = (token: Token): string => (typeof token.meta?.label === 'string' ? token.meta.label : '');
 const attributeOf = (token: Token, name: string): string => String(token.attrGet(name) ?? '');

@@ -1,7 +1,7 @@
 import type { PostNode } from '@postern/contracts/post-body';
-import type { ParsedElement } from './tree-builder';
 import { append, isBlank } from './nodes';
 import { flowTags, inlineTags, allowedParents, allowedChildren, voidTags } from './tags';
+import type { ParsedElement } from './tree-builder';
 
 /** A character reference can spell a carriage return, which a parser would read back as a line feed. */
 const normalizeNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ensureBuilt } from './lib/prepare.js';
 import { adaptToNpmRun } from './lib/npm-invocation.js';
+import { ensureBuilt } from './lib/prepare.js';
 import { root } from './lib/workspace.js';
 
 ensureBuilt();

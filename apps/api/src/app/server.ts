@@ -1,14 +1,14 @@
 import { maxBodyBytes } from '@postern/contracts/limits';
 import { fastify, type FastifyInstance } from 'fastify';
-import type { Log } from '../platform/log';
-import { Refusal } from '../platform/errors';
-import type { Application } from './application';
 import { guardAccess } from '../http/access';
-import { addApiRoutes, addPageRoutes } from './routes';
 import { acceptJson } from '../http/bodies';
 import { jsonErrors } from '../http/errors';
 import { securityHeaders } from '../http/security-headers';
 import type { Site } from '../http/web-app';
+import { Refusal } from '../platform/errors';
+import type { Log } from '../platform/log';
+import type { Application } from './application';
+import { addApiRoutes, addPageRoutes } from './routes';
 
 /** Routes are added when the server gets ready, so a caller can still add hooks that see them. */
 export function createServer(application: Application, site: Site, log: Log): FastifyInstance {

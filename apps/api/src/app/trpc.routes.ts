@@ -1,9 +1,9 @@
-import { trpcPath } from '@postern/contracts/paths';
 import { maxPostBytes } from '@postern/contracts/limits';
+import { trpcPath } from '@postern/contracts/paths';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
-import type { Log } from '../platform/log';
 import { signedInAt } from '../http/access';
+import type { Log } from '../platform/log';
 import type { AppRouter } from './trpc-router';
 
 /** Serves tRPC from a plain route, because tRPC's own plugin would replace the JSON parser and accept multipart bodies. */

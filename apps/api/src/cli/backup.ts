@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { schema } from '../app/schema';
-import { systemClock } from '../platform/clock';
 import { BackupService, type BackupSummary } from '../modules/backup/backup.service';
-import { exitWithParent } from './exit';
+import { systemClock } from '../platform/clock';
 import { loadConfig } from './context';
+import { exitWithParent } from './exit';
 
 export function describeCounts({
   counts: { message = 0, post = 0, image = 0, page_view = 0 },

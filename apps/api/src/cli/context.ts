@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { systemClock } from '../platform/clock';
-import { parseConfig, type Config } from '../platform/config';
-import { lacksDatabase } from '../platform/sqlite-file';
-import { commandName, readEnvironment } from '../platform/environment';
 import { openApplication } from '../app/application';
 import type { Services } from '../app/module-types';
+import { systemClock } from '../platform/clock';
+import { parseConfig, type Config } from '../platform/config';
+import { commandName, readEnvironment } from '../platform/environment';
+import { lacksDatabase } from '../platform/sqlite-file';
 
 export function loadConfig(): Config {
   return parseConfig(readEnvironment(process.cwd()), process.cwd(), commandName());

@@ -1,10 +1,10 @@
-import { parseConfig } from '../platform/config';
-import { fillWithSamples } from '../demo/samples';
-import { commandName, readEnvironment } from '../platform/environment';
 import { openApplication } from '../app/application';
-import { loadWebBuild } from './web-build';
-import { listen } from './serve';
+import { fillWithSamples } from '../demo/samples';
+import { parseConfig } from '../platform/config';
+import { commandName, readEnvironment } from '../platform/environment';
 import { createTemporaryFolder } from './context';
+import { listen } from './serve';
+import { loadWebBuild } from './web-build';
 
 /** The demo takes only the address and the time zone from the settings, so it cannot reach the real database or mail. */
 export async function demo(): Promise<void> {

@@ -1,6 +1,6 @@
-import { systemClock } from '../platform/clock';
 import { examineInstallation } from '../app/doctor/doctor';
 import type { Finding } from '../app/doctor/finding';
+import { systemClock } from '../platform/clock';
 import { SetupError } from '../platform/errors';
 import { loadConfig } from './context';
 

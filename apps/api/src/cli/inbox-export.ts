@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '@postern/contracts/inbox';
 import { errorCode } from '../platform/errors';
-import { escapeControlCharacters } from './control-characters';
 import { loadReadOnlyConfig, withServices } from './context';
+import { escapeControlCharacters } from './control-characters';
 
 /** Only a terminal needs control characters escaped. A file or a pipe gets the text unchanged. */
 async function* escapeForTerminal(chunks: AsyncIterable<string>): AsyncGenerator<string> {

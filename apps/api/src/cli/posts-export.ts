@@ -1,5 +1,5 @@
-import { escapeControlCharacters } from './control-characters';
 import { loadReadOnlyConfig, withServices } from './context';
+import { escapeControlCharacters } from './control-characters';
 
 export function postsExport(folder: string): Promise<void> {
   return withServices(async ({ exporter }) => {

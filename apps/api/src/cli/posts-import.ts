@@ -1,9 +1,9 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import.service';
 import { isOwnRoute } from '../modules/site/reserved-paths';
-import { loadWebBuild } from './web-build';
-import { escapeControlCharacters } from './control-characters';
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
+import { escapeControlCharacters } from './control-characters';
+import { loadWebBuild } from './web-build';
 
 const labels: Record<Outcome['kind'], string> = {
   published: 'imported',

@@ -1,6 +1,6 @@
 import { schema } from '../app/schema';
-import { systemClock } from '../platform/clock';
 import { BackupService } from '../modules/backup/backup.service';
+import { systemClock } from '../platform/clock';
 import { describeCounts } from './backup';
 import { loadConfig } from './context';
 

@@ -1,18 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { authPaths } from '@postern/contracts/auth';
-import { systemClock } from '../platform/clock';
-import type { Config } from '../platform/config';
-import { startJobs } from '../app/scheduler';
-import { createLog } from '../platform/log';
-import type { JobContext } from '../modules/job';
-import { errorCode, SetupError } from '../platform/errors';
+import { openApplication, type Application } from '../app/application';
 import { prepareGracefulClose } from '../app/graceful-close';
+import { startJobs } from '../app/scheduler';
 import { createServer } from '../app/server';
 import type { Site } from '../http/web-app';
-import { openApplication, type Application } from '../app/application';
-import { loadWebBuild } from './web-build';
-import { closeOnSignal } from './exit';
+import type { JobContext } from '../modules/job';
+import { systemClock } from '../platform/clock';
+import type { Config } from '../platform/config';
+import { errorCode, SetupError } from '../platform/errors';
+import { createLog } from '../platform/log';
 import { loadConfig } from './context';
+import { closeOnSignal } from './exit';
+import { loadWebBuild } from './web-build';
 
 function explainListenError(error: unknown, { host, port }: Config): never {
   const code = errorCode(error);

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort } from '@postern/tooling/testing/free-port';
 import { emptyDatabase } from '@postern/tooling/testing/databases';
+import { freePort } from '@postern/tooling/testing/free-port';
 import { startPostgres } from '@postern/tooling/testing/postgres';
 import fc from 'fast-check';
 import { schema } from '../app/schema';

@@ -1,10 +1,10 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import { dayMs } from '@postern/contracts/days';
 import type { Services } from '../app/module-types';
-import { SeededRandom } from './seeded-random';
 import { sampleEnquiry, sampleHistory, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';
 import { sampleVisit, type SampleVisit } from './sample-visits';
+import { SeededRandom } from './seeded-random';
 
 const days = 365;
 const hourMs = dayMs / 24;

@@ -1,8 +1,8 @@
 import type { ErrorBody } from '@postern/contracts/errors';
 import { maxBodyBytes } from '@postern/contracts/limits';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Log } from '../platform/log';
 import { errorCode, Refusal, type RefusalKind } from '../platform/errors';
+import type { Log } from '../platform/log';
 
 declare module 'fastify' {
   interface FastifyContextConfig {

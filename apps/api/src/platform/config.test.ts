@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { temporaryFolder } from '../testing/clean-up';
 import { parseConfig } from './config';
 import { readEnvironment } from './environment';
-import { temporaryFolder } from '../testing/clean-up';
 
 const configOf = (settings) => parseConfig(settings, '/srv/firm', 'postern');
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeText } from '@postern/contracts/decode-text';
 import { parse } from 'dotenv';
 import { errorCode, SetupError } from './errors';
-import { decodeText } from '@postern/contracts/decode-text';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -1,5 +1,5 @@
-import { Authenticator } from './authenticator';
 import { samplePng } from '@postern/blog-import/testing/sample-files';
+import { Authenticator } from './authenticator';
 import { enquiry, post, report } from './samples';
 import { startApp } from './test-app';
 

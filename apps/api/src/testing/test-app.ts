@@ -1,8 +1,8 @@
-import { connectDatabase } from '../db/connect';
-import { schema } from '../app/schema';
-import { createLog } from '../platform/log';
-import { createServer } from '../app/server';
 import { openApplication } from '../app/application';
+import { schema } from '../app/schema';
+import { createServer } from '../app/server';
+import { connectDatabase } from '../db/connect';
+import { createLog } from '../platform/log';
 import { Browser } from './browser';
 import { afterTest } from './clean-up';
 import { post } from './samples';

@@ -1,5 +1,5 @@
-import TurndownService from 'turndown';
 import { toHeadingAnchor } from '@postern/markdown/heading-anchor';
+import TurndownService from 'turndown';
 import { UnreadablePostError } from '../errors';
 import { escapeLinkUrl, escapeText, toFencedBlock, toHtmlCodeBlock } from './markdown-code';
 

@@ -1,9 +1,9 @@
-import { maxImage } from '@postern/contracts/limits';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import { maxImage } from '@postern/contracts/limits';
 import { describeReadError, ImageRejectedError } from '../errors';
-import { hostOf, percentDecode, toDecodedPath } from '../url-paths';
 import type { ImportOptions } from '../source';
+import { hostOf, percentDecode, toDecodedPath } from '../url-paths';
 
 export type ImageResult =
   { readonly path: string } | { readonly problem: string; readonly isRemote: boolean };

@@ -1,5 +1,5 @@
-import type { ImageResult } from './image-finder';
 import { quoteForReport } from '../lines';
+import type { ImageResult } from './image-finder';
 import { decodeEntities, escapeHtml, escapeLinkUrl, maskCode, unescapeMarkdown } from './markdown-code';
 
 interface Span {

@@ -1,11 +1,11 @@
 import { linkBareUrls } from '../content/bare-urls';
-import { Fields } from '../fields';
-import { simplifyCards } from './cards';
 import { htmlToMarkdown } from '../content/html-to-markdown';
+import { maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
 import { UnreadablePostError } from '../errors';
+import { Fields } from '../fields';
 import { checkSourceSize } from '../limits';
 import { normalizeNewlines } from '../lines';
-import { maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
+import { simplifyCards } from './cards';
 
 /** A block of Ghost's editor. The content of a `rich` block is available only from the post's HTML. */
 type Block = { readonly kind: 'markdown'; readonly markdown: string } | { readonly kind: 'empty' | 'rich' };

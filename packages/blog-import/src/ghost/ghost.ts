@@ -1,13 +1,13 @@
 import { basename, dirname } from 'node:path';
-import { parsePostDate } from '../dates';
-import { Fields, removeDuplicateNames } from '../fields';
-import { convertGhostContent } from './content';
 import { createImageFinder } from '../content/image-finder';
+import { rewriteImages } from '../content/rewrite-images';
+import { parsePostDate } from '../dates';
 import { readOrSkip, UnreadablePostError } from '../errors';
+import { Fields, removeDuplicateNames } from '../fields';
 import { checkPostCount, checkPostSize } from '../limits';
 import { quoteForReport } from '../lines';
-import { rewriteImages } from '../content/rewrite-images';
 import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
+import { convertGhostContent } from './content';
 
 function namesById(rows: readonly Fields[]): Map<string | undefined, string | undefined> {
   return new Map(rows.filter((row) => row.text('id')).map((row) => [row.text('id'), row.text('name')]));

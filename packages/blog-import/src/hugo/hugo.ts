@@ -1,9 +1,7 @@
 import { posix } from 'node:path';
 import { ImportError } from '../errors';
 import { Fields, isRecord } from '../fields';
-import { buildHugoAliases, buildHugoPath, type HugoPage } from './permalinks';
-import { toBasePath } from '../url-paths';
-import { translateShortcodes } from './shortcodes';
+import type { Remark } from '../source';
 import { skippedFormat, skippedPage, type Site } from '../static-site/site';
 import {
   listFiles,
@@ -12,7 +10,9 @@ import {
   tryReadPage,
   unsupportedExtension,
 } from '../static-site/site-files';
-import type { Remark } from '../source';
+import { toBasePath } from '../url-paths';
+import { buildHugoAliases, buildHugoPath, type HugoPage } from './permalinks';
+import { translateShortcodes } from './shortcodes';
 
 const blogSection = /^(posts?|blogs?|articles?|news|research|writings?|write-?ups?|notes|advisories)$/i;
 

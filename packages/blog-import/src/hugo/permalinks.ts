@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { getDayOfYear } from 'date-fns/getDayOfYear';
 import { monthNames, toUtcDate } from '../calendar';
 import { isRecord, textOf, type Fields } from '../fields';
-import { fillPattern, toBasePath, toDecodedPath, zeroPad } from '../url-paths';
 import { splitDatedName } from '../static-site/post-fields';
 import type { PermalinkInput } from '../static-site/site';
+import { fillPattern, toBasePath, toDecodedPath, zeroPad } from '../url-paths';
 
 /** This describes where a file is in Hugo's tree of pages. */
 export interface HugoPage {

@@ -2,8 +2,6 @@ import { posix } from 'node:path';
 import { getDayOfYear } from 'date-fns/getDayOfYear';
 import { dayIn, monthNames, toUtcDate, type Day } from '../calendar';
 import { Fields } from '../fields';
-import { translateLiquid } from './liquid';
-import { fillPattern, toBasePath, toDecodedPath, zeroPad } from '../url-paths';
 import { readTerms, splitDatedName } from '../static-site/post-fields';
 import { skippedFormat, skippedPage, type PermalinkInput, type Site } from '../static-site/site';
 import {
@@ -14,6 +12,8 @@ import {
   requireTimeZone,
   unsupportedExtension,
 } from '../static-site/site-files';
+import { fillPattern, toBasePath, toDecodedPath, zeroPad } from '../url-paths';
+import { translateLiquid } from './liquid';
 
 const permalinkStyles = new Map([
   ['date', '/:categories/:year/:month/:day/:title:output_ext'],

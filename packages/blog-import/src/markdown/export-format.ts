@@ -1,9 +1,9 @@
-import type { Page } from '../static-site/front-matter';
 import type { ImageResult } from '../content/image-finder';
+import { maskCharacter, maskCode } from '../content/markdown-code';
 import { UnreadablePostError } from '../errors';
 import { createLineFinder, quoteForReport, type AddNote } from '../lines';
-import { maskCharacter, maskCode } from '../content/markdown-code';
 import type { SourcePost } from '../source';
+import type { Page } from '../static-site/front-matter';
 
 interface ExportedPost {
   readonly slug: string;

@@ -1,10 +1,8 @@
 import { basename, dirname } from 'node:path';
-import { isExported } from './export-format';
 import { Fields } from '../fields';
-import { translateLiquid } from '../jekyll/liquid';
-import { toDecodedPath } from '../url-paths';
-import { getPostName, splitDatedName } from '../static-site/post-fields';
 import { translateShortcodes } from '../hugo/shortcodes';
+import { translateLiquid } from '../jekyll/liquid';
+import { getPostName, splitDatedName } from '../static-site/post-fields';
 import { skippedFormat, type Site } from '../static-site/site';
 import {
   listFiles,
@@ -13,6 +11,8 @@ import {
   tryReadPage,
   unsupportedExtension,
 } from '../static-site/site-files';
+import { toDecodedPath } from '../url-paths';
+import { isExported } from './export-format';
 
 const ignoredFolders = /^(themes|layouts|archetypes|public|dist|build|vendor|_site|_layouts|_includes)$/;
 const commonPageNames = /^(_?index|about|contact|privacy|terms|404|search|archives?)$/i;

@@ -1,5 +1,5 @@
-import { quoteForReport } from '../lines';
 import { replaceOutsideCode } from '../content/markdown-code';
+import { quoteForReport } from '../lines';
 
 type Report = (message: string, piece: string) => void;
 

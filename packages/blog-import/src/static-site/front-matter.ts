@@ -1,7 +1,7 @@
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseDocument, visit } from 'yaml';
-import { Fields, isRecord } from '../fields';
 import { UnreadablePostError } from '../errors';
+import { Fields, isRecord } from '../fields';
 import { createLineCounter } from '../lines';
 
 export type Syntax = 'YAML' | 'TOML' | 'JSON';

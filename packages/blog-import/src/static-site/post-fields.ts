@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
+import { unescapeMarkdown } from '../content/markdown-code';
 import { parsePostDate, type PostDate } from '../dates';
 import { Fields, removeDuplicateNames, textOf } from '../fields';
-import type { Page } from './front-matter';
 import { createLineCounter, type AddNote } from '../lines';
-import { unescapeMarkdown } from '../content/markdown-code';
+import type { Page } from './front-matter';
 import type { PermalinkInput, Site } from './site';
 
 export interface PostFields extends PermalinkInput {

@@ -1,19 +1,19 @@
 import { dirname, join, sep } from 'node:path';
 import { linkBareUrls } from '../content/bare-urls';
-import { isExported, readExportedPost } from '../markdown/export-format';
 import { htmlToMarkdown } from '../content/html-to-markdown';
 import { createImageFinder, type ImageResult } from '../content/image-finder';
+import { escapeLinkUrl, toFencedBlock } from '../content/markdown-code';
+import { rewriteImages } from '../content/rewrite-images';
 import { readOrSkip } from '../errors';
 import { checkPostSize } from '../limits';
 import { createLineFinder, quoteForReport, type AddNote } from '../lines';
-import { escapeLinkUrl, toFencedBlock } from '../content/markdown-code';
+import { isExported, readExportedPost } from '../markdown/export-format';
+import type { SourceEntry, ImportOptions, Remark } from '../source';
 import { escapePathDelimiters } from '../url-paths';
+import { cleanMarkdown } from './clean-markdown';
 import { getPostName, readPostFields } from './post-fields';
-import { rewriteImages } from '../content/rewrite-images';
 import { keyPrefixes, skippedPage, type Site } from './site';
 import { markdownExtension, readPage, tryReadPage } from './site-files';
-import type { SourceEntry, ImportOptions, Remark } from '../source';
-import { cleanMarkdown } from './clean-markdown';
 
 /** Reads the posts of a Hugo site, a Jekyll site or a Markdown folder, and then lists the skipped files. */
 export async function* readSite(site: Site, options: ImportOptions): AsyncGenerator<SourceEntry> {

@@ -2,13 +2,13 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText } from '@postern/contracts/decode-text';
 import { isTimeZone } from '../calendar';
-import { detectBinaryKind } from '../file-kind';
-import { parseData, splitFrontMatter, type Page } from './front-matter';
 import { isInside } from '../content/image-finder';
 import { describeReadError, ImportError, UnreadablePostError } from '../errors';
+import { detectBinaryKind } from '../file-kind';
 import { checkSourceSize } from '../limits';
 import { normalizeNewlines } from '../lines';
 import type { Remark } from '../source';
+import { parseData, splitFrontMatter, type Page } from './front-matter';
 
 export const markdownExtension = /\.(md|markdown|mdown|mkdn?)$/i;
 export const pageExtension = /\.(md|markdown|mdown|mkdn?|html?)$/i;

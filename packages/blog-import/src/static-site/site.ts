@@ -1,6 +1,6 @@
+import type { ImageLocations } from '../content/image-finder';
 import type { PostDate } from '../dates';
 import type { Fields } from '../fields';
-import type { ImageLocations } from '../content/image-finder';
 import type { Remark } from '../source';
 import type { Template } from './translate-tags';
 

@@ -1,5 +1,5 @@
-import { createLineCounter, quoteForReport, type AddNote } from '../lines';
 import { maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
+import { createLineCounter, quoteForReport, type AddNote } from '../lines';
 
 export interface Template {
   readonly text: string;

@@ -1,6 +1,6 @@
 import { htmlToMarkdown } from '../content/html-to-markdown';
-import { quoteForReport } from '../lines';
 import { decodeEntities, maskCharacter, maskHtmlCode, toHtmlCodeBlock } from '../content/markdown-code';
+import { quoteForReport } from '../lines';
 
 const codeShortcode =
   /(?<!\[)\[(code|sourcecode|source|bash|cpp|css|html|java|javascript|js|php|powershell|python|ruby|shell|sql|xml)(\s[^[\]]*)?\]/gi;

@@ -1,5 +1,5 @@
-import { Fields } from '../fields';
 import { htmlToMarkdown } from '../content/html-to-markdown';
+import { Fields } from '../fields';
 
 function parseFootnotes(json: string): Fields[] {
   try {

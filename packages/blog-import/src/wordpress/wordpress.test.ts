@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { mediaPathOf, readBlog } from '../testing/read-blog';
 import { samplePng, sampleProse, writeFiles } from '../testing/sample-files';
-import { buildWordPressExport, wxrOf } from '../testing/wordpress-export';
 import { temporaryFolder } from '../testing/temporary-folder';
+import { buildWordPressExport, wxrOf } from '../testing/wordpress-export';
 
 const read = (...items: Parameters<typeof wxrOf>[0]) =>
   readBlog(join(writeFiles(temporaryFolder(), { 'a.xml': wxrOf(items) }), 'a.xml'));

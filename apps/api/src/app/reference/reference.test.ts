@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { fromJSONSchema } from 'zod';
 import { errorSchema } from '../../http/rest';
 import { Authenticator } from '../../testing/authenticator';
-import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
 import { startApp } from '../../testing/test-app';

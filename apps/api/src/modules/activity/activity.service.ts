@@ -1,7 +1,7 @@
 import type { ActivityPage } from '@postern/contracts/account';
-import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import type { Clock } from '../../platform/clock';
 import { Activity } from './activity.entity';
 
 const pageSize = 25;

@@ -1,8 +1,8 @@
 import type { DailyStat, LeftOut, PopularPage, RecentView } from '@postern/contracts/analytics';
 import { dimensions, type Dashboard, type DashboardQuery, type Filters } from '@postern/contracts/dashboard';
 import { addDays, countDays, type DayRange } from '@postern/contracts/days';
-import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
+import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import { VisitStat } from './analytics.entity';
 import { selectActiveVisitors, selectLatestViews, selectLatestViewsOfAllTime } from './raw.queries';
 import { TrafficReport } from './traffic-report';

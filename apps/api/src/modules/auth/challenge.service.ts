@@ -1,7 +1,7 @@
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
+import type { Database } from '../../db/database';
 import type { Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
-import type { Database } from '../../db/database';
 import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';
 import { Challenge } from './auth.entity';

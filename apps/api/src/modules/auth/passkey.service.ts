@@ -5,17 +5,17 @@ import type {
   PublicKeyCredentialRequestOptionsJSON,
 } from '@simplewebauthn/server';
 import { toString as drawQrCode } from 'qrcode';
+import type { Database } from '../../db/database';
 import type { Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
-import type { Database } from '../../db/database';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import type { LimitService } from '../limits/limit.service';
-import { lockOrCreateAdmin } from './lock-admin';
 import { Admin, Passkey } from './auth.entity';
 import type { ChallengeService } from './challenge.service';
 import { choosePasskeyName, describeClient } from './device';
+import { lockOrCreateAdmin } from './lock-admin';
 import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';

@@ -1,9 +1,9 @@
 import type { Account } from '@postern/contracts/account';
 import { lifetimeMs } from '@postern/contracts/limits';
-import { truncateAddress, type Client } from '../../platform/client';
-import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { truncateAddress, type Client } from '../../platform/client';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import { sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import { Session } from './auth.entity';

@@ -1,11 +1,11 @@
 import { analyticsPaths } from '@postern/contracts/analytics';
 import { authPaths } from '@postern/contracts/auth';
 import { lifetimeMs, rateLimits } from '@postern/contracts/limits';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
 import type { Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
-import type { Database } from '../../db/database';
-import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';

@@ -1,17 +1,17 @@
 import { stat } from 'node:fs/promises';
-import type { Clock } from '../../platform/clock';
-import type { Config } from '../../platform/config';
 import type { BackupSummary } from '../../db/backup/backup-file';
-import { beginsLikeBackup } from '../../db/backup/read-backup';
 import { safetyBackupPath } from '../../db/backup/backup-folder';
+import { beginsLikeBackup } from '../../db/backup/read-backup';
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { writeBackup } from '../../db/backup/write-backup';
 import { connectDatabase, toSetupError } from '../../db/connect';
 import type { Database } from '../../db/database';
 import { checkSchema } from '../../db/migrate';
-import { lacksDatabase } from '../../platform/sqlite-file';
 import type { Schema } from '../../db/schema';
+import type { Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import { SetupError } from '../../platform/errors';
+import { lacksDatabase } from '../../platform/sqlite-file';
 
 export type { BackupSummary };
 

@@ -1,13 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { schema } from '../../app/schema';
 import { readBackup } from '../../db/backup/read-backup';
 import { connectDatabase } from '../../db/connect';
 import { insertRows } from '../../db/insert-rows';
 import { migrate, migrationNames } from '../../db/migrate';
 import { openDatabase } from '../../db/open';
 import { withSchemaLock } from '../../db/schema-lock';
-import { schema } from '../../app/schema';
 import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';

@@ -9,10 +9,10 @@ import {
   type InboxQuery,
   type InboxSummary,
 } from '@postern/contracts/inbox';
-import { createDayFormatter, toTimeRange, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Match } from '../../db/search-index';
 import type { Query } from '../../db/sql';
+import { createDayFormatter, toTimeRange, type Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import { buildCohortConditions, buildOutcomesQuery, type OutcomeRow } from './cohort.queries';

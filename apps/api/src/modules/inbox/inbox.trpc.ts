@@ -11,9 +11,9 @@ import {
 } from '@postern/contracts/inbox';
 import * as z from 'zod/mini';
 import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
-import type { TriageService } from './triage.service';
 import type { InboxService } from './inbox.service';
 import type { PrivacyService } from './privacy.service';
+import type { TriageService } from './triage.service';
 
 interface Services {
   readonly triage: TriageService;

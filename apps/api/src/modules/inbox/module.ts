@@ -4,7 +4,6 @@ import type { TrafficService } from '../analytics/traffic.service';
 import { defineModule, type Platform } from '../define-module';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { TriageService } from './triage.service';
 import { Message, MessageEntry } from './inbox.entity';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { InboxService } from './inbox.service';
@@ -12,6 +11,7 @@ import { inboxRouters } from './inbox.trpc';
 import { PrivacyService } from './privacy.service';
 import { ReminderService } from './reminder.service';
 import { SubmissionService } from './submission.service';
+import { TriageService } from './triage.service';
 
 interface Needs {
   readonly activity: ActivityService;

@@ -1,13 +1,13 @@
 import { replyWithinMs } from '@postern/contracts/workflow';
-import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
-import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import type { OutboxService } from '../outbox/outbox.service';
-import { lockMessages } from './store-message';
 import { Message } from './inbox.entity';
 import { toMessage } from './message-mappers';
 import { buildDailySummary, buildReminderNotification } from './notifications';
+import { lockMessages } from './store-message';
 
 const hourMs = 60 * 60_000;
 const remindBeforeDeadlineMs = 4 * hourMs;

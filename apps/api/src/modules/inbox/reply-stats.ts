@@ -1,8 +1,8 @@
 import { dayMs } from '@postern/contracts/days';
 import type { InboxSummary } from '@postern/contracts/inbox';
 import { replyWithinMs } from '@postern/contracts/workflow';
-import { addMilliseconds } from '../../platform/clock';
 import type { Tx } from '../../db/tx';
+import { addMilliseconds } from '../../platform/clock';
 import { Message } from './inbox.entity';
 
 const sampleDays = 90;

@@ -1,8 +1,8 @@
 import { dayMs } from '@postern/contracts/days';
-import { addMilliseconds } from '../../platform/clock';
 import type { Tx } from '../../db/tx';
-import { hashBody, type NewMessage } from './store-message';
+import { addMilliseconds } from '../../platform/clock';
 import { Message } from './inbox.entity';
+import { hashBody, type NewMessage } from './store-message';
 
 export interface SpamSignals {
   /** The honeypot: a form field that people cannot see, and that bots tend to fill in. */

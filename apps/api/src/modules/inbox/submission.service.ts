@@ -2,19 +2,19 @@ import type { EnquiryInput } from '@postern/contracts/enquiry';
 import { rateLimits } from '@postern/contracts/limits';
 import type { Origin } from '@postern/contracts/origin';
 import type { Report, ReportInput } from '@postern/contracts/report';
-import type { Client } from '../../platform/client';
-import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import type { Client } from '../../platform/client';
+import type { Clock } from '../../platform/clock';
 import { sha256 } from '../../platform/secrets';
 import type { TrafficService } from '../analytics/traffic.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { insertMessage, type NewMessage } from './store-message';
 import { Message, type MessageRow } from './inbox.entity';
 import { toMessage } from './message-mappers';
 import { buildArrivalNotification } from './notifications';
 import { findSpamReason, type SpamSignals } from './spam';
+import { insertMessage, type NewMessage } from './store-message';
 
 /** The visitor who submits a form. */
 export interface Sender {

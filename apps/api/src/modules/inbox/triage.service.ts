@@ -1,7 +1,7 @@
 import type { MessageChange, PhoneLead } from '@postern/contracts/inbox';
-import type { Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './apply-change';

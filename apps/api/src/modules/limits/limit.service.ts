@@ -1,9 +1,9 @@
 import type { RateLimit } from '@postern/contracts/limits';
 import { LRUCache } from 'lru-cache';
-import { rateLimitAddress, type Client } from '../../platform/client';
-import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { rateLimitAddress, type Client } from '../../platform/client';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import { keyedHash } from '../../platform/secrets';
 import { LimitHit } from './limit.entity';

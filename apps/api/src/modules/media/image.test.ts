@@ -1,5 +1,5 @@
-import sharp from 'sharp';
 import { samplePng, writeFiles } from '@postern/blog-import/testing/sample-files';
+import sharp from 'sharp';
 import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';

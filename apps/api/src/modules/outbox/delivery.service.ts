@@ -1,8 +1,8 @@
 import { channels, type Channel } from '@postern/contracts/outbox';
-import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
-import { DeliveryError, describeMissingChannel, type Transport } from './transport';
+import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Notification, type NotificationRow } from './outbox.entity';
+import { DeliveryError, describeMissingChannel, type Transport } from './transport';
 
 const batchSize = 5;
 const attemptTimeoutMs = 60_000;

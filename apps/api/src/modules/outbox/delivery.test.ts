@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterTest } from '../../testing/clean-up';
-import { enquiry, report } from '../../testing/samples';
 import { startNotifiedApp } from '../../testing/notified-app';
+import { enquiry, report } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
 const readErrors = async (app) => (await app.deliveries()).map(({ lastError }) => lastError);

@@ -8,11 +8,13 @@ import {
   type DeliveryQuery,
   type OutboxStatus,
 } from '@postern/contracts/outbox';
-import { addMilliseconds, type Clock } from '../../platform/clock';
-import type { Config } from '../../platform/config';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { addMilliseconds, type Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
+import { MailTransport } from './mail-transport';
+import { Notification, type NotificationRow } from './outbox.entity';
 import {
   DeliveryError,
   describeMissingChannel,
@@ -20,8 +22,6 @@ import {
   type MailContent,
   type NotificationContent,
 } from './transport';
-import { MailTransport } from './mail-transport';
-import { Notification, type NotificationRow } from './outbox.entity';
 import { WebhookTransport } from './webhook-transport';
 
 export type { NotificationContent } from './transport';

@@ -1,18 +1,18 @@
 import { postPath, postsPerPage } from '@postern/contracts/blog-paths';
 import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@postern/contracts/post';
 import type { SiteSettings } from '@postern/contracts/site';
-import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Database } from '../../db/database';
+import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { ImageService } from '../media/image.service';
 import { buildAtomFeed } from './feed';
-import { redirectKey } from './redirects';
-import { searchIndexOf } from './search-index';
 import { findListRedirect } from './old-list-urls';
+import { toFields } from './post-fields';
 import { Post, PostRedirect, type PostRow } from './post.entity';
 import { publishedSource } from './post.queries';
-import { toFields } from './post-fields';
+import { redirectKey } from './redirects';
 import { renderPost } from './render-post';
 import { loadWorkingCopy } from './revisions';
+import { searchIndexOf } from './search-index';
 
 const feedLength = 20;
 

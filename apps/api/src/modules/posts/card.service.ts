@@ -1,8 +1,8 @@
 import { home } from '@postern/content/home';
 import { slugify } from '@postern/contracts/post';
 import type { CardTemplate, SiteSettings } from '@postern/contracts/site';
-import type { BlogService } from './blog.service';
 import type { ImageService } from '../media/image.service';
+import type { BlogService } from './blog.service';
 
 /** A letter that the fonts lack would be drawn as a box, so it loses its accent or becomes a space. */
 function keepDrawable(text: string, fontLetters: string): string {

@@ -1,5 +1,5 @@
-import type { SqlValue } from '../../db/sql';
 import type { Match } from '../../db/search-index';
+import type { SqlValue } from '../../db/sql';
 
 /** Builds the `from` and `where` clauses that select the public posts with a given tag and search match. */
 export function publishedSource(

@@ -1,6 +1,6 @@
 import type { Database } from '../../db/database';
-import type { Tx } from '../../db/tx';
 import { SearchIndex } from '../../db/search-index';
+import type { Tx } from '../../db/tx';
 import { PostTag, type PostRow } from './post.entity';
 
 export function searchIndexOf(db: Database): SearchIndex {

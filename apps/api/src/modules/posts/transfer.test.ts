@@ -1,17 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
-import { isOwnRoute } from '../site/reserved-paths';
 import { buildGhostExport } from '@postern/blog-import/testing/ghost-export';
 import { buildHugoSite } from '@postern/blog-import/testing/hugo-site';
 import { buildJekyllSite } from '@postern/blog-import/testing/jekyll-site';
 import { buildMarkdownFolder } from '@postern/blog-import/testing/markdown-folder';
 import { samplePng, sampleProse, writeFiles } from '@postern/blog-import/testing/sample-files';
 import { buildWordPressExport, wxrOf } from '@postern/blog-import/testing/wordpress-export';
+import fc from 'fast-check';
 import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 import { readXmlTexts } from '../../testing/xml';
+import { isOwnRoute } from '../site/reserved-paths';
 
 async function importBlog(app, path, options = {}) {
   const pages = [{ path: '/about' }];
