@@ -1,7 +1,8 @@
 import { findMediaPaths } from './media-paths';
 
 test('each media path is listed once, and only with a whole hash', () => {
-  const [a, b] = [`/media/${'a'.repeat(32)}`, `/media/${'0'.repeat(32)}`];
+  const a = `/media/${'a'.repeat(32)}`;
+  const b = `/media/${'0'.repeat(32)}`;
   expect(findMediaPaths(`![](${a}) <img src="${b}"> ${a} /media/abc /media/${'c'.repeat(33)}`)).toEqual([
     a,
     b,

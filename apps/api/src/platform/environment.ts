@@ -8,9 +8,10 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Says why dotenv would silently misread a line. It never quotes the line, which may hold a password. */
 function findProblem(line: string, settings: Environment): string | undefined {
-  const [[name, value = ''] = []] = Object.entries(parse(line));
+  const [entry] = Object.entries(parse(line));
   // dotenv skips such a line, so the setting would keep its default.
-  if (name === undefined) return 'is not a setting. Write it as NAME=value.';
+  if (!entry) return 'is not a setting. Write it as NAME=value.';
+  const [name, value] = entry;
   // dotenv cuts the value at the #, and what is left of a URL can still look whole.
   if (/^[^=#]*=\s*[^\s"'`#]+#/.test(line))
     return `has a # inside ${name}. In a URL write it as %23, and otherwise quote the value.`;

@@ -59,7 +59,8 @@ export async function openMarkdownFolder(root: string): Promise<Site> {
 }
 
 export function openMarkdownFile(path: string): Site {
-  const [root, file] = [dirname(path), basename(path)];
+  const root = dirname(path);
+  const file = basename(path);
   const site = { ...createPlainSite(root, [file]), kind: 'Markdown file', isPage: () => false };
   if (getPostName(file).toLowerCase() !== 'index') return site;
   // Every page bundle's file is named `index`, so the folder's name identifies the post.

@@ -38,7 +38,8 @@ test('they list exactly the server’s routes, and each is guarded and answers a
     routes.map(({ method, url, path }) => `${method} ${url?.replace(/:(\w+)/, '{$1}') ?? path}`).sort();
   expect(names(documented)).toEqual(names(served));
 
-  const [operator, authenticator] = [await app.operator(), new Authenticator()];
+  const operator = await app.operator();
+  const authenticator = new Authenticator();
   const account = { username: 'admin', password: 'a long sample password' };
   await app.publish();
   await app.services.account.setPassword(account.password);

@@ -174,7 +174,8 @@ describe.each(databases)('on %s', (database) => {
     const app = await startApp(database);
     await app.visitor.post('/api/pageview', { path: '/' });
     const file = await backedUp(app);
-    let [isRestoring, acknowledged] = [true, 0];
+    let isRestoring = true;
+    let acknowledged = 0;
     const restoring = backupsOf(app.config)
       .restore(file, true)
       .finally(() => (isRestoring = false));
