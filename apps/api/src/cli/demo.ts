@@ -15,12 +15,13 @@ export async function demo(): Promise<void> {
   const parsed = parseConfig({ PORT, HOST, TIME_ZONE }, folder, commandName());
   const config = { ...parsed, site: { ...parsed.site, isSample: true } };
 
-  let time: Date | undefined;
-  const application = await openApplication(config, () => time ?? new Date());
+  // The clock shows this time while the samples are made, and the real time afterward.
+  let sampleTime: Date | undefined;
+  const application = await openApplication(config, () => sampleTime ?? new Date());
   const { services } = application;
   console.error('Making a year of sample data...');
-  await fillWithSamples(services, (moment) => (time = moment));
-  time = undefined;
+  await fillWithSamples(services, (moment) => (sampleTime = moment));
+  sampleTime = undefined;
   process.off('SIGINT', interrupt);
 
   await listen(application, await loadWebBuild());

@@ -4,7 +4,7 @@ import { systemClock } from '../platform/clock';
 import { SetupError } from '../platform/errors';
 import { loadConfig } from './context';
 
-async function* findings(): AsyncGenerator<Finding> {
+async function* runChecks(): AsyncGenerator<Finding> {
   try {
     yield* examineInstallation(loadConfig(), systemClock);
   } catch (error) {
@@ -15,7 +15,7 @@ async function* findings(): AsyncGenerator<Finding> {
 
 export async function doctor(): Promise<void> {
   const failed = new Set<string>();
-  for await (const { check, level, message } of findings()) {
+  for await (const { check, level, message } of runChecks()) {
     console.log(`${level.padEnd(9)}${check.padEnd(12)}${message}`);
     if (level === 'failure') failed.add(check);
   }

@@ -13,10 +13,10 @@ const labels: Record<Outcome['kind'], string> = {
   skipped: 'skipped',
 };
 
-function print(label: string, { file, line }: { file: string; line?: number }, words: string): void {
+function printReportLine(label: string, { file, line }: { file: string; line?: number }, text: string): void {
   console.log(
     escapeControlCharacters(
-      `${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${words.replace(/\s+/g, ' ')}`,
+      `${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${text.replace(/\s+/g, ' ')}`,
     ),
   );
 }
@@ -32,17 +32,17 @@ export async function postsImport(
         path,
         mediaDir: media,
         isDryRun: dryRun,
-        isOwnRoute: (old) => isOwnRoute(renderer, old),
+        isOwnRoute: (oldPath) => isOwnRoute(renderer, oldPath),
       });
       console.log(`Reading ${path} (${kind})`);
       if (advice) console.log(escapeControlCharacters(advice));
       const counts = { published: 0, scheduled: 0, draft: 0, known: 0, skipped: 0, remarks: 0 };
       for await (const outcome of outcomes) {
-        const address = ['published', 'scheduled'].includes(outcome.kind)
+        const urlSuffix = ['published', 'scheduled'].includes(outcome.kind)
           ? ` -> ${postPath(outcome.slug ?? '')}`
           : '';
-        print(labels[outcome.kind], outcome, outcome.description + address);
-        for (const remark of outcome.remarks) print('  note', remark, remark.message);
+        printReportLine(labels[outcome.kind], outcome, outcome.description + urlSuffix);
+        for (const remark of outcome.remarks) printReportLine('  note', remark, remark.message);
         counts[outcome.kind] += 1;
         counts.remarks += outcome.remarks.length;
       }

@@ -6,7 +6,7 @@ const maxBytes = 16 * 1024 * 1024;
 /** This is a rough allowance for an entry's key and headers. */
 const overheadBytes = 1024;
 
-function sizeOf({ bodies }: PreparedResponse): number {
+function countBytes({ bodies }: PreparedResponse): number {
   return bodies.identity.length + (bodies.br?.length ?? 0) + (bodies.gzip?.length ?? 0) + overheadBytes;
 }
 
@@ -14,7 +14,7 @@ function sizeOf({ bodies }: PreparedResponse): number {
 export class PageCache {
   private readonly finished = new LRUCache<string, PreparedResponse>({
     maxSize: maxBytes,
-    sizeCalculation: sizeOf,
+    sizeCalculation: countBytes,
   });
   /** Requests that miss the cache at the same time wait for the same build. */
   private readonly building = new Map<string, Promise<PreparedResponse | undefined>>();

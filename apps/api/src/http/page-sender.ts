@@ -29,7 +29,7 @@ export class PageSender {
   /** Sends a page that needs nothing from the database, and so is also served while that is down. */
   async sendFixed(reply: FastifyReply, url: string, data?: PageData): Promise<void> {
     const version = await this.source.versionOrLastKnown();
-    const page = await this.cached(version, url, async () =>
+    const page = await this.getOrBuild(version, url, async () =>
       compressToKeep(htmlType, await this.render(url, data)),
     );
     return sendPrepared(reply, page);
@@ -42,7 +42,7 @@ export class PageSender {
 
   async sendAdminFrame(reply: FastifyReply): Promise<void> {
     const version = await this.source.versionOrLastKnown();
-    const frame = await this.cached(version, 'admin frame', async () =>
+    const frame = await this.getOrBuild(version, 'admin frame', async () =>
       compressToKeep(htmlType, await this.site.renderer.renderAdmin(this.source.commonState())),
     );
     return sendPrepared(
@@ -59,7 +59,7 @@ export class PageSender {
     url: string,
     load: () => Promise<PageData | undefined>,
   ): Promise<PreparedResponse | undefined> {
-    return this.cached(await this.source.version(), url, async () => {
+    return this.getOrBuild(await this.source.version(), url, async () => {
       const data = await load();
       return data && compressToKeep(htmlType, await this.render(url, data));
     });
@@ -69,7 +69,7 @@ export class PageSender {
     return this.site.renderer.renderPage(url, { ...this.source.commonState(), ...data });
   }
 
-  private cached<Page extends PreparedResponse | undefined>(
+  private getOrBuild<Page extends PreparedResponse | undefined>(
     version: string,
     url: string,
     build: () => Promise<Page>,

@@ -23,7 +23,7 @@ const codeByKind: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
 };
 
 /** Gives a message that is safe to send. tRPC would send any error's own, which can quote SQL. */
-function safeMessage({ cause, code }: TRPCError): string {
+function toSafeMessage({ cause, code }: TRPCError): string {
   if (cause instanceof Refusal) return cause.message;
   if (code === 'INTERNAL_SERVER_ERROR') return unexpectedFailure;
   if (code === 'NOT_FOUND') return 'There is no such procedure.';
@@ -37,7 +37,7 @@ function safeMessage({ cause, code }: TRPCError): string {
 
 const trpc = initTRPC.context<Context>().create({
   isDev: false,
-  errorFormatter: ({ shape, error }) => ({ ...shape, message: safeMessage(error) }),
+  errorFormatter: ({ shape, error }) => ({ ...shape, message: toSafeMessage(error) }),
 });
 
 function toTrpcError(refusal: Refusal): TRPCError {

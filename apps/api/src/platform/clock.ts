@@ -18,15 +18,15 @@ export function createDayFormatter(timeZone: string): (time: Date) => string {
     month: '2-digit',
     day: '2-digit',
   });
-  let last = { minute: NaN, day: '' };
+  let cached = { minute: NaN, day: '' };
   return (time) => {
     // Formatting is too slow for every request. The day only changes on a whole minute, so the result is kept for one.
     const minute = Math.floor(time.getTime() / 60_000);
-    if (minute !== last.minute) {
+    if (minute !== cached.minute) {
       const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));
-      last = { minute, day: `${parts.year}-${parts.month}-${parts.day}` };
+      cached = { minute, day: `${parts.year}-${parts.month}-${parts.day}` };
     }
-    return last.day;
+    return cached.day;
   };
 }
 

@@ -39,50 +39,53 @@ export interface Config {
   readonly site: SiteSettings;
 }
 
-function setting(isValid: (value: string) => boolean, rule: string): z.ZodMiniString<string> {
+function checkedString(isValid: (value: string) => boolean, rule: string): z.ZodMiniString<string> {
   return z.string().check(z.refine(isValid, rule));
 }
 
 function mailboxSetting(name: string): z.ZodMiniDefault<z.ZodMiniString<string>> {
   const example = `${name}@example.com`;
-  return z._default(setting(isAddress, `must be one e-mail address, such as ${example}`), example);
+  return z._default(checkedString(isAddress, `must be one e-mail address, such as ${example}`), example);
 }
 
 // No message quotes the value, which may hold a password.
 const settingsSchema = z
   .object({
     PORT: z._default(
-      setting(
+      checkedString(
         (value) => /^[1-9]\d*$/.test(value) && Number(value) <= 65_535,
         'must be a number from 1 to 65535',
       ),
       '3000',
     ),
     HOST: z._default(
-      setting(
+      checkedString(
         (value) => isIP(value) > 0 || /^[\w.-]+$/.test(value),
         'must be a host name or an address, such as 0.0.0.0',
       ),
       'localhost',
     ),
     PUBLIC_URL: z.optional(
-      setting(isOrigin, 'must be an http or https address with no path, such as https://example.com'),
+      checkedString(isOrigin, 'must be an http or https address with no path, such as https://example.com'),
     ),
     DATA_DIR: z._default(z.string(), 'data'),
     BACKUP_DIR: z.optional(z.string()),
     DATABASE_URL: z.optional(
-      setting(isDatabaseUrl, `must look like postgres://user:password@host/database, ${encodingHint}`),
+      checkedString(isDatabaseUrl, `must look like postgres://user:password@host/database, ${encodingHint}`),
     ),
     TRUST_PROXY: z._default(
-      setting(
+      checkedString(
         (value) => splitList(value).every(isProxy),
         'must be "loopback" or a list of CIDRs, such as 10.0.0.0/8',
       ),
       '',
     ),
-    TIME_ZONE: z._default(setting(isTimeZone, 'must be an IANA time zone, such as America/New_York'), 'UTC'),
+    TIME_ZONE: z._default(
+      checkedString(isTimeZone, 'must be an IANA time zone, such as America/New_York'),
+      'UTC',
+    ),
     SITE_NAME: z._default(
-      setting((value) => /^.{1,80}$/u.test(value), 'must be one line of at most 80 characters'),
+      checkedString((value) => /^.{1,80}$/u.test(value), 'must be one line of at most 80 characters'),
       'Postern Security',
     ),
     CONTACT_EMAIL: mailboxSetting('contact'),
@@ -90,19 +93,21 @@ const settingsSchema = z
     PRIVACY_EMAIL: mailboxSetting('privacy'),
     SECURITY_EMAIL: mailboxSetting('security'),
     FOUNDER_NAME: z.optional(z.string()),
-    SMTP_URL: z.optional(setting(isSmtpUrl, `must look like smtp://user:password@host:587, ${encodingHint}`)),
+    SMTP_URL: z.optional(
+      checkedString(isSmtpUrl, `must look like smtp://user:password@host:587, ${encodingHint}`),
+    ),
     MAIL_FROM: z.optional(
-      setting(
+      checkedString(
         (value) => isAddress(parseSender(value).address),
         'must be an e-mail address, or Name <address>',
       ),
     ),
-    NOTIFY_EMAIL: z.optional(setting(isAddress, 'must be one e-mail address, such as you@example.com')),
+    NOTIFY_EMAIL: z.optional(checkedString(isAddress, 'must be one e-mail address, such as you@example.com')),
     WEBHOOK_URL: z.optional(
-      setting((value) => parseWebUrl(value) !== undefined, 'must be an http or https address'),
+      checkedString((value) => parseWebUrl(value) !== undefined, 'must be an http or https address'),
     ),
     BOOKING_URL: z.optional(
-      setting(
+      checkedString(
         (value) => parseWebUrl(value) !== undefined,
         'must be an http or https address, such as https://example.com/book',
       ),
@@ -126,7 +131,7 @@ function readMailSettings({
   return { url: SMTP_URL, from: { name: name || SITE_NAME, address }, to: NOTIFY_EMAIL };
 }
 
-function checkFolder(name: string, path: string): string {
+function refuseNodeModules(name: string, path: string): string {
   if (!path.split(sep).includes('node_modules')) return path;
   throw new SetupError(
     `${name} ${path} is inside node_modules, which an upgrade replaces. Run Postern from another folder, or set ${name}.`,
@@ -150,8 +155,8 @@ export function parseConfig(environment: Environment, folder: string, command: s
   return {
     port: Number(settings.PORT),
     host: settings.HOST,
-    dataDir: checkFolder('DATA_DIR', resolve(folder, settings.DATA_DIR)),
-    backupDir: checkFolder(
+    dataDir: refuseNodeModules('DATA_DIR', resolve(folder, settings.DATA_DIR)),
+    backupDir: refuseNodeModules(
       'BACKUP_DIR',
       resolve(folder, settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
     ),

@@ -15,10 +15,10 @@ interface ExaminedDatabase {
   readonly close: () => Promise<void>;
 }
 
-const nothing = (): Promise<undefined> => Promise.resolve(undefined);
+const resolveToUndefined = (): Promise<undefined> => Promise.resolve(undefined);
 
 /** Only our own errors are verdicts. Any other is a bug, and is thrown on. */
-function failureOf(error: unknown): Verdict {
+function toFailureVerdict(error: unknown): Verdict {
   if (error instanceof SetupError || error instanceof Refusal) return failure(error.message);
   throw error;
 }
@@ -47,19 +47,23 @@ export async function examineDatabase(config: Config): Promise<ExaminedDatabase>
     return {
       findings: [{ check: 'Database', ...missing }],
       query: () => Promise.resolve([]),
-      close: nothing,
+      close: resolveToUndefined,
     };
   }
   let db: Database;
   try {
     db = await connectDatabase(config, schema);
   } catch (error) {
-    return { findings: [{ check: 'Database', ...failureOf(error) }], query: nothing, close: nothing };
+    return {
+      findings: [{ check: 'Database', ...toFailureVerdict(error) }],
+      query: resolveToUndefined,
+      close: resolveToUndefined,
+    };
   }
   const findings = [
     { check: 'Database', ...(await examineIntegrity(db, config)) },
-    { check: 'Migrations', ...(await examineMigrations(db).catch(failureOf)) },
+    { check: 'Migrations', ...(await examineMigrations(db).catch(toFailureVerdict)) },
   ];
   const isUsable = findings.every(({ level }) => level === 'ok');
-  return { findings, query: isUsable ? (sql) => db.query(sql) : nothing, close: () => db.close() };
+  return { findings, query: isUsable ? (sql) => db.query(sql) : resolveToUndefined, close: () => db.close() };
 }

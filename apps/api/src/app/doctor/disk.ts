@@ -5,14 +5,14 @@ import { failure, ok, type Verdict } from '../../modules/doctor-check';
 import type { Config } from '../../platform/config';
 import { sqliteFile } from '../../platform/sqlite-file';
 
-const leastFreeBytes = 500e6;
+const minFreeBytes = 500e6;
 
-function nearestExisting(folder: string): string {
-  return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder));
+function findNearestExistingPath(folder: string): string {
+  return existsSync(folder) || dirname(folder) === folder ? folder : findNearestExistingPath(dirname(folder));
 }
 
 async function examineFolder(setting: string, folder: string, neededBytes: number): Promise<Verdict> {
-  const existing = nearestExisting(folder);
+  const existing = findNearestExistingPath(folder);
   const isWritable =
     (await stat(existing)).isDirectory() &&
     (await access(existing, constants.W_OK).then(
@@ -31,7 +31,7 @@ async function examineFolder(setting: string, folder: string, neededBytes: numbe
 /** Checks that each folder is writable, and has room for the database to double. */
 export async function examineDisk({ dataDir, backupDir, databaseUrl }: Config): Promise<Verdict[]> {
   const size = (await stat(sqliteFile(dataDir)).catch(() => undefined))?.size ?? 0;
-  const needed = Math.max(leastFreeBytes, size);
+  const needed = Math.max(minFreeBytes, size);
   return [
     ...(databaseUrl ? [] : [await examineFolder('DATA_DIR', dataDir, needed)]),
     await examineFolder('BACKUP_DIR', backupDir, needed),

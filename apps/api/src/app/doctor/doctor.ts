@@ -7,7 +7,7 @@ import { examineDatabase } from './database';
 import { examineDisk } from './disk';
 import type { Finding } from './finding';
 
-function examineAddresses({ site }: Config): Verdict {
+function examineEmailAddresses({ site }: Config): Verdict {
   const names = findExampleMailboxes(site);
   if (names.length === 0) return ok('None is at example.com.');
   return warning(`Visitors are shown addresses at example.com. Set ${names.join(', ')}.`);
@@ -19,7 +19,7 @@ function examineAddresses({ site }: Config): Verdict {
  */
 export async function* examineInstallation(config: Config, clock: Clock): AsyncGenerator<Finding> {
   yield { check: 'Settings', ...ok(`All are valid. The site is at ${config.site.publicUrl}`) };
-  yield { check: 'Addresses', ...examineAddresses(config) };
+  yield { check: 'Addresses', ...examineEmailAddresses(config) };
   const { findings, query, close } = await examineDatabase(config);
   try {
     yield* findings;

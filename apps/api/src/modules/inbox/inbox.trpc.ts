@@ -22,7 +22,7 @@ interface Services {
 }
 
 // All are mutations, so that the address travels in a body and never in a URL, which a proxy would log.
-const aboutPerson = adminProcedure.input(privacyRequestSchema);
+const privacyProcedure = adminProcedure.input(privacyRequestSchema);
 
 export const inboxRouters = defineRouters(({ triage, inbox, privacy }: Services) => ({
   inbox: router({
@@ -46,8 +46,8 @@ export const inboxRouters = defineRouters(({ triage, inbox, privacy }: Services)
     delete: adminAction.input(messageIdSchema).mutation(({ input }) => privacy.deleteMessage(input.id)),
   }),
   privacy: router({
-    count: aboutPerson.output(z.int()).mutation(({ input }) => privacy.count(input.email)),
-    export: aboutPerson.output(z.string()).mutation(({ input }) => privacy.export(input.email)),
-    erase: aboutPerson.output(z.int()).mutation(({ input }) => privacy.erase(input.email)),
+    count: privacyProcedure.output(z.int()).mutation(({ input }) => privacy.count(input.email)),
+    export: privacyProcedure.output(z.string()).mutation(({ input }) => privacy.export(input.email)),
+    erase: privacyProcedure.output(z.int()).mutation(({ input }) => privacy.erase(input.email)),
   }),
 }));

@@ -19,8 +19,8 @@ interface Services {
   readonly editor: EditorService;
 }
 
-const byId = adminProcedure.input(postIdSchema);
-const withText = adminProcedure.input(postSaveSchema);
+const postIdProcedure = adminProcedure.input(postIdSchema);
+const postSaveProcedure = adminProcedure.input(postSaveSchema);
 
 export const postRouters = defineRouters(({ editor }: Services) => ({
   posts: router({
@@ -29,17 +29,17 @@ export const postRouters = defineRouters(({ editor }: Services) => ({
       .output(postListSchema)
       .query(({ input }) => editor.list(input)),
     create: adminProcedure.output(z.int()).mutation(() => editor.create()),
-    open: byId.output(editedPostSchema).query(({ input }) => editor.open(input.id)),
-    save: withText.output(postStatusSchema).mutation(({ input }) => editor.save(input)),
-    publish: withText.output(editedPostSchema).mutation(({ input }) => editor.publish(input)),
-    unpublish: byId.output(postStatusSchema).mutation(({ input }) => editor.unpublish(input.id)),
+    open: postIdProcedure.output(editedPostSchema).query(({ input }) => editor.open(input.id)),
+    save: postSaveProcedure.output(postStatusSchema).mutation(({ input }) => editor.save(input)),
+    publish: postSaveProcedure.output(editedPostSchema).mutation(({ input }) => editor.publish(input)),
+    unpublish: postIdProcedure.output(postStatusSchema).mutation(({ input }) => editor.unpublish(input.id)),
     delete: adminAction.input(postIdSchema).mutation(({ input }) => editor.delete(input.id)),
     share: adminProcedure
       .input(sharingSchema)
       .output(postStatusSchema)
       .mutation(({ input }) => editor.share(input.id, input.isShared)),
-    revisions: byId.output(revisionListSchema).query(({ input }) => editor.revisions(input.id)),
-    revision: byId.output(postFieldsSchema).query(({ input }) => editor.revision(input.id)),
+    revisions: postIdProcedure.output(revisionListSchema).query(({ input }) => editor.revisions(input.id)),
+    revision: postIdProcedure.output(postFieldsSchema).query(({ input }) => editor.revision(input.id)),
     // A mutation, because a post does not fit in a URL.
     render: adminProcedure
       .input(markdownSchema)
