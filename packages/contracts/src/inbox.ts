@@ -115,7 +115,7 @@ export const inboxSummarySchema = z.object({
   /** Today in the site's time zone, as YYYY-MM-DD. */
   today: z.string(),
   medianReplyMs: z.nullable(z.number()),
-  /** The number of recent enquiries that were answered or are overdue. `answeredInTime` is a part of it. */
+  /** Counts the recent enquiries that were answered or are overdue. It includes those in `answeredInTime`. */
   judged: z.int(),
   answeredInTime: z.int(),
 });

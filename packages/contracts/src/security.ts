@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { channels } from './outbox';
 
-/** How the running server treats a visitor. The security page shows it. */
+/** Describes the running server's security settings, which the security page shows. */
 export const securityFactsSchema = z.object({
   /** The name and value of each security header. */
   headers: z.array(z.tuple([z.string(), z.string()])),

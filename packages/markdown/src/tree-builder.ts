@@ -35,7 +35,10 @@ export class TreeBuilder {
     (this.openElements.at(-1) ?? this.root).children.push(node);
   }
 
-  /** Adds the link that replaces a remote image. Unlike `add`, it never gets an enclosing raw link rejected. */
+  /**
+   * Adds the link that replaces a remote image. Unlike `add`, this does not cause a raw HTML link around it
+   * to be rejected.
+   */
   addImageLink(element: ParsedElement): void {
     (this.openElements.at(-1) ?? this.root).children.push(element);
   }

@@ -9,14 +9,17 @@ import type { Services } from './module-types';
 import { modules } from './modules';
 import { schema } from './schema';
 
-/** A loop cannot follow each module's own types. `defineModule` and `Services` have checked them already. */
+/**
+ * A loop over the modules cannot keep each one's own types, so it uses this loose one. That is safe, because
+ * `defineModule` and `Services` have checked the real types.
+ */
 type AnyModule = Module<object, object, Routers>;
 
-/** The open database, and every module's services built on it. */
+/** Holds the open database, and the services that every module has built on it. */
 export interface Application extends Platform {
-  /** For commands and the demo, which may call any module. */
+  /** Holds the services of all modules, because commands and the demo may call any of them. */
   readonly services: Services;
-  /** Each module with its own services, which are all that its routes, routers and jobs get. */
+  /** Pairs each module with its own services. Its routes, routers and jobs get no others. */
   readonly modules: readonly { readonly module: AnyModule; readonly services: object }[];
   jobs(context: JobContext): Job[];
   close(): Promise<void>;

@@ -2,7 +2,10 @@ import type { Routers } from '../http/procedures';
 import type { Module } from '../modules/define-module';
 import type { modules } from './modules';
 
-/** Adds up the services of a list of modules. It is an error message if one needs what no earlier one has. */
+/**
+ * Merges the service types of a list of modules. If a module needs a service that no earlier one has, the
+ * result is the text of an error message, which the compiler then shows.
+ */
 type ServicesOf<List, Earlier = unknown> = List extends readonly [
   Module<infer Own, infer Needs, Routers>,
   ...infer Rest,
@@ -16,8 +19,8 @@ type RoutersOf<List> = List extends readonly [{ routers?: (services: never) => i
   ? Own & RoutersOf<Rest>
   : unknown;
 
-/** The services of all modules together. */
+/** Holds the services of all modules. */
 export type Services = Readonly<ServicesOf<typeof modules>>;
 
-/** The tRPC routers of all modules together. */
+/** Holds the tRPC routers of all modules. */
 export type AllRouters = RoutersOf<typeof modules>;

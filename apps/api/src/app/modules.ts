@@ -11,7 +11,7 @@ import { pipelineModule } from '../modules/pipeline/module';
 import { postsModule } from '../modules/posts/module';
 import { siteModule } from '../modules/site/module';
 
-/** A module comes after those whose services it needs. The type checker holds that order. */
+/** A module comes after those whose services it needs. The type checker enforces that order. */
 export const modules = [
   activityModule,
   limitsModule,

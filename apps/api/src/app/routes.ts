@@ -11,7 +11,7 @@ import { healthRoute } from './health.rest';
 import { createAppRouter } from './trpc-router';
 import { trpcRoutes } from './trpc.routes';
 
-/** Adds every module's REST routes, and tRPC. Only those in the inner scope have sessions. */
+/** Adds every module's REST routes, and tRPC. Only `sessionRoutes` and tRPC have sessions. */
 export function addApiRoutes(server: FastifyInstance, application: Application, log: Log): void {
   const { config, clock, db, modules } = application;
   const { sessions } = application.services;

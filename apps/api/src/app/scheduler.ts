@@ -2,7 +2,8 @@ import type { Job } from '../modules/job';
 import type { Log } from '../platform/log';
 
 /**
- * Runs each job now and then repeatedly. A failed run is logged, and the next one still happens.
+ * Runs each job at once, and again after each of its pauses. A failed run is logged, and the next one still
+ * happens.
  * @returns a function that stops the jobs, and resolves once no run is under way
  */
 export function startJobs(jobs: readonly Job[], log: Log): () => Promise<void> {

@@ -2,7 +2,7 @@ import type { Schema } from '../db/schema';
 import { Secret } from '../db/stored-secret';
 import { modules } from './modules';
 
-/** Every module's tables, and the two that the database layer keeps for itself. */
+/** Lists every module's tables, and the two that the database layer keeps for itself. */
 export const schema: Schema = {
   entities: [Secret, ...modules.flatMap(({ entities }) => entities ?? [])],
   keptTables: modules.flatMap(({ backup }) => backup?.keptTables ?? []),

@@ -10,20 +10,23 @@ import type { Log } from '../platform/log';
 import type { Application } from './application';
 import { addApiRoutes, addPageRoutes } from './routes';
 
-/** Routes are added when the server gets ready, so a caller can still add hooks that see them. */
+/**
+ * Builds the Fastify server. Its routes are added only during `ready()`, so until then a caller can add an
+ * `onRoute` hook that sees them all.
+ */
 export function createServer(application: Application, site: Site, log: Log): FastifyInstance {
   const { config } = application;
   const headers = { ...securityHeaders(config.secure), 'cache-control': 'no-store' };
   const sendError = jsonErrors(log);
   const app = fastify({
-    // Fastify's own logger writes whole URLs and addresses.
+    // Fastify's logger is off, because it would write whole URLs and IP addresses.
     logger: false,
     bodyLimit: maxBodyBytes,
     // A slug has up to 100 letters, and a letter can take twelve characters when it is percent-encoded.
     routerOptions: { maxParamLength: 1200 },
     requestTimeout: 60_000,
     trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
-    // A request that is already on its way is served: the database stays open until the server has closed.
+    // A request that arrives during shutdown is still served, because the database closes after the server.
     return503OnClosing: false,
     frameworkErrors: (error, request, reply) => sendError(error, request, reply.headers(headers)),
   });

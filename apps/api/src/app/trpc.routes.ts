@@ -13,7 +13,8 @@ export function trpcRoutes(app: FastifyInstance, router: AppRouter, log: Log): v
     url: `${trpcPath}/*`,
     exposeHeadRoute: false,
     schema: { hide: true },
-    // A batch can hold a post twice, escaped as JSON. A stranger is refused before the body is read.
+    // The limit leaves room for a batch that holds a post twice, with JSON escapes. A request without a
+    // session is refused before its body is read, so only the operator can send this much.
     bodyLimit: 8 * maxPostBytes,
     async handler(request, reply) {
       await fastifyRequestHandler({

@@ -6,7 +6,10 @@ import { createTemporaryFolder } from './context';
 import { listen } from './serve';
 import { loadWebBuild } from './web-build';
 
-/** The demo takes only the address and the time zone from the settings, so it cannot reach the real database or mail. */
+/**
+ * Serves sample data. The demo reads only PORT, HOST and TIME_ZONE from the settings, so it cannot reach the
+ * real database or mail server.
+ */
 export async function demo(): Promise<void> {
   const { PORT, HOST, TIME_ZONE } = readEnvironment(process.cwd());
   const folder = createTemporaryFolder('demo');

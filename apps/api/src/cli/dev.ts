@@ -10,7 +10,7 @@ import { serve } from './serve';
 interface LiveSite {
   readonly renderer: Renderer;
   readonly handle: (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
-  /** Lets the browser's hot-reload socket in on this server's port. */
+  /** Makes this server accept the browser's hot-reload WebSocket. */
   readonly attach: (server: Server) => void;
 }
 
@@ -25,7 +25,7 @@ const site: Site = {
     scope.addHook('onRequest', (request, reply, next) => {
       live.handle(request.raw, reply.raw, next);
     });
-    // Hot reload works by injecting scripts and styles.
+    // Hot reload injects scripts and styles, which the content security policy would block.
     scope.addHook('onSend', (_request, reply, payload, done) => {
       reply.removeHeader('content-security-policy');
       done(null, payload);

@@ -7,7 +7,7 @@ export function exitWith(error: unknown): never {
   process.exit(1);
 }
 
-/** If the server forked this command, ends it as soon as the server is gone. */
+/** If the server started this command as a child process, this ends it as soon as the server is gone. */
 export function exitWithParent(): void {
   if (!process.send) return;
   const end = (): never => process.exit(1);

@@ -6,7 +6,7 @@ import { version } from '../../../../package.json';
 import { commandName } from '../platform/environment';
 import { exitWith } from './exit';
 
-// Each command is loaded when it is run, so that help is instant and none pays for another's libraries.
+// Each command is imported when it runs, so that help is instant and no command loads another's libraries.
 const program = new Command(commandName())
   .description('The website and back office of a penetration-testing consultancy.')
   .version(version)

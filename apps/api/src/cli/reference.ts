@@ -8,7 +8,8 @@ import { systemClock } from '../platform/clock';
 import { parseConfig } from '../platform/config';
 import { createTemporaryFolder } from './context';
 
-// Routes are declared on an application, so this opens one on a throwaway database.
+// This is the entry of `npm run reference`, which runs from the repository's root. It is not in the built
+// command. Declaring the routes needs their services, so this opens the application on a temporary database.
 const application = await openApplication(
   parseConfig({}, createTemporaryFolder('reference'), 'postern'),
   systemClock,

@@ -1,7 +1,7 @@
 import type { Knex } from '@mikro-orm/postgresql';
 import type { Tx } from './tx';
 
-/** Only PostgreSQL accepts a list, for a column that holds an array. */
+/** The driver can bind these values. A list is for an array column, which only PostgreSQL has. */
 export type BoundValue = string | number | boolean | Date | Buffer | string[] | null;
 
 /**

@@ -7,7 +7,7 @@ import type { SqlValue } from './sql';
 import { forkEntityManager, runTransaction } from './transaction';
 import type { Tx } from './tx';
 
-/** The open database, as services use it. `openDatabase` creates one. */
+/** Services reach the database through this class. `openDatabase` creates one. */
 export class Database {
   constructor(
     readonly orm: MikroORM,

@@ -9,7 +9,7 @@ export interface QueryOptions {
   readonly isSlow?: boolean;
 }
 
-/** The SQL fragments of a `SearchIndex`. Each `?` in them stands for a space-separated list of terms. */
+/** Holds the SQL fragments of a `SearchIndex`. Each `?` stands for a space-separated list of terms. */
 interface SearchSql {
   readonly idColumn: string;
   /** This expression turns the list into a value of the `terms` column. */
@@ -18,7 +18,7 @@ interface SearchSql {
   hasAllTerms(table: string): string;
 }
 
-/** Everything that differs between SQLite and PostgreSQL. */
+/** A dialect holds everything that differs between SQLite and PostgreSQL. */
 export interface Dialect {
   readonly ormOptions: Options;
   readonly locks: Locks;

@@ -1,8 +1,8 @@
 import type { Tx } from './tx';
 
-/** The locks that a transaction can take. Each one is released when the transaction ends. */
+/** A transaction can take these locks. Each one is released when the transaction ends. */
 export interface Locks {
-  /** Every transaction calls this first, for a database that allows only one writer at a time. */
+  /** Takes the write lock of a database that allows only one writer. Every transaction calls this first. */
   lockForWriting(): void;
   /** Makes every other transaction that asks for the same name wait. */
   lockName(tx: Tx, name: string): Promise<void>;

@@ -4,7 +4,10 @@ import { errorCode, Refusal } from '../platform/errors';
 const retryForMs = 4000;
 const deadlineMs = 5000;
 
-/** These may soon pass: SQLite's lock, PostgreSQL's serialization failure and deadlock, and a restore. */
+/**
+ * These errors are temporary, and worth a retry: a locked SQLite file, a serialization failure or a deadlock
+ * in PostgreSQL, and a restore that is under way.
+ */
 const retryableCodes = /^(SQLITE_(BUSY|LOCKED)|40001$|40P01$|RESTORING$)/;
 
 /** These mean that the database is unavailable, and not that our SQL is wrong. */

@@ -7,13 +7,16 @@ export interface BackupPolicy {
    * A table that a migration drops stays listed, because older backups hold it.
    */
   readonly keptTables: readonly string[];
-  /** Whoever finds a backup must not be able to sign in with it, forge a notification, or tie a view to an address. */
+  /**
+   * These tables are not backed up. List here any table that would let the finder of a backup sign in, forge
+   * a notification, or tie a page view to an IP address.
+   */
   readonly leftOutTables: readonly string[];
-  /** Secret columns of kept tables, each written as `table.column`. */
+  /** These columns of kept tables are secret, and are not backed up. Write each as `table.column`. */
   readonly leftOutColumns: readonly string[];
 }
 
-/** The tables of the whole application, as its modules declare them. */
+/** Lists the tables of the whole application, as its modules declare them. */
 export interface Schema extends BackupPolicy {
   readonly entities: readonly EntitySchema[];
 }

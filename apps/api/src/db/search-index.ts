@@ -1,7 +1,7 @@
 import type { Database } from './database';
 import type { Tx } from './tx';
 
-/** The SQL fragments of a query for the rows that contain every word of a search. */
+/** Holds the SQL fragments of a query for the rows that contain every word of a search. */
 export interface Match {
   readonly table: string;
   /** The query joins on this column, and orders by it. */

@@ -1,6 +1,6 @@
 export type SqlValue = string | number;
 
-/** SQL, with one value for each `?` in it. */
+/** A query has one value for each `?` in its SQL. */
 export interface Query {
   readonly sql: string;
   readonly values: readonly SqlValue[];

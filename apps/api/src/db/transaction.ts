@@ -2,7 +2,7 @@ import type { MikroORM } from '@mikro-orm/core';
 import type { Dialect } from './dialect';
 import type { Tx } from './tx';
 
-/** The parts of a `Database` that a transaction needs. */
+/** A transaction needs only these parts of a `Database`. */
 interface Connection {
   readonly orm: MikroORM;
   readonly dialect: Dialect;

@@ -72,7 +72,7 @@ function brief(title: string, tags: string[], opening: string, language: string,
   };
 }
 
-/** Newest first. */
+/** The posts are listed newest first. */
 export const samplePosts: readonly SamplePost[] = [
   {
     title: 'Sample: one number between a customer and every invoice',

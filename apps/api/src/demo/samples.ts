@@ -120,7 +120,10 @@ class Playback {
     }
   }
 
-  /** Adds what chance may have left out: a late reply, a live visitor, a report, spam, a phone lead and a draft. */
+  /**
+   * Adds one of each case that the random data may lack: a late reply, a visitor who is on the site now, a
+   * report, spam, a phone lead and a draft.
+   */
   private async fillToday(): Promise<void> {
     const { triage, editor, inbox, submissions } = this.services;
     const visit = (agoMs: number): TimedVisit => ({

@@ -14,10 +14,13 @@ declare module 'fastify' {
   }
 }
 
-/** The options of a route that anyone may call. */
+/** Pass these options to a route that anyone may call. */
 export const open = { config: { open: true } } as const;
 
-/** The options of an open GET that spends a token or a challenge. Link checkers send HEAD, which must not spend anything. */
+/**
+ * Pass these options to an open GET that spends a token or a challenge. Link checkers send HEAD, which must
+ * not spend anything.
+ */
 export const openAction = { config: { open: true, changesState: true }, exposeHeadRoute: false } as const;
 
 export const signInRequired = 'You need to be logged in.';

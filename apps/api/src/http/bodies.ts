@@ -7,7 +7,7 @@ export function acceptJson(scope: FastifyInstance): void {
   const parseJson = scope.getDefaultJsonParser('remove', 'remove');
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser<Buffer>('application/json', { parseAs: 'buffer' }, (request, bytes, done) => {
-    // Fastify would replace broken bytes without a word, and a visitor's text would be stored damaged.
+    // Fastify would silently replace invalid bytes, and a visitor's text would be stored damaged.
     if (!isUtf8(bytes)) return done(new Refusal('invalid', 'The request body is not valid UTF-8.'));
     // Many clients send this Content-Type with every POST, also to a route that takes no body.
     if (bytes.length === 0) return done(null, undefined);

@@ -53,7 +53,10 @@ function toRefusal(error: unknown, bodyLimit = maxBodyBytes): Refusal | undefine
   }
 }
 
-/** Sets the status and headers that an error calls for, logs it if it is ours, and gives a body that is safe to send. */
+/**
+ * Sets the response's status and headers for an error, and returns a body that is safe to send. A bug or an
+ * outage is also logged.
+ */
 export function describeFailure(error: unknown, reply: FastifyReply, log: Log): ErrorBody {
   const refusal = toRefusal(error, reply.request.routeOptions.bodyLimit);
   if (!refusal || refusal.kind === 'unavailable') {

@@ -20,8 +20,9 @@ export class PageCache {
   private readonly building = new Map<string, Promise<PreparedResponse | undefined>>();
 
   /**
-   * Gives the response that is cached under a content version and a name, and builds it if there is none.
-   * The two must cover all that the response depends on. A build that throws or gives undefined is not cached.
+   * Returns the response that is cached under a content version and a name, and builds it if there is none.
+   * Everything that can change the response must be part of the version or the name. A build that throws or
+   * returns undefined is not cached.
    */
   async get<Built extends PreparedResponse | undefined>(
     version: string,

@@ -22,7 +22,7 @@ const codeByKind: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
   unavailable: 'SERVICE_UNAVAILABLE',
 };
 
-/** Gives a message that is safe to send. tRPC would send any error's own, which can quote SQL. */
+/** Returns a message that is safe to send. By default tRPC sends the error's message, which can quote SQL. */
 function toSafeMessage({ cause, code }: TRPCError): string {
   if (cause instanceof Refusal) return cause.message;
   if (code === 'INTERNAL_SERVER_ERROR') return unexpectedFailure;
@@ -63,5 +63,5 @@ export const adminProcedure = trpc.procedure.use(async ({ ctx, next }) => {
   return result;
 });
 
-/** An admin procedure that returns nothing. */
+/** Start from this one for an admin procedure that returns nothing. */
 export const adminAction = adminProcedure.output(z.void());

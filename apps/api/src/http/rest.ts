@@ -16,7 +16,7 @@ export type RestApp = FastifyInstance<
   ZodTypeProvider
 >;
 
-/** The body of every failed REST request. */
+/** Every failed REST request gets a response with this body. */
 export const errorSchema = z.object({
   message: z.string(),
   errors: z.optional(z.record(z.string(), z.string())),
@@ -24,7 +24,7 @@ export const errorSchema = z.object({
   shouldRegister: z.optional(z.literal(true)),
 });
 
-/** Has the scope check each request and each answer against the zod schemas on its route. */
+/** Makes the scope check each request and each response against the zod schemas on its route. */
 export function useZodSchemas(scope: FastifyInstance): void {
   scope.setValidatorCompiler<z.ZodMiniType>(({ schema }) => (input) => ({ value: validate(schema, input) }));
   scope.setSerializerCompiler(serializerCompiler);

@@ -6,17 +6,17 @@ import type { Cookies } from './cookies';
 import type { RestApp } from './rest';
 import type { Site } from './web-app';
 
-/** What REST routes may use besides their module's services. */
+/** REST routes get this context besides their module's services. */
 export interface RestContext {
   readonly config: Config;
   readonly clock: Clock;
   readonly log: Log;
   readonly cookies: Cookies;
-  /** Checks the session cookie of a request to a route that has no session. */
+  /** Lets a route in `publicRoutes`, which has no session object, check the session cookie. */
   readonly isSignedIn: (request: FastifyRequest) => Promise<boolean>;
 }
 
-/** What page routes may use besides their module's services. */
+/** Page routes get this context besides their module's services. */
 export interface PageContext {
   readonly config: Config;
   readonly clock: Clock;

@@ -3,7 +3,7 @@ import session, { type SessionStore } from '@fastify/session';
 import type { FastifyInstance, FastifyRequest, Session } from 'fastify';
 import { cookieAttributes, type Cookies } from './cookies';
 
-/** The stored sessions, which the auth module provides. */
+/** The auth module provides this access to the stored sessions. */
 interface Sessions {
   readonly cookieSecret: string;
   findSignInTime(id: string): Promise<Date | undefined>;
@@ -17,7 +17,8 @@ export function databaseStore(sessions: Sessions): SessionStore {
         .findSignInTime(id)
         .then((time) => done(null, time ? ({ signedInAt: time.getTime() } as Session) : null), done);
     },
-    // A session is stored once, at sign-in. So a request in flight cannot bring back one that has ended.
+    // This stores nothing, because the auth module stores a session once, at sign-in. A request that is still
+    // running therefore cannot bring back a session that has ended.
     set: (_id, _session, done) => done(),
     destroy(id, done) {
       sessions.end(id).then(() => done(), done);

@@ -8,7 +8,7 @@ import type { Config } from '../platform/config';
 import type { DoctorCheck } from './doctor-check';
 import type { Job, JobContext } from './job';
 
-/** What every module may build its services on. */
+/** Every module's `services` function gets this as its first parameter. */
 export interface Platform {
   readonly db: Database;
   readonly clock: Clock;
@@ -16,23 +16,34 @@ export interface Platform {
 }
 
 /**
- * Everything that one feature adds to the server. Only `services` is required.
+ * Declares everything that one feature adds to the server. Only `services` is required.
  * `Own` is the module's services, and `Needs` is the services of other modules that they call.
  */
 export interface Module<Own, Needs, OwnRouters extends Routers> {
   readonly entities?: readonly EntitySchema[];
   readonly backup?: Partial<BackupPolicy>;
-  /** Annotate its parameters. TypeScript then infers `Own` from its result before it checks the rest. */
+  /**
+   * Builds the module's services, under names that no other module uses. Write out the types of its
+   * parameters, or TypeScript cannot infer `Own` for the other fields.
+   */
   readonly services: (platform: Platform, needs: Needs) => Own | Promise<Own>;
-  /** REST routes that neither read nor set a cookie. */
+  /**
+   * Adds REST routes that have no session and set no cookie. Each must be marked `open`, or nobody can call
+   * it.
+   */
   readonly publicRoutes?: RestRoutes<NoInfer<Own>>;
-  /** REST routes that have a session. They refuse a stranger unless they are marked `open`. */
+  /** Adds REST routes that have a session. They need a sign-in unless they are marked `open`. */
   readonly sessionRoutes?: RestRoutes<NoInfer<Own>>;
-  /** Pages and files for browsers. Unlike REST routes, they are not logged and not in the OpenAPI file. */
+  /**
+   * Adds pages and files. They are not in the OpenAPI file, and are logged only if they call `logRequests`.
+   */
   readonly pageRoutes?: PageRoutes<NoInfer<Own>>;
-  /** Its tRPC routers, under the names by which the admin calls them. */
+  /** Returns the module's tRPC routers, under the names by which the admin calls them. */
   readonly routers?: (services: NoInfer<Own>) => OwnRouters;
-  /** The paths of its admin screens, where `:id` stands for a number. The server answers 404 at any other. */
+  /**
+   * Lists the paths of the module's admin screens, where `:id` stands for a number. The server answers 404 at
+   * any admin path that no module lists.
+   */
   readonly adminPaths?: Readonly<Record<string, string>>;
   readonly jobs?: (services: NoInfer<Own>, context: JobContext) => Job[];
   readonly doctorChecks?: readonly DoctorCheck[];

@@ -1,4 +1,4 @@
-/** Work that a running server repeats in the background. */
+/** A job is work that a running server repeats in the background. */
 export interface Job {
   readonly name: string;
   /** The pause between the end of one run and the start of the next. */

@@ -8,7 +8,10 @@ export interface Client {
   readonly siteHost: string;
 }
 
-/** Reads an address as a socket or a proxy writes it: IPv4 may come mapped into IPv6, and either with a port. */
+/**
+ * Parses an IP address as a socket or a proxy writes it. It may have a port, and an IPv4 address may be
+ * mapped into IPv6.
+ */
 export function parseAddress(text: string | undefined): Client['address'] | undefined {
   const bare = text?.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return bare && ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;

@@ -20,7 +20,8 @@ export function createDayFormatter(timeZone: string): (time: Date) => string {
   });
   let cached = { minute: NaN, day: '' };
   return (time) => {
-    // Formatting is too slow for every request. The day only changes on a whole minute, so the result is kept for one.
+    // Formatting is too slow to repeat for every request. The day changes only on a whole minute, so the
+    // result is cached until the minute changes.
     const minute = Math.floor(time.getTime() / 60_000);
     if (minute !== cached.minute) {
       const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));

@@ -32,9 +32,9 @@ export interface Config {
   readonly mail: MailSettings | undefined;
   readonly webhookUrl: string | undefined;
   readonly trustedProxies: readonly string[];
-  /** Whether visitors reach the site over https. */
+  /** This is true if visitors reach the site over https. */
   readonly secure: boolean;
-  /** The command as the operator types it, for use in hints. */
+  /** Hints quote this name of the `postern` command, which is what the operator types to run it. */
   readonly command: string;
   readonly site: SiteSettings;
 }

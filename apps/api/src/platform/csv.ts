@@ -11,7 +11,7 @@ export function formatCsvRows(columns: readonly string[], rows: readonly object[
     columns,
     record_delimiter: 'windows',
     escape_formulas: true,
-    // Otherwise a spreadsheet that splits at semicolons or bare line feeds would start a cell inside the text.
+    // Without quotes, a spreadsheet that splits at semicolons or line feeds would start a cell inside a text.
     quoted_string: true,
     cast: { boolean: String },
   });

@@ -9,13 +9,13 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** Says why dotenv would silently misread a line. It never quotes the line, which may hold a password. */
 function findProblem(line: string, settings: Environment): string | undefined {
   const [entry] = Object.entries(parse(line));
-  // dotenv skips such a line, so the setting would keep its default.
+  // dotenv skips a line that it cannot parse, so the setting would keep its default.
   if (!entry) return 'is not a setting. Write it as NAME=value.';
   const [name, value] = entry;
   // dotenv cuts the value at the #, and what is left of a URL can still look whole.
   if (/^[^=#]*=\s*[^\s"'`#]+#/.test(line))
     return `has a # inside ${name}. In a URL write it as %23, and otherwise quote the value.`;
-  // dotenv keeps such a quote as a part of the value.
+  // dotenv keeps an unclosed or curly quote as a part of the value.
   if (/^["'“‘]/.test(value) && settings[name] === value)
     return `has an unclosed or curly quote. Write it as ${name}="value".`;
   return undefined;

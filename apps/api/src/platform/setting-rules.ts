@@ -41,7 +41,8 @@ export function parseSender(value: string): { name: string; address: string } {
 export function isTimeZone(timeZone: string): boolean {
   try {
     new Intl.DateTimeFormat('en-US', { timeZone });
-    // Newer versions of Node also take an offset, which knows no daylight saving time.
+    // Newer versions of Node also accept an offset such as +01:00. It is refused, because it has no daylight
+    // saving time.
     return /^[a-z]/i.test(timeZone);
   } catch {
     return false;

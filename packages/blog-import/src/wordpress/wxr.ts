@@ -24,7 +24,10 @@ function replaceControlCharacters(xml: string): string {
   );
 }
 
-/** Reads the whole export, so that a broken one is known before any post is taken from it. Comments are left out. */
+/**
+ * Reads the whole export first, so that a broken file is refused before any post is imported. Readers'
+ * comments are left out.
+ */
 export function parseWxr(xml: string): WxrRecord[] {
   // A WordPress plugin can print blank lines before the XML declaration, where XML allows none.
   const start = xml.indexOf('<');

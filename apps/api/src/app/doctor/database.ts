@@ -17,7 +17,7 @@ interface ExaminedDatabase {
 
 const resolveToUndefined = (): Promise<undefined> => Promise.resolve(undefined);
 
-/** Only our own errors are verdicts. Any other is a bug, and is thrown on. */
+/** Reports an expected error as a failed check. Any other error is a bug, and is rethrown. */
 function toFailureVerdict(error: unknown): Verdict {
   if (error instanceof SetupError || error instanceof Refusal) return failure(error.message);
   throw error;

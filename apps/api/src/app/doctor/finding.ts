@@ -1,6 +1,6 @@
 import type { Verdict } from '../../modules/doctor-check';
 
-/** A verdict, with the name of the check that gave it. */
+/** A finding is the result of one check, together with the check's name. */
 export interface Finding extends Verdict {
   readonly check: string;
 }

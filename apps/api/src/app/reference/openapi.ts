@@ -10,10 +10,10 @@ import { addApiRoutes } from '../routes';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-/** The schema of a body in each of its media types. */
+/** Maps each media type of a body to its schema. */
 export type Content = Readonly<Record<string, { readonly schema: JsonSchema }>>;
 
-/** The parts of an OpenAPI operation that the API page shows. */
+/** Describes the parts of an OpenAPI operation that docs/api.md shows. */
 export interface Operation {
   readonly summary: string;
   readonly security: readonly object[];
@@ -28,7 +28,7 @@ export interface OpenApi {
 
 const zodToJson = createJsonSchemaTransform({
   zodToJsonConfig: {
-    // A later release may add fields to an answer, so no schema forbids further ones.
+    // A later release may add fields to a response, so no schema forbids unknown fields.
     override({ jsonSchema }) {
       if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
     },

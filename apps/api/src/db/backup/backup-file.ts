@@ -1,4 +1,5 @@
-// A backup file is gzip around lines of JSON: a header, lines of rows, and an end line. docs/backup.md describes it.
+// A backup file is gzipped text with one JSON value on each line: a header, lines of rows, and an end line.
+// docs/backup.md describes it.
 import type { BackupValue } from './backup-dialect';
 
 export const backupFormat = 'postern-backup';
@@ -18,14 +19,14 @@ export interface RowsLine {
   readonly rows: readonly (readonly BackupValue[])[];
 }
 
-/** The number of rows in each table. */
+/** Maps each table to its number of rows. */
 export type RowCounts = Record<string, number>;
 
 export interface EndLine {
   readonly end: RowCounts;
 }
 
-/** What a backup holds, without the rows themselves. */
+/** Describes what a backup holds, without the rows themselves. */
 export interface BackupSummary {
   readonly header: HeaderLine;
   readonly counts: RowCounts;

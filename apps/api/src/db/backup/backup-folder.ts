@@ -43,7 +43,10 @@ export async function listBackups(folder: string): Promise<StoredBackup[]> {
   return backups.sort((a, b) => b.madeAt.getTime() - a.madeAt.getTime());
 }
 
-/** Keeps the newest daily backups, the safety backups since the oldest of those, and partial files for a day. */
+/**
+ * Deletes all but the newest daily backups, any safety backup that is older than those, and any partial file
+ * that is more than a day old.
+ */
 export async function deleteOldBackups(folder: string, now: Date): Promise<void> {
   const backups = await listBackups(folder);
   const keptDailyBackups = backups

@@ -20,7 +20,7 @@ export function newerBackupError(file: string): SetupError {
   return new SetupError(`${file} was made by a newer Postern. Upgrade Postern, and then restore it.`);
 }
 
-/** Lines are split here, because the iterator of `node:readline` would read a thousand large lines ahead. */
+/** This splits the lines itself, because `node:readline` would hold a thousand large lines in memory. */
 async function* readLines(file: string): AsyncGenerator<string> {
   const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
   try {

@@ -42,8 +42,8 @@ export function createPostgresDialect(url: string): Dialect {
         where table_schema = current_schema() and table_name = '${table}' order by ordinal_position`,
     query: (em, { sql, values }) => em.execute(sql, [...values]),
     async preferIndexes(tx) {
-      // Without `enable_seqscan`, a scan that cannot be avoided looks so costly that PostgreSQL would compile the query.
-      // Compiling takes longer than the query does, so the JIT compiler is turned off too.
+      // Turning off `enable_seqscan` makes an unavoidable table scan look so costly that PostgreSQL would
+      // compile the query. Compiling takes longer than the query does, so the JIT compiler is turned off too.
       await tx.execute('set local enable_seqscan = off; set local jit = off', [], 'run');
     },
     // The driver itself reports a server that has gone.

@@ -61,7 +61,7 @@ export function createSqliteDialect(dataDir: string): Dialect {
       `select 'id' as name, 'rowid' as type from sqlite_schema where name = '${table}' and sql like 'create virtual%'
         union all select name, lower(type) from pragma_table_info('${table}')`,
     query: (_em, query, { isSlow }) => (isSlow ? slowReader : quickReader).query(query),
-    // SQLite has no statistics here, and then assumes that every table is large.
+    // Postern collects no statistics on SQLite, whose planner then assumes that every table is large.
     preferIndexes: () => Promise.resolve(),
     assertStorageExists() {
       // The driver would go on writing to a file that was deleted or moved, and later create an empty one in its place.

@@ -5,9 +5,9 @@ import type { Locks } from '../locks';
 export function createSqliteLocks(currentConnection: () => Connection.Database | undefined): Locks {
   return {
     lockForWriting() {
-      // The ORM cannot send BEGIN IMMEDIATE, so this pragma stands in for it: it takes the write lock and does nothing
-      // else. It goes through `exec`, because the driver never resets a prepared statement that met a lock,
-      // and every later commit on the connection would then fail.
+      // The ORM cannot send BEGIN IMMEDIATE, so this pragma stands in for it: it takes the write lock and
+      // does nothing else. It must not be a prepared statement. The driver never resets one that found the
+      // database locked, and every later commit on the connection would then fail.
       currentConnection()?.exec('pragma incremental_vacuum');
     },
     lockName: () => Promise.resolve(),

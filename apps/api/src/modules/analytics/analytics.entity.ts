@@ -105,7 +105,10 @@ export const LeftOutStat = defineEntity({
   properties: (p) => ({ day: p.text().primary(), reason: p.text().primary(), views: p.integer() }),
 });
 
-/** Holds two values: `pruned through` is the last day that has had views deleted, and `rebuild` is the id of the latest rebuild. */
+/**
+ * Stores two named values. `pruned through` is the last day that has had views deleted, and `rebuild` is the
+ * id of the latest rebuild.
+ */
 export const TrafficNote = defineEntity({
   name: 'TrafficNote',
   properties: (p) => ({ name: p.text().primary().$type<'pruned through' | 'rebuild'>(), value: p.text() }),

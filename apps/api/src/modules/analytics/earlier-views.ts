@@ -5,7 +5,7 @@ import type { RecentVisits } from './recent-visits';
 import type { Page, ViewEvent } from './traffic-event';
 
 interface EarlierView extends Page {
-  /** This is the visitor's hash at the time, which tells the days of a visit apart. */
+  /** This is the visitor's hash at the time of the view. It changes at midnight, so it identifies the day. */
   readonly visitor: string;
 }
 
@@ -42,8 +42,8 @@ export class EarlierViews {
 
     const earlierViews = new EarlierViews();
     if (lookups.size === 0) return earlierViews;
-    // A visitor can have dozens of visits in a day, so a batch can need more numbers here than a driver can bind.
-    // The ORM's `execute` has no such limit.
+    // This uses the ORM's `execute`, which writes the values into the SQL. A visitor can have dozens of
+    // visits in a day, so a batch can need more values than `executeBound` can bind.
     const pairs = [...lookups.values()];
     const rows = await tx.execute<EarlierViewRow[]>(
       `with wanted (visit_id, mark) as (values ${pairs.map(() => '(?, ?)').join(', ')})

@@ -42,7 +42,8 @@ export async function applyRollupChanges(tx: Tx, changes: readonly RollupChange[
 /** Copies the totals of these days from `rollup` to `visit_stat`. */
 export async function copyDailyStats(tx: Tx, days: readonly string[]): Promise<void> {
   if (days.length === 0) return;
-  // The id is the day as a number, such as 20260310. An update then uses up no id, and a rebuild changes none.
+  // The id is the day as a number, such as 20260310. With generated ids, every upsert would use one up, and a
+  // rebuild could change them.
   const id = "cast(replace(period, '-', '') as integer)";
   // This divides the seconds by the visits and rounds to the nearest second, using only integers.
   const averageSeconds = 'case when visits > 0 then (2 * seconds + visits) / (2 * visits) else 0 end';

@@ -5,8 +5,8 @@ const capacity = 2000;
 /** A batch is kept small enough that an enquiry never waits long behind it. */
 const batchLimit = { items: 500, characters: 25_000 };
 /**
- * Only a flood of views makes a batch wait this long. Even a small batch updates hundreds of rollup rows,
- * so a few large batches are faster than many small ones.
+ * A batch waits at most this long for more items, which happens only in a flood of views. Waiting pays off
+ * because even a small batch updates hundreds of rollup rows.
  */
 const maxWaitForMoreMs = 60;
 

@@ -36,7 +36,8 @@ async function openSession(
   await request.session.regenerate();
   const signedInAt = await sessions.open(request.session.sessionId, method, clientOf(request));
   request.session.signedInAt = signedInAt.getTime();
-  // Left to itself, the plugin sends no Secure cookie behind a proxy that it does not trust.
+  // The session is saved explicitly. Behind a proxy that is not trusted, the session plugin takes the request
+  // for plain http, and its automatic save would send no Secure cookie.
   await request.session.save();
 }
 
@@ -192,7 +193,7 @@ function enrollmentRoutes(
     },
     async (request, reply) => {
       await passkeys.finishRegistration(callerOf(request, cookies), request.body);
-      // Adding a passkey to a session proves nothing new, so it must not make that sign-in fresh again.
+      // An existing session is kept. A new one would restart the five minutes in which passkeys may be added.
       if (!signedInAt(request)) await openSession(request, sessions, 'a passkey');
       cookies.challenge.clear(reply);
       cookies.enroll.clear(reply);

@@ -21,7 +21,7 @@ interface Needs {
   readonly outbox: OutboxService;
 }
 
-/** Signing in with a passkey or a one-time link, and the operator's account. */
+/** Signs the operator in with a passkey or a one-time link, and manages their account. */
 export const authModule = defineModule({
   entities: [Admin, Challenge, Passkey, Session, Token],
   backup: { keptTables: ['admin', 'passkey'], leftOutTables: ['session', 'token', 'challenge'] },

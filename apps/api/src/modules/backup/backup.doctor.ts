@@ -1,7 +1,7 @@
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
 import { DailyBackupService } from './daily-backup.service';
 
-/** A day, and two hours to spare. */
+/** Backups are daily, and this limit leaves two hours to spare. */
 const maxAgeHours = 26;
 
 export const backupCheck: DoctorCheck = {

@@ -20,7 +20,7 @@ async function runBackupCommand(commandFile: string, file: string, signal: Abort
   try {
     if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
-    // Where the priority cannot be lowered, the backup runs at the server's own.
+    // If the priority cannot be lowered, the backup runs at the same priority as the server.
   }
   await once(child, 'close').catch(() => undefined);
   if (child.exitCode !== 0 && !signal.aborted)

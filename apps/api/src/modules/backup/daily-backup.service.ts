@@ -3,7 +3,7 @@ import { listBackups, dailyBackupPath, deleteOldBackups } from '../../db/backup/
 import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 
-/** Looks after the backups that the server keeps in `BACKUP_DIR`. */
+/** Creates and deletes the backups that the server keeps in `BACKUP_DIR`. */
 export class DailyBackupService {
   constructor(
     private readonly config: Config,

@@ -3,7 +3,10 @@ import { backupCheck } from './backup.doctor';
 import { dailyBackupJob } from './backup.job';
 import { DailyBackupService } from './daily-backup.service';
 
-/** Backing up and restoring. The commands make their own `BackupService`, because they must not migrate first. */
+/**
+ * Backs up and restores the database. The commands create their own `BackupService`, because opening the
+ * application would migrate the database first.
+ */
 export const backupModule = defineModule({
   services: ({ config, clock }: Platform) => ({ dailyBackups: new DailyBackupService(config, clock) }),
   jobs: ({ dailyBackups }, { commandFile }) =>

@@ -1,6 +1,6 @@
 import { defineEntity } from '@mikro-orm/core';
 
-/** The table has at most one row. Each publish replaces it with a new random name. */
+/** Stores the content version as a random `name` in the table's only row. Each publish replaces it. */
 export const StoredContentVersion = defineEntity({
   name: 'StoredContentVersion',
   tableName: 'blog_edition',

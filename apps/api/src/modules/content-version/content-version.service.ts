@@ -5,7 +5,10 @@ import type { Clock } from '../../platform/clock';
 import { randomSecret } from '../../platform/secrets';
 import { StoredContentVersion } from './content-version.entity';
 
-/** A version that was read is reused for this long, so a change by another process can show this late. */
+/**
+ * A process reuses the version that it has read for this long, so another process's change can appear this
+ * much later.
+ */
 const reuseMs = 50;
 
 /** A page that needs nothing else from the database waits this long for the version, and no longer. */
@@ -20,7 +23,9 @@ interface Version {
   readonly expiresAt: number;
 }
 
-/** One query for the version. Requests share it, so a slow database never has more than one to answer. */
+/**
+ * A lookup is one query for the version. Requests share it, so that queries never pile up on a slow database.
+ */
 interface Lookup {
   readonly version: Promise<Version>;
   /** Resolves when the query has succeeded, has failed, or has taken `maxWaitMs`. */
@@ -74,7 +79,7 @@ export class ContentVersion {
     }
   }
 
-  /** Makes a transaction take turns with every `change`, in this process and in others. */
+  /** Takes the lock that `change` takes, so that the transaction overlaps with no change in any process. */
   lock(tx: Tx): Promise<void> {
     return this.db.lock(tx, 'posts');
   }

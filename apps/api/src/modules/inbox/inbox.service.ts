@@ -50,7 +50,7 @@ export class InboxService {
   }
 
   async list(query: InboxQuery): Promise<InboxPage> {
-    // One id more than a page holds shows whether there is a next page.
+    // The extra id shows whether there is another page.
     const ids = await this.findIds(query, pageSize + 1);
     if (ids.length === 0) return { messages: [], nextCursor: null };
     const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));

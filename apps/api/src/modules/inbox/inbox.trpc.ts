@@ -21,7 +21,8 @@ interface Services {
   readonly privacy: PrivacyService;
 }
 
-// All are mutations, so that the address travels in a body and never in a URL, which a proxy would log.
+// Each privacy procedure is a mutation, which tRPC accepts only by POST. That keeps the email address out of
+// URLs, which a proxy would log.
 const privacyProcedure = adminProcedure.input(privacyRequestSchema);
 
 export const inboxRouters = defineRouters(({ triage, inbox, privacy }: Services) => ({

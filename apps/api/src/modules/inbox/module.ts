@@ -20,7 +20,7 @@ interface Needs {
   readonly traffic: TrafficService;
 }
 
-/** Enquiries and reports, from the public forms to the operator's work on them. */
+/** Stores the enquiries and reports from the public forms, and lets the operator work on them. */
 export const inboxModule = defineModule({
   entities: [Message, MessageEntry],
   backup: { keptTables: ['message', 'message_entry', 'message_search'] },

@@ -10,7 +10,7 @@ import { formatReminderLabel } from './notifications';
 import { reindexMessage } from './search-index';
 import { insertMessage, lockMessages } from './store-message';
 
-/** The operator's work on messages: changing a status or follow-up, keeping notes, and entering phone leads. */
+/** Changes a message's status or follow-up, keeps the operator's notes, and stores phone leads. */
 export class TriageService {
   constructor(
     private readonly db: Database,

@@ -4,7 +4,7 @@ import { pruneJob } from '../job';
 import { LimitHit } from './limit.entity';
 import { LimitService } from './limit.service';
 
-/** Rate limits, which are counted for each IPv4 address or IPv6 /64. */
+/** Enforces rate limits, which are counted for each IPv4 address or IPv6 /64. */
 export const limitsModule = defineModule({
   entities: [LimitHit],
   backup: { leftOutTables: ['limit_hit'] },

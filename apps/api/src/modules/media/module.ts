@@ -3,7 +3,7 @@ import { Image } from './image.entity';
 import { ImageService } from './image.service';
 import { uploadRoutes } from './media.rest';
 
-/** Uploaded images, converted for the web and stored in the database. */
+/** Converts uploaded images for the web, and stores them in the database. */
 export const mediaModule = defineModule({
   entities: [Image],
   backup: { keptTables: ['image'] },

@@ -9,7 +9,7 @@ import { Notification } from './outbox.entity';
 import { OutboxService } from './outbox.service';
 import { outboxRouters } from './outbox.trpc';
 
-/** Notifications by mail and webhook, queued in the database and retried. */
+/** Queues notifications in the database, sends them by mail and webhook, and retries those that fail. */
 export const outboxModule = defineModule({
   entities: [Notification],
   backup: { keptTables: ['notification'] },

@@ -41,7 +41,7 @@ export class CardService {
   private async draw({ layout, fonts, letters }: CardTemplate, title: string, note: string): Promise<Buffer> {
     const siteName = keepDrawable(this.site.name, letters);
     const drawableTitle = keepDrawable(title, letters);
-    // A title that is mostly in a script that the fonts lack gives way to the site's name.
+    // If the fonts lack most of the title's characters, the card shows the site's name instead.
     const headline = drawableTitle.length > title.length / 2 ? drawableTitle : siteName;
     const values: Record<string, string | number> = {
       '{headline}': headline,

@@ -16,7 +16,7 @@ interface Needs {
   readonly images: ImageService;
 }
 
-/** The blog: reading, writing, importing and exporting posts. */
+/** Reads, edits, imports and exports the blog's posts. */
 export const postsModule = defineModule({
   entities: [Post, PostRedirect, PostRevision, PostTag],
   backup: {

@@ -40,7 +40,8 @@ export const postRouters = defineRouters(({ editor }: Services) => ({
       .mutation(({ input }) => editor.share(input.id, input.isShared)),
     revisions: postIdProcedure.output(revisionListSchema).query(({ input }) => editor.revisions(input.id)),
     revision: postIdProcedure.output(postFieldsSchema).query(({ input }) => editor.revision(input.id)),
-    // A mutation, because a post does not fit in a URL.
+    // This changes nothing. It is a mutation so that it is always a POST, because a post does not fit in a
+    // URL.
     render: adminProcedure
       .input(markdownSchema)
       .output(postNodesSchema)

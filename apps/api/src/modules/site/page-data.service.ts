@@ -30,7 +30,7 @@ export class PageDataService {
     return `${this.today()} ${await this.contentVersion.current()}`;
   }
 
-  /** Does the same for a page that must also be served while the database is down. */
+  /** Returns the same as `version`, but uses the last known content version while the database is down. */
   async versionOrLastKnown(): Promise<string> {
     return `${this.today()} ${await this.contentVersion.currentOrLastKnown()}`;
   }

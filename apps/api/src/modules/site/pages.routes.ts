@@ -107,7 +107,7 @@ export function pageRoutes(
       const target = await findRedirect(path, query);
       if (target) return await reply.redirect(withQuery(target, query), 301);
     } catch (error) {
-      // A search engine would drop a post that answered 404 during an outage.
+      // During an outage a post's URL must not answer 404, or a search engine would drop the post.
       if (slugInPath(path)) return sendBlogFailure(reply, error);
     }
     return isAdminPath(path) ? pages.sendAdminFrame(reply.code(404)) : sendNotFound(reply);

@@ -11,7 +11,10 @@ const reservedPaths = [
   '/.well-known/security.txt',
 ];
 
-/** Says whether the server has a route at this path. An import reports such an old URL, because it cannot redirect. */
+/**
+ * Says whether the server has a route at this path. If an imported post used to be at such a path, no
+ * redirect is possible, and the import reports that.
+ */
 export function isOwnRoute({ pages }: Renderer, path: string): boolean {
   const withoutSlash = path.replace(/(?<=.)\/$/, '');
   return (

@@ -5,7 +5,7 @@ import type { NavigationStatus } from '../features/shell/navigation-notice';
 import { download } from './download';
 import { loadPage } from './load-page';
 
-/** What is on screen, and how the navigation away from it is going. */
+/** Holds the page that is on screen, and the status of any navigation away from it. */
 interface NavigationState {
   readonly shown: LoadedPage;
   readonly location: Partial<Location>;

@@ -21,7 +21,8 @@ function describeChange(current: number, before: number, { format }: Metric): st
   if (Number.isNaN(current) || !before) return 'Nothing to compare';
   if (format(current) === format(before)) return 'Same as before';
   const direction = current > before ? 'Up' : 'Down';
-  // A relative change in a rate would be misread as percentage points, and a tenfold rise is clearer without one.
+  // No percentage is shown for a rate, where it would be misread as percentage points, or for a rise of ten
+  // times or more, where it would be hard to read.
   if (format === formatPercent || current >= 10 * before) return `${direction} from ${format(before)}`;
   return `${direction} ${formatPercent(Math.abs(current / before - 1))} from ${format(before)}`;
 }

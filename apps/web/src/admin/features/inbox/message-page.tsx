@@ -28,7 +28,8 @@ function MessageView({ details, inboxUrl }: { details: MessageWithHistory; inbox
   const returnToInbox = { onSuccess: () => navigate(inboxUrl) };
   const changeAndReturn = trpc.inbox.change.useMutation(returnToInbox);
   const remove = trpc.inbox.delete.useMutation(returnToInbox);
-  // Only the state at opening counts, or Mark as Unread would be undone at once.
+  // The message is marked as read only if it was unread when the page opened. Otherwise Mark as Unread would
+  // be undone at once.
   const [wasUnread] = useState(!message.isRead);
   useEffect(() => {
     if (wasUnread) change({ id, isRead: true });

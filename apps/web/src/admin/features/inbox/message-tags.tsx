@@ -17,7 +17,7 @@ const dueSoonMs = 4 * 60 * 60_000;
 
 function ReplyDeadlineTag({ receivedAt }: { receivedAt: string }): ReactNode {
   const now = useNow();
-  // `now` lags a few seconds, which must not give a new message more than the whole allowance.
+  // `now` lags a few seconds, so the time left is capped. Otherwise a new message would show over 24 hours.
   const remainingMs = Math.min(Date.parse(receivedAt) + replyWithinMs - now, replyWithinMs);
   if (remainingMs < 0) return <span className={tag.danger}>{formatDuration(-remainingMs)} overdue</span>;
   return (

@@ -34,7 +34,9 @@ export function clearUnsavedText(postId: number, editorId: string): void {
   writeAll(postId, { ...readAll(postId), [editorId]: undefined });
 }
 
-/** Finds text that an earlier editor left unsaved. Entries that the server turns out to have are cleared on the way. */
+/**
+ * Finds text that an earlier editor left unsaved. It also deletes entries whose text the server already has.
+ */
 export function findUnsavedText(
   postId: number,
   saved: PostFields,

@@ -14,7 +14,10 @@ import { dock } from './shell.css';
 // A page that can show a toast has loaded this script already, so a toast appears even if the network has failed.
 const Toaster = lazy(async () => ({ default: (await import('../../../ui/toaster')).Toaster }));
 
-/** Holds what floats over the page. That depends on the browser's storage, so the server renders none of it. */
+/**
+ * Holds the toasts, notices and cookie controls that float over the page. They depend on the browser's
+ * storage, so the server renders none of them.
+ */
 export function Dock({ children }: { children: ReactNode }): ReactNode {
   const [isMounted, setMounted] = useState(false);
   const toast = useSyncExternalStore(onToastChange, currentToast, currentToast);
