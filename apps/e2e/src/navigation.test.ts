@@ -31,6 +31,8 @@ beforeAll(async () => {
   const links = {
     'a section': '/blog/sample#café-findings',
     'the old URL': '/2019/links/',
+    'a WordPress id': '/?p=1',
+    'a booking page': '/book',
     'a missing post': '/blog/missing',
     'a trailing slash': '/about/',
   };
@@ -137,6 +139,33 @@ describe('posts', () => {
       expect(views).toContainEqual(expect.objectContaining({ path: '/blog/missing', notFound: true })),
     );
   });
+
+  test('a link in a post to a WordPress id leads to that post, and not to the home page', async () => {
+    const wordPressExport = `<rss xmlns:wp="http://wordpress.org/export/1.2/" xmlns:content="http://purl.org/rss/1.0/modules/content/">
+      <channel><link>https://example.com</link><wp:wxr_version>1.2</wp:wxr_version><item>
+        <title>A moved post</title><link>https://example.com/moved/</link>
+        <content:encoded>${'Sample words. '.repeat(5)}</content:encoded>
+        <wp:post_id>1</wp:post_id><wp:post_name>moved</wp:post_name><wp:post_type>post</wp:post_type>
+        <wp:status>publish</wp:status><wp:post_date_gmt>2023-12-01 12:00:00</wp:post_date_gmt>
+      </item></channel></rss>`;
+    writeFileSync(join(postern.folder, 'wordpress.xml'), wordPressExport);
+    expect((await postern.run('posts import wordpress.xml')).stdout).toContain('Published: 1');
+    const page = await newTab(postern);
+    await visit(page, '/blog/links');
+    await link(page, 'a WordPress id').click();
+    await heading(page, 'A moved post').waitFor();
+    expect(pathOf(page)).toBe('/blog/moved');
+  });
+
+  test('a link that a proxy redirects to another host is followed', async () => {
+    const page = await newTab(postern);
+    // The same server under its address is another origin.
+    const elsewhere = `${postern.url.replace('localhost', '127.0.0.1')}/robots.txt`;
+    await page.route('**/book', (route) => route.fulfill({ status: 302, headers: { location: elsewhere } }));
+    await visit(page, '/blog/links');
+    await link(page, 'a booking page').click();
+    await page.waitForURL(elsewhere);
+  });
 });
 
 describe('when the next page cannot be loaded', () => {
@@ -212,6 +241,12 @@ describe('when the next page cannot be loaded', () => {
     await page.goBack();
     await button(failure(page), 'Stay Here').click();
     expect([pathOf(page), await field(page, 'Message').inputValue()]).toEqual(['/contact', enquiry.Message]);
+
+    await page.goBack();
+    await failure(page).waitFor();
+    await footerLink(page, 'Security').click();
+    await button(failure(page), 'Stay Here').click();
+    expect(pathOf(page)).toBe('/contact');
 
     await page.goBack();
     await failure(page).waitFor();

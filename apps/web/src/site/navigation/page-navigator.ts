@@ -73,8 +73,8 @@ export class PageNavigator implements Navigator {
 
   readonly dismissFailure = (): void => {
     // After a failed Back or Forward, the address bar holds the URL of the page that did not load.
-    if (this.latest?.type === NavigationType.Pop)
-      history.pushState(null, '', createPath(this.current.location));
+    const shownUrl = new URL(createPath(this.current.location), location.href);
+    if (pathAndQuery(shownUrl) !== pathAndQuery(location)) history.pushState(null, '', shownUrl);
     this.update({ status: 'idle' });
   };
 
@@ -91,9 +91,10 @@ export class PageNavigator implements Navigator {
 
     this.update({ status: 'loading' });
     try {
-      const loaded = await loadPage(url.pathname, this.common);
+      const loaded = await loadPage(url, this.common);
       // A page load that fails would replace the page with the browser's error, so the server is asked first.
-      if (!loaded) await download(url.href, { method: 'HEAD', cache: 'no-store' });
+      // A redirect is not followed, because the content security policy would block one to another host.
+      if (!loaded) await download(url.href, { method: 'HEAD', cache: 'no-store', redirect: 'manual' });
       if (this.latest !== navigation) return;
       if (loaded) this.show(loaded, navigation);
       else this.startPageLoad(url);
