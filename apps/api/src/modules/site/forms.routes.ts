@@ -1,7 +1,5 @@
 import formbody from '@fastify/formbody';
-import { enquirySchema } from '@postern/contracts/enquiry';
-import { reportSchema } from '@postern/contracts/report';
-import { parseFormValues, type FormValues } from '@postern/contracts/submission';
+import type { FormValues } from '@postern/contracts/submission';
 import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client';
@@ -10,21 +8,20 @@ import type { PageSender } from '../../http/page-sender';
 import { htmlType } from '../../http/prepared-response';
 import { logRequests } from '../../http/request-log';
 import type { PageContext } from '../../http/routes';
-import { Refusal, validate } from '../../platform/errors';
-import type { Sender, SubmissionService } from '../inbox/submission.service';
-import type { PageDataService } from './page-data.service';
+import type { Client } from '../../platform/client';
+import { Refusal } from '../../platform/errors';
+import type { PlainFormService } from './plain-form.service';
 
 interface Services {
   readonly pages: PageSender;
-  readonly pageData: PageDataService;
-  readonly submissions: SubmissionService;
+  readonly plainForms: PlainFormService;
 }
 
 interface PlainForm {
   /** The form is on the page at this path, and is posted to the same path. */
   readonly path: string;
   readonly successUrl: string;
-  readonly submit: (fields: unknown, sender: Sender) => Promise<unknown>;
+  readonly submit: (values: FormValues, client: Client) => Promise<void>;
 }
 
 /** Keeps the last value of a repeated field, where the plugin's own parser would give an array. */
@@ -37,7 +34,7 @@ function parseForm(text: string): FormValues {
 /** Accepts the contact and report forms as a browser posts them without JavaScript. */
 export async function formRoutes(
   app: FastifyInstance,
-  { pages, pageData, submissions }: Services,
+  { pages, plainForms }: Services,
   { log }: PageContext,
 ): Promise<void> {
   app.removeAllContentTypeParsers();
@@ -48,9 +45,7 @@ export async function formRoutes(
     app.post<{ Body: FormValues | undefined }>(path, {
       ...open,
       async handler(request, reply) {
-        // A cached page cannot hold an idempotency key, so the same text on the same day counts as a repeat.
-        const sender = { client: clientOf(request), idempotencyKey: `form ${pageData.today()}` };
-        await submit(parseFormValues(request.body ?? {}), sender);
+        await submit(request.body ?? {}, clientOf(request));
         return reply.redirect(successUrl, 303);
       },
       errorHandler(error, request, reply) {
@@ -67,11 +62,11 @@ export async function formRoutes(
   addFormRoute({
     path: '/contact',
     successUrl: '/contact?sent',
-    submit: (fields, sender) => submissions.submitEnquiry(validate(enquirySchema, fields), sender),
+    submit: (values, client) => plainForms.submitEnquiry(values, client),
   });
   addFormRoute({
     path: '/report',
     successUrl: '/success',
-    submit: (fields, sender) => submissions.submitReport(validate(reportSchema, fields), sender),
+    submit: (values, client) => plainForms.submitReport(values, client),
   });
 }

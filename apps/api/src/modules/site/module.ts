@@ -1,25 +1,39 @@
 import { PageCache } from '../../http/page-cache';
 import type { ContentVersion } from '../content-version/content-version.service';
 import { defineModule, type Platform } from '../define-module';
+import type { SubmissionService } from '../inbox/submission.service';
+import type { ImageService } from '../media/image.service';
+import type { BlogService } from '../posts/blog.service';
+import type { CardService } from '../posts/card.service';
+import { GeneratedFileService } from './generated-file.service';
 import { PageDataService } from './page-data.service';
+import { PlainFormService } from './plain-form.service';
 import { postDataRoute } from './post-data.rest';
 import { RedirectService } from './redirect.service';
 import { securityRoutes } from './security.rest';
 import { proxyCheck } from './site.doctor';
-import { siteRoutes, type BorrowedServices } from './site.routes';
+import { siteRoutes } from './site.routes';
 
-interface Needs extends BorrowedServices {
+interface Needs {
+  readonly blog: BlogService;
+  readonly cards: CardService;
   readonly contentVersion: ContentVersion;
+  readonly images: ImageService;
+  readonly submissions: SubmissionService;
 }
 
 /** Serves the public pages, the files that go with them, and the empty frame in which the admin starts. */
 export const siteModule = defineModule({
-  services: ({ clock, config }: Platform, { blog, cards, contentVersion, images, submissions }: Needs) => ({
-    borrowed: { blog, cards, images, submissions },
-    pageCache: new PageCache(),
-    pageData: new PageDataService(config.site, clock, contentVersion, blog),
-    redirects: new RedirectService(blog),
-  }),
+  services({ clock, config }: Platform, { blog, cards, contentVersion, images, submissions }: Needs) {
+    const pageData = new PageDataService(config.site, clock, contentVersion, blog);
+    return {
+      generatedFiles: new GeneratedFileService(config.site.publicUrl, blog, cards, images),
+      pageCache: new PageCache(),
+      pageData,
+      plainForms: new PlainFormService(submissions, pageData),
+      redirects: new RedirectService(blog),
+    };
+  },
   publicRoutes(app, services, context) {
     postDataRoute(app, services);
     securityRoutes(app, services, context);
