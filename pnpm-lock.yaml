@@ -359,9 +359,6 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      fastify-type-provider-zod:
-        specifier: 7.0.0
-        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       highlight.js:
         specifier: 11.12.0
         version: 11.12.0
@@ -495,9 +492,6 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
-      fastify-type-provider-zod:
-        specifier: 'catalog:'
-        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       highlight.js:
         specifier: 'catalog:'
         version: 11.12.0
@@ -574,6 +568,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      fastify-type-provider-zod:
+        specifier: 'catalog:'
+        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       jest:
         specifier: 'catalog:'
         version: 30.5.2(@types/node@20.19.43)

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 // This import adds OpenAPI's fields, such as `summary`, to the type of a route's schema.
 import type {} from '@fastify/swagger';
 import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from 'fastify';
-import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { validate } from '../platform/errors';
 
@@ -24,13 +24,16 @@ export const errorSchema = z.object({
   shouldRegister: z.optional(z.literal(true)),
 });
 
-/** Makes the scope check each request and each response against the zod schemas on its route. */
+/**
+ * Makes the scope validate each request against the zod schemas on its route. Answers are checked by their types and
+ * by a test, but not at run time, where a mismatch would turn a stored message into an error.
+ */
 export function useZodSchemas(scope: FastifyInstance): void {
   scope.setValidatorCompiler<z.ZodMiniType>(({ schema }) => (input) => ({ value: validate(schema, input) }));
-  scope.setSerializerCompiler(serializerCompiler);
+  scope.setSerializerCompiler(() => JSON.stringify);
 }
 
-/** Sends text as fast as the client reads it. A streamed answer is not checked against the route's schema. */
+/** Sends text as fast as the client reads it. */
 export function sendStream(
   reply: FastifyReply,
   mediaType: string,

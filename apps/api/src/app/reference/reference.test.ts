@@ -14,6 +14,13 @@ const read = (file) => readFileSync(join(__dirname, '../../../../..', file), 'ut
 
 const openApiFile = JSON.parse(read('docs/openapi.json'));
 
+/** The file allows further fields in an answer. This schema refuses one that the route does not declare. */
+function toStrictSchema(schema) {
+  const forbidFurtherFields = (_key, value) =>
+    value?.properties ? { additionalProperties: false, ...value } : value;
+  return fromJSONSchema(JSON.parse(JSON.stringify(schema), forbidFurtherFields));
+}
+
 const documented = Object.entries(openApiFile.paths).flatMap(([path, operations]) =>
   Object.entries(operations).map(([method, operation]) => ({
     method: method.toUpperCase(),
@@ -90,6 +97,6 @@ test('they list exactly the server’s routes, and each is guarded and answers a
     const schema = content?.['application/json'].schema;
     if (!schema?.type) continue;
     expect(response.json()).not.toEqual([]);
-    expect(fromJSONSchema(schema).parse(response.json())).toEqual(response.json());
+    expect(toStrictSchema(schema).parse(response.json())).toEqual(response.json());
   }
 });

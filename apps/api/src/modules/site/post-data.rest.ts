@@ -30,11 +30,7 @@ export function postDataRoute(app: RestApp, { pageCache, pageData }: Services): 
       const json = await pageCache.get(await pageData.version(), `post data ${slug}`, async () => {
         const data = await pageData.loadPost(slug);
         if (!data) throw new Refusal('not-found', 'There is no such post.');
-        // Fastify does not check a body that is already bytes against the route's schema.
-        return compressToKeep(
-          'application/json; charset=utf-8',
-          JSON.stringify(articleSchema.parse(data.article)),
-        );
+        return compressToKeep('application/json; charset=utf-8', JSON.stringify(data.article));
       });
       return sendPrepared(reply, json);
     },
