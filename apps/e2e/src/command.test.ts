@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Postern, repository } from './testing/postern';
 
@@ -76,6 +76,24 @@ test('through npm, it uses the folder where it was typed, prints only its result
     stderr: '',
   });
   expect([builtAt(), existsSync(join(postern.folder, 'data/postern.db'))]).toEqual([before, true]);
+});
+
+test('in a clone, the server reads its own copy of the built files, which a rebuild cannot delete', async () => {
+  const copies = join(repository, 'node_modules/.cache/postern');
+  mkdirSync(copies, { recursive: true });
+  const earlier = readdirSync(copies);
+  const postern = await Postern.install();
+  postern.program = [process.execPath, join(repository, 'packages/tooling/scripts/cli.js')];
+  await postern.start();
+  const copy = join(
+    copies,
+    readdirSync(copies).find((name) => !earlier.includes(name)),
+  );
+
+  writeFileSync(join(copy, 'apple-touch-icon.png'), 'from the copy');
+  expect(await (await fetch(`${postern.url}/apple-touch-icon.png`)).text()).toBe('from the copy');
+  await postern.stop();
+  expect(existsSync(copy)).toBe(false);
 });
 
 test('--version prints the package’s version', async () => {

@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Renderer } from '@postern/contracts/site';
 import type { Site } from '../http/web-app';
 import { builtFileRoutes } from '../modules/site/built-files.routes';
+import { copiedWebFiles } from '../platform/environment';
 import { SetupError } from '../platform/errors';
 
 /** Loads the web app's build. */
@@ -18,7 +19,7 @@ export async function loadWebBuild(): Promise<Site> {
     renderer,
     cachePages: true,
     async serveFiles(app) {
-      await app.register((scope) => builtFileRoutes(scope, join(folder, 'client')));
+      await app.register((scope) => builtFileRoutes(scope, copiedWebFiles() ?? join(folder, 'client')));
     },
   };
 }

@@ -54,3 +54,8 @@ export function readEnvironment(folder: string, variables: Environment = process
 export function commandName(): string {
   return process.env.POSTERN_COMMAND ?? 'postern';
 }
+
+/** In a clone, `npm start` gives the server a copy of the web app's files, which a rebuild leaves alone. */
+export function copiedWebFiles(): string | undefined {
+  return process.env.POSTERN_WEB_FILES;
+}
