@@ -2,7 +2,7 @@ import { ordinaryUserAgent } from '@postern/tooling/testing/chromium';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
 import { startPostgres } from '@postern/tooling/testing/postgres';
 import { MailServer } from '@postern/tooling/testing/receivers';
-import { addAuthenticator, button, eventually, heading, newTab } from './testing/chromium';
+import { addAuthenticator, button, eventually, heading, logOut, newTab } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { addPost } from './testing/samples';
 import { startSubmitters } from './testing/submitters';
@@ -49,7 +49,7 @@ describe(`two instances on one ${database}`, () => {
     });
     await page.goto(await second.link('admin enroll'));
     await button(page, 'Register a passkey').click();
-    await button(page, 'Log Out').click();
+    await logOut(page);
     await button(page, 'Sign in with a passkey').click();
     await heading(page, 'Analytics Dashboard').waitFor();
     const stats = await page.request.get(`${second.url}/api/analytics/stats`);

@@ -6,6 +6,7 @@ import {
   fill,
   heading,
   link,
+  logOut,
   newTab,
   pageTitle,
   waitForText,
@@ -51,7 +52,7 @@ test.each(databases)(
     await operator.goto(await postern.link('admin enroll'));
     await button(operator, 'Register a passkey').click();
     await heading(operator, 'Analytics Dashboard').waitFor();
-    await button(operator, 'Log Out').click();
+    await logOut(operator);
     await button(operator, 'Sign in with a passkey').waitFor();
 
     await postern.stop('SIGKILL');

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addAuthenticator, button, heading, newTab } from './testing/chromium';
+import { addAuthenticator, button, heading, logOut, newTab } from './testing/chromium';
 import { repository } from './testing/postern';
 import { proxies, serveBehind } from './testing/proxies';
 
@@ -22,7 +22,7 @@ for (const name of proxies) {
       await page.goto(await site.postern.link('admin enroll'));
       await button(page, 'Register a passkey').click();
       await heading(page, 'Analytics Dashboard').waitFor();
-      await button(page, 'Log Out').click();
+      await logOut(page);
       await button(page, 'Sign in with a passkey').click();
       await heading(page, 'Analytics Dashboard').waitFor();
 

@@ -71,6 +71,14 @@ export async function operatorTab(postern, options = {}) {
   return page;
 }
 
+/** Logs out, and waits for the login page. A request that was in flight meanwhile rightly gets 401, which is allowed. */
+export async function logOut(page) {
+  await button(page, 'Log Out').waitFor();
+  const earlierCount = problems.length;
+  await Promise.all([page.waitForEvent('load'), button(page, 'Log Out').click()]);
+  problems = problems.filter((problem, index) => index < earlierCount || !/status of 401/.test(problem));
+}
+
 /** Clicks a button that opens a confirmation dialog, and then the button of the same name in that dialog. */
 export async function clickAndConfirm(page, name) {
   await button(page, name).first().click();
