@@ -1,19 +1,7 @@
-import type { Fact, PageMeta, Point, Three } from './types';
+import type { aboutSchema } from './schema/pages';
+import type { Defaults } from './schema/parts';
 
-interface AboutPage {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  readonly mission: Point;
-  readonly vision: Point;
-  readonly stats: Three<Fact>;
-  readonly timeline: readonly (Point & { readonly year: string })[];
-  /** This text must read correctly with or without a name above it, because the name is an optional setting. */
-  readonly leadership: { readonly role: string; readonly description: string };
-  readonly closing: Point;
-}
-
-export const about: AboutPage = {
+export const about: Defaults<typeof aboutSchema> = {
   meta: {
     title: 'About Us',
     description:

@@ -1,14 +1,7 @@
-import type { PageMeta, Point } from './types';
+import type { blogSchema } from './schema/pages';
+import type { Defaults } from './schema/parts';
 
-interface BlogPage {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  /** This call to action appears under every post. */
-  readonly closing: Point;
-}
-
-export const blogPage: BlogPage = {
+export const blogPage: Defaults<typeof blogSchema> = {
   meta: {
     title: 'Latest Insights',
     description:

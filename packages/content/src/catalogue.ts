@@ -1,16 +1,8 @@
 import type { ServiceId } from './service-ids';
-import type { IconName, Technology } from './types';
+import type { Service } from './types';
 
-/** The short copy for cards, links and dropdowns. The long copy is in `services/`, so that they need not load it. */
-export interface ServiceSummary {
-  readonly id: ServiceId;
-  readonly title: string;
-  /** The label in the footer. */
-  readonly shortTitle: string;
-  readonly description: string;
-  readonly icon: IconName;
-  readonly technologies: readonly Technology[];
-}
+/** The short copy for cards, links and dropdowns. The long copy is in `services/`. */
+type ServiceSummary = Pick<Service, 'id' | 'title' | 'shortTitle' | 'description' | 'icon' | 'technologies'>;
 
 export const catalogue: Readonly<Record<ServiceId, ServiceSummary>> = {
   'cloud-penetration-testing': {

@@ -7,6 +7,7 @@ import { home } from './home';
 import { pentestAsAService } from './pentest-as-a-service';
 import { privacy } from './privacy';
 import { sampleReport } from './sample-report';
+import { findSection, listSectionNames, readSection } from './sections';
 import { serviceDetails } from './service-details';
 import { serviceIds } from './service-ids';
 import { servicePage, servicesPage } from './service-pages';
@@ -21,6 +22,11 @@ function placeholdersIn(value: unknown): string[] {
 
 it('keeps each service under its own id', () => {
   expect(serviceIds.map((id) => catalogue[id].id)).toEqual(serviceIds);
+});
+
+it.each(listSectionNames({}))('gives %s defaults that its form can save', (name) => {
+  const { error } = findSection(name).schema.safeParse(readSection(name, {}));
+  expect(error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`)).toBeUndefined();
 });
 
 it('uses only placeholders that the site fills in', () => {

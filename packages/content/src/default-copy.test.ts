@@ -2,10 +2,12 @@
 import { about } from './about';
 import { blogPage } from './blog';
 import { catalogue } from './catalogue';
+import { claims } from './claims';
 import { contactPage, reportPage } from './forms';
 import { home } from './home';
 import { pentestAsAService } from './pentest-as-a-service';
 import { privacy } from './privacy';
+import { resolveCopy } from './resolve';
 import { serviceDetails } from './service-details';
 import { type ServiceId, serviceIds } from './service-ids';
 import { servicePage, servicesPage } from './service-pages';
@@ -159,5 +161,34 @@ describe('the other pages', () => {
   it('give the legal and privacy mailboxes in the policies', () => {
     expect(JSON.stringify(terms.sections)).toContain('{legalEmail}');
     expect(JSON.stringify(privacy.sections)).toContain('{privacyEmail}');
+  });
+});
+
+describe('the claims', () => {
+  const textsIn = (value) =>
+    typeof value === 'string'
+      ? [value]
+      : typeof value === 'object'
+        ? Object.values(value).flatMap(textsIn)
+        : [];
+  const readAll = (off) => textsIn(resolveCopy({}, off, { name: '{product}' }));
+  const written = readAll([]);
+
+  it.each(claims)('$id is stated, and each of its rewrites and titles has a text to act on', (claim) => {
+    const phrases = [...Object.keys(claim.rewrites ?? {}), ...(claim.titles ?? [])];
+    expect(written.some((text) => claim.pattern.test(text))).toBe(true);
+    expect(phrases.filter((phrase) => !written.some((text) => text.includes(phrase)))).toEqual([]);
+  });
+
+  it('leave whole sentences, whichever two of them are off', () => {
+    const sets = [
+      claims,
+      ...claims.flatMap((one, index) => claims.slice(index).map((other) => [one, other])),
+    ];
+    const rewritten = new Set(sets.flatMap(readAll).filter((text) => !written.includes(text)));
+    expect(rewritten.size).toBeGreaterThan(30);
+    expect([...rewritten].filter((text) => /^[a-z ]| [,.]| {2}|,\.|\b(\w+) \1\b|[, ]$/.test(text))).toEqual(
+      [],
+    );
   });
 });

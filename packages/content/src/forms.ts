@@ -1,21 +1,7 @@
-import type { PageMeta, Point, Three } from './types';
+import type { contactSchema, reportSchema } from './schema/pages';
+import type { Defaults } from './schema/parts';
 
-interface ContactPage {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  readonly nextSteps: Three<Point>;
-  readonly caution: string;
-}
-
-interface ReportPage {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  readonly guidance: Three<Point>;
-}
-
-export const contactPage: ContactPage = {
+export const contactPage: Defaults<typeof contactSchema> = {
   meta: {
     title: 'Request an Assessment',
     description:
@@ -42,7 +28,7 @@ export const contactPage: ContactPage = {
     'Do not send passwords, keys, or customer data through this form. We will arrange access separately once the scope is agreed.',
 };
 
-export const reportPage: ReportPage = {
+export const reportPage: Defaults<typeof reportSchema> = {
   meta: {
     title: 'Report a Security Flaw',
     description:

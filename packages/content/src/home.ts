@@ -1,33 +1,7 @@
-import type { ServiceId } from './service-ids';
-import type { Fact, Four, IconName, PageMeta, Point, Three } from './types';
+import type { homeSchema } from './schema/pages';
+import type { Defaults } from './schema/parts';
 
-interface Section {
-  readonly title: string;
-  readonly lead: string;
-}
-
-interface ServiceLink extends Point {
-  /** The link leads to this service's page. Several links may lead to the same one. */
-  readonly service: ServiceId;
-}
-
-interface ServiceCard extends ServiceLink {
-  readonly icon: IconName;
-  readonly bullets: Four<string>;
-}
-
-interface HomePage {
-  readonly meta: PageMeta;
-  readonly hero: { readonly eyebrow: string; readonly headline: string; readonly lead: string };
-  readonly facts: Four<Fact>;
-  readonly whatWeDo: Section & { readonly items: readonly ServiceLink[] };
-  readonly services: Section & { readonly cards: readonly ServiceCard[] };
-  readonly why: Section & { readonly points: readonly Point[] };
-  readonly deliverable: Section & { readonly points: Three<Point> };
-  readonly closing: Point;
-}
-
-export const home: HomePage = {
+export const home: Defaults<typeof homeSchema> = {
   meta: {
     title: 'Penetration Testing and Security Assessments',
     description:

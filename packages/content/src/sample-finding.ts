@@ -1,23 +1,7 @@
-export type Severity = 'Critical' | 'High' | 'Medium' | 'Low';
+import type { findingSchema } from './schema/sample-report';
+import type { Defaults } from './schema/parts';
 
-export interface Finding {
-  readonly id: string;
-  readonly title: string;
-  readonly severity: Severity;
-  /** A CVSS 3.1 base score. It must follow from the vector, and the severity from the score. */
-  readonly cvss: { readonly score: string; readonly vector: string };
-  readonly weakness: string;
-  readonly standard: string;
-  readonly asset: string;
-  readonly summary: string;
-  readonly impact: string;
-  /** The place of the flaw in the source code. */
-  readonly cause: { readonly place: string; readonly note: string };
-  /** Keep this to 9 lines of 38 characters, so that it fits a phone. The marked lines are those that prove the flaw. */
-  readonly evidence: readonly { readonly text: string; readonly marked?: boolean }[];
-  readonly fix: string;
-  readonly retest: { readonly status: 'Fixed' | 'Partly fixed' | 'Risk accepted'; readonly note: string };
-}
+export type Finding = Defaults<typeof findingSchema>;
 
 /** This finding is fictional. It appears beside the home page's headline and is also part of the sample report. */
 export const sampleFinding: Finding = {

@@ -1,27 +1,6 @@
 import { type Finding, sampleFinding } from './sample-finding';
-import type { PageMeta, Point } from './types';
-
-interface SampleReport {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  readonly notice: string;
-  readonly cover: readonly { readonly label: string; readonly value: string }[];
-  readonly summary: readonly string[];
-  readonly scope: {
-    readonly assets: readonly {
-      readonly asset: string;
-      readonly description: string;
-      readonly access: string;
-    }[];
-    readonly excluded: readonly string[];
-    readonly method: string;
-  };
-  /** List the most severe finding first. */
-  readonly findings: readonly Finding[];
-  readonly retest: string;
-  readonly closing: Point;
-}
+import type { sampleReportSchema } from './schema/sample-report';
+import type { Defaults } from './schema/parts';
 
 const unsignedTokens: Finding = {
   id: 'F-01',
@@ -141,7 +120,7 @@ const accountTiming: Finding = {
   },
 };
 
-export const sampleReport: SampleReport = {
+export const sampleReport: Defaults<typeof sampleReportSchema> = {
   meta: {
     title: 'Sample Penetration Test Report',
     description:

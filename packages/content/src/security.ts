@@ -1,22 +1,8 @@
-import type { PageMeta, Point, Three } from './types';
-
-interface Section {
-  readonly title: string;
-  readonly lead: string;
-}
-
-interface SecurityPage {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  readonly reporting: Section & { readonly terms: Three<Point> };
-  readonly storage: Section;
-  readonly cookies: Section;
-  readonly headers: Section;
-}
+import type { securitySchema } from './schema/pages';
+import type { Defaults } from './schema/parts';
 
 /** This holds the page's headings and introductions. Its tables are filled in by the running server. */
-export const securityPage: SecurityPage = {
+export const securityPage: Defaults<typeof securitySchema> = {
   meta: {
     title: 'Security',
     description:

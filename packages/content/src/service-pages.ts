@@ -1,18 +1,8 @@
-import type { PageMeta, Point } from './types';
-
-interface ServicesPage {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  readonly closing: Point;
-}
-
-interface ServicePage {
-  readonly closing: Point;
-}
+import type { servicePageSchema, servicesPageSchema } from './schema/services';
+import type { Defaults } from './schema/parts';
 
 /** The copy of the page that lists all services. */
-export const servicesPage: ServicesPage = {
+export const servicesPage: Omit<Defaults<typeof servicesPageSchema>, 'order'> = {
   meta: {
     title: 'Security Assessment Services',
     description:
@@ -28,7 +18,7 @@ export const servicesPage: ServicesPage = {
 };
 
 /** The copy that appears on every service's own page. */
-export const servicePage: ServicePage = {
+export const servicePage: Defaults<typeof servicePageSchema> = {
   closing: {
     title: 'Ready to secure your systems?',
     description: 'Send us a short description of the target and your deadline. We reply within 24 hours.',

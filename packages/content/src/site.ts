@@ -1,15 +1,7 @@
-interface SiteCopy {
-  readonly tagline: string;
-  readonly ownership: string;
-  readonly foundingYear: string;
-  /**
-   * This notice summarizes the privacy policy, so change the two together. Keep it about this short: a taller banner
-   * can cover a form's button on a phone.
-   */
-  readonly cookieNotice: string;
-}
+import type { siteSchema } from './schema/firm';
+import type { Defaults } from './schema/parts';
 
-export const site: SiteCopy = {
+export const site: Omit<Defaults<typeof siteSchema>, 'links'> = {
   tagline: 'Penetration testing by principal-level engineers, one project at a time.',
   ownership: 'Privately held in the US. Est. 2022.',
   foundingYear: '2022',

@@ -1,65 +1,25 @@
-/**
- * These are the types that pages share. The site replaces `{product}` with the firm's name in `meta`, in the titles of
- * the two Why sections and in the legal texts. The legal texts may also hold `{legalEmail}` and `{privacyEmail}`.
- */
-
-export type Three<T> = readonly [T, T, T];
-export type Four<T> = readonly [T, T, T, T];
-export type Eight<T> = readonly [...Four<T>, ...Four<T>];
+// These are the types of the copy as pages get it. A text may hold `{product}`, which becomes the firm's name.
+import type * as z from 'zod/mini';
+import type { iconNames } from './icons';
+import type { peopleSchema, publicationsSchema } from './schema/firm';
+import type { termsSchema } from './schema/pages';
+import type { Defaults, facts, meta, point } from './schema/parts';
+import type { findingSchema } from './schema/sample-report';
+import type { serviceSchema } from './schema/services';
 
 /** A heading and the sentences under it. */
-export interface Point {
-  readonly title: string;
-  readonly description: string;
-}
+export type Point = z.output<typeof point>;
 
 /** A number or short phrase in large type, with a label that says what it measures. */
-export interface Fact {
-  readonly value: string;
-  readonly label: string;
-}
+export type Fact = z.output<typeof facts>[number];
 
 /** What a search result or a link preview shows. The site adds the firm's name to the title. */
-export interface PageMeta {
-  readonly title: string;
-  readonly description: string;
-}
+export type PageMeta = z.output<typeof meta>;
 
-export type IconName =
-  'cloud' | 'container' | 'model' | 'api' | 'application' | 'network' | 'mobile' | 'code' | 'target';
-
-export type TechnologyIcon =
-  | 'aws'
-  | 'gcp'
-  | 'azure'
-  | 'kubernetes'
-  | 'docker'
-  | 'terraform'
-  | 'tensorflow'
-  | 'pytorch'
-  | 'scikit-learn'
-  | 'graphql'
-  | 'openapi'
-  | 'grpc'
-  | 'postman'
-  | 'windows'
-  | 'linux'
-  | 'security';
-
-export interface Technology {
-  readonly name: string;
-  readonly icon: TechnologyIcon;
-}
-
-export interface LegalDocument {
-  readonly meta: PageMeta;
-  readonly title: string;
-  /** The page shows this date as it is written, for example "October 7, 2025". */
-  readonly lastUpdated: string;
-  readonly summary: string;
-  /** A string is a paragraph, and a list of strings is a bulleted list. */
-  readonly sections: readonly {
-    readonly title: string;
-    readonly body: readonly (string | readonly string[])[];
-  }[];
-}
+export type IconName = (typeof iconNames)[number];
+export type Service = z.output<typeof serviceSchema> & { readonly id: string };
+export type Technology = Service['technologies'][number];
+export type Finding = z.output<typeof findingSchema>;
+export type Person = z.output<typeof peopleSchema>['people'][number];
+export type Publication = z.output<typeof publicationsSchema>['publications'][number];
+export type LegalDocument = Defaults<typeof termsSchema>;

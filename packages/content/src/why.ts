@@ -1,20 +1,7 @@
-import type { Four, PageMeta, Point } from './types';
+import type { whySchema } from './schema/pages';
+import type { Defaults } from './schema/parts';
 
-interface WhyPage {
-  readonly meta: PageMeta;
-  readonly title: string;
-  readonly lead: string;
-  readonly comparison: {
-    readonly title: string;
-    readonly lead: string;
-    readonly othersLabel: string;
-    readonly rows: readonly { readonly feature: string; readonly us: string; readonly others: string }[];
-  };
-  readonly benefits: { readonly title: string; readonly items: Four<Point> };
-  readonly closing: Point;
-}
-
-export const why: WhyPage = {
+export const why: Defaults<typeof whySchema> = {
   meta: {
     title: 'Why Choose Us',
     description:

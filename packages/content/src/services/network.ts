@@ -26,7 +26,7 @@ export const network: ServiceDetail = {
     {
       title: 'External perimeter',
       description:
-        'Internet-facing hosts, VPN gateways, remote access portals, mail services, and forgotten subdomains.',
+        'Internet-facing hosts, VPN gateways, remote desktops, mail services, and forgotten subdomains.',
     },
     {
       title: 'Internal network',

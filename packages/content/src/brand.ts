@@ -1,0 +1,11 @@
+import type { brandSchema } from './schema/firm';
+import type { Defaults } from './schema/parts';
+
+/** Without a color and a logo, the site has those in the web app's `palette.ts` and `logo.svg`. */
+export const brand: Defaults<typeof brandSchema> = {
+  name: 'Postern Security',
+  contactEmail: 'contact@example.com',
+  securityEmail: 'security@example.com',
+  legalEmail: 'legal@example.com',
+  privacyEmail: 'privacy@example.com',
+};

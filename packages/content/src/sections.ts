@@ -1,0 +1,144 @@
+import type * as z from 'zod/mini';
+import { about } from './about';
+import { blogPage } from './blog';
+import { brand } from './brand';
+import { catalogue } from './catalogue';
+import { blankOf, type GroupField, type Value, type Values } from './field';
+import { contactPage, reportPage } from './forms';
+import { home } from './home';
+import { labels } from './labels';
+import { applyPatch, createPatch } from './patch';
+import { pentestAsAService } from './pentest-as-a-service';
+import { privacy } from './privacy';
+import { publicationsPage } from './publications';
+import { sampleFinding } from './sample-finding';
+import { sampleReport } from './sample-report';
+import { fieldOf, serviceIdPattern } from './schema/builders';
+import { brandSchema, peopleSchema, publicationsSchema, siteSchema } from './schema/firm';
+import * as pages from './schema/pages';
+import { sampleReportSchema } from './schema/sample-report';
+import { servicePageSchema, serviceSchema, servicesPageSchema } from './schema/services';
+import { securityPage } from './security';
+import { serviceDetails } from './service-details';
+import { serviceIds, serviceTags } from './service-ids';
+import { servicePage, servicesPage } from './service-pages';
+import { site } from './site';
+import { terms } from './terms';
+import { why } from './why';
+
+/** A section is the part of the site that the owner edits in one form, and publishes at once. */
+export interface Section<Schema extends z.ZodMiniType = z.ZodMiniType> {
+  readonly schema: Schema;
+  readonly field: GroupField;
+  readonly defaults: Values;
+  /** This page shows the section. */
+  readonly path: string;
+}
+
+/** Holds the patch of each section that the owner has changed, by the section's name. */
+export type Patches = Readonly<Partial<Record<string, Values>>>;
+
+function define<Schema extends z.ZodMiniType>(
+  path: string,
+  schema: Schema,
+  given: z.input<Schema>,
+): Section<Schema> {
+  const field = fieldOf(schema) as GroupField;
+  return { path, schema, field, defaults: applyPatch(field, blankOf(field), given as Value) as Values };
+}
+
+const isOn = true;
+
+/** A section's name is stored in the database and names its exported file, so it never changes. */
+export const fixedSections = {
+  brand: define('/', brandSchema, brand),
+  site: define('/', siteSchema, { ...site, links: labels.links, labels: labels.site }),
+  home: define('/', pages.homeSchema, { ...home, labels: labels.home }),
+  services: define('/services', servicesPageSchema, {
+    ...servicesPage,
+    order: serviceIds,
+    labels: labels.services,
+  }),
+  'service-page': define('/services', servicePageSchema, { ...servicePage, labels: labels.service }),
+  about: define('/about', pages.aboutSchema, { isOn, ...about, labels: labels.about }),
+  why: define('/why', pages.whySchema, { isOn, ...why, labels: labels.why }),
+  'pentest-as-a-service': define('/pentest-as-a-service', pages.pentestAsAServiceSchema, {
+    isOn,
+    ...pentestAsAService,
+    labels: labels.pentestAsAService,
+  }),
+  'sample-report': define('/sample-report', sampleReportSchema, {
+    isOn,
+    featuredFinding: sampleFinding.id,
+    ...sampleReport,
+    labels: labels.sampleReport,
+    retestLabels: labels.retest,
+  }),
+  blog: define('/blog', pages.blogSchema, { isOn, ...blogPage, labels: labels.blog }),
+  contact: define('/contact', pages.contactSchema, { ...contactPage, labels: labels.contact }),
+  report: define('/report', pages.reportSchema, { ...reportPage, labels: labels.report }),
+  security: define('/security', pages.securitySchema, { ...securityPage, labels: labels.security }),
+  terms: define('/terms', pages.termsSchema, { ...terms, labels: labels.legal }),
+  privacy: define('/privacy', pages.privacySchema, { ...privacy, labels: labels.legal }),
+  people: define('/about', peopleSchema, { people: [] }),
+  publications: define('/publications', publicationsSchema, {
+    ...publicationsPage,
+    labels: labels.publications,
+  }),
+};
+
+export type FixedSectionName = keyof typeof fixedSections;
+
+const servicePrefix = 'services/';
+
+export const serviceSectionName = (id: string): string => servicePrefix + id;
+
+/** Gives undefined unless the section is a service. */
+export function serviceIdOf(sectionName: string): string | undefined {
+  const id = sectionName.slice(servicePrefix.length);
+  return sectionName.startsWith(servicePrefix) && serviceIdPattern.test(id) ? id : undefined;
+}
+
+/** A service that the owner adds starts from blank defaults. */
+function defineService(id: string): Section<typeof serviceSchema> {
+  const shippedId = serviceIds.find((shipped) => shipped === id);
+  const given = shippedId && { ...catalogue[shippedId], ...serviceDetails[shippedId], tags: serviceTags[id] };
+  return define(`/services/${id}`, serviceSchema, (given ?? {}) as z.input<typeof serviceSchema>);
+}
+
+export function findSection(name: string): Section | undefined {
+  if (Object.hasOwn(fixedSections, name)) return fixedSections[name as FixedSectionName];
+  const id = serviceIdOf(name);
+  return id === undefined ? undefined : defineService(id);
+}
+
+export function isAddedService(sectionName: string): boolean {
+  const id = serviceIdOf(sectionName);
+  return id !== undefined && !serviceIds.some((shipped) => shipped === id);
+}
+
+/** Lists every service, retired ones too, in the owner's order. One that the order does not name comes last. */
+export function listServiceIds(patches: Patches): string[] {
+  const added = Object.keys(patches).flatMap((name) => serviceIdOf(name) ?? []);
+  const existing = new Set([...serviceIds, ...added.sort()]);
+  const order = (patches.services?.order ?? []) as readonly string[];
+  return [...new Set([...order.filter((id) => existing.has(id)), ...existing])];
+}
+
+export function listSectionNames(patches: Patches): string[] {
+  return [...Object.keys(fixedSections), ...listServiceIds(patches).map(serviceSectionName)];
+}
+
+/** Gives a section as the owner wrote it, with its placeholders and with the claims that are off. */
+export function readSection(name: string, patches: Patches): Values {
+  const section = findSection(name);
+  if (!section) throw new Error(`There is no section "${name}"`);
+  const value = applyPatch(section.field, section.defaults, patches[name]) as Values;
+  return name === 'services' ? { ...value, order: listServiceIds(patches) } : value;
+}
+
+/** Gives the patch that makes a section read as `value`, or undefined if its defaults do. */
+export function toPatch(name: string, value: Values, patches: Patches): Values | undefined {
+  const patch = createPatch(readSection(name, { ...patches, [name]: {} }), value);
+  return Object.keys(patch).length > 0 ? patch : undefined;
+}
