@@ -99,6 +99,9 @@ catalogs:
     '@trpc/server':
       specifier: 11.25.2
       version: 11.25.2
+    '@types/culori':
+      specifier: ^4.0.1
+      version: 4.0.1
     '@types/markdown-it':
       specifier: ^14.2.0
       version: 14.2.0
@@ -111,6 +114,9 @@ catalogs:
     '@types/qrcode':
       specifier: ^1.5.5
       version: 1.5.6
+    '@types/range-parser':
+      specifier: ^1.2.7
+      version: 1.2.7
     '@types/react':
       specifier: ^19.2.0
       version: 19.3.4
@@ -153,6 +159,9 @@ catalogs:
     csv-stringify:
       specifier: 6.9.0
       version: 6.9.0
+    culori:
+      specifier: ^4.0.2
+      version: 4.0.2
     date-fns:
       specifier: ^4.4.0
       version: 4.4.0
@@ -243,6 +252,9 @@ catalogs:
     qrcode:
       specifier: 1.5.4
       version: 1.5.4
+    range-parser:
+      specifier: ^1.2.1
+      version: 1.3.0
     react:
       specifier: 19.3.1
       version: 19.3.1
@@ -353,6 +365,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-parse:
+        specifier: 6.2.1
+        version: 6.2.1
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
@@ -395,6 +410,9 @@ importers:
       qrcode:
         specifier: 1.5.4
         version: 1.5.4
+      range-parser:
+        specifier: 1.3.0
+        version: 1.3.0
       satori:
         specifier: 0.64.3
         version: 0.64.3
@@ -489,6 +507,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      csv-parse:
+        specifier: 'catalog:'
+        version: 6.2.1
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
@@ -531,6 +552,9 @@ importers:
       qrcode:
         specifier: 'catalog:'
         version: 1.5.4
+      range-parser:
+        specifier: 'catalog:'
+        version: 1.3.0
       satori:
         specifier: 'catalog:'
         version: 0.64.3
@@ -568,9 +592,9 @@ importers:
       '@types/qrcode':
         specifier: 'catalog:'
         version: 1.5.6
-      csv-parse:
+      '@types/range-parser':
         specifier: 'catalog:'
-        version: 6.2.1
+        version: 1.2.7
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -637,6 +661,9 @@ importers:
       axe-core:
         specifier: 'catalog:'
         version: 4.14.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       jest:
         specifier: 'catalog:'
         version: 30.5.2(@types/node@20.19.43)
@@ -691,6 +718,9 @@ importers:
       '@vanilla-extract/css':
         specifier: 'catalog:'
         version: 1.21.3
+      culori:
+        specifier: 'catalog:'
+        version: 4.0.2
       devicon:
         specifier: 'catalog:'
         version: 2.17.0
@@ -728,6 +758,9 @@ importers:
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@types/culori':
+        specifier: 'catalog:'
+        version: 4.0.1
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -749,15 +782,15 @@ importers:
       '@vitejs/plugin-react':
         specifier: 'catalog:'
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       jest:
         specifier: 'catalog:'
         version: 30.5.2(@types/node@20.19.43)
       jest-environment-jsdom:
         specifier: 'catalog:'
         version: 30.5.2
-      sharp:
-        specifier: 'catalog:'
-        version: 0.35.6(@types/node@20.19.43)
       subset-font:
         specifier: 'catalog:'
         version: 2.9.0
@@ -821,6 +854,10 @@ importers:
         version: 6.0.3
 
   packages/content:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@postern/tooling':
         specifier: workspace:*
@@ -3056,6 +3093,9 @@ packages:
   '@types/connect@3.4.38':
     resolution: {integrity: sha512-K6uROf1LD88uDQqJCktA4yzL1YYAK6NgfsI0v/mTgyPKWsX1CnJ0XPSDhViejru1GcRkLWb8RlzFYJRqGUbaug==}
 
+  '@types/culori@4.0.1':
+    resolution: {integrity: sha512-43M51r/22CjhbOXyGT361GZ9vncSVQ39u62x5eJdBQFviI8zWp2X5jzqg7k4M6PVgDQAClpy2bUe2dtwEgEDVQ==}
+
   '@types/d3-array@3.2.2':
     resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
@@ -3127,6 +3167,9 @@ packages:
 
   '@types/qrcode@1.5.6':
     resolution: {integrity: sha512-te7NQcV2BOvdj2b1hCAHzAoMNuj65kNBMz0KBaxM6c3VGBOhU0dURQKOtH8CFNI/dsKkwlv32p26qYQTWoB5bw==}
+
+  '@types/range-parser@1.2.7':
+    resolution: {integrity: sha512-hKormJbkJqzQGhziax5PItDUTMAM9uE2XXQmM37dyd4hVM+5aVl7oVxMVUiVQn2oCQFN/LKCZdvSM0pFRqbSmQ==}
 
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
@@ -3796,6 +3839,10 @@ packages:
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
+  culori@4.0.2:
+    resolution: {integrity: sha512-1+BhOB8ahCn4O0cep0Sh2l9KCOfOdY+BXJnKMHFFzDEouSr/el18QwXEMRlOj9UY5nCeA8UN3a/82rUWRBeyBw==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -5490,6 +5537,10 @@ packages:
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
 
+  range-parser@1.3.0:
+    resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
+    engines: {node: '>= 0.6'}
+
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
     peerDependencies:
@@ -7157,7 +7208,6 @@ snapshots:
       fs-extra: 11.3.3
       knex: 3.2.10(pg@8.20.0)
       sqlstring: 2.3.3
-    optionalDependencies: null
     transitivePeerDependencies:
       - mysql
       - mysql2
@@ -8363,6 +8413,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/culori@4.0.1': {}
+
   '@types/d3-array@3.2.2': {}
 
   '@types/d3-color@3.1.3': {}
@@ -8441,6 +8493,8 @@ snapshots:
   '@types/qrcode@1.5.6':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/range-parser@1.2.7': {}
 
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
@@ -9124,6 +9178,8 @@ snapshots:
   csv-parse@6.2.1: {}
 
   csv-stringify@6.9.0: {}
+
+  culori@4.0.2: {}
 
   d3-array@3.2.5:
     dependencies:
@@ -11036,6 +11092,8 @@ snapshots:
   queue-microtask@1.2.3: {}
 
   quick-format-unescaped@4.0.4: {}
+
+  range-parser@1.3.0: {}
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:

@@ -38,10 +38,12 @@ catalog:
   '@trpc/client': 11.25.2
   '@trpc/react-query': 11.25.2
   '@trpc/server': 11.25.2
+  '@types/culori': ^4.0.1
   '@types/markdown-it': ^14.2.0
   '@types/markdown-it-footnote': ^3.0.4
   '@types/node': ^20.19.0
   '@types/qrcode': ^1.5.5
+  '@types/range-parser': ^1.2.7
   '@types/react': ^19.2.0
   '@types/react-dom': ^19.2.0
   '@types/subset-font': ^1.4.3
@@ -56,6 +58,7 @@ catalog:
   commander: 14.0.3
   csv-parse: ^6.1.0
   csv-stringify: 6.9.0
+  culori: ^4.0.2
   date-fns: ^4.4.0
   dependency-cruiser: 17.3.9
   devicon: 2.17.0
@@ -86,6 +89,7 @@ catalog:
   playwright-core: 1.66.1
   prettier: 3.10.3
   qrcode: 1.5.4
+  range-parser: ^1.2.1
   react: 19.3.1
   react-dom: 19.3.1
   react-is: 19.3.1

@@ -13,6 +13,13 @@ export interface PostDate {
   readonly hasTime: boolean;
 }
 
+interface DateProblem {
+  /** This completes "The date". */
+  readonly cause: string;
+  /** This is the whole note for a post. */
+  readonly problem: string;
+}
+
 /** These patterns recognize a day in digits alone. Its numbers are then joined by spaces and parsed. */
 const yearFirst = /^\d{4}([-/. ]\d\d?){2}\.?$|^\d{8}$/;
 const yearLast = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?\d{4}$/;
@@ -128,12 +135,9 @@ function normalizeDate(written: string): string {
  * Parses a post's date, or returns the problem to report. A time without a zone is read in `blogZone`. A day
  * without a time starts in `siteZone`, so that this site shows the same day.
  */
-export function parsePostDate(
-  written: string,
-  blogZone: string,
-  siteZone: string,
-): PostDate | { problem: string } {
-  const refuse = (cause: string): { problem: string } => ({
+export function parsePostDate(written: string, blogZone: string, siteZone: string): PostDate | DateProblem {
+  const refuse = (cause: string): DateProblem => ({
+    cause,
     problem: `The date "${quoteForReport(written)}" ${cause}, so the post is a draft. Write it as YYYY-MM-DD.`,
   });
   const text = normalizeDate(written);

@@ -5,10 +5,15 @@ import type { PostNode } from './post-body';
 import { idempotencyKeySchema } from './submission';
 import { boundedText } from './text';
 
-export const editorPaths = { list: '/admin/posts', post: '/admin/posts/:id' } as const;
+export const editorPaths = {
+  list: '/admin/posts',
+  post: '/admin/posts/:id',
+  pages: '/admin/site/pages',
+  page: '/admin/site/pages/:id',
+} as const;
 
-export function editorPath(id: number): string {
-  return `${editorPaths.list}/${id}`;
+export function editorPath(id: number, isPage = false): string {
+  return `${isPage ? editorPaths.pages : editorPaths.list}/${id}`;
 }
 
 export const postStates = ['draft', 'scheduled', 'published'] as const;
@@ -37,7 +42,9 @@ export const postStatusSchema = z.object({
 
 export const editedPostSchema = z.object({ status: postStatusSchema, fields: postFieldsSchema });
 
-export const newPostSchema = z.optional(z.object({ idempotencyKey: idempotencyKeySchema }));
+export const newPostSchema = z.optional(
+  z.object({ idempotencyKey: idempotencyKeySchema, isPage: z.optional(z.boolean()) }),
+);
 
 export const unpublishingSchema = z.object({
   id,
@@ -63,6 +70,7 @@ export const postDeletionSchema = z.object({
 });
 
 export const postListQuerySchema = z.object({
+  isPage: z.optional(z.boolean()),
   state: z.optional(state),
   search: z.optional(boundedText('The search', 0, maxLength.line)),
   /** The number of posts on earlier pages, which this page skips. */
@@ -70,7 +78,16 @@ export const postListQuerySchema = z.object({
 });
 
 export const postListSchema = z.object({
-  posts: z.array(z.object({ id, title: z.string(), state, hasChanges: z.boolean(), date: z.string() })),
+  posts: z.array(
+    z.object({
+      id,
+      title: z.string(),
+      slug: z.nullable(z.string()),
+      state,
+      hasChanges: z.boolean(),
+      date: z.string(),
+    }),
+  ),
   nextCursor: z.nullable(z.int()),
 });
 
@@ -81,7 +98,7 @@ export const revisionListSchema = z.array(
 export const markdownSchema = z.pick(postFieldsSchema, { content: true });
 export const postNodesSchema = z.custom<readonly PostNode[]>(Array.isArray);
 
-export const slugQuerySchema = z.object({ id, slug: postFieldsSchema.shape.slug });
+export const slugQuerySchema = z.object({ id, slug: boundedText('Slug', 0, maxLength.location) });
 
 export const sharingSchema = z.object({ id, isShared: z.boolean() });
 

@@ -1,4 +1,3 @@
-import { isServiceId, serviceIds } from '@postern/content/service-ids';
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
 import { arrivalSchema } from './origin';
@@ -10,11 +9,8 @@ export const enquirySchema = requestBody({
   email: emailAddress,
   company: optionalText(boundedText('Company', 0, maxLength.line)),
   phone: optionalText(boundedText('Phone', 0, maxLength.line)),
-  service: optionalText(
-    storableText('Service').check(
-      z.refine((id) => id === '' || isServiceId(id), `Service must be one of: ${serviceIds.join(', ')}`),
-    ),
-  ),
+  /** The owner can add services, so the server checks the id against those that it has. */
+  service: optionalText(storableText('Service')),
   message: boundedText('Message', 10, maxLength.message),
   ...spamSignalFields,
   /** The form sends this field to ask the server to record which source and campaign the enquiry came from. */
@@ -30,5 +26,3 @@ export interface EnquiryReceipt {
   readonly success: boolean;
   readonly message?: string;
 }
-
-export const enquiryReceived = "We'll get back to you within 24 hours.";

@@ -2,6 +2,7 @@ export const apiPaths = {
   contact: '/api/contact',
   reports: '/api/reports',
   posts: '/api/posts',
+  page: '/api/page',
   security: '/api/security',
   pageView: '/api/pageview',
   pageLeave: '/api/pageview/leave',

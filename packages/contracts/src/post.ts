@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import { fieldErrors, type FieldErrors } from './errors';
 import { maxLength, maxPostBytes } from './limits';
 import type { PostNode } from './post-body';
+import { isReservedPath } from './reserved-paths';
 import { requestBody, boundedText, storableText, trimMarkdown } from './text';
 
 const maxSlugLength = 100;
@@ -19,10 +21,30 @@ export function slugify(text: string): string {
   return Array.from(words.join('-')).slice(0, maxSlugLength).join('').replace(/-$/, '');
 }
 
-/** Gives the slug under which a post is published. The editor shows the same one beforehand. */
-export function chooseSlug(id: number, { slug, title }: { slug: string; title: string }): string {
+function slugifyPath(path: string): string {
+  const join = (parts: string[], mark: string): string => parts.filter(Boolean).join(mark);
+  return join(
+    path.split('/').map((part) => join(part.split('.').map(slugify), '.')),
+    '/',
+  );
+}
+
+/** Gives the slug under which a post or a page is published. The editor shows the same one beforehand. */
+export function chooseSlug(
+  id: number,
+  { slug, title, page }: { slug: string; title: string; page?: object },
+): string {
+  if (page) return `/${slugifyPath(slug) || slugify(title) || `page-${id}`}`;
   return slugify(slug) || slugify(title) || `post-${id}`;
 }
+
+const pageSettingsSchema = z.object({
+  /** The footer links to the page with these words, unless they are empty. */
+  footerLabel: boundedText('The footer link', 0, 40),
+  hasContactForm: z.boolean('The contact form must be true or false'),
+});
+
+export type PageSettings = z.output<typeof pageSettingsSchema>;
 
 /** The fields that the editor saves. A draft may be unfinished, so only the maximum lengths apply. */
 export const postFieldsSchema = z.object({
@@ -39,6 +61,8 @@ export const postFieldsSchema = z.object({
   slug: boundedText('Slug', 0, maxLength.line),
   /** If the date is null, the post gets the time at which it is published. */
   publishedAt: z.nullable(z.iso.datetime('The date must be a day and a time')),
+  /** Only a page has this. Its slug is its whole path, and it has no date. */
+  page: z.optional(pageSettingsSchema),
 });
 
 /** A post must also meet these minimum lengths before it can be published. */
@@ -47,6 +71,23 @@ export const publishableSchema = requestBody({
   content: boundedText('Content', 50, maxPostBytes),
   author: boundedText('Author name', 2, maxLength.line),
 });
+
+const publishablePageSchema = requestBody({
+  title: boundedText('Title', 1, maxLength.line),
+  content: boundedText('Content', 1, maxPostBytes),
+});
+
+/** Says what keeps a post or a page from being published. */
+export function findPublishErrors(id: number, fields: PostFields): FieldErrors {
+  const schema = fields.page ? publishablePageSchema : publishableSchema;
+  const errors = fieldErrors(schema.safeParse(fields).error?.issues ?? []);
+  if (!fields.page) return errors;
+  if (/^\s*https?:|[?#]/i.test(fields.slug))
+    return { ...errors, slug: 'The path must look like /pricing, with no host, ? or #' };
+  const typed = fields.slug.trim().startsWith('/') ? [fields.slug.trim()] : [];
+  const reserved = [...typed, chooseSlug(id, fields)].find(isReservedPath);
+  return reserved ? { ...errors, slug: `The path ${reserved} belongs to Postern. Choose another` } : errors;
+}
 
 export function wholeNumber(name: string, max: number): z.ZodMiniOptional<z.ZodMiniNumber> {
   const rule = `${name} must be a whole number from 1 to ${max}`;
@@ -98,6 +139,9 @@ export interface PostListing {
 /** A post with its text rendered, as its page shows it. */
 export const articleSchema = z.extend(z.omit(listedPostSchema, { id: true, content: true }), {
   updatedAt: z.iso.datetime(),
+  page: z.optional(pageSettingsSchema),
+  /** The author, if they are one of the firm's people. `path` is empty while About is switched off. */
+  person: z.optional(z.object({ role: z.string(), bio: z.string(), photo: z.string(), path: z.string() })),
   /** Each node is a string of text, or an element as `[tag, attributes, ...children]`. */
   nodes: z.readonly(z.array(z.custom<PostNode>((node) => typeof node === 'string' || Array.isArray(node)))),
   headings: z.readonly(z.array(z.object({ id: z.string(), depth: z.literal([2, 3]), text: z.string() }))),

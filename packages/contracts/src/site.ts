@@ -1,7 +1,19 @@
 import type { FieldErrors } from './errors';
+import type { PageContent, ShellCopy } from './page-copy';
 import type { Article, PostListing } from './post';
 import type { SecurityFacts } from './security';
 import type { FormValues } from './submission';
+
+export interface Logo {
+  readonly src: string;
+  readonly darkSrc?: string;
+  /** The size at which the header shows it. */
+  readonly width: number;
+  readonly height: number;
+  readonly isUploaded: boolean;
+  /** The logo spells the firm's name, so the name is not written beside it. */
+  readonly hasName: boolean;
+}
 
 /** Pages show these settings, so all of them are public. */
 export interface SiteSettings {
@@ -14,6 +26,9 @@ export interface SiteSettings {
   readonly securityEmail: string;
   readonly founderName: string | null;
   readonly bookingUrl: string | null;
+  readonly logo: Logo;
+  /** These URLs change with the brand, so that no browser keeps an old icon or color. */
+  readonly brandUrls: { readonly icon: string; readonly touchIcon: string; readonly styles?: string };
   /** This is true in the demo, whose posts, messages and traffic are all made up. */
   readonly isSample?: boolean;
 }
@@ -25,10 +40,18 @@ export interface RefusedForm {
   readonly message: string;
 }
 
-/** Every page gets this state. */
-export interface CommonState {
+export interface AdminState {
   readonly settings: SiteSettings;
+}
+
+/** Every public page gets this state. */
+export interface CommonState extends AdminState {
   readonly year: number;
+  readonly shell: ShellCopy;
+  /** This names the web app's build. Copy is shown only by the scripts of the build that it came with. */
+  readonly build?: string;
+  /** The page shows the owner's drafts. */
+  readonly isDraft?: boolean;
 }
 
 /** Each of these fields is given only to the page that shows it. */
@@ -41,24 +64,34 @@ export interface PageData {
 }
 
 /** A page is rendered from this. It also travels in the HTML, so that the browser hydrates from the same data. */
-export type PageState = CommonState & PageData;
+export type PageState = CommonState & PageContent & PageData;
 
 /** Describes the design of a social card, which is the preview image of a link. */
 export interface CardTemplate {
-  /** This is an element tree for satori, as JSON. The server fills in `{headline}`, `{size}` and `{footer}`. */
+  /** This is an element tree for satori, as JSON. The server fills in each value in braces, such as `{headline}`. */
   readonly layout: string;
   readonly fonts: readonly { readonly name: string; readonly base64: string }[];
   /** Lists every character that the fonts can draw. */
   readonly letters: string;
 }
 
+/** All of this follows from the brand color. */
+export interface BrandDesign {
+  readonly styles: string;
+  /** Postern's own mark as an SVG, for each scheme. */
+  readonly marks: { readonly light: string; readonly dark: string };
+  readonly accent: string;
+  readonly paper: string;
+}
+
 /** The web app's build exports a renderer, and the server loads it at start. */
 export interface Renderer {
-  /** Lists the fixed pages, which are all but posts and previews, and whether search engines should list each. */
-  readonly pages: readonly { readonly path: string; readonly indexed: boolean }[];
+  /** This changes whenever the public scripts do. */
+  readonly build: string;
   readonly card: CardTemplate;
-  /** Renders the 404 page for a URL that matches no route. */
+  /** @param color `#rrggbb`, or empty for Postern's own */
+  designBrand(color: string): Promise<BrandDesign>;
   renderPage(url: string, state: PageState): Promise<string>;
   /** Renders the admin's frame: an HTML page with no data, which the admin's script fills in the browser. */
-  renderAdmin(state: PageState): Promise<string>;
+  renderAdmin(state: AdminState): Promise<string>;
 }

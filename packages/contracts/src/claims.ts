@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { maxLength } from './limits';
+import { boundedText, optionalText } from './text';
+
+export const claimPaths = { claims: '/admin/site/claims' } as const;
+
+/** The owner is warned this many days before a claim expires. */
+export const expiryWarningDays = 30;
+
+export const claimSchema = z.object({
+  id: z.string(),
+  statement: z.string(),
+  /** This is the switch. An expired claim is off the site whatever it says. */
+  isOn: z.boolean(),
+  confirmedAt: z.nullable(z.string()),
+  evidenceUrl: z.nullable(z.string()),
+  /** The last day on which the site makes the claim. */
+  expiresOn: z.nullable(z.string()),
+  state: z.enum(['off', 'expired', 'expiring', 'unconfirmed', 'confirmed']),
+});
+
+const place = z.object({ label: z.string(), path: z.string() });
+
+export const claimWithPlacesSchema = z.extend(claimSchema, {
+  /** The switch takes the claim out of these sections. */
+  places: z.array(place),
+  /** These texts make the claim too, but only the owner can reword them. */
+  mentions: z.array(place),
+});
+
+const isWebAddress = (text: string): boolean =>
+  /^https?:\/\/\S+$/i.test(text) && z.url().safeParse(text).success;
+
+export const claimDetailsSchema = z.object({
+  evidenceUrl: optionalText(
+    boundedText('The link', 0, maxLength.location).check(
+      z.refine((text) => text === '' || isWebAddress(text), 'The link must start with https://'),
+    ),
+  ),
+  expiresOn: optionalText(
+    z
+      .string()
+      .check(
+        z.refine((text) => text === '' || z.iso.date().safeParse(text).success, 'The date must be a day'),
+      ),
+  ),
+});
+
+/** A field that is left out stays as it is, so two tabs do not undo each other. */
+export const claimChangeSchema = z.object({
+  id: boundedText('The claim', 1, maxLength.line),
+  isOn: z.optional(z.boolean()),
+  isConfirmed: z.optional(z.boolean()),
+  details: z.optional(claimDetailsSchema),
+});
+
+export const checklistSchema = z.array(
+  z.object({
+    id: z.enum(['name', 'mailboxes', 'brand', 'claims', 'mail', 'backups']),
+    title: z.string(),
+    isDone: z.boolean(),
+    /** Says how things stand and, unless the step is done, what to do. */
+    text: z.string(),
+    path: z.nullable(z.string()),
+  }),
+);
+
+export type ClaimStatus = z.output<typeof claimSchema>;
+export type ClaimWithPlaces = z.output<typeof claimWithPlacesSchema>;
+export type ClaimChange = z.output<typeof claimChangeSchema>;
+export type Checklist = z.output<typeof checklistSchema>;

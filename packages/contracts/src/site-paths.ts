@@ -1,0 +1,58 @@
+import { blogPaths, postPath } from './blog-paths';
+
+/** Holds the path of each page that is part of Postern's design, by the page's name. */
+export const fixedPaths = {
+  home: '/',
+  services: '/services',
+  'pentest-as-a-service': '/pentest-as-a-service',
+  'sample-report': '/sample-report',
+  why: '/why',
+  about: '/about',
+  blog: blogPaths.list,
+  publications: '/publications',
+  contact: '/contact',
+  report: '/report',
+  success: '/success',
+  security: '/security',
+  privacy: '/privacy',
+  terms: '/terms',
+} as const;
+
+export type FixedPageName = keyof typeof fixedPaths;
+
+/** With this parameter in its URL, a page shows the drafts to someone who is signed in. */
+export const draftParameter = 'draft';
+
+export function servicePath(id: string): string {
+  return `${fixedPaths.services}/${id}`;
+}
+
+export const filesPrefix = '/files/';
+
+export function filePath(name: string): string {
+  // Markdown would end a link at a parenthesis.
+  return filesPrefix + encodeURIComponent(name).replaceAll('(', '%28').replaceAll(')', '%29');
+}
+
+/** A page's slug is its whole path, and a post's is the part after /blog/. */
+export function pathOfSlug(slug: string): string {
+  return slug.startsWith('/') ? encodeURI(slug) : postPath(slug);
+}
+
+/** Paths that differ only in letter case, a trailing slash or `/index.html` count as one in a redirect. */
+export function normalizePath(decodedPath: string): string {
+  return decodedPath
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/\/(index\.html?)?$/, '');
+}
+
+/** Gives the decoded path of a link, without its query and anchor. A lone percent sign stands for itself. */
+export function decodedPathOf(link: string): string {
+  const [path = ''] = link.split(/[?#]/, 1);
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
