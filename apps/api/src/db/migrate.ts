@@ -13,6 +13,10 @@ import { PostImages } from './migrations/0009-post-images';
 import { TestReplies } from './migrations/0010-test-replies';
 import { PostWriteKey } from './migrations/0011-post-write-key';
 import { TrustedTime } from './migrations/0012-trusted-time';
+import { SiteCopy } from './migrations/0013-site-copy';
+import { Pages } from './migrations/0014-pages';
+import { Files } from './migrations/0015-files';
+import { Redirects } from './migrations/0016-redirects';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -30,6 +34,10 @@ const migrations = {
   '0010-test-replies': TestReplies,
   '0011-post-write-key': PostWriteKey,
   '0012-trusted-time': TrustedTime,
+  '0013-site-copy': SiteCopy,
+  '0014-pages': Pages,
+  '0015-files': Files,
+  '0016-redirects': Redirects,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -115,7 +115,7 @@ describe('a .env file', () => {
   });
 
   test('in Windows-1252 keeps its apostrophes, dashes and euro signs', () => {
-    expect(fromFile(Buffer.from('SITE_NAME=Pat\x92s \x96 \x80', 'latin1')).site.name).toBe('Pat’s – €');
+    expect(fromFile(Buffer.from('SITE_NAME=Pat\x92s \x96 \x80', 'latin1')).brand.name).toBe('Pat’s – €');
   });
 
   test('gives way to the environment', () => {

@@ -19,8 +19,23 @@ import {
   parseWebUrl,
 } from './setting-rules';
 
+/** Holds the name of the setting that overrides each field of the brand. */
+export const brandSettingNames = {
+  name: 'SITE_NAME',
+  contactEmail: 'CONTACT_EMAIL',
+  legalEmail: 'LEGAL_EMAIL',
+  privacyEmail: 'PRIVACY_EMAIL',
+  securityEmail: 'SECURITY_EMAIL',
+  founderName: 'FOUNDER_NAME',
+  bookingUrl: 'BOOKING_URL',
+} as const;
+
+/** The rest of the site's settings are the owner's, and `CopyService` has them. */
+export type SiteConfig = Pick<SiteSettings, 'publicUrl' | 'timeZone' | 'isSample'>;
+
 export interface MailSettings {
   readonly url: string;
+  /** An empty name stands for the site's. */
   readonly from: { readonly name: string; readonly address: string };
   readonly to: string;
 }
@@ -43,16 +58,17 @@ export interface Config {
   readonly secure: boolean;
   /** Hints quote this name of the `postern` command, which is what the operator types to run it. */
   readonly command: string;
-  readonly site: SiteSettings;
+  readonly site: SiteConfig;
+  /** The environment sets these, and they win over what the owner has published. */
+  readonly brand: Readonly<Partial<Record<keyof typeof brandSettingNames, string>>>;
 }
 
 function checkedString(isValid: (value: string) => boolean, rule: string): z.ZodMiniString<string> {
   return z.string().check(z.refine(isValid, rule));
 }
 
-function mailboxSetting(name: string): z.ZodMiniDefault<z.ZodMiniString<string>> {
-  const example = `${name}@example.com`;
-  return z._default(checkedString(isAddress, `must be one e-mail address, such as ${example}`), example);
+function mailboxSetting(name: string): z.ZodMiniOptional<z.ZodMiniString<string>> {
+  return z.optional(checkedString(isAddress, `must be one e-mail address, such as ${name}@example.com`));
 }
 
 // No message quotes the value, which may hold a password.
@@ -91,9 +107,8 @@ const settingsSchema = z
       checkedString(isTimeZone, 'must be an IANA time zone, such as America/New_York'),
       'UTC',
     ),
-    SITE_NAME: z._default(
+    SITE_NAME: z.optional(
       checkedString((value) => /^.{1,80}$/u.test(value), 'must be one line of at most 80 characters'),
-      'Postern Security',
     ),
     CONTACT_EMAIL: mailboxSetting('contact'),
     LEGAL_EMAIL: mailboxSetting('legal'),
@@ -134,11 +149,9 @@ function readMailSettings({
   SMTP_URL,
   MAIL_FROM,
   NOTIFY_EMAIL,
-  SITE_NAME,
 }: z.output<typeof settingsSchema>): MailSettings | undefined {
   if (!SMTP_URL || !NOTIFY_EMAIL) return undefined;
-  const { name, address } = parseSender(MAIL_FROM ?? NOTIFY_EMAIL);
-  return { url: SMTP_URL, from: { name: name || SITE_NAME, address }, to: NOTIFY_EMAIL };
+  return { url: SMTP_URL, from: parseSender(MAIL_FROM ?? NOTIFY_EMAIL), to: NOTIFY_EMAIL };
 }
 
 function refuseNodeModules(name: string, path: string): string {
@@ -179,16 +192,11 @@ export function parseConfig(environment: Environment, folder: string, command: s
     trustedProxies: splitList(settings.TRUST_PROXY),
     secure: publicUrl.protocol === 'https:',
     command,
-    site: {
-      name: settings.SITE_NAME,
-      publicUrl: publicUrl.origin,
-      timeZone: settings.TIME_ZONE,
-      contactEmail: settings.CONTACT_EMAIL,
-      legalEmail: settings.LEGAL_EMAIL,
-      privacyEmail: settings.PRIVACY_EMAIL,
-      securityEmail: settings.SECURITY_EMAIL,
-      founderName: settings.FOUNDER_NAME ?? null,
-      bookingUrl: settings.BOOKING_URL ?? null,
-    },
+    site: { publicUrl: publicUrl.origin, timeZone: settings.TIME_ZONE },
+    brand: Object.fromEntries(
+      Object.entries(brandSettingNames).flatMap(([field, name]) =>
+        settings[name] ? [[field, settings[name]]] : [],
+      ),
+    ),
   };
 }

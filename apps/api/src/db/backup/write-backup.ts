@@ -33,7 +33,7 @@ interface BackupOptions {
 const lineLimit = { rows: 1000, characters: 500_000 };
 
 /** Tables with one of these columns are fetched a few rows at a time, to limit memory use. */
-const largeColumns = ['bytes', 'content', 'terms'];
+const largeColumns = ['bytes', 'content', 'terms', 'patch_after'];
 
 const fileSystemErrorCodes = /^E(ACCES|PERM|ROFS|NOSPC|DQUOT|FBIG|NOTDIR|ISDIR|EXIST|NOENT)$/;
 

@@ -1,8 +1,5 @@
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
-import { dailyBackupFile, inspectBackups } from './daily-backup.service';
-
-/** Backups are daily, and this limit leaves two hours to spare. */
-const maxAgeHours = 26;
+import { dailyBackupFile, inspectBackups, maxBackupAgeHours } from './daily-backup.service';
 
 export const backupCheck: DoctorCheck = {
   name: 'Backup',
@@ -12,7 +9,7 @@ export const backupCheck: DoctorCheck = {
     if (!lastMadeAt) return warning(`There is none in ${config.backupDir}. ${fix}`);
     const hours = Math.max(0, Math.floor((clock().getTime() - lastMadeAt.getTime()) / 3_600_000));
     const age = `The last in ${config.backupDir} is ${hours === 1 ? 'an hour' : `${hours} hours`} old.`;
-    return hours <= maxAgeHours ? ok(age) : failure(`${age} ${fix}`);
+    return hours <= maxBackupAgeHours ? ok(age) : failure(`${age} ${fix}`);
   },
 };
 

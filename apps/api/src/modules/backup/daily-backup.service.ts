@@ -4,6 +4,9 @@ import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { isJump, type TrustedTimeService } from '../trusted-time/trusted-time.service';
 
+/** Backups are daily, and this limit leaves two hours to spare. */
+export const maxBackupAgeHours = 26;
+
 export function dailyBackupFile({ backupDir, site }: Config, now: Date): string {
   return dailyBackupPath(backupDir, createDayFormatter(site.timeZone)(now));
 }

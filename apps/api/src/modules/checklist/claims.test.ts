@@ -1,0 +1,91 @@
+import { examineInstallation } from '../../app/doctor/doctor';
+import { startNotifiedApp } from '../../testing/notified-app';
+import { enquiry } from '../../testing/samples';
+import { databases, startApp } from '../../testing/test-app';
+
+const ownClaim = 'We test by hand. We are SOC 2 Type II audited.';
+
+describe.each(databases)('on %s', (database) => {
+  test('the owner is warned once before an expiry and once after, and the claim leaves by itself', async () => {
+    const app = await startNotifiedApp(database, () => ({ TIME_ZONE: 'America/New_York' }));
+    await app.publishSection('home', { hero: { lead: ownClaim } });
+    const details = { evidenceUrl: 'https://example.com/audit', expiresOn: '2026-06-30' };
+    await (await app.operator()).mutate('claims.change', { id: 'soc2', isConfirmed: true, details });
+    async function lookAt(time) {
+      app.setTime(time);
+      await Promise.all([app.services.claimReview.queueWarnings(), app.services.claimReview.queueWarnings()]);
+      await app.deliver();
+      return [(await app.stateOf('/')).copy.hero.lead, app.mail.received.map(({ subject }) => subject)];
+    }
+
+    const warning = 'The claim soc2 expires after 2026-06-30';
+    expect(await lookAt('2026-05-31T03:59Z')).toEqual([ownClaim, []]);
+    expect(await lookAt('2026-05-31T04:00Z')).toEqual([ownClaim, [warning]]);
+    expect(await lookAt('2026-07-01T03:59Z')).toEqual([ownClaim, [warning]]);
+    expect(await lookAt('2026-07-01T04:00Z')).toEqual([
+      'We test by hand.',
+      [warning, 'The claim soc2 has expired'],
+    ]);
+    expect((await app.visitor.get('/')).body).not.toContain('example.com/audit');
+  });
+
+  test('the checklist and the doctor warn until every claim is confirmed or off', async () => {
+    const app = await startApp(database);
+    const operator = await app.operator();
+    async function look() {
+      const steps = await operator.query('checklist.list');
+      const findings = [];
+      for await (const finding of examineInstallation(app.config, app.now)) findings.push(finding);
+      const levels = ['Addresses', 'Claims'].map(
+        (name) => findings.find(({ check }) => check === name).level,
+      );
+      return [steps.filter(({ isDone }) => !isDone).map(({ id }) => id), levels];
+    }
+    expect(await look()).toEqual([
+      ['name', 'mailboxes', 'brand', 'claims', 'mail', 'backups'],
+      ['warning', 'warning'],
+    ]);
+
+    const mailboxes = Object.fromEntries(
+      ['contact', 'legal', 'privacy', 'security'].map((name) => [`${name}Email`, 'hello@firm.example']),
+    );
+    await app.publishSection('brand', { name: 'Example Labs', color: '#1a5fb4', ...mailboxes });
+    for (const { id } of await operator.query('claims.list'))
+      await operator.mutate('claims.change', { id, isConfirmed: true });
+    await operator.mutate('claims.change', { id: 'portal', isOn: false });
+    expect(await look()).toEqual([
+      ['mail', 'backups'],
+      ['ok', 'ok'],
+    ]);
+    await operator.mutate('claims.change', { id: 'portal', isOn: true });
+    expect(await look()).toEqual([
+      ['claims', 'mail', 'backups'],
+      ['ok', 'warning'],
+    ]);
+  });
+});
+
+test('the API’s receipt drops the promise of a reply with its claim', async () => {
+  const app = await startApp('SQLite');
+  await app.services.claims.change({ id: 'reply', isOn: false });
+  expect((await app.visitor.post('/api/contact', enquiry)).json().message).not.toContain('24');
+});
+
+test('a claim in a page or a legal text is pointed out, and left as it is', async () => {
+  const app = await startApp('SQLite');
+  await app.publishPage({ title: 'Trust', slug: '/trust', content: ownClaim });
+  await app.publishSection('terms', { summary: ownClaim });
+  await app.services.claims.change({ id: 'soc2', isOn: false });
+  const { mentions } = (await app.services.claimReview.list()).find(({ id }) => id === 'soc2');
+  expect(mentions.map(({ label }) => label)).toEqual(['Terms', 'Trust']);
+  expect((await app.stateOf('/terms')).copy.summary).toBe(ownClaim);
+});
+
+test('a claim that is off stays off while the database gives no answer', async () => {
+  const app = await startApp('SQLite');
+  await app.publishSection('about', { lead: ownClaim });
+  await app.services.claims.change({ id: 'soc2', isOn: false });
+  await app.stateOf('/');
+  const { copy } = await app.db.write(() => app.stateOf('/about'));
+  expect(copy.lead).toBe('We test by hand.');
+});

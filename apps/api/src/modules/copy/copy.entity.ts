@@ -1,0 +1,46 @@
+import { defineEntity, type InferEntity } from '@mikro-orm/core';
+
+/** A section has a row only while it differs from its defaults, or has a draft. Each text is a patch, as JSON. */
+export const SiteSection = defineEntity({
+  name: 'SiteSection',
+  properties: (p) => ({
+    name: p.text().primary(),
+    published: p.text().nullable(),
+    draft: p.text().nullable(),
+    /** This is the idempotency key of the last write. By it, an editor's own write is no conflict. */
+    writeKey: p.text().nullable(),
+  }),
+});
+
+/** One entry in the history of what was published. */
+export const SiteChange = defineEntity({
+  name: 'SiteChange',
+  properties: (p) => ({
+    id: p.integer().primary().autoincrement(),
+    section: p.text().index(),
+    date: p.datetime(),
+    source: p.text().$type<'admin' | 'import'>(),
+    /** The changed fields are stored as text, because a later release may have other defaults to compare with. */
+    changes: p.text(),
+    patchBefore: p.text().nullable(),
+    patchAfter: p.text().nullable(),
+  }),
+});
+
+/** A claim without a row is on, and unconfirmed. */
+export const StoredClaim = defineEntity({
+  name: 'StoredClaim',
+  tableName: 'claim',
+  properties: (p) => ({
+    id: p.text().primary(),
+    isOn: p.boolean(),
+    confirmedAt: p.datetime().nullable(),
+    evidenceUrl: p.text().nullable(),
+    expiresOn: p.text().nullable(),
+    /** This names the last warning about the expiry, so that each is sent once. */
+    lastWarning: p.text().nullable(),
+  }),
+});
+
+export type SectionRow = InferEntity<typeof SiteSection>;
+export type ClaimRow = InferEntity<typeof StoredClaim>;

@@ -1,0 +1,268 @@
+import type { Change } from '@postern/content/changes';
+import type { Values } from '@postern/content/field';
+import { isSame } from '@postern/content/patch';
+import { readWithoutClaims } from '@postern/content/resolve';
+import {
+  isAddedService,
+  listSectionNames,
+  listServiceIds,
+  readSection,
+  serviceIdOf,
+  serviceSectionName,
+  type Patches,
+} from '@postern/content/sections';
+import type {
+  HistoryPage,
+  HistoryQuery,
+  NewService,
+  OpenedSection,
+  Restore,
+  SaveResult,
+  SectionSave,
+  SectionSummary,
+  SectionWrite,
+  ServiceName,
+} from '@postern/contracts/copy-editor';
+import { fieldErrors } from '@postern/contracts/errors';
+import type { StoredImage } from '@postern/contracts/media';
+import { slugify } from '@postern/contracts/post';
+import { findMediaPaths } from '@postern/markdown/media-paths';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
+import { brandSettingNames, type Config } from '../../platform/config';
+import { Refusal } from '../../platform/errors';
+import { sha256 } from '../../platform/secrets';
+import type { ContentVersion } from '../content-version/content-version.service';
+import type { ImageService } from '../media/image.service';
+import { listClaimsOff } from './claim-status';
+import { SiteChange, SiteSection, type SectionRow } from './copy.entity';
+import type { CopyService } from './copy.service';
+import { toPatches } from './patches';
+import { labelOf } from './section-label';
+import {
+  checkSection,
+  requireRoomForServices,
+  requireSection,
+  type SectionStore,
+} from './section-store.service';
+
+const historyPageSize = 20;
+
+interface Dependencies {
+  readonly contentVersion: ContentVersion;
+  readonly copy: CopyService;
+  readonly images: ImageService;
+  readonly sections: SectionStore;
+}
+
+function versionOf(row: SectionRow | null | undefined): string {
+  return sha256(JSON.stringify([row?.published ?? null, row?.draft ?? null])).slice(0, 16);
+}
+
+function summarize(name: string, rows: readonly SectionRow[], drafts: Patches): SectionSummary {
+  const row = rows.find((stored) => stored.name === name);
+  const { isOn, isRetired } = readSection(name, toPatches(row ? [row] : [], 'published'));
+  return {
+    name,
+    label: labelOf(name, drafts),
+    path: requireSection(name).path,
+    isService: serviceIdOf(name) !== undefined,
+    isEdited: !!row?.published,
+    hasDraft: !!row?.draft,
+    isOff: isOn === false || isRetired === true,
+  };
+}
+
+function listServices(patches: Patches): ServiceName[] {
+  return listServiceIds(patches).map((id) => {
+    const name = serviceSectionName(id);
+    return { id, title: labelOf(name, patches), isOffered: !readSection(name, patches).isRetired };
+  });
+}
+
+/** Opens, saves and publishes the site's sections for the admin. */
+export class SectionEditor {
+  constructor(
+    private readonly db: Database,
+    private readonly config: Config,
+    private readonly deps: Dependencies,
+  ) {}
+
+  async list(): Promise<SectionSummary[]> {
+    const rows = await this.db.read((em) => em.findAll(SiteSection));
+    const drafts = toPatches(rows, 'drafts');
+    return listSectionNames(drafts).map((name) => summarize(name, rows, drafts));
+  }
+
+  async listServices(): Promise<ServiceName[]> {
+    return listServices(await this.deps.sections.readPatches('published'));
+  }
+
+  async open(name: string): Promise<OpenedSection> {
+    const rows = await this.db.read((em) => em.findAll(SiteSection));
+    const drafts = toPatches(rows, 'drafts');
+    if (!listSectionNames(drafts).includes(name)) throw new Refusal('not-found', 'There is no such section.');
+    const row = rows.find((stored) => stored.name === name);
+    const value = readSection(name, drafts);
+    const claimsOff = listClaimsOff((await this.deps.copy.read()).claims);
+    const overrides = Object.entries(name === 'brand' ? this.config.brand : {}).map(
+      ([field, given]) =>
+        [field, { setting: brandSettingNames[field as keyof Config['brand']], value: given }] as const,
+    );
+    return {
+      ...summarize(name, rows, drafts),
+      field: requireSection(name).field,
+      value,
+      version: versionOf(row),
+      writeKey: row?.writeKey ?? null,
+      hasDefaults: !isAddedService(name),
+      overrides: Object.fromEntries(overrides),
+      removedClaims: claimsOff
+        .filter((claim) => !isSame(readWithoutClaims(name, drafts, [claim]), value))
+        .map(({ statement }) => statement),
+      services: listServices(drafts),
+    };
+  }
+
+  /** Saves a section as its draft, or publishes it. */
+  async save(save: SectionSave): Promise<SaveResult> {
+    const { name, isPublishing, idempotencyKey } = save;
+    const { contentVersion, images, sections } = this.deps;
+    const drafts = await sections.readPatches('drafts');
+    if (!listSectionNames(drafts).includes(name)) throw new Refusal('not-found', 'There is no such section.');
+    const stored = await images.findByPaths(findMediaPaths(JSON.stringify(save.value)));
+    const checked = checkSection(name, save.value, {
+      serviceIds: listServiceIds(drafts),
+      hasImage: (path) => stored.some((image) => image.path === path),
+    });
+    if ('problems' in checked) return { errors: fieldErrors(checked.problems) };
+
+    const write = async (tx: Tx): Promise<void> => {
+      await this.requireVersion(tx, save, checked.value);
+      if (isPublishing) await sections.publish(tx, name, checked.value, 'admin');
+      await sections.saveDraft(tx, name, isPublishing ? undefined : checked.value, idempotencyKey);
+    };
+    await (isPublishing ? contentVersion.change(write) : this.db.write(write));
+    return this.open(name);
+  }
+
+  /** A service that was never published goes with its draft. */
+  discardDraft(write: SectionWrite): Promise<void> {
+    return this.db.write(async (tx) => {
+      const row = await tx.findOne(SiteSection, { name: write.name });
+      if (!row?.draft) return;
+      await this.requireVersion(tx, write);
+      await this.deps.sections.saveDraft(tx, write.name, undefined, write.idempotencyKey);
+    });
+  }
+
+  /** Makes the defaults the section's draft. */
+  reset(write: SectionWrite): Promise<void> {
+    const { name, idempotencyKey } = write;
+    requireSection(name);
+    if (isAddedService(name))
+      throw new Refusal('invalid', 'A service that you added has no original text. Retire it instead.');
+    return this.db.write(async (tx) => {
+      const defaults = readSection(name, {
+        ...(await this.deps.sections.readPatches('published', tx)),
+        [name]: {},
+      });
+      await this.requireVersion(tx, write, defaults);
+      await this.deps.sections.saveDraft(tx, name, defaults, idempotencyKey);
+    });
+  }
+
+  /** Adds a service as a draft, and gives its section's name. A repeat gives the same draft. */
+  addService({ title, description }: NewService): Promise<string> {
+    const { contentVersion, sections } = this.deps;
+    const id =
+      slugify(title)
+        .replace(/[^a-z\d]+/g, '-')
+        .slice(0, 80)
+        .replace(/^-|-$/g, '') || `service-${sha256(title).slice(0, 6)}`;
+    const name = serviceSectionName(id);
+    const checked = checkSection(
+      name,
+      { title, shortTitle: title, description },
+      { serviceIds: [], hasImage: () => false },
+    );
+    if ('problems' in checked)
+      throw new Refusal('invalid', checked.problems.map(({ message }) => message).join('. '));
+    return this.db.write(async (tx) => {
+      await contentVersion.lock(tx);
+      const drafts = await sections.readPatches('drafts', tx);
+      if (listServiceIds(drafts).includes(id)) {
+        if (isSame(readSection(name, drafts), checked.value)) return name;
+        throw new Refusal(
+          'invalid',
+          `"${labelOf(name, drafts)}" already has the address /services/${id}. Edit it, or choose another name.`,
+        );
+      }
+      requireRoomForServices({ ...drafts, [name]: {} });
+      await sections.saveDraft(tx, name, checked.value);
+      return name;
+    });
+  }
+
+  addImage(original: Buffer): Promise<StoredImage> {
+    return this.deps.images.store(original, { isSmall: true });
+  }
+
+  async history({ name, cursor }: HistoryQuery): Promise<HistoryPage> {
+    const filter = { ...(name && { section: name }), ...(cursor ? { id: { $lt: cursor } } : {}) };
+    const rows = await this.db.read((em) =>
+      em.find(SiteChange, filter, {
+        exclude: ['patchBefore', 'patchAfter'],
+        orderBy: { id: 'desc' },
+        limit: historyPageSize + 1,
+      }),
+    );
+    const patches = await this.deps.sections.readPatches('drafts');
+    const entries = rows.slice(0, historyPageSize).map(({ id, section, date, source, changes }) => ({
+      id,
+      name: section,
+      label: labelOf(section, patches),
+      date: date.toISOString(),
+      source,
+      changes: JSON.parse(changes) as Change[],
+    }));
+    return { entries, nextCursor: rows.length > historyPageSize ? (entries.at(-1)?.id ?? null) : null };
+  }
+
+  /** Makes an earlier state of a section its draft, and gives the section's name. */
+  restore({ id, side, replacesDraft }: Restore): Promise<string> {
+    const { contentVersion, sections } = this.deps;
+    return this.db.write(async (tx) => {
+      await contentVersion.lock(tx);
+      const change = await tx.findOne(SiteChange, { id });
+      if (!change) throw new Refusal('not-found', 'This change is no longer in the history.');
+      const name = change.section;
+      const json = side === 'before' ? change.patchBefore : change.patchAfter;
+      if (!json && isAddedService(name))
+        throw new Refusal('invalid', 'This service did not exist before. Retire it instead.');
+      const drafts = await sections.readPatches('drafts', tx);
+      const value = readSection(name, { ...drafts, [name]: JSON.parse(json ?? '{}') as Values });
+      const hasDraft = !!(await tx.findOne(SiteSection, { name }))?.draft;
+      if (hasDraft && !replacesDraft && !isSame(readSection(name, drafts), value))
+        throw new Refusal('conflict', `${labelOf(name, drafts)} has a draft, which this would replace.`);
+      await sections.saveDraft(tx, name, value);
+      return name;
+    });
+  }
+
+  /** A write that repeats what is stored, or that follows the same editor's, is no conflict. */
+  private async requireVersion(
+    tx: Tx,
+    { name, version, idempotencyKey }: SectionWrite,
+    value?: Values,
+  ): Promise<void> {
+    await this.deps.contentVersion.lock(tx);
+    const row = await tx.findOne(SiteSection, { name }, { refresh: true });
+    if (versionOf(row) === version || (idempotencyKey && row?.writeKey === idempotencyKey)) return;
+    if (isSame(readSection(name, await this.deps.sections.readPatches('drafts', tx)), value)) return;
+    throw new Refusal(
+      'conflict',
+      'This section was changed in another tab, on another device or by an import.',
+    );
+  }
+}
