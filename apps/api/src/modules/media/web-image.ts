@@ -4,6 +4,8 @@ import { refuseUndrawableText } from './svg-text';
 
 /** The width is twice that of a post's text, for high-density screens. The height is WebP's limit. */
 const maxSize = { width: 1440, height: 16_383 };
+/** A logo or a photo is shown small. */
+const smallSize = { width: 480, height: 480 };
 
 export interface WebImage {
   readonly bytes: Buffer;
@@ -30,8 +32,8 @@ function hasOnlyImageChunks(webp: Buffer): boolean {
   return offset === webp.length;
 }
 
-/** Converts an image to a WebP that is upright, fits `maxSize` and has no metadata. */
-export async function convertForWeb(original: Buffer): Promise<WebImage> {
+/** Converts an image to a WebP that is upright, fits `maxSize` or `smallSize`, and has no metadata. */
+export async function convertForWeb(original: Buffer, isSmall = false): Promise<WebImage> {
   if (original.length > maxImage.bytes) throw new Refusal('too-large', 'The image must be at most 20 MB.');
   const sharp = await loadSharp();
   const refuseUnreadable = (): never => {
@@ -54,6 +56,7 @@ export async function convertForWeb(original: Buffer): Promise<WebImage> {
       `The image must be at most 50 megapixels${animated ? ', over all of its frames' : ''}.`,
     );
   }
+  const size = isSmall ? smallSize : maxSize;
   if (format === 'svg') await refuseUndrawableText(original, sharp);
   const { data, info } = await sharp(original, {
     animated,
@@ -61,12 +64,14 @@ export async function convertForWeb(original: Buffer): Promise<WebImage> {
     limitInputPixels: maxImage.pixels,
     failOn: 'error',
   })
-    .resize({ ...maxSize, fit: 'inside', withoutEnlargement: true })
+    // A logo's SVG often states a tiny size, at which it would blur on a dense screen.
+    .resize({ ...size, fit: 'inside', withoutEnlargement: !(isSmall && format === 'svg') })
     // An image that is not a JPEG is probably a screenshot, whose text must stay sharp.
     .webp({ quality: format === 'jpeg' ? 82 : 92, smartSubsample: true })
     .toBuffer({ resolveWithObject: true })
     .catch(refuseUnreadable);
   // A suitable WebP is kept, because encoding it again would lose quality and change its hash on every import.
-  const isSuitable = format === 'webp' && width <= maxSize.width && hasOnlyImageChunks(original);
+  const isSuitable =
+    format === 'webp' && width <= size.width && height <= size.height && hasOnlyImageChunks(original);
   return { bytes: isSuitable ? original : data, width: info.width, height: info.pageHeight ?? info.height };
 }

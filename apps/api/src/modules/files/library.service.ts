@@ -1,0 +1,82 @@
+import type { LibraryItem, LibraryPage, LibraryQuery } from '@postern/contracts/files';
+import { decodedPathOf, filePath, filesPrefix } from '@postern/contracts/site-paths';
+import { findMediaPaths } from '@postern/markdown/media-paths';
+import type { Database } from '../../db/database';
+import { Refusal } from '../../platform/errors';
+import type { ContentVersion } from '../content-version/content-version.service';
+import type { CopyService } from '../copy/copy.service';
+import type { ImageService } from '../media/image.service';
+import type { UsageService } from '../posts/usage.service';
+import type { FileService } from './file.service';
+
+const pageSize = 24;
+
+interface Dependencies {
+  readonly contentVersion: ContentVersion;
+  readonly copy: CopyService;
+  readonly files: FileService;
+  readonly images: ImageService;
+  readonly postUsage: UsageService;
+}
+
+/** Lists the images and the files with the places that use them, and deletes them. */
+export class LibraryService {
+  constructor(
+    private readonly db: Database,
+    private readonly publicUrl: string,
+    private readonly deps: Dependencies,
+  ) {}
+
+  async list({ kind, cursor }: LibraryQuery): Promise<LibraryPage> {
+    const { copy, postUsage } = this.deps;
+    const offset = cursor ?? 0;
+    // The extra item shows whether there is another page.
+    const found = await this.listItems(kind, offset, pageSize + 1);
+    const items = found.slice(0, pageSize);
+    const paths = items.map(({ path }) => path);
+    // A text can name a file with or without percent-encoding.
+    const spellings = [...new Set([...paths, ...paths.map(decodedPathOf)])];
+    const links = [
+      ...(await (kind === 'files' ? postUsage.findFileUses(spellings) : postUsage.findImageUses(paths))),
+      ...(await this.db.read((em) => copy.listLinks(em))),
+    ];
+    const usesOf = (path: string): LibraryItem['uses'] => {
+      const own = links.filter(
+        ({ link }) => decodedPathOf(link.replace(this.publicUrl, '')) === decodedPathOf(path),
+      );
+      return [
+        ...new Map(own.map(({ label, editorPath }) => [editorPath, { label, path: editorPath }])).values(),
+      ];
+    };
+    return {
+      items: items.map((item) => ({ ...item, uses: usesOf(item.path) })),
+      nextCursor: found.length > pageSize ? offset + pageSize : null,
+    };
+  }
+
+  async delete(path: string): Promise<void> {
+    const { contentVersion, files, images } = this.deps;
+    if (path.startsWith(filesPrefix))
+      return files.delete(decodedPathOf(path).slice(filesPrefix.length).replaceAll('\0', ''));
+    if (findMediaPaths(path)[0] !== path)
+      throw new Refusal('invalid', 'The path must be that of a file or an image.');
+    await contentVersion.change((tx) => images.deleteByPath(tx, path));
+  }
+
+  private async listItems(
+    kind: LibraryQuery['kind'],
+    offset: number,
+    limit: number,
+  ): Promise<Omit<LibraryItem, 'uses'>[]> {
+    if (kind === 'files') {
+      const files = await this.deps.files.list({ offset, limit });
+      return files.map(({ name, size }) => ({ path: filePath(name), name, bytes: size }));
+    }
+    const images = await this.deps.images.list(offset, limit);
+    return images.map(({ path, width, height, size }) => ({
+      path,
+      name: `${width} × ${height} px`,
+      bytes: size,
+    }));
+  }
+}
