@@ -1,0 +1,48 @@
+import { isSitePath, isWebAddress } from '@postern/content/schema/builders';
+import type { Redirect } from '@postern/contracts/redirects';
+import { isAlwaysServed } from '@postern/contracts/reserved-paths';
+import { decodedPathOf, normalizePath } from '@postern/contracts/site-paths';
+
+/** A browser gives up at about twenty, and a search engine sooner. */
+const maxChainLength = 5;
+
+/** Two sources with the same key are one redirect. */
+export const keyOf = (path: string): string => normalizePath(decodedPathOf(path));
+
+/** Reads an address as people paste it: with this site's own host in front, or without its first slash. */
+export function tidyRedirect({ from, to }: Redirect, publicUrl: string): Redirect {
+  const { host } = new URL(publicUrl);
+  const dropHost = (address: string, isOurs: (url: URL) => boolean): string => {
+    if (!isWebAddress(address)) return /^[\w%-]+([/?#]|$)/.test(address) ? `/${address}` : address;
+    const url = new URL(address);
+    return isOurs(url) ? url.pathname + url.search + url.hash : address;
+  };
+  const isOurs = (url: URL): boolean => url.host.replace(/^www\./, '') === host.replace(/^www\./, '');
+  return { from: dropHost(from, isOurs), to: dropHost(to, isOurs) };
+}
+
+/** Says what is wrong with one tidied redirect, whatever others there are. */
+export function findOwnProblem({ from, to }: Redirect): string | undefined {
+  if (/\p{Cc}/u.test(from + decodedPathOf(from) + to)) return 'An address must not hold control characters';
+  if (!isSitePath(from)) return 'The old address must be a path of this site, such as /old-page';
+  if (/[?#]/.test(from)) return 'The old address must be a path alone, with no ? or #';
+  if (isAlwaysServed(decodedPathOf(from))) return `${from} belongs to Postern, and cannot be redirected`;
+  if (!isSitePath(to) && !isWebAddress(to)) return 'The new address must start with / or https://';
+  return undefined;
+}
+
+/**
+ * Follows the redirects from a source, and says so if they never end.
+ * @param targets holds every target by its source's key
+ */
+export function findLoop(from: string, targets: ReadonlyMap<string, string>): string | undefined {
+  const chain = [from];
+  for (let next = targets.get(keyOf(from)); next && isSitePath(next); next = targets.get(keyOf(next))) {
+    const isLoop = chain.map(keyOf).includes(keyOf(next));
+    chain.push(next);
+    if (isLoop) return `This would be a loop: ${chain.join(' → ')}`;
+    if (chain.length > maxChainLength + 1)
+      return `This would be a chain of over ${maxChainLength} redirects: ${chain.join(' → ')}`;
+  }
+  return undefined;
+}
