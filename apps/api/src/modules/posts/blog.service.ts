@@ -1,13 +1,15 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import { postPath, postsPerPage } from '@postern/contracts/blog-paths';
 import type { Article, PostFields, PostListing, PostQuery, PostSummary } from '@postern/contracts/post';
-import type { SiteSettings } from '@postern/contracts/site';
+import { pathOfSlug } from '@postern/contracts/site-paths';
 import type { Database } from '../../db/database';
 import type { SearchIndexer } from '../../db/search/search-indexer';
 import { parseSearch } from '../../db/search/words';
 import { createDayFormatter, type Clock } from '../../platform/clock';
+import type { SiteConfig } from '../../platform/config';
 import { WorkQueue } from '../../platform/work-queue';
 import type { ContentVersion } from '../content-version/content-version.service';
+import type { CopyService } from '../copy/copy.service';
 import { findListRedirect, indexBySlug, type TagsBySlug } from './old-list-urls';
 import { toFields } from './post-fields';
 import { Post, PostRedirect, type PostRow } from './post.entity';
@@ -34,9 +36,10 @@ export class BlogService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly site: SiteSettings,
+    private readonly site: SiteConfig,
     private readonly contentVersion: ContentVersion,
     private readonly render: RenderService,
+    private readonly copy: CopyService,
   ) {
     this.indexer = createSearchIndexer(db, render);
     this.siteDay = createDayFormatter(site.timeZone);
@@ -84,6 +87,18 @@ export class BlogService {
     );
   }
 
+  /** Does the same for one of the owner's pages. */
+  withPage<Result>(path: string, use: UseArticle<Result>): Promise<Result | undefined> {
+    return this.withPost({ slug: path, isPage: true, isPublished: true }, async (row) =>
+      use(await this.toArticle(row, toFields(row))),
+    );
+  }
+
+  /** Gives the newest public posts. Unlike `list`, this starts no thread, which a site without posts never needs. */
+  async findNewest(limit: number): Promise<PostSummary[]> {
+    return (await this.findPublicRows({}, limit)).map((row) => this.toSummary(row));
+  }
+
   /** Passes on the latest text of the post with this preview token. The token stops working once the post is public. */
   withPreview<Result>(token: string, use: UseArticle<Result>): Promise<Result | undefined> {
     const filter = {
@@ -96,17 +111,20 @@ export class BlogService {
     });
   }
 
-  /** Gives the new URL of the post, feed or tag page that used to be at this path. */
+  /** Gives the new URL of the post, page, feed or tag page that used to be at this path. */
   async findRedirect(decodedPath: string): Promise<string | undefined> {
     const redirect = await this.db.read((em) =>
       em.findOne(
         PostRedirect,
-        { key: redirectKey(decodedPath), post: this.publicFilter() },
+        {
+          key: redirectKey(decodedPath),
+          post: { $or: [this.publicFilter(), { isPage: true, isPublished: true }] },
+        },
         { fields: ['post.slug'], populate: ['post'] },
       ),
     );
     return redirect?.post.slug
-      ? postPath(redirect.post.slug)
+      ? pathOfSlug(redirect.post.slug)
       : findListRedirect(decodedPath, () => this.findImportedTags());
   }
 
@@ -122,7 +140,11 @@ export class BlogService {
   /** Yields the feed an entry at a time. */
   async *streamFeed(): AsyncGenerator<string> {
     const newest = await this.findPublicRows({}, feedLength);
-    yield buildFeedStart(this.site, newest.map(lastChangeOf));
+    const { brand, blog } = await this.copy.read();
+    yield buildFeedStart(
+      { name: brand.name, lead: blog.lead, publicUrl: this.site.publicUrl },
+      newest.map(lastChangeOf),
+    );
     for (const { id } of newest) {
       const entry = await this.withPost({ id, ...this.publicFilter() }, (row) => {
         const fields = { ...this.toSummary(row), uid: row.uid, updatedAt: lastChangeOf(row) };

@@ -1,9 +1,6 @@
-import { home } from '@postern/content/home';
-import { slugify } from '@postern/contracts/post';
-import type { CardTemplate, SiteSettings } from '@postern/contracts/site';
+import type { CardTemplate } from '@postern/contracts/site';
 import { WorkQueue } from '../../platform/work-queue';
 import type { ImageService } from '../media/image.service';
-import type { BlogService } from './blog.service';
 import type { RenderService } from './render/render.service';
 
 /** A letter that the fonts lack would be drawn as a box, so it loses its accent or becomes a space. */
@@ -21,31 +18,34 @@ function fontSizeFor(headline: string): number {
   return headline.length <= 90 ? 72 : 52;
 }
 
+/** A card carries the firm's name, logo and color. */
+export interface CardBrand {
+  readonly name: string;
+  readonly accent: string;
+  /** The logo is a PNG that is `logoHeight` high. */
+  readonly logo: { readonly png: Buffer; readonly width: number };
+}
+
+export const logoHeight = 80;
+
 /** Draws social cards, which are the preview images that chat tools and social networks show beside a link. */
 export class CardService {
   private readonly queue = new WorkQueue();
 
   constructor(
-    private readonly site: SiteSettings,
-    private readonly blog: BlogService,
     private readonly images: ImageService,
     private readonly render: RenderService,
   ) {}
 
-  drawSiteCard(template: CardTemplate): Promise<Buffer> {
-    return this.draw(template, home.hero.headline, home.hero.eyebrow);
-  }
-
-  /** Gives undefined unless the post is public. */
-  async drawPostCard(template: CardTemplate, slug: string): Promise<Buffer | undefined> {
-    const post = slug === slugify(slug) ? await this.blog.findSummary(slug) : undefined;
-    return post && this.draw(template, post.title, `${post.readingMinutes} min read`);
-  }
-
-  /** Gives a PNG. Its footer is the site's name followed by `note`. */
-  private draw(template: CardTemplate, title: string, note: string): Promise<Buffer> {
+  /** Gives a PNG. Its footer is the firm's name followed by `note`. */
+  draw(
+    template: CardTemplate,
+    { name, accent, logo }: CardBrand,
+    title: string,
+    note: string,
+  ): Promise<Buffer> {
     const { letters } = template;
-    const siteName = keepDrawable(this.site.name, letters);
+    const siteName = keepDrawable(name, letters);
     const drawableTitle = keepDrawable(title, letters);
     // If the fonts lack most of the title's characters, the card shows the site's name instead.
     const headline = drawableTitle.length > title.length / 2 ? drawableTitle : siteName;
@@ -53,6 +53,10 @@ export class CardService {
       '{headline}': headline,
       '{size}': fontSizeFor(headline),
       '{footer}': `${siteName} / ${keepDrawable(note, letters)}`.toUpperCase(),
+      '{accent}': accent,
+      '{logo}': `data:image/png;base64,${logo.png.toString('base64')}`,
+      '{logoWidth}': logo.width,
+      '{logoHeight}': logoHeight,
     };
     return this.queue.run(async () =>
       this.images.convertSvgToPng(await this.render.drawCard({ ...template, values })),

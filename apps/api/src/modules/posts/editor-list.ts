@@ -10,7 +10,8 @@ const pageSize = 25;
 function filterByState(state: PostListQuery['state'], now: Date): FilterQuery<PostRow> {
   if (state === 'draft') return { isPublished: false };
   if (state === 'scheduled') return { isPublished: true, publishedAt: { $gt: now } };
-  if (state === 'published') return { isPublished: true, publishedAt: { $lte: now } };
+  if (state === 'published')
+    return { isPublished: true, $or: [{ publishedAt: { $lte: now } }, { isPage: true }] };
   return {};
 }
 
@@ -24,7 +25,7 @@ async function findIdsByTitle(db: Database, filter: FilterQuery<PostRow>, search
 /** Returns one page of the admin's list of posts, with the most recently changed post first. */
 export async function listPostsForEditor(db: Database, query: PostListQuery, now: Date): Promise<PostList> {
   const offset = query.cursor ?? 0;
-  const stateFilter = filterByState(query.state, now);
+  const stateFilter = { $and: [{ isPage: query.isPage ?? false }, filterByState(query.state, now)] };
   const filter = query.search ? { id: await findIdsByTitle(db, stateFilter, query.search) } : stateFilter;
   const rows = await db.read((em) =>
     em.find(Post, filter, {
@@ -39,6 +40,7 @@ export async function listPostsForEditor(db: Database, query: PostListQuery, now
     posts: rows.slice(0, pageSize).map((row) => ({
       id: row.id,
       title: row.title,
+      slug: row.slug ?? null,
       state: getPostState(row, now),
       hasChanges: row.hasChanges,
       date: (row.isPublished && row.publishedAt ? row.publishedAt : row.updatedAt).toISOString(),

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { blogPaths } from '@postern/contracts/blog-paths';
 import type {
@@ -12,25 +11,28 @@ import type {
   Unpublishing,
 } from '@postern/contracts/editor';
 import type { StoredImage } from '@postern/contracts/media';
-import { chooseSlug, publishableSchema, type PostFields } from '@postern/contracts/post';
+import type { PostFields } from '@postern/contracts/post';
 import type { PostNode } from '@postern/contracts/post-body';
-import type { SiteSettings } from '@postern/contracts/site';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { Clock } from '../../platform/clock';
-import { Refusal, validate } from '../../platform/errors';
+import type { SiteConfig } from '../../platform/config';
+import { Refusal } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import type { ContentVersion } from '../content-version/content-version.service';
+import type { CopyService } from '../copy/copy.service';
 import type { ImageService } from '../media/image.service';
 import { listPostsForEditor } from './editor-list';
-import { removeDuplicateTags, toColumns, toFields } from './post-fields';
+import { insertDraft } from './new-draft';
+import { fitToKind, toColumns, toFields } from './post-fields';
 import { findUnsharedImages, linkImages } from './post-images';
 import { getPostState } from './post-state';
 import { Post, PostRevision, type PostRow } from './post.entity';
-import { findRedirectedPost, redirectOldSlug } from './redirects';
+import { completeFields, isAlreadyPublished, publishPost, requirePublishable } from './publish-post';
+import { findRedirectedPost } from './redirects';
 import { requireWithinLimits, type RenderService } from './render/render.service';
 import { listRevisions, loadWorkingCopy, recordRevision } from './revisions';
-import { addToIndexes, removeFromIndexes } from './search-index';
+import { removeFromIndexes } from './search-index';
 
 async function requirePost(tx: Tx, id: number): Promise<PostRow> {
   const post = await tx.findOne(Post, { id });
@@ -46,20 +48,16 @@ function raiseVersion(post: PostRow, { version, idempotencyKey }: PostSave): voi
   post.writeKey = idempotencyKey ?? null;
 }
 
-async function requireFreeSlug(tx: Tx, slug: string): Promise<void> {
-  const owner = await tx.findOne(Post, { slug }, { fields: ['title'] });
-  if (owner) throw new Refusal('invalid', `The slug "${slug}" belongs to "${owner.title}". Choose another.`);
-}
-
-/** Creates, edits, publishes and deletes posts for the admin. */
+/** Creates, edits, publishes and deletes posts and pages for the admin. */
 export class EditorService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly site: SiteSettings,
+    private readonly site: SiteConfig,
     private readonly contentVersion: ContentVersion,
     private readonly images: ImageService,
     private readonly renderer: RenderService,
+    private readonly copy: CopyService,
   ) {}
 
   list(query: PostListQuery): Promise<PostList> {
@@ -67,25 +65,15 @@ export class EditorService {
   }
 
   /** Creates an empty draft and returns its id. A repeated key gives the same draft, until that is edited. */
-  create(writeKey?: string): Promise<number> {
+  async create(writeKey?: string, isPage = false): Promise<number> {
+    const { founderName, name } = (await this.copy.read()).brand;
     return this.db.write(async (tx) => {
       await this.contentVersion.lock(tx);
-      const earlier = writeKey && (await tx.findOne(Post, { writeKey, version: 0 }, { fields: ['id'] }));
-      if (earlier) return earlier.id;
-      return tx.insert(Post, {
-        writeKey,
-        uid: randomUUID(),
-        title: '',
-        content: '',
-        author: this.site.founderName ?? this.site.name,
-        tags: [],
-        excerpt: '',
-        readingMinutes: 0,
-        isPublished: false,
-        hasChanges: false,
-        version: 0,
-        updatedAt: this.clock(),
-      });
+      const earlier =
+        writeKey && (await tx.findOne(Post, { writeKey, isPage, version: 0 }, { fields: ['id'] }));
+      return earlier
+        ? earlier.id
+        : insertDraft(tx, { isPage, author: founderName || name, now: this.clock(), writeKey });
     });
   }
 
@@ -102,11 +90,12 @@ export class EditorService {
 
   /** Saves the editor's text. Readers of a published post do not see it until the post is published again. */
   async save(save: PostSave): Promise<PostStatus> {
-    const { id, fields, keepsPrevious } = save;
-    requireWithinLimits(await this.renderer.toFacts(fields.content));
+    const { id, keepsPrevious } = save;
+    requireWithinLimits(await this.renderer.toFacts(save.fields.content));
     return this.db.write(async (tx) => {
       await this.contentVersion.lock(tx);
       const post = await requirePost(tx, id);
+      const fields = fitToKind(save.fields, post);
       const now = this.clock();
       if (isDeepStrictEqual(await loadWorkingCopy(tx, post), fields)) return this.toStatus(post);
       raiseVersion(post, save);
@@ -123,38 +112,20 @@ export class EditorService {
 
   /** Publishes, schedules or updates a post, and returns it with its slug and date filled in. */
   async publish(save: PostSave): Promise<EditedPost> {
-    const given = save.fields;
-    validate(publishableSchema, given);
-    const { excerpt, readingMinutes } = requireWithinLimits(await this.renderer.toFacts(given.content));
+    const facts = requireWithinLimits(await this.renderer.toFacts(save.fields.content));
+    const { sendsWebhook } = (await this.copy.read()).blog;
     return this.contentVersion.change(async (tx) => {
       const post = await requirePost(tx, save.id);
+      const given = fitToKind(save.fields, post);
+      requirePublishable(post.id, given);
       const now = this.clock();
-      const slug = chooseSlug(post.id, given);
-      const wasPublic = getPostState(post, now) === 'published';
-      const defaultDate = wasPublic && post.publishedAt ? post.publishedAt : now;
-      const publishedAt = given.publishedAt ?? defaultDate.toISOString();
-      const fields = { ...given, slug, publishedAt, tags: removeDuplicateTags(given.tags) };
+      const fields = completeFields(post, given, now);
       // A repeat, or an update with nothing changed, adds no revision and leaves the post's date in the feed alone.
-      if (post.isPublished && !post.hasChanges && isDeepStrictEqual(toFields(post), fields))
-        return { status: this.toStatus(post), fields };
+      if (isAlreadyPublished(post, fields)) return { status: this.toStatus(post), fields };
 
       raiseVersion(post, save);
-      if (slug !== post.slug) {
-        await requireFreeSlug(tx, slug);
-        await redirectOldSlug(tx, post, slug);
-      }
-      await recordRevision(tx, post, fields, { now, isPublished: true, keepsPrevious: save.keepsPrevious });
-      Object.assign(post, toColumns(fields), {
-        excerpt,
-        readingMinutes,
-        updatedAt: now,
-        isPublished: true,
-        hasChanges: false,
-      });
-      // The preview link stopped working when the post became public. A future date must not revive it.
-      if (wasPublic) post.previewToken = null;
-      await removeFromIndexes(this.db, tx, post);
-      await addToIndexes(this.db, tx, post);
+      if (sendsWebhook && !post.isPage && getPostState(post, now) !== 'published') post.webhook ??= 'due';
+      await publishPost(this.db, tx, post, fields, { now, facts, keepsPrevious: save.keepsPrevious });
       return { status: this.toStatus(post), fields };
     });
   }
@@ -185,7 +156,7 @@ export class EditorService {
     });
   }
 
-  /** Deletes a post, and every image that it has had and no other post has. */
+  /** Deletes a post, and every image that it has had and that nothing else has. */
   delete(id: number, unsavedImages: PostDeletion['unsavedImages'] = []): Promise<void> {
     return this.contentVersion.change(async (tx) => {
       const post = await tx.findOne(Post, { id });
@@ -193,7 +164,10 @@ export class EditorService {
       for (const other of unsavedImages) {
         if ((await tx.count(Post, { id: other.id })) > 0) await linkImages(tx, other.id, other.paths);
       }
-      for (const path of await findUnsharedImages(tx, id)) await this.images.deleteByPath(tx, path);
+      const inCopy = new Set((await this.copy.listLinks(tx)).map(({ link }) => link));
+      for (const path of await findUnsharedImages(tx, id)) {
+        if (!inCopy.has(path)) await this.images.deleteByPath(tx, path);
+      }
       await removeFromIndexes(this.db, tx, post);
       await tx.nativeDelete(Post, { id });
     });

@@ -54,7 +54,7 @@ export class ExportService {
     const { formatExportedPost } = await import('@postern/blog-import/export-format');
     await createExportFolder(folder);
     const summaries = await this.db.read((em) =>
-      em.findAll(Post, { fields: ['slug', 'title', 'hasChanges'], orderBy: { id: 'asc' } }),
+      em.find(Post, { isPage: false }, { fields: ['slug', 'title', 'hasChanges'], orderBy: { id: 'asc' } }),
     );
     const usedSlugs = new Set(summaries.map(({ slug }) => slug));
     const imageFiles = new Map<string, string>();

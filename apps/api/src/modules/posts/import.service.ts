@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ImageRejectedError, ImportError } from '@postern/blog-import/errors';
 import type { SourceEntry } from '@postern/blog-import/source';
-import type { SiteSettings } from '@postern/contracts/site';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { Clock } from '../../platform/clock';
+import type { SiteConfig } from '../../platform/config';
 import { Refusal, SetupError } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
+import type { CopyService } from '../copy/copy.service';
 import type { ImageService } from '../media/image.service';
 import { preparePost, type PreparedPost } from './import/prepare-post';
 import { Reservations } from './import/reservations';
@@ -46,10 +47,11 @@ export class ImportService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly site: SiteSettings,
+    private readonly site: SiteConfig,
     private readonly contentVersion: ContentVersion,
     private readonly images: ImageService,
     private readonly render: RenderService,
+    private readonly copy: CopyService,
   ) {}
 
   /** Throws a `SetupError`, before anything is stored, if the path holds no blog that can be imported. */
@@ -80,10 +82,11 @@ export class ImportService {
     entries: AsyncIterable<SourceEntry>,
     request: ImportRequest,
   ): AsyncGenerator<Outcome> {
+    const { brand } = await this.copy.read();
     const reserved = new Set<string>();
     let batch: PreparedPost[] = [];
     for await (const entry of entries) {
-      const result = 'post' in entry ? await preparePost(this.render, entry.post, this.site.name) : entry;
+      const result = 'post' in entry ? await preparePost(this.render, entry.post, brand.name) : entry;
       if ('skipped' in result) {
         yield { kind: 'skipped', ...result.skipped, description: result.skipped.message, remarks: [] };
         continue;

@@ -1,24 +1,31 @@
 import { editorPaths } from '@postern/contracts/editor';
 import type { ContentVersion } from '../content-version/content-version.service';
+import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import type { ImageService } from '../media/image.service';
+import type { OutboxService } from '../outbox/outbox.service';
 import { BlogService } from './blog.service';
 import { CardService } from './card.service';
 import { EditorService } from './editor.service';
 import { ExportService } from './export.service';
 import { imageRoutes } from './image.rest';
 import { ImportService } from './import.service';
+import { PageService } from './page.service';
 import { Post, PostImage, PostRedirect, PostRevision, PostTag } from './post.entity';
 import { PostListService } from './post-list.service';
+import { PostWebhookService } from './post-webhook.service';
 import { postRouters } from './post.trpc';
 import { RenderService } from './render/render.service';
+import { UsageService } from './usage.service';
 
 interface Needs {
   readonly contentVersion: ContentVersion;
+  readonly copy: CopyService;
   readonly images: ImageService;
+  readonly outbox: OutboxService;
 }
 
-/** Reads, edits, imports and exports the blog's posts. */
+/** Reads, edits, imports and exports the blog's posts and the owner's pages. */
 export const postsModule = defineModule({
   entities: [Post, PostImage, PostRedirect, PostRevision, PostTag],
   backup: {
@@ -33,16 +40,19 @@ export const postsModule = defineModule({
     ],
     leftOutColumns: ['post.preview_token'],
   },
-  services({ db, clock, config: { site } }: Platform, { contentVersion, images }: Needs) {
+  services({ db, clock, config: { site } }: Platform, { contentVersion, copy, images, outbox }: Needs) {
     const render = new RenderService(images);
-    const blog = new BlogService(db, clock, site, contentVersion, render);
+    const blog = new BlogService(db, clock, site, contentVersion, render, copy);
     contentVersion.addSchedule(() => blog.nextScheduledTime());
     return {
       blog,
-      cards: new CardService(site, blog, images, render),
-      editor: new EditorService(db, clock, site, contentVersion, images, render),
+      cards: new CardService(images, render),
+      editor: new EditorService(db, clock, site, contentVersion, images, render, copy),
       exporter: new ExportService(db, images),
-      importer: new ImportService(db, clock, site, contentVersion, images, render),
+      importer: new ImportService(db, clock, site, contentVersion, images, render, copy),
+      ownPages: new PageService(db, clock),
+      postUsage: new UsageService(db),
+      postWebhooks: new PostWebhookService(db, clock, site.publicUrl, { contentVersion, copy, outbox }),
       postLists: new PostListService(db, clock, blog),
       render,
     };
@@ -50,7 +60,8 @@ export const postsModule = defineModule({
   sessionRoutes: imageRoutes,
   routers: postRouters,
   adminPaths: editorPaths,
-  jobs: ({ blog }) => [
+  jobs: ({ blog, postWebhooks }) => [
+    { name: 'announce posts', everyMs: 5000, run: () => postWebhooks.queueDue() },
     { name: 'index posts', everyMs: 10_000, run: (stopping) => blog.indexer.catchUp({ stopping }) },
   ],
   close: ({ render }) => render.stopThread(),

@@ -1,17 +1,33 @@
-import type { PostFields } from '@postern/contracts/post';
+import type { PageSettings, PostFields } from '@postern/contracts/post';
 import type { PostRow, RevisionRow } from './post.entity';
 
-type PostColumns = Omit<PostFields, 'publishedAt'> & { publishedAt: Date | null };
+type PostColumns = Omit<PostFields, 'publishedAt' | 'page'> & {
+  publishedAt: Date | null;
+  page: PageSettings | null;
+};
 
 /** Converts a database row to the fields that the editor shows. */
 export function toFields(row: PostRow | RevisionRow): PostFields {
-  const { title, content, author, tags, slug, publishedAt } = row;
-  return { title, content, author, tags, slug: slug ?? '', publishedAt: publishedAt?.toISOString() ?? null };
+  const { title, content, author, tags, slug, publishedAt, page } = row;
+  const fields = {
+    title,
+    content,
+    author,
+    tags,
+    slug: slug ?? '',
+    publishedAt: publishedAt?.toISOString() ?? null,
+  };
+  return page ? { ...fields, page } : fields;
 }
 
 /** Converts the editor's fields to the columns of a post or a revision. */
-export function toColumns({ publishedAt, ...fields }: PostFields): PostColumns {
-  return { ...fields, publishedAt: publishedAt === null ? null : new Date(publishedAt) };
+export function toColumns({ publishedAt, page, ...fields }: PostFields): PostColumns {
+  return { ...fields, page: page ?? null, publishedAt: publishedAt === null ? null : new Date(publishedAt) };
+}
+
+/** A post never becomes a page, or a page a post, whatever a client sends. */
+export function fitToKind({ page, ...fields }: PostFields, row: Pick<PostRow, 'page'>): PostFields {
+  return row.page ? { ...fields, author: '', tags: [], publishedAt: null, page: page ?? row.page } : fields;
 }
 
 /** Removes each tag that repeats an earlier one, ignoring letter case. */

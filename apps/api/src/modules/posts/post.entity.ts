@@ -1,6 +1,10 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
+import type { PageSettings } from '@postern/contracts/post';
 
-/** The row holds a draft as it was last saved, or a published post as readers see it. */
+/**
+ * The row holds a draft as it was last saved, or a published post as readers see it. One of the owner's pages is a row
+ * too. Its slug is its whole path, and it has no date, which keeps it out of every query for public posts.
+ */
 export const Post = defineEntity({
   name: 'Post',
   properties: (p) => ({
@@ -13,10 +17,10 @@ export const Post = defineEntity({
     content: p.text(),
     author: p.text(),
     tags: p.json<string[]>(),
-    /** The date is in the future for a scheduled post. Only a draft can have none. */
+    /** The date is in the future for a scheduled post. Only a draft or a page can have none. */
     publishedAt: p.datetime().nullable(),
     isPublished: p.boolean(),
-    updatedAt: p.datetime().index(),
+    updatedAt: p.datetime(),
     excerpt: p.text(),
     readingMinutes: p.integer(),
     /** The version rises with every save, so that a save from a stale tab can be refused. */
@@ -28,8 +32,12 @@ export const Post = defineEntity({
     /** This is a hash of the post's key in the blog that it was imported from. */
     importKey: p.text().nullable().index(),
     previewToken: p.text().nullable().unique(),
+    isPage: p.boolean().default(false),
+    page: p.json<PageSettings>().nullable(),
+    /** This is `due` from the first publishing until the post is public, if the owner has switched the webhook on. */
+    webhook: p.text().$type<'due' | 'sent'>().nullable().index(),
   }),
-  indexes: [{ properties: ['isPublished', 'publishedAt'] }],
+  indexes: [{ properties: ['isPublished', 'publishedAt'] }, { properties: ['isPage', 'updatedAt'] }],
 });
 
 /** A revision is a saved copy of a post. The editor shows the newest one. */
@@ -48,6 +56,7 @@ export const PostRevision = defineEntity({
     author: p.text(),
     tags: p.json<string[]>(),
     publishedAt: p.datetime().nullable(),
+    page: p.json<PageSettings>().nullable(),
   }),
 });
 

@@ -35,7 +35,7 @@ export const postRouters = defineRouters(({ editor }: Services) => ({
     create: adminProcedure
       .input(newPostSchema)
       .output(z.int())
-      .mutation(({ input }) => editor.create(input?.idempotencyKey)),
+      .mutation(({ input }) => editor.create(input?.idempotencyKey, input?.isPage)),
     open: postIdProcedure.output(editedPostSchema).query(({ input }) => editor.open(input.id)),
     status: postIdProcedure.output(postStatusSchema).query(({ input }) => editor.status(input.id)),
     save: postSaveProcedure.output(postStatusSchema).mutation(({ input }) => editor.save(input)),

@@ -11,13 +11,12 @@ import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 import { readXmlTexts } from '../../testing/xml';
-import { isOwnRoute } from '../site/reserved-paths';
 
 async function importBlog(app, path, options = {}) {
-  const pages = [{ path: '/about' }];
+  const view = await app.services.pageData.view();
   const { outcomes } = await app.services.importer.open({
     path,
-    isOwnRoute: (old) => isOwnRoute({ pages }, old),
+    isOwnRoute: (old) => view.serves(old),
     ...options,
   });
   const all = [];

@@ -39,6 +39,7 @@ function toRemarks({ file, line }: SourcePost, notes: readonly string[]): Remark
 function findExistingPost(tx: Tx, { columns, slug, source }: PreparedPost): Promise<PostRow | null> {
   const { title, content, publishedAt } = columns;
   return tx.findOne(Post, {
+    isPage: false,
     $or: [
       // The key alone is not enough, because two blogs can each have a file of the same name.
       {
@@ -100,6 +101,7 @@ async function insertPost(
       uid: randomUUID(),
       version: 0,
       hasChanges: false,
+      isPage: false,
     });
     // The search index needs the post's id, which the database assigns here.
     await tx.flush();

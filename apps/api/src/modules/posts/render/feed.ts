@@ -1,7 +1,5 @@
-import { blogPage } from '@postern/content/blog';
 import { blogPaths, postPath } from '@postern/contracts/blog-paths';
 import type { Article } from '@postern/contracts/post';
-import type { SiteSettings } from '@postern/contracts/site';
 import { escapeXml, toHtml } from '@postern/markdown/html';
 
 export type FeedEntry = Pick<Article, 'slug' | 'title' | 'author' | 'tags' | 'publishedAt' | 'updatedAt'> & {
@@ -29,13 +27,16 @@ ${(tags ?? []).map((tag) => `<category term="${escapeXml(tag)}"/>`).join('')}
 }
 
 /** Builds an Atom feed as RFC 4287 describes it, up to its first entry. */
-export function buildFeedStart({ name, publicUrl }: SiteSettings, changeTimes: readonly string[]): string {
+export function buildFeedStart(
+  { name, lead, publicUrl }: { name: string; lead: string; publicUrl: string },
+  changeTimes: readonly string[],
+): string {
   const updated = changeTimes.toSorted().at(-1) ?? new Date(0).toISOString();
   return `<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
 <id>${escapeXml(publicUrl + blogPaths.list)}</id>
 <title>${escapeXml(name)}</title>
-<subtitle>${escapeXml(blogPage.lead)}</subtitle>
+<subtitle>${escapeXml(lead)}</subtitle>
 <link rel="self" type="application/atom+xml" href="${escapeXml(publicUrl + blogPaths.feed)}"/>
 <link rel="alternate" type="text/html" href="${escapeXml(publicUrl + blogPaths.list)}"/>
 <updated>${updated}</updated>
