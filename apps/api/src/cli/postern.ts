@@ -73,6 +73,41 @@ posts
   .argument('<dir>')
   .action(async (folder: string) => (await import('./posts-export')).postsExport(folder));
 
+const site = program.command('site').description('the copy, brand, pages, people, files and redirects');
+site
+  .command('export')
+  .description('write the site to a folder, as text files that you can edit')
+  .argument('<dir>')
+  .option('--force', 'replace files in the folder that differ')
+  .action(async (folder: string, options: { force?: boolean }) =>
+    (await import('./site-export')).siteExport(folder, options),
+  );
+site
+  .command('import')
+  .description('publish such a folder or any part of one, and leave the rest of the site alone')
+  .argument('<dir>')
+  .option('--dry-run', 'print the report and change nothing')
+  .action(async (path: string, options: { dryRun?: boolean }) =>
+    (await import('./site-import')).siteImport(path, options),
+  );
+
+const claims = program.command('claims').description('what the site states about the firm');
+claims
+  .command('list')
+  .description('print each claim, and whether it is on and confirmed')
+  .option('--json', 'print JSON')
+  .action(async (options: { json?: boolean }) => (await import('./claims')).claimsList(options));
+claims
+  .command('on')
+  .description('put a claim on the site, and confirm that it is true')
+  .argument('<id>')
+  .action(async (id: string) => (await import('./claims')).claimsOn(id));
+claims
+  .command('off')
+  .description('take a claim off every page')
+  .argument('<id>')
+  .action(async (id: string) => (await import('./claims')).claimsOff(id));
+
 program
   .command('analytics')
   .description('page views')

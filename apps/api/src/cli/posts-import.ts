@@ -1,9 +1,7 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import.service';
-import { isOwnRoute } from '../modules/site/reserved-paths';
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
 import { escapeControlCharacters } from './control-characters';
-import { loadWebBuild } from './web-build';
 
 const labels: Record<Outcome['kind'], string> = {
   published: 'imported',
@@ -25,14 +23,14 @@ export async function postsImport(
   path: string,
   { dryRun, media }: { dryRun?: boolean; media?: string },
 ): Promise<void> {
-  const { renderer } = await loadWebBuild();
   await withServices(
-    async ({ importer }) => {
+    async ({ importer, pageData }) => {
+      const view = await pageData.view();
       const { kind, advice, outcomes } = await importer.open({
         path,
         mediaDir: media,
         isDryRun: dryRun,
-        isOwnRoute: (oldPath) => isOwnRoute(renderer, oldPath),
+        isOwnRoute: (oldPath) => view.serves(oldPath),
       });
       console.log(`Reading ${path} (${kind})`);
       if (advice) console.log(escapeControlCharacters(advice));

@@ -44,7 +44,7 @@ async function describeStartUp(application: Application): Promise<string> {
   const { databaseUrl, dataDir, site } = application.config;
   const postgres = databaseUrl && new URL(databaseUrl);
   return [
-    `${site.name} is running at ${site.publicUrl}`,
+    `${application.services.copy.lastKnown().brand.name} is running at ${site.publicUrl}`,
     `Data: ${postgres ? `PostgreSQL at ${postgres.host}${postgres.pathname}` : dataDir}`,
     ...(await describeNextStep(application)),
   ].join('\n');

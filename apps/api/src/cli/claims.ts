@@ -1,0 +1,43 @@
+import { isOnSite } from '../modules/copy/claim.service';
+import { loadReadOnlyConfig, withServices } from './context';
+
+export function claimsList({ json }: { json?: boolean }): Promise<void> {
+  return withServices(async ({ claims }) => {
+    const all = await claims.list();
+    const summaries = all.map((claim) => ({
+      id: claim.id,
+      isOn: isOnSite(claim),
+      confirmedAt: claim.confirmedAt,
+    }));
+    const lines = all.map(
+      ({ id, state, statement, expiresOn }) =>
+        `${id.padEnd(17)}${state.padEnd(13)}${statement}${expiresOn ? ` Last day: ${expiresOn}.` : ''}`,
+    );
+    console.log(json ? JSON.stringify(summaries, null, 2) : lines.join('\n'));
+  }, loadReadOnlyConfig());
+}
+
+/** Whoever types this has stated the claim, so it is confirmed too. An expiry that has passed is removed. */
+export function claimsOn(id: string): Promise<void> {
+  return withServices(async ({ claims, copy }) => {
+    const claim = (await claims.list()).find((status) => status.id === id);
+    const hasExpired = !!claim?.expiresOn && claim.expiresOn < copy.today();
+    const details = hasExpired ? { evidenceUrl: claim.evidenceUrl, expiresOn: null } : undefined;
+    await claims.change({ id, isOn: true, isConfirmed: true, details });
+    console.log(
+      `${id} is on and confirmed${hasExpired ? ', and no longer has an expiry date' : ''}: ${claim?.statement}`,
+    );
+  });
+}
+
+export function claimsOff(id: string): Promise<void> {
+  return withServices(async ({ claims, claimReview }) => {
+    await claims.change({ id, isOn: false });
+    const mentions = (await claimReview.list()).find((claim) => claim.id === id)?.mentions ?? [];
+    console.log(`${id} is off.`);
+    if (mentions.length > 0)
+      console.log(
+        `Your own text still seems to make this claim in: ${mentions.map(({ label }) => JSON.stringify(label)).join(', ')}.`,
+      );
+  });
+}

@@ -1,0 +1,28 @@
+import { loadConfig, loadReadOnlyConfig, withServices } from './context';
+import { escapeControlCharacters } from './control-characters';
+
+const maxProblemsShown = 20;
+
+export function siteImport(path: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
+  return withServices(
+    async ({ siteTransfer }) => {
+      const { problems, changes, notes } = await siteTransfer.import(path, { isDryRun: dryRun });
+      if (problems.length > 0) {
+        const more =
+          problems.length > maxProblemsShown ? ` There are ${problems.length - maxProblemsShown} more.` : '';
+        console.error(
+          escapeControlCharacters(
+            `${problems.slice(0, maxProblemsShown).join('\n')}${more} Nothing was changed.`,
+          ),
+        );
+        process.exitCode = 1;
+        return;
+      }
+      for (const line of [...changes, ...notes.map((note) => `note      ${note}`)])
+        console.log(escapeControlCharacters(line));
+      if (changes.length === 0) console.log('The site already reads like this. Nothing was changed.');
+      else console.log(dryRun ? 'This was a dry run. Nothing was changed.' : 'The changes are on the site.');
+    },
+    dryRun ? loadReadOnlyConfig() : loadConfig(),
+  );
+}

@@ -1,0 +1,20 @@
+import type { ContentVersion } from '../content-version/content-version.service';
+import type { ClaimService } from '../copy/claim.service';
+import type { SectionStore } from '../copy/section-store.service';
+import type { FileService } from '../files/file.service';
+import type { ImageService } from '../media/image.service';
+import type { PageService } from '../posts/page.service';
+import type { RenderService } from '../posts/render/render.service';
+import type { RedirectService } from '../redirects/redirect.service';
+
+/** An export reads the site through these, and an import writes it. */
+export interface Sources {
+  readonly claims: ClaimService;
+  readonly contentVersion: ContentVersion;
+  readonly files: FileService;
+  readonly images: ImageService;
+  readonly ownPages: PageService;
+  readonly redirects: RedirectService;
+  readonly render: RenderService;
+  readonly sections: SectionStore;
+}
