@@ -2,13 +2,18 @@ import { activityModule } from '../modules/activity/module';
 import { analyticsModule } from '../modules/analytics/module';
 import { authModule } from '../modules/auth/module';
 import { backupModule } from '../modules/backup/module';
+import { checklistModule } from '../modules/checklist/module';
 import { contentVersionModule } from '../modules/content-version/module';
+import { copyModule } from '../modules/copy/module';
+import { filesModule } from '../modules/files/module';
 import { inboxModule } from '../modules/inbox/module';
 import { limitsModule } from '../modules/limits/module';
 import { mediaModule } from '../modules/media/module';
 import { outboxModule } from '../modules/outbox/module';
 import { pipelineModule } from '../modules/pipeline/module';
 import { postsModule } from '../modules/posts/module';
+import { redirectsModule } from '../modules/redirects/module';
+import { siteTransferModule } from '../modules/site-transfer/module';
 import { siteModule } from '../modules/site/module';
 import { trustedTimeModule } from '../modules/trusted-time/module';
 
@@ -17,14 +22,19 @@ export const modules = [
   activityModule,
   limitsModule,
   trustedTimeModule,
+  contentVersionModule,
+  mediaModule,
+  copyModule,
   outboxModule,
   authModule,
   analyticsModule,
   inboxModule,
   pipelineModule,
-  contentVersionModule,
-  mediaModule,
   postsModule,
+  filesModule,
+  redirectsModule,
   siteModule,
+  siteTransferModule,
   backupModule,
+  checklistModule,
 ] as const;

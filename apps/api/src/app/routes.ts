@@ -53,9 +53,12 @@ export function addApiRoutes(server: FastifyInstance, application: Application, 
 export function addPageRoutes(server: FastifyInstance, application: Application, site: Site, log: Log): void {
   const { config, clock, modules } = application;
   const adminPaths = modules.flatMap(({ module }) => Object.values(module.adminPaths ?? {}));
+  const cookies = cookiesFor(config.secure);
+  const isSignedIn: RestContext['isSignedIn'] = (request) =>
+    hasSession(request, application.services.sessions, cookies);
   for (const { module, services } of modules) {
     server.register(async (scope) =>
-      module.pageRoutes?.(scope, services, { config, clock, log, site, adminPaths }),
+      module.pageRoutes?.(scope, services, { config, clock, log, site, isSignedIn, adminPaths }),
     );
   }
 }

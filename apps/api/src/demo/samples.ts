@@ -3,6 +3,7 @@ import { dayMs } from '@postern/contracts/days';
 import type { Services } from '../app/module-types';
 import { sampleEnquiry, sampleHistory, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';
+import { addSampleSite, sampleAuthor } from './sample-site';
 import { sampleVisit, type SampleVisit } from './sample-visits';
 import { SeededRandom } from './seeded-random';
 
@@ -35,6 +36,7 @@ class Playback {
     const posts = await this.publishPosts();
     for (let daysAgo = days; daysAgo >= 0; daysAgo--) await this.playDay(daysAgo, posts);
     await this.fillToday();
+    await addSampleSite(this.services);
   }
 
   private async playDay(daysAgo: number, allPosts: readonly PublishedPost[]): Promise<void> {
@@ -80,7 +82,7 @@ class Playback {
       const { fields } = await editor.publish({
         id: await editor.create(),
         version: 0,
-        fields: { ...post, author: 'Sample Author', slug: '', publishedAt: null },
+        fields: { ...post, author: sampleAuthor, slug: '', publishedAt: null },
       });
       posts.push({ path: postPath(fields.slug), at });
     }

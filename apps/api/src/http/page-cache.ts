@@ -25,13 +25,14 @@ export class PageCache {
   /**
    * Returns the response that is cached under a content version and a name, and builds it if there is none.
    * Everything that can change the response must be part of the version or the name. A build that throws or
-   * returns undefined is not cached.
+   * returns undefined is not cached, and neither is one without a version.
    */
   async get<Built extends PreparedResponse | undefined>(
-    version: string,
+    version: string | undefined,
     name: string,
     build: () => Promise<Built>,
   ): Promise<Built> {
+    if (version === undefined) return build();
     const key = `${version} ${name}`;
     return (this.finished.get(key) ??
       (await (this.building.get(key) ?? this.startBuild(key, build)))) as Built;

@@ -1,4 +1,4 @@
-import type { CommonState, PageData, PageState } from '@postern/contracts/site';
+import type { AdminState, PageState } from '@postern/contracts/site';
 import type { FastifyReply } from 'fastify';
 import type { PageCache } from './page-cache';
 import {
@@ -12,43 +12,50 @@ import { adminPolicy } from './security-headers';
 import type { Site } from './web-app';
 
 /** The site module's `PageDataService` provides this. */
-interface PageSource {
-  commonState(): CommonState;
-  version(): Promise<string>;
-  versionOrLastKnown(): Promise<string>;
+interface PageWorker {
   renderInWorker(rendererUrl: string, url: string, state: PageState): Promise<string>;
 }
+
+/** A page is cached under the content's version. Without one, as for a draft, it is made for one use. */
+type Version = string | undefined;
+
+type Prepare = (state: PageState) => Promise<PreparedResponse>;
 
 /** Renders the web app's pages, caches those that can be cached, and sends them. */
 export class PageSender {
   constructor(
     private readonly site: Site,
     private readonly cache: PageCache,
-    private readonly source: PageSource,
+    private readonly worker: PageWorker,
   ) {}
 
-  /** Sends a page that needs nothing from the database, and so is also served while that is down. */
-  async sendFixed(reply: FastifyReply, url: string, data?: PageData): Promise<void> {
-    const version = await this.source.versionOrLastKnown();
-    const page = await this.getOrBuild(version, url, async () =>
-      compressToKeep(htmlType, await this.render(url, data)),
+  /**
+   * Gives a page, or undefined if `load` finds none.
+   * `load` runs only if the page is not in the cache, and passes the page's state to `prepare`.
+   */
+  find<Found extends PreparedResponse | undefined>(
+    version: Version,
+    url: string,
+    load: (prepare: Prepare) => Promise<Found>,
+  ): Promise<Found> {
+    const compress = version === undefined ? compressForOneUse : compressToKeep;
+    return this.getOrBuild(version, `page ${url}`, () =>
+      load(async (state) => compress(htmlType, await this.render(url, state))),
     );
-    return sendPrepared(reply, page);
   }
 
-  /** Sends a page that is secret, that reports a failure, or that has too many variants to cache. */
-  async sendUncached(reply: FastifyReply, url: string, data: PageData): Promise<void> {
-    return sendPrepared(reply, await this.prepareUncached(url, data));
+  async send(reply: FastifyReply, version: Version, url: string, getState: () => PageState): Promise<void> {
+    return sendPrepared(reply, await this.find(version, url, (prepare) => prepare(getState())));
   }
 
-  async prepareUncached(url: string, data: PageData): Promise<PreparedResponse> {
-    return compressForOneUse(htmlType, await this.render(url, data));
+  /** Sends a page that reports a failure, or that has too many variants to cache. */
+  sendUncached(reply: FastifyReply, url: string, state: PageState): Promise<void> {
+    return this.send(reply, undefined, url, () => state);
   }
 
-  async sendAdminFrame(reply: FastifyReply): Promise<void> {
-    const version = await this.source.versionOrLastKnown();
+  async sendAdminFrame(reply: FastifyReply, version: Version, { settings }: AdminState): Promise<void> {
     const frame = await this.getOrBuild(version, 'admin frame', async () =>
-      compressToKeep(htmlType, await this.site.renderer.renderAdmin(this.source.commonState())),
+      compressToKeep(htmlType, await this.site.renderer.renderAdmin({ settings })),
     );
     return sendPrepared(
       reply.headers({ 'content-security-policy': adminPolicy, 'x-robots-tag': 'noindex' }),
@@ -56,34 +63,20 @@ export class PageSender {
     );
   }
 
-  /**
-   * Gives a page whose data is in the database, or undefined if `load` finds none.
-   * `load` runs only if the page is not in the cache, and passes the data to `prepare`.
-   * This throws if the database cannot be read.
-   */
-  async findStored(
-    url: string,
-    load: (prepare: (data: PageData) => Promise<PreparedResponse>) => Promise<PreparedResponse | undefined>,
-  ): Promise<PreparedResponse | undefined> {
-    return this.getOrBuild(await this.source.version(), url, () =>
-      load(async (data) => compressToKeep(htmlType, await this.render(url, data))),
-    );
-  }
-
   /** A post's page can be of any length, so it is rendered off the main thread. */
-  render(url: string, data?: PageData): Promise<string> {
+  render(url: string, given: PageState): Promise<string> {
     const { renderer, rendererUrl } = this.site;
-    const state = { ...this.source.commonState(), ...data };
+    const state = { ...given, build: renderer.build };
     return state.article && rendererUrl
-      ? this.source.renderInWorker(rendererUrl, url, state)
+      ? this.worker.renderInWorker(rendererUrl, url, state)
       : renderer.renderPage(url, state);
   }
 
-  private getOrBuild<Page extends PreparedResponse | undefined>(
-    version: string,
-    url: string,
-    build: () => Promise<Page>,
-  ): Promise<Page> {
-    return this.site.cachePages ? this.cache.get(version, `page ${url}`, build) : build();
+  getOrBuild<Built extends PreparedResponse | undefined>(
+    version: Version,
+    name: string,
+    build: () => Promise<Built>,
+  ): Promise<Built> {
+    return this.site.cachePages ? this.cache.get(version, name, build) : build();
   }
 }

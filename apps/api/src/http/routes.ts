@@ -22,6 +22,7 @@ export interface PageContext {
   readonly clock: Clock;
   readonly log: Log;
   readonly site: Site;
+  readonly isSignedIn: RestContext['isSignedIn'];
   /** The paths of every module's admin screens. */
   readonly adminPaths: readonly string[];
 }

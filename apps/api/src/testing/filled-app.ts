@@ -33,6 +33,16 @@ export async function startFilledApp(database) {
   await db.write((tx) => searchIndexOf(db).enqueue(tx, status.id));
   await editor.share(await editor.create(), true);
 
+  await app.publishSection('home', { hero: { headline: 'Ünïcode 李明 😀 "quoted" \\ $1' } });
+  await app.services.claims.change({
+    id: 'soc2',
+    isOn: false,
+    details: { evidenceUrl: null, expiresOn: '2027-01-01' },
+  });
+  await app.publishPage({ slug: '/pricing' });
+  await app.addFile('sample.pdf', Buffer.from([0, 255, 37, 92]));
+  await app.services.redirects.add({ from: '/old', to: '/pricing' });
+
   const operator = await app.operator();
   const authenticator = new Authenticator();
   await operator.post(

@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto';
+import { applyPatch } from '@postern/content/patch';
+import { filePieceBytes } from '@postern/contracts/limits';
 import { openApplication } from '../app/application';
 import { schema } from '../app/schema';
 import { createServer } from '../app/server';
@@ -13,18 +16,25 @@ export { testConfig } from './test-config';
 
 export const minutes = (count) => count * 60_000;
 
+const mark = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0h8v8z"/></svg>';
+
 /** Stands in for the built web app, and renders each page as the JSON of its URL and state. */
 function echoSite(rendered) {
   const echo = async (url, state) => {
     rendered.push(url);
     return JSON.stringify({ url, state });
   };
-  const paths = ['/', '/about', '/blog', '/contact', '/report', '/security', '/success'];
   return {
     cachePages: true,
     serveFiles: async () => undefined,
     renderer: {
-      pages: paths.map((path) => ({ path, indexed: path !== '/success' })),
+      build: 'echo',
+      designBrand: async (color) => ({
+        styles: color,
+        marks: { light: mark, dark: mark },
+        accent: '#000',
+        paper: '#fff',
+      }),
       card: { layout: '{"type":"div","props":{}}', fonts: [], letters: '' },
       renderPage: echo,
       renderAdmin: (state) => echo('admin', state),
@@ -97,6 +107,31 @@ export async function startApp(database, settings = {}, config = undefined) {
       const id = await services.editor.create();
       return (await services.editor.publish({ id, version: 0, fields: { ...post, ...fields } })).status;
     },
+    async publishPage(fields = {}) {
+      const id = await services.editor.create(undefined, true);
+      const page = { footerLabel: '', hasContactForm: false };
+      return (await services.editor.publish({ id, version: 0, fields: { ...post, page, ...fields } })).status;
+    },
+    /** Publishes changes to a section as the admin's form would, and throws if a field is refused. */
+    async publishSection(name, changes) {
+      const { field, value, version } = await services.sectionEditor.open(name);
+      const save = { name, version, value: applyPatch(field, value, changes), isPublishing: true };
+      const result = await services.sectionEditor.save(save);
+      if (result.errors) throw new Error(JSON.stringify(result.errors));
+      return result;
+    },
+    async addFile(name, bytes, replaces = false) {
+      const key = randomUUID();
+      for (let start = 0; start < bytes.length; start += filePieceBytes)
+        await services.files.addPiece(
+          key,
+          start / filePieceBytes,
+          bytes.subarray(start, start + filePieceBytes),
+        );
+      await services.files.finish({ key, name, size: bytes.length, replaces });
+    },
+    /** Gives the state that a page is rendered from. */
+    stateOf: async (path) => (await browser().read(path)).state,
     async messages() {
       const messages = [];
       for await (const message of services.inbox.streamAll()) messages.push(message);

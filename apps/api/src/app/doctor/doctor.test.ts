@@ -27,6 +27,7 @@ test('before a first run it gives each next step, and creates nothing', async ()
   expect(await examine(config)).toMatchObject(
     said({
       Addresses: /^warning.*CONTACT_EMAIL, LEGAL_EMAIL, PRIVACY_EMAIL, SECURITY_EMAIL/,
+      Claims: /^warning.*not confirmed: soc2, .*claims list/,
       Database: /^warning.*postern serve/,
       Mail: /^warning.*SMTP_URL/,
       Passkeys: /^warning.*postern admin enroll/,
@@ -48,13 +49,16 @@ test.each(databases)(
     const mailboxes = Object.fromEntries(
       ['CONTACT', 'LEGAL', 'PRIVACY', 'SECURITY'].map((name) => [`${name}_EMAIL`, 'hello@firm.example']),
     );
+    for (const { id } of await app.services.claims.list())
+      await app.services.claims.change({ id, isConfirmed: true });
     const sound = await examine(withSettings(app.config, { ...mail.settings, ...mailboxes }));
     expect(Object.keys(sound)).toEqual([
       'Settings',
-      'Addresses',
       'Database',
       'Migrations',
       'Disk',
+      'Addresses',
+      'Claims',
       'Mail',
       'Passkeys',
       'Proxy',

@@ -7,12 +7,12 @@ import type {
   PageViewReceipt,
 } from '@postern/contracts/page-view';
 import { isAdminPath } from '@postern/contracts/paths';
-import type { SiteSettings } from '@postern/contracts/site';
 import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { truncateAddress, type Client } from '../../platform/client';
 import { createDayFormatter, type Clock } from '../../platform/clock';
+import type { SiteConfig } from '../../platform/config';
 import type { LimitService } from '../limits/limit.service';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { TrafficNote, Visit, VisitorSalt } from './analytics.entity';
@@ -52,7 +52,7 @@ export class TrafficService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    site: SiteSettings,
+    site: SiteConfig,
     private readonly limits: LimitService,
     private readonly trustedTime: TrustedTimeService,
     private readonly countries: Countries,

@@ -7,6 +7,7 @@ import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal, validate } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
+import type { CopyService } from '../copy/copy.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey } from './auth.entity';
@@ -18,6 +19,7 @@ import type { TokenService } from './token.service';
 
 interface Dependencies {
   readonly activity: ActivityService;
+  readonly copy: CopyService;
   readonly limits: LimitService;
   readonly outbox: OutboxService;
   readonly sessions: SessionService;
@@ -100,7 +102,7 @@ export class AccountService {
     );
     const link = await tokens.issueLink('enroll');
     await outbox.sendMailNow({
-      subject: `Add a passkey for ${this.config.site.name}`,
+      subject: `Add a passkey for ${(await this.deps.copy.read()).brand.name}`,
       text: [
         `Open this link within 15 minutes to add a passkey:\n${link}`,
         `It was asked for with the recovery password, from ${describeClient(client)}.`,

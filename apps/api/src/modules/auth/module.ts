@@ -1,6 +1,7 @@
 import { authPaths } from '@postern/contracts/auth';
 import { storedSecret } from '../../db/stored-secret';
 import type { ActivityService } from '../activity/activity.service';
+import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
@@ -17,6 +18,7 @@ import { TokenService } from './token.service';
 
 interface Needs {
   readonly activity: ActivityService;
+  readonly copy: CopyService;
   readonly limits: LimitService;
   readonly outbox: OutboxService;
 }
@@ -25,11 +27,11 @@ interface Needs {
 export const authModule = defineModule({
   entities: [Admin, Challenge, Passkey, Session, Token],
   backup: { keptTables: ['admin', 'passkey'], leftOutTables: ['session', 'token', 'challenge'] },
-  async services({ db, clock, config }: Platform, { activity, limits, outbox }: Needs) {
+  async services({ db, clock, config }: Platform, { activity, copy, limits, outbox }: Needs) {
     const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'), activity);
     const tokens = new TokenService(db, clock, config, limits);
     const challenges = new ChallengeService(db, clock, limits);
-    const deps = { activity, challenges, limits, outbox, sessions, tokens };
+    const deps = { activity, challenges, copy, limits, outbox, sessions, tokens };
     return {
       account: new AccountService(db, clock, config, deps),
       challenges,

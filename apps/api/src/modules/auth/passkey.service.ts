@@ -11,6 +11,7 @@ import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
+import type { CopyService } from '../copy/copy.service';
 import type { LimitService } from '../limits/limit.service';
 import { Admin, Passkey } from './auth.entity';
 import type { ChallengeService } from './challenge.service';
@@ -32,6 +33,7 @@ export interface Caller {
 interface Dependencies {
   readonly activity: ActivityService;
   readonly challenges: ChallengeService;
+  readonly copy: CopyService;
   readonly limits: LimitService;
   readonly sessions: SessionService;
   readonly tokens: TokenService;
@@ -123,7 +125,8 @@ export class PasskeyService {
     await this.authorizeRegistration(caller);
     const admin = await this.db.write((tx) => lockOrCreateAdmin(this.db, tx, this.clock()));
     const existing = await this.db.read((em) => em.findAll(Passkey));
-    const options = await this.relyingParty.buildRegistrationOptions(admin, existing);
+    const { brand } = await this.deps.copy.read();
+    const options = await this.relyingParty.buildRegistrationOptions(brand.name, admin, existing);
     return {
       options,
       challengeTicket: await this.deps.challenges.store('register', options.challenge, caller.client),

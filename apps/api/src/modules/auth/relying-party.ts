@@ -1,11 +1,11 @@
 import type { Assertion, Attestation } from '@postern/contracts/auth';
 import { lifetimeMs } from '@postern/contracts/limits';
-import type { SiteSettings } from '@postern/contracts/site';
 import type {
   AuthenticatorTransportFuture,
   PublicKeyCredentialCreationOptionsJSON,
   PublicKeyCredentialRequestOptionsJSON,
 } from '@simplewebauthn/server';
+import type { SiteConfig } from '../../platform/config';
 
 export interface Credential {
   readonly id: string;
@@ -32,21 +32,22 @@ function loadWebAuthn(): Promise<typeof import('@simplewebauthn/server')> {
 export class RelyingParty {
   readonly id: string;
 
-  constructor(private readonly site: SiteSettings) {
+  constructor(private readonly site: SiteConfig) {
     this.id = new URL(site.publicUrl).hostname;
   }
 
   async buildRegistrationOptions(
+    siteName: string,
     user: { username: string; userHandle: string },
     existing: readonly Credential[],
   ): Promise<PublicKeyCredentialCreationOptionsJSON> {
     const webauthn = await loadWebAuthn();
     return webauthn.generateRegistrationOptions({
       rpID: this.id,
-      rpName: this.site.name,
+      rpName: siteName,
       userID: Uint8Array.from(Buffer.from(user.userHandle, 'base64url')),
       userName: user.username,
-      userDisplayName: this.site.name,
+      userDisplayName: siteName,
       timeout: lifetimeMs.challenge,
       excludeCredentials: existing.map(({ id, transports }) => ({
         id,

@@ -1,4 +1,4 @@
-import { enquiryReceiptSchema, enquiryReceived, enquirySchema } from '@postern/contracts/enquiry';
+import { enquiryReceiptSchema, enquirySchema } from '@postern/contracts/enquiry';
 import { exportQuerySchema, inboxExportPath } from '@postern/contracts/inbox';
 import { apiPaths } from '@postern/contracts/paths';
 import { reportSchema, storedReportSchema } from '@postern/contracts/report';
@@ -24,8 +24,7 @@ export function submissionRoutes(app: RestApp, { submissions }: { submissions: S
     },
     async (request) => {
       const sender = { client: clientOf(request), idempotencyKey: request.headers[idempotencyHeader] };
-      await submissions.submitEnquiry(request.body, sender);
-      return { success: true, message: enquiryReceived } as const;
+      return { success: true, message: await submissions.submitEnquiry(request.body, sender) } as const;
     },
   );
 

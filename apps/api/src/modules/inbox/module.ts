@@ -1,6 +1,7 @@
 import { inboxPaths } from '@postern/contracts/inbox';
 import type { ActivityService } from '../activity/activity.service';
 import type { TrafficService } from '../analytics/traffic.service';
+import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
@@ -16,6 +17,7 @@ import { TriageService } from './triage.service';
 
 interface Needs {
   readonly activity: ActivityService;
+  readonly copy: CopyService;
   readonly limits: LimitService;
   readonly outbox: OutboxService;
   readonly traffic: TrafficService;
@@ -25,8 +27,8 @@ interface Needs {
 export const inboxModule = defineModule({
   entities: [Message, MessageEntry],
   backup: { keptTables: ['message', 'message_entry', 'message_search', 'message_search_queue'] },
-  services({ db, clock, config }: Platform, { activity, limits, outbox, traffic }: Needs) {
-    const triage = new TriageService(db, clock, outbox);
+  services({ db, clock, config }: Platform, { activity, copy, limits, outbox, traffic }: Needs) {
+    const triage = new TriageService(db, clock, outbox, copy);
     const inbox = new InboxService(db, clock, config.site.timeZone, activity);
     const privacy = new PrivacyService(db, activity, outbox);
     return {
@@ -34,8 +36,8 @@ export const inboxModule = defineModule({
       inbox,
       privacy,
       bulk: new BulkService(db, inbox, triage, privacy),
-      reminders: new ReminderService(db, clock, config, outbox),
-      submissions: new SubmissionService(db, clock, config.site.publicUrl, { limits, outbox, traffic }),
+      reminders: new ReminderService(db, clock, config, outbox, copy),
+      submissions: new SubmissionService(db, clock, config.site.publicUrl, { copy, limits, outbox, traffic }),
     };
   },
   publicRoutes: submissionRoutes,

@@ -1,5 +1,3 @@
-import { catalogue } from '@postern/content/catalogue';
-import { isServiceId } from '@postern/content/service-ids';
 import {
   formatMessageCount,
   inboxPaths,
@@ -8,15 +6,7 @@ import {
   type Message,
   type ReportMessage,
 } from '@postern/contracts/inbox';
-import type { NotificationContent } from '../outbox/outbox.service';
-
-/**
- * Makes a visitor's text safe to post in a chat tool. Each tool has its own syntax for mentions, links and
- * formatting, so this keeps only letters, digits and harmless punctuation.
- */
-function sanitizeForChat(text: string): string {
-  return text.replace(/[^\p{L}\p{M}\p{N},'’-]+/gu, ' ').trim();
-}
+import { sanitizeForChat, type NotificationContent } from '../outbox/outbox.service';
 
 /**
  * Writes a "Name: value" line for each field that has a value. Line breaks in a value become spaces, so that a
@@ -36,6 +26,9 @@ function formatSender(name: string, company: string | null): string {
   return company === null ? name : `${name} at ${company}`;
 }
 
+/** Holds each service's name by its id. */
+type ServiceTitles = ReadonlyMap<string, string>;
+
 interface EnquiryEvent {
   readonly type: string;
   readonly headline: string;
@@ -49,9 +42,10 @@ function buildEnquiryNotification(
   enquiry: EnquiryMessage,
   url: string,
   { type, headline }: EnquiryEvent,
+  serviceTitles: ServiceTitles,
 ): NotificationContent {
   const { id, name, email, company, phone, service, message, date } = enquiry;
-  const serviceTitle = isServiceId(service) ? catalogue[service].title : service;
+  const serviceTitle = service && (serviceTitles.get(service) ?? service);
   const sender = formatSender(name, company);
   const chatSender = formatSender(sanitizeForChat(name), company && sanitizeForChat(company));
   const details = formatFields({
@@ -100,11 +94,15 @@ function buildReportNotification(
   };
 }
 
-export function buildArrivalNotification(message: Message, publicUrl: string): NotificationContent {
+export function buildArrivalNotification(
+  message: Message,
+  publicUrl: string,
+  serviceTitles: ServiceTitles,
+): NotificationContent {
   const url = publicUrl + messagePath(message.id);
   return message.kind === 'report'
     ? buildReportNotification(message, url)
-    : buildEnquiryNotification(message, url, arrival);
+    : buildEnquiryNotification(message, url, arrival, serviceTitles);
 }
 
 /** `TriageService` finds a queued reminder by this label, to dismiss it once the enquiry is answered. */
@@ -112,8 +110,12 @@ export function formatReminderLabel(id: number): string {
   return formatLabel(reminder.headline, id);
 }
 
-export function buildReminderNotification(enquiry: EnquiryMessage, publicUrl: string): NotificationContent {
-  return buildEnquiryNotification(enquiry, publicUrl + messagePath(enquiry.id), reminder);
+export function buildReminderNotification(
+  enquiry: EnquiryMessage,
+  publicUrl: string,
+  serviceTitles: ServiceTitles,
+): NotificationContent {
+  return buildEnquiryNotification(enquiry, publicUrl + messagePath(enquiry.id), reminder, serviceTitles);
 }
 
 /** A digest holds only a count and a link, so a privacy erasure never has to change it. */

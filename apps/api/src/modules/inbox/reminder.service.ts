@@ -3,6 +3,7 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import type { CopyService } from '../copy/copy.service';
 import type { NotificationContent, OutboxService } from '../outbox/outbox.service';
 import { Message } from './inbox.entity';
 import { toMessage } from './message-mappers';
@@ -35,16 +36,18 @@ export class ReminderService {
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly outbox: OutboxService,
+    private readonly copy: CopyService,
   ) {
     this.toSiteDay = createDayFormatter(config.site.timeZone);
   }
 
   /** Queues the notifications that are due. Running it again, or in another process, queues nothing twice. */
-  queueDue(): Promise<void> {
+  async queueDue(): Promise<void> {
+    const { serviceTitles } = await this.copy.read();
     return this.db.write(async (tx) => {
       await lockMessages(this.db, tx);
       await this.queueArrivalDigest(tx);
-      await this.queueReplyReminders(tx);
+      await this.queueReplyReminders(tx, serviceTitles);
       if (this.config.mail) await this.queueDailySummary(tx);
     });
   }
@@ -63,7 +66,7 @@ export class ReminderService {
     if (count > 0) await this.queueDigest(tx, buildArrivalDigest(count, this.config.site.publicUrl), rows);
   }
 
-  private async queueReplyReminders(tx: Tx): Promise<void> {
+  private async queueReplyReminders(tx: Tx, serviceTitles: ReadonlyMap<string, string>): Promise<void> {
     const { publicUrl } = this.config.site;
     const receivedBy = addMilliseconds(this.clock(), remindBeforeDeadlineMs - replyWithinMs);
     // A rush falls due over as many minutes as it took to arrive, so the next hour's reminders are counted too.
@@ -82,7 +85,8 @@ export class ReminderService {
     if (isRush) return this.queueDigest(tx, buildReminderDigest(unansweredCount, publicUrl), upcoming);
 
     for (const message of (await tx.find(Message, { id: ids, status: 'new' })).map(toMessage)) {
-      if (message.kind === 'enquiry') this.outbox.enqueue(tx, buildReminderNotification(message, publicUrl));
+      if (message.kind === 'enquiry')
+        this.outbox.enqueue(tx, buildReminderNotification(message, publicUrl, serviceTitles));
     }
   }
 

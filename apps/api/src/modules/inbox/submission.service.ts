@@ -7,6 +7,7 @@ import type { Tx } from '../../db/tx';
 import type { Client } from '../../platform/client';
 import type { Clock } from '../../platform/clock';
 import type { TrafficService } from '../analytics/traffic.service';
+import type { CopyService } from '../copy/copy.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import type { MessageRow } from './inbox.entity';
@@ -24,6 +25,7 @@ export interface Sender {
 }
 
 interface Dependencies {
+  readonly copy: CopyService;
   readonly limits: LimitService;
   readonly outbox: OutboxService;
   readonly traffic: TrafficService;
@@ -41,8 +43,10 @@ export class SubmissionService {
     private readonly deps: Dependencies,
   ) {}
 
-  async submitEnquiry(input: EnquiryInput, sender: Sender): Promise<void> {
+  /** Gives the words that confirm it to the sender. */
+  async submitEnquiry(input: EnquiryInput, sender: Sender): Promise<string> {
     const { name, email, company, phone, service, message, attribution } = input;
+    await this.deps.copy.requireService(service);
     const fields = {
       kind: 'enquiry',
       status: 'new',
@@ -56,6 +60,7 @@ export class SubmissionService {
     await this.store(fields, input, sender, async (tx) =>
       attribution ? this.deps.traffic.noteEnquiry(tx, sender.client, attribution.firstVisit) : undefined,
     );
+    return (await this.deps.copy.readOrLastKnown()).contact.labels.sentText;
   }
 
   async submitReport(input: ReportInput, sender: Sender): Promise<Report> {
@@ -99,8 +104,9 @@ export class SubmissionService {
       const message = { ...fields, ...origin, fingerprint, date: this.clock() };
       const verdict = await this.screen(tx, message, spamSignals, client);
       const row = await insertMessage(this.db, tx, { ...message, ...verdict });
+      const { serviceTitles } = this.deps.copy.lastKnown();
       if (row.notice === 'own')
-        this.deps.outbox.enqueue(tx, buildArrivalNotification(toMessage(row), this.publicUrl));
+        this.deps.outbox.enqueue(tx, buildArrivalNotification(toMessage(row), this.publicUrl, serviceTitles));
       return row;
     });
   }

@@ -3,6 +3,7 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
+import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './apply-change';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
@@ -17,6 +18,7 @@ export class TriageService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly outbox: OutboxService,
+    private readonly copy: CopyService,
   ) {}
 
   change(change: MessageChange): Promise<void> {
@@ -74,7 +76,8 @@ export class TriageService {
   }
 
   /** Stores a lead that came by phone, and returns its id. It starts as replied, because the call was the reply. */
-  addPhoneLead({ idempotencyKey, ...lead }: PhoneLead): Promise<number> {
+  async addPhoneLead({ idempotencyKey, ...lead }: PhoneLead): Promise<number> {
+    await this.copy.requireService(lead.service);
     const { name, message, ...contact } = lead;
     const fingerprint = toFingerprint(idempotencyKey, lead);
     const date = this.clock();

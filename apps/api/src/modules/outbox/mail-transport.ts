@@ -42,18 +42,25 @@ export class MailTransport implements Transport {
   constructor(
     private readonly settings: MailSettings,
     { site, extraCaFile }: Config,
+    /** The site's name is the sender's, unless MAIL_FROM has one. */
+    private readonly readSiteName: () => Promise<string> = () => Promise.resolve(''),
   ) {
     this.domain = new URL(site.publicUrl).hostname;
     this.extraCaFile = extraCaFile;
   }
 
-  serialize({ mail }: NotificationContent): string {
-    return JSON.stringify(mail);
+  serialize({ mail }: NotificationContent): string | undefined {
+    return mail && JSON.stringify(mail);
   }
 
-  send({ uid, payload, createdAt }: OutgoingNotification, _now: Date, signal: AbortSignal): Promise<string> {
+  async send(
+    { uid, payload, createdAt }: OutgoingNotification,
+    _now: Date,
+    signal: AbortSignal,
+  ): Promise<string> {
     const { subject, text, replyTo } = dropUnsendableReplyTo(JSON.parse(payload) as MailContent);
-    const { from, to } = this.settings;
+    const { to } = this.settings;
+    const from = { ...this.settings.from, name: this.settings.from.name || (await this.readSiteName()) };
     return this.withMailer(signal, async (mailer) => {
       // With a single recipient, this throws if that one is refused.
       const { response = '' } = await mailer.sendMail({

@@ -1,5 +1,6 @@
 import { outboxPaths } from '@postern/contracts/outbox';
 import { storedSecret } from '../../db/stored-secret';
+import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
@@ -11,6 +12,7 @@ import { OutboxService } from './outbox.service';
 import { outboxRouters } from './outbox.trpc';
 
 interface Needs {
+  readonly copy: CopyService;
   readonly trustedTime: TrustedTimeService;
 }
 
@@ -18,8 +20,8 @@ interface Needs {
 export const outboxModule = defineModule({
   entities: [Notification],
   backup: { keptTables: ['notification'] },
-  async services({ db, clock, config }: Platform, { trustedTime }: Needs) {
-    const outbox = new OutboxService(db, clock, config, trustedTime, await storedSecret(db, 'webhook'));
+  async services({ db, clock, config }: Platform, { copy, trustedTime }: Needs) {
+    const outbox = new OutboxService(db, clock, config, trustedTime, copy, await storedSecret(db, 'webhook'));
     return { outbox, delivery: new DeliveryService(db, clock, outbox.transports) };
   },
   routers: outboxRouters,

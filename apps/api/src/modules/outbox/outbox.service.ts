@@ -13,6 +13,7 @@ import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
+import type { CopyService } from '../copy/copy.service';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { MailTransport } from './mail-transport';
 import { Notification, type NotificationRow } from './outbox.entity';
@@ -27,7 +28,7 @@ import {
 import { chooseFormat } from './webhook-formats';
 import { WebhookTransport } from './webhook-transport';
 
-export type { NotificationContent } from './transport';
+export { sanitizeForChat, type NotificationContent } from './transport';
 
 const pageSize = 25;
 const retryForMs = 3 * dayMs;
@@ -70,11 +71,13 @@ export class OutboxService {
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly trustedTime: TrustedTimeService,
+    copy: CopyService,
     webhookSecret: string,
   ) {
     const { mail, webhookUrl } = config;
     this.webhookKey = Buffer.from(webhookSecret, 'base64url');
-    if (mail) this.transports.set('mail', new MailTransport(mail, config));
+    const readSiteName = async (): Promise<string> => (await copy.readOrLastKnown()).brand.name;
+    if (mail) this.transports.set('mail', new MailTransport(mail, config, readSiteName));
     if (webhookUrl) this.transports.set('webhook', new WebhookTransport(webhookUrl, this.webhookKey, config));
   }
 

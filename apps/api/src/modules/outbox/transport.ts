@@ -15,12 +15,21 @@ export interface NotificationContent {
   readonly label: string;
   /** The inbox message that the notification is about, if any. */
   readonly messageId?: number;
-  readonly mail: MailContent;
+  /** A notification without this field goes to the webhook only. */
+  readonly mail?: MailContent;
   /**
    * A notification without this field goes by mail only. Chat tools post `text` as it is, so any of a visitor's
    * words in it must have gone through `sanitizeForChat`.
    */
   readonly webhook?: { readonly text: string; readonly data: object };
+}
+
+/**
+ * Makes someone's text safe to post in a chat tool. Each tool has its own syntax for mentions, links and
+ * formatting, so this keeps only letters, digits and harmless punctuation.
+ */
+export function sanitizeForChat(text: string): string {
+  return text.replace(/[^\p{L}\p{M}\p{N},'’-]+/gu, ' ').trim();
 }
 
 /** A notification that is ready to send. Its payload comes from `Transport.serialize`. */

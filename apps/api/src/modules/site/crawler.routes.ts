@@ -3,20 +3,25 @@ import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
 import type { PageContext } from '../../http/routes';
 import { addMilliseconds } from '../../platform/clock';
+import type { PageDataService } from './page-data.service';
 
 const securityTxtPath = '/.well-known/security.txt';
 const securityTxtDays = 180;
 
 /** Adds robots.txt and security.txt. */
-export function crawlerRoutes(app: FastifyInstance, { config, clock }: PageContext): void {
-  const { publicUrl, securityEmail } = config.site;
+export function crawlerRoutes(
+  app: FastifyInstance,
+  pageData: PageDataService,
+  { config, clock }: PageContext,
+): void {
+  const { publicUrl } = config.site;
 
-  function addTextFile(path: string, lines: () => string[]): void {
-    app.get(path, open, (_request, reply) =>
+  function addTextFile(path: string, lines: () => string[] | Promise<string[]>): void {
+    app.get(path, open, async (_request, reply) =>
       reply
         .type('text/plain; charset=utf-8')
         .header('cache-control', 'no-cache')
-        .send(`${lines().join('\n')}\n`),
+        .send(`${(await lines()).join('\n')}\n`),
     );
   }
 
@@ -24,7 +29,8 @@ export function crawlerRoutes(app: FastifyInstance, { config, clock }: PageConte
   addTextFile('/robots.txt', () => ['User-agent: *', 'Allow: /', '', `Sitemap: ${publicUrl}/sitemap.xml`]);
 
   // RFC 9116 wants an expiry less than a year away, and https in every web address.
-  addTextFile(securityTxtPath, () => {
+  addTextFile(securityTxtPath, async () => {
+    const { securityEmail } = (await pageData.viewOrLastKnown()).common.settings;
     const expires = addMilliseconds(clock(), securityTxtDays * 24 * 60 * 60_000);
     const links = [
       `Contact: ${publicUrl}/report`,

@@ -1,5 +1,6 @@
 import formbody from '@fastify/formbody';
 import { maxLength } from '@postern/contracts/limits';
+import { fixedPaths } from '@postern/contracts/site-paths';
 import type { FormValues } from '@postern/contracts/submission';
 import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
@@ -11,16 +12,18 @@ import { logRequests } from '../../http/request-log';
 import type { PageContext } from '../../http/routes';
 import type { Client } from '../../platform/client';
 import { Refusal } from '../../platform/errors';
+import type { PageDataService } from './page-data.service';
 import type { PlainFormService } from './plain-form.service';
 
 interface Services {
   readonly pages: PageSender;
+  readonly pageData: PageDataService;
   readonly plainForms: PlainFormService;
 }
 
 interface PlainForm {
-  /** The form is on the page at this path, and is posted to the same path. */
-  readonly path: string;
+  /** The form is on this page, and is posted to its path. */
+  readonly page: 'contact' | 'report';
   readonly successUrl: string;
   /** Only this field can make a form that a person filled in too large to read. */
   readonly longField: string;
@@ -37,14 +40,15 @@ function parseForm(text: string): FormValues {
 /** Accepts the contact and report forms as a browser posts them without JavaScript. */
 export async function formRoutes(
   app: FastifyInstance,
-  { pages, plainForms }: Services,
+  { pages, pageData, plainForms }: Services,
   { log }: PageContext,
 ): Promise<void> {
   app.removeAllContentTypeParsers();
   await app.register(formbody, { parser: parseForm });
   logRequests(app, log);
 
-  function addFormRoute({ path, successUrl, longField, submit }: PlainForm): void {
+  function addFormRoute({ page, successUrl, longField, submit }: PlainForm): void {
+    const path = fixedPaths[page];
     app.post<{ Body: FormValues | undefined }>(path, {
       ...open,
       async handler(request, reply) {
@@ -59,22 +63,25 @@ export async function formRoutes(
           errors,
           message: reply.statusCode === 413 ? tooLong : message,
         };
-        pages.render(path, { refusedForm }).then(
-          (html) => reply.type(htmlType).send(html),
-          (renderError: unknown) => reply.send(renderError),
-        );
+        pageData
+          .viewOrLastKnown()
+          .then((view) => pages.render(path, view.stateOf(view.contentOf(page), { refusedForm })))
+          .then(
+            (html) => reply.type(htmlType).send(html),
+            (renderError: unknown) => reply.send(renderError),
+          );
       },
     });
   }
 
   addFormRoute({
-    path: '/contact',
+    page: 'contact',
     successUrl: '/contact?sent',
     longField: 'Message',
     submit: (values, client) => plainForms.submitEnquiry(values, client),
   });
   addFormRoute({
-    path: '/report',
+    page: 'report',
     successUrl: '/success',
     longField: 'Description',
     submit: (values, client) => plainForms.submitReport(values, client),

@@ -1,17 +1,18 @@
 import type { PostQuery } from '@postern/contracts/post';
-import type { CardTemplate, Renderer } from '@postern/contracts/site';
+import type { FileFacts, FileService } from '../files/file.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
-import type { CardService } from '../posts/card.service';
 import type { PostList, PostListService } from '../posts/post-list.service';
+import type { SiteView } from './site-view';
 import { buildSitemap } from './sitemap';
 
-/** Makes the site's files that come from the database: the feed, lists of posts, the sitemap, images and social cards. */
+type ReadRange = (start: number, end: number) => AsyncIterable<Uint8Array>;
+
+/** Makes the site's files that come from the database: the feed, lists of posts, the sitemap, images and uploads. */
 export class GeneratedFileService {
   constructor(
-    private readonly publicUrl: string,
     private readonly blog: BlogService,
-    private readonly cards: CardService,
+    private readonly files: FileService,
     private readonly images: ImageService,
     private readonly postLists: PostListService,
   ) {}
@@ -28,21 +29,17 @@ export class GeneratedFileService {
     return this.postLists.countBytes();
   }
 
-  async buildSitemap(fixedPages: Renderer['pages']): Promise<string> {
-    const indexedPages = fixedPages.filter((page) => page.indexed);
-    return buildSitemap(this.publicUrl, [...indexedPages, ...(await this.blog.sitemapEntries())]);
+  async buildSitemap(view: SiteView): Promise<string> {
+    const posts = view.isOn('blog') ? await this.blog.sitemapEntries() : [];
+    return buildSitemap(view.common.settings.publicUrl, [...view.listSitemapEntries(), ...posts]);
   }
 
   findImage(hash: string): Promise<Buffer | undefined> {
     return this.images.bytes(hash);
   }
 
-  drawSiteCard(template: CardTemplate): Promise<Buffer> {
-    return this.cards.drawSiteCard(template);
-  }
-
-  /** Gives undefined unless the post is public. */
-  drawPostCard(template: CardTemplate, slug: string): Promise<Buffer | undefined> {
-    return this.cards.drawPostCard(template, slug);
+  async openFile(name: string): Promise<(FileFacts & { read: ReadRange }) | undefined> {
+    const file = await this.files.find(name);
+    return file && { ...file, read: (start, end) => this.files.read(file.id, start, end) };
   }
 }

@@ -1,4 +1,6 @@
-import { isServiceId } from '@postern/content/service-ids';
+import { parsePublicationFilter, publicationQueryString } from '@postern/contracts/publication-filter';
+import { draftParameter, fixedPaths } from '@postern/contracts/site-paths';
+import type { SiteView } from './site-view';
 
 /** An id in an admin path has one to nine digits and no leading zero. */
 const idPattern = '[1-9]\\d{0,8}';
@@ -13,15 +15,23 @@ export function splitUrl(url: string): { path: string; query: string } {
 export function withQuery(target: string, query: string): string {
   const isOnlyWordPressId = /^\?p=\d+$/.test(query);
   if (isOnlyWordPressId) return target;
-  return target + (target.includes('?') ? query.replace('?', '&') : query);
+  return target.replace(/^[^#]*/, (url) => url + (url.includes('?') ? query.replace('?', '&') : query));
 }
 
-/** Keeps only the parameters that change the contact page, and only known values, so nobody can fill the cache. */
-export function contactUrlOf(query: string): string {
+/** Keeps only the parameters that change a page, and only known values, so nobody can fill the cache. */
+export function cachedUrlOf(view: SiteView, path: string, query: string): string {
+  if (!query) return path;
+  if (path === fixedPaths.publications)
+    return path + publicationQueryString(parsePublicationFilter(query, view.publications));
+  if (path !== fixedPaths.contact) return path;
   const parameters = new URLSearchParams(query);
-  const service = parameters.get('service');
-  if (parameters.has('sent')) return '/contact?sent';
-  return isServiceId(service) ? `/contact?service=${service}` : '/contact';
+  if (parameters.has('sent')) return `${path}?sent`;
+  const service = view.copy.offered.find(({ id }) => id === parameters.get('service'));
+  return service ? `${path}?service=${service.id}` : path;
+}
+
+export function asksForDraft(query: string): boolean {
+  return query !== '' && new URLSearchParams(query).has(draftParameter);
 }
 
 export function previewTokenIn(query: string): string | undefined {

@@ -1,141 +1,207 @@
 import { blogPaths, blogQueryString, parseBlogView, postPath } from '@postern/contracts/blog-paths';
 import { isAdminPath, isApiPath } from '@postern/contracts/paths';
+import { decodedPathOf, filesPrefix, fixedPaths, pathOfSlug } from '@postern/contracts/site-paths';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { open } from '../../http/access';
 import { describeFailure } from '../../http/errors';
 import type { PageSender } from '../../http/page-sender';
 import { sendPrepared } from '../../http/prepared-response';
 import type { PageContext } from '../../http/routes';
+import { sendFile } from '../../http/send-file';
+import type { AddressService } from './address.service';
+import type { GeneratedFileService } from './generated-file.service';
 import type { PageDataService } from './page-data.service';
-import { adminRouteOf, contactUrlOf, isAdminScreen, previewTokenIn, splitUrl, withQuery } from './page-urls';
-import { slugInPath, type RedirectService } from './redirect.service';
+import {
+  adminRouteOf,
+  asksForDraft,
+  cachedUrlOf,
+  isAdminScreen,
+  previewTokenIn,
+  splitUrl,
+  withQuery,
+} from './page-urls';
+import { slugInPath } from './related-content';
 import { securityFacts } from './security.rest';
+import type { SiteView } from './site-view';
 
 interface Services {
+  readonly addresses: AddressService;
+  readonly generatedFiles: GeneratedFileService;
   readonly pages: PageSender;
   readonly pageData: PageDataService;
-  readonly redirects: RedirectService;
 }
 
-type Handler = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+/** The path and the query are as the browser sent them. */
+interface Visit {
+  readonly path: string;
+  readonly query: string;
+  /** This is the route's `:name`, decoded. */
+  readonly name: string;
+  readonly view: SiteView;
+  readonly reply: FastifyReply;
+}
 
-/** Adds a route for each HTML page, and one fallback for redirects and the 404 page. */
+/** Adds the routes of the HTML pages and the uploaded files, and one fallback for redirects and the 404 page. */
 export function pageRoutes(
   app: FastifyInstance,
-  { pages, pageData, redirects }: Services,
-  { adminPaths, config, log, site }: PageContext,
+  { addresses, generatedFiles, pages, pageData }: Services,
+  { adminPaths, config, isSignedIn, log }: PageContext,
 ): void {
-  const fixedPaths = site.renderer.pages.map(({ path }) => path);
   const security = securityFacts(config);
 
-  /** These pages need data or read their query. Any other fixed page is rendered from its path alone. */
-  const handlers: Partial<Record<string, Handler>> = {
-    '/': sendHome,
-    '/contact': (request, reply) => pages.sendFixed(reply, contactUrlOf(splitUrl(request.url).query)),
-    '/security': (_request, reply) => pages.sendFixed(reply, '/security', { security }),
-    [blogPaths.list]: sendBlogList,
-  };
+  for (const path of adminPaths) addRoute(adminRouteOf(path), exactly(sendAdminFrame));
+  addRoute(fixedPaths.home, sendHome);
+  addRoute(blogPaths.list, exactly(sendBlogList));
+  addRoute(blogPaths.preview, exactly(sendPreview));
+  addRoute(`${blogPaths.list}/:name`, sendPost);
+  addRoute(`${filesPrefix}:name`, sendUploadedFile);
+  addRoute('/*', sendPage);
 
-  for (const path of fixedPaths) {
-    addExactRoute(path, handlers[path] ?? ((_request, reply) => pages.sendFixed(reply, path)));
-  }
-  for (const path of adminPaths) {
-    addExactRoute(adminRouteOf(path), (_request, reply) => pages.sendAdminFrame(reply));
-  }
-  addExactRoute(blogPaths.preview, sendPreview);
-  app.get(`${blogPaths.list}/:slug`, open, sendPost);
-  app.get('/*', open, sendRedirectOrNotFound);
-
-  /** Fastify would also match a path with escaped letters, such as /%61bout, but a page has only one URL. */
-  function addExactRoute(route: string, handler: Handler): void {
-    app.get(route, open, (request, reply) => {
-      const isEscaped = splitUrl(request.url).path.includes('%');
-      return isEscaped ? sendRedirectOrNotFound(request, reply) : handler(request, reply);
+  /** A page that needs nothing else from the database is also served while that is down. */
+  function addRoute(route: string, send: (visit: Visit) => Promise<void>): void {
+    app.get(route, open, async (request: FastifyRequest<{ Params: { name?: string } }>, reply) => {
+      const { path, query } = splitUrl(request.url);
+      const isDraft = asksForDraft(query) && (await isSignedIn(request));
+      if (isDraft) reply.header('x-robots-tag', 'noindex');
+      const view = await (isDraft ? pageData.viewDrafts() : pageData.viewOrLastKnown());
+      return send({ path, query, name: request.params.name ?? '', view, reply });
     });
   }
 
-  async function sendHome(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const { query } = splitUrl(request.url);
-    const target = await redirects.findByWordPressId('/', query);
-    return target ? reply.redirect(withQuery(target, query), 301) : pages.sendFixed(reply, '/');
+  /** Fastify would also match a path with escaped letters, such as /%62log, but a page has only one URL. */
+  function exactly(send: (visit: Visit) => Promise<void>): (visit: Visit) => Promise<void> {
+    return (visit) => (visit.path.includes('%') ? sendRedirectOrNotFound(visit) : send(visit));
   }
 
-  async function sendBlogList(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const view = parseBlogView(splitUrl(request.url).query);
-    const search = blogQueryString(view);
+  /** A post or a list must not come from the cache while the database is down, because it may have been withdrawn. */
+  async function confirmed(view: SiteView): Promise<SiteView> {
+    return view.common.isDraft ? view : pageData.view();
+  }
+
+  function sendAdminFrame({ view, reply }: Visit): Promise<void> {
+    return pages.sendAdminFrame(reply, view.version, view.common);
+  }
+
+  async function sendHome(visit: Visit): Promise<void> {
+    const target = await addresses.findByWordPressId('/', visit.query);
+    return target ? visit.reply.redirect(withQuery(target, visit.query), 301) : sendPage(visit);
+  }
+
+  async function sendPage(visit: Visit): Promise<void> {
+    const { path, query, view, reply } = visit;
+    if (!view.paths.includes(path)) return sendOwnPage(visit);
+    const data = path === fixedPaths.security ? { security } : undefined;
+    return pages.send(reply, view.version, cachedUrlOf(view, path, query), () =>
+      view.stateOf(view.pageAt(path), data),
+    );
+  }
+
+  async function sendOwnPage(visit: Visit): Promise<void> {
+    const path = decodedPathOf(visit.path);
+    if (visit.view.findOwnPath(path) !== path) return sendRedirectOrNotFound(visit);
+    const view = await confirmed(visit.view);
+    const page = await pages.find(view.version, pathOfSlug(path), (prepare) =>
+      pageData.withOwnPage(view, path, prepare),
+    );
+    return page ? sendPrepared(visit.reply, page) : sendNotFound(visit);
+  }
+
+  async function sendBlogList(visit: Visit): Promise<void> {
+    if (!visit.view.isOn('blog')) return sendRedirectOrNotFound(visit);
+    const { reply } = visit;
+    const list = parseBlogView(visit.query);
+    const search = blogQueryString(list);
     const url = blogPaths.list + search;
     try {
-      if (view.q) return await pages.sendUncached(reply, url, await pageData.loadBlogList(view));
-      const page = await pages.findStored(url, async (prepare) => {
-        const data = await pageData.loadBlogListIfAny(view);
-        return data && prepare(data);
-      });
-      if (page) return await sendPrepared(reply, page);
-      // An unknown tag, or a page past the last, shows an empty list.
-      return await pages.sendUncached(reply.code(404), url, await pageData.loadBlogList(view));
+      const view = await confirmed(visit.view);
+      const content = view.contentOf('blog');
+      if (!list.q) {
+        const page = await pages.find(view.version, url, async (prepare) => {
+          const data = await pageData.loadBlogListIfAny(list);
+          return data && prepare(view.stateOf(content, data));
+        });
+        if (page) return await sendPrepared(reply, page);
+        // An unknown tag, or a page past the last, shows an empty list.
+        reply.code(404);
+      }
+      return await pages.sendUncached(reply, url, view.stateOf(content, await pageData.loadBlogList(list)));
     } catch (error) {
-      return sendBlogFailure(reply, error, search);
+      return sendBlogFailure(visit, error, search);
     }
   }
 
-  async function sendPost(
-    request: FastifyRequest<{ Params: { slug: string } }>,
-    reply: FastifyReply,
-  ): Promise<void> {
-    const { slug } = request.params;
+  async function sendPost(visit: Visit): Promise<void> {
+    const slug = visit.name;
     // Fastify also matches "/blog/" here, with an empty slug.
-    if (slug === '') return sendRedirectOrNotFound(request, reply);
+    if (slug === '') return sendRedirectOrNotFound(visit);
     try {
-      const page = await pages.findStored(postPath(slug), (prepare) => pageData.withPost(slug, prepare));
-      return await (page ? sendPrepared(reply, page) : sendRedirectOrNotFound(request, reply));
+      const view = await confirmed(visit.view);
+      const page = await pages.find(view.version, postPath(slug), (prepare) =>
+        pageData.withPost(view, slug, prepare),
+      );
+      return await (page ? sendPrepared(visit.reply, page) : sendRedirectOrNotFound(visit));
     } catch (error) {
-      return sendBlogFailure(reply, error);
+      return sendBlogFailure(visit, error);
     }
   }
 
-  async function sendPreview(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const token = previewTokenIn(splitUrl(request.url).query);
+  async function sendPreview(visit: Visit): Promise<void> {
+    const token = previewTokenIn(visit.query);
     const page =
       token &&
-      (await pageData
-        .withPreview(token, (data) => pages.prepareUncached(blogPaths.preview, data))
+      (await pages
+        .find(undefined, blogPaths.preview, (prepare) => pageData.withPreview(visit.view, token, prepare))
         .catch(() => undefined));
-    return page ? sendPrepared(reply.header('x-robots-tag', 'noindex'), page) : sendNotFound(reply);
+    return page ? sendPrepared(visit.reply.header('x-robots-tag', 'noindex'), page) : sendNotFound(visit);
   }
 
-  async function sendRedirectOrNotFound(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const { path, query } = splitUrl(request.url);
+  async function sendUploadedFile(visit: Visit): Promise<void> {
+    const file = await generatedFiles.openFile(visit.name);
+    return file ? sendFile(visit.reply, file) : sendRedirectOrNotFound(visit);
+  }
+
+  async function sendRedirectOrNotFound(visit: Visit): Promise<void> {
+    const { path, query, reply } = visit;
     if (isApiPath(path)) {
       reply.callNotFound();
       return reply;
     }
     try {
-      const target = await findRedirect(path, query);
+      const target = await findRedirect(visit);
       if (target) return await reply.redirect(withQuery(target, query), 301);
     } catch (error) {
       // During an outage a post's URL must not answer 404, or a search engine would drop the post.
-      if (slugInPath(path)) return sendBlogFailure(reply, error);
+      if (slugInPath(decodedPathOf(path))) return sendBlogFailure(visit, error);
     }
-    return isAdminPath(path) ? pages.sendAdminFrame(reply.code(404)) : sendNotFound(reply);
+    reply.code(404);
+    return isAdminPath(path) ? sendAdminFrame(visit) : sendNotFound(visit);
   }
 
-  async function findRedirect(path: string, query: string): Promise<string | undefined> {
-    const post = await redirects.findByWordPressId(path, query);
+  async function findRedirect({ path, query, view }: Visit): Promise<string | undefined> {
+    const post = await addresses.findByWordPressId(path, query);
     if (post) return post;
     // A trailing slash is dropped only if that gives one of our pages, so the target is never another site.
     const shorter = path.slice(0, -1);
-    if (path.endsWith('/') && (fixedPaths.includes(shorter) || isAdminScreen(adminPaths, shorter)))
+    if (path.endsWith('/') && (view.paths.includes(shorter) || isAdminScreen(adminPaths, shorter)))
       return shorter;
-    return isAdminPath(path) ? undefined : redirects.findByPath(path);
+    // A page that is on gets here only with escaped letters, and no redirect is meant for that.
+    const decoded = decodedPathOf(path);
+    return isAdminPath(path) || view.paths.includes(decoded)
+      ? undefined
+      : addresses.findByPath(view, decoded);
   }
 
-  function sendNotFound(reply: FastifyReply): Promise<void> {
-    return pages.sendFixed(reply.code(404), '/404');
+  function sendNotFound({ view, reply }: Visit): Promise<void> {
+    return pages.send(reply.code(404), view.version, '/404', () => view.stateOf(view.contentOf('not-found')));
   }
 
   /** Sends the blog's page with its error panel, under the status that the error calls for. */
-  function sendBlogFailure(reply: FastifyReply, error: unknown, search = ''): Promise<void> {
+  function sendBlogFailure({ view, reply }: Visit, error: unknown, search = ''): Promise<void> {
     describeFailure(error, reply, log);
-    return pages.sendUncached(reply, blogPaths.list + search, { blog: { search, listing: null } });
+    return pages.sendUncached(
+      reply,
+      blogPaths.list + search,
+      view.stateOf(view.contentOf('blog'), { blog: { search, listing: null } }),
+    );
   }
 }

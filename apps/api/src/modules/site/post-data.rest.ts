@@ -27,8 +27,9 @@ export function postDataRoute(app: RestApp, { pageCache, pageData }: Services): 
     },
     async ({ params: { slug } }, reply) => {
       // Rendering a long post is slow, so the answer is cached like the post's page.
-      const json = await pageCache.get(await pageData.version(), `post data ${slug}`, () =>
-        pageData.withPost(slug, ({ article }) => compressToKeep(jsonType, JSON.stringify(article))),
+      const view = await pageData.view();
+      const json = await pageCache.get(view.version, `post data ${slug}`, () =>
+        pageData.withPost(view, slug, ({ article }) => compressToKeep(jsonType, JSON.stringify(article))),
       );
       if (!json) throw new Refusal('not-found', 'There is no such post.');
       return sendPrepared(reply, json);

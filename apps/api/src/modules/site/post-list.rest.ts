@@ -44,7 +44,9 @@ export function postListRoute(app: RestApp, { generatedFiles, pageCache, pageDat
     async ({ query }, reply) => {
       if (!query.page && !query.limit && !query.tag && !query.q) {
         const name = query.summary ? 'all summaries' : 'all posts';
-        const kept = await pageCache.get(await pageData.version(), name, () => prepareWholeList(query));
+        const kept = await pageCache.get((await pageData.view()).version, name, () =>
+          prepareWholeList(query),
+        );
         if (kept) return sendPrepared(reply, kept);
       }
       const { total, json } = await generatedFiles.openPostList(query);

@@ -1,0 +1,85 @@
+import { isSitePath } from '@postern/content/schema/builders';
+import type { SiteCopy } from '@postern/content/resolve';
+import type { StoredImage } from '@postern/contracts/media';
+import type { PostSummary } from '@postern/contracts/post';
+import { decodedPathOf, filesPrefix } from '@postern/contracts/site-paths';
+import type { FileService } from '../files/file.service';
+import type { ImageService } from '../media/image.service';
+import type { BlogService } from '../posts/blog.service';
+import type { PageService, PublicPage } from '../posts/page.service';
+import type { RedirectService } from '../redirects/redirect.service';
+
+/** The home page and a service's page show this many posts, and as many publications. */
+export const newestCount = 3;
+
+/** Holds all that the fixed pages need from the database besides the copy, so that they can be served without it. */
+export interface RelatedContent {
+  readonly pages: readonly PublicPage[];
+  readonly newestPosts: readonly PostSummary[];
+  /** Holds the newest posts of each tag that a service has, by the tag in lower case. */
+  readonly postsByTag: ReadonlyMap<string, readonly PostSummary[]>;
+  /** These are the logos and photos that exist. */
+  readonly images: readonly StoredImage[];
+  /** Of the paths that publications link to, these are a file, an image, a post or a redirect. They are decoded. */
+  readonly storedPaths: ReadonlySet<string>;
+}
+
+export interface ContentSources {
+  readonly blog: BlogService;
+  readonly files: FileService;
+  readonly images: ImageService;
+  readonly ownPages: PageService;
+  readonly redirects: RedirectService;
+}
+
+/** Gives the slug in a decoded path that has the form of a post's, with or without a trailing slash. */
+export function slugInPath(decodedPath: string): string | undefined {
+  return /^\/blog\/([^/\0]+)\/?$/.exec(decodedPath)?.[1];
+}
+
+/** Says whether a file, an image or a public post is at this decoded path. */
+export async function isStoredAt(
+  { blog, files, images }: ContentSources,
+  copy: SiteCopy,
+  path: string,
+): Promise<boolean> {
+  if (path.startsWith(filesPrefix)) return !!(await files.find(path.slice(filesPrefix.length)));
+  if (/^\/media\/[\da-f]{32}$/.test(path)) return (await images.findByPaths([path])).length > 0;
+  const slug = slugInPath(path);
+  return copy.blog.isOn && !!slug && !!(await blog.findSummary(slug));
+}
+
+async function findStoredPaths(sources: ContentSources, copy: SiteCopy): Promise<Set<string>> {
+  const paths = new Set(
+    copy.publications.publications
+      .map(({ url }) => url)
+      .filter(isSitePath)
+      .map(decodedPathOf),
+  );
+  for (const path of paths) {
+    const leadsSomewhere =
+      (await isStoredAt(sources, copy, path)) ||
+      (await sources.redirects.findTarget(path)) ||
+      (copy.blog.isOn && (await sources.blog.findRedirect(path)));
+    if (!leadsSomewhere) paths.delete(path);
+  }
+  return paths;
+}
+
+export async function loadRelatedContent(sources: ContentSources, copy: SiteCopy): Promise<RelatedContent> {
+  const { blog, images, ownPages } = sources;
+  const newestPosts = copy.blog.isOn ? await blog.findNewest(newestCount) : [];
+  const tags = newestPosts.length > 0 ? copy.offered.flatMap((service) => service.tags) : [];
+  const postsByTag = new Map<string, PostSummary[]>();
+  for (const tag of new Set(tags.map((name) => name.toLowerCase()))) {
+    postsByTag.set(tag, (await blog.list({ tag, limit: newestCount })).posts);
+  }
+  const imagePaths = [copy.brand.logo, copy.brand.darkLogo, ...copy.people.people.map(({ photo }) => photo)];
+  return {
+    pages: await ownPages.listPublic(),
+    newestPosts,
+    postsByTag,
+    images: await images.findByPaths(imagePaths.filter(Boolean)),
+    storedPaths: await findStoredPaths(sources, copy),
+  };
+}
