@@ -4,11 +4,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { build } from 'vite';
-import { writeBrandImages } from './brand-images.js';
 import { writeFonts } from './fonts.js';
 import { listPageScripts } from './page-scripts.js';
 import { cardTemplate } from './social-card.js';
-import { root, viteConfig } from './vite-config.js';
+import { readMark, root, viteConfig } from './vite-config.js';
 
 const client = join(root, 'dist/client');
 
@@ -73,7 +72,14 @@ async function precompress() {
 process.env.NODE_ENV = 'production';
 await rm(join(root, 'dist'), { recursive: true, force: true });
 await writeFonts();
-const assets = { site: await buildApp('site'), admin: await buildApp('admin'), card: await cardTemplate() };
+const assets = {
+  site: await buildApp('site'),
+  admin: await buildApp('admin'),
+  card: await cardTemplate(),
+  mark: await readMark(),
+};
+// The server draws this file itself, because it follows the owner's brand.
+await rm(join(client, 'logo.svg'));
 await build({
   ...viteConfig(),
   publicDir: false,
@@ -90,4 +96,4 @@ await build({
     },
   },
 });
-await Promise.all([writeBrandImages(client), precompress()]);
+await precompress();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createServer } from 'vite';
 import { writeFonts } from './fonts.js';
 import { cardTemplate } from './social-card.js';
-import { root, viteConfig } from './vite-config.js';
+import { readMark, root, viteConfig } from './vite-config.js';
 
 /**
  * @param {'site' | 'admin'} app
@@ -42,12 +42,18 @@ export async function startLiveSite() {
     const module = /** @type {typeof import('../src/site/renderer')} */ (
       await vite.ssrLoadModule('/src/site/renderer.tsx')
     );
-    return module.createRenderer({ site: sourceAssets('site'), admin: sourceAssets('admin'), card });
+    return module.createRenderer({
+      site: sourceAssets('site'),
+      admin: sourceAssets('admin'),
+      card,
+      mark: await readMark(),
+    });
   };
   return {
     renderer: {
+      build: 'live',
       card,
-      pages: (await loadRenderer()).pages,
+      designBrand: async (color) => (await loadRenderer()).designBrand(color),
       renderPage: async (url, state) => (await loadRenderer()).renderPage(url, state),
       renderAdmin: async (state) => (await loadRenderer()).renderAdmin(state),
     },

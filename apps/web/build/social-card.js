@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 import { loadFontSubset, latin } from './fonts.js';
@@ -8,11 +7,10 @@ import { root } from './vite-config.js';
 const element = (type, props) => ({ type, props });
 
 /**
- * Builds the design of the social cards, whose text the server fills in.
+ * Builds the design of the social cards, whose text, logo and color the server fills in.
  * @returns {Promise<import('@postern/contracts/site').CardTemplate>}
  */
 export async function cardTemplate() {
-  const logo = await readFile(join(root, 'public/logo.svg'));
   /** @type {{ module: typeof import('../src/ui/palette') }} */
   const { module } = await runnerImport(join(root, 'src/ui/palette.ts'));
   const { paper, ink, muted } = module.light;
@@ -27,7 +25,7 @@ export async function cardTemplate() {
   const layout = element('div', {
     style: { ...frame, display: 'flex', flexDirection: 'column', justifyContent: 'space-between' },
     children: [
-      element('img', { src: `data:image/svg+xml;base64,${logo.toString('base64')}`, width: 80, height: 80 }),
+      element('img', { src: '{logo}', width: '{logoWidth}', height: '{logoHeight}' }),
       element('div', {
         style: {
           display: 'block',
@@ -45,7 +43,9 @@ export async function cardTemplate() {
           fontFamily: 'mono',
           fontSize: 26,
           color: muted,
-          borderTop: `2px solid ${ink}`,
+          borderTopWidth: 4,
+          borderTopStyle: 'solid',
+          borderTopColor: '{accent}',
           paddingTop: 24,
         },
         children: '{footer}',

@@ -1,19 +1,17 @@
-import { catalogue } from '@postern/content/catalogue';
-import { isServiceId, serviceIds } from '@postern/content/service-ids';
 import type { ReactNode } from 'react';
 
-/** A stored id may name a service that is no longer offered. */
-export function serviceTitle(id: string): string {
-  return isServiceId(id) ? catalogue[id].title : id;
+interface ServiceOptionsProps {
+  readonly placeholder: string;
+  readonly services: readonly { readonly id: string; readonly title: string }[];
 }
 
-export function ServiceOptions(): ReactNode {
+export function ServiceOptions({ placeholder, services }: ServiceOptionsProps): ReactNode {
   return (
     <>
-      <option value="">Select a service</option>
-      {serviceIds.map((id) => (
+      <option value="">{placeholder}</option>
+      {services.map(({ id, title }) => (
         <option key={id} value={id}>
-          {catalogue[id].title}
+          {title}
         </option>
       ))}
     </>

@@ -1,3 +1,4 @@
+import type { PageState } from '@postern/contracts/site';
 import { startTransition, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { Router } from 'react-router-dom';
@@ -8,7 +9,6 @@ import { NavigationNotice } from './features/shell/navigation-notice';
 import { listenToBrowser } from './navigation/browser-events';
 import { PageNavigator, pathAndQuery } from './navigation/page-navigator';
 import type { Page } from './page';
-import type { PageName } from './routes';
 
 /** These tags describe the page that the server sent. A phone's Share button reads them, so they must not go stale. */
 const firstPageTags =
@@ -41,11 +41,11 @@ function BrowserApp({ first, firstUrl }: { first: LoadedPage; firstUrl: URL }): 
 }
 
 /** Hands the page that the server sent for `url` over to React. */
-export function hydrate(name: PageName, page: Page, url: URL): void {
+export function hydrate(page: Page, url: URL): void {
   const root = document.getElementById('root');
   if (!root) return;
   rememberFirstVisit();
-  const first = { name, page, state: readEmbeddedState() };
+  const first = { page, state: readEmbeddedState() as PageState };
   // As a transition, the work is cut into slices that leave the page responsive.
   startTransition(() => {
     hydrateRoot(root, <BrowserApp first={first} firstUrl={url} />);

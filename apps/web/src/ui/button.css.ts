@@ -32,7 +32,11 @@ export const button = styleVariants({
   ],
   secondary: [
     boxed,
-    { borderColor: color.controlEdge, ':hover': { borderColor: color.ink, background: color.sunken } },
+    {
+      borderColor: color.controlEdge,
+      ':hover': { borderColor: color.ink, background: color.sunken },
+      selectors: { '&:disabled': { background: 'none', color: color.muted, borderColor: color.hairline } },
+    },
   ],
   text: [base, { color: color.accent, ':hover': { color: color.accentStrong } }],
   icon: [base, { width: size.target, flex: 'none', ':hover': { background: color.sunken } }],

@@ -6,6 +6,17 @@ export const field = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1f
 
 export const label = style({ fontSize: '0.9375rem', fontWeight: 600, paddingBottom: space(1.5) });
 
+export const hint = style({
+  display: 'flex',
+  justifyContent: 'space-between',
+  gap: space(4),
+  margin: space(-1.5, 0, 1.5),
+  fontSize: '0.875rem',
+  lineHeight: 1.45,
+  color: color.muted,
+  overflowWrap: 'anywhere',
+});
+
 export const required = style({ color: color.accent });
 
 /**

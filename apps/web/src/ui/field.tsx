@@ -3,6 +3,8 @@ import * as styles from './field.css';
 
 interface FieldProps {
   readonly label: string;
+  /** This stands under the label, and says what belongs in the field. */
+  readonly hint?: ReactNode;
   readonly error?: string;
 }
 
@@ -15,6 +17,7 @@ interface ControlProps {
 
 function Field({
   label,
+  hint,
   error,
   required,
   children,
@@ -30,11 +33,16 @@ function Field({
           </span>
         )}
       </label>
+      {hint && (
+        <p id={`${id}-hint`} className={styles.hint}>
+          {hint}
+        </p>
+      )}
       {children({
         id,
         className: styles.control,
         'aria-invalid': !!error,
-        'aria-describedby': `${id}-error`,
+        'aria-describedby': hint ? `${id}-error ${id}-hint` : `${id}-error`,
       })}
       <p id={`${id}-error`} className={styles.error} aria-live="polite">
         {error}
@@ -43,17 +51,22 @@ function Field({
   );
 }
 
-export function Input({ label, error, ...rest }: FieldProps & ComponentProps<'input'>): ReactNode {
+export function Input({ label, hint, error, ...rest }: FieldProps & ComponentProps<'input'>): ReactNode {
   return (
-    <Field label={label} error={error} required={rest.required}>
+    <Field label={label} hint={hint} error={error} required={rest.required}>
       {(control) => <input {...control} {...rest} />}
     </Field>
   );
 }
 
-export function TextArea({ label, error, ...rest }: FieldProps & ComponentProps<'textarea'>): ReactNode {
+export function TextArea({
+  label,
+  hint,
+  error,
+  ...rest
+}: FieldProps & ComponentProps<'textarea'>): ReactNode {
   return (
-    <Field label={label} error={error} required={rest.required}>
+    <Field label={label} hint={hint} error={error} required={rest.required}>
       {(control) => <textarea {...control} {...rest} />}
     </Field>
   );
@@ -62,12 +75,13 @@ export function TextArea({ label, error, ...rest }: FieldProps & ComponentProps<
 /** HTML has no read-only state for a select or a checkbox, so `readOnly` disables them. */
 export function Select({
   label,
+  hint,
   error,
   readOnly,
   ...rest
 }: FieldProps & { readOnly?: boolean } & ComponentProps<'select'>): ReactNode {
   return (
-    <Field label={label} error={error}>
+    <Field label={label} hint={hint} error={error}>
       {(control) => <select {...control} disabled={readOnly} {...rest} />}
     </Field>
   );

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { light } from './palette';
 import { breakpoint, fluid, font, size, space } from './tokens';
 
 export const logo = style({
@@ -13,8 +14,24 @@ export const logo = style({
   letterSpacing: '-0.01em',
 });
 
+export const picture = style({ flex: 'none' });
+
+export const image = style({ objectFit: 'contain' });
+
+/** A logo that was made for light paper could vanish on the dark page. */
+export const onTile = style({
+  '@media': {
+    'screen and (prefers-color-scheme: dark)': {
+      borderRadius: 1,
+      background: light.paper,
+      boxShadow: `0 0 0 4px ${light.paper}`,
+      marginInline: 4,
+    },
+  },
+});
+
 /** A filter lightens the icon for the dark scheme, because the content security policy blocks styles inside the SVG. */
-export const icon = style({
+export const lightened = style({
   '@media': { 'screen and (prefers-color-scheme: dark)': { filter: 'saturate(0.55) brightness(1.8)' } },
 });
 
@@ -26,4 +43,10 @@ export const longName = style({
   fontSize: '1.125rem',
   lineHeight: 1.1,
   '@media': { [breakpoint.large]: { fontSize: '1.3125rem' } },
+});
+
+export const longestName = style({
+  fontSize: '0.875rem',
+  overflowWrap: 'anywhere',
+  '@media': { [breakpoint.large]: { fontSize: '1.0625rem' } },
 });

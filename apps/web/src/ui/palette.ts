@@ -13,11 +13,13 @@ export const light = {
   onAccent: '#ffffff',
   danger: '#b01626',
   success: '#17693f',
+  /** This is the color of High severity, which does not follow the brand. */
+  severe: '#b4380f',
   caution: '#7d5800',
   calm: '#2b5c8a',
 };
 
-type Palette = typeof light;
+export type Palette = typeof light;
 
 export const dark: Palette = {
   paper: '#0e1114',
@@ -34,6 +36,7 @@ export const dark: Palette = {
   onAccent: '#14171a',
   danger: '#ff8b8b',
   success: '#6fd39b',
+  severe: '#ff8a5b',
   caution: '#e6bd5a',
   calm: '#8dbbe8',
 };
@@ -57,6 +60,17 @@ export const accented: Palette = {
 };
 
 export const black: Palette = { ...dark, paper: '#000000' };
+
+/** These colors follow the owner's brand color. Each is read from a CSS variable, with the value above as its fallback. */
+export const brandedColors = {
+  light: ['accent', 'accentStrong', 'accentWash'],
+  dark: ['accent', 'accentStrong', 'accentWash'],
+  accented: ['paper', 'sunken', 'ink', 'muted', 'controlEdge', 'accent', 'accentStrong', 'onAccent'],
+} as const;
+
+export type BrandedPalette = keyof typeof brandedColors;
+
+export const brandVariable = (palette: BrandedPalette, name: string): string => `--brand-${palette}-${name}`;
 
 /** A QR code is dark on white in every scheme. */
 export const qrBackground = '#ffffff';

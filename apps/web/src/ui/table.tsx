@@ -20,8 +20,8 @@ export function Table({ caption, columns, rows, onPhone = 'labelled', className 
       <caption className={screenReaderOnly}>{caption}</caption>
       <thead>
         <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
+          {columns.map((column, index) => (
+            <th key={index} scope="col">
               {column}
             </th>
           ))}

@@ -18,6 +18,7 @@ const tones = {
   plain: color.muted,
   danger: color.danger,
   accent: color.accent,
+  severe: color.severe,
   caution: color.caution,
   calm: color.calm,
   success: color.success,

@@ -1,4 +1,4 @@
-import type { CommonState } from '@postern/contracts/site';
+import { draftParameter } from '@postern/contracts/site-paths';
 import { createPath, NavigationType, type Location, type Navigator, type To } from 'react-router-dom';
 import type { LoadedPage } from '../app';
 import type { NavigationStatus } from '../features/shell/navigation-notice';
@@ -36,14 +36,11 @@ export class PageNavigator implements Navigator {
   private current: NavigationState;
   private latest: Navigation | undefined;
   private navigationCount = 0;
-  private readonly common: CommonState;
   private readonly listeners = new Set<() => void>();
   /** Back and Forward show these again without the network. The key is the path and query. */
   private readonly visited = new Map<string, LoadedPage>();
 
   constructor(first: LoadedPage, url: URL) {
-    const { settings, year } = first.state;
-    this.common = { settings, year };
     this.current = { shown: first, location: locationOf(url), type: NavigationType.Pop, status: 'idle' };
     // A refused form belongs to the page that the server sent, and not to a later visit to it.
     this.visited.set(pathAndQuery(url), { ...first, state: { ...first.state, refusedForm: undefined } });
@@ -79,7 +76,11 @@ export class PageNavigator implements Navigator {
   };
 
   private start(to: To, type: NavigationType, state: unknown): void {
-    void this.navigate({ url: new URL(this.createHref(to), location.href), type, state });
+    const url = new URL(this.createHref(to), location.href);
+    // A link in a preview leads to the next page's preview.
+    const keepsDraft = this.current.shown.state.isDraft && type !== NavigationType.Pop;
+    if (keepsDraft) url.searchParams.set(draftParameter, '');
+    void this.navigate({ url, type, state });
   }
 
   /** If navigations overlap, as after a double tap, only the latest one has any effect. */
@@ -88,10 +89,14 @@ export class PageNavigator implements Navigator {
     this.latest = navigation;
     const visited = type === NavigationType.Pop && this.visited.get(pathAndQuery(url));
     if (visited) return this.show(visited, navigation);
+    // A filter or a search changes only the query, and the page has its words already.
+    const { shown, location: shownAt } = this.current;
+    const isFilter = url.pathname === shownAt.pathname && ['blog', 'publications'].includes(shown.state.page);
+    if (isFilter) return this.show({ ...shown, state: { ...shown.state, blog: undefined } }, navigation);
 
     this.update({ status: 'loading' });
     try {
-      const loaded = await loadPage(url, this.common);
+      const loaded = await loadPage(url, shown.state);
       // A page load that fails would replace the page with the browser's error, so the server is asked first.
       // A redirect is not followed, because the content security policy would block one to another host.
       if (!loaded) await download(url.href, { method: 'HEAD', cache: 'no-store', redirect: 'manual' });

@@ -1,6 +1,7 @@
+import type { PageName } from '@postern/contracts/page-copy';
 import type { PageScripts } from '../assets';
 import type { Page } from '../page';
-import { confirmationPages, pageModules, type PageName } from '../routes';
+import { confirmationPages, pageModules } from '../routes';
 import { download } from './download';
 
 /** The id of the JSON block in which the server lists the script files of each page. */

@@ -19,7 +19,7 @@ export const stat = style({
 
 export const timeline = style({
   display: 'grid',
-  '@media': { [breakpoint.medium]: { gridAutoFlow: 'column', gridAutoColumns: '1fr' } },
+  '@media': { [breakpoint.large]: { gridTemplateColumns: 'repeat(12, minmax(0, 1fr))', rowGap: space(12) } },
 });
 
 /** A milestone is a point on a line, which runs down a phone's screen and across a wider one. */
@@ -40,8 +40,8 @@ export const milestone = style({
     background: color.accent,
   },
   '@media': {
-    [breakpoint.medium]: {
-      padding: space(8, 16, 0, 0),
+    [breakpoint.large]: {
+      padding: space(8, 12, 0, 0),
       borderLeft: 0,
       borderTop: `1px solid ${color.controlEdge}`,
       '::before': { left: 0 },

@@ -1,6 +1,6 @@
-import { blogPage } from '@postern/content/blog';
 import { parseBlogView } from '@postern/contracts/blog-paths';
 import type { ReactNode } from 'react';
+import { copyOf, usePageCopy } from '../../shared/page-state';
 import { classes } from '../../ui/classes';
 import { container } from '../../ui/layout.css';
 import { PostList } from '../features/blog/post-list';
@@ -9,9 +9,10 @@ import { plain } from '../features/layout/section.css';
 import type { Page } from '../page';
 
 function Blog(): ReactNode {
+  const { title, lead, labels } = usePageCopy('blog');
   return (
     <>
-      <Hero eyebrow="Research" title={blogPage.title} lead={blogPage.lead} particles="low" />
+      <Hero eyebrow={labels.eyebrow} title={title} lead={lead} particles="low" />
       <div className={classes(container, plain)}>
         <PostList />
       </div>
@@ -21,11 +22,12 @@ function Blog(): ReactNode {
 
 export const page: Page = {
   Component: Blog,
-  meta({ search }) {
+  meta(state, search) {
+    const { meta } = copyOf('blog', state);
     const { page: pageNumber, tag, q } = parseBlogView(search);
-    const title = [blogPage.meta.title, q ? 'search' : tag, pageNumber > 1 && `page ${pageNumber}`]
+    const title = [meta.title, q ? 'search' : tag, pageNumber > 1 && `page ${pageNumber}`]
       .filter(Boolean)
       .join(', ');
-    return { ...blogPage.meta, title };
+    return { ...meta, title };
   },
 };

@@ -1,38 +1,37 @@
-import { contactPage } from '@postern/content/forms';
 import type { ReactNode } from 'react';
 import { MailLink } from '../../shared/mail-link';
-import { useSettings } from '../../shared/page-state';
+import { copyOf, usePageCopy, useSettings } from '../../shared/page-state';
 import { button } from '../../ui/button.css';
 import { stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
+import { AsideSteps } from '../features/forms/aside-steps';
 import { ContactForm } from '../features/forms/contact-form';
 import * as styles from '../features/forms/forms.css';
-import { NumberedSteps } from '../features/layout/points';
 import type { Page } from '../page';
 
 function Contact(): ReactNode {
   const { contactEmail, bookingUrl } = useSettings();
+  const { title, lead, nextSteps, caution, labels, services } = usePageCopy('contact');
   return (
     <div className={styles.page}>
       <div className={stack.loose}>
         <div className={stack.normal}>
-          <p className={text.accentLabel}>Contact</p>
-          <h1 className={text.display}>{contactPage.title}</h1>
-          <p className={text.lead}>{contactPage.lead}</p>
+          <p className={text.accentLabel}>{labels.eyebrow}</p>
+          <h1 className={text.display}>{title}</h1>
+          <p className={text.lead}>{lead}</p>
         </div>
-        <ContactForm />
+        <ContactForm labels={labels} services={services} />
       </div>
       <div className={styles.aside}>
-        <h2 className={text.label}>What happens next</h2>
-        <NumberedSteps points={contactPage.nextSteps} isSmall />
+        <AsideSteps title={labels.stepsHeading} points={nextSteps} />
         <div className={styles.asideEnd}>
-          <p>{contactPage.caution}</p>
+          {caution && <p>{caution}</p>}
           <p>
-            Prefer email? Write to <MailLink address={contactEmail} />.
+            {labels.mailOffer} <MailLink address={contactEmail} />.
           </p>
           {bookingUrl && (
             <a href={bookingUrl} className={button.secondary}>
-              Book a Call
+              {labels.bookingButton}
             </a>
           )}
         </div>
@@ -41,4 +40,4 @@ function Contact(): ReactNode {
   );
 }
 
-export const page: Page = { Component: Contact, meta: () => contactPage.meta };
+export const page: Page = { Component: Contact, meta: (state) => copyOf('contact', state).meta };

@@ -1,34 +1,33 @@
-import { home } from '@postern/content/home';
-import { sampleFinding } from '@postern/content/sample-finding';
-import { sampleReport } from '@postern/content/sample-report';
 import { mailto } from '@postern/contracts/mailto';
+import { servicePath } from '@postern/contracts/site-paths';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useSettings } from '../../shared/page-state';
+import { copyOf, usePageCopy, usePageState } from '../../shared/page-state';
+import { ServiceIcon } from '../../shared/service-icon';
 import { Arrow, ButtonLink } from '../../ui/button';
 import { button } from '../../ui/button.css';
 import { classes } from '../../ui/classes';
 import { actions, container, stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
 import { FindingExcerpt, FindingsTable } from '../features/findings/finding';
+import { balancedItem } from '../features/layout/balanced';
 import { ClosingSection } from '../features/layout/closing-section';
 import { Hero } from '../features/layout/hero';
 import { Bullets, Columns, Facts, Rows } from '../features/layout/points';
-import { Section } from '../features/layout/section';
+import { layoutFor, Section } from '../features/layout/section';
 import { plain } from '../features/layout/section.css';
-import { card, cardLink, cards, more } from '../features/services/cards.css';
-import { ServiceIcon } from '../features/services/service-icon';
-import { fillSiteName, type Page } from '../page';
+import { ResearchSection } from '../features/research/research';
+import { card, cardLink, cards, icon, more } from '../features/services/cards.css';
+import type { Page } from '../page';
 import * as styles from './home.css';
 
-const { hero, facts, whatWeDo, services, why, deliverable, closing } = home;
-
 function WhatWeDo(): ReactNode {
+  const { whatWeDo } = usePageCopy('home');
   return (
     <ol className={styles.contents}>
       {whatWeDo.items.map(({ title, description, service }, index) => (
-        <li key={title}>
-          <Link to={`/services/${service}`} className={styles.entry}>
+        <li key={index}>
+          <Link to={servicePath(service)} className={styles.entry}>
             <span aria-hidden className={text.label}>{`1.${index + 1}`}</span>
             <div>
               <h3 className={text.title}>{title}</h3>
@@ -43,16 +42,17 @@ function WhatWeDo(): ReactNode {
 }
 
 function ServiceCards(): ReactNode {
+  const { services, labels } = usePageCopy('home');
   return (
     <ul className={cards}>
-      {services.cards.map(({ title, description, icon, bullets, service }) => (
-        <li key={title} className={card}>
-          <ServiceIcon name={icon} />
+      {services.cards.map(({ title, description, icon: iconName, bullets, service }, index) => (
+        <li key={index} className={classes(card, balancedItem(index, services.cards.length, 3))}>
+          <ServiceIcon name={iconName} className={icon} />
           <h3 className={text.title}>{title}</h3>
           <p className={text.note}>{description}</p>
           <Bullets items={bullets} />
-          <Link to={`/services/${service}`} className={classes(more, cardLink)}>
-            <span>More...</span>
+          <Link to={servicePath(service)} className={classes(more, cardLink)}>
+            <span>{labels.cardLink}</span>
             <span className={text.screenReaderOnly}>{` about ${title}`}</span>
           </Link>
         </li>
@@ -62,7 +62,10 @@ function ServiceCards(): ReactNode {
 }
 
 function Home(): ReactNode {
-  const { name, contactEmail } = useSettings();
+  const { settings, shell } = usePageState();
+  const copy = usePageCopy('home');
+  const { hero, facts, whatWeDo, services, why, deliverable, closing, labels } = copy;
+  const { findings, featuredFinding, findingLabels } = copy;
   return (
     <>
       <Hero
@@ -70,45 +73,60 @@ function Home(): ReactNode {
         title={hero.headline}
         lead={hero.lead}
         particles="high"
-        aside={<FindingExcerpt finding={sampleFinding} />}
+        aside={featuredFinding && <FindingExcerpt finding={featuredFinding} {...findingLabels} />}
         actions={
           <>
-            <ButtonLink to="/contact">Schedule Consultation</ButtonLink>
+            <ButtonLink to="/contact">{labels.contactButton}</ButtonLink>
             <ButtonLink to="/services" look="secondary">
-              Explore Our Services
+              {shell.labels.servicesButton}
             </ButtonLink>
           </>
         }
       />
-      <div className={classes(container, plain)}>
-        <Facts facts={facts} />
-      </div>
-      <Section number={1} title={whatWeDo.title} lead={whatWeDo.lead} layout="side">
-        <WhatWeDo />
-      </Section>
-      <Section number={2} id="services" title={services.title} lead={services.lead}>
-        <ServiceCards />
-      </Section>
-      <Section number={3} id="why" title={fillSiteName(why.title, name)} lead={why.lead} isBand>
-        <Columns points={why.points} across="three" />
-      </Section>
-      <Section number={4} title={deliverable.title} lead={deliverable.lead} layout="side">
-        <div className={stack.loose}>
-          <FindingsTable findings={sampleReport.findings} />
-          <Rows points={deliverable.points} />
-          <div className={actions}>
-            <ButtonLink to="/sample-report">Read the Sample Report</ButtonLink>
-          </div>
+      {facts.length > 0 && (
+        <div className={classes(container, plain)}>
+          <Facts facts={facts} />
         </div>
-      </Section>
+      )}
+      {whatWeDo.items.length > 0 && (
+        <Section title={whatWeDo.title} lead={whatWeDo.lead} layout="side">
+          <WhatWeDo />
+        </Section>
+      )}
+      {services.cards.length > 0 && (
+        <Section id="services" title={services.title} lead={services.lead} layout={layoutFor(services.cards)}>
+          <ServiceCards />
+        </Section>
+      )}
+      {why.points.length > 0 && (
+        <Section id="why" title={why.title} lead={why.lead} layout={layoutFor(why.points)} isBand>
+          <Columns points={why.points} across={3} />
+        </Section>
+      )}
+      {deliverable.points.length + findings.length > 0 && (
+        <Section title={deliverable.title} lead={deliverable.lead} layout="side">
+          <div className={stack.loose}>
+            {findings.length > 0 && <FindingsTable findings={findings} {...findingLabels} />}
+            <Rows points={deliverable.points} />
+            {copy.hasSampleReport && (
+              <div className={actions}>
+                <ButtonLink to="/sample-report">{labels.sampleReportButton}</ButtonLink>
+              </div>
+            )}
+          </div>
+        </Section>
+      )}
+      <ResearchSection {...copy.research} />
       <ClosingSection {...closing}>
-        <a href={mailto(contactEmail)} className={button.primary}>{`Contact ${name}`}</a>
+        <a href={mailto(settings.contactEmail)} className={button.primary}>
+          {labels.mailButton}
+        </a>
         <ButtonLink to="/services" look="secondary">
-          Learn About Us
+          {labels.closingSecondButton}
         </ButtonLink>
       </ClosingSection>
     </>
   );
 }
 
-export const page: Page = { Component: Home, meta: () => home.meta };
+export const page: Page = { Component: Home, meta: (state) => copyOf('home', state).meta };

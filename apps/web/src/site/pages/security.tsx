@@ -1,7 +1,6 @@
-import { securityPage } from '@postern/content/security';
 import type { ReactNode } from 'react';
 import { MailLink } from '../../shared/mail-link';
-import { usePageState } from '../../shared/page-state';
+import { copyOf, usePageCopy, usePageState } from '../../shared/page-state';
 import { ButtonLink } from '../../ui/button';
 import { row, stack } from '../../ui/layout.css';
 import { link, note } from '../../ui/text.css';
@@ -13,19 +12,19 @@ import type { Page } from '../page';
 
 function Security(): ReactNode {
   const { settings, security: facts } = usePageState();
-  const { title, lead, reporting, storage, cookies, headers } = securityPage;
+  const { title, lead, reporting, storage, cookies, headers, labels } = usePageCopy('security');
   if (!facts) throw new Error('The security page was rendered without its facts');
 
   return (
     <>
-      <Hero eyebrow="Security" title={title} lead={lead} particles="low" />
-      <Section number={1} title={reporting.title} lead={reporting.lead} layout="side">
+      <Hero eyebrow={labels.eyebrow} title={title} lead={lead} particles="low" />
+      <Section title={reporting.title} lead={reporting.lead} layout="side">
         <div className={stack.loose}>
           <Rows points={reporting.terms} />
           <div className={row}>
-            <ButtonLink to="/report">Create a Report</ButtonLink>
+            <ButtonLink to="/report">{labels.reportButton}</ButtonLink>
             <p className={note}>
-              Or write to <MailLink address={settings.securityEmail} />, as our{' '}
+              {labels.mailOffer} <MailLink address={settings.securityEmail} />, as our{' '}
               <a href="/.well-known/security.txt" className={link}>
                 security.txt
               </a>{' '}
@@ -34,17 +33,17 @@ function Security(): ReactNode {
           </div>
         </div>
       </Section>
-      <Section number={2} {...storage} layout="side">
+      <Section {...storage} layout="side">
         <StoredData facts={facts} />
       </Section>
-      <Section number={3} {...cookies} layout="side">
+      <Section {...cookies} layout="side">
         <Cookies facts={facts} />
       </Section>
-      <Section number={4} {...headers} layout="side" isBand>
+      <Section {...headers} layout="side" isBand>
         <Headers facts={facts} />
       </Section>
     </>
   );
 }
 
-export const page: Page = { Component: Security, meta: () => securityPage.meta };
+export const page: Page = { Component: Security, meta: (state) => copyOf('security', state).meta };

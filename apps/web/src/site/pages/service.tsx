@@ -1,56 +1,51 @@
-import { catalogue } from '@postern/content/catalogue';
-import { serviceDetails } from '@postern/content/service-details';
-import { isServiceId, type ServiceId } from '@postern/content/service-ids';
-import { servicePage } from '@postern/content/service-pages';
-import type { ServiceDetail } from '@postern/content/services/service-detail';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Link } from 'react-router-dom';
+import { copyOf, usePageCopy } from '../../shared/page-state';
 import { ButtonLink } from '../../ui/button';
+import { classes } from '../../ui/classes';
 import * as text from '../../ui/text.css';
+import { balancedItem } from '../features/layout/balanced';
 import { ClosingSection } from '../features/layout/closing-section';
-import { Hero } from '../features/layout/hero';
+import { Hero, RequestButton } from '../features/layout/hero';
 import { Bullets, Columns, NumberedSteps, Rows } from '../features/layout/points';
-import { list, point } from '../features/layout/points.css';
-import { Section } from '../features/layout/section';
+import { columns, point } from '../features/layout/points.css';
+import { layoutFor, Section } from '../features/layout/section';
 import { sheet, sheetBody, sheetHead } from '../features/layout/sheet.css';
+import { ResearchSection } from '../features/research/research';
 import { Technologies } from '../features/services/technologies';
 import type { Page } from '../page';
 import * as styles from './service.css';
 
-function serviceIdFromPath(path: string): ServiceId {
-  const id = path.slice('/services/'.length);
-  if (!isServiceId(id)) throw new Error(`No service lives at ${path}`);
-  return id;
-}
-
-function Breadcrumb({ title }: { title: string }): ReactNode {
+function Breadcrumb(): ReactNode {
+  const { service, labels } = usePageCopy('service');
   return (
     <nav aria-label="Breadcrumb">
       <ol className={styles.breadcrumb}>
         <li>
           <Link to="/services" className={styles.crumb}>
-            Services
+            {labels.breadcrumb}
           </Link>
         </li>
         <li aria-current="page" className={styles.currentCrumb}>
           <ChevronRight size={12} />
-          {title}
+          {service.title}
         </li>
       </ol>
     </nav>
   );
 }
 
-function Standards({ standards }: Pick<ServiceDetail, 'standards'>): ReactNode {
+function Standards(): ReactNode {
+  const { service, labels } = usePageCopy('service');
   return (
     <div className={sheet}>
       <div className={sheetHead}>
-        <h2 className={text.label}>Tested against</h2>
+        <h2 className={text.label}>{labels.standardsHeading}</h2>
       </div>
       <dl className={sheetBody}>
-        {standards.map(({ name, use }) => (
-          <div key={name} className={styles.standard}>
+        {service.standards.map(({ name, use }, index) => (
+          <div key={index} className={styles.standard}>
             <dt className={text.subtitle}>{name}</dt>
             <dd className={text.note}>{use}</dd>
           </div>
@@ -61,61 +56,71 @@ function Standards({ standards }: Pick<ServiceDetail, 'standards'>): ReactNode {
 }
 
 function Service(): ReactNode {
-  const id = serviceIdFromPath(useLocation().pathname);
-  const { title, description, technologies } = catalogue[id];
-  const detail = serviceDetails[id];
+  const { service, closing, labels, research, hasSampleReport } = usePageCopy('service');
+  const { id, title, description, technologies, standards, benefits, overview, scope, methodology } = service;
+  const exchange = [
+    { name: labels.providesHeading, items: service.clientProvides },
+    { name: labels.receivesHeading, items: service.clientReceives },
+  ].filter(({ items }) => items.length > 0);
   const contact = `/contact?service=${id}`;
   return (
     <>
       <Hero
-        eyebrow={<Breadcrumb title={title} />}
+        eyebrow={<Breadcrumb />}
         title={title}
         lead={description}
         particles="medium"
-        aside={<Standards standards={detail.standards} />}
+        aside={standards.length > 0 && <Standards />}
         actions={
           <>
-            <ButtonLink to={contact}>Request Assessment</ButtonLink>
-            <ButtonLink to="/sample-report" look="secondary">
-              Read a Sample Report
-            </ButtonLink>
+            <RequestButton to={contact} />
+            {hasSampleReport && (
+              <ButtonLink to="/sample-report" look="secondary">
+                {labels.sampleReportButton}
+              </ButtonLink>
+            )}
           </>
         }
       >
         <Technologies list={technologies} atMost={6} />
       </Hero>
-      <Section number={1} title="Key Benefits">
-        <Columns points={detail.benefits} across="three" />
-      </Section>
-      <Section number={2} title="What Is in Scope" lead={detail.overview} layout="side">
-        <Rows points={detail.scope} />
-      </Section>
-      <Section number={3} title="Our Methodology" layout="side" isBand>
-        <NumberedSteps points={detail.methodology} />
-      </Section>
-      <Section number={4} title="The Engagement" layout="side">
-        <div className={list.two}>
-          {Object.entries({ 'You provide': detail.clientProvides, 'You receive': detail.clientReceives }).map(
-            ([name, items]) => (
-              <div key={name} className={point}>
+      {benefits.length > 0 && (
+        <Section title={labels.benefitsHeading} layout={layoutFor(benefits)}>
+          <Columns points={benefits} across={3} />
+        </Section>
+      )}
+      {(scope.length > 0 || overview) && (
+        <Section title={labels.scopeHeading} lead={scope.length > 0 && overview} layout="side">
+          {scope.length > 0 ? <Rows points={scope} /> : <p>{overview}</p>}
+        </Section>
+      )}
+      {methodology.length > 0 && (
+        <Section title={labels.methodologyHeading} layout="side" isBand>
+          <NumberedSteps points={methodology} />
+        </Section>
+      )}
+      {exchange.length > 0 && (
+        <Section title={labels.engagementHeading} layout="side">
+          <div className={columns}>
+            {exchange.map(({ name, items }, index) => (
+              <div key={index} className={classes(point, balancedItem(index, exchange.length, 2))}>
                 <h3 className={text.title}>{name}</h3>
                 <Bullets items={items} />
               </div>
-            ),
-          )}
-        </div>
-      </Section>
-      <ClosingSection {...servicePage.closing}>
-        <ButtonLink to={contact}>Schedule Consultation</ButtonLink>
-      </ClosingSection>
+            ))}
+          </div>
+        </Section>
+      )}
+      <ResearchSection {...research} />
+      <ClosingSection {...closing} to={contact} />
     </>
   );
 }
 
 export const page: Page = {
   Component: Service,
-  meta({ pathname: path }) {
-    const id = serviceIdFromPath(path);
-    return { title: catalogue[id].title, description: serviceDetails[id].metaDescription };
+  meta(state) {
+    const { title, description, metaDescription } = copyOf('service', state).service;
+    return { title, description: metaDescription || description };
   },
 };

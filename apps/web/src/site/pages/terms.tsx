@@ -1,5 +1,10 @@
-import { terms } from '@postern/content/terms';
+import type { ReactNode } from 'react';
+import { copyOf, usePageCopy } from '../../shared/page-state';
 import { LegalPage } from '../features/legal/legal-document';
 import type { Page } from '../page';
 
-export const page: Page = { Component: () => <LegalPage {...terms} />, meta: () => terms.meta };
+function Terms(): ReactNode {
+  return <LegalPage {...usePageCopy('terms')} />;
+}
+
+export const page: Page = { Component: Terms, meta: (state) => copyOf('terms', state).meta };

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { container } from '../../../ui/layout.css';
+import { container, stack } from '../../../ui/layout.css';
 import { color, rule } from '../../../ui/theme.css';
 import { breakpoint, fluid, font, size, space } from '../../../ui/tokens';
 
@@ -65,3 +65,8 @@ export const entry = style({
 });
 
 export const subentry = style([entry, { paddingLeft: space(4), color: color.muted }]);
+
+export const formSection = style([
+  stack.loose,
+  { marginTop: space(6), paddingTop: space(8), borderTop: rule },
+]);

@@ -2,6 +2,7 @@ import { blogPaths, blogQueryString, type BlogView } from '@postern/contracts/bl
 import { maxLength } from '@postern/contracts/limits';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { usePageCopy } from '../../../shared/page-state';
 import { Button } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
 import { control } from '../../../ui/field.css';
@@ -9,6 +10,7 @@ import * as styles from './post-list.css';
 
 /** The search is a plain form, so it also works without JavaScript. */
 export function SearchBar({ q }: BlogView): ReactNode {
+  const { labels } = usePageCopy('blog');
   const navigate = useNavigate();
   return (
     <div className={styles.searchBar}>
@@ -26,18 +28,18 @@ export function SearchBar({ q }: BlogView): ReactNode {
           key={q}
           type="search"
           name="q"
-          aria-label="Search posts"
-          placeholder="Search posts"
+          aria-label={labels.searchField}
+          placeholder={labels.searchField}
           defaultValue={q}
           maxLength={maxLength.line}
           className={control}
         />
         <Button type="submit" look="secondary">
-          Search
+          {labels.searchButton}
         </Button>
       </form>
       <a href={blogPaths.feed} className={button.text}>
-        Atom Feed
+        {labels.feedLink}
       </a>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Point } from '@postern/content/types';
 import type { ReactNode } from 'react';
+import { useShell } from '../../../shared/page-state';
 import { ButtonLink } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { actions, screenOnly, stack } from '../../../ui/layout.css';
@@ -11,8 +12,10 @@ import { layout } from './closing-section.css';
 export function ClosingSection({
   title,
   description,
+  to = '/contact',
   children,
-}: Point & { children?: ReactNode }): ReactNode {
+}: Point & { to?: string; children?: ReactNode }): ReactNode {
+  const { closingButton } = useShell().labels;
   return (
     <section className={classes(accentSurface, screenOnly)}>
       <div className={layout}>
@@ -20,9 +23,7 @@ export function ClosingSection({
           <h2 className={headline}>{title}</h2>
           <p className={lead}>{description}</p>
         </div>
-        <div className={actions}>
-          {children ?? <ButtonLink to="/contact">Schedule Consultation</ButtonLink>}
-        </div>
+        <div className={actions}>{children ?? <ButtonLink to={to}>{closingButton}</ButtonLink>}</div>
       </div>
     </section>
   );

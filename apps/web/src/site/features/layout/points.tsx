@@ -1,6 +1,8 @@
 import type { Fact, Point } from '@postern/content/types';
 import type { ReactNode } from 'react';
+import { classes } from '../../../ui/classes';
 import * as text from '../../../ui/text.css';
+import { balancedItem, type Across } from './balanced';
 import * as styles from './points.css';
 import { twoDigits } from './section';
 
@@ -8,15 +10,18 @@ interface PointListProps {
   readonly points: readonly Point[];
 }
 
-export function Columns(
-  props: PointListProps & { across: keyof typeof styles.list; isOrdered?: boolean },
-): ReactNode {
-  const List = props.isOrdered ? 'ol' : 'ul';
+/** With a `stepLabel`, the points are numbered steps. */
+export function Columns({
+  points,
+  across,
+  stepLabel,
+}: PointListProps & { across: Across; stepLabel?: string }): ReactNode {
+  const List = stepLabel ? 'ol' : 'ul';
   return (
-    <List className={styles.list[props.across]}>
-      {props.points.map(({ title, description }, index) => (
-        <li key={title} className={styles.point}>
-          {props.isOrdered && <p className={text.accentLabel}>{`Step ${index + 1}`}</p>}
+    <List className={styles.columns}>
+      {points.map(({ title, description }, index) => (
+        <li key={index} className={classes(styles.point, balancedItem(index, points.length, across))}>
+          {stepLabel && <p className={text.accentLabel}>{`${stepLabel} ${index + 1}`}</p>}
           <h3 className={text.title}>{title}</h3>
           <p className={text.muted}>{description}</p>
         </li>
@@ -26,10 +31,11 @@ export function Columns(
 }
 
 export function Rows({ points }: PointListProps): ReactNode {
+  if (points.length === 0) return null;
   return (
     <dl className={styles.rows}>
-      {points.map(({ title, description }) => (
-        <div key={title} className={styles.row}>
+      {points.map(({ title, description }, index) => (
+        <div key={index} className={styles.row}>
           <dt className={text.subtitle}>{title}</dt>
           <dd className={text.muted}>{description}</dd>
         </div>
@@ -43,7 +49,7 @@ export function NumberedSteps({ points, isSmall }: PointListProps & { isSmall?: 
   return (
     <ol>
       {points.map(({ title, description }, index) => (
-        <li key={title} className={styles.step}>
+        <li key={index} className={styles.step}>
           <span aria-hidden className={styles.stepNumber}>
             {twoDigits(index + 1)}
           </span>
@@ -58,6 +64,7 @@ export function NumberedSteps({ points, isSmall }: PointListProps & { isSmall?: 
 }
 
 export function Bullets({ items }: { items: readonly ReactNode[] }): ReactNode {
+  if (items.length === 0) return null;
   return (
     <ul className={styles.bullets}>
       {items.map((item, index) => (
@@ -72,8 +79,8 @@ export function Bullets({ items }: { items: readonly ReactNode[] }): ReactNode {
 export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
   return (
     <dl className={styles.facts}>
-      {facts.map(({ value, label }) => (
-        <div key={label} className={styles.fact}>
+      {facts.map(({ value, label }, index) => (
+        <div key={index} className={classes(styles.fact, balancedItem(index, facts.length, 4))}>
           <dt className={text.note}>{label}</dt>
           <dd className={styles.factValue}>{value}</dd>
         </div>

@@ -7,8 +7,12 @@ export function twoDigits(number: number): string {
   return String(number).padStart(2, '0');
 }
 
+/** A single item would leave the rest of its row empty, so it stands beside the heading. */
+export function layoutFor(items: readonly unknown[]): keyof typeof styles.body {
+  return items.length === 1 ? 'side' : 'stacked';
+}
+
 interface SectionProps {
-  readonly number: number;
   readonly title: string;
   readonly lead?: ReactNode;
   readonly id?: string;
@@ -19,21 +23,12 @@ interface SectionProps {
   readonly children: ReactNode;
 }
 
-export function Section({
-  number,
-  title,
-  lead,
-  id,
-  layout = 'stacked',
-  isBand,
-  children,
-}: SectionProps): ReactNode {
+/** The page's sections are numbered by a CSS counter, so one that is left out leaves no gap. */
+export function Section({ title, lead, id, layout = 'stacked', isBand, children }: SectionProps): ReactNode {
   return (
     <section id={id} className={isBand ? styles.band : styles.plain}>
       <div className={container}>
-        <p aria-hidden className={styles.number}>
-          {twoDigits(number)}
-        </p>
+        <p aria-hidden className={styles.number} />
         <div className={styles.body[layout]}>
           <div className={styles.heading[layout]}>
             <h2 className={headline}>{title}</h2>

@@ -1,4 +1,4 @@
-import type { Technology, TechnologyIcon } from '@postern/content/types';
+import type { Technology } from '@postern/content/types';
 import aws from 'devicon/icons/amazonwebservices/amazonwebservices-plain-wordmark.svg';
 import azure from 'devicon/icons/azure/azure-plain.svg';
 import docker from 'devicon/icons/docker/docker-plain.svg';
@@ -18,7 +18,7 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { logo, technologies, technology } from './cards.css';
 
-const logos: Record<Exclude<TechnologyIcon, 'security'>, string> = {
+const logos: Record<Exclude<Technology['icon'], 'security'>, string> = {
   aws,
   azure,
   docker,
@@ -37,10 +37,11 @@ const logos: Record<Exclude<TechnologyIcon, 'security'>, string> = {
 };
 
 export function Technologies({ list, atMost }: { list: readonly Technology[]; atMost: number }): ReactNode {
+  if (list.length === 0) return null;
   return (
     <ul aria-label="Technologies" className={technologies}>
-      {list.slice(0, atMost).map(({ name, icon }) => (
-        <li key={name} className={technology}>
+      {list.slice(0, atMost).map(({ name, icon }, index) => (
+        <li key={index} className={technology}>
           {icon === 'security' ? (
             <ShieldCheck size={18} />
           ) : (

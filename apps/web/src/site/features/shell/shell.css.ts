@@ -4,6 +4,7 @@ import { breakpoint, layer, size, space } from '../../../ui/tokens';
 export const main = style({
   paddingTop: size.header,
   minHeight: '70vh',
+  counterReset: 'section',
   '@media': { print: { paddingTop: 0 } },
 });
 
