@@ -1,12 +1,12 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { container } from '../../ui/layout.css';
 import { navLink } from '../../ui/nav-link.css';
-import { color, hairline } from '../../ui/theme.css';
+import { hairline } from '../../ui/theme.css';
 import { breakpoint, fluid, layer, size, space } from '../../ui/tokens';
 import { badge } from '../shared/badge.css';
 
-/** The gap shrinks to 1 px on the narrowest phones, so that five entries still fit on one line. */
-const navGap = 'clamp(1px, 10vw - 31px, min(2vw, 1rem))';
+/** The gap shrinks to 1 px on the narrowest phones, so that six entries still fit on one line. */
+const navGap = 'clamp(1px, 5vw - 15px, min(2vw, 1rem))';
 
 export const header = style({ borderBottom: hairline });
 
@@ -37,13 +37,13 @@ export const nav = style({
   gridColumn: '1 / -1',
   marginInline: `calc(-1 * ${navGap})`,
   justifyContent: 'space-between',
-  maxWidth: '34rem',
+  maxWidth: '38rem',
   '@media': { [breakpoint.large]: { gridRow: 1, gridColumn: 2, justifyContent: 'start' } },
 });
 
 export const navEntry = style([
   navLink,
-  { position: 'relative', paddingInline: navGap, fontSize: `min(4vw, ${fluid(14, 15)})` },
+  { position: 'relative', paddingInline: navGap, fontSize: `min(3.75vw, ${fluid(14, 15)})` },
 ]);
 
 globalStyle(`${navEntry} ${badge}`, {
@@ -65,10 +65,3 @@ export const main = style([
 ]);
 
 export const toasts = style({ position: 'fixed', right: size.gutter, bottom: space(2), zIndex: layer.dock });
-
-export const warning = style({
-  padding: space(2, 3),
-  background: color.accentWash,
-  fontSize: '0.875rem',
-  lineHeight: 1.5,
-});

@@ -1,4 +1,3 @@
-import { findExampleMailboxes } from '@postern/contracts/mailboxes';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
@@ -12,19 +11,9 @@ import { Toaster } from '../../ui/toaster';
 import { homePath } from '../shared/paths';
 import { signOut } from '../shared/session';
 import { nameCause } from '../shared/trpc-errors';
+import { features } from './features';
 import { Navigation } from './navigation';
 import * as styles from './shell.css';
-
-function ExampleMailboxWarning(): ReactNode {
-  const settings = useSettings();
-  const settingNames = findExampleMailboxes(settings);
-  if (settingNames.length === 0 || settings.isSample) return null;
-  return (
-    <p className={styles.warning}>
-      <strong>Visitors are shown addresses at example.com.</strong> Set {settingNames.join(', ')} and restart.
-    </p>
-  );
-}
 
 /** The shell is the header, navigation and toasts around every page that needs a session. */
 export function Shell(): ReactNode {
@@ -35,7 +24,7 @@ export function Shell(): ReactNode {
       <SampleBanner />
       <header className={styles.header}>
         <div className={styles.bar}>
-          <Logo name={useSettings().name} to={homePath} />
+          <Logo settings={useSettings()} to={homePath} />
           <Navigation />
           <Button look="secondary" isCompact disabled={logOut.isPending} onClick={() => logOut.mutate()}>
             Log Out
@@ -46,7 +35,7 @@ export function Shell(): ReactNode {
         {logOut.isError && (
           <Notice tone="error">{`Failed to log out. Please try again. ${nameCause(logOut.error)}`}</Notice>
         )}
-        <ExampleMailboxWarning />
+        {features.map(({ Warning }, index) => Warning && <Warning key={index} />)}
         <Outlet />
       </main>
       <div className={styles.toasts}>

@@ -58,3 +58,6 @@ export const centeredPage = style({
   padding: size.gutter,
   textAlign: 'center',
 });
+
+/** The whole row is a link. */
+export const linkRow = style([listItem, { ':hover': { background: color.sunken }, paddingInline: space(3) }]);

@@ -1,6 +1,6 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { color, hairline } from '../../ui/theme.css';
-import { size, space } from '../../ui/tokens';
+import { breakpoint, size, space } from '../../ui/tokens';
 
 export const tabs = style({
   display: 'flex',
@@ -24,4 +24,14 @@ export const tab = style({
   selectors: {
     '&:is([aria-selected="true"], [aria-current])': { color: color.ink, borderColor: color.accent },
   },
+});
+
+/** Six tabs fit one line of a phone. */
+export const manyTabs = style([
+  tabs,
+  { '@media': { [breakpoint.phone]: { columnGap: 0, justifyContent: 'space-between' } } },
+]);
+
+globalStyle(`${manyTabs} > ${tab}`, {
+  '@media': { [breakpoint.phone]: { minWidth: 0, fontSize: 'min(3.9vw, 0.9375rem)' } },
 });

@@ -5,8 +5,11 @@ import {
   type DashboardQuery,
   type Dimension,
 } from '@postern/contracts/dashboard';
+import { newRedirectPath } from '@postern/contracts/redirects';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Button } from '../../../ui/button';
+import { button } from '../../../ui/button.css';
 import { filterLabels } from './dashboard-url';
 import { panelGrid } from './dashboard.css';
 import { formatCount, formatPercent } from './format';
@@ -36,10 +39,19 @@ function formatBounceRate({ bounces, visits }: BreakdownRow): string {
   return visits > 0 ? formatPercent(bounces / visits) : '–';
 }
 
+function RedirectLink({ path }: { path: string }): ReactNode {
+  return (
+    <Link to={newRedirectPath(path)} aria-label={`Redirect ${path}`} className={button.text}>
+      Redirect
+    </Link>
+  );
+}
+
 function Breakdown({ dimension, rows, query }: BreakdownProps): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
+  const isMissing = dimension === 'missing';
   // The Not Found panel lists pages too, so its rows filter by page.
-  const filterName = dimension === 'missing' ? 'page' : dimension;
+  const filterName = isMissing ? 'page' : dimension;
   // Most traffic has no campaign, and its bar would flatten the rest.
   const listedRows = rows.filter(({ value }) => dimension !== 'campaign' || value !== '');
   const shownRows = isExpanded ? listedRows : listedRows.slice(0, collapsedRowCount);
@@ -48,12 +60,21 @@ function Breakdown({ dimension, rows, query }: BreakdownProps): ReactNode {
     <Panel title={titles[dimension]} query={query} table={dimension}>
       <MetricsTable
         caption={titles[dimension]}
-        columns={[filterLabels[filterName], 'Visitors', listsPages ? 'Views' : 'Bounce']}
+        columns={[
+          filterLabels[filterName],
+          'Visitors',
+          listsPages ? 'Views' : 'Bounce',
+          ...(isMissing ? ['Fix'] : []),
+        ]}
         rows={shownRows.map((row) => ({
           name: formatDimensionValue(dimension, row.value),
           filter: { name: filterName, value: row.value },
           barValue: row.visitors,
-          cells: [formatCount(row.visitors), listsPages ? formatCount(row.views) : formatBounceRate(row)],
+          cells: [
+            formatCount(row.visitors),
+            listsPages ? formatCount(row.views) : formatBounceRate(row),
+            ...(isMissing ? [<RedirectLink path={row.value} />] : []),
+          ],
         }))}
       />
       {listedRows.length > collapsedRowCount && (

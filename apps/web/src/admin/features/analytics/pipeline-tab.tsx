@@ -10,7 +10,6 @@ import {
 import { formatDollars, type Cohort } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { serviceTitle } from '../../../shared/service-options';
 import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
@@ -19,6 +18,7 @@ import { buildInboxUrl } from '../../shared/pipeline-filter-url';
 import { QueryStatus } from '../../shared/query-status';
 import { StatList } from '../../shared/stat-list';
 import { trpc } from '../../shared/trpc';
+import { useServiceTitle } from '../../shared/use-services';
 import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
 import { filterLabels } from './dashboard-url';
 import { inboxLink } from './dashboard.css';
@@ -103,6 +103,7 @@ interface PipelineTableProps {
 
 function PipelineTable({ dimension, pipeline, filter }: PipelineTableProps): ReactNode {
   const title = dimensionTitles[dimension];
+  const serviceTitle = useServiceTitle();
   // An enquiry has a service but a visit does not, so that table has no Visits column and cannot filter the dashboard.
   const isByService = dimension === 'service';
   const stageColumns = ['Inquiries', 'Qualified', 'Won', 'Value'];

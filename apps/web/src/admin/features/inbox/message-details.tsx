@@ -1,11 +1,11 @@
 import type { Message } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { MailLink } from '../../../shared/mail-link';
-import { serviceTitle } from '../../../shared/service-options';
 import { Details } from '../../../ui/details';
 import { link } from '../../../ui/text.css';
 import { formatDuration } from '../../shared/format';
 import { Timestamp } from '../../shared/timestamp';
+import { useServiceTitle } from '../../shared/use-services';
 
 /** In a `tel:` link a comma is a pause, so an extension is dialed after one. Text with too few digits is not linked. */
 function PhoneLink({ number }: { number: string }): ReactNode {
@@ -29,6 +29,7 @@ function describeFirstReply({ date, firstReplyAt }: Extract<Message, { kind: 'en
 }
 
 export function MessageDetails({ message }: { message: Message }): ReactNode {
+  const serviceTitle = useServiceTitle();
   const received = <Timestamp time={message.date} />;
   if (message.kind === 'report') {
     // The location is not a link, because a stranger typed it and it could lead anywhere.

@@ -3,13 +3,13 @@ import { inboxPaths, type Cohort } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { dayRange } from '../../../shared/dates';
-import { serviceTitle } from '../../../shared/service-options';
 import { Notice } from '../../../ui/notice';
 import { link } from '../../../ui/text.css';
+import { useServiceTitle } from '../../shared/use-services';
 
 const dimensionLabels = { entry: 'Landed on', source: 'Source', campaign: 'Campaign', service: 'Service' };
 
-function describeConditions(filter: Cohort): string {
+function describeConditions(filter: Cohort, serviceTitle: (id: string) => string): string {
   const sentences: string[] = [];
   for (const dimension of funnelDimensions) {
     const value = filter[dimension];
@@ -24,12 +24,13 @@ function describeConditions(filter: Cohort): string {
 
 /** Says which enquiries are listed, after the operator has followed a link from the pipeline tab. */
 export function PipelineFilterNotice({ filter }: { filter: Cohort }): ReactNode {
+  const serviceTitle = useServiceTitle();
   const stage = filter.reached ? ` that were ${filter.reached}` : '';
   return (
     <Notice>
       <p>
         <strong>{`Inquiries of ${dayRange(filter)}${stage}.`}</strong>
-        {` ${describeConditions(filter)} `}
+        {` ${describeConditions(filter, serviceTitle)} `}
         <Link to={inboxPaths.list} className={link}>
           Show the whole inbox
         </Link>

@@ -192,7 +192,7 @@ export class AutosavingPost {
     if (liveSlug === null || hasChanges) return;
     this.baseDetails = { ...this.baseDetails, slug: liveSlug, publishedAt: liveDate };
     const { fields, resetCount } = this.state;
-    const slug = ['', liveSlug].includes(slugify(fields.slug)) ? liveSlug : fields.slug;
+    const slug = ['', slugify(liveSlug)].includes(slugify(fields.slug)) ? liveSlug : fields.slug;
     this.setState({
       fields: { ...fields, slug, publishedAt: fields.publishedAt ?? liveDate },
       resetCount: resetCount + (fields.publishedAt ? 0 : 1),

@@ -1,12 +1,13 @@
-import { editorPaths } from '@postern/contracts/editor';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { Editor } from './editor';
 import { QueryStatus } from '../../shared/query-status';
 import { PageHeader } from '../../shared/page-header';
 import { slowCallOptions, trpc, untilAnsweredOptions } from '../../shared/trpc';
+import { Editor } from './editor';
+import { kindOf } from './kind';
 
-export function EditorPage(): ReactNode {
+export function EditorPage({ isPage = false }: { isPage?: boolean }): ReactNode {
+  const { noun, title, back } = kindOf(isPage);
   const id = Number(useParams().id);
   const post = trpc.posts.open.useQuery(
     { id },
@@ -15,8 +16,8 @@ export function EditorPage(): ReactNode {
   if (post.data) return <Editor key={id} opened={post.data} />;
   return (
     <>
-      <PageHeader title="Edit Post" back={{ to: editorPaths.list, name: 'Posts' }} />
-      <QueryStatus query={post} subject="the post" />
+      <PageHeader title={title} back={back} />
+      <QueryStatus query={post} subject={`the ${noun}`} />
     </>
   );
 }

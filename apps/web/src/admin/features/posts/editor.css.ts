@@ -50,5 +50,3 @@ export const preview = style({
 });
 
 export const address = style({ overflowWrap: 'anywhere' });
-
-export const postRow = style({ ':hover': { background: color.sunken }, paddingInline: space(3) });

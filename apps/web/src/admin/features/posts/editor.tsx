@@ -1,4 +1,4 @@
-import { editorPaths, type EditedPost } from '@postern/contracts/editor';
+import type { EditedPost } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
@@ -11,9 +11,12 @@ import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
 import { liveQueryOptions, slowCallOptions, trpcClient } from '../../shared/trpc';
 import { showErrorToast } from '../../shared/trpc-errors';
+import { useUnloadWarning } from '../../shared/use-unload-warning';
 import { AutosavingPost, type AutosaveState } from './autosaving-post';
 import { ConflictNotice } from './conflict-notice';
 import { ContentPanes } from './content-panes';
+import { kindOf } from './kind';
+import { PageSettings } from './page-settings';
 import { PostActions } from './post-actions';
 import { postApi } from './post-api';
 import { PostSettings } from './post-settings';
@@ -23,7 +26,6 @@ import { RedirectNotice } from './redirect-notice';
 import { Revisions } from './revisions';
 import { StateTags } from './state-tags';
 import { usePublish } from './use-publish';
-import { useUnloadWarning } from './use-unload-warning';
 
 function describeSaveState({ isSaved, saveError, hasConflict }: AutosaveState): string {
   if (isSaved) return 'Saved';
@@ -34,6 +36,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
   const [post] = useState(() => new AutosavingPost(opened, postApi));
   const state = useSyncExternalStore(post.subscribe, post.getState);
   const { fields, status, isSaved, hasConflict, saveError, resetCount } = state;
+  const kind = kindOf(!!opened.fields.page);
   const settingsRef = useRef<HTMLDivElement>(null);
   const { errors, redirect, publish, clearDateError } = usePublish(post, fields, settingsRef);
   const navigate = useNavigate();
@@ -69,12 +72,12 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
 
   function deletePost(): void {
     // This callback does not run if the operator has gone to another page meanwhile.
-    runAction(() => post.delete(), { onSuccess: () => void navigate(editorPaths.list, { replace: true }) });
+    runAction(() => post.delete(), { onSuccess: () => void navigate(kind.back.to, { replace: true }) });
   }
 
   return (
     <>
-      <PageHeader title="Edit Post" back={{ to: editorPaths.list, name: 'Posts' }}>
+      <PageHeader title={kind.title} back={kind.back}>
         <StateTags {...status} />
         <span role="status" className={note}>
           {describeSaveState(state)}
@@ -88,6 +91,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
       </PageHeader>
       {hasConflict && (
         <ConflictNotice
+          kind={kind}
           onKeepThisText={() => runAction(() => post.keepThisText())}
           onLoadOtherText={() => runAction(() => post.loadOtherText())}
         />
@@ -95,6 +99,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
       {redirect && !hasConflict && (
         <RedirectNotice
           {...redirect}
+          kind={kind}
           onChangeSlug={() => settingsRef.current?.querySelector<HTMLElement>('[name=slug]')?.focus()}
           onTakeAddress={() => runAction(() => publish({ endsRedirect: true }))}
         />
@@ -118,13 +123,23 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
       </div>
       <div className={mainAndSidebar}>
         <div ref={settingsRef} className={stack.loose}>
-          <PostSettings
-            key={resetCount}
-            postId={status.id}
-            fields={fields}
-            errors={errors}
-            onEdit={editSettings}
-          />
+          {fields.page ? (
+            <PageSettings
+              pageId={status.id}
+              fields={fields}
+              page={fields.page}
+              errors={errors}
+              onEdit={editSettings}
+            />
+          ) : (
+            <PostSettings
+              key={resetCount}
+              postId={status.id}
+              fields={fields}
+              errors={errors}
+              onEdit={editSettings}
+            />
+          )}
           {status.state !== 'published' && (
             <PreviewLink
               url={status.previewUrl}
@@ -132,6 +147,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
             />
           )}
           <PostActions
+            kind={kind}
             status={status}
             onUnpublish={() => runAction(() => post.unpublish())}
             onDelete={deletePost}

@@ -1,12 +1,15 @@
 import { editorPaths } from '@postern/contracts/editor';
 import type { AdminFeature } from '../../shared/admin-feature';
 import { EditorPage } from './editor-page';
+import { PagesPage } from './pages-page';
 import { PostsPage } from './posts-page';
 
 export const postsFeature: AdminFeature = {
   routes: [
     { path: editorPaths.list, element: <PostsPage /> },
     { path: editorPaths.post, element: <EditorPage /> },
+    { path: editorPaths.pages, element: <PagesPage /> },
+    { path: editorPaths.page, element: <EditorPage isPage /> },
   ],
   navigation: { label: 'Posts', path: editorPaths.list },
 };

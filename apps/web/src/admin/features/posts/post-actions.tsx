@@ -1,22 +1,24 @@
-import { postPath } from '@postern/contracts/blog-paths';
 import type { PostStatus } from '@postern/contracts/editor';
+import { pathOfSlug } from '@postern/contracts/site-paths';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
 import { Confirm } from '../../../ui/confirm';
 import { textActions } from '../../shared/page.css';
+import type { Kind } from './kind';
 
 interface PostActionsProps {
+  readonly kind: Kind;
   readonly status: PostStatus;
   readonly onUnpublish: () => void;
   readonly onDelete: () => void;
 }
 
-export function PostActions({ status, onUnpublish, onDelete }: PostActionsProps): ReactNode {
+export function PostActions({ kind, status, onUnpublish, onDelete }: PostActionsProps): ReactNode {
   return (
     <div className={textActions}>
       {status.state === 'published' && (
-        <a href={postPath(status.liveSlug ?? '')} className={button.text}>
+        <a href={pathOfSlug(status.liveSlug ?? '')} className={button.text}>
           View on the Site
         </a>
       )}
@@ -25,7 +27,7 @@ export function PostActions({ status, onUnpublish, onDelete }: PostActionsProps)
           Unpublish
         </Button>
       )}
-      <Confirm look="text" label="Delete" question="Delete this post?" onConfirm={onDelete}>
+      <Confirm look="text" label="Delete" question={`Delete this ${kind.noun}?`} onConfirm={onDelete}>
         Its revisions and images go with it, and links to it stop working. This cannot be undone.
       </Confirm>
     </div>

@@ -1,25 +1,20 @@
-import { editorPath, postStates } from '@postern/contracts/editor';
+import { postStates } from '@postern/contracts/editor';
 import { maxLength } from '@postern/contracts/limits';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { classes } from '../../../ui/classes';
 import { control } from '../../../ui/field.css';
-import { row, stack } from '../../../ui/layout.css';
+import { stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
 import { EmptyState } from '../../shared/empty-state';
 import { LinkTabs } from '../../shared/link-tabs';
 import { PageHeader } from '../../shared/page-header';
-import { itemText, listItem } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
 import { SearchBox } from '../../shared/search-box';
-import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { oneOf, useUrlState } from '../../shared/use-url-state';
-import { postRow } from './editor.css';
 import { NewPostButton } from './new-post-button';
-import { StateTags } from './state-tags';
+import { PostRows } from './post-rows';
 
 function NoPosts({ isFiltered }: { isFiltered: boolean }): ReactNode {
   if (isFiltered) return <EmptyState title="Nothing matches">Try fewer words, or another tab.</EmptyState>;
@@ -53,21 +48,7 @@ export function PostsPage(): ReactNode {
           onSearch={(q) => updateUrl({ q })}
           className={control}
         />
-        {!!posts?.length && (
-          <ul aria-label="Posts">
-            {posts.map((post) => (
-              <li key={post.id}>
-                <Link to={editorPath(post.id)} className={classes(listItem, postRow)}>
-                  <span className={classes(itemText, text.subtitle)}>{post.title || 'Untitled'}</span>
-                  <span className={row}>
-                    <StateTags {...post} />
-                    <Timestamp time={post.date} className={classes(text.mono, text.muted)} />
-                  </span>
-                </Link>
-              </li>
-            ))}
-          </ul>
-        )}
+        <PostRows posts={posts} />
       </div>
       <QueryStatus query={list} subject="posts" />
       {posts?.length === 0 && <NoPosts isFiltered={state !== undefined || search !== ''} />}

@@ -18,7 +18,7 @@ export function PreviewLink({
     <Section title="Preview Link">
       <p className={note}>
         Anyone who has the link reads your latest saved text. Search engines are told to skip it. It ends when
-        you revoke it or the post is public.
+        you revoke it or the text is public.
       </p>
       {url && (
         <code ref={urlRef} className={codeBlock}>

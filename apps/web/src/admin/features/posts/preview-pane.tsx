@@ -52,7 +52,7 @@ export function PreviewPane({ content, sourceRef }: PreviewPaneProps): ReactNode
       </p>
       <section ref={previewRef} aria-label="Preview" tabIndex={0} className={preview}>
         <QueryStatus query={rendered} subject="the preview" />
-        {rendered.data?.length === 0 && <p className={muted}>The post shows here as you write.</p>}
+        {rendered.data?.length === 0 && <p className={muted}>The text shows here as you write.</p>}
         {rendered.data && <PostBody nodes={rendered.data} />}
       </section>
     </>

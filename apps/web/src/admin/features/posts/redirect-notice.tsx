@@ -1,8 +1,9 @@
-import { blogPaths } from '@postern/contracts/blog-paths';
+import { pathOfSlug } from '@postern/contracts/site-paths';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
+import type { Kind } from './kind';
 
 /** The URL of this slug redirects to the post with this title. */
 export interface Redirect {
@@ -11,22 +12,28 @@ export interface Redirect {
 }
 
 interface RedirectNoticeProps extends Redirect {
+  readonly kind: Kind;
   readonly onChangeSlug: () => void;
   readonly onTakeAddress: () => void;
 }
 
-export function RedirectNotice({ slug, title, onChangeSlug, onTakeAddress }: RedirectNoticeProps): ReactNode {
+export function RedirectNotice({
+  kind,
+  slug,
+  title,
+  onChangeSlug,
+  onTakeAddress,
+}: RedirectNoticeProps): ReactNode {
   return (
     <Notice tone="error">
       <div className={stack.tight}>
-        <strong>{`${blogPaths.list}/${slug} is an old address of “${title}”.`}</strong>
+        <strong>{`${decodeURI(pathOfSlug(slug))} is an old address of “${title}”.`}</strong>
         <p>
-          Nothing has changed for readers yet. If this post takes the address, links to it will open this
-          post.
+          {`Nothing has changed for readers yet. If this ${kind.noun} takes the address, links to it will open this ${kind.noun}.`}
         </p>
         <div className={row}>
           <Button isCompact onClick={onChangeSlug}>
-            Change the Slug
+            {`Change the ${kind.slugName}`}
           </Button>
           <Button look="secondary" isCompact onClick={onTakeAddress}>
             Take the Address

@@ -1,12 +1,13 @@
-import { useRef, useState, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
-import { Button } from '../../../ui/button';
+import { imageUploadPath } from '@postern/contracts/media';
+import { useState, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
 import { TextArea } from '../../../ui/field';
 import { row } from '../../../ui/layout.css';
 import { note } from '../../../ui/text.css';
+import { FileButton } from '../../shared/file-button';
+import { showUploadError, uploadImage } from '../../shared/upload-image';
+import { useUnloadWarning } from '../../shared/use-unload-warning';
 import { source } from './editor.css';
 import { insertImages, suggestAltText, type MarkdownImage } from './insert-images';
-import { showUploadError, uploadImage } from './upload-image';
-import { useUnloadWarning } from './use-unload-warning';
 
 interface SourcePaneProps {
   readonly postId: number;
@@ -17,7 +18,6 @@ interface SourcePaneProps {
 }
 
 export function SourcePane({ postId, sourceRef, content, error, onChange }: SourcePaneProps): ReactNode {
-  const fileInputRef = useRef<HTMLInputElement>(null);
   const [pendingUploads, setPendingUploads] = useState(0);
   useUnloadWarning(pendingUploads > 0);
 
@@ -25,7 +25,7 @@ export function SourcePane({ postId, sourceRef, content, error, onChange }: Sour
     setPendingUploads((count) => count + 1);
     const images: MarkdownImage[] = [];
     for (const file of files) {
-      const uploaded = await uploadImage(postId, file);
+      const uploaded = await uploadImage(`${imageUploadPath}?post=${postId}`, file);
       if (uploaded) images.push({ alt: suggestAltText(file.name), path: uploaded.path });
     }
     setPendingUploads((count) => count - 1);
@@ -56,24 +56,12 @@ export function SourcePane({ postId, sourceRef, content, error, onChange }: Sour
         onDrop={(event) => addTransferredImages(event, event.dataTransfer)}
       />
       <div className={row}>
-        <Button look="secondary" isCompact onClick={() => fileInputRef.current?.click()}>
+        <FileButton look="secondary" accept="image/*" multiple onFiles={(files) => void addImages(files)}>
           Add Image
-        </Button>
+        </FileButton>
         <p role="status" className={note}>
           {pendingUploads > 0 ? 'Adding the image...' : 'Markdown. Paste or drop an image.'}
         </p>
-        <input
-          ref={fileInputRef}
-          type="file"
-          accept="image/*"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            void addImages([...(target.files ?? [])]);
-            // Without this, choosing the same file again would fire no change event.
-            target.value = '';
-          }}
-        />
       </div>
     </>
   );

@@ -17,9 +17,15 @@ const keyPrefix = 'unsaved-post-';
 const storageKey = (postId: number): string => `${keyPrefix}${postId}`;
 
 /** The server trims what it saves, so outer white space is not a difference. */
-function toComparable({ title, content, author, slug, tags, publishedAt }: PostFields): string {
-  const trimmed = [title, author, slug].map((text) => text.trim());
-  return JSON.stringify({ trimmed, content: trimMarkdown(content), tags, publishedAt });
+function toComparable({ title, content, author, slug, tags, publishedAt, page }: PostFields): string {
+  const trimmed = [title, author, slug, page?.footerLabel ?? ''].map((text) => text.trim());
+  return JSON.stringify({
+    trimmed,
+    content: trimMarkdown(content),
+    tags,
+    publishedAt,
+    hasContactForm: page?.hasContactForm,
+  });
 }
 
 /** Entries are keyed by the editor that wrote them, so that two tabs do not overwrite each other's text. */

@@ -1,5 +1,5 @@
-import { fieldErrors, type FieldErrors } from '@postern/contracts/errors';
-import { chooseSlug, publishableSchema, type PostFields } from '@postern/contracts/post';
+import type { FieldErrors } from '@postern/contracts/errors';
+import { chooseSlug, findPublishErrors, type PostFields } from '@postern/contracts/post';
 import { useState, type RefObject } from 'react';
 import { showToast } from '../../../ui/toaster';
 import { findIncompleteDates } from '../../shared/incomplete-dates';
@@ -14,10 +14,6 @@ interface Publishing {
   readonly redirect: Redirect | undefined;
   readonly publish: (options?: { endsRedirect: boolean }) => Promise<void>;
   readonly clearDateError: () => void;
-}
-
-function findPublishErrors(fields: PostFields): FieldErrors {
-  return fieldErrors(publishableSchema.safeParse(fields).error?.issues ?? []);
 }
 
 /**
@@ -39,7 +35,7 @@ export function usePublish(
     // A partly typed date reads as empty, which would publish at once a post that was meant for later.
     const dateErrors = findIncompleteDates(settingsRef.current);
     setDateError(dateErrors.publishedAt);
-    const messages = Object.values({ ...findPublishErrors(fields), ...dateErrors });
+    const messages = Object.values({ ...findPublishErrors(status.id, fields), ...dateErrors });
     setRefused(messages.length > 0);
     if (messages.length > 0) {
       showToast({
@@ -66,7 +62,7 @@ export function usePublish(
     );
   }
 
-  const errors = wasRefused ? findPublishErrors(fields) : {};
+  const errors = wasRefused ? findPublishErrors(status.id, fields) : {};
   return {
     errors: dateError ? { ...errors, publishedAt: dateError } : errors,
     redirect: redirect?.slug === slug ? redirect : undefined,

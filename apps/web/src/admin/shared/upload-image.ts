@@ -1,9 +1,9 @@
 import { maxImage } from '@postern/contracts/limits';
-import { imageUploadPath, type StoredImage } from '@postern/contracts/media';
-import { request, slowWaitMs } from '../../../shared/request';
-import { showToast } from '../../../ui/toaster';
-import { markSignedOut } from '../../shared/session';
-import { describeError, hasSessionEnded } from '../../shared/trpc-errors';
+import type { StoredImage } from '@postern/contracts/media';
+import { request, slowWaitMs } from '../../shared/request';
+import { showToast } from '../../ui/toaster';
+import { markSignedOut } from './session';
+import { describeError, hasSessionEnded } from './trpc-errors';
 
 export function showUploadError(name: string, description: string): void {
   showToast({ variant: 'destructive', title: `${name} was not added`, description });
@@ -13,13 +13,13 @@ export function showUploadError(name: string, description: string): void {
  * If the upload fails, this shows a toast that says why, and returns undefined. A repeat is safe, because the server
  * stores the same bytes once.
  */
-export async function uploadImage(postId: number, file: File): Promise<StoredImage | undefined> {
+export async function uploadImage(url: string, file: File): Promise<StoredImage | undefined> {
   if (file.size > maxImage.bytes) {
     showUploadError(file.name, 'The image must be at most 20 MB.');
     return undefined;
   }
   try {
-    const response = await request('POST', `${imageUploadPath}?post=${postId}`, file, { waitMs: slowWaitMs });
+    const response = await request('POST', url, file, { waitMs: slowWaitMs });
     return (await response.json()) as StoredImage;
   } catch (error) {
     if (hasSessionEnded(error)) markSignedOut();

@@ -1,0 +1,149 @@
+import { claimDetailsSchema, expiryWarningDays, type ClaimWithPlaces } from '@postern/contracts/claims';
+import type { ReactNode } from 'react';
+import { longDate } from '../../../shared/dates';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Input, Toggle } from '../../../ui/field';
+import { row, stack } from '../../../ui/layout.css';
+import { Notice } from '../../../ui/notice';
+import { tag } from '../../../ui/tag.css';
+import * as text from '../../../ui/text.css';
+import { showToast } from '../../../ui/toaster';
+import { capitalize } from '../../shared/format';
+import { fieldPair, narrow } from '../../shared/page.css';
+import { QueryStatus } from '../../shared/query-status';
+import { SiteHeader } from '../../shared/site-header';
+import { Timestamp } from '../../shared/timestamp';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { useValidatedForm } from '../../shared/use-validated-form';
+import { PlaceLinks } from './place-links';
+import * as styles from './site.css';
+
+const stateTags = {
+  off: tag.plain,
+  expired: tag.danger,
+  expiring: tag.caution,
+  unconfirmed: tag.caution,
+  confirmed: tag.success,
+};
+
+function DetailsForm({ id, evidenceUrl, expiresOn }: ClaimWithPlaces): ReactNode {
+  const change = trpc.claims.change.useMutation({
+    onSuccess: () => showToast({ title: 'Saved', description: 'The claim has these details now.' }),
+  });
+  const { props, field } = useValidatedForm(claimDetailsSchema, (details) => change.mutate({ id, details }));
+  return (
+    <details className={styles.claimDetails}>
+      <summary className={styles.disclosure}>Evidence and Expiry</summary>
+      {/* A new key shows what another tab has saved. */}
+      <form {...props} key={`${evidenceUrl} ${expiresOn}`} className={stack.tight}>
+        <div className={fieldPair}>
+          <Input
+            {...field('evidenceUrl')}
+            label="Link to evidence"
+            hint="Visitors never see it."
+            type="url"
+            defaultValue={evidenceUrl ?? ''}
+          />
+          <Input
+            {...field('expiresOn')}
+            label="Last day"
+            hint={`You are warned ${expiryWarningDays} days before.`}
+            type="date"
+            max="9999-12-31"
+            defaultValue={expiresOn ?? ''}
+          />
+        </div>
+        <div>
+          <Button type="submit" look="secondary" isCompact disabled={change.isPending}>
+            Save
+          </Button>
+        </div>
+      </form>
+    </details>
+  );
+}
+
+function ClaimRow({ claim }: { claim: ClaimWithPlaces }): ReactNode {
+  const { id, statement, state, confirmedAt, evidenceUrl, expiresOn, places, mentions } = claim;
+  const change = trpc.claims.change.useMutation();
+  const isOn = (change.isPending ? change.variables.isOn : undefined) ?? claim.isOn;
+  const isOffSite = state === 'off' || state === 'expired';
+  return (
+    <li aria-label={statement} className={styles.claim}>
+      <div className={stack.tight}>
+        <h2 className={text.subtitle}>{statement}</h2>
+        <p className={text.note}>
+          <span className={text.mono}>{id}</span>
+          {places.length > 0
+            ? ` · ${isOffSite ? 'Taken out of' : 'Stated in'} `
+            : ' · Your copy does not state it'}
+          <PlaceLinks places={places} />
+        </p>
+        {(confirmedAt ?? expiresOn ?? evidenceUrl) && (
+          <p className={text.note}>
+            {confirmedAt && (
+              <>
+                Confirmed <Timestamp time={confirmedAt} />.{' '}
+              </>
+            )}
+            {expiresOn &&
+              `${state === 'expired' ? 'It left the site after' : 'Its last day is'} ${longDate(expiresOn)}. `}
+            {evidenceUrl && (
+              <a href={evidenceUrl} rel="noreferrer" className={text.link}>
+                Evidence
+              </a>
+            )}
+          </p>
+        )}
+        {isOffSite && mentions.length > 0 && (
+          <Notice>
+            <p>
+              Your own text still seems to make this claim, and only you can reword it:{' '}
+              <PlaceLinks places={mentions} />
+            </p>
+          </Notice>
+        )}
+      </div>
+      <div className={row}>
+        <Toggle
+          label="On the site"
+          checked={isOn}
+          onChange={({ target }) => change.mutate({ id, isOn: target.checked })}
+        />
+        <span className={classes(stateTags[state], styles.claimState)}>{capitalize(state)}</span>
+        <Button
+          look="secondary"
+          isCompact
+          disabled={change.isPending || state !== 'unconfirmed'}
+          className={classes(state !== 'unconfirmed' && styles.keepsPlace)}
+          onClick={() => change.mutate({ id, isConfirmed: true })}
+        >
+          Confirm
+        </Button>
+      </div>
+      <DetailsForm {...claim} />
+    </li>
+  );
+}
+
+export function ClaimsPage(): ReactNode {
+  const list = trpc.claims.list.useQuery(undefined, liveQueryOptions);
+  return (
+    <>
+      <SiteHeader name="Claims" />
+      <p className={classes(text.muted, narrow)}>
+        The site says these things about your firm. Confirm each that is true, and switch off the rest. A
+        change here is on the site at once.
+      </p>
+      <QueryStatus query={list} subject="the claims" />
+      {list.data && (
+        <ul>
+          {list.data.map((claim) => (
+            <ClaimRow key={claim.id} claim={claim} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

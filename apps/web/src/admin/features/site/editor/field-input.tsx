@@ -1,0 +1,106 @@
+import type { Field, GroupField, Value, Values } from '@postern/content/field';
+import { ChevronRight } from 'lucide-react';
+import { use, useState, type ReactNode } from 'react';
+import * as text from '../../../../ui/text.css';
+import * as styles from './editor.css';
+import { FormContext, hasErrorIn, type InputProps } from './form-context';
+import { ListInput } from './list-input';
+import { ChoiceInput, ImageInput, SwitchInput, TextInput } from './simple-inputs';
+
+/** A page's buttons and labels are many and are seldom changed, so they start closed, and stand two to a line. */
+const isShortTexts = (path: string): boolean => /^(links|labels|\w+Labels)$/.test(path);
+
+export function GroupInputs({ field, value, path, onChange }: InputProps<GroupField, Values>): ReactNode {
+  return Object.entries(field.fields).map(([name, part]) => (
+    <FieldInput
+      key={name}
+      field={part}
+      value={value[name] ?? ''}
+      path={path ? `${path}.${name}` : name}
+      onChange={(next) => onChange({ ...value, [name]: next })}
+    />
+  ));
+}
+
+function Part({ field, path, children }: { field: Field; path: string; children: ReactNode }): ReactNode {
+  const isTop = !path.includes('.');
+  const hint =
+    field.kind === 'list' ? `${field.hint} Up to ${field.max.toLocaleString('en-US')}.` : field.hint;
+  return (
+    <div role="group" aria-label={field.label} className={isTop ? styles.topGroup : styles.innerList}>
+      <div className={styles.groupHead}>
+        {isTop ? (
+          <h2 className={text.title}>{field.label}</h2>
+        ) : (
+          <p className={text.subtitle}>{field.label}</p>
+        )}
+        {hint && <p className={text.note}>{hint}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function ShortTexts(props: InputProps<GroupField, Values>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  if (hasErrorIn(use(FormContext).errors, props.path) && !isOpen) setOpen(true);
+  return (
+    <div role="group" aria-label={props.field.label} className={styles.topGroup}>
+      <h2 className={text.title}>
+        <button
+          type="button"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+          className={styles.summary}
+        >
+          <ChevronRight size={20} className={styles.chevron} />
+          {props.field.label}
+        </button>
+      </h2>
+      {isOpen && (
+        <div className={styles.shortFields}>
+          <GroupInputs {...props} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Renders the input that a field's kind calls for, so a new field in a schema needs no new form. */
+function FieldInput(props: InputProps): ReactNode {
+  const { field, value, path } = props;
+  switch (field.kind) {
+    case 'group': {
+      const group = { ...props, field, value: value as Values };
+      if (isShortTexts(path)) return <ShortTexts {...group} />;
+      // A list's item has its heading already.
+      if (/\.\d+$/.test(path)) return <GroupInputs {...group} />;
+      return (
+        <Part field={field} path={path}>
+          <GroupInputs {...group} />
+        </Part>
+      );
+    }
+    case 'list':
+    case 'order':
+      return (
+        <Part field={field} path={path}>
+          <ListInput
+            {...props}
+            field={field}
+            value={value as readonly Value[]}
+            renderInput={(item) => <FieldInput {...item} />}
+          />
+        </Part>
+      );
+    case 'switch':
+      return <SwitchInput {...props} value={value === true} />;
+    case 'choice':
+    case 'service':
+      return <ChoiceInput {...props} field={field} value={value as string} />;
+    case 'image':
+      return <ImageInput {...props} field={field} value={value as string} />;
+    default:
+      return <TextInput {...props} field={field} />;
+  }
+}

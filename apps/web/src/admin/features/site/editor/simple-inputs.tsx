@@ -1,0 +1,163 @@
+import { formatBlocks, type Blocks } from '@postern/content/blocks';
+import type { ChoiceField, Field, TextField } from '@postern/content/field';
+import { iconNames } from '@postern/content/icons';
+import { siteImagePath } from '@postern/contracts/copy-editor';
+import { useMutation } from '@tanstack/react-query';
+import { use, type ChangeEvent, type ReactNode } from 'react';
+import { ServiceIcon } from '../../../../shared/service-icon';
+import { Button } from '../../../../ui/button';
+import { Input, Select, TextArea, Toggle } from '../../../../ui/field';
+import * as fieldStyles from '../../../../ui/field.css';
+import { row } from '../../../../ui/layout.css';
+import { light } from '../../../../ui/palette';
+import { FileButton } from '../../../shared/file-button';
+import { capitalize } from '../../../shared/format';
+import { uploadImage } from '../../../shared/upload-image';
+import * as styles from './editor.css';
+import { FormContext, type InputProps } from './form-context';
+
+const labelOf = ({ label, isOptional }: TextField): string => (isOptional ? `${label} (optional)` : label);
+
+export function TextInput({ field, value, path, onChange }: InputProps<TextField>): ReactNode {
+  const { errors, overrides } = use(FormContext);
+  const { kind, hint, max } = field;
+  const override = overrides[path];
+  const text = override?.value ?? (typeof value === 'string' ? value : formatBlocks(value as Blocks));
+  const hasCount = !override && ['line', 'paragraph', 'code', 'blocks'].includes(kind);
+  const props = {
+    name: path,
+    label: labelOf(field),
+    hint: (
+      <>
+        <span>
+          {override
+            ? `${override.setting} is set in the environment, and wins. Remove it and restart to edit this here.`
+            : hint}
+        </span>
+        {hasCount && <span className={styles.count}>{`${text.length}/${max}`}</span>}
+      </>
+    ),
+    // The input has no `maxLength`, because that would cut a pasted text without a word.
+    error:
+      hasCount && text.trim().length > max
+        ? `${field.label} must be at most ${max} characters`
+        : errors[path],
+    value: text,
+    disabled: !!override,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(target.value),
+  };
+  if (kind === 'paragraph' || kind === 'blocks')
+    return <TextArea {...props} rows={kind === 'blocks' ? 10 : 3} className={styles.growing} />;
+  if (kind === 'line') return <Input {...props} />;
+  const literal = { ...props, autoCapitalize: 'none', spellCheck: false };
+  if (kind === 'code') return <Input {...literal} className={styles.code} />;
+  if (kind === 'date') return <Input {...props} type="date" max="2999-12-31" />;
+  if (kind !== 'color') return <Input {...literal} inputMode={kind === 'email' ? 'email' : 'url'} />;
+  return (
+    <div className={styles.withPreview}>
+      <Input {...literal} placeholder={light.accent} />
+      <input
+        type="color"
+        aria-label="Pick a color"
+        value={/^#[\da-f]{6}$/i.test(text) ? text : light.accent}
+        onChange={props.onChange}
+        className={styles.preview}
+      />
+    </div>
+  );
+}
+
+export function SwitchInput({ field, value, path, onChange }: InputProps<Field, boolean>): ReactNode {
+  return (
+    <div className={styles.block}>
+      <Toggle
+        name={path}
+        label={field.label}
+        checked={value}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      <p className={fieldStyles.hint}>{field.hint}</p>
+    </div>
+  );
+}
+
+export function ChoiceInput({
+  field,
+  value,
+  path,
+  onChange,
+}: InputProps<ChoiceField | TextField, string>): ReactNode {
+  const { errors, services } = use(FormContext);
+  const options =
+    field.kind === 'choice'
+      ? field.options.map((option) => ({ id: option, title: capitalize(option) || 'None' }))
+      : [
+          { id: '', title: 'Select a service' },
+          ...services.map(({ id, title, isOffered }) => ({
+            id,
+            title: isOffered ? title : `${title} (retired)`,
+          })),
+        ];
+  const isIcon = field.kind === 'choice' && field.options.join() === iconNames.join();
+  const icon = isIcon && iconNames.find((name) => name === value);
+  const select = (
+    <Select
+      name={path}
+      label={field.label}
+      hint={field.hint}
+      error={errors[path]}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      {options.map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </Select>
+  );
+  if (!icon) return select;
+  return (
+    <div className={styles.withPreview}>
+      {select}
+      <span className={styles.preview}>
+        <ServiceIcon name={icon} />
+      </span>
+    </div>
+  );
+}
+
+export function ImageInput({ field, value, path, onChange }: InputProps<TextField, string>): ReactNode {
+  const error = use(FormContext).errors[path];
+  const upload = useMutation({
+    mutationFn: (file: File) => uploadImage(siteImagePath, file),
+    // The mutation calls its latest options, so this does not undo what was typed during the upload.
+    onSuccess: (image) => image && onChange(image.path),
+    networkMode: 'always',
+  });
+  return (
+    <div role="group" aria-label={field.label}>
+      <p className={fieldStyles.label}>{labelOf(field)}</p>
+      <p className={fieldStyles.hint}>{`${field.hint} Up to 20 MB.`}</p>
+      <div className={row}>
+        {value && <img src={value} alt="" className={styles.image} />}
+        <FileButton
+          look="secondary"
+          accept="image/*"
+          disabled={upload.isPending}
+          onFiles={([file]) => file && upload.mutate(file)}
+        >
+          {upload.isPending ? 'Adding...' : value ? 'Replace' : 'Choose an Image'}
+        </FileButton>
+        {value && (
+          <Button look="text" onClick={() => onChange('')}>
+            Remove
+          </Button>
+        )}
+      </div>
+      <p tabIndex={-1} data-invalid={!!error} className={fieldStyles.error}>
+        {error}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Value, Values } from '@postern/content/field';
+import { isSame } from '@postern/content/patch';
+import type { OpenedSection } from '@postern/contracts/copy-editor';
+import type { FieldErrors } from '@postern/contracts/errors';
+import { draftParameter } from '@postern/contracts/site-paths';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { showToast } from '../../../../ui/toaster';
+import { trpc, trpcClient } from '../../../shared/trpc';
+import { getErrorCode, showErrorToast } from '../../../shared/trpc-errors';
+import type { UnsavedSection } from './use-unsaved-section';
+
+export interface SectionSaving {
+  /** An error stays until its field is edited. */
+  readonly errors: FieldErrors;
+  /** This is a new object after each save that the server refused. */
+  readonly refusal: object | undefined;
+  readonly isPending: boolean;
+  readonly saveDraft: () => void;
+  readonly preview: () => void;
+  readonly publish: () => void;
+}
+
+function valueAt(value: Value | undefined, path: string): Value | undefined {
+  return path.split('.').reduce((part, name) => (part as Values | undefined)?.[name], value);
+}
+
+const previewUrlOf = ({ path }: OpenedSection): string => `${path}?${draftParameter}`;
+
+/** Saves, previews and publishes a section. The server checks the fields, and answers with their errors. */
+export function useSectionSave(section: OpenedSection, unsaved: UnsavedSection): SectionSaving {
+  const utils = trpc.useUtils();
+  const [refusal, setRefusal] = useState<{ errors: FieldErrors; value: Values }>();
+  const { mutateAsync: save, isPending } = useMutation({
+    networkMode: 'always',
+    async mutationFn(isPublishing: boolean): Promise<boolean> {
+      const forgetEdits = unsaved.beginSave();
+      const result = await trpcClient.copy.save.mutate({
+        ...unsaved.write,
+        value: unsaved.value,
+        isPublishing,
+      });
+      setRefusal('errors' in result ? { errors: result.errors, value: unsaved.value } : undefined);
+      if ('errors' in result) return false;
+      await utils.copy.open.cancel();
+      utils.copy.open.setData({ name: section.name }, result);
+      forgetEdits();
+      return true;
+    },
+    // The form shows a conflict itself, once it has loaded the other version.
+    onError: (error) => getErrorCode(error) === 'CONFLICT' || showErrorToast(error),
+    // A save whose answer was lost may have taken effect.
+    onSettled: (isStored) => isStored === false || void utils.invalidate(),
+  });
+  const attempt = (isPublishing: boolean): Promise<boolean> => save(isPublishing).catch(() => false);
+
+  async function preview(): Promise<void> {
+    // A browser opens a tab only during the click, so it is opened empty, before the draft is saved.
+    const tab = window.open();
+    if (!unsaved.isSaved && !(await attempt(false))) return tab?.close();
+    (tab ?? window).location.assign(new URL(previewUrlOf(section), location.href));
+  }
+
+  async function publish(): Promise<void> {
+    if (!(await attempt(true))) return;
+    // The admin's own name, logo and color come with its page.
+    if (section.name === 'brand') location.reload();
+    else showToast({ title: 'Published', description: 'Visitors now see this.' });
+  }
+
+  return {
+    errors: Object.fromEntries(
+      Object.entries(refusal?.errors ?? {}).filter(([path]) =>
+        isSame(valueAt(refusal?.value, path), valueAt(unsaved.value, path)),
+      ),
+    ),
+    refusal,
+    isPending,
+    saveDraft: () => void attempt(false),
+    preview: () => void preview(),
+    publish: () => void publish(),
+  };
+}

@@ -1,0 +1,25 @@
+import { claimPaths } from '@postern/contracts/claims';
+import { copyPaths } from '@postern/contracts/copy-editor';
+import { libraryPaths } from '@postern/contracts/files';
+import { redirectPaths } from '@postern/contracts/redirects';
+import type { AdminFeature } from '../../shared/admin-feature';
+import { ChecklistWarning } from './checklist';
+import { ClaimsPage } from './claims-page';
+import { SectionPage } from './editor/section-page';
+import { HistoryPage } from './history';
+import { LibraryPage } from './library-page';
+import { OverviewPage } from './overview-page';
+import { RedirectsPage } from './redirects-page';
+
+export const siteFeature: AdminFeature = {
+  routes: [
+    { path: copyPaths.overview, element: <OverviewPage /> },
+    { path: copyPaths.section, element: <SectionPage /> },
+    { path: copyPaths.history, element: <HistoryPage /> },
+    { path: claimPaths.claims, element: <ClaimsPage /> },
+    { path: libraryPaths.library, element: <LibraryPage /> },
+    { path: redirectPaths.redirects, element: <RedirectsPage /> },
+  ],
+  navigation: { label: 'Site', path: copyPaths.overview },
+  Warning: ChecklistWarning,
+};

@@ -1,0 +1,141 @@
+import { libraryKinds, type LibraryItem } from '@postern/contracts/files';
+import { useRef, type ReactNode } from 'react';
+import { useCopy } from '../../../shared/use-copy';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Confirm } from '../../../ui/confirm';
+import { row, stack } from '../../../ui/layout.css';
+import { Notice } from '../../../ui/notice';
+import * as text from '../../../ui/text.css';
+import { EmptyState } from '../../shared/empty-state';
+import { FileButton } from '../../shared/file-button';
+import { LinkTabs } from '../../shared/link-tabs';
+import { itemText, listItem, textActions } from '../../shared/page.css';
+import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
+import { QueryStatus } from '../../shared/query-status';
+import { SiteHeader } from '../../shared/site-header';
+import { liveQueryOptions, slowCallOptions, trpc } from '../../shared/trpc';
+import { oneOf, useUrlState } from '../../shared/use-url-state';
+import { PlaceLinks } from './place-links';
+import * as styles from './site.css';
+import { useFileUpload, type FileUpload } from './use-file-upload';
+
+function formatSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}
+
+function UploadStatus({ current, stop, resume, skip }: FileUpload): ReactNode {
+  if (!current) return null;
+  const { name, sent, size } = current;
+  if (!stop) {
+    return (
+      <label className={classes(stack.tight, text.note)}>
+        {`Adding ${name}: ${formatSize(sent)} of ${formatSize(size)}`}
+        <progress value={sent} max={size} className={styles.progress} />
+      </label>
+    );
+  }
+  return (
+    <Notice tone="error">
+      <div className={stack.tight}>
+        <p>
+          <strong>{`${name} was not added.`}</strong> {stop.message}
+        </p>
+        <div className={row}>
+          <Button isCompact onClick={() => resume({ replaces: stop.isNameTaken || !!current.replaces })}>
+            {stop.isNameTaken ? 'Replace It' : 'Try Again'}
+          </Button>
+          <Button look="secondary" isCompact onClick={skip}>
+            Cancel
+          </Button>
+        </div>
+      </div>
+    </Notice>
+  );
+}
+
+function Item({ path, name, bytes, uses, isImage }: LibraryItem & { isImage: boolean }): ReactNode {
+  const pathRef = useRef<HTMLSpanElement>(null);
+  const { label, copy } = useCopy('Copy Path');
+  const remove = trpc.library.delete.useMutation(slowCallOptions);
+  const places = uses.map((use) => use.label).join(', ');
+  return (
+    <li className={listItem}>
+      {isImage && <img src={path} alt="" loading="lazy" className={styles.thumbnail} />}
+      <div className={itemText}>
+        <a href={path} className={classes(text.subtitle, styles.roomyLink)}>
+          {name}
+        </a>
+        <p className={classes(text.mono, text.muted)}>
+          <span ref={pathRef}>{path}</span>
+          {` · ${formatSize(bytes)}`}
+        </p>
+        <p className={text.note}>
+          {uses.length > 0 ? 'Used in ' : 'Not used on the site'}
+          <PlaceLinks places={uses} />
+        </p>
+      </div>
+      <div className={textActions}>
+        <Button look="text" aria-live="polite" onClick={() => copy(pathRef.current)}>
+          {label}
+        </Button>
+        <Confirm
+          look="text"
+          label="Delete"
+          question={isImage ? 'Delete this image?' : `Delete ${name}?`}
+          disabled={remove.isPending}
+          onConfirm={() => remove.mutate({ path })}
+        >
+          {`${places ? `It is used in ${places}, and will be missing there.` : 'Links to it from other sites stop working.'} This cannot be undone.`}
+        </Confirm>
+      </div>
+    </li>
+  );
+}
+
+export function LibraryPage(): ReactNode {
+  const [parameters, updateUrl] = useUrlState();
+  const kind = oneOf(libraryKinds, parameters.get('kind')) ?? 'files';
+  const upload = useFileUpload();
+  // Finding where files are used reads every post, so this list is not reloaded on a timer.
+  const list = trpc.library.list.useInfiniteQuery(
+    { kind },
+    { ...liveQueryOptions, ...slowCallOptions, refetchInterval: false, getNextPageParam },
+  );
+  const items = list.data?.pages.flatMap((page) => page.items);
+
+  function addFiles(files: readonly File[]): void {
+    updateUrl({ kind: undefined });
+    upload.add(files);
+  }
+
+  return (
+    <>
+      <SiteHeader name="Files">
+        <FileButton multiple disabled={!!upload.current} onFiles={addFiles}>
+          Add Files
+        </FileButton>
+      </SiteHeader>
+      <UploadStatus {...upload} />
+      <div>
+        <LinkTabs label="Kinds" parameter="kind" values={libraryKinds} current={kind} />
+        {!!items?.length && (
+          <ul aria-label="Library">
+            {items.map((item) => (
+              <Item key={item.path} {...item} isImage={kind === 'images'} />
+            ))}
+          </ul>
+        )}
+      </div>
+      <QueryStatus query={list} subject={`the ${kind}`} />
+      {items?.length === 0 && (
+        <EmptyState title={`No ${kind} yet`}>
+          {kind === 'files'
+            ? 'Select Add Files to publish a PDF, slides or a video of up to 100 MB. Then link to its path from a publication, a page or a post.'
+            : 'The images of your posts and pages, your logo and your photos are listed here.'}
+        </EmptyState>
+      )}
+      <ShowMoreButton query={list} />
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { SectionSummary } from '@postern/contracts/copy-editor';
+import type { ReactNode } from 'react';
+import { tag } from '../../../ui/tag.css';
+
+export function SectionTags({ isEdited, hasDraft, isOff, isService }: SectionSummary): ReactNode {
+  return (
+    <>
+      {hasDraft && <span className={tag.caution}>Draft</span>}
+      {isOff && <span className={tag.plain}>{isService ? 'Retired' : 'Off'}</span>}
+      {isEdited && !isOff && <span className={tag.success}>Yours</span>}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { uploadEndSchema, uploadPath, type UploadEnd } from '@postern/contracts/files';
+import { filePieceBytes } from '@postern/contracts/limits';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { createIdempotencyKey } from '../../../shared/drafts';
+import { request } from '../../../shared/request';
+import { showToast } from '../../../ui/toaster';
+import { markSignedOut } from '../../shared/session';
+import { slowCallOptions, trpc } from '../../shared/trpc';
+import { describeError, findRefusal, getErrorCode, hasSessionEnded } from '../../shared/trpc-errors';
+import { showUploadError } from '../../shared/upload-image';
+import { useUnloadWarning } from '../../shared/use-unload-warning';
+
+const attemptsPerPiece = 3;
+const retryDelayMs = 1000;
+
+interface Upload extends UploadEnd {
+  readonly file: File;
+  /** The server has this many bytes. */
+  readonly sent: number;
+}
+
+export interface FileUpload {
+  /** This is the file that is being sent, or that has stopped. */
+  readonly current: Upload | undefined;
+  readonly stop: { readonly isNameTaken: boolean; readonly message: string } | undefined;
+  readonly add: (files: readonly File[]) => void;
+  /** Carries on from the first piece that the server does not have. */
+  readonly resume: (options?: { replaces: boolean }) => void;
+  readonly skip: () => void;
+}
+
+async function sendPiece({ key, file, sent }: Upload): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await request(
+        'POST',
+        `${uploadPath}/${key}/${sent / filePieceBytes}`,
+        file.slice(sent, sent + filePieceBytes),
+      );
+      return;
+    } catch (error) {
+      if (attempt === attemptsPerPiece || findRefusal(error) !== undefined) throw error;
+      await new Promise((resolve) => setTimeout(resolve, attempt * retryDelayMs));
+    }
+  }
+}
+
+/** Gives nothing, after a toast, for a file that the server would refuse. */
+function toUpload(file: File): Upload[] {
+  const { data, error } = uploadEndSchema.safeParse({
+    key: `upload-${createIdempotencyKey()}`,
+    name: file.name,
+    size: file.size,
+  });
+  if (!data) showUploadError(file.name, `${error.issues[0]?.message}.`);
+  return data ? [{ ...data, file, sent: 0 }] : [];
+}
+
+/** Sends files one after another, each in pieces, so that a dropped connection costs one piece. */
+export function useFileUpload(): FileUpload {
+  const [queue, setQueue] = useState<readonly Upload[]>([]);
+  const finish = trpc.library.finishUpload.useMutation({ ...slowCallOptions, onError: () => undefined });
+  const sending = useMutation({
+    networkMode: 'always',
+    async mutationFn(uploads: readonly Upload[]) {
+      for (const [index, upload] of uploads.entries()) {
+        const { key, name, size, replaces } = upload;
+        const show = (sent: number): void => setQueue([{ ...upload, sent }, ...uploads.slice(index + 1)]);
+        for (let { sent } = upload; sent < size; sent += filePieceBytes) {
+          show(sent);
+          await sendPiece({ ...upload, sent });
+        }
+        show(size);
+        await finish.mutateAsync({ key, name, size, replaces });
+        showToast({ title: 'File added', description: `Anyone can now download ${name}.` });
+      }
+      setQueue([]);
+    },
+    onError(error) {
+      if (!hasSessionEnded(error)) return;
+      markSignedOut();
+      showUploadError('The file', 'Your session had ended. Add it again.');
+    },
+  });
+  useUnloadWarning(sending.isPending);
+
+  const [current, ...waiting] = queue;
+  return {
+    current,
+    stop: sending.isError
+      ? { isNameTaken: getErrorCode(sending.error) === 'CONFLICT', message: describeError(sending.error) }
+      : undefined,
+    add: (files) => sending.mutate(files.flatMap(toUpload)),
+    resume: (options) => current && sending.mutate([{ ...current, ...options }, ...waiting]),
+    skip: () => sending.mutate(waiting),
+  };
+}

@@ -1,0 +1,17 @@
+import type { ServiceName } from '@postern/contracts/copy-editor';
+import { trpc } from './trpc';
+
+/** Gives every service that has been published. It is undefined while they load, and empty if that failed. */
+export function useServices(): readonly ServiceName[] | undefined {
+  const { data, isError } = trpc.copy.services.useQuery(undefined, {
+    refetchOnMount: true,
+    refetchOnWindowFocus: true,
+  });
+  return data ?? (isError ? [] : undefined);
+}
+
+/** Gives a function that names a service, a retired one too. An id that it does not know stands for itself. */
+export function useServiceTitle(): (id: string) => string {
+  const services = useServices();
+  return (id) => services?.find((service) => service.id === id)?.title ?? id;
+}
