@@ -1,3 +1,4 @@
+import { sampleSiteFiles } from '@postern/tooling/testing/sample-site';
 import { findViolations } from './testing/axe';
 import {
   button,
@@ -20,16 +21,34 @@ const adminPages = {
   'inbox/privacy': 'Look Up',
   posts: 'A sample post',
   'posts/1': 'View on the Site',
+  site: 'Built-In Pages',
+  'site/edit?section=brand': 'Brand color',
+  'site/edit?section=home': 'Closing band',
+  'site/claims': 'Evidence and Expiry',
+  'site/pages': 'Pricing',
+  'site/files': 'sample.pdf',
+  'site/redirects': 'No redirects yet',
+  'site/history': 'Imported',
   notifications: 'WEBHOOK_URL',
   account: 'This browser',
   recover: 'Recovery Password',
 };
 
 let postern;
+let rebranded;
 
 beforeAll(async () => {
   postern = await Postern.serve({ BOOKING_URL: 'https://example.com/book' });
   await addPost(postern, { title: 'A sample post', content: richPost });
+  // The admin's screens are checked with entries of every kind. The public pages keep their defaults.
+  const { 'pages/pricing.md': pricing, 'files/sample.pdf': pdf } = sampleSiteFiles(1);
+  await postern.importSite({
+    'pages/pricing.md': pricing,
+    'files/sample.pdf': pdf,
+    'people.csv': 'name\nSample Author',
+  });
+  rebranded = await Postern.serve();
+  await rebranded.importSite(sampleSiteFiles(3, '#ffd400'));
 });
 
 describe.each([
@@ -41,6 +60,14 @@ describe.each([
     const page = await newTab(postern, device);
     await visit(page, path);
     expect(await findViolations(page)).toEqual([]);
+  });
+
+  test.each(['light', 'dark'])('on a rebranded site, in the %s scheme', async (colorScheme) => {
+    const page = await newTab(rebranded, { ...device, colorScheme });
+    for (const path of ['/', '/about', '/publications', '/pricing', '/services/hardware-testing']) {
+      await visit(page, path);
+      expect([path, await findViolations(page)]).toEqual([path, []]);
+    }
   });
 
   test('in the states of the shell and a form', async () => {

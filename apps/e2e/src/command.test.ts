@@ -90,8 +90,9 @@ test('in a clone, the server reads its own copy of the built files, which a rebu
     readdirSync(copies).find((name) => !earlier.includes(name)),
   );
 
-  writeFileSync(join(copy, 'apple-touch-icon.png'), 'from the copy');
-  expect(await (await fetch(`${postern.url}/apple-touch-icon.png`)).text()).toBe('from the copy');
+  const font = `assets/${readdirSync(join(copy, 'assets')).find((name) => name.endsWith('.woff2'))}`;
+  writeFileSync(join(copy, font), 'from the copy');
+  expect(await (await fetch(`${postern.url}/${font}`)).text()).toBe('from the copy');
   await postern.stop();
   expect(existsSync(copy)).toBe(false);
 });

@@ -87,6 +87,16 @@ describe(`two instances on one ${database}`, () => {
     await addPost(first, { title: 'A sample post', content: 'Sample words. '.repeat(5) });
     await eventually(async () => expect(await shown()).toEqual([true, true]));
   });
+
+  test('a new name shows on both, though both had the home page cached', async () => {
+    const shown = () =>
+      Promise.all(
+        [first, second].map(async ({ url }) => (await (await fetch(url)).text()).includes('Example Labs')),
+      );
+    expect(await shown()).toEqual([false, false]);
+    await first.importSite({ 'brand.yaml': { name: 'Example Labs' } });
+    await eventually(async () => expect(await shown()).toEqual([true, true]));
+  });
 });
 
 if (database === 'PostgreSQL') {

@@ -145,7 +145,7 @@ test('doctor fails with every bad setting, and it and the admin warn of addresse
     stdout: expect.stringMatching(/^warning +Addresses.*Set LEGAL_EMAIL/m),
   });
   const page = await operatorTab(postern);
-  await waitForText(page, /example\.com\. Set LEGAL_EMAIL/);
+  await waitForText(page, 'Visitors are shown addresses at example.com');
   await visit(page, '/security');
   expect(await page.getByRole('row', { name: /^Backups/ }).textContent()).toContain('7 days');
 });

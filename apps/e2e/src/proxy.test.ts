@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addAuthenticator, button, heading, logOut, newTab } from './testing/chromium';
@@ -42,6 +43,21 @@ for (const name of proxies) {
       readFileSync(join(repository, 'docs/home.png')).copy(body);
       const headers = { cookie, 'content-type': 'image/png' };
       expect((await site.send('/api/images', { headers, body })).statusCode).toBe(201);
+    });
+
+    test('a file comes whole, in a range, or not at all if the reader has it', async () => {
+      const video = randomBytes(3 * 2 ** 20);
+      await site.postern.importSite({ 'files/talk.mp4': video });
+      const get = (headers) =>
+        site.send('/files/talk.mp4', { headers: { 'accept-encoding': 'gzip, br', ...headers } });
+
+      const whole = await get();
+      expect([whole.statusCode, whole.body.equals(video)]).toEqual([200, true]);
+      const { etag } = whole.headers;
+      const part = await get({ range: 'bytes=200000-599999', 'if-range': etag });
+      expect([part.statusCode, part.headers['content-range']]).toEqual([206, 'bytes 200000-599999/3145728']);
+      expect(part.body.equals(video.subarray(200_000, 600_000))).toBe(true);
+      expect((await get({ 'if-none-match': etag })).statusCode).toBe(304);
     });
 
     test('security headers come once', async () => {

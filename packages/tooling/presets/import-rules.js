@@ -42,7 +42,11 @@ const everywhere = [
 
 const betweenPackages = [
   forbid('packages-import-no-apps', { path: '^packages/' }, { path: '^apps/' }),
-  forbid('content-imports-nothing', { path: '^packages/content/src' }, { pathNot: '^packages/content/' }),
+  forbid(
+    'content-imports-only-zod',
+    { path: '^packages/content/src' },
+    { pathNot: '^packages/content/|/zod/' },
+  ),
   forbid(
     'contracts-import-only-content',
     { path: '^packages/contracts/src' },

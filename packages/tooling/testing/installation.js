@@ -5,6 +5,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../scripts/lib/workspace.js';
+import { writeSiteFiles } from './sample-site.js';
 
 /**
  * @typedef {Record<string, string | undefined>} Settings
@@ -85,6 +86,17 @@ export class Installation {
    */
   async link(args = 'admin link') {
     return (await this.run(args)).stdout.trim();
+  }
+
+  /**
+   * Runs `postern site import` on these files, and throws if it refuses them.
+   * @param {Parameters<typeof writeSiteFiles>[1]} files
+   * @returns {Promise<void>}
+   */
+  async importSite(files) {
+    const folder = writeSiteFiles(mkdtempSync(join(this.folder, 'site-')), files);
+    const { code, stderr } = await this.launch(['site', 'import', folder]).ended;
+    if (code !== 0) throw new Error(`The import failed: ${stderr}`);
   }
 
   /** @returns {Promise<void>} */

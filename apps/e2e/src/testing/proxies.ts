@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { freePort } from '@postern/tooling/testing/free-port';
 import { isRoot, findOnPath } from '@postern/tooling/testing/programs';
 import { eventually } from './chromium';
@@ -88,8 +88,7 @@ export async function serveBehind(name) {
       headers,
     };
     const [response] = await once(request(url + path, options).end(body), 'response');
-    await text(response);
-    return response;
+    return Object.assign(response, { body: await buffer(response) });
   }
 
   await eventually(async () => expect((await send('/healthz')).statusCode).toBe(200)).catch(async (cause) => {

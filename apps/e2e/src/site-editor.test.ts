@@ -1,0 +1,178 @@
+import { randomBytes } from 'node:crypto';
+import { home } from '@postern/content/home';
+import {
+  allowConsoleErrors,
+  button,
+  clickAndConfirm,
+  endSessionAt,
+  eventually,
+  field,
+  fill,
+  link,
+  loseAnswer,
+  newTab,
+  operatorTab,
+  pageTitle,
+  phone,
+  toast,
+  visit,
+  waitForText,
+} from './testing/chromium';
+import { withSiteName } from './testing/copy';
+import { Postern } from './testing/postern';
+
+const editorPath = '/admin/site/edit?section=home';
+const headline = (page) => page.locator('[name="hero.headline"]');
+const lead = (page) => page.locator('[name="hero.lead"]');
+const readPage = async (postern, path = '/') => (await fetch(postern.url + path)).text();
+
+async function open(path = editorPath, { settings = {}, device = {} } = {}) {
+  const postern = await Postern.serve(settings);
+  const page = await operatorTab(postern, device);
+  await page.goto(path);
+  return { postern, page };
+}
+
+async function publish(page) {
+  await button(page, 'Publish').click();
+  await waitForText(page, /This is (published|what Postern came with)/);
+}
+
+test('an edit outlives a reload, is previewed, published, restored from the history and reset', async () => {
+  const { postern, page } = await open(editorPath, { device: phone });
+  page.on('dialog', (dialog) => dialog.accept());
+  await headline(page).fill('First <b>headline</b>');
+  await page.reload();
+  expect(await headline(page).inputValue()).toBe('First <b>headline</b>');
+
+  const [preview] = await Promise.all([page.waitForEvent('popup'), button(page, 'Preview').click()]);
+  await pageTitle(preview, 'First <b>headline</b>').waitFor();
+  await preview.close();
+  expect(await readPage(postern, '/?draft')).not.toContain('First');
+
+  await publish(page);
+  await headline(page).fill('Second headline');
+  await publish(page);
+  expect(await readPage(postern)).toContain('Second headline');
+
+  await link(page, 'History').click();
+  await page.getByRole('deletion').getByText('First <b>headline</b>').waitFor();
+  await button(page, 'Restore the One Before').first().click();
+  await waitForText(page, 'The draft is saved, and not published.');
+  expect(await headline(page).inputValue()).toBe('First <b>headline</b>');
+  expect(await readPage(postern)).toContain('Second headline');
+
+  await clickAndConfirm(page, 'Reset');
+  await eventually(async () => expect(await headline(page).inputValue()).toBe(home.hero.headline));
+  await publish(page);
+  expect(await readPage(postern)).not.toContain('Second headline');
+  expect(postern.sql('select name from site_section where published is not null')).toEqual([]);
+});
+
+test('a second tab is told of the first one’s change, and both edits can be kept', async () => {
+  allowConsoleErrors(/status of 409/);
+  const { postern, page } = await open();
+  const other = await page.context().newPage();
+  await other.goto(editorPath);
+  await lead(other).fill('From the second tab.');
+  await headline(page).fill('From the first tab');
+  await publish(page);
+
+  await button(other, 'Publish').dispatchEvent('click');
+  await waitForText(other, 'This section was changed in another tab');
+  expect(await readPage(postern)).not.toContain('From the second tab');
+  await button(other, 'Keep My Edits').click();
+  await publish(other);
+  expect(await readPage(postern)).toMatch(/From the first tab.*From the second tab/s);
+});
+
+test('an edit is published once, through a lost answer, a double tap and an ended session', async () => {
+  allowConsoleErrors(/ERR_FAILED/, /status of 401/);
+  const { postern, page } = await open();
+  page.on('dialog', (dialog) => dialog.accept());
+  await headline(page).fill('Through a lost answer');
+  await loseAnswer(page, 'copy.save');
+  await button(page, 'Publish').dblclick();
+  await waitForText(page, 'This is published.');
+  expect(postern.sql('select id from site_change')).toHaveLength(1);
+
+  await headline(page).fill('Through an ended session');
+  await endSessionAt(postern, page, 'copy.save');
+  await button(page, 'Publish').click();
+  await waitForText(page, 'Your session has ended');
+  await page.goto(postern.storeSignInLink());
+  await link(page, 'Site').click();
+  await page.getByRole('link', { name: /^Home/ }).click();
+  await publish(page);
+  expect(await readPage(postern)).toContain('Through an ended session');
+});
+
+test('a list’s items are added, checked, moved and removed', async () => {
+  const { postern, page } = await open('/admin/site/edit?section=people');
+  for (const name of ['Sample One', 'Sample Two', '']) {
+    await button(page, 'Add Person').click();
+    await page.keyboard.type(name);
+  }
+  await button(page, 'Publish').click();
+  await waitForText(page, 'Name is required');
+  await eventually(async () =>
+    expect(await page.locator(':focus').getAttribute('name')).toBe('people.2.name'),
+  );
+
+  await button(page, 'Remove: Person 3').click();
+  await button(page, 'Move up: Sample Two').click();
+  await button(page, 'Remove: Sample One').click();
+  await button(page, 'Undo the removal of Sample One').click();
+  await publish(page);
+  expect(await readPage(postern, '/about')).toMatch(/<h3[^>]*>Sample Two<.*<h3[^>]*>Sample One</s);
+});
+
+test('a setting in the environment wins, and its field says so', async () => {
+  const { page } = await open('/admin/site/edit?section=brand', { settings: { SITE_NAME: 'Example Labs' } });
+  await waitForText(page, 'SITE_NAME is set in the environment');
+  expect([await field(page, 'Name').inputValue(), await field(page, 'Name').isDisabled()]).toEqual([
+    'Example Labs',
+    true,
+  ]);
+});
+
+test('an upload carries on after a lost answer, and asks before it replaces a file', async () => {
+  allowConsoleErrors(/ERR_FAILED/, /status of 409/);
+  const { postern, page } = await open('/admin/site/files');
+  const choose = (buffer) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'slides.pdf', mimeType: 'application/pdf', buffer });
+  const isServed = async (bytes) =>
+    bytes.equals(Buffer.from(await (await fetch(`${postern.url}/files/slides.pdf`)).arrayBuffer()));
+  const [first, second] = [randomBytes(700_000), randomBytes(300_000)];
+
+  await loseAnswer(page, 'api/uploads/*/1');
+  await choose(first);
+  await waitForText(toast(page), 'File added');
+  await choose(second);
+  await button(page, 'Replace It').waitFor();
+  expect(await isServed(first)).toBe(true);
+  await button(page, 'Replace It').click();
+  await eventually(async () => expect(await isServed(second)).toBe(true));
+
+  await clickAndConfirm(page, 'Delete');
+  await waitForText(page, 'No files yet');
+  expect(postern.sql('select * from file_piece')).toEqual([]);
+});
+
+test('a row of the Not Found table becomes a redirect', async () => {
+  allowConsoleErrors(/status of 404/);
+  const postern = await Postern.serve();
+  const visitor = await newTab(postern);
+  await visit(visitor, '/old-home');
+  await eventually(() => expect(postern.sql('select * from page_view')).toHaveLength(1));
+  const page = await operatorTab(postern);
+  await link(page, 'Redirect /old-home').click();
+  await fill(page, { 'New address': '/' });
+  await button(page, 'Add Redirect').click();
+  await waitForText(page, '/old-home → /');
+
+  await visit(visitor, '/old-home');
+  await pageTitle(visitor, withSiteName(home.hero.headline)).waitFor();
+});
