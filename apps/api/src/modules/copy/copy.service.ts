@@ -77,7 +77,7 @@ export class CopyService {
 
   /** Refuses an id that no service has ever had. A retired service's is accepted. */
   async requireService(id: string | null): Promise<void> {
-    if (id === null || (await this.readOrLastKnown()).serviceTitles.has(id)) return;
+    if (!id || (await this.readOrLastKnown()).serviceTitles.has(id)) return;
     const { serviceTitles, offered } = await this.read();
     if (serviceTitles.has(id)) return;
     const message = `Service must be one of: ${offered.map((service) => service.id).join(', ')}`;

@@ -51,7 +51,11 @@ export function generatedFileRoutes(
       const { name = '' } = request.params;
       const view = await getView();
       const file = await pages.getOrBuild(view.version, `file ${route} ${name}`, () => build(view, name));
-      if (!file) throw new Refusal('not-found', 'There is no such file.');
+      if (!file) {
+        // This throws while the database cannot be trusted, as in a restore, when the file may exist after all.
+        await pageData.view();
+        throw new Refusal('not-found', 'There is no such file.');
+      }
       return sendPrepared(reply.headers(headers), file);
     });
   }
