@@ -18,13 +18,9 @@ test('a first run needs no setting, and an empty one is the same as none', () =>
     host: 'localhost',
     dataDir: '/srv/firm/data',
     secure: false,
-    site: {
-      name: 'Postern Security',
-      publicUrl: 'http://localhost:3000',
-      timeZone: 'UTC',
-      founderName: null,
-    },
+    site: { publicUrl: 'http://localhost:3000', timeZone: 'UTC' },
   });
+  expect(configOf({}).brand).toEqual({});
   expect(configOf({ PORT: '', DATABASE_URL: ' ' })).toEqual(configOf({}));
   expect(configOf({ PORT: '8080' }).site.publicUrl).toBe('http://localhost:8080');
 });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { samplePng } from '@postern/blog-import/testing/sample-files';
@@ -38,11 +39,12 @@ test('the API page and the OpenAPI file are what `npm run reference` makes of th
 
 test('they list exactly the server’s routes, and each is guarded and answers as they say', async () => {
   const app = await startNotifiedApp('SQLite');
+  // tRPC and `/api/page` serve only Postern's own pages.
   const served = app.routes.filter(
-    ({ method, url }) => method !== 'HEAD' && /^\/(api\/(?!trpc)|healthz)/.test(url),
+    ({ method, url }) => method !== 'HEAD' && /^\/(api\/(?!trpc|page$)|healthz)/.test(url),
   );
   const names = (routes) =>
-    routes.map(({ method, url, path }) => `${method} ${url?.replace(/:(\w+)/, '{$1}') ?? path}`).sort();
+    routes.map(({ method, url, path }) => `${method} ${url?.replace(/:(\w+)/g, '{$1}') ?? path}`).sort();
   expect(names(documented)).toEqual(names(served));
 
   const operator = await app.operator();
@@ -71,6 +73,8 @@ test('they list exactly the server’s routes, and each is guarded and answers a
       ceremony('register', (options) => new Authenticator().create(options)),
     '/api/auth/recover': () => account,
     '/api/images': () => samplePng(1),
+    '/api/site/images': () => samplePng(1),
+    '/api/uploads/{key}/{position}': () => Buffer.from('A sample piece'),
   };
 
   for (const { method, path, security, requestBody, responses } of documented) {
@@ -86,12 +90,13 @@ test('they list exactly the server’s routes, and each is guarded and answers a
         : app.visitor;
     const url = path.endsWith('bypass')
       ? `${path}?secret=${await app.tokenFor('sign-in')}`
-      : path.replace('{slug}', 'a-sample-post');
+      : path.replace('{slug}', 'a-sample-post').replace('{key}/{position}', `${randomUUID()}/0`);
+    const [bodyType = 'application/json'] = Object.keys(requestBody?.content ?? {});
     const response = await caller.send(
       method,
       url,
       await bodies[path]?.(),
-      requestBody?.content['image/*'] ? { 'content-type': 'image/png' } : {},
+      bodyType === 'application/json' ? {} : { 'content-type': bodyType.replace('*', 'png') },
     );
     expect([path, response.statusCode]).toEqual([path, Number(status)]);
     const schema = content?.['application/json'].schema;

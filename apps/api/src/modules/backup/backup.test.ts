@@ -76,7 +76,7 @@ test.each(databases.flatMap((from) => databases.map((to) => [from, to])))(
       { id: 3 },
       { id: 1 },
     ]);
-    expect((await target.publish()).id).toBe(3);
+    expect((await target.publish()).id).toBe(4);
     expect(await target.services.dashboard.dailyStats()).toMatchObject([{ totalPageViews: 3 }]);
   },
 );
