@@ -38,6 +38,10 @@ export class PageCache {
       (await (this.building.get(key) ?? this.startBuild(key, build)))) as Built;
   }
 
+  peek(version: string, name: string): PreparedResponse | undefined {
+    return this.finished.get(`${version} ${name}`);
+  }
+
   private startBuild(
     key: string,
     build: () => Promise<PreparedResponse | undefined>,

@@ -44,6 +44,11 @@ export class PageSender {
     );
   }
 
+  /** Gives a page only if it is in the cache. */
+  peek(version: Version, url: string): PreparedResponse | undefined {
+    return version === undefined ? undefined : this.cache.peek(version, `page ${url}`);
+  }
+
   async send(reply: FastifyReply, version: Version, url: string, getState: () => PageState): Promise<void> {
     return sendPrepared(reply, await this.find(version, url, (prepare) => prepare(getState())));
   }

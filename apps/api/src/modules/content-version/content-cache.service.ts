@@ -31,6 +31,11 @@ export class ContentCache<Value> {
     return this.loaded?.version === version ? this.loaded : this.loadOnce(version).result;
   }
 
+  /** Gives what `current` would, unless that needs a query. */
+  peek(): Versioned<Value> | undefined {
+    return this.loaded?.version === this.contentVersion.peek() ? this.loaded : undefined;
+  }
+
   /** Gives the last value if the database is down or slow. */
   async currentOrLastKnown(): Promise<Versioned<Value>> {
     const version = await this.contentVersion.currentOrLastKnown();

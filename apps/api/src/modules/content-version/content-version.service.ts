@@ -32,6 +32,8 @@ interface Lookup {
   readonly finishedOrLate: Promise<unknown>;
   /** This is on the scale of `performance.now()`, and is Infinity while the query runs. */
   reuseUntil: number;
+  /** This is set once the query has succeeded. */
+  result?: Version;
 }
 
 /** Changes with every publish, and is part of each cache key. */
@@ -57,6 +59,12 @@ export class ContentVersion {
     // A scheduled change has come due since the version was read.
     this.lookup = undefined;
     return (await this.recentLookup().version).key;
+  }
+
+  /** Gives what `current` would, unless that needs a query. */
+  peek(): string | undefined {
+    const { result, reuseUntil = 0 } = this.lookup ?? {};
+    return result && performance.now() < reuseUntil && !this.hasExpired(result) ? result.key : undefined;
   }
 
   /** Gives the last known version if the database is down or slow, so that a page can be served without it. */
@@ -96,7 +104,7 @@ export class ContentVersion {
   private startLookup(): Lookup {
     const version = this.read();
     const finished = Promise.allSettled([version]).then(([result]) => {
-      if (result.status === 'fulfilled') this.lastKnown = result.value;
+      if (result.status === 'fulfilled') this.lastKnown = lookup.result = result.value;
       lookup.reuseUntil = performance.now() + reuseMs;
     });
     const late = delay(maxWaitMs, undefined, { ref: false });

@@ -47,6 +47,12 @@ export class PageDataService {
     return this.toView(await this.related.current());
   }
 
+  /** Gives what `view` would, unless that needs a query. */
+  peekView(): SiteView | undefined {
+    const related = this.related.peek();
+    return related && this.toView(related);
+  }
+
   /** Gives the last known view while the database is down. `view` must have succeeded once. */
   async viewOrLastKnown(): Promise<SiteView> {
     return this.toView(await this.related.currentOrLastKnown());

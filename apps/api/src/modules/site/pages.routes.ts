@@ -31,6 +31,11 @@ interface Services {
   readonly pageData: PageDataService;
 }
 
+type PageRequest = FastifyRequest<{ Params: { name?: string } }>;
+
+/** Every missing page is cached under this one URL. */
+const notFoundUrl = '/404';
+
 /** The path and the query are as the browser sent them. */
 interface Visit {
   readonly path: string;
@@ -59,12 +64,17 @@ export function pageRoutes(
 
   /** A page that needs nothing else from the database is also served while that is down. */
   function addRoute(route: string, send: (visit: Visit) => Promise<void>): void {
-    app.get(route, open, async (request: FastifyRequest<{ Params: { name?: string } }>, reply) => {
+    async function answer(request: PageRequest, reply: FastifyReply): Promise<void> {
       const { path, query } = splitUrl(request.url);
       const isDraft = asksForDraft(query) && (await isSignedIn(request));
       if (isDraft) reply.header('x-robots-tag', 'noindex');
       const view = await (isDraft ? pageData.viewDrafts() : pageData.viewOrLastKnown());
       return send({ path, query, name: request.params.name ?? '', view, reply });
+    }
+    // Most requests are for a cached page. They make no promise, because Node 20 runs a hook for each one.
+    app.get(route, open, (request: PageRequest, reply) => {
+      const cached = request.url !== notFoundUrl && pages.peek(pageData.peekView()?.version, request.url);
+      return cached ? void sendPrepared(reply, cached) : answer(request, reply);
     });
   }
 
@@ -192,7 +202,9 @@ export function pageRoutes(
   }
 
   function sendNotFound({ view, reply }: Visit): Promise<void> {
-    return pages.send(reply.code(404), view.version, '/404', () => view.stateOf(view.contentOf('not-found')));
+    return pages.send(reply.code(404), view.version, notFoundUrl, () =>
+      view.stateOf(view.contentOf('not-found')),
+    );
   }
 
   /** Sends the blog's page with its error panel, under the status that the error calls for. */

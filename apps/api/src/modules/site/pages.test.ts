@@ -22,6 +22,7 @@ test('a page is rendered once, whatever unknown parameters and paths are tried',
   await app.visitor.get('/contact?utm_source=x&service=api-penetration-testing');
 
   expect(responses.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 200, 404, 404, 404]);
+  expect((await app.visitor.get('/404')).statusCode).toBe(404);
   expect(app.rendered).toEqual(['/about', '/contact', '/404', '/contact?service=api-penetration-testing']);
 });
 
