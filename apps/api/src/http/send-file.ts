@@ -1,5 +1,5 @@
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import parseRange from 'range-parser';
 
@@ -7,7 +7,7 @@ export interface FileSource {
   readonly name: string;
   readonly size: number;
   readonly hash: string;
-  /** Yields the bytes from `start` up to and including `end`. */
+  /** Yields the bytes from `start` up to and including `end`. A chunk may be overwritten by the next. */
   read(start: number, end: number): AsyncIterable<Uint8Array>;
 }
 
@@ -45,8 +45,17 @@ function describeType(name: string): Record<string, string> {
   };
 }
 
+/** Asks for a chunk only once the last one has left the process, which `pipe` does not wait for. */
+async function writeInTurn(response: ServerResponse, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  const closed = new Promise((resolve) => response.once('close', resolve));
+  for await (const chunk of chunks) {
+    await Promise.race([closed, new Promise((resolve) => response.write(chunk, resolve))]);
+    if (response.destroyed) return;
+  }
+}
+
 /** Streams a file or one range of it, as fast as the client reads. */
-export function sendFile(reply: FastifyReply, file: FileSource): FastifyReply {
+export async function sendFile(reply: FastifyReply, file: FileSource): Promise<void> {
   const { method, headers } = reply.request;
   const etag = `"${file.hash}"`;
   reply.headers({ etag, 'accept-ranges': 'bytes', 'cache-control': 'no-cache' });
@@ -68,8 +77,13 @@ export function sendFile(reply: FastifyReply, file: FileSource): FastifyReply {
     // Otherwise nginx would read the whole file into its own disk buffer for a slow client.
     'x-accel-buffering': 'no',
   });
-  // Fastify answers HEAD by reading a stream to its end.
-  return reply.send(
-    Readable.from(method === 'HEAD' ? [] : file.read(start, end), { objectMode: false, highWaterMark: 1 }),
-  );
+  const response = reply.hijack().raw.writeHead(reply.statusCode, reply.getHeaders() as OutgoingHttpHeaders);
+  try {
+    if (method !== 'HEAD') await writeInTurn(response, file.read(start, end));
+    response.end();
+  } catch (error) {
+    // The client sees a body that is shorter than its length, and can resume.
+    response.destroy();
+    throw error;
+  }
 }

@@ -8,12 +8,17 @@ import { insertRows } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
+import { WorkQueue } from '../../platform/work-queue';
+import { collectYoungGarbage } from '../../platform/young-garbage';
 import type { ActivityService } from '../activity/activity.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import { FilePiece, StoredFile } from './file.entity';
 
 /** One transaction deletes this many pieces, so that a large file never holds up the database. */
 const piecesPerDeletion = 8;
+
+/** The driver leaves up to 2 MB of garbage for each piece that it reads, which is collected after this many. */
+const piecesPerCollection = 4;
 
 /** A file that has lost its name gets this date, which makes it due for deletion. */
 const discarded = new Date(0);
@@ -39,6 +44,10 @@ const toFacts = ({
 
 /** Stores the files that the firm publishes. None is ever in memory as a whole. */
 export class FileService {
+  /** Readers take turns, so that they use one connection between them. */
+  private readonly reads = new WorkQueue();
+  private piecesRead = 0;
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -61,21 +70,18 @@ export class FileService {
     return row ? toFacts(row) : undefined;
   }
 
-  /** Yields the bytes from `start` up to and including `end`. It throws if the file is deleted meanwhile. */
+  /**
+   * Yields the bytes from `start` up to and including `end`. Each chunk overwrites the one before it, so that a slow
+   * reader leaves no long-lived garbage. It throws if the file is deleted meanwhile.
+   */
   async *read(id: string, start: number, end: number): AsyncGenerator<Uint8Array> {
+    const piece = new Uint8Array(filePieceBytes);
     for (let position = Math.floor(start / filePieceBytes); position * filePieceBytes <= end; position++) {
-      const [piece] = await this.db.read((em) =>
-        em.execute<{ bytes: Uint8Array }[]>(
-          'select bytes from file_piece where file_id = ? and position = ?',
-          [id, position],
-        ),
-      );
+      const length = await this.reads.run(() => this.copyPiece(id, position, piece));
       const offset = position * filePieceBytes;
-      if (!piece || piece.bytes.length < Math.min(filePieceBytes, end + 1 - offset))
+      if (length < Math.min(filePieceBytes, end + 1 - offset))
         throw new Refusal('invalid', 'A part of the file is missing. Add it again.');
-      yield piece.bytes.subarray(Math.max(0, start - offset), end + 1 - offset);
-      // SQLite answers without leaving the main thread, so other requests need a turn.
-      await nextTurn();
+      yield piece.subarray(Math.max(0, start - offset), end + 1 - offset);
     }
   }
 
@@ -139,6 +145,19 @@ export class FileService {
     for (const { id } of await this.db.read((em) => em.find(StoredFile, old))) {
       while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await nextTurn();
     }
+  }
+
+  /** Gives the piece's length, which is 0 if it is missing. */
+  private async copyPiece(id: string, position: number, target: Uint8Array): Promise<number> {
+    if (++this.piecesRead % piecesPerCollection === 0) collectYoungGarbage();
+    const [piece] = await this.db.read((em) =>
+      em.execute<{ bytes: Uint8Array }[]>('select bytes from file_piece where file_id = ? and position = ?', [
+        id,
+        position,
+      ]),
+    );
+    target.set(piece?.bytes ?? []);
+    return piece?.bytes.length ?? 0;
   }
 
   /** Says whether anything is left of the file. */

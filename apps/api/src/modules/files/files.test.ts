@@ -1,3 +1,8 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { get as httpGet } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { dayMs } from '@postern/contracts/days';
 import { filePieceBytes } from '@postern/contracts/limits';
@@ -136,6 +141,20 @@ test.each(['a.html', 'a.SVG', 'a.xml', 'a.js', 'a.pdf.html', 'constructor', 'a._
     });
   },
 );
+
+test('a reader who pauses gets every byte, and one whose file is deleted gets a broken connection', async () => {
+  const app = await startApp('SQLite');
+  const video = randomBytes(100 * filePieceBytes);
+  await app.addFile('talk.mp4', video);
+  const url = await app.server.listen({ host: '127.0.0.1', port: 0 });
+  const start = async () => (await once(httpGet(`${url}/files/talk.mp4`, { agent: false }), 'response'))[0];
+  const [first, second] = [await start(), await start()];
+  await sleep(300);
+
+  expect((await buffer(first)).equals(video)).toBe(true);
+  await app.sql('delete from file_piece');
+  await expect(buffer(second)).rejects.toThrow('aborted');
+});
 
 test('a bad name and a size past the limit are refused with their cause', async () => {
   const app = await startApp('SQLite');
