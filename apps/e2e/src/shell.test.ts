@@ -225,6 +225,19 @@ test.each([320, 640, 1280])(
   },
 );
 
+test('the cookie banner, which comes late, is not the largest paint of a page with little text', async () => {
+  const page = await newTab(postern, { ...phone, viewport: { width: 412, height: 823 } });
+  await visit(page, '/blog');
+  const isInMain = await page.evaluate(async () => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    const paints = await new Promise((resolve) =>
+      new PerformanceObserver(resolve).observe({ type: 'largest-contentful-paint', buffered: true }),
+    );
+    return document.querySelector('main').contains(paints.getEntries().at(-1).element);
+  });
+  expect(isInMain).toBe(true);
+});
+
 test('after Reject All, no page view is sent', async () => {
   const page = await newTab(postern);
   await page.clock.install();
