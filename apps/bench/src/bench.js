@@ -3,6 +3,7 @@ import { measureBackup } from './backup.js';
 import { measureBlog } from './blog.js';
 import { measureLighthouse, measureWeight } from './browser.js';
 import { measureDashboard } from './dashboard.js';
+import { measureFiles } from './files.js';
 import { measureInbox } from './inbox.js';
 import { measureIntake } from './intake.js';
 import { options, requestedParts } from './options.js';
@@ -15,6 +16,7 @@ const benchmarks = {
   pages: measurePages,
   weight: measureWeight,
   lighthouse: measureLighthouse,
+  files: measureFiles,
   inbox: measureInbox,
   blog: measureBlog,
   intake: measureIntake,

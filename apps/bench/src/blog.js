@@ -76,7 +76,7 @@ export function measureBlog() {
       const large = await importUnderLoad(postern, 5000);
       const failed = small.failed + large.failed;
       return [
-        await measurePageRate(postern.url, '/blog/sample-1'),
+        await measurePageRate(postern.url, '/blog/sample-1', 0.5),
         timeRatioFigure('Import: time for 5,000 posts ÷ time for 500', large.time, small.time, 12),
         {
           name: 'Requests that failed during the imports',

@@ -5,16 +5,24 @@ import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { chromium } from 'playwright-core';
 import { importPosts } from './blog.js';
-import { withServer } from './server.js';
+import { withEditedSite, withServer } from './server.js';
 import { median } from './timing.js';
 
 const categories = ['performance', 'accessibility', 'best-practices', 'seo'];
 const runsPerPage = 5;
+const editedPaths = [
+  '/',
+  '/services/api-penetration-testing',
+  '/contact',
+  '/publications',
+  '/blog',
+  '/blog/sample-1',
+];
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
 export async function measureWeight() {
   const browser = await chromium.launch(launchOptions());
-  const bytes = await withServer({}, async ({ url }) => pageWeight(await browser.newPage(), url)).finally(
+  const bytes = await withEditedSite(async ({ url }) => pageWeight(await browser.newPage(), url)).finally(
     () => browser.close(),
   );
   return /** @type {const} */ ([
@@ -29,11 +37,12 @@ export async function measureWeight() {
 }
 
 /**
+ * @param {string} site which installation this is
  * @param {string} url
  * @param {number} port
  * @returns {Promise<import('./figures.js').Figure>}
  */
-async function auditPage(url, port) {
+async function auditPage(site, url, port) {
   /** @type {import('lighthouse').Result[]} */
   const reports = [];
   let failedRuns = 0;
@@ -61,7 +70,7 @@ async function auditPage(url, port) {
   const largestPaintMs = Math.round(median(listValues('largest-contentful-paint')));
   const blockingMs = Math.round(median(listValues('total-blocking-time')));
   return {
-    name: `Lighthouse, mobile, ${new URL(url).pathname}`,
+    name: `Lighthouse, ${site}, ${new URL(url).pathname}`,
     measured: `${scores.join(', ')}; shift ${shift} (LCP ${largestPaintMs} ms, TBT ${blockingMs} ms)`,
     target: '100 in all four; shift 0',
     isMet: scores.every((score) => score === 100) && shift === 0,
@@ -74,13 +83,20 @@ export async function measureLighthouse() {
   const { executablePath, args = [] } = launchOptions();
   const chromeFlags = ['--headless', ...args, ...(isRoot ? ['--no-sandbox'] : [])];
   const browser = await launch({ chromePath: executablePath, chromeFlags });
-  return withServer({}, async (postern) => {
-    const { url } = postern;
-    await importPosts(postern, 12);
-    const figures = [];
-    for (const path of ['/', '/services/api-penetration-testing', '/contact', '/blog', '/blog/sample-1']) {
-      figures.push(await auditPage(url + path, browser.port));
-    }
+  /** @type {import('./figures.js').Figure[]} */
+  const figures = [];
+  /** @type {(site: string, origin: string, paths: string[]) => Promise<void>} */
+  const audit = async (site, origin, paths) => {
+    for (const path of paths) figures.push(await auditPage(site, origin + path, browser.port));
+  };
+  try {
+    await withServer({}, ({ url }) => audit('new site', url, ['/', '/blog']));
+    await withEditedSite(async (postern) => {
+      await importPosts(postern, 12);
+      await audit('edited site', postern.url, editedPaths);
+    });
     return figures;
-  }).finally(() => browser.kill());
+  } finally {
+    browser.kill();
+  }
 }

@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { compareWithBare } from './against-bare.js';
 import { formatRequest } from './load.js';
-import { withServer } from './server.js';
+import { withEditedSite } from './server.js';
 
 const headers = { 'accept-encoding': 'gzip, deflate, br' };
 
@@ -25,9 +25,10 @@ async function fetchCompressed(url) {
 /**
  * @param {string} origin
  * @param {string} path
+ * @param {number} target the lowest ratio that meets the target
  * @returns {Promise<import('./figures.js').Figure>}
  */
-export async function measurePageRate(origin, path) {
+export async function measurePageRate(origin, path, target) {
   const request = Buffer.from(formatRequest(`GET ${path}`, headers));
   const route = { method: 'GET', path, ...(await fetchCompressed(origin + path)) };
   /** @type {import('./load.js').Load} */
@@ -37,13 +38,13 @@ export async function measurePageRate(origin, path) {
       while (true) yield request;
     },
   };
-  return compareWithBare(`Requests a second for ${path}`, origin, route, load, 0.5);
+  return compareWithBare(`Requests a second for ${path}`, origin, route, load, target);
 }
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
 export function measurePages() {
-  return withServer({}, async ({ url }) => [
-    await measurePageRate(url, '/'),
-    await measurePageRate(url, '/services/api-penetration-testing'),
+  return withEditedSite(async ({ url }) => [
+    await measurePageRate(url, '/', 0.6),
+    await measurePageRate(url, '/services/api-penetration-testing', 0.6),
   ]);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { freePort } from '@postern/tooling/testing/free-port';
 import { Installation } from '@postern/tooling/testing/installation';
+import { sampleSiteFiles } from '@postern/tooling/testing/sample-site';
 
 /**
  * Runs the built server on a throwaway database for as long as the work takes.
@@ -17,6 +18,19 @@ export async function withServer(settings, work) {
   } finally {
     await postern.remove();
   }
+}
+
+/**
+ * Runs the server with a site that an owner has rebranded and filled.
+ * @template T
+ * @param {(postern: Installation) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export function withEditedSite(work) {
+  return withServer({}, async (postern) => {
+    await postern.importSite(sampleSiteFiles(7));
+    return work(postern);
+  });
 }
 
 /**
