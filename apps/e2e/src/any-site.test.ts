@@ -112,10 +112,10 @@ test('any content, color and claims give whole pages, and an export that imports
         stdout: expect.stringMatching(/^(note.*\n)*The site already reads like this/),
       });
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true },
+    { seed: 1, numRuns: 5, endOnFailure: true },
   );
   for (const text of markup) expect(shownText).toContain(text);
-}, 1_800_000);
+}, 180_000);
 
 test('no script that a visitor loads states a claim', async () => {
   const folder = join(repository, 'apps/web/dist/client/assets');

@@ -19,6 +19,10 @@ const ownTexts = [
   '- a: #b',
   'A "quote", a; b',
   '*Café* 渗透 🔐',
+];
+
+/** The site changes these, except in a name, a legal text or a finding's evidence. */
+const changedTexts = [
   '{product}',
   'We run on a SOC 2 Type II platform.',
   'Use our portal. It is new.',
@@ -46,8 +50,7 @@ const textsByKind = {
 function anyText(field, isVerbatim) {
   if (field.kind === 'color')
     return fc.integer({ min: 0, max: 0xffffff }).map((n) => `#${n.toString(16).padStart(6, '0')}`);
-  // No claim is taken out of a name, a legal text or a finding's evidence, so these state none.
-  const prose = isVerbatim || field.kind === 'code' ? ownTexts.slice(0, -3) : ownTexts;
+  const prose = isVerbatim || field.kind === 'code' ? ownTexts : [...ownTexts, ...changedTexts];
   const texts = ruledTexts[field.label] ?? textsByKind[field.kind] ?? prose;
   return fc.constantFrom(
     ...texts.filter(({ length }) => length <= field.max),
