@@ -29,7 +29,7 @@ export class Problems {
 }
 
 /** Names in a file are compared without letter case, spaces, hyphens and underscores. */
-export function simplifyName(name: string): string {
+function simplifyName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 

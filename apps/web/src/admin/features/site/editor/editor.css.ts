@@ -4,7 +4,7 @@ import { light } from '../../../../ui/palette';
 import { color, hairline, rule } from '../../../../ui/theme.css';
 import { breakpoint, fluid, font, size, space } from '../../../../ui/tokens';
 
-export const group = style({ minWidth: 0, padding: 0, border: 0 });
+const group = style({ minWidth: 0, padding: 0, border: 0 });
 
 /** A part of the form at its top level is set off like a section of a report. */
 export const topGroup = style([
