@@ -55,6 +55,7 @@ test('a date, a status and a value all save by themselves, even if the operator 
   await waitForText(page, 'Fill in the whole date');
   await waitForText(page, 'Not saved yet.');
   await link(page, 'Account').click();
+  await page.getByLabel('Follow Up On').waitFor({ state: 'detached' });
   await page.goBack();
   expect(await page.getByLabel('Follow Up On').inputValue()).toBe('2999-02-15');
   await expectStored({ value: 25_000, followUpOn: '2999-02-15' });
