@@ -81,7 +81,7 @@ describe('a visitor who leaves during a slow send', () => {
     await page.getByLabel('Mark as Urgent').check();
     const release = await holdRequests(page, '**/api/reports');
     await button(page, 'Submit Report').click();
-    await link(page, 'security page').click();
+    await link(page, 'Our security page').click();
     await heading(page, securityPage.storage.title).waitFor();
     return { page, release };
   }

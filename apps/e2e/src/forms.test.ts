@@ -94,7 +94,7 @@ test('a form keeps its text through a visit to another page, until it is sent', 
   const page = await newTab(postern);
   await visit(page, '/report');
   await fill(page, report);
-  await link(page, 'security page').click();
+  await link(page, 'Our security page').click();
   await heading(page, securityPage.storage.title).waitFor();
   await page.goBack();
   expect(await readFields(page, report)).toEqual(report);

@@ -142,7 +142,7 @@ test('doctor fails with every bad setting, and it and the admin warn of addresse
   });
   expect(await postern.run('doctor')).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/^warning +Addresses.*Set LEGAL_EMAIL/m),
+    stdout: expect.stringMatching(/^warning +Addresses.*set LEGAL_EMAIL/m),
   });
   const page = await operatorTab(postern);
   await waitForText(page, 'Visitors are shown addresses at example.com');

@@ -70,6 +70,7 @@ test.each([
   ['2023-09-13 10:60 CET', 'cannot be read'],
 ])('the date %s %s', (written, cause) => {
   expect(read(written)).toEqual({
+    cause,
     problem: `The date "${written}" ${cause}, so the post is a draft. Write it as YYYY-MM-DD.`,
   });
 });
