@@ -41,7 +41,7 @@ const sitePaths = [
   '/contact',
   '/why',
 ];
-const missingPaths = ['/pricing', '/careers', '/blog/old-sample'];
+const missingPaths = ['/prices', '/careers', '/blog/old-sample'];
 
 export interface SampleVisit {
   readonly client: Client;
