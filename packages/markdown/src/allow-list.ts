@@ -9,17 +9,19 @@ const allowedTags = new Set(
 );
 
 const anyText = /^/;
+const anchorName = /^[^\s\p{C}]{1,200}$/u;
 const smallNumber = /^\d{1,4}$/;
 const cellAttributes = { colspan: smallNumber, rowspan: smallNumber, align: /^(left|center|right)$/ };
 
 /** For each tag, these are the allowed attributes and the pattern that a value must match. */
 const allowedAttributes: Record<string, Record<string, RegExp>> = {
-  a: { href: anyText, title: anyText },
+  a: { href: anyText, title: anyText, id: anchorName, name: anchorName },
   abbr: { title: anyText },
   details: { open: /^(open)?$/ },
   img: { src: anyText, alt: anyText, title: anyText, width: smallNumber, height: smallNumber },
   ol: { start: smallNumber },
   td: cellAttributes,
+  video: { src: anyText, controls: /^(controls)?$/ },
   th: { ...cellAttributes, scope: /^(row|col)(group)?$/ },
 };
 

@@ -14,7 +14,6 @@ function getBuiltInRule(name: string): BlockRule {
 const table = getBuiltInRule('table');
 const htmlBlock = getBuiltInRule('html_block');
 const paragraph = getBuiltInRule('paragraph');
-const reference = getBuiltInRule('reference');
 
 function lineAt(state: StateBlock, line: number): string {
   return state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
@@ -49,6 +48,9 @@ const tableWithExtraCells: BlockRule = (state, start, end, silent) => {
     }
     column += 1;
   }
+  // A Markdown table must have a header, so an empty one is how to write a table without.
+  const head = tokens.slice(1, tokens.findIndex(({ type }) => type === 'thead_close') + 1);
+  if (head.every(({ content }) => content === '')) state.tokens.splice(first + 1, head.length);
   return true;
 };
 
@@ -68,20 +70,8 @@ const htmlBlockOrDetailsTag: BlockRule = (state, start, end, silent) => {
   return true;
 };
 
-/** A log line such as `[INFO]: started` is a link definition too, so its text is kept in case no link uses it. */
-const referenceWithText: BlockRule = (state, start, end, silent) => {
-  if (!reference(state, start, end, silent)) return false;
-  const token = state.tokens.at(-1);
-  if (token && !silent) {
-    token.type = 'definition';
-    token.content = state.getLines(start, state.line, state.blkIndent, false).trim();
-  }
-  return true;
-};
-
 export function installBlockRules({ block: { ruler } }: Parser): void {
   ruler.before('table', 'too_deep', flattenDeepBlocks);
   ruler.at('table', tableWithExtraCells, { alt: ['paragraph', 'reference'] });
   ruler.at('html_block', htmlBlockOrDetailsTag, { alt: ['paragraph', 'reference', 'blockquote'] });
-  ruler.at('reference', referenceWithText);
 }

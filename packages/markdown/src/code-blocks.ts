@@ -49,14 +49,11 @@ export class CodeBlockRenderer {
   private remainingCharacters = maxCharactersPerPost;
   private remainingSpans = maxSpansPerPost;
 
-  render(code: string, info: string): ParsedElement[] {
-    const name = /^[\w+#.-]{1,32}(?=[\s{]|$)/.exec(info)?.[0].toLowerCase() ?? '';
+  /** Of the info string, only the language is used. A file name or options may follow it. */
+  render(code: string, info: string): ParsedElement {
+    const name = /^(?:\{\s*\.?)?([\w+#.-]{1,32})(?=[\s{},:]|$)/.exec(info)?.[1]?.toLowerCase() ?? '';
     const content = createElement('code', {}, this.highlight(code, name));
-    const block = createElement('pre', name ? { 'data-language': name } : {}, [content]);
-
-    // Options after the language, such as Hugo's `{linenos=true}`, are dropped. Any other text there is shown.
-    const rest = info.slice(name.length).trim();
-    return /^(\{[\w\s=,"[\]-]*\})?$/.test(rest) ? [block] : [createElement('p', {}, [rest]), block];
+    return createElement('pre', name ? { 'data-language': name } : {}, [content]);
   }
 
   private highlight(code: string, language: string): ParsedElement['children'] {

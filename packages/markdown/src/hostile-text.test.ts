@@ -59,6 +59,8 @@ const fragment = fc.constantFrom(
     '<img src="/\\a.example">',
     '<img src=//a.example>',
     '<b id=a>',
+    '<a id=a>',
+    '<video src=/a></video>',
     '<br>',
     '<hr>',
   ],
@@ -108,9 +110,9 @@ const withoutUrls = (nodes: PostNode[]) =>
 
 test('only harmless tags, attributes and URLs come out', () => {
   const tags =
-    /^(a|b|blockquote|br|caption|code|d[dl]|details|div|em|figure|h[2-6r]|img|input|li|[ou]l|p|pre|s|section|strong|summary|sup|t(able|body|head|[dhr]))$/;
+    /^(a|b|blockquote|br|caption|code|d[dl]|details|div|em|figure|h[2-6r]|img|input|li|[ou]l|p|pre|s|section|span|strong|summary|sup|video|t(able|body|head|[dhr]))$/;
   const names =
-    /^(alt|aria-label|checked|class|data-language|disabled|href|id|loading|rel|src|start|title|type)$/;
+    /^(alt|aria-label|checked|class|controls|data-language|disabled|href|id|loading|preload|rel|src|start|title|type)$/;
   fc.assert(
     fc.property(hostileText, (source) => {
       for (const [tag, attributes] of elementsIn(render(source).nodes)) {

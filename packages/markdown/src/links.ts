@@ -30,3 +30,9 @@ export function createImage(
     ...(size && { width: String(size.width), height: String(size.height) }),
   });
 }
+
+/** Gives undefined unless the video is on this site. */
+export function createVideo(src: string): ParsedElement | undefined {
+  const isOurs = classifyUrl(src) === 'relative' && /^[^?#]/.test(src);
+  return isOurs ? createElement('video', { src, controls: '', preload: 'metadata' }) : undefined;
+}

@@ -1,5 +1,5 @@
 import { allowsAttribute, allowsTag } from './allow-list';
-import { createImage, createLink, type ImageSizeLookup } from './links';
+import { createImage, createLink, createVideo, type ImageSizeLookup } from './links';
 import { parser } from './parser';
 import { createElement, type ParsedElement, type TreeBuilder } from './tree-builder';
 import { classifyUrl } from './urls';
@@ -45,7 +45,9 @@ function parseStartTag(source: string, findImageSize: ImageSizeLookup): ParsedEl
   const attributes = allowsTag(tag) && parseAttributes(tag, source.slice(tag.length + 1));
   if (!attributes) return undefined;
 
-  const { href, src, alt = '', title } = attributes;
+  const { href, src, alt = '', title, id = attributes.name } = attributes;
+  if (id) return href === undefined ? createElement('a', { id }) : undefined;
+  if (tag === 'video') return createVideo(parser.normalizeLink(src ?? ''));
   if (tag === 'a' || tag === 'img') {
     const url = parser.normalizeLink(href ?? src ?? '');
     if (!url || classifyUrl(url) === 'unsafe') return undefined;

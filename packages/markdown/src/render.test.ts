@@ -38,7 +38,28 @@ test.each([
     '<p><a href="https://a.example" rel="noreferrer">a</a> <a href="/b">b</a></p>',
   ],
   ['a link with no text shows its URL', '[](/b)', '<p><a href="/b">/b</a></p>'],
-  ['a used definition is not shown', '[a]\n\n[a]: /b', '<p><a href="/b">a</a></p>'],
+  ['no definition is shown', '[a]\n\n[a]: /b\n[old]: /c', '<p><a href="/b">a</a></p>'],
+  [
+    'an empty header is left out',
+    '| | |\n|-|-|\n|a|b|',
+    '<table><tbody><tr><td>a</td><td>b</td></tr></tbody></table>',
+  ],
+  [
+    'an anchor keeps its id, unless that is taken',
+    '## <a name="own"></a>B\n<a id="own">c</a><a id="main"></a><a id="b"></a>',
+    '<h2 id="b"><span id="own"></span>B</h2><p><span>c</span><span></span><span></span></p>',
+  ],
+  [
+    'a video on this site plays',
+    '<video src="/files/a.mp4" controls></video>',
+    '<p><video src="/files/a.mp4" controls="" preload="metadata"></video></p>',
+  ],
+  ...['nope title="a.c"', 'nope:a.c', '{.nope}', 'nope,linenos'].map((info) => [
+    `the info string ${info} gives only a language`,
+    `~~~${info}\na\n~~~`,
+    '<pre data-language="nope"><code>a</code></pre>',
+  ]),
+  ['an info string with no language is not shown', '~~~title="a"\na\n~~~', '<pre><code>a</code></pre>'],
   [
     'a known image has its size',
     '![a](/known.png)',
@@ -101,7 +122,8 @@ test.each([
   'the <b> and <div> tags',
   '<td>a</td>',
   '^[a-z]+$',
-  '[INFO]: started',
+  '<video src="//a.example/a.mp4"></video>',
+  '<video src="/a.mp4">a</video>',
   '[^unused]: a note',
 ])('%s shows as it was typed', (source) => {
   expect(render(source).text).toBe(source);

@@ -5,7 +5,7 @@ export const headingTags = setOf('h1 h2 h3 h4 h5 h6');
 export const voidTags = setOf('br hr img input wbr');
 
 export const inlineTags = setOf(
-  'a abbr b br cite code del dfn em i img input ins kbd mark q s samp small span strong sub sup u var wbr',
+  'a abbr b br cite code del dfn em i img input ins kbd mark q s samp small span strong sub sup u var video wbr',
 );
 
 /** These elements may hold both text and blocks. */

@@ -27,7 +27,6 @@ class TokenReader {
   private readonly builder = new TreeBuilder();
   private readonly codeBlocks = new CodeBlockRenderer();
   private readonly footnotes: Footnotes;
-  private readonly usedDefinitions: Set<string>;
   /** This limits the characters that reference links may add, since one long URL can be used thousands of times. */
   private urlBudget: number;
 
@@ -40,7 +39,6 @@ class TokenReader {
     this.footnotes = new Footnotes(
       inlineTokens.filter((token) => token.type === 'footnote_ref').map(labelOf),
     );
-    this.usedDefinitions = new Set(inlineTokens.filter((token) => token.attrs).map(labelOf));
     this.urlBudget = 4 * sourceLength + 100_000;
   }
 
@@ -59,13 +57,9 @@ class TokenReader {
         return token.children?.forEach((child, index, all) => this.addInline(child, all[index + 1]));
       case 'fence':
       case 'code_block':
-        return this.codeBlocks.render(token.content, token.info.trim()).forEach((node) => builder.add(node));
+        return builder.add(this.codeBlocks.render(token.content, token.info.trim()));
       case 'html_block':
         return this.addHtmlBlock(token.content);
-      case 'definition':
-        if (!this.usedDefinitions.delete(labelOf(token)))
-          builder.add(createElement('p', {}, [token.content]));
-        return;
       case 'footnote_reference_open': {
         const item = this.footnotes.startDefinition(labelOf(token));
         return item ? builder.enter(item) : builder.open(createElement('div', {}, [`[^${labelOf(token)}]:`]));

@@ -23,8 +23,10 @@ function isValidIn(element: ParsedElement, parent: string, inLink: boolean): boo
       typeof child === 'string' ? isBlank(child) : childTags.has(child.tag) && isValidIn(child, tag, inLink),
     );
   }
-  // An empty inline element would be invisible, so its source is shown instead.
-  if (inlineTags.has(tag) && !voidTags.has(tag) && children.length === 0) return false;
+  // A browser would hide the text in a video.
+  if (tag === 'video') return children.every(isBlank);
+  // An empty inline element would be invisible, so its source is shown instead, unless it is an anchor.
+  if (inlineTags.has(tag) && !voidTags.has(tag) && children.length === 0) return 'id' in element.attributes;
   return flowTags.has(tag) || !element.containsMarkdownBlock;
 }
 

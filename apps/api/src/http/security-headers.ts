@@ -5,6 +5,7 @@ const policy = {
   'script-src': "'self'",
   'style-src': "'self'",
   'img-src': "'self'",
+  'media-src': "'self'",
   'font-src': "'self'",
   'connect-src': "'self'",
   'form-action': "'self'",

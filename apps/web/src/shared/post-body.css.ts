@@ -35,7 +35,7 @@ styleInProse('li.task input', {
 styleInProse('dd', { paddingLeft: space(6) });
 styleInProse('blockquote', { paddingLeft: space(5), borderLeft: rule, color: color.muted });
 styleInProse('hr', { border: 0, borderTop: hairline, marginBlock: space(10) });
-styleInProse('img', {
+styleInProse(':is(img, video)', {
   display: 'inline-block',
   maxWidth: '100%',
   height: 'auto',

@@ -11,7 +11,7 @@ const reactPropNames: Readonly<Record<string, string>> = {
   rowspan: 'rowSpan',
   checked: 'defaultChecked',
 };
-const booleanAttributes = ['checked', 'disabled', 'open'];
+const booleanAttributes = ['checked', 'controls', 'disabled', 'open'];
 
 function CodeBlock({ language, children }: { language: string | undefined; children: ReactNode }): ReactNode {
   const code = useRef<HTMLPreElement>(null);
