@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { trimMarkdown } from '@postern/contracts/text';
-import { createImageFinder } from '../content/image-finder';
-import { rewriteImages } from '../content/rewrite-images';
+import { createAssetFinder } from '../content/asset-finder';
+import { rewriteAssets } from '../content/rewrite-assets';
 import { parsePostDate } from '../dates';
 import { readOrSkip, UnreadablePostError } from '../errors';
 import { Fields, removeDuplicateNames } from '../fields';
@@ -43,7 +43,7 @@ export function openGhostExport(path: string, json: unknown, options: ImportOpti
   const users = namesById(data.rows('users'));
   const authors = namesByPost(data.rows('posts_authors'), 'author_id', users);
   const tags = namesByPost(data.rows('posts_tags'), 'tag_id', namesById(data.rows('tags')));
-  const findImage = createImageFinder(
+  const findAsset = createAssetFinder(
     {
       root: dirname(path),
       uploadUrlPattern: /\/content\/images\//,
@@ -63,7 +63,7 @@ export function openGhostExport(path: string, json: unknown, options: ImportOpti
       void remarks.push({ file, message: `"${quoteForReport(title)}": ${message}` });
     const markdown = convertGhostContent(post);
     checkPostSize(markdown);
-    const content = trimMarkdown(await rewriteImages(markdown, findImage, note));
+    const content = trimMarkdown(await rewriteAssets(markdown, findAsset, note));
     const cover = post.text('feature_image', 'image')?.replace('__GHOST_URL__', '');
     if (cover) note(`The cover image ${quoteForReport(cover)} is not in the text and stays out.`);
 

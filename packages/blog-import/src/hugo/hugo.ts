@@ -145,7 +145,7 @@ export async function openHugoSite(root: string, settings: Fields): Promise<Site
   return {
     kind: 'Hugo site',
     keyPrefix: 'hugo',
-    imageLocations: { root, staticFolders, siteUrl, basePath: toBasePath(siteUrl) },
+    assetLocations: { root, staticFolders, siteUrl, basePath: toBasePath(siteUrl) },
     posts,
     skipped,
     timeZone: requireTimeZone(settings.text('timeZone')),

@@ -119,7 +119,7 @@ export async function openJekyllSite(root: string, names: readonly string[]): Pr
   return {
     kind: 'Jekyll site',
     keyPrefix: 'jekyll',
-    imageLocations: {
+    assetLocations: {
       root,
       staticFolders: ['', 'assets', 'static'],
       siteUrl: settings.text('url'),

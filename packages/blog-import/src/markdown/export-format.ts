@@ -1,5 +1,5 @@
 import { trimMarkdown } from '@postern/contracts/text';
-import type { ImageResult } from '../content/image-finder';
+import type { AssetResult } from '../content/asset-finder';
 import { maskCharacter, maskCode } from '../content/markdown-code';
 import { UnreadablePostError } from '../errors';
 import { createLineFinder, quoteForReport, type AddNote } from '../lines';
@@ -71,7 +71,7 @@ export function isExported(page: Page): boolean {
 export async function readExportedPost(
   { fields, body, bodyLine }: Page,
   fileSlug: string,
-  find: (url: string) => Promise<ImageResult>,
+  find: (url: string) => Promise<AssetResult>,
   note: AddNote,
 ): Promise<Omit<SourcePost, 'file' | 'remarks'>> {
   const strings = (key: string): string[] => fields.list(key).filter((value) => typeof value === 'string');

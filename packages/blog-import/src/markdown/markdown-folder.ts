@@ -21,7 +21,7 @@ function createPlainSite(root: string, posts: string[]): Site {
   return {
     kind: 'Markdown folder',
     keyPrefix: 'markdown',
-    imageLocations: { root, staticFolders: ['static', 'assets', 'public'] },
+    assetLocations: { root, staticFolders: ['static', 'assets', 'public'] },
     posts,
     skipped: [],
     isPage: (file, fields) =>

@@ -2,9 +2,9 @@ import { dirname, join, sep } from 'node:path';
 import { trimMarkdown } from '@postern/contracts/text';
 import { linkBareUrls } from '../content/bare-urls';
 import { htmlToMarkdown } from '../content/html-to-markdown';
-import { createImageFinder, type ImageResult } from '../content/image-finder';
+import { createAssetFinder, type AssetResult } from '../content/asset-finder';
 import { escapeLinkUrl } from '../content/markdown-code';
-import { rewriteImages } from '../content/rewrite-images';
+import { rewriteAssets } from '../content/rewrite-assets';
 import { readOrSkip } from '../errors';
 import { checkPostSize } from '../limits';
 import { createLineFinder, quoteForReport, type AddNote } from '../lines';
@@ -18,8 +18,8 @@ import { markdownExtension, readPage, tryReadPage } from './site-files';
 
 /** Reads the posts of a Hugo site, a Jekyll site or a Markdown folder, and then lists the skipped files. */
 export async function* readSite(site: Site, options: ImportOptions): AsyncGenerator<SourceEntry> {
-  const { root } = site.imageLocations;
-  const findImage = createImageFinder(site.imageLocations, options);
+  const { root } = site.assetLocations;
+  const findAsset = createAssetFinder(site.assetLocations, options);
   const oldUrlsByFile = new Map<string, string | undefined>();
 
   const keyOf = (file: string): string => `${site.keyPrefix}:${file.normalize()}`;
@@ -55,8 +55,8 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     const baseFolders = [folder, join(folder, getPostName(file))];
     // Some Jekyll themes let a post name the folder of its images.
     const themeImageFolders = page.fields.texts('media_subpath', 'img_path').map((path) => join(root, path));
-    const find = (url: string): Promise<ImageResult> =>
-      findImage(url, [...themeImageFolders, ...baseFolders]);
+    const find = (url: string): Promise<AssetResult> =>
+      findAsset(url, [...themeImageFolders, ...baseFolders]);
     if (isExported(page)) {
       const post = await readExportedPost(page, getPostName(file), find, note);
       checkPostSize(post.content);
@@ -84,7 +84,7 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     const report = (message: string, url: string): void =>
       note(message, lineOf(url.slice(url.lastIndexOf('/') + 1)));
     const paths = site.paths(post);
-    const content = await rewriteImages(markdown, find, report, paths[0] && escapePathDelimiters(paths[0]));
+    const content = await rewriteAssets(markdown, find, report, paths[0] && escapePathDelimiters(paths[0]));
     const cover =
       post.fields.text('image', 'cover', 'featuredImage') ?? post.fields.group('cover').text('image');
     if (cover && !page.body.includes(cover))

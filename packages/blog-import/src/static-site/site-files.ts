@@ -2,7 +2,7 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText } from '@postern/contracts/decode-text';
 import { isTimeZone } from '../calendar';
-import { isInside } from '../content/image-finder';
+import { isInside } from '../content/asset-finder';
 import { describeReadError, ImportError, UnreadablePostError } from '../errors';
 import { detectBinaryKind } from '../file-kind';
 import { checkSourceSize } from '../limits';

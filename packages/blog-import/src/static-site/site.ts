@@ -1,4 +1,4 @@
-import type { ImageLocations } from '../content/image-finder';
+import type { AssetLocations } from '../content/asset-finder';
 import type { PostDate } from '../dates';
 import type { Fields } from '../fields';
 import type { Remark } from '../source';
@@ -18,7 +18,7 @@ export const keyPrefixes = ['hugo', 'jekyll', 'markdown'] as const;
 export interface Site {
   readonly kind: string;
   readonly keyPrefix: (typeof keyPrefixes)[number] | `markdown:${string}`;
-  readonly imageLocations: ImageLocations;
+  readonly assetLocations: AssetLocations;
   readonly posts: readonly string[];
   readonly skipped: readonly Remark[];
   readonly timeZone?: string;

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
-import { createImageFinder } from '../content/image-finder';
+import { createAssetFinder } from '../content/asset-finder';
 import { decodeEntities } from '../content/markdown-code';
-import { rewriteImages } from '../content/rewrite-images';
+import { rewriteAssets } from '../content/rewrite-assets';
 import { parsePostDate } from '../dates';
 import { readOrSkip, UnreadablePostError } from '../errors';
 import { removeDuplicateNames } from '../fields';
@@ -63,7 +63,7 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
     ]),
   );
   const siteUrl = (findRecords('wp:base_blog_url')[0] ?? findRecords('link')[0])?.text;
-  const findImage = createImageFinder(
+  const findAsset = createAssetFinder(
     {
       root: dirname(path),
       siteUrl,
@@ -88,7 +88,7 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
     const { html, notes } = extractFootnotes(text, item.meta.find(({ key }) => key === 'footnotes')?.value);
     const markdown = convertWordPressContent(html, report) + notes;
     checkPostSize(markdown);
-    const content = (await rewriteImages(markdown, findImage, report)).trim();
+    const content = (await rewriteAssets(markdown, findAsset, report)).trim();
     if (item.meta.some(({ key }) => key === '_thumbnail_id'))
       note('The cover image is not in the text and stays out.');
 

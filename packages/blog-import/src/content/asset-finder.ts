@@ -5,13 +5,13 @@ import { describeReadError, ImageRejectedError } from '../errors';
 import type { ImportOptions } from '../source';
 import { hostOf, percentDecode, toDecodedPath } from '../url-paths';
 
-export type ImageResult =
+export type AssetResult =
   { readonly path: string } | { readonly problem: string; readonly isRemote: boolean };
 
 /** Finds an image's file and stores it. A relative URL is resolved against each of `baseFolders`. */
-export type ImageFinder = (url: string, baseFolders?: readonly string[]) => Promise<ImageResult>;
+export type AssetFinder = (url: string, baseFolders?: readonly string[]) => Promise<AssetResult>;
 
-export interface ImageLocations {
+export interface AssetLocations {
   /** The root has its symbolic links resolved. No file outside it or the media folder is read. */
   readonly root: string;
   /** The old blog served files from these folders under the root. */
@@ -28,14 +28,14 @@ export function isInside(folder: string, path: string): boolean {
   return path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-export function createImageFinder(imageLocations: ImageLocations, options: ImportOptions): ImageFinder {
-  const { root, staticFolders = [], basePath = '' } = imageLocations;
+export function createAssetFinder(assetLocations: AssetLocations, options: ImportOptions): AssetFinder {
+  const { root, staticFolders = [], basePath = '' } = assetLocations;
   const { mediaDir } = options;
   const allowedFolders = mediaDir ? [root, mediaDir] : [root];
-  const resultsByFile = new Map<string, ImageResult>();
-  const localProblem = (problem: string): ImageResult => ({ problem, isRemote: false });
+  const resultsByFile = new Map<string, AssetResult>();
+  const localProblem = (problem: string): AssetResult => ({ problem, isRemote: false });
 
-  async function store(bytes: Buffer): Promise<ImageResult> {
+  async function store(bytes: Buffer): Promise<AssetResult> {
     try {
       return { path: await options.storeImage(bytes) };
     } catch (error) {
@@ -45,7 +45,7 @@ export function createImageFinder(imageLocations: ImageLocations, options: Impor
     }
   }
 
-  async function storeFile(file: string): Promise<ImageResult | undefined> {
+  async function storeFile(file: string): Promise<AssetResult | undefined> {
     let bytes: Buffer;
     try {
       const stats = await stat(file);
@@ -68,10 +68,10 @@ export function createImageFinder(imageLocations: ImageLocations, options: Impor
     yield* parts.map((_part, at) => join(mediaDir, ...parts.slice(at)));
   }
 
-  async function search(path: string, baseFolders: readonly string[]): Promise<ImageResult | undefined> {
-    let failure: ImageResult | undefined;
+  async function search(path: string, baseFolders: readonly string[]): Promise<AssetResult | undefined> {
+    let failure: AssetResult | undefined;
     for (const variant of new Set([
-      ...(imageLocations.alternativePaths?.(path) ?? []),
+      ...(assetLocations.alternativePaths?.(path) ?? []),
       path,
       path.normalize('NFD'),
     ])) {
@@ -97,7 +97,7 @@ export function createImageFinder(imageLocations: ImageLocations, options: Impor
     const base64 = /^data:image\/[\w.+-]+;base64,(.*)/is.exec(url)?.[1];
     if (base64) return store(Buffer.from(base64, 'base64'));
     const host = hostOf(url);
-    if (host && host !== hostOf(imageLocations.siteUrl) && !imageLocations.uploadUrlPattern?.test(url))
+    if (host && host !== hostOf(assetLocations.siteUrl) && !assetLocations.uploadUrlPattern?.test(url))
       return { problem: 'is on another site.', isRemote: true };
     const path = host
       ? toDecodedPath(url.replace(/^\/\//, 'https://'))

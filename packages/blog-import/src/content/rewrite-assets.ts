@@ -1,5 +1,5 @@
 import { quoteForReport } from '../lines';
-import type { ImageResult } from './image-finder';
+import type { AssetResult } from './asset-finder';
 import { decodeEntities, escapeHtml, escapeLinkUrl, maskCode, unescapeMarkdown } from './markdown-code';
 
 interface Span {
@@ -87,19 +87,19 @@ function isAttachment(url: string): boolean {
  * Points local images at their stored copies and turns remote ones into links. Code stays as it is.
  * @param oldPath the post's old URL, against which relative links are resolved
  */
-export async function rewriteImages(
+export async function rewriteAssets(
   markdown: string,
-  find: (url: string) => Promise<ImageResult>,
+  find: (url: string) => Promise<AssetResult>,
   report: (message: string, url: string) => void,
   oldPath?: string,
 ): Promise<string> {
   if (!/!\[|\]\(|<img/i.test(markdown)) return markdown;
   const prose = maskCode(markdown);
   const edits: Edit[] = [];
-  const results = new Map<string, ImageResult>();
+  const results = new Map<string, AssetResult>();
   const textAt = ({ start, end }: Span): string => markdown.slice(start, end);
 
-  async function resolveImage(url: string, isEmbedded: boolean): Promise<ImageResult> {
+  async function resolveImage(url: string, isEmbedded: boolean): Promise<AssetResult> {
     const known = results.get(url);
     if (known) return known;
     const result = await find(url);
