@@ -17,7 +17,11 @@ export const maxBodyBytes = 256 * 1024;
 export const maxPostBytes = megabyte;
 /** These limit the tree that a post's Markdown becomes. Its characters are counted as JSON. */
 export const maxRenderedPost = { elements: 50_000, characters: 4_000_000 } as const;
-export const maxImage = { bytes: 20 * megabyte, pixels: 50_000_000 } as const;
+export const maxImage = {
+  bytes: 20 * megabyte,
+  pixels: 50_000_000,
+  pixelsInAllFrames: 1_000_000_000,
+} as const;
 export const maxFileBytes = 100 * megabyte;
 /** A file is sent and stored in pieces of this size, so that no request is long and no row is large. */
 export const filePieceBytes = 256 * 1024;

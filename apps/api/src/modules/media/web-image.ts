@@ -50,18 +50,16 @@ export async function convertForWeb(original: Buffer, isSmall = false): Promise<
     pages = 1,
   } = await sharp(original, { limitInputPixels: false }).metadata().catch(refuseUnreadable);
   const animated = pages > 1 && (format === 'gif' || format === 'webp');
-  if (width * height * (animated ? pages : 1) > maxImage.pixels) {
-    throw new Refusal(
-      'too-large',
-      `The image must be at most 50 megapixels${animated ? ', over all of its frames' : ''}.`,
-    );
-  }
+  if (width * height > maxImage.pixels)
+    throw new Refusal('too-large', 'The image must be at most 50 megapixels.');
+  if (animated && width * height * pages > maxImage.pixelsInAllFrames)
+    throw new Refusal('too-large', 'The image must be at most 1,000 megapixels over all of its frames.');
   const size = isSmall ? smallSize : maxSize;
   if (format === 'svg') await refuseUndrawableText(original, sharp);
   const { data, info } = await sharp(original, {
     animated,
     autoOrient: true,
-    limitInputPixels: maxImage.pixels,
+    limitInputPixels: animated ? maxImage.pixelsInAllFrames : maxImage.pixels,
     failOn: 'error',
   })
     // A logo's SVG often states a tiny size, at which it would blur on a dense screen.
