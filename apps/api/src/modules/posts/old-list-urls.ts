@@ -1,7 +1,9 @@
 import { blogPaths, blogQueryString } from '@postern/contracts/blog-paths';
 import { slugify } from '@postern/contracts/post';
 
-const oldFeed = /^(?:\/(?:blog|posts))?\/(?:(?:feed|rss)\/?|(?:index|rss|atom|feed)\.xml)$/i;
+/** A feed can be in any folder, because each section, language, tag and author had one. */
+const oldFeed =
+  /\/(?:(?:feed|rss|atom)(?:\/(?:rss2?|atom|rdf))?\/?|(?:index|rss|atom|feed|feed\/[^/]+)\.xml|feed\.(?:atom|rss)|wp-(?:rss2?|atom|rdf|feed)\.php)$/i;
 const oldTagPage = /^(?:\/blog)?\/(?:tags?|category|categories)\/([^/]+)\/?$/i;
 
 export type TagsBySlug = ReadonlyMap<string, string>;

@@ -1,7 +1,13 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import type { Redirect } from '@postern/contracts/redirects';
 import { isAlwaysServed } from '@postern/contracts/reserved-paths';
-import { decodedPathOf, fixedPaths, pathOfSlug, servicePath } from '@postern/contracts/site-paths';
+import {
+  decodedPathOf,
+  fixedPaths,
+  normalizePath,
+  pathOfSlug,
+  servicePath,
+} from '@postern/contracts/site-paths';
 import { Refusal } from '../../platform/errors';
 import type { PageDataService } from './page-data.service';
 import { isStoredAt, slugInPath, type ContentSources } from './related-content';
@@ -14,11 +20,12 @@ export class AddressService {
     private readonly sources: ContentSources,
   ) {}
 
-  /** Looks up WordPress's `/?p=ID`. It never throws, because the home page must be served without the database. */
+  /** Looks up WordPress's `/?p=ID` and `/?feed=rss2`. It never throws, because the home page must be served without the database. */
   async findByWordPressId(path: string, query: string): Promise<string | undefined> {
     const id = /[?&]p=(\d+)(&|$)/.exec(query)?.[1];
-    if (!id || !/\/(index\.php)?$/.test(path)) return undefined;
-    return this.sources.blog.findRedirect(`${path.replace('index.php', '')}?p=${id}`).catch(() => undefined);
+    const ending = id ? `?p=${id}` : /[?&]feed=(rss2?|atom|rdf)(&|$)/.test(query) && 'feed/';
+    if (!ending || !/\/(index\.php)?$/.test(path)) return undefined;
+    return this.sources.blog.findRedirect(path.replace('index.php', '') + ending).catch(() => undefined);
   }
 
   /** The owner's redirect comes before a retired service's and before the old address of a post or a page. */
@@ -26,7 +33,8 @@ export class AddressService {
     const { blog, redirects } = this.sources;
     const ownPath = view.findOwnPath(decodedPath);
     if (ownPath) return pathOfSlug(ownPath);
-    const slug = decodedPath.endsWith('/') && view.isOn('blog') && slugInPath(decodedPath);
+    // A post's own path gets here only if there is no such post, so this never leads to itself.
+    const slug = view.isOn('blog') && slugInPath(normalizePath(decodedPath));
     if (slug && (await blog.findSummary(slug))) return postPath(slug);
     const isService = [...view.copy.serviceTitles.keys()].some(
       (id) => servicePath(id) === decodedPath.replace(/\/$/, ''),
