@@ -167,3 +167,7 @@ export function parsePostDate(written: string, blogZone: string, siteZone: strin
   if (!knownOffset) return refuse('names a time zone that is not known');
   return { instant: new Date(local.getTime() - offsetToMs(knownOffset)), day, hasTime: true };
 }
+
+export function isScheduled(publishedAt: Date | undefined): boolean {
+  return publishedAt !== undefined && publishedAt.getTime() > Date.now();
+}

@@ -13,8 +13,8 @@ export class UnreadablePostError extends Error {
   }
 }
 
-/** The caller's `storeImage` throws this to reject one image. The import notes the message and continues. */
-export class ImageRejectedError extends Error {}
+/** The caller throws this to reject one image or file. The import notes the message and continues. */
+export class AssetRejectedError extends Error {}
 
 /** Returns the code of a file system error, such as `ENOENT`. */
 export function errorCode(error: unknown): string | undefined {

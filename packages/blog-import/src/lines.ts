@@ -1,6 +1,9 @@
 /** Adds a remark to the post being read. */
 export type AddNote = (message: string, line?: number) => void;
 
+/** Adds a remark on the line that holds `piece`. */
+export type Report = (message: string, piece: string) => void;
+
 export function normalizeNewlines(text: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
@@ -27,13 +30,20 @@ export function createLineCounter(text: string, firstLine = 1): (offset: number)
   };
 }
 
-/** Returns a function that gives the line number of a substring. It searches on from the previous match first. */
-export function createLineFinder(text: string, firstLine: number): (piece: string) => number {
+/**
+ * Returns a function that gives the line number of a substring. It searches on from the previous match first.
+ * @param searched the text with some parts masked, if those are not to be searched
+ */
+export function createLineFinder(
+  text: string,
+  firstLine: number,
+  searched = text,
+): (piece: string) => number {
   const lineAt = createLineCounter(text, firstLine);
   let from = 0;
   return (piece) => {
-    const ahead = text.indexOf(piece, from);
-    const at = ahead === -1 ? text.indexOf(piece) : ahead;
+    const ahead = searched.indexOf(piece, from);
+    const at = ahead === -1 ? searched.indexOf(piece) : ahead;
     if (at !== -1) from = at + 1;
     return lineAt(from - 1);
   };

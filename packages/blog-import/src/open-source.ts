@@ -11,7 +11,6 @@ import { checkPostCount } from './limits';
 import { normalizeNewlines } from './lines';
 import { openMarkdownFile, openMarkdownFolder } from './markdown/markdown-folder';
 import type { ImportOptions, Source } from './source';
-import { parseData } from './static-site/front-matter';
 import { readSite } from './static-site/read-site';
 import type { Site } from './static-site/site';
 import { markdownExtension } from './static-site/site-files';
@@ -63,7 +62,8 @@ async function openFolder(path: string, root: string, options: ImportOptions): P
     throw new ImportError(`${path} holds no posts. ${supportedSourcesHint}`);
   checkPostCount(path, site.posts.length);
   const advice = site.hasPermalinks ? undefined : await suggestParentSite(root);
-  return { kind: site.kind, advice, entries: readSite(site, options) };
+  const count = site.posts.length + site.skipped.length;
+  return { kind: site.kind, advice, count, entries: readSite(site, options) };
 }
 
 async function openFile(path: string, realPath: string, options: ImportOptions): Promise<Source> {
@@ -79,7 +79,7 @@ async function openFile(path: string, realPath: string, options: ImportOptions):
   if (firstCharacter === undefined) throw wrongKindError('empty');
   if (markdownExtension.test(realPath)) {
     const site = openMarkdownFile(realPath);
-    return { kind: site.kind, entries: readSite(site, options) };
+    return { kind: site.kind, count: 1, entries: readSite(site, options) };
   }
   if (firstCharacter === '<') {
     if (!/<wp:wxr_version|wordpress\.org\/export\//i.test(text.slice(0, 20_000)))
@@ -87,7 +87,7 @@ async function openFile(path: string, realPath: string, options: ImportOptions):
     return openWordPressExport(realPath, text, options);
   }
   if (!/^\s*(\{|\[\s*[[{"\d\]])/.test(text)) throw wrongKindError('a text file of another kind');
-  const source = openGhostExport(realPath, parseData(text, 'JSON', 'The export'), options);
+  const source = openGhostExport(realPath, text, options);
   if (!source) throw wrongKindError('JSON, but not a Ghost export');
   return source;
 }
@@ -102,6 +102,7 @@ export async function openSource(path: string, given: ImportOptions): Promise<So
     timeZone: given.timeZone,
     mediaDir: given.mediaDir === undefined ? undefined : await resolveMediaDir(given.mediaDir),
     storeImage: (bytes) => given.storeImage(bytes),
+    storeFile: (file, isForDraft) => given.storeFile(file, isForDraft),
   };
   const stats = await stat(realPath);
   if (stats.isDirectory()) return openFolder(path, realPath, options);

@@ -35,7 +35,7 @@ test.each([
 test.each([
   ['A <!-- the client is Example -->note.', 'A note.', /comment.*the client/],
   ['A {::comment}hidden{:/comment}note.', 'A note.', /comment/],
-  ['A payload opens with <!-- here.\n\nIt closes with --> there.', undefined, /^$/],
+  ['A payload opens with <!-- here.\n\nIt closes with --> there.', undefined, /^<!-- shows as text/],
   ['One.\n\n<!-- the client\n\nis Example -->\nTwo.', 'One.\n\n\nTwo.', /comment.*the client/],
   ['`<!--` and <!-- private -->so on', '`<!--` and so on', /comment.*private/],
   ['> [!WARNING]\n> Mind it.', '> **Warning:**\n> Mind it.', /^$/],
@@ -53,22 +53,22 @@ test.each([
   ['One.\n<!--more-->\nTwo.', 'One.\n\nTwo.', /^$/],
   ['`<!-- a -->` and\n\n```\n<!-- b --> {:toc} <p class="c">\n```', undefined, /^$/],
   ['* TOC\n{:toc}\n\n[a](/b){:target="_blank"} and {:key 1}', '[a](/b) and {:key 1}', /^$/],
-  ['## Setup {#setup-id}', '## Setup', /anchor/],
+  ['## Setup {#setup-id}\n## Same {#same .a}', '## <a id="setup-id"></a>Setup\n## Same', /^$/],
   [
     '<p align="center"><a href="/b" target="_blank" rel="noopener">a</a></p>',
     '<p><a href="/b">a</a></p>',
     /^$/,
   ],
-  ['<div class="a" onclick="b()">c</div>', undefined, /^$/],
+  ['<div class="a" onclick="b()">c</div>', undefined, /onclick.*shows as text/],
   [
     '[One](../part-1/#fix) [Here](#fix) [Mail](mailto:a@example.com)',
     '[One](/posts/part-1/#fix) [Here](#fix) [Mail](mailto:a@example.com)',
-    /^$/,
+    /^The link to #fix leads to no part of the post.$/,
   ],
   [
     '[Slides](/files/slides.pdf) [Theirs](https://other.example/a.pdf)',
     undefined,
-    /^The file \/files\/slides\.pdf is not copied[^|]*$/,
+    /^The file \/files\/slides\.pdf was not found[^|]*$/,
   ],
 ])('%j comes in as its readers saw it', async (body, expected = body, remarks) => {
   const [post] = await read({ ...hugo(), 'content/posts/a.md': page('', body) });

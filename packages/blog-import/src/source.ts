@@ -17,8 +17,11 @@ export interface SourcePost {
   readonly title: string;
   /** The slug comes from the source or the file name. It may be empty, taken, or not valid in a URL. */
   readonly slug: string;
-  /** The content is Markdown. Its local images already have the paths that `storeImage` returned. */
+  /** The content is Markdown. Its images and files already have the paths at which they were stored. */
   readonly content: string;
+  readonly description?: string | undefined;
+  /** Only a page has this. It is the page's old path, and the page comes in as a draft. */
+  readonly pagePath?: string | undefined;
   readonly author: string | undefined;
   readonly tags: readonly string[];
   readonly publishedAt: Date | undefined;
@@ -35,8 +38,10 @@ export interface ImportOptions {
   readonly timeZone: string;
   /** This folder holds the old blog's uploads. */
   readonly mediaDir: string | undefined;
-  /** Stores an image and returns its path on this site, or throws an `ImageRejectedError`. */
+  /** Stores an image and returns its path on this site, or throws an `AssetRejectedError`. */
   storeImage(bytes: Buffer): Promise<string>;
+  /** Does the same for any other file. One that only a draft links to must get a path that cannot be guessed. */
+  storeFile(path: string, isForDraft: boolean): Promise<string>;
 }
 
 export interface Source {
@@ -44,5 +49,7 @@ export interface Source {
   readonly kind: string;
   /** The report shows this advice when there is a better way to import the blog. */
   readonly advice?: string;
+  /** `entries` yields this many. */
+  readonly count: number;
   readonly entries: AsyncIterable<SourceEntry>;
 }

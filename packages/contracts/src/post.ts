@@ -6,6 +6,7 @@ import { isReservedPath } from './reserved-paths';
 import { requestBody, boundedText, storableText, trimMarkdown } from './text';
 
 const maxSlugLength = 100;
+export const maxDescriptionLength = 300;
 
 /**
  * Makes a slug of lower-case letters and digits in any script, with hyphens between the words. Latin letters lose
@@ -53,6 +54,8 @@ export const postFieldsSchema = z.object({
     z.overwrite((text) => text.replace(/\r\n?/g, '\n')),
     z.refine((text) => new TextEncoder().encode(text).length <= maxPostBytes, 'Content must be at most 1 MB'),
   ),
+  /** Lists, link previews and the feed show this. Without one, they show the opening of the text. */
+  description: z.optional(boundedText('Description', 0, maxDescriptionLength)),
   author: boundedText('Author name', 0, maxLength.line),
   tags: z
     .array(boundedText('A tag', 1, maxLength.line), 'Tags must be a list')

@@ -7,9 +7,18 @@ const labels: Record<Outcome['kind'], string> = {
   published: 'imported',
   scheduled: 'scheduled',
   draft: 'draft',
+  page: 'draft page',
   known: 'already here',
   skipped: 'skipped',
 };
+
+/** Replaces the last line of a terminal. A pipe or a file gets nothing. */
+function showProgress(text: string): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.cursorTo(0);
+  process.stderr.write(text);
+  process.stderr.clearLine(1);
+}
 
 function printReportLine(label: string, { file, line }: { file: string; line?: number }, text: string): void {
   console.log(
@@ -24,18 +33,21 @@ export async function postsImport(
   { dryRun, media }: { dryRun?: boolean; media?: string },
 ): Promise<void> {
   await withServices(
-    async ({ importer, pageData }) => {
+    async ({ fileImports, importer, pageData }) => {
       const view = await pageData.view();
       const { kind, advice, outcomes } = await importer.open({
         path,
         mediaDir: media,
         isDryRun: dryRun,
         isOwnRoute: (oldPath) => view.serves(oldPath),
+        addFile: (file, isSecret) => fileImports.add(file, { isSecret, isDryRun: dryRun }),
+        onProgress: (done, count) => showProgress(`Read ${done} of ${count}`),
       });
       console.log(`Reading ${path} (${kind})`);
       if (advice) console.log(escapeControlCharacters(advice));
-      const counts = { published: 0, scheduled: 0, draft: 0, known: 0, skipped: 0, remarks: 0 };
+      const counts = { published: 0, scheduled: 0, draft: 0, page: 0, known: 0, skipped: 0, remarks: 0 };
       for await (const outcome of outcomes) {
+        showProgress('');
         const urlSuffix = ['published', 'scheduled'].includes(outcome.kind)
           ? ` -> ${postPath(outcome.slug ?? '')}`
           : '';
@@ -45,7 +57,7 @@ export async function postsImport(
         counts.remarks += outcome.remarks.length;
       }
       console.log(
-        `Published: ${counts.published}. Scheduled: ${counts.scheduled}. Drafts: ${counts.draft}. Already here: ${counts.known}. Skipped: ${counts.skipped}. Notes: ${counts.remarks}.`,
+        `Published: ${counts.published}. Scheduled: ${counts.scheduled}. Drafts: ${counts.draft + counts.page}. Already here: ${counts.known}. Skipped: ${counts.skipped}. Notes: ${counts.remarks}.`,
       );
       if (dryRun) console.log('This was a dry run. Nothing was changed.');
     },

@@ -17,6 +17,7 @@ import { SiteCopy } from './migrations/0013-site-copy';
 import { Pages } from './migrations/0014-pages';
 import { Files } from './migrations/0015-files';
 import { Redirects } from './migrations/0016-redirects';
+import { PostDescription } from './migrations/0017-post-description';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -38,6 +39,7 @@ const migrations = {
   '0014-pages': Pages,
   '0015-files': Files,
   '0016-redirects': Redirects,
+  '0017-post-description': PostDescription,
 };
 
 export const migrationNames = Object.keys(migrations);

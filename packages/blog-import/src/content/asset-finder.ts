@@ -1,15 +1,22 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
-import { maxImage } from '@postern/contracts/limits';
-import { describeReadError, ImageRejectedError } from '../errors';
+import { access, constants, readFile, realpath, stat } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import { maxFileBytes, maxImage } from '@postern/contracts/limits';
+import { describeReadError, AssetRejectedError } from '../errors';
 import type { ImportOptions } from '../source';
 import { hostOf, percentDecode, toDecodedPath } from '../url-paths';
 
 export type AssetResult =
   { readonly path: string } | { readonly problem: string; readonly isRemote: boolean };
 
-/** Finds an image's file and stores it. A relative URL is resolved against each of `baseFolders`. */
-export type AssetFinder = (url: string, baseFolders?: readonly string[]) => Promise<AssetResult>;
+/** An image is converted for the web. Any other file is stored as it is, and a draft's under a secret name. */
+export type AssetKind = 'image' | 'file' | 'draft file';
+
+/** Finds an image or a file, and stores it. A relative URL is resolved against each of `baseFolders`. */
+export type AssetFinder = (
+  url: string,
+  kind: AssetKind,
+  baseFolders?: readonly string[],
+) => Promise<AssetResult>;
 
 export interface AssetLocations {
   /** The root has its symbolic links resolved. No file outside it or the media folder is read. */
@@ -24,6 +31,8 @@ export interface AssetLocations {
   alternativePaths?(path: string): string[];
 }
 
+export const onAnotherSite: AssetResult = { problem: 'is on another site.', isRemote: true };
+
 export function isInside(folder: string, path: string): boolean {
   return path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
@@ -35,27 +44,44 @@ export function createAssetFinder(assetLocations: AssetLocations, options: Impor
   const resultsByFile = new Map<string, AssetResult>();
   const localProblem = (problem: string): AssetResult => ({ problem, isRemote: false });
 
-  async function store(bytes: Buffer): Promise<AssetResult> {
+  async function catchRejection(storing: Promise<string>): Promise<AssetResult> {
     try {
-      return { path: await options.storeImage(bytes) };
+      return { path: await storing };
     } catch (error) {
-      if (error instanceof ImageRejectedError)
+      if (error instanceof AssetRejectedError)
         return localProblem(`was refused: ${error.message.replace(/\.?$/, '.')}`);
       throw error;
     }
   }
 
-  async function storeFile(file: string): Promise<AssetResult | undefined> {
-    let bytes: Buffer;
+  async function store(file: string, kind: AssetKind): Promise<AssetResult | undefined> {
+    let bytes: Buffer | undefined;
     try {
       const stats = await stat(file);
       if (!stats.isFile()) return undefined;
-      if (stats.size > maxImage.bytes) return localProblem('is over 20 MB. Make it smaller.');
-      bytes = await readFile(file);
+      const limit = kind === 'image' ? maxImage.bytes : maxFileBytes;
+      if (stats.size > limit) return localProblem(`is over ${limit / 2 ** 20} MB. Make it smaller.`);
+      await access(file, constants.R_OK);
+      if (kind === 'image') bytes = await readFile(file);
     } catch (error) {
       return localProblem(describeReadError(error));
     }
-    return store(bytes);
+    return catchRejection(bytes ? options.storeImage(bytes) : options.storeFile(file, kind === 'draft file'));
+  }
+
+  /** A link must not publish a file that the old blog never served, such as its settings or the export itself. */
+  function wasServed(file: string, url: string, baseFolders: readonly string[]): boolean {
+    const base = mediaDir && isInside(mediaDir, file) ? mediaDir : root;
+    if (
+      /(^|\/)\.|(^|\/)_[^/]*$|^_(data|includes|layouts|plugins)\//.test(
+        relative(base, file).replaceAll(sep, '/'),
+      )
+    )
+      return false;
+    if (base === mediaDir || assetLocations.uploadUrlPattern?.test(url)) return !url.includes('/../');
+    return [...baseFolders, ...staticFolders.map((folder) => join(root, folder))].some((folder) =>
+      isInside(folder, file),
+    );
   }
 
   function* listCandidateFiles(path: string, baseFolders: readonly string[]): Generator<string> {
@@ -68,10 +94,14 @@ export function createAssetFinder(assetLocations: AssetLocations, options: Impor
     yield* parts.map((_part, at) => join(mediaDir, ...parts.slice(at)));
   }
 
-  async function search(path: string, baseFolders: readonly string[]): Promise<AssetResult | undefined> {
+  async function search(
+    path: string,
+    kind: AssetKind,
+    baseFolders: readonly string[],
+  ): Promise<AssetResult | undefined> {
     let failure: AssetResult | undefined;
     for (const variant of new Set([
-      ...(assetLocations.alternativePaths?.(path) ?? []),
+      ...((kind === 'image' && assetLocations.alternativePaths?.(path)) || []),
       path,
       path.normalize('NFD'),
     ])) {
@@ -82,9 +112,10 @@ export function createAssetFinder(assetLocations: AssetLocations, options: Impor
           failure ??= localProblem('is outside the imported folder. Name its folder with --media.');
           continue;
         }
-        const result = resultsByFile.get(file) ?? (await storeFile(file));
+        if (kind !== 'image' && !wasServed(file, path, baseFolders)) continue;
+        const result = resultsByFile.get(`${kind} ${file}`) ?? (await store(file, kind));
         if (!result) continue;
-        resultsByFile.set(file, result);
+        resultsByFile.set(`${kind} ${file}`, result);
         if ('path' in result) return result;
         failure = result;
         break;
@@ -93,17 +124,17 @@ export function createAssetFinder(assetLocations: AssetLocations, options: Impor
     return failure;
   }
 
-  return async (url, baseFolders = []) => {
+  return async (url, kind, baseFolders = []) => {
     const base64 = /^data:image\/[\w.+-]+;base64,(.*)/is.exec(url)?.[1];
-    if (base64) return store(Buffer.from(base64, 'base64'));
+    if (base64) return catchRejection(options.storeImage(Buffer.from(base64, 'base64')));
     const host = hostOf(url);
     if (host && host !== hostOf(assetLocations.siteUrl) && !assetLocations.uploadUrlPattern?.test(url))
-      return { problem: 'is on another site.', isRemote: true };
+      return onAnotherSite;
     const path = host
       ? toDecodedPath(url.replace(/^\/\//, 'https://'))
       : percentDecode(url.replace(/[?#].*/s, '')).replaceAll('\\', '/');
     const hint = mediaDir ? 'Add it to the --media folder.' : 'Name the uploads folder with --media.';
-    const result = (await search(path, baseFolders)) ?? localProblem(`was not found. ${hint}`);
+    const result = (await search(path, kind, baseFolders)) ?? localProblem(`was not found. ${hint}`);
     return 'path' in result ? result : { ...result, isRemote: host !== undefined };
   };
 }

@@ -1,7 +1,17 @@
-import { toHeadingAnchor } from '@postern/markdown/heading-anchor';
 import TurndownService from 'turndown';
 import { UnreadablePostError } from '../errors';
-import { escapeLinkUrl, escapeText, toFencedBlock, toHtmlCodeBlock } from './markdown-code';
+import type { Report } from '../lines';
+import { addAnchors, toAnchor } from './anchors';
+import { harmlessTags } from './html-elements';
+import {
+  escapeHtml,
+  escapeLinkUrl,
+  escapeText,
+  maskHtmlCode,
+  toFencedBlock,
+  toHtmlCodeBlock,
+} from './markdown-code';
+import { removeUnseenHtml } from './unseen-html';
 
 /** This is the part of the DOM that the rules use, since this package compiles without the browser's types. */
 interface HtmlNode {
@@ -12,17 +22,9 @@ interface HtmlNode {
   readonly previousSibling: HtmlNode | null;
   readonly nextSibling: HtmlNode | null;
   readonly childNodes: ArrayLike<HtmlNode>;
-  readonly ownerDocument: { getElementById(id: string): HtmlNode | null | undefined };
   getAttribute(name: string): string | null;
   querySelector(selector: string): HtmlNode | null | undefined;
 }
-
-const knownTags = new Set(
-  `a abbr address article aside audio b big blockquote br caption center cite code col colgroup dd del details div dl dt
-  em figcaption figure font footer h1 h2 h3 h4 h5 h6 header hr i iframe img ins kbd li main mark nav ol p picture pre q s
-  samp section small source span strike strong sub summary sup table tbody td tfoot th thead time tr tt u ul var video
-  wbr`.split(/\s+/),
-);
 
 const turndown = new TurndownService({
   headingStyle: 'atx',
@@ -69,13 +71,6 @@ function isInPlainTable(node: HtmlNode | null): boolean {
   return node.nodeName === 'TABLE' ? !node.querySelector('pre, table') : isInPlainTable(node.parentNode);
 }
 
-/** This site builds a heading's anchor from its text, so a link to a heading's old id is changed to match. */
-function resolveLinkTarget(link: HtmlNode): string | null {
-  const href = link.getAttribute('href');
-  const target = href?.startsWith('#') ? link.ownerDocument.getElementById(href.slice(1)) : undefined;
-  return target && /^H\d$/.test(target.nodeName) ? `#${toHeadingAnchor(target.textContent.trim())}` : href;
-}
-
 addRule('pre', (_content, node) => asBlock(toFencedBlock(getCodeText(node), findLanguage(node))));
 addRule('code tt samp', (_content, node) => {
   const code = getCodeText(node);
@@ -99,18 +94,21 @@ addRule('strong b em i', (content, { nodeName, textContent, previousSibling, nex
   return content.trim() && mark + content + mark;
 });
 addRule('del s strike', (content) => `~~${content}~~`);
-addRule(
-  'sub sup kbd mark',
-  (content, { nodeName }) => `<${nodeName.toLowerCase()}>${content}</${nodeName.toLowerCase()}>`,
+addRule('sub sup kbd mark ins u', (content, { nodeName }) =>
+  content.includes('\n') ? content : `<${nodeName.toLowerCase()}>${content}</${nodeName.toLowerCase()}>`,
 );
 turndown.addRule('footnote', {
   filter: (node: unknown) =>
     (node as HtmlNode).nodeName === 'SUP' && /^\d+$/.test((node as HtmlNode).getAttribute('data-fn') ?? ''),
   replacement: (_content: string, node: unknown) => `[^${(node as HtmlNode).getAttribute('data-fn')}]`,
 });
-addRule('summary caption details', asBlock);
+addRule('caption', asBlock);
+addRule('summary', (content) => asBlock(`<summary>${content.trim().replace(/\s*\n\s*/g, ' ')}</summary>`));
+addRule('details', (content) => asBlock(`<details>\n\n${content.trim()}\n\n</details>`));
 addRule('a', (content, node) => {
-  const href = resolveLinkTarget(node);
+  const href = node.getAttribute('href');
+  const id = node.getAttribute('id');
+  if (id && !href) return toAnchor(id) + content;
   const label = content.trim().replace(/\s*\n\s*/g, ' ');
   if (!href || node.querySelector('pre')) return content;
   return label === '' && href.startsWith('#') ? '' : `[${label || escapeText(href)}](${escapeLinkUrl(href)})`;
@@ -120,10 +118,15 @@ addRule('img', (_content, node) => {
   const alt = escapeText((node.getAttribute('alt') ?? '').replace(/\s+/g, ' '));
   return source ? `![${alt}](${escapeLinkUrl(source)})` : escapeText(node.outerHTML);
 });
-addRule('iframe video audio', (content, node) => {
-  const source = node.getAttribute('src') ?? node.querySelector('source')?.getAttribute('src');
+// What these elements hold is for browsers that cannot show them.
+addRule('iframe video audio object embed', (_content, node) => {
+  const source =
+    node.getAttribute('src') ||
+    node.getAttribute('data') ||
+    node.querySelector('source')?.getAttribute('src');
   if (!source) return asBlock(toFencedBlock(node.outerHTML, 'html'));
-  return asBlock(`[${escapeText(source)}](${escapeLinkUrl(source)}) ${content}`.trim());
+  if (node.nodeName === 'VIDEO') return asBlock(`<video src="${escapeHtml(source)}" controls></video>`);
+  return asBlock(`[${escapeText(source)}](${escapeLinkUrl(source)})`);
 });
 addRule('th td', (content, node) => {
   if (!isInPlainTable(node)) return asBlock(content);
@@ -143,7 +146,8 @@ addRule('table', (content, node) => {
   const countCells = (row: string): number => row.split(/(?<!\\)\|/).length - 2;
   // Cells past the width of the first row would not be shown.
   const columns = rows.reduce((most, row) => Math.max(most, countCells(row)), 1);
-  const [head = '|', ...body] = rows;
+  const hasHead = node.querySelector('thead') ?? node.querySelector('tr')?.querySelector('th:last-child');
+  const [head = '|', ...body] = hasHead ? rows : ['|', ...rows];
   const table = [head + ' |'.repeat(columns - countCells(head)), `|${' --- |'.repeat(columns)}`, ...body];
   return asBlock(`${caption}\n\n${table.join('\n')}`.trim());
 });
@@ -175,18 +179,26 @@ function escapeUnsafeMarkup(html: string): string {
       const isMarkup =
         codeDepth > 0 && !isEscapedByEditor
           ? /^(span|br|code|pre|strong|em|mark)$/i.test(name ?? '')
-          : knownTags.has(name?.toLowerCase() ?? '');
+          : harmlessTags.has(name?.toLowerCase() ?? '');
       return isMarkup && !hasHandler ? piece : piece.replaceAll('<', '&lt;');
     },
   );
 }
 
-export function htmlToMarkdown(html: string): string {
+export function htmlToMarkdown(html: string, report: Report): string {
+  const seen = addAnchors(removeUnseenHtml(html, maskHtmlCode, report), maskHtmlCode);
   try {
-    return turndown.turndown(escapeUnsafeMarkup(html));
+    return turndown.turndown(escapeUnsafeMarkup(seen));
   } catch (error) {
     if (String(error).startsWith('RangeError'))
       throw new UnreadablePostError('The HTML is nested too deeply. Close its tags.');
     throw error;
   }
+}
+
+/** Converts the HTML of a post's notes. A note's references are `<sup data-fn="N">`, where N counts from 1. */
+export function formatFootnotes(notes: readonly string[], report: Report): string {
+  return notes
+    .map((html, at) => `\n\n[^${at + 1}]: ${htmlToMarkdown(html, report).replaceAll('\n', '\n    ')}`)
+    .join('');
 }

@@ -1,10 +1,14 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
 import { findLineStarts } from '../lines';
 
 const parser = new MarkdownIt({ html: true }).disable('inline');
 
 /** Masking replaces each character of code with this one, which a post never contains. */
 export const maskCharacter = '\0';
+
+export function parseBlocks(markdown: string): Token[] {
+  return parser.parse(markdown, {});
+}
 
 function maskInlineCode(block: string): string {
   const runs = [...block.matchAll(/(?<!\\)(\\*)(`+)/g)].map(({ 1: slashes = '', 2: ticks = '', index }) => ({
@@ -53,10 +57,15 @@ export function maskHtmlCode(html: string): string {
 
 /** Masks all code, so that a search finds only prose. The length is unchanged, so offsets still match. */
 export function maskCode(markdown: string): string {
+  return maskHtmlCode(maskMarkdownCode(markdown));
+}
+
+/** Masks fenced and indented blocks, and code spans. */
+export function maskMarkdownCode(markdown: string): string {
   const starts = findLineStarts(markdown);
   let result = '';
   let copiedUpTo = 0;
-  for (const { type, map } of parser.parse(markdown, {})) {
+  for (const { type, map } of parseBlocks(markdown)) {
     const isCode = type === 'fence' || type === 'code_block';
     if (!map || !(isCode || ['paragraph_open', 'heading_open', 'tr_open'].includes(type))) continue;
     const start = Math.max(copiedUpTo, starts[map[0]] ?? markdown.length);
@@ -67,18 +76,19 @@ export function maskCode(markdown: string): string {
       (isCode ? block.replace(/[^\n]/g, maskCharacter) : maskInlineCode(block));
     copiedUpTo = end;
   }
-  return maskHtmlCode(result + markdown.slice(copiedUpTo));
+  return result + markdown.slice(copiedUpTo);
 }
 
 /** Replaces each match of a global pattern that begins in prose and is not escaped. */
 export function replaceOutsideCode(
   markdown: string,
   pattern: RegExp,
-  replace: (piece: string) => string,
+  replace: (piece: string, match: RegExpExecArray) => string,
+  mask = maskCode,
 ): string {
   if (markdown.search(pattern) < 0) return markdown;
   // Comment openers are altered first, because `maskCode` would mask comments and the pattern may look for them.
-  const prose = maskCode(markdown.replaceAll('<!--', 'x!--'));
+  const prose = mask(markdown.replaceAll('<!--', 'x!--'));
   const search = new RegExp(pattern);
   let result = '';
   let copiedUpTo = 0;
@@ -86,7 +96,7 @@ export function replaceOutsideCode(
     const { 0: piece, index } = match;
     if (prose[index] === maskCharacter || prose[index - 1] === '\\') search.lastIndex = index + 1;
     else {
-      result += markdown.slice(copiedUpTo, index) + replace(piece);
+      result += markdown.slice(copiedUpTo, index) + replace(piece, match);
       copiedUpTo = search.lastIndex;
     }
   }

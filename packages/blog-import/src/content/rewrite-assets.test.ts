@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { ImageRejectedError } from '../errors';
+import { AssetRejectedError } from '../errors';
 import { mediaPathOf, readBlog } from '../testing/read-blog';
 import { samplePng, writeFiles } from '../testing/sample-files';
 import { temporaryFolder } from '../testing/temporary-folder';
@@ -28,7 +28,7 @@ test.each([
   '<pre>\n![a](a.png)\n</pre>',
   '\\![a](/a) <img src=x onerror=alert(1)> [a](javascript:alert(1))',
 ])('%j is not altered', async (content) => {
-  expect((await readBlog(blogOf(content))).posts).toMatchObject([{ content, remarks: [] }]);
+  expect((await readBlog(blogOf(content))).posts).toMatchObject([{ content }]);
 });
 
 test.each([
@@ -60,7 +60,7 @@ test('an image that is missing, too large or outside the folder is listed and no
 test('a refused image is listed, and any other failure to store one stops the import', async () => {
   const blog = blogOf('![](a.png)');
   const { posts } = await readBlog(blog, {
-    storeImage: () => Promise.reject(new ImageRejectedError('Too wide')),
+    storeImage: () => Promise.reject(new AssetRejectedError('Too wide')),
   });
   expect(posts[0]?.remarks).toMatchObject([{ message: 'The image a.png was refused: Too wide.' }]);
   await expect(readBlog(blog, { storeImage: () => Promise.reject(new Error('Down')) })).rejects.toThrow(

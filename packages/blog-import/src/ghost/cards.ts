@@ -22,3 +22,22 @@ export function simplifyCards(html: string): string {
     html.replace(bookmark, bookmarkToLink),
   );
 }
+
+const footnoteList =
+  /<hr class="footnotes-sep">\s*<section class="footnotes">\s*<ol class="footnotes-list">([^]*?)<\/ol>\s*<\/section>/g;
+
+/** Takes the notes out of a Markdown card's HTML. Each card numbers its own, so those of several stay as lists. */
+export function extractFootnotes(html: string): { body: string; notes: string[] } {
+  const [list, other] = html.matchAll(footnoteList);
+  if (!list || other) return { body: html, notes: [] };
+  const markReferences = (text: string): string =>
+    text.replace(
+      /<sup class="footnote-ref"><a href="#fn(\d+)"[^<>]*>[^<>]*<\/a><\/sup>/g,
+      '<sup data-fn="$1">$1</sup>',
+    );
+  const notes = markReferences(list[1] ?? '')
+    .replace(/<a href="#fnref[^<>]*>[^<>]*<\/a>/g, '')
+    .split(/<li id="fn\d+"[^<>]*>/)
+    .slice(1);
+  return { body: markReferences(html.replace(list[0], '')), notes };
+}

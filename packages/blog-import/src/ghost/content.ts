@@ -1,11 +1,14 @@
 import { linkBareUrls } from '../content/bare-urls';
-import { htmlToMarkdown } from '../content/html-to-markdown';
+import { addHardBreaks } from '../content/hard-breaks';
+import { formatFootnotes, htmlToMarkdown } from '../content/html-to-markdown';
 import { maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
 import { UnreadablePostError } from '../errors';
 import { Fields } from '../fields';
 import { checkSourceSize } from '../limits';
-import { normalizeNewlines } from '../lines';
-import { simplifyCards } from './cards';
+import { normalizeNewlines, type Report } from '../lines';
+import { cleanMarkdown } from '../static-site/clean-markdown';
+import { extractFootnotes, simplifyCards } from './cards';
+import { removeGatedText } from './gated-text';
 
 /** A block of Ghost's editor. The content of a `rich` block is available only from the post's HTML. */
 type Block = { readonly kind: 'markdown'; readonly markdown: string } | { readonly kind: 'empty' | 'rich' };
@@ -54,22 +57,27 @@ function readMobiledocBlocks(document: Fields): Block[] {
     });
 }
 
-/** Returns the author's own Markdown if the post has only Markdown cards, and otherwise converts its HTML. */
-export function convertGhostContent(post: Fields): string {
+/** An export without HTML can still be read if the post has only Markdown cards. */
+function readMarkdown(post: Fields): string {
   const lexical = readLexicalBlocks(parseDocument(post.get('lexical')));
   const blocks = lexical.length > 0 ? lexical : readMobiledocBlocks(parseDocument(post.get('mobiledoc')));
-  const cards = blocks.flatMap((block) => (block.kind === 'markdown' ? block.markdown : []));
-  const isRich = blocks.some((block) => block.kind === 'rich');
-  const markdown = isRich ? '' : cards.join('\n\n') || post.text('markdown');
-  const html = post.text('html');
-  if (isRich && !html)
+  if (blocks.some((block) => block.kind === 'rich'))
     throw new UnreadablePostError('The export has no HTML for this post. Save it in Ghost and export again.');
-  const text = normalizeNewlines(markdown || html || '').replaceAll('\0', '');
+  const cards = blocks.flatMap((block) => (block.kind === 'markdown' ? block.markdown : []));
+  return cards.join('\n\n') || (post.text('markdown') ?? '');
+}
+
+/** Converts the HTML that Ghost's readers saw. `source` is that HTML, or the Markdown that stood in for it. */
+export function convertGhostContent(post: Fields, report: Report): { markdown: string; source: string } {
+  const html = post.text('html');
+  const text = normalizeNewlines(html ?? readMarkdown(post)).replaceAll('\0', '');
   checkSourceSize(text.length);
   // The export writes `__GHOST_URL__` in place of the blog's own URL.
-  const prose = markdown ? maskCode(text) : maskHtmlCode(text);
-  const withRelativeUrls = text.replace(/__GHOST_URL__(\/)?/g, (word, _slash, at: number) =>
+  const prose = html ? maskHtmlCode(text) : maskCode(text);
+  const source = text.replace(/__GHOST_URL__(\/)?/g, (word, _slash, at: number) =>
     prose[at] === maskCharacter ? word : '/',
   );
-  return markdown ? linkBareUrls(withRelativeUrls) : htmlToMarkdown(simplifyCards(withRelativeUrls));
+  if (!html) return { source, markdown: addHardBreaks(linkBareUrls(cleanMarkdown(source, report))) };
+  const { body, notes } = extractFootnotes(simplifyCards(removeGatedText(source, report)));
+  return { source, markdown: htmlToMarkdown(body, report) + formatFootnotes(notes, report) };
 }

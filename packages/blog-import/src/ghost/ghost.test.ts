@@ -17,14 +17,15 @@ test('a Ghost export gives posts, tags and author names, and nothing of its user
     },
     { author: undefined, content: `${sampleProse}[^1]\n\n[^1]: See [this](/sample-editor/).` },
     { isDraft: true, oldPaths: [], content: sampleProse },
+    { isDraft: true, oldPaths: [], pagePath: '/about' },
   ]);
-  expect(blog.skipped).toEqual([{ file: 'ghost.json', message: '"About": It is a page, not a post.' }]);
+  expect(blog.skipped).toEqual([]);
   expect(JSON.stringify(blog)).not.toContain('secret');
 });
 
 test('without its uploads the images are listed and the rest comes in', async () => {
   const { posts } = await readBlog(buildGhostExport(temporaryFolder()));
-  expect(posts).toHaveLength(3);
+  expect(posts).toHaveLength(4);
   expect(posts[0]?.remarks).toMatchObject([
     { message: expect.stringMatching(/flow\.png was not found.*--media/) },
   ]);

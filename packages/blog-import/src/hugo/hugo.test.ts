@@ -21,9 +21,9 @@ test('a Hugo site gives its posts, and names its pages and its broken file', asy
       publishedAt: new Date('2023-12-11T05:00Z'),
       isDraft: false,
       oldPaths: ['/2023/12/sample-overflow/', '/old/overflow/'],
-      content: `${sampleProse}\n\n![Flow](${mediaPathOf(samplePng(1))})\n\n\`\`\`c\nstrcpy(a, b);\n\`\`\`\n\nWrite \`{{< note >}}\` for a note.\n\n{{< youtube sample >}}`,
+      content: `${sampleProse}\n\n![Flow](${mediaPathOf(samplePng(1))})\n\n\`\`\`c\nstrcpy(a, b);\n\`\`\`\n\nWrite \`{{< note >}}\` for a note.\n\n{{< chart sample >}}`,
       remarks: [
-        { file: 'content/posts/sample-overflow.md', line: 20, message: expect.stringContaining('youtube') },
+        { file: 'content/posts/sample-overflow.md', line: 20, message: expect.stringContaining('chart') },
       ],
     },
   ]);

@@ -150,6 +150,7 @@ export async function openHugoSite(root: string, settings: Fields): Promise<Site
     skipped,
     timeZone: requireTimeZone(settings.text('timeZone')),
     linksBareUrls: settings.group('markup').group('goldmark').group('extensions').flag('linkify') !== false,
+    hasHardWraps: settings.group('markup').group('goldmark').group('renderer').flag('hardWraps'),
     hasPermalinks: true,
     defaults: (file) =>
       new Fields(siteDefaults, ...listAncestorFolders(file).map((dir) => cascades.get(dir))),

@@ -5,7 +5,7 @@ import {
   toFencedBlockAt,
   toHtmlCodeBlock,
 } from '../content/markdown-code';
-import { translateTags, type Template } from '../static-site/translate-tags';
+import { leaveOut, toLink, translateTags, type Template } from '../static-site/translate-tags';
 
 const shortcodePattern =
   /\{\{([<%])\/\*(?:(?!\{\{[<%]\/\*).){0,2000}?\*\/[>%]\}\}|\{\{[<%](?:(?!\{\{[<%]).){0,2000}?[>%]\}\}/gs;
@@ -37,12 +37,36 @@ function translateFigure(values: Map<string | number, string>, isHtml: boolean):
   return (link ? `[${image}](${escapeLinkUrl(link)})` : image) + (caption ? `\n\n${caption}` : '');
 }
 
+/** Hugo's own `comment`, and the shortcodes with which themes hide or encrypt a part of a post. */
+const hidingShortcode = /^(comment|hidden|private|protected|secret|(hugo-)?encrypt(ed|or)?)$/;
+
+/** Gives the address of what one of Hugo's own shortcodes embeds. */
+function findEmbeddedUrl(values: Map<string | number, string>): string | undefined {
+  const [first, second] = [values.get(1), values.get(2)];
+  const id = values.get('id') ?? second ?? first;
+  const urls: Record<string, string | undefined> = {
+    youtube: `https://www.youtube.com/watch?v=${values.get('id') ?? first}`,
+    vimeo: `https://vimeo.com/${values.get('id') ?? first}`,
+    instagram: `https://www.instagram.com/p/${values.get('id') ?? first}/`,
+    gist: second && `https://gist.github.com/${first}/${second}`,
+    ...Object.fromEntries(['tweet', 'twitter', 'x'].map((name) => [name, `https://x.com/i/status/${id}`])),
+  };
+  const name = values.get(0) ?? '';
+  return id && Object.hasOwn(urls, name) ? urls[name] : undefined;
+}
+
 export function translateShortcodes(template: Template): Promise<string> {
   return translateTags(template, shortcodePattern, async (tag) => {
     if (tag.text.startsWith('/*', 3)) return unescapeShortcodes(tag.text);
     if (tag.isInCode) return undefined;
     const values = parseArguments(tag.text);
     const name = values.get(0);
+    if (hidingShortcode.test(name ?? ''))
+      return leaveOut(tag, new RegExp(`\\{\\{[<%]\\s*/\\s*${name}\\s*[>%]\\}\\}`, 'g'));
+    // Themes have these to let HTML through, which needs no help here.
+    if (/^\/?(raw-?html|unsafe)$/.test(name ?? '')) return '';
+    const embedded = findEmbeddedUrl(values);
+    if (embedded) return toLink(embedded);
     if (name === 'figure') return translateFigure(values, template.isHtml);
     if (name === 'ref' || name === 'relref') {
       const [page = '', anchor] = (values.get('path') ?? values.get(1) ?? '').split('#');

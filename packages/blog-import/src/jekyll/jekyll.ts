@@ -13,6 +13,7 @@ import {
   unsupportedExtension,
 } from '../static-site/site-files';
 import { fillPattern, toBasePath, toDecodedPath, zeroPad } from '../url-paths';
+import { fromKramdown } from './kramdown';
 import { translateLiquid } from './liquid';
 
 const permalinkStyles = new Map([
@@ -129,6 +130,7 @@ export async function openJekyllSite(root: string, names: readonly string[]): Pr
     skipped: [...skipped, ...unsupported.map(skippedFormat), ...pages.map((file) => skippedPage(file))],
     timeZone,
     splitsTagsAtSpaces: true,
+    hasHardWraps: settings.group('kramdown').flag('hard_wrap'),
     hasPermalinks: true,
     defaults: (file) => new Fields({ author: settings.get('author') }, ...defaults(file)),
     isUnpublished: isDraft,
@@ -164,5 +166,6 @@ export async function openJekyllSite(root: string, names: readonly string[]): Pr
       return pageExtension.test(file) ? { file } : { url: `${basePath}/${file}` };
     },
     translate: (template) => translateLiquid(template, basePath),
+    ...(/^kramdown$/i.test(settings.text('markdown') ?? 'kramdown') && { toCommonMark: fromKramdown }),
   };
 }

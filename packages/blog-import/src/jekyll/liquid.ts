@@ -1,9 +1,21 @@
 import { toFencedBlockAt, toHtmlCodeBlock } from '../content/markdown-code';
-import { translateTags, type Template } from '../static-site/translate-tags';
+import { leaveOut, toLink, translateTags, type Template } from '../static-site/translate-tags';
 
 const liquidPattern = /\{%(?:(?!\{%).){0,2000}?%\}|\{\{(?:(?!\{[{%]).){0,2000}?\}\}/gs;
 const rawTags = /\{%-?\s*(?:end)?raw\s*-?%\}/g;
 const endTagPattern = (name: string): RegExp => new RegExp(`\\{%-?\\s*end${name}\\s*-?%\\}`, 'g');
+
+/** Matches up to the end tag of the block that is open at `from`, past those of the blocks nested in it. */
+function lastEndTag(text: string, from: number, name: string): RegExp {
+  let depth = 1;
+  let count = 0;
+  for (const [, end] of text.slice(from).matchAll(new RegExp(`\\{%-?\\s*(end)?${name}\\b`, 'g'))) {
+    if (end) count += 1;
+    depth += end ? -1 : 1;
+    if (depth === 0) break;
+  }
+  return new RegExp(`(?:[^]*?${endTagPattern(name).source}){${Math.max(count, 1)}}`, 'y');
+}
 
 /** Evaluates a `{{ ... }}` expression that builds a URL. It returns undefined for any other expression. */
 function evaluateOutput(expression: string, basePath: string, following: string): string | undefined {
@@ -37,6 +49,11 @@ export function translateLiquid(template: Template, basePath: string): Promise<s
       return value === '' && following.startsWith('/{%') ? { text: '', end: tag.end + 1 } : value;
     }
     if (name === 'post_url' || name === 'link') return template.findOldUrl(inside.slice(name.length).trim());
+    if (name?.startsWith('#')) return '';
+    if (name === 'gist' && argument) return toLink(`https://gist.github.com/${argument}`);
+    // A condition cannot be worked out without the site, and may be what kept its text from readers.
+    if ((name === 'if' || name === 'unless') && endTagPattern(name).test(text.slice(tag.end)))
+      return leaveOut(tag, lastEndTag(text, tag.end, name));
     if (name !== 'highlight' && name !== 'comment') return undefined;
     const block = tag.readUntil(endTagPattern(name));
     if (!block) return undefined;

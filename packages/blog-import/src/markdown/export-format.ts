@@ -9,6 +9,7 @@ import type { Page } from '../static-site/front-matter';
 interface ExportedPost {
   readonly slug: string;
   readonly title: string;
+  readonly description?: string | undefined;
   readonly author: string;
   readonly tags: readonly string[];
   readonly publishedAt: Date | undefined;
@@ -50,6 +51,7 @@ export function formatExportedPost(
     postern: 1,
     title: post.title,
     slug: post.slug,
+    description: post.description,
     author: post.author,
     date: post.publishedAt?.toISOString(),
     draft: post.isDraft,
@@ -92,6 +94,7 @@ export async function readExportedPost(
     key: `postern:${slug}`,
     slug,
     title: strings('title')[0] ?? '',
+    description: strings('description')[0],
     author: strings('author')[0] ?? '',
     tags: strings('tags'),
     publishedAt: date === undefined ? undefined : new Date(date),

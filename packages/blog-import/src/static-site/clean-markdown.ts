@@ -1,28 +1,38 @@
-import { replaceOutsideCode } from '../content/markdown-code';
-import { quoteForReport } from '../lines';
-
-type Report = (message: string, piece: string) => void;
+import { toHeadingAnchor } from '@postern/markdown/heading-anchor';
+import { addAnchors, toAnchor } from '../content/anchors';
+import { maskCode, replaceOutsideCode } from '../content/markdown-code';
+import { removeUnseenHtml } from '../content/unseen-html';
+import { quoteForReport, type Report } from '../lines';
+import { cleanHtml } from './clean-html';
 
 // Only a comment that begins a block runs past a blank line. Any other `<!--` is prose, which readers saw.
 const comment =
   /<!--(?:(?<=(?:^|\n)[ \t>]{0,20}(?:<[^<>\n]{1,200}>[ \t]?){0,9}<!--)[^]{0,20000}?|(?:(?!\n[ \t]*\n)[^]){0,20000}?)-->|\{::comment\}[^]{0,20000}?\{:\/(?:comment)?\}/g;
 const tableOfContents = /^[ \t]*(?:[*-]|1\.)[^\n]{0,99}\n[ \t]*\{:toc\}[ \t]*$/gm;
 const attributeList = /(?<=^|[\])*_`])\{:[ \t]*(?:[.#][\w-]|[\w-]+=|no_toc)[^{}\n]{0,200}\}/gm;
-const headingId = / \{#(?<=^#{1,6} [^\n]{1,300} \{#)[\w-]+\}(?=[ \t]*$)/gm;
+/** Hugo, kramdown and Pandoc each let a heading end with attributes, and kramdown also takes them on the next line. */
+const headingWithAttributes =
+  /^(#{1,6} +)(.{1,300}?)(?: #+)?(?: +\{:?[ \t]*((?:[.#][\w-]|\w+=)[^{}\n]{0,200})\}|\n\{:[ \t]*(#[^{}\n]{1,200})\})[ \t]*$/gm;
+const underlinedHeadingId = /\{#([^\s{}]{1,200})\}(?=[ \t]*\n[=-]+[ \t]*$)/gm;
+/** A link definition that leads nowhere is the usual way to write a comment in Markdown. */
+const definitionComment = /^\[[^\]\n]{1,99}\]: *(?:#|<>) +["'(].*$/gm;
+const footnote = /^\[\^([^\s\]]{1,100})\]:.*(?:\n+(?: {4}|\t).*|\n(?!\[\^|#|[-*] |```)\S.*)*/gm;
 const alert = /(?<=^> ?)\[!(?:note|tip|important|warning|caution)\](?=[ \t]*$)/gim;
 const definition = /(?<=\S\n\n?): .{1,999}/g;
-const styledTag =
-  /<(?:a|img|p|div|span|figure|figcaption|table|details|summary|blockquote|h[1-6])\s(?:[^<>"']|"[^"<]*"|'[^'<]*')*>/gi;
-const attribute = /\s+([\w-]+)\s*=\s*("[^"]*"|'[^']*'|[^\s"'>]+)/g;
-const styling =
-  /^(class|style|id|target|rel|align|border|loading|decoding|srcset|sizes|markdown|data-[\w-]+)$/i;
 
-/** A tag with a handler or a script in it is a quoted exploit, and stays as it is. */
-function removeStyling(tag: string): string {
-  if (/\son\w+\s*=|script:|expression\(/i.test(tag)) return tag;
-  return tag.replace(attribute, (whole, name: string, value: string) =>
-    styling.test(name) || (/^(width|height)$/i.test(name) && !/^["']?\d+["']?$/.test(value)) ? '' : whole,
-  );
+function findId(attributes: string): string | undefined {
+  const [, afterHash, named] = /(?:^|[\s:])(?:#([^\s{}]+)|id="([^"]+)")/.exec(attributes) ?? [];
+  return afterHash ?? named;
+}
+
+function keepHeadingId(_heading: string, [, marks = '', words = '', ...attributes]: RegExpExecArray): string {
+  const id = findId(attributes.join(''));
+  return marks + (id && id !== toHeadingAnchor(words) ? toAnchor(id) : '') + words;
+}
+
+function keepId(attributes: string): string {
+  const id = findId(attributes);
+  return id ? toAnchor(id) : '';
 }
 
 /** Turns an alert marker such as `[!NOTE]` into `**Note:**`. */
@@ -32,6 +42,10 @@ function alertToLabel(marker: string): string {
 
 /** Removes markup that the old blog hid from its readers, and that this site would show as text. */
 export function cleanMarkdown(markdown: string, report: Report): string {
+  const references = new Set(
+    markdown.toLowerCase().match(/(?<!^)\[\^[^\s\]]{1,100}\]|^\[\^[^\s\]]{1,100}\](?!:)/gm),
+  );
+
   function removeComment(piece: string): string {
     const isExcerptMarker = /^<!--\s*more\s*-->$/i.test(piece);
     if (!isExcerptMarker) {
@@ -40,8 +54,9 @@ export function cleanMarkdown(markdown: string, report: Report): string {
     return '';
   }
 
-  function removeHeadingId(piece: string): string {
-    report(`The heading's own anchor${piece} is replaced by one made from its words.`, piece);
+  function removeUnusedFootnote(piece: string, [, label = '']: RegExpExecArray): string {
+    if (references.has(`[^${label}]`.toLowerCase())) return piece;
+    report(`A footnote that nothing refers to stays out: ${quoteForReport(piece)}`, piece);
     return '';
   }
 
@@ -51,10 +66,13 @@ export function cleanMarkdown(markdown: string, report: Report): string {
   }
 
   let text = replaceOutsideCode(markdown, comment, removeComment);
+  text = replaceOutsideCode(text, definitionComment, removeComment);
+  text = replaceOutsideCode(text, footnote, removeUnusedFootnote);
   text = replaceOutsideCode(text, tableOfContents, () => '');
-  text = replaceOutsideCode(text, attributeList, () => '');
-  text = replaceOutsideCode(text, headingId, removeHeadingId);
+  text = replaceOutsideCode(text, headingWithAttributes, keepHeadingId);
+  text = replaceOutsideCode(text, underlinedHeadingId, (_piece, [, id = '']) => toAnchor(id));
+  text = replaceOutsideCode(text, attributeList, keepId);
   text = replaceOutsideCode(text, alert, alertToLabel);
   text = replaceOutsideCode(text, definition, reportDefinition);
-  return replaceOutsideCode(text, styledTag, removeStyling);
+  return cleanHtml(addAnchors(removeUnseenHtml(text, maskCode, report), maskCode));
 }

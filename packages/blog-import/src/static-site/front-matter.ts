@@ -1,3 +1,4 @@
+import { findInvisibleSpace } from '@postern/contracts/invisible-space';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseDocument, visit } from 'yaml';
 import { UnreadablePostError } from '../errors';
@@ -39,10 +40,19 @@ function findJsonErrorOffset(text: string, message: string): number {
   return snippet ? text.indexOf(snippet) + (isTruncated ? 10 : 0) : text.trimEnd().length;
 }
 
+function blameInvisibleSpace(text: string, subject: string, firstLine: number): Error | undefined {
+  const found = findInvisibleSpace(text);
+  return (
+    found &&
+    new UnreadablePostError(`${subject} ${found.problem}.`, createLineCounter(text, firstLine)(found.offset))
+  );
+}
+
 /** An error leaves out the parser's own message, because that quotes the file, which may hold a secret. */
 export function parseData(text: string, syntax: Syntax, subject: string, firstLine = 1): unknown {
   const lineAt = createLineCounter(text, firstLine);
   const syntaxError = (line: number): Error =>
+    blameInvisibleSpace(text, subject, firstLine) ??
     new UnreadablePostError(`${subject} is not valid ${syntax}. Mend it.`, line);
   if (syntax === 'YAML') return parseYaml(text, (offset) => syntaxError(lineAt(offset)));
   try {
@@ -84,9 +94,12 @@ export function splitFrontMatter(text: string): Page {
   const syntax = fence === '---' ? 'YAML' : 'TOML';
   const data = parseData(rest.slice(0, closing.index), syntax, 'The front matter', lineAt(opening.length));
   if (data !== null && !isRecord(data))
-    throw new UnreadablePostError(
-      'The front matter has no fields. Write each as name: value.',
-      lineAt(opening.length),
+    throw (
+      blameInvisibleSpace(rest.slice(0, closing.index), 'The front matter', lineAt(opening.length)) ??
+      new UnreadablePostError(
+        'The front matter has no fields. Write each as name: value.',
+        lineAt(opening.length),
+      )
     );
   return page(data, opening.length + closing.index + closing[0].length);
 }

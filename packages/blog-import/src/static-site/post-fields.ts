@@ -8,6 +8,7 @@ import type { PermalinkInput, Site } from './site';
 
 export interface PostFields extends PermalinkInput {
   readonly slug: string;
+  readonly description: string | undefined;
   readonly author: string | undefined;
   readonly tags: string[];
   readonly publishedAt: Date | undefined;
@@ -87,17 +88,18 @@ export function readPostFields(
   );
   const expiry = parseDate(fields.text('expiryDate', 'unpublishDate'));
   const isHidden =
-    fields.flag('private') === true ||
-    fields.flag('headless') === true ||
+    ['private', 'hidden', 'unlisted', 'headless'].some((key) => fields.flag(key) === true) ||
+    /^(private|members|paid)$/i.test(fields.text('visibility') ?? '') ||
     fields.get('password') !== undefined ||
-    /^(never|false)$/.test(fields.group('build').text('render') ?? '') ||
+    ['render', 'list'].some((key) => /^(never|false|link)$/.test(fields.group('build').text(key) ?? '')) ||
     (expiry !== undefined && expiry.instant.getTime() < Date.now());
-  if (isHidden) note('The post was private, protected or expired, so it is a draft.');
+  if (isHidden) note('The post was private, unlisted, protected or expired, so it is a draft.');
   const wasDraft =
     site.isUnpublished?.(file) === true ||
     // Any value of `draft` but a clear "no" makes a draft, so that nothing is published by mistake.
     (fields.get('draft') !== undefined && fields.flag('draft') !== false) ||
     fields.flag('published') === false ||
+    fields.flag('publish') === false ||
     /^(draft|private|pending)$/i.test(fields.text('status') ?? '');
 
   const heading = extractFirstHeading(page.body);
@@ -113,6 +115,7 @@ export function readPostFields(
     title,
     date: written ?? published,
     slug: fields.text('slug') ?? name.rest,
+    description: fields.text('description', 'summary', 'excerpt')?.replace(/^(true|false)$/, ''),
     author: removeDuplicateNames(authors).join(', ') || undefined,
     tags: removeDuplicateNames(
       readTerms(fields, ['tags', 'tag', 'categories', 'category'], {

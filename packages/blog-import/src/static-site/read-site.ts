@@ -1,20 +1,30 @@
 import { dirname, join, sep } from 'node:path';
 import { trimMarkdown } from '@postern/contracts/text';
 import { linkBareUrls } from '../content/bare-urls';
+import { reportDamage } from '../content/damage';
+import { addHardBreaks } from '../content/hard-breaks';
 import { htmlToMarkdown } from '../content/html-to-markdown';
-import { createAssetFinder, type AssetResult } from '../content/asset-finder';
-import { escapeLinkUrl } from '../content/markdown-code';
+import { createAssetFinder, type AssetKind, type AssetResult } from '../content/asset-finder';
+import { escapeLinkUrl, maskMarkdownCode } from '../content/markdown-code';
 import { rewriteAssets } from '../content/rewrite-assets';
+import { isScheduled } from '../dates';
 import { readOrSkip } from '../errors';
 import { checkPostSize } from '../limits';
-import { createLineFinder, quoteForReport, type AddNote } from '../lines';
+import { createLineFinder, quoteForReport, type AddNote, type Report } from '../lines';
 import { isExported, readExportedPost } from '../markdown/export-format';
 import type { SourceEntry, ImportOptions, Remark } from '../source';
-import { escapePathDelimiters } from '../url-paths';
+import { escapePathDelimiters, percentDecode } from '../url-paths';
 import { cleanMarkdown } from './clean-markdown';
+import { fromMdx } from './mdx';
 import { getPostName, readPostFields } from './post-fields';
 import { keyPrefixes, skippedPage, type Site } from './site';
 import { markdownExtension, readPage, tryReadPage } from './site-files';
+
+function convertMarkdown(site: Site, text: string, report: Report): string {
+  const cleaned = cleanMarkdown(site.toCommonMark?.(text) ?? text, report);
+  const linked = site.linksBareUrls ? linkBareUrls(cleaned) : cleaned;
+  return site.hasHardWraps ? addHardBreaks(linked) : linked;
+}
 
 /** Reads the posts of a Hugo site, a Jekyll site or a Markdown folder, and then lists the skipped files. */
 export async function* readSite(site: Site, options: ImportOptions): AsyncGenerator<SourceEntry> {
@@ -55,8 +65,8 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     const baseFolders = [folder, join(folder, getPostName(file))];
     // Some Jekyll themes let a post name the folder of its images.
     const themeImageFolders = page.fields.texts('media_subpath', 'img_path').map((path) => join(root, path));
-    const find = (url: string): Promise<AssetResult> =>
-      findAsset(url, [...themeImageFolders, ...baseFolders]);
+    const find = (url: string, kind: AssetKind = 'image'): Promise<AssetResult> =>
+      findAsset(url, kind, [...themeImageFolders, ...baseFolders]);
     if (isExported(page)) {
       const post = await readExportedPost(page, getPostName(file), find, note);
       checkPostSize(post.content);
@@ -68,7 +78,7 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
 
     const isHtml = !markdownExtension.test(file);
     const text = await site.translate({
-      text: post.body,
+      text: /\.mdx$/i.test(file) ? fromMdx(post.body, page.bodyLine) : post.body,
       firstLine: page.bodyLine,
       isHtml,
       note,
@@ -76,20 +86,23 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
     });
     if (!isHtml) checkPostSize(text);
     const lineOf = createLineFinder(page.body, page.bodyLine);
-    const cleaned = isHtml
-      ? htmlToMarkdown(text)
-      : cleanMarkdown(text, (message, piece) => note(message, lineOf(piece)));
-    const markdown = site.linksBareUrls && !isHtml ? linkBareUrls(cleaned) : cleaned;
+    const report: Report = (message, piece) => note(message, lineOf(piece));
+    const markdown = isHtml ? htmlToMarkdown(text, report) : convertMarkdown(site, text, report);
     checkPostSize(markdown);
-    const report = (message: string, url: string): void =>
-      note(message, lineOf(url.slice(url.lastIndexOf('/') + 1)));
     const paths = site.paths(post);
-    const content = await rewriteAssets(markdown, find, report, paths[0] && escapePathDelimiters(paths[0]));
+    const content = await rewriteAssets(markdown, {
+      find,
+      report: (message, url) => report(message, percentDecode(url.slice(url.lastIndexOf('/') + 1))),
+      isDraft: post.isDraft || isScheduled(post.publishedAt),
+      oldPath: paths[0] && escapePathDelimiters(paths[0]),
+    });
+    const proseLineOf = createLineFinder(page.body, page.bodyLine, maskMarkdownCode(page.body));
+    reportDamage(content, page.body, remarks, (message, piece) => note(message, proseLineOf(piece)));
     const cover =
       post.fields.text('image', 'cover', 'featuredImage') ?? post.fields.group('cover').text('image');
     if (cover && !page.body.includes(cover))
       note(`The cover image ${quoteForReport(cover)} is not in the text and stays out.`);
-    const { title, slug, author, tags, publishedAt, isDraft } = post;
+    const { title, slug, description, author, tags, publishedAt, isDraft } = post;
     const oldPaths = [...new Set([...(post.wasDraft ? [] : paths), ...site.aliases(post)])];
     if (site.hasPermalinks && !post.wasDraft && paths.length === 0)
       note(
@@ -102,6 +115,7 @@ export async function* readSite(site: Site, options: ImportOptions): AsyncGenera
         file,
         title,
         slug,
+        description,
         author,
         tags,
         publishedAt,

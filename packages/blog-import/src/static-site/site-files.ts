@@ -10,9 +10,9 @@ import { normalizeNewlines } from '../lines';
 import type { Remark } from '../source';
 import { parseData, splitFrontMatter, type Page } from './front-matter';
 
-export const markdownExtension = /\.(md|markdown|mdown|mkdn?)$/i;
-export const pageExtension = /\.(md|markdown|mdown|mkdn?|html?)$/i;
-export const unsupportedExtension = /\.(adoc|asciidoc|org|rst|textile|mdx|rmd|ipynb)$/i;
+export const markdownExtension = /\.(mdx?|markdown|mdown|mkdn?)$/i;
+export const pageExtension = /\.(mdx?|markdown|mdown|mkdn?|html?)$/i;
+export const unsupportedExtension = /\.(adoc|asciidoc|org|rst|textile|rmd|ipynb)$/i;
 export const projectDocumentName =
   /(^|\/)(readme|licen[sc]e|changelog|contributing|code_of_conduct|security)(\.\w\w)?\.\w+$/i;
 

@@ -26,6 +26,8 @@ export interface Site {
   readonly splitsTagsAtSpaces?: boolean;
   /** This is true if the old blog turned a bare URL in prose into a link. */
   readonly linksBareUrls?: boolean;
+  /** This is true if the old blog showed each line end in a paragraph as a line break. */
+  readonly hasHardWraps?: boolean;
   /** This is true if every post had a URL, so that the import reports a URL which it cannot work out. */
   readonly hasPermalinks?: boolean;
   /** Returns the front matter that a file inherits from the site's settings. */
@@ -41,6 +43,8 @@ export interface Site {
   findLinkTarget?(reference: string, from: string): { file: string } | { url: string } | undefined;
   /** Replaces the site's shortcodes or Liquid tags with Markdown or HTML. */
   translate(template: Template): Promise<string>;
+  /** Rewrites the site's dialect of Markdown, if it has one. */
+  toCommonMark?(markdown: string): string;
 }
 
 export function skippedPage(file: string, fix = ''): Remark {

@@ -1,4 +1,4 @@
-import { maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
+import { escapeHtml, maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
 import { createLineCounter, quoteForReport, type AddNote } from '../lines';
 
 export interface Template {
@@ -15,12 +15,23 @@ export interface Tag {
   readonly start: number;
   readonly end: number;
   readonly isInCode: boolean;
-  /** Returns the text between this tag and the next match of `closing`, which must be a global pattern. */
+  /** Returns the text between this tag and the next match of `closing`, which must be a global or sticky pattern. */
   readUntil(closing: RegExp): { inner: string; end: number } | undefined;
 }
 
 /** A translation replaces the tag, or everything from the tag up to `end`. */
-export type Translation = string | { readonly text: string; readonly end: number } | undefined;
+export type Translation =
+  string | { readonly text: string; readonly end: number; readonly note?: string } | undefined;
+
+/** Leaves out all from a tag to the end of its block. A block that is never closed runs to the end of the post. */
+export function leaveOut(tag: Tag, closing: RegExp): Translation {
+  const note = `What follows ${quoteForReport(tag.text.replace(/\s+["'`].*(?=[>%]\}\}$)/s, ' '))} may not have been public, and stays out.`;
+  return { text: '', end: tag.readUntil(closing)?.end ?? Infinity, note };
+}
+
+export function toLink(url: string): string {
+  return `<a href="${escapeHtml(url)}">${escapeHtml(url)}</a>`;
+}
 
 /** Replaces each tag with its translation. A tag without one stays as text, and is reported unless it is in code. */
 export async function translateTags(
@@ -51,6 +62,7 @@ export async function translateTags(
       continue;
     }
     const replacement = typeof translation === 'string' ? { text: translation, end } : translation;
+    if (typeof translation === 'object' && translation.note) note(translation.note, lineAt(start));
     result += text.slice(copiedUpTo, start) + replacement.text;
     copiedUpTo = replacement.end;
   }

@@ -42,7 +42,11 @@ export function buildGhostExport(folder: string, save?: Save): string {
             [1, 'p', []],
           ],
         }),
-        html: '<p>Rendered</p>',
+        html:
+          `<!--kg-card-begin: markdown--><p>${sampleProse}<sup class="footnote-ref"><a href="#fn1" id="fnref1">[1]</a></sup></p>\n` +
+          '<hr class="footnotes-sep">\n<section class="footnotes">\n<ol class="footnotes-list">\n' +
+          '<li id="fn1" class="footnote-item"><p>See <a href="__GHOST_URL__/sample-editor/">this</a>. ' +
+          '<a href="#fnref1" class="footnote-backref">&#8617;</a></p>\n</li>\n</ol>\n</section>\n<!--kg-card-end: markdown-->',
       },
       {
         ...post,

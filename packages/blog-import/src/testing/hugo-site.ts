@@ -48,7 +48,7 @@ strcpy(a, b);
 
 Write \`{{</* note */>}}\` for a note.
 
-{{< youtube sample >}}
+{{< chart sample >}}
 `,
   };
   return writeFiles(folder, files, save);

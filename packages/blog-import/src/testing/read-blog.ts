@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
 import { openSource } from '../open-source';
 import type { ImportOptions, Remark, SourcePost } from '../source';
 
@@ -15,6 +16,8 @@ export async function readBlog(
     timeZone: 'America/New_York',
     mediaDir: undefined,
     storeImage: async (bytes) => mediaPathOf(bytes),
+    storeFile: async (file, isForDraft) =>
+      `/files/${isForDraft ? 'secret-' : ''}${encodeURI(basename(file))}`,
     ...options,
   });
   const posts: SourcePost[] = [];

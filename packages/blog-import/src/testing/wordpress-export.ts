@@ -13,7 +13,7 @@ function item({ title, content, status = 'publish', type = 'post', more = '' }: 
   const slug = title.toLowerCase().replace(/\W+/g, '-');
   return `<item>
   <title><![CDATA[${title}]]></title>
-  <link>https://example.com/${status === 'publish' ? `2023/12/${slug}/` : `?p=${index + 1}`}</link>
+  <link>https://example.com/${status === 'publish' ? `${type === 'page' ? '' : '2023/12/'}${slug}/` : `?p=${index + 1}`}</link>
   <dc:creator><![CDATA[sample]]></dc:creator>
   <guid isPermaLink="false">https://example.com/?p=${index + 1}</guid>
   <content:encoded><![CDATA[${content}]]></content:encoded>

@@ -1,11 +1,22 @@
 import { htmlToMarkdown } from '../content/html-to-markdown';
 import { decodeEntities, maskCharacter, maskHtmlCode, toHtmlCodeBlock } from '../content/markdown-code';
-import { quoteForReport } from '../lines';
+import { quoteForReport, type Report } from '../lines';
 
 const codeShortcode =
   /(?<!\[)\[(code|sourcecode|source|bash|cpp|css|html|java|javascript|js|php|powershell|python|ruby|shell|sql|xml)(\s[^[\]]*)?\]/gi;
 const blockTag =
   /^<\/?(address|blockquote|caption|d[dlt]|details|div|fig\w+|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[dhr]|tbody|tfoot|thead|br)\b/i;
+
+/** The visual editor can put a code shortcode in a `<pre>`, and then escapes its code a second time. */
+function unwrapCodeShortcodes(html: string): string {
+  const wrapped = new RegExp(
+    `<pre[^<>]*>\\s*(${codeShortcode.source}(?:(?!</pre>)[^])*?\\[/\\2\\])\\s*</pre>`,
+    'gi',
+  );
+  return html.replace(wrapped, (_block, shortcode: string) =>
+    decodeEntities(shortcode.replace(/<br ?\/?>\n?/gi, '\n')),
+  );
+}
 
 function convertCodeShortcodes(html: string): string {
   const prose = maskHtmlCode(html);
@@ -68,11 +79,8 @@ function addParagraphTags(html: string): string {
   })}`;
 }
 
-export function convertWordPressContent(
-  stored: string,
-  report: (message: string, piece: string) => void,
-): string {
-  const html = convertCodeShortcodes(copyBlockLanguages(stored));
+export function convertWordPressContent(stored: string, report: Report): string {
+  const html = convertCodeShortcodes(unwrapCodeShortcodes(copyBlockLanguages(stored)));
   const closedShortcodes = new Set(html.match(/(?<=\[\/)[\w-]+(?=\])/g));
   const shortcode =
     /\[embed[^[\]]*\]([^[\]<"]*)\[\/embed\]|\[(\[[^[\]]*\])\]|\[(\/?)([a-z][\w-]*)(\s[^[\]]*)?\]/gi;
@@ -89,6 +97,10 @@ export function convertWordPressContent(
         captionAttribute = /\scaption="([^"]*)"/.exec(attributes)?.[1] ?? '';
         return '<figure>';
       }
+      if (name === 'video' || name === 'audio') {
+        const file = /\b(?:src|mp[34]|m4[av]|webm|og[gv]|wav)="([^"]+)"/.exec(attributes)?.[1];
+        if (file || slash) return file ? `<${name} src="${file}"></${name}>` : '';
+      }
       // Only a likely shortcode is reported, because prose also has brackets, as in [sic].
       if (!slash && (attributes.includes('=') || closedShortcodes.has(name) || name === 'gallery'))
         report(`${quoteForReport(tag)} cannot be translated and stays as text.`, tag);
@@ -98,5 +110,5 @@ export function convertWordPressContent(
   for (const [block] of stored.matchAll(/<!-- wp:[\w/-]+ (?:\{[^<>]*\} )?\/-->/g))
     report(`The block ${quoteForReport(block)} has no text in the export and stays out.`, block);
   const captioned = translated.replace(/<figure>\s*(?:<a\s[^<>]*>\s*)?<img\s[^<>]*>(?:\s*<\/a>)?/g, '$&<p>');
-  return htmlToMarkdown(addParagraphTags(linkEmbeds(captioned)));
+  return htmlToMarkdown(addParagraphTags(linkEmbeds(captioned)), report);
 }

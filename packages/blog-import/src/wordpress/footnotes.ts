@@ -1,4 +1,3 @@
-import { htmlToMarkdown } from '../content/html-to-markdown';
 import { Fields } from '../fields';
 
 function parseFootnotes(json: string): Fields[] {
@@ -10,15 +9,16 @@ function parseFootnotes(json: string): Fields[] {
 }
 
 /**
- * The block editor keeps a post's footnotes beside its text, as JSON.
- * @returns the HTML with its references numbered, and the notes as Markdown to follow it
+ * The block editor keeps a post's footnotes beside its text, as JSON. One whose reference is not in the text stays out.
+ * @returns the HTML with its references numbered, and the HTML of each note
  */
-export function extractFootnotes(stored: string, json = ''): { html: string; notes: string } {
+export function extractFootnotes(stored: string, json = ''): { html: string; notes: string[] } {
   let html = stored;
-  let notes = '';
-  for (const [at, note] of parseFootnotes(json).entries()) {
-    html = html.replaceAll(`data-fn="${note.text('id') ?? ''}"`, `data-fn="${at + 1}"`);
-    notes += `\n\n[^${at + 1}]: ${htmlToMarkdown(note.text('content') ?? '').replaceAll('\n', '\n    ')}`;
+  const notes: string[] = [];
+  for (const note of parseFootnotes(json)) {
+    const reference = `data-fn="${note.text('id') ?? ''}"`;
+    if (html.includes(reference))
+      html = html.replaceAll(reference, `data-fn="${notes.push(note.text('content') ?? '')}"`);
   }
-  return { html: notes ? html.replace(/<!-- wp:footnotes (\{[^<>]*\} )?\/-->/, '') : html, notes };
+  return { html: html.replace(/<!-- wp:footnotes (\{[^<>]*\} )?\/-->/, ''), notes };
 }

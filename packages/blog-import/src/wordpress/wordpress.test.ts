@@ -29,13 +29,12 @@ test('a WordPress export gives its posts from both editors', async () => {
       remarks: [],
     },
     {
-      content: `${sampleProse}\n\n\`\`\`bash\nid | tee out\n\`\`\`\n\n| Input | Result |\n| --- | --- |\n| \`a\\|b\` |  |`,
+      content: `${sampleProse}\n\n\`\`\`bash\nid | tee out\n\`\`\`\n\n| | |\n| --- | --- |\n| Input | Result |\n| \`a\\|b\` |  |`,
     },
     { isDraft: true, oldPaths: [] },
+    { isDraft: true, pagePath: '/about/' },
   ]);
-  expect(skipped).toMatchObject([
-    { line: expect.any(Number), message: '"About": It is a page, not a post.' },
-  ]);
+  expect(skipped).toEqual([]);
 });
 
 test('private and password-protected posts are drafts, and the trash stays out', async () => {
@@ -57,7 +56,7 @@ test.each([
   ['<pre>Host: <strong>example.com</strong></pre>', '```\nHost: example.com\n```'],
   ['<pre class="wp-block-code"><code>get <a href="/a">&lt;a></a></code></pre>', '```\nget <a>\n```'],
   ['a\n\nhttps://example.com/v', 'a\n\n[https://example.com/v](https://example.com/v)'],
-  ['<a href="#h-1">a</a><h2 id="h-1">The bug</h2>', '[a](#the-bug)\n\n## The bug'],
+  ['<a href="#h-1">a</a><h2 id="h-1">The bug</h2>', '[a](#h-1)\n\n## <a id="h-1"></a>The bug'],
   ['<b>Impact:</b>high, <b>Fix: </b>none<i></i>', '<strong>Impact:</strong>high, **Fix:** none'],
   ['[[1, 2]] and [sic]', '\\[\\[1, 2\\]\\] and \\[sic\\]'],
   ['<iframe src="https://example.com/v"></iframe>', '[https://example.com/v](https://example.com/v)'],

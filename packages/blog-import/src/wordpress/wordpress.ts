@@ -1,24 +1,40 @@
 import { basename, dirname } from 'node:path';
 import { createAssetFinder } from '../content/asset-finder';
+import { reportDamage } from '../content/damage';
+import { applyEdits } from '../content/edits';
+import { findElements, harmlessTags, isExploit } from '../content/html-elements';
+import { formatFootnotes } from '../content/html-to-markdown';
 import { decodeEntities } from '../content/markdown-code';
 import { rewriteAssets } from '../content/rewrite-assets';
-import { parsePostDate } from '../dates';
+import { isScheduled, parsePostDate } from '../dates';
 import { readOrSkip, UnreadablePostError } from '../errors';
 import { removeDuplicateNames } from '../fields';
 import { checkPostCount, checkPostSize, checkSourceSize } from '../limits';
-import { createLineFinder, quoteForReport, type AddNote } from '../lines';
+import { createLineFinder, quoteForReport, type Report } from '../lines';
 import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
 import { percentDecode, toBasePath, toDecodedPath } from '../url-paths';
 import { convertWordPressContent } from './content';
 import { extractFootnotes } from './footnotes';
+import { isForMembers, removeGatedText } from './gated-text';
 import { parseWxr, type WxrRecord } from './wxr';
 
 /** WordPress stores its own data as items of these types. They are left out without a remark. */
 const internalPostTypes =
-  /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_.*|acf-.*)$/;
+  /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|guest-author|wp_.*|acf-.*)$/;
 
 const valueOf = (record: WxrRecord, name: string): string => record.values.get(name)?.text.trim() ?? '';
 const typeOf = (item: WxrRecord): string => valueOf(item, 'wp:post_type').toLowerCase() || 'post';
+
+/** WordPress shows a title as HTML. A tag that is not closed or not harmless is one that the title is about. */
+function toPlainText(html: string): string {
+  const tags = findElements(html).flatMap((element) => {
+    const { name, open, close } = element;
+    if (name === 'br') return [{ ...element, text: ' ' }];
+    const isMarkup = open && close && harmlessTags.has(name) && !isExploit(element);
+    return isMarkup ? [open, close].map((span) => ({ ...span, text: '' })) : [];
+  });
+  return decodeEntities(applyEdits(html, tags));
+}
 
 function listOldPaths(item: WxrRecord, slug: string, basePath: string): string[] {
   const link = valueOf(item, 'link');
@@ -55,13 +71,17 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
   const items = findRecords('item').filter(
     (item) => !internalPostTypes.test(typeOf(item)) && valueOf(item, 'wp:status') !== 'auto-draft',
   );
-  checkPostCount(file, items.filter((item) => typeOf(item) === 'post').length);
-  const authors = new Map(
-    findRecords('wp:author').map((author) => [
-      valueOf(author, 'wp:author_login'),
-      valueOf(author, 'wp:author_display_name'),
-    ]),
-  );
+  checkPostCount(file, items.filter((item) => ['post', 'page'].includes(typeOf(item))).length);
+  // The Co-Authors Plus plugin keeps an author who has no account as an item.
+  const guests = findRecords('item').filter((item) => typeOf(item) === 'guest-author');
+  const displayNames = new Map([
+    ...guests.map(
+      (guest) => [valueOf(guest, 'wp:post_name').replace(/^cap-/, ''), valueOf(guest, 'title')] as const,
+    ),
+    ...findRecords('wp:author').map(
+      (author) => [valueOf(author, 'wp:author_login'), valueOf(author, 'wp:author_display_name')] as const,
+    ),
+  ]);
   const siteUrl = (findRecords('wp:base_blog_url')[0] ?? findRecords('link')[0])?.text;
   const findAsset = createAssetFinder(
     {
@@ -74,32 +94,45 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
     options,
   );
 
-  async function read(item: WxrRecord, title: string): Promise<SourceEntry> {
-    const status = valueOf(item, 'wp:status').toLowerCase();
-    if (typeOf(item) !== 'post')
-      throw new UnreadablePostError(`It is a ${quoteForReport(typeOf(item))}, not a post.`);
-    if (status === 'trash') throw new UnreadablePostError('The post is in the trash.');
-    const remarks: Remark[] = [];
-    const note: AddNote = (message, line = item.line) => void remarks.push({ file, line, message });
+  async function convert(item: WxrRecord, remarks: Remark[], isDraft: boolean): Promise<string> {
     const { text, line } = item.values.get('content:encoded') ?? { text: '', line: item.line };
     checkSourceSize(text.length);
     const lineOf = createLineFinder(text, line);
-    const report = (message: string, piece: string): void => note(message, lineOf(piece));
-    const { html, notes } = extractFootnotes(text, item.meta.find(({ key }) => key === 'footnotes')?.value);
-    const markdown = convertWordPressContent(html, report) + notes;
+    const report: Report = (message, piece) => void remarks.push({ file, line: lineOf(piece), message });
+    const footnotes = item.meta.find(({ key }) => key === 'footnotes')?.value;
+    const { html, notes } = extractFootnotes(removeGatedText(text, report), footnotes);
+    const markdown = convertWordPressContent(html, report) + formatFootnotes(notes, report);
     checkPostSize(markdown);
-    const content = (await rewriteAssets(markdown, findAsset, report)).trim();
-    if (item.meta.some(({ key }) => key === '_thumbnail_id'))
-      note('The cover image is not in the text and stays out.');
+    const content = (await rewriteAssets(markdown, { find: findAsset, report, isDraft })).trim();
+    reportDamage(content, text, remarks, report);
+    return content;
+  }
+
+  async function read(item: WxrRecord, title: string): Promise<SourceEntry> {
+    const status = valueOf(item, 'wp:status').toLowerCase();
+    const isPage = typeOf(item) === 'page';
+    if (typeOf(item) !== 'post' && !isPage)
+      throw new UnreadablePostError(`It is a ${quoteForReport(typeOf(item))}, not a post or a page.`);
+    if (status === 'trash') throw new UnreadablePostError('The post is in the trash.');
+    const remarks: Remark[] = [];
+    const note = (message: string): void => void remarks.push({ file, line: item.line, message });
 
     const date = parseItemDate(item, options.timeZone);
     const hasBadDate = date !== undefined && 'problem' in date;
     if (hasBadDate) note(date.problem);
-    const isHidden = status === 'private' || valueOf(item, 'wp:post_password') !== '';
-    if (isHidden) note('The post was private or had a password, so it is a draft.');
+    const publishedAt = hasBadDate ? undefined : date?.instant;
+    const isHidden = status === 'private' || valueOf(item, 'wp:post_password') !== '' || isForMembers(item);
+    if (isHidden) note('The post was private, was for members or had a password, so it is a draft.');
     const hasUrl = ['publish', 'future', 'private'].includes(status);
+    const isDraft = !hasUrl || isHidden || hasBadDate || isPage;
+    const content = await convert(item, remarks, isDraft || isScheduled(publishedAt));
+    if (item.meta.some(({ key }) => key === '_thumbnail_id'))
+      note('The cover image is not in the text and stays out.');
+
     const slug = percentDecode(valueOf(item, 'wp:post_name'));
-    const login = valueOf(item, 'dc:creator');
+    const oldPaths = hasUrl ? listOldPaths(item, slug, toBasePath(siteUrl)) : [];
+    const coauthors = item.terms.filter(({ domain }) => domain === 'author').map(({ name }) => name.trim());
+    const logins = coauthors.length > 0 ? coauthors : [valueOf(item, 'dc:creator')];
     const terms = item.terms.filter(({ domain }) =>
       ['category', 'post_tag', 'tag'].includes(domain ?? 'category'),
     );
@@ -111,13 +144,18 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
         title,
         slug,
         content,
-        author: decodeEntities(authors.get(login) || login) || undefined,
+        description: toPlainText(valueOf(item, 'excerpt:encoded')),
+        pagePath: isPage
+          ? (oldPaths.find((old) => !old.includes('?') && old !== '/') ?? `/${slug}`)
+          : undefined,
+        author:
+          decodeEntities(logins.map((login) => displayNames.get(login) || login).join(', ')) || undefined,
         tags: removeDuplicateNames(terms.map(({ name }) => decodeEntities(name))).filter(
           (tag) => tag !== 'Uncategorized',
         ),
-        publishedAt: hasBadDate ? undefined : date?.instant,
-        isDraft: !hasUrl || isHidden || hasBadDate,
-        oldPaths: hasUrl ? listOldPaths(item, slug, toBasePath(siteUrl)) : [],
+        publishedAt,
+        isDraft,
+        oldPaths: isPage ? [] : oldPaths,
         remarks,
       },
     };
@@ -125,11 +163,11 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
 
   async function* entries(): AsyncGenerator<SourceEntry> {
     for (const item of items) {
-      const title = decodeEntities(valueOf(item, 'title'));
+      const title = toPlainText(valueOf(item, 'title'));
       yield await readOrSkip({ file, line: item.line, title: quoteForReport(title) }, () =>
         read(item, title),
       );
     }
   }
-  return { kind: 'WordPress export', entries: entries() };
+  return { kind: 'WordPress export', count: items.length, entries: entries() };
 }

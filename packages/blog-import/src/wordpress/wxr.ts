@@ -24,6 +24,13 @@ function replaceControlCharacters(xml: string): string {
   );
 }
 
+/** Plugins write values such as R&D without escaping them. A parser would look for the entity's end on a later line. */
+function escapeBareAmpersands(xml: string): string {
+  return xml.replace(/<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!#?\w+;)/g, (found) =>
+    found === '&' ? '&amp;' : found,
+  );
+}
+
 /**
  * Reads the whole export first, so that a broken file is refused before any post is imported. Readers'
  * comments are left out.
@@ -63,6 +70,6 @@ export function parseWxr(xml: string): WxrRecord[] {
   parser.on('error', () => {
     throw new UnreadablePostError('The export is cut off or is not valid XML.', parser.line + linesBefore);
   });
-  parser.write(replaceControlCharacters(xml.slice(start))).close();
+  parser.write(escapeBareAmpersands(replaceControlCharacters(xml.slice(start)))).close();
   return records;
 }

@@ -7,6 +7,7 @@ import { pruneJob } from '../job';
 import type { ImageService } from '../media/image.service';
 import type { UsageService } from '../posts/usage.service';
 import { FilePiece, StoredFile } from './file.entity';
+import { FileImportService } from './file-import.service';
 import { FileService } from './file.service';
 import { uploadRoute } from './files.rest';
 import { fileRouters } from './files.trpc';
@@ -28,6 +29,7 @@ export const filesModule = defineModule({
     const files = new FileService(db, clock, contentVersion, activity);
     return {
       files,
+      fileImports: new FileImportService(files, contentVersion),
       library: new LibraryService(db, config.site.publicUrl, {
         contentVersion,
         copy,

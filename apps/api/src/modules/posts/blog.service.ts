@@ -211,7 +211,7 @@ export class BlogService {
     return tags;
   }
 
-  private async toArticle(row: PostRow, { content, ...fields }: PostFields): Promise<Article> {
+  private async toArticle(row: PostRow, { content, description, ...fields }: PostFields): Promise<Article> {
     const { nodes, headings, excerpt, readingMinutes } = await this.render.toTree(content);
     return {
       ...fields,
@@ -220,7 +220,7 @@ export class BlogService {
       isPublished: row.isPublished,
       nodes,
       headings,
-      excerpt,
+      excerpt: description || excerpt,
       readingMinutes,
     };
   }

@@ -69,6 +69,7 @@ export class ExportService {
       const exported = {
         slug,
         title: post.title,
+        description: post.description ?? undefined,
         author: post.author,
         tags: post.tags,
         content: post.content,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ImageRejectedError, ImportError } from '@postern/blog-import/errors';
+import { AssetRejectedError, ImportError } from '@postern/blog-import/errors';
 import type { SourceEntry } from '@postern/blog-import/source';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -11,6 +11,7 @@ import type { CopyService } from '../copy/copy.service';
 import type { ImageService } from '../media/image.service';
 import { preparePost, type PreparedPost } from './import/prepare-post';
 import { Reservations } from './import/reservations';
+import { storePage } from './import/store-page';
 import { storePost, type Outcome } from './import/store-post';
 import type { RenderService } from './render/render.service';
 
@@ -28,6 +29,10 @@ export interface ImportRequest {
   readonly isDryRun?: boolean;
   /** Tells whether this site serves a path itself, in which case an old URL cannot redirect from it. */
   readonly isOwnRoute: (path: string) => boolean;
+  /** Adds a linked file to the library, and gives its path on this site. */
+  readonly addFile: (path: string, isForDraft: boolean) => Promise<string>;
+  /** This is called after each post or page has been read. */
+  readonly onProgress?: (done: number, count: number) => void;
 }
 
 interface OpenedImport {
@@ -35,6 +40,10 @@ interface OpenedImport {
   readonly advice?: string;
   /** Posts are stored while the caller iterates over this. */
   readonly outcomes: AsyncIterable<Outcome>;
+}
+
+function rejectAsset(error: unknown): never {
+  throw error instanceof Refusal ? new AssetRejectedError(error.message) : error;
 }
 
 function isBatchFull(batch: readonly PreparedPost[]): boolean {
@@ -59,33 +68,33 @@ export class ImportService {
     // The importers are loaded on first use, because a running server never needs their parsers.
     const { openSource } = await import('@postern/blog-import/open-source');
     try {
-      const { entries, ...source } = await openSource(request.path, {
+      const { entries, count, ...source } = await openSource(request.path, {
         timeZone: this.site.timeZone,
         mediaDir: request.mediaDir,
-        storeImage: (bytes) => this.storeImage(bytes, request),
+        storeImage: (bytes) => this.storeImage(bytes, request).catch(rejectAsset),
+        storeFile: (path, isForDraft) => request.addFile(path, isForDraft).catch(rejectAsset),
       });
-      return { ...source, outcomes: this.importEntries(entries, request) };
+      return { ...source, outcomes: this.importEntries(entries, count, request) };
     } catch (error) {
       throw error instanceof ImportError ? new SetupError(error.message) : error;
     }
   }
 
   private async storeImage(bytes: Buffer, { isDryRun }: ImportRequest): Promise<string> {
-    try {
-      return (await this.images.store(bytes, { isDryRun })).path;
-    } catch (error) {
-      throw error instanceof Refusal ? new ImageRejectedError(error.message) : error;
-    }
+    return (await this.images.store(bytes, { isDryRun })).path;
   }
 
   private async *importEntries(
     entries: AsyncIterable<SourceEntry>,
+    count: number,
     request: ImportRequest,
   ): AsyncGenerator<Outcome> {
     const { brand } = await this.copy.read();
     const reserved = new Set<string>();
     let batch: PreparedPost[] = [];
+    let done = 0;
     for await (const entry of entries) {
+      request.onProgress?.(++done, count);
       const result = 'post' in entry ? await preparePost(this.render, entry.post, brand.name) : entry;
       if ('skipped' in result) {
         yield { kind: 'skipped', ...result.skipped, description: result.skipped.message, remarks: [] };
@@ -110,7 +119,8 @@ export class ImportService {
       const reservations = new Reservations(tx, reserved, isOwnRoute);
       const context = { db: this.db, clock: this.clock, tx, reservations, isDryRun };
       const outcomes = [];
-      for (const post of batch) outcomes.push(await storePost(context, post));
+      for (const post of batch)
+        outcomes.push(await (post.source.pagePath === undefined ? storePost : storePage)(context, post));
       return { outcomes, reservations };
     };
     const stored = await (isDryRun ? this.db.read(storeAll) : this.contentVersion.change(storeAll));

@@ -1,17 +1,19 @@
 import type { PageSettings, PostFields } from '@postern/contracts/post';
 import type { PostRow, RevisionRow } from './post.entity';
 
-type PostColumns = Omit<PostFields, 'publishedAt' | 'page'> & {
+type PostColumns = Omit<PostFields, 'description' | 'publishedAt' | 'page'> & {
+  description: string | null;
   publishedAt: Date | null;
   page: PageSettings | null;
 };
 
 /** Converts a database row to the fields that the editor shows. */
 export function toFields(row: PostRow | RevisionRow): PostFields {
-  const { title, content, author, tags, slug, publishedAt, page } = row;
+  const { title, content, description, author, tags, slug, publishedAt, page } = row;
   const fields = {
     title,
     content,
+    ...(description && { description }),
     author,
     tags,
     slug: slug ?? '',
@@ -21,8 +23,13 @@ export function toFields(row: PostRow | RevisionRow): PostFields {
 }
 
 /** Converts the editor's fields to the columns of a post or a revision. */
-export function toColumns({ publishedAt, page, ...fields }: PostFields): PostColumns {
-  return { ...fields, page: page ?? null, publishedAt: publishedAt === null ? null : new Date(publishedAt) };
+export function toColumns({ description, publishedAt, page, ...fields }: PostFields): PostColumns {
+  return {
+    ...fields,
+    description: description || null,
+    page: page ?? null,
+    publishedAt: publishedAt === null ? null : new Date(publishedAt),
+  };
 }
 
 /** A post never becomes a page, or a page a post, whatever a client sends. */

@@ -15,12 +15,14 @@ export const Post = defineEntity({
     slug: p.text().nullable().unique(),
     title: p.text(),
     content: p.text(),
+    description: p.text().nullable(),
     author: p.text(),
     tags: p.json<string[]>(),
     /** The date is in the future for a scheduled post. Only a draft or a page can have none. */
     publishedAt: p.datetime().nullable(),
     isPublished: p.boolean(),
     updatedAt: p.datetime(),
+    /** This is the description, or else the opening of the text. */
     excerpt: p.text(),
     readingMinutes: p.integer(),
     /** The version rises with every save, so that a save from a stale tab can be refused. */
@@ -53,6 +55,7 @@ export const PostRevision = defineEntity({
     slug: p.text(),
     title: p.text(),
     content: p.text(),
+    description: p.text().nullable(),
     author: p.text(),
     tags: p.json<string[]>(),
     publishedAt: p.datetime().nullable(),

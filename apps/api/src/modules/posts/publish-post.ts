@@ -25,7 +25,9 @@ export function completeFields(post: PostRow, given: PostFields, now: Date): Pos
 }
 
 export function isAlreadyPublished(post: PostRow, fields: PostFields): boolean {
-  return post.isPublished && !post.hasChanges && isDeepStrictEqual(toFields(post), fields);
+  return (
+    post.isPublished && !post.hasChanges && isDeepStrictEqual(toColumns(toFields(post)), toColumns(fields))
+  );
 }
 
 async function requireFreeSlug(tx: Tx, slug: string): Promise<void> {
@@ -50,10 +52,9 @@ export async function publishPost(
     await redirectOldSlug(tx, post, fields.slug);
   }
   await recordRevision(tx, post, fields, { now, isPublished: true, keepsPrevious });
-  const { excerpt, readingMinutes } = facts;
   Object.assign(post, toColumns(fields), {
-    excerpt,
-    readingMinutes,
+    excerpt: fields.description || facts.excerpt,
+    readingMinutes: facts.readingMinutes,
     updatedAt: now,
     isPublished: true,
     hasChanges: false,

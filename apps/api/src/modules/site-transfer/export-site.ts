@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Values } from '@postern/content/field';
@@ -9,6 +8,7 @@ import { truncate } from '@postern/contracts/text';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Config } from '../../platform/config';
 import { errorCode, SetupError } from '../../platform/errors';
+import { hashFile } from '../files/file-import.service';
 import { imageHashOf } from '../media/image.service';
 import type { StoredPage } from '../posts/page.service';
 import { formatClaims } from './claims-file';
@@ -22,12 +22,6 @@ import { formatYaml } from './yaml-file';
 interface Output {
   readonly hash: string;
   readonly read: () => string | Buffer | AsyncIterable<Uint8Array>;
-}
-
-export async function hashFile(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const bytes of createReadStream(path)) hash.update(bytes as Buffer);
-  return hash.digest('hex');
 }
 
 function toOutput(content: string | Buffer): Output {

@@ -11,7 +11,7 @@ import type { ClaimSettings } from '../copy/claim.service';
 import type { PostFacts, StoredPage, WholePage } from '../posts/page.service';
 import { readClaims } from './claims-file';
 import { readTable } from './csv-file';
-import { hashFile } from './export-site';
+import { hashFile } from '../files/file-import.service';
 import { ImageLoader } from './image-loader';
 import { readPage } from './page-file';
 import { FileProblem, Problems } from './problems';
@@ -27,7 +27,7 @@ interface PlannedPage {
   readonly facts: PostFacts;
 }
 
-export interface PlannedFile {
+interface PlannedFile {
   readonly name: string;
   readonly path: string;
   readonly isNew: boolean;

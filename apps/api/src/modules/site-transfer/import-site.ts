@@ -1,20 +1,14 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Patches } from '@postern/content/sections';
-import { filePieceBytes } from '@postern/contracts/limits';
 import { filePath } from '@postern/contracts/site-paths';
 import type { Config } from '../../platform/config';
 import { SetupError } from '../../platform/errors';
 import { requireRoomForServices } from '../copy/section-store.service';
 import type { FileFacts } from '../files/file.service';
-import { ImportPlan, type PlannedFile } from './import-plan';
+import { ImportPlan } from './import-plan';
 import { SiteFolder } from './site-folder';
 import type { Sources } from './sources';
-
-/** The pause after each piece of a file lets a server that is waiting for the database lock take it. */
-const pauseMs = 10;
 
 export interface ImportReport {
   /** If there is one, nothing was changed. */
@@ -37,29 +31,14 @@ function describeChanges({ sections, claims, pages, files, redirects }: ImportPl
   ];
 }
 
-/** Stores a file's pieces, which nobody can see until the file gets its name. */
-async function upload({ files }: Sources, id: string, { name, path }: PlannedFile): Promise<FileFacts> {
-  const hash = createHash('sha256');
-  let size = 0;
-  // A file's stream gives a full buffer each time but the last.
-  for await (const bytes of createReadStream(path, {
-    highWaterMark: filePieceBytes,
-  }) as AsyncIterable<Buffer>) {
-    await files.addPiece(id, size / filePieceBytes, bytes);
-    hash.update(bytes);
-    size += bytes.length;
-    await sleep(pauseMs);
-  }
-  return { id, name, size, hash: hash.digest('hex') };
-}
-
 /** Makes every change in one transaction. */
 async function apply(sources: Sources, plan: ImportPlan, patches: Patches): Promise<void> {
   const { claims, contentVersion, files, images, ownPages, redirects, sections } = sources;
   const uploads = plan.files.map((file) => ({ id: randomUUID(), file }));
   try {
     const uploaded: FileFacts[] = [];
-    for (const { id, file } of uploads) uploaded.push(await upload(sources, id, file));
+    for (const { id, file } of uploads)
+      uploaded.push(await sources.fileImports.upload(id, file.name, file.path));
     await contentVersion.change(async (tx) => {
       if (!isDeepStrictEqual(await sections.readPatches('published', tx), patches))
         throw new SetupError('The site was edited during the import, so nothing was changed. Run it again.');

@@ -1,6 +1,7 @@
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { ClaimService } from '../copy/claim.service';
 import type { SectionStore } from '../copy/section-store.service';
+import type { FileImportService } from '../files/file-import.service';
 import type { FileService } from '../files/file.service';
 import type { ImageService } from '../media/image.service';
 import type { PageService } from '../posts/page.service';
@@ -11,6 +12,7 @@ import type { RedirectService } from '../redirects/redirect.service';
 export interface Sources {
   readonly claims: ClaimService;
   readonly contentVersion: ContentVersion;
+  readonly fileImports: FileImportService;
   readonly files: FileService;
   readonly images: ImageService;
   readonly ownPages: PageService;

@@ -1,6 +1,6 @@
 import type { Remark, SourcePost } from '@postern/blog-import/source';
 import { maxLength } from '@postern/contracts/limits';
-import { postFieldsSchema, publishableSchema, slugify } from '@postern/contracts/post';
+import { maxDescriptionLength, postFieldsSchema, publishableSchema, slugify } from '@postern/contracts/post';
 import { truncate } from '@postern/contracts/text';
 import { removeDuplicateTags, toColumns } from '../post-fields';
 import type { PostRow } from '../post.entity';
@@ -10,7 +10,10 @@ import type { PostFacts } from '../render/tasks';
 /** An imported post that has been validated and rendered, so that storing it takes only a short transaction. */
 export interface PreparedPost {
   readonly source: SourcePost;
-  readonly columns: Pick<PostRow, 'title' | 'content' | 'author' | 'tags' | 'publishedAt' | 'isPublished'>;
+  readonly columns: Pick<
+    PostRow,
+    'title' | 'content' | 'description' | 'author' | 'tags' | 'publishedAt' | 'isPublished'
+  >;
   /** The post gets this slug unless another post has it. */
   readonly slug: string;
   readonly rendered: PostFacts;
@@ -24,15 +27,16 @@ export async function preparePost(
   defaultAuthor: string,
 ): Promise<{ post: PreparedPost } | { skipped: Remark }> {
   const notes: string[] = [];
-  function truncateField(label: string, text: string): string {
-    const truncated = truncate(text, maxLength.line);
-    if (truncated !== text) notes.push(`${label} was cut to ${maxLength.line} characters.`);
+  function truncateField(label: string, text: string, limit: number = maxLength.line): string {
+    const truncated = truncate(text, limit);
+    if (truncated !== text) notes.push(`${label} was cut to ${limit} characters.`);
     return truncated;
   }
 
   const parsed = postFieldsSchema.safeParse({
     title: truncateField('The title', source.title),
     content: source.content,
+    description: truncateField('The description', source.description ?? '', maxDescriptionLength),
     author: truncateField('The author', source.author ?? defaultAuthor),
     tags: removeDuplicateTags(source.tags.map((tag) => truncateField('A tag', tag))),
     slug: slugify(source.slug) || slugify(source.title) || 'post',
@@ -42,7 +46,8 @@ export async function preparePost(
     skipped: { file: source.file, line: source.line, message: `${cause}.` },
   });
   if (!parsed.success) return skip(parsed.error.issues[0]?.message);
-  const rendered = await render.toFacts(parsed.data.content);
+  const facts = await render.toFacts(parsed.data.content);
+  const rendered = { ...facts, excerpt: parsed.data.description || facts.excerpt };
 
   const { slug, ...columns } = toColumns(parsed.data);
   const problems = publishableSchema.safeParse(columns).error?.issues.map(({ message }) => message) ?? [];

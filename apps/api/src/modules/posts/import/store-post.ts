@@ -14,7 +14,7 @@ import type { Reservations } from './reservations';
 
 /** What the import did with one post or file. `known` means that the post was already on this site. */
 export interface Outcome {
-  readonly kind: 'published' | 'scheduled' | 'draft' | 'known' | 'skipped';
+  readonly kind: 'published' | 'scheduled' | 'draft' | 'page' | 'known' | 'skipped';
   readonly file: string;
   readonly line?: number;
   /** This is the post's title, or the reason why it was skipped. */
@@ -24,7 +24,7 @@ export interface Outcome {
 }
 
 /** What the posts of one batch share. */
-interface BatchContext {
+export interface BatchContext {
   readonly db: Database;
   readonly tx: Tx;
   readonly clock: Clock;
@@ -32,8 +32,12 @@ interface BatchContext {
   readonly isDryRun: boolean;
 }
 
-function toRemarks({ file, line }: SourcePost, notes: readonly string[]): Remark[] {
+export function toRemarks({ file, line }: SourcePost, notes: readonly string[]): Remark[] {
   return notes.map((message) => ({ file, line, message }));
+}
+
+function countAssets(content: string): number {
+  return findMediaPaths(content).length + (content.match(/[("]\/files\//g)?.length ?? 0);
 }
 
 function findExistingPost(tx: Tx, { columns, slug, source }: PreparedPost): Promise<PostRow | null> {
@@ -56,7 +60,7 @@ function findExistingPost(tx: Tx, { columns, slug, source }: PreparedPost): Prom
 }
 
 /**
- * Adds the redirects that an existing post lacks, and its missing images unless it was edited since its import.
+ * Adds the redirects that an existing post lacks, and its missing images and files unless it was edited since its import.
  * @returns a note for each addition
  */
 async function updateExistingPost(
@@ -66,17 +70,16 @@ async function updateExistingPost(
 ): Promise<string[]> {
   const { redirects } = await reservations.reserveRedirects(post.slug ?? '', source.oldPaths);
   const isUnedited = post.version === 0;
-  const gainsImages =
-    isUnedited && findMediaPaths(columns.content).length > findMediaPaths(post.content).length;
+  const gainsAssets = isUnedited && countAssets(columns.content) > countAssets(post.content);
   if (!isDryRun) {
     for (const redirect of redirects) tx.create(PostRedirect, { ...redirect, post });
-    if (gainsImages) {
+    if (gainsAssets) {
       Object.assign(post, { content: columns.content, excerpt: rendered.excerpt });
       await linkImages(tx, post.id, findMediaPaths(post.content));
     }
   }
   return [
-    ...(gainsImages ? ['It now has images that were missing before.'] : []),
+    ...(gainsAssets ? ['It now has images or files that were missing before.'] : []),
     ...redirects.map(({ path }) => `The old URL ${path} now leads to it.`),
   ];
 }

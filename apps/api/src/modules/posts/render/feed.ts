@@ -2,13 +2,16 @@ import { blogPaths, postPath } from '@postern/contracts/blog-paths';
 import type { Article } from '@postern/contracts/post';
 import { escapeXml, toHtml } from '@postern/markdown/html';
 
-export type FeedEntry = Pick<Article, 'slug' | 'title' | 'author' | 'tags' | 'publishedAt' | 'updatedAt'> & {
+export type FeedEntry = Pick<
+  Article,
+  'slug' | 'title' | 'author' | 'tags' | 'excerpt' | 'publishedAt' | 'updatedAt'
+> & {
   readonly uid: string;
 };
 
 export function buildFeedEntry(
-  { uid, slug, title, author, tags, publishedAt, updatedAt }: FeedEntry,
-  { excerpt, nodes }: Pick<Article, 'excerpt' | 'nodes'>,
+  { uid, slug, title, author, tags, excerpt, publishedAt, updatedAt }: FeedEntry,
+  { nodes }: Pick<Article, 'nodes'>,
   origin: string,
 ): string {
   const pageUrl = origin + postPath(slug);

@@ -3,8 +3,15 @@ import type { PostFields } from '@postern/contracts/post';
 /** These are the fields that the editor shows under Details, apart from the text. */
 export type PostDetails = Omit<PostFields, 'title' | 'content'>;
 
-export function pickDetails({ author, tags, slug, publishedAt, page }: PostFields): PostDetails {
-  return { author, tags, slug, publishedAt, ...(page && { page }) };
+export function pickDetails({
+  description = '',
+  author,
+  tags,
+  slug,
+  publishedAt,
+  page,
+}: PostFields): PostDetails {
+  return { description, author, tags, slug, publishedAt, ...(page && { page }) };
 }
 
 /** Gives the details that differ from those in `base`. */

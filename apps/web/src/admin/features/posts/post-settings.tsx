@@ -1,11 +1,11 @@
 import { TZDate } from '@date-fns/tz';
 import { blogPaths } from '@postern/contracts/blog-paths';
 import type { FieldErrors } from '@postern/contracts/errors';
-import { chooseSlug, type PostFields } from '@postern/contracts/post';
+import { chooseSlug, maxDescriptionLength, type PostFields } from '@postern/contracts/post';
 import type { ReactNode } from 'react';
 import { useSettings } from '../../../shared/page-state';
 import { classes } from '../../../ui/classes';
-import { Input } from '../../../ui/field';
+import { Input, TextArea } from '../../../ui/field';
 import { note } from '../../../ui/text.css';
 import { fieldPair } from '../../shared/page.css';
 import { Section } from '../../shared/section';
@@ -41,10 +41,18 @@ function parseTags(inputValue: string): string[] {
 /** The Tags and Date inputs are uncontrolled, so that they keep partly typed text. A new `key` resets them. */
 export function PostSettings({ postId, fields, errors, onEdit }: PostSettingsProps): ReactNode {
   const { timeZone } = useSettings();
-  const { author, tags, slug, title, publishedAt } = fields;
+  const { description = '', author, tags, slug, title, publishedAt } = fields;
   const chosenSlug = slug || title ? chooseSlug(postId, fields) : '';
   return (
     <Section title="Details">
+      <TextArea
+        label="Description"
+        hint="Lists and link previews show it. If empty, they show the post’s opening."
+        rows={2}
+        maxLength={maxDescriptionLength}
+        value={description}
+        onChange={({ target }) => onEdit({ description: target.value })}
+      />
       <div className={fieldPair}>
         <Input
           label="Author"

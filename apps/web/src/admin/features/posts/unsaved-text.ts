@@ -17,8 +17,17 @@ const keyPrefix = 'unsaved-post-';
 const storageKey = (postId: number): string => `${keyPrefix}${postId}`;
 
 /** The server trims what it saves, so outer white space is not a difference. */
-function toComparable({ title, content, author, slug, tags, publishedAt, page }: PostFields): string {
-  const trimmed = [title, author, slug, page?.footerLabel ?? ''].map((text) => text.trim());
+function toComparable({
+  title,
+  content,
+  description = '',
+  author,
+  slug,
+  tags,
+  publishedAt,
+  page,
+}: PostFields): string {
+  const trimmed = [title, description, author, slug, page?.footerLabel ?? ''].map((text) => text.trim());
   return JSON.stringify({
     trimmed,
     content: trimMarkdown(content),

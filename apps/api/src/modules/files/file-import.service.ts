@@ -1,0 +1,69 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { basename, parse } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileNameSchema } from '@postern/contracts/files';
+import { filePieceBytes } from '@postern/contracts/limits';
+import { filePath } from '@postern/contracts/site-paths';
+import { truncate } from '@postern/contracts/text';
+import { Refusal } from '../../platform/errors';
+import type { ContentVersion } from '../content-version/content-version.service';
+import type { FileFacts, FileService } from './file.service';
+
+/** The pause after each piece lets a server that is waiting for the database lock take it. */
+const pauseMs = 10;
+
+const emptyHash = createHash('sha256').digest('hex');
+
+export async function hashFile(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const bytes of createReadStream(path)) hash.update(bytes as Buffer);
+  return hash.digest('hex');
+}
+
+/** Brings files from the disk into the library, for the commands that import. */
+export class FileImportService {
+  constructor(
+    private readonly files: FileService,
+    private readonly contentVersion: ContentVersion,
+  ) {}
+
+  /** Stores a file's pieces, which nobody can see until the file gets its name. */
+  async upload(id: string, name: string, path: string): Promise<FileFacts> {
+    const hash = createHash('sha256');
+    let size = 0;
+    // A file's stream gives a full buffer each time but the last.
+    for await (const bytes of createReadStream(path, {
+      highWaterMark: filePieceBytes,
+    }) as AsyncIterable<Buffer>) {
+      await this.files.addPiece(id, size / filePieceBytes, bytes);
+      hash.update(bytes);
+      size += bytes.length;
+      await sleep(pauseMs);
+    }
+    return { id, name, size, hash: hash.digest('hex') };
+  }
+
+  /**
+   * Publishes a file unless the library has it, and gives its path. It never replaces another. A part of its hash joins
+   * its name if that name is taken, or if nobody may guess it.
+   */
+  async add(
+    path: string,
+    { isSecret, isDryRun }: { isSecret: boolean; isDryRun?: boolean },
+  ): Promise<string> {
+    const hash = await hashFile(path);
+    if (hash === emptyHash) throw new Refusal('invalid', 'The file is empty.');
+    const { name: stem, ext } = parse(basename(path).replace(/[\p{Cc}\p{Cf}\\:*?"<>|]/gu, '-'));
+    const plainName = fileNameSchema.safeParse(stem + ext).data;
+    const holder = plainName === undefined ? undefined : await this.files.find(plainName);
+    if (holder?.hash === hash) return filePath(holder.name);
+    const name =
+      (!holder && !isSecret && plainName) || `${truncate(stem, 50)}-${hash.slice(0, 24)}${ext}`.normalize();
+    if (!isDryRun && !(await this.files.find(name))) {
+      const file = await this.upload(randomUUID(), name, path);
+      await this.contentVersion.change((tx) => this.files.publish(tx, file));
+    }
+    return filePath(name);
+  }
+}

@@ -1,0 +1,71 @@
+// WordPress itself restricts only whole posts. These are the marks of its membership plugins and of hidden blocks.
+import { applyEdits, type Edit, type Span } from '../content/edits';
+import { maskCharacter, maskHtmlCode } from '../content/markdown-code';
+import { quoteForReport, type Report } from '../lines';
+import type { WxrRecord } from './wxr';
+
+/** The mark is how the gate begins, without its settings. */
+type Gate = Span & { readonly mark: string };
+
+/** These are gates even with no end tag, and then take the rest of the post. */
+const pluginGate =
+  /^(restrict|members?[_-](only|logged_in|access)|membership|mepr-(active|show|rule)|s2if|wcm_restrict|swpm_protected|pms-restrict|um_(loggedin|show_content)|groups_member|content_control|passster|ppwp)$/i;
+/** In brackets, these can also be plain words. */
+const wordGate =
+  /^(access|hidden|hide|is_user_logged_in|logged[_-]?in|members?|password|premium|private|protected)$/i;
+const blockMark = /<!-- (\/?)wp:([\w/-]+) (\{[^]*?\} )?(\/?)-->/g;
+
+function* findGatedShortcodes(html: string): Generator<Gate> {
+  const prose = maskHtmlCode(html);
+  const lowerCase = html.replace(/\[\/[\w-]+\]/g, (tag) => tag.toLowerCase());
+  for (const { 1: name = '', index: start } of html.matchAll(/(?<!\[)\[([a-z][\w-]*)(?:\s[^[\]]*)?\]/gi)) {
+    if (prose[start] === maskCharacter || !(pluginGate.test(name) || wordGate.test(name))) continue;
+    const endTag = `[/${name.toLowerCase()}]`;
+    const at = lowerCase.indexOf(endTag, start);
+    if (at !== -1 || pluginGate.test(name))
+      yield { start, end: at === -1 ? html.length : at + endTag.length, mark: `[${name}` };
+  }
+}
+
+function* findGatedBlocks(html: string): Generator<Gate> {
+  const open: { start: number; name: string; isGated: boolean }[] = [];
+  for (const { 0: mark, 1: closes, 2: name = '', 3: settings = '', 4: isEmpty, index } of html.matchAll(
+    blockMark,
+  )) {
+    const isGated =
+      name === 'premium-content/subscriber-view' ||
+      /"(blockVisibility":false|hideBlock":true)/.test(settings);
+    if (name === 'jetpack/paywall') yield { start: index, end: html.length, mark: `wp:${name}` };
+    else if (!closes && !isEmpty) open.push({ start: index, name, isGated });
+    const closed = closes ? open.pop() : undefined;
+    if (closed?.isGated) yield { start: closed.start, end: index + mark.length, mark: `wp:${closed.name}` };
+  }
+  for (const { start, name, isGated } of open)
+    if (isGated) yield { start, end: html.length, mark: `wp:${name}` };
+}
+
+/** Leaves out what a visitor who was not signed in did not see. The report quotes neither it nor a password. */
+export function removeGatedText(html: string, report: Report): string {
+  const gates = [...findGatedShortcodes(html), ...findGatedBlocks(html)].sort((a, b) => a.start - b.start);
+  const edits: Edit[] = [];
+  for (const { start, end, mark } of gates) {
+    const last = edits.at(-1);
+    if (last && start < last.end) edits[edits.length - 1] = { ...last, end: Math.max(end, last.end) };
+    else edits.push({ start, end, text: '' });
+    report(
+      `The part in ${quoteForReport(mark.replace('[', ''))} was not for every reader, and stays out.`,
+      mark,
+    );
+  }
+  return applyEdits(html, edits);
+}
+
+/** Says whether a plugin restricted the whole post. */
+export function isForMembers({ meta }: WxrRecord): boolean {
+  return meta.some(
+    ({ key, value }) =>
+      /^(_jetpack_newsletter_access|_members_access_role|rcp_(user|access|subscription)_level|_is_paid|_wpmem_block|pms-content-restrict-(user-status|subscription-plan))$/.test(
+        key,
+      ) && !/^(|0|all|none|everybody|a:0:\{\})$/i.test(value),
+  );
+}
