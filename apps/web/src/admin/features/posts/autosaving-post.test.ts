@@ -275,7 +275,7 @@ describe('a conflict with another tab', () => {
       }
       await post.keepThisText();
       const details = { slug: 'their-slug', publishedAt: null, author: 'Me', tags: ['mine'] };
-      expect(server.fields).toEqual({ ...original, ...details, content: 'Mine' });
+      expect(server.fields).toEqual({ ...original, ...details, description: '', content: 'Mine' });
     },
   );
 
