@@ -67,7 +67,7 @@ export const privacy: LegalDocument = {
     {
       title: 'Where an Inquiry Came From',
       body: [
-        'If page views are being sent when you use the contact form, we store your inquiry with the source, campaign tags, and landing page of your current visit. If your browser remembers a first visit, we store those details instead. The visitor code is never copied to the inquiry.',
+        'If page views are being sent when you use the contact form, we store your inquiry with the source, campaign tags, and landing page of your current visit. If the open page began with an earlier visit, or your browser remembers a first visit, we store those details instead. The visitor code is never copied to the inquiry.',
         'None of this is added to a report, or to an inquiry sent with JavaScript turned off.',
       ],
     },

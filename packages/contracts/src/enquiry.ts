@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
-import { arrivalSchema } from './origin';
+import { firstVisitSchema } from './origin';
 import { spamSignalFields } from './spam-signals';
 import { requestBody, boundedText, emailAddress, optionalText, storableText } from './text';
 
@@ -14,7 +14,9 @@ export const enquirySchema = requestBody({
   message: boundedText('Message', 10, maxLength.message),
   ...spamSignalFields,
   /** The form sends this field to ask the server to record which source and campaign the enquiry came from. */
-  attribution: z.nullish(z.object({ firstVisit: z.nullish(arrivalSchema) }, 'Attribution must be an object')),
+  attribution: z.nullish(
+    z.object({ firstVisit: z.nullish(firstVisitSchema) }, 'Attribution must be an object'),
+  ),
 });
 
 export type EnquiryInput = z.output<typeof enquirySchema>;

@@ -33,6 +33,12 @@ export const arrivalSchema = z.object(
   'The first visit must be an object',
 );
 
+/** Without its age, a first visit is taken to be earlier than the current one. */
+export const firstVisitSchema = z.extend(arrivalSchema, {
+  secondsAgo: z.optional(z.number('The first visit’s age must be a number of seconds')),
+});
+
+export type FirstVisit = z.output<typeof firstVisitSchema>;
 export type Arrival = z.output<typeof arrivalSchema>;
 
 /** An origin says where a visit or an enquiry came from. If it has no source, the visitor came directly. */

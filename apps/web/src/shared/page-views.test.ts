@@ -14,6 +14,8 @@ const sent = () => fetch.mock.calls.map(([, { body }]) => JSON.parse(body));
 
 beforeEach(() => {
   jest.useFakeTimers();
+  Object.defineProperty(performance, 'timeOrigin', { value: Date.now(), configurable: true });
+  performance.getEntriesByType = () => [];
   fetch = answerWith({});
   Object.assign(navigator, { sendBeacon: jest.fn(), globalPrivacyControl: undefined });
   setVisibility('visible');
@@ -49,6 +51,22 @@ test('a page in a background tab is counted once, when it is seen', () => {
   expect(sent()).toHaveLength(1);
 });
 
+test('a page counts again when it is restored, or is shown after its visit has ended', () => {
+  stop = watchPage('/');
+  const comeBack = (afterMs, isRestored) => {
+    jest.advanceTimersByTime(1000);
+    setVisibility('hidden');
+    jest.advanceTimersByTime(afterMs);
+    setVisibility('visible');
+    if (isRestored) dispatchEvent(Object.assign(new Event('pageshow'), { persisted: true }));
+    jest.advanceTimersByTime(1000);
+    return sent().length;
+  };
+  expect([comeBack(60_000), comeBack(1000, true), comeBack(1_800_000), comeBack(1_800_000, true)]).toEqual([
+    1, 2, 3, 4,
+  ]);
+});
+
 test('leaving reports only the time that the page was visible', () => {
   const blob = jest.spyOn(globalThis, 'Blob').mockImplementation((parts) => ({ parts }));
   stop = watchPage('/why');
@@ -81,8 +99,14 @@ test.each([
   },
 );
 
-test('the first visit is remembered only with consent, for 90 days, and goes with the choice', () => {
-  expect([rememberFirstVisit(), localStorage.length]).toEqual([undefined, 0]);
+test('a reload with no source is not taken for a first visit', () => {
+  performance.getEntriesByType = () => [{ type: 'reload' }];
+  setConsent('accepted');
+  expect([rememberFirstVisit(), localStorage.getItem('first-visit')]).toEqual([undefined, null]);
+});
+
+test('the first visit is stored only with consent, for 90 days, and goes with the choice', () => {
+  expect([rememberFirstVisit(), localStorage.length]).toMatchObject([{ path: '/', secondsAgo: 0 }, 0]);
   setConsent('accepted');
   const stored = JSON.parse(localStorage.getItem('first-visit'));
   localStorage.setItem(
