@@ -14,6 +14,16 @@ import { buildRollups, writeViews } from './traffic.js';
 
 const busiestPage = { page: '/page-0' };
 const busiestSource = { source: 'source-0' };
+/** These are the busiest values, so each filter lets as many views through as it can. */
+const busiest = Object.entries({
+  ...busiestPage,
+  ...busiestSource,
+  entry: '/page-0',
+  campaign: '',
+  country: 'C0',
+  device: 'device-0',
+  browser: 'browser-0',
+});
 
 /**
  * Requests everything that the Overview tab does for twelve months.
@@ -25,6 +35,31 @@ async function loadDashboard(query, options = {}) {
   const input = { range: '12m', ...options };
   await query('analytics.overview', input);
   await query('analytics.stats', input);
+}
+
+/**
+ * Times each filter and each pair of filters against no filter, and gives the slowest of both kinds.
+ * @param {AdminQuery} query
+ * @returns {Promise<Figure[]>}
+ */
+async function measureSlowestFilters(query) {
+  const kinds = {
+    filter: busiest.map((filter) => [filter]),
+    'two filters': busiest.flatMap((first, at) => busiest.slice(at + 1).map((second) => [first, second])),
+  };
+  const figures = [];
+  for (const [kind, sets] of Object.entries(kinds)) {
+    const loads = [[], ...sets].map((set) => [
+      set.map(([name]) => name).join() || 'none',
+      () => loadDashboard(query, { filters: Object.fromEntries(set) }),
+    ]);
+    const { none = NaN, ...times } = await measureMedianTimes(Object.fromEntries(loads), 3);
+    const slowest = Math.max(...Object.values(times));
+    figures.push(
+      timeRatioFigure(`Dashboard: time for the slowest ${kind} ÷ time unfiltered`, slowest, none, 40),
+    );
+  }
+  return figures;
 }
 
 /**
@@ -59,7 +94,7 @@ async function measureDelayToVisitors(postern, query) {
 
   let isMeasuring = true;
   const measuring = measureVisitors().finally(() => (isMeasuring = false));
-  // No rollup holds the last pair of filters, so that dashboard reads raw views.
+  // No rollup holds the last pair of filters, so that dashboard reads the packed days.
   const filterSets = [{}, busiestPage, busiestSource, { country: 'C5', device: 'device-1' }];
   for (let turn = 0; isMeasuring; turn++) {
     await loadDashboard(query, { filters: filterSets[turn % filterSets.length] });
@@ -109,6 +144,7 @@ async function compareDashboards(small, large) {
       times.large,
       10,
     ),
+    ...(await measureSlowestFilters(queryLarge)),
     ...(await measureDelayToVisitors(large, queryLarge)),
     memoryFigure(
       'Peak memory with dashboards of a million views',

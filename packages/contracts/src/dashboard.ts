@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { leftOutSchema } from './analytics';
 import { countDays } from './days';
 import { truncatedLength } from './limits';
+import { toReadablePath } from './site-paths';
+import { toSourceName } from './source-names';
 import { boundedText } from './text';
 
 /** Traffic can be filtered by each of these. `entry` is a visit's first page. */
@@ -22,6 +24,26 @@ export const maxRangeDays: Readonly<Record<Grain, number>> = { hour: 7, day: 366
 /** An empty string filters for traffic that has no value, such as no source or no known country. */
 export const filterValueSchema = z.optional(boundedText('A filter', 0, truncatedLength.path));
 
+/** Gives the spelling under which a value is counted, so that a saved link with another one still finds it. */
+export function toCountedValue(dimension: Dimension, value: string): string {
+  if (dimension === 'source') return toSourceName(value);
+  return ['page', 'entry', 'missing'].includes(dimension) ? toReadablePath(value) : value;
+}
+
+export function filterSchema(name: FilterName): typeof filterValueSchema {
+  return filterValueSchema.check(z.overwrite((value) => value && toCountedValue(name, value)));
+}
+
+const filtersSchema = z.strictObject(
+  Object.fromEntries(filterNames.map((name) => [name, filterSchema(name)])) as Record<
+    FilterName,
+    typeof filterValueSchema
+  >,
+);
+
+/** A table of the dashboard shows this many rows, and a list this many. Their CSV files have more. */
+export const shownRows = { table: 25, list: 100 } as const;
+
 export function dayField(label: string): z.ZodMiniISODate {
   const rule = `${label} must be a day from 2000 to 2999, as YYYY-MM-DD`;
   return z.iso.date(rule).check(z.regex(/^2/, rule));
@@ -34,7 +56,7 @@ export const dashboardQuerySchema = z
     to: z.optional(dayField('The last day')),
     /** If the grain is missing, or too fine for the range, the server chooses one that suits the range. */
     grain: z.optional(z.enum(grains)),
-    filters: z._default(z.partialRecord(z.enum(filterNames), filterValueSchema), {}),
+    filters: z._default(filtersSchema, {}),
     /** When true, the server counts raw page views instead of reading rollups. The result is the same but slower. */
     fromRaw: z.optional(z.boolean()),
   })

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { filterValueSchema, dayField } from './dashboard';
+import { filterSchema, filterValueSchema, dayField } from './dashboard';
 import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
 import { idempotencyKeySchema } from './submission';
@@ -92,8 +92,8 @@ const cohortSchema = z.object({
   to: dayField('The last day'),
   /** This limits the cohort to the enquiries that reached this stage. */
   reached: z.optional(z.enum(['qualified', 'won'])),
-  entry: filterValueSchema,
-  source: filterValueSchema,
+  entry: filterSchema('entry'),
+  source: filterSchema('source'),
   campaign: filterValueSchema,
   service: filterValueSchema,
   hasUnknownOrigin: z.optional(z.boolean()),

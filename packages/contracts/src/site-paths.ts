@@ -56,3 +56,18 @@ export function decodedPathOf(link: string): string {
     return path;
   }
 }
+
+/**
+ * Gives the one readable spelling of a path, however it was percent-encoded. What would change the path's meaning, or
+ * cannot be seen, stays encoded.
+ */
+export function toReadablePath(path: string): string {
+  const decode = (escapes: string): string => {
+    try {
+      return decodeURIComponent(escapes).replace(/[%/?#\\\p{C}]|[^\S ]/gu, encodeURIComponent);
+    } catch {
+      return escapes.toUpperCase();
+    }
+  };
+  return path.replace(/(%[\da-f]{2})+/gi, decode).normalize('NFC');
+}

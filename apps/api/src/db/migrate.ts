@@ -18,6 +18,7 @@ import { Pages } from './migrations/0014-pages';
 import { Files } from './migrations/0015-files';
 import { Redirects } from './migrations/0016-redirects';
 import { PostDescription } from './migrations/0017-post-description';
+import { PackedDays } from './migrations/0018-packed-days';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -40,6 +41,7 @@ const migrations = {
   '0015-files': Files,
   '0016-redirects': Redirects,
   '0017-post-description': PostDescription,
+  '0018-packed-days': PackedDays,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -99,6 +99,18 @@ export const VisitStat = defineEntity({
   }),
 });
 
+/** Holds a past day's views in one row, which is much quicker to read than they are. It can always be made again. */
+export const PackedDay = defineEntity({
+  name: 'PackedDay',
+  properties: (p) => ({
+    day: p.text().primary(),
+    /** The row is out of date if `visit_stat` has another number of views for the day. */
+    views: p.integer(),
+    /** This is `DayOfVisits` as JSON, or null if the day is too large for that. */
+    visits: p.text().nullable(),
+  }),
+});
+
 /** Counts the views that were left out of the figures, such as those of bots. */
 export const LeftOutStat = defineEntity({
   name: 'LeftOutStat',

@@ -1,14 +1,19 @@
 import type { DailyStat, LeftOut, PopularPage, RecentView } from '@postern/contracts/analytics';
-import { dimensions, type Dashboard, type DashboardQuery, type Filters } from '@postern/contracts/dashboard';
+import {
+  dimensions,
+  shownRows,
+  type Dashboard,
+  type DashboardQuery,
+  type Filters,
+} from '@postern/contracts/dashboard';
 import { addDays, countDays, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../db/database';
 import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import { VisitStat } from './analytics.entity';
+import type { PackedDayService } from './packed-day.service';
 import { selectActiveVisitors, selectLatestViews, selectLatestViewsOfAllTime } from './raw.queries';
 import { TrafficReport } from './traffic-report';
 
-const rowsPerBreakdown = 25;
-const defaultListLength = 100;
 const dailyStatCount = 7;
 /** A visitor counts as being on the site for this long after their last activity. */
 const activeWindowMs = 5 * 60_000;
@@ -29,12 +34,13 @@ export class DashboardService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly timeZone: string,
+    private readonly packedDays: PackedDayService,
   ) {
     this.toSiteDay = createDayFormatter(timeZone);
   }
 
   createReport(query: DashboardQuery): TrafficReport {
-    return new TrafficReport(this.db, query, this.toSiteDay(this.clock()), this.timeZone);
+    return new TrafficReport(this.db, this.packedDays, query, this.toSiteDay(this.clock()), this.timeZone);
   }
 
   /** The queries run one at a time, so that a dashboard never takes more than one core or connection from visitors. */
@@ -44,10 +50,10 @@ export class DashboardService {
     const previousRange = { from: addDays(range.from, -countDays(range)), to: addDays(range.from, -1) };
     const grain = report.chooseGrain();
     const figures = {
+      breakdowns: await report.readBreakdowns(dimensions, shownRows.table),
       totals: await report.readTotals(),
       previous: { range: previousRange, totals: await report.readTotals(previousRange) },
       series: await report.readSeries(grain),
-      breakdowns: await report.readBreakdowns(dimensions, rowsPerBreakdown),
       onNow: await this.countActiveVisitors(query.filters),
       leftOut: await this.countLeftOutViews(range),
     };
@@ -87,7 +93,7 @@ export class DashboardService {
     return stats;
   }
 
-  async recentViews(query?: DashboardQuery, limit = defaultListLength): Promise<RecentView[]> {
+  async recentViews(query?: DashboardQuery, limit: number = shownRows.list): Promise<RecentView[]> {
     const { sql, values } = query
       ? selectLatestViews(this.createReport(query).range, query.filters, limit)
       : selectLatestViewsOfAllTime(limit);
@@ -101,7 +107,7 @@ export class DashboardService {
     }));
   }
 
-  async popularPages(query?: DashboardQuery, limit = defaultListLength): Promise<PopularPage[]> {
+  async popularPages(query?: DashboardQuery, limit: number = shownRows.list): Promise<PopularPage[]> {
     const allTime: DashboardQuery = { range: 'custom', from: '2020-01-01', filters: {} };
     const { page } = await this.createReport(query ?? allTime).readBreakdowns(['page'], limit, 'views');
     return page.filter(({ views }) => views > 0).map(({ value, views }) => ({ path: value, count: views }));
@@ -110,11 +116,8 @@ export class DashboardService {
   /** If views from this day or later have been deleted, finds the last day that lost any. */
   private async findLastPrunedDay(firstRawDay: string | undefined): Promise<string | null> {
     if (!firstRawDay) return null;
-    const [note] = await this.db.query<{ value: string }>(
-      "select value from traffic_note where name = 'pruned through' and value >= ?",
-      [firstRawDay],
-    );
-    return note?.value ?? null;
+    const day = await this.packedDays.findLastPrunedDay();
+    return day && day >= firstRawDay ? day : null;
   }
 
   private async countActiveVisitors(filters: Filters): Promise<number> {

@@ -100,6 +100,7 @@ const filterSets = [
   { entry: "/it's" },
   { country: 'US' },
   { page: '/', source: 'news?' },
+  { country: 'US', device: 'desktop' },
   { campaign: 'spring', device: 'mobile', browser: 'Firefox' },
 ];
 
@@ -127,6 +128,8 @@ describe.each(databases)('on %s', (database) => {
       const events = generateEvents(seed, offset);
       await sendEvents(app, events);
       const naive = naiveTraffic(events, TIME_ZONE);
+      await app.services.packedDays.packAll();
+      expect((await app.sql('select day from packed_day')).length).toBeGreaterThan(7);
 
       for (const query of ranges.flatMap((range) => filterSets.map((filters) => ({ ...range, filters })))) {
         const shown = await dashboard.overview(query);
@@ -203,6 +206,81 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
+  test('a packed day is not used once a view is added to it, nor one that is too large, and goes with its views', async () => {
+    const app = await startApp(database);
+    const { dashboard, packedDays, traffic } = app.services;
+    const query = { ...customRange('2026-03-01', '2026-03-31'), filters: { country: '', device: 'desktop' } };
+    const addView = async (time) => {
+      app.setTime(time);
+      await app.visitor.post('/api/pageview', { path: '/' });
+      app.setTime('2026-03-20T12:00Z');
+    };
+    const countViews = async () => (await dashboard.overview(query)).breakdowns.page[0].views;
+    await addView('2026-03-10T12:00Z');
+    await packedDays.packAll();
+    await addView('2026-03-10T14:00Z');
+    expect(await countViews()).toBe(2);
+
+    await app.sql('update visit set campaign = ?', ['a'.repeat(4_000_001)]);
+    await packedDays.packAll();
+    expect([await app.sql('select views, visits from packed_day'), await countViews()]).toEqual([
+      [{ views: 2, visits: null }],
+      2,
+    ]);
+
+    await app.runUntil('2028-11-10T00:00Z');
+    await traffic.prune();
+    await packedDays.packAll();
+    expect(await app.sql('select * from packed_day')).toEqual([]);
+  });
+
+  test('what was counted under other spellings is regrouped, also where its views are gone', async () => {
+    const app = await startApp(database);
+    const { dashboard, origins, regrouper, traffic } = app.services;
+    const client = clientAt('8.8.8.8', desktopAgent);
+    for (const day of ['2026-01-10', '2026-03-10']) {
+      for (const [hour, source, path] of [
+        [10, 'a', '/a'],
+        [12, 'b', '/b'],
+      ]) {
+        app.setTime(`${day}T${hour}:00Z`);
+        await traffic.recordView(
+          { path, userAgent: null, referrer: 'https://lnkd.in/x', utm: { source } },
+          client,
+        );
+      }
+    }
+    await app.services.submissions.submitEnquiry({ ...enquiry, attribution: {} }, { client });
+    const respell = (column) =>
+      `${column} = case ${column} when 'a' then 'linkedin' when 'b' then 'lnkd.in' when '/a' then '/caf%C3%A9' else '/caf%c3%a9' end`;
+    await app.sql(`update visit set ${['source', 'entry', 'last_page'].map(respell).join()}`);
+    await app.sql(`update page_view set ${respell('path')}`);
+    await app.sql(`update message set ${['source', 'landing_page'].map(respell).join()}`);
+    await rebuild(app);
+    await app.sql("delete from page_view where day < '2026-02'");
+    await app.sql("delete from visit where day < '2026-02'");
+    await app.sql("insert into traffic_note values ('pruned through', '2026-01-10')");
+
+    await regrouper.regroup();
+    await origins.regroup();
+    const operator = await app.operator();
+    for (const filters of [{}, { source: 'lnkd.in' }, { page: '/caf%C3%A9' }]) {
+      const query = { ...customRange('2026-01-01', '2026-03-31'), filters };
+      // In January, the one visitor of both spellings can no longer be told from two.
+      expect((await operator.query('analytics.overview', query)).breakdowns).toMatchObject({
+        source: [{ value: 'linkedin.com', visits: 4, visitors: 3 }],
+        entry: [{ value: '/café', visits: 4 }],
+        page: [{ value: '/café', views: 4 }],
+      });
+    }
+    const { rows } = await operator.query('pipeline.funnel', {
+      range: '7d',
+      filters: { source: 'LinkedIn' },
+    });
+    expect(rows.entry).toMatchObject([{ value: '/café', visits: 2, enquiries: 1 }]);
+    expect((await dashboard.recentViews())[0].referrer).toBe('https://lnkd.in/x');
+  });
+
   test('the day on which New York’s clocks go back has 25 hours, and its two half past ones lie apart', async () => {
     const app = await startApp(database, { TIME_ZONE: 'America/New_York' });
     for (const time of ['05:30', '06:30']) {
@@ -251,3 +329,30 @@ test('on SQLite, an unfiltered dashboard scans no table of visits', async () => 
   const onVisits = steps.filter((step) => /^\w+ visit\b/.test(step));
   expect(onVisits).toEqual([expect.stringMatching(/^SEARCH visit .*last_day/)]);
 });
+
+test('times in a CSV are in the site’s zone, with its offset', async () => {
+  const app = await startApp('SQLite', { TIME_ZONE: 'America/New_York' });
+  app.setTime('2026-07-01T14:30Z');
+  await app.visitor.post('/api/pageview', { path: '/' });
+  const csv = (table) => app.services.tables.csv({ range: 'today', filters: {} }, table);
+  expect(await csv('recent')).toContain('2026-07-01T10:30:00.000-04:00');
+  expect(await csv('series')).toMatch(/2026-07-01T10:00:00.000-04:00"?,1,1/);
+});
+
+test.each([
+  [10, '/post'],
+  [600, '/earlier'],
+  [undefined, '/earlier'],
+])(
+  'with a first visit %s seconds ago and a visit of five minutes, an inquiry came from %s',
+  async (secondsAgo, landingPage) => {
+    const app = await startApp('SQLite');
+    await app.visitor.post('/api/pageview', { path: '/post' });
+    app.wait(minutes(5));
+    await app.visitor.post('/api/contact', {
+      ...enquiry,
+      attribution: { firstVisit: { path: '/earlier', secondsAgo } },
+    });
+    expect(await app.sql('select landing_page from message')).toEqual([{ landing_page: landingPage }]);
+  },
+);

@@ -1,4 +1,5 @@
 import { analyticsPaths } from '@postern/contracts/analytics';
+import { dayMs } from '@postern/contracts/days';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
@@ -6,6 +7,7 @@ import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { countriesCheck } from './analytics.doctor';
 import {
   LeftOutStat,
+  PackedDay,
   PageView,
   Rollup,
   TrafficNote,
@@ -17,7 +19,9 @@ import { dashboardRoutes, trafficRoutes } from './analytics.rest';
 import { analyticsRouters } from './analytics.trpc';
 import { Countries } from './countries';
 import { DashboardService } from './dashboard.service';
+import { PackedDayService } from './packed-day.service';
 import { RebuildService } from './rebuild.service';
+import { RegroupService } from './regroup.service';
 import { TrafficService } from './traffic.service';
 
 interface Needs {
@@ -27,21 +31,38 @@ interface Needs {
 
 /** Records page views, groups them into visits, and reports on both for the dashboard. */
 export const analyticsModule = defineModule({
-  entities: [LeftOutStat, PageView, Rollup, TrafficNote, Visit, VisitorSalt, VisitStat],
+  entities: [LeftOutStat, PackedDay, PageView, Rollup, TrafficNote, Visit, VisitorSalt, VisitStat],
   backup: {
     keptTables: ['rollup', 'visit_stat', 'left_out_stat', 'traffic_note', 'visit', 'page_view'],
-    leftOutTables: ['visitor_salt'],
+    leftOutTables: ['visitor_salt', 'packed_day'],
   },
-  services: ({ db, clock, config }: Platform, { limits, trustedTime }: Needs) => ({
-    dashboard: new DashboardService(db, clock, config.site.timeZone),
-    rebuilder: new RebuildService(db),
-    traffic: new TrafficService(db, clock, config.site, limits, trustedTime, new Countries(config.geoipFile)),
-  }),
+  services({ db, clock, config }: Platform, { limits, trustedTime }: Needs) {
+    const packedDays = new PackedDayService(db, clock, config.site.timeZone);
+    const rebuilder = new RebuildService(db, packedDays);
+    return {
+      dashboard: new DashboardService(db, clock, config.site.timeZone, packedDays),
+      packedDays,
+      rebuilder,
+      regrouper: new RegroupService(db, rebuilder),
+      traffic: new TrafficService(
+        db,
+        clock,
+        config.site,
+        limits,
+        trustedTime,
+        new Countries(config.geoipFile),
+      ),
+    };
+  },
   publicRoutes: trafficRoutes,
   sessionRoutes: dashboardRoutes,
   routers: analyticsRouters,
   adminPaths: analyticsPaths,
-  jobs: ({ traffic }) => [pruneJob('traffic', traffic)],
+  jobs: ({ packedDays, regrouper, traffic }) => [
+    pruneJob('traffic', traffic),
+    { name: 'pack days', everyMs: 60_000, run: (stopping) => packedDays.packAll(stopping) },
+    { name: 'regroup traffic', everyMs: dayMs, run: (stopping) => regrouper.regroup(stopping) },
+  ],
   doctorChecks: [countriesCheck],
   close: ({ traffic }) => traffic.waitForWrites(),
 });

@@ -2,13 +2,15 @@ import { detectDeviceType, type DeviceType } from '@postern/contracts/device';
 import { truncatedLength } from '@postern/contracts/limits';
 import type { Arrival, Origin } from '@postern/contracts/origin';
 import type { PageViewInput } from '@postern/contracts/page-view';
+import { toReadablePath } from '@postern/contracts/site-paths';
+import { toSourceName } from '@postern/contracts/source-names';
 
-/** Removes the query, the fragment and any trailing slashes, so that a page has one path. */
+/** Removes the query, the fragment, trailing slashes and needless percent-encoding, so that a page has one path. */
 export function normalizePath(path: string): string {
   const [bare = ''] = path.split(/[?#]/, 1);
   let end = bare.length;
   while (end > 1 && bare[end - 1] === '/') end -= 1;
-  return bare.slice(0, end);
+  return toReadablePath(bare.slice(0, end));
 }
 
 function normalizeHost(host: string): string {
@@ -33,8 +35,9 @@ export function findOrigin(
   ownHosts: readonly string[],
 ): Origin & { referrer: string | null } {
   const external = parseExternalReferrer(referrer, ownHosts);
+  const source = utm?.source ?? external?.host;
   return {
-    source: utm?.source?.toLowerCase() ?? external?.host ?? null,
+    source: source === undefined ? null : toSourceName(source),
     referrer: external?.url ?? null,
     medium: utm?.medium ?? null,
     campaign: utm?.campaign ?? null,

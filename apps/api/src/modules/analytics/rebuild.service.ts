@@ -7,6 +7,7 @@ import { SetupError } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
 import { Rollup, TrafficNote, VisitStat } from './analytics.entity';
 import { figureNames, sumFigures, type FigureRow } from './figures';
+import type { PackedDayService } from './packed-day.service';
 import { selectRawGroups } from './raw.queries';
 import { applyRollupChanges, copyDailyStats, type RollupChange } from './rollup-changes';
 import {
@@ -57,9 +58,12 @@ function findScope(row: ComparedRow, scopedBy: FilterName | undefined): string {
  * That keeps its transactions short, and views that arrive meanwhile stay counted.
  */
 export class RebuildService {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly packedDays: PackedDayService,
+  ) {}
 
-  async *rebuild(): AsyncGenerator<RebuiltMonth> {
+  async *rebuild(stopping?: AbortSignal): AsyncGenerator<RebuiltMonth> {
     const runId = randomSecret();
     await this.db.write(async (tx) => {
       await lockTraffic(this.db, tx);
@@ -73,7 +77,11 @@ export class RebuildService {
       [],
       { isSlow: true },
     );
-    for (const { month } of months) yield { month, corrected: await this.rebuildMonth(runId, month) };
+    for (const { month } of months) {
+      if (stopping?.aborted) return;
+      yield { month, corrected: await this.rebuildMonth(runId, month) };
+    }
+    await this.packedDays.repack(stopping);
   }
 
   private async rebuildMonth(runId: string, month: string): Promise<number | null> {

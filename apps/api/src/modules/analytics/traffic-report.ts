@@ -13,6 +13,7 @@ import type { Database } from '../../db/database';
 import type { Query } from '../../db/sql';
 import { toTimeRange } from '../../platform/clock';
 import { sumFigures, type FigureRow, type TopRows } from './figures';
+import type { PackedDayService } from './packed-day.service';
 import { selectRawGroups, selectRawSeries } from './raw.queries';
 import {
   createGroup,
@@ -24,6 +25,7 @@ import {
   type RollupGroup,
 } from './rollup-groups';
 import { selectRollupGroups, selectRollupSeries, splitIntoPeriods } from './rollup.queries';
+import { Tally } from './tally';
 
 const hourMs = 60 * 60_000;
 
@@ -71,15 +73,20 @@ function buildSeries(
   return [...points.values()];
 }
 
-/** Reads the figures for one range and set of filters: from the rollups if they hold them, and otherwise from raw views. */
+/**
+ * Reads the figures for one range and set of filters: from the rollups if they hold them, else from the packed days, and
+ * from raw views if those are too large. Read the breakdowns first, so that one pass serves the rest too.
+ */
 export class TrafficReport {
   readonly range: DayRange;
   /** This is the earliest day for which the report has read raw views so far. */
   firstRawDay: string | undefined;
   private readonly totalsGroup: RollupGroup | undefined;
+  private rangeTally: Promise<Tally | undefined> | undefined;
 
   constructor(
     private readonly db: Database,
+    private readonly packedDays: PackedDayService,
     private readonly query: DashboardQuery,
     private readonly today: string,
     private readonly timeZone: string,
@@ -89,9 +96,13 @@ export class TrafficReport {
   }
 
   async readTotals(range = this.range): Promise<Figures> {
-    const rows = this.totalsGroup
-      ? await this.queryRollups(selectRollupSeries(splitIntoPeriods(range, this.today), this.totalsGroup))
-      : await this.queryRawViews(range, selectRawGroups(range, this.query.filters, ['total']));
+    if (this.totalsGroup)
+      return sumFigures(
+        await this.queryRollups(selectRollupSeries(splitIntoPeriods(range, this.today), this.totalsGroup)),
+      );
+    const rows =
+      (await this.tallyDays(range)) ??
+      (await this.queryRawViews(range, selectRawGroups(range, this.query.filters, ['total'])));
     return sumFigures(rows);
   }
 
@@ -118,7 +129,9 @@ export class TrafficReport {
       rows = await this.queryRollups(selectRollupSeries(periods, this.totalsGroup));
     } else {
       const periodSql = `substr(page_view.day, 1, ${labelLength})`;
-      rows = await this.queryRawViews(range, selectRawSeries(range, this.query.filters, periodSql));
+      rows =
+        (await this.tallyDays(range)) ??
+        (await this.queryRawViews(range, selectRawSeries(range, this.query.filters, periodSql)));
     }
     return buildSeries([...new Set(days.map(toLabel))], rows, ({ period }) => toLabel(String(period)));
   }
@@ -133,18 +146,54 @@ export class TrafficReport {
     const top = { limit, by };
     const periods = splitIntoPeriods(range, this.today);
     const scope = this.findRollupScope(periods);
-    const rows: GroupRow[] =
-      scope === undefined
-        ? await this.queryRawViews(range, selectRawGroups(range, this.query.filters, wanted, { top }))
-        : await this.queryRollups(selectRollupGroups(scope, periods, wanted, top));
+    if (scope === undefined) this.rangeTally = this.tally(range, wanted);
+    const tally = scope === undefined ? await this.rangeTally : undefined;
+    let rows: GroupRow[] = [];
+    if (scope !== undefined) rows = await this.queryRollups(selectRollupGroups(scope, periods, wanted, top));
+    else if (!tally)
+      rows = await this.queryRawViews(range, selectRawGroups(range, this.query.filters, wanted, { top }));
 
     const listRows = (name: Name): BreakdownRow[] =>
-      rows
-        .filter(({ dimension }) => dimension === name)
-        .map((row) => ({ value: row.value, ...sumFigures([row]) }))
-        // The rows are sorted again here, because the two databases order text differently.
-        .sort((a, b) => b[by] - a[by] || b.views - a.views || (a.value < b.value ? -1 : 1));
+      (
+        tally?.list(name) ??
+        rows
+          .filter(({ dimension }) => dimension === name)
+          .map((row) => ({ value: row.value, ...sumFigures([row]) }))
+      )
+        // Rows from SQL are sorted again, because the two databases order text differently.
+        .sort((a, b) => b[by] - a[by] || b.views - a.views || (a.value < b.value ? -1 : 1))
+        .slice(0, limit);
     return Object.fromEntries(wanted.map((name) => [name, listRows(name)])) as Record<Name, BreakdownRow[]>;
+  }
+
+  /** Gives undefined if the range holds too much to be counted in memory. */
+  private async tally(range: DayRange, wanted: readonly Dimension[]): Promise<Tally | undefined> {
+    if (this.query.fromRaw) return undefined;
+    this.noteRawDays(range);
+    const tally = new Tally(this.query.filters, wanted);
+    for await (const [day, visits] of this.packedDays.read(range)) {
+      if (!visits || tally.isFull) return undefined;
+      tally.add(day, visits);
+    }
+    return tally;
+  }
+
+  /** Gives the totals of each day. The report's own range is read only once. */
+  private async tallyDays({ from, to }: DayRange): Promise<PeriodRow[] | undefined> {
+    const isInRange = from >= this.range.from && to <= this.range.to;
+    const tally = await (isInRange
+      ? (this.rangeTally ??= this.tally(this.range, []))
+      : this.tally({ from, to }, []));
+    return (
+      tally &&
+      [...tally.totalsByDay]
+        .filter(([day]) => day >= from && day <= to)
+        .map(([period, figures]) => ({ period, ...figures }))
+    );
+  }
+
+  private noteRawDays({ from }: DayRange): void {
+    if (!this.firstRawDay || from < this.firstRawDay) this.firstRawDay = from;
   }
 
   /** Finds the scope whose rollups hold the breakdowns. The scope of a page or a source has only whole months. */
@@ -176,7 +225,7 @@ export class TrafficReport {
   }
 
   private queryRawViews<Row = FigureRow>(range: DayRange, { sql, values }: Query): Promise<Row[]> {
-    if (!this.firstRawDay || range.from < this.firstRawDay) this.firstRawDay = range.from;
+    this.noteRawDays(range);
     return this.db.query<Row>(sql, values, { isSlow: countDays(range) > 2 });
   }
 }

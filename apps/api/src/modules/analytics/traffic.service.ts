@@ -1,5 +1,5 @@
 import { truncatedLength, pageViewRetentionMonths, rateLimits } from '@postern/contracts/limits';
-import type { Arrival, Origin } from '@postern/contracts/origin';
+import type { FirstVisit, Origin } from '@postern/contracts/origin';
 import type {
   LeftOutReason,
   PageLeaveInput,
@@ -15,7 +15,7 @@ import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { SiteConfig } from '../../platform/config';
 import type { LimitService } from '../limits/limit.service';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
-import { TrafficNote, Visit, VisitorSalt } from './analytics.entity';
+import { PackedDay, TrafficNote, Visit, VisitorSalt } from './analytics.entity';
 import { parseUserAgent } from './client-details';
 import type { Countries } from './countries';
 import { detectDevice, findOrigin, normalizePath } from './normalize';
@@ -110,19 +110,20 @@ export class TrafficService {
   /**
    * Marks the client's current visit as one that led to an enquiry. An enquiry matters more than its origin, so
    * this is left undone if another process keeps the views locked.
-   * @returns where the client came from: their remembered first visit if there is one, and otherwise the current visit
+   * @returns where the client came from: the first visit that their browser knows, or the current visit if that began earlier
    */
-  async noteEnquiry(tx: Tx, client: Client, firstVisit?: Arrival | null): Promise<Origin | undefined> {
+  async noteEnquiry(tx: Tx, client: Client, firstVisit?: FirstVisit | null): Promise<Origin | undefined> {
     const visitor = this.identifyVisitor(client, chooseUserAgent(client, null));
     const event: EnquiryEvent = { ...visitor, kind: 'enquiry' };
     const recentVisits = await this.db.dialect.locks.unlessLocked(tx, () =>
       recordEvents(this.db, tx, [event]),
     );
-    if (firstVisit) {
+    const visit = recentVisits?.findCurrentVisit(event);
+    const visitAgeMs = visit ? event.at.getTime() - visit.startedAt.getTime() : -Infinity;
+    if (firstVisit && 1000 * (firstVisit.secondsAgo ?? Infinity) >= visitAgeMs) {
       const { source, medium, campaign, landingPage } = findOrigin(firstVisit, this.listOwnHosts(client));
       return { source, medium, campaign, landingPage };
     }
-    const visit = recentVisits?.findCurrentVisit(event);
     if (!visit) return undefined;
     const { source, medium, campaign, entry } = visit.attributes;
     return { source: source || null, medium: medium || null, campaign: campaign || null, landingPage: entry };
@@ -149,6 +150,7 @@ export class TrafficService {
         if (lastDay > prunedThrough) prunedThrough = lastDay;
       }
       await tx.upsert(TrafficNote, { name: 'pruned through', value: prunedThrough });
+      await tx.nativeDelete(PackedDay, { day: { $lte: prunedThrough } });
     });
   }
 

@@ -1,3 +1,4 @@
+import { dayMs } from '@postern/contracts/days';
 import { inboxPaths } from '@postern/contracts/inbox';
 import type { ActivityService } from '../activity/activity.service';
 import type { TrafficService } from '../analytics/traffic.service';
@@ -10,6 +11,7 @@ import { Message, MessageEntry } from './inbox.entity';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { InboxService } from './inbox.service';
 import { inboxRouters } from './inbox.trpc';
+import { OriginService } from './origin.service';
 import { PrivacyService } from './privacy.service';
 import { ReminderService } from './reminder.service';
 import { SubmissionService } from './submission.service';
@@ -36,6 +38,7 @@ export const inboxModule = defineModule({
       inbox,
       privacy,
       bulk: new BulkService(db, inbox, triage, privacy),
+      origins: new OriginService(db),
       reminders: new ReminderService(db, clock, config, outbox, copy),
       submissions: new SubmissionService(db, clock, config.site.publicUrl, { copy, limits, outbox, traffic }),
     };
@@ -44,7 +47,8 @@ export const inboxModule = defineModule({
   sessionRoutes: exportRoutes,
   routers: inboxRouters,
   adminPaths: inboxPaths,
-  jobs: ({ reminders, inbox }) => [
+  jobs: ({ origins, reminders, inbox }) => [
+    { name: 'regroup origins', everyMs: dayMs, run: () => origins.regroup() },
     { name: 'remind', everyMs: 60_000, run: () => reminders.queueDue() },
     { name: 'index messages', everyMs: 10_000, run: (stopping) => inbox.indexer.catchUp({ stopping }) },
   ],

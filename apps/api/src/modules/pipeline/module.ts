@@ -12,9 +12,9 @@ interface Needs {
 
 /** Joins traffic with enquiries, to show which pages and sources bring in work. This module writes nothing. */
 export const pipelineModule = defineModule({
-  services(_platform: Platform, { dashboard, inbox }: Needs) {
+  services({ config }: Platform, { dashboard, inbox }: Needs) {
     const pipeline = new PipelineService(dashboard, inbox);
-    return { pipeline, tables: new TableExportService(dashboard, pipeline) };
+    return { pipeline, tables: new TableExportService(dashboard, pipeline, config.site.timeZone) };
   },
   routers: pipelineRouters,
 });

@@ -1,3 +1,4 @@
+import { TZDate } from '@date-fns/tz';
 import {
   formatDimensionValue,
   type DashboardQuery,
@@ -21,6 +22,7 @@ export class TableExportService {
   constructor(
     private readonly dashboard: DashboardService,
     private readonly pipeline: PipelineService,
+    private readonly timeZone: string,
   ) {}
 
   async csv(query: DashboardQuery, name: TableName): Promise<string> {
@@ -32,7 +34,13 @@ export class TableExportService {
     switch (name) {
       case 'series': {
         const report = this.dashboard.createReport(query);
-        return { columns: ['at', 'visitors', 'views'], rows: await report.readSeries(report.chooseGrain()) };
+        const grain = report.chooseGrain();
+        const points = await report.readSeries(grain);
+        return {
+          columns: ['at', 'visitors', 'views'],
+          rows:
+            grain === 'hour' ? points.map((point) => ({ ...point, at: this.inSiteZone(point.at) })) : points,
+        };
       }
       case 'days': {
         const days = await this.dashboard.dailyStats(query);
@@ -44,7 +52,10 @@ export class TableExportService {
       case 'recent':
         return {
           columns: ['path', 'timestamp', 'deviceType', 'referrer'],
-          rows: await this.dashboard.recentViews(query, maxExportedRows),
+          rows: (await this.dashboard.recentViews(query, maxExportedRows)).map((view) => ({
+            ...view,
+            timestamp: this.inSiteZone(view.timestamp),
+          })),
         };
       case 'popular':
         return {
@@ -56,6 +67,11 @@ export class TableExportService {
           ? this.readFunnel(query, name.slice('pipeline-'.length) as FunnelDimension)
           : this.readBreakdown(query, name as Dimension);
     }
+  }
+
+  /** Gives the time as the screen shows it, with its offset. */
+  private inSiteZone(time: string): string {
+    return this.timeZone === 'UTC' ? time : new TZDate(time, this.timeZone).toISOString();
   }
 
   private async readBreakdown(query: DashboardQuery, dimension: Dimension): Promise<Table> {
