@@ -1,4 +1,5 @@
 import * as Tabs from '@radix-ui/react-tabs';
+import { useIsFetching } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { longDate } from '../../../shared/dates';
 import { classes } from '../../../ui/classes';
@@ -12,7 +13,7 @@ import { describeError, getErrorCode } from '../../shared/trpc-errors';
 import { oneOf, useUrlState } from '../../shared/use-url-state';
 import { dashboardQueryOptions } from './dashboard-tab';
 import { parseDashboardQuery } from './dashboard-url';
-import { refreshing, visitorsOnline } from './dashboard.css';
+import { loadingMark, refreshing, visitorsOnline } from './dashboard.css';
 import { FilterChips } from './filter-chips';
 import { Footnote } from './footnote';
 import { OverviewTab } from './overview-tab';
@@ -35,8 +36,9 @@ export function AnalyticsPage(): ReactNode {
     data: dashboard,
     error,
     isPending,
-    isPlaceholderData,
   } = trpc.analytics.overview.useQuery(query, dashboardQueryOptions);
+  // Each tab has queries of its own. One that only refreshes what it has needs no mark.
+  const isLoading = useIsFetching({ predicate: ({ state }) => state.data === undefined }) > 0;
   return (
     <>
       <PageHeader title="Analytics Dashboard">
@@ -69,8 +71,8 @@ export function AnalyticsPage(): ReactNode {
         <Tabs.Root
           value={oneOf(Object.keys(tabComponents), parameters.get('tab')) ?? 'Overview'}
           onValueChange={(name) => updateUrl({ tab: name })}
-          aria-busy={isPlaceholderData}
-          className={classes(stack.loose, isPlaceholderData && refreshing)}
+          aria-busy={isLoading}
+          className={classes(stack.loose, isLoading && refreshing)}
         >
           <Tabs.List aria-label="Analytics" className={tabs}>
             {Object.keys(tabComponents).map((name) => (
@@ -86,6 +88,11 @@ export function AnalyticsPage(): ReactNode {
           ))}
           <Footnote {...dashboard} />
         </Tabs.Root>
+      )}
+      {dashboard && isLoading && (
+        <p role="status" className={loadingMark}>
+          Loading new figures...
+        </p>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import {
   formatDimensionValue,
+  shownRows,
   type BreakdownRow,
   type Dashboard,
   type DashboardQuery,
@@ -10,6 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
+import { CutNote } from './cut-note';
 import { filterLabels } from './dashboard-url';
 import { panelGrid } from './dashboard.css';
 import { formatCount, formatPercent } from './format';
@@ -54,7 +56,7 @@ function Breakdown({ dimension, rows, query }: BreakdownProps): ReactNode {
   const filterName = isMissing ? 'page' : dimension;
   // Most traffic has no campaign, and its bar would flatten the rest.
   const listedRows = rows.filter(({ value }) => dimension !== 'campaign' || value !== '');
-  const shownRows = isExpanded ? listedRows : listedRows.slice(0, collapsedRowCount);
+  const visibleRows = isExpanded ? listedRows : listedRows.slice(0, collapsedRowCount);
   const listsPages = filterName === 'page';
   return (
     <Panel title={titles[dimension]} query={query} table={dimension}>
@@ -66,7 +68,7 @@ function Breakdown({ dimension, rows, query }: BreakdownProps): ReactNode {
           listsPages ? 'Views' : 'Bounce',
           ...(isMissing ? ['Fix'] : []),
         ]}
-        rows={shownRows.map((row) => ({
+        rows={visibleRows.map((row) => ({
           name: formatDimensionValue(dimension, row.value),
           filter: { name: filterName, value: row.value },
           barValue: row.visitors,
@@ -77,6 +79,7 @@ function Breakdown({ dimension, rows, query }: BreakdownProps): ReactNode {
           ],
         }))}
       />
+      {isExpanded && <CutNote count={rows.length} limit={shownRows.table} which="top" />}
       {listedRows.length > collapsedRowCount && (
         <div>
           <Button look="text" aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>

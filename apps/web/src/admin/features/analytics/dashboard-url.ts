@@ -2,6 +2,7 @@ import {
   filterNames,
   grains,
   rangeNames,
+  toCountedValue,
   type DashboardQuery,
   type FilterName,
 } from '@postern/contracts/dashboard';
@@ -25,7 +26,9 @@ export function parseDashboardQuery(parameters: URLSearchParams): DashboardQuery
     ...(range === 'custom' && { from: getParameter('from'), to: getParameter('to') }),
     grain: oneOf(grains, parameters.get('by')),
     filters: Object.fromEntries(
-      filterNames.filter((name) => parameters.has(name)).map((name) => [name, getParameter(name)]),
+      filterNames
+        .filter((name) => parameters.has(name))
+        .map((name) => [name, toCountedValue(name, getParameter(name) ?? '')]),
     ),
   };
 }

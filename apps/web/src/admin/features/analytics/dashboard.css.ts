@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { keyframes, style } from '@vanilla-extract/css';
 import { control } from '../../../ui/field.css';
 import { color } from '../../../ui/theme.css';
 import { breakpoint, fluid, layer, size, space } from '../../../ui/tokens';
@@ -45,6 +45,25 @@ export const chip = style({
   background: color.accentWash,
   fontSize: '0.9375rem',
   overflowWrap: 'anywhere',
+});
+
+const appear = keyframes({ from: { visibility: 'hidden' } });
+
+/** It stays in view wherever the page is scrolled to, and waits a moment so that a quick answer shows no flash. */
+export const loadingMark = style({
+  position: 'fixed',
+  bottom: space(6),
+  left: '50%',
+  zIndex: layer.header,
+  translate: '-50%',
+  padding: space(2, 4),
+  borderRadius: 2,
+  background: color.ink,
+  color: color.paper,
+  fontSize: '0.9375rem',
+  whiteSpace: 'nowrap',
+  pointerEvents: 'none',
+  animation: `${appear} 150ms step-end`,
 });
 
 export const refreshing = style({ cursor: 'progress' });

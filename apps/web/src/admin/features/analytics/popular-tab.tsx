@@ -1,8 +1,10 @@
 import type { PopularPage } from '@postern/contracts/analytics';
+import { shownRows } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
 import { narrow } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { trpc } from '../../shared/trpc';
+import { CutNote } from './cut-note';
 import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
 import { formatCount } from './format';
 import { MetricsTable } from './metrics-table';
@@ -32,6 +34,7 @@ export function PopularTab({ query }: DashboardTabProps): ReactNode {
       <Panel title="Most Viewed" query={query} table="popular">
         <QueryStatus query={pages} subject="the pages" />
         {pages.data && <PopularPages pages={pages.data} />}
+        <CutNote count={pages.data?.length ?? 0} limit={shownRows.list} which="top" />
       </Panel>
     </div>
   );

@@ -1,10 +1,12 @@
 import type { RecentView } from '@postern/contracts/analytics';
+import { shownRows } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
 import { dateAndTime } from '../../../shared/dates';
 import { useSettings } from '../../../shared/page-state';
 import { Table } from '../../../ui/table';
 import { QueryStatus } from '../../shared/query-status';
 import { trpc } from '../../shared/trpc';
+import { CutNote } from './cut-note';
 import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
 import { FilterLink } from './filter-link';
 import { NoViews } from './no-views';
@@ -44,6 +46,7 @@ export function RecentTab({ query }: DashboardTabProps): ReactNode {
     <Panel title="Recent Views" query={query} table="recent">
       <QueryStatus query={views} subject="the views" />
       {views.data && <RecentViews views={views.data} />}
+      <CutNote count={views.data?.length ?? 0} limit={shownRows.list} which="newest" />
     </Panel>
   );
 }
