@@ -105,3 +105,16 @@ test('an SVG cannot pull in a file', async () => {
   expect(await drawn(`<image href="file://${folder}/private.png" width="9" height="9"/>`)).toBe(blank);
   expect([blank, undefined]).toContain(await drawn('&file;'));
 });
+
+test('an animation keeps moving past 50 megapixels in all, and is refused past 1,000', async () => {
+  const { images } = (await startApp('SQLite')).services;
+  // Each frame of this GIF draws one pixel, in turns black and white, on a screen of 1280 by 720.
+  const gif = (frames) => {
+    const frame = (at) => `21f90404050000002c0000000001000100000202${at % 2 ? '4c' : '44'}0100`;
+    const body = Array.from({ length: frames }, (_, at) => frame(at)).join('');
+    return Buffer.from(`4749463839610005d002800000000000ffffff${body}3b`, 'hex');
+  };
+  const { bytes, width, height } = await images.convert(gif(56));
+  expect([width, height, (await sharp(bytes).metadata()).pages]).toEqual([1280, 720, 56]);
+  await expect(images.convert(gif(1086))).rejects.toThrow('1,000 megapixels');
+});

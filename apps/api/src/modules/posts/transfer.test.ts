@@ -17,6 +17,7 @@ async function importBlog(app, path, options = {}) {
   const { outcomes } = await app.services.importer.open({
     path,
     isOwnRoute: (old) => view.serves(old),
+    addFile: (file, isSecret) => app.services.fileImports.add(file, { isSecret, isDryRun: options.isDryRun }),
     ...options,
   });
   const all = [];
@@ -62,11 +63,69 @@ describe.each(databases)('on %s', (database) => {
       const [image] = /\/media\/\w+/.exec((await app.visitor.get('/api/posts')).body);
       expect((await app.visitor.get(image)).statusCode).toBe(200);
 
-      const known = kinds(planned).fill('known');
-      expect(kinds(await importBlog(app, path, options))).toEqual(known);
-      expect(kinds(await importBlog(app, (await exportBlog(app)).folder))).toEqual(known);
+      const knownPosts = kinds(planned)
+        .filter((kind) => kind !== 'page')
+        .fill('known');
+      expect(kinds(await importBlog(app, path, options))).toEqual(kinds(planned).fill('known'));
+      expect(kinds(await importBlog(app, (await exportBlog(app)).folder))).toEqual(knownPosts);
     },
   );
+
+  test('linked files come along once, never replace another, and are hard to guess for a draft', async () => {
+    const app = await startApp(database);
+    await app.addFile('taken.pdf', Buffer.from('Ours'));
+    const text = (front, links) => `---\ndate: 2020-01-01\n${front}\n---\n${sampleProse} ${links}`;
+    const folder = writeFiles(temporaryFolder(), {
+      'a.md': text('title: Public', '[a](<a b.pdf>) [b](taken.pdf) [c](empty.pdf)'),
+      'b.md': text('title: Hidden\ndraft: true', '[a](secret.pdf)'),
+      'a b.pdf': 'A',
+      'taken.pdf': 'B',
+      'secret.pdf': 'C',
+      'empty.pdf': '',
+    });
+    const listFiles = async () =>
+      (await app.services.files.list()).map(({ name }) => name.replace(/[\da-f]{24}/, 'HASH')).sort();
+    const planned = await importBlog(app, folder, { isDryRun: true });
+    expect([planned[0].remarks[0].message, await listFiles()]).toEqual([
+      expect.stringContaining('is empty'),
+      ['taken.pdf'],
+    ]);
+
+    for (let run = 0; run < 2; run++) await importBlog(app, folder);
+    expect(await listFiles()).toEqual(['a b.pdf', 'secret-HASH.pdf', 'taken-HASH.pdf', 'taken.pdf']);
+    const [{ content }] = await app.visitor.read('/api/posts');
+    const bodies = content.match(/\/files\/[^)]+/g).map(async (path) => (await app.visitor.get(path)).body);
+    expect(await Promise.all(bodies)).toEqual(['A', 'B']);
+  });
+
+  test('a page comes in as a draft that can be published, and an excerpt describes its post everywhere', async () => {
+    const app = await startApp(database);
+    const more = '<excerpt:encoded>In <![CDATA[<b>short</b>]]>.</excerpt:encoded>';
+    const xml = wxrOf([
+      { title: 'Pricing', content: sampleProse, type: 'page' },
+      { title: 'Some post', content: sampleProse, more },
+    ]);
+    await importBlog(app, join(writeFiles(temporaryFolder(), { 'a.xml': xml }), 'a.xml'));
+    expect((await app.visitor.get('/pricing')).statusCode).toBe(404);
+    const operator = await app.operator();
+    const { status, fields } = await operator.query('posts.open', { id: 1 });
+    await operator.mutate('posts.publish', { ...status, fields });
+    expect(await location(app, '/pricing/')).toBe('/pricing');
+
+    for (const url of ['/api/posts', '/api/posts/some-post', '/feed.xml'])
+      expect((await app.visitor.get(url)).body).toContain('In short.');
+    expect(Object.values((await exportBlog(app)).files).join()).toContain('description: "In short."');
+    expect(await location(app, '/blog/Some-Post')).toBe('/blog/some-post');
+    for (const url of [
+      '/feed/rss2/',
+      '/?feed=atom',
+      '/wp-rss2.php',
+      '/en/posts/index.xml',
+      '/tag/a/rss/',
+      '/FEED/ATOM',
+    ])
+      expect(await location(app, url)).toMatch(/^\/feed\.xml/);
+  });
 
   test('the old feed and tag pages redirect, once a blog has been imported', async () => {
     const app = await startApp(database);
