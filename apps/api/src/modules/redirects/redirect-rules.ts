@@ -26,6 +26,7 @@ export function findOwnProblem({ from, to }: Redirect): string | undefined {
   if (/\p{Cc}/u.test(from + decodedPathOf(from) + to)) return 'An address must not hold control characters';
   if (!isSitePath(from)) return 'The old address must be a path of this site, such as /old-page';
   if (/[?#]/.test(from)) return 'The old address must be a path alone, with no ? or #';
+  if (from.endsWith('*')) return 'A redirect is for one address, and * does not stand for others';
   if (isAlwaysServed(decodedPathOf(from))) return `${from} belongs to Postern, and cannot be redirected`;
   if (!isSitePath(to) && !isWebAddress(to)) return 'The new address must start with / or https://';
   return undefined;

@@ -85,8 +85,18 @@ export class RedirectService {
     );
   }
 
+  /** A repeat does nothing. */
   add(redirect: Redirect): Promise<void> {
-    return this.contentVersion.change((tx) => this.store(tx, [redirect]));
+    const { from, to } = this.tidy(redirect);
+    return this.contentVersion.change(async (tx) => {
+      const other = await tx.findOne(StoredRedirect, { key: hashOf(keyOf(from)) });
+      if (other && other.target !== to)
+        throw new Refusal(
+          'invalid',
+          `${other.source} already leads to ${other.target}. Remove that redirect first.`,
+        );
+      await this.store(tx, [redirect]);
+    });
   }
 
   async remove(from: string): Promise<void> {

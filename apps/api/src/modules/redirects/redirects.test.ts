@@ -13,12 +13,16 @@ async function start(database = 'SQLite') {
 }
 
 test.each(databases)(
-  'on %s, a redirect is followed from any spelling, keeps the query, and can be changed and removed',
+  'on %s, a redirect is followed from any spelling, keeps the query, is not replaced by accident, and can be removed',
   async (database) => {
     const { add, targetOf, operator } = await start(database);
     await add('http://localhost:3000/Old%20Café', 'about#équipe');
     expect(await targetOf('/old%20caf%C3%A9/?utm_source=x')).toBe('/about?utm_source=x#%C3%A9quipe');
-    await add('/old%20caf%C3%A9', 'https://example.com/?a=1');
+    const replace = () => add('/old%20caf%C3%A9', 'https://example.com/?a=1');
+    await expect(replace()).rejects.toThrow('already leads to /about');
+    await operator.mutate('redirects.remove', { from: '/old café' });
+    await replace();
+    await replace();
     expect(await targetOf('/old%20caf%C3%A9?b=2')).toBe('https://example.com/?a=1&b=2');
     const [{ from }, ...others] = await operator.query('redirects.list');
     await operator.mutate('redirects.remove', { from });
@@ -35,6 +39,7 @@ test.each([
   ['/about', '/a', 'is in use'],
   ['/pricing', '/a', 'is in use'],
   ['/blog/sample', '/a', 'is in use'],
+  ['/x/*', '/a', '* does not stand for others'],
   ['/x?p=1', '/a', 'with no ? or #'],
   ['https://example.org/x', '/a', 'a path of this site'],
   ['/x', '//example.org', 'must start with / or https://'],
