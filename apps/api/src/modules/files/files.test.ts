@@ -156,6 +156,15 @@ test('a reader who pauses gets every byte, and one whose file is deleted gets a 
   await expect(buffer(second)).rejects.toThrow('aborted');
 });
 
+test.each(['Prüfung%20(1).pdf', 'Pr%C3%BCfung%20(1).pdf'])('a link to %s counts as a use', async (name) => {
+  const app = await startApp('SQLite');
+  await app.addFile('Prüfung (1).pdf', Buffer.from('%PDF'));
+  await app.publishPage({ title: 'Work', content: `[Read](/files/${name})` });
+  expect((await app.services.library.list({ kind: 'files' })).items).toMatchObject([
+    { uses: [{ label: 'Work' }] },
+  ]);
+});
+
 test('a bad name and a size past the limit are refused with their cause', async () => {
   const app = await startApp('SQLite');
   const operator = await app.operator();

@@ -19,6 +19,12 @@ interface Dependencies {
   readonly postUsage: UsageService;
 }
 
+/** A text can percent-encode all of a file's name, as much as a browser does, only its spaces, or nothing. */
+function listSpellings(path: string): string[] {
+  const decoded = decodedPathOf(path);
+  return [path, encodeURI(decoded), decoded.replaceAll(' ', '%20'), decoded];
+}
+
 /** Lists the images and the files with the places that use them, and deletes them. */
 export class LibraryService {
   constructor(
@@ -34,8 +40,7 @@ export class LibraryService {
     const found = await this.listItems(kind, offset, pageSize + 1);
     const items = found.slice(0, pageSize);
     const paths = items.map(({ path }) => path);
-    // A text can name a file with or without percent-encoding.
-    const spellings = [...new Set([...paths, ...paths.map(decodedPathOf)])];
+    const spellings = [...new Set(paths.flatMap(listSpellings))];
     const links = [
       ...(await (kind === 'files' ? postUsage.findFileUses(spellings) : postUsage.findImageUses(paths))),
       ...(await this.db.read((em) => copy.listLinks(em))),

@@ -116,6 +116,11 @@ export function LibraryPage(): ReactNode {
           Add Files
         </FileButton>
       </SiteHeader>
+      {upload.refusals.map((refusal, index) => (
+        <Notice key={index} tone="error">
+          {refusal}
+        </Notice>
+      ))}
       <UploadStatus {...upload} />
       <div>
         <LinkTabs label="Kinds" parameter="kind" values={libraryKinds} current={kind} />

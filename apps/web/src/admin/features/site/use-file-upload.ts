@@ -24,6 +24,8 @@ export interface FileUpload {
   /** This is the file that is being sent, or that has stopped. */
   readonly current: Upload | undefined;
   readonly stop: { readonly isNameTaken: boolean; readonly message: string } | undefined;
+  /** Each names a chosen file that the server would refuse, and the cause. */
+  readonly refusals: readonly string[];
   readonly add: (files: readonly File[]) => void;
   /** Carries on from the first piece that the server does not have. */
   readonly resume: (options?: { replaces: boolean }) => void;
@@ -46,20 +48,20 @@ async function sendPiece({ key, file, sent }: Upload): Promise<void> {
   }
 }
 
-/** Gives nothing, after a toast, for a file that the server would refuse. */
-function toUpload(file: File): Upload[] {
+/** Gives a message for a file that the server would refuse. */
+function toUpload(file: File): Upload | string {
   const { data, error } = uploadEndSchema.safeParse({
     key: `upload-${createIdempotencyKey()}`,
     name: file.name,
     size: file.size,
   });
-  if (!data) showUploadError(file.name, `${error.issues[0]?.message}.`);
-  return data ? [{ ...data, file, sent: 0 }] : [];
+  return data ? { ...data, file, sent: 0 } : `${file.name} was not added. ${error.issues[0]?.message}.`;
 }
 
 /** Sends files one after another, each in pieces, so that a dropped connection costs one piece. */
 export function useFileUpload(): FileUpload {
   const [queue, setQueue] = useState<readonly Upload[]>([]);
+  const [refusals, setRefusals] = useState<readonly string[]>([]);
   const finish = trpc.library.finishUpload.useMutation({ ...slowCallOptions, onError: () => undefined });
   const sending = useMutation({
     networkMode: 'always',
@@ -91,7 +93,12 @@ export function useFileUpload(): FileUpload {
     stop: sending.isError
       ? { isNameTaken: getErrorCode(sending.error) === 'CONFLICT', message: describeError(sending.error) }
       : undefined,
-    add: (files) => sending.mutate(files.flatMap(toUpload)),
+    refusals,
+    add(files) {
+      const checked = files.map(toUpload);
+      setRefusals(checked.filter((upload) => typeof upload === 'string'));
+      sending.mutate(checked.filter((upload) => typeof upload !== 'string'));
+    },
     resume: (options) => current && sending.mutate([{ ...current, ...options }, ...waiting]),
     skip: () => sending.mutate(waiting),
   };
