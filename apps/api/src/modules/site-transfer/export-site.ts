@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import type { Values } from '@postern/content/field';
 import { listSectionNames, readSection } from '@postern/content/sections';
 import { pathOfSlug } from '@postern/contracts/site-paths';
-import { truncate } from '@postern/contracts/text';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Config } from '../../platform/config';
 import { errorCode, SetupError } from '../../platform/errors';
@@ -13,7 +12,7 @@ import { imageHashOf } from '../media/image.service';
 import type { StoredPage } from '../posts/page.service';
 import { formatClaims } from './claims-file';
 import { formatTable } from './csv-file';
-import { formatPage } from './page-file';
+import { formatPage, toPageName } from './page-file';
 import { listEntries } from './site-folder';
 import type { Sources } from './sources';
 import { formatList, listTables, redirectTable } from './tables';
@@ -56,7 +55,7 @@ function addPages(texts: Map<string, string>, pages: readonly StoredPage[], note
     }
     if (page.hasChanges)
       notes.push(`"${title}" is exported as it is published, without the edits that wait for Update.`);
-    const stem = `pages/${truncate(slug.slice(1).replaceAll('/', '-'), 60)}`;
+    const stem = `pages/${toPageName(slug)}`;
     let name = `${stem}.md`;
     for (let number = 2; texts.has(name); number++) name = `${stem}-${number}.md`;
     texts.set(name, formatPage(page));

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { maxImage } from '@postern/contracts/limits';
 import { Refusal } from '../../platform/errors';
 import { imageHashOf, type ConvertedImage, type ImageService } from '../media/image.service';
@@ -7,6 +8,7 @@ import type { SiteFolder } from './site-folder';
 /** Converts the images that an import's files name, and holds them until the import stores them. */
 export class ImageLoader {
   readonly converted = new Map<string, ConvertedImage>();
+  readonly readFiles = new Set<string>();
 
   constructor(
     private readonly folder: SiteFolder,
@@ -26,6 +28,7 @@ export class ImageLoader {
       .catch((error: unknown) => {
         throw error instanceof Refusal ? new FileProblem(`${name}: ${error.message}`, 0) : error;
       });
+    this.readFiles.add(posix.normalize(name));
     this.converted.set(image.path, image);
     return image.path;
   }

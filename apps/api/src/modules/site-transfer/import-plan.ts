@@ -8,12 +8,12 @@ import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
 import type { ClaimSettings } from '../copy/claim.service';
+import { hashFile } from '../files/file-import.service';
 import type { PostFacts, StoredPage, WholePage } from '../posts/page.service';
 import { readClaims } from './claims-file';
 import { readTable } from './csv-file';
-import { hashFile } from '../files/file-import.service';
 import { ImageLoader } from './image-loader';
-import { readPage } from './page-file';
+import { readPage, toPageName } from './page-file';
 import { FileProblem, Problems } from './problems';
 import { SectionReader, type ChangedSection } from './section-reader';
 import type { SiteFolder } from './site-folder';
@@ -22,7 +22,9 @@ import { redirectTable } from './tables';
 
 interface PlannedPage {
   /** A page that is new has none. */
-  readonly id: number | undefined;
+  id: number | undefined;
+  /** This is its file's name, without the extension. */
+  readonly name: string;
   readonly page: WholePage;
   readonly facts: PostFacts;
 }
@@ -60,12 +62,31 @@ export class ImportPlan {
   }
 
   async read(): Promise<void> {
+    const others = [];
     for (const file of this.folder.entries) {
       const isSitePart = await this.problems.catchIn(file, () => this.readEntry(file));
       if (isSitePart !== false) this.readCount += 1;
-      else if (!/^media\//i.test(file)) this.notes.push(`${file} is not part of a site, and is ignored.`);
+      else if (!/^media\//i.test(file)) others.push(file);
     }
     this.sections = await this.sectionReader.findChanged(this.imageLoader);
+    for (const file of others.filter((name) => !this.imageLoader.readFiles.has(name)))
+      this.notes.push(`${file} is not part of a site, and is ignored.`);
+    this.findMovedPages();
+  }
+
+  /** A file with a new path moves the page that it was exported from, unless another file has that page's path. */
+  private findMovedPages(): void {
+    for (const planned of this.pages.filter(({ id }) => id === undefined)) {
+      const moved = this.storedPages.find(
+        ({ fields: { slug }, isDraft }) =>
+          toPageName(slug) === planned.name &&
+          isDraft === planned.page.isDraft &&
+          !this.filesByPagePath.has(slug),
+      );
+      if (!moved) continue;
+      planned.id = moved.id;
+      this.notes.push(`The page at ${moved.fields.slug} moves to ${planned.page.fields.slug}.`);
+    }
   }
 
   /** Says whether the file is part of a site. */
@@ -137,12 +158,14 @@ export class ImportPlan {
         this.notes.push(`${file}: the image ${path} is missing. ${error.message}.`);
       }
     }
+    for (const [, path] of content.matchAll(/!\[[^[\]]{0,999}\]\((?!\/|https?:)([^\s()]+)/g))
+      this.notes.push(`${file}: the image ${path} will not show. Put it in files/, and write /files/NAME.`);
     const page = { fields: { ...fields, content }, isDraft };
     const stored = findStored(fields.slug);
     if (stored?.isDraft === isDraft && isDeepStrictEqual(stored.fields, page.fields)) return;
     const facts = await this.sources.render.toFacts(content);
     if (facts.exceededLimit) throw new FileProblem(facts.exceededLimit, 0);
-    this.pages.push({ id: stored?.id, page, facts });
+    this.pages.push({ id: stored?.id, name, page, facts });
   }
 
   private async readUpload(file: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { GroupField } from '@postern/content/field';
 import { fieldOf, group, line, toggle } from '@postern/content/schema/builders';
 import { fieldErrors } from '@postern/contracts/errors';
 import { chooseSlug, findPublishErrors, postFieldsSchema } from '@postern/contracts/post';
+import { truncate } from '@postern/contracts/text';
 import type { WholePage } from '../posts/page.service';
 import { FileProblem } from './problems';
 import { formatYaml, readYaml } from './yaml-file';
@@ -18,6 +19,11 @@ const frontMatter = fieldOf(
 ) as GroupField;
 
 const namesInFile: Readonly<Record<string, string>> = { slug: 'path', 'page.footerLabel': 'footerLink' };
+
+/** Gives the name of a page's exported file, without its folder and extension. */
+export function toPageName(path: string): string {
+  return truncate(path.slice(1).replaceAll('/', '-'), 60);
+}
 
 export function formatPage({ fields: { title, slug, page, content }, isDraft }: WholePage): string {
   const head = {
@@ -51,6 +57,8 @@ export function readPage(
     contactForm?: boolean;
     draft?: boolean;
   };
+  if (/^(true|false)$/i.test(given.footerLink ?? ''))
+    throw new FileProblem('footerLink must be the words of the link, or empty', read.lineOf(['footerLink']));
   const slug = given.path || name;
   const stored = findStored(chooseSlug(0, { slug, title: '', page: {} }))?.fields.page;
   const result = postFieldsSchema.safeParse({

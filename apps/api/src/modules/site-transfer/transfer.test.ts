@@ -177,6 +177,8 @@ test.each([
   ['home.yaml', 'hero:\n  lead: Rated #1 by nobody', ':2: Introduction holds a #'],
   ['brand.yaml', 'name: A\ncolor: #1a5fb4', ':2: Brand color holds a #'],
   ['brand.yaml', 'name: A\nlogo: none.png', ':2: none.png cannot be read (ENOENT)'],
+  ['brand.yaml', 'color: "#1a5fb4"\nname:\u00a0A', ':2: This has a no-break space'],
+  ['pages/a.md', '---\ntitle: A\nfooterLink: true\n---\nA', ':3: footerLink must be the words'],
   ['why.yaml', 'isOn: maybe', ':1: Show this page must be true or false'],
   ['homepage.yaml', 'a: b', ': There is no such section'],
   ['claims.yaml', 'soc2:\n  isOn: true\n  expiresOn: soon', ':3: expiresOn must be a day'],
@@ -239,4 +241,19 @@ test('an export replaces an edited file only when forced, and one file of it can
     'brand.yaml': expect.stringContaining('name: Edited'),
     'why.yaml': expect.stringContaining('isOn: true'),
   });
+});
+
+test('a new path in a page’s file moves the page, and an image that is used is not called ignored', async () => {
+  const app = await startApp('SQLite');
+  const page = (path) => ({ 'pages/pricing.md': `---\ntitle: Pricing\npath: ${path}\n---\nA sample` });
+  await importFiles(app, page('/pricing'));
+  const { notes } = await importFiles(app, {
+    ...page('/prices'),
+    'brand.yaml': 'logo: a.png',
+    'a.png': samplePng(1),
+  });
+  expect([notes, (await app.visitor.get('/pricing')).headers.location]).toEqual([
+    ['The page at /pricing moves to /prices.'],
+    '/prices',
+  ]);
 });

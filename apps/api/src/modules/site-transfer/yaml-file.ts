@@ -1,5 +1,6 @@
 import type { Field, GroupField, Value, Values } from '@postern/content/field';
 import type { Path } from '@postern/content/patch';
+import { findInvisibleSpace } from '@postern/contracts/invisible-space';
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, stringify, type Node } from 'yaml';
 import { FileProblem, findName } from './problems';
 
@@ -37,6 +38,8 @@ export function readYaml(text: string, root: GroupField, firstLine = 1): ReadVal
   });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line + firstLine - 1;
   const [error] = document.errors;
+  const space = error && findInvisibleSpace(text);
+  if (space) throw new FileProblem(`This ${space.problem}`, lineAt(space.offset));
   if (error) throw new FileProblem(`This is not valid YAML. ${error.message}`, lineAt(error.pos[0]));
   const lines = new Map<string, number>();
 
