@@ -50,3 +50,19 @@ export function findTexts(
     findTexts(part, (value as Values)[name], kind, [...path, name]),
   );
 }
+
+/**
+ * Adds to the lists of `mine` the items that `theirs` has added since `base`, so that two people can each add one. A
+ * list that they changed in any other way stays as it is in `mine`.
+ */
+export function keepAddedItems(base: Value | undefined, theirs: Value | undefined, mine: Value): Value {
+  if (isList(base) && isList(theirs) && isList(mine)) {
+    const has = (list: readonly Value[], item: Value): boolean => list.some((other) => isSame(other, item));
+    if (isSame(base, theirs) || !base.every((item) => has(theirs, item))) return mine;
+    return [...mine, ...theirs.filter((item) => !has(base, item) && !has(mine, item))];
+  }
+  if (!isValues(base) || !isValues(theirs) || !isValues(mine)) return mine;
+  return Object.fromEntries(
+    Object.entries(mine).map(([name, part]) => [name, keepAddedItems(base[name], theirs[name], part ?? '')]),
+  );
+}

@@ -1,5 +1,5 @@
 import type { Values } from '@postern/content/field';
-import { applyPatch, createPatch, isSame } from '@postern/content/patch';
+import { applyPatch, createPatch, isSame, keepAddedItems } from '@postern/content/patch';
 import type { OpenedSection, SectionWrite } from '@postern/contracts/copy-editor';
 import { useState } from 'react';
 import { createIdempotencyKey } from '../../../../shared/drafts';
@@ -12,6 +12,8 @@ const editorKey = createIdempotencyKey();
 interface Edits {
   /** They were typed on top of this version. */
   readonly version: string;
+  /** This is what the server had at the last edit. */
+  readonly base: Values;
   readonly patch: Values;
 }
 
@@ -47,9 +49,11 @@ export function useUnsavedSection({
     setEdits(next);
   }
 
-  const value = applyPatch(field, stored, edits?.patch) as Values;
+  const isOthersVersion = edits?.version !== version && writeKey !== editorKey;
+  const patch = edits && isOthersVersion ? keepAddedItems(edits.base, stored, edits.patch) : edits?.patch;
+  const value = applyPatch(field, stored, patch) as Values;
   const isSaved = isSame(value, stored);
-  const hasConflict = !isSaved && edits?.version !== version && writeKey !== editorKey;
+  const hasConflict = !isSaved && isOthersVersion;
   const baseVersion = hasConflict ? (edits?.version ?? version) : version;
   return {
     value,
@@ -57,8 +61,12 @@ export function useUnsavedSection({
     hasConflict,
     write: { name, version: baseVersion, idempotencyKey: editorKey },
     edit: (next) =>
-      store(isSame(next, stored) ? null : { version: baseVersion, patch: createPatch(stored, next) }),
-    keep: () => store(edits && { ...edits, version }),
+      store(
+        isSame(next, stored)
+          ? null
+          : { version: baseVersion, base: stored, patch: createPatch(stored, next) },
+      ),
+    keep: () => store({ version, base: stored, patch: createPatch(stored, value) }),
     discard: () => store(null),
     beginSave() {
       const sent = read();
