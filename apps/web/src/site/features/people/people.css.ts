@@ -24,6 +24,8 @@ export const portrait = style({
   width: portraitSize,
   height: portraitSize,
   objectFit: 'cover',
+  // In an upright portrait, the face is near the top.
+  objectPosition: '50% 15%',
   border: hairline,
   background: color.sunken,
   color: color.muted,
