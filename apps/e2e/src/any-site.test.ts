@@ -19,7 +19,8 @@ const traces = {
   kickoff: /(within|in) 48|48-hour|48h/i,
   retests: /re-?test/i,
   'direct-contact': /directly (with|to) the engineer/i,
-  founded: /(founded in|since|Est\.) 2022|founding(Date|Year)/i,
+  founded: /(founded in|since|Est\.) 2022|founding(Date|Year)":"2022/i,
+  timeline: /Added assessments of machine/,
   independent: /privately held|venture/i,
 };
 

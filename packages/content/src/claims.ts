@@ -4,7 +4,7 @@ export interface Claim {
   readonly statement: string;
   /** While the claim is off, these phrases are replaced first, so that the sentences around them still read well. */
   readonly rewrites?: Readonly<Record<string, string>>;
-  /** A list's item that has one of these as its title is then left out. */
+  /** An item that has one of these as its title is then left out of the list that it was shipped in. */
   readonly titles?: readonly string[];
   /** So is any sentence or item that still matches this. It finds the claim in the owner's own words too. */
   readonly pattern: RegExp;
@@ -131,6 +131,11 @@ export const claims: readonly Claim[] = [
       ' Est. 2022.': '',
     },
     pattern: /\b(founded|established|est\.)( in)? 2022\b|\b2022 founded/i,
+  },
+  {
+    id: 'timeline',
+    statement: 'The firm added AI/ML assessments in 2025.',
+    pattern: /\bAI\/ML Model Security Assessments\b/,
   },
   {
     id: 'independent',

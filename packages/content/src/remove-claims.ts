@@ -1,5 +1,13 @@
 import type { Claim } from './claims';
-import type { Field, GroupField, TextField, Value, Values } from './field';
+import {
+  isList,
+  nameOf,
+  type Field,
+  type GroupField,
+  type TextField,
+  type Value,
+  type Values,
+} from './field';
 
 function isClaimed(text: string, off: readonly Claim[]): boolean {
   return off.some(({ pattern }) => pattern.test(text));
@@ -20,7 +28,7 @@ function isProse(field: Field): field is TextField {
 }
 
 /** An item goes if it has lost a text that it needs, or if its lines make the claim together, as a figure's do. */
-function isItemLeftOut(field: Field, item: Value, off: readonly Claim[]): boolean {
+function isItemLeftOut(field: Field, item: Value, shipped: readonly Value[], off: readonly Claim[]): boolean {
   if (field.kind !== 'group') return isProse(field) && item === '';
   const texts = Object.entries(field.fields).flatMap(([name, part]) =>
     isProse(part) ? [{ ...part, text: (item as Values)[name] as string }] : [],
@@ -28,7 +36,8 @@ function isItemLeftOut(field: Field, item: Value, off: readonly Claim[]): boolea
   const lines = texts.filter(({ kind }) => kind === 'line').map(({ text }) => text);
   return (
     texts.some(({ text, isOptional }) => text === '' && !isOptional) ||
-    off.some(({ titles }) => titles?.includes(lines[0] ?? '')) ||
+    (off.some(({ titles }) => titles?.includes(lines[0] ?? '')) &&
+      shipped.some((one) => nameOf(field, one) === nameOf(field, item))) ||
     isClaimed(lines.join(' '), off)
   );
 }
@@ -40,7 +49,7 @@ function clean(field: Field, value: Value, fallback: Value | undefined, off: rea
   }
   if (field.kind === 'list') {
     const items = (value as Value[]).map((item) => clean(field.item, item, undefined, off));
-    return items.filter((item) => !isItemLeftOut(field.item, item, off));
+    return items.filter((item) => !isItemLeftOut(field.item, item, isList(fallback) ? fallback : [], off));
   }
   return field.kind === 'group'
     ? removeClaims(field, value as Values, fallback as Values | undefined, off)
@@ -54,7 +63,12 @@ export function removeClaims(
   defaults: Values | undefined,
   off: readonly Claim[],
 ): Values {
-  const kept = Object.entries(field.fields).filter(([, { claim }]) => !off.some(({ id }) => id === claim));
+  // A line that the owner has changed, such as the founding year, no longer states the shipped claim.
+  const isOwn = (name: string, { kind }: Field): boolean =>
+    kind === 'line' && !!defaults && value[name] !== defaults[name];
+  const kept = Object.entries(field.fields).filter(
+    ([name, part]) => isOwn(name, part) || !off.some(({ id }) => id === part.claim),
+  );
   return Object.fromEntries(
     kept.map(([name, part]) => [name, clean(part, value[name] ?? '', defaults?.[name], off)]),
   );

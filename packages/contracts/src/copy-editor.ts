@@ -30,7 +30,7 @@ export const sectionSummarySchema = z.object({
   isService: z.boolean(),
   isEdited: z.boolean(),
   hasDraft: z.boolean(),
-  /** The page is switched off, or the service is retired. */
+  /** The page is switched off or has nothing left to show, or the service is retired. */
   isOff: z.boolean(),
 });
 
@@ -50,6 +50,8 @@ export const openedSectionSchema = z.extend(sectionSummarySchema, {
   overrides: z.record(z.string(), z.object({ setting: z.string(), value: z.string() })),
   /** These claims are off, and so visitors do not read all that the form shows. */
   removedClaims: z.array(z.string()),
+  /** This is what they read instead. */
+  removals: z.custom<readonly Change[]>(Array.isArray),
   services: z.array(serviceNameSchema),
 });
 

@@ -82,7 +82,7 @@ export const publicationsSchema = group('Publications', {
     group('Publication', {
       title: line('Title', 'One line.', 200),
       kind: choice('Kind', 'Visitors can filter by it.', publicationKinds),
-      date: date('Date', 'When it became public.'),
+      date: date('Date', 'A later date does not hold it back: it shows once you publish.'),
       authors: optional(line('Authors', 'Their names, as you want them shown.', 300)),
       url: optional(link('Link, file or post', 'An address, /files/NAME or /blog/SLUG.')),
       cve: optional(line('CVE', 'For an advisory. Such as CVE-2026-12345.', 200)),

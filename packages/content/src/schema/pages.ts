@@ -70,7 +70,7 @@ export const aboutSchema = group('About', {
   leadership: group(
     'Leadership',
     { role: line('Role', 'Such as Managing Partner.'), description: statement.description },
-    'The founder’s name is under Name and brand. The text should read well without it.',
+    'The founder’s name is under Name and brand. This card goes once one of the people has that name.',
   ),
   closing,
   meta,

@@ -22,7 +22,7 @@ export const serviceSchema = group('Service', {
     'Its address leads to the list of services, and links to it are gone. Inquiries keep its name.',
   ),
   title: line('Name', 'The page’s heading, and its entry in the contact form.', 80),
-  shortTitle: line('Short name', 'Its link in the footer.', 80),
+  shortTitle: optional(line('Short name', 'Its link in the footer. If empty, the name is used.', 80)),
   description: paragraph('Summary', 'It stands on the service’s card and under its heading.', 400),
   icon,
   metaDescription: optional(paragraph('Search description', 'If empty, the summary is used.', 300)),
@@ -56,7 +56,7 @@ export const serviceSchema = group('Service', {
 export const servicesPageSchema = group('Services page', {
   order: list(
     'Order of the services',
-    'The cards, the footer and the contact form follow it.',
+    'This page, the footer and the contact form follow it. Home has lists of its own, in its section.',
     serviceId('Service', 'Its id.'),
     maxServices,
     'order',

@@ -89,3 +89,19 @@ test('a claim that is off stays off while the database gives no answer', async (
   const { copy } = await app.db.write(() => app.stateOf('/about'));
   expect(copy.lead).toBe('We test by hand.');
 });
+
+test('a claim that is off leaves the owner’s own card and founding year, and the editor shows what went', async () => {
+  const app = await startApp('SQLite');
+  for (const id of ['data-protection', 'founded']) await app.services.claims.change({ id, isOn: false });
+  const card = { title: 'Encryption', description: 'We review key management.' };
+  await app.publishSection('services/api-penetration-testing', { benefits: [card] });
+  await app.publishSection('site', { foundingYear: '2019', tagline: 'We test. We use US data centers.' });
+
+  expect((await app.stateOf('/services/api-penetration-testing')).copy.service.benefits).toEqual([card]);
+  expect((await app.stateOf('/')).shell.foundingYear).toBe('2019');
+  expect((await app.services.sectionEditor.open('site')).removals).toContainEqual({
+    label: 'Tagline',
+    before: 'We test. We use US data centers.',
+    after: 'We test.',
+  });
+});

@@ -1,7 +1,7 @@
-import type { Change } from '@postern/content/changes';
-import type { Values } from '@postern/content/field';
-import { isSame } from '@postern/content/patch';
-import { readWithoutClaims } from '@postern/content/resolve';
+import { listChanges, type Change } from '@postern/content/changes';
+import { blankOf, type Values } from '@postern/content/field';
+import { applyPatch, isSame } from '@postern/content/patch';
+import { readWithoutClaims, type SiteCopy } from '@postern/content/resolve';
 import {
   isAddedService,
   listSectionNames,
@@ -59,9 +59,15 @@ function versionOf(row: SectionRow | null | undefined): string {
   return sha256(JSON.stringify([row?.published ?? null, row?.draft ?? null])).slice(0, 16);
 }
 
-function summarize(name: string, rows: readonly SectionRow[], drafts: Patches): SectionSummary {
+function summarize(
+  name: string,
+  rows: readonly SectionRow[],
+  drafts: Patches,
+  copy: SiteCopy,
+): SectionSummary {
   const row = rows.find((stored) => stored.name === name);
-  const { isOn, isRetired } = readSection(name, toPatches(row ? [row] : [], 'published'));
+  const { isRetired } = readSection(name, toPatches(row ? [row] : [], 'published'));
+  const { isOn } = (copy as unknown as Patches)[name] ?? {};
   return {
     name,
     label: labelOf(name, drafts),
@@ -91,7 +97,8 @@ export class SectionEditor {
   async list(): Promise<SectionSummary[]> {
     const rows = await this.db.read((em) => em.findAll(SiteSection));
     const drafts = toPatches(rows, 'drafts');
-    return listSectionNames(drafts).map((name) => summarize(name, rows, drafts));
+    const copy = await this.deps.copy.read();
+    return listSectionNames(drafts).map((name) => summarize(name, rows, drafts, copy));
   }
 
   async listServices(): Promise<ServiceName[]> {
@@ -104,14 +111,16 @@ export class SectionEditor {
     if (!listSectionNames(drafts).includes(name)) throw new Refusal('not-found', 'There is no such section.');
     const row = rows.find((stored) => stored.name === name);
     const value = readSection(name, drafts);
-    const claimsOff = listClaimsOff((await this.deps.copy.read()).claims);
+    const copy = await this.deps.copy.read();
+    const claimsOff = listClaimsOff(copy.claims);
+    const { field } = requireSection(name);
     const overrides = Object.entries(name === 'brand' ? this.config.brand : {}).map(
-      ([field, given]) =>
-        [field, { setting: brandSettingNames[field as keyof Config['brand']], value: given }] as const,
+      ([key, given]) =>
+        [key, { setting: brandSettingNames[key as keyof Config['brand']], value: given }] as const,
     );
     return {
-      ...summarize(name, rows, drafts),
-      field: requireSection(name).field,
+      ...summarize(name, rows, drafts, copy),
+      field,
       value,
       version: versionOf(row),
       writeKey: row?.writeKey ?? null,
@@ -120,6 +129,11 @@ export class SectionEditor {
       removedClaims: claimsOff
         .filter((claim) => !isSame(readWithoutClaims(name, drafts, [claim]), value))
         .map(({ statement }) => statement),
+      removals: listChanges(
+        field,
+        value,
+        applyPatch(field, blankOf(field), readWithoutClaims(name, drafts, claimsOff)),
+      ),
       services: listServices(drafts),
     };
   }

@@ -9,9 +9,11 @@ import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
 import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
+import { ChangeList } from '../change-list';
+import { disclosure } from '../site.css';
 import type { UnsavedSection } from './use-unsaved-section';
 
-export function RemovedClaimsNotice({ removedClaims }: OpenedSection): ReactNode {
+export function RemovedClaimsNotice({ removedClaims, removals, isOff, value }: OpenedSection): ReactNode {
   if (removedClaims.length === 0) return null;
   return (
     <Notice>
@@ -22,6 +24,11 @@ export function RemovedClaimsNotice({ removedClaims }: OpenedSection): ReactNode
         </Link>{' '}
         are left out, because they are off: {removedClaims.map((statement) => `“${statement}”`).join(' ')}
       </p>
+      {isOff && value.isOn === true && <p>Nothing is left of this page, so it is off until you add to it.</p>}
+      <details>
+        <summary className={disclosure}>What Is Left Out</summary>
+        <ChangeList changes={removals} />
+      </details>
     </Notice>
   );
 }
