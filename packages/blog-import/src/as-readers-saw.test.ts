@@ -287,3 +287,71 @@ test('MDX is read unless it has a component, and a no-break space in front matte
     { line: 2, message: expect.stringContaining('no-break space (U+00A0)') },
   ]);
 });
+
+test.each([
+  ['WordPress', '<!-- wp:pmpro/membership {"levels":["1"]} --><p>SECRET</p><!-- /wp:pmpro/membership -->'],
+  [
+    'WordPress',
+    '<!-- wp:memberpress/protected-content --><p>SECRET</p><!-- /wp:memberpress/protected-content -->',
+  ],
+  [
+    'WordPress',
+    '<!-- wp:paragraph {"blockVisibility":{"userRole":{"visibilityByRole":"logged-in"}}} --><p>SECRET</p><!-- /wp:paragraph -->',
+  ],
+  ['WordPress', '[mepr-hide if="loggedout"]SECRET[/mepr-hide]'],
+  ['WordPress', '[any_plugin_members level="1"]SECRET[/any_plugin_members]'],
+  ['WordPress', '[restrict]a [restrict level="2"]b[/restrict] SECRET[/restrict]'],
+  ['Ghost', '<p hidden>SECRET<p>Next'],
+  ['Jekyll', '```\n{% comment %}SECRET{% endcomment %}\n```'],
+  ['Jekyll', '{% capture note %}SECRET{% endcapture %}'],
+  ['Jekyll', 'SECRET\n{: style="display:none"}'],
+])('%s: %j stays out, is listed, and takes nothing else with it', async (source, body) => {
+  const blog = await sources[source](`Before\n\n${body}\n\nAfter`);
+  expect(show(blog)).toMatch(/^<p>Before((?!SECRET).)*After<\/p>$/);
+  expect(messagesOf(blog)).toEqual([expect.stringContaining('stays out')]);
+});
+
+test('a block of an unknown plugin is listed, and an excerpt loses its private text', async () => {
+  const content = '<!-- wp:acme/box --><p>a</p><!-- /wp:acme/box -->';
+  const more =
+    '<excerpt:encoded><![CDATA[Intro[restrict]SECRET[/restrict]<!-- SECRET -->]]></excerpt:encoded>';
+  const blog = await readWordPress({ content, more });
+  expect(blog.posts[0].description).toBe('Intro');
+  expect(messagesOf(blog)).toContain(
+    "The text in the plugin's block acme/box is imported. Check that it was public.",
+  );
+});
+
+test('a file that Jekyll left out of its site is not published', async () => {
+  const blog = await read({
+    '_config.yml': 'exclude: [private]',
+    '_posts/2023-12-11-a.md': page('[a](/private/a.pdf) [b](/_drafts/b.pdf) [c](/c.pdf)'),
+    'private/a.pdf': 'a',
+    '_drafts/b.pdf': 'b',
+    'c.pdf': 'c',
+  });
+  expect([show(blog).match(/\/files\/[\w.]+/g), messagesOf(blog).length]).toEqual([['/files/c.pdf'], 2]);
+});
+
+test.each([
+  ['Jekyll', '1. a\n  - b\n  - c\n1. d', '<ol><li>a<ul><li>b</li><li>c</li></ul></li><li>d</li></ol>'],
+  ['Jekyll', 'a\\\\\nb', '<p>a<br>b</p>'],
+  ['Jekyll', '`{{ "{{" }} 7*7 }}`', '<p><code>{{ 7*7 }}</code></p>'],
+  ['Jekyll', 'a | b\nc | d', '<tr><td>a</td><td>b</td></tr><tr><td>c</td><td>d</td></tr>'],
+  [
+    'Ghost',
+    '<table><tr><td rowspan="2">A</td><td>1</td></tr><tr><td>2</td></tr></table>',
+    '<tr><td></td><td>2</td></tr>',
+  ],
+])('%s: %j keeps its shape', async (source, body, html) => {
+  expect(show(await sources[source](body))).toContain(html);
+});
+
+test.each(['[toc]', '$$ a_1 + b_1 $$', '==marked==', '%% a remark %%'])(
+  '%s is listed as damage',
+  async (piece) => {
+    expect(messagesOf(await sources.Jekyll(`Before ${piece}`))).toEqual([
+      expect.stringContaining('shows as text'),
+    ]);
+  },
+);

@@ -27,6 +27,8 @@ export interface AssetLocations {
   readonly basePath?: string;
   /** A URL that matches this is one of the old blog's uploads, even on another host such as its CDN. */
   readonly uploadUrlPattern?: RegExp;
+  /** Says whether the old blog's build left out a file, which is given by its path from the root. */
+  isLeftOut?(path: string, isForDraft: boolean): boolean;
   /** Returns other paths of the same picture to try first, such as the original of a resized copy. */
   alternativePaths?(path: string): string[];
 }
@@ -70,14 +72,11 @@ export function createAssetFinder(assetLocations: AssetLocations, options: Impor
   }
 
   /** A link must not publish a file that the old blog never served, such as its settings or the export itself. */
-  function wasServed(file: string, url: string, baseFolders: readonly string[]): boolean {
+  function wasServed(file: string, url: string, kind: AssetKind, baseFolders: readonly string[]): boolean {
     const base = mediaDir && isInside(mediaDir, file) ? mediaDir : root;
-    if (
-      /(^|\/)\.|(^|\/)_[^/]*$|^_(data|includes|layouts|plugins)\//.test(
-        relative(base, file).replaceAll(sep, '/'),
-      )
-    )
-      return false;
+    const path = relative(base, file).replaceAll(sep, '/');
+    if (/(^|\/)\.|(^|\/)_[^/]*$|^_(data|includes|layouts|plugins)\//.test(path)) return false;
+    if (base === root && assetLocations.isLeftOut?.(path, kind === 'draft file')) return false;
     if (base === mediaDir || assetLocations.uploadUrlPattern?.test(url)) return !url.includes('/../');
     return [...baseFolders, ...staticFolders.map((folder) => join(root, folder))].some((folder) =>
       isInside(folder, file),
@@ -112,7 +111,7 @@ export function createAssetFinder(assetLocations: AssetLocations, options: Impor
           failure ??= localProblem('is outside the imported folder. Name its folder with --media.');
           continue;
         }
-        if (kind !== 'image' && !wasServed(file, path, baseFolders)) continue;
+        if (kind !== 'image' && !wasServed(file, path, kind, baseFolders)) continue;
         const result = resultsByFile.get(`${kind} ${file}`) ?? (await store(file, kind));
         if (!result) continue;
         resultsByFile.set(`${kind} ${file}`, result);

@@ -24,6 +24,7 @@ interface HtmlNode {
   readonly childNodes: ArrayLike<HtmlNode>;
   getAttribute(name: string): string | null;
   querySelector(selector: string): HtmlNode | null | undefined;
+  querySelectorAll(selector: string): ArrayLike<HtmlNode>;
 }
 
 const turndown = new TurndownService({
@@ -69,6 +70,29 @@ function findLanguage(pre: HtmlNode): string {
 function isInPlainTable(node: HtmlNode | null): boolean {
   if (!node) return false;
   return node.nodeName === 'TABLE' ? !node.querySelector('pre, table') : isInPlainTable(node.parentNode);
+}
+
+const spanOf = (cell: HtmlNode, name: string): number =>
+  Math.min(Math.max(Number(cell.getAttribute(name)) || 1, 1), 50);
+const gapsByCell = new WeakMap<HtmlNode, number>();
+
+/** Counts the columns just before a cell that cells of earlier rows reach down into. */
+function countGaps(cell: HtmlNode): number {
+  const section = cell.parentNode?.parentNode;
+  if (section && !gapsByCell.has(cell)) {
+    const freeFromRow: number[] = [];
+    for (const [row, line] of Array.from(section.querySelectorAll('tr')).entries()) {
+      let column = 0;
+      for (const each of Array.from(line.querySelectorAll('th, td'))) {
+        const first = column;
+        while ((freeFromRow[column] ?? 0) > row) column += 1;
+        gapsByCell.set(each, column - first);
+        for (let left = spanOf(each, 'colspan'); left > 0; left--)
+          freeFromRow[column++] = row + spanOf(each, 'rowspan');
+      }
+    }
+  }
+  return gapsByCell.get(cell) ?? 0;
 }
 
 addRule('pre', (_content, node) => asBlock(toFencedBlock(getCodeText(node), findLanguage(node))));
@@ -130,8 +154,8 @@ addRule('iframe video audio object embed', (_content, node) => {
 });
 addRule('th td', (content, node) => {
   if (!isInPlainTable(node)) return asBlock(content);
-  const span = Math.min(Math.max(Number(node.getAttribute('colspan')) || 1, 1), 50);
-  return ` ${content
+  const span = spanOf(node, 'colspan');
+  return `${' |'.repeat(countGaps(node))} ${content
     .trim()
     .replace(/ *\n\s*/g, '<br>')
     .replaceAll('|', '\\|')} ${'|'.repeat(span)}`;
@@ -187,6 +211,9 @@ function escapeUnsafeMarkup(html: string): string {
 
 export function htmlToMarkdown(html: string, report: Report): string {
   const seen = addAnchors(removeUnseenHtml(html, maskHtmlCode, report), maskHtmlCode);
+  const nested = /<table\b(?:(?!<\/table>)[^]){0,50000}?<(pre|table)\b/i.exec(seen);
+  if (nested && !/gutter|lineno|line-number/i.test(nested[0]))
+    report('A table that holds a code block or a table is now paragraphs.', '<table');
   try {
     return turndown.turndown(escapeUnsafeMarkup(seen));
   } catch (error) {

@@ -1,5 +1,5 @@
 import { quoteForReport, type Report } from '../lines';
-import { applyEdits, type Edit } from './edits';
+import { applyEdits, type Edit, type Span } from './edits';
 import { findElements, isExploit, type Element } from './html-elements';
 import { escapeHtml, maskCharacter } from './markdown-code';
 
@@ -13,6 +13,15 @@ function isHidden({ name, attributes }: Element): boolean {
     attributes.has('hidden') ||
     /(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden)/i.test(attributes.get('style') ?? '')
   );
+}
+
+/** HTML lets these elements go without an end tag. The next block ends them. */
+function findImpliedEnd({ name, end }: Element, text: string): Span | undefined {
+  if (!/^(p|li|d[dt]|t[dhr])$/.test(name)) return undefined;
+  const length = text
+    .slice(end)
+    .search(/<\/?(p|li|d[dtl]|t[dhr]|div|h\d|[ou]l|table|pre|blockquote)[\s>]|$/i);
+  return { start: end + length, end: end + length };
 }
 
 function* replaceEmbedScripts(text: string, mask: (text: string) => string): Generator<Edit> {
@@ -36,9 +45,12 @@ export function removeUnseenHtml(text: string, mask: (text: string) => string, r
   const edits = [...replaceEmbedScripts(text, mask)];
   let removedUpTo = 0;
   for (const element of findElements(mask(text))) {
-    const { name, start, end, open, close } = element;
-    if (start < removedUpTo || !open || !close || isExploit(element)) continue;
+    const { name, start, open } = element;
+    if (start < removedUpTo || !open || isExploit(element)) continue;
     if (name !== 'style' && name !== 'svg' && !isHidden(element)) continue;
+    const close = element.close ?? findImpliedEnd(element, text);
+    if (!close) continue;
+    const { end } = close;
     const inside = text.slice(open.end, close.start);
     if (name === 'svg' && /<script|\son\w+\s*=/i.test(inside)) continue;
     edits.push({ start, end, text: '' });

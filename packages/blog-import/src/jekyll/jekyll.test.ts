@@ -48,7 +48,6 @@ test.each([
   ['```\n{% raw %}\n{{ x }}\n{% endraw %}\n```', '```\n{{ x }}\n```'],
   ['`{{ site.baseurl }}/a` and `{{7*7}}`', '`{{ site.baseurl }}/a` and `{{7*7}}`'],
   ['- a\n\n  {% highlight sh %}\n  id\n  {% endhighlight %}', '- a\n\n  ```sh\n  id\n  ```'],
-  ['a {% comment %}private{% endcomment %}b', 'a b'],
 ])('%j becomes %j', async (body, content) => {
   const { posts } = await readBlog(writeFiles(temporaryFolder(), { '_posts/2023-12-11-a.md': body }));
   expect(posts).toMatchObject([{ content, remarks: [] }]);

@@ -99,9 +99,8 @@ export async function openJekyllSite(root: string, names: readonly string[]): Pr
   const authorsFile = files.find((file) => /^_data\/authors\.(ya?ml|json)$/.test(file));
   const authors = new Fields(settings.get('authors'), authorsFile && (await readSettings(root, authorsFile)));
   const excluded = settings.texts('exclude').map((path) => `${path.replace(/^\/|\/$/g, '')}/`);
-  const textFiles = files.filter(
-    (file) => !projectDocumentName.test(file) && !excluded.some((path) => `${file}/`.startsWith(path)),
-  );
+  const isExcluded = (file: string): boolean => excluded.some((path) => `${file}/`.startsWith(path));
+  const textFiles = files.filter((file) => !projectDocumentName.test(file) && !isExcluded(file));
   const posts = textFiles.filter((file) => postFolder.test(file) && pageExtension.test(file));
   const pages = textFiles.filter((file) => !postFolder.test(file) && pageExtension.test(file));
   const unsupported = textFiles.filter((file) => postFolder.test(file) && unsupportedExtension.test(file));
@@ -125,6 +124,12 @@ export async function openJekyllSite(root: string, names: readonly string[]): Pr
       staticFolders: ['', 'assets', 'static'],
       siteUrl: settings.text('url'),
       basePath,
+      isLeftOut(file, isForDraft) {
+        const served = ['_posts', ...(isForDraft ? ['_drafts'] : []), ...settings.texts('include')];
+        return (
+          isExcluded(file) || file.split('/').some((name) => name.startsWith('_') && !served.includes(name))
+        );
+      },
     },
     posts,
     skipped: [...skipped, ...unsupported.map(skippedFormat), ...pages.map((file) => skippedPage(file))],

@@ -10,6 +10,10 @@ const targetWithSpaces = /\]\(([^\s()<>"'][^\n()<>"']{0,999}?)((?: +"[^"\n]*"| +
 const abbreviation = /^\*\[[^\]\n]{1,99}\]:.*$/gm;
 const extensionTag = /\{::options\b[^{}\n]*\/\}|\{::nomarkdown[^{}\n]*\}|\{:\/nomarkdown\}/g;
 const tableLines = /(?<=^|\n\n)(?: {0,3}(?:\||\+-).*(?:\n|$))+(?=\n|\{:|$)/g;
+const tableWithoutEdges = /(?<=^|\n\n)(?:(?![\s<>#*+|-]|\d+\.)[^\n`|]* \| [^\n`]*(?:\n|$)){2,}(?=\n|$)/g;
+/** kramdown takes lines right under a numbered item as a part of it, however little they are indented. */
+const shallowItemBody =
+  /^( {0,3}\d+\. +)(.*\n)((?: {1,2}(?!\d+\.)\S.*(?:\n|$))(?: +(?!\d+\. )\S.*(?:\n|$))*)/gm;
 const ruleLine = /^[\s|+:]*[-=][\s|+:=-]*$/;
 
 /** In kramdown, a block of HTML ends with its end tag, and not at a blank line. Indentation inside it means nothing. */
@@ -64,6 +68,11 @@ function rewriteTable(table: string): string {
   return [head, rules, ...rows].map((cells) => `|${cells.join('|')}|\n`).join('');
 }
 
+function indentItemBody(_item: string, [, marker = '', line, body = '']: RegExpExecArray): string {
+  const missing = Math.max(0, marker.length - body.search(/\S/));
+  return marker + line + body.replace(/^(?= )/gm, ' '.repeat(missing));
+}
+
 export function fromKramdown(markdown: string): string {
   const escapeSpaces = (_link: string, [, url = '', ending]: RegExpExecArray): string =>
     `](${/[/.]/.test(url) ? url.replaceAll(' ', '%20') : url}${ending}`;
@@ -72,5 +81,8 @@ export function fromKramdown(markdown: string): string {
   text = replaceOutsideCode(text, targetWithSpaces, escapeSpaces);
   text = replaceOutsideCode(text, abbreviation, () => '');
   text = replaceOutsideCode(text, extensionTag, () => '');
+  text = replaceOutsideCode(text, shallowItemBody, indentItemBody);
+  text = replaceOutsideCode(text, /(?<!\\)\\\\(?=\n\S)/g, () => '\\');
+  text = replaceOutsideCode(text, tableWithoutEdges, rewriteTable);
   return replaceOutsideCode(text, tableLines, rewriteTable);
 }

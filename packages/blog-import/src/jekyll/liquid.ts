@@ -1,7 +1,8 @@
 import { toFencedBlockAt, toHtmlCodeBlock } from '../content/markdown-code';
 import { leaveOut, toLink, translateTags, type Template } from '../static-site/translate-tags';
 
-const liquidPattern = /\{%(?:(?!\{%).){0,2000}?%\}|\{\{(?:(?!\{[{%]).){0,2000}?\}\}/gs;
+const liquidPattern =
+  /\{\{ ?(["'])[{%}]{1,2}\1 ?\}\}|\{%(?:(?!\{%).){0,2000}?%\}|\{\{(?:(?!\{[{%]).){0,2000}?\}\}/gs;
 const rawTags = /\{%-?\s*(?:end)?raw\s*-?%\}/g;
 const endTagPattern = (name: string): RegExp => new RegExp(`\\{%-?\\s*end${name}\\s*-?%\\}`, 'g');
 
@@ -42,7 +43,8 @@ export function translateLiquid(template: Template, basePath: string): Promise<s
         text[tag.start - 1] === '\n' && block?.inner.startsWith('\n') && block.inner.endsWith('\n');
       return block && { text: hasOwnLines ? block.inner.slice(1, -1) : block.inner, end: block.end };
     }
-    if (tag.isInCode) return undefined;
+    // Jekyll runs Liquid in code too. Other tags there are left alone, because they are nearly always payloads.
+    if (tag.isInCode && name !== 'comment' && !/^["'][{%}]+["']$/.test(inside)) return undefined;
     if (isOutput) {
       const following = text.slice(tag.end, tag.end + 30);
       const value = evaluateOutput(inside, basePath, following);
@@ -52,13 +54,16 @@ export function translateLiquid(template: Template, basePath: string): Promise<s
     if (name?.startsWith('#')) return '';
     if (name === 'gist' && argument) return toLink(`https://gist.github.com/${argument}`);
     // A condition cannot be worked out without the site, and may be what kept its text from readers.
-    if ((name === 'if' || name === 'unless') && endTagPattern(name).test(text.slice(tag.end)))
+    if (
+      (name === 'if' || name === 'unless' || name === 'case' || name === 'capture') &&
+      endTagPattern(name).test(text.slice(tag.end))
+    )
       return leaveOut(tag, lastEndTag(text, tag.end, name));
     if (name !== 'highlight' && name !== 'comment') return undefined;
     const block = tag.readUntil(endTagPattern(name));
     if (!block) return undefined;
-    // A comment is dropped, because readers never saw it.
-    if (name === 'comment') return { text: '', end: block.end };
+    if (name === 'comment')
+      return { text: '', end: block.end, note: 'A comment, which readers did not see, stays out.' };
     const code = block.inner.replace(rawTags, '').replace(/^\n+/, '').trimEnd();
     return {
       text: template.isHtml

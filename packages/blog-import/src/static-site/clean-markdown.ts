@@ -17,6 +17,9 @@ const underlinedHeadingId = /\{#([^\s{}]{1,200})\}(?=[ \t]*\n[=-]+[ \t]*$)/gm;
 /** A link definition that leads nowhere is the usual way to write a comment in Markdown. */
 const definitionComment = /^\[[^\]\n]{1,99}\]: *(?:#|<>) +["'(].*$/gm;
 const footnote = /^\[\^([^\s\]]{1,100})\]:.*(?:\n+(?: {4}|\t).*|\n(?!\[\^|#|[-*] |```)\S.*)*/gm;
+/** kramdown gives a block the attributes on the line before or after it. */
+const hiddenBlock =
+  /(?<=^|\n\n)(?:.+\n){0,200}?\{:[^{}\n]*(?:\bhidden=|display\s*:\s*none|visibility\s*:\s*hidden)[^{}\n]*\}(?:\n.+)*/g;
 const alert = /(?<=^> ?)\[!(?:note|tip|important|warning|caution)\](?=[ \t]*$)/gim;
 const definition = /(?<=\S\n\n?): .{1,999}/g;
 
@@ -54,6 +57,11 @@ export function cleanMarkdown(markdown: string, report: Report): string {
     return '';
   }
 
+  function removeHiddenBlock(piece: string): string {
+    report(`What readers did not see stays out: ${quoteForReport(piece)}`, piece);
+    return '';
+  }
+
   function removeUnusedFootnote(piece: string, [, label = '']: RegExpExecArray): string {
     if (references.has(`[^${label}]`.toLowerCase())) return piece;
     report(`A footnote that nothing refers to stays out: ${quoteForReport(piece)}`, piece);
@@ -67,6 +75,7 @@ export function cleanMarkdown(markdown: string, report: Report): string {
 
   let text = replaceOutsideCode(markdown, comment, removeComment);
   text = replaceOutsideCode(text, definitionComment, removeComment);
+  if (text.includes('\n{:')) text = replaceOutsideCode(text, hiddenBlock, removeHiddenBlock);
   text = replaceOutsideCode(text, footnote, removeUnusedFootnote);
   text = replaceOutsideCode(text, tableOfContents, () => '');
   text = replaceOutsideCode(text, headingWithAttributes, keepHeadingId);

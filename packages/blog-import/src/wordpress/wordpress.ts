@@ -4,8 +4,9 @@ import { reportDamage } from '../content/damage';
 import { applyEdits } from '../content/edits';
 import { findElements, harmlessTags, isExploit } from '../content/html-elements';
 import { formatFootnotes } from '../content/html-to-markdown';
-import { decodeEntities } from '../content/markdown-code';
+import { decodeEntities, maskHtmlCode } from '../content/markdown-code';
 import { rewriteAssets } from '../content/rewrite-assets';
+import { removeUnseenHtml } from '../content/unseen-html';
 import { isScheduled, parsePostDate } from '../dates';
 import { readOrSkip, UnreadablePostError } from '../errors';
 import { removeDuplicateNames } from '../fields';
@@ -24,6 +25,10 @@ const internalPostTypes =
 
 const valueOf = (record: WxrRecord, name: string): string => record.values.get(name)?.text.trim() ?? '';
 const typeOf = (item: WxrRecord): string => valueOf(item, 'wp:post_type').toLowerCase() || 'post';
+
+function removeUnseenText(html: string, report: Report): string {
+  return removeUnseenHtml(removeGatedText(html, report), maskHtmlCode, report).replace(/<!--[^]*?-->/g, '');
+}
 
 /** WordPress shows a title as HTML. A tag that is not closed or not harmless is one that the title is about. */
 function toPlainText(html: string): string {
@@ -144,7 +149,7 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
         title,
         slug,
         content,
-        description: toPlainText(valueOf(item, 'excerpt:encoded')),
+        description: toPlainText(removeUnseenText(valueOf(item, 'excerpt:encoded'), note)),
         pagePath: isPage
           ? (oldPaths.find((old) => !old.includes('?') && old !== '/') ?? `/${slug}`)
           : undefined,

@@ -48,7 +48,7 @@ export function PostSettings({ postId, fields, errors, onEdit }: PostSettingsPro
       <TextArea
         label="Description"
         hint="Lists and link previews show it. If empty, they show the post’s opening."
-        rows={2}
+        rows={4}
         maxLength={maxDescriptionLength}
         value={description}
         onChange={({ target }) => onEdit({ description: target.value })}
