@@ -15,7 +15,8 @@ export const accountSchema = z.object({
       isCurrent: z.boolean(),
     }),
   ),
-  recovery: z.enum(['on', 'needs-password', 'needs-mail']),
+  /** Only the first owner has a recovery password. For anyone else, this is null. */
+  recovery: z.nullable(z.enum(['on', 'needs-password', 'needs-mail'])),
   /** The command that runs Postern on this server. The admin shows it in its instructions. */
   command: z.string(),
 });
@@ -28,7 +29,15 @@ export const passkeyNameSchema = z.extend(textIdSchema, { name: boundedText('Nam
 export const activityQuerySchema = z.object({ cursor: z.nullish(z.int32()) });
 
 export const activityPageSchema = z.object({
-  entries: z.array(z.object({ id: z.int(), date: z.string(), action: z.string(), detail: z.string() })),
+  entries: z.array(
+    z.object({
+      id: z.int(),
+      date: z.string(),
+      action: z.string(),
+      detail: z.string(),
+      personId: z.nullable(z.int()),
+    }),
+  ),
   nextCursor: z.nullable(z.int()),
 });
 

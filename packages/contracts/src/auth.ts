@@ -29,7 +29,12 @@ export const signInQuerySchema = z.object({
 });
 
 /** `qrCode` is a data URL, for use as the source of an image. */
-export const qrCodeSchema = z.object({ qrCode: z.string(), hasCredentials: z.boolean() });
+export const qrCodeSchema = z.object({
+  qrCode: z.string(),
+  hasCredentials: z.boolean(),
+  /** In a team, an enrolling browser is told whose passkey it will add. */
+  enrolls: z.optional(z.string()),
+});
 
 /** WebAuthn defines the other fields, and the browser's library takes them as they are. */
 export const passkeyOptionsSchema = z.looseObject({ challenge: z.string() });

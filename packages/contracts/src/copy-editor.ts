@@ -84,6 +84,7 @@ export const historyPageSchema = z.object({
       label: z.string(),
       date: z.string(),
       source: z.enum(['admin', 'import']),
+      personId: z.nullable(z.int()),
       changes: z.custom<readonly Change[]>(Array.isArray),
     }),
   ),

@@ -92,7 +92,14 @@ export const postListSchema = z.object({
 });
 
 export const revisionListSchema = z.array(
-  z.object({ id, savedAt: z.string(), title: z.string(), characters: z.int(), wasPublished: z.boolean() }),
+  z.object({
+    id,
+    savedAt: z.string(),
+    title: z.string(),
+    characters: z.int(),
+    wasPublished: z.boolean(),
+    personId: z.nullable(z.int()),
+  }),
 );
 
 export const markdownSchema = z.pick(postFieldsSchema, { content: true });

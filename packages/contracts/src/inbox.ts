@@ -26,7 +26,9 @@ const id = z.int32('The id must be a whole number');
 const commonFields = {
   id: z.int(),
   date: z.string(),
+  /** Each person has their own. In an export, it says whether anyone has read the message. */
   isRead: z.boolean(),
+  assigneeId: z.nullable(z.int()),
   /** The reason is null unless the message is in the Spam folder. */
   spamReason: nullableString,
   /** The day on which to follow up, as YYYY-MM-DD. */
@@ -69,7 +71,12 @@ const reportMessageSchema = z.object({
 
 const messageSchema = z.discriminatedUnion('kind', [enquiryMessageSchema, reportMessageSchema]);
 
-const entrySchema = z.object({ id: z.int(), date: z.string(), text: z.string() });
+const entrySchema = z.object({
+  id: z.int(),
+  date: z.string(),
+  text: z.string(),
+  personId: z.nullable(z.int()),
+});
 
 /** A message with its notes and its history, each oldest first. */
 const messageWithHistorySchema = z.object({
@@ -99,6 +106,8 @@ const cohortSchema = z.object({
   hasUnknownOrigin: z.optional(z.boolean()),
 });
 
+export const onlyFilters = ['unread', 'due', 'mine', 'unassigned'] as const;
+
 export const inboxQuerySchema = z.object({
   cohort: z.optional(cohortSchema),
   /** Without a folder, the query covers all folders. */
@@ -106,7 +115,7 @@ export const inboxQuerySchema = z.object({
   search: z.optional(boundedText('The search', 0, maxLength.email)),
   kind: z.optional(z.enum(['enquiry', 'report'])),
   status: z.optional(status),
-  only: z.optional(z.enum(['unread', 'due'])),
+  only: z.optional(z.enum(onlyFilters)),
   cursor: z.nullish(cursorSchema),
 });
 
@@ -139,6 +148,9 @@ export const messageChangeSchema = z.object({
   followUpOn: z.nullish(dayField('The follow-up date')),
   isSpam: z.optional(z.boolean()),
   isRead: z.optional(z.boolean()),
+  assigneeId: z.nullish(id),
+  /** The newest line of the history that the sender had seen, or 0. The change is refused if a colleague has added one since. */
+  seenEntryId: z.optional(id),
 });
 
 export const undoMoveSchema = z.object({ id, entryId: id });
@@ -199,11 +211,18 @@ export type InboxQuery = z.output<typeof inboxQuerySchema>;
 export type InboxPage = z.output<typeof inboxPageSchema>;
 export type InboxSummary = z.output<typeof inboxSummarySchema>;
 export type MessageChange = z.output<typeof messageChangeSchema>;
+export type Note = z.output<typeof noteSchema>;
 export type PhoneLead = z.output<typeof phoneLeadSchema>;
 export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
 /** An export lists a message's notes and history beside its own fields. */
-export type ExportedMessage = Message & Omit<MessageWithHistory, 'message'>;
+export type ExportedMessage = Message & {
+  readonly assignee: string | null;
+  readonly notes: readonly ExportedEntry[];
+  readonly history: readonly ExportedEntry[];
+};
+
+type ExportedEntry = z.output<typeof entrySchema> & { readonly by: string | null };
 
 export function formatDollars(value: number): string {
   return value.toLocaleString('en-US', { style: 'currency', currency: 'USD' }).replace(/\.00$/, '');

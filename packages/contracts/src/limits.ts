@@ -45,9 +45,10 @@ export const rateLimits = {
 
 export const lifetimeMs = {
   token: 15 * minuteMs,
+  invitation: 3 * 24 * 60 * minuteMs,
   challenge: 5 * minuteMs,
   session: 12 * 60 * minuteMs,
-  /** For this long after signing in, the operator may add a passkey without an enrollment link. */
+  /** For this long after signing in, a person may add a passkey without a link, and an owner may change the team. */
   freshSignIn: 5 * minuteMs,
   visitorSalt: 48 * 60 * minuteMs,
   firstVisit: 90 * 24 * 60 * minuteMs,

@@ -1,0 +1,100 @@
+import * as z from 'zod/mini';
+import { maxLength } from './limits';
+import { boundedText, emailAddress, emailText, optionalText } from './text';
+
+export const teamPaths = { team: '/admin/team' } as const;
+
+export const roles = ['owner', 'member', 'writer'] as const;
+
+export type Role = (typeof roles)[number];
+
+/** Every route and procedure needs one of these. Everyone who is signed in has `account`. */
+export const permissions = [
+  'account',
+  'posts',
+  'inquiries',
+  'reports',
+  'analytics',
+  'site',
+  'team',
+  'notifications',
+  'exports',
+  'erasure',
+] as const;
+
+export type Permission = (typeof permissions)[number];
+
+/** This is the one place that says what a role may do. */
+export function listPermissions({
+  role,
+  mayReadReports,
+}: Pick<Person, 'role' | 'mayReadReports'>): readonly Permission[] {
+  if (role === 'owner') return permissions;
+  if (role === 'writer') return ['account', 'posts'];
+  return ['account', 'posts', 'inquiries', 'analytics', ...(mayReadReports ? (['reports'] as const) : [])];
+}
+
+export const permissionByKind = { enquiry: 'inquiries', report: 'reports' } as const;
+
+const role = z.enum(roles, 'The role must be owner, member or writer');
+const name = boundedText('Name', 1, maxLength.line).check(z.overwrite((text) => text.replace(/\s+/g, ' ')));
+const id = z.int32('The id must be a whole number');
+
+export const meSchema = z.object({
+  id,
+  permissions: z.array(z.enum(permissions)),
+  /** This is everyone who was ever invited, and the first owner. A removed person has no permissions. */
+  people: z.array(z.object({ id, name: z.string(), permissions: z.array(z.enum(permissions)) })),
+});
+
+export const personSchema = z.object({
+  id,
+  name: z.string(),
+  /** Only the first owner can be without one. */
+  email: z.nullable(z.string()),
+  role,
+  mayReadReports: z.boolean(),
+  /** This is null until they have accepted their invitation. */
+  lastSignInAt: z.nullable(z.string()),
+});
+
+export const invitationSchema = z.object({
+  name,
+  email: emailAddress,
+  role,
+  mayReadReports: z._default(z.boolean(), false),
+});
+
+export const invitedSchema = z.object({
+  link: z.string(),
+  wasMailed: z.boolean(),
+  /** This says why the link was not mailed, if mail is set up. */
+  mailError: z.nullable(z.string()),
+});
+
+/** A field that is left out stays as it is. */
+export const personChangeSchema = z.object({
+  id,
+  name: z.optional(name),
+  email: z.optional(
+    optionalText(
+      emailText.check(
+        z.refine((text) => text === '' || emailAddress.safeParse(text).success, 'Please enter a valid email'),
+      ),
+    ),
+  ),
+  role: z.optional(role),
+  mayReadReports: z.optional(z.boolean()),
+});
+
+export const personIdSchema = z.object({ id });
+
+/** The admin asks for a passkey when it gets this refusal, and then tries again. */
+export const freshSignInRequired =
+  'This needs a sign-in from the last five minutes. Sign in again, and repeat it.';
+
+export type Me = z.output<typeof meSchema>;
+export type Person = z.output<typeof personSchema>;
+export type Invitation = z.output<typeof invitationSchema>;
+export type Invited = z.output<typeof invitedSchema>;
+export type PersonChange = z.output<typeof personChangeSchema>;
