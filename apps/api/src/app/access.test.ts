@@ -1,4 +1,8 @@
+import { fastify } from 'fastify';
+import { guardAccess } from '../http/access';
+import { router, undeclared } from '../http/procedures';
 import { adminRouteOf } from '../modules/site/page-urls';
+import { system } from '../platform/actor';
 import { enquiry } from '../testing/samples';
 import { databases, startApp } from '../testing/test-app';
 import { modules } from './modules';
@@ -49,13 +53,76 @@ const adminFrameRoutes = modules
   .flatMap(({ adminPaths }) => Object.values(adminPaths ?? {}))
   .map((path) => `GET ${adminRouteOf(path)}`);
 
+const everyone = ['owner', 'member with reports', 'member', 'writer'];
+const members = everyone.slice(0, 3);
+const owner = everyone.slice(0, 1);
+
+const namesOf = (router, names) => names.split(' ').map((name) => `${router}.${name}`);
+
+/** Who may call each other route and each procedure. One that is missing here fails the tests. */
+const whoMay = new Map(
+  [
+    [everyone, ['GET /api/trpc/*', 'POST /api/trpc/*', 'POST /api/images']],
+    [everyone, ['GET /api/auth/passkey/register-options', 'POST /api/auth/passkey/register']],
+    [everyone, ['team.me', 'copy.services']],
+    [everyone, namesOf('account', 'overview activity renamePasskey removePasskey endSession')],
+    [
+      everyone,
+      namesOf(
+        'posts',
+        'list create open status save publish formerOwner unpublish delete share revisions revision render',
+      ),
+    ],
+    [members, ['stats', 'recent-views', 'popular-pages'].map((name) => `GET /api/analytics/${name}`)],
+    [
+      members,
+      [...namesOf('analytics', 'overview stats recentViews popularPages'), 'pipeline.funnel', 'pipeline.csv'],
+    ],
+    [
+      members,
+      namesOf(
+        'inbox',
+        'list summary caseFile change undoMove addNote removeNote addPhoneLead countMatching bulk',
+      ),
+    ],
+    [owner, ['GET /api/inbox/export', 'POST /api/site/images', 'POST /api/uploads/:key/:position']],
+    [owner, ['inbox.delete', ...namesOf('privacy', 'count lookUp export erase')]],
+    [owner, namesOf('team', 'list invite change remove')],
+    [owner, namesOf('outbox', 'status list retry dismiss sendTest')],
+    [owner, namesOf('copy', 'list open save discardDraft reset addService history restore')],
+    [owner, ['checklist.list', 'claims.list', 'claims.change']],
+    [owner, [...namesOf('library', 'list finishUpload delete'), ...namesOf('redirects', 'list add remove')]],
+  ].flatMap(([who, names]) => names.map((name) => [name, who])),
+);
+
+const nameOf = ({ method, url }) => `${method.replace('HEAD', 'GET')} ${url}`;
+const isRefused = ({ statusCode }) => statusCode === 401 || statusCode === 403;
+
+async function signInEveryone(app) {
+  return {
+    owner: await app.operator(),
+    'member with reports': await app.colleague('Sample Reader', 'member', true),
+    member: await app.colleague('Sample Member', 'member'),
+    // Only a member can be allowed to read reports.
+    writer: await app.colleague('Sample Writer', 'writer', true),
+  };
+}
+
+const listProcedures = (app) =>
+  Object.entries(createAppRouter(app.application)._def.procedures).map(([path, { _def }]) => ({
+    path,
+    call: (browser, input = {}) =>
+      _def.type === 'query'
+        ? browser.get(`/api/trpc/${path}?input=${encodeURIComponent(JSON.stringify(input))}`)
+        : browser.post(`/api/trpc/${path}`, input),
+  }));
+
 describe.each(databases)('on %s', (database) => {
   test('signed out, every route but the open ones is refused', async () => {
     const app = await startApp(database);
     const answered = new Set();
-    for (const { method, url } of app.routes) {
-      const { statusCode } = await app.visitor.send(method, url);
-      if (statusCode !== 401 && statusCode !== 403) answered.add(`${method.replace('HEAD', 'GET')} ${url}`);
+    for (const route of app.routes) {
+      if (!isRefused(await app.visitor.send(route.method, route.url))) answered.add(nameOf(route));
     }
     expect([...answered].sort()).toEqual([...openRoutes, ...adminFrameRoutes].sort());
     expect(app.routes).toContainEqual({ method: 'GET', url: '/api/analytics/stats' });
@@ -63,17 +130,101 @@ describe.each(databases)('on %s', (database) => {
 
   test('signed out, every procedure is refused, over HTTP and by itself', async () => {
     const app = await startApp(database);
-    const appRouter = createAppRouter(app.application);
-    const procedures = Object.entries(appRouter._def.procedures);
-    const caller = appRouter.createCaller({ signedInAt: undefined });
-    expect(procedures.length).toBeGreaterThan(0);
-    for (const [path, { _def }] of procedures) {
-      const response = await app.visitor.send(_def.type === 'query' ? 'GET' : 'POST', `/api/trpc/${path}`);
-      expect([path, response.statusCode]).toEqual([path, 401]);
-      const call = path.split('.').reduce((node, name) => node[name], caller);
-      await expect(call()).rejects.toMatchObject({ code: 'UNAUTHORIZED' });
+    const caller = createAppRouter(app.application).createCaller({});
+    for (const { path, call } of listProcedures(app)) {
+      expect([path, (await call(app.visitor)).statusCode]).toEqual([path, 401]);
+      const callDirectly = path.split('.').reduce((node, name) => node[name], caller);
+      await expect(callDirectly()).rejects.toMatchObject({ code: 'UNAUTHORIZED' });
     }
   });
+
+  test('each role may call exactly the routes and procedures in the table', async () => {
+    const app = await startApp(database);
+    const people = Object.entries(await signInEveryone(app));
+    const guardedRoutes = app.routes.filter(
+      (route) => ![...openRoutes, ...adminFrameRoutes].includes(nameOf(route)),
+    );
+    const calls = [
+      ...guardedRoutes.map((route) => ({
+        path: nameOf(route),
+        call: (browser) => browser.send(route.method, route.url),
+      })),
+      ...listProcedures(app),
+    ];
+    for (const { path, call } of calls) {
+      const allowed = [];
+      for (const [role, browser] of people) if (!isRefused(await call(browser))) allowed.push(role);
+      expect([path, allowed]).toEqual([path, whoMay.get(path)]);
+    }
+    expect(new Set(calls.map(({ path }) => path))).toEqual(new Set(whoMay.keys()));
+  });
+
+  test('a report’s words reach no answer to a person who may not read reports, and they cannot change it', async () => {
+    const app = await startApp(database, { WEBHOOK_URL: 'https://chat.example.com/hook' });
+    const people = await signInEveryone(app);
+    await app.visitor.post('/api/reports', {
+      title: 'Xylophone title',
+      description: 'Xylophone description, and findable.',
+      location: 'xylophone.example.com',
+      contactEmail: 'xylophone@example.com',
+    });
+    await people.owner.mutate('inbox.addNote', { id: 1, text: 'Xylophone note' });
+    await people.owner.mutate('inbox.change', { id: 1, status: 'triaged', followUpOn: '2026-03-01' });
+    const before = await app.messages();
+
+    const matching = { filters: {}, belowId: 9 };
+    const inputs = [
+      {
+        id: 1,
+        messageId: 1,
+        entryId: 2,
+        text: 'A note',
+        isSpam: true,
+        isRead: true,
+        range: '7d',
+        filters: {},
+      },
+      { search: 'findable', ids: [1], action: 'close' },
+      { search: '#1', ids: [], matching, action: 'spam' },
+      { kind: 'report', only: 'due', ids: [1], action: 'read' },
+    ];
+    async function collectAnswers(browser, procedures) {
+      const bodies = [];
+      for (const { call } of procedures)
+        for (const input of inputs) bodies.push((await call(browser, input)).body);
+      for (const { url } of app.routes.filter(({ method }) => method === 'GET'))
+        bodies.push((await browser.get(url.replace(':id', '1'))).body);
+      return bodies.join();
+    }
+    for (const role of ['member', 'writer'])
+      expect(await collectAnswers(people[role], listProcedures(app))).not.toMatch(/xylophone/i);
+    expect(await app.messages()).toEqual(before);
+    expect(await people.member.query('inbox.summary')).toMatchObject({
+      unread: { open: 0 },
+      followUpsDue: 0,
+    });
+    expect(await people.member.query('inbox.countMatching', { matching, ids: [] })).toEqual({
+      count: 0,
+      idSum: 0,
+    });
+
+    const reading = listProcedures(app).filter(({ path }) => /^inbox\.(list|caseFile)$/.test(path));
+    expect(await collectAnswers(people['member with reports'], reading)).toContain('Xylophone note');
+  });
+});
+
+test('a route or a procedure that declares no permission is refused, even to the owner', async () => {
+  const ctx = { actor: system };
+  const caller = router({ forgotten: undeclared.query(() => 'secret') }).createCaller(ctx);
+  await expect(caller.forgotten()).rejects.toMatchObject({ code: 'FORBIDDEN' });
+
+  const server = fastify().addHook('onRequest', async (request) => void (request.session = { signIn: ctx }));
+  guardAccess(server, 'http://localhost');
+  server
+    .get('/forgotten', () => 'secret')
+    .get('/declared', { config: { permission: 'site' } }, () => 'secret');
+  expect((await server.inject('/forgotten')).body).toContain('Your role does not allow this');
+  expect((await server.inject('/declared')).body).toBe('secret');
 });
 
 test.each([

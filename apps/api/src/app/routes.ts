@@ -4,7 +4,7 @@ import { cookiesFor } from '../http/cookies';
 import { logRequests } from '../http/request-log';
 import { useZodSchemas } from '../http/rest';
 import type { RestContext } from '../http/routes';
-import { hasSession, useSessions } from '../http/session';
+import { findActor, useSessions } from '../http/session';
 import type { Site } from '../http/web-app';
 import type { Log } from '../platform/log';
 import type { Application } from './application';
@@ -25,7 +25,7 @@ export function addApiRoutes(server: FastifyInstance, application: Application, 
     clock,
     log,
     cookies,
-    isSignedIn: (request) => hasSession(request, sessions, cookies),
+    findActor: (request) => findActor(request, sessions, cookies),
   };
 
   function addModuleRoutes(parent: FastifyInstance, kind: 'publicRoutes' | 'sessionRoutes'): void {
@@ -54,11 +54,11 @@ export function addPageRoutes(server: FastifyInstance, application: Application,
   const { config, clock, modules } = application;
   const adminPaths = modules.flatMap(({ module }) => Object.values(module.adminPaths ?? {}));
   const cookies = cookiesFor(config.secure);
-  const isSignedIn: RestContext['isSignedIn'] = (request) =>
-    hasSession(request, application.services.sessions, cookies);
+  const findPerson: RestContext['findActor'] = (request) =>
+    findActor(request, application.services.sessions, cookies);
   for (const { module, services } of modules) {
     server.register(async (scope) =>
-      module.pageRoutes?.(scope, services, { config, clock, log, site, isSignedIn, adminPaths }),
+      module.pageRoutes?.(scope, services, { config, clock, log, site, findActor: findPerson, adminPaths }),
     );
   }
 }

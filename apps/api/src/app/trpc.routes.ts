@@ -2,7 +2,7 @@ import { maxPostBytes } from '@postern/contracts/limits';
 import { trpcPath } from '@postern/contracts/paths';
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance } from 'fastify';
-import { signedInAt } from '../http/access';
+import { actorOf } from '../http/access';
 import type { Log } from '../platform/log';
 import type { AppRouter } from './trpc-router';
 
@@ -12,9 +12,11 @@ export function trpcRoutes(app: FastifyInstance, router: AppRouter, log: Log): v
     method: ['GET', 'POST'],
     url: `${trpcPath}/*`,
     exposeHeadRoute: false,
+    // Each procedure declares its own permission.
+    config: { permission: 'account' },
     schema: { hide: true },
     // The limit leaves room for a batch that holds a post twice, with JSON escapes. A request without a
-    // session is refused before its body is read, so only the operator can send this much.
+    // session is refused before its body is read, so only the firm can send this much.
     bodyLimit: 8 * maxPostBytes,
     async handler(request, reply) {
       await fastifyRequestHandler({
@@ -25,7 +27,7 @@ export function trpcRoutes(app: FastifyInstance, router: AppRouter, log: Log): v
         maxBatchSize: 20,
         allowMethodOverride: true,
         createContext: () => ({
-          signedInAt: signedInAt(request),
+          actor: actorOf(request),
           sessionId: request.session.sessionId,
         }),
         onError({ error, path }) {

@@ -1,5 +1,5 @@
 import { withServices } from './context';
 
-export function adminLink(): Promise<void> {
-  return withServices(async ({ tokens }) => console.log(await tokens.issueLink('sign-in')));
+export function adminLink({ user }: { user?: string }): Promise<void> {
+  return withServices(async ({ tokens }) => console.log(await tokens.issueLink('sign-in', user)));
 }

@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import type { ExportFormat } from '@postern/contracts/inbox';
+import { system } from '../platform/actor';
 import { errorCode } from '../platform/errors';
 import { loadReadOnlyConfig, withServices } from './context';
 import { escapeControlCharacters } from './control-characters';
@@ -11,7 +12,7 @@ async function* escapeForTerminal(chunks: AsyncIterable<string>): AsyncGenerator
 
 export function inboxExport({ format }: { format: ExportFormat }): Promise<void> {
   return withServices(async ({ inbox }) => {
-    await pipeline(escapeForTerminal(await inbox.export(format, 'the command line')), process.stdout, {
+    await pipeline(escapeForTerminal(await inbox.export(format, system)), process.stdout, {
       end: false,
     }).catch((error: unknown) => {
       // EPIPE only means that the reader, such as `head`, has stopped reading.

@@ -28,18 +28,40 @@ program
   .description('check the installation, and say how to mend what is wrong')
   .action(async () => (await import('./doctor')).doctor());
 
-const admin = program.command('admin').description("the operator's ways in");
+const admin = program.command('admin').description('the team, and its ways in');
+const userOption = ['--user <email>', 'act for this person instead of the first owner'] as const;
 
 admin
   .command('link')
   .description('print a link that signs in once, within 15 minutes')
-  .action(async () => (await import('./admin-link')).adminLink());
+  .option(...userOption)
+  .action(async (options: { user?: string }) => (await import('./admin-link')).adminLink(options));
 
 admin
   .command('enroll')
   .description('print a link that adds one passkey, within 15 minutes')
-  .option('--reset', 'first revoke every passkey, session and unused link, and the recovery password')
-  .action(async (options: { reset?: boolean }) => (await import('./admin-enroll')).adminEnroll(options));
+  .option('--reset', 'first revoke their passkeys, sessions, unused links and recovery password')
+  .option(...userOption)
+  .action(async (options: { reset?: boolean; user?: string }) =>
+    (await import('./admin-enroll')).adminEnroll(options),
+  );
+
+admin
+  .command('invite')
+  .description('add a colleague, and print the link that adds their passkey, within three days')
+  .requiredOption('--name <name>', 'their name')
+  .requiredOption('--email <email>', 'their address, which gets the link if mail is set up')
+  .requiredOption('--role <role>', 'owner, member or writer')
+  .option('--reports', 'let a member read security reports')
+  .action(async (options: { name: string; email: string; role: string; reports?: boolean }) =>
+    (await import('./admin-team')).adminInvite(options),
+  );
+
+admin
+  .command('remove')
+  .description("end a colleague's access; their name stays on what they did")
+  .argument('<email>')
+  .action(async (email: string) => (await import('./admin-team')).adminRemove(email));
 
 admin
   .command('password')

@@ -19,6 +19,7 @@ import { Files } from './migrations/0015-files';
 import { Redirects } from './migrations/0016-redirects';
 import { PostDescription } from './migrations/0017-post-description';
 import { PackedDays } from './migrations/0018-packed-days';
+import { Team } from './migrations/0019-team';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -42,6 +43,7 @@ const migrations = {
   '0016-redirects': Redirects,
   '0017-post-description': PostDescription,
   '0018-packed-days': PackedDays,
+  '0019-team': Team,
 };
 
 export const migrationNames = Object.keys(migrations);

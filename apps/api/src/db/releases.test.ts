@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { findPostgres } from '@postern/tooling/testing/postgres';
 import { schema } from '../app/schema';
 import { BackupService } from '../modules/backup/backup.service';
+import { Authenticator } from '../testing/authenticator';
 import { readStoredData } from '../testing/stored-data';
 import { databases, startApp, testConfig } from '../testing/test-app';
 
@@ -54,6 +55,15 @@ describe.each(readdirSync(releases).flatMap((release) => databases.map((database
       ).toBe(503);
       expect((await app.visitor.post('/api/pageview', { path: '/' })).json()).toEqual({ counted: true });
       expect((await app.publish()).id).toBe(3);
+
+      // The fixture holds only a public key, so its passkey is given one whose private key the test has.
+      const authenticator = new Authenticator();
+      const [{ id }] = await app.sql('select id from passkey');
+      await app.sql('update passkey set public_key = ?', [authenticator.adopt(id)]);
+      const options = await app.visitor.read('/api/auth/passkey/login-options');
+      await app.visitor.post('/api/auth/passkey/login', authenticator.get(options));
+      expect((await app.visitor.query('team.list'))[0]).toMatchObject({ id: 1, role: 'owner' });
+      expect(await app.sql('select hash from session where person_id is null')).toEqual([]);
     });
   },
 );

@@ -1,6 +1,7 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import { dayMs } from '@postern/contracts/days';
 import type { Services } from '../app/module-types';
+import { system } from '../platform/actor';
 import { sampleEnquiry, sampleHistory, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';
 import { addSampleSite, sampleAuthor } from './sample-site';
@@ -118,7 +119,7 @@ class Playback {
     for (const { afterMs, change } of sampleHistory(this.random)) {
       if (sentAt + afterMs > this.now) return;
       this.setTime(new Date(sentAt + afterMs));
-      await this.services.triage.change({ id, ...change });
+      await this.services.triage.change({ id, ...change }, system);
     }
   }
 
@@ -152,13 +153,16 @@ class Playback {
       },
       sender,
     );
-    const id = await triage.addPhoneLead({
-      ...sampleEnquiry(this.random, 0),
-      name: 'Sample Caller',
-      message: 'Wants a retest of last year’s findings.',
-    });
-    await triage.change({ id, followUpOn: (await inbox.getSummary()).today });
-    await triage.addNote(id, 'Sample note: their budget opens next month.');
+    const id = await triage.addPhoneLead(
+      {
+        ...sampleEnquiry(this.random, 0),
+        name: 'Sample Caller',
+        message: 'Wants a retest of last year’s findings.',
+      },
+      system,
+    );
+    await triage.change({ id, followUpOn: (await inbox.getSummary(system)).today }, system);
+    await triage.addNote({ id, text: 'Sample note: their budget opens next month.' }, system);
     const draft = {
       title: 'Sample: a draft that waits for the vendor',
       content: 'The fix is due next month.',

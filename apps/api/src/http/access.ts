@@ -1,16 +1,26 @@
 import type {} from '@fastify/session';
+import type { Permission } from '@postern/contracts/team';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { may, notPermitted, type Actor, type SignedInActor } from '../platform/actor';
 import { Refusal } from '../platform/errors';
+
+/** A session's person is read again for each request, so a change of role applies at once. */
+export interface SignIn {
+  readonly at: Date;
+  readonly actor: SignedInActor;
+}
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Anyone may call this route. Every other route needs a session. */
+    /** Anyone may call this route. */
     open?: true;
+    /** A route that is not open needs this permission. One that declares neither is refused to everyone. */
+    permission?: Permission;
     /** The route is a GET that changes something, so it is guarded like a POST. */
     changesState?: true;
   }
   interface Session {
-    signedInAt?: number;
+    signIn?: SignIn;
   }
 }
 
@@ -23,12 +33,27 @@ export const open = { config: { open: true } } as const;
  */
 export const openAction = { config: { open: true, changesState: true }, exposeHeadRoute: false } as const;
 
-export const signInRequired = 'You need to be logged in.';
+const signInRequired = 'You need to be logged in.';
 
-export function signedInAt(request: FastifyRequest): Date | undefined {
+export function signInOf(request: FastifyRequest): SignIn | undefined {
   // Public routes and pages have no session object.
-  const time = (request.session as FastifyRequest['session'] | undefined)?.signedInAt;
-  return time === undefined ? undefined : new Date(time);
+  return (request.session as FastifyRequest['session'] | undefined)?.signIn;
+}
+
+/** Gives the person who called a route that is not open. */
+export function actorOf(request: FastifyRequest): SignedInActor {
+  const signIn = signInOf(request);
+  if (!signIn) throw new Refusal('unauthenticated', signInRequired);
+  return signIn.actor;
+}
+
+/** Decides for every route and every procedure. */
+export function findAccessRefusal(
+  actor: Actor | undefined,
+  permission: Permission | undefined,
+): Refusal | undefined {
+  if (!actor) return new Refusal('unauthenticated', signInRequired);
+  return may(actor, permission) ? undefined : notPermitted();
 }
 
 /** Detects a cross-site request. A client that sends neither header is not a browser, so no other site controls it. */
@@ -46,10 +71,10 @@ function findRefusal(request: FastifyRequest, publicUrl: string): Refusal | unde
   if (changesState && isFromAnotherSite(request, publicUrl)) {
     return new Refusal('forbidden', 'A request from another site is not accepted.');
   }
-  return config.open || signedInAt(request) ? undefined : new Refusal('unauthenticated', signInRequired);
+  return config.open ? undefined : findAccessRefusal(signInOf(request)?.actor, config.permission);
 }
 
-/** Refuses every route that is not marked `open` to anyone without a session. It runs before the body is read. */
+/** Refuses a route to anyone who lacks its permission. It runs before the body is read. */
 export function guardAccess(app: FastifyInstance, publicUrl: string): void {
   app.addHook('preParsing', (request, _reply, payload, done) =>
     done(findRefusal(request, publicUrl) ?? null, payload),

@@ -1,12 +1,14 @@
 import { fieldErrors } from '@postern/contracts/errors';
+import type { Permission } from '@postern/contracts/team';
 import { initTRPC, TRPCError, type AnyTRPCRouter, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import * as z from 'zod/mini';
+import type { SignedInActor } from '../platform/actor';
 import { Refusal, type RefusalKind } from '../platform/errors';
-import { signInRequired } from './access';
+import { findAccessRefusal } from './access';
 import { unexpectedFailure } from './errors';
 
 export interface Context {
-  readonly signedInAt: Date | undefined;
+  readonly actor: SignedInActor;
   readonly sessionId: string;
 }
 
@@ -35,10 +37,13 @@ function toSafeMessage({ cause, code }: TRPCError): string {
   return causes.join('. ') || 'The request could not be read.';
 }
 
-const trpc = initTRPC.context<Context>().create({
-  isDev: false,
-  errorFormatter: ({ shape, error }) => ({ ...shape, message: toSafeMessage(error) }),
-});
+const trpc = initTRPC
+  .context<Context>()
+  .meta<{ permission: Permission }>()
+  .create({
+    isDev: false,
+    errorFormatter: ({ shape, error }) => ({ ...shape, message: toSafeMessage(error) }),
+  });
 
 function toTrpcError(refusal: Refusal): TRPCError {
   return new TRPCError({ code: codeByKind[refusal.kind], cause: refusal });
@@ -55,13 +60,19 @@ export function defineRouters<Services, Own extends Routers>(
   return create;
 }
 
-/** Every procedure starts from this one, which needs a session. The HTTP route checks that too, independently. */
-export const adminProcedure = trpc.procedure.use(async ({ ctx, next }) => {
-  if (!ctx.signedInAt) throw toTrpcError(new Refusal('unauthenticated', signInRequired));
+/** Every procedure starts from this one. Until it has declared a permission, it refuses everyone. */
+export const undeclared = trpc.procedure.use(async ({ ctx, meta, next }) => {
+  const refusal = findAccessRefusal(ctx.actor, meta?.permission);
+  if (refusal) throw toTrpcError(refusal);
   const result = await next();
   if (!result.ok && result.error.cause instanceof Refusal) throw toTrpcError(result.error.cause);
   return result;
 });
 
-/** Start from this one for an admin procedure that returns nothing. */
-export const adminAction = adminProcedure.output(z.void());
+/** Starts a procedure that only a person with this permission may call. */
+export function needs(permission: Permission): typeof undeclared {
+  return undeclared.meta({ permission });
+}
+
+/** This is the output of a procedure that returns nothing. */
+export const nothing = z.void();

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Actor } from '../platform/actor';
 import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { Log } from '../platform/log';
@@ -13,7 +14,7 @@ export interface RestContext {
   readonly log: Log;
   readonly cookies: Cookies;
   /** Lets a route in `publicRoutes`, which has no session object, check the session cookie. */
-  readonly isSignedIn: (request: FastifyRequest) => Promise<boolean>;
+  readonly findActor: (request: FastifyRequest) => Promise<Actor | undefined>;
 }
 
 /** Page routes get this context besides their module's services. */
@@ -22,7 +23,7 @@ export interface PageContext {
   readonly clock: Clock;
   readonly log: Log;
   readonly site: Site;
-  readonly isSignedIn: RestContext['isSignedIn'];
+  readonly findActor: RestContext['findActor'];
   /** The paths of every module's admin screens. */
   readonly adminPaths: readonly string[];
 }

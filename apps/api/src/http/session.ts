@@ -1,21 +1,21 @@
 import cookie from '@fastify/cookie';
 import session, { type SessionStore } from '@fastify/session';
 import type { FastifyInstance, FastifyRequest, Session } from 'fastify';
+import type { Actor } from '../platform/actor';
+import type { SignIn } from './access';
 import { cookieAttributes, type Cookies } from './cookies';
 
 /** The auth module provides this access to the stored sessions. */
 interface Sessions {
   readonly cookieSecret: string;
-  findSignInTime(id: string): Promise<Date | undefined>;
+  findSignIn(id: string): Promise<SignIn | undefined>;
   end(id: string): Promise<void>;
 }
 
 export function databaseStore(sessions: Sessions): SessionStore {
   return {
     get(id, done) {
-      sessions
-        .findSignInTime(id)
-        .then((time) => done(null, time ? ({ signedInAt: time.getTime() } as Session) : null), done);
+      sessions.findSignIn(id).then((signIn) => done(null, signIn ? ({ signIn } as Session) : null), done);
     },
     // This stores nothing, because the auth module stores a session once, at sign-in. A request that is still
     // running therefore cannot bring back a session that has ended.
@@ -45,12 +45,12 @@ export async function useSessions(
 }
 
 /** Reads the session cookie directly, so that a public route need not make a session object for every visitor. */
-export async function hasSession(
+export async function findActor(
   { headers }: FastifyRequest,
   sessions: Sessions,
   cookies: Cookies,
-): Promise<boolean> {
+): Promise<Actor | undefined> {
   const signed = headers.cookie && cookie.parse(headers.cookie)[cookies.session.name];
   const id = signed && cookie.unsign(signed, sessions.cookieSecret).value;
-  return !!id && (await sessions.findSignInTime(id)) !== undefined;
+  return id ? (await sessions.findSignIn(id))?.actor : undefined;
 }

@@ -32,7 +32,7 @@ export interface Module<Own, Needs, OwnRouters extends Routers> {
    * it.
    */
   readonly publicRoutes?: RestRoutes<NoInfer<Own>>;
-  /** Adds REST routes that have a session. They need a sign-in unless they are marked `open`. */
+  /** Adds REST routes that have a session. Each declares a `permission`, or is marked `open`. */
   readonly sessionRoutes?: RestRoutes<NoInfer<Own>>;
   /**
    * Adds pages and files. They are not in the OpenAPI file, and are logged only if they call `logRequests`.

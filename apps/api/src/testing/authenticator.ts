@@ -8,25 +8,21 @@ const flags = { present: 0x01, verified: 0x04, attested: 0x40 };
 /** A passkey in software, with a real ES256 key. Like a synced passkey, it never raises its counter. */
 export class Authenticator {
   private readonly keys = generateKeyPairSync('ec', { namedCurve: 'P-256' });
-  private readonly id = randomBytes(32);
+  private id = randomBytes(32);
   origin = 'http://localhost:3000';
   verifiesUser = true;
 
+  /** Takes the id of a stored passkey, and gives the public key to store for it. */
+  adopt(id) {
+    this.id = Buffer.from(id, 'base64url');
+    return toBase64Url(this.encodePublicKey());
+  }
+
   /** Answers registration options, as `navigator.credentials.create` does. */
   create({ challenge, rp }) {
-    const { x, y } = this.keys.publicKey.export({ format: 'jwk' });
-    const toBytes = (coordinate) => Uint8Array.from(Buffer.from(coordinate, 'base64url'));
-    // This is a COSE key (RFC 9053): type EC2, algorithm ES256, curve P-256, and the point's two coordinates.
-    const publicKey = new Map([
-      [1, 2],
-      [3, -7],
-      [-1, 1],
-      [-2, toBytes(x)],
-      [-3, toBytes(y)],
-    ]);
     const aaguid = Buffer.alloc(16);
     const idLength = Buffer.from([0, this.id.length]);
-    const credential = [aaguid, idLength, this.id, isoCBOR.encode(publicKey)];
+    const credential = [aaguid, idLength, this.id, this.encodePublicKey()];
     const attestation = new Map([
       ['fmt', 'none'],
       ['attStmt', new Map()],
@@ -53,6 +49,21 @@ export class Authenticator {
         sign('sha256', Buffer.concat([authenticatorData, sha256(clientData)]), this.keys.privateKey),
       ),
     });
+  }
+
+  private encodePublicKey() {
+    const { x, y } = this.keys.publicKey.export({ format: 'jwk' });
+    const toBytes = (coordinate) => Uint8Array.from(Buffer.from(coordinate, 'base64url'));
+    // This is a COSE key (RFC 9053): type EC2, algorithm ES256, curve P-256, and the point's two coordinates.
+    return isoCBOR.encode(
+      new Map([
+        [1, 2],
+        [3, -7],
+        [-1, 1],
+        [-2, toBytes(x)],
+        [-3, toBytes(y)],
+      ]),
+    );
   }
 
   private authenticatorData(rpId, extraFlags) {

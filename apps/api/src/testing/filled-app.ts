@@ -1,5 +1,6 @@
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { searchIndexOf } from '../modules/posts/search-index';
+import { system } from '../platform/actor';
 import { Authenticator } from './authenticator';
 import { enquiry, post, report } from './samples';
 import { startApp } from './test-app';
@@ -21,9 +22,9 @@ export async function startFilledApp(database) {
     { 'idempotency-key': 'key' },
   );
   await app.visitor.post('/api/reports', { ...report, isUrgent: true });
-  await triage.change({ id: 1, status: 'won', value: 999_999_999.99 });
+  await triage.change({ id: 1, status: 'won', value: 999_999_999.99 }, system);
   await inbox.indexer.catchUp();
-  await triage.addNote(1, 'A sample note');
+  await triage.addNote({ id: 1, text: 'A sample note' }, system);
 
   const { path } = await images.store(samplePng(1));
   const fields = { ...post, tags: [trickyText.trim(), 'web'], content: `${post.content} ![A dot](${path})` };
@@ -50,6 +51,8 @@ export async function startFilledApp(database) {
     authenticator.create(await operator.read('/api/auth/passkey/register-options')),
   );
   await operator.get('/api/auth/passkey/login-options');
+  const colleague = await app.colleague('Sample Colleague', 'member');
+  await colleague.mutate('inbox.change', { id: 1, isRead: true, assigneeId: colleague.id });
   await account.setPassword('a long sample password');
   for await (const month of rebuilder.rebuild()) expect(month.corrected).toBe(0);
   return { ...app, authenticator };

@@ -1,12 +1,14 @@
+import { system } from '../platform/actor';
+
 /** Reads everything that the operator and visitors can see, as plain data that a test can compare. */
 export async function readStoredData({ services, visitor, messages }) {
   const { account, activity, blog, dashboard, editor, images, inbox, outbox, pipeline } = services;
   const year = { range: '12m', filters: {} };
   const posts = await visitor.read('/api/posts');
-  const { passkeys, recovery } = await account.getOverview('');
+  const { passkeys, recovery } = await account.getOverview({ id: 1 }, '');
   const data = {
     messages: await messages(),
-    found: (await inbox.list({ search: '李 sample note' })).messages.map(({ id }) => id),
+    found: (await inbox.list({ search: '李 sample note' }, system)).messages.map(({ id }) => id),
     deliveries: (await outbox.list({})).deliveries,
     posts,
     tagged: (await blog.list({ tag: 'web', q: 'long' })).total,
@@ -21,7 +23,7 @@ export async function readStoredData({ services, visitor, messages }) {
     views: await dashboard.recentViews(),
     pipeline: await pipeline.funnel(year, 10),
     account: { passkeys, recovery },
-    activity: (await activity.list()).entries,
+    activity: (await activity.list(system)).entries,
   };
   return JSON.parse(JSON.stringify(data));
 }

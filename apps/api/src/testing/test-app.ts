@@ -5,6 +5,7 @@ import { openApplication } from '../app/application';
 import { schema } from '../app/schema';
 import { createServer } from '../app/server';
 import { connectDatabase } from '../db/connect';
+import { commandLine } from '../modules/auth/team.service';
 import { createLog } from '../platform/log';
 import { Browser } from './browser';
 import { afterTest } from './clean-up';
@@ -70,7 +71,8 @@ export async function startApp(database, settings = {}, config = undefined) {
   });
 
   const browser = (options = {}) => new Browser(server, options);
-  const tokenFor = async (purpose) => new URL(await services.tokens.issueLink(purpose)).search.split('=')[1];
+  const tokenFor = async (purpose, email?) =>
+    new URL(await services.tokens.issueLink(purpose, email)).search.split('=')[1];
   return {
     config,
     application,
@@ -102,6 +104,14 @@ export async function startApp(database, settings = {}, config = undefined) {
       const response = await operator.get(`/api/auth/bypass?secret=${await tokenFor('sign-in')}`);
       expect(response.statusCode).toBe(200);
       return operator;
+    },
+    /** Invites a colleague, and gives a browser in which they are signed in. */
+    async colleague(name, role, mayReadReports = false) {
+      const email = `${name.toLowerCase().replaceAll(' ', '.')}@example.com`;
+      await services.team.invite({ name, email, role, mayReadReports }, commandLine);
+      const colleague = browser({ address: '192.0.2.201' });
+      await colleague.get(`/api/auth/bypass?secret=${await tokenFor('sign-in', email)}`);
+      return Object.assign(colleague, { email, id: (await colleague.query('team.me')).id });
     },
     async publish(fields = {}) {
       const id = await services.editor.create();

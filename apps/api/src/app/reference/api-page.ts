@@ -32,7 +32,10 @@ function describeOperation(method: string, path: string, operation: Operation): 
   const [status, response] = Object.entries(responses)[0] ?? [];
   const query = parameters.filter((parameter) => parameter.in === 'query');
   const facts = {
-    Needs: security.length > 1 ? 'an enrollment link or a fresh sign-in' : security.length > 0 && 'a session',
+    Needs:
+      security.length > 1
+        ? 'an enrollment link or a fresh sign-in'
+        : security[0] && `a session with the permission \`${security[0].session?.join()}\``,
     Query: query.map(({ name, schema, required }) => describeField(name, schema, required)).join(', '),
     Body: requestBody && describeContent(requestBody.content),
     [`Answers ${status}`]: response?.content ? describeContent(response.content) : 'nothing',

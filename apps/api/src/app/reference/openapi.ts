@@ -16,7 +16,7 @@ export type Content = Readonly<Record<string, { readonly schema: JsonSchema }>>;
 /** Describes the parts of an OpenAPI operation that docs/api.md shows. */
 export interface Operation {
   readonly summary: string;
-  readonly security: readonly object[];
+  readonly security: readonly { readonly session?: readonly string[] }[];
   readonly parameters?: readonly { name: string; in: string; required: boolean; schema: JsonSchema }[];
   readonly requestBody?: { readonly content: Content };
   readonly responses: Readonly<Record<string, { readonly content?: Content }>>;
@@ -58,7 +58,8 @@ export async function describeApi(application: Application, version: string): Pr
     },
     transform(document) {
       const { schema, url } = zodToJson(document);
-      const security = document.route.config?.open ? [] : [{ session: [] }];
+      const permission = document.route.config?.permission;
+      const security = permission ? [{ session: [permission] }] : [];
       const error = {
         description: 'A refusal or a failure, with its cause',
         content: { 'application/json': { schema: { $ref: '#/components/schemas/Error' } } },

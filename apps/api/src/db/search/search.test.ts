@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { openSearchIndex } from '../../modules/inbox/search-index';
 import { insertMessage } from '../../modules/inbox/store-message';
+import { system } from '../../platform/actor';
 import { enquiry, report } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 import { buildBlock, searchBlock } from './block';
@@ -83,7 +84,7 @@ describe.each(databases)('on %s', (database) => {
     await visitor.post('/api/contact', { ...enquiry, message: text });
     await publish({ content: text });
     const search = 'lukasz strasse wifi';
-    expect((await services.inbox.list({ search })).messages).toHaveLength(1);
+    expect((await services.inbox.list({ search }, system)).messages).toHaveLength(1);
     expect(await visitor.read(`/api/posts?q=${encodeURIComponent(search)}`)).toHaveLength(1);
   });
 
@@ -105,7 +106,7 @@ describe.each(databases)('on %s', (database) => {
       const ids = [];
       let cursor;
       do {
-        const page = await services.inbox.list({ ...query, cursor });
+        const page = await services.inbox.list({ ...query, cursor }, system);
         ids.push(...page.messages.map(({ id }) => id));
         cursor = page.nextCursor;
       } while (cursor);
@@ -126,14 +127,14 @@ describe.each(databases)('on %s', (database) => {
   test('only a change to a message’s text touches the index', async () => {
     const { visitor, services, sql } = await startApp(database);
     const { inbox, triage } = services;
-    const count = async (search) => (await inbox.list({ search })).messages.length;
+    const count = async (search) => (await inbox.list({ search }, system)).messages.length;
     await visitor.post('/api/contact', enquiry);
     await inbox.indexer.catchUp();
-    await triage.change({ id: 1, isRead: true, status: 'lost', followUpOn: '2026-04-01' });
+    await triage.change({ id: 1, isRead: true, status: 'lost', followUpOn: '2026-04-01' }, system);
     expect(await sql('select block from message_search_queue')).toEqual([]);
-    await triage.change({ id: 1, lostReason: 'Budget' });
+    await triage.change({ id: 1, lostReason: 'Budget' }, system);
     expect(await count('budget')).toBe(1);
-    await triage.change({ id: 1, status: 'new' });
+    await triage.change({ id: 1, status: 'new' }, system);
     expect(await count('budget')).toBe(0);
   });
 
@@ -145,10 +146,10 @@ describe.each(databases)('on %s', (database) => {
         return [{ id: 1, text: 'zyxwv' }];
       });
     await visitor.post('/api/contact', enquiry);
-    await buildDuring(() => services.privacy.deleteMessage(1));
+    await buildDuring(() => services.privacy.deleteMessage(1, system));
     expect(await sql('select terms from message_search')).toEqual([]);
     await buildDuring(() => visitor.post('/api/contact', { ...enquiry, name: 'Latecomer' }));
-    expect((await services.inbox.list({ search: 'latecomer' })).messages).toHaveLength(1);
+    expect((await services.inbox.list({ search: 'latecomer' }, system)).messages).toHaveLength(1);
   });
 
   test('odd text is stored, indexed and searched for without an error', async () => {
@@ -166,7 +167,7 @@ describe.each(databases)('on %s', (database) => {
     for (const [index, text] of texts.entries()) {
       const fields = { ...report, description: `${text} and a few more words` };
       const response = await browser({ address: `192.0.2.${index}` }).post('/api/reports', fields);
-      const { messages } = await services.inbox.list({ search: text.slice(0, 254) });
+      const { messages } = await services.inbox.list({ search: text.slice(0, 254) }, system);
       expect([index, response.statusCode, messages[0]?.id]).toEqual([index, 201, index + 1]);
     }
   });

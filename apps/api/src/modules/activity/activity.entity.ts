@@ -8,5 +8,6 @@ export const Activity = defineEntity({
     date: p.datetime(),
     action: p.text(),
     detail: p.text(),
+    personId: p.integer().nullable(),
   }),
 });

@@ -1,6 +1,7 @@
 import type { ActivityPage } from '@postern/contracts/account';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { may, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Activity } from './activity.entity';
 
@@ -16,20 +17,29 @@ export class ActivityService {
     private readonly clock: Clock,
   ) {}
 
-  record(tx: Tx, action: string, detail: string): void {
-    tx.create(Activity, { date: this.clock(), action, detail });
+  record(tx: Tx, action: string, detail: string, by: Pick<Actor, 'id'>): void {
+    tx.create(Activity, { date: this.clock(), action, detail, personId: by.id });
   }
 
-  async list(cursor?: number | null): Promise<ActivityPage> {
+  /** An owner gets everyone's entries, and anyone else their own. */
+  async list(actor: Actor, cursor?: number | null): Promise<ActivityPage> {
+    const filter = {
+      ...(cursor ? { id: { $lt: cursor } } : {}),
+      ...(!may(actor, 'team') && { personId: actor.id }),
+    };
     const rows = await this.db.read((em) =>
-      em.find(Activity, cursor ? { id: { $lt: cursor } } : {}, {
+      em.find(Activity, filter, {
         orderBy: { id: 'desc' },
         limit: pageSize + 1,
       }),
     );
-    const entries = rows
-      .slice(0, pageSize)
-      .map(({ id, date, action, detail }) => ({ id, date: date.toISOString(), action, detail }));
+    const entries = rows.slice(0, pageSize).map(({ id, date, action, detail, personId }) => ({
+      id,
+      date: date.toISOString(),
+      action,
+      detail,
+      personId: personId ?? null,
+    }));
     return { entries, nextCursor: rows.length > pageSize ? (entries.at(-1)?.id ?? null) : null };
   }
 }

@@ -16,7 +16,7 @@ import type { TrafficService } from './traffic.service';
 export function trafficRoutes(
   app: RestApp,
   { traffic }: { traffic: TrafficService },
-  { isSignedIn }: RestContext,
+  { findActor }: RestContext,
 ): void {
   app.post(
     apiPaths.pageView,
@@ -28,7 +28,8 @@ export function trafficRoutes(
         response: { 200: pageViewReceiptSchema },
       },
     },
-    async (request) => traffic.recordView(request.body, clientOf(request), await isSignedIn(request)),
+    async (request) =>
+      traffic.recordView(request.body, clientOf(request), (await findActor(request)) !== undefined),
   );
 
   app.post(
@@ -49,9 +50,11 @@ export function trafficRoutes(
 }
 
 export function dashboardRoutes(app: RestApp, { dashboard }: { dashboard: DashboardService }): void {
+  const config = { permission: 'analytics' } as const;
   app.get(
     analyticsApiPaths.stats,
     {
+      config,
       schema: {
         summary: 'Lists each day that had views, newest first, with time on site in minutes',
         response: { 200: z.array(dailyStatSchema) },
@@ -62,13 +65,19 @@ export function dashboardRoutes(app: RestApp, { dashboard }: { dashboard: Dashbo
 
   app.get(
     analyticsApiPaths.recentViews,
-    { schema: { summary: 'Lists the newest 100 views', response: { 200: z.array(recentViewSchema) } } },
+    {
+      config,
+      schema: { summary: 'Lists the newest 100 views', response: { 200: z.array(recentViewSchema) } },
+    },
     () => dashboard.recentViews(),
   );
 
   app.get(
     analyticsApiPaths.popularPages,
-    { schema: { summary: 'Lists the 100 most viewed paths', response: { 200: z.array(popularPageSchema) } } },
+    {
+      config,
+      schema: { summary: 'Lists the 100 most viewed paths', response: { 200: z.array(popularPageSchema) } },
+    },
     () => dashboard.popularPages(),
   );
 }

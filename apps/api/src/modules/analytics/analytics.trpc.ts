@@ -1,18 +1,20 @@
 import { dailyStatSchema, popularPageSchema, recentViewSchema } from '@postern/contracts/analytics';
 import { dashboardQuerySchema, dashboardSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
-import { adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, router } from '../../http/procedures';
 import type { DashboardService } from './dashboard.service';
 
 interface Services {
   readonly dashboard: DashboardService;
 }
 
-const list = adminProcedure.input(z.optional(dashboardQuerySchema));
+const procedure = needs('analytics');
+
+const list = procedure.input(z.optional(dashboardQuerySchema));
 
 export const analyticsRouters = defineRouters(({ dashboard }: Services) => ({
   analytics: router({
-    overview: adminProcedure
+    overview: procedure
       .input(dashboardQuerySchema)
       .output(dashboardSchema)
       .query(({ input }) => dashboard.overview(input)),

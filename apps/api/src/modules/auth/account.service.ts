@@ -2,6 +2,7 @@ import type { Account, ActivityPage } from '@postern/contracts/account';
 import { adminAccountSchema, type AdminAccount } from '@postern/contracts/auth';
 import { rateLimits } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
+import { system, type SignedInActor } from '../../platform/actor';
 import type { Client } from '../../platform/client';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
@@ -12,8 +13,8 @@ import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey } from './auth.entity';
 import { describeClient } from './device';
-import { lockOrCreateAdmin } from './lock-admin';
 import { hashPassword, verifyPassword } from './password';
+import { findFirstOwner, lockFirstOwner, lockPeople } from './people';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
 
@@ -26,7 +27,7 @@ interface Dependencies {
   readonly tokens: TokenService;
 }
 
-/** Manages the operator's stored passkeys and the recovery password. */
+/** Manages a person's own passkeys, and the first owner's recovery password. */
 export class AccountService {
   constructor(
     private readonly db: Database,
@@ -35,12 +36,14 @@ export class AccountService {
     private readonly deps: Dependencies,
   ) {}
 
-  listActivity(cursor?: number | null): Promise<ActivityPage> {
-    return this.deps.activity.list(cursor);
+  listActivity(actor: SignedInActor, cursor?: number | null): Promise<ActivityPage> {
+    return this.deps.activity.list(actor, cursor);
   }
 
-  async getOverview(sessionId: string): Promise<Account> {
-    const passkeys = await this.db.read((em) => em.findAll(Passkey, { orderBy: { createdAt: 'asc' } }));
+  async getOverview({ id: personId }: SignedInActor, sessionId: string): Promise<Account> {
+    const passkeys = await this.db.read((em) =>
+      em.find(Passkey, { personId }, { orderBy: { createdAt: 'asc' } }),
+    );
     return {
       passkeys: passkeys.map(({ id, name, createdAt, lastUsedAt }) => ({
         id,
@@ -48,27 +51,27 @@ export class AccountService {
         createdAt: createdAt.toISOString(),
         lastUsedAt: lastUsedAt?.toISOString() ?? null,
       })),
-      sessions: await this.deps.sessions.list(sessionId),
-      recovery: await this.getRecoveryState(),
+      sessions: await this.deps.sessions.list(personId, sessionId),
+      recovery: await this.getRecoveryState(personId),
       command: this.config.command,
     };
   }
 
-  async renamePasskey(id: string, name: string): Promise<void> {
-    await this.db.write((tx) => tx.nativeUpdate(Passkey, { id }, { name }));
+  async renamePasskey(id: string, name: string, actor: SignedInActor): Promise<void> {
+    await this.db.write((tx) => tx.nativeUpdate(Passkey, { id, personId: actor.id }, { name }));
   }
 
-  /** Removes a passkey and ends every other session, because the removed passkey may have opened them. */
-  removePasskey(id: string, sessionId: string): Promise<void> {
+  /** Removes a passkey and ends its person's other sessions, because the removed passkey may have opened them. */
+  removePasskey(id: string, actor: SignedInActor, sessionId: string): Promise<void> {
     return this.db.write(async (tx) => {
-      await this.db.lock(tx, 'admin');
-      const passkey = await tx.findOne(Passkey, { id });
+      await lockPeople(this.db, tx);
+      const passkey = await tx.findOne(Passkey, { id, personId: actor.id });
       if (!passkey) return;
-      if ((await tx.count(Passkey)) === 1)
+      if ((await tx.count(Passkey, { personId: actor.id })) === 1)
         throw new Refusal('invalid', 'The last passkey cannot be removed. Add another first.');
       tx.remove(passkey);
-      await this.deps.sessions.endAll(tx, sessionId);
-      this.deps.activity.record(tx, 'Removed a passkey', passkey.name);
+      await this.deps.sessions.endAll(tx, actor.id, sessionId);
+      this.deps.activity.record(tx, 'Removed a passkey', passkey.name, actor);
     });
   }
 
@@ -77,31 +80,33 @@ export class AccountService {
     const credentials = validate(adminAccountSchema, { username: username ?? 'admin', password });
     const hash = await hashPassword(credentials.password);
     return this.db.write(async (tx) => {
-      const admin = await lockOrCreateAdmin(this.db, tx, this.clock());
+      const admin = await lockFirstOwner(this.db, tx, this.clock());
+      await tx.nativeUpdate(Admin, { id: { $ne: admin.id } }, { password: null });
       admin.password = hash;
       // Someone who knew the old password may have requested an enrollment link with it.
-      await this.deps.tokens.revokeAll(tx, 'enroll');
+      await this.deps.tokens.revokeAll(tx, admin.id, 'enroll');
       if (username !== undefined) admin.username = credentials.username;
-      this.deps.activity.record(tx, 'Set the recovery password', 'From the command line');
+      this.deps.activity.record(tx, 'Set the recovery password', 'From the command line', system);
       return admin.username;
     });
   }
 
-  /** Checks the recovery password and mails an enrollment link to the operator. It never opens a session. */
+  /** Checks the recovery password and mails an enrollment link to the first owner. It never opens a session. */
   async recover({ username, password }: AdminAccount, client: Client): Promise<void> {
     const { activity, limits, outbox, tokens } = this.deps;
-    await limits.countIfFails(rateLimits.failedSignIn, client, async () => {
-      const [admin] = await this.db.read((em) => em.findAll(Admin, { limit: 1 }));
+    const owner = await limits.countIfFails(rateLimits.failedSignIn, client, async () => {
+      const admin = await this.db.read(findFirstOwner);
       // The password is checked even for a wrong username, so the response time does not reveal the right one.
       const isPasswordRight = await verifyPassword(password, admin?.password);
-      if (isPasswordRight && username === admin?.username) return;
+      if (isPasswordRight && username === admin?.username) return admin;
       throw new Refusal('unauthenticated', 'The username or password is wrong, or recovery is not set up.');
     });
-    await this.db.write((tx) =>
-      Promise.resolve(activity.record(tx, 'Asked for a recovery link', describeClient(client))),
-    );
-    const link = await tokens.issueLink('enroll');
+    const link = await this.db.write((tx) => {
+      activity.record(tx, 'Asked for a recovery link', describeClient(client), owner);
+      return tokens.issueLinkFor(tx, 'enroll', owner.id);
+    });
     await outbox.sendMailNow({
+      to: owner.email ?? undefined,
       subject: `Add a passkey for ${(await this.deps.copy.read()).brand.name}`,
       text: [
         `Open this link within 15 minutes to add a passkey:\n${link}`,
@@ -111,9 +116,10 @@ export class AccountService {
     });
   }
 
-  private async getRecoveryState(): Promise<Account['recovery']> {
-    const hasPassword = (await this.db.read((em) => em.count(Admin, { password: { $ne: null } }))) > 0;
-    if (!hasPassword) return 'needs-password';
+  private async getRecoveryState(personId: number): Promise<Account['recovery']> {
+    const owner = await this.db.read(findFirstOwner);
+    if (owner?.id !== personId) return null;
+    if (!owner.password) return 'needs-password';
     return this.config.mail ? 'on' : 'needs-mail';
   }
 }

@@ -5,7 +5,7 @@ import {
   textIdSchema,
   passkeyNameSchema,
 } from '@postern/contracts/account';
-import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { AccountService } from './account.service';
 import type { SessionService } from './session.service';
 
@@ -14,19 +14,26 @@ interface Services {
   readonly sessions: SessionService;
 }
 
+const procedure = needs('account');
+const action = procedure.output(nothing);
+
 export const accountRouters = defineRouters(({ account, sessions }: Services) => ({
   account: router({
-    overview: adminProcedure.output(accountSchema).query(({ ctx }) => account.getOverview(ctx.sessionId)),
-    activity: adminProcedure
+    overview: procedure
+      .output(accountSchema)
+      .query(({ ctx }) => account.getOverview(ctx.actor, ctx.sessionId)),
+    activity: procedure
       .input(activityQuerySchema)
       .output(activityPageSchema)
-      .query(({ input }) => account.listActivity(input.cursor)),
-    renamePasskey: adminAction
+      .query(({ ctx, input }) => account.listActivity(ctx.actor, input.cursor)),
+    renamePasskey: action
       .input(passkeyNameSchema)
-      .mutation(({ input }) => account.renamePasskey(input.id, input.name)),
-    removePasskey: adminAction
+      .mutation(({ ctx, input }) => account.renamePasskey(input.id, input.name, ctx.actor)),
+    removePasskey: action
       .input(textIdSchema)
-      .mutation(({ ctx, input }) => account.removePasskey(input.id, ctx.sessionId)),
-    endSession: adminAction.input(textIdSchema).mutation(({ input }) => sessions.endByHash(input.id)),
+      .mutation(({ ctx, input }) => account.removePasskey(input.id, ctx.actor, ctx.sessionId)),
+    endSession: action
+      .input(textIdSchema)
+      .mutation(({ ctx, input }) => sessions.endByHash(input.id, ctx.actor)),
   }),
 }));

@@ -1,6 +1,7 @@
-import { defineEntity } from '@mikro-orm/core';
+import { defineEntity, type InferEntity } from '@mikro-orm/core';
+import type { Role } from '@postern/contracts/team';
 
-/** The operator's account. The table holds at most one row. */
+/** A person of the firm. A row is never deleted, so a `personId` anywhere always has its name. */
 export const Admin = defineEntity({
   name: 'Admin',
   properties: (p) => ({
@@ -8,16 +9,27 @@ export const Admin = defineEntity({
     username: p.text().unique(),
     /** The hash of the optional recovery password. */
     password: p.text().nullable(),
-    /** The WebAuthn user id, which is random and the same for every passkey. */
+    /** The WebAuthn user id, which is random and the same for all of the person's passkeys. */
     userHandle: p.text(),
     createdAt: p.datetime(),
+    /** The first owner has no name until they invite someone. */
+    name: p.text().default(''),
+    /** The address is in lower case. */
+    email: p.text().nullable(),
+    role: p.text().$type<Role>().default('owner'),
+    mayReadReports: p.boolean().default(false),
+    lastSignInAt: p.datetime().nullable(),
+    removedAt: p.datetime().nullable(),
   }),
 });
+
+export type PersonRow = InferEntity<typeof Admin>;
 
 export const Passkey = defineEntity({
   name: 'Passkey',
   properties: (p) => ({
     id: p.text().primary(),
+    personId: p.integer().nullable(),
     name: p.text(),
     /** The WebAuthn relying party id, which is the only host name at which the passkey works. */
     host: p.text(),
@@ -37,6 +49,8 @@ export const Token = defineEntity({
     purpose: p.text(),
     expiresAt: p.datetime(),
     spentAt: p.datetime().nullable(),
+    /** A link that an earlier release issued has none, and is the first owner's. */
+    personId: p.integer().nullable(),
   }),
 });
 
@@ -57,6 +71,7 @@ export const Session = defineEntity({
   properties: (p) => ({
     /** The hash of the session id. */
     hash: p.text().primary(),
+    personId: p.integer().nullable(),
     signedInAt: p.datetime(),
     expiresAt: p.datetime(),
     device: p.text(),

@@ -13,7 +13,7 @@ import {
   type SignInQuery,
 } from '@postern/contracts/auth';
 import type { FastifyRequest } from 'fastify';
-import { open, openAction, signedInAt } from '../../http/access';
+import { open, openAction, signInOf } from '../../http/access';
 import { clientOf } from '../../http/client';
 import type { Cookies } from '../../http/cookies';
 import { errorSchema, type RestApp } from '../../http/rest';
@@ -33,11 +33,16 @@ interface Services {
 async function openSession(
   request: FastifyRequest,
   sessions: SessionService,
+  personId: number,
   method: SignInMethod,
 ): Promise<void> {
   await request.session.regenerate();
-  const signedInAt = await sessions.open(request.session.sessionId, method, clientOf(request));
-  request.session.signedInAt = signedInAt.getTime();
+  request.session.signIn = await sessions.open(
+    request.session.sessionId,
+    personId,
+    method,
+    clientOf(request),
+  );
   // The session is saved explicitly. Behind a proxy that is not trusted, the session plugin takes the request
   // for plain http, and its automatic save would send no Secure cookie.
   await request.session.save();
@@ -52,7 +57,7 @@ function callerOf(request: FastifyRequest, cookies: Cookies, { skipEnrollment }:
   return {
     client: clientOf(request),
     sessionId: request.session.sessionId,
-    signedInAt: signedInAt(request),
+    signedInAt: signInOf(request)?.at,
     enrollToken: skipEnrollment ? undefined : cookies.enroll.read(request),
     challengeTicket: cookies.challenge.read(request),
   };
@@ -70,7 +75,7 @@ function signInRoutes(app: RestApp, { passkeys, sessions, tokens }: Services, co
       },
     },
     async (request) => ({
-      isAuthenticated: signedInAt(request) !== undefined,
+      isAuthenticated: signInOf(request) !== undefined,
       hasCredentials: await passkeys.hasCredentials(callerOf(request, cookies, request.query)),
     }),
   );
@@ -111,8 +116,8 @@ function signInRoutes(app: RestApp, { passkeys, sessions, tokens }: Services, co
       },
     },
     async (request, reply) => {
-      await passkeys.finishLogin(callerOf(request, cookies), request.body);
-      await openSession(request, sessions, 'a passkey');
+      const personId = await passkeys.finishLogin(callerOf(request, cookies), request.body);
+      await openSession(request, sessions, personId, 'a passkey');
       cookies.challenge.clear(reply);
       if (cookies.enroll.read(request)) cookies.enroll.clear(reply);
       return success;
@@ -130,8 +135,8 @@ function signInRoutes(app: RestApp, { passkeys, sessions, tokens }: Services, co
       },
     },
     async (request) => {
-      await tokens.spendSignIn(request.query.secret, clientOf(request));
-      await openSession(request, sessions, 'a one-time link');
+      const personId = await tokens.spendSignIn(request.query.secret, clientOf(request));
+      await openSession(request, sessions, personId, 'a one-time link');
       return success;
     },
   );
@@ -141,7 +146,7 @@ function signInRoutes(app: RestApp, { passkeys, sessions, tokens }: Services, co
     authApiPaths.logout,
     { ...open, schema: { summary: 'Ends the session', response: { 200: successSchema } } },
     async (request, reply) => {
-      if (signedInAt(request)) await request.session.destroy();
+      if (signInOf(request)) await request.session.destroy();
       cookies.session.clear(reply);
       cookies.enroll.clear(reply);
       return success;
@@ -200,9 +205,10 @@ function enrollmentRoutes(
       },
     },
     async (request, reply) => {
-      await passkeys.finishRegistration(callerOf(request, cookies), request.body);
-      // An existing session is kept. A new one would restart the five minutes in which passkeys may be added.
-      if (!signedInAt(request)) await openSession(request, sessions, 'a passkey');
+      const personId = await passkeys.finishRegistration(callerOf(request, cookies), request.body);
+      // The person's own session is kept. A new one would restart the five minutes in which passkeys may be added.
+      if (signInOf(request)?.actor.id !== personId)
+        await openSession(request, sessions, personId, 'a passkey');
       cookies.challenge.clear(reply);
       cookies.enroll.clear(reply);
       return success;
@@ -214,7 +220,7 @@ function enrollmentRoutes(
     {
       ...open,
       schema: {
-        summary: 'Mails an enrollment link to the operator',
+        summary: 'Mails an enrollment link to the first owner',
         body: adminAccountSchema,
         response: { 200: successSchema },
       },

@@ -1,4 +1,5 @@
 import { authPaths } from '@postern/contracts/auth';
+import { teamPaths } from '@postern/contracts/team';
 import { storedSecret } from '../../db/stored-secret';
 import type { ActivityService } from '../activity/activity.service';
 import type { CopyService } from '../copy/copy.service';
@@ -14,6 +15,8 @@ import { authRoutes } from './auth.rest';
 import { ChallengeService } from './challenge.service';
 import { PasskeyService } from './passkey.service';
 import { SessionService } from './session.service';
+import { TeamService } from './team.service';
+import { teamRouters } from './team.trpc';
 import { TokenService } from './token.service';
 
 interface Needs {
@@ -23,7 +26,7 @@ interface Needs {
   readonly outbox: OutboxService;
 }
 
-/** Signs the operator in with a passkey or a one-time link, and manages their account. */
+/** Signs people in with a passkey or a one-time link, and manages their accounts and roles. */
 export const authModule = defineModule({
   entities: [Admin, Challenge, Passkey, Session, Token],
   backup: { keptTables: ['admin', 'passkey'], leftOutTables: ['session', 'token', 'challenge'] },
@@ -32,17 +35,19 @@ export const authModule = defineModule({
     const tokens = new TokenService(db, clock, config, limits);
     const challenges = new ChallengeService(db, clock, limits);
     const deps = { activity, challenges, copy, limits, outbox, sessions, tokens };
+    const passkeys = new PasskeyService(db, clock, config, deps);
     return {
       account: new AccountService(db, clock, config, deps),
       challenges,
-      passkeys: new PasskeyService(db, clock, config, deps),
+      passkeys,
       sessions,
+      team: new TeamService(db, clock, config, { ...deps, passkeys }),
       tokens,
     };
   },
   sessionRoutes: authRoutes,
-  routers: accountRouters,
-  adminPaths: authPaths,
+  routers: (services) => ({ ...accountRouters(services), ...teamRouters(services) }),
+  adminPaths: { ...authPaths, ...teamPaths },
   jobs: ({ challenges, sessions, tokens }) => [pruneJob('sign-ins', challenges, tokens, sessions)],
   doctorChecks: [passkeysCheck],
 });

@@ -6,6 +6,8 @@ import type {
 } from '@simplewebauthn/server';
 import { toString as drawQrCode } from 'qrcode';
 import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
+import { system } from '../../platform/actor';
 import type { Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
@@ -13,10 +15,10 @@ import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
 import type { CopyService } from '../copy/copy.service';
 import type { LimitService } from '../limits/limit.service';
-import { Admin, Passkey } from './auth.entity';
+import { Passkey, type PersonRow } from './auth.entity';
 import type { ChallengeService } from './challenge.service';
 import { choosePasskeyName, describeClient } from './device';
-import { lockOrCreateAdmin } from './lock-admin';
+import { lockFirstOwner, lockPeople, requirePersonByEmail } from './people';
 import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
@@ -70,16 +72,20 @@ export class PasskeyService {
     return !(await this.findEnrollToken(caller)) && (await this.hasPasskeys());
   }
 
-  /** The QR code holds the login page's URL or the enrollment link, so the operator can continue on a phone. */
+  /** The QR code holds the login page's URL or the enrollment link, so the person can continue on a phone. */
   async createQrCode(caller: Caller): Promise<QrCode> {
     const token = await this.findEnrollToken(caller);
     const url = token
       ? this.deps.tokens.buildLink('enroll', token)
       : this.config.site.publicUrl + authPaths.login;
+    const invitee = token
+      ? await this.db.write((tx) => this.deps.tokens.findHolder(tx, 'enroll', token))
+      : null;
     const svg = await drawQrCode(url, { type: 'svg' });
     return {
       qrCode: `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`,
       hasCredentials: !token && (await this.hasPasskeys()),
+      enrolls: invitee?.name || undefined,
     };
   }
 
@@ -93,12 +99,13 @@ export class PasskeyService {
     };
   }
 
-  finishLogin(caller: Caller, assertion: Assertion): Promise<void> {
+  /** Gives the id of the person whose passkey it is. */
+  finishLogin(caller: Caller, assertion: Assertion): Promise<number> {
     return this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
       const failure = new Refusal('unauthenticated', 'Failed to verify authentication');
       const challenge = await this.deps.challenges.consume('login', caller.challengeTicket);
       const passkey = await this.db.read((em) => em.findOne(Passkey, { id: assertion.id }));
-      if (!challenge || !passkey) throw failure;
+      if (!challenge || !passkey?.personId) throw failure;
       const counter = await this.relyingParty.verifyAssertion(assertion, challenge, passkey);
       if (counter === undefined) throw failure;
       const changes = { counter, lastUsedAt: this.clock() };
@@ -106,6 +113,7 @@ export class PasskeyService {
       const unchanged = { id: passkey.id, counter: passkey.counter };
       const updatedCount = await this.db.write((tx) => tx.nativeUpdate(Passkey, unchanged, changes));
       if (updatedCount !== 1) throw failure;
+      return passkey.personId;
     });
   }
 
@@ -122,54 +130,69 @@ export class PasskeyService {
   }
 
   async beginRegistration(caller: Caller): Promise<Ceremony<PublicKeyCredentialCreationOptionsJSON>> {
-    await this.authorizeRegistration(caller);
-    const admin = await this.db.write((tx) => lockOrCreateAdmin(this.db, tx, this.clock()));
-    const existing = await this.db.read((em) => em.findAll(Passkey));
+    const token = await this.authorizeRegistration(caller);
+    const person = await this.db.write(async (tx) =>
+      token
+        ? this.deps.tokens.findHolder(tx, 'enroll', token)
+        : this.deps.sessions.findRecentPerson(tx, caller.sessionId),
+    );
+    if (!person) throw this.buildEnrollmentRefusal();
+    const existing = await this.db.read((em) => em.find(Passkey, { personId: person.id }));
     const { brand } = await this.deps.copy.read();
-    const options = await this.relyingParty.buildRegistrationOptions(brand.name, admin, existing);
+    const options = await this.relyingParty.buildRegistrationOptions(brand.name, person, existing);
     return {
       options,
       challengeTicket: await this.deps.challenges.store('register', options.challenge, caller.client),
     };
   }
 
-  async finishRegistration(caller: Caller, attestation: Attestation): Promise<void> {
+  /** Gives the id of the person whose passkey it now is. An enrollment link counts before a session. */
+  async finishRegistration(caller: Caller, attestation: Attestation): Promise<number> {
     const token = await this.authorizeRegistration(caller);
-    await this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
+    return this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
       const failure = new Refusal('invalid', 'Failed to verify registration');
       const challenge = await this.deps.challenges.consume('register', caller.challengeTicket);
       const credential = challenge && (await this.relyingParty.verifyAttestation(attestation, challenge));
       if (!credential) throw failure;
-      await this.db.write(async (tx) => {
-        await this.db.lock(tx, 'admin');
+      return this.db.write(async (tx) => {
+        await lockPeople(this.db, tx);
         // Permission is checked again under the lock, because a reset may have revoked it since the request began.
-        const isAllowed = token
+        const person = token
           ? await this.deps.tokens.spend(tx, 'enroll', token)
-          : await this.deps.sessions.isRecent(tx, caller.sessionId);
-        if (!isAllowed) throw this.buildEnrollmentRefusal();
+          : await this.deps.sessions.findRecentPerson(tx, caller.sessionId);
+        if (!person) throw this.buildEnrollmentRefusal();
         if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
-        const usedNames = (await tx.findAll(Passkey)).map(({ name }) => name);
+        const usedNames = (await tx.find(Passkey, { personId: person.id })).map(({ name }) => name);
         tx.create(Passkey, {
           ...credential,
+          personId: person.id,
           name: choosePasskeyName(caller.client, usedNames),
           host: this.relyingParty.id,
           createdAt: this.clock(),
         });
-        this.deps.activity.record(tx, 'Added a passkey', describeClient(caller.client));
+        this.deps.activity.record(tx, 'Added a passkey', describeClient(caller.client), person);
+        return person.id;
       });
     });
   }
 
-  /** Revokes every means of signing in: passkeys, sessions, unused links and the recovery password. */
-  reset(): Promise<void> {
+  /** Revokes the ways in of the person with this address, or else of the first owner. */
+  reset(email?: string): Promise<void> {
     return this.db.write(async (tx) => {
-      await this.db.lock(tx, 'admin');
-      await tx.nativeDelete(Passkey, {});
-      await tx.nativeUpdate(Admin, {}, { password: null });
-      await this.deps.sessions.endAll(tx);
-      await this.deps.tokens.revokeAll(tx);
-      this.deps.activity.record(tx, 'Revoked every passkey and session', 'From the command line');
+      const owner = await lockFirstOwner(this.db, tx, this.clock());
+      const person = email === undefined ? owner : await requirePersonByEmail(tx, email);
+      await this.revokeWaysIn(tx, person);
+      const detail = person.name ? `Of ${person.name}, from the command line` : 'From the command line';
+      this.deps.activity.record(tx, 'Revoked every passkey and session', detail, system);
     });
+  }
+
+  /** Revokes a person's passkeys, sessions, unused links and recovery password. */
+  async revokeWaysIn(tx: Tx, person: PersonRow): Promise<void> {
+    await tx.nativeDelete(Passkey, { personId: person.id });
+    person.password = null;
+    await this.deps.sessions.endAll(tx, person.id);
+    await this.deps.tokens.revokeAll(tx, person.id);
   }
 
   /** Returns the token in the caller's enrollment cookie, if it is still valid. */

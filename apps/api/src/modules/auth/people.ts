@@ -1,12 +1,48 @@
-import type { InferEntity } from '@mikro-orm/core';
+import { listPermissions } from '@postern/contracts/team';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import type { SignedInActor } from '../../platform/actor';
+import { Refusal } from '../../platform/errors';
 import { randomSecret } from '../../platform/secrets';
-import { Admin } from './auth.entity';
+import { Admin, type PersonRow } from './auth.entity';
 
-/** Returns the operator's row, which is created on first use. The account stays locked until the transaction ends. */
-export async function lockOrCreateAdmin(db: Database, tx: Tx, now: Date): Promise<InferEntity<typeof Admin>> {
-  await db.lock(tx, 'admin');
-  const [admin] = await tx.findAll(Admin, { limit: 1 });
-  return admin ?? tx.create(Admin, { username: 'admin', userHandle: randomSecret(), createdAt: now });
+/** Every transaction that changes a person, or gives one a way in, takes this lock first. */
+export function lockPeople(db: Database, tx: Tx): Promise<void> {
+  return db.lock(tx, 'admin');
+}
+
+export function toActor(person: PersonRow): SignedInActor {
+  return { id: person.id, name: person.name, permissions: person.removedAt ? [] : listPermissions(person) };
+}
+
+export function findPerson(tx: Tx, id: number | null | undefined): Promise<PersonRow | null> {
+  return tx.findOne(Admin, { id: id ?? 0, removedAt: null });
+}
+
+/** The first owner is the one who has been on the team longest. */
+export function findFirstOwner(tx: Tx): Promise<PersonRow | null> {
+  return tx.findOne(Admin, { role: 'owner', removedAt: null }, { orderBy: { id: 'asc' } });
+}
+
+/** Takes the lock on people, and gives the first owner. A new installation gets that row on first use. */
+export async function lockFirstOwner(db: Database, tx: Tx, now: Date): Promise<PersonRow> {
+  await lockPeople(db, tx);
+  const existing = await findFirstOwner(tx);
+  if (existing) return existing;
+  const owner = tx.create(Admin, {
+    username: 'admin',
+    userHandle: randomSecret(),
+    createdAt: now,
+    name: '',
+    role: 'owner',
+    mayReadReports: false,
+  });
+  await tx.flush();
+  return owner;
+}
+
+export async function requirePersonByEmail(tx: Tx, email: string): Promise<PersonRow> {
+  const person = await tx.findOne(Admin, { email: email.trim().toLowerCase(), removedAt: null });
+  if (!person) throw new Refusal('not-found', `Nobody on the team has the address ${email}.`);
+  return person;
 }

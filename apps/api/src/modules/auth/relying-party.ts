@@ -38,7 +38,7 @@ export class RelyingParty {
 
   async buildRegistrationOptions(
     siteName: string,
-    user: { username: string; userHandle: string },
+    user: { username: string; userHandle: string; name: string },
     existing: readonly Credential[],
   ): Promise<PublicKeyCredentialCreationOptionsJSON> {
     const webauthn = await loadWebAuthn();
@@ -47,7 +47,7 @@ export class RelyingParty {
       rpName: siteName,
       userID: Uint8Array.from(Buffer.from(user.userHandle, 'base64url')),
       userName: user.username,
-      userDisplayName: siteName,
+      userDisplayName: user.name || siteName,
       timeout: lifetimeMs.challenge,
       excludeCredentials: existing.map(({ id, transports }) => ({
         id,

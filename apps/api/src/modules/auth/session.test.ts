@@ -46,13 +46,11 @@ describe.each(databases)('on %s', (database) => {
     const operator = await app.operator();
     const thief = Object.assign(app.browser(), { cookies: operator.cookies });
     const [id] = operator.cookies['postern-session'].split('.');
-    const signedInAt = await app.services.sessions.findSignInTime(id);
-    expect(signedInAt).toBeDefined();
+    const signIn = await app.services.sessions.findSignIn(id);
+    expect(signIn).toBeDefined();
 
     expect((await operator.post('/api/auth/logout')).statusCode).toBe(200);
-    await new Promise((done) =>
-      databaseStore(app.services.sessions).set(id, { signedInAt: +signedInAt }, done),
-    );
+    await new Promise((done) => databaseStore(app.services.sessions).set(id, { signIn }, done));
     expect(operator.cookies).toEqual({});
     expect((await thief.get('/api/analytics/stats')).statusCode).toBe(401);
   });

@@ -9,7 +9,8 @@ import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';
-import { Token } from './auth.entity';
+import { Token, type PersonRow } from './auth.entity';
+import { findFirstOwner, findPerson, lockFirstOwner, lockPeople, requirePersonByEmail } from './people';
 
 type Purpose = 'sign-in' | 'enroll';
 
@@ -27,10 +28,24 @@ export class TokenService {
     private readonly limits: LimitService,
   ) {}
 
-  async issueLink(purpose: Purpose): Promise<string> {
+  /** Without an address, the link is the first owner's. */
+  issueLink(purpose: Purpose, email?: string): Promise<string> {
+    return this.db.write(async (tx) => {
+      await lockPeople(this.db, tx);
+      const person = await (email === undefined ? findFirstOwner(tx) : requirePersonByEmail(tx, email));
+      return this.issueLinkFor(tx, purpose, person?.id ?? null);
+    });
+  }
+
+  async issueLinkFor(
+    tx: Tx,
+    purpose: Purpose,
+    personId: number | null,
+    validMs: number = lifetimeMs.token,
+  ): Promise<string> {
     const token = randomSecret();
-    const expiresAt = addMilliseconds(this.clock(), lifetimeMs.token);
-    await this.db.write((tx) => tx.insert(Token, { hash: sha256(token), purpose, expiresAt }));
+    const expiresAt = addMilliseconds(this.clock(), validMs);
+    await tx.insert(Token, { hash: sha256(token), purpose, expiresAt, personId });
     return this.buildLink(purpose, token);
   }
 
@@ -38,10 +53,12 @@ export class TokenService {
     return this.config.site.publicUrl + linkPrefixes[purpose] + token;
   }
 
-  spendSignIn(token: string, client: Client): Promise<void> {
+  /** Gives the id of the person whom the link signs in. */
+  spendSignIn(token: string, client: Client): Promise<number> {
     return this.limits.countIfFails(rateLimits.failedSignIn, client, async () => {
-      const wasValid = await this.db.write((tx) => this.spend(tx, 'sign-in', token));
-      if (!wasValid) throw new Refusal('unauthenticated', 'Invalid token');
+      const person = await this.db.write((tx) => this.spend(tx, 'sign-in', token));
+      if (!person) throw new Refusal('unauthenticated', 'Invalid token');
+      return person.id;
     });
   }
 
@@ -51,7 +68,7 @@ export class TokenService {
       if (await this.allowsEnrollment(token)) return;
       throw new Refusal(
         'unauthenticated',
-        `This enrollment link has expired or was already used. For a new one, run: ${this.config.command} admin enroll`,
+        `This enrollment link has expired or was already used. If it was an invitation, ask for a new one. Otherwise, run: ${this.config.command} admin enroll`,
       );
     });
   }
@@ -62,13 +79,23 @@ export class TokenService {
     return count > 0;
   }
 
-  /** Marks a valid token as used. It is one conditional UPDATE, so that of two requests only one succeeds. */
-  async spend(tx: Tx, purpose: Purpose, token: string): Promise<boolean> {
-    return (await tx.nativeUpdate(Token, this.whereValid(purpose, token), { spentAt: this.clock() })) === 1;
+  /** Gives the person whose link this is, if it is valid. */
+  async findHolder(tx: Tx, purpose: Purpose, token: string): Promise<PersonRow | null> {
+    const row = await tx.findOne(Token, this.whereValid(purpose, token));
+    if (!row) return null;
+    return row.personId ? findPerson(tx, row.personId) : lockFirstOwner(this.db, tx, this.clock());
   }
 
-  async revokeAll(tx: Tx, purpose?: Purpose): Promise<void> {
-    await tx.nativeDelete(Token, purpose ? { purpose } : {});
+  /** Marks a valid token as used, and gives its person. It is one conditional UPDATE, so that of two requests only one succeeds. */
+  async spend(tx: Tx, purpose: Purpose, token: string): Promise<PersonRow | null> {
+    const person = await this.findHolder(tx, purpose, token);
+    const count = await tx.nativeUpdate(Token, this.whereValid(purpose, token), { spentAt: this.clock() });
+    return count === 1 ? person : null;
+  }
+
+  /** Links without a person go too, because they would pass to the next first owner. */
+  async revokeAll(tx: Tx, personId: number, purpose?: Purpose): Promise<void> {
+    await tx.nativeDelete(Token, { $or: [{ personId }, { personId: null }], ...(purpose && { purpose }) });
   }
 
   async prune(): Promise<void> {

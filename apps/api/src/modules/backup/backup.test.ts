@@ -8,6 +8,7 @@ import { insertRows } from '../../db/insert-rows';
 import { migrate, migrationNames } from '../../db/migrate';
 import { openDatabase } from '../../db/open';
 import { withSchemaLock } from '../../db/schema-lock';
+import { system } from '../../platform/actor';
 import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';
@@ -219,9 +220,9 @@ describe.each(databases)('on %s', (database) => {
     const target = testConfig(database);
     const { header } = await backupsOf(target).restore(join(config.backupDir, files[0]), false);
     expect(header.migrations).toEqual(migrationNames.slice(0, 2));
-    expect((await (await startApp(database, {}, target)).services.activity.list()).entries).toMatchObject([
-      { action: 'From before' },
-    ]);
+    expect(
+      (await (await startApp(database, {}, target)).services.activity.list(system)).entries,
+    ).toMatchObject([{ action: 'From before' }]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { checklistSchema, claimChangeSchema, claimWithPlacesSchema } from '@postern/contracts/claims';
 import * as z from 'zod/mini';
-import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { ChecklistService } from './checklist.service';
 import type { ClaimReviewService } from './claim-review.service';
 
@@ -9,10 +9,15 @@ interface Services {
   readonly claimReview: ClaimReviewService;
 }
 
+const procedure = needs('site');
+const action = procedure.output(nothing);
+
 export const checklistRouters = defineRouters(({ checklist, claimReview }: Services) => ({
-  checklist: router({ list: adminProcedure.output(checklistSchema).query(() => checklist.list()) }),
+  checklist: router({ list: procedure.output(checklistSchema).query(() => checklist.list()) }),
   claims: router({
-    list: adminProcedure.output(z.array(claimWithPlacesSchema)).query(() => claimReview.list()),
-    change: adminAction.input(claimChangeSchema).mutation(({ input }) => claimReview.change(input)),
+    list: procedure.output(z.array(claimWithPlacesSchema)).query(() => claimReview.list()),
+    change: action
+      .input(claimChangeSchema)
+      .mutation(({ ctx, input }) => claimReview.change(input, ctx.actor)),
   }),
 }));

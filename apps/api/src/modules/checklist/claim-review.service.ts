@@ -11,6 +11,7 @@ import {
 import { sectionEditorPath } from '@postern/contracts/copy-editor';
 import { editorPath } from '@postern/contracts/editor';
 import type { Database } from '../../db/database';
+import type { Actor } from '../../platform/actor';
 import type { ClaimService } from '../copy/claim.service';
 import { labelOf, type SectionStore } from '../copy/section-store.service';
 import type { NotificationContent, OutboxService } from '../outbox/outbox.service';
@@ -88,8 +89,8 @@ export class ClaimReviewService {
     });
   }
 
-  change(change: ClaimChange): Promise<void> {
-    return this.deps.claims.change(change);
+  change(change: ClaimChange, actor: Actor): Promise<void> {
+    return this.deps.claims.change(change, actor);
   }
 
   /** Tells the owner once when an expiry comes near, and once when it has passed. */

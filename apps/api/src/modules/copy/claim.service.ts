@@ -1,6 +1,7 @@
 import { claims } from '@postern/content/claims';
 import type { ClaimChange, ClaimStatus } from '@postern/contracts/claims';
 import type { Tx } from '../../db/tx';
+import { system, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
@@ -38,28 +39,32 @@ export class ClaimService {
   }
 
   /** Switching a claim off also ends its confirmation. */
-  async change({ id, isOn, isConfirmed, details }: ClaimChange): Promise<void> {
+  async change({ id, isOn, isConfirmed, details }: ClaimChange, actor: Actor = system): Promise<void> {
     const problem = describeUnknownClaim(id);
     if (problem) throw new Refusal('not-found', problem);
     await this.contentVersion.change(async (tx) => {
       const before = await this.find(tx, id);
       const after = { ...before, ...details, isOn: isOn ?? before.isOn };
       const staysConfirmed = after.isOn && (isConfirmed ?? !!before.confirmedAt);
-      await this.store(tx, {
-        ...after,
-        confirmedAt: staysConfirmed ? (before.confirmedAt ?? this.clock()) : null,
-      });
+      await this.store(
+        tx,
+        {
+          ...after,
+          confirmedAt: staysConfirmed ? (before.confirmedAt ?? this.clock()) : null,
+        },
+        actor,
+      );
     });
   }
 
   /** Stores a claim's settings inside a change of the content version, and says whether they were different. */
-  async store(tx: Tx, settings: ClaimSettings): Promise<boolean> {
+  async store(tx: Tx, settings: ClaimSettings, actor: Actor = system): Promise<boolean> {
     const { id, isOn, confirmedAt = null, evidenceUrl = null, expiresOn = null } = settings;
     const action = describeChange(await this.find(tx, id), settings);
     if (!action) return false;
     const row = (await tx.findOne(StoredClaim, { id })) ?? tx.create(StoredClaim, { id, isOn });
     Object.assign(row, { isOn, confirmedAt, evidenceUrl, expiresOn });
-    this.activity.record(tx, action, id);
+    this.activity.record(tx, action, id, actor);
     return true;
   }
 

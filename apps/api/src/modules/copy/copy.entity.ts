@@ -20,6 +20,7 @@ export const SiteChange = defineEntity({
     section: p.text().index(),
     date: p.datetime(),
     source: p.text().$type<'admin' | 'import'>(),
+    personId: p.integer().nullable(),
     /** The changed fields are stored as text, because a later release may have other defaults to compare with. */
     changes: p.text(),
     patchBefore: p.text().nullable(),

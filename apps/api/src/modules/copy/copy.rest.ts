@@ -11,6 +11,7 @@ export function siteImageRoute(app: RestApp, { sectionEditor }: { sectionEditor:
   app.post(
     siteImagePath,
     {
+      config: { permission: 'site' },
       bodyLimit: maxImage.bytes,
       schema: {
         summary: 'Stores a logo or a photo',

@@ -12,32 +12,37 @@ import {
   serviceNameSchema,
 } from '@postern/contracts/copy-editor';
 import * as z from 'zod/mini';
-import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { SectionEditor } from './section-editor.service';
+
+const procedure = needs('site');
+const action = procedure.output(nothing);
 
 export const copyRouters = defineRouters(({ sectionEditor: editor }: { sectionEditor: SectionEditor }) => ({
   copy: router({
-    list: adminProcedure.output(z.array(sectionSummarySchema)).query(() => editor.list()),
-    services: adminProcedure.output(z.array(serviceNameSchema)).query(() => editor.listServices()),
-    open: adminProcedure
+    list: procedure.output(z.array(sectionSummarySchema)).query(() => editor.list()),
+    services: needs('account')
+      .output(z.array(serviceNameSchema))
+      .query(() => editor.listServices()),
+    open: procedure
       .input(sectionNameSchema)
       .output(openedSectionSchema)
       .query(({ input }) => editor.open(input.name)),
-    save: adminProcedure
+    save: procedure
       .input(sectionSaveSchema)
       .output(saveResultSchema)
-      .mutation(({ input }) => editor.save(input)),
-    discardDraft: adminAction.input(sectionWriteSchema).mutation(({ input }) => editor.discardDraft(input)),
-    reset: adminAction.input(sectionWriteSchema).mutation(({ input }) => editor.reset(input)),
-    addService: adminProcedure
+      .mutation(({ ctx, input }) => editor.save(input, ctx.actor)),
+    discardDraft: action.input(sectionWriteSchema).mutation(({ input }) => editor.discardDraft(input)),
+    reset: action.input(sectionWriteSchema).mutation(({ input }) => editor.reset(input)),
+    addService: procedure
       .input(newServiceSchema)
       .output(z.string())
       .mutation(({ input }) => editor.addService(input)),
-    history: adminProcedure
+    history: procedure
       .input(historyQuerySchema)
       .output(historyPageSchema)
       .query(({ input }) => editor.history(input)),
-    restore: adminProcedure
+    restore: procedure
       .input(restoreSchema)
       .output(z.string())
       .mutation(({ input }) => editor.restore(input)),

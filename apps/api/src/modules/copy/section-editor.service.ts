@@ -29,6 +29,7 @@ import { slugify } from '@postern/contracts/post';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { system, type Actor } from '../../platform/actor';
 import { brandSettingNames, type Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
@@ -139,7 +140,7 @@ export class SectionEditor {
   }
 
   /** Saves a section as its draft, or publishes it. */
-  async save(save: SectionSave): Promise<SaveResult> {
+  async save(save: SectionSave, actor: Actor = system): Promise<SaveResult> {
     const { name, isPublishing, idempotencyKey } = save;
     const { contentVersion, images, sections } = this.deps;
     const drafts = await sections.readPatches('drafts');
@@ -153,7 +154,7 @@ export class SectionEditor {
 
     const write = async (tx: Tx): Promise<void> => {
       await this.requireVersion(tx, save, checked.value);
-      if (isPublishing) await sections.publish(tx, name, checked.value, 'admin');
+      if (isPublishing) await sections.publish(tx, name, checked.value, 'admin', actor.id);
       await sections.saveDraft(tx, name, isPublishing ? undefined : checked.value, idempotencyKey);
     };
     await (isPublishing ? contentVersion.change(write) : this.db.write(write));
@@ -232,14 +233,17 @@ export class SectionEditor {
       }),
     );
     const patches = await this.deps.sections.readPatches('drafts');
-    const entries = rows.slice(0, historyPageSize).map(({ id, section, date, source, changes }) => ({
-      id,
-      name: section,
-      label: labelOf(section, patches),
-      date: date.toISOString(),
-      source,
-      changes: JSON.parse(changes) as Change[],
-    }));
+    const entries = rows
+      .slice(0, historyPageSize)
+      .map(({ id, section, date, source, personId, changes }) => ({
+        id,
+        name: section,
+        label: labelOf(section, patches),
+        date: date.toISOString(),
+        source,
+        personId: personId ?? null,
+        changes: JSON.parse(changes) as Change[],
+      }));
     return { entries, nextCursor: rows.length > historyPageSize ? (entries.at(-1)?.id ?? null) : null };
   }
 

@@ -81,7 +81,13 @@ export class SectionStore {
   }
 
   /** Publishes a value that `checkSection` gave, and adds what changed to the history. The draft stays. */
-  async publish(tx: Tx, name: string, value: Values, source: 'admin' | 'import'): Promise<Change[]> {
+  async publish(
+    tx: Tx,
+    name: string,
+    value: Values,
+    source: 'admin' | 'import',
+    personId: number | null = null,
+  ): Promise<Change[]> {
     const patches = await this.readPatches('published', tx);
     const changes = listChanges(requireSection(name).field, readSection(name, patches), value);
     if (changes.length === 0) return [];
@@ -91,6 +97,7 @@ export class SectionStore {
       section: name,
       date: this.clock(),
       source,
+      personId,
       changes: JSON.stringify(changes),
       patchBefore: patches[name] ? JSON.stringify(patches[name]) : null,
       patchAfter: published,

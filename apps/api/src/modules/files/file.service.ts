@@ -6,6 +6,7 @@ import { filePieceBytes } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
+import { system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import { WorkQueue } from '../../platform/work-queue';
@@ -98,7 +99,7 @@ export class FileService {
   }
 
   /** Checks that an upload is whole, and publishes it. A repeat does nothing. */
-  async finish({ key: id, name, size, replaces }: UploadEnd): Promise<void> {
+  async finish({ key: id, name, size, replaces }: UploadEnd, actor: Actor = system): Promise<void> {
     const hash = createHash('sha256');
     for await (const bytes of this.read(id, 0, size - 1)) hash.update(bytes);
     const file = { id, name, size, hash: hash.digest('hex') };
@@ -107,13 +108,13 @@ export class FileService {
       if (other?.id === id) return;
       if (other && other.hash !== file.hash && !replaces)
         throw new Refusal('conflict', `There is already a file named ${name}.`);
-      await this.publish(tx, file);
+      await this.publish(tx, file, actor);
     });
     await this.prune();
   }
 
   /** Gives an upload its name inside a change of the content version, and discards the file that had it. */
-  async publish(tx: Tx, { id, name, size, hash }: FileFacts): Promise<void> {
+  async publish(tx: Tx, { id, name, size, hash }: FileFacts, actor: Actor = system): Promise<void> {
     await this.discard(tx, name);
     const count = await tx.nativeUpdate(
       StoredFile,
@@ -121,12 +122,12 @@ export class FileService {
       { name, size, hash, addedAt: this.clock() },
     );
     if (count === 0) throw new Refusal('invalid', 'This upload has ended. Add the file again.');
-    this.activity.record(tx, 'Published a file', name);
+    this.activity.record(tx, 'Published a file', name, actor);
   }
 
-  async delete(name: string): Promise<void> {
+  async delete(name: string, actor: Actor = system): Promise<void> {
     await this.contentVersion.change(async (tx) => {
-      if (await this.discard(tx, name)) this.activity.record(tx, 'Deleted a file', name);
+      if (await this.discard(tx, name)) this.activity.record(tx, 'Deleted a file', name, actor);
     });
     await this.prune();
   }

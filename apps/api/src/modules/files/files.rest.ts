@@ -10,6 +10,7 @@ export function uploadRoute(app: RestApp, { files }: { files: FileService }): vo
   app.post(
     `${uploadPath}/:key/:position`,
     {
+      config: { permission: 'site' },
       bodyLimit: filePieceBytes,
       schema: {
         summary: 'Stores one piece of a file, which the admin publishes once it has sent them all',

@@ -4,19 +4,26 @@ import {
   libraryQuerySchema,
   uploadEndSchema,
 } from '@postern/contracts/files';
-import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { FileService } from './file.service';
 import type { LibraryService } from './library.service';
+
+const procedure = needs('site');
+const action = procedure.output(nothing);
 
 export const fileRouters = defineRouters(
   ({ files, library }: { files: FileService; library: LibraryService }) => ({
     library: router({
-      list: adminProcedure
+      list: procedure
         .input(libraryQuerySchema)
         .output(libraryPageSchema)
         .query(({ input }) => library.list(input)),
-      finishUpload: adminAction.input(uploadEndSchema).mutation(({ input }) => files.finish(input)),
-      delete: adminAction.input(libraryItemSchema).mutation(({ input }) => library.delete(input.path)),
+      finishUpload: action
+        .input(uploadEndSchema)
+        .mutation(({ ctx, input }) => files.finish(input, ctx.actor)),
+      delete: action
+        .input(libraryItemSchema)
+        .mutation(({ ctx, input }) => library.delete(input.path, ctx.actor)),
     }),
   }),
 );

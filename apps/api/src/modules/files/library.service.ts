@@ -2,6 +2,7 @@ import type { LibraryItem, LibraryPage, LibraryQuery } from '@postern/contracts/
 import { decodedPathOf, filePath, filesPrefix } from '@postern/contracts/site-paths';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Database } from '../../db/database';
+import { system, type Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
@@ -59,10 +60,10 @@ export class LibraryService {
     };
   }
 
-  async delete(path: string): Promise<void> {
+  async delete(path: string, actor: Actor = system): Promise<void> {
     const { contentVersion, files, images } = this.deps;
     if (path.startsWith(filesPrefix))
-      return files.delete(decodedPathOf(path).slice(filesPrefix.length).replaceAll('\0', ''));
+      return files.delete(decodedPathOf(path).slice(filesPrefix.length).replaceAll('\0', ''), actor);
     if (findMediaPaths(path)[0] !== path)
       throw new Refusal('invalid', 'The path must be that of a file or an image.');
     await contentVersion.change((tx) => images.deleteByPath(tx, path));

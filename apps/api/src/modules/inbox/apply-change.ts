@@ -1,9 +1,12 @@
 import { formatDollars, type MessageChange } from '@postern/contracts/inbox';
 import { statusesByKind, type Status } from '@postern/contracts/workflow';
+import type { Actor } from '../../platform/actor';
 import { addMilliseconds } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
+import type { Colleague } from '../auth/team.service';
 import { chooseFolderAndRank } from './folder';
 import type { MessageRow } from './inbox.entity';
+import { mayOpen } from './visibility';
 
 /**
  * Moving back to New within this time of the first reply also clears the first-reply time, which undoes a wrong
@@ -54,26 +57,48 @@ function setFollowUp(row: MessageRow, day: MessageChange['followUpOn']): string 
   return day ? `Follow-up set for ${day}` : 'Follow-up cleared';
 }
 
-function setSpam(row: MessageRow, isSpam: boolean | undefined): string | undefined {
+function setSpam(row: MessageRow, isSpam: boolean | undefined, actor: Actor): string | undefined {
   if (isSpam === undefined || isSpam === Boolean(row.spamReason)) return undefined;
-  row.spamReason = isSpam ? 'You marked it as spam.' : null;
+  row.spamReason = isSpam ? `${actor.name || 'You'} marked it as spam.` : null;
   // The daily summary should not report spam that the operator marked.
   // A restored enquiry may still need its reminder.
   row.wasReminded = isSpam;
   return isSpam ? 'Moved to Spam' : 'Restored from Spam';
 }
 
-/** Applies the operator's change to the row, and returns the lines to add to the message's history. */
-export function applyChange(row: MessageRow, change: MessageChange, now: Date): string[] {
+function setAssignee(
+  row: MessageRow,
+  id: MessageChange['assigneeId'],
+  team: readonly Colleague[],
+): string | undefined {
+  if (id === undefined || id === (row.assigneeId ?? null)) return undefined;
+  const assignee = team.find((person) => person.id === id && mayOpen(person, row.kind));
+  if (id !== null && !assignee) throw new Refusal('invalid', 'That person may not open this message.');
+  row.assigneeId = id;
+  return assignee ? `Assigned to ${assignee.name || 'the owner'}` : 'Unassigned';
+}
+
+interface Circumstances {
+  readonly now: Date;
+  readonly actor: Actor;
+  readonly team: readonly Colleague[];
+}
+
+/** Applies a person's change to the row, and returns the lines to add to the message's history. */
+export function applyChange(
+  row: MessageRow,
+  change: MessageChange,
+  { now, actor, team }: Circumstances,
+): string[] {
   const historyLines = [
     // The status comes first, because it decides whether a value or a lost reason is allowed.
     setStatus(row, change.status, now),
     setValue(row, change.value),
     setLostReason(row, change.lostReason),
     setFollowUp(row, change.followUpOn),
-    setSpam(row, change.isSpam),
+    setSpam(row, change.isSpam, actor),
+    setAssignee(row, change.assigneeId, team),
   ];
-  row.isRead = change.isRead ?? row.isRead;
   Object.assign(row, chooseFolderAndRank(row));
   return historyLines.filter((line) => line !== undefined);
 }

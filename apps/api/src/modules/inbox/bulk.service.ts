@@ -9,24 +9,27 @@ import {
   type MatchingCount,
 } from '@postern/contracts/inbox-bulk';
 import type { Database } from '../../db/database';
+import { requirePermission, type Actor } from '../../platform/actor';
+import type { TeamService } from '../auth/team.service';
 import { inBatches } from './in-batches';
 import { Message, type MessageRow } from './inbox.entity';
 import type { InboxService } from './inbox.service';
 import type { PrivacyService } from './privacy.service';
 import { lockMessages } from './store-message';
 import type { TriageService } from './triage.service';
+import { listVisibleKinds } from './visibility';
 
 const idsPerCount = 10_000;
 
 interface BulkChange {
-  /** Any other message is already as the action would leave it, so a repeat changes nothing. */
+  /** The action leaves any other message alone. */
   readonly appliesTo: FilterQuery<MessageRow> & object;
   readonly describe: (row: MessageRow) => Omit<MessageChange, 'id'>;
 }
 
 const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
-  read: { appliesTo: { isRead: false }, describe: () => ({ isRead: true }) },
-  unread: { appliesTo: { isRead: true }, describe: () => ({ isRead: false }) },
+  read: { appliesTo: {}, describe: () => ({ isRead: true }) },
+  unread: { appliesTo: {}, describe: () => ({ isRead: false }) },
   spam: { appliesTo: { spamReason: null }, describe: () => ({ isSpam: true }) },
   notSpam: { appliesTo: { folder: 'spam' }, describe: () => ({ isSpam: false }) },
   close: {
@@ -42,9 +45,10 @@ export class BulkService {
     private readonly inbox: InboxService,
     private readonly triage: TriageService,
     private readonly privacy: PrivacyService,
+    private readonly team: TeamService,
   ) {}
 
-  async count({ matching, ids: leftOutIds }: CountRequest): Promise<MatchingCount> {
+  async count({ matching, ids: leftOutIds }: CountRequest, actor: Actor): Promise<MatchingCount> {
     const leftOut = new Set(leftOutIds);
     const total = { count: 0, idSum: 0 };
     let ids: number[] = [];
@@ -52,6 +56,7 @@ export class BulkService {
       ids = await this.inbox.findMatchingIds(
         { ...matching, belowId: ids.at(-1) ?? matching.belowId },
         idsPerCount,
+        actor,
       );
       for (const id of ids.filter((found) => !leftOut.has(found))) {
         total.count += 1;
@@ -61,26 +66,29 @@ export class BulkService {
     return total;
   }
 
-  async apply({ action, ids, matching }: BulkRequest): Promise<BulkResult> {
-    if (!matching) return { changedCount: await this.applyTo(ids, action), nextBelowId: null };
-    const found = await this.inbox.findMatchingIds(matching, bulkRequestSize);
+  async apply({ action, ids, matching }: BulkRequest, actor: Actor): Promise<BulkResult> {
+    if (action === 'delete') requirePermission(actor, 'erasure');
+    if (!matching) return { changedCount: await this.applyTo(ids, action, actor), nextBelowId: null };
+    const found = await this.inbox.findMatchingIds(matching, bulkRequestSize, actor);
     const chosen = found.filter((id) => !ids.includes(id));
     return {
-      changedCount: await this.applyTo(chosen, action),
+      changedCount: await this.applyTo(chosen, action, actor),
       nextBelowId: found[bulkRequestSize - 1] ?? null,
     };
   }
 
-  private async applyTo(ids: readonly number[], action: BulkAction): Promise<number> {
-    if (action === 'delete') return this.privacy.deleteMessages(ids, 'Deleted selected messages');
+  private async applyTo(ids: readonly number[], action: BulkAction, actor: Actor): Promise<number> {
+    if (action === 'delete') return this.privacy.deleteMessages(ids, 'Deleted selected messages', actor);
     const { appliesTo, describe } = changes[action];
     let count = 0;
     for await (const batch of inBatches(ids)) {
       count += await this.db.write(async (tx) => {
         await lockMessages(this.db, tx);
-        const rows = await tx.find(Message, { ...appliesTo, id: batch });
-        for (const row of rows) await this.triage.buildUpdate({ id: row.id, ...describe(row) })(tx, row);
-        return rows.length;
+        const team = await this.team.listColleagues(tx);
+        let changed = 0;
+        for (const row of await tx.find(Message, { ...appliesTo, id: batch, kind: listVisibleKinds(actor) }))
+          if (await this.triage.apply(tx, row, { id: row.id, ...describe(row) }, actor, team)) changed += 1;
+        return changed;
       });
     }
     return count;

@@ -1,3 +1,4 @@
+import { system } from '../../platform/actor';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
 import { storeMessages } from '../../testing/store-messages';
@@ -39,19 +40,19 @@ describe.each(databases)('on %s', (database) => {
     const { bulk, inbox, triage } = app.services;
     await storeMessages(app, 3);
     app.wait(minutes(30));
-    await triage.change({ id: 2, status: 'qualified' });
-    await triage.change({ id: 3, status: 'won', value: 900 });
+    await triage.change({ id: 2, status: 'qualified' }, system);
+    await triage.change({ id: 3, status: 'won', value: 900 }, system);
     const day = app.now().toISOString().slice(0, 10);
     const readFigures = async () => {
-      const { medianReplyMs, judged } = await inbox.getSummary();
+      const { medianReplyMs, judged } = await inbox.getSummary(system);
       return { medianReplyMs, judged, ...(await inbox.countOutcomes({ from: day, to: day })).service[0] };
     };
     const [rows, figures] = [await app.sql('select * from message order by id'), await readFigures()];
     expect(figures).toMatchObject({ medianReplyMs: minutes(30), judged: 2, qualified: 2, amount: 900 });
 
-    expect(await bulk.apply({ action: 'close', ids: [1, 2, 3] })).toMatchObject({ changedCount: 2 });
+    expect(await bulk.apply({ action: 'close', ids: [1, 2, 3] }, system)).toMatchObject({ changedCount: 2 });
     expect(await readFigures()).toEqual(figures);
-    for (const id of [1, 2]) await triage.undoMove(id, (await inbox.getDetails(id)).undoableMove.id);
+    for (const id of [1, 2]) await triage.undoMove(id, (await inbox.getDetails(id)).undoableMove.id, system);
     expect(await app.sql('select * from message order by id')).toEqual(rows);
   });
 
@@ -94,7 +95,7 @@ test('an inquiry is stored between the steps of a bulk action', async () => {
   const ids = await listIds(app);
   const finished = [];
   await Promise.all([
-    app.services.bulk.apply({ action: 'spam', ids }).then(() => finished.push('bulk')),
+    app.services.bulk.apply({ action: 'spam', ids }, system).then(() => finished.push('bulk')),
     app.visitor.post('/api/contact', enquiry).then(() => finished.push('inquiry')),
   ]);
   expect(finished).toEqual(['inquiry', 'bulk']);

@@ -1,7 +1,7 @@
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
 import { formatCsvHeader, formatCsvRows } from '../../platform/csv';
 
-const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
+const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes' | 'assignee')[] = [
   'kind',
   'id',
   'date',
@@ -28,12 +28,13 @@ const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes')[] = [
   'lostReason',
   'spamReason',
   'notes',
+  'assignee',
 ];
 
 async function* streamCsv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
   yield formatCsvHeader(csvColumns);
   for await (const message of messages) {
-    const notes = message.notes.map(({ text }) => text).join('\n\n');
+    const notes = message.notes.map(({ text, by }) => (by ? `${by}: ${text}` : text)).join('\n\n');
     yield formatCsvRows(csvColumns, [{ ...message, notes }]);
   }
 }

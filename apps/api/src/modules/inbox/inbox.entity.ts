@@ -35,7 +35,9 @@ export const Message = defineEntity({
     location: p.text().nullable(),
     isUrgent: p.boolean(),
 
+    /** This is true once anyone has read it. See unread.ts. */
     isRead: p.boolean(),
+    assigneeId: p.integer().nullable().index(),
     /** A message is spam if and only if it has a reason here. */
     spamReason: p.text().nullable(),
     /** A day in the site's time zone, as YYYY-MM-DD. */
@@ -78,12 +80,22 @@ export const MessageEntry = defineEntity({
     id: p.integer().primary().autoincrement(),
     message: () => p.manyToOne(Message).deleteRule('cascade').index(),
     isNote: p.boolean(),
+    personId: p.integer().nullable(),
     date: p.datetime(),
     text: p.text(),
     /** A hash of a note's idempotency key and text, which identifies a note that was sent twice. */
     fingerprint: p.text().nullable(),
     /** A change of status keeps here what it overwrote. See status-undo.ts. */
     undo: p.text().nullable(),
+  }),
+});
+
+/** A mark says that a person has not read a message that a colleague has. */
+export const UnreadMark = defineEntity({
+  name: 'UnreadMark',
+  properties: (p) => ({
+    personId: p.integer().primary(),
+    message: () => p.manyToOne(Message).primary().deleteRule('cascade').index(),
   }),
 });
 

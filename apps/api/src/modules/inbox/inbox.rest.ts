@@ -4,7 +4,7 @@ import { apiPaths } from '@postern/contracts/paths';
 import { reportSchema, storedReportSchema } from '@postern/contracts/report';
 import { idempotencyHeader, submissionHeadersSchema } from '@postern/contracts/submission';
 import * as z from 'zod/mini';
-import { open } from '../../http/access';
+import { actorOf, open } from '../../http/access';
 import { clientOf } from '../../http/client';
 import { sendStream, type RestApp } from '../../http/rest';
 import type { InboxService } from './inbox.service';
@@ -53,7 +53,7 @@ export function exportRoutes(app: RestApp, { inbox }: { inbox: InboxService }): 
     inboxExportPath,
     {
       // An export is written to the activity log, so it is guarded like a POST.
-      config: { changesState: true },
+      config: { permission: 'exports', changesState: true },
       exposeHeadRoute: false,
       schema: {
         summary: 'Exports every message',
@@ -62,8 +62,9 @@ export function exportRoutes(app: RestApp, { inbox }: { inbox: InboxService }): 
         response: { 200: z.unknown() },
       },
     },
-    async ({ query: { format } }, reply) => {
-      const text = await inbox.export(format, 'the admin');
+    async (request, reply) => {
+      const { format } = request.query;
+      const text = await inbox.export(format, actorOf(request));
       reply.header('content-disposition', `attachment; filename="inbox.${format}"`);
       return sendStream(reply, mediaTypes[format], text);
     },

@@ -16,17 +16,20 @@ import type { Database } from '../../db/database';
 import type { SearchIndexer } from '../../db/search/search-indexer';
 import { parseSearch } from '../../db/search/words';
 import type { Query } from '../../db/sql';
+import type { Actor } from '../../platform/actor';
 import { createDayFormatter, toTimeRange, type Clock } from '../../platform/clock';
-import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
+import type { TeamService } from '../auth/team.service';
 import { buildCohortConditions, buildOutcomesQuery, type OutcomeRow } from './cohort.queries';
 import { exportFormats } from './export-formats';
 import { Message } from './inbox.entity';
-import { buildPageQuery, countsSql, type CountsRow, type PageQuery } from './inbox.queries';
+import { buildCountsSql, buildPageQuery, type CountsRow, type PageQuery } from './inbox.queries';
 import { loadMessageDetails, toExportedMessage, toMessage } from './message-mappers';
 import { computeReplyStats } from './reply-stats';
 import { createSearchIndexer, openSearchIndex } from './search-index';
 import { findUndoableMove } from './status-undo';
+import { asReadBy } from './unread';
+import { requireMessage } from './visibility';
 
 const pageSize = 25;
 const exportBatchSize = 100;
@@ -50,33 +53,34 @@ export class InboxService {
     private readonly clock: Clock,
     private readonly timeZone: string,
     private readonly activity: ActivityService,
+    private readonly team: TeamService,
   ) {
     this.indexer = createSearchIndexer(db);
     this.toSiteDay = createDayFormatter(timeZone);
   }
 
-  async list(query: InboxQuery): Promise<InboxPage> {
+  async list(query: InboxQuery, actor: Actor): Promise<InboxPage> {
     // The extra id shows whether there is another page.
-    const ids = await this.findIds(query, pageSize + 1);
+    const ids = await this.findIds(query, pageSize + 1, actor);
     if (ids.length === 0) return { messages: [], nextCursor: null };
     const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
     rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
     const last = rows.at(-1);
     return {
-      messages: rows.map(toMessage),
+      messages: await this.db.read((em) => asReadBy(em, rows.map(toMessage), actor)),
       nextCursor: last && ids.length > pageSize ? { rank: last.rank, id: last.id } : null,
     };
   }
 
   /** Lists the ids of the messages that match, highest first. */
-  findMatchingIds({ filters, belowId }: Matching, limit: number): Promise<number[]> {
-    return this.findIds({ ...filters, cursor: { id: belowId } }, limit);
+  findMatchingIds({ filters, belowId }: Matching, limit: number, actor: Actor): Promise<number[]> {
+    return this.findIds({ ...filters, cursor: { id: belowId } }, limit, actor);
   }
 
-  async getSummary(): Promise<InboxSummary> {
+  async getSummary(actor: Actor): Promise<InboxSummary> {
     const now = this.clock();
     const today = this.toSiteDay(now);
-    const [counts] = await this.db.query<CountsRow>(countsSql, [today]);
+    const [counts] = await this.db.query<CountsRow>(buildCountsSql(actor), [today]);
     const replyStats = await this.db.read((em) => computeReplyStats(em, now));
     return {
       unread: { open: Number(counts?.open), closed: Number(counts?.closed), spam: Number(counts?.spam) },
@@ -103,17 +107,24 @@ export class InboxService {
     return outcomes;
   }
 
-  getDetails(id: number): Promise<MessagePageData> {
+  getDetails(id: number, actor: Actor): Promise<MessagePageData> {
     return this.db.read(async (em) => {
-      const [details] = await loadMessageDetails(em, await em.find(Message, { id }));
-      if (!details) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
-      const move = await findUndoableMove(em, details.message, this.clock());
-      return { ...details, undoableMove: details.history.find((entry) => entry.id === move?.id) ?? null };
+      const row = await requireMessage(em, id, actor);
+      const [{ notes = [], history = [] } = {}] = await loadMessageDetails(em, [row]);
+      const [message = toMessage(row)] = await asReadBy(em, [toMessage(row)], actor);
+      const move = await findUndoableMove(em, row, this.clock());
+      return {
+        message,
+        notes,
+        history,
+        undoableMove: history.find((entry) => entry.id === move?.id) ?? null,
+      };
     });
   }
 
   /** Yields every message, spam included, newest first. */
   async *streamAll(): AsyncGenerator<ExportedMessage> {
+    const team = await this.db.read((em) => this.team.listColleagues(em));
     let batch: MessageWithHistory[] = [];
     do {
       const lastId = batch.at(-1)?.message.id;
@@ -122,24 +133,27 @@ export class InboxService {
         const rows = await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatchSize });
         return loadMessageDetails(em, rows);
       });
-      yield* batch.map(toExportedMessage);
+      yield* batch.map((details) => toExportedMessage(details, team));
       // SQLite's driver is synchronous, so a fast reader would otherwise keep every other request waiting.
       await nextTurn();
     } while (batch.length === exportBatchSize);
   }
 
   /** Records the export in the activity log, and returns the file's text as a stream. */
-  async export(format: ExportFormat, from: 'the admin' | 'the command line'): Promise<AsyncIterable<string>> {
+  async export(format: ExportFormat, actor: Actor): Promise<AsyncIterable<string>> {
+    const from = actor.id === null ? 'the command line' : 'the admin';
     const [row] = await this.db.query<{ count: string | number }>('select count(*) as count from message');
     const detail = `${formatMessageCount(Number(row?.count))} as ${format.toUpperCase()}, from ${from}`;
-    await this.db.write((tx) => Promise.resolve(this.activity.record(tx, 'Exported the inbox', detail)));
+    await this.db.write((tx) =>
+      Promise.resolve(this.activity.record(tx, 'Exported the inbox', detail, actor)),
+    );
     return exportFormats[format](this.streamAll());
   }
 
-  private async findIds(query: PageQuery, limit: number): Promise<number[]> {
-    if (!query.search) return this.selectIds(query, limit);
+  private async findIds(query: PageQuery, limit: number, actor: Actor): Promise<number[]> {
+    if (!query.search) return this.selectIds(query, limit, actor);
     const messageId = parseMessageId(query.search);
-    if (messageId !== undefined) return this.selectIds(query, limit, [messageId]);
+    if (messageId !== undefined) return this.selectIds(query, limit, actor, [messageId]);
     const search = parseSearch(query.search);
     // A search that holds only punctuation has no word to match, and finds nothing.
     if (!search) return [];
@@ -147,16 +161,21 @@ export class InboxService {
     await this.indexer.catchUp({ belowId: query.cursor?.id });
     const ids: number[] = [];
     for await (const foundIds of openSearchIndex(this.db).findIds(search, query.cursor?.id)) {
-      ids.push(...(await this.selectIds(query, limit - ids.length, foundIds)));
+      ids.push(...(await this.selectIds(query, limit - ids.length, actor, foundIds)));
       if (ids.length === limit) break;
     }
     return ids;
   }
 
-  private async selectIds(query: PageQuery, limit: number, foundIds?: number[]): Promise<number[]> {
+  private async selectIds(
+    query: PageQuery,
+    limit: number,
+    actor: Actor,
+    foundIds?: number[],
+  ): Promise<number[]> {
     const extraConditions = query.cohort ? this.toConditions(query.cohort) : [];
     const today = this.toSiteDay(this.clock());
-    const { sql, values } = buildPageQuery(query, { foundIds, extraConditions, today, limit });
+    const { sql, values } = buildPageQuery(query, { actor, foundIds, extraConditions, today, limit });
     const rows = await this.db.query<{ id: number }>(sql, values);
     return rows.map(({ id }) => id);
   }

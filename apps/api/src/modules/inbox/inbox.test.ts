@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { system } from '../../platform/actor';
 import { enquiry, report } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 import { exportFormats } from './export-formats';
@@ -60,7 +61,8 @@ describe.each(databases)('on %s', (database) => {
   test('an export that spans more than one batch of 200 holds every message once, newest first', async () => {
     const app = await startApp(database);
     const ids = [];
-    for (let count = 0; count < 201; count++) ids.push(await app.services.triage.addPhoneLead(enquiry));
+    for (let count = 0; count < 201; count++)
+      ids.push(await app.services.triage.addPhoneLead(enquiry, system));
     const messages = JSON.parse(await readExport(app, 'json'));
     expect(messages.map(({ id }) => id)).toEqual(ids.toReversed());
   });

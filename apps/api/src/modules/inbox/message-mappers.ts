@@ -1,6 +1,7 @@
 import type { MessageWithHistory, ExportedMessage, Message } from '@postern/contracts/inbox';
 import type { EnquiryStatus, ReportStatus } from '@postern/contracts/workflow';
 import type { Tx } from '../../db/tx';
+import type { Colleague } from '../auth/team.service';
 import { MessageEntry, type MessageRow } from './inbox.entity';
 
 /** Converts a database row to the form that the API sends. */
@@ -8,6 +9,7 @@ export function toMessage(row: MessageRow): Message {
   const idAndDate = { id: row.id, date: row.date.toISOString() };
   const triageFields = {
     isRead: row.isRead,
+    assigneeId: row.assigneeId ?? null,
     spamReason: row.spamReason ?? null,
     followUpOn: row.followUpOn ?? null,
   };
@@ -56,14 +58,20 @@ export async function loadMessageDetails(tx: Tx, rows: readonly MessageRow[]): P
     { message: [...detailsById.keys()] },
     { orderBy: { id: 'asc' } },
   );
-  for (const { id, message, isNote, date, text } of entries) {
+  for (const { id, message, isNote, date, text, personId } of entries) {
     const details = detailsById.get(message.id);
     const list = isNote ? details?.notes : details?.history;
-    list?.push({ id, date: date.toISOString(), text });
+    list?.push({ id, date: date.toISOString(), text, personId: personId ?? null });
   }
   return [...detailsById.values()];
 }
 
-export function toExportedMessage({ message, notes, history }: MessageWithHistory): ExportedMessage {
-  return { ...message, notes, history };
+export function toExportedMessage(
+  { message, notes, history }: MessageWithHistory,
+  team: readonly Colleague[],
+): ExportedMessage {
+  const nameOf = (id: number | null): string | null => team.find((person) => person.id === id)?.name || null;
+  const sign = (entries: typeof notes): ExportedMessage['notes'] =>
+    entries.map((entry) => ({ ...entry, by: nameOf(entry.personId) }));
+  return { ...message, assignee: nameOf(message.assigneeId), notes: sign(notes), history: sign(history) };
 }

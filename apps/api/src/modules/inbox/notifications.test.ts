@@ -1,4 +1,5 @@
 import { Webhook } from 'standardwebhooks';
+import { system } from '../../platform/actor';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
 import { databases, minutes } from '../../testing/test-app';
@@ -63,7 +64,7 @@ describe.each(databases)('on %s', (database) => {
     const app = await startNotifiedApp(database);
     for (const name of ['Waiting', 'Answered']) await app.visitor.post('/api/contact', { ...enquiry, name });
     await app.visitor.post('/api/reports', report);
-    await app.services.triage.change({ id: 2, status: 'replied' });
+    await app.services.triage.change({ id: 2, status: 'replied' }, system);
     expect(await deliverSubjectsAt(app, '2026-03-11T07:59:00Z')).toHaveLength(3);
     expect(await deliverSubjectsAt(app, '2026-03-11T08:00:00Z')).toEqual([
       'Reminder: unanswered inquiry from Waiting',
@@ -75,13 +76,16 @@ describe.each(databases)('on %s', (database) => {
     const app = await startNotifiedApp(database, () => ({ TIME_ZONE: 'America/New_York' }));
     app.wait(minutes(60));
     await app.visitor.post('/api/contact', { ...enquiry, website: 'x' });
-    const id = await app.services.triage.addPhoneLead({
-      ...enquiry,
-      company: null,
-      phone: null,
-      service: null,
-    });
-    await app.services.triage.change({ id, followUpOn: '2026-03-11' });
+    const id = await app.services.triage.addPhoneLead(
+      {
+        ...enquiry,
+        company: null,
+        phone: null,
+        service: null,
+      },
+      system,
+    );
+    await app.services.triage.change({ id, followUpOn: '2026-03-11' }, system);
 
     expect(await deliverSubjectsAt(app, '2026-03-11T11:59:00Z')).toEqual([]);
     expect(await deliverSubjectsAt(app, '2026-03-11T12:00:00Z')).toEqual([
@@ -89,7 +93,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
     expect(await deliverSubjectsAt(app, '2026-03-11T20:00:00Z')).toEqual([]);
     expect(await deliverSubjectsAt(app, '2026-03-12T12:00:00Z')).toEqual(['Your inbox: 1 follow-up due']);
-    await app.services.triage.change({ id, followUpOn: null });
+    await app.services.triage.change({ id, followUpOn: null }, system);
     expect(await deliverSubjectsAt(app, '2026-03-13T12:00:00Z')).toEqual([]);
     expect(app.webhook.offered).toEqual([]);
   });

@@ -6,6 +6,8 @@ import {
   type Message,
   type ReportMessage,
 } from '@postern/contracts/inbox';
+import type { Actor } from '../../platform/actor';
+import type { Colleague } from '../auth/team.service';
 import { sanitizeForChat, type NotificationContent } from '../outbox/outbox.service';
 
 /**
@@ -116,6 +118,29 @@ export function buildReminderNotification(
   serviceTitles: ServiceTitles,
 ): NotificationContent {
   return buildEnquiryNotification(enquiry, publicUrl + messagePath(enquiry.id), reminder, serviceTitles);
+}
+
+/** Sends a notification's mail to a person's own address. The first owner may have none, and then gets it at NOTIFY_EMAIL. */
+export function addressTo(person: Colleague | undefined, content: NotificationContent): NotificationContent {
+  if (!person?.email || !content.mail) return content;
+  return { ...content, personId: person.id, mail: { ...content.mail, to: person.email } };
+}
+
+export function buildAssignmentNotice(
+  { id, kind }: Pick<Message, 'id' | 'kind'>,
+  by: Actor,
+  publicUrl: string,
+): NotificationContent {
+  const subject = formatLabel(kind === 'report' ? 'Report' : 'Inquiry', id);
+  return {
+    type: 'inbox.assigned',
+    label: `${subject} assigned`,
+    messageId: id,
+    mail: {
+      subject: `${subject} is assigned to you`,
+      text: `${by.name || 'The owner'} assigned it to you.\n\nOpen it: ${publicUrl}${messagePath(id)}\n`,
+    },
+  };
 }
 
 /** A digest holds only a count and a link, so a privacy erasure never has to change it. */

@@ -1,7 +1,9 @@
 import { formatMessageCount, type PrivacyLookup } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import type { Actor } from '../../platform/actor';
 import type { ActivityService } from '../activity/activity.service';
+import type { TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { inBatches } from './in-batches';
 import { Message } from './inbox.entity';
@@ -16,6 +18,7 @@ export class PrivacyService {
     private readonly db: Database,
     private readonly activity: ActivityService,
     private readonly outbox: OutboxService,
+    private readonly team: TeamService,
   ) {}
 
   async count(email: string): Promise<number> {
@@ -27,7 +30,8 @@ export class PrivacyService {
   }
 
   /** Returns the text of a JSON file with the person's messages and the notifications about them. */
-  async export(email: string): Promise<string> {
+  async export(email: string, actor: Actor): Promise<string> {
+    const team = await this.db.read((em) => this.team.listColleagues(em));
     const messages: object[] = [];
     const notifications: object[] = [];
     for await (const ids of inBatches(await this.findIds(email))) {
@@ -38,31 +42,31 @@ export class PrivacyService {
             await this.outbox.exportForMessages(em, ids),
           ] as const,
       );
-      messages.push(...details.map(toExportedMessage));
+      messages.push(...details.map((message) => toExportedMessage(message, team)));
       notifications.push(...deliveries);
     }
     await this.db.write((tx) =>
       Promise.resolve(
-        this.activity.record(tx, 'Exported one person’s data', formatMessageCount(messages.length)),
+        this.activity.record(tx, 'Exported one person’s data', formatMessageCount(messages.length), actor),
       ),
     );
     return JSON.stringify({ email, messages, notifications }, null, 2);
   }
 
   /** Returns the number of messages that were erased. */
-  async erase(email: string): Promise<number> {
-    return this.deleteMessages(await this.findIds(email), 'Erased one person’s data');
+  async erase(email: string, actor: Actor): Promise<number> {
+    return this.deleteMessages(await this.findIds(email), 'Erased one person’s data', actor);
   }
 
-  async deleteMessage(id: number): Promise<void> {
-    await this.deleteMessages([id], 'Deleted a message');
+  async deleteMessage(id: number, actor: Actor): Promise<void> {
+    await this.deleteMessages([id], 'Deleted a message', actor);
   }
 
   /**
    * Deletes any number of messages in short transactions, and returns how many there were.
    * @param action names the deletion in the activity log
    */
-  async deleteMessages(ids: readonly number[], action: string): Promise<number> {
+  async deleteMessages(ids: readonly number[], action: string, actor: Actor): Promise<number> {
     let count = 0;
     for await (const batch of inBatches(ids)) {
       count = await this.db.write(async (tx) => {
@@ -72,6 +76,7 @@ export class PrivacyService {
             tx,
             action,
             ids.length === 1 ? `Message #${ids[0]}` : formatMessageCount(total),
+            actor,
           );
         }
         return total;

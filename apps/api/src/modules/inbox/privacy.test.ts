@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { system } from '../../platform/actor';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
@@ -81,10 +82,12 @@ test.each(databases)(
       }
     });
     await inbox.indexer.catchUp();
-    expect(JSON.parse(await privacy.export('zyxwv@example.org')).messages).toHaveLength(57);
-    expect(await privacy.erase('zyxwv@example.org')).toBe(57);
+    expect(JSON.parse(await privacy.export('zyxwv@example.org', system)).messages).toHaveLength(57);
+    expect(await privacy.erase('zyxwv@example.org', system)).toBe(57);
     expect(await sql("select block from message_search where terms like '%zyxwv%'")).toEqual([]);
-    expect((await inbox.list({ search: 'hello' })).messages.map(({ id }) => id)).toEqual([540, 360, 180]);
+    expect((await inbox.list({ search: 'hello' }, system)).messages.map(({ id }) => id)).toEqual([
+      540, 360, 180,
+    ]);
     expect(await sql("select detail from activity where action like 'Erased%'")).toEqual([
       { detail: '57 messages' },
     ]);
@@ -97,7 +100,7 @@ test('on SQLite, text that is erased during a long read leaves the files when th
   const isOnDisk = () => readFiles(app.config).join().includes('zyxwv');
   await app.db.dialect.backup.withSnapshot(app.db.orm.em, async (readRows) => {
     expect([...readRows('select id from message', 1)]).toHaveLength(1);
-    expect([await app.services.privacy.erase(enquiry.email), isOnDisk()]).toEqual([1, true]);
+    expect([await app.services.privacy.erase(enquiry.email, system), isOnDisk()]).toEqual([1, true]);
   });
   for (let attempt = 0; attempt < 100 && isOnDisk(); attempt++) await sleep(50);
   expect(isOnDisk()).toBe(false);

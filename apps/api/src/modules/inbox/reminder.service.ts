@@ -3,11 +3,13 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import type { Colleague, TeamService } from '../auth/team.service';
 import type { CopyService } from '../copy/copy.service';
 import type { NotificationContent, OutboxService } from '../outbox/outbox.service';
 import { Message } from './inbox.entity';
 import { toMessage } from './message-mappers';
 import {
+  addressTo,
   buildArrivalDigest,
   buildDailySummary,
   buildReminderDigest,
@@ -27,7 +29,7 @@ const dailySummaryHour = 8;
 /** Every time zone's offset is a multiple of a quarter of an hour. */
 const quarterHourMs = hourMs / 4;
 
-/** Reminds the operator of enquiries that are nearly overdue, and queues digests and the daily summary mail. */
+/** Reminds the assignee, or else the firm, of enquiries that are nearly overdue, and queues digests and the daily summary mail. */
 export class ReminderService {
   private readonly toSiteDay: (time: Date) => string;
 
@@ -37,6 +39,7 @@ export class ReminderService {
     private readonly config: Config,
     private readonly outbox: OutboxService,
     private readonly copy: CopyService,
+    private readonly team: TeamService,
   ) {
     this.toSiteDay = createDayFormatter(config.site.timeZone);
   }
@@ -47,8 +50,9 @@ export class ReminderService {
     return this.db.write(async (tx) => {
       await lockMessages(this.db, tx);
       await this.queueArrivalDigest(tx);
-      await this.queueReplyReminders(tx, serviceTitles);
-      if (this.config.mail) await this.queueDailySummary(tx);
+      const withAddress = (await this.team.listColleagues(tx)).filter(({ email }) => email !== null);
+      await this.queueReplyReminders(tx, serviceTitles, withAddress);
+      if (this.config.mail) await this.queueDailySummaries(tx, withAddress);
     });
   }
 
@@ -66,27 +70,38 @@ export class ReminderService {
     if (count > 0) await this.queueDigest(tx, buildArrivalDigest(count, this.config.site.publicUrl), rows);
   }
 
-  private async queueReplyReminders(tx: Tx, serviceTitles: ReadonlyMap<string, string>): Promise<void> {
+  private async queueReplyReminders(
+    tx: Tx,
+    serviceTitles: ReadonlyMap<string, string>,
+    people: readonly Colleague[],
+  ): Promise<void> {
     const { publicUrl } = this.config.site;
     const receivedBy = addMilliseconds(this.clock(), remindBeforeDeadlineMs - replyWithinMs);
     // A rush falls due over as many minutes as it took to arrive, so the next hour's reminders are counted too.
     const upcoming = await tx.find(
       Message,
       { folder: 'open', wasReminded: false, date: { $lte: addMilliseconds(receivedBy, hourMs) } },
-      { fields: ['date', 'status'], orderBy: { date: 'asc' }, limit: maxMessagesPerRun },
+      { fields: ['date', 'status', 'assigneeId'], orderBy: { date: 'asc' }, limit: maxMessagesPerRun },
     );
     const due = upcoming.filter(({ date }) => date <= receivedBy);
     if (due.length === 0) return;
-    const unansweredCount = upcoming.filter(({ status }) => status === 'new').length;
+    // What a person has been assigned is never part of a rush.
+    const unassigned = upcoming.filter(({ assigneeId }) => !assigneeId);
+    const unansweredCount = unassigned.filter(({ status }) => status === 'new').length;
     const isRush = unansweredCount > maxRemindersPerHour;
+    const singleIds = due.filter(({ assigneeId }) => assigneeId ?? !isRush).map(({ id }) => id);
     // A message that needs no reminder is marked too, so that the next run does not read it again.
-    const ids = (isRush ? upcoming : due).map(({ id }) => id);
+    const ids = [...singleIds, ...(isRush ? unassigned.map(({ id }) => id) : [])];
     await tx.nativeUpdate(Message, { id: ids }, { wasReminded: true });
-    if (isRush) return this.queueDigest(tx, buildReminderDigest(unansweredCount, publicUrl), upcoming);
+    if (isRush) await this.queueDigest(tx, buildReminderDigest(unansweredCount, publicUrl), upcoming);
 
-    for (const message of (await tx.find(Message, { id: ids, status: 'new' })).map(toMessage)) {
-      if (message.kind === 'enquiry')
-        this.outbox.enqueue(tx, buildReminderNotification(message, publicUrl, serviceTitles));
+    for (const message of (await tx.find(Message, { id: singleIds, status: 'new' })).map(toMessage)) {
+      if (message.kind !== 'enquiry') continue;
+      const assignee = people.find(({ id }) => id === message.assigneeId);
+      this.outbox.enqueue(
+        tx,
+        addressTo(assignee, buildReminderNotification(message, publicUrl, serviceTitles)),
+      );
     }
   }
 
@@ -97,7 +112,8 @@ export class ReminderService {
     if (!(await this.outbox.wasQueued(tx, dedupeKey))) this.outbox.enqueue(tx, digest, dedupeKey);
   }
 
-  private async queueDailySummary(tx: Tx): Promise<void> {
+  /** Each person with an address is told of their own follow-ups, and NOTIFY_EMAIL of the rest and of spam. */
+  private async queueDailySummaries(tx: Tx, people: readonly Colleague[]): Promise<void> {
     const { day, startedAt } = this.getSummaryDay();
     // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
     const spam = await tx.find(
@@ -108,16 +124,20 @@ export class ReminderService {
     // The runs after the summary go on marking a flood, so that tomorrow's does not count it again.
     if (spam.length > 0)
       await tx.nativeUpdate(Message, { id: spam.map(({ id }) => id) }, { wasReminded: true });
-    const dedupeKey = `daily ${day}`;
-    if (await this.outbox.wasQueued(tx, dedupeKey)) return;
-    const newSpam = spam.filter(({ isRead }) => !isRead).length;
-    const followUpsDue = await tx.count(Message, { folder: ['open', 'closed'], followUpOn: { $lte: day } });
-    if (followUpsDue + newSpam === 0) return;
-    this.outbox.enqueue(
-      tx,
-      buildDailySummary({ followUpsDue, newSpam }, this.config.site.publicUrl),
-      dedupeKey,
-    );
+    const notTheirs = { $or: [{ assigneeId: null }, { assigneeId: { $nin: people.map(({ id }) => id) } }] };
+    for (const person of [undefined, ...people]) {
+      const dedupeKey = person ? `daily ${day} ${person.id}` : `daily ${day}`;
+      if (await this.outbox.wasQueued(tx, dedupeKey)) continue;
+      const newSpam = person ? 0 : spam.filter(({ isRead }) => !isRead).length;
+      const followUpsDue = await tx.count(Message, {
+        folder: ['open', 'closed'],
+        followUpOn: { $lte: day },
+        ...(person ? { assigneeId: person.id } : notTheirs),
+      });
+      if (followUpsDue + newSpam === 0) continue;
+      const summary = buildDailySummary({ followUpsDue, newSpam }, this.config.site.publicUrl);
+      this.outbox.enqueue(tx, addressTo(person, summary), dedupeKey);
+    }
   }
 
   /** A summary day runs from one morning's summary to the next. This returns the current one's date and start. */

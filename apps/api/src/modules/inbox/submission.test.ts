@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { system } from '../../platform/actor';
 import { enquiry, report } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
@@ -54,7 +55,7 @@ describe.each(databases)('on %s', (database) => {
       fc.asyncProperty(fc.array(piece, { maxLength: 12 }), async (pieces) => {
         const message = `Message: ${pieces.join('').replaceAll('\0', '')}.`;
         await app.browser({ address: `10.0.${++client}.1` }).post('/api/contact', { ...enquiry, message });
-        expect((await app.services.inbox.list({})).messages[0].message).toBe(message);
+        expect((await app.services.inbox.list({}, system)).messages[0].message).toBe(message);
       }),
       { seed: 7, numRuns: 80 },
     );

@@ -1,83 +1,167 @@
-import type { MessageChange, PhoneLead } from '@postern/contracts/inbox';
+import type { MessageChange, Note, PhoneLead } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { requirePermission, type Actor, type SignedInActor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
+import type { Colleague, TeamService } from '../auth/team.service';
 import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './apply-change';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
-import { formatReminderLabel } from './notifications';
+import { addressTo, buildAssignmentNotice, formatReminderLabel } from './notifications';
 import { openSearchIndex } from './search-index';
 import { findUndoableMove, recordUndo, undoMove } from './status-undo';
 import { findRepeat, insertMessage, lockMessages, toFingerprint } from './store-message';
+import { setRead } from './unread';
+import { listVisibleKinds, requireMessage } from './visibility';
 
-/** Changes a message's status or follow-up, keeps the operator's notes, and stores phone leads. */
+interface Dependencies {
+  readonly copy: CopyService;
+  readonly outbox: OutboxService;
+  readonly team: TeamService;
+}
+
+/** Refuses a change if a colleague has changed the message since the sender last saw it. */
+async function requireSeen(
+  tx: Tx,
+  { id, seenEntryId }: MessageChange,
+  actor: Actor,
+  team: readonly Colleague[],
+): Promise<void> {
+  if (seenEntryId === undefined) return;
+  const unseen = await tx.findOne(
+    MessageEntry,
+    { message: id, isNote: false, id: { $gt: seenEntryId }, personId: { $ne: actor.id } },
+    { orderBy: { id: 'desc' } },
+  );
+  const colleague = team.find((person) => person.id === unseen?.personId);
+  if (unseen && colleague)
+    throw new Refusal(
+      'conflict',
+      `${colleague.name} has changed this message: ${unseen.text}. Your change was not made.`,
+    );
+}
+
+/** Changes a message's status, follow-up or assignee, keeps its notes, and stores phone leads. */
 export class TriageService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly outbox: OutboxService,
-    private readonly copy: CopyService,
+    private readonly publicUrl: string,
+    private readonly deps: Dependencies,
   ) {}
 
-  change(change: MessageChange): Promise<void> {
-    return this.updateMessage(change.id, this.buildUpdate(change));
+  change(change: MessageChange, actor: Actor): Promise<void> {
+    return this.updateMessage(change.id, actor, async (tx, message) => {
+      await this.apply(tx, message, change, actor, await this.deps.team.listColleagues(tx));
+    });
   }
 
-  /** Returns the work of one change. It must run in a transaction that has called `lockMessages`. */
-  buildUpdate(change: MessageChange): (tx: Tx, message: MessageRow) => Promise<void> {
-    const { id } = change;
-    return async (tx, message) => {
-      const date = this.clock();
-      const undo = recordUndo(message, change.status);
-      for (const [index, text] of applyChange(message, change, date).entries()) {
-        // A change of status is always the first line.
-        tx.create(MessageEntry, { message, isNote: false, date, text, undo: index === 0 ? undo : null });
-      }
-      // Notifications may still be queued, as when the mail server is down. This change can make them obsolete.
-      if (change.isSpam) {
-        await this.outbox.dismissUndelivered(tx, { messageId: id });
-      } else if (message.status !== 'new') {
-        await this.outbox.dismissUndelivered(tx, { messageId: id, label: formatReminderLabel(id) });
-      }
-    };
+  /** Makes one change in a transaction that has called `lockMessages`, and says whether anything was different. */
+  async apply(
+    tx: Tx,
+    message: MessageRow,
+    change: MessageChange,
+    actor: Actor,
+    team: readonly Colleague[],
+  ): Promise<boolean> {
+    const { id, isRead } = change;
+    const { outbox } = this.deps;
+    const date = this.clock();
+    const undo = recordUndo(message, change.status);
+    const formerAssigneeId = message.assigneeId;
+    const lines = applyChange(message, change, { now: date, actor, team });
+    if (lines.length > 0) await requireSeen(tx, change, actor, team);
+    for (const [index, text] of lines.entries()) {
+      // A change of status is always the first line.
+      tx.create(MessageEntry, {
+        message,
+        isNote: false,
+        personId: actor.id,
+        date,
+        text,
+        undo: index === 0 ? undo : null,
+      });
+    }
+    // Notifications may still be queued, as when the mail server is down. This change can make them obsolete.
+    if (change.isSpam) {
+      await outbox.dismissUndelivered(tx, { messageId: id });
+    } else if (message.status !== 'new') {
+      await outbox.dismissUndelivered(tx, { messageId: id, label: formatReminderLabel(id) });
+    }
+    const assignee = team.find((person) => person.id === change.assigneeId);
+    if (assignee && assignee.id !== formerAssigneeId && assignee.id !== actor.id) {
+      outbox.enqueue(tx, addressTo(assignee, buildAssignmentNotice(message, actor, this.publicUrl)));
+      await setRead(tx, message, false, assignee, team);
+    }
+    const wasMarked = isRead !== undefined && (await setRead(tx, message, isRead, actor, team));
+    return lines.length > 0 || wasMarked;
+  }
+
+  /** Takes from a person the messages that they may no longer open, and the mail that waits for them. */
+  async withdrawFrom(tx: Tx, person: SignedInActor): Promise<void> {
+    const kinds = listVisibleKinds(person);
+    if (kinds.length > 1) return;
+    await lockMessages(this.db, tx);
+    await tx.nativeUpdate(
+      Message,
+      { assigneeId: person.id, kind: { $ne: kinds[0] ?? null } },
+      { assigneeId: null },
+    );
+    await this.deps.outbox.dismissUndelivered(tx, { personId: person.id });
   }
 
   /** Takes back the change of status that this line of the history records. A repeat does nothing. */
-  undoMove(messageId: number, entryId: number): Promise<void> {
-    return this.updateMessage(messageId, async (tx, message) => {
+  undoMove(messageId: number, entryId: number, actor: Actor): Promise<void> {
+    return this.updateMessage(messageId, actor, async (tx, message) => {
       const date = this.clock();
       const move = await findUndoableMove(tx, message, date);
       if (move?.id === entryId) {
-        tx.create(MessageEntry, { message, isNote: false, date, text: undoMove(message, move) });
+        tx.create(MessageEntry, {
+          message,
+          isNote: false,
+          personId: actor.id,
+          date,
+          text: undoMove(message, move),
+        });
       } else if (await tx.count(MessageEntry, { id: entryId, message, undo: { $ne: null } })) {
         throw new Refusal('conflict', 'Only the latest change of status can be undone, within an hour.');
       }
     });
   }
 
-  addNote(messageId: number, text: string, idempotencyKey?: string): Promise<void> {
+  addNote({ id: messageId, text, idempotencyKey }: Note, actor: Actor): Promise<void> {
     const fingerprint = toFingerprint(idempotencyKey, text);
-    return this.updateMessage(messageId, async (tx, message) => {
+    return this.updateMessage(messageId, actor, async (tx, message) => {
       if (fingerprint && (await tx.count(MessageEntry, { message, fingerprint }))) return;
-      tx.create(MessageEntry, { message, isNote: true, date: this.clock(), text, fingerprint });
+      tx.create(MessageEntry, {
+        message,
+        isNote: true,
+        personId: actor.id,
+        date: this.clock(),
+        text,
+        fingerprint,
+      });
       await openSearchIndex(this.db).enqueue(tx, messageId);
     });
   }
 
-  async removeNote(noteId: number): Promise<void> {
-    const note = await this.db.read((em) => em.findOne(MessageEntry, { id: noteId, isNote: true }));
+  /** A person removes their own notes, and an owner anyone's. */
+  async removeNote(noteId: number, actor: Actor): Promise<void> {
+    const visible = { id: noteId, isNote: true, message: { kind: listVisibleKinds(actor) } };
+    const note = await this.db.read((em) => em.findOne(MessageEntry, visible));
     if (!note) return;
-    await this.updateMessage(note.message.id, (tx, message) => {
+    if (note.personId !== actor.id) requirePermission(actor, 'erasure');
+    await this.updateMessage(note.message.id, actor, (tx, message) => {
       tx.remove(tx.getReference(MessageEntry, noteId));
       return openSearchIndex(this.db).enqueue(tx, message.id);
     });
   }
 
   /** Stores a lead that came by phone, and returns its id. It starts as replied, because the call was the reply. */
-  async addPhoneLead({ idempotencyKey, ...lead }: PhoneLead): Promise<number> {
-    await this.copy.requireService(lead.service);
+  async addPhoneLead({ idempotencyKey, ...lead }: PhoneLead, actor: Actor): Promise<number> {
+    await this.deps.copy.requireService(lead.service);
     const { name, message, ...contact } = lead;
     const fingerprint = toFingerprint(idempotencyKey, lead);
     const date = this.clock();
@@ -92,20 +176,23 @@ export class TriageService {
         ...contact,
         status: 'replied',
         byPhone: true,
-        isRead: true,
         firstReplyAt: date,
         fingerprint,
       });
+      await setRead(tx, row, true, actor, await this.deps.team.listColleagues(tx));
       return row.id;
     });
   }
 
   /** Runs `update` on the locked message in a transaction. */
-  private updateMessage(id: number, update: (tx: Tx, message: MessageRow) => Promise<void>): Promise<void> {
+  private updateMessage(
+    id: number,
+    actor: Actor,
+    update: (tx: Tx, message: MessageRow) => Promise<void>,
+  ): Promise<void> {
     return this.db.write(async (tx) => {
       await lockMessages(this.db, tx);
-      const message = await tx.findOne(Message, { id });
-      if (!message) throw new Refusal('not-found', 'This message does not exist. It may have been deleted.');
+      const message = await requireMessage(tx, id, actor);
       const { lostReason } = message;
       await update(tx, message);
       if (message.lostReason !== lostReason) await openSearchIndex(this.db).enqueue(tx, id);

@@ -1,3 +1,4 @@
+import { system } from '../../platform/actor';
 import { enquiry, report } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 
@@ -153,11 +154,11 @@ describe.each(databases)('on %s', (database) => {
       { id: 3, waitHours: 1 },
     ]) {
       app.wait(minutes(60 * waitHours));
-      await app.services.triage.change({ id, status: 'replied' });
+      await app.services.triage.change({ id, status: 'replied' }, system);
     }
     await app.visitor.post('/api/contact', enquiry);
-    await app.services.triage.change({ id: 1, status: 'qualified' });
-    expect(await app.services.inbox.getSummary()).toMatchObject({
+    await app.services.triage.change({ id: 1, status: 'qualified' }, system);
+    expect(await app.services.inbox.getSummary(system)).toMatchObject({
       medianReplyMs: minutes(24 * 60),
       judged: 4,
       answeredInTime: 2,
@@ -183,9 +184,9 @@ describe.each(databases)('on %s', (database) => {
     const failures = new Set();
     for (let id = 1; id <= 15; id++) {
       const outcomes = await Promise.allSettled([
-        triage.change({ id, isRead: true }),
-        privacy.deleteMessage(id),
-        triage.addNote(id, 'Too late'),
+        triage.change({ id, isRead: true }, system),
+        privacy.deleteMessage(id, system),
+        triage.addNote({ id: id, text: 'Too late' }, system),
       ]);
       for (const { reason } of outcomes) if (reason && reason.kind !== 'not-found') failures.add(reason);
     }

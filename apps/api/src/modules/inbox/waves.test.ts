@@ -1,3 +1,4 @@
+import { system } from '../../platform/actor';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
 import { storeMessages } from '../../testing/store-messages';
@@ -62,7 +63,7 @@ describe.each(databases)('on %s', (database) => {
     await app.visitor.post('/api/contact', lead);
     expect(await receiveAfter(app, 0)).toEqual(['New inquiry from Real Lead']);
 
-    await app.services.triage.change({ id: 40, isSpam: true });
+    await app.services.triage.change({ id: 40, isSpam: true }, system);
     expect(await receiveAfter(app, minutes(14))).toEqual([]);
     expect(await receiveAfter(app, minutes(1))).toEqual(['Digest: 19 messages']);
     expect(await receiveAfter(app, minutes(60))).toEqual([]);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { system } from '../../platform/actor';
 import { afterTest } from '../../testing/clean-up';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
@@ -92,8 +93,8 @@ describe.each(databases)('on %s', (database) => {
     for (const name of ['Answered', 'Unwanted']) await app.visitor.post('/api/contact', { ...enquiry, name });
     app.wait(minutes(21 * 60));
     await app.services.reminders.queueDue();
-    await app.services.triage.change({ id: 1, status: 'replied' });
-    await app.services.triage.change({ id: 2, isSpam: true });
+    await app.services.triage.change({ id: 1, status: 'replied' }, system);
+    await app.services.triage.change({ id: 2, isSpam: true }, system);
     await app.deliver();
     expect(app.mail.received.map(({ subject }) => subject)).toEqual(['New inquiry from Answered']);
     expect((await app.deliveries()).filter(({ state }) => state === 'dismissed')).toHaveLength(6);

@@ -31,10 +31,10 @@ function formatEhloName(hostname: string): string {
 function dropUnsendableReplyTo(mail: MailContent): MailContent {
   if (!/\P{ASCII}.*@/u.test(mail.replyTo ?? '')) return mail;
   const note = 'A reply to this mail will not reach the sender. Copy their address from below.';
-  return { subject: mail.subject, text: `${note}\n\n${mail.text}` };
+  return { to: mail.to, subject: mail.subject, text: `${note}\n\n${mail.text}` };
 }
 
-/** Sends mail to the operator and to nobody else. A visitor's address appears only as the Reply-To. */
+/** Sends mail to the firm's people. A visitor's address appears only as the Reply-To. */
 export class MailTransport implements Transport {
   private readonly domain: string;
   private readonly extraCaFile: string | undefined;
@@ -58,8 +58,12 @@ export class MailTransport implements Transport {
     _now: Date,
     signal: AbortSignal,
   ): Promise<string> {
-    const { subject, text, replyTo } = dropUnsendableReplyTo(JSON.parse(payload) as MailContent);
-    const { to } = this.settings;
+    const {
+      to = this.settings.to,
+      subject,
+      text,
+      replyTo,
+    } = dropUnsendableReplyTo(JSON.parse(payload) as MailContent);
     const from = { ...this.settings.from, name: this.settings.from.name || (await this.readSiteName()) };
     return this.withMailer(signal, async (mailer) => {
       // With a single recipient, this throws if that one is refused.

@@ -93,6 +93,7 @@ export class OutboxService {
         channel,
         label: content.label,
         messageId: content.messageId,
+        personId: channel === 'mail' ? content.personId : undefined,
         once: dedupeKey && toStoredKey(channel, dedupeKey),
         payload,
         attempts: 0,
@@ -153,7 +154,7 @@ export class OutboxService {
   /** Cancels the matching notifications that have not been delivered, and erases their content. */
   async dismissUndelivered(
     tx: Tx,
-    filter: { id: number } | { messageId: number; label?: string },
+    filter: { id: number } | { messageId: number; label?: string } | { personId: number },
   ): Promise<void> {
     const dismissed = { state: 'dismissed', payload: '', lastError: null } as const;
     await tx.nativeUpdate(Notification, { ...filter, ...undelivered }, dismissed);

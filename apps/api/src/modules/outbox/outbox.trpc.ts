@@ -4,22 +4,25 @@ import {
   deliveryQuerySchema,
   outboxStatusSchema,
 } from '@postern/contracts/outbox';
-import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { OutboxService } from './outbox.service';
 
 interface Services {
   readonly outbox: OutboxService;
 }
 
+const procedure = needs('notifications');
+const action = procedure.output(nothing);
+
 export const outboxRouters = defineRouters(({ outbox }: Services) => ({
   outbox: router({
-    status: adminProcedure.output(outboxStatusSchema).query(() => outbox.getStatus()),
-    list: adminProcedure
+    status: procedure.output(outboxStatusSchema).query(() => outbox.getStatus()),
+    list: procedure
       .input(deliveryQuerySchema)
       .output(deliveryPageSchema)
       .query(({ input }) => outbox.list(input)),
-    retry: adminAction.input(deliveryIdSchema).mutation(({ input }) => outbox.retry(input.id)),
-    dismiss: adminAction.input(deliveryIdSchema).mutation(({ input }) => outbox.dismiss(input.id)),
-    sendTest: adminAction.mutation(() => outbox.sendTest()),
+    retry: action.input(deliveryIdSchema).mutation(({ input }) => outbox.retry(input.id)),
+    dismiss: action.input(deliveryIdSchema).mutation(({ input }) => outbox.dismiss(input.id)),
+    sendTest: action.mutation(() => outbox.sendTest()),
   }),
 }));

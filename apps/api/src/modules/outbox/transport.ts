@@ -2,6 +2,8 @@ import type { Channel } from '@postern/contracts/outbox';
 import { truncate } from '@postern/contracts/text';
 
 export interface MailContent {
+  /** Without an address, the mail goes to NOTIFY_EMAIL. */
+  readonly to?: string;
   readonly subject: string;
   readonly text: string;
   readonly replyTo?: string;
@@ -15,6 +17,8 @@ export interface NotificationContent {
   readonly label: string;
   /** The inbox message that the notification is about, if any. */
   readonly messageId?: number;
+  /** The colleague to whose own address the mail goes, if any. */
+  readonly personId?: number;
   /** A notification without this field goes to the webhook only. */
   readonly mail?: MailContent;
   /**

@@ -1,5 +1,6 @@
 import { tableNames } from '@postern/contracts/dashboard';
 import { parse } from 'csv-parse/sync';
+import { system } from '../../platform/actor';
 import { enquiry } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 
@@ -37,7 +38,7 @@ async function signInWithLeads(database) {
       attribution: {},
       ...fields,
     });
-    for (const change of changes) await app.services.triage.change({ id: index + 1, ...change });
+    for (const change of changes) await app.services.triage.change({ id: index + 1, ...change }, system);
   }
   return app.operator();
 }

@@ -1,6 +1,6 @@
 import { dashboardQuerySchema, pipelineSchema, tableExportSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
-import { adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, router } from '../../http/procedures';
 import type { PipelineService } from './pipeline.service';
 import type { TableExportService } from './table-export.service';
 
@@ -9,15 +9,17 @@ interface Services {
   readonly tables: TableExportService;
 }
 
+const procedure = needs('analytics');
+
 const shownRows = 10;
 
 export const pipelineRouters = defineRouters(({ pipeline, tables }: Services) => ({
   pipeline: router({
-    funnel: adminProcedure
+    funnel: procedure
       .input(dashboardQuerySchema)
       .output(pipelineSchema)
       .query(({ input }) => pipeline.funnel(input, shownRows)),
-    csv: adminProcedure
+    csv: procedure
       .input(tableExportSchema)
       .output(z.string())
       .query(({ input }) => tables.csv(input.query, input.table)),

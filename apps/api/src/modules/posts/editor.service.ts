@@ -15,6 +15,7 @@ import type { PostFields } from '@postern/contracts/post';
 import type { PostNode } from '@postern/contracts/post-body';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { may, notPermitted, requirePermission, system, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import type { SiteConfig } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
@@ -60,12 +61,24 @@ export class EditorService {
     private readonly copy: CopyService,
   ) {}
 
+  /** Refuses a page, or one of its revisions, to a person who may not change the site. */
+  async requireAccess(to: { postId: number } | { revisionId: number }, actor: Actor): Promise<void> {
+    if (may(actor, 'site')) return;
+    const count = await this.db.read((em) =>
+      'postId' in to
+        ? em.count(Post, { id: to.postId, isPage: true })
+        : em.count(PostRevision, { id: to.revisionId, post: { isPage: true } }),
+    );
+    if (count > 0) throw notPermitted();
+  }
+
   list(query: PostListQuery): Promise<PostList> {
     return listPostsForEditor(this.db, query, this.clock());
   }
 
   /** Creates an empty draft and returns its id. A repeated key gives the same draft, until that is edited. */
-  async create(writeKey?: string, isPage = false): Promise<number> {
+  async create(writeKey?: string, isPage = false, actor: Actor = system): Promise<number> {
+    if (isPage) requirePermission(actor, 'site');
     const { founderName, name } = (await this.copy.read()).brand;
     return this.db.write(async (tx) => {
       await this.contentVersion.lock(tx);
@@ -73,7 +86,7 @@ export class EditorService {
         writeKey && (await tx.findOne(Post, { writeKey, isPage, version: 0 }, { fields: ['id'] }));
       return earlier
         ? earlier.id
-        : insertDraft(tx, { isPage, author: founderName || name, now: this.clock(), writeKey });
+        : insertDraft(tx, { isPage, author: actor.name || founderName || name, now: this.clock(), writeKey });
     });
   }
 
@@ -89,7 +102,7 @@ export class EditorService {
   }
 
   /** Saves the editor's text. Readers of a published post do not see it until the post is published again. */
-  async save(save: PostSave): Promise<PostStatus> {
+  async save(save: PostSave, actor: Actor = system): Promise<PostStatus> {
     const { id, keepsPrevious } = save;
     requireWithinLimits(await this.renderer.toFacts(save.fields.content));
     return this.db.write(async (tx) => {
@@ -99,7 +112,7 @@ export class EditorService {
       const now = this.clock();
       if (isDeepStrictEqual(await loadWorkingCopy(tx, post), fields)) return this.toStatus(post);
       raiseVersion(post, save);
-      await recordRevision(tx, post, fields, { now, keepsPrevious });
+      await recordRevision(tx, post, fields, { now, keepsPrevious, personId: actor.id });
       if (post.isPublished) {
         post.hasChanges = !isDeepStrictEqual(toFields(post), fields);
       } else {
@@ -111,7 +124,7 @@ export class EditorService {
   }
 
   /** Publishes, schedules or updates a post, and returns it with its slug and date filled in. */
-  async publish(save: PostSave): Promise<EditedPost> {
+  async publish(save: PostSave, actor: Actor = system): Promise<EditedPost> {
     const facts = requireWithinLimits(await this.renderer.toFacts(save.fields.content));
     const { sendsWebhook } = (await this.copy.read()).blog;
     return this.contentVersion.change(async (tx) => {
@@ -125,7 +138,12 @@ export class EditorService {
 
       raiseVersion(post, save);
       if (sendsWebhook && !post.isPage && getPostState(post, now) !== 'published') post.webhook ??= 'due';
-      await publishPost(this.db, tx, post, fields, { now, facts, keepsPrevious: save.keepsPrevious });
+      await publishPost(this.db, tx, post, fields, {
+        now,
+        facts,
+        keepsPrevious: save.keepsPrevious,
+        personId: actor.id,
+      });
       return { status: this.toStatus(post), fields };
     });
   }

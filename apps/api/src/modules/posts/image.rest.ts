@@ -1,6 +1,7 @@
 import { maxImage } from '@postern/contracts/limits';
 import { imageUploadPath, imageUploadQuerySchema, storedImageSchema } from '@postern/contracts/media';
 import * as z from 'zod/mini';
+import { actorOf } from '../../http/access';
 import { acceptBytes } from '../../http/bodies';
 import type { RestApp } from '../../http/rest';
 import type { EditorService } from './editor.service';
@@ -10,6 +11,7 @@ export function imageRoutes(app: RestApp, { editor }: { editor: EditorService })
   app.post(
     imageUploadPath,
     {
+      config: { permission: 'posts' },
       bodyLimit: maxImage.bytes,
       schema: {
         summary: 'Stores an image, which is deleted with the post that `post` names',
@@ -19,6 +21,10 @@ export function imageRoutes(app: RestApp, { editor }: { editor: EditorService })
         response: { 201: storedImageSchema },
       },
     },
-    async ({ query, body }, reply) => reply.code(201).send(await editor.addImage(query.post, body)),
+    async (request, reply) => {
+      const { query, body } = request;
+      if (query.post !== undefined) await editor.requireAccess({ postId: query.post }, actorOf(request));
+      return reply.code(201).send(await editor.addImage(query.post, body));
+    },
   );
 }

@@ -48,6 +48,7 @@ export const PostRevision = defineEntity({
   properties: (p) => ({
     id: p.integer().primary().autoincrement(),
     post: () => p.manyToOne(Post).deleteRule('cascade').index(),
+    personId: p.integer().nullable(),
     beganAt: p.datetime(),
     savedAt: p.datetime(),
     wasPublished: p.boolean(),

@@ -8,7 +8,7 @@ import { getPostState } from './post-state';
 import { Post, type PostRow } from './post.entity';
 import { redirectOldSlug } from './redirects';
 import type { PostFacts } from './render/tasks';
-import { recordRevision } from './revisions';
+import { recordRevision, type SaveOptions } from './revisions';
 import { addToIndexes, removeFromIndexes } from './search-index';
 
 export function requirePublishable(id: number, fields: PostFields): void {
@@ -43,7 +43,7 @@ export async function publishPost(
   tx: Tx,
   post: PostRow,
   fields: PostFields,
-  { now, facts, keepsPrevious }: { now: Date; facts: PostFacts; keepsPrevious?: boolean },
+  { now, facts, ...options }: SaveOptions & { facts: PostFacts },
 ): Promise<void> {
   // The preview link stopped working when the post became public. A future date must not revive it.
   if (getPostState(post, now) === 'published') post.previewToken = null;
@@ -51,7 +51,7 @@ export async function publishPost(
     await requireFreeSlug(tx, fields.slug);
     await redirectOldSlug(tx, post, fields.slug);
   }
-  await recordRevision(tx, post, fields, { now, isPublished: true, keepsPrevious });
+  await recordRevision(tx, post, fields, { ...options, now, isPublished: true });
   Object.assign(post, toColumns(fields), {
     excerpt: fields.description || facts.excerpt,
     readingMinutes: facts.readingMinutes,

@@ -15,7 +15,8 @@ const largeDeletionLength = 100;
 /** A post keeps this many unpublished revisions. Published revisions are all kept. */
 const maxAutosaves = 100;
 
-interface SaveOptions {
+export interface SaveOptions {
+  readonly personId?: number | null;
   readonly now: Date;
   /** This forces a new revision, so that the text before the save can still be restored. */
   readonly keepsPrevious?: boolean;
@@ -38,12 +39,13 @@ export async function listRevisions(tx: Tx, postId: number): Promise<RevisionLis
     { post: postId },
     { exclude: ['content'], orderBy: { id: 'desc' } },
   );
-  return rows.map(({ id, savedAt, title, characters, wasPublished }) => ({
+  return rows.map(({ id, savedAt, title, characters, wasPublished, personId }) => ({
     id,
     savedAt: savedAt.toISOString(),
     title,
     characters,
     wasPublished,
+    personId: personId ?? null,
   }));
 }
 
@@ -51,7 +53,7 @@ function toRevisionColumns(
   fields: PostFields,
   savedAt: Date,
   wasPublished: boolean,
-): Omit<RevisionRow, 'id' | 'post' | 'beganAt'> {
+): Omit<RevisionRow, 'id' | 'post' | 'beganAt' | 'personId'> {
   return { ...toColumns(fields), savedAt, wasPublished, characters: fields.content.length };
 }
 
@@ -65,8 +67,13 @@ function countRemovedCharacters(before: string, after: string): number {
   return before.length - prefix - suffix;
 }
 
-function canOverwrite(revision: RevisionRow, content: string, { now, keepsPrevious }: SaveOptions): boolean {
-  if (revision.wasPublished || keepsPrevious) return false;
+function canOverwrite(
+  revision: RevisionRow,
+  content: string,
+  { now, keepsPrevious, personId }: SaveOptions,
+): boolean {
+  const isAnothers = (revision.personId ?? null) !== (personId ?? null);
+  if (revision.wasPublished || keepsPrevious || isAnothers) return false;
   if (revision.content === content) return true;
   const isRecent = addMilliseconds(revision.beganAt, revisionWindowMs) > now;
   return isRecent && countRemovedCharacters(revision.content, content) <= largeDeletionLength;
@@ -102,6 +109,6 @@ export async function recordRevision(
     const imported = toRevisionColumns(toFields(post), post.updatedAt, post.isPublished);
     await tx.insert(PostRevision, { post, beganAt: post.updatedAt, ...imported });
   }
-  await tx.insert(PostRevision, { post, beganAt: now, ...columns });
+  await tx.insert(PostRevision, { post, beganAt: now, personId: options.personId, ...columns });
   await deleteOldAutosaves(tx, post);
 }

@@ -5,6 +5,7 @@ import { open } from '../../http/access';
 import type { PageSender } from '../../http/page-sender';
 import { compressForOneUse, compressToKeep, jsonType, sendPrepared } from '../../http/prepared-response';
 import type { PageContext } from '../../http/routes';
+import { may } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import type { PageDataService } from './page-data.service';
 import { asksForDraft, splitUrl } from './page-urls';
@@ -22,12 +23,12 @@ interface Services {
 export function pageStateRoute(
   app: FastifyInstance,
   { pages, pageData }: Services,
-  { isSignedIn, site }: PageContext,
+  { findActor, site }: PageContext,
 ): void {
   app.get(apiPaths.page, open, async (request, reply) => {
     const { query } = splitUrl(request.url);
     const path = new URLSearchParams(query).get('path') ?? '/';
-    const isDraft = asksForDraft(query) && (await isSignedIn(request));
+    const isDraft = asksForDraft(query) && may(await findActor(request), 'site');
     const view = await (isDraft ? pageData.viewDrafts() : pageData.viewOrLastKnown());
     // Every post has the same words around it.
     const isPost = view.isOn('blog') && slugInPath(decodedPathOf(path)) !== undefined;

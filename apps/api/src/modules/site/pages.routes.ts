@@ -8,6 +8,7 @@ import type { PageSender } from '../../http/page-sender';
 import { sendPrepared } from '../../http/prepared-response';
 import type { PageContext } from '../../http/routes';
 import { sendFile } from '../../http/send-file';
+import { may } from '../../platform/actor';
 import type { AddressService } from './address.service';
 import type { GeneratedFileService } from './generated-file.service';
 import type { PageDataService } from './page-data.service';
@@ -50,7 +51,7 @@ interface Visit {
 export function pageRoutes(
   app: FastifyInstance,
   { addresses, generatedFiles, pages, pageData }: Services,
-  { adminPaths, config, isSignedIn, log }: PageContext,
+  { adminPaths, config, findActor, log }: PageContext,
 ): void {
   const security = securityFacts(config);
 
@@ -66,7 +67,7 @@ export function pageRoutes(
   function addRoute(route: string, send: (visit: Visit) => Promise<void>): void {
     async function answer(request: PageRequest, reply: FastifyReply): Promise<void> {
       const { path, query } = splitUrl(request.url);
-      const isDraft = asksForDraft(query) && (await isSignedIn(request));
+      const isDraft = asksForDraft(query) && may(await findActor(request), 'site');
       if (isDraft) reply.header('x-robots-tag', 'noindex');
       const view = await (isDraft ? pageData.viewDrafts() : pageData.viewOrLastKnown());
       return send({ path, query, name: request.params.name ?? '', view, reply });

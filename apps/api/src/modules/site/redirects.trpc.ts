@@ -1,14 +1,15 @@
 import { redirectSchema, redirectSourceSchema } from '@postern/contracts/redirects';
 import * as z from 'zod/mini';
-import { adminAction, adminProcedure, defineRouters, router } from '../../http/procedures';
+import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { AddressService } from './address.service';
+
+const procedure = needs('site');
+const action = procedure.output(nothing);
 
 export const redirectRouters = defineRouters(({ addresses }: { addresses: AddressService }) => ({
   redirects: router({
-    list: adminProcedure.output(z.array(redirectSchema)).query(() => addresses.listRedirects()),
-    add: adminAction.input(redirectSchema).mutation(({ input }) => addresses.addRedirect(input)),
-    remove: adminAction
-      .input(redirectSourceSchema)
-      .mutation(({ input }) => addresses.removeRedirect(input.from)),
+    list: procedure.output(z.array(redirectSchema)).query(() => addresses.listRedirects()),
+    add: action.input(redirectSchema).mutation(({ input }) => addresses.addRedirect(input)),
+    remove: action.input(redirectSourceSchema).mutation(({ input }) => addresses.removeRedirect(input.from)),
   }),
 }));

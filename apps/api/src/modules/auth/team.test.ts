@@ -1,0 +1,182 @@
+import { samplePng } from '@postern/blog-import/testing/sample-files';
+import { Authenticator } from '../../testing/authenticator';
+import { startNotifiedApp } from '../../testing/notified-app';
+import { post } from '../../testing/samples';
+import { databases, minutes, startApp } from '../../testing/test-app';
+import { commandLine } from './team.service';
+
+const invitation = { name: 'Sample Member', email: 'Member@example.com', role: 'member' };
+
+const openLink = (browser, link) => browser.post('/api/auth/enroll', { token: link.split('=')[1] });
+
+async function addPasskey(browser) {
+  const authenticator = new Authenticator();
+  const options = await browser.read('/api/auth/passkey/register-options');
+  const { statusCode } = await browser.post('/api/auth/passkey/register', authenticator.create(options));
+  expect(statusCode).toBe(200);
+  return authenticator;
+}
+
+async function signIn(browser, authenticator) {
+  const options = await browser.read('/api/auth/passkey/login-options');
+  return (await browser.post('/api/auth/passkey/login', authenticator.get(options))).statusCode;
+}
+
+describe.each(databases)('on %s', (database) => {
+  test('an invitation is mailed, works once within three days, and its passkey says who it is', async () => {
+    const app = await startNotifiedApp(database);
+    const owner = await app.operator();
+    const replaced = await owner.mutate('team.invite', invitation);
+    const { link, wasMailed } = await owner.mutate('team.invite', invitation);
+    const late = await owner.mutate('team.invite', { ...invitation, email: 'late@example.com' });
+    expect([wasMailed, app.mail.received[1].text]).toEqual([true, expect.stringContaining(link)]);
+    expect(app.mail.received[1].to.text).toBe('member@example.com');
+    expect((await openLink(app.browser(), replaced.link)).statusCode).toBe(401);
+
+    app.wait(minutes(3 * 24 * 60 - 1));
+    const member = app.browser();
+    await openLink(member, link);
+    expect((await member.read('/api/auth/qr-code')).enrolls).toBe('Sample Member');
+    const authenticator = await addPasskey(member);
+    expect((await openLink(app.browser(), link)).statusCode).toBe(401);
+    app.wait(minutes(1));
+    expect((await openLink(app.browser(), late.link)).statusCode).toBe(401);
+
+    const later = app.browser();
+    await signIn(later, authenticator);
+    expect(await later.query('team.me')).toMatchObject({
+      id: 2,
+      permissions: ['account', 'posts', 'inquiries', 'analytics'],
+    });
+    await expect(app.services.team.invite({ ...invitation, role: 'owner' }, commandLine)).rejects.toThrow(
+      'already on the team',
+    );
+  });
+
+  test('an invitation that is opened in another person’s browser ends up as its own person', async () => {
+    const app = await startApp(database);
+    const browser = await app.operator();
+    await openLink(browser, (await browser.mutate('team.invite', invitation)).link);
+    await addPasskey(browser);
+    expect((await browser.query('team.me')).id).toBe(2);
+    expect((await (await app.operator()).query('account.overview')).passkeys).toEqual([]);
+  });
+
+  test('a person sees and changes only their own passkeys, sessions and activity', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    for (let count = 0; count < 2; count++) await addPasskey(owner);
+    const before = await owner.query('account.overview');
+    const writer = await app.colleague('Sample Writer', 'writer');
+    for (let count = 0; count < 2; count++) await addPasskey(writer);
+
+    await writer.mutate('account.renamePasskey', { id: before.passkeys[0].id, name: 'Mine' });
+    await writer.mutate('account.removePasskey', before.passkeys[0]);
+    await writer.mutate('account.endSession', before.sessions[0]);
+    await writer.mutate('account.removePasskey', (await writer.query('account.overview')).passkeys[0]);
+    expect(await writer.query('account.overview')).toMatchObject({
+      passkeys: [{}],
+      sessions: [{}],
+      recovery: null,
+    });
+    const whoIsIn = async (person) =>
+      new Set((await person.query('account.activity', {})).entries.map(({ personId }) => personId));
+    expect([await whoIsIn(writer), await whoIsIn(owner)]).toEqual([new Set([2]), new Set([1, 2, null])]);
+
+    await app.services.passkeys.reset(writer.email);
+    await expect(writer.query('team.me')).rejects.toThrow('logged in');
+    expect(await owner.query('account.overview')).toEqual(before);
+  });
+
+  test('a new role and a removal apply to the next request on another instance, and need a fresh sign-in', async () => {
+    const app = await startApp(database);
+    const other = await startApp(database, {}, app.config);
+    const owner = await app.operator();
+    const member = await other.colleague('Sample Member', 'member');
+    const authenticator = await addPasskey(member);
+    const unusedToken = await app.tokenFor('sign-in', member.email);
+    await member.query('inbox.summary');
+
+    await owner.mutate('team.change', { id: member.id, role: 'writer' });
+    await expect(member.query('inbox.summary')).rejects.toThrow('Your role does not allow this');
+    app.wait(minutes(5));
+    for (const [name, input] of [
+      ['change', { id: 2, role: 'owner' }],
+      ['remove', { id: 2 }],
+      ['invite', invitation],
+    ])
+      await expect(owner.mutate(`team.${name}`, input)).rejects.toThrow('last five minutes');
+
+    await addPasskey(await app.operator());
+    await (await app.operator()).mutate('team.remove', { id: member.id });
+    await expect(member.query('team.me')).rejects.toThrow('logged in');
+    expect(await signIn(member, authenticator)).toBe(401);
+    expect((await member.get(`/api/auth/bypass?secret=${unusedToken}`)).statusCode).toBe(401);
+    await expect(app.tokenFor('sign-in', member.email)).rejects.toThrow('Nobody on the team');
+    expect((await owner.query('team.me')).people[1]).toEqual({
+      id: 2,
+      name: 'Sample Member',
+      permissions: [],
+    });
+  });
+
+  test('the last owner stays, also when two owners remove each other at once', async () => {
+    const app = await startApp(database);
+    const first = await app.operator();
+    await first.mutate('team.invite', { ...invitation, role: 'owner' });
+    await expect(first.mutate('team.remove', { id: 1 })).rejects.toThrow('The last owner');
+    await expect(first.mutate('team.change', { id: 1, role: 'member' })).rejects.toThrow('The last owner');
+    await first.mutate('team.remove', { id: 2 });
+
+    const second = await app.colleague('Sample Partner', 'owner');
+    await Promise.allSettled([first.mutate('team.remove', second), second.mutate('team.remove', { id: 1 })]);
+    const [owner, ...others] = await app.services.team.list();
+    expect([(await (await app.operator()).query('team.me')).id, others]).toEqual([owner.id, []]);
+  });
+
+  test('revisions and site changes say who, and only an owner reaches a page through the editor', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const writer = await app.colleague('Sample Writer', 'writer');
+    const id = await writer.mutate('posts.create');
+    expect((await writer.query('posts.open', { id })).fields.author).toBe('Sample Writer');
+    await writer.mutate('posts.save', { id, version: 0, fields: post });
+    await owner.mutate('posts.save', { id, version: 1, fields: { ...post, title: 'Another title' } });
+    expect((await writer.query('posts.revisions', { id })).map(({ personId }) => personId)).toEqual([1, 2]);
+
+    const { value, version } = await owner.query('copy.open', { name: 'brand' });
+    const save = { name: 'brand', version, value: { ...value, name: 'Sample Labs' }, isPublishing: true };
+    const next = await owner.mutate('copy.save', save);
+    expect((await owner.query('copy.history', {})).entries[0].personId).toBe(1);
+    await owner.mutate('copy.save', {
+      name: 'brand',
+      version: next.version,
+      value: { ...value, name: 'Unannounced' },
+      isPublishing: false,
+    });
+    const seesDraft = async (person) => (await person.get('/?draft')).body.includes('Unannounced');
+    expect([await seesDraft(owner), await seesDraft(writer)]).toEqual([true, false]);
+
+    const page = await app.publishPage({ slug: '/pricing' });
+    const [revision] = await owner.query('posts.revisions', page);
+    const attempts = [
+      ...['open', 'status', 'revisions'].map((name) => () => writer.query(`posts.${name}`, page)),
+      ...['save', 'publish', 'unpublish', 'delete', 'share'].map(
+        (name) => () =>
+          writer.mutate(`posts.${name}`, {
+            id: page.id,
+            version: page.version,
+            fields: post,
+            isShared: true,
+          }),
+      ),
+      () => writer.query('posts.revision', revision),
+      () => writer.query('posts.list', { isPage: true }),
+      () => writer.mutate('posts.create', { isPage: true }),
+    ];
+    for (const attempt of attempts) await expect(attempt()).rejects.toThrow('Your role does not allow this');
+    const upload = (to) =>
+      writer.post(`/api/images?post=${to}`, samplePng(1), { 'content-type': 'image/png' });
+    expect([(await upload(id)).statusCode, (await upload(page.id)).statusCode]).toEqual([201, 403]);
+  });
+});
