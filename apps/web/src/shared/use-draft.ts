@@ -34,7 +34,7 @@ function fillForm(
   for (const control of form.querySelectorAll<HTMLInputElement>('[name]')) {
     if (shouldKeep(control.name)) continue;
     if (control.type === 'checkbox') control.checked = control.name in values;
-    else control.value = values[control.name] ?? '';
+    else control.value = values[control.name] ?? control.querySelector('option')?.value ?? '';
   }
   form.dispatchEvent(new Event('change'));
 }

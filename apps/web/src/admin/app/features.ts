@@ -5,6 +5,7 @@ import { outboxFeature } from '../features/outbox/feature';
 import { postsFeature } from '../features/posts/feature';
 import { siteFeature } from '../features/site/feature';
 import type { AdminFeature } from '../shared/admin-feature';
+import { useMe } from '../shared/use-me';
 
 /** The navigation shows the features in this order. */
 export const features: readonly AdminFeature[] = [
@@ -15,3 +16,8 @@ export const features: readonly AdminFeature[] = [
   outboxFeature,
   authFeature,
 ];
+
+export function usePermittedFeatures(): readonly AdminFeature[] {
+  const { permissions } = useMe();
+  return features.filter(({ permission }) => permissions.includes(permission));
+}

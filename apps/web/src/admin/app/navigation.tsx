@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { features } from './features';
+import { usePermittedFeatures } from './features';
 import * as styles from './shell.css';
 
 export function Navigation(): ReactNode {
-  const entries = features.flatMap((feature) => feature.navigation ?? []);
+  const entries = usePermittedFeatures().flatMap((feature) => feature.navigation ?? []);
   return (
     <nav aria-label="Admin" className={styles.nav}>
       {entries.map(({ label, path, Badge }) => (

@@ -1,18 +1,13 @@
 import { authApiPaths } from '@postern/contracts/auth';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { request, RequestError } from '../../shared/request';
 import { Button } from '../../ui/button';
 import { muted } from '../../ui/text.css';
 import { centeredPage } from '../shared/page.css';
 import { loginPath } from '../shared/paths';
-import {
-  authStatusQuery,
-  rememberSignIn,
-  verificationFailedMessage,
-  type LoginState,
-} from '../shared/session';
+import { authStatusQuery, verificationFailedMessage, type LoginState } from '../shared/session';
 import { nameCause } from '../shared/trpc-errors';
 import { useLinkToken, useLoginState } from '../shared/use-link-token';
 
@@ -35,12 +30,7 @@ export function RequireSignIn(): ReactNode {
   const isRedeeming = useLinkToken('token', signInByLink);
   const status = useQuery({ ...authStatusQuery, enabled: !isRedeeming });
 
-  const isSignedIn = status.data?.isAuthenticated;
-  useEffect(() => {
-    if (isSignedIn) rememberSignIn();
-  }, [isSignedIn]);
-
-  if (isSignedIn) return <Outlet />;
+  if (status.data?.isAuthenticated) return <Outlet />;
   if (status.data) {
     const loginState: LoginState = { returnTo: pathname + search, error };
     return (

@@ -36,15 +36,23 @@ export const nav = style({
   gridRow: 2,
   gridColumn: '1 / -1',
   marginInline: `calc(-1 * ${navGap})`,
-  justifyContent: 'space-between',
+  selectors: { '&:has(> :nth-child(5))': { justifyContent: 'space-between' } },
   maxWidth: '38rem',
-  '@media': { [breakpoint.large]: { gridRow: 1, gridColumn: 2, justifyContent: 'start' } },
+  '@media': {
+    [breakpoint.large]: {
+      gridRow: 1,
+      gridColumn: 2,
+      selectors: { '&:has(> :nth-child(5))': { justifyContent: 'start' } },
+    },
+  },
 });
 
 export const navEntry = style([
   navLink,
   { position: 'relative', paddingInline: navGap, fontSize: `min(3.75vw, ${fluid(14, 15)})` },
 ]);
+
+globalStyle(`${nav}:not(:has(> :nth-child(5)))`, { columnGap: space(4) });
 
 globalStyle(`${navEntry} ${badge}`, {
   position: 'absolute',

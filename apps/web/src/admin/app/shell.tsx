@@ -11,13 +11,14 @@ import { Toaster } from '../../ui/toaster';
 import { homePath } from '../shared/paths';
 import { signOut } from '../shared/session';
 import { nameCause } from '../shared/trpc-errors';
-import { features } from './features';
+import { usePermittedFeatures } from './features';
 import { Navigation } from './navigation';
 import * as styles from './shell.css';
 
 /** The shell is the header, navigation and toasts around every page that needs a session. */
 export function Shell(): ReactNode {
   const logOut = useMutation({ mutationFn: signOut, networkMode: 'always' });
+  const features = usePermittedFeatures();
   return (
     <>
       <SkipLink />

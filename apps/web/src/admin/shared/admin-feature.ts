@@ -1,3 +1,4 @@
+import type { Permission } from '@postern/contracts/team';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 
@@ -10,8 +11,10 @@ interface NavigationEntry {
 
 /** Each feature exports one of these from its `feature.tsx`, and `app/features.ts` lists them. */
 export interface AdminFeature {
-  /** These pages need a session, and are shown under the admin's header. */
-  readonly routes: readonly RouteObject[];
+  /** A person without this permission gets none of the feature's pages, navigation or warning. */
+  readonly permission: Permission;
+  /** These pages are shown under the admin's header. One can ask for another permission than the feature's. */
+  readonly routes: readonly (RouteObject & { readonly permission?: Permission })[];
   /** Anyone can open these pages, and they have no header. */
   readonly publicRoutes?: readonly RouteObject[];
   readonly navigation?: NavigationEntry;

@@ -18,8 +18,19 @@ export const sessionEndedMessage =
 
 const wasSignedInKey = 'was-signed-in';
 
-export function rememberSignIn(): void {
-  writeStorage(wasSignedInKey, 'true', 'sessionStorage');
+export function rememberSignIn(personId: number): void {
+  writeStorage(wasSignedInKey, String(personId), 'sessionStorage');
+}
+
+export function wasAnotherPerson(personId: number): boolean {
+  const earlierId = Number(readStorage(wasSignedInKey, 'sessionStorage'));
+  return earlierId > 0 && earlierId !== personId;
+}
+
+/** Drops all that this tab has loaded or drafted for someone else. */
+export function startOver(): void {
+  clearSessionStorage();
+  location.reload();
 }
 
 /** This is true if the tab has had a session and has not logged out. */

@@ -5,7 +5,7 @@ import { createTRPCReact } from '@trpc/react-query';
 import { queryClient } from '../../shared/query-client';
 import { deadlineFor, RequestError, slowWaitMs } from '../../shared/request';
 import { markSignedOut } from './session';
-import { findRefusal, showErrorToast } from './trpc-errors';
+import { findRefusal, getErrorCode, showErrorToast } from './trpc-errors';
 
 function reloadQueries(): Promise<void> {
   // Only tRPC's query keys begin with an array.
@@ -29,8 +29,9 @@ queryClient().setMutationDefaults([[]], {
   networkMode: 'always',
   onError(error) {
     showErrorToast(error);
-    // A mutation whose answer was lost may have taken effect.
-    if (findRefusal(error) === undefined) void reloadQueries();
+    // A mutation whose answer was lost may have taken effect. These two refusals show that the screen is out of date.
+    const isOutdated = ['CONFLICT', 'FORBIDDEN'].includes(getErrorCode(error) ?? '');
+    if (findRefusal(error) === undefined || isOutdated) void reloadQueries();
   },
 });
 

@@ -11,6 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
+import { useMay } from '../../shared/use-me';
 import { CutNote } from './cut-note';
 import { filterLabels } from './dashboard-url';
 import { panelGrid } from './dashboard.css';
@@ -42,6 +43,7 @@ function formatBounceRate({ bounces, visits }: BreakdownRow): string {
 }
 
 function RedirectLink({ path }: { path: string }): ReactNode {
+  if (!useMay('site')) return null;
   return (
     <Link to={newRedirectPath(path)} aria-label={`Redirect ${path}`} className={button.text}>
       Redirect

@@ -3,6 +3,7 @@ import type { AdminFeature } from '../../shared/admin-feature';
 import { AnalyticsPage } from './analytics-page';
 
 export const analyticsFeature: AdminFeature = {
+  permission: 'analytics',
   routes: [{ path: analyticsPaths.dashboard, element: <AnalyticsPage /> }],
   navigation: { label: 'Analytics', path: analyticsPaths.dashboard },
 };

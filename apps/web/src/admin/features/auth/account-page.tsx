@@ -1,6 +1,8 @@
 import type { Account } from '@postern/contracts/account';
 import { authPaths } from '@postern/contracts/auth';
+import { teamPaths } from '@postern/contracts/team';
 import type { ReactNode } from 'react';
+import { ButtonLink } from '../../../ui/button';
 import { stack } from '../../../ui/layout.css';
 import { note } from '../../../ui/text.css';
 import { PageHeader } from '../../shared/page-header';
@@ -8,11 +10,12 @@ import { codeBlock, mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { useMay, useMe, usePersonName } from '../../shared/use-me';
 import { ActivityLog } from './activity-log';
 import { Passkeys } from './passkeys';
 import { Sessions } from './sessions';
 
-const recoveryDescriptions: Record<Account['recovery'], string> = {
+const recoveryDescriptions: Record<NonNullable<Account['recovery']>, string> = {
   on: `On. If you lose every passkey, your recovery password at ${authPaths.recover} mails you a link to add one. To change the password, run this on the server:`,
   'needs-mail':
     'Off: a password is set, but the link is sent by mail, which is not set up. See Notifications. To change the password, run this on the server:',
@@ -22,19 +25,34 @@ const recoveryDescriptions: Record<Account['recovery'], string> = {
 
 export function AccountPage(): ReactNode {
   const account = trpc.account.overview.useQuery(undefined, liveQueryOptions);
+  const name = usePersonName()(useMe().id);
+  const mayInvite = useMay('team');
   return (
     <>
-      <PageHeader title="Account" />
+      <PageHeader title="Account">
+        {name && (
+          <p className={note}>
+            Signed in as <bdi>{name}</bdi>
+          </p>
+        )}
+        {mayInvite && (
+          <ButtonLink to={teamPaths.team} look="secondary" isCompact>
+            {name ? 'Team' : 'Invite'}
+          </ButtonLink>
+        )}
+      </PageHeader>
       <QueryStatus query={account} subject="the account" />
       {account.data && (
         <div className={mainAndSidebar}>
           <div className={stack.loose}>
             <Passkeys {...account.data} />
             <Sessions {...account.data} />
-            <Section title="Recovery">
-              <p className={note}>{recoveryDescriptions[account.data.recovery]}</p>
-              <code className={codeBlock}>{account.data.command} admin password</code>
-            </Section>
+            {account.data.recovery && (
+              <Section title="Recovery">
+                <p className={note}>{recoveryDescriptions[account.data.recovery]}</p>
+                <code className={codeBlock}>{account.data.command} admin password</code>
+              </Section>
+            )}
           </div>
           <ActivityLog />
         </div>

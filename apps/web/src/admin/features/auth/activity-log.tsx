@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import * as text from '../../../ui/text.css';
+import { Byline } from '../../shared/byline';
 import { listItem } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
-import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 
 export function ActivityLog(): ReactNode {
@@ -15,10 +15,10 @@ export function ActivityLog(): ReactNode {
       <ol>
         {log.data?.pages
           .flatMap((page) => page.entries)
-          .map(({ id, date, action, detail }) => (
+          .map(({ id, date, action, detail, personId }) => (
             <li key={id} className={listItem}>
               <div>
-                <Timestamp time={date} className={text.label} />
+                <Byline time={date} personId={personId} className={text.label} />
                 <p>{action}</p>
                 <p className={text.note}>{detail}</p>
               </div>

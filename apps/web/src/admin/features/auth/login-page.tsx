@@ -113,6 +113,11 @@ export function LoginPage(): ReactNode {
             {sessionEndedMessage}
           </p>
         )}
+        {qr.data?.enrolls && !shouldRedirect && (
+          <p className={styles.sessionEnded}>
+            This link is for <bdi>{qr.data.enrolls}</bdi>.
+          </p>
+        )}
         {qr.data && !shouldRedirect && (
           <p>{`Select the code to ${action.toLowerCase()}${hasSessionEnded ? '' : ', or scan it to carry on from a phone'}.`}</p>
         )}

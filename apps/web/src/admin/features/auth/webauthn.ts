@@ -1,4 +1,5 @@
 import { authApiPaths } from '@postern/contracts/auth';
+import { freshSignInRequired } from '@postern/contracts/team';
 import {
   browserSupportsWebAuthn,
   startAuthentication,
@@ -9,7 +10,7 @@ import {
   type WebAuthnErrorCode,
 } from '@simplewebauthn/browser';
 import { getJson, request, RequestError, serverMessage } from '../../../shared/request';
-import { describeError } from '../../shared/trpc-errors';
+import { describeError, findRefusal } from '../../shared/trpc-errors';
 
 /** This error's message is written for the operator, and is shown as it is. */
 class SignInError extends Error {}
@@ -101,5 +102,17 @@ export async function addPasskey(hasCredentials: boolean): Promise<void> {
     if (!needsFreshSignIn || !hasCredentials) throw error;
     await signInWithPasskey(true);
     await register();
+  }
+}
+
+/** Runs a change to the team. If the server wants a fresh sign-in for it, this asks for a passkey and tries again. */
+export async function withFreshSignIn<Result>(change: () => Promise<Result>): Promise<Result> {
+  try {
+    return await change();
+  } catch (error) {
+    if (findRefusal(error) !== freshSignInRequired) throw error;
+    // Without a passkey, the server's own words say what to do.
+    await signInWithoutEnrolling().catch(() => Promise.reject(error as Error));
+    return change();
   }
 }

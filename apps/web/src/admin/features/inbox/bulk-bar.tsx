@@ -9,6 +9,7 @@ import { Confirm } from '../../../ui/confirm';
 import { showToast } from '../../../ui/toaster';
 import { trpc, trpcClient } from '../../shared/trpc';
 import { describeError, showErrorToast } from '../../shared/trpc-errors';
+import { useMay } from '../../shared/use-me';
 import * as styles from './selection.css';
 import { countSelected, coversAllMatching, findChangedSelection, type Selection } from './selection';
 
@@ -43,6 +44,7 @@ export function BulkBar({
 }: BulkBarProps): ReactNode {
   const queryClient = useQueryClient();
   const [progress, setProgress] = useState(0);
+  const mayDelete = useMay('erasure');
   const { ids, belowId } = selection;
 
   const countMatching = useMutation({
@@ -161,9 +163,11 @@ export function BulkBar({
             Open inquiries are marked as lost, and open reports as dismissed.
           </Confirm>
         )}
-        <Confirm label="Delete" question={`Delete ${messages}?`} onConfirm={deleteSelected}>
-          Notes, history and queued notifications are deleted too. This cannot be undone.
-        </Confirm>
+        {mayDelete && (
+          <Confirm label="Delete" question={`Delete ${messages}?`} onConfirm={deleteSelected}>
+            Notes, history and queued notifications are deleted too. This cannot be undone.
+          </Confirm>
+        )}
       </fieldset>
     </div>
   );

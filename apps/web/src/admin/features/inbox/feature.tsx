@@ -14,10 +14,11 @@ function UnreadBadge(): ReactNode {
 }
 
 export const inboxFeature: AdminFeature = {
+  permission: 'inquiries',
   routes: [
     { path: inboxPaths.list, element: <InboxPage /> },
     { path: inboxPaths.phoneLead, element: <PhoneLeadPage /> },
-    { path: inboxPaths.privacy, element: <PrivacyPage /> },
+    { path: inboxPaths.privacy, element: <PrivacyPage />, permission: 'erasure' },
     { path: inboxPaths.message, element: <MessagePage /> },
   ],
   navigation: { label: 'Inbox', path: inboxPaths.list, Badge: UnreadBadge },

@@ -1,4 +1,5 @@
 import type { InboxSummary } from '@postern/contracts/inbox';
+import { permissionByKind } from '@postern/contracts/team';
 import { folders, statusesByKind } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { classes } from '../../../ui/classes';
@@ -7,6 +8,7 @@ import { Badge } from '../../shared/badge';
 import { capitalize } from '../../shared/format';
 import { LinkTabs } from '../../shared/link-tabs';
 import { SearchBox } from '../../shared/search-box';
+import { useHasTeam, useMe } from '../../shared/use-me';
 import { useUrlState } from '../../shared/use-url-state';
 import { messageKinds, parseInboxQuery } from './inbox-url';
 import * as styles from './inbox.css';
@@ -16,6 +18,9 @@ const kindLabels = { enquiry: 'Inquiries', report: 'Reports' };
 export function Filters({ summary }: { summary: InboxSummary | undefined }): ReactNode {
   const [parameters, updateUrl] = useUrlState();
   const query = parseInboxQuery(parameters);
+  const hasTeam = useHasTeam();
+  const { permissions } = useMe();
+  const kinds = messageKinds.filter((kind) => permissions.includes(permissionByKind[kind]));
   const folder = query.folder ?? 'all';
   return (
     <div className={stack.normal}>
@@ -40,7 +45,7 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
           className={styles.filter}
         >
           <option value="">Any status</option>
-          {messageKinds.map((kind) => (
+          {kinds.map((kind) => (
             <optgroup key={kind} label={kindLabels[kind]}>
               <option value={kind}>All {kindLabels[kind].toLowerCase()}</option>
               {statusesByKind[kind].map((status) => (
@@ -60,6 +65,8 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
           <option value="">Everything</option>
           <option value="unread">Unread</option>
           <option value="due">Follow-up due</option>
+          {hasTeam && <option value="mine">Mine</option>}
+          {hasTeam && <option value="unassigned">Unassigned</option>}
         </select>
       </div>
     </div>

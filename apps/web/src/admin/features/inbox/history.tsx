@@ -1,19 +1,19 @@
 import type { MessageWithHistory } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import * as text from '../../../ui/text.css';
+import { Byline } from '../../shared/byline';
 import { itemText, listItem } from '../../shared/page.css';
 import { Section } from '../../shared/section';
-import { Timestamp } from '../../shared/timestamp';
 
 export function History({ message, history }: MessageWithHistory): ReactNode {
   const arrival = message.kind === 'enquiry' && message.byPhone ? 'Entered after a phone call' : 'Received';
   return (
     <Section title="History">
       <ol>
-        {[{ id: 0, date: message.date, text: arrival }, ...history].map((entry) => (
+        {[{ id: 0, date: message.date, text: arrival, personId: null }, ...history].map((entry) => (
           <li key={entry.id} className={listItem}>
             <span className={itemText}>{entry.text}</span>
-            <Timestamp time={entry.date} className={text.label} />
+            <Byline time={entry.date} personId={entry.personId} className={text.label} />
           </li>
         ))}
       </ol>

@@ -9,6 +9,7 @@ import { textActions } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { useMay } from '../../shared/use-me';
 import { ExportLink } from './export-link';
 import { Filters } from './filters';
 import { parseInboxQuery } from './inbox-url';
@@ -28,6 +29,7 @@ export function InboxPage(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const messages = list.data?.pages.flatMap((page) => page.messages);
+  const mayExport = useMay('exports');
   const listRef = useRef<HTMLUListElement>(null);
   useOpenedRow(listRef, messages ?? [], list);
   return (
@@ -54,13 +56,15 @@ export function InboxPage(): ReactNode {
       <QueryStatus query={list} subject="messages" />
       {messages?.length === 0 && <NoMessages query={query} />}
       <ShowMoreButton query={list} />
-      <div className={textActions}>
-        <ExportLink format="csv" />
-        <ExportLink format="json" />
-        <Link to={inboxPaths.privacy} className={button.text}>
-          Privacy Request
-        </Link>
-      </div>
+      {mayExport && (
+        <div className={textActions}>
+          <ExportLink format="csv" />
+          <ExportLink format="json" />
+          <Link to={inboxPaths.privacy} className={button.text}>
+            Privacy Request
+          </Link>
+        </div>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { InboxQuery } from '@postern/contracts/inbox';
+import { onlyFilters, type InboxQuery } from '@postern/contracts/inbox';
 import { maxLength } from '@postern/contracts/limits';
 import { enquiryStatuses, folders, reportStatuses } from '@postern/contracts/workflow';
 import { parsePipelineFilter } from '../../shared/pipeline-filter-url';
@@ -13,7 +13,7 @@ export function parseInboxQuery(parameters: URLSearchParams): InboxQuery {
     cohort: parsePipelineFilter(parameters),
     search: parameters.get('q')?.trim().slice(0, maxLength.email) || undefined,
     status: oneOf(statuses, parameters.get('show')),
-    only: oneOf(['unread', 'due'], parameters.get('only')),
+    only: oneOf(onlyFilters, parameters.get('only')),
   };
   const defaultFolder = Object.values(filters).some(Boolean) ? 'all' : 'open';
   const folder = parameters.get('folder') ?? defaultFolder;

@@ -52,6 +52,8 @@ export const messageRowEnd = style({
 
 export const tags = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) });
 
+export const assigneeTag = style([truncated, { maxWidth: '11rem' }]);
+
 export const statusButtons = style({ display: 'flex' });
 
 export const statusButton = style({

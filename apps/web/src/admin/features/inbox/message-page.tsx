@@ -10,10 +10,12 @@ import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { useMay } from '../../shared/use-me';
 import { History } from './history';
 import * as styles from './inbox.css';
 import { MessageDeliveries } from './message-deliveries';
 import { MessageDetails } from './message-details';
+import { findSeenEntryId } from './message-fields';
 import type { MessageLinkState } from './message-row';
 import { MessageTags } from './message-tags';
 import { Notes } from './notes';
@@ -24,6 +26,9 @@ function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl
   const { message } = details;
   const { id, spamReason } = message;
   const navigate = useNavigate();
+  const mayDelete = useMay('erasure');
+  const maySeeDeliveries = useMay('notifications');
+  const seenEntryId = findSeenEntryId(details);
   const { mutate: change } = trpc.inbox.change.useMutation();
   const returnToInbox = {
     // The operator may have left the page while the answer was on its way.
@@ -48,7 +53,7 @@ function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl
               <strong>This is in Spam.</strong> {spamReason}
             </p>
             <div>
-              <Button isCompact onClick={() => change({ id, isSpam: false })}>
+              <Button isCompact onClick={() => change({ id, isSpam: false, seenEntryId })}>
                 Not Spam
               </Button>
             </div>
@@ -57,7 +62,7 @@ function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl
         <p dir="auto" className={styles.messageBody}>
           {message.kind === 'report' ? message.description : message.message}
         </p>
-        <ReplyButton message={message} />
+        <ReplyButton message={message} seenEntryId={seenEntryId} />
       </div>
       <div className={classes(stack.loose, styles.sidebar)}>
         <MessageDetails message={message} />
@@ -67,24 +72,26 @@ function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl
             Mark as Unread
           </Button>
           {!spamReason && (
-            <Button look="text" onClick={() => changeAndReturn.mutate({ id, isSpam: true })}>
+            <Button look="text" onClick={() => changeAndReturn.mutate({ id, isSpam: true, seenEntryId })}>
               Move to Spam
             </Button>
           )}
-          <Confirm
-            look="text"
-            label="Delete"
-            question="Delete this message?"
-            onConfirm={() => remove.mutate({ id })}
-          >
-            Its notes, history and queued notifications go with it. This cannot be undone.
-          </Confirm>
+          {mayDelete && (
+            <Confirm
+              look="text"
+              label="Delete"
+              question="Delete this message?"
+              onConfirm={() => remove.mutate({ id })}
+            >
+              Its notes, history and queued notifications go with it. This cannot be undone.
+            </Confirm>
+          )}
         </div>
       </div>
       <div className={stack.loose}>
         <Notes {...details} />
         <History {...details} />
-        <MessageDeliveries messageId={id} />
+        {maySeeDeliveries && <MessageDeliveries messageId={id} />}
       </div>
     </div>
   );

@@ -1,11 +1,13 @@
 import { formatDollars, type Message } from '@postern/contracts/inbox';
 import { replyWithinMs, type Status } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
+import { classes } from '../../../ui/classes';
 import { tag } from '../../../ui/tag.css';
 import { capitalize, formatDuration } from '../../shared/format';
 import { trpc } from '../../shared/trpc';
+import { usePersonName } from '../../shared/use-me';
 import { useNow } from '../../shared/use-now';
-import { tags } from './inbox.css';
+import { assigneeTag, tags } from './inbox.css';
 
 const statusTones: Partial<Record<Status, keyof typeof tag>> = {
   qualified: 'calm',
@@ -39,6 +41,7 @@ function FollowUpTag({ day }: { day: string }): ReactNode {
 /** Shows a message's kind, status, reply deadline and follow-up date as tags. */
 export function MessageTags({ message }: { message: Message }): ReactNode {
   const { kind, status, spamReason, followUpOn } = message;
+  const assignee = usePersonName()(message.assigneeId);
   const value = kind === 'enquiry' && message.value !== null ? ` ${formatDollars(message.value)}` : '';
   return (
     <div className={tags}>
@@ -52,6 +55,7 @@ export function MessageTags({ message }: { message: Message }): ReactNode {
       </span>
       {status === 'new' && !spamReason && <ReplyDeadlineTag receivedAt={message.date} />}
       {followUpOn && <FollowUpTag day={followUpOn} />}
+      {assignee && <bdi className={classes(tag.plain, assigneeTag)}>{assignee}</bdi>}
     </div>
   );
 }

@@ -4,13 +4,16 @@ import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { TextArea } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
+import { Byline } from '../../shared/byline';
 import { itemText, listItem } from '../../shared/page.css';
 import { Section } from '../../shared/section';
-import { Timestamp } from '../../shared/timestamp';
 import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
+import { useMay, useMe } from '../../shared/use-me';
 
 export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode {
+  const me = useMe();
+  const mayRemoveAny = useMay('erasure');
   const addNote = trpc.inbox.addNote.useMutation();
   const removeNote = trpc.inbox.removeNote.useMutation();
   const { props, field, isSending } = useDraftForm({
@@ -26,19 +29,21 @@ export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode
           {notes.map((note) => (
             <li key={note.id} className={listItem}>
               <div className={itemText}>
-                <Timestamp time={note.date} className={text.label} />
+                <Byline time={note.date} personId={note.personId} className={text.label} />
                 <p dir="auto" className={text.verbatim}>
                   {note.text}
                 </p>
               </div>
-              <Confirm
-                look="text"
-                label="Remove"
-                question="Remove this note?"
-                onConfirm={() => removeNote.mutate({ id: note.id })}
-              >
-                It cannot be brought back.
-              </Confirm>
+              {(mayRemoveAny || note.personId === me.id) && (
+                <Confirm
+                  look="text"
+                  label="Remove"
+                  question="Remove this note?"
+                  onConfirm={() => removeNote.mutate({ id: note.id })}
+                >
+                  It cannot be brought back.
+                </Confirm>
+              )}
             </li>
           ))}
         </ul>

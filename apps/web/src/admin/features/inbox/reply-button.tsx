@@ -9,7 +9,7 @@ import { Notice } from '../../../ui/notice';
 import { trpc } from '../../shared/trpc';
 
 /** Opens the operator's mail program. The site cannot tell whether the mail was then sent, so it asks. */
-export function ReplyButton({ message }: { message: Message }): ReactNode {
+export function ReplyButton({ message, seenEntryId }: { message: Message; seenEntryId: number }): ReactNode {
   const { name } = useSettings();
   const [wasOpened, setOpened] = useState(false);
   const change = trpc.inbox.change.useMutation();
@@ -31,7 +31,10 @@ export function ReplyButton({ message }: { message: Message }): ReactNode {
         <Notice tone="success">
           <p>Once you have sent your reply, stop the 24-hour clock.</p>
           <div className={row}>
-            <Button isCompact onClick={() => change.mutate({ id: message.id, status: 'replied' })}>
+            <Button
+              isCompact
+              onClick={() => change.mutate({ id: message.id, status: 'replied', seenEntryId })}
+            >
               Mark as Replied
             </Button>
             <Button look="text" onClick={() => setOpened(false)}>

@@ -8,19 +8,22 @@ import { note } from '../../../ui/text.css';
 import { dismissErrorToast } from '../../../ui/toast-store';
 import { capitalize } from '../../shared/format';
 import { trpc } from '../../shared/trpc';
+import { AssigneeSelect } from './assignee-select';
 import { statusButton, statusButtons } from './inbox.css';
+import { findSeenEntryId } from './message-fields';
 import { statusLine } from './status-form.css';
 import { useAutosave } from './use-autosave';
 
 /** The status and its fields all save by themselves, and one line says how that stands. */
-export function StatusForm({ message, undoableMove }: MessagePageData): ReactNode {
+export function StatusForm({ message, history, undoableMove }: MessagePageData): ReactNode {
+  const seenEntryId = findSeenEntryId({ history });
   const { id, kind, status } = message;
   // Mutations of one scope run in turn, so a slow connection cannot swap two changes.
   const inOrder = { scope: { id: `message-${id}` } };
   const move = trpc.inbox.change.useMutation(inOrder);
   const undo = trpc.inbox.undoMove.useMutation(inOrder);
   const edit = trpc.inbox.change.useMutation(inOrder);
-  const { props, field, hasUnsavedEdits, save } = useAutosave(message, edit.mutateAsync);
+  const { props, field, hasUnsavedEdits, saveAnyway } = useAutosave(message, seenEntryId, edit.mutateAsync);
 
   // A request whose answer was lost may have taken effect, so a failure counts only while the message shows it.
   const isUndoLatest = undo.submittedAt > move.submittedAt;
@@ -37,9 +40,9 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
 
   function tryAgain(): void {
     dismissErrorToast();
-    if (isMoveUnsaved) move.mutate(move.variables);
+    if (isMoveUnsaved) move.mutate({ ...move.variables, seenEntryId });
     if (isUndoUnsaved) undo.mutate(undo.variables);
-    save();
+    saveAnyway();
   }
 
   return (
@@ -53,7 +56,7 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
               aria-pressed={next === status}
               onClick={() => {
                 if (next !== status || isPending || move.isError || undo.isError)
-                  move.mutate({ id, status: next });
+                  move.mutate({ id, status: next, seenEntryId });
               }}
               className={statusButton}
             >
@@ -88,6 +91,7 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
         {status === 'lost' && <Input {...field('lostReason')} label="Why It Was Lost" />}
         <Input {...field('followUpOn')} label="Follow Up On" type="date" />
       </form>
+      <AssigneeSelect message={message} seenEntryId={seenEntryId} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Message, MessageChange } from '@postern/contracts/inbox';
 import type { FormValues } from '@postern/contracts/submission';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
 import { readDraft, saveDraft } from '../../../shared/drafts';
+import { readStorage, writeStorage } from '../../../shared/storage';
 import { showToast } from '../../../ui/toaster';
 import { findIncompleteDates } from '../../shared/incomplete-dates';
 import { parseField, readFields, type FieldName } from './message-fields';
@@ -13,15 +14,23 @@ interface Autosave {
   readonly props: ComponentProps<'form'>;
   readonly field: (name: FieldName) => ComponentProps<'input'> & { error: string | undefined };
   readonly hasUnsavedEdits: boolean;
-  readonly save: () => void;
+  /** Saves even over a colleague's change, which the person has by now been told of. */
+  readonly saveAnyway: () => void;
 }
 
 /**
  * Saves an edited field after a pause, on leaving the field and on leaving the page. An edit is kept as a draft until
  * the server confirms it. Only edited fields are sent, so saving cannot undo a change that was made on another device.
  */
-export function useAutosave(message: Message, send: (change: MessageChange) => Promise<unknown>): Autosave {
+export function useAutosave(
+  message: Message,
+  seenEntryId: number,
+  send: (change: MessageChange) => Promise<unknown>,
+): Autosave {
   const draftName = `message-${message.id}`;
+  // An edit is based on what the page showed when it began, although the page goes on reloading.
+  const baseKey = `message-${message.id}-seen`;
+  const setBase = (): void => writeStorage(baseKey, String(seenEntryId), 'sessionStorage');
   const stored = readFields(message);
   const ref = useRef<HTMLFormElement>(null);
   const [edits, setEdits] = useState(() => readDraft(draftName)?.values ?? {});
@@ -43,7 +52,7 @@ export function useAutosave(message: Message, send: (change: MessageChange) => P
     const attempt = { text, hasFailed: false };
     sent.current.set(name, attempt);
     try {
-      await send(change);
+      await send({ ...change, seenEntryId: Number(readStorage(baseKey, 'sessionStorage') ?? seenEntryId) });
       if (sent.current.get(name) === attempt) sent.current.delete(name);
       dropEdit(name, text);
     } catch {
@@ -83,6 +92,7 @@ export function useAutosave(message: Message, send: (change: MessageChange) => P
   // The cleanup of a layout effect runs while the inputs are still there.
   useLayoutEffect(() => () => saveOnLeaving(), []);
 
+  const hasUnsavedEdits = [...stored.keys()].some((name) => name in edits);
   return {
     props: {
       ref,
@@ -97,6 +107,7 @@ export function useAutosave(message: Message, send: (change: MessageChange) => P
       error: errors[name],
       value: edits[name] ?? stored.get(name) ?? '',
       onChange({ target }) {
+        if (!hasUnsavedEdits) setBase();
         const next = { ...edits, [name]: target.value };
         setEdits(next);
         setErrors({});
@@ -107,7 +118,10 @@ export function useAutosave(message: Message, send: (change: MessageChange) => P
         );
       },
     }),
-    hasUnsavedEdits: [...stored.keys()].some((name) => name in edits),
-    save,
+    hasUnsavedEdits,
+    saveAnyway() {
+      setBase();
+      save();
+    },
   };
 }

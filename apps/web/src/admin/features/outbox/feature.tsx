@@ -11,6 +11,7 @@ function UndeliveredBadge(): ReactNode {
 }
 
 export const outboxFeature: AdminFeature = {
+  permission: 'notifications',
   routes: [{ path: outboxPaths.notifications, element: <NotificationsPage /> }],
   navigation: { label: 'Notifications', path: outboxPaths.notifications, Badge: UndeliveredBadge },
 };

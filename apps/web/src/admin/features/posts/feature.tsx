@@ -5,11 +5,12 @@ import { PagesPage } from './pages-page';
 import { PostsPage } from './posts-page';
 
 export const postsFeature: AdminFeature = {
+  permission: 'posts',
   routes: [
     { path: editorPaths.list, element: <PostsPage /> },
     { path: editorPaths.post, element: <EditorPage /> },
-    { path: editorPaths.pages, element: <PagesPage /> },
-    { path: editorPaths.page, element: <EditorPage isPage /> },
+    { path: editorPaths.pages, element: <PagesPage />, permission: 'site' },
+    { path: editorPaths.page, element: <EditorPage isPage />, permission: 'site' },
   ],
   navigation: { label: 'Posts', path: editorPaths.list },
 };

@@ -3,9 +3,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { note } from '../../../ui/text.css';
+import { Byline } from '../../shared/byline';
 import { listItem } from '../../shared/page.css';
 import { Section } from '../../shared/section';
-import { Timestamp } from '../../shared/timestamp';
 import { trpcClient, untilAnsweredOptions } from '../../shared/trpc';
 
 const collapsedCount = 5;
@@ -37,7 +37,7 @@ export function Revisions({ status: { id, version }, canRestore, onRestore }: Re
         {revisions.slice(0, isExpanded ? undefined : collapsedCount).map((revision, index) => (
           <li key={revision.id} className={listItem}>
             <div>
-              <Timestamp time={revision.savedAt} />
+              <Byline time={revision.savedAt} personId={revision.personId} />
               <p className={note}>{describeRevision(revision)}</p>
             </div>
             {index === 0 && <span className={note}>Current</span>}

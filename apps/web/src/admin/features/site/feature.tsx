@@ -12,6 +12,7 @@ import { OverviewPage } from './overview-page';
 import { RedirectsPage } from './redirects-page';
 
 export const siteFeature: AdminFeature = {
+  permission: 'site',
   routes: [
     { path: copyPaths.overview, element: <OverviewPage /> },
     { path: copyPaths.section, element: <SectionPage /> },

@@ -12,19 +12,19 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
+import { Byline } from '../../shared/byline';
 import { EmptyState } from '../../shared/empty-state';
 import { narrow, textActions } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
 import { SiteHeader } from '../../shared/site-header';
-import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { describeError, getErrorCode, showErrorToast } from '../../shared/trpc-errors';
 import { useUrlState } from '../../shared/use-url-state';
 import { ChangeList } from './change-list';
 import { historyEntry } from './site.css';
 
-function Entry({ id, name, label, date, source, changes }: Page['entries'][number]): ReactNode {
+function Entry({ id, name, label, date, source, personId, changes }: Page['entries'][number]): ReactNode {
   const navigate = useNavigate();
   const restore = trpc.copy.restore.useMutation({
     onError: (error) => getErrorCode(error) === 'CONFLICT' || showErrorToast(error),
@@ -45,7 +45,7 @@ function Entry({ id, name, label, date, source, changes }: Page['entries'][numbe
           <Link to={sectionEditorPath(name)}>{label}</Link>
         </h2>
         <p className={text.note}>
-          {source === 'import' ? 'Imported' : 'Published'} <Timestamp time={date} />
+          {source === 'import' ? 'Imported' : 'Published'} <Byline time={date} personId={personId} />
         </p>
       </div>
       <ChangeList changes={changes} />

@@ -1,0 +1,113 @@
+import { findViolations } from './testing/axe';
+import {
+  addAuthenticator,
+  allowConsoleErrors,
+  button,
+  clickAndConfirm,
+  field,
+  fill,
+  heading,
+  link,
+  logOut,
+  newTab,
+  pageTitle,
+  phone,
+  toast,
+  waitForText,
+} from './testing/chromium';
+import { Postern } from './testing/postern';
+
+let postern;
+
+beforeAll(async () => {
+  postern = await Postern.serve();
+  await postern.post('/api/contact', {
+    name: 'Sample Buyer',
+    email: 'buyer@example.com',
+    message: 'Please test our API.',
+  });
+  await postern.post('/api/reports', {
+    title: 'Sample flaw',
+    description: 'A sample flaw that is not fixed yet.',
+    location: 'example.com',
+    contactEmail: 'finder@example.com',
+  });
+});
+
+async function enroll(url, options = {}) {
+  const page = await newTab(postern, options);
+  await addAuthenticator(page);
+  await page.goto(url);
+  await button(page, 'Register a passkey').click();
+  await button(page, 'Log Out').waitFor();
+  return page;
+}
+
+const readNavigation = async (page) =>
+  (await page.getByRole('navigation', { name: 'Admin' }).getByRole('link').allTextContents()).map((text) =>
+    text.replace(/\d.*/, ''),
+  );
+
+test('invite, enroll, assign, note, remove, and the removed person is out', async () => {
+  allowConsoleErrors(/status of 40[139]/);
+  const owner = await enroll((await postern.run('admin enroll')).stdout.trim());
+  await owner.goto('/admin/inbox/1');
+  await pageTitle(owner, 'Sample Buyer').waitFor();
+  expect(await owner.getByLabel('Assigned To').count()).toBe(0);
+  await link(owner, 'Account').click();
+  await link(owner, 'Invite').click();
+  // An older sign-in is asked for its passkey, and the invitation then goes through.
+  postern.sql('update session set signed_in_at = signed_in_at - 600000');
+  await fill(owner, { Name: 'Sample Member', Email: 'member@example.com' });
+  await owner.getByLabel('Role').selectOption('Member');
+  await button(owner, 'Invite').click();
+  await waitForText(owner, 'Send this link to Sample Member');
+  expect(await findViolations(owner)).toEqual([]);
+
+  const member = await enroll(await owner.locator('code').textContent(), phone);
+  expect(await readNavigation(member)).toEqual(['Inbox', 'Posts', 'Analytics', 'Account']);
+  await owner.goto('/admin/inbox/1');
+  await owner.getByLabel('Assigned To').selectOption('Sample Member');
+  await waitForText(owner, 'Assigned to Sample Member');
+
+  await member.goto('/admin/inbox');
+  await member.getByRole('img', { name: 'Unread' }).waitFor();
+  expect(await member.content()).not.toContain('Sample flaw');
+  await member.getByLabel('Show only').selectOption('Mine');
+  await member.getByRole('link', { name: /Sample Buyer/ }).click();
+  await field(member, 'Private Note').fill('A sample note');
+  await button(member, 'Add Note').click();
+  await button(member, 'Qualified').click();
+  await waitForText(member, 'Moved from new to qualified');
+
+  await button(owner, 'Lost').click();
+  await waitForText(toast(owner), 'Sample Member has changed this message');
+  await owner.getByRole('button', { name: 'Qualified', pressed: true }).waitFor();
+
+  await owner.goto('/admin/team');
+  await clickAndConfirm(owner, 'Remove');
+  await owner.getByText('member@example.com').waitFor({ state: 'detached' });
+  await link(member, 'Posts').click();
+  await button(member, 'Sign in with a passkey').click();
+  await waitForText(member, 'Failed to verify authentication');
+  await owner.goto('/admin/inbox/1');
+  await owner.getByRole('listitem').filter({ hasText: 'A sample note' }).getByText('Sample Member').waitFor();
+});
+
+test('a writer who is invited from the command line lands on the posts, whatever page was asked for', async () => {
+  const invitation = await postern.run('admin invite --name Sample --email writer@example.com --role Writer');
+  const byLink = await newTab(postern);
+  await byLink.goto((await postern.run('admin link --user Writer@example.com')).stdout.trim());
+  await heading(byLink, 'Posts').waitFor();
+
+  const writer = await enroll(invitation.stdout.trim());
+  expect(await readNavigation(writer)).toEqual(['Posts', 'Account']);
+  await logOut(writer);
+  await writer.goto('/admin/inbox/2');
+  await button(writer, 'Sign in with a passkey').click();
+  await heading(writer, 'Posts').waitFor();
+
+  await postern.run('admin remove writer@example.com');
+  await writer.reload();
+  await button(writer, 'Sign in with a passkey').waitFor();
+});

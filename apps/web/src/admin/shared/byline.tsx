@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Timestamp } from './timestamp';
+import { usePersonName } from './use-me';
+
+interface BylineProps {
+  readonly time: string;
+  readonly personId: number | null;
+  readonly className?: string;
+}
+
+/** Says when something was done and, in a team, by whom. */
+export function Byline({ time, personId, className }: BylineProps): ReactNode {
+  const name = usePersonName()(personId);
+  return (
+    <span className={className}>
+      <Timestamp time={time} />
+      {name && (
+        <>
+          {' '}
+          · <bdi>{name}</bdi>
+        </>
+      )}
+    </span>
+  );
+}
