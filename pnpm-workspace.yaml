@@ -10,6 +10,7 @@ catalog:
   '@eslint/js': ^10.0.0
   '@fastify/cookie': 11.1.6
   '@fastify/formbody': 9.0.2
+  '@fastify/multipart': 10.1.10
   '@fastify/session': 11.1.3
   # Later versions depend on content-disposition 3, which needs Node 22.
   '@fastify/static': 10.1.3
@@ -39,6 +40,7 @@ catalog:
   '@trpc/react-query': 11.25.2
   '@trpc/server': 11.25.2
   '@types/culori': ^4.0.1
+  '@types/html-to-text': ^9.0.4
   '@types/markdown-it': ^14.2.0
   '@types/markdown-it-footnote': ^3.0.4
   '@types/node': ^20.19.0
@@ -52,6 +54,7 @@ catalog:
   '@vanilla-extract/jest-transform': 1.1.22
   '@vanilla-extract/vite-plugin': 5.2.6
   '@vitejs/plugin-react': 6.4.0
+  age-encryption: 0.3.1
   axe-core: 4.14.1
   bowser: ^2.15.1
   chrome-launcher: ^1.2.0
@@ -71,6 +74,8 @@ catalog:
   fastify-type-provider-zod: 7.0.0
   globals: ^16.0.0
   highlight.js: ^11.12.0
+  html-to-text: 10.0.1
+  imapflow: 2.10.2
   ipaddr.js: 2.5.0
   isbot: 5.2.5
   jest: 30.5.2

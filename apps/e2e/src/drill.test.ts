@@ -1,6 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { hash, randomBytes } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
+import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
 import { findOnPath } from '@postern/tooling/testing/programs';
 import {
   button,
@@ -55,6 +59,105 @@ test.each(databases)(
       expect(new Set(notified).size).toBe(notified.length);
       expect([stored, [...posted.values()].sort()]).toEqual([expect.arrayContaining(notified), notified]);
     }, 600);
+  },
+  180_000,
+);
+
+test.each(databases)(
+  'on %s, six kills among uploads, replies and incoming mail lose nothing, double nothing and damage no file',
+  async (database) => {
+    const imap = await new Dovecot().start();
+    const postern = await Postern.serveNotified({
+      ...emptyDatabase(database),
+      ...imap.settings,
+      TRUST_PROXY: 'loopback',
+    });
+    const signIn = await fetch(
+      (await postern.link()).replace('/admin/analytics?token', '/api/auth/bypass?secret'),
+    );
+    const cookie = signIn.headers.getSetCookie()[0].split(';')[0];
+    await postern.post('/api/contact', {
+      name: 'Sample Buyer',
+      email: 'buyer@example.com',
+      message: enquiry.Message,
+    });
+    await eventually(async () =>
+      expect(
+        await (await fetch(`${postern.url}/api/trpc/mailbox.status`, { headers: { cookie } })).text(),
+      ).toMatch(/lastFetchAt":"/),
+    );
+
+    const hashes = new Map();
+    let isRunning = true;
+    function createFile(name) {
+      const bytes = randomBytes(400_000);
+      hashes.set(name, hash('sha256', bytes));
+      return bytes;
+    }
+    async function upload(path, name, fields, headers) {
+      const body = new FormData();
+      for (const [key, value] of Object.entries(fields)) body.append(key, value);
+      body.append('files', new Blob([createFile(name)]), name);
+      const send = () =>
+        fetch(postern.url + path, {
+          method: 'POST',
+          body,
+          headers: { ...headers, 'idempotency-key': name },
+        }).catch(() => undefined);
+      for (let attempt = 0; !(await send())?.ok; attempt++) {
+        expect(attempt).toBeLessThan(600);
+        await sleep(50);
+      }
+    }
+    const work = (async () => {
+      for (let number = 1; isRunning && number < 200; number++) {
+        const [form, reply, mail] = ['form', 'reply', 'mail'].map((kind) => `${kind}-${number}`);
+        imap.deliver(buildMail({ From: `${mail}@example.com` }, mail, { [mail]: createFile(mail) }));
+        await Promise.all([
+          upload(
+            '/api/contact',
+            form,
+            { name: form, email: `${form}@example.com`, message: `Sample ${form}` },
+            { 'x-forwarded-for': `10.1.0.${number}` },
+          ),
+          upload('/api/inbox/1/replies', reply, { text: reply }, { cookie }),
+        ]);
+      }
+    })();
+    try {
+      for (let kill = 1; kill <= 6; kill++) {
+        await sleep(100 * kill);
+        await postern.stop('SIGKILL');
+        await postern.start();
+      }
+      isRunning = false;
+      await work;
+
+      const count = hashes.size / 3;
+      await eventually(async () => {
+        const messages = await postern.messages();
+        const stored = messages.flatMap(({ files }) => files.map(({ name, sha256 }) => [name, sha256]));
+        expect([messages.length, stored.sort()]).toEqual([1 + 2 * count, [...hashes].sort()]);
+        expect(messages.at(-1).thread.map(({ state }) => state)).toEqual(Array(count).fill('sent'));
+      }, 40);
+      await postern.run('inbox export --files exported');
+      const exported = readdirSync(join(postern.folder, 'exported'), {
+        recursive: true,
+        withFileTypes: true,
+      }).filter((entry) => entry.isFile());
+      const onDisk = exported.map(({ parentPath, name }) => [
+        name.replace(/^\d+-/, ''),
+        hash('sha256', readFileSync(join(parentPath, name))),
+      ]);
+      expect(new Map(onDisk)).toEqual(hashes);
+      const mailed = postern.mail.received.flatMap(({ attachments }) =>
+        attachments.map(({ filename, content }) => [filename, hash('sha256', content)]),
+      );
+      expect(new Map(mailed)).toEqual(new Map([...hashes].filter(([name]) => name.startsWith('reply'))));
+    } finally {
+      isRunning = false;
+      await imap.remove();
+    }
   },
   180_000,
 );

@@ -84,7 +84,7 @@ test('a phone lead is entered, lost with a reason and deleted, and a person is e
   await postern.post('/api/contact', buyer);
   const page = await operatorTab(postern);
   await page.goto('/admin/inbox');
-  await link(page, 'Add Phone Lead').click();
+  await link(page, 'Add Lead').click();
   await fill(page, { Name: 'Sample Caller', 'What They Need': 'A quote' });
   await button(page, 'Add Lead').click();
   await waitForText(page, 'Give a phone number or an email');

@@ -26,7 +26,8 @@ export const privacy: LegalDocument = {
           'The contact form stores your name, email address, and message, and your company, phone number, and service of interest if you give them.',
           'The report form stores the title, description, location, your contact email address, whether you marked the report urgent, and the status of our review.',
         ],
-        'We use this information to answer you and to act on your inquiry or report, and we keep our notes and its progress with it. The site may notify us by email or chat, with the text of an inquiry but never the description or location of a report. The site never sends mail to an address you type. Any reply comes from a person.',
+        'Both forms also store the files that you attach. Only our staff can download them, and the site never opens them. If you write to us by email, the site may store that mail with its subject, addresses, and files. Of a mail that it does not take in, such as a newsletter, it lists the sender and subject. Our replies and your answers are kept with your first message.',
+        'We use this information to answer you and to act on your inquiry or report, and we keep our notes and its progress with it. The site may notify us by email or chat, with the text of an inquiry but never the description or location of a report. Any reply comes from a person. The site itself may send you a fixed receipt, at most once a day, which repeats nothing that you wrote.',
       ],
     },
     {
@@ -74,7 +75,7 @@ export const privacy: LegalDocument = {
     {
       title: 'Abuse Prevention and Server Logs',
       body: [
-        'To limit abuse, we keep a salted hash of your IP address for about ten minutes after you submit a form. A cleanup that runs each minute deletes expired hashes. For page views, a salted hash is held in memory for one minute.',
+        'To limit abuse, we keep a salted hash of your IP address for about ten minutes after you submit a form, or for a day if you attach files. A cleanup that runs each minute deletes expired hashes. For page views, a salted hash is held in memory for one minute.',
         'To tell spam from messages, a form sends the time since its page loaded and a field that people cannot see. We keep only the verdict.',
         'Server logs record some requests, by method, route, status, and duration. They hold no IP address and no message text. The site never stores or logs a full IP address.',
       ],
@@ -90,7 +91,7 @@ export const privacy: LegalDocument = {
       title: 'How Long We Keep Information',
       body: [
         [
-          'Inquiries and reports: until we delete them. They do not expire automatically.',
+          'Inquiries and reports, with their mail and files: until we delete them. They do not expire automatically.',
           'Page views and visits: deleted after 25 months.',
           'Totals, which are counts by page, source, campaign, country, device, and browser: kept indefinitely.',
           'Backups: the site keeps seven daily copies, so anything we delete stays in them for seven days.',

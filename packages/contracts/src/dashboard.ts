@@ -100,7 +100,7 @@ export const dashboardSchema = z.object({
 export const funnelDimensions = ['entry', 'source', 'campaign', 'service'] as const;
 
 const funnelSchema = z.object({
-  /** This is null in the rows for a service or for an unknown origin, because visits cannot be grouped that way. */
+  /** This is null in the rows for a service, a channel such as Email, or an unknown origin, because visits cannot be grouped that way. */
   visits: z.nullable(z.int()),
   enquiries: z.int(),
   qualified: z.int(),
@@ -109,9 +109,15 @@ const funnelSchema = z.object({
   amount: z.number(),
 });
 
+const dealsSchema = z.object({ count: z.int(), amount: z.number() });
+
 export const pipelineSchema = z.object({
   range: rangeSchema,
   totals: funnelSchema,
+  /** These are open today, whenever they arrived. */
+  proposals: dealsSchema,
+  /** This work was won in the range, whenever it arrived. */
+  closed: dealsSchema,
   /** The row whose value is null holds the enquiries of unknown origin. */
   rows: z.record(
     z.enum(funnelDimensions),

@@ -3,7 +3,8 @@ import { filterSchema, filterValueSchema, dayField } from './dashboard';
 import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
 import { idempotencyKeySchema } from './submission';
-import { boundedText, emailAddress, emailText, optionalText } from './text';
+import { boundedText, emailAddress, optionalEmail } from './text';
+import { attachmentSchema, threadEntrySchema } from './thread';
 import { enquiryStatuses, folders, reportStatuses } from './workflow';
 
 export const inboxPaths = {
@@ -48,13 +49,16 @@ const enquiryMessageSchema = z.object({
   status: z.enum(enquiryStatuses),
   byPhone: z.boolean(),
   firstReplyAt: nullableString,
-  /** The value of an enquiry that was won, in US dollars. */
+  /** The value of the work in US dollars, whether expected, quoted or won. */
   value: z.nullable(z.number()),
+  wonAt: nullableString,
   lostReason: nullableString,
+  /** Only an enquiry that came by mail has one. */
+  subject: nullableString,
   source: nullableString,
   medium: nullableString,
   campaign: nullableString,
-  /** This is null if the origin is unknown. A landing page without a source means that the visitor came directly. */
+  /** This is null unless it came from a counted visit. A landing page without a source means that the visitor came directly. */
   landingPage: nullableString,
 });
 
@@ -78,27 +82,35 @@ const entrySchema = z.object({
   personId: z.nullable(z.int()),
 });
 
-/** A message with its notes and its history, each oldest first. */
+/** A message with its notes, history, thread and files, each oldest first. */
 const messageWithHistorySchema = z.object({
   message: messageSchema,
   notes: z.array(entrySchema),
   history: z.array(entrySchema),
+  thread: z.array(threadEntrySchema),
+  files: z.array(attachmentSchema),
 });
 
 export const messagePageSchema = z.extend(messageWithHistorySchema, {
   /** This line of the history is the change of status that Undo would take back. */
   undoableMove: z.nullable(entrySchema),
+  /** The newest other messages from the same address. */
+  related: z.array(messageSchema),
 });
 
 /** The cursor identifies the last message of the previous page. */
 const cursorSchema = z.object({ rank: z.int32(), id });
 
+export const cohortStages = ['qualified', 'proposal', 'won', 'closed'] as const;
+
 /** A cohort is the set of enquiries behind one figure in the pipeline report. It never includes spam. */
 const cohortSchema = z.object({
   from: dayField('The first day'),
   to: dayField('The last day'),
-  /** This limits the cohort to the enquiries that reached this stage. */
-  reached: z.optional(z.enum(['qualified', 'won'])),
+  /** This limits the cohort to a stage. With `closed`, the days are those on which the work was won. */
+  reached: z.optional(z.enum(cohortStages)),
+  /** The source of the enquiries that did not come through the site. */
+  channel: filterValueSchema,
   entry: filterSchema('entry'),
   source: filterSchema('source'),
   campaign: filterValueSchema,
@@ -163,26 +175,33 @@ export const noteSchema = z.object({
 
 const { name, company, phone, service } = enquirySchema.shape;
 
+const leadFields = { name, company, phone, service, email: optionalEmail };
+
+const needsWayToAnswer = z.refine<{ email: string | null; phone: string | null }>(
+  (lead) => lead.email ?? lead.phone,
+  {
+    path: ['phone'],
+    error: 'Give a phone number or an email',
+  },
+);
+
+/** A lead that is entered by hand came one of these ways. */
+export const leadChannels = ['Phone', 'Email', 'Referral', 'Event', 'Other'] as const;
+
 export const phoneLeadSchema = z
   .object({
-    name,
-    company,
-    phone,
-    service,
-    email: optionalText(
-      emailText.check(
-        z.refine((text) => text === '' || emailAddress.safeParse(text).success, 'Please enter a valid email'),
-      ),
-    ),
+    ...leadFields,
+    channel: z.optional(z.enum(leadChannels, 'There is no such channel')),
     message: boundedText('What they need', 1, maxLength.message),
     idempotencyKey: idempotencyKeySchema,
   })
-  .check(
-    z.refine((lead) => lead.email ?? lead.phone, {
-      path: ['phone'],
-      error: 'Give a phone number or an email',
-    }),
-  );
+  .check(needsWayToAnswer);
+
+export const leadEditSchema = z
+  .object({ id, ...leadFields, seenEntryId: z.optional(id) })
+  .check(needsWayToAnswer);
+
+export const mergeSchema = z.object({ id, otherId: id });
 
 export const privacyRequestSchema = z.object({ email: emailAddress });
 
@@ -211,16 +230,18 @@ export type InboxQuery = z.output<typeof inboxQuerySchema>;
 export type InboxPage = z.output<typeof inboxPageSchema>;
 export type InboxSummary = z.output<typeof inboxSummarySchema>;
 export type MessageChange = z.output<typeof messageChangeSchema>;
+export type LeadEdit = z.output<typeof leadEditSchema>;
 export type Note = z.output<typeof noteSchema>;
 export type PhoneLead = z.output<typeof phoneLeadSchema>;
 export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
 /** An export lists a message's notes and history beside its own fields. */
-export type ExportedMessage = Message & {
-  readonly assignee: string | null;
-  readonly notes: readonly ExportedEntry[];
-  readonly history: readonly ExportedEntry[];
-};
+export type ExportedMessage = Message &
+  Pick<MessageWithHistory, 'thread' | 'files'> & {
+    readonly assignee: string | null;
+    readonly notes: readonly ExportedEntry[];
+    readonly history: readonly ExportedEntry[];
+  };
 
 type ExportedEntry = z.output<typeof entrySchema> & { readonly by: string | null };
 

@@ -25,6 +25,8 @@ export const maxImage = {
 export const maxFileBytes = 100 * megabyte;
 /** A file is sent and stored in pieces of this size, so that no request is long and no row is large. */
 export const filePieceBytes = 256 * 1024;
+/** These limit the files of one message or reply. A mail may have more, because a signature's logos count too. */
+export const maxAttachments = { count: 5, countInMail: 20, bytes: 25 * megabyte } as const;
 export const maxRedirects = 5000;
 
 export interface RateLimit {
@@ -37,6 +39,7 @@ export interface RateLimit {
 /** Each limit applies to one client, which is an IPv4 address or an IPv6 /64. */
 export const rateLimits = {
   submission: { name: 'submissions', max: 20, windowMs: 10 * minuteMs },
+  upload: { name: 'megabytes of files', max: 100, windowMs: 24 * 60 * minuteMs },
   failedSignIn: { name: 'failed sign-ins', max: 20, windowMs: 10 * minuteMs },
   challenge: { name: 'passkey prompts', max: 60, windowMs: 10 * minuteMs },
   pageView: { name: 'page views', max: 600, windowMs: minuteMs },

@@ -8,6 +8,7 @@ export const securityFactsSchema = z.object({
   cookies: z.array(z.object({ name: z.string(), purpose: z.string(), lifetimeMs: z.int() })),
   /** The kinds of notification that are set up, but never where they go. */
   notifications: z.array(z.enum(channels)),
+  readsMailbox: z.boolean(),
   secureCookies: z.boolean(),
   database: z.enum(['SQLite', 'PostgreSQL']),
 });

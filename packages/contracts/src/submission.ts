@@ -19,7 +19,7 @@ export function parseFormValues(values: FormValues): Record<string, string | boo
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      name === 'isUrgent' ? value === 'on' : value.replaceAll('\r\n', '\n'),
+      name === 'isUrgent' ? ['on', 'true'].includes(value) : value.replaceAll('\r\n', '\n'),
     ]),
   );
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
-import { boundedText, emailAddress, emailText, optionalText } from './text';
+import { boundedText, emailAddress, optionalEmail } from './text';
 
 export const teamPaths = { team: '/admin/team' } as const;
 
@@ -76,13 +76,7 @@ export const invitedSchema = z.object({
 export const personChangeSchema = z.object({
   id,
   name: z.optional(name),
-  email: z.optional(
-    optionalText(
-      emailText.check(
-        z.refine((text) => text === '' || emailAddress.safeParse(text).success, 'Please enter a valid email'),
-      ),
-    ),
-  ),
+  email: z.optional(optionalEmail),
   role: z.optional(role),
   mayReadReports: z.optional(z.boolean()),
 });

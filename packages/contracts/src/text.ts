@@ -83,11 +83,15 @@ function isEmailAddress(text: string): boolean {
 }
 
 /** An address that is copied from a page or a signature often brings an invisible mark, such as a zero-width space. */
-export const emailText: Text = boundedText('Email', 0, maxLength.email).check(
+const emailText: Text = boundedText('Email', 0, maxLength.email).check(
   z.overwrite((text) => text.replace(/\p{Cf}/gu, '').trim()),
 );
 
 export const emailAddress: Text = emailText.check(z.refine(isEmailAddress, 'Please enter a valid email'));
+
+export const optionalEmail: OptionalText = /* @__PURE__ */ optionalText(
+  emailText.check(z.refine((text) => text === '' || isEmailAddress(text), 'Please enter a valid email')),
+);
 
 /** Builds the schema of a JSON request body. Parsing drops any unknown field. */
 export function requestBody<Shape extends z.core.$ZodShape>(

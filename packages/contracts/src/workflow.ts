@@ -1,4 +1,4 @@
-export const enquiryStatuses = ['new', 'replied', 'qualified', 'won', 'lost'] as const;
+export const enquiryStatuses = ['new', 'replied', 'qualified', 'proposal', 'won', 'lost'] as const;
 export const reportStatuses = ['pending', 'triaged', 'resolved', 'dismissed'] as const;
 
 export type EnquiryStatus = (typeof enquiryStatuses)[number];

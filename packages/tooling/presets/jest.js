@@ -18,8 +18,10 @@ export function jestConfig({ transform, ...overrides } = {}) {
     roots: ['<rootDir>/src'],
     // The first pattern that matches wins, so a package's own patterns come first.
     transform: { ...transform, '\\.(tsx?|m?js)$': swc },
-    // `cookie`, `parse5` and `entities` are ES modules only, and @fastify/cookie loads the first with import().
-    transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/|(@fastify/)?cookie/|parse5/|entities/)'],
+    // These packages are ES modules only, and @fastify/cookie loads the first with import().
+    transformIgnorePatterns: [
+      '/node_modules/(?!\\.pnpm/|(@fastify/)?cookie/|parse5/|entities/|age-encryption/|@noble/|@scure/)',
+    ],
     // These files pin the copy that Postern ships with, which an owner is free to change.
     testPathIgnorePatterns: process.env.CHECK_DEFAULT_COPY ? [] : ['/default-copy\\.test\\.ts$'],
     restoreMocks: true,

@@ -85,6 +85,19 @@ const whoMay = new Map(
         'list summary caseFile change undoMove addNote removeNote addPhoneLead countMatching bulk',
       ),
     ],
+    [
+      members,
+      [...namesOf('inbox', 'editLead merge retryReply cancelReply'), 'mailbox.status', 'mailbox.dismiss'],
+    ],
+    [
+      members,
+      [
+        'POST /api/inbox/:id/replies',
+        'GET /api/inbox/files/:id',
+        ...namesOf('mail', 'settings setSignature saveReply removeReply'),
+      ],
+    ],
+    [owner, ['mail.setAutomatic']],
     [owner, ['GET /api/inbox/export', 'POST /api/site/images', 'POST /api/uploads/:key/:position']],
     [owner, ['inbox.delete', ...namesOf('privacy', 'count lookUp export erase')]],
     [owner, namesOf('team', 'list invite change remove')],
@@ -162,12 +175,16 @@ describe.each(databases)('on %s', (database) => {
   test('a report’s words reach no answer to a person who may not read reports, and they cannot change it', async () => {
     const app = await startApp(database, { WEBHOOK_URL: 'https://chat.example.com/hook' });
     const people = await signInEveryone(app);
-    await app.visitor.post('/api/reports', {
-      title: 'Xylophone title',
-      description: 'Xylophone description, and findable.',
-      location: 'xylophone.example.com',
-      contactEmail: 'xylophone@example.com',
-    });
+    await app.visitor.upload(
+      '/api/reports',
+      {
+        title: 'Xylophone title',
+        description: 'Xylophone description, and findable.',
+        location: 'xylophone.example.com',
+        contactEmail: 'xylophone@example.com',
+      },
+      { 'xylophone.txt': Buffer.from('Xylophone file') },
+    );
     await people.owner.mutate('inbox.addNote', { id: 1, text: 'Xylophone note' });
     await people.owner.mutate('inbox.change', { id: 1, status: 'triaged', followUpOn: '2026-03-01' });
     const before = await app.messages();

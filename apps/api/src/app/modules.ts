@@ -8,6 +8,7 @@ import { copyModule } from '../modules/copy/module';
 import { filesModule } from '../modules/files/module';
 import { inboxModule } from '../modules/inbox/module';
 import { limitsModule } from '../modules/limits/module';
+import { mailboxModule } from '../modules/mailbox/module';
 import { mediaModule } from '../modules/media/module';
 import { outboxModule } from '../modules/outbox/module';
 import { pipelineModule } from '../modules/pipeline/module';
@@ -16,6 +17,7 @@ import { redirectsModule } from '../modules/redirects/module';
 import { siteTransferModule } from '../modules/site-transfer/module';
 import { siteModule } from '../modules/site/module';
 import { trustedTimeModule } from '../modules/trusted-time/module';
+import { weeklyModule } from '../modules/weekly/module';
 
 /** A module comes after those whose services it needs. The type checker enforces that order. */
 export const modules = [
@@ -28,10 +30,12 @@ export const modules = [
   outboxModule,
   authModule,
   analyticsModule,
-  inboxModule,
-  pipelineModule,
   postsModule,
   filesModule,
+  inboxModule,
+  mailboxModule,
+  pipelineModule,
+  weeklyModule,
   redirectsModule,
   siteModule,
   siteTransferModule,

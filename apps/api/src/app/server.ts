@@ -5,7 +5,12 @@ import { acceptJson } from '../http/bodies';
 import { jsonErrors } from '../http/errors';
 import { rerouteMalformedUrl } from '../http/malformed-url';
 import { securityHeaders } from '../http/security-headers';
-import { connectionTimeoutMs, dropStalledReader } from '../http/stalled-readers';
+import {
+  connectionTimeoutMs,
+  dropStalledReader,
+  limitBodyTime,
+  uploadTimeoutMs,
+} from '../http/stalled-readers';
 import type { Site } from '../http/web-app';
 import { Refusal } from '../platform/errors';
 import type { Log } from '../platform/log';
@@ -26,7 +31,7 @@ export function createServer(application: Application, site: Site, log: Log): Fa
     bodyLimit: maxBodyBytes,
     // A slug has up to 100 letters, and a letter can take twelve characters when it is percent-encoded.
     routerOptions: { maxParamLength: 1200 },
-    requestTimeout: 60_000,
+    requestTimeout: uploadTimeoutMs,
     connectionTimeout: connectionTimeoutMs,
     trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
     // A request that arrives during shutdown is still served, because the database closes after the server.
@@ -35,7 +40,8 @@ export function createServer(application: Application, site: Site, log: Log): Fa
     frameworkErrors: (error, request, reply) => sendError(error, request, reply.headers(headers)),
   });
 
-  app.addHook('onRequest', (_request, reply, done) => {
+  app.addHook('onRequest', (request, reply, done) => {
+    limitBodyTime(request.raw);
     reply.headers(headers);
     reply.raw.on('timeout', dropStalledReader);
     done();

@@ -77,7 +77,10 @@ program
   .command('export')
   .description('print every message, newest first')
   .addOption(new Option('--format <format>', 'what to print').choices(['csv', 'json']).default('csv'))
-  .action(async (options: { format: ExportFormat }) => (await import('./inbox-export')).inboxExport(options));
+  .option('--files <dir>', "also write the messages' files to this folder")
+  .action(async (options: { format: ExportFormat; files?: string }) =>
+    (await import('./inbox-export')).inboxExport(options),
+  );
 
 const posts = program.command('posts').description('the blog');
 posts

@@ -20,6 +20,7 @@ import { Redirects } from './migrations/0016-redirects';
 import { PostDescription } from './migrations/0017-post-description';
 import { PackedDays } from './migrations/0018-packed-days';
 import { Team } from './migrations/0019-team';
+import { Threads } from './migrations/0020-threads';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -44,6 +45,7 @@ const migrations = {
   '0017-post-description': PostDescription,
   '0018-packed-days': PackedDays,
   '0019-team': Team,
+  '0020-threads': Threads,
 };
 
 export const migrationNames = Object.keys(migrations);

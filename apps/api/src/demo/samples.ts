@@ -128,7 +128,7 @@ class Playback {
    * report, spam, a phone lead and a draft.
    */
   private async fillToday(): Promise<void> {
-    const { triage, editor, inbox, submissions } = this.services;
+    const { triage, editor, inbox, leads, submissions } = this.services;
     const visit = (agoMs: number): TimedVisit => ({
       at: this.now - agoMs,
       ...sampleVisit(this.random, []),
@@ -153,7 +153,7 @@ class Playback {
       },
       sender,
     );
-    const id = await triage.addPhoneLead(
+    const id = await leads.add(
       {
         ...sampleEnquiry(this.random, 0),
         name: 'Sample Caller',

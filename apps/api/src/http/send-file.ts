@@ -7,6 +7,8 @@ export interface FileSource {
   readonly name: string;
   readonly size: number;
   readonly hash: string;
+  /** A private file is only ever a download, and no cache or other site gets it. */
+  readonly isPrivate?: boolean;
   /** Yields the bytes from `start` up to and including `end`. A chunk may be overwritten by the next. */
   read(start: number, end: number): AsyncIterable<Uint8Array>;
 }
@@ -28,12 +30,20 @@ const shownTypes: Readonly<Record<string, string>> = {
   '.asc': 'text/plain; charset=utf-8',
 };
 
-function describeType(name: string): Record<string, string> {
-  const type = shownTypes[extname(name).toLowerCase()];
+/** RFC 8187 leaves fewer characters unescaped than a URL does. */
+function encodeName(name: string): string {
+  return encodeURIComponent(name).replace(
+    /['()*]/g,
+    (character) => `%${character.charCodeAt(0).toString(16)}`,
+  );
+}
+
+function describeType({ name, isPrivate }: FileSource): Record<string, string> {
+  const type = isPrivate ? undefined : shownTypes[extname(name).toLowerCase()];
   if (!type) {
     return {
       'content-type': 'application/octet-stream',
-      'content-disposition': 'attachment',
+      'content-disposition': isPrivate ? `attachment; filename*=UTF-8''${encodeName(name)}` : 'attachment',
       'content-security-policy': "default-src 'none'; frame-ancestors 'none'; sandbox",
     };
   }
@@ -58,7 +68,11 @@ async function writeInTurn(response: ServerResponse, chunks: AsyncIterable<Uint8
 export async function sendFile(reply: FastifyReply, file: FileSource): Promise<void> {
   const { method, headers } = reply.request;
   const etag = `"${file.hash}"`;
-  reply.headers({ etag, 'accept-ranges': 'bytes', 'cache-control': 'no-cache' });
+  reply.headers({
+    etag,
+    'accept-ranges': 'bytes',
+    'cache-control': file.isPrivate ? 'no-store' : 'no-cache',
+  });
   if (headers['if-none-match']?.includes(etag)) return reply.code(304).send();
 
   const wantsRange = headers.range && (headers['if-range'] ?? etag) === etag;
@@ -71,9 +85,9 @@ export async function sendFile(reply: FastifyReply, file: FileSource): Promise<v
   if (range) reply.code(206).header('content-range', `bytes ${start}-${end}/${file.size}`);
   reply.removeHeader('cross-origin-embedder-policy');
   reply.headers({
-    ...describeType(file.name),
+    ...describeType(file),
     'content-length': end - start + 1,
-    'cross-origin-resource-policy': 'cross-origin',
+    'cross-origin-resource-policy': file.isPrivate ? 'same-origin' : 'cross-origin',
     // Otherwise nginx would read the whole file into its own disk buffer for a slow client.
     'x-accel-buffering': 'no',
   });

@@ -1,4 +1,4 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 
 /** Node looks at a connection this often, so it takes up to twice as long to notice one that has stopped. */
 export const connectionTimeoutMs = 20_000;
@@ -10,4 +10,17 @@ export const connectionTimeoutMs = 20_000;
 export function dropStalledReader(this: ServerResponse): void {
   // A reset also frees what the kernel has not been able to send.
   if (this.socket?.writableLength) this.socket.resetAndDestroy();
+}
+
+/** A request with files may take this long to arrive, which lets 25 MB through at 16 kB a second. */
+export const uploadTimeoutMs = 30 * 60_000;
+
+const bodyTimeoutMs = 60_000;
+
+/** Node has one time limit for all requests, so this gives a shorter one to a body without files. */
+export function limitBodyTime(request: IncomingMessage): void {
+  const { 'content-length': length, 'transfer-encoding': encoding, 'content-type': type } = request.headers;
+  if (!(length ?? encoding) || type?.startsWith('multipart/form-data')) return;
+  const timer = setTimeout(() => request.complete || request.destroy(), bodyTimeoutMs).unref();
+  request.once('close', () => clearTimeout(timer));
 }

@@ -9,14 +9,15 @@ import {
   encodingHint,
   isAddress,
   isDatabaseUrl,
+  isImapUrl,
   isOrigin,
   isProxy,
   isSmtpUrl,
   isTimeZone,
   normalizeSetting,
-  splitList,
   parseSender,
   parseWebUrl,
+  splitList,
 } from './setting-rules';
 
 /** Holds the name of the setting that overrides each field of the brand. */
@@ -47,6 +48,7 @@ export interface Config {
   readonly backupDir: string;
   readonly databaseUrl: string | undefined;
   readonly mail: MailSettings | undefined;
+  readonly imapUrl: string | undefined;
   readonly webhookUrl: string | undefined;
   readonly webhookFormat: WebhookFormat | undefined;
   /** A PEM file of further certificate authorities for mail and the webhook, which Node itself has not loaded. */
@@ -118,6 +120,9 @@ const settingsSchema = z
     SMTP_URL: z.optional(
       checkedString(isSmtpUrl, `must look like smtp://user:password@host:587, ${encodingHint}`),
     ),
+    IMAP_URL: z.optional(
+      checkedString(isImapUrl, `must look like imaps://user:password@host/FOLDER, ${encodingHint}`),
+    ),
     MAIL_FROM: z.optional(
       checkedString(
         (value) => isAddress(parseSender(value).address),
@@ -185,6 +190,7 @@ export function parseConfig(environment: Environment, folder: string, command: s
     ),
     databaseUrl: settings.DATABASE_URL,
     mail: readMailSettings(settings),
+    imapUrl: settings.IMAP_URL,
     webhookUrl: settings.WEBHOOK_URL,
     webhookFormat: settings.WEBHOOK_FORMAT,
     extraCaFile: settings.NODE_EXTRA_CA_CERTS && resolve(folder, settings.NODE_EXTRA_CA_CERTS),

@@ -7,6 +7,7 @@ const keywordPatterns: Readonly<Record<string, RegExp>> = {
   TRUST_PROXY: /loopback/gi,
   DATABASE_URL: /^\w+:|[?&]sslmode=[\w-]+(?!.*@)/gi,
   SMTP_URL: /^\w+:|\blocalhost(?!.*@)/gi,
+  IMAP_URL: /^\w+:|\blocalhost(?!.*@)/gi,
   WEBHOOK_FORMAT: /.+/g,
 };
 
@@ -42,6 +43,11 @@ export function isDatabaseUrl(value: string): boolean {
 export function isSmtpUrl(value: string): boolean {
   const url = /^smtps?:\/\//.test(value) ? parseServerUrl(value) : undefined;
   return url !== undefined && url.hostname !== '' && url.pathname.length <= 1;
+}
+
+export function isImapUrl(value: string): boolean {
+  const url = /^imaps?:\/\//.test(value) ? parseServerUrl(value) : undefined;
+  return url !== undefined && url.hostname !== '' && url.username !== '' && url.password !== '';
 }
 
 export function isAddress(value: string): boolean {

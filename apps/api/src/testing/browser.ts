@@ -50,6 +50,18 @@ export class Browser {
     return this.send('POST', url, payload, headers);
   }
 
+  /** Posts fields and files as multipart, as a browser does. */
+  async upload(url, fields, files = {}, headers = {}) {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) form.append(name, String(value));
+    for (const [name, bytes] of Object.entries(files)) form.append('files', new Blob([bytes]), name);
+    const encoded = new Response(form);
+    return this.post(url, Buffer.from(await encoded.arrayBuffer()), {
+      'content-type': encoded.headers.get('content-type'),
+      ...headers,
+    });
+  }
+
   /** Gets a URL and parses the answer as JSON. */
   async read(url) {
     return (await this.get(url)).json();

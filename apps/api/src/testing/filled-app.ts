@@ -53,6 +53,18 @@ export async function startFilledApp(database) {
   await operator.get('/api/auth/passkey/login-options');
   const colleague = await app.colleague('Sample Colleague', 'member');
   await colleague.mutate('inbox.change', { id: 1, isRead: true, assigneeId: colleague.id });
+  const { answers, attachments, inboxSettings } = app.services;
+  await attachments.receive([{ name: 'answer.bin', bytes: [Buffer.from([0, 255])] }], {}, (files) =>
+    db.write((tx) => answers.add(tx, 1, { date: app.now(), text: trickyText, files, isAutomatic: true })),
+  );
+  await inboxSettings.saveReply({ title: 'Sample', text: trickyText });
+  for (const values of [
+    "thread_key values ('ref-0123456789abcdef', 1)",
+    "mailbox (account, uid_validity, last_uid, first_new_uid) values ('sample', '4294967295', 4294967295, 1)",
+    "seen_mail values ('sample')",
+    "skipped_mail (date, sender, subject, cause, is_problem) select date, 'a', 'b', 'c', true from message limit 1",
+  ])
+    await db.write((tx) => tx.execute(`insert into ${values}`));
   await account.setPassword('a long sample password');
   for await (const month of rebuilder.rebuild()) expect(month.corrected).toBe(0);
   return { ...app, authenticator };

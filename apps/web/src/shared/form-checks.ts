@@ -10,8 +10,15 @@ export interface Schema<Fields> {
     | { success: false; error: { issues: Parameters<typeof fieldErrors>[0] } };
 }
 
+/** Gives every value but the files. */
 export function readValues(form: HTMLFormElement): FormValues {
-  return Object.fromEntries(new FormData(form)) as FormValues;
+  return Object.fromEntries(
+    [...new FormData(form)].filter(([, value]) => typeof value === 'string'),
+  ) as FormValues;
+}
+
+export function readFiles(form: HTMLFormElement | null): File[] {
+  return [...(form?.querySelector<HTMLInputElement>('[type=file]')?.files ?? [])];
 }
 
 export function focusFirstInvalid(form: HTMLFormElement, errors: FieldErrors): void {

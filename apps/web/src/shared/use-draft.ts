@@ -32,7 +32,8 @@ function fillForm(
   shouldKeep: (name: string) => boolean = () => false,
 ): void {
   for (const control of form.querySelectorAll<HTMLInputElement>('[name]')) {
-    if (shouldKeep(control.name)) continue;
+    // A draft holds no files, so restoring one leaves them alone.
+    if (shouldKeep(control.name) || (control.type === 'file' && Object.keys(values).length > 0)) continue;
     if (control.type === 'checkbox') control.checked = control.name in values;
     else control.value = values[control.name] ?? control.querySelector('option')?.value ?? '';
   }

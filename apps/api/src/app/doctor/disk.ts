@@ -1,15 +1,9 @@
-import { constants, existsSync } from 'node:fs';
-import { access, stat, statfs } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { constants } from 'node:fs';
+import { access, stat } from 'node:fs/promises';
 import { failure, ok, type Verdict } from '../../modules/doctor-check';
 import type { Config } from '../../platform/config';
+import { findNearestExistingPath, minFreeBytes, readFreeBytes } from '../../platform/disk';
 import { sqliteFile } from '../../platform/sqlite-file';
-
-const minFreeBytes = 500e6;
-
-function findNearestExistingPath(folder: string): string {
-  return existsSync(folder) || dirname(folder) === folder ? folder : findNearestExistingPath(dirname(folder));
-}
 
 async function examineFolder(setting: string, folder: string, neededBytes: number): Promise<Verdict> {
   const existing = findNearestExistingPath(folder);
@@ -21,9 +15,9 @@ async function examineFolder(setting: string, folder: string, neededBytes: numbe
     ));
   if (!isWritable)
     return failure(`${folder} is not writable. Set ${setting} to a folder that this user can write to.`);
-  const { bavail, bsize } = await statfs(existing);
-  const free = `${((bavail * bsize) / 1e9).toFixed(1)} GB are free for ${folder}.`;
-  return bavail * bsize >= neededBytes
+  const freeBytes = await readFreeBytes(existing);
+  const free = `${(freeBytes / 1e9).toFixed(1)} GB are free for ${folder}.`;
+  return freeBytes >= neededBytes
     ? ok(free)
     : failure(`Only ${free} Free some space, or move it and set ${setting}.`);
 }

@@ -51,6 +51,7 @@ test('they list exactly the server’s routes, and each is guarded and answers a
   const authenticator = new Authenticator();
   const account = { username: 'admin', password: 'a long sample password' };
   await app.publish();
+  await app.visitor.upload('/api/contact', enquiry, { 'a.txt': Buffer.from('a') });
   await app.services.account.setPassword(account.password);
   const ceremony = async (kind, respond) => respond(await operator.read(`/api/auth/passkey/${kind}-options`));
   await operator.post(
@@ -72,6 +73,7 @@ test('they list exactly the server’s routes, and each is guarded and answers a
     '/api/auth/passkey/register': () =>
       ceremony('register', (options) => new Authenticator().create(options)),
     '/api/auth/recover': () => account,
+    '/api/inbox/{id}/replies': () => ({ text: 'A sample reply' }),
     '/api/images': () => samplePng(1),
     '/api/site/images': () => samplePng(1),
     '/api/uploads/{key}/{position}': () => Buffer.from('A sample piece'),
@@ -90,7 +92,10 @@ test('they list exactly the server’s routes, and each is guarded and answers a
         : app.visitor;
     const url = path.endsWith('bypass')
       ? `${path}?secret=${await app.tokenFor('sign-in')}`
-      : path.replace('{slug}', 'a-sample-post').replace('{key}/{position}', `${randomUUID()}/0`);
+      : path
+          .replace('{id}', '1')
+          .replace('{slug}', 'a-sample-post')
+          .replace('{key}/{position}', `${randomUUID()}/0`);
     const [bodyType = 'application/json'] = Object.keys(requestBody?.content ?? {});
     const response = await caller.send(
       method,
@@ -99,7 +104,7 @@ test('they list exactly the server’s routes, and each is guarded and answers a
       bodyType === 'application/json' ? {} : { 'content-type': bodyType.replace('*', 'png') },
     );
     expect([path, response.statusCode]).toEqual([path, Number(status)]);
-    const schema = content?.['application/json'].schema;
+    const schema = content?.['application/json']?.schema;
     if (!schema?.type) continue;
     expect(response.json()).not.toEqual([]);
     expect(toStrictSchema(schema).parse(response.json())).toEqual(response.json());

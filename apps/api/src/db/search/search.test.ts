@@ -120,7 +120,7 @@ describe.each(databases)('on %s', (database) => {
       for (const id of [1, 200, 300]) await insertMessage(db, tx, { ...message, id, body: 'cloud' });
     });
     const matching = { filters: { search: 'cloud' }, belowId: 201 };
-    expect(await services.inbox.findMatchingIds(matching, 10)).toEqual([200, 1]);
+    expect(await services.inbox.findMatchingIds(matching, 10, system)).toEqual([200, 1]);
     expect(await sql('select block from message_search_queue')).toEqual([{ block: 2 }]);
   });
 

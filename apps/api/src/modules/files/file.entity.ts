@@ -1,6 +1,6 @@
 import { defineEntity } from '@mikro-orm/core';
 
-/** A file without a name is being uploaded, or is on its way out. Nobody can download it. */
+/** A file with a name is public. One without is a message's private file, is being uploaded, or is on its way out. */
 export const StoredFile = defineEntity({
   name: 'StoredFile',
   properties: (p) => ({
@@ -11,6 +11,7 @@ export const StoredFile = defineEntity({
     /** The SHA-256 of the bytes, in hex. */
     hash: p.text(),
     addedAt: p.datetime(),
+    isPrivate: p.boolean().default(false),
   }),
 });
 

@@ -43,11 +43,12 @@ const toFacts = ({
   hash,
 });
 
-/** Stores the files that the firm publishes. None is ever in memory as a whole. */
+/** Stores the files that the firm publishes, and those of messages. None is ever in memory as a whole. */
 export class FileService {
   /** Readers take turns, so that they use one connection between them. */
   private readonly reads = new WorkQueue();
-  private piecesRead = 0;
+  private readonly writes = new WorkQueue();
+  private pieceCount = 0;
 
   constructor(
     private readonly db: Database,
@@ -92,10 +93,47 @@ export class FileService {
       await this.db.lock(tx, `file ${id}`);
       const file = await tx.findOne(StoredFile, { id });
       if (file?.hash) throw new Refusal('conflict', 'This upload has ended.');
-      if (!file) await tx.insert(StoredFile, { id, size: 0, hash: '', addedAt: this.clock() });
+      if (!file)
+        await tx.insert(StoredFile, { id, size: 0, hash: '', addedAt: this.clock(), isPrivate: false });
       const replace = 'on conflict (file_id, position) do update set bytes = excluded.bytes';
       await insertRows(tx, 'file_piece', [{ file_id: id, position, bytes }], replace);
     });
+  }
+
+  /** Stores a stream as an upload. Writers take turns, so that many of them delay an inquiry no more than one. */
+  async write(id: string, chunks: AsyncIterable<Uint8Array>): Promise<Pick<FileFacts, 'size' | 'hash'>> {
+    const hash = createHash('sha256');
+    const piece = Buffer.allocUnsafe(filePieceBytes);
+    let size = 0;
+    const store = (length: number): Promise<void> =>
+      this.writes.run(() => {
+        this.countPiece();
+        return this.addPiece(id, (size - length) / filePieceBytes, piece.subarray(0, length));
+      });
+    for await (const chunk of chunks) {
+      hash.update(chunk);
+      for (let start = 0; start < chunk.length;) {
+        const part = chunk.subarray(start, start + filePieceBytes - (size % filePieceBytes));
+        piece.set(part, size % filePieceBytes);
+        start += part.length;
+        size += part.length;
+        if (size % filePieceBytes === 0) await store(filePieceBytes);
+      }
+    }
+    if (size === 0 || size % filePieceBytes > 0) await store(size % filePieceBytes);
+    return { size, hash: hash.digest('hex') };
+  }
+
+  /** Keeps an upload as a private file, until it is released. */
+  async keep(tx: Tx, { id, size, hash }: Omit<FileFacts, 'name'>): Promise<void> {
+    const count = await tx.nativeUpdate(StoredFile, { id, hash: '' }, { size, hash, isPrivate: true });
+    if (count === 0) throw new Refusal('invalid', 'This upload has ended. Add the file again.');
+  }
+
+  /** The next `prune` deletes these private files. */
+  async release(tx: Tx, ids: readonly string[]): Promise<void> {
+    if (ids.length > 0)
+      await tx.nativeUpdate(StoredFile, { id: [...ids] }, { isPrivate: false, addedAt: discarded });
   }
 
   /** Checks that an upload is whole, and publishes it. A repeat does nothing. */
@@ -132,25 +170,30 @@ export class FileService {
     await this.prune();
   }
 
-  /** Deletes uploads that will not be finished. */
-  async abandon(ids: readonly string[]): Promise<void> {
-    await this.db.write((tx) =>
-      tx.nativeUpdate(StoredFile, { id: [...ids], name: null }, { addedAt: discarded }),
+  /** Deletes those of these uploads that were neither published nor kept, and says how many that were. */
+  async abandon(ids: readonly string[]): Promise<number> {
+    const count = await this.db.write((tx) =>
+      tx.nativeUpdate(StoredFile, { id: [...ids], name: null, isPrivate: false }, { addedAt: discarded }),
     );
-    await this.prune();
+    if (count > 0) await this.prune();
+    return count;
   }
 
   /** Deletes discarded files, and uploads that were begun a day ago. */
   async prune(): Promise<void> {
-    const old = { name: null, addedAt: { $lt: addMilliseconds(this.clock(), -dayMs) } };
+    const old = { name: null, isPrivate: false, addedAt: { $lt: addMilliseconds(this.clock(), -dayMs) } };
     for (const { id } of await this.db.read((em) => em.find(StoredFile, old))) {
       while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await nextTurn();
     }
   }
 
+  private countPiece(): void {
+    if (++this.pieceCount % piecesPerCollection === 0) collectYoungGarbage();
+  }
+
   /** Gives the piece's length, which is 0 if it is missing. */
   private async copyPiece(id: string, position: number, target: Uint8Array): Promise<number> {
-    if (++this.piecesRead % piecesPerCollection === 0) collectYoungGarbage();
+    this.countPiece();
     const [piece] = await this.db.read((em) =>
       em.execute<{ bytes: Uint8Array }[]>('select bytes from file_piece where file_id = ? and position = ?', [
         id,

@@ -27,9 +27,11 @@ function setStatus(row: MessageRow, status: Status | undefined, now: Date): stri
   row.status = status;
   const canUndoReply = row.firstReplyAt && addMilliseconds(row.firstReplyAt, undoReplyWithinMs) > now;
   if (status === 'new' && canUndoReply) row.firstReplyAt = null;
-  if (status === 'replied' || status === 'qualified' || status === 'won') row.firstReplyAt ??= now;
+  const isQualified = ['qualified', 'proposal', 'won'].includes(status);
+  row.wonAt = status === 'won' ? now : null;
+  if (status === 'replied' || isQualified) row.firstReplyAt ??= now;
   if (status !== 'lost') {
-    row.wasQualified = status === 'qualified' || status === 'won';
+    row.wasQualified = isQualified;
     row.lostReason = null;
   }
   return `Moved from ${previous} to ${status}`;
@@ -39,7 +41,7 @@ function setValue(row: MessageRow, value: MessageChange['value']): string | unde
   if (value === undefined) return undefined;
   const cents = value === null ? null : Math.round(value * 100);
   if (cents === (row.valueCents ?? null)) return undefined;
-  if (row.status !== 'won') throw new Refusal('invalid', 'Only an inquiry that was won has a value.');
+  if (row.kind !== 'enquiry') throw new Refusal('invalid', 'Only an inquiry has a value.');
   row.valueCents = cents;
   return cents === null ? 'Value removed' : `Value set to ${formatDollars(cents / 100)}`;
 }
@@ -91,7 +93,7 @@ export function applyChange(
   { now, actor, team }: Circumstances,
 ): string[] {
   const historyLines = [
-    // The status comes first, because it decides whether a value or a lost reason is allowed.
+    // The status comes first, because it decides whether a lost reason is allowed.
     setStatus(row, change.status, now),
     setValue(row, change.value),
     setLostReason(row, change.lostReason),

@@ -34,7 +34,7 @@ const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
   notSpam: { appliesTo: { folder: 'spam' }, describe: () => ({ isSpam: false }) },
   close: {
     appliesTo: { folder: 'open' },
-    describe: ({ kind }) => ({ status: kind === 'report' ? 'dismissed' : 'lost' }),
+    describe: ({ kind }) => ({ status: kind === 'report' ? 'dismissed' : 'lost', isRead: true }),
   },
 };
 

@@ -52,7 +52,8 @@ describe.each(databases)('on %s', (database) => {
 
     expect(await bulk.apply({ action: 'close', ids: [1, 2, 3] }, system)).toMatchObject({ changedCount: 2 });
     expect(await readFigures()).toEqual(figures);
-    for (const id of [1, 2]) await triage.undoMove(id, (await inbox.getDetails(id)).undoableMove.id, system);
+    for (const id of [1, 2])
+      await triage.undoMove(id, (await inbox.getDetails(id, system)).undoableMove.id, system);
     expect(await app.sql('select * from message order by id')).toEqual(rows);
   });
 

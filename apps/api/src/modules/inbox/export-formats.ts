@@ -1,41 +1,50 @@
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
 import { formatCsvHeader, formatCsvRows } from '../../platform/csv';
 
-const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes' | 'assignee')[] = [
-  'kind',
-  'id',
-  'date',
-  'name',
-  'email',
-  'company',
-  'phone',
-  'service',
-  'message',
-  'title',
-  'description',
-  'location',
-  'contactEmail',
-  'isUrgent',
-  'status',
-  'source',
-  'medium',
-  'campaign',
-  'landingPage',
-  'byPhone',
-  'firstReplyAt',
-  'followUpOn',
-  'value',
-  'lostReason',
-  'spamReason',
-  'notes',
-  'assignee',
-];
+const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes' | 'assignee' | 'thread' | 'files')[] =
+  [
+    'kind',
+    'id',
+    'date',
+    'name',
+    'email',
+    'company',
+    'phone',
+    'service',
+    'message',
+    'title',
+    'description',
+    'location',
+    'contactEmail',
+    'isUrgent',
+    'status',
+    'source',
+    'medium',
+    'campaign',
+    'landingPage',
+    'byPhone',
+    'firstReplyAt',
+    'followUpOn',
+    'value',
+    'lostReason',
+    'spamReason',
+    'notes',
+    'assignee',
+    'wonAt',
+    'subject',
+    'thread',
+    'files',
+  ];
 
 async function* streamCsv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
   yield formatCsvHeader(csvColumns);
   for await (const message of messages) {
     const notes = message.notes.map(({ text, by }) => (by ? `${by}: ${text}` : text)).join('\n\n');
-    yield formatCsvRows(csvColumns, [{ ...message, notes }]);
+    const thread = message.thread
+      .map(({ direction, date, text }) => `${date} ${direction}: ${text}`)
+      .join('\n\n');
+    const files = message.files.map(({ name }) => name).join('\n');
+    yield formatCsvRows(csvColumns, [{ ...message, notes, thread, files }]);
   }
 }
 

@@ -23,9 +23,14 @@ export const Message = defineEntity({
     firstReplyAt: p.datetime().nullable(),
     /** This stays true if a qualified enquiry is later lost, so the pipeline still counts it as qualified. */
     wasQualified: p.boolean(),
-    /** The value counts only while the status is won. It is kept otherwise, so a wrong click does not erase it. */
     valueCents: p.bigint('number').nullable(),
+    /** This is set while the status is won. */
+    wonAt: p.datetime().nullable(),
+    /** An enquiry that came by mail has that mail's subject and Message-ID. */
+    subject: p.text().nullable(),
+    mailId: p.text().nullable(),
     lostReason: p.text().nullable(),
+    /** Without a landing page, this is the channel that the enquiry came by, such as Email. */
     source: p.text().nullable(),
     medium: p.text().nullable(),
     campaign: p.text().nullable(),
@@ -46,6 +51,8 @@ export const Message = defineEntity({
     wasReminded: p.boolean(),
     /** How the operator hears of its arrival. It is null for spam, for a phone lead, and after the digest. */
     notice: p.text().$type<'own' | 'awaits-digest'>().nullable(),
+    /** When a receipt was queued for its sender. */
+    receiptAt: p.datetime().nullable(),
 
     // The folder and the rank are derived in folder.ts. They are stored so that an index can serve the list.
     folder: p.text().$type<Folder>(),

@@ -6,17 +6,32 @@ import { idempotencyHeader, submissionHeadersSchema } from '@postern/contracts/s
 import * as z from 'zod/mini';
 import { actorOf, open } from '../../http/access';
 import { clientOf } from '../../http/client';
+import {
+  acceptMultipart,
+  jsonOrMultipart,
+  readFields,
+  readFiles,
+  validatesOwnBody,
+} from '../../http/multipart';
 import { sendStream, type RestApp } from '../../http/rest';
+import { validate } from '../../platform/errors';
+import type { AttachmentService } from './attachment.service';
 import type { InboxService } from './inbox.service';
 import type { SubmissionService } from './submission.service';
 
-export function submissionRoutes(app: RestApp, { submissions }: { submissions: SubmissionService }): void {
+export function submissionRoutes(
+  app: RestApp,
+  { attachments, submissions }: { attachments: AttachmentService; submissions: SubmissionService },
+): void {
+  acceptMultipart(app);
   app.post(
     apiPaths.contact,
     {
+      ...validatesOwnBody,
       config: { open: true, errorFields: { success: false } },
       schema: {
         summary: 'Sends an inquiry',
+        consumes: jsonOrMultipart,
         headers: submissionHeadersSchema,
         body: enquirySchema,
         response: { 200: enquiryReceiptSchema },
@@ -24,7 +39,10 @@ export function submissionRoutes(app: RestApp, { submissions }: { submissions: S
     },
     async (request) => {
       const sender = { client: clientOf(request), idempotencyKey: request.headers[idempotencyHeader] };
-      return { success: true, message: await submissions.submitEnquiry(request.body, sender) } as const;
+      const message = await attachments.receive(readFiles(request), sender, (files) =>
+        submissions.submitEnquiry(validate(enquirySchema, readFields(request)), { ...sender, files }),
+      );
+      return { success: true, message } as const;
     },
   );
 
@@ -32,8 +50,10 @@ export function submissionRoutes(app: RestApp, { submissions }: { submissions: S
     apiPaths.reports,
     {
       ...open,
+      ...validatesOwnBody,
       schema: {
         summary: 'Submits a security report',
+        consumes: jsonOrMultipart,
         headers: submissionHeadersSchema,
         body: reportSchema,
         response: { 201: storedReportSchema },
@@ -41,7 +61,10 @@ export function submissionRoutes(app: RestApp, { submissions }: { submissions: S
     },
     async (request, reply) => {
       const sender = { client: clientOf(request), idempotencyKey: request.headers[idempotencyHeader] };
-      return reply.code(201).send(await submissions.submitReport(request.body, sender));
+      const report = await attachments.receive(readFiles(request), sender, (files) =>
+        submissions.submitReport(validate(reportSchema, readFields(request)), { ...sender, files }),
+      );
+      return reply.code(201).send(report);
     },
   );
 }

@@ -1,5 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { funnelDimensions, type Funnel, type FunnelDimension } from '@postern/contracts/dashboard';
+import {
+  funnelDimensions,
+  type Funnel,
+  type FunnelDimension,
+  type Pipeline,
+} from '@postern/contracts/dashboard';
+import type { DayRange } from '@postern/contracts/days';
 import {
   formatMessageCount,
   type MessagePageData,
@@ -20,22 +26,30 @@ import type { Actor } from '../../platform/actor';
 import { createDayFormatter, toTimeRange, type Clock } from '../../platform/clock';
 import type { ActivityService } from '../activity/activity.service';
 import type { TeamService } from '../auth/team.service';
-import { buildCohortConditions, buildOutcomesQuery, type OutcomeRow } from './cohort.queries';
+import type { OutboxService } from '../outbox/outbox.service';
+import {
+  buildCohortConditions,
+  buildDealsQuery,
+  buildOutcomesQuery,
+  type OutcomeRow,
+} from './cohort.queries';
 import { exportFormats } from './export-formats';
 import { Message } from './inbox.entity';
 import { buildCountsSql, buildPageQuery, type CountsRow, type PageQuery } from './inbox.queries';
 import { loadMessageDetails, toExportedMessage, toMessage } from './message-mappers';
-import { computeReplyStats } from './reply-stats';
+import { computeReplyStats, type ReplyStats } from './reply-stats';
 import { createSearchIndexer, openSearchIndex } from './search-index';
 import { findUndoableMove } from './status-undo';
+import { ThreadKey } from './thread.entity';
 import { asReadBy } from './unread';
-import { requireMessage } from './visibility';
+import { listVisibleKinds, requireMessage } from './visibility';
 
 const pageSize = 25;
+const maxRelated = 10;
 const exportBatchSize = 100;
 
 /** The pipeline's figures for the enquiries that share one value, such as one source. */
-type Outcome = Omit<Funnel, 'visits'> & { readonly value: string | null };
+type Outcome = Omit<Funnel, 'visits'> & { readonly value: string | null; readonly isFromVisits: boolean };
 
 /** Notifications and the activity log refer to a message as "#12", so a search in that form is for an id. */
 function parseMessageId(search: string): number | undefined {
@@ -54,6 +68,7 @@ export class InboxService {
     private readonly timeZone: string,
     private readonly activity: ActivityService,
     private readonly team: TeamService,
+    private readonly outbox: OutboxService,
   ) {
     this.indexer = createSearchIndexer(db);
     this.toSiteDay = createDayFormatter(timeZone);
@@ -98,6 +113,7 @@ export class InboxService {
       const rows = await this.db.query<OutcomeRow>(sql, values);
       outcomes[dimension] = rows.map((row) => ({
         value: row.value,
+        isFromVisits: Number(row.visited) > 0,
         enquiries: Number(row.enquiries),
         qualified: Number(row.qualified),
         won: Number(row.won),
@@ -107,16 +123,48 @@ export class InboxService {
     return outcomes;
   }
 
+  async countDeals(cohort: Cohort): Promise<Pipeline['closed']> {
+    const { sql, values } = buildDealsQuery(this.toConditions(cohort));
+    const [row] = await this.db.query<{ count: string | number; cents: string | number }>(sql, values, {
+      isSlow: true,
+    });
+    return { count: Number(row?.count), amount: Number(row?.cents) / 100 };
+  }
+
+  /** Measures the replies to the enquiries of some days. */
+  measureReplies(range: DayRange): Promise<ReplyStats> {
+    const { start, end } = toTimeRange(range, this.timeZone);
+    return this.db.read((em) => computeReplyStats(em, this.clock(), { $gte: start, $lt: end }));
+  }
+
+  /** The id of a lead that was merged gives the one that it went into. */
   getDetails(id: number, actor: Actor): Promise<MessagePageData> {
     return this.db.read(async (em) => {
-      const row = await requireMessage(em, id, actor);
-      const [{ notes = [], history = [] } = {}] = await loadMessageDetails(em, [row]);
-      const [message = toMessage(row)] = await asReadBy(em, [toMessage(row)], actor);
+      const merged = await em.findOne(ThreadKey, { key: `#${id}` });
+      const row = await requireMessage(em, merged?.message.id ?? id, actor);
+      const [{ notes = [], history = [], thread = [], files = [] } = {}] = await loadMessageDetails(
+        em,
+        [row],
+        this.outbox,
+      );
+      const others = await em.find(
+        Message,
+        { emailKey: row.emailKey ?? '', id: { $ne: row.id }, kind: listVisibleKinds(actor) },
+        { orderBy: { id: 'desc' }, limit: maxRelated },
+      );
+      const [message = toMessage(row), ...related] = await asReadBy(
+        em,
+        [row, ...others].map(toMessage),
+        actor,
+      );
       const move = await findUndoableMove(em, row, this.clock());
       return {
         message,
         notes,
         history,
+        thread,
+        files,
+        related,
         undoableMove: history.find((entry) => entry.id === move?.id) ?? null,
       };
     });
@@ -131,7 +179,7 @@ export class InboxService {
       const where = lastId === undefined ? {} : { id: { $lt: lastId } };
       batch = await this.db.read(async (em) => {
         const rows = await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatchSize });
-        return loadMessageDetails(em, rows);
+        return loadMessageDetails(em, rows, this.outbox);
       });
       yield* batch.map((details) => toExportedMessage(details, team));
       // SQLite's driver is synchronous, so a fast reader would otherwise keep every other request waiting.

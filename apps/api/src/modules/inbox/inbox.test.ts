@@ -61,8 +61,7 @@ describe.each(databases)('on %s', (database) => {
   test('an export that spans more than one batch of 200 holds every message once, newest first', async () => {
     const app = await startApp(database);
     const ids = [];
-    for (let count = 0; count < 201; count++)
-      ids.push(await app.services.triage.addPhoneLead(enquiry, system));
+    for (let count = 0; count < 201; count++) ids.push(await app.services.leads.add(enquiry, system));
     const messages = JSON.parse(await readExport(app, 'json'));
     expect(messages.map(({ id }) => id)).toEqual(ids.toReversed());
   });

@@ -1,14 +1,16 @@
 import {
-  messagePageSchema,
   inboxPageSchema,
   inboxQuerySchema,
   inboxSummarySchema,
+  leadEditSchema,
+  mergeSchema,
   messageChangeSchema,
   messageIdSchema,
+  messagePageSchema,
   noteSchema,
-  privacyRequestSchema,
-  privacyLookupSchema,
   phoneLeadSchema,
+  privacyLookupSchema,
+  privacyRequestSchema,
   undoMoveSchema,
 } from '@postern/contracts/inbox';
 import {
@@ -17,11 +19,20 @@ import {
   countRequestSchema,
   matchingCountSchema,
 } from '@postern/contracts/inbox-bulk';
+import {
+  automaticMailSchema,
+  mailSettingsSchema,
+  savedReplySchema,
+  signatureSchema,
+} from '@postern/contracts/thread';
 import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { BulkService } from './bulk.service';
 import type { InboxService } from './inbox.service';
+import type { LeadService } from './lead.service';
 import type { PrivacyService } from './privacy.service';
+import type { ReplyService } from './reply.service';
+import type { InboxSettingService } from './setting.service';
 import type { TriageService } from './triage.service';
 
 interface Services {
@@ -29,6 +40,9 @@ interface Services {
   readonly inbox: InboxService;
   readonly privacy: PrivacyService;
   readonly bulk: BulkService;
+  readonly inboxSettings: InboxSettingService;
+  readonly leads: LeadService;
+  readonly replies: ReplyService;
 }
 
 /** The services leave out reports for a person who may not read them. */
@@ -39,52 +53,81 @@ const action = procedure.output(nothing);
 // URLs, which a proxy would log.
 const privacyProcedure = needs('erasure').input(privacyRequestSchema);
 
-export const inboxRouters = defineRouters(({ triage, inbox, privacy, bulk }: Services) => ({
-  inbox: router({
-    list: procedure
-      .input(inboxQuerySchema)
-      .output(inboxPageSchema)
-      .query(({ ctx, input }) => inbox.list(input, ctx.actor)),
-    summary: procedure.output(inboxSummarySchema).query(({ ctx }) => inbox.getSummary(ctx.actor)),
-    caseFile: procedure
-      .input(messageIdSchema)
-      .output(messagePageSchema)
-      .query(({ ctx, input }) => inbox.getDetails(input.id, ctx.actor)),
+export const inboxRouters = defineRouters(
+  ({ triage, inbox, inboxSettings, leads, privacy, replies, bulk }: Services) => ({
+    inbox: router({
+      list: procedure
+        .input(inboxQuerySchema)
+        .output(inboxPageSchema)
+        .query(({ ctx, input }) => inbox.list(input, ctx.actor)),
+      summary: procedure.output(inboxSummarySchema).query(({ ctx }) => inbox.getSummary(ctx.actor)),
+      caseFile: procedure
+        .input(messageIdSchema)
+        .output(messagePageSchema)
+        .query(({ ctx, input }) => inbox.getDetails(input.id, ctx.actor)),
 
-    change: action.input(messageChangeSchema).mutation(({ ctx, input }) => triage.change(input, ctx.actor)),
-    undoMove: action
-      .input(undoMoveSchema)
-      .mutation(({ ctx, input }) => triage.undoMove(input.id, input.entryId, ctx.actor)),
-    addNote: action.input(noteSchema).mutation(({ ctx, input }) => triage.addNote(input, ctx.actor)),
-    removeNote: action
-      .input(messageIdSchema)
-      .mutation(({ ctx, input }) => triage.removeNote(input.id, ctx.actor)),
-    addPhoneLead: procedure
-      .input(phoneLeadSchema)
-      .output(z.int())
-      .mutation(({ ctx, input }) => triage.addPhoneLead(input, ctx.actor)),
-    delete: needs('erasure')
-      .output(nothing)
-      .input(messageIdSchema)
-      .mutation(({ ctx, input }) => privacy.deleteMessage(input.id, ctx.actor)),
+      change: action.input(messageChangeSchema).mutation(({ ctx, input }) => triage.change(input, ctx.actor)),
+      undoMove: action
+        .input(undoMoveSchema)
+        .mutation(({ ctx, input }) => triage.undoMove(input.id, input.entryId, ctx.actor)),
+      addNote: action.input(noteSchema).mutation(({ ctx, input }) => triage.addNote(input, ctx.actor)),
+      removeNote: action
+        .input(messageIdSchema)
+        .mutation(({ ctx, input }) => triage.removeNote(input.id, ctx.actor)),
+      addPhoneLead: procedure
+        .input(phoneLeadSchema)
+        .output(z.int())
+        .mutation(({ ctx, input }) => leads.add(input, ctx.actor)),
+      editLead: action.input(leadEditSchema).mutation(({ ctx, input }) => leads.edit(input, ctx.actor)),
+      merge: procedure
+        .input(mergeSchema)
+        .output(z.int())
+        .mutation(({ ctx, input }) => leads.merge([input.id, input.otherId], ctx.actor)),
+      retryReply: action
+        .input(undoMoveSchema)
+        .mutation(({ ctx, input }) => replies.retry(input.id, input.entryId, false, ctx.actor)),
+      cancelReply: action
+        .input(undoMoveSchema)
+        .mutation(({ ctx, input }) => replies.retry(input.id, input.entryId, true, ctx.actor)),
+      delete: needs('erasure')
+        .output(nothing)
+        .input(messageIdSchema)
+        .mutation(({ ctx, input }) => privacy.deleteMessage(input.id, ctx.actor)),
 
-    countMatching: procedure
-      .input(countRequestSchema)
-      .output(matchingCountSchema)
-      .query(({ ctx, input }) => bulk.count(input, ctx.actor)),
-    bulk: procedure
-      .input(bulkRequestSchema)
-      .output(bulkResultSchema)
-      .mutation(({ ctx, input }) => bulk.apply(input, ctx.actor)),
+      countMatching: procedure
+        .input(countRequestSchema)
+        .output(matchingCountSchema)
+        .query(({ ctx, input }) => bulk.count(input, ctx.actor)),
+      bulk: procedure
+        .input(bulkRequestSchema)
+        .output(bulkResultSchema)
+        .mutation(({ ctx, input }) => bulk.apply(input, ctx.actor)),
+    }),
+    mail: router({
+      settings: procedure.output(mailSettingsSchema).query(({ ctx }) => inboxSettings.describe(ctx.actor)),
+      setSignature: action
+        .input(signatureSchema)
+        .mutation(({ ctx, input }) => inboxSettings.setSignature(input.signature, ctx.actor)),
+      saveReply: action.input(savedReplySchema).mutation(({ input }) => inboxSettings.saveReply(input)),
+      removeReply: action
+        .input(z.pick(savedReplySchema, { title: true }))
+        .mutation(({ input }) => inboxSettings.removeReply(input.title)),
+      setAutomatic: needs('notifications')
+        .input(automaticMailSchema)
+        .output(nothing)
+        .mutation(({ input }) => inboxSettings.setAutomaticMail(input)),
+    }),
+    privacy: router({
+      count: privacyProcedure.output(z.int()).mutation(({ input }) => privacy.count(input.email)),
+      lookUp: privacyProcedure
+        .output(privacyLookupSchema)
+        .mutation(({ input }) => privacy.lookUp(input.email)),
+      export: privacyProcedure
+        .output(z.string())
+        .mutation(({ ctx, input }) => privacy.export(input.email, ctx.actor)),
+      erase: privacyProcedure
+        .output(z.int())
+        .mutation(({ ctx, input }) => privacy.erase(input.email, ctx.actor)),
+    }),
   }),
-  privacy: router({
-    count: privacyProcedure.output(z.int()).mutation(({ input }) => privacy.count(input.email)),
-    lookUp: privacyProcedure.output(privacyLookupSchema).mutation(({ input }) => privacy.lookUp(input.email)),
-    export: privacyProcedure
-      .output(z.string())
-      .mutation(({ ctx, input }) => privacy.export(input.email, ctx.actor)),
-    erase: privacyProcedure
-      .output(z.int())
-      .mutation(({ ctx, input }) => privacy.erase(input.email, ctx.actor)),
-  }),
-}));
+);

@@ -1,26 +1,36 @@
 import { dayMs } from '@postern/contracts/days';
 import { inboxPaths } from '@postern/contracts/inbox';
+import { threadPaths } from '@postern/contracts/thread';
 import type { ActivityService } from '../activity/activity.service';
 import type { TrafficService } from '../analytics/traffic.service';
 import type { TeamService } from '../auth/team.service';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
+import type { FileService } from '../files/file.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
+import { AnswerService } from './answer.service';
+import { AttachmentService } from './attachment.service';
 import { BulkService } from './bulk.service';
 import { Message, MessageEntry, UnreadMark } from './inbox.entity';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { InboxService } from './inbox.service';
 import { inboxRouters } from './inbox.trpc';
+import { LeadService } from './lead.service';
 import { OriginService } from './origin.service';
 import { PrivacyService } from './privacy.service';
 import { ReminderService } from './reminder.service';
+import { ReplyService } from './reply.service';
+import { InboxSettingService } from './setting.service';
 import { SubmissionService } from './submission.service';
+import { Attachment, InboxSetting, ThreadEntry, ThreadKey } from './thread.entity';
+import { threadRoutes } from './thread.rest';
 import { TriageService } from './triage.service';
 
 interface Needs {
   readonly activity: ActivityService;
   readonly copy: CopyService;
+  readonly files: FileService;
   readonly limits: LimitService;
   readonly outbox: OutboxService;
   readonly team: TeamService;
@@ -29,29 +39,53 @@ interface Needs {
 
 /** Stores the enquiries and reports from the public forms, and lets the firm work on them. */
 export const inboxModule = defineModule({
-  entities: [Message, MessageEntry, UnreadMark],
+  entities: [Attachment, InboxSetting, Message, MessageEntry, ThreadEntry, ThreadKey, UnreadMark],
   backup: {
-    keptTables: ['message', 'message_entry', 'unread_mark', 'message_search', 'message_search_queue'],
+    keptTables: [
+      'message',
+      'message_entry',
+      'unread_mark',
+      'thread_entry',
+      'thread_key',
+      'attachment',
+      'inbox_setting',
+      'message_search',
+      'message_search_queue',
+    ],
   },
-  services({ db, clock, config }: Platform, { activity, copy, limits, outbox, team, traffic }: Needs) {
-    const triage = new TriageService(db, clock, config.site.publicUrl, { copy, outbox, team });
+  services({ db, clock, config }: Platform, needs: Needs) {
+    const { activity, copy, files, limits, outbox, team } = needs;
+    const { publicUrl, timeZone } = config.site;
+    const attachments = new AttachmentService(db, config, files, limits);
+    const inboxSettings = new InboxSettingService(db, clock, config);
+    const triage = new TriageService(db, clock, publicUrl, needs);
+    const replies = new ReplyService(db, clock, config, { ...needs, attachments, inboxSettings, triage });
+    const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
+    const privacy = new PrivacyService(db, activity, outbox, team, attachments);
     team.onPermissionsChange((tx, person) => triage.withdrawFrom(tx, person));
-    const inbox = new InboxService(db, clock, config.site.timeZone, activity, team);
-    const privacy = new PrivacyService(db, activity, outbox, team);
+    outbox.replySource = replies;
     return {
-      triage,
+      attachments,
       inbox,
+      inboxSettings,
       privacy,
+      replies,
+      triage,
+      answers: new AnswerService(db, clock, publicUrl, { ...needs, attachments }),
       bulk: new BulkService(db, inbox, triage, privacy, team),
+      leads: new LeadService(db, clock, needs),
       origins: new OriginService(db),
       reminders: new ReminderService(db, clock, config, outbox, copy, team),
-      submissions: new SubmissionService(db, clock, config.site.publicUrl, { copy, limits, outbox, traffic }),
+      submissions: new SubmissionService(db, clock, publicUrl, { ...needs, attachments, replies }),
     };
   },
   publicRoutes: submissionRoutes,
-  sessionRoutes: exportRoutes,
+  sessionRoutes(app, services) {
+    exportRoutes(app, services);
+    threadRoutes(app, services);
+  },
   routers: inboxRouters,
-  adminPaths: inboxPaths,
+  adminPaths: { ...inboxPaths, ...threadPaths },
   jobs: ({ origins, reminders, inbox }) => [
     { name: 'regroup origins', everyMs: dayMs, run: () => origins.regroup() },
     { name: 'remind', everyMs: 60_000, run: () => reminders.queueDue() },

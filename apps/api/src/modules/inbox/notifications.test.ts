@@ -76,7 +76,7 @@ describe.each(databases)('on %s', (database) => {
     const app = await startNotifiedApp(database, () => ({ TIME_ZONE: 'America/New_York' }));
     app.wait(minutes(60));
     await app.visitor.post('/api/contact', { ...enquiry, website: 'x' });
-    const id = await app.services.triage.addPhoneLead(
+    const id = await app.services.leads.add(
       {
         ...enquiry,
         company: null,

@@ -143,6 +143,24 @@ export function buildAssignmentNotice(
   };
 }
 
+/** The notice holds only a number and a link, because the thread may be a report's. */
+export function buildThreadNotice(
+  event: 'answer' | 'bounce',
+  { id, kind }: Pick<Message, 'id' | 'kind'>,
+  publicUrl: string,
+): NotificationContent {
+  const what = formatLabel(kind === 'report' ? 'report' : 'inquiry', id);
+  const label = event === 'answer' ? `New answer on ${what}` : `A reply to ${what} came back`;
+  const url = publicUrl + messagePath(id);
+  return {
+    type: event === 'answer' ? 'thread.answered' : 'thread.bounced',
+    label,
+    messageId: id,
+    mail: { subject: label, text: `Open it: ${url}\n` },
+    webhook: { text: `${label}: ${url}`, data: { id, url } },
+  };
+}
+
 /** A digest holds only a count and a link, so a privacy erasure never has to change it. */
 function buildDigest(type: string, headline: string, count: number, url: string): NotificationContent {
   const text = `${headline}: ${url}`;

@@ -13,7 +13,7 @@ export class OriginService {
   async regroup(): Promise<void> {
     for (const [column, dimension] of columns) {
       const rows = await this.db.query<{ value: string }>(
-        `select distinct ${column} as value from message where ${column} is not null`,
+        `select distinct ${column} as value from message where ${column} is not null and landing_page is not null`,
         [],
         { isSlow: true },
       );
@@ -21,7 +21,10 @@ export class OriginService {
         const renamed = toCountedValue(dimension, value);
         if (renamed === value) continue;
         await this.db.write((tx) =>
-          tx.execute(`update message set ${column} = ? where ${column} = ?`, [renamed, value]),
+          tx.execute(`update message set ${column} = ? where ${column} = ? and landing_page is not null`, [
+            renamed,
+            value,
+          ]),
         );
       }
     }

@@ -5,6 +5,7 @@ import type { Actor } from '../../platform/actor';
 import type { ActivityService } from '../activity/activity.service';
 import type { TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
+import type { AttachmentService } from './attachment.service';
 import { inBatches } from './in-batches';
 import { Message } from './inbox.entity';
 import { findMentions } from './mentions';
@@ -14,12 +15,20 @@ import { lockMessages } from './store-message';
 
 /** Exports or erases everything that is stored about one email address, and deletes messages. */
 export class PrivacyService {
+  private readonly erasers: ((email: string) => Promise<void>)[] = [];
+
   constructor(
     private readonly db: Database,
     private readonly activity: ActivityService,
     private readonly outbox: OutboxService,
     private readonly team: TeamService,
+    private readonly attachments: AttachmentService,
   ) {}
+
+  /** Lets another module erase what it holds on an address. */
+  onErase(eraser: (email: string) => Promise<void>): void {
+    this.erasers.push(eraser);
+  }
 
   async count(email: string): Promise<number> {
     return (await this.findIds(email)).length;
@@ -38,7 +47,11 @@ export class PrivacyService {
       const [details, deliveries] = await this.db.read(
         async (em) =>
           [
-            await loadMessageDetails(em, await em.find(Message, ids, { orderBy: { id: 'asc' } })),
+            await loadMessageDetails(
+              em,
+              await em.find(Message, ids, { orderBy: { id: 'asc' } }),
+              this.outbox,
+            ),
             await this.outbox.exportForMessages(em, ids),
           ] as const,
       );
@@ -55,6 +68,7 @@ export class PrivacyService {
 
   /** Returns the number of messages that were erased. */
   async erase(email: string, actor: Actor): Promise<number> {
+    for (const erase of this.erasers) await erase(email.toLowerCase());
     return this.deleteMessages(await this.findIds(email), 'Erased one person’s data', actor);
   }
 
@@ -82,6 +96,7 @@ export class PrivacyService {
         return total;
       });
     }
+    await this.attachments.prune();
     // Deleted text would otherwise stay readable in SQLite's write-ahead log.
     await this.db.purgeDeletedRows();
     return count;
@@ -89,6 +104,7 @@ export class PrivacyService {
 
   private async deleteBatch(tx: Tx, ids: number[]): Promise<number> {
     await lockMessages(this.db, tx);
+    await this.attachments.releaseAll(tx, ids);
     const count = await tx.nativeDelete(Message, { id: ids });
     await this.outbox.deleteForMessages(tx, ids);
     await openSearchIndex(this.db).remove(tx, ids);

@@ -5,6 +5,8 @@ import type { Tx } from '../../db/tx';
 import { addMilliseconds } from '../../platform/clock';
 import { Message } from './inbox.entity';
 
+export type ReplyStats = Pick<InboxSummary, 'medianReplyMs' | 'judged' | 'answeredInTime'>;
+
 const sampleDays = 90;
 const maxSampleSize = 200;
 
@@ -17,20 +19,21 @@ function computeMedian(values: readonly number[]): number | null {
 }
 
 /**
- * Measures how quickly recent enquiries from the contact form were answered. An unanswered enquiry counts as late
+ * Measures how quickly recent enquiries, apart from phone calls, were answered. An unanswered enquiry counts as late
  * once its deadline has passed, and is left out until then.
  */
 export async function computeReplyStats(
   em: Tx,
   now: Date,
-): Promise<Pick<InboxSummary, 'medianReplyMs' | 'judged' | 'answeredInTime'>> {
+  received: { $gte: Date; $lt?: Date } = { $gte: addMilliseconds(now, 1 - sampleDays * dayMs) },
+): Promise<ReplyStats> {
   const enquiries = await em.find(
     Message,
     {
       kind: 'enquiry',
       byPhone: false,
       spamReason: null,
-      date: { $gt: addMilliseconds(now, -sampleDays * dayMs) },
+      date: received,
     },
     { fields: ['date', 'firstReplyAt'], orderBy: { date: 'desc' }, limit: maxSampleSize },
   );

@@ -1,3 +1,4 @@
+import { maxLength } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
 import type { SearchText } from '../../db/search/block';
 import { SearchIndex } from '../../db/search/search-index';
@@ -11,6 +12,7 @@ const searchedColumns = [
   'phone',
   'service',
   'location',
+  'subject',
   'lost_reason',
   'body',
 ] as const;
@@ -33,8 +35,10 @@ async function loadTexts(db: Database, firstId: number, lastId: number): Promise
     [firstId, lastId],
   );
   const notes = await db.query<SearchText>(
-    'select message_id as id, text from message_entry where is_note and message_id between ? and ?',
-    [firstId, lastId],
+    `select message_id as id, text from message_entry where is_note and message_id between ? and ?
+     union all select message_id, substr(text, 1, ${maxLength.message}) from thread_entry where message_id between ? and ?
+     union all select message_id, name from attachment where message_id between ? and ?`,
+    [firstId, lastId, firstId, lastId, firstId, lastId],
   );
   return messages.map((message) => {
     const fields = searchedColumns.map((column) => message[column]);

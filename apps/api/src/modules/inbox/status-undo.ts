@@ -12,6 +12,7 @@ interface Undo {
   readonly movedTo: Status;
   readonly status: Status;
   readonly firstReplyAt: string | null;
+  readonly wonAt?: string;
   readonly wasQualified: boolean;
   readonly lostReason: string | null;
 }
@@ -27,6 +28,7 @@ export function recordUndo(row: MessageRow, movedTo: Status | undefined): string
     movedTo,
     status: row.status,
     firstReplyAt: row.firstReplyAt?.toISOString() ?? null,
+    wonAt: row.wonAt?.toISOString(),
     wasQualified: row.wasQualified,
     lostReason: row.lostReason ?? null,
   };
@@ -49,8 +51,9 @@ export async function findUndoableMove(
 
 /** Restores the row, and returns a line for the message's history. */
 export function undoMove(row: MessageRow, entry: MessageEntryRow): string {
-  const { movedTo, firstReplyAt, ...fields } = parseUndo(entry);
+  const { movedTo, firstReplyAt, wonAt, ...fields } = parseUndo(entry);
   Object.assign(row, fields, { firstReplyAt: firstReplyAt === null ? null : new Date(firstReplyAt) });
+  row.wonAt = fields.status === 'won' ? new Date(wonAt ?? entry.date) : null;
   Object.assign(row, chooseFolderAndRank(row));
   entry.undo = null;
   return `Undid the move from ${fields.status} to ${movedTo}`;

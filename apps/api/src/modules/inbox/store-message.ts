@@ -1,6 +1,7 @@
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { sha256 } from '../../platform/secrets';
+import type { FileFacts } from '../files/file.service';
 import { chooseFolderAndRank } from './folder';
 import { Message, type MessageRow } from './inbox.entity';
 import { openSearchIndex } from './search-index';
@@ -24,6 +25,11 @@ export function hashBody(body: string): string {
 /** Identifies what was sent twice with one idempotency key. Without a key, nothing counts as a repeat. */
 export function toFingerprint(idempotencyKey: string | undefined, content: unknown): string | null {
   return idempotencyKey ? sha256(JSON.stringify([idempotencyKey, content])) : null;
+}
+
+/** Gives what a fingerprint holds of a message's files. */
+export function describeFiles(files: readonly Pick<FileFacts, 'name' | 'hash'>[]): string[] {
+  return files.flatMap(({ name, hash }) => [name, hash]);
 }
 
 export async function findRepeat(

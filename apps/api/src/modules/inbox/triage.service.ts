@@ -1,49 +1,27 @@
-import type { MessageChange, Note, PhoneLead } from '@postern/contracts/inbox';
+import type { MessageChange, Note } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { requirePermission, type Actor, type SignedInActor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { Colleague, TeamService } from '../auth/team.service';
-import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './apply-change';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { addressTo, buildAssignmentNotice, formatReminderLabel } from './notifications';
 import { openSearchIndex } from './search-index';
+import { requireSeen } from './seen';
 import { findUndoableMove, recordUndo, undoMove } from './status-undo';
-import { findRepeat, insertMessage, lockMessages, toFingerprint } from './store-message';
+import { lockMessages, toFingerprint } from './store-message';
 import { setRead } from './unread';
 import { listVisibleKinds, requireMessage } from './visibility';
 
 interface Dependencies {
-  readonly copy: CopyService;
   readonly outbox: OutboxService;
   readonly team: TeamService;
 }
 
-/** Refuses a change if a colleague has changed the message since the sender last saw it. */
-async function requireSeen(
-  tx: Tx,
-  { id, seenEntryId }: MessageChange,
-  actor: Actor,
-  team: readonly Colleague[],
-): Promise<void> {
-  if (seenEntryId === undefined) return;
-  const unseen = await tx.findOne(
-    MessageEntry,
-    { message: id, isNote: false, id: { $gt: seenEntryId }, personId: { $ne: actor.id } },
-    { orderBy: { id: 'desc' } },
-  );
-  const colleague = team.find((person) => person.id === unseen?.personId);
-  if (unseen && colleague)
-    throw new Refusal(
-      'conflict',
-      `${colleague.name} has changed this message: ${unseen.text}. Your change was not made.`,
-    );
-}
-
-/** Changes a message's status, follow-up or assignee, keeps its notes, and stores phone leads. */
+/** Changes a message's status, follow-up or assignee, and keeps its notes. */
 export class TriageService {
   constructor(
     private readonly db: Database,
@@ -156,31 +134,6 @@ export class TriageService {
     await this.updateMessage(note.message.id, actor, (tx, message) => {
       tx.remove(tx.getReference(MessageEntry, noteId));
       return openSearchIndex(this.db).enqueue(tx, message.id);
-    });
-  }
-
-  /** Stores a lead that came by phone, and returns its id. It starts as replied, because the call was the reply. */
-  async addPhoneLead({ idempotencyKey, ...lead }: PhoneLead, actor: Actor): Promise<number> {
-    await this.deps.copy.requireService(lead.service);
-    const { name, message, ...contact } = lead;
-    const fingerprint = toFingerprint(idempotencyKey, lead);
-    const date = this.clock();
-    return this.db.write(async (tx) => {
-      const earlier = await findRepeat(this.db, tx, fingerprint);
-      if (earlier) return earlier.id;
-      const row = await insertMessage(this.db, tx, {
-        kind: 'enquiry',
-        date,
-        heading: name,
-        body: message,
-        ...contact,
-        status: 'replied',
-        byPhone: true,
-        firstReplyAt: date,
-        fingerprint,
-      });
-      await setRead(tx, row, true, actor, await this.deps.team.listColleagues(tx));
-      return row.id;
     });
   }
 

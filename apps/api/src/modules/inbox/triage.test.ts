@@ -25,8 +25,9 @@ async function startWithMessages(database, ...bodies) {
 describe.each(databases)('on %s', (database) => {
   test('an enquiry moves to won with a value, and its history says how', async () => {
     const { operator, listIds, change } = await startWithMessages(database, {});
-    await expect(change(1, { value: 5 })).rejects.toThrow('Only an inquiry that was won');
-    await expect(change(1, { status: 'triaged' })).rejects.toThrow('new, replied, qualified, won, lost');
+    await expect(change(1, { status: 'triaged' })).rejects.toThrow(
+      'new, replied, qualified, proposal, won, lost',
+    );
     await expect(change(2, { status: 'won' })).rejects.toThrow('does not exist');
     for (const status of ['replied', 'qualified']) await change(1, { status });
     await change(1, { status: 'lost', lostReason: 'Budget' });
@@ -56,9 +57,9 @@ describe.each(databases)('on %s', (database) => {
     const won = await readMessage();
     app.wait(minutes(60));
     await change(1, { status: 'new' });
-    expect((await readMessage()).value).toBeNull();
+    expect(await readMessage()).toMatchObject({ value: 5, wonAt: null });
     await change(1, { status: 'won' });
-    expect(await readMessage()).toEqual(won);
+    expect(await readMessage()).toEqual({ ...won, wonAt: app.now().toISOString() });
   });
 
   test('Undo takes back each move in turn, with every figure, and a repeat does nothing', async () => {

@@ -9,6 +9,7 @@ import { keyedHash } from '../../platform/secrets';
 import { LimitHit } from './limit.entity';
 
 function formatMinutes(count: number): string {
+  if (count >= 120) return `${Math.ceil(count / 60)} hours`;
   return count === 1 ? 'a minute' : `${count} minutes`;
 }
 
@@ -61,8 +62,13 @@ export class LimitService {
   async countIfFails<T>(limit: RateLimit, client: Client, attempt: () => Promise<T>): Promise<T> {
     const id = await this.db.write((tx) => this.count(tx, limit, client));
     const result = await attempt();
-    await this.db.write((tx) => tx.nativeDelete(LimitHit, { id }));
+    await this.takeBack([id]);
     return result;
+  }
+
+  /** Takes back actions that `count` has counted. */
+  async takeBack(ids: readonly number[]): Promise<void> {
+    await this.db.write((tx) => tx.nativeDelete(LimitHit, { id: [...ids] }));
   }
 
   /** Counts an action that is too frequent for a database write. Each process keeps its own fixed windows. */

@@ -3,7 +3,13 @@ import { max, min } from 'date-fns';
 import type { Database } from '../../db/database';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Notification, type NotificationRow } from './outbox.entity';
-import { DeliveryError, describeMissingChannel, testLabel, type Transport } from './transport';
+import {
+  DeliveryError,
+  describeMissingChannel,
+  testLabel,
+  type ReplySource,
+  type Transport,
+} from './transport';
 
 const batchSize = 5;
 const attemptTimeoutMs = 60_000;
@@ -40,6 +46,7 @@ export class DeliveryService {
     private readonly db: Database,
     private readonly clock: Clock,
     readonly transports: ReadonlyMap<Channel, Transport>,
+    private readonly markReplySent: ReplySource['markSent'],
   ) {}
 
   /**
@@ -155,7 +162,13 @@ export class DeliveryService {
   }
 
   /** The operator may dismiss a notification while it is being sent, and this update must not undo that. */
-  private async updateIfPending({ id }: NotificationRow, changes: Partial<NotificationRow>): Promise<void> {
-    await this.db.write((tx) => tx.nativeUpdate(Notification, { id, state: 'pending' }, changes));
+  private async updateIfPending(
+    { id, replyId }: NotificationRow,
+    changes: Partial<NotificationRow>,
+  ): Promise<void> {
+    await this.db.write(async (tx) => {
+      if (replyId && changes.state === 'delivered') await this.markReplySent(tx, replyId);
+      await tx.nativeUpdate(Notification, { id, state: 'pending' }, changes);
+    });
   }
 }

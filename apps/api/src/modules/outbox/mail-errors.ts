@@ -27,7 +27,7 @@ function explainRefusal(code: string | undefined, response: string, host: string
   if (response.startsWith('530'))
     return `${host} takes no mail without a login or without TLS. Write SMTP_URL as smtp://USER:PASSWORD@${host}.`;
   if (code === 'EENVELOPE')
-    return `${host} refused the sender or recipient. Check MAIL_FROM and NOTIFY_EMAIL.`;
+    return `${host} refused the sender or recipient. Check MAIL_FROM and NOTIFY_EMAIL, or for a reply, its address.`;
   return `${host} refused the mail.`;
 }
 

@@ -1,14 +1,18 @@
 import { isIPv4, Socket } from 'node:net';
+import { Readable } from 'node:stream';
 import type { Transporter } from 'nodemailer';
 import type { Config, MailSettings } from '../../platform/config';
 import { blameAuthorities, readAuthorities } from './certificates';
 import { explainMailError, isLoopback } from './mail-errors';
 import {
+  DeliveryError,
+  ownMailHeader,
   quoteReply,
-  type Transport,
   type MailContent,
   type NotificationContent,
   type OutgoingNotification,
+  type ReplySource,
+  type Transport,
 } from './transport';
 
 /** nodemailer's default timeouts are up to ten minutes long, which would hold up the queue. */
@@ -18,6 +22,9 @@ const timeouts = {
   greetingTimeout: 10_000,
   socketTimeout: 20_000,
 };
+
+/** These headers keep an out-of-office reply from answering. */
+const automaticHeaders = { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' };
 
 /** Writes a URL's host as SMTP's EHLO command wants it, where an IP address is a literal in brackets. */
 function formatEhloName(hostname: string): string {
@@ -31,10 +38,10 @@ function formatEhloName(hostname: string): string {
 function dropUnsendableReplyTo(mail: MailContent): MailContent {
   if (!/\P{ASCII}.*@/u.test(mail.replyTo ?? '')) return mail;
   const note = 'A reply to this mail will not reach the sender. Copy their address from below.';
-  return { to: mail.to, subject: mail.subject, text: `${note}\n\n${mail.text}` };
+  return { ...mail, replyTo: undefined, text: `${note}\n\n${mail.text}` };
 }
 
-/** Sends mail to the firm's people. A visitor's address appears only as the Reply-To. */
+/** Sends notifications, replies and receipts over SMTP. */
 export class MailTransport implements Transport {
   private readonly domain: string;
   private readonly extraCaFile: string | undefined;
@@ -44,6 +51,7 @@ export class MailTransport implements Transport {
     { site, extraCaFile }: Config,
     /** The site's name is the sender's, unless MAIL_FROM has one. */
     private readonly readSiteName: () => Promise<string> = () => Promise.resolve(''),
+    private readonly readFile: ReplySource['readFile'] = () => Readable.from([]),
   ) {
     this.domain = new URL(site.publicUrl).hostname;
     this.extraCaFile = extraCaFile;
@@ -58,28 +66,35 @@ export class MailTransport implements Transport {
     _now: Date,
     signal: AbortSignal,
   ): Promise<string> {
-    const {
-      to = this.settings.to,
-      subject,
-      text,
-      replyTo,
-    } = dropUnsendableReplyTo(JSON.parse(payload) as MailContent);
-    const from = { ...this.settings.from, name: this.settings.from.name || (await this.readSiteName()) };
-    return this.withMailer(signal, async (mailer) => {
-      // With a single recipient, this throws if that one is refused.
-      const { response = '' } = await mailer.sendMail({
-        from,
+    const mail = dropUnsendableReplyTo(JSON.parse(payload) as MailContent);
+    const { to = this.settings.to, subject, text, replyTo, thread, personal } = mail;
+    const firmName = this.settings.from.name || (await this.readSiteName());
+    const name = personal?.senderName ? `${personal.senderName}, ${firmName}` : firmName;
+    // This throws if every recipient is refused.
+    const { response = '', rejected = [] } = await this.withMailer(signal, (mailer) =>
+      mailer.sendMail({
+        from: { ...this.settings.from, name },
         to: { name: '', address: to },
+        cc: personal?.cc.map((address) => ({ name: '', address })),
         replyTo: replyTo && { name: '', address: replyTo },
         subject: subject.replace(/\s+/g, ' '),
         text,
         date: createdAt,
-        messageId: `<${uid}@${this.domain}>`,
-        // These headers stop the operator's out-of-office reply from going to the visitor.
-        headers: { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' },
+        messageId: thread?.mailId ?? `<${uid}@${this.domain}>`,
+        inReplyTo: thread?.references.at(-1),
+        references: thread && [...thread.references],
+        attachments: personal?.files.map((file) => ({
+          filename: file.name,
+          content: Readable.from(this.readFile(file), { objectMode: false }),
+        })),
+        headers: { [ownMailHeader]: '1', ...(!personal && automaticHeaders) },
+      }),
+    );
+    if (rejected.some((address) => address.toLowerCase() === to.toLowerCase()))
+      throw new DeliveryError(`The mail server refused ${to}. Only the copies went out.`, {
+        isPermanent: true,
       });
-      return quoteReply(response);
-    });
+    return quoteReply(response);
   }
 
   /** Connects and logs in without sending anything. Returns a description of the problem, or undefined if it works. */

@@ -22,7 +22,10 @@ export const outboxModule = defineModule({
   backup: { keptTables: ['notification'] },
   async services({ db, clock, config }: Platform, { copy, trustedTime }: Needs) {
     const outbox = new OutboxService(db, clock, config, trustedTime, copy, await storedSecret(db, 'webhook'));
-    return { outbox, delivery: new DeliveryService(db, clock, outbox.transports) };
+    const delivery = new DeliveryService(db, clock, outbox.transports, async (tx, replyId) =>
+      outbox.replySource?.markSent(tx, replyId),
+    );
+    return { outbox, delivery };
   },
   routers: outboxRouters,
   adminPaths: outboxPaths,

@@ -12,6 +12,7 @@ export const Notification = defineEntity({
     label: p.text(),
     messageId: p.integer().nullable().index(),
     personId: p.integer().nullable(),
+    replyId: p.integer().nullable(),
     /** The deduplication key of a notification that must be queued only once, such as a daily summary. */
     once: p.text().nullable().unique(),
     /** The content to send, as JSON. It is emptied when the notification is delivered or dismissed. */

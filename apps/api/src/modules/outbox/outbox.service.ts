@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { dayMs } from '@postern/contracts/days';
 import {
   channels,
@@ -21,14 +22,24 @@ import {
   DeliveryError,
   describeMissingChannel,
   testLabel,
-  type Transport,
   type MailContent,
   type NotificationContent,
+  type ReplySource,
+  type Transport,
 } from './transport';
 import { chooseFormat } from './webhook-formats';
 import { WebhookTransport } from './webhook-transport';
 
-export { sanitizeForChat, type NotificationContent } from './transport';
+export { explainCertificateError, readAuthorities } from './certificates';
+export { isLoopback } from './mail-errors';
+export {
+  ownMailHeader,
+  quoteReply,
+  sanitizeForChat,
+  type MailContent,
+  type MailFile,
+  type NotificationContent,
+} from './transport';
 
 const pageSize = 25;
 const retryForMs = 3 * dayMs;
@@ -64,6 +75,8 @@ function toDelivery(row: NotificationRow): Delivery {
 export class OutboxService {
   /** This holds a transport for each channel that is set up. */
   readonly transports = new Map<Channel, Transport>();
+  /** The inbox sets this when it starts. */
+  replySource: ReplySource | undefined;
   private readonly webhookKey: Buffer;
 
   constructor(
@@ -77,7 +90,8 @@ export class OutboxService {
     const { mail, webhookUrl } = config;
     this.webhookKey = Buffer.from(webhookSecret, 'base64url');
     const readSiteName = async (): Promise<string> => (await copy.readOrLastKnown()).brand.name;
-    if (mail) this.transports.set('mail', new MailTransport(mail, config, readSiteName));
+    const readFile: ReplySource['readFile'] = (file) => this.replySource?.readFile(file) ?? Readable.from([]);
+    if (mail) this.transports.set('mail', new MailTransport(mail, config, readSiteName, readFile));
     if (webhookUrl) this.transports.set('webhook', new WebhookTransport(webhookUrl, this.webhookKey, config));
   }
 
@@ -94,6 +108,7 @@ export class OutboxService {
         label: content.label,
         messageId: content.messageId,
         personId: channel === 'mail' ? content.personId : undefined,
+        replyId: content.replyId,
         once: dedupeKey && toStoredKey(channel, dedupeKey),
         payload,
         attempts: 0,
@@ -197,6 +212,20 @@ export class OutboxService {
       ...toDelivery(row),
       content: row.payload ? (JSON.parse(row.payload) as unknown) : null,
     }));
+  }
+
+  /** Gives the undelivered mail of each reply in these messages, by the reply's id. */
+  async findUnsentReplies(tx: Tx, messageIds: number[]): Promise<Map<number, Delivery>> {
+    const rows = await tx.find(Notification, {
+      messageId: messageIds,
+      replyId: { $ne: null },
+      ...undelivered,
+    });
+    return new Map(rows.map((row) => [row.replyId ?? 0, toDelivery(row)]));
+  }
+
+  async moveToMessage(tx: Tx, fromId: number, toId: number): Promise<void> {
+    await tx.nativeUpdate(Notification, { messageId: fromId }, { messageId: toId });
   }
 
   async deleteForMessages(tx: Tx, messageIds: number[]): Promise<void> {

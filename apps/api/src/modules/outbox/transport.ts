@@ -1,5 +1,6 @@
 import type { Channel } from '@postern/contracts/outbox';
 import { truncate } from '@postern/contracts/text';
+import type { Tx } from '../../db/tx';
 
 export interface MailContent {
   /** Without an address, the mail goes to NOTIFY_EMAIL. */
@@ -7,7 +8,31 @@ export interface MailContent {
   readonly subject: string;
   readonly text: string;
   readonly replyTo?: string;
+  /** A mail to a visitor has these, so that it threads in their mail program and their answer finds its way back. */
+  readonly thread?: { readonly mailId: string; readonly references: readonly string[] };
+  /** A mail that a person wrote has these, and is not marked as automatic. */
+  readonly personal?: {
+    readonly senderName: string;
+    readonly cc: readonly string[];
+    readonly files: readonly MailFile[];
+  };
 }
+
+export interface MailFile {
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+}
+
+/** The inbox provides this, because it owns the replies. */
+export interface ReplySource {
+  readFile(file: MailFile): AsyncIterable<Uint8Array>;
+  /** Runs in the transaction that records that the mail server has accepted a reply. */
+  markSent(tx: Tx, replyId: number): Promise<void>;
+}
+
+/** Every mail that Postern sends has this header, so that it knows its own if one comes back. */
+export const ownMailHeader = 'X-Postern';
 
 /** What a notification says on each channel. */
 export interface NotificationContent {
@@ -19,6 +44,8 @@ export interface NotificationContent {
   readonly messageId?: number;
   /** The colleague to whose own address the mail goes, if any. */
   readonly personId?: number;
+  /** The entry in a message's thread that the mail carries, if any. */
+  readonly replyId?: number;
   /** A notification without this field goes to the webhook only. */
   readonly mail?: MailContent;
   /**

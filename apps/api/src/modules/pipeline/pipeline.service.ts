@@ -12,7 +12,7 @@ interface FunnelRow extends Funnel {
   readonly value: string | null;
 }
 
-type OutcomeRow = Omit<FunnelRow, 'visits'>;
+type OutcomeRow = Omit<FunnelRow, 'visits'> & { readonly isFromVisits: boolean };
 
 function compareRows(a: FunnelRow, b: FunnelRow): number {
   return (
@@ -29,8 +29,8 @@ function joinWithTraffic(outcomes: readonly OutcomeRow[], traffic: readonly Brea
   for (const { value, visits } of traffic) {
     if (visits > 0) rows.set(value, { value, visits, ...noOutcomes });
   }
-  for (const outcome of outcomes) {
-    const visits = outcome.value === null ? null : (rows.get(outcome.value)?.visits ?? 0);
+  for (const { isFromVisits, ...outcome } of outcomes) {
+    const visits = isFromVisits ? (rows.get(outcome.value)?.visits ?? 0) : null;
     rows.set(outcome.value, { ...outcome, visits });
   }
   return [...rows.values()];
@@ -54,11 +54,15 @@ export class PipelineService {
     const report = this.dashboard.createReport({ ...query, filters: { entry, source, campaign } });
     const { range } = report;
     const traffic = await report.readBreakdowns(['entry', 'source', 'campaign'], maxTrafficRows);
-    const outcomes = await this.inbox.countOutcomes({ ...range, entry, source, campaign });
+    const cohort = { ...range, entry, source, campaign };
+    const outcomes = await this.inbox.countOutcomes(cohort);
     const { visits } = await report.readTotals();
 
     // A visit has no service, so these rows have no number of visits.
-    const serviceRows = outcomes.service.map((outcome) => ({ ...outcome, visits: null }));
+    const serviceRows = joinWithTraffic(
+      outcomes.service.map((outcome) => ({ ...outcome, isFromVisits: false })),
+      [],
+    );
     // Every enquiry is in exactly one of the rows by service, so those add up to the totals.
     const sum = (name: keyof typeof noOutcomes): number =>
       serviceRows.reduce((total, row) => total + row[name], 0);
@@ -71,6 +75,8 @@ export class PipelineService {
         won: sum('won'),
         amount: Math.round(100 * sum('amount')) / 100,
       },
+      proposals: await this.inbox.countDeals({ ...cohort, reached: 'proposal' }),
+      closed: await this.inbox.countDeals({ ...cohort, reached: 'closed' }),
       rows: {
         entry: keepTopRows(joinWithTraffic(outcomes.entry, traffic.entry), limit),
         source: keepTopRows(joinWithTraffic(outcomes.source, traffic.source), limit),

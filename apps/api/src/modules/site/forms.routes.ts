@@ -1,4 +1,5 @@
 import formbody from '@fastify/formbody';
+import { filesField } from '@postern/contracts/attachments';
 import { maxLength } from '@postern/contracts/limits';
 import { fixedPaths } from '@postern/contracts/site-paths';
 import type { FormValues } from '@postern/contracts/submission';
@@ -6,14 +7,14 @@ import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client';
 import { describeFailure } from '../../http/errors';
+import { acceptMultipart, readFiles } from '../../http/multipart';
 import type { PageSender } from '../../http/page-sender';
 import { htmlType } from '../../http/prepared-response';
 import { logRequests } from '../../http/request-log';
 import type { PageContext } from '../../http/routes';
-import type { Client } from '../../platform/client';
 import { Refusal } from '../../platform/errors';
 import type { PageDataService } from './page-data.service';
-import type { PlainFormService } from './plain-form.service';
+import type { PlainFormService, PlainPost } from './plain-form.service';
 
 interface Services {
   readonly pages: PageSender;
@@ -27,7 +28,7 @@ interface PlainForm {
   readonly successUrl: string;
   /** Only this field can make a form that a person filled in too large to read. */
   readonly longField: string;
-  readonly submit: (values: FormValues, client: Client) => Promise<void>;
+  readonly submit: (post: PlainPost) => Promise<void>;
 }
 
 /** Keeps the last value of a repeated field, where the plugin's own parser would give an array. */
@@ -45,6 +46,7 @@ export async function formRoutes(
 ): Promise<void> {
   app.removeAllContentTypeParsers();
   await app.register(formbody, { parser: parseForm });
+  acceptMultipart(app);
   logRequests(app, log);
 
   function addFormRoute({ page, successUrl, longField, submit }: PlainForm): void {
@@ -52,7 +54,11 @@ export async function formRoutes(
     app.post<{ Body: FormValues | undefined }>(path, {
       ...open,
       async handler(request, reply) {
-        await submit(request.body ?? {}, clientOf(request));
+        await submit({
+          client: clientOf(request),
+          files: readFiles(request),
+          readValues: () => request.body ?? {},
+        });
         return reply.redirect(successUrl, 303);
       },
       errorHandler(error, request, reply) {
@@ -61,7 +67,7 @@ export async function formRoutes(
         const refusedForm = {
           values: request.body ?? {},
           errors,
-          message: reply.statusCode === 413 ? tooLong : message,
+          message: reply.statusCode === 413 && !(filesField in errors) ? tooLong : message,
         };
         pageData
           .viewOrLastKnown()
@@ -78,12 +84,12 @@ export async function formRoutes(
     page: 'contact',
     successUrl: '/contact?sent',
     longField: 'Message',
-    submit: (values, client) => plainForms.submitEnquiry(values, client),
+    submit: (post) => plainForms.submitEnquiry(post),
   });
   addFormRoute({
     page: 'report',
     successUrl: '/success',
     longField: 'Description',
-    submit: (values, client) => plainForms.submitReport(values, client),
+    submit: (post) => plainForms.submitReport(post),
   });
 }

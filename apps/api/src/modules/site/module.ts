@@ -3,6 +3,7 @@ import { PageCache } from '../../http/page-cache';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
+import type { AttachmentService } from '../inbox/attachment.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { CardService } from '../posts/card.service';
 import type { PostListService } from '../posts/post-list.service';
@@ -26,6 +27,7 @@ interface Needs extends ContentSources {
   readonly copy: CopyService;
   readonly postLists: PostListService;
   readonly render: RenderService;
+  readonly attachments: AttachmentService;
   readonly submissions: SubmissionService;
 }
 
@@ -40,7 +42,7 @@ export const siteModule = defineModule({
       generatedFiles: new GeneratedFileService(blog, files, images, postLists),
       pageCache: new PageCache(),
       pageData,
-      plainForms: new PlainFormService(submissions, pageData),
+      plainForms: new PlainFormService(submissions, needs.attachments, pageData),
     };
   },
   publicRoutes(app, services, context) {

@@ -3,27 +3,40 @@ import { reportSchema } from '@postern/contracts/report';
 import { parseFormValues, type FormValues } from '@postern/contracts/submission';
 import type { Client } from '../../platform/client';
 import { validate } from '../../platform/errors';
+import type { AttachmentService, IncomingFile } from '../inbox/attachment.service';
 import type { Sender, SubmissionService } from '../inbox/submission.service';
 import type { PageDataService } from './page-data.service';
+
+export interface PlainPost {
+  readonly client: Client;
+  readonly files: AsyncIterable<IncomingFile>;
+  /** The values are complete once the files have been read. */
+  readonly readValues: () => FormValues;
+}
 
 /** Submits a form that a browser posted without JavaScript, under the same rules as the REST routes. */
 export class PlainFormService {
   constructor(
     private readonly submissions: SubmissionService,
+    private readonly attachments: AttachmentService,
     private readonly pageData: PageDataService,
   ) {}
 
-  async submitEnquiry(values: FormValues, client: Client): Promise<void> {
-    await this.submissions.submitEnquiry(
-      validate(enquirySchema, parseFormValues(values)),
-      this.toSender(client),
+  async submitEnquiry({ files: incoming, readValues, client }: PlainPost): Promise<void> {
+    await this.attachments.receive(incoming, { client }, (files) =>
+      this.submissions.submitEnquiry(validate(enquirySchema, parseFormValues(readValues())), {
+        ...this.toSender(client),
+        files,
+      }),
     );
   }
 
-  async submitReport(values: FormValues, client: Client): Promise<void> {
-    await this.submissions.submitReport(
-      validate(reportSchema, parseFormValues(values)),
-      this.toSender(client),
+  async submitReport({ files: incoming, readValues, client }: PlainPost): Promise<void> {
+    await this.attachments.receive(incoming, { client }, (files) =>
+      this.submissions.submitReport(validate(reportSchema, parseFormValues(readValues())), {
+        ...this.toSender(client),
+        files,
+      }),
     );
   }
 

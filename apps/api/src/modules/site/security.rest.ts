@@ -18,6 +18,7 @@ export function securityFacts(config: Config): SecurityFacts {
       lifetimeMs,
     })),
     notifications: channels.filter((channel) => (channel === 'mail' ? config.mail : config.webhookUrl)),
+    readsMailbox: config.imapUrl !== undefined,
     secureCookies: config.secure,
     database: config.databaseUrl ? 'PostgreSQL' : 'SQLite',
   };

@@ -1,5 +1,5 @@
 import { funnelDimensions } from '@postern/contracts/dashboard';
-import { inboxPaths, type Cohort } from '@postern/contracts/inbox';
+import { cohortStages, inboxPaths, type Cohort } from '@postern/contracts/inbox';
 import { applyUrlChanges, oneOf } from './use-url-state';
 
 /** Each number on the pipeline tab links to the inbox, filtered to the enquiries that the number counts. */
@@ -19,7 +19,8 @@ export function parsePipelineFilter(parameters: URLSearchParams): Cohort | undef
     from,
     to,
     ...Object.fromEntries(funnelDimensions.map((name) => [name, parameters.get(name) ?? undefined])),
-    reached: oneOf(['qualified', 'won'], parameters.get('reached')),
+    reached: oneOf(cohortStages, parameters.get('reached')),
+    channel: parameters.get('channel') ?? undefined,
     hasUnknownOrigin: parameters.get('origin') === 'unknown',
   };
 }

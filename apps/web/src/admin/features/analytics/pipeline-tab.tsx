@@ -13,10 +13,10 @@ import { Link } from 'react-router-dom';
 import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
-import { link, muted, note } from '../../../ui/text.css';
+import { link, muted, note, title as titleStyle } from '../../../ui/text.css';
 import { buildInboxUrl } from '../../shared/pipeline-filter-url';
 import { QueryStatus } from '../../shared/query-status';
-import { StatList } from '../../shared/stat-list';
+import { StatList, type Stat } from '../../shared/stat-list';
 import { trpc } from '../../shared/trpc';
 import { useServiceTitle } from '../../shared/use-services';
 import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
@@ -95,6 +95,32 @@ function PipelineTotals({ totals, filter }: { totals: Funnel; filter: Cohort }):
   );
 }
 
+/** These two do not depend on when a lead arrived. */
+function Deals({ pipeline, filter }: { pipeline: Pipeline; filter: Cohort }): ReactNode {
+  const toStat = (
+    name: string,
+    reached: 'proposal' | 'closed',
+    { count, amount }: Pipeline['closed'],
+    words: string,
+  ): Stat => ({
+    name,
+    value: (
+      <InboxLink filter={{ ...filter, reached }} enquiryCount={count}>
+        {formatDollars(Math.round(amount))}
+      </InboxLink>
+    ),
+    note: `${formatCount(count)} ${words}`,
+  });
+  return (
+    <StatList
+      stats={[
+        toStat('Open proposals', 'proposal', pipeline.proposals, 'open today'),
+        toStat('Work won', 'closed', pipeline.closed, 'signed in this range'),
+      ]}
+    />
+  );
+}
+
 interface PipelineTableProps {
   readonly dimension: FunnelDimension;
   readonly pipeline: Pipeline;
@@ -108,13 +134,15 @@ function PipelineTable({ dimension, pipeline, filter }: PipelineTableProps): Rea
   const isByService = dimension === 'service';
   const stageColumns = ['Inquiries', 'Qualified', 'Won', 'Value'];
   const rows = pipeline.rows[dimension].map(({ value, ...funnel }) => {
-    const rowFilter = value === null ? { hasUnknownOrigin: true } : { [dimension]: value };
+    const isChannel = !isByService && funnel.visits === null;
+    const rowFilter =
+      value === null ? { hasUnknownOrigin: true } : { [isChannel ? 'channel' : dimension]: value };
     const links = buildStageLinks(funnel, { ...filter, ...rowFilter });
     const stageCells = [links.enquiries, links.qualified, links.won, links.value];
     const visits = funnel.visits === null ? '–' : formatCount(funnel.visits);
     return {
       name: isByService && value ? serviceTitle(value) : formatDimensionValue(dimension, value),
-      filter: isByService || value === null ? undefined : { name: dimension, value },
+      filter: isByService || isChannel || value === null ? undefined : { name: dimension, value },
       barValue: pipeline.totals.amount > 0 ? funnel.amount : funnel.enquiries,
       cells: isByService ? stageCells : [visits, ...stageCells],
     };
@@ -139,6 +167,8 @@ function PipelinePanels({ pipeline, query }: { pipeline: Pipeline; query: Dashbo
       {ignoredFilters.length > 0 && (
         <Notice>{`An inquiry keeps only its landing page, source and campaign, so this tab is not filtered by ${ignoredFilters.join(' or ')}.`}</Notice>
       )}
+      <Deals pipeline={pipeline} filter={filter} />
+      <h2 className={titleStyle}>By Arrival</h2>
       <PipelineTotals totals={pipeline.totals} filter={filter} />
       {funnelDimensions.map((dimension) => (
         <Panel
@@ -152,8 +182,8 @@ function PipelinePanels({ pipeline, query }: { pipeline: Pipeline; query: Dashbo
       ))}
       <p className={note}>
         {`A bar shows its row’s ${pipeline.totals.amount > 0 ? 'value' : 'inquiries'}. `}
-        These are the inquiries that came in this range, as they stand today. The origin is unknown when the
-        lead came by phone, the visitor declined to be counted, or the form was sent without JavaScript.
+        The tables hold the inquiries that came in this range, as they stand today. The origin is unknown when
+        the lead came by phone, the visitor declined to be counted, or the form was sent without JavaScript.
       </p>
     </div>
   );

@@ -1,16 +1,20 @@
 import { inboxPaths } from '@postern/contracts/inbox';
+import { threadPaths } from '@postern/contracts/thread';
 import type { ReactNode } from 'react';
 import type { AdminFeature } from '../../shared/admin-feature';
 import { Badge } from '../../shared/badge';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { InboxPage } from './inbox-page';
+import { MailPage } from './mail-page';
 import { MessagePage } from './message-page';
 import { PhoneLeadPage } from './phone-lead-page';
 import { PrivacyPage } from './privacy-page';
 
 function UnreadBadge(): ReactNode {
   const summary = trpc.inbox.summary.useQuery(undefined, liveQueryOptions);
-  return <Badge count={summary.data?.unread.open} meaning="unread" />;
+  return (
+    <Badge count={summary.data && summary.data.unread.open + summary.data.unread.closed} meaning="unread" />
+  );
 }
 
 export const inboxFeature: AdminFeature = {
@@ -19,6 +23,7 @@ export const inboxFeature: AdminFeature = {
     { path: inboxPaths.list, element: <InboxPage /> },
     { path: inboxPaths.phoneLead, element: <PhoneLeadPage /> },
     { path: inboxPaths.privacy, element: <PrivacyPage />, permission: 'erasure' },
+    { path: threadPaths.settings, element: <MailPage /> },
     { path: inboxPaths.message, element: <MessagePage /> },
   ],
   navigation: { label: 'Inbox', path: inboxPaths.list, Badge: UnreadBadge },

@@ -10,7 +10,10 @@ export function History({ message, history }: MessageWithHistory): ReactNode {
   return (
     <Section title="History">
       <ol>
-        {[{ id: 0, date: message.date, text: arrival, personId: null }, ...history].map((entry) => (
+        {[
+          { id: 0, date: message.date, text: `${arrival} as #${message.id}`, personId: null },
+          ...history,
+        ].map((entry) => (
           <li key={entry.id} className={listItem}>
             <span className={itemText}>{entry.text}</span>
             <Byline time={entry.date} personId={entry.personId} className={text.label} />

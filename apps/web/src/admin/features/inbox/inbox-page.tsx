@@ -1,4 +1,5 @@
 import { inboxPaths } from '@postern/contracts/inbox';
+import { threadPaths } from '@postern/contracts/thread';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -13,6 +14,7 @@ import { useMay } from '../../shared/use-me';
 import { ExportLink } from './export-link';
 import { Filters } from './filters';
 import { parseInboxQuery } from './inbox-url';
+import { MailboxWarning } from './mailbox';
 import { MessageList } from './message-list';
 import { NoMessages } from './no-messages';
 import { PipelineFilterNotice } from './pipeline-filter-notice';
@@ -35,10 +37,14 @@ export function InboxPage(): ReactNode {
   return (
     <>
       <PageHeader title="Inbox">
+        <ButtonLink to={threadPaths.settings} look="secondary" isCompact>
+          Mail
+        </ButtonLink>
         <ButtonLink to={inboxPaths.phoneLead} look="secondary" isCompact>
-          Add Phone Lead
+          Add Lead
         </ButtonLink>
       </PageHeader>
+      <MailboxWarning />
       {query.cohort ? <PipelineFilterNotice filter={query.cohort} /> : summary && <ReplyStats {...summary} />}
       <div>
         <Filters summary={summary} />

@@ -1,7 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { control } from '../../../ui/field.css';
-import { verbatim } from '../../../ui/text.css';
-import { color, hairline } from '../../../ui/theme.css';
+import { color } from '../../../ui/theme.css';
 import { breakpoint, size, space } from '../../../ui/tokens';
 
 export const filters = style({
@@ -54,12 +53,16 @@ export const tags = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'cent
 
 export const assigneeTag = style([truncated, { maxWidth: '11rem' }]);
 
-export const statusButtons = style({ display: 'flex' });
+/** An inquiry's six statuses take two rows, and a report's four take one. */
+export const statusButtons = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(4, 1fr)',
+  selectors: { '&:has(> :nth-child(6))': { gridTemplateColumns: 'repeat(3, 1fr)' } },
+});
 
 export const statusButton = style({
-  flex: '1 1 auto',
   minHeight: size.target,
-  marginRight: -1,
+  margin: '0 -1px -1px 0',
   border: `1px solid ${color.controlEdge}`,
   fontSize: '0.875rem',
   fontWeight: 600,
@@ -74,11 +77,6 @@ export const statusButton = style({
     },
   },
 });
-
-export const messageBody = style([
-  verbatim,
-  { padding: space(5), border: hairline, background: color.raised, maxWidth: 'none' },
-]);
 
 /** The sidebar follows the message on a phone. On a wide screen it stands beside the message and its notes. */
 export const sidebar = style({ '@media': { [breakpoint.large]: { gridColumn: 2, gridRow: '1 / span 2' } } });

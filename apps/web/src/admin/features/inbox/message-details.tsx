@@ -20,7 +20,7 @@ function PhoneLink({ number }: { number: string }): ReactNode {
 
 function describeSource({ byPhone, landingPage, source }: Extract<Message, { kind: 'enquiry' }>): string {
   if (byPhone) return 'Phone call';
-  if (landingPage === null) return 'Unknown';
+  if (landingPage === null) return source ?? 'Unknown';
   return source ?? 'Direct';
 }
 

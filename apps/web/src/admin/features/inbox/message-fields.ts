@@ -21,7 +21,7 @@ function parseAmount(text: string): number | null {
 /** Gives the stored values of the fields that a message has in its present status. */
 export function readFields(message: Message): Map<FieldName, string | number | null> {
   const fields = new Map<FieldName, string | number | null>([['followUpOn', message.followUpOn]]);
-  if (message.status === 'won') fields.set('value', message.value);
+  if (message.kind === 'enquiry') fields.set('value', message.value);
   if (message.status === 'lost') fields.set('lostReason', message.lostReason);
   return fields;
 }

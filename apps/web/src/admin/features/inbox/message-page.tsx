@@ -1,5 +1,6 @@
 import { inboxPaths, messagePath, type MessagePageData, type Message } from '@postern/contracts/inbox';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { MailSettings } from '@postern/contracts/thread';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -9,26 +10,38 @@ import { Notice } from '../../../ui/notice';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
-import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { liveQueryOptions, trpc, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
 import { History } from './history';
 import * as styles from './inbox.css';
+import { LeadEditor } from './lead-editor';
 import { MessageDeliveries } from './message-deliveries';
-import { MessageDetails } from './message-details';
 import { findSeenEntryId } from './message-fields';
 import type { MessageLinkState } from './message-row';
 import { MessageTags } from './message-tags';
 import { Notes } from './notes';
+import { Related } from './related';
 import { ReplyButton } from './reply-button';
+import { ReplyForm } from './reply-form';
 import { StatusForm } from './status-form';
+import { Thread } from './thread';
 
-function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl: string }): ReactNode {
+function MessageView({
+  details,
+  settings,
+  inboxUrl,
+}: {
+  details: MessagePageData;
+  settings: MailSettings | undefined;
+  inboxUrl: string;
+}): ReactNode {
   const { message } = details;
   const { id, spamReason } = message;
   const navigate = useNavigate();
   const mayDelete = useMay('erasure');
   const maySeeDeliveries = useMay('notifications');
   const seenEntryId = findSeenEntryId(details);
+  const address = message.kind === 'report' ? message.contactEmail : message.email;
   const { mutate: change } = trpc.inbox.change.useMutation();
   const returnToInbox = {
     // The operator may have left the page while the answer was on its way.
@@ -36,12 +49,10 @@ function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl
   };
   const changeAndReturn = trpc.inbox.change.useMutation(returnToInbox);
   const remove = trpc.inbox.delete.useMutation(returnToInbox);
-  // The message is marked as read only if it was unread when the page opened. Otherwise Mark as Unread would
-  // be undone at once.
-  const [wasUnread] = useState(!message.isRead);
-  useEffect(() => {
-    if (wasUnread) change({ id, isRead: true });
-  }, [wasUnread, change, id]);
+  // The message is marked as read when the page opens, and when an answer comes while it is open. Doing so at any
+  // other time would undo Mark as Unread at once.
+  const markRead = useEffectEvent(() => message.isRead || change({ id, isRead: true }));
+  useEffect(() => void markRead(), [details.thread.length]);
 
   return (
     <div className={classes(mainAndSidebar, styles.messageLayout)}>
@@ -59,13 +70,16 @@ function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl
             </div>
           </Notice>
         )}
-        <p dir="auto" className={styles.messageBody}>
-          {message.kind === 'report' ? message.description : message.message}
-        </p>
-        <ReplyButton message={message} seenEntryId={seenEntryId} />
+        <Thread {...details} />
+        {settings &&
+          (settings.canSend && address ? (
+            <ReplyForm details={details} settings={settings} address={address} />
+          ) : (
+            <ReplyButton message={message} seenEntryId={seenEntryId} />
+          ))}
       </div>
       <div className={classes(stack.loose, styles.sidebar)}>
-        <MessageDetails message={message} />
+        <LeadEditor message={message} seenEntryId={seenEntryId} />
         <StatusForm {...details} />
         <div className={textActions}>
           <Button look="text" onClick={() => changeAndReturn.mutate({ id, isRead: false })}>
@@ -83,10 +97,11 @@ function MessageView({ details, inboxUrl }: { details: MessagePageData; inboxUrl
               question="Delete this message?"
               onConfirm={() => remove.mutate({ id })}
             >
-              Its notes, history and queued notifications go with it. This cannot be undone.
+              Its thread, files, notes, history and queued notifications go with it. This cannot be undone.
             </Confirm>
           )}
         </div>
+        <Related {...details} />
       </div>
       <div className={stack.loose}>
         <Notes {...details} />
@@ -106,7 +121,23 @@ export function MessagePage(): ReactNode {
   const id = Number(useParams().id);
   const linkState = useLocation().state as MessageLinkState | null;
   const inboxUrl = inboxPaths.list + (linkState?.listSearch ?? '');
-  const details = trpc.inbox.caseFile.useQuery({ id }, { ...liveQueryOptions, retry: false, gcTime: 0 });
+  const details = trpc.inbox.caseFile.useQuery(
+    { id },
+    {
+      ...liveQueryOptions,
+      retry: false,
+      gcTime: 0,
+      // A reply is usually sent within a second or two.
+      refetchInterval: ({ state }) =>
+        state.data?.thread.some((entry) => entry.state === 'waiting' && !entry.error)
+          ? 1500
+          : liveQueryOptions.refetchInterval,
+    },
+  );
+  const settings = trpc.mail.settings.useQuery(undefined, {
+    ...untilAnsweredOptions,
+    refetchOnMount: true,
+  }).data;
 
   return (
     <>
@@ -116,7 +147,14 @@ export function MessagePage(): ReactNode {
         back={{ to: inboxUrl, name: 'Inbox' }}
       />
       <QueryStatus query={details} subject="the message" />
-      {details.data && <MessageView key={id} details={details.data} inboxUrl={inboxUrl} />}
+      {details.data && (
+        <MessageView
+          key={details.data.message.id}
+          details={details.data}
+          settings={settings}
+          inboxUrl={inboxUrl}
+        />
+      )}
     </>
   );
 }

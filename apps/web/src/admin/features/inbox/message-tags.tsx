@@ -11,6 +11,7 @@ import { assigneeTag, tags } from './inbox.css';
 
 const statusTones: Partial<Record<Status, keyof typeof tag>> = {
   qualified: 'calm',
+  proposal: 'accent',
   won: 'success',
   resolved: 'success',
 };

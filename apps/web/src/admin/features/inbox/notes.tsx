@@ -10,6 +10,7 @@ import { Section } from '../../shared/section';
 import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useMay, useMe } from '../../shared/use-me';
+import { notes as notesBox } from './thread.css';
 
 export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode {
   const me = useMe();
@@ -23,37 +24,44 @@ export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode
     send: addNote.mutateAsync,
   });
   return (
-    <Section title="Notes">
-      {notes.length > 0 && (
-        <ul>
-          {notes.map((note) => (
-            <li key={note.id} className={listItem}>
-              <div className={itemText}>
-                <Byline time={note.date} personId={note.personId} className={text.label} />
-                <p dir="auto" className={text.verbatim}>
-                  {note.text}
-                </p>
-              </div>
-              {(mayRemoveAny || note.personId === me.id) && (
-                <Confirm
-                  look="text"
-                  label="Remove"
-                  question="Remove this note?"
-                  onConfirm={() => removeNote.mutate({ id: note.id })}
-                >
-                  It cannot be brought back.
-                </Confirm>
-              )}
-            </li>
-          ))}
-        </ul>
-      )}
-      <form {...props}>
-        <TextArea {...field('text')} label="Private Note" rows={3} />
-        <Button type="submit" look="secondary" isCompact disabled={isSending}>
-          Add Note
-        </Button>
-      </form>
-    </Section>
+    <div className={notesBox}>
+      <Section title="Notes">
+        {notes.length > 0 && (
+          <ul>
+            {notes.map((note) => (
+              <li key={note.id} className={listItem}>
+                <div className={itemText}>
+                  <Byline time={note.date} personId={note.personId} className={text.label} />
+                  <p dir="auto" className={text.verbatim}>
+                    {note.text}
+                  </p>
+                </div>
+                {(mayRemoveAny || note.personId === me.id) && (
+                  <Confirm
+                    look="text"
+                    label="Remove"
+                    question="Remove this note?"
+                    onConfirm={() => removeNote.mutate({ id: note.id })}
+                  >
+                    It cannot be brought back.
+                  </Confirm>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+        <form {...props}>
+          <TextArea
+            {...field('text')}
+            label="Private Note"
+            hint="Only the firm sees this. It is never sent."
+            rows={3}
+          />
+          <Button type="submit" look="secondary" isCompact disabled={isSending}>
+            Add Note
+          </Button>
+        </form>
+      </Section>
+    </div>
   );
 }

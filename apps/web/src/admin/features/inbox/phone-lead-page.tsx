@@ -1,17 +1,16 @@
 import type { ServiceName } from '@postern/contracts/copy-editor';
-import { inboxPaths, messagePath, phoneLeadSchema } from '@postern/contracts/inbox';
+import { inboxPaths, leadChannels, messagePath, phoneLeadSchema } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ServiceOptions } from '../../../shared/service-options';
 import { Button } from '../../../ui/button';
-import { Input, Select, TextArea } from '../../../ui/field';
-import { muted } from '../../../ui/text.css';
+import { Select, TextArea } from '../../../ui/field';
 import { showToast } from '../../../ui/toaster';
 import { PageHeader } from '../../shared/page-header';
-import { fieldPair, narrow } from '../../shared/page.css';
+import { narrow } from '../../shared/page.css';
 import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useServices } from '../../shared/use-services';
+import { LeadFields } from './lead-fields';
 
 function PhoneLeadForm({ services }: { services: readonly ServiceName[] }): ReactNode {
   const navigate = useNavigate();
@@ -29,18 +28,18 @@ function PhoneLeadForm({ services }: { services: readonly ServiceName[] }): Reac
   const field = (name: string): object => ({ ...form.field(name), readOnly: isSending });
   return (
     <form {...props} autoComplete="off" className={narrow}>
-      <div className={fieldPair}>
-        <Input {...field('name')} label="Name" required />
-        <Input {...field('company')} label="Company" />
-        <Input {...field('phone')} label="Phone" type="tel" />
-        <Input {...field('email')} label="Email" type="email" />
-      </div>
-      <Select {...field('service')} label="Service">
-        <ServiceOptions
-          placeholder="Select a service"
-          services={services.filter(({ isOffered }) => isOffered)}
-        />
+      <Select
+        {...field('channel')}
+        label="Came By"
+        hint="A call counts as the first reply. Any other lead starts the 24-hour clock."
+      >
+        {leadChannels.map((channel) => (
+          <option key={channel} value={channel}>
+            {channel}
+          </option>
+        ))}
       </Select>
+      <LeadFields field={field} services={services} />
       <TextArea {...field('message')} label="What They Need" required rows={5} />
       <Button type="submit" disabled={isSending}>
         Add Lead
@@ -54,8 +53,7 @@ export function PhoneLeadPage(): ReactNode {
   const services = useServices();
   return (
     <>
-      <PageHeader title="Phone Lead" back={{ to: inboxPaths.list, name: 'Inbox' }} />
-      <p className={muted}>The call counts as the first reply, so this lead starts as replied.</p>
+      <PageHeader title="New Lead" back={{ to: inboxPaths.list, name: 'Inbox' }} />
       {services && <PhoneLeadForm services={services} />}
     </>
   );

@@ -18,18 +18,24 @@ function describeConditions(filter: Cohort, serviceTitle: (id: string) => string
       dimension === 'service' && value ? serviceTitle(value) : formatDimensionValue(dimension, value);
     sentences.push(`${dimensionLabels[dimension]}: ${valueLabel}.`);
   }
+  if (filter.channel) sentences.push(`Came by: ${filter.channel}.`);
   if (filter.hasUnknownOrigin) sentences.push('Origin unknown.');
   return sentences.join(' ');
+}
+
+function describeStage(filter: Cohort): string {
+  if (filter.reached === 'proposal') return 'Open proposals.';
+  if (filter.reached === 'closed') return `Work that was won in ${dayRange(filter)}.`;
+  return `Inquiries of ${dayRange(filter)}${filter.reached ? ` that were ${filter.reached}` : ''}.`;
 }
 
 /** Says which enquiries are listed, after the operator has followed a link from the pipeline tab. */
 export function PipelineFilterNotice({ filter }: { filter: Cohort }): ReactNode {
   const serviceTitle = useServiceTitle();
-  const stage = filter.reached ? ` that were ${filter.reached}` : '';
   return (
     <Notice>
       <p>
-        <strong>{`Inquiries of ${dayRange(filter)}${stage}.`}</strong>
+        <strong>{describeStage(filter)}</strong>
         {` ${describeConditions(filter, serviceTitle)} `}
         <Link to={inboxPaths.list} className={link}>
           Show the whole inbox

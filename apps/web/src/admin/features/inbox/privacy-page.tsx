@@ -107,8 +107,8 @@ export function PrivacyPage(): ReactNode {
       <PageHeader title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />
       <div className={classes(stack.loose, narrow)}>
         <p className={muted}>
-          Export or erase everything held on one email address: its messages, spam included, with your notes,
-          their history and any queued notifications.
+          Export or erase everything held on one email address: its messages, spam included, with their
+          threads, files, notes, history and any queued notifications.
         </p>
         <form {...props}>
           <Input

@@ -87,7 +87,7 @@ export function StatusForm({ message, history, undoableMove }: MessagePageData):
         </div>
       </div>
       <form {...props}>
-        {status === 'won' && <Input {...field('value')} label="Value in US Dollars" inputMode="decimal" />}
+        {kind === 'enquiry' && <Input {...field('value')} label="Value in US Dollars" inputMode="decimal" />}
         {status === 'lost' && <Input {...field('lostReason')} label="Why It Was Lost" />}
         <Input {...field('followUpOn')} label="Follow Up On" type="date" />
       </form>

@@ -22,16 +22,19 @@ const channelNames = { mail: 'by email', webhook: 'through a webhook' };
 function describeNotifications({ notifications }: SecurityFacts): string {
   if (notifications.length === 0) return 'It forwards no message to any other system.';
   const ways = notifications.map((channel) => channelNames[channel]).join(' and ');
-  return `It tells us of each message ${ways}, with an inquiry’s text but never a report’s description or location.`;
+  return `It tells us of each message ${ways}, with an inquiry’s text but never a report’s description or location.${notifications.includes('mail') ? ' It mails you our replies and, if we have switched that on, a fixed receipt.' : ''}`;
 }
 
 export function StoredData({ facts }: FactsProps): ReactNode {
   const rows = [
     [
       'Inquiries and reports',
-      'What you typed, when, and our notes. An inquiry may note how you found us.',
+      'What you typed, when, your files, and our replies and notes. An inquiry may note how you found us.',
       'Until we delete them',
     ],
+    ...(facts.readsMailbox
+      ? [['Mail', 'What you write to our mailbox, with its addresses and files', 'Until we delete it']]
+      : []),
     [
       'Page views',
       'Path, time, time spent, browser, device, referrer, campaign tags, country, a visitor code for that day, and your address cut to /24 or /48',
@@ -51,7 +54,7 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     [
       'Rate limit',
       'A salted hash of your address, after you send a form',
-      formatDuration(rateLimits.submission.windowMs),
+      `${formatDuration(rateLimits.submission.windowMs)}, or ${formatDuration(rateLimits.upload.windowMs)} with files`,
     ],
     [
       'Unsent form',

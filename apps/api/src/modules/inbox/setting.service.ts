@@ -1,0 +1,91 @@
+import type { AutomaticMail, MailSettings, SavedReply } from '@postern/contracts/thread';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
+import type { Actor } from '../../platform/actor';
+import type { Clock } from '../../platform/clock';
+import type { Config } from '../../platform/config';
+import { Refusal } from '../../platform/errors';
+import { InboxSetting } from './thread.entity';
+
+const maxSavedReplies = 50;
+
+interface Settings {
+  readonly savedReplies: readonly SavedReply[];
+  /** Holds each person's signature by their id. */
+  readonly signatures: Readonly<Record<number, string>>;
+  readonly sendsReceipt: boolean;
+  readonly receiptText: string;
+  /** When the weekly mail was switched on, in milliseconds. It is null while that is off. */
+  readonly weeklySince: number | null;
+}
+
+const defaults: Settings = {
+  savedReplies: [],
+  signatures: {},
+  sendsReceipt: false,
+  receiptText:
+    'Thank you for your message. It has reached us, and a person will answer it.\n\nIf you did not write to us, someone else gave your address, and you can ignore this mail.',
+  weeklySince: null,
+};
+
+/** Keeps what the firm has chosen about its mail. */
+export class InboxSettingService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
+
+  async get<Name extends keyof Settings>(tx: Tx, name: Name): Promise<Settings[Name]> {
+    const row = await tx.findOne(InboxSetting, { name });
+    return row ? (JSON.parse(row.value) as Settings[Name]) : defaults[name];
+  }
+
+  describe({ id }: Actor): Promise<MailSettings> {
+    return this.db.read(async (em) => ({
+      canSend: this.config.mail !== undefined,
+      signature: (await this.get(em, 'signatures'))[id ?? 0] ?? '',
+      savedReplies: [...(await this.get(em, 'savedReplies'))],
+      sendsReceipt: await this.get(em, 'sendsReceipt'),
+      receiptText: await this.get(em, 'receiptText'),
+      sendsWeekly: (await this.get(em, 'weeklySince')) !== null,
+    }));
+  }
+
+  setSignature(signature: string, { id }: Actor): Promise<void> {
+    return this.update('signatures', (others) => ({ ...others, [id ?? 0]: signature }));
+  }
+
+  /** A reply with the same title is replaced. */
+  saveReply(reply: SavedReply): Promise<void> {
+    return this.update('savedReplies', (replies) => {
+      const others = replies.filter(({ title }) => title !== reply.title);
+      if (others.length >= maxSavedReplies)
+        throw new Refusal('invalid', `There can be at most ${maxSavedReplies} saved replies.`);
+      return [...others, reply].sort((a, b) => a.title.localeCompare(b.title));
+    });
+  }
+
+  removeReply(title: string): Promise<void> {
+    return this.update('savedReplies', (replies) => replies.filter((reply) => reply.title !== title));
+  }
+
+  async setAutomaticMail({ sendsReceipt, receiptText, sendsWeekly }: AutomaticMail): Promise<void> {
+    if (receiptText !== undefined) await this.update('receiptText', () => receiptText);
+    if (sendsReceipt !== undefined) await this.update('sendsReceipt', () => sendsReceipt);
+    if (sendsWeekly !== undefined)
+      await this.update('weeklySince', (since) => (sendsWeekly ? (since ?? this.clock().getTime()) : null));
+  }
+
+  update<Name extends keyof Settings>(
+    name: Name,
+    change: (value: Settings[Name], tx: Tx) => Settings[Name],
+  ): Promise<void> {
+    return this.db.write(async (tx) => {
+      await this.db.lock(tx, 'inbox settings');
+      const value = JSON.stringify(change(await this.get(tx, name), tx));
+      const row = (await tx.findOne(InboxSetting, { name })) ?? tx.create(InboxSetting, { name, value });
+      row.value = value;
+    });
+  }
+}

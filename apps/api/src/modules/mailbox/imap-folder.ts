@@ -1,0 +1,145 @@
+import type { FetchMessageObject, ImapFlow } from 'imapflow';
+import type { Config } from '../../platform/config';
+import { errorCode } from '../../platform/errors';
+import { explainCertificateError, isLoopback, quoteReply, readAuthorities } from '../outbox/outbox.service';
+
+export type Listing = FetchMessageObject;
+
+/** Its message tells the owner what failed, and which setting to check. */
+export class MailboxError extends Error {
+  constructor(
+    message: string,
+    readonly isLoginRefused = false,
+  ) {
+    super(message);
+  }
+}
+
+const folderOf = (url: URL): string => decodeURIComponent(url.pathname.replace(/^\/|\/$/g, '')) || 'INBOX';
+
+/** Names the folder without its password. */
+export function describeAccount(imapUrl: string): string {
+  const url = new URL(imapUrl);
+  return `${decodeURIComponent(url.username)} at ${url.hostname}, ${folderOf(url)}`;
+}
+
+function explain(error: unknown, url: URL): MailboxError {
+  const { message, responseText, authenticationFailed, mailboxMissing } = error as Error &
+    Record<string, unknown>;
+  const { host, protocol } = url;
+  const said = typeof responseText === 'string' ? ` It said: ${quoteReply(responseText)}` : '';
+  if (authenticationFailed)
+    return new MailboxError(
+      `${host} refused the login. Check the user and password in IMAP_URL, and that the provider takes a password.${said}`,
+      true,
+    );
+  if (mailboxMissing)
+    return new MailboxError(`${host} has no folder ${folderOf(url)}. Check the end of IMAP_URL.`);
+  if (/STARTTLS/.test(message))
+    return new MailboxError(`${host} would not start TLS, so the password was not sent.`);
+  if (protocol === 'imaps:' && /wrong version number|packet length too long/i.test(message))
+    return new MailboxError(
+      `${host} does not speak TLS from the first byte. Change imaps:// to imap:// in IMAP_URL.`,
+    );
+  const unreachable = `${host} could not be read (${errorCode(error) ?? 'no answer'}). Check that it is up, and IMAP_URL.${said}`;
+  return new MailboxError(explainCertificateError(message, host, 'IMAP_URL') ?? unreachable);
+}
+
+/** One IMAP folder, opened read-only, so that the server itself refuses any change. Every failure is a `MailboxError`. */
+export class ImapFolder {
+  private readonly url: URL;
+  private client: ImapFlow | undefined;
+
+  constructor(
+    imapUrl: string,
+    private readonly extraCaFile: Config['extraCaFile'],
+  ) {
+    this.url = new URL(imapUrl);
+  }
+
+  get isConnected(): boolean {
+    return this.client?.usable ?? false;
+  }
+
+  /** Connects if needed, and says where the folder stands now. */
+  examine(): Promise<{ uidValidity: string; nextUid: number }> {
+    return this.run(async (client) => {
+      const { uidValidity, uidNext } = await client.mailboxOpen(folderOf(this.url), { readOnly: true });
+      return { uidValidity: String(uidValidity), nextUid: uidNext };
+    });
+  }
+
+  listUids(first: number, last: number): Promise<number[]> {
+    return this.run(async (client) => {
+      const uids = await client.search({ uid: `${first}:${last}` }, { uid: true });
+      // The library gives false for a search that failed.
+      if (!uids) throw new Error('The search failed');
+      return uids.sort((a, b) => a - b);
+    });
+  }
+
+  /** Gives each mail's envelope, size and time of arrival. */
+  list(uids: readonly number[]): Promise<Listing[]> {
+    return this.run((client) =>
+      client.fetchAll(uids.join(), { envelope: true, size: true, internalDate: true }, { uid: true }),
+    );
+  }
+
+  /** Gives a mail's headers and the outline of its parts, unless it has been deleted. */
+  describe(uid: number): Promise<Listing | undefined> {
+    return this.run(
+      async (client) =>
+        (await client.fetchOne(String(uid), { headers: true, bodyStructure: true }, { uid: true })) ||
+        undefined,
+    );
+  }
+
+  /** Yields one part, decoded, or without a part the mail's source. A text comes as UTF-8. */
+  async *download(uid: number, part?: string, maxBytes?: number): AsyncGenerator<Buffer> {
+    try {
+      const { content } = await this.run((client) =>
+        client.download(String(uid), part, { uid: true, maxBytes, chunkSize: 256 * 1024 }),
+      );
+      yield* (content ?? []) as AsyncIterable<Buffer>;
+    } catch (error) {
+      throw error instanceof MailboxError ? error : explain(error, this.url);
+    }
+  }
+
+  close(): void {
+    this.client?.close();
+    this.client = undefined;
+  }
+
+  private async run<Result>(command: (client: ImapFlow) => Promise<Result>): Promise<Result> {
+    try {
+      return await command(this.client ?? (await this.connect()));
+    } catch (error) {
+      throw explain(error, this.url);
+    }
+  }
+
+  private async connect(): Promise<ImapFlow> {
+    const { ImapFlow: Client } = await import('imapflow');
+    const { protocol, hostname, port, username, password } = this.url;
+    const secure = protocol === 'imaps:';
+    this.client = new Client({
+      host: hostname.replace(/^\[|\]$/g, ''),
+      port: Number(port) || (secure ? 993 : 143),
+      secure,
+      // Without this, the library would send the password in the clear to a server that offers no TLS.
+      doSTARTTLS: secure ? undefined : !isLoopback(hostname),
+      tls: { ca: (await readAuthorities(this.extraCaFile)).ca },
+      auth: { user: decodeURIComponent(username), pass: decodeURIComponent(password) },
+      logger: false,
+      disableAutoIdle: true,
+      connectionTimeout: 15_000,
+      greetingTimeout: 15_000,
+      socketTimeout: 60_000,
+    });
+    // A broken connection also fails the command that is running, or the next one.
+    this.client.on('error', () => undefined);
+    await this.client.connect();
+    return this.client;
+  }
+}

@@ -1,0 +1,116 @@
+import { maxAttachments, maxLength } from '@postern/contracts/limits';
+import { truncate } from '@postern/contracts/text';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
+import { Refusal } from '../../platform/errors';
+import type { AnswerService } from '../inbox/answer.service';
+import type { AttachmentService, IncomingFile } from '../inbox/attachment.service';
+import type { SubmissionService } from '../inbox/submission.service';
+import { MailboxError, type ImapFolder } from './imap-folder';
+import { SeenMail, SkippedMail } from './mailbox.entity';
+import { readBounce, readMailText, toOutline, type Envelope, type MailKind, type Outline } from './read-mail';
+
+/** Encoding makes 25 MB of files this large. */
+const maxMailBytes = 1.4 * maxAttachments.bytes;
+
+const causes: Readonly<Record<Exclude<MailKind, 'personal' | 'own'>, string>> = {
+  bounce: 'It is a delivery report that changes no reply.',
+  list: 'It is a newsletter, or came through a mailing list.',
+  automatic: 'It is automatic mail.',
+};
+
+export interface Dependencies {
+  readonly answers: AnswerService;
+  readonly attachments: AttachmentService;
+  readonly submissions: SubmissionService;
+}
+
+/** Decides what a mail is, and stores it. The transaction that does so marks it as seen, so it is stored once. */
+export class IntakeService {
+  constructor(
+    private readonly db: Database,
+    private readonly deps: Dependencies,
+  ) {}
+
+  /** Throws only for a fault that is not the mail's own: a lost connection, a full disk or a database that is down. */
+  async take(folder: ImapFolder, envelope: Envelope): Promise<void> {
+    try {
+      const listing = await folder.describe(envelope.uid);
+      if (listing) await this.sort(folder, envelope, toOutline(listing));
+    } catch (error) {
+      if (!folder.isConnected || (error instanceof Refusal && error.kind === 'unavailable')) throw error;
+      const detail = error instanceof MailboxError ? ` ${error.message}` : '';
+      await this.once(envelope, (tx) => this.skip(tx, envelope, `It could not be read.${detail}`, true));
+    }
+  }
+
+  private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
+    const { answers, attachments, submissions } = this.deps;
+    const { uid, address, subject, date, cc, mailId, name } = envelope;
+    const { kind, references, files: parts } = outline;
+    const refuse = (cause: string): Promise<void> =>
+      this.once(envelope, (tx) => this.skip(tx, envelope, cause, true));
+    if (kind === 'own') return this.once(envelope, () => undefined);
+    if (outline.texts.length > maxAttachments.countInMail) return refuse('It has too many parts.');
+    let text = await readMailText(folder, uid, outline);
+    if (kind === 'bounce') {
+      const { quoted, cause } = await readBounce(folder, uid, text);
+      return this.once(envelope, async (tx) => {
+        if (!cause || !(await answers.markBounced(tx, quoted, cause))) this.skip(tx, envelope, causes.bounce);
+      });
+    }
+
+    const clues = { text: [...references, subject, text].join('\n'), address, references };
+    const messageId = await this.db.read((em) => answers.findMessageId(em, clues));
+    if (messageId === undefined && kind !== 'personal')
+      return this.once(envelope, (tx) => this.skip(tx, envelope, causes[kind]));
+    if (envelope.size > maxMailBytes) return refuse('It is too large: the limit is 25 MB of files.');
+    if (!address) return refuse('It has no sender to answer to.');
+    if (!text && !subject && parts.length === 0) return refuse('It is empty.');
+
+    const leftOut = parts.length - maxAttachments.countInMail;
+    if (leftOut > 0) text += `\n\n[${leftOut} more of its files are only in the mailbox.]`;
+    function* listFiles(): Generator<IncomingFile> {
+      for (const file of parts.slice(0, maxAttachments.countInMail))
+        yield { name: file.name, bytes: folder.download(uid, file.part) };
+      // A first message has the form's limit, because every list and search reads it. The rest is never dropped.
+      if (messageId === undefined && truncate(text, maxLength.message) !== text)
+        yield { name: 'whole-text.txt', bytes: [Buffer.from(text)] };
+    }
+    return attachments.receive(listFiles(), { isMail: true }, (files) =>
+      this.once(envelope, async (tx) => {
+        const mail = { date, address, mailId, files };
+        if (messageId === undefined) {
+          const opening = truncate(text, maxLength.message) || subject;
+          return submissions.submitMail(tx, {
+            ...mail,
+            name,
+            subject,
+            text: opening,
+            isFlagged: outline.isFlaggedAsSpam,
+          });
+        }
+        const wasAdded = await answers.add(tx, messageId, {
+          ...mail,
+          text,
+          cc,
+          isAutomatic: kind === 'automatic',
+        });
+        if (!wasAdded) this.skip(tx, envelope, 'Its message was deleted or merged just then.', true);
+      }),
+    );
+  }
+
+  private once({ fingerprint }: Envelope, store: (tx: Tx) => Promise<void> | void): Promise<void> {
+    return this.db.write(async (tx) => {
+      await this.db.lock(tx, `mail ${fingerprint}`);
+      if (await tx.count(SeenMail, { fingerprint })) return;
+      await tx.insert(SeenMail, { fingerprint });
+      await store(tx);
+    });
+  }
+
+  private skip(tx: Tx, { date, address, subject }: Envelope, cause: string, isProblem = false): void {
+    tx.create(SkippedMail, { date, sender: address.toLowerCase(), subject, cause, isProblem });
+  }
+}

@@ -1,0 +1,39 @@
+import { defineEntity, type InferEntity } from '@mikro-orm/core';
+
+/** How far a folder has been read. Another user, host or folder in IMAP_URL starts afresh. */
+export const Mailbox = defineEntity({
+  name: 'Mailbox',
+  properties: (p) => ({
+    account: p.text().primary(),
+    /** A server that changes this has numbered its mails anew. */
+    uidValidity: p.text().nullable(),
+    lastUid: p.bigint('number'),
+    /** The mails below this UID were there at the first connection. They are only marked as seen. */
+    firstNewUid: p.bigint('number'),
+    lastFetchAt: p.datetime().nullable(),
+    failingSince: p.datetime().nullable(),
+    error: p.text().nullable(),
+  }),
+});
+
+/** A hash of each mail that has been dealt with. It outlives an erasure, so that an erased mail does not come back. */
+export const SeenMail = defineEntity({
+  name: 'SeenMail',
+  properties: (p) => ({ fingerprint: p.text().primary() }),
+});
+
+/** A mail that made no inquiry and joined no thread. */
+export const SkippedMail = defineEntity({
+  name: 'SkippedMail',
+  properties: (p) => ({
+    id: p.integer().primary().autoincrement(),
+    date: p.datetime(),
+    sender: p.text(),
+    subject: p.text(),
+    cause: p.text(),
+    /** It could not be read, and may be a lead. */
+    isProblem: p.boolean(),
+  }),
+});
+
+export type MailboxRow = InferEntity<typeof Mailbox>;

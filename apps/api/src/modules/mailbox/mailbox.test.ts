@@ -1,0 +1,229 @@
+import { hash, randomBytes } from 'node:crypto';
+import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
+import { system } from '../../platform/actor';
+import { afterTest } from '../../testing/clean-up';
+import { startNotifiedApp } from '../../testing/notified-app';
+import { enquiry } from '../../testing/samples';
+import { databases, minutes, startApp } from '../../testing/test-app';
+import { mailboxCheck } from './mailbox.doctor';
+
+const fetchWith = (app) => app.services.mailbox.fetch(new AbortController().signal);
+
+async function startFirm(database, earlierMails = []) {
+  const imap = new Dovecot();
+  afterTest(() => imap.remove());
+  for (const mail of earlierMails) imap.deliver(mail);
+  await imap.start();
+  const app = await startNotifiedApp(database, () => imap.settings);
+  app.setTime(Date.now() + minutes(1));
+  await fetchWith(app);
+  const operator = await app.operator();
+  async function receive(...mails) {
+    for (const mail of mails) imap.deliver(mail);
+    await fetchWith(app);
+    return (await app.messages()).reverse();
+  }
+  /** Answers a form's inquiry, and gives the mail as the buyer got it. */
+  async function reply() {
+    await app.visitor.post('/api/contact', enquiry);
+    await operator.post('/api/inbox/1/replies', { text: 'When would suit you?' });
+    await app.deliver();
+    return app.mail.received.find(({ recipients }) => recipients.includes(enquiry.email));
+  }
+  return { app, imap, operator, receive, reply, readStatus: () => operator.query('mailbox.status') };
+}
+
+const multipart = (type, ...parts) => `${parts.map((part) => `--${type}\n${part}\n`).join('')}--${type}--`;
+const typeOf = (type, more = '') => ({ 'Content-Type': `multipart/${type}; boundary=${type}${more}` });
+
+test('mail in the shapes of Gmail, Outlook and Apple Mail is read as its sender wrote it', async () => {
+  const { receive } = await startFirm('SQLite');
+  const gmail = buildMail(
+    {
+      ...typeOf('alternative'),
+      From: '=?UTF-8?B?5p2O5piO?= <Li@example.com>',
+      Subject: '=?UTF-8?Q?Caf=C3=A9_API?=',
+    },
+    multipart(
+      'alternative',
+      'Content-Type: text/plain; charset="UTF-8"\nContent-Transfer-Encoding: quoted-printable\n\nTest our caf=C3=A9=E2=80=99s =\nAPI.',
+      'Content-Type: text/html; charset="UTF-8"\n\n<div dir="ltr">The other form</div>',
+    ),
+  );
+  const outlook = buildMail(
+    {
+      From: '"=?Windows-1252?Q?M=FCller=2C_Sample?=" <m@example.com>',
+      'Content-Type': 'text/html; charset="Windows-1252"',
+      'Content-Transfer-Encoding': 'quoted-printable',
+    },
+    '<html><head><style>p{margin:0}</style></head><body><p class=3DMsoNormal>Budget: =80900<o:p></o:p></p><img src=3D"https://example.com/pixel"><script>x()</script><table><tr><td>Hosts</td><td>12</td></tr></table><a href=3D"https://example.com/rfp">The RFP</a></body></html>',
+  );
+  const apple = buildMail(
+    { ...typeOf('mixed'), From: 'apple@example.com', 'Reply-To': 'Sample Desk <desk@example.com>' },
+    multipart(
+      'mixed',
+      `Content-Type: text/plain; charset=iso-2022-jp\n\n\x1b$B$3$s$K$A$O\x1b(B`,
+      `Content-Type: application/pdf\nContent-Disposition: inline; filename*=utf-8''..%2FPr%C3%BCfung.pdf\nContent-Transfer-Encoding: base64\n\nJVBERi0A/w==`,
+      'Content-Type: text/plain; charset=us-ascii; format=flowed\n\nOne long \nline.',
+    ),
+  );
+  const long = 'word '.repeat(5000).trim();
+  expect(await receive(gmail, outlook, apple, buildMail({}, long))).toMatchObject([
+    {
+      name: '李明',
+      email: 'Li@example.com',
+      subject: 'Café API',
+      message: 'Test our café’s API.',
+      source: 'Email',
+      status: 'new',
+    },
+    {
+      name: 'Müller, Sample',
+      message: expect.stringMatching(/^Budget: €900\s+Hosts 12\s+The RFP \[https:\/\/example.com\/rfp\]$/),
+    },
+    {
+      email: 'desk@example.com',
+      message: expect.stringMatching(/^こんにちは\s+One long line\.$/),
+      files: [{ name: 'Prüfung.pdf', sha256: hash('sha256', Buffer.from('JVBERi0A/w==', 'base64')) }],
+    },
+    { files: [{ name: 'whole-text.txt', sha256: hash('sha256', long) }] },
+  ]);
+});
+
+test('newsletters, automatic mail and our own notices make no lead, and a bad mail holds up no other', async () => {
+  const { app, receive, readStatus, operator } = await startFirm('SQLite');
+  await app.services.outbox.sendTest();
+  await app.deliver();
+  const messages = await receive(
+    buildMail({ 'List-Unsubscribe': '<mailto:stop@example.com>' }, 'News'),
+    buildMail({ 'Auto-Submitted': 'auto-replied' }, 'Away'),
+    app.mail.received[0].raw,
+    Buffer.from('\0\xff not a mail', 'latin1'),
+    buildMail({ Subject: 'Large' }, 'See the file', { 'large.bin': Buffer.alloc(27 * 2 ** 20) }),
+    buildMail({ From: 'next@example.com' }, 'The one real inquiry'),
+  );
+  expect(messages).toMatchObject([{ message: 'The one real inquiry' }]);
+  expect((await readStatus()).skipped.map(({ cause, isProblem }) => [cause, isProblem])).toEqual([
+    [expect.stringContaining('too large'), true],
+    [expect.stringContaining('no sender'), true],
+    [expect.stringContaining('automatic'), false],
+    [expect.stringContaining('newsletter'), false],
+  ]);
+  await operator.mutate('privacy.erase', { email: 'Buyer@example.com' });
+  expect((await readStatus()).skipped).toHaveLength(1);
+});
+
+describe.each(databases)('on %s', (database) => {
+  test('an answer joins its thread by any one trace of the key, and a guess does not', async () => {
+    const { receive, reply, operator } = await startFirm(database);
+    const { messageId, references, subject, text } = await reply();
+    await operator.mutate('inbox.change', { id: 1, status: 'lost', isRead: true });
+    const scope = randomBytes(600_000);
+    const [lead, ...others] = await receive(
+      buildMail({ 'In-Reply-To': messageId }, 'By its id', { 'scope.xlsx': scope }),
+      buildMail({ 'In-Reply-To': '<rewritten@example.com>', References: references }, 'By its references'),
+      buildMail({ Subject: `AW: ${subject}` }, 'By its subject'),
+      buildMail({ From: 'colleague@example.com' }, `By its text\n\n> ${text}`),
+      buildMail(
+        { Subject: 'Re: Your inquiry #1 [ref-0000000000000001]', 'In-Reply-To': '<1@localhost>' },
+        'A guess',
+      ),
+    );
+    expect(lead.thread.filter(({ direction }) => direction === 'in')).toHaveLength(4);
+    expect(lead).toMatchObject({
+      status: 'lost',
+      isRead: false,
+      files: [{ name: 'scope.xlsx', sha256: hash('sha256', scope) }],
+    });
+    expect(others).toMatchObject([{ message: 'A guess' }]);
+  });
+
+  test('a bounce fails the reply, and neither a delay nor an out-of-office answer changes anything', async () => {
+    const { receive, reply, operator } = await startFirm(database);
+    const { messageId, raw } = await reply();
+    await operator.mutate('inbox.change', { id: 1, isRead: true });
+    const [before] = await receive();
+    const report = (action) =>
+      buildMail(
+        {
+          ...typeOf('report', '; report-type=delivery-status'),
+          From: 'MAILER-DAEMON@example.com',
+          'Return-Path': '<>',
+        },
+        multipart(
+          'report',
+          '\nThis is the mail system.',
+          `Content-Type: message/delivery-status\n\nFinal-Recipient: rfc822; buyer@example.com\nAction: ${action}\nDiagnostic-Code: smtp; 550 5.1.1\n  No such user`,
+          `Content-Type: message/rfc822\n\n${raw}`,
+        ),
+      );
+    const away = buildMail(
+      { 'In-Reply-To': messageId, 'Auto-Submitted': 'auto-replied', 'Return-Path': '<>' },
+      'Away',
+    );
+    const [lead] = await receive(report('delayed'), away);
+    expect({ ...lead, thread: lead.thread.filter(({ isAutomatic }) => !isAutomatic) }).toEqual(before);
+
+    const [bounced, ...others] = await receive(report('failed'));
+    expect([bounced.isRead, others]).toEqual([false, []]);
+    expect(bounced.thread).toContainEqual(
+      expect.objectContaining({
+        state: 'failed',
+        error: 'It came back from buyer@example.com: 550 5.1.1 No such user',
+      }),
+    );
+  });
+
+  test('each mail is stored once, with two instances and after renumbering, and the folder is never changed', async () => {
+    const { app, imap, receive } = await startFirm(database, [
+      buildMail({}, 'From before the first connection'),
+    ]);
+    const other = await startApp(database, {}, app.config);
+    const mails = ['one', 'two', 'three'].map((word) =>
+      buildMail({ From: `${word}@example.com` }, word, { 'a.txt': Buffer.from(word) }),
+    );
+    for (const mail of [...mails, `Received: by another path\n${mails[0]}`]) imap.deliver(mail);
+    await Promise.all([fetchWith(app), fetchWith(other)]);
+    await app.services.privacy.erase('two@example.com', system);
+    const [{ uid_validity: before }] = await app.sql('select uid_validity from mailbox');
+
+    for (const instance of [app, other]) instance.services.mailbox.close();
+    await imap.renumber();
+    const messages = await receive(buildMail({}, 'four'));
+    expect(await app.sql('select 1 from mailbox where uid_validity = ?', [before])).toEqual([]);
+    expect(messages.map(({ message }) => message).sort()).toEqual(['four', 'one', 'three']);
+    expect(await app.sql('select id from stored_file')).toHaveLength(2);
+    expect(imap.listFiles().map((name) => name.split(',')[1] ?? '')).toEqual(Array(6).fill(''));
+  });
+});
+
+test('a failure is shown at once, is told once after an hour, and ends by itself', async () => {
+  const { app, imap, receive, readStatus } = await startFirm('SQLite');
+  const examine = (config = app.config) => mailboxCheck.run({ config, clock: app.now, query: app.sql });
+  expect(await examine()).toMatchObject({ level: 'ok', message: expect.stringContaining('last good fetch') });
+  for (const [from, to, cause] of [
+    [':sample', ':wrong', 'refused the login'],
+    ['INBOX', 'Missing', 'no folder Missing'],
+    ['imap:', 'imaps:', 'does not speak TLS'],
+  ])
+    expect((await examine({ imapUrl: app.config.imapUrl.replace(from, to) })).message).toContain(cause);
+
+  app.services.mailbox.close();
+  await imap.stop();
+  const counts = [];
+  for (const wait of [0, 59, 1, 60]) {
+    app.wait(minutes(wait));
+    await fetchWith(app);
+    await app.deliver();
+    counts.push(app.mail.received.length);
+  }
+  expect([counts, (await readStatus()).error]).toEqual([
+    [0, 0, 1, 1],
+    expect.stringContaining('ECONNREFUSED'),
+  ]);
+  await imap.start();
+  expect([(await receive(buildMail({}, 'Sent meanwhile'))).length, (await readStatus()).error]).toEqual([
+    1,
+    null,
+  ]);
+});

@@ -1,0 +1,32 @@
+import { defineModule, type Platform } from '../define-module';
+import type { PrivacyService } from '../inbox/privacy.service';
+import { pruneJob } from '../job';
+import type { OutboxService } from '../outbox/outbox.service';
+import { IntakeService, type Dependencies } from './intake.service';
+import { mailboxCheck } from './mailbox.doctor';
+import { Mailbox, SeenMail, SkippedMail } from './mailbox.entity';
+import { MailboxService } from './mailbox.service';
+import { mailboxRouters } from './mailbox.trpc';
+
+interface Needs extends Dependencies {
+  readonly outbox: OutboxService;
+  readonly privacy: PrivacyService;
+}
+
+/** Brings answers and new inquiries from an IMAP folder into the inbox, and never changes that folder. */
+export const mailboxModule = defineModule({
+  entities: [Mailbox, SeenMail, SkippedMail],
+  backup: { keptTables: ['mailbox', 'seen_mail', 'skipped_mail'] },
+  services({ db, clock, config }: Platform, needs: Needs) {
+    const mailbox = new MailboxService(db, clock, config, new IntakeService(db, needs), needs.outbox);
+    needs.privacy.onErase((sender) => mailbox.forget({ sender }));
+    return { mailbox };
+  },
+  routers: mailboxRouters,
+  jobs: ({ mailbox }) => [
+    { name: 'fetch mail', everyMs: 5000, run: (stopping) => mailbox.fetch(stopping) },
+    pruneJob('skipped mail', mailbox),
+  ],
+  doctorChecks: [mailboxCheck],
+  close: ({ mailbox }) => Promise.resolve(mailbox.close()),
+});

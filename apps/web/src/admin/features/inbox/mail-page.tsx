@@ -1,0 +1,210 @@
+import { inboxPaths } from '@postern/contracts/inbox';
+import {
+  automaticMailSchema,
+  savedReplySchema,
+  signatureSchema,
+  type MailSettings,
+  type SavedReply,
+} from '@postern/contracts/thread';
+import { useState, type ReactNode } from 'react';
+import { discardDraft, readDraft, saveDraft } from '../../../shared/drafts';
+import type { Schema } from '../../../shared/form-checks';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Confirm } from '../../../ui/confirm';
+import { Input, TextArea, Toggle } from '../../../ui/field';
+import { stack } from '../../../ui/layout.css';
+import { Notice } from '../../../ui/notice';
+import * as text from '../../../ui/text.css';
+import { showToast } from '../../../ui/toaster';
+import { PageHeader } from '../../shared/page-header';
+import { itemText, listItem, mainAndSidebar, textActions } from '../../shared/page.css';
+import { QueryStatus } from '../../shared/query-status';
+import { Section } from '../../shared/section';
+import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { useDraftForm } from '../../shared/use-draft-form';
+import { useMay } from '../../shared/use-me';
+import { truncated } from './inbox.css';
+import { Mailbox } from './mailbox';
+
+interface TextSettingProps<Fields> {
+  readonly name: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly value: string;
+  readonly schema: Schema<Fields>;
+  readonly save: (fields: Fields) => Promise<unknown>;
+}
+
+function TextSetting<Fields>({
+  name,
+  label,
+  hint,
+  value,
+  schema,
+  save,
+  onSaved,
+}: TextSettingProps<Fields> & { onSaved: () => void }): ReactNode {
+  const [initial] = useState(() => readDraft(name)?.values[name] ?? value);
+  const { props, field, isSending } = useDraftForm({ name, schema, send: save, onSent: onSaved });
+  return (
+    <form {...props}>
+      <TextArea
+        {...field(name)}
+        label={label}
+        hint={hint}
+        defaultValue={initial}
+        rows={4}
+        readOnly={isSending}
+      />
+      <Button type="submit" look="secondary" isCompact disabled={isSending}>{`Save ${label}`}</Button>
+    </form>
+  );
+}
+
+/** Sending empties a draft's form, so this makes the form anew from what was saved. */
+function SavedText<Fields>(props: TextSettingProps<Fields>): ReactNode {
+  const [saveCount, setSaveCount] = useState(0);
+  function confirm(): void {
+    setSaveCount(saveCount + 1);
+    showToast({ title: `${props.label} saved`, description: 'It applies from the next mail.' });
+  }
+  return <TextSetting key={saveCount} {...props} onSaved={confirm} />;
+}
+
+const savedReplyDraft = 'saved-reply';
+
+function SavedReplyForm({ isFocused }: { isFocused: boolean }): ReactNode {
+  const save = trpc.mail.saveReply.useMutation();
+  const { props, field, isSending } = useDraftForm({
+    name: savedReplyDraft,
+    schema: savedReplySchema,
+    send: save.mutateAsync,
+  });
+  return (
+    <form {...props}>
+      <Input
+        {...field('title')}
+        label="Title"
+        hint="A reply with the same title is replaced."
+        autoComplete="off"
+        autoFocus={isFocused}
+      />
+      <TextArea
+        {...field('text')}
+        label="Text"
+        hint="{name}, {firstName} and {service} are filled in."
+        rows={5}
+      />
+      <Button type="submit" look="secondary" isCompact disabled={isSending}>
+        Save Reply
+      </Button>
+    </form>
+  );
+}
+
+function SavedReplies({ savedReplies }: MailSettings): ReactNode {
+  const remove = trpc.mail.removeReply.useMutation();
+  const [editCount, setEditCount] = useState(0);
+  function edit(reply: SavedReply): void {
+    discardDraft(savedReplyDraft);
+    saveDraft(savedReplyDraft, reply);
+    setEditCount(editCount + 1);
+  }
+  return (
+    <Section title="Saved Replies">
+      {savedReplies.length > 0 && (
+        <ul>
+          {savedReplies.map((reply) => (
+            <li key={reply.title} className={listItem}>
+              <div className={itemText}>
+                <p className={text.subtitle}>{reply.title}</p>
+                <p className={classes(text.note, truncated)}>{reply.text}</p>
+              </div>
+              <div className={textActions}>
+                <Button look="text" onClick={() => edit(reply)}>
+                  Edit
+                </Button>
+                <Confirm
+                  look="text"
+                  label="Remove"
+                  question={`Remove ${reply.title}?`}
+                  onConfirm={() => remove.mutate(reply)}
+                >
+                  It is removed for everyone.
+                </Confirm>
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+      <SavedReplyForm key={editCount} isFocused={editCount > 0} />
+    </Section>
+  );
+}
+
+function AutomaticMail({ sendsReceipt, receiptText, sendsWeekly }: MailSettings): ReactNode {
+  const set = trpc.mail.setAutomatic.useMutation();
+  const pending = set.isPending ? set.variables : {};
+  return (
+    <Section title="Automatic Mail">
+      <div>
+        <Toggle
+          label="Mail the week’s figures on Monday"
+          checked={pending.sendsWeekly ?? sendsWeekly}
+          onChange={({ target }) => set.mutate({ sendsWeekly: target.checked })}
+        />
+      </div>
+      <div>
+        <Toggle
+          label="Send a receipt to the sender"
+          checked={pending.sendsReceipt ?? sendsReceipt}
+          onChange={({ target }) => set.mutate({ sendsReceipt: target.checked })}
+        />
+      </div>
+      <SavedText
+        name="receiptText"
+        label="Receipt"
+        hint="An address gets at most one a day, and spam gets none."
+        value={receiptText}
+        schema={automaticMailSchema}
+        save={set.mutateAsync}
+      />
+    </Section>
+  );
+}
+
+export function MailPage(): ReactNode {
+  const settings = trpc.mail.settings.useQuery(undefined, liveQueryOptions);
+  const setSignature = trpc.mail.setSignature.useMutation();
+  const isOwner = useMay('notifications');
+  return (
+    <>
+      <PageHeader title="Mail" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      <QueryStatus query={settings} subject="the settings" />
+      {settings.data?.canSend === false && (
+        <Notice>
+          Sending is not set up, so Reply opens your own mail program. An owner finds the steps under
+          Notifications.
+        </Notice>
+      )}
+      {settings.data && (
+        <div className={mainAndSidebar}>
+          <div className={stack.loose}>
+            <SavedText
+              name="signature"
+              label="Signature"
+              hint="It ends each reply that you send."
+              value={settings.data.signature}
+              schema={signatureSchema}
+              save={setSignature.mutateAsync}
+            />
+            <SavedReplies {...settings.data} />
+            {isOwner && <AutomaticMail {...settings.data} />}
+          </div>
+          <Mailbox />
+        </div>
+      )}
+    </>
+  );
+}

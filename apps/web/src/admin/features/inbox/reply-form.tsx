@@ -1,0 +1,182 @@
+import { findFileProblem } from '@postern/contracts/attachments';
+import type { Message, MessageWithHistory } from '@postern/contracts/inbox';
+import { idempotencyHeader } from '@postern/contracts/submission';
+import {
+  replySchema,
+  threadApiPaths,
+  threadPaths,
+  withId,
+  type MailSettings,
+} from '@postern/contracts/thread';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { discardDraft, readDraft } from '../../../shared/drafts';
+import { FileField } from '../../../shared/file-field';
+import { readFiles } from '../../../shared/form-checks';
+import { postWithFiles } from '../../../shared/upload';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Confirm } from '../../../ui/confirm';
+import { Input, Select, TextArea } from '../../../ui/field';
+import * as text from '../../../ui/text.css';
+import { textActions } from '../../shared/page.css';
+import { markSignedOut } from '../../shared/session';
+import { trpc } from '../../shared/trpc';
+import { hasSessionEnded, showErrorToast } from '../../shared/trpc-errors';
+import { useDraftForm } from '../../shared/use-draft-form';
+import { useServiceTitle } from '../../shared/use-services';
+import { useUnloadWarning } from '../../shared/use-unload-warning';
+import { composer, signature as signatureStyle } from './thread.css';
+
+interface ReplyFormProps {
+  readonly details: MessageWithHistory;
+  readonly settings: MailSettings;
+  readonly address: string;
+}
+
+const draftName = (id: number): string => `reply-${id}`;
+
+function fillIn(template: string, message: Message, serviceTitle: (id: string) => string): string {
+  const lead = message.kind === 'enquiry' ? message : undefined;
+  // A mail without a sender's name has its address for one.
+  const name = lead && lead.name !== lead.email ? lead.name : 'there';
+  const values: Record<string, string> = {
+    name,
+    firstName:
+      name
+        .replace(/^.*, */, '')
+        .replace(/^(dr|mr|mr?s|prof)\.? +/i, '')
+        .split(' ')[0] ?? name,
+    service: lead?.service ? serviceTitle(lead.service) : 'security testing',
+  };
+  return template.replace(/\{(name|firstName|service)\}/g, (_mark, key: string) => values[key] ?? '');
+}
+
+function Composer({
+  details: { message, thread },
+  settings,
+  address,
+  onClose,
+}: ReplyFormProps & { onClose: () => void }): ReactNode {
+  const { id } = message;
+  const textRef = useRef<HTMLTextAreaElement>(null);
+  const [progress, setProgress] = useState(0);
+  const [fileProblem, setFileProblem] = useState<string>();
+  const [hadDraft] = useState(() => readDraft(draftName(id)) !== undefined);
+  const serviceTitle = useServiceTitle();
+  const trpcUtils = trpc.useUtils();
+  const reply = useMutation({
+    async mutationFn({ idempotencyKey, files, ...fields }: { idempotencyKey: string; files: File[] }) {
+      const upload = { files, headers: { [idempotencyHeader]: idempotencyKey }, onProgress: setProgress };
+      await (await postWithFiles(withId(threadApiPaths.reply, id), fields, upload)).json();
+    },
+    onError: (error) => (hasSessionEnded(error) ? markSignedOut() : showErrorToast(error)),
+    onSettled: () => trpcUtils.inbox.invalidate(),
+    networkMode: 'always',
+  });
+  const { props, field, isSending } = useDraftForm({
+    name: draftName(id),
+    schema: replySchema,
+    send: (fields) => reply.mutateAsync({ ...fields, files: readFiles(textRef.current?.form ?? null) }),
+    onSent: onClose,
+  });
+  useUnloadWarning(isSending);
+
+  function insert(template: string): void {
+    const area = textRef.current;
+    area?.setRangeText(
+      fillIn(template, message, serviceTitle),
+      area.selectionStart,
+      area.selectionEnd,
+      'end',
+    );
+    area?.dispatchEvent(new Event('input', { bubbles: true }));
+    area?.focus();
+  }
+
+  const earlierCc = thread.findLast(({ direction }) => direction === 'out')?.cc.join(', ');
+  return (
+    <form
+      {...props}
+      aria-label="Reply"
+      onInput={({ currentTarget }) => setFileProblem(findFileProblem(readFiles(currentTarget)))}
+      className={composer}
+    >
+      <TextArea
+        {...field('text')}
+        ref={textRef}
+        label="Reply"
+        hint={`This is mailed to ${address}.`}
+        rows={8}
+        readOnly={isSending}
+        autoFocus={!hadDraft}
+      />
+      <p className={classes(text.note, text.verbatim, signatureStyle)}>
+        {settings.signature && `${settings.signature}\n`}
+        <Link to={threadPaths.settings} className={text.link}>
+          Signature and saved replies
+        </Link>
+      </p>
+      {settings.savedReplies.length > 0 && (
+        <Select
+          label="Saved Reply"
+          value=""
+          readOnly={isSending}
+          onChange={({ target }) => insert(target.value)}
+        >
+          <option value="">Choose one to insert</option>
+          {settings.savedReplies.map((saved) => (
+            <option key={saved.title} value={saved.text}>
+              {saved.title}
+            </option>
+          ))}
+        </Select>
+      )}
+      <Input
+        {...field('cc')}
+        label="Cc"
+        inputMode="email"
+        autoCapitalize="none"
+        defaultValue={hadDraft ? '' : earlierCc}
+        readOnly={isSending}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      <FileField
+        label="Files"
+        hint={hadDraft ? 'A draft keeps no files, so add any again.' : undefined}
+        error={fileProblem}
+        readOnly={isSending}
+        progress={progress}
+      />
+      <div className={textActions}>
+        <Button type="submit" disabled={isSending || fileProblem !== undefined}>
+          {isSending ? 'Sending...' : 'Send Reply'}
+        </Button>
+        <Confirm
+          look="text"
+          label="Discard"
+          question="Discard this reply?"
+          disabled={isSending}
+          onConfirm={() => {
+            discardDraft(draftName(id));
+            onClose();
+          }}
+        >
+          Its text is not kept.
+        </Confirm>
+      </div>
+    </form>
+  );
+}
+
+/** The form opens on request, so that nobody types a note into it by mistake. */
+export function ReplyForm(props: ReplyFormProps): ReactNode {
+  const [isOpen, setOpen] = useState(() => readDraft(draftName(props.details.message.id)) !== undefined);
+  if (isOpen) return <Composer {...props} onClose={() => setOpen(false)} />;
+  return (
+    <div>
+      <Button onClick={() => setOpen(true)}>Reply</Button>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { color, hairline } from '../ui/theme.css';
+import { font, size, space } from '../ui/tokens';
+
+export const input = style({
+  width: '100%',
+  minHeight: size.target,
+  fontSize: '0.9375rem',
+  color: color.muted,
+});
+
+globalStyle(`${input}::file-selector-button`, {
+  minHeight: size.target,
+  marginRight: space(4),
+  paddingInline: space(4),
+  border: `1px solid ${color.controlEdge}`,
+  borderRadius: 2,
+  background: color.raised,
+  color: color.ink,
+  font: 'inherit',
+  fontWeight: 600,
+  cursor: 'pointer',
+});
+
+export const list = style({ marginBottom: space(6), borderBottom: hairline });
+
+export const item = style({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: space(4),
+  minHeight: size.target,
+  borderTop: hairline,
+  fontSize: '0.9375rem',
+  overflowWrap: 'anywhere',
+});
+
+globalStyle(`${item} > button`, { flex: 'none' });
+
+export const amount = style({ font: `400 0.8125rem ${font.mono}`, color: color.muted, whiteSpace: 'nowrap' });
+
+export const progress = style({ flex: 1, accentColor: color.accent });

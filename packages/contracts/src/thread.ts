@@ -1,0 +1,115 @@
+import * as z from 'zod/mini';
+import { maxLength } from './limits';
+import { boundedText, emailAddress, requestBody } from './text';
+
+export const threadPaths = { settings: '/admin/inbox/mail' } as const;
+
+export const threadApiPaths = { reply: '/api/inbox/:id/replies', file: '/api/inbox/files/:id' } as const;
+
+export const withId = (path: string, id: number): string => path.replace(':id', String(id));
+
+export const idParamsSchema = z.object({
+  id: z.pipe(z.coerce.number('The id must be a whole number'), z.int32('The id must be a whole number')),
+});
+
+export const attachmentSchema = z.object({
+  id: z.int(),
+  /** This is null for a file that came with the first message. */
+  entryId: z.nullable(z.int()),
+  name: z.string(),
+  size: z.int(),
+  sha256: z.string(),
+});
+
+/** A thread is all that was said to or by the sender after their first message. */
+export const threadEntrySchema = z.object({
+  id: z.int(),
+  direction: z.enum(['in', 'out']),
+  date: z.string(),
+  personId: z.nullable(z.int()),
+  /** The address that it came from, or went to. */
+  address: z.nullable(z.string()),
+  cc: z.array(z.string()),
+  text: z.string(),
+  isAutomatic: z.boolean(),
+  /** Only a reply has a state. */
+  state: z.nullable(z.enum(['waiting', 'sent', 'failed'])),
+  error: z.nullable(z.string()),
+  canRetry: z.boolean(),
+});
+
+const maxCc = 10;
+
+/** Splits addresses at commas, semicolons and spaces, and takes the address out of `Name <address>`. */
+export function splitAddresses(text: string): string[] {
+  const withoutNames = text.replace(/(?:"[^"]*"|[^,;<>@])*<([^<>]*)>/g, ' $1 ');
+  return [...new Set(withoutNames.split(/[\s,;]+/).filter(Boolean))];
+}
+
+const findBadAddress = (text: string): string | undefined =>
+  splitAddresses(text).find((address) => !emailAddress.safeParse(address).success);
+
+export const replySchema = requestBody({
+  text: boundedText('Reply', 1, maxLength.message),
+  cc: z._default(
+    boundedText('Cc', 0, maxLength.location).check(
+      z.refine((text) => findBadAddress(text) === undefined, {
+        error: ({ input }) => `${findBadAddress(String(input))} is not a valid email`,
+      }),
+      z.refine((text) => splitAddresses(text).length <= maxCc, `Cc can have at most ${maxCc} addresses`),
+    ),
+    '',
+  ),
+});
+
+export const savedReplySchema = z.object({
+  title: boundedText('Title', 1, maxLength.line),
+  text: boundedText('Text', 1, maxLength.message),
+});
+
+export const signatureSchema = z.object({ signature: boundedText('Signature', 0, maxLength.location) });
+
+export const automaticMailSchema = z.object({
+  sendsReceipt: z.optional(z.boolean()),
+  receiptText: z.optional(boundedText('Receipt', 1, maxLength.location)),
+  sendsWeekly: z.optional(z.boolean()),
+});
+
+export const mailSettingsSchema = z.object({
+  canSend: z.boolean(),
+  signature: z.string(),
+  savedReplies: z.array(savedReplySchema),
+  sendsReceipt: z.boolean(),
+  receiptText: z.string(),
+  sendsWeekly: z.boolean(),
+});
+
+/** This is null without IMAP_URL. */
+export const mailboxStatusSchema = z.nullable(
+  z.object({
+    folder: z.string(),
+    lastFetchAt: z.nullable(z.string()),
+    error: z.nullable(z.string()),
+    /** These mails could not be read. */
+    problemCount: z.int(),
+    /** The newest of the mails that made no inquiry, with those that could not be read first. */
+    skipped: z.array(
+      z.object({
+        id: z.int(),
+        date: z.string(),
+        sender: z.string(),
+        subject: z.string(),
+        cause: z.string(),
+        isProblem: z.boolean(),
+      }),
+    ),
+  }),
+);
+
+export type Attachment = z.output<typeof attachmentSchema>;
+export type ThreadEntry = z.output<typeof threadEntrySchema>;
+export type Reply = z.output<typeof replySchema>;
+export type SavedReply = z.output<typeof savedReplySchema>;
+export type AutomaticMail = z.output<typeof automaticMailSchema>;
+export type MailSettings = z.output<typeof mailSettingsSchema>;
+export type MailboxStatus = z.output<typeof mailboxStatusSchema>;
