@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Dovecot } from '@postern/tooling/testing/dovecot';
 import { measureDatabaseSize, onBothDatabases } from '../databases.js';
 import { formatTime, memoryFigure, timeRatioFigure } from '../figures.js';
 import { fillInbox } from '../fill.js';
@@ -120,28 +121,33 @@ export function measureStalls() {
   const names = options.task ?? Object.keys(tasks);
   const chosenTasks = names.flatMap((name) => tasks[name] ?? []);
   const needs = chosenTasks.flatMap((task) => task.needs);
-  return onBothDatabases(({ createSettings }) =>
-    withServer({ ...createSettings(), ...readUnitEnvironment() }, async (postern) => {
-      const site = {
-        postern,
-        operator: await signInOperator(postern),
-        messageCount: Number(options.messages),
-      };
-      const figures = [];
-      console.error('Filling the database...');
-      if (needs.includes('inbox')) {
-        await fillInbox(postern, site.messageCount, buildMessage);
-        figures.push(measureStorage(site));
-      }
-      if (needs.includes('blog')) await fillBlog(postern);
-      // A new process has none of the memory or the cached pages that filling left behind.
-      await postern.stop();
-      await postern.start();
-      figures.unshift(...(await measureDelays(site, chosenTasks)));
-      if (names.includes('mark-read')) {
-        figures.push(await withServer(createSettings(), (small) => compareMarkingRead(site, small)));
-      }
-      return figures;
-    }),
-  );
+  return onBothDatabases(async ({ createSettings }) => {
+    const mailbox = await new Dovecot().start();
+    return withServer(
+      { ...createSettings(), ...readUnitEnvironment(), ...mailbox.settings },
+      async (postern) => {
+        const site = {
+          postern,
+          mailbox,
+          operator: await signInOperator(postern),
+          messageCount: Number(options.messages),
+        };
+        const figures = [];
+        console.error('Filling the database...');
+        if (needs.includes('inbox')) {
+          await fillInbox(postern, site.messageCount, buildMessage);
+          figures.push(measureStorage(site));
+        }
+        if (needs.includes('blog')) await fillBlog(postern);
+        // A new process has none of the memory or the cached pages that filling left behind.
+        await postern.stop();
+        await postern.start();
+        figures.unshift(...(await measureDelays(site, chosenTasks)));
+        if (names.includes('mark-read')) {
+          figures.push(await withServer(createSettings(), (small) => compareMarkingRead(site, small)));
+        }
+        return figures;
+      },
+    ).finally(() => mailbox.remove());
+  });
 }

@@ -1,8 +1,12 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { buildMail } from '@postern/tooling/testing/dovecot';
 import { runSql } from '../databases.js';
-import { fetchText } from '../requests.js';
+import { buildShortMessage, clientAddress, fetchText } from '../requests.js';
 import { longPostCount, shortPostCount } from './fill-blog.js';
 import { buildLargeImage, buildLongPost, wordOfRank } from './samples.js';
 
@@ -10,6 +14,7 @@ import { buildLargeImage, buildLongPost, wordOfRank } from './samples.js';
  * @typedef {object} Site
  * @property {import('../requests.js').Installation} postern
  * @property {import('../requests.js').Operator} operator
+ * @property {import('@postern/tooling/testing/dovecot').Dovecot} mailbox
  * @property {number} messageCount
  *
  * @typedef {() => Promise<unknown>} Work
@@ -59,6 +64,36 @@ function countTo(count) {
 export function markNextRead(operator) {
   let id = 0;
   return () => operator.mutate('inbox.change', { id: (id += 7), isRead: true });
+}
+
+/**
+ * @param {Site} site
+ * @param {string} path
+ * @param {Record<string, string>} fields
+ * @returns {Promise<Work>} ten visitors each send a form with a file of 25 MB
+ */
+async function prepareUploads({ postern }, path, fields) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  form.append('files', new Blob([randomBytes(25 * 2 ** 20)]), 'sample.bin');
+  const encoded = new Response(form);
+  const type = encoded.headers.get('content-type') ?? '';
+  const body = Buffer.from(await encoded.arrayBuffer());
+  // `fetch` would copy the body for each request, and so stall the benchmark's own process.
+  return () =>
+    Promise.all(
+      countTo(10).map(async () => {
+        const headers = {
+          'content-type': type,
+          'x-forwarded-for': clientAddress(randomInt(2 ** 23, 2 ** 24)),
+        };
+        const [response] = await once(
+          request(postern.url + path, { method: 'POST', headers }).end(body),
+          'response',
+        );
+        if (response.resume().statusCode >= 300) throw new Error(`${path} answered ${response.statusCode}`);
+      }),
+    );
 }
 
 const longPostSlugs = countTo(longPostCount).map((number) => `post-${shortPostCount + number}`);
@@ -179,6 +214,31 @@ export const tasks = {
       return async () => {
         for (const body of images)
           await fetchText(`${postern.url}/api/images`, { method: 'POST', headers, body });
+      };
+    },
+  },
+  uploads: {
+    name: 'Ten inquiries at once, each with a file of 25 MB',
+    needs: [],
+    prepare: (site) =>
+      prepareUploads(site, '/api/contact', {
+        name: 'Sample',
+        email: 'buyer@example.com',
+        message: 'See the file.',
+      }),
+  },
+  mail: {
+    name: 'Fetching 1,000 new mails',
+    needs: [],
+    async prepare({ mailbox, operator, postern }) {
+      // With the server stopped, they all wait for one fetch.
+      await postern.stop();
+      for (const number of countTo(1000))
+        mailbox.deliver(buildMail({ From: `buyer${number}@example.com` }, buildShortMessage(number)));
+      mailbox.deliver(buildMail({ 'List-Id': '<news.example.com>', Subject: 'The last' }, 'A newsletter'));
+      await postern.start();
+      return async () => {
+        while (!(await operator.query('mailbox.status')).includes('The last')) await sleep(500);
       };
     },
   },
