@@ -1,7 +1,7 @@
 import { editorPaths } from '@postern/contracts/editor';
-import type { Permission } from '@postern/contracts/team';
+import type { Me, Permission } from '@postern/contracts/team';
 import { useEffect, type ReactNode } from 'react';
-import { Navigate, Outlet } from 'react-router-dom';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { Button } from '../../ui/button';
 import { muted } from '../../ui/text.css';
 import { centeredPage } from '../shared/page.css';
@@ -11,10 +11,19 @@ import { liveQueryOptions, trpc } from '../shared/trpc';
 import { nameCause } from '../shared/trpc-errors';
 import { MeContext, useMay } from '../shared/use-me';
 
+/** During an outage the dashboard is still shown, with its own message and Log Out. */
+const unknownPerson: Me = { id: 0, permissions: ['account', 'analytics'], people: [] };
+
 /** Shows its child routes once it is known who is signed in. */
 export function WithPerson(): ReactNode {
   // Nothing is kept once a session has ended, because the next may be a colleague's.
-  const { data: me, error, refetch } = trpc.team.me.useQuery(undefined, { ...liveQueryOptions, gcTime: 0 });
+  const {
+    data: me,
+    error,
+    errorUpdateCount,
+    failureCount,
+    refetch,
+  } = trpc.team.me.useQuery(undefined, { ...liveQueryOptions, gcTime: 0 });
   const id = me?.id;
   const isAnother = id !== undefined && wasAnotherPerson(id);
   useEffect(() => {
@@ -22,9 +31,11 @@ export function WithPerson(): ReactNode {
     else if (id !== undefined) rememberSignIn(id);
   }, [id, isAnother]);
 
-  if (me && !isAnother)
+  const isHome = useLocation().pathname === homePath;
+  const shown = me ?? (isHome && errorUpdateCount + failureCount > 0 ? unknownPerson : undefined);
+  if (shown && !isAnother)
     return (
-      <MeContext value={me}>
+      <MeContext value={shown}>
         <Outlet />
       </MeContext>
     );
