@@ -4,9 +4,16 @@ import { systemClock } from '../platform/clock';
 import { describeCounts } from './backup';
 import { loadConfig } from './context';
 
-export async function restore(file: string, { force = false }: { force?: boolean }): Promise<void> {
+export async function restore(
+  file: string,
+  { force = false, identity }: { force?: boolean; identity?: string },
+): Promise<void> {
   const config = loadConfig();
-  const { replaced, ...contents } = await new BackupService(config, systemClock, schema).restore(file, force);
+  const { replaced, ...contents } = await new BackupService(config, systemClock, schema).restore(
+    file,
+    force,
+    identity,
+  );
   console.log(`Restored the backup of ${contents.header.createdAt}. ${describeCounts(contents)}`);
   if (replaced) console.log(`The data that it replaced is in ${replaced}.`);
   else if (config.webhookUrl)

@@ -7,13 +7,15 @@ import { checkSchema, migrate, migrationNames } from './migrate';
 import type { Schema } from './schema';
 import { withSchemaLock } from './schema-lock';
 
-async function backUpAndMigrate(db: Database, backupDir: string): Promise<void> {
+async function backUpAndMigrate(db: Database, { backupDir, backupRecipients }: Config): Promise<void> {
   await withSchemaLock(db, async (tx) => {
     // Another process may have migrated while this one waited for the lock.
     const migrationsRun = await checkSchema(db, tx);
     if (migrationsRun > 0 && migrationsRun < migrationNames.length) {
       const now = new Date();
-      await writeBackup(db, safetyBackupPath(backupDir, 'migration', now), now);
+      await writeBackup(db, safetyBackupPath(backupDir, 'migration', now), now, {
+        recipients: backupRecipients,
+      });
     }
     await migrate(tx);
   });
@@ -24,7 +26,7 @@ async function backUpAndMigrate(db: Database, backupDir: string): Promise<void> 
 export async function openDatabase(config: Config, schema: Schema): Promise<Database> {
   const db = await connectDatabase(config, schema);
   try {
-    if ((await checkSchema(db)) < migrationNames.length) await backUpAndMigrate(db, config.backupDir);
+    if ((await checkSchema(db)) < migrationNames.length) await backUpAndMigrate(db, config);
     db.refuseReadsDuringRestore();
     return db;
   } catch (error) {

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { join, resolve, sep } from 'node:path';
 import { webhookFormats, type WebhookFormat } from '@postern/contracts/outbox';
+import { isRecipient } from '@postern/contracts/sealing';
 import type { SiteSettings } from '@postern/contracts/site';
 import * as z from 'zod/mini';
 import type { Environment } from './environment';
@@ -46,6 +47,8 @@ export interface Config {
   readonly host: string;
   readonly dataDir: string;
   readonly backupDir: string;
+  /** Backups are encrypted to these public keys, if there are any. */
+  readonly backupRecipients: readonly string[];
   readonly databaseUrl: string | undefined;
   readonly mail: MailSettings | undefined;
   readonly imapUrl: string | undefined;
@@ -95,6 +98,12 @@ const settingsSchema = z
     ),
     DATA_DIR: z._default(z.string(), 'data'),
     BACKUP_DIR: z.optional(z.string()),
+    BACKUP_RECIPIENTS: z.optional(
+      checkedString(
+        (value) => splitList(value).length > 0 && splitList(value).every(isRecipient),
+        'must be public age keys, separated by commas. Each is age1 and 58 more characters',
+      ),
+    ),
     DATABASE_URL: z.optional(
       checkedString(isDatabaseUrl, `must look like postgres://user:password@host/database, ${encodingHint}`),
     ),
@@ -188,6 +197,7 @@ export function parseConfig(environment: Environment, folder: string, command: s
       'BACKUP_DIR',
       resolve(folder, settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
     ),
+    backupRecipients: splitList(settings.BACKUP_RECIPIENTS ?? ''),
     databaseUrl: settings.DATABASE_URL,
     mail: readMailSettings(settings),
     imapUrl: settings.IMAP_URL,

@@ -9,6 +9,7 @@ const keywordPatterns: Readonly<Record<string, RegExp>> = {
   SMTP_URL: /^\w+:|\blocalhost(?!.*@)/gi,
   IMAP_URL: /^\w+:|\blocalhost(?!.*@)/gi,
   WEBHOOK_FORMAT: /.+/g,
+  BACKUP_RECIPIENTS: /.+/g,
 };
 
 /** Trims spaces and the invisible marks that come with a pasted value, and puts keywords in lower case. */

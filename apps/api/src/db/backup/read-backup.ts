@@ -1,6 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
+import { text as readText } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
+import { ageSignature, decryptStream } from '../../platform/age-streams';
 import { errorCode, SetupError } from '../../platform/errors';
 import type { BackupValue } from './backup-dialect';
 import {
@@ -16,13 +18,39 @@ import {
 /** No real line is this long. The limit keeps a file without line breaks from filling the memory. */
 const maxLineLength = 100_000_000;
 
+function corruptError(file: string): SetupError {
+  return new SetupError(`${file} is cut off or corrupt. Copy it again, or use another backup.`);
+}
+
 export function newerBackupError(file: string): SetupError {
   return new SetupError(`${file} was made by a newer Postern. Upgrade Postern, and then restore it.`);
 }
 
+export async function isEncrypted(file: string): Promise<boolean> {
+  return (await readText(createReadStream(file, { end: ageSignature.length - 1 }))) === ageSignature;
+}
+
+async function openCompressed(
+  file: string,
+  identities: readonly string[],
+): Promise<AsyncIterable<Uint8Array>> {
+  if (!(await isEncrypted(file))) return createReadStream(file);
+  if (identities.length === 0)
+    throw new SetupError(
+      `${file} is encrypted. Add --identity KEY_FILE, with the private key of one of its recipients.`,
+    );
+  return decryptStream(createReadStream(file), identities).catch((error: Error) => {
+    throw error.message.includes('no identity matched')
+      ? new SetupError(
+          `${file} is not encrypted to this key. Give the private key of one of the BACKUP_RECIPIENTS that it was made with.`,
+        )
+      : corruptError(file);
+  });
+}
+
 /** This splits the lines itself, because `node:readline` would hold a thousand large lines in memory. */
-async function* readLines(file: string): AsyncGenerator<string> {
-  const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
+async function* readLines(file: string, identities: readonly string[] = []): AsyncGenerator<string> {
+  const input = pipeline(await openCompressed(file, identities), createGunzip(), () => undefined);
   try {
     let unfinishedLine = '';
     for await (const text of input.setEncoding('utf8') as AsyncIterable<string>) {
@@ -61,15 +89,16 @@ function describeReadError(file: string, error: unknown, hasHeader: boolean): Se
   if (code && !code.startsWith('Z_')) {
     return new SetupError(`${file} cannot be read (${code}). Name a file that this user can read.`);
   }
-  const isDamagedGzip = code !== undefined && !(error as Error).message.includes('header check');
-  return hasHeader || isDamagedGzip
-    ? new SetupError(`${file} is cut off or corrupt. Copy it again, or use another backup.`)
+  const isAnotherFormat = error instanceof SyntaxError || (error as Error).message.includes('header check');
+  return hasHeader || !isAnotherFormat
+    ? corruptError(file)
     : new SetupError(`${file} is not a Postern backup. Name a file that "backup" made.`);
 }
 
 /** Reads a backup to its end, and throws unless it is complete. */
 export async function readBackup(
   file: string,
+  identities: readonly string[] = [],
   onRows?: (line: RowsLine) => Promise<void>,
 ): Promise<BackupSummary> {
   const counts: RowCounts = {};
@@ -80,7 +109,7 @@ export async function readBackup(
   async function* readRowsLines(): AsyncGenerator<RowsLine> {
     let expectedCounts: RowCounts | undefined;
     try {
-      for await (const text of readLines(file)) {
+      for await (const text of readLines(file, identities)) {
         if (!header) {
           header = parseHeader(file, text);
           continue;
@@ -109,6 +138,8 @@ export async function readBackup(
 /** Checks only the first line, so a damaged backup still counts as a backup. */
 export async function beginsLikeBackup(file: string): Promise<boolean> {
   try {
+    // Without a key, only its name tells an encrypted backup from another age file.
+    if (await isEncrypted(file)) return /\.postern(\.age)?$/.test(file);
     for await (const line of readLines(file)) return line.startsWith(`{"format":"${backupFormat}"`);
   } catch {
     // A file that cannot be read or unzipped is not treated as a backup.

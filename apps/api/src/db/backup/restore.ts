@@ -26,14 +26,18 @@ function failedRehearsalError(error: unknown): SetupError {
 }
 
 /** Reads the whole file, and throws unless this release can restore it. */
-export async function checkBackup(file: string, { keptTables }: BackupPolicy): Promise<BackupSummary> {
+export async function checkBackup(
+  file: string,
+  { keptTables }: BackupPolicy,
+  identities: readonly string[],
+): Promise<BackupSummary> {
   const stats = await stat(file).catch(() => undefined);
   if (stats && !stats.isFile()) {
     throw new SetupError(
       `${file} is not a regular file, and a backup is read twice. Save it as a file first.`,
     );
   }
-  const summary = await readBackup(file);
+  const summary = await readBackup(file, identities);
   const knowsMigrations = summary.header.migrations.every((name, index) => name === migrationNames[index]);
   const knowsTables = Object.keys(summary.columns).every((table) => keptTables.includes(table));
   if (!knowsMigrations || !knowsTables) throw newerBackupError(file);
@@ -52,6 +56,7 @@ export class Restoration {
   constructor(
     private readonly db: Database,
     private readonly summary: BackupSummary,
+    private readonly identities: readonly string[],
   ) {}
 
   /**
@@ -64,7 +69,7 @@ export class Restoration {
       await withSchemaLock(this.db, async (tx) => {
         if (!(await this.lockAndLookForData(tx))) return;
         await this.replaceTables(tx);
-        await readBackup(file, (line) => this.insertLine(tx, line));
+        await readBackup(file, this.identities, (line) => this.insertLine(tx, line));
         await migrate(tx);
         await insertRows(tx, 'secret', [{ name: 'spare room', value: ' '.repeat(spareBytes) }]);
         throw rollBack;
@@ -93,7 +98,9 @@ export class Restoration {
 
   /** Loads the rows, runs the migrations that are newer than the backup, and removes the restore marker. */
   async finish(file: string): Promise<void> {
-    await readBackup(file, (line) => this.runStep(line.table, (tx) => this.insertLine(tx, line)));
+    await readBackup(file, this.identities, (line) =>
+      this.runStep(line.table, (tx) => this.insertLine(tx, line)),
+    );
     await this.runStep('migration', async (tx) => {
       for (const [table, columns] of this.targetColumns) {
         const hasNumericId = columns.some(({ name, type }) => name === 'id' && type !== 'text');

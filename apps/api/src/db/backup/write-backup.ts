@@ -4,6 +4,8 @@ import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { encryptText, makeKeyPair, type KeyPair } from '@postern/contracts/age';
+import { encryptStream } from '../../platform/age-streams';
 import { errorCode, SetupError } from '../../platform/errors';
 import type { Database } from '../database';
 import { restoreMarkerSql, unfinishedRestoreError } from '../restore-marker';
@@ -22,6 +24,8 @@ import {
 import { readBackup } from './read-backup';
 
 interface BackupOptions {
+  /** With any, the file is encrypted to these public keys. */
+  readonly recipients: readonly string[];
   /**
    * A restore sets this when it backs up the data that it will replace. It has locked the table that holds the
    * restore marker, so looking for the marker would wait for that lock.
@@ -111,6 +115,15 @@ async function syncFolder(folder: string): Promise<void> {
   await handle?.close();
 }
 
+/** An encrypted backup has one more recipient, so that it can be read back. That key is never stored. */
+async function makeCheckKey(recipients: readonly string[]): Promise<KeyPair | undefined> {
+  if (recipients.length === 0) return undefined;
+  await encryptText('', recipients).catch(() => {
+    throw new SetupError('A key in BACKUP_RECIPIENTS is not valid. Check it for a mistyped character.');
+  });
+  return makeKeyPair();
+}
+
 async function attemptBackup(
   db: Database,
   file: string,
@@ -118,6 +131,7 @@ async function attemptBackup(
   options: BackupOptions,
 ): Promise<BackupSummary> {
   const em = forkEntityManager(db);
+  const checkKey = await makeCheckKey(options.recipients);
   const partialFile = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
@@ -126,10 +140,12 @@ async function attemptBackup(
     await db.dialect.backup
       .withSnapshot(em, (readRows) => {
         const lines = Readable.from(exportDatabase(db, readRows, now, options), { highWaterMark: 1 });
-        return pipeline(lines, createGzip({ level: 3 }), output);
+        const encrypt = (chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> =>
+          checkKey ? encryptStream(chunks, [...options.recipients, checkKey.recipient]) : chunks;
+        return pipeline(lines, createGzip({ level: 3 }), encrypt, output);
       })
       .finally(() => output.destroy());
-    const summary = await readBackup(partialFile);
+    const summary = await readBackup(partialFile, checkKey && [checkKey.identity]);
     await rename(partialFile, file);
     await syncFolder(dirname(file));
     return summary;
@@ -147,7 +163,7 @@ export function writeBackup(
   db: Database,
   file: string,
   now: Date,
-  options: BackupOptions = {},
+  options: BackupOptions,
 ): Promise<BackupSummary> {
   return withRetries(() => attemptBackup(db, file, now, options));
 }

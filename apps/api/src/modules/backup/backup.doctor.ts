@@ -1,5 +1,10 @@
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
-import { dailyBackupFile, inspectBackups, maxBackupAgeHours } from './daily-backup.service';
+import {
+  dailyBackupFile,
+  inspectBackups,
+  listUnencryptedBackups,
+  maxBackupAgeHours,
+} from './daily-backup.service';
 
 export const backupCheck: DoctorCheck = {
   name: 'Backup',
@@ -21,5 +26,22 @@ export const backupDatesCheck: DoctorCheck = {
     return warning(
       `The system clock has jumped, because these are dated in the future: ${futureFiles.join(', ')}. They are not deleted for their age. If the clock is right now, delete them.`,
     );
+  },
+};
+
+export const backupEncryptionCheck: DoctorCheck = {
+  name: 'Backup encryption',
+  async run({ config }) {
+    const count = config.backupRecipients.length;
+    if (count === 0)
+      return warning(
+        'Backups are not encrypted, so anyone who copies one can read it. Make a key with age-keygen on another machine, and put its public key in BACKUP_RECIPIENTS.',
+      );
+    const files = await listUnencryptedBackups(config);
+    return files.length > 0
+      ? warning(
+          `These earlier backups are not encrypted: ${files.join(', ')}. Delete them, or let them age out.`,
+        )
+      : ok(`Backups are encrypted to ${count === 1 ? 'one key' : `${count} keys`}.`);
   },
 };

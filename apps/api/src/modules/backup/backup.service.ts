@@ -1,4 +1,6 @@
-import { stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
+import { findKeyPairs } from '@postern/contracts/age';
+import { decodeText } from '@postern/contracts/decode-text';
 import type { BackupSummary } from '../../db/backup/backup-file';
 import { safetyBackupPath } from '../../db/backup/backup-folder';
 import { beginsLikeBackup } from '../../db/backup/read-backup';
@@ -10,7 +12,7 @@ import { checkSchema } from '../../db/migrate';
 import type { Schema } from '../../db/schema';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
-import { SetupError } from '../../platform/errors';
+import { errorCode, SetupError } from '../../platform/errors';
 import { lacksDatabase } from '../../platform/sqlite-file';
 
 export type { BackupSummary };
@@ -33,24 +35,32 @@ export class BackupService {
     return this.withDatabase(
       async (db) => {
         if ((await checkSchema(db)) === 0) throw empty;
-        return writeBackup(db, file, this.clock());
+        return writeBackup(db, file, this.clock(), { recipients: this.config.backupRecipients });
       },
       { onlyReads: true },
     );
   }
 
   /** @returns what was restored, and in `replaced` the file that holds the data from before */
-  async restore(file: string, mayReplace: boolean): Promise<BackupSummary & { readonly replaced?: string }> {
-    const contents = await checkBackup(file, this.schema);
+  async restore(
+    file: string,
+    mayReplace: boolean,
+    keyFile?: string,
+  ): Promise<BackupSummary & { readonly replaced?: string }> {
+    const identities = keyFile === undefined ? [] : await readIdentities(keyFile);
+    const contents = await checkBackup(file, this.schema, identities);
     return this.withDatabase(async (db) => {
-      const restoration = new Restoration(db, contents);
+      const restoration = new Restoration(db, contents, identities);
       if (mayReplace) await restoration.rehearse(file);
       let replaced: string | undefined;
       await restoration.begin(() => {
         if (!mayReplace)
           throw new SetupError('The database already holds data. Add --force to replace it with the backup.');
         replaced = safetyBackupPath(this.config.backupDir, 'restore', this.clock());
-        return writeBackup(db, replaced, this.clock(), { skipRestoreCheck: true });
+        return writeBackup(db, replaced, this.clock(), {
+          recipients: this.config.backupRecipients,
+          skipRestoreCheck: true,
+        });
       });
       await restoration.finish(file).catch((error: unknown) => {
         throw replaced && error instanceof SetupError
@@ -80,5 +90,22 @@ async function refuseToOverwrite(file: string): Promise<void> {
   const existing = await stat(file).catch(() => undefined);
   if (!existing || (existing.isFile() && existing.size === 0)) return;
   if (!existing.isFile() || !(await beginsLikeBackup(file)))
-    throw new SetupError(`${file} exists, and is not a backup. Name a new file.`);
+    throw new SetupError(
+      `${file} exists, and is not a backup. Name a new file. An encrypted backup is replaced only if its name ends in .postern.`,
+    );
+}
+
+/** No message names the file, because someone may have typed the key itself in its place. */
+async function readIdentities(keyFile: string): Promise<string[]> {
+  const bytes = await readFile(keyFile).catch((error: unknown) => {
+    throw new SetupError(
+      `The key file cannot be read (${errorCode(error)}). Give --identity the name of a file.`,
+    );
+  });
+  const pairs = await findKeyPairs(decodeText(bytes));
+  if (pairs.length === 0)
+    throw new SetupError(
+      'The key file holds no valid private key. That is a line which starts with AGE-SECRET-KEY-1.',
+    );
+  return pairs.map(({ identity }) => identity);
 }

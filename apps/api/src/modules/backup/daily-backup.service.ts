@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { dailyBackupPath, deleteOldBackups, isFromFuture, listBackups } from '../../db/backup/backup-folder';
+import { isEncrypted } from '../../db/backup/read-backup';
 import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { isJump, type TrustedTimeService } from '../trusted-time/trusted-time.service';
@@ -21,6 +22,13 @@ export async function inspectBackups(
     lastMadeAt: finished.find((backup) => !isFromFuture(backup, now))?.madeAt,
     futureFiles: finished.filter((backup) => isFromFuture(backup, now)).map(({ file }) => file),
   };
+}
+
+export async function listUnencryptedBackups({ backupDir }: Config): Promise<string[]> {
+  const files: string[] = [];
+  for (const { file, isPartial } of await listBackups(backupDir))
+    if (!isPartial && !(await isEncrypted(file).catch(() => true))) files.push(file);
+  return files;
 }
 
 /** Creates and deletes the backups that the server keeps in `BACKUP_DIR`. */

@@ -1,6 +1,6 @@
 import { defineModule, type Platform } from '../define-module';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
-import { backupCheck, backupDatesCheck } from './backup.doctor';
+import { backupCheck, backupDatesCheck, backupEncryptionCheck } from './backup.doctor';
 import { dailyBackupJob } from './backup.job';
 import { DailyBackupService } from './daily-backup.service';
 
@@ -18,5 +18,5 @@ export const backupModule = defineModule({
   }),
   jobs: ({ dailyBackups }, { commandFile }) =>
     commandFile ? [dailyBackupJob(dailyBackups, commandFile)] : [],
-  doctorChecks: [backupCheck, backupDatesCheck],
+  doctorChecks: [backupCheck, backupDatesCheck, backupEncryptionCheck],
 });
