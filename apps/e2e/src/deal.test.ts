@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
 import { findViolations } from './testing/axe';
@@ -25,6 +25,12 @@ const toFile = (name, buffer) => ({ name, mimeType: 'application/octet-stream', 
 const fileInput = (page) => page.getByLabel('Files', { exact: true }).and(page.locator('input'));
 let postern;
 
+function writeLargeFile() {
+  const file = join(postern.folder, 'large.zip');
+  writeFileSync(file, Buffer.alloc(30 * 2 ** 20));
+  return file;
+}
+
 beforeAll(async () => {
   await imap.start();
   postern = await Postern.serveNotified(imap.settings);
@@ -38,7 +44,7 @@ test('a form with a PDF, a reply, the buyer’s answer with a file, a proposal, 
   const buyer = await newTab(postern);
   await visit(buyer, '/contact?service=api-penetration-testing');
   await fill(buyer, enquiry);
-  await fileInput(buyer).setInputFiles(toFile('large.zip', Buffer.alloc(26 * 2 ** 20)));
+  await fileInput(buyer).setInputFiles(writeLargeFile());
   await waitForText(buyer, 'large.zip is too large');
   await fileInput(buyer).setInputFiles(toFile('rfp.pdf', rfp));
   await button(buyer, 'Remove large.zip').click();
@@ -100,7 +106,7 @@ test('without JavaScript, a refused file is named and the text stays, and the ne
   const page = await newTab(postern, { javaScriptEnabled: false });
   await page.goto('/contact');
   await fill(page, { ...enquiry, Message: 'A second sample message' });
-  await fileInput(page).setInputFiles(toFile('large.zip', Buffer.alloc(30 * 2 ** 20)));
+  await fileInput(page).setInputFiles(writeLargeFile());
   await button(page, 'Send Message').click();
   await waitForText(page, 'large.zip is too large');
   await fileInput(page).setInputFiles(toFile('small.txt', Buffer.from('a')));

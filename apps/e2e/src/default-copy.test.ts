@@ -60,8 +60,8 @@ test.each([
     await visit(page, '/contact');
     for (const cookies of [page.getByLabel('Cookies', { exact: true }), button(page, 'Cookie Settings')]) {
       await fill(page, enquiry);
-      await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
+      // The file input comes between the message and the button.
+      for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
       await waitForText(toast(page), 'Message Sent');
       await toast(page).evaluate((element) =>
         Promise.all(element.getAnimations().map(({ finished }) => finished)),

@@ -193,14 +193,14 @@ test('without JavaScript, both forms show errors with the text kept, and a reloa
 test('without JavaScript, a report too large to read names the limit in characters, and Back has its text', async () => {
   allowConsoleErrors(/status of 413/);
   const page = await newTab(postern, { javaScriptEnabled: false });
-  const description = '<>'.repeat(75_000);
+  const description = '<>'.repeat(150_000);
   await page.goto('/report');
   await fill(page, { ...report, Description: description });
   await button(page, 'Submit Report').click();
   await waitForText(page, 'Description must be at most 20,000 characters.');
   await waitForText(page, 'Go back to your text and change it');
   await page.goBack({ waitUntil: 'commit' });
-  await eventually(async () => expect((await field(page, 'Description').inputValue()).length).toBe(150_000));
+  await eventually(async () => expect((await field(page, 'Description').inputValue()).length).toBe(300_000));
 });
 
 test('the forms work at 127.0.0.1 while the public URL says localhost', async () => {

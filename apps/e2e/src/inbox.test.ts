@@ -22,13 +22,13 @@ const buyer = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'Plea
 const messageLinks = (page) => page.getByRole('list', { name: 'Messages' }).getByRole('link');
 
 test('on a phone, the operator follows a notification, replies, wins the work and exports it', async () => {
-  const postern = await Postern.serveNotified();
+  const postern = await Postern.serveNotified({ SMTP_URL: '', NOTIFY_EMAIL: '', MAIL_FROM: '' });
   await postern.post('/api/contact', { ...buyer, company: '=1+1' });
-  await eventually(() => expect(postern.mail.received).toHaveLength(1));
+  await eventually(() => expect(postern.webhook.received).toHaveLength(1));
 
   const page = await operatorTab(postern, phone);
   await page.getByRole('link', { name: 'Inbox 1 unread' }).waitFor();
-  await page.goto(/http\S+/.exec(postern.mail.received[0].text)[0]);
+  await page.goto(JSON.parse(postern.webhook.received[0].body).data.url);
   await waitForText(page, /23h 5\dm left/);
   await link(page.getByRole('navigation', { name: 'Admin' }), 'Inbox').waitFor();
 

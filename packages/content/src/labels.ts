@@ -152,7 +152,31 @@ export const labels = {
     sending: 'Submitting...',
     sentHeading: 'Report Submitted Successfully',
     sentText: 'Thank you for your report. We will review it and take appropriate action.',
+    reference: 'Reference',
+    linkText:
+      'Keep this private link. It shows the status and our answers, and lets you add to your report. Anyone who has it can do the same, and we cannot send it again.',
+    sealedNote:
+      'Your description, location, and files are encrypted before they are stored, so that only our keys and your private link open them. The title, your email address, and the urgency stay readable.',
   },
-  security: { eyebrow: 'Security', reportButton: 'Create a Report', mailOffer: 'Or write to' },
+  case: {
+    you: 'You',
+    waiting: 'We have not answered yet. Our answer will appear here.',
+    formHeading: 'Add to your report',
+    messageField: 'Message',
+    filesField: 'Files',
+    filesHint: 'Optional. Up to 5 files, and 25 MB in all.',
+    sendButton: 'Send Message',
+    privateNote:
+      'This page is private. Anyone who has its address can read it and write here, so do not pass it on.',
+    sealedNote:
+      'The location, the messages, and the files are stored encrypted. The title and the status are not.',
+    missingHeading: 'This report cannot be shown',
+  },
+  security: {
+    eyebrow: 'Security',
+    reportButton: 'Create a Report',
+    mailOffer: 'Or write to',
+    keyLink: 'Our public key',
+  },
   legal: { lastUpdated: 'Last updated:' },
 };

@@ -24,7 +24,7 @@ export const privacy: LegalDocument = {
         'The site has two forms. Each stores your submission with the time it was sent:',
         [
           'The contact form stores your name, email address, and message, and your company, phone number, and service of interest if you give them.',
-          'The report form stores the title, description, location, your contact email address, whether you marked the report urgent, and the status of our review.',
+          'The report form stores the title, description, location, your contact email address, whether you marked the report urgent, the status of our review, and what you add at your private link. Our security page says whether reports are stored encrypted.',
         ],
         'Both forms also store the files that you attach. Only our staff can download them, and the site never opens them. If you write to us by email, the site may store that mail with its subject, addresses, and files. Of a mail that it does not take in, such as a newsletter, it lists the sender and subject. Our replies and your answers are kept with your first message.',
         'We use this information to answer you and to act on your inquiry or report, and we keep our notes and its progress with it. The site may notify us by email or chat, with the text of an inquiry but never the description or location of a report. Any reply comes from a person. The site itself may send you a fixed receipt, at most once a day, which repeats nothing that you wrote.',
@@ -62,7 +62,7 @@ export const privacy: LegalDocument = {
           'Accept All: page views are sent, and your browser also keeps the referring address, campaign tags, and landing page of your first visit in local storage, under the name “first-visit”, for 90 days.',
         ],
         'If your browser sends the Global Privacy Control signal and you have made no choice, no page views are sent. The Cookie Settings button clears your choice and the remembered first visit, and shows the banner again.',
-        'Whatever your choice, what you type in the contact or report form is kept in that tab’s session storage, with a random key that stops the message from being stored twice and the time you opened the page. This saves your text from a reload or a lost connection. It is removed when you send the form, empty it, or close the tab.',
+        'Whatever your choice, what you type in the contact or report form is kept in that tab’s session storage, with a random key that stops the message from being stored twice and the time you opened the page. This saves your text from a reload or a lost connection. It is removed when you send the form, empty it, or close the tab. The private link to a report that you sent stays in that tab’s history until you close the tab.',
       ],
     },
     {

@@ -76,7 +76,11 @@ export const fixedSections = {
   }),
   blog: define('/blog', pages.blogSchema, { isOn, ...blogPage, labels: labels.blog }),
   contact: define('/contact', pages.contactSchema, { ...contactPage, labels: labels.contact }),
-  report: define('/report', pages.reportSchema, { ...reportPage, labels: labels.report }),
+  report: define('/report', pages.reportSchema, {
+    ...reportPage,
+    labels: labels.report,
+    caseLabels: labels.case,
+  }),
   security: define('/security', pages.securitySchema, { ...securityPage, labels: labels.security }),
   terms: define('/terms', pages.termsSchema, { ...terms, labels: labels.legal }),
   privacy: define('/privacy', pages.privacySchema, { ...privacy, labels: labels.legal }),

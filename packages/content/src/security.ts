@@ -26,10 +26,27 @@ export const securityPage: Defaults<typeof securitySchema> = {
       {
         title: 'What happens next',
         description:
-          'A person reviews each report and answers at the address you give. Please let us fix the flaw before you publish.',
+          'A person reviews each report and answers at the private link that you get. Please let us fix the flaw before you publish.',
       },
     ],
   },
+  safeHarbor: {
+    isOn: false,
+    title: 'Safe Harbor',
+    terms: [
+      {
+        title: 'Our promise',
+        description:
+          'If you find and report a flaw in good faith and keep to this policy, we will take no legal action against you for it, and will not ask anyone else to.',
+      },
+      {
+        title: 'Its limits',
+        description:
+          'We can promise this only for our own systems. It does not cover our clients or our suppliers. If you are unsure, ask us before you go on.',
+      },
+    ],
+  },
+  keyUrl: '',
   storage: {
     title: 'Your Data',
     lead: 'Pages load nothing from any other origin. Your full IP address is never stored or logged.',

@@ -70,6 +70,8 @@ const reportMessageSchema = z.object({
   location: z.string(),
   contactEmail: z.string(),
   isUrgent: z.boolean(),
+  /** Its description, location, notes, later messages and file names are then armored age text, and its files age files. */
+  isSealed: z.boolean(),
   status: z.enum(reportStatuses),
 });
 
@@ -96,6 +98,10 @@ export const messagePageSchema = z.extend(messageWithHistorySchema, {
   undoableMove: z.nullable(entrySchema),
   /** The newest other messages from the same address. */
   related: z.array(messageSchema),
+  /** The sender can follow it by a private link. */
+  hasLink: z.boolean(),
+  /** The firm's keys open this, and the keys in it open all of a sealed report. */
+  sealedKeys: nullableString,
 });
 
 /** The cursor identifies the last message of the previous page. */

@@ -27,6 +27,7 @@ export const maxFileBytes = 100 * megabyte;
 export const filePieceBytes = 256 * 1024;
 /** These limit the files of one message or reply. A mail may have more, because a signature's logos count too. */
 export const maxAttachments = { count: 5, countInMail: 20, bytes: 25 * megabyte } as const;
+export const maxCaseMessages = 200;
 export const maxRedirects = 5000;
 
 export interface RateLimit {
@@ -40,6 +41,7 @@ export interface RateLimit {
 export const rateLimits = {
   submission: { name: 'submissions', max: 20, windowMs: 10 * minuteMs },
   upload: { name: 'megabytes of files', max: 100, windowMs: 24 * 60 * minuteMs },
+  wrongLink: { name: 'wrong links', max: 20, windowMs: 10 * minuteMs },
   failedSignIn: { name: 'failed sign-ins', max: 20, windowMs: 10 * minuteMs },
   challenge: { name: 'passkey prompts', max: 60, windowMs: 10 * minuteMs },
   pageView: { name: 'page views', max: 600, windowMs: minuteMs },

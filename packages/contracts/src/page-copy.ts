@@ -15,7 +15,7 @@ export interface ShellCopy extends Omit<Sections['site'], 'links'> {
   readonly privacyLink: string;
   readonly report: Pick<
     Sections['report']['labels'],
-    'firstStep' | 'secondStep' | 'sentHeading' | 'sentText'
+    'firstStep' | 'secondStep' | 'sentHeading' | 'sentText' | 'reference' | 'linkText'
   >;
 }
 
@@ -69,6 +69,7 @@ export interface PageCopies extends Pick<
     readonly publications: readonly ListedPublication[];
   };
   readonly contact: Sections['contact'] & ContactFormCopy;
+  readonly case: Pick<Sections['report'], 'caseLabels'>;
   readonly success: null;
   readonly 'not-found': null;
 }

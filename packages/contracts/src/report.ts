@@ -24,6 +24,10 @@ export const storedReportSchema = z.object({
   isUrgent: z.boolean(),
   date: z.iso.datetime(),
   status: z.enum(reportStatuses),
+  /** The sender follows the report at this private link. */
+  caseUrl: z.string(),
 });
 
 export type Report = z.output<typeof storedReportSchema>;
+
+export type ReportReceipt = Pick<Report, 'caseUrl'> & Partial<Pick<Report, 'id'>>;

@@ -27,6 +27,9 @@ export function servicePath(id: string): string {
   return `${fixedPaths.services}/${id}`;
 }
 
+/** A report's private link is this and a token. */
+export const casePrefix = '/case/';
+
 export const filesPrefix = '/files/';
 
 export function filePath(name: string): string {

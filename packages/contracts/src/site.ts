@@ -1,6 +1,8 @@
+import type { Case } from './case';
 import type { FieldErrors } from './errors';
 import type { PageContent, ShellCopy } from './page-copy';
 import type { Article, PostListing } from './post';
+import type { ReportReceipt } from './report';
 import type { SecurityFacts } from './security';
 import type { FormValues } from './submission';
 
@@ -29,6 +31,7 @@ export interface SiteSettings {
   readonly logo: Logo;
   /** These URLs change with the brand, so that no browser keeps an old icon or color. */
   readonly brandUrls: { readonly icon: string; readonly touchIcon: string; readonly styles?: string };
+  readonly sealsReports: boolean;
   /** This is true in the demo, whose posts, messages and traffic are all made up. */
   readonly isSample?: boolean;
 }
@@ -59,6 +62,9 @@ export interface PageData {
   /** The blog's list for the query string `search`. The listing is null if the database could not be read. */
   readonly blog?: { readonly search: string; readonly listing: PostListing | null };
   readonly article?: Article;
+  /** This is missing on the page of a link that does not work, which `refusedForm` then explains. */
+  readonly case?: Case;
+  readonly receipt?: ReportReceipt;
   readonly refusedForm?: RefusedForm;
   readonly security?: SecurityFacts;
 }

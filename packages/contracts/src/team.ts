@@ -20,6 +20,7 @@ export const permissions = [
   'notifications',
   'exports',
   'erasure',
+  'keys',
 ] as const;
 
 export type Permission = (typeof permissions)[number];

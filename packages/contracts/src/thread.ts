@@ -108,7 +108,6 @@ export const mailboxStatusSchema = z.nullable(
 
 export type Attachment = z.output<typeof attachmentSchema>;
 export type ThreadEntry = z.output<typeof threadEntrySchema>;
-export type Reply = z.output<typeof replySchema>;
 export type SavedReply = z.output<typeof savedReplySchema>;
 export type AutomaticMail = z.output<typeof automaticMailSchema>;
 export type MailSettings = z.output<typeof mailSettingsSchema>;

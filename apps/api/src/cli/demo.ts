@@ -1,5 +1,6 @@
 import { openApplication } from '../app/application';
 import { fillWithSamples } from '../demo/samples';
+import { addSealedSample } from '../demo/sealed-sample';
 import { parseConfig } from '../platform/config';
 import { commandName, readEnvironment } from '../platform/environment';
 import { createTemporaryFolder } from './context';
@@ -25,11 +26,13 @@ export async function demo(): Promise<void> {
   console.error('Making a year of sample data...');
   await fillWithSamples(services, (moment) => (sampleTime = moment));
   sampleTime = undefined;
+  const sealed = await addSealedSample(services);
   process.off('SIGINT', interrupt);
 
   await listen(application, await loadWebBuild());
   console.log(
     `The demo is running at ${config.site.publicUrl}\nData: samples in ${folder}, deleted when it stops`,
   );
+  console.log(`The sample key for the sealed report: ${sealed.key}\nIts sender's link: ${sealed.caseUrl}`);
   console.log(`Next: sign in within 15 minutes at ${await services.tokens.issueLink('sign-in')}`);
 }

@@ -82,6 +82,17 @@ program
     (await import('./inbox-export')).inboxExport(options),
   );
 
+program
+  .command('reports')
+  .description('security reports')
+  .command('seal')
+  .description('encrypt new reports to these age public keys, in place of any earlier ones')
+  .argument('[recipients...]')
+  .option('--off', 'stop sealing new reports')
+  .action(async (keys: string[], options: { off?: boolean }) =>
+    (await import('./reports-seal')).reportsSeal(keys, options),
+  );
+
 const posts = program.command('posts').description('the blog');
 posts
   .command('import')
@@ -151,7 +162,8 @@ program
   .description('load a backup into SQLite or PostgreSQL')
   .argument('<file>')
   .option('--force', 'replace the data that the database holds, after backing it up')
-  .action(async (file: string, options: { force?: boolean }) =>
+  .option('--identity <key-file>', 'the private key that opens an encrypted backup')
+  .action(async (file: string, options: { force?: boolean; identity?: string }) =>
     (await import('./restore')).restore(file, options),
   );
 

@@ -21,6 +21,7 @@ import { PostDescription } from './migrations/0017-post-description';
 import { PackedDays } from './migrations/0018-packed-days';
 import { Team } from './migrations/0019-team';
 import { Threads } from './migrations/0020-threads';
+import { Cases } from './migrations/0021-cases';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -46,6 +47,7 @@ const migrations = {
   '0018-packed-days': PackedDays,
   '0019-team': Team,
   '0020-threads': Threads,
+  '0021-cases': Cases,
 };
 
 export const migrationNames = Object.keys(migrations);

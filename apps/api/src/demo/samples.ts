@@ -143,7 +143,7 @@ class Playback {
       client: present.client,
     });
     this.setTime(new Date(this.now));
-    await submissions.submitReport(sampleReport, sender);
+    await submissions.submitReport(() => sampleReport, sender);
     await submissions.submitEnquiry(
       {
         ...sampleEnquiry(this.random, 0),

@@ -16,8 +16,8 @@ declare module 'fastify' {
     open?: true;
     /** A route that is not open needs this permission. One that declares neither is refused to everyone. */
     permission?: Permission;
-    /** The route is a GET that changes something, so it is guarded like a POST. */
-    changesState?: true;
+    /** Says whether another site's requests are refused. By default they are, for all methods but GET and HEAD. */
+    changesState?: boolean;
   }
   interface Session {
     signIn?: SignIn;

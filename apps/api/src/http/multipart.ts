@@ -43,7 +43,11 @@ export async function* readFiles(request: FastifyRequest): AsyncGenerator<Incomi
   try {
     for await (const part of blameClient(request.parts())) {
       if (part.type === 'field') {
-        if (part.valueTruncated) throw new Refusal('too-large', 'A field must be at most 256 KiB.');
+        if (part.valueTruncated) {
+          // With some of the fields, the form's page would say that the text was kept.
+          request.body = {};
+          throw new Refusal('too-large', 'A field must be at most 256 KiB.');
+        }
         values[part.fieldname] = typeof part.value === 'string' ? part.value : JSON.stringify(part.value);
       } else if (!part.filename) {
         // A browser sends this for a file input that was left empty.
@@ -75,4 +79,13 @@ export function readFields(request: FastifyRequest): unknown {
     ...parseFormValues(values),
     ...Object.fromEntries(typed.flatMap(([name, text]) => (text ? [[name, parseJson(text)]] : []))),
   };
+}
+
+/** Gathers the fields of a form that was refused before it was read, so that its page can show the text again. */
+export async function readUnreadFields(request: FastifyRequest): Promise<void> {
+  if (request.body !== undefined || !request.isMultipart()) return;
+  const files = readFiles(request);
+  // Our forms send their files last, so the first one ends the fields.
+  await files.next().catch(() => undefined);
+  await files.return(undefined);
 }

@@ -1,4 +1,5 @@
 import { samplePng } from '@postern/blog-import/testing/sample-files';
+import { makeKeyPair } from '@postern/contracts/age';
 import { searchIndexOf } from '../modules/posts/search-index';
 import { system } from '../platform/actor';
 import { Authenticator } from './authenticator';
@@ -21,7 +22,9 @@ export async function startFilledApp(database) {
     { ...enquiry, company: '007', message: `${trickyText}.`, attribution: {} },
     { 'idempotency-key': 'key' },
   );
-  await app.visitor.post('/api/reports', { ...report, isUrgent: true });
+  const sampleKey = await makeKeyPair();
+  await app.services.seals.setRecipients({ recipients: [sampleKey.recipient] }, system);
+  const { caseUrl } = (await app.visitor.post('/api/reports', { ...report, isUrgent: true })).json();
   await triage.change({ id: 1, status: 'won', value: 999_999_999.99 }, system);
   await inbox.indexer.catchUp();
   await triage.addNote({ id: 1, text: 'A sample note' }, system);
@@ -62,10 +65,10 @@ export async function startFilledApp(database) {
     "thread_key values ('ref-0123456789abcdef', 1)",
     "mailbox (account, uid_validity, last_uid, first_new_uid) values ('sample', '4294967295', 4294967295, 1)",
     "seen_mail values ('sample')",
-    "skipped_mail (date, sender, subject, cause, is_problem) select date, 'a', 'b', 'c', true from message limit 1",
+    "skipped_mail (date, sender, subject, cause, is_problem, is_about_report) select date, 'a', 'b', 'c', true, false from message limit 1",
   ])
     await db.write((tx) => tx.execute(`insert into ${values}`));
   await account.setPassword('a long sample password');
   for await (const month of rebuilder.rebuild()) expect(month.corrected).toBe(0);
-  return { ...app, authenticator };
+  return { ...app, authenticator, sampleKey, caseUrl };
 }

@@ -96,6 +96,8 @@ async function prepareUploads({ postern }, path, fields) {
     );
 }
 
+const sampleRecipient = 'age1caj8e2srk23cl04eheunt3pa34c3epqagzd89u8jvt63qud2rdhsemca3e';
+
 const longPostSlugs = countTo(longPostCount).map((number) => `post-${shortPostCount + number}`);
 
 /** @type {Record<string, Task>} */
@@ -226,6 +228,20 @@ export const tasks = {
         email: 'buyer@example.com',
         message: 'See the file.',
       }),
+  },
+  sealing: {
+    name: 'Ten sealed reports at once, each with a file of 25 MB',
+    needs: [],
+    async prepare(site) {
+      await site.operator.mutate('sealing.setRecipients', { recipients: [sampleRecipient] });
+      const report = {
+        title: 'A sample',
+        description: 'The proof is in the file.',
+        location: 'example.com',
+        contactEmail: 'finder@example.com',
+      };
+      return prepareUploads(site, '/api/reports', report);
+    },
   },
   mail: {
     name: 'Fetching 1,000 new mails',

@@ -37,6 +37,11 @@ export const item = style({
 
 globalStyle(`${item} > button`, { flex: 'none' });
 
-export const amount = style({ font: `400 0.8125rem ${font.mono}`, color: color.muted, whiteSpace: 'nowrap' });
+export const amount = style({
+  font: `400 0.8125rem ${font.mono}`,
+  color: color.muted,
+  whiteSpace: 'nowrap',
+  marginLeft: space(1),
+});
 
 export const progress = style({ flex: 1, accentColor: color.accent });

@@ -1,5 +1,16 @@
 import { labels } from '../labels';
-import { blocks, group, line, list, optional, paragraph, serviceId, shortTexts, toggle } from './builders';
+import {
+  blocks,
+  group,
+  line,
+  link,
+  list,
+  optional,
+  paragraph,
+  serviceId,
+  shortTexts,
+  toggle,
+} from './builders';
 import {
   closing,
   emptyListHint,
@@ -136,6 +147,7 @@ export const reportSchema = group('Report a flaw', {
   guidance: points,
   meta,
   labels: shortTexts(labels.report),
+  caseLabels: shortTexts(labels.case, 'The page of a private link'),
 });
 
 export const securitySchema = group(
@@ -143,6 +155,17 @@ export const securitySchema = group(
   {
     ...opening,
     reporting: group('Reporting a flaw', { ...sectionOpening, terms: points }),
+    safeHarbor: group('Safe harbor', {
+      isOn: toggle('Show this section', 'It is a legal promise, so have your lawyer read it first.'),
+      title: sectionOpening.title,
+      terms: points,
+    }),
+    keyUrl: optional(
+      link(
+        'Public key',
+        'The address of a key for encrypted mail, such as /files/key.asc. security.txt lists it too.',
+      ),
+    ),
     storage: group('Stored data', sectionOpening),
     cookies: group('Cookies', sectionOpening),
     headers: group('Headers', sectionOpening),

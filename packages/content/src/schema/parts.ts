@@ -3,7 +3,10 @@ import type * as z from 'zod/mini';
 import { group, line, list, optional, paragraph, toggle } from './builders';
 
 /** The type of a section's file of defaults. `sections.ts` adds its switch and its labels. */
-export type Defaults<Schema extends z.ZodMiniType> = Omit<z.input<Schema>, 'labels' | 'retestLabels'>;
+export type Defaults<Schema extends z.ZodMiniType> = Omit<
+  z.input<Schema>,
+  'labels' | 'retestLabels' | 'caseLabels'
+>;
 
 export const isOn = toggle('Show this page', 'Off, the page is not found, and every link to it is gone.');
 

@@ -57,7 +57,7 @@ export class Threads extends SchemaMigration {
       table.increments('id');
       table.datetime('date').notNullable();
       for (const column of ['sender', 'subject', 'cause']) table.text(column).notNullable();
-      table.boolean('is_problem').notNullable();
+      for (const column of ['is_problem', 'is_about_report']) table.boolean(column).notNullable();
     });
   }
 }

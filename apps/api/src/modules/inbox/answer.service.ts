@@ -3,16 +3,18 @@ import type { Tx } from '../../db/tx';
 import { system } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import type { TeamService } from '../auth/team.service';
-import type { FileFacts } from '../files/file.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import type { AttachmentService } from './attachment.service';
+import type { AttachmentService, ReceivedFile } from './attachment.service';
 import { Message, type MessageRow } from './inbox.entity';
 import { addressTo, buildThreadNotice } from './notifications';
+import type { Sealer, SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
 import { lockMessages } from './store-message';
 import { findThreadKeys } from './thread-mail';
 import { ThreadEntry, ThreadKey } from './thread.entity';
 import { setRead } from './unread';
+
+export { isAboutReport } from './thread-mail';
 
 /** Two programs that answer each other could otherwise make a notification for each turn. */
 const noticeEveryMs = 10 * 60_000;
@@ -20,13 +22,14 @@ const noticeEveryMs = 10 * 60_000;
 interface Dependencies {
   readonly attachments: AttachmentService;
   readonly outbox: OutboxService;
+  readonly seals: SealService;
   readonly team: TeamService;
 }
 
 export interface Answer {
   readonly date: Date;
   readonly text: string;
-  readonly files: readonly FileFacts[];
+  readonly files: readonly ReceivedFile[];
   readonly address?: string;
   readonly cc?: readonly string[];
   readonly mailId?: string;
@@ -51,14 +54,16 @@ export class AnswerService {
     private readonly deps: Dependencies,
   ) {}
 
-  /** A thread takes a mail that has its key, or one in which its sender refers to their own first mail. */
+  /** A thread takes a mail that has its key, or one in which its sender refers to a mail of their own. */
   async findMessageId(tx: Tx, { text, address, references }: Clues): Promise<number | undefined> {
     const keys = findThreadKeys(text);
     const known = await tx.find(ThreadKey, { key: keys });
     const [first] = known.sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
     if (first) return first.message.id;
     if (references.length === 0) return undefined;
-    return (await tx.findOne(Message, { emailKey: address.toLowerCase(), mailId: [...references] }))?.id;
+    const mailId = [...references];
+    const opening = await tx.findOne(Message, { emailKey: address.toLowerCase(), mailId });
+    return (opening ?? (await tx.findOne(ThreadEntry, { direction: 'in', address, mailId }))?.message)?.id;
   }
 
   /** Says whether the message still exists. An automatic answer is kept, and changes nothing else. */
@@ -66,18 +71,21 @@ export class AnswerService {
     tx: Tx,
     messageId: number,
     { files, cc = [], isAutomatic = false, ...answer }: Answer,
+    sealer: Sealer | undefined,
   ): Promise<boolean> {
     await lockMessages(this.db, tx);
     const message = await tx.findOne(Message, { id: messageId });
     if (!message) return false;
     const { fingerprint } = answer;
     if (fingerprint && (await tx.count(ThreadEntry, { message, fingerprint }))) return true;
+    await this.deps.seals.confirmForMessage(tx, messageId, sealer);
     const entryId = await tx.insert(ThreadEntry, {
       message,
       direction: 'in',
       cc: cc.join(' '),
       isAutomatic,
       ...answer,
+      text: (await sealer?.text(answer.text)) ?? answer.text,
     });
     await this.deps.attachments.attach(tx, message, files, entryId);
     await openSearchIndex(this.db).enqueue(tx, messageId);
@@ -95,7 +103,7 @@ export class AnswerService {
       { populate: ['message'], orderBy: { id: 'desc' }, limit: 100 },
     );
     // If a provider has replaced the reply's Message-ID, the newest reply is taken to be the one.
-    const ownId = /^message-id:\s*(<ref-[^>]+>)/im.exec(quoted)?.[1];
+    const ownId = /^message-id:\s*(<(?:ref|sec)-[^>]+>)/im.exec(quoted)?.[1];
     const reply = replies.find(({ mailId }) => ownId === undefined || mailId === ownId);
     if (!reply) return false;
     reply.bounce = cause;

@@ -1,10 +1,12 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import { decryptText } from '@postern/contracts/age';
 import { filesField, findFileProblem } from '@postern/contracts/attachments';
 import { rateLimits } from '@postern/contracts/limits';
 import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import type { Actor } from '../../platform/actor';
+import { system, type Actor } from '../../platform/actor';
+import { decryptStream } from '../../platform/age-streams';
 import type { Client } from '../../platform/client';
 import type { Config } from '../../platform/config';
 import { minFreeBytes, readFreeBytes } from '../../platform/disk';
@@ -12,7 +14,8 @@ import { Refusal, type RefusalKind } from '../../platform/errors';
 import type { FileFacts, FileService } from '../files/file.service';
 import type { LimitService } from '../limits/limit.service';
 import type { MessageRow } from './inbox.entity';
-import { Attachment } from './thread.entity';
+import type { Sealer } from './sealer';
+import { Attachment, type AttachmentRow } from './thread.entity';
 import { listVisibleKinds } from './visibility';
 
 export interface IncomingFile {
@@ -25,11 +28,18 @@ export interface PrivateFile extends Omit<FileFacts, 'id'> {
   read(start: number, end: number): AsyncIterable<Uint8Array>;
 }
 
+/** Its name, size and hash are those of what was sent. */
+export interface ReceivedFile extends FileFacts {
+  /** If the file was encrypted, these are what is stored. */
+  readonly sealed?: Omit<FileFacts, 'id'>;
+}
+
 interface Intake {
+  readonly sealer?: Sealer;
   /** A visitor's files count against their daily limit. */
   readonly client?: Client;
-  /** A mail's size has been checked as a whole. */
-  readonly isMail?: boolean;
+  /** The limits of a form do not apply, as for a mail, whose size is checked as a whole. */
+  readonly isSizeChecked?: boolean;
 }
 
 const megabyte = 2 ** 20;
@@ -61,18 +71,18 @@ export class AttachmentService {
   async receive<Result>(
     incoming: AsyncIterable<IncomingFile> | Iterable<IncomingFile>,
     intake: Intake,
-    work: (files: readonly FileFacts[]) => Promise<Result>,
+    work: (files: readonly ReceivedFile[]) => Promise<Result>,
   ): Promise<Result> {
     const ids: string[] = [];
     const hitIds: number[] = [];
-    const received: FileFacts[] = [];
+    const received: ReceivedFile[] = [];
     let hasFailed = true;
     try {
       for await (const file of incoming) {
         const [id, name] = [randomUUID(), cleanName(file.name)];
         ids.push(id);
         const bytes = this.withinLimits({ name, bytes: file.bytes }, received, intake, hitIds);
-        received.push({ id, name, ...(await this.files.write(id, bytes)) });
+        received.push(await this.write(id, name, bytes, intake.sealer));
       }
       const result = await work(received);
       hasFailed = false;
@@ -83,21 +93,56 @@ export class AttachmentService {
     }
   }
 
-  async attach(tx: Tx, message: MessageRow, files: readonly FileFacts[], entryId?: number): Promise<void> {
-    for (const file of files) {
-      await this.files.keep(tx, file);
-      const { id: fileId, name, size, hash } = file;
-      await tx.insert(Attachment, { message, entryId, fileId, name, size, hash });
-    }
+  async attach(tx: Tx, message: MessageRow, files: readonly ReceivedFile[], entryId?: number): Promise<void> {
+    for (const file of files)
+      await tx.insert(Attachment, { message, entryId, ...(await this.keep(tx, file)) });
   }
 
-  async open(id: number, actor: Actor): Promise<PrivateFile> {
-    const row = await this.db.read((em) =>
-      em.findOne(Attachment, { id, message: { kind: listVisibleKinds(actor) } }),
+  /** Gives each attachment the bytes of the file at the same position. Call `prune` after the commit. */
+  async replace(tx: Tx, rows: readonly AttachmentRow[], files: readonly ReceivedFile[]): Promise<void> {
+    await this.files.release(
+      tx,
+      rows.map(({ fileId }) => fileId),
     );
-    if (!row) throw new Refusal('not-found', 'This file does not exist. It may have been deleted.');
-    const { fileId, name, size, hash } = row;
-    return { name, size, hash, isPrivate: true, read: (start, end) => this.files.read(fileId, start, end) };
+    for (const [index, file] of files.entries()) Object.assign(rows[index] ?? {}, await this.keep(tx, file));
+  }
+
+  /** A sealed file is given as it is stored. */
+  async open(id: number, actor: Actor): Promise<PrivateFile> {
+    const { fileId, name, size, hash, message } = await this.requireRow(id, {
+      kind: listVisibleKinds(actor),
+    });
+    return {
+      name: message.isSealed ? 'sealed.age' : name,
+      size,
+      hash,
+      isPrivate: true,
+      read: (start, end) => this.files.read(fileId, start, end),
+    };
+  }
+
+  async openForSender(id: number, messageId: number, caseKey: string | undefined): Promise<PrivateFile> {
+    const { fileId, name, size, hash } = await this.requireRow(id, { id: messageId });
+    if (!caseKey) return this.open(id, system);
+    const decrypt = (): ReturnType<typeof decryptStream> =>
+      decryptStream(this.read({ id: fileId, size }), [caseKey]);
+    const opened = await decrypt();
+    await opened.cancel();
+    return {
+      name: await decryptText(name, [caseKey]),
+      size: opened.size(size),
+      hash,
+      isPrivate: true,
+      async *read(start, end) {
+        let offset = 0;
+        for await (const chunk of await decrypt()) {
+          if (offset + chunk.length > start)
+            yield chunk.subarray(Math.max(0, start - offset), end + 1 - offset);
+          offset += chunk.length;
+          if (offset > end) return;
+        }
+      },
+    };
   }
 
   /** Yields a file in chunks that the reader may keep. */
@@ -105,9 +150,9 @@ export class AttachmentService {
     for await (const chunk of this.files.read(id, 0, size - 1)) yield Buffer.from(chunk);
   }
 
-  /** Call this before messages are deleted, and `prune` after the commit. */
-  async releaseAll(tx: Tx, messageIds: number[]): Promise<void> {
-    const rows = await tx.find(Attachment, { message: messageIds });
+  /** Call this before messages or one entry of a thread are deleted, and `prune` after the commit. */
+  async releaseAll(tx: Tx, messageIds: number[], entryId?: number): Promise<void> {
+    const rows = await tx.find(Attachment, { message: messageIds, ...(entryId && { entryId }) });
     await this.files.release(
       tx,
       rows.map(({ fileId }) => fileId),
@@ -118,10 +163,53 @@ export class AttachmentService {
     return this.files.prune();
   }
 
+  private async requireRow(
+    id: number,
+    message: { id: number } | { kind: MessageRow['kind'][] },
+  ): Promise<AttachmentRow> {
+    const row = await this.db.read((em) =>
+      em.findOne(Attachment, { id, message }, { populate: ['message'] }),
+    );
+    if (!row) throw new Refusal('not-found', 'This file does not exist. It may have been deleted.');
+    return row;
+  }
+
+  private async write(
+    id: string,
+    name: string,
+    bytes: AsyncIterable<Uint8Array>,
+    sealer: Sealer | undefined,
+  ): Promise<ReceivedFile> {
+    if (!sealer) return { id, name, ...(await this.files.write(id, bytes)) };
+    const hash = createHash('sha256');
+    let size = 0;
+    async function* measure(): AsyncGenerator<Uint8Array> {
+      for await (const chunk of bytes) {
+        hash.update(chunk);
+        size += chunk.length;
+        yield chunk;
+      }
+    }
+    const sealed = {
+      name: await sealer.text(name),
+      ...(await this.files.write(id, sealer.stream(measure()))),
+    };
+    return { id, name, size, hash: hash.digest('hex'), sealed };
+  }
+
+  private async keep(
+    tx: Tx,
+    file: ReceivedFile,
+  ): Promise<Pick<AttachmentRow, 'fileId' | 'name' | 'size' | 'hash'>> {
+    const { name, size, hash } = file.sealed ?? file;
+    await this.files.keep(tx, { id: file.id, size, hash });
+    return { fileId: file.id, name, size, hash };
+  }
+
   private async *withinLimits(
     { name, bytes }: IncomingFile,
     earlier: readonly FileFacts[],
-    { client, isMail }: Intake,
+    { client, isSizeChecked }: Intake,
     hitIds: number[],
   ): AsyncGenerator<Uint8Array> {
     const { databaseUrl, dataDir, backupDir } = this.config;
@@ -133,7 +221,7 @@ export class AttachmentService {
     const earlierSize = earlier.reduce((total, file) => total + file.size, 0);
     let size = 0;
     const check = async (): Promise<void> => {
-      const problem = !isMail && findFileProblem([...earlier, { name, size }]);
+      const problem = !isSizeChecked && findFileProblem([...earlier, { name, size }]);
       if (problem) throw refuseFile('too-large', problem);
       while (client && hitIds.length * megabyte < earlierSize + size)
         hitIds.push(await this.countMegabyte(name, client));

@@ -39,6 +39,8 @@ export const Message = defineEntity({
     // These columns are for reports only.
     location: p.text().nullable(),
     isUrgent: p.boolean(),
+    /** It then has a row in `seal`. */
+    isSealed: p.boolean().default(false),
 
     /** This is true once anyone has read it. See unread.ts. */
     isRead: p.boolean(),

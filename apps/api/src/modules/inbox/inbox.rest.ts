@@ -61,8 +61,10 @@ export function submissionRoutes(
     },
     async (request, reply) => {
       const sender = { client: clientOf(request), idempotencyKey: request.headers[idempotencyHeader] };
-      const report = await attachments.receive(readFiles(request), sender, (files) =>
-        submissions.submitReport(validate(reportSchema, readFields(request)), { ...sender, files }),
+      const report = await submissions.submitReport(
+        () => validate(reportSchema, readFields(request)),
+        sender,
+        readFiles(request),
       );
       return reply.code(201).send(report);
     },

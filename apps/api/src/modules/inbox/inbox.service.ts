@@ -27,6 +27,8 @@ import { createDayFormatter, toTimeRange, type Clock } from '../../platform/cloc
 import type { ActivityService } from '../activity/activity.service';
 import type { TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
+import { hasLink } from './case-link';
+import { Seal } from './case.entity';
 import {
   buildCohortConditions,
   buildDealsQuery,
@@ -165,6 +167,8 @@ export class InboxService {
         thread,
         files,
         related,
+        hasLink: await hasLink(em, row.id),
+        sealedKeys: (await em.findOne(Seal, { message: row }))?.keys ?? null,
         undoableMove: history.find((entry) => entry.id === move?.id) ?? null,
       };
     });

@@ -1,8 +1,8 @@
-import type { LeadEdit, PhoneLead } from '@postern/contracts/inbox';
+import { formatDollars, type LeadEdit, type PhoneLead } from '@postern/contracts/inbox';
 import type { Status } from '@postern/contracts/workflow';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import type { Actor } from '../../platform/actor';
+import { system, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { TeamService } from '../auth/team.service';
@@ -126,9 +126,13 @@ export class LeadService {
       const [a, b] = [await this.lockLead(tx, ids[0], actor), await this.lockLead(tx, ids[1], actor)];
       const [first, second] = (a.date.getTime() - b.date.getTime() || a.id - b.id) < 0 ? [a, b] : [b, a];
       await this.moveContents(tx, second, first);
+      const needsReading = !second.isRead || (second.status === 'new' && first.folder === 'closed');
+      if (needsReading) await setRead(tx, first, false, system, await this.deps.team.listColleagues(tx));
+      const values = [first.valueCents, second.valueCents];
       combine(first, second);
+      const dropped = values.find((cents) => cents && cents !== first.valueCents);
       const who = [second.heading, second.company, second.email, second.phone].filter(Boolean).join(', ');
-      const text = `Merged with #${second.id}, from ${who}`;
+      const text = `Merged with #${second.id}, from ${who}${dropped ? `. The other value was ${formatDollars(dropped / 100)}` : ''}`;
       tx.create(MessageEntry, {
         message: first,
         isNote: false,
@@ -147,7 +151,7 @@ export class LeadService {
       message: to,
       direction: 'in',
       date: from.date,
-      text: from.body,
+      text: from.subject ? `${from.subject}\n\n${from.body}` : from.body,
       address: from.email,
       cc: '',
       mailId: from.mailId,

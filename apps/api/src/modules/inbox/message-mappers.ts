@@ -26,6 +26,7 @@ export function toMessage(row: MessageRow): Message {
       location: row.location ?? '',
       contactEmail: row.email ?? '',
       isUrgent: row.isUrgent,
+      isSealed: row.isSealed,
       status: row.status as ReportStatus,
       ...triageFields,
     };

@@ -1,17 +1,22 @@
 import { dayMs } from '@postern/contracts/days';
 import { inboxPaths } from '@postern/contracts/inbox';
+import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
 import type { ActivityService } from '../activity/activity.service';
 import type { TrafficService } from '../analytics/traffic.service';
 import type { TeamService } from '../auth/team.service';
+import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import type { FileService } from '../files/file.service';
+import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { AnswerService } from './answer.service';
 import { AttachmentService } from './attachment.service';
 import { BulkService } from './bulk.service';
+import { CaseLink, Seal } from './case.entity';
+import { CaseService } from './case.service';
 import { Message, MessageEntry, UnreadMark } from './inbox.entity';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { InboxService } from './inbox.service';
@@ -21,6 +26,9 @@ import { OriginService } from './origin.service';
 import { PrivacyService } from './privacy.service';
 import { ReminderService } from './reminder.service';
 import { ReplyService } from './reply.service';
+import { ResealService } from './reseal.service';
+import { SealService } from './seal.service';
+import { sealingRouters } from './sealing.trpc';
 import { InboxSettingService } from './setting.service';
 import { SubmissionService } from './submission.service';
 import { Attachment, InboxSetting, ThreadEntry, ThreadKey } from './thread.entity';
@@ -29,6 +37,7 @@ import { TriageService } from './triage.service';
 
 interface Needs {
   readonly activity: ActivityService;
+  readonly contentVersion: ContentVersion;
   readonly copy: CopyService;
   readonly files: FileService;
   readonly limits: LimitService;
@@ -39,7 +48,17 @@ interface Needs {
 
 /** Stores the enquiries and reports from the public forms, and lets the firm work on them. */
 export const inboxModule = defineModule({
-  entities: [Attachment, InboxSetting, Message, MessageEntry, ThreadEntry, ThreadKey, UnreadMark],
+  entities: [
+    Attachment,
+    CaseLink,
+    InboxSetting,
+    Message,
+    MessageEntry,
+    Seal,
+    ThreadEntry,
+    ThreadKey,
+    UnreadMark,
+  ],
   backup: {
     keptTables: [
       'message',
@@ -49,17 +68,23 @@ export const inboxModule = defineModule({
       'thread_key',
       'attachment',
       'inbox_setting',
+      'case_link',
+      'seal',
       'message_search',
       'message_search_queue',
     ],
+    leftOutColumns: ['seal.repeat_key'],
   },
   services({ db, clock, config }: Platform, needs: Needs) {
     const { activity, copy, files, limits, outbox, team } = needs;
     const { publicUrl, timeZone } = config.site;
     const attachments = new AttachmentService(db, config, files, limits);
     const inboxSettings = new InboxSettingService(db, clock, config);
-    const triage = new TriageService(db, clock, publicUrl, needs);
-    const replies = new ReplyService(db, clock, config, { ...needs, attachments, inboxSettings, triage });
+    const seals = new SealService(db, clock, { ...needs, inboxSettings });
+    const shared = { ...needs, attachments, inboxSettings, seals };
+    const triage = new TriageService(db, clock, publicUrl, shared);
+    const replies = new ReplyService(db, clock, config, { ...shared, triage });
+    const answers = new AnswerService(db, clock, publicUrl, shared);
     const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
     const privacy = new PrivacyService(db, activity, outbox, team, attachments);
     team.onPermissionsChange((tx, person) => triage.withdrawFrom(tx, person));
@@ -71,12 +96,15 @@ export const inboxModule = defineModule({
       privacy,
       replies,
       triage,
-      answers: new AnswerService(db, clock, publicUrl, { ...needs, attachments }),
+      answers,
+      seals,
+      cases: new CaseService(db, clock, { ...shared, answers }),
+      reseals: new ResealService(db, clock, shared),
       bulk: new BulkService(db, inbox, triage, privacy, team),
       leads: new LeadService(db, clock, needs),
       origins: new OriginService(db),
       reminders: new ReminderService(db, clock, config, outbox, copy, team),
-      submissions: new SubmissionService(db, clock, publicUrl, { ...needs, attachments, replies }),
+      submissions: new SubmissionService(db, clock, publicUrl, { ...shared, replies }),
     };
   },
   publicRoutes: submissionRoutes,
@@ -84,9 +112,10 @@ export const inboxModule = defineModule({
     exportRoutes(app, services);
     threadRoutes(app, services);
   },
-  routers: inboxRouters,
-  adminPaths: { ...inboxPaths, ...threadPaths },
-  jobs: ({ origins, reminders, inbox }) => [
+  routers: (services) => ({ ...inboxRouters(services), ...sealingRouters(services) }),
+  adminPaths: { ...inboxPaths, ...threadPaths, ...sealingPaths },
+  jobs: ({ origins, reminders, inbox, seals }) => [
+    pruneJob('repeat keys', seals),
     { name: 'regroup origins', everyMs: dayMs, run: () => origins.regroup() },
     { name: 'remind', everyMs: 60_000, run: () => reminders.queueDue() },
     { name: 'index messages', everyMs: 10_000, run: (stopping) => inbox.indexer.catchUp({ stopping }) },

@@ -12,6 +12,7 @@ import { findMentions } from './mentions';
 import { loadMessageDetails, toExportedMessage } from './message-mappers';
 import { openSearchIndex } from './search-index';
 import { lockMessages } from './store-message';
+import { Attachment, ThreadEntry } from './thread.entity';
 
 /** Exports or erases everything that is stored about one email address, and deletes messages. */
 export class PrivacyService {
@@ -31,7 +32,7 @@ export class PrivacyService {
   }
 
   async count(email: string): Promise<number> {
-    return (await this.findIds(email)).length;
+    return (await this.findIds(email)).length + (await this.findAnswers(email)).length;
   }
 
   async lookUp(email: string): Promise<PrivacyLookup> {
@@ -63,13 +64,23 @@ export class PrivacyService {
         this.activity.record(tx, 'Exported one person’s data', formatMessageCount(messages.length), actor),
       ),
     );
-    return JSON.stringify({ email, messages, notifications }, null, 2);
+    return JSON.stringify(
+      { email, messages, answers: await this.findAnswers(email), notifications },
+      null,
+      2,
+    );
   }
 
   /** Returns the number of messages that were erased. */
   async erase(email: string, actor: Actor): Promise<number> {
     for (const erase of this.erasers) await erase(email.toLowerCase());
-    return this.deleteMessages(await this.findIds(email), 'Erased one person’s data', actor);
+    const answers = await this.findAnswers(email);
+    for (const { id, messageId } of answers)
+      await this.db.write((tx) => this.deleteAnswer(tx, id, messageId));
+    return (
+      answers.length +
+      (await this.deleteMessages(await this.findIds(email), 'Erased one person’s data', actor))
+    );
   }
 
   async deleteMessage(id: number, actor: Actor): Promise<void> {
@@ -109,6 +120,24 @@ export class PrivacyService {
     await this.outbox.deleteForMessages(tx, ids);
     await openSearchIndex(this.db).remove(tx, ids);
     return count;
+  }
+
+  private async deleteAnswer(tx: Tx, id: number, messageId: number): Promise<void> {
+    await lockMessages(this.db, tx);
+    await this.attachments.releaseAll(tx, [messageId], id);
+    await tx.nativeDelete(Attachment, { message: messageId, entryId: id });
+    await tx.nativeDelete(ThreadEntry, { id });
+    await openSearchIndex(this.db).remove(tx, [messageId]);
+  }
+
+  /** Finds what the address wrote in other people's threads, as a colleague in Cc or in a lead that was merged. */
+  private findAnswers(email: string): Promise<{ id: number; messageId: number; text: string }[]> {
+    return this.db.query(
+      `select entry.id, message_id as "messageId", text from thread_entry entry join message on message.id = message_id
+       where direction = 'in' and lower(address) = lower(?) and coalesce(email_key, '') <> ? order by entry.id`,
+      [email, email.toLowerCase()],
+      { isSlow: true },
+    );
   }
 
   private async findIds(email: string): Promise<number[]> {

@@ -1,21 +1,22 @@
 import { dayMs } from '@postern/contracts/days';
-import { splitAddresses, type Reply } from '@postern/contracts/thread';
+import { replySchema, splitAddresses } from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
-import { Refusal } from '../../platform/errors';
+import { Refusal, validate } from '../../platform/errors';
 import type { CopyService } from '../copy/copy.service';
-import type { FileFacts } from '../files/file.service';
-import type { MailFile, OutboxService } from '../outbox/outbox.service';
-import type { AttachmentService } from './attachment.service';
+import type { MailContent, MailFile, OutboxService } from '../outbox/outbox.service';
+import type { AttachmentService, IncomingFile } from './attachment.service';
+import { hasLink } from './case-link';
 import { Message, type MessageRow } from './inbox.entity';
+import type { SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
 import type { InboxSettingService } from './setting.service';
 import { describeFiles, lockMessages, toFingerprint } from './store-message';
 import { buildThreadMail, type Firm } from './thread-mail';
-import { ThreadEntry } from './thread.entity';
+import { ThreadEntry, type ThreadEntryRow } from './thread.entity';
 import type { TriageService } from './triage.service';
 import { requireMessage } from './visibility';
 
@@ -24,14 +25,19 @@ interface Dependencies {
   readonly copy: CopyService;
   readonly inboxSettings: InboxSettingService;
   readonly outbox: OutboxService;
+  readonly seals: SealService;
   readonly triage: TriageService;
 }
 
-interface NewReply extends Reply {
+interface NewReply {
   readonly id: number;
-  readonly files: readonly FileFacts[];
+  readonly files: AsyncIterable<IncomingFile> | Iterable<IncomingFile>;
+  /** The fields are complete once the files have been read. */
+  readonly readFields: () => unknown;
   readonly idempotencyKey?: string;
 }
+
+type Draft = Pick<ThreadEntryRow, 'message' | 'text' | 'personId' | 'fingerprint'>;
 
 /** Sends the firm's mail to the people who wrote to it: replies, and the optional receipt. */
 export class ReplyService {
@@ -43,44 +49,32 @@ export class ReplyService {
   ) {}
 
   /** Adds a reply to the thread and queues its mail, in one transaction. A repeat does nothing. */
-  async send({ id, text, cc: ccText, files, idempotencyKey }: NewReply, actor: Actor): Promise<void> {
-    const { attachments, copy, inboxSettings, outbox } = this.deps;
-    const cc = splitAddresses(ccText);
-    const fingerprint = toFingerprint(idempotencyKey, [text, cc, describeFiles(files)]);
+  async send({ id, files: incoming, readFields, idempotencyKey }: NewReply, actor: Actor): Promise<void> {
+    const { attachments, copy, inboxSettings, seals } = this.deps;
     await copy.read();
-    await this.db.write(async (tx) => {
-      await lockMessages(this.db, tx);
-      const message = await requireMessage(tx, id, actor);
-      if (fingerprint && (await tx.count(ThreadEntry, { message, fingerprint }))) return;
-      if (!this.config.mail)
-        throw new Refusal('invalid', 'No mail can be sent, because SMTP_URL is not set.');
-      if (!message.email)
-        throw new Refusal('invalid', 'This lead has no email address. Add one under Edit Details.');
-
-      const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
-      const signedText = signature ? `${text}\n\n${signature}` : text;
-      const mail = await buildThreadMail(tx, message, signedText, this.describeFirm(message));
-      const replyId = await tx.insert(ThreadEntry, {
-        message,
-        direction: 'out',
-        date: this.clock(),
-        text: signedText,
-        address: message.email,
-        cc: cc.join(' '),
-        mailId: mail.thread?.mailId,
-        personId: actor.id,
-        isAutomatic: false,
-        fingerprint,
-      });
-      await attachments.attach(tx, message, files, replyId);
-      await openSearchIndex(this.db).enqueue(tx, id);
-      const personal = { senderName: actor.name, cc, files };
-      outbox.enqueue(tx, {
-        type: 'reply',
-        label: `Reply to #${id}`,
-        messageId: id,
-        replyId,
-        mail: { ...mail, personal },
+    const sealer = await seals.forMessage(id);
+    await attachments.receive(incoming, { sealer }, (files) => {
+      const { text, cc: ccText } = validate(replySchema, readFields());
+      const cc = splitAddresses(ccText);
+      const fingerprint = toFingerprint(idempotencyKey, [text, cc, describeFiles(files)]);
+      return this.db.write(async (tx) => {
+        await lockMessages(this.db, tx);
+        const message = await requireMessage(tx, id, actor);
+        if (fingerprint && (await tx.count(ThreadEntry, { message, fingerprint }))) return;
+        await seals.confirmForMessage(tx, id, sealer);
+        const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
+        const signed = signature ? `${text}\n\n${signature}` : text;
+        const draft = {
+          message,
+          text: (await sealer?.text(signed)) ?? signed,
+          personId: actor.id,
+          fingerprint,
+        };
+        const replyId = (await hasLink(tx, id))
+          ? await this.postToCase(tx, draft, cc)
+          : await this.queueMail(tx, draft, { senderName: actor.name, cc, files });
+        await attachments.attach(tx, message, files, replyId);
+        await openSearchIndex(this.db).enqueue(tx, id);
       });
     });
   }
@@ -100,12 +94,13 @@ export class ReplyService {
   }
 
   /** The first reply counts from the moment when the mail server accepts it. */
-  async markSent(tx: Tx, replyId: number): Promise<void> {
+  async markSent(tx: Tx, replyId: number, problem: string | undefined): Promise<void> {
     await lockMessages(this.db, tx);
     const reply = await tx.findOne(ThreadEntry, { id: replyId }, { populate: ['message'] });
     if (!reply) return;
     const { message } = reply;
     reply.sentAt ??= this.clock();
+    reply.bounce ??= problem;
     if (message.kind === 'enquiry') message.firstReplyAt ??= reply.sentAt;
     if (message.status !== 'new') return;
     await this.deps.triage.apply(
@@ -129,6 +124,64 @@ export class ReplyService {
     const text = await inboxSettings.get(tx, 'receiptText');
     const mail = await buildThreadMail(tx, message, text, this.describeFirm(message), { isAutomatic: true });
     outbox.enqueue(tx, { type: 'receipt', label: `Receipt for #${id}`, messageId: id, mail });
+  }
+
+  private insertReply(
+    tx: Tx,
+    fields: Draft & Partial<Pick<ThreadEntryRow, 'address' | 'cc' | 'mailId' | 'sentAt'>>,
+  ): Promise<number> {
+    return tx.insert(ThreadEntry, {
+      direction: 'out',
+      date: this.clock(),
+      cc: '',
+      isAutomatic: false,
+      ...fields,
+    });
+  }
+
+  private async queueMail(
+    tx: Tx,
+    draft: Draft,
+    personal: NonNullable<MailContent['personal']>,
+  ): Promise<number> {
+    const { message, text } = draft;
+    const { id, email: address } = message;
+    if (message.isSealed)
+      throw new Refusal(
+        'invalid',
+        'This report is sealed and has no private link. Answer from your own mail program.',
+      );
+    if (!this.config.mail) throw new Refusal('invalid', 'No mail can be sent, because SMTP_URL is not set.');
+    if (!address) throw new Refusal('invalid', 'This lead has no email address. Add one under Edit Details.');
+    const mail = { ...(await buildThreadMail(tx, message, text, this.describeFirm(message))), personal };
+    const replyId = await this.insertReply(tx, {
+      ...draft,
+      address,
+      cc: personal.cc.join(' '),
+      mailId: mail.thread?.mailId,
+    });
+    this.deps.outbox.enqueue(tx, { type: 'reply', label: `Reply to #${id}`, messageId: id, replyId, mail });
+    return replyId;
+  }
+
+  /** The mail cannot hold the link, which only the sender has. */
+  private async postToCase(tx: Tx, draft: Draft, cc: readonly string[]): Promise<number> {
+    const { message } = draft;
+    const { id } = message;
+    if (cc.length > 0)
+      throw new Refusal('invalid', 'An answer to this report is not mailed, so it takes no Cc.');
+    const text = `An answer to your report #${id} is waiting.\n\nTo read it, open the private link that you got when you sent the report. If you have lost that link, reply to this mail.`;
+    const mail =
+      this.config.mail &&
+      (await buildThreadMail(tx, message, text, this.describeFirm(message), { isAutomatic: true }));
+    if (mail)
+      this.deps.outbox.enqueue(tx, {
+        type: 'case.answered',
+        label: `An answer waits on #${id}`,
+        messageId: id,
+        mail,
+      });
+    return this.insertReply(tx, { ...draft, sentAt: this.clock(), mailId: mail?.thread?.mailId });
   }
 
   /** Answers go to the address on the home page. Only with no mailbox to read do a report's go to the security one. */

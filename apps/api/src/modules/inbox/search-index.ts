@@ -17,7 +17,10 @@ const searchedColumns = [
   'body',
 ] as const;
 
-type SearchedRow = { id: number } & Record<(typeof searchedColumns)[number], string | null>;
+type SearchedRow = { id: number; is_sealed: boolean | number } & Record<
+  (typeof searchedColumns)[number],
+  string | null
+>;
 
 export function openSearchIndex(db: Database): SearchIndex {
   return new SearchIndex(db, { table: 'message_search', idsPerBlock: 128, partCount: 64 });
@@ -31,7 +34,7 @@ function listPhoneVariants(phone: MessageRow['phone']): string[] {
 
 async function loadTexts(db: Database, firstId: number, lastId: number): Promise<SearchText[]> {
   const messages = await db.query<SearchedRow>(
-    `select id, ${searchedColumns.join(', ')} from message where id between ? and ?`,
+    `select id, is_sealed, ${searchedColumns.join(', ')} from message where id between ? and ?`,
     [firstId, lastId],
   );
   const notes = await db.query<SearchText>(
@@ -41,6 +44,7 @@ async function loadTexts(db: Database, firstId: number, lastId: number): Promise
     [firstId, lastId, firstId, lastId, firstId, lastId],
   );
   return messages.map((message) => {
+    if (message.is_sealed) return { id: message.id, text: `${message.heading} ${message.email}` };
     const fields = searchedColumns.map((column) => message[column]);
     const ownNotes = notes.filter(({ id }) => id === message.id).map(({ text }) => text);
     return { id: message.id, text: [...fields, ...listPhoneVariants(message.phone), ...ownNotes].join(' ') };

@@ -17,6 +17,8 @@ interface Settings {
   readonly receiptText: string;
   /** When the weekly mail was switched on, in milliseconds. It is null while that is off. */
   readonly weeklySince: number | null;
+  /** New reports are sealed to these public keys, which are sorted. */
+  readonly recipients: readonly string[];
 }
 
 const defaults: Settings = {
@@ -26,9 +28,10 @@ const defaults: Settings = {
   receiptText:
     'Thank you for your message. It has reached us, and a person will answer it.\n\nIf you did not write to us, someone else gave your address, and you can ignore this mail.',
   weeklySince: null,
+  recipients: [],
 };
 
-/** Keeps what the firm has chosen about its mail. */
+/** Keeps what the firm has chosen about its mail and its reports. */
 export class InboxSettingService {
   constructor(
     private readonly db: Database,
@@ -77,15 +80,19 @@ export class InboxSettingService {
       await this.update('weeklySince', (since) => (sendsWeekly ? (since ?? this.clock().getTime()) : null));
   }
 
-  update<Name extends keyof Settings>(
+  async set<Name extends keyof Settings>(tx: Tx, name: Name, given: Settings[Name]): Promise<void> {
+    const value = JSON.stringify(given);
+    const row = (await tx.findOne(InboxSetting, { name })) ?? tx.create(InboxSetting, { name, value });
+    row.value = value;
+  }
+
+  private update<Name extends keyof Settings>(
     name: Name,
-    change: (value: Settings[Name], tx: Tx) => Settings[Name],
+    change: (value: Settings[Name]) => Settings[Name],
   ): Promise<void> {
     return this.db.write(async (tx) => {
       await this.db.lock(tx, 'inbox settings');
-      const value = JSON.stringify(change(await this.get(tx, name), tx));
-      const row = (await tx.findOne(InboxSetting, { name })) ?? tx.create(InboxSetting, { name, value });
-      row.value = value;
+      await this.set(tx, name, change(await this.get(tx, name)));
     });
   }
 }

@@ -27,6 +27,9 @@ export function toFingerprint(idempotencyKey: string | undefined, content: unkno
   return idempotencyKey ? sha256(JSON.stringify([idempotencyKey, content])) : null;
 }
 
+/** A fingerprint that starts with this is deleted after a day. */
+export const forOneDay = 'day ';
+
 /** Gives what a fingerprint holds of a message's files. */
 export function describeFiles(files: readonly Pick<FileFacts, 'name' | 'hash'>[]): string[] {
   return files.flatMap(({ name, hash }) => [name, hash]);
@@ -48,6 +51,7 @@ export async function insertMessage(db: Database, tx: Tx, fields: NewMessage): P
   const message = {
     byPhone: false,
     isUrgent: false,
+    isSealed: false,
     isRead: false,
     wasReminded: false,
     wasQualified: false,

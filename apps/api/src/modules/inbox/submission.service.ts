@@ -1,6 +1,5 @@
 import type { EnquiryInput } from '@postern/contracts/enquiry';
 import { rateLimits } from '@postern/contracts/limits';
-import type { Origin } from '@postern/contracts/origin';
 import type { Report, ReportInput } from '@postern/contracts/report';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -11,21 +10,35 @@ import type { CopyService } from '../copy/copy.service';
 import type { FileFacts } from '../files/file.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import type { AttachmentService } from './attachment.service';
+import type { AttachmentService, IncomingFile, ReceivedFile } from './attachment.service';
+import { addLink, hasLink } from './case-link';
+import { CaseLink, Seal } from './case.entity';
 import type { MessageRow } from './inbox.entity';
 import { findLookalikes } from './lookalikes';
 import { toMessage } from './message-mappers';
 import { chooseNotice } from './notice-rate';
 import { buildArrivalNotification } from './notifications';
+import { lockCaseKey, unlockCaseKey } from './repeat-key';
 import type { ReplyService } from './reply.service';
+import type { Sealer, SealService } from './seal.service';
 import { findSpamReason, type SpamSignals } from './spam';
-import { describeFiles, findRepeat, insertMessage, toFingerprint, type NewMessage } from './store-message';
+import {
+  describeFiles,
+  findRepeat,
+  forOneDay,
+  insertMessage,
+  lockMessages,
+  toFingerprint,
+  type NewMessage,
+} from './store-message';
 
 /** The visitor who submits a form. */
 export interface Sender {
   readonly client: Client;
   readonly idempotencyKey: string | undefined;
-  readonly files?: readonly FileFacts[];
+  /** Anyone can know this key. A repeat of a report gets a link, so only the same client's then counts as one. */
+  readonly isKeyKnown?: boolean;
+  readonly files?: readonly ReceivedFile[];
 }
 
 interface FirstMail extends Pick<MessageRow, 'date' | 'subject' | 'mailId'> {
@@ -44,7 +57,15 @@ interface Dependencies {
   readonly copy: CopyService;
   readonly limits: LimitService;
   readonly outbox: OutboxService;
+  readonly seals: SealService;
   readonly traffic: TrafficService;
+}
+
+/** Each repeat of a report stores a link, so those past this many count against the rate limit. */
+const freeRepeats = 30;
+
+function describeContent(fields: object, files: readonly FileFacts[]): object {
+  return files.length > 0 ? [fields, describeFiles(files)] : fields;
 }
 
 /**
@@ -73,35 +94,42 @@ export class SubmissionService {
       phone,
       service,
     } as const;
-    await this.store(fields, input, sender, async (tx) =>
-      attribution ? this.deps.traffic.noteEnquiry(tx, sender.client, attribution.firstVisit) : undefined,
-    );
+    const { client, files = [] } = sender;
+    const fingerprint = toFingerprint(sender.idempotencyKey, describeContent(fields, files));
+    await this.db.write(async (tx) => {
+      if (await findRepeat(this.db, tx, fingerprint)) return;
+      await this.deps.limits.count(tx, rateLimits.submission, client);
+      const origin = attribution
+        ? await this.deps.traffic.noteEnquiry(tx, client, attribution.firstVisit)
+        : undefined;
+      const enquiry = { ...fields, ...origin, fingerprint, date: this.clock() };
+      await this.insert(tx, enquiry, files, await this.screen(tx, enquiry, input, client));
+    });
     return (await this.deps.copy.readOrLastKnown()).contact.labels.sentText;
   }
 
-  async submitReport(input: ReportInput, sender: Sender): Promise<Report> {
-    const { title, description, location, contactEmail, isUrgent } = input;
-    const fields = {
-      kind: 'report',
-      status: 'pending',
-      heading: title,
-      body: description,
-      email: contactEmail,
-      location,
-      isUrgent,
-    } as const;
-    const { id, date } = await this.store(fields, input, sender);
-    // The status is always 'pending', so submitting again does not reveal what the operator has done since.
-    return {
-      id,
-      title,
-      description,
-      location,
-      contactEmail,
-      isUrgent,
-      date: date.toISOString(),
-      status: 'pending',
-    };
+  /** @param readInput gives the fields, once the files have been read */
+  async submitReport(
+    readInput: () => ReportInput,
+    sender: Omit<Sender, 'files'>,
+    incoming: AsyncIterable<IncomingFile> | Iterable<IncomingFile> = [],
+  ): Promise<Report> {
+    const sealer = await this.deps.seals.forNewReport();
+    return this.deps.attachments.receive(incoming, { client: sender.client, sealer }, async (files) => {
+      const input = readInput();
+      const { row, path } = await this.db.write((tx) =>
+        this.storeReport(tx, input, { ...sender, files }, sealer),
+      );
+      const { title, description, location, contactEmail, isUrgent } = input;
+      // The status is always 'pending', so submitting again does not reveal what the operator has done since.
+      const stored = {
+        id: row.id,
+        date: row.date.toISOString(),
+        status: 'pending',
+        caseUrl: this.publicUrl + path,
+      } as const;
+      return { title, description, location, contactEmail, isUrgent, ...stored };
+    });
   }
 
   /** Stores a mail that belongs to no thread as an enquiry. */
@@ -119,31 +147,56 @@ export class SubmissionService {
     await this.insert(tx, message, files, isFlagged ? flagged : await this.screen(tx, message, {}));
   }
 
-  /** Stores the message and queues its notification. A repeated submission returns the row of the first. */
-  private store(
-    fields: Omit<NewMessage, 'date'>,
-    spamSignals: SpamSignals,
-    { client, idempotencyKey, files = [] }: Sender,
-    findOrigin?: (tx: Tx) => Promise<Origin | undefined>,
-  ): Promise<MessageRow> {
-    const fingerprint = toFingerprint(
-      idempotencyKey,
-      files.length > 0 ? [fields, describeFiles(files)] : fields,
-    );
-    return this.db.write(async (tx) => {
-      const earlier = await findRepeat(this.db, tx, fingerprint);
-      if (earlier) return earlier;
-      await this.deps.limits.count(tx, rateLimits.submission, client);
-      const origin = await findOrigin?.(tx);
-      const message = { ...fields, ...origin, fingerprint, date: this.clock() };
-      return this.insert(tx, message, files, await this.screen(tx, message, spamSignals, client));
-    });
+  /** A repeat gives the row of the first, and a link of its own. */
+  private async storeReport(
+    tx: Tx,
+    input: ReportInput,
+    { client, idempotencyKey, isKeyKnown, files = [] }: Sender,
+    sealer: Sealer | undefined,
+  ): Promise<{ row: MessageRow; path: string }> {
+    const { limits, seals } = this.deps;
+    const { title: heading, description: body, contactEmail: email, location, isUrgent } = input;
+    const fields = { kind: 'report', status: 'pending', heading, body, email, location, isUrgent } as const;
+    const content = describeContent(fields, files);
+    const identity = isKeyKnown ? [limits.hashBucket(rateLimits.submission, client), content] : content;
+    const hash = toFingerprint(idempotencyKey, identity);
+    const fingerprint = hash && (isKeyKnown || sealer ? forOneDay + hash : hash);
+    const passphrase = toFingerprint(idempotencyKey, ['passphrase', identity]);
+    const earlier = await findRepeat(this.db, tx, fingerprint);
+    if (earlier && passphrase) {
+      await lockMessages(this.db, tx);
+      const seal = await tx.findOne(Seal, { message: earlier });
+      if ((!seal || seal.repeatKey) && (await hasLink(tx, earlier.id))) {
+        if ((await tx.count(CaseLink, { message: earlier })) >= freeRepeats)
+          await limits.count(tx, rateLimits.submission, client);
+        const caseKey = seal?.repeatKey ? await unlockCaseKey(seal.repeatKey, passphrase) : undefined;
+        return { row: earlier, path: await addLink(tx, earlier.id, caseKey) };
+      }
+      // A report from before there were links must not get one, and a backup leaves the repeat key out.
+      await seals.forgetRepeats(tx, earlier.id);
+    }
+
+    await limits.count(tx, rateLimits.submission, client);
+    await seals.confirmForNewReport(tx, sealer);
+    const report = { ...fields, fingerprint, date: this.clock() };
+    const verdict = await this.screen(tx, report, input, client);
+    const sealed = sealer && {
+      isSealed: true,
+      body: await sealer.text(body),
+      location: await sealer.text(location),
+    };
+    const row = await this.insert(tx, { ...report, ...sealed }, files, verdict);
+    if (sealer?.caseKey) {
+      const repeatKey = passphrase && (await lockCaseKey(sealer.caseKey, passphrase));
+      await tx.insert(Seal, { ...sealer.seal, message: row, isMixed: false, repeatKey });
+    }
+    return { row, path: await addLink(tx, row.id, sealer?.caseKey) };
   }
 
   private async insert(
     tx: Tx,
     message: NewMessage,
-    files: readonly FileFacts[],
+    files: readonly ReceivedFile[],
     verdict: Verdict,
   ): Promise<MessageRow> {
     const { attachments, copy, outbox, replies } = this.deps;

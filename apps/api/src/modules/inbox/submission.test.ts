@@ -29,7 +29,10 @@ describe.each(databases)('on %s', (database) => {
     const response = await app.visitor.post('/api/reports', sent);
 
     const stored = { ...report, isUrgent: true, id: 1, date: '2026-03-10T12:00:00.000Z', status: 'pending' };
-    expect([response.statusCode, response.json()]).toEqual([201, stored]);
+    expect([response.statusCode, response.json()]).toEqual([
+      201,
+      { ...stored, caseUrl: expect.stringMatching(/^http:\/\/localhost:3000\/case\/\w{58}$/) },
+    ]);
     expect(await app.messages()).toMatchObject([{ kind: 'report', ...stored }]);
   });
 

@@ -16,16 +16,24 @@ export interface Firm {
 }
 
 export function findThreadKeys(text: string): string[] {
-  return [...new Set(text.toLowerCase().match(/\bref-[\da-f]{16}\b/g))].slice(0, maxReferences);
+  return [...new Set(text.toLowerCase().match(/\b(?:ref|sec)-[\da-f]{16}\b/g))].slice(0, maxReferences);
+}
+
+/** A report's key starts with sec-, so that mail about one is known for that even after it was deleted. */
+export function isAboutReport(text: string): boolean {
+  return findThreadKeys(text).some((key) => key.startsWith('sec-'));
 }
 
 async function requireThreadKey(tx: Tx, message: MessageRow): Promise<string> {
+  const prefix = message.kind === 'report' ? 'sec' : 'ref';
   const existing = await tx.findOne(
     ThreadKey,
-    { message, key: { $like: 'ref-%' } },
+    { message, key: { $like: `${prefix}-%` } },
     { orderBy: { key: 'asc' } },
   );
-  return existing?.key ?? tx.create(ThreadKey, { message, key: `ref-${randomBytes(8).toString('hex')}` }).key;
+  return (
+    existing?.key ?? tx.create(ThreadKey, { message, key: `${prefix}-${randomBytes(8).toString('hex')}` }).key
+  );
 }
 
 interface Options {

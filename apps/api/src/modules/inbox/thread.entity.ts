@@ -18,7 +18,7 @@ export const ThreadEntry = defineEntity({
     isAutomatic: p.boolean(),
     /** When the mail server accepted a reply. */
     sentAt: p.datetime().nullable(),
-    /** What a bounce said, if the reply came back. */
+    /** What a bounce said, if the reply came back or a copy was refused. */
     bounce: p.text().nullable(),
     fingerprint: p.text().nullable(),
   }),
@@ -53,3 +53,4 @@ export const InboxSetting = defineEntity({
 });
 
 export type ThreadEntryRow = InferEntity<typeof ThreadEntry>;
+export type AttachmentRow = InferEntity<typeof Attachment>;

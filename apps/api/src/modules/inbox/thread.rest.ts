@@ -12,7 +12,6 @@ import {
 } from '../../http/multipart';
 import type { RestApp } from '../../http/rest';
 import { sendFile } from '../../http/send-file';
-import { validate } from '../../platform/errors';
 import type { AttachmentService } from './attachment.service';
 import type { ReplyService } from './reply.service';
 
@@ -39,8 +38,9 @@ export function threadRoutes(app: RestApp, { attachments, replies }: Services): 
     },
     async (request) => {
       const reply = { id: request.params.id, idempotencyKey: request.headers[idempotencyHeader] };
-      await attachments.receive(readFiles(request), {}, (files) =>
-        replies.send({ ...validate(replySchema, readFields(request)), ...reply, files }, actorOf(request)),
+      await replies.send(
+        { ...reply, files: readFiles(request), readFields: () => readFields(request) },
+        actorOf(request),
       );
       return { success: true } as const;
     },

@@ -95,8 +95,51 @@ describe.each(databases)('on %s', (database) => {
       true,
       false,
     ]);
+    await member.mutate('inbox.change', { id: 1, status: 'new' });
+    expect((await app.messages())[0].firstReplyAt).toBe(app.now().toISOString());
     expect(second).toMatchObject({ inReplyTo: first.messageId, subject: `Re: ${first.subject}` });
     expect((await member.query('inbox.list', { search: 'more thing' })).messages).toHaveLength(1);
+  });
+
+  test('a reply says which copy the mail server refused', async () => {
+    const app = await startNotifiedApp(database);
+    app.mail.server.onRcptTo = ({ address }, _session, done) =>
+      done(address === 'gone@example.com' ? new Error('No such user') : null);
+    await app.visitor.post('/api/contact', enquiry);
+    await (await app.operator()).post('/api/inbox/1/replies', { text: 'Hello.', cc: 'gone@example.com' });
+    await app.deliver();
+    expect(await app.messages()).toMatchObject([
+      {
+        status: 'replied',
+        thread: [{ error: expect.stringContaining('refused the copy to gone@example.com') }],
+      },
+    ]);
+  });
+
+  test('a merge hides no unread message and no value, and its second sender can still be erased', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const email = 'second@example.com';
+    await app.visitor.post('/api/contact', enquiry);
+    await app.visitor.upload(
+      '/api/contact',
+      { ...enquiry, email, message: 'A xylophone question.' },
+      { 'a.txt': Buffer.from('a') },
+    );
+    await owner.mutate('inbox.change', { id: 1, status: 'won', value: 1000, isRead: true });
+    await owner.mutate('inbox.change', { id: 2, value: 9000 });
+    await owner.mutate('inbox.merge', { id: 1, otherId: 2 });
+    const [{ isRead, history }] = await app.messages();
+    expect([isRead, history.at(-1).text]).toEqual([
+      false,
+      expect.stringContaining('The other value was $9,000'),
+    ]);
+    expect(await owner.mutate('privacy.export', { email })).toContain('xylophone');
+    expect(await owner.mutate('privacy.erase', { email })).toBe(1);
+    expect([await app.messages(), await countStoredFiles(app)]).toMatchObject([
+      [{ thread: [], files: [] }],
+      0,
+    ]);
   });
 
   test('merged leads count once, with the first one’s origin and all that both had', async () => {

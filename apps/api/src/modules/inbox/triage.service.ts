@@ -9,16 +9,30 @@ import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './apply-change';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { addressTo, buildAssignmentNotice, formatReminderLabel } from './notifications';
+import type { SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
 import { requireSeen } from './seen';
 import { findUndoableMove, recordUndo, undoMove } from './status-undo';
 import { lockMessages, toFingerprint } from './store-message';
+import { ThreadEntry } from './thread.entity';
 import { setRead } from './unread';
 import { listVisibleKinds, requireMessage } from './visibility';
 
 interface Dependencies {
   readonly outbox: OutboxService;
+  readonly seals: SealService;
   readonly team: TeamService;
+}
+
+/** A change of status cannot take back a reply that was really sent. */
+async function keepReplyTime(tx: Tx, message: MessageRow): Promise<void> {
+  if (message.kind !== 'enquiry' || message.firstReplyAt) return;
+  const reply = await tx.findOne(
+    ThreadEntry,
+    { message: message.id, sentAt: { $ne: null } },
+    { orderBy: { sentAt: 'asc' } },
+  );
+  if (reply) message.firstReplyAt = reply.sentAt;
 }
 
 /** Changes a message's status, follow-up or assignee, and keeps its notes. */
@@ -51,6 +65,7 @@ export class TriageService {
     const formerAssigneeId = message.assigneeId;
     const lines = applyChange(message, change, { now: date, actor, team });
     if (lines.length > 0) await requireSeen(tx, change, actor, team);
+    if (undo) await keepReplyTime(tx, message);
     for (const [index, text] of lines.entries()) {
       // A change of status is always the first line.
       tx.create(MessageEntry, {
@@ -103,6 +118,7 @@ export class TriageService {
           date,
           text: undoMove(message, move),
         });
+        await keepReplyTime(tx, message);
       } else if (await tx.count(MessageEntry, { id: entryId, message, undo: { $ne: null } })) {
         throw new Refusal('conflict', 'Only the latest change of status can be undone, within an hour.');
       }
@@ -113,12 +129,14 @@ export class TriageService {
     const fingerprint = toFingerprint(idempotencyKey, text);
     return this.updateMessage(messageId, actor, async (tx, message) => {
       if (fingerprint && (await tx.count(MessageEntry, { message, fingerprint }))) return;
+      const sealer = await this.deps.seals.forMessage(messageId, tx);
+      await this.deps.seals.confirmForMessage(tx, messageId, sealer);
       tx.create(MessageEntry, {
         message,
         isNote: true,
         personId: actor.id,
         date: this.clock(),
-        text,
+        text: (await sealer?.note(text)) ?? text,
         fingerprint,
       });
       await openSearchIndex(this.db).enqueue(tx, messageId);

@@ -91,7 +91,8 @@ export class LimitService {
     await this.db.write((tx) => tx.nativeDelete(LimitHit, { expiresAt: { $lte: now } }));
   }
 
-  private hashBucket(limit: RateLimit, client: Client): string {
+  /** Names a client without giving its address away. */
+  hashBucket(limit: RateLimit, client: Client): string {
     return keyedHash(this.salt, `${limit.name} ${rateLimitAddress(client)}`);
   }
 }

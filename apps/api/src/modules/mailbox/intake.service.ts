@@ -3,8 +3,9 @@ import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
-import type { AnswerService } from '../inbox/answer.service';
+import { isAboutReport, type AnswerService } from '../inbox/answer.service';
 import type { AttachmentService, IncomingFile } from '../inbox/attachment.service';
+import type { SealService } from '../inbox/seal.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import { MailboxError, type ImapFolder } from './imap-folder';
 import { SeenMail, SkippedMail } from './mailbox.entity';
@@ -22,6 +23,7 @@ const causes: Readonly<Record<Exclude<MailKind, 'personal' | 'own'>, string>> = 
 export interface Dependencies {
   readonly answers: AnswerService;
   readonly attachments: AttachmentService;
+  readonly seals: SealService;
   readonly submissions: SubmissionService;
 }
 
@@ -45,29 +47,34 @@ export class IntakeService {
   }
 
   private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
-    const { answers, attachments, submissions } = this.deps;
+    const { answers, attachments, seals, submissions } = this.deps;
     const { uid, address, subject, date, cc, mailId, name } = envelope;
     const { kind, references, files: parts } = outline;
-    const refuse = (cause: string): Promise<void> =>
-      this.once(envelope, (tx) => this.skip(tx, envelope, cause, true));
+    let text = '';
+    const listClues = (): string => [...references, subject, text].join('\n');
+    const refuse = (cause: string, isProblem = true): Promise<void> =>
+      this.once(envelope, (tx) => this.skip(tx, envelope, cause, isProblem, listClues()));
     if (kind === 'own') return this.once(envelope, () => undefined);
     if (outline.texts.length > maxAttachments.countInMail) return refuse('It has too many parts.');
-    let text = await readMailText(folder, uid, outline);
+    text = await readMailText(folder, uid, outline);
     if (kind === 'bounce') {
       const { quoted, cause } = await readBounce(folder, uid, text);
       return this.once(envelope, async (tx) => {
-        if (!cause || !(await answers.markBounced(tx, quoted, cause))) this.skip(tx, envelope, causes.bounce);
+        if (!cause || !(await answers.markBounced(tx, quoted, cause)))
+          this.skip(tx, envelope, causes.bounce, false, quoted);
       });
     }
 
-    const clues = { text: [...references, subject, text].join('\n'), address, references };
+    const clues = { text: listClues(), address, references };
     const messageId = await this.db.read((em) => answers.findMessageId(em, clues));
-    if (messageId === undefined && kind !== 'personal')
-      return this.once(envelope, (tx) => this.skip(tx, envelope, causes[kind]));
+    if (messageId === undefined && kind !== 'personal') return refuse(causes[kind], false);
+    if (messageId === undefined && isAboutReport(clues.text))
+      return refuse('It answers a report that was deleted.');
     if (envelope.size > maxMailBytes) return refuse('It is too large: the limit is 25 MB of files.');
     if (!address) return refuse('It has no sender to answer to.');
     if (!text && !subject && parts.length === 0) return refuse('It is empty.');
 
+    if (messageId === undefined && cc.length > 0) text += `\n\n[Cc: ${cc.join(', ')}]`;
     const leftOut = parts.length - maxAttachments.countInMail;
     if (leftOut > 0) text += `\n\n[${leftOut} more of its files are only in the mailbox.]`;
     function* listFiles(): Generator<IncomingFile> {
@@ -77,7 +84,8 @@ export class IntakeService {
       if (messageId === undefined && truncate(text, maxLength.message) !== text)
         yield { name: 'whole-text.txt', bytes: [Buffer.from(text)] };
     }
-    return attachments.receive(listFiles(), { isMail: true }, (files) =>
+    const sealer = await seals.forMessage(messageId);
+    return attachments.receive(listFiles(), { sealer, isSizeChecked: true }, (files) =>
       this.once(envelope, async (tx) => {
         const mail = { date, address, mailId, files };
         if (messageId === undefined) {
@@ -90,13 +98,19 @@ export class IntakeService {
             isFlagged: outline.isFlaggedAsSpam,
           });
         }
-        const wasAdded = await answers.add(tx, messageId, {
-          ...mail,
-          text,
-          cc,
-          isAutomatic: kind === 'automatic',
-        });
-        if (!wasAdded) this.skip(tx, envelope, 'Its message was deleted or merged just then.', true);
+        const wasAdded = await answers.add(
+          tx,
+          messageId,
+          {
+            ...mail,
+            text,
+            cc,
+            isAutomatic: kind === 'automatic',
+          },
+          sealer,
+        );
+        if (!wasAdded)
+          this.skip(tx, envelope, 'Its message was deleted or merged just then.', true, clues.text);
       }),
     );
   }
@@ -110,7 +124,20 @@ export class IntakeService {
     });
   }
 
-  private skip(tx: Tx, { date, address, subject }: Envelope, cause: string, isProblem = false): void {
-    tx.create(SkippedMail, { date, sender: address.toLowerCase(), subject, cause, isProblem });
+  private skip(
+    tx: Tx,
+    { date, address, subject }: Envelope,
+    cause: string,
+    isProblem = false,
+    clues = subject,
+  ): void {
+    tx.create(SkippedMail, {
+      date,
+      sender: address.toLowerCase(),
+      subject,
+      cause,
+      isProblem,
+      isAboutReport: isAboutReport(clues),
+    });
   }
 }

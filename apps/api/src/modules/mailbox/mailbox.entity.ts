@@ -33,6 +33,8 @@ export const SkippedMail = defineEntity({
     cause: p.text(),
     /** It could not be read, and may be a lead. */
     isProblem: p.boolean(),
+    /** Only those who may read reports see it. */
+    isAboutReport: p.boolean(),
   }),
 });
 

@@ -3,6 +3,7 @@ import { threadPaths, type MailboxStatus } from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
+import { may, system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
@@ -20,6 +21,9 @@ const keepSkippedForMs = 30 * dayMs;
 const recordEveryMs = 60_000;
 /** Providers lock an account after too many refused logins. */
 const pauseAfterRefusedLoginMs = 5 * 60_000;
+
+const visibleTo = (actor: Actor): { isAboutReport?: false } =>
+  may(actor, 'reports') ? {} : { isAboutReport: false };
 
 /** Reads the folder that IMAP_URL names, from where it last stopped. Any number of processes may do so at once. */
 export class MailboxService {
@@ -64,11 +68,11 @@ export class MailboxService {
     this.folder?.close();
   }
 
-  async getStatus(): Promise<MailboxStatus> {
+  async getStatus(actor: Actor): Promise<MailboxStatus> {
     if (!this.folder) return null;
     return this.db.read(async (em) => {
       const state = await em.findOne(Mailbox, { account: this.account });
-      const skipped = await em.findAll(SkippedMail, {
+      const skipped = await em.find(SkippedMail, visibleTo(actor), {
         orderBy: { isProblem: 'desc', id: 'desc' },
         limit: listedCount,
       });
@@ -76,14 +80,14 @@ export class MailboxService {
         folder: this.account,
         lastFetchAt: state?.lastFetchAt?.toISOString() ?? null,
         error: state?.error ?? null,
-        problemCount: await em.count(SkippedMail, { isProblem: true }),
+        problemCount: await em.count(SkippedMail, { isProblem: true, ...visibleTo(actor) }),
         skipped: skipped.map((mail) => ({ ...mail, date: mail.date.toISOString() })),
       };
     });
   }
 
-  async forget(which: { id: number } | { sender: string }): Promise<void> {
-    await this.db.write((tx) => tx.nativeDelete(SkippedMail, which));
+  async forget(which: { id: number } | { sender: string }, actor: Actor = system): Promise<void> {
+    await this.db.write((tx) => tx.nativeDelete(SkippedMail, { ...which, ...visibleTo(actor) }));
   }
 
   /** A mail that could not be read stays listed until someone has dealt with it. */

@@ -1,9 +1,10 @@
 import { hash, randomBytes } from 'node:crypto';
+import { decryptText, makeKeyPair } from '@postern/contracts/age';
 import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
 import { system } from '../../platform/actor';
 import { afterTest } from '../../testing/clean-up';
 import { startNotifiedApp } from '../../testing/notified-app';
-import { enquiry } from '../../testing/samples';
+import { enquiry, report } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 import { mailboxCheck } from './mailbox.doctor';
 
@@ -32,6 +33,55 @@ async function startFirm(database, earlierMails = []) {
   }
   return { app, imap, operator, receive, reply, readStatus: () => operator.query('mailbox.status') };
 }
+
+test('a mailed answer to a sealed report is sealed too', async () => {
+  const { app, operator, receive } = await startFirm('SQLite');
+  const { identity, recipient } = await makeKeyPair();
+  await operator.mutate('sealing.setRecipients', { recipients: [recipient] });
+  await app.visitor.post('/api/reports', report);
+  await operator.post('/api/inbox/1/replies', { text: 'Thank you.' });
+  await app.deliver();
+  const notice = app.mail.received.find(({ recipients }) => recipients.includes(report.contactEmail));
+  const [{ thread, files }] = await receive(
+    buildMail({ 'In-Reply-To': notice.messageId }, 'Xylophone', { 'poc.txt': Buffer.from('a') }),
+  );
+  expect(
+    await Promise.all(
+      [thread.find(({ direction }) => direction === 'in').text, files[0].name].map((text) =>
+        decryptText(text, [identity]),
+      ),
+    ),
+  ).toEqual(['Xylophone', 'poc.txt']);
+});
+
+test('an answer about a deleted report is no inquiry, and only those who may read reports hear of it', async () => {
+  const { app, operator, receive, readStatus } = await startFirm('SQLite');
+  await app.visitor.post('/api/reports', report);
+  await operator.post('/api/inbox/1/replies', { text: 'Thank you.' });
+  await app.deliver();
+  const notice = app.mail.received.find(({ recipients }) => recipients.includes(report.contactEmail));
+  await operator.mutate('inbox.delete', { id: 1 });
+  expect(await receive(buildMail({ 'In-Reply-To': notice.messageId }, 'The flaw is still there.'))).toEqual(
+    [],
+  );
+  const member = await app.colleague('Sample Member', 'member');
+  await member.mutate('mailbox.dismiss', { id: 1 });
+  expect(await member.query('mailbox.status')).toMatchObject({ problemCount: 0, skipped: [] });
+  expect(await readStatus()).toMatchObject({ problemCount: 1 });
+});
+
+test('a redirected mail is a lead and keeps its Cc, and a public group’s mail is none', async () => {
+  const { receive } = await startFirm('SQLite');
+  const redirected = {
+    'Auto-Submitted': 'auto-generated',
+    'Resent-From': 'contact@example.com',
+    Cc: 'cto@example.com',
+  };
+  const group = { 'X-Google-Group-Id': '1', 'List-Id': '<sample.googlegroups.com>', Precedence: 'list' };
+  expect(await receive(buildMail(redirected, 'A question'), buildMail(group, 'News'))).toMatchObject([
+    { message: 'A question\n\n[Cc: cto@example.com]' },
+  ]);
+});
 
 const multipart = (type, ...parts) => `${parts.map((part) => `--${type}\n${part}\n`).join('')}--${type}--`;
 const typeOf = (type, more = '') => ({ 'Content-Type': `multipart/${type}; boundary=${type}${more}` });

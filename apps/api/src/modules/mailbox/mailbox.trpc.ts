@@ -7,10 +7,10 @@ const procedure = needs('inquiries');
 
 export const mailboxRouters = defineRouters(({ mailbox }: { mailbox: MailboxService }) => ({
   mailbox: router({
-    status: procedure.output(mailboxStatusSchema).query(() => mailbox.getStatus()),
+    status: procedure.output(mailboxStatusSchema).query(({ ctx }) => mailbox.getStatus(ctx.actor)),
     dismiss: procedure
       .input(messageIdSchema)
       .output(nothing)
-      .mutation(({ input }) => mailbox.forget(input)),
+      .mutation(({ ctx, input }) => mailbox.forget(input, ctx.actor)),
   }),
 }));

@@ -97,10 +97,14 @@ function classify(header: (name: string) => string, parts: readonly Part[]): Mai
   const hasNoReturnPath = header('Return-Path') === '<>';
   if (isReport || /\b(mailer-daemon|postmaster)@/i.test(header('From'))) return 'bounce';
   const isReadReceipt = parts.some(({ type }) => type === 'message/disposition-notification');
-  if (isAutoReply || hasNoReturnPath || isReadReceipt || /^auto-/i.test(header('Auto-Submitted')))
-    return 'automatic';
-  // A Google group that forwards a shared address adds a list's headers to every mail.
-  const isForwarded = !!header('X-Google-Group-Id') && !/bulk|junk/i.test(header('Precedence'));
+  // A mailbox's rule may mark a person's mail as generated when it redirects it.
+  const isGenerated = /^auto-/i.test(header('Auto-Submitted')) && !header('Resent-From');
+  if (isAutoReply || hasNoReturnPath || isReadReceipt || isGenerated) return 'automatic';
+  // A Google group that forwards a shared address adds a list's headers to every mail. A public group is a real list.
+  const isForwarded =
+    !!header('X-Google-Group-Id') &&
+    !/bulk|junk/i.test(header('Precedence')) &&
+    !/googlegroups\.com/i.test(header('List-Id'));
   const isList =
     !!header('List-Id') || !!header('List-Unsubscribe') || /^(bulk|list|junk)/i.test(header('Precedence'));
   return isList && !isForwarded ? 'list' : 'personal';

@@ -6,6 +6,7 @@ import { Notification, type NotificationRow } from './outbox.entity';
 import {
   DeliveryError,
   describeMissingChannel,
+  refusedCopies,
   testLabel,
   type ReplySource,
   type Transport,
@@ -115,15 +116,19 @@ export class DeliveryService {
     const outcome = await this.sendWithLease(transport, row, stopSignal);
     const now = this.clock();
     if (typeof outcome === 'string') {
-      await this.updateIfPending(row, {
-        state: 'delivered',
-        attempts: row.attempts + 1,
-        leasedUntil: notLeased,
-        deliveredAt: now,
-        payload: '',
-        lastError: null,
-        reply: row.label === testLabel ? outcome : null,
-      });
+      await this.updateIfPending(
+        row,
+        {
+          state: 'delivered',
+          attempts: row.attempts + 1,
+          leasedUntil: notLeased,
+          deliveredAt: now,
+          payload: '',
+          lastError: null,
+          reply: row.label === testLabel ? outcome : null,
+        },
+        outcome.startsWith(refusedCopies) ? outcome : undefined,
+      );
     } else if (stopSignal.aborted) {
       // An attempt that a shutdown interrupted does not count as a failure.
       await this.updateIfPending(row, { leasedUntil: notLeased });
@@ -165,9 +170,10 @@ export class DeliveryService {
   private async updateIfPending(
     { id, replyId }: NotificationRow,
     changes: Partial<NotificationRow>,
+    problem?: string,
   ): Promise<void> {
     await this.db.write(async (tx) => {
-      if (replyId && changes.state === 'delivered') await this.markReplySent(tx, replyId);
+      if (replyId && changes.state === 'delivered') await this.markReplySent(tx, replyId, problem);
       await tx.nativeUpdate(Notification, { id, state: 'pending' }, changes);
     });
   }

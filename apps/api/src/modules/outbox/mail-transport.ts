@@ -8,6 +8,7 @@ import {
   DeliveryError,
   ownMailHeader,
   quoteReply,
+  refusedCopies,
   type MailContent,
   type NotificationContent,
   type OutgoingNotification,
@@ -94,7 +95,7 @@ export class MailTransport implements Transport {
       throw new DeliveryError(`The mail server refused ${to}. Only the copies went out.`, {
         isPermanent: true,
       });
-    return quoteReply(response);
+    return quoteReply(rejected.length > 0 ? `${refusedCopies} ${rejected.join(', ')}` : response);
   }
 
   /** Connects and logs in without sending anything. Returns a description of the problem, or undefined if it works. */

@@ -22,8 +22,8 @@ export const outboxModule = defineModule({
   backup: { keptTables: ['notification'] },
   async services({ db, clock, config }: Platform, { copy, trustedTime }: Needs) {
     const outbox = new OutboxService(db, clock, config, trustedTime, copy, await storedSecret(db, 'webhook'));
-    const delivery = new DeliveryService(db, clock, outbox.transports, async (tx, replyId) =>
-      outbox.replySource?.markSent(tx, replyId),
+    const delivery = new DeliveryService(db, clock, outbox.transports, async (tx, replyId, problem) =>
+      outbox.replySource?.markSent(tx, replyId, problem),
     );
     return { outbox, delivery };
   },

@@ -28,8 +28,11 @@ export interface MailFile {
 export interface ReplySource {
   readFile(file: MailFile): AsyncIterable<Uint8Array>;
   /** Runs in the transaction that records that the mail server has accepted a reply. */
-  markSent(tx: Tx, replyId: number): Promise<void>;
+  markSent(tx: Tx, replyId: number, problem: string | undefined): Promise<void>;
 }
+
+/** A mail's result starts with this if it reached its recipient, but not everyone in Cc. */
+export const refusedCopies = 'It was sent, but the mail server refused the copy to';
 
 /** Every mail that Postern sends has this header, so that it knows its own if one comes back. */
 export const ownMailHeader = 'X-Postern';

@@ -30,16 +30,14 @@ export function crawlerRoutes(
 
   // RFC 9116 wants an expiry less than a year away, and https in every web address.
   addTextFile(securityTxtPath, async () => {
-    const { securityEmail } = (await pageData.viewOrLastKnown()).common.settings;
+    const { common, copy } = await pageData.viewOrLastKnown();
     const expires = addMilliseconds(clock(), securityTxtDays * 24 * 60 * 60_000);
-    const links = [
-      `Contact: ${publicUrl}/report`,
-      `Policy: ${publicUrl}/security`,
-      `Canonical: ${publicUrl}${securityTxtPath}`,
-    ];
+    const { keyUrl } = copy.security;
     return [
-      `Contact: ${mailto(securityEmail)}`,
-      ...(config.secure ? links : []),
+      `Contact: ${mailto(common.settings.securityEmail)}`,
+      ...(config.secure ? [`Contact: ${publicUrl}/report`, `Canonical: ${publicUrl}${securityTxtPath}`] : []),
+      `Policy: ${publicUrl}/security`,
+      ...(keyUrl ? [`Encryption: ${new URL(keyUrl, publicUrl).href}`] : []),
       `Expires: ${expires.toISOString().slice(0, 10)}T00:00:00Z`,
       'Preferred-Languages: en',
     ];

@@ -7,12 +7,13 @@ import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client';
 import { describeFailure } from '../../http/errors';
-import { acceptMultipart, readFiles } from '../../http/multipart';
+import { acceptMultipart, readFiles, readUnreadFields } from '../../http/multipart';
 import type { PageSender } from '../../http/page-sender';
 import { htmlType } from '../../http/prepared-response';
 import { logRequests } from '../../http/request-log';
 import type { PageContext } from '../../http/routes';
 import { Refusal } from '../../platform/errors';
+import { caseParameter } from './case.routes';
 import type { PageDataService } from './page-data.service';
 import type { PlainFormService, PlainPost } from './plain-form.service';
 
@@ -25,10 +26,10 @@ interface Services {
 interface PlainForm {
   /** The form is on this page, and is posted to its path. */
   readonly page: 'contact' | 'report';
-  readonly successUrl: string;
   /** Only this field can make a form that a person filled in too large to read. */
   readonly longField: string;
-  readonly submit: (post: PlainPost) => Promise<void>;
+  /** Gives the URL that confirms it. */
+  readonly submit: (post: PlainPost) => Promise<string>;
 }
 
 /** Keeps the last value of a repeated field, where the plugin's own parser would give an array. */
@@ -38,28 +39,36 @@ function parseForm(text: string): FormValues {
   return Object.fromEntries(new URLSearchParams(text));
 }
 
+/** Makes a scope read forms, and nothing else. */
+export async function acceptForms(scope: FastifyInstance, { log }: PageContext): Promise<void> {
+  scope.removeAllContentTypeParsers();
+  await scope.register(formbody, { parser: parseForm });
+  acceptMultipart(scope);
+  logRequests(scope, log);
+}
+
 /** Accepts the contact and report forms as a browser posts them without JavaScript. */
-export async function formRoutes(
+export function formRoutes(
   app: FastifyInstance,
   { pages, pageData, plainForms }: Services,
   { log }: PageContext,
-): Promise<void> {
-  app.removeAllContentTypeParsers();
-  await app.register(formbody, { parser: parseForm });
-  acceptMultipart(app);
-  logRequests(app, log);
-
-  function addFormRoute({ page, successUrl, longField, submit }: PlainForm): void {
+): void {
+  function addFormRoute({ page, longField, submit }: PlainForm): void {
     const path = fixedPaths[page];
     app.post<{ Body: FormValues | undefined }>(path, {
       ...open,
       async handler(request, reply) {
-        await submit({
+        const successUrl = await submit({
           client: clientOf(request),
           files: readFiles(request),
           readValues: () => request.body ?? {},
+        }).catch(async (error: unknown) => {
+          await readUnreadFields(request);
+          throw error;
         });
-        return reply.redirect(successUrl, 303);
+        // Our own form is multipart. A program that posts URL-encoded fields expects the bare path, and finds the rest in the body.
+        const location = request.isMultipart() ? successUrl : successUrl.replace(/\?case=.*/, '');
+        return reply.code(303).headers({ location, 'cache-control': 'no-store' }).send(successUrl);
       },
       errorHandler(error, request, reply) {
         const { message, errors = {} } = describeFailure(error, reply, log);
@@ -82,14 +91,12 @@ export async function formRoutes(
 
   addFormRoute({
     page: 'contact',
-    successUrl: '/contact?sent',
     longField: 'Message',
-    submit: (post) => plainForms.submitEnquiry(post),
+    submit: (post) => plainForms.submitEnquiry(post).then(() => '/contact?sent'),
   });
   addFormRoute({
     page: 'report',
-    successUrl: '/success',
     longField: 'Description',
-    submit: (post) => plainForms.submitReport(post),
+    submit: async (post) => `${fixedPaths.success}?${caseParameter}=${await plainForms.submitReport(post)}`,
   });
 }

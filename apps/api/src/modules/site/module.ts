@@ -4,6 +4,7 @@ import type { ContentVersion } from '../content-version/content-version.service'
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import type { AttachmentService } from '../inbox/attachment.service';
+import type { CaseService } from '../inbox/case.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { CardService } from '../posts/card.service';
 import type { PostListService } from '../posts/post-list.service';
@@ -22,6 +23,7 @@ import { proxyCheck } from './site.doctor';
 import { siteRoutes } from './site.routes';
 
 interface Needs extends ContentSources {
+  readonly cases: CaseService;
   readonly cards: CardService;
   readonly contentVersion: ContentVersion;
   readonly copy: CopyService;
@@ -39,6 +41,7 @@ export const siteModule = defineModule({
     return {
       addresses: new AddressService(pageData, needs),
       brandImages: new BrandImageService(blog, cards, images),
+      casePages: needs.cases,
       generatedFiles: new GeneratedFileService(blog, files, images, postLists),
       pageCache: new PageCache(),
       pageData,

@@ -1,15 +1,25 @@
 import { blogPaths, blogQueryString, parseBlogView, postPath } from '@postern/contracts/blog-paths';
 import { isAdminPath, isApiPath } from '@postern/contracts/paths';
-import { decodedPathOf, filesPrefix, fixedPaths, pathOfSlug } from '@postern/contracts/site-paths';
+import {
+  casePrefix,
+  decodedPathOf,
+  filesPrefix,
+  fixedPaths,
+  pathOfSlug,
+} from '@postern/contracts/site-paths';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { open } from '../../http/access';
+import { clientOf } from '../../http/client';
 import { describeFailure } from '../../http/errors';
 import type { PageSender } from '../../http/page-sender';
 import { sendPrepared } from '../../http/prepared-response';
 import type { PageContext } from '../../http/routes';
 import { sendFile } from '../../http/send-file';
 import { may } from '../../platform/actor';
+import { Refusal } from '../../platform/errors';
+import type { CaseService } from '../inbox/case.service';
 import type { AddressService } from './address.service';
+import { caseParameter, privateHeaders } from './case.routes';
 import type { GeneratedFileService } from './generated-file.service';
 import type { PageDataService } from './page-data.service';
 import {
@@ -27,6 +37,7 @@ import type { SiteView } from './site-view';
 
 interface Services {
   readonly addresses: AddressService;
+  readonly casePages: CaseService;
   readonly generatedFiles: GeneratedFileService;
   readonly pages: PageSender;
   readonly pageData: PageDataService;
@@ -50,13 +61,14 @@ interface Visit {
 /** Adds the routes of the HTML pages and the uploaded files, and one fallback for redirects and the 404 page. */
 export function pageRoutes(
   app: FastifyInstance,
-  { addresses, generatedFiles, pages, pageData }: Services,
+  { addresses, casePages, generatedFiles, pages, pageData }: Services,
   { adminPaths, config, findActor, log }: PageContext,
 ): void {
   const security = securityFacts(config);
 
   for (const path of adminPaths) addRoute(adminRouteOf(path), exactly(sendAdminFrame));
   addRoute(fixedPaths.home, sendHome);
+  addRoute(fixedPaths.success, sendConfirmation);
   addRoute(blogPaths.list, exactly(sendBlogList));
   addRoute(blogPaths.preview, exactly(sendPreview));
   addRoute(`${blogPaths.list}/:name`, sendPost);
@@ -96,6 +108,23 @@ export function pageRoutes(
   async function sendHome(visit: Visit): Promise<void> {
     const target = await addresses.findByWordPressId('/', visit.query);
     return target ? visit.reply.redirect(withQuery(target, visit.query), 301) : sendPage(visit);
+  }
+
+  async function sendConfirmation(visit: Visit): Promise<void> {
+    const { path, query, view, reply } = visit;
+    const token = new URLSearchParams(query).get(caseParameter);
+    if (!token || !/^\w{58}$/.test(token) || path !== fixedPaths.success) return sendPage(visit);
+    const caseUrl = config.site.publicUrl + casePrefix + token;
+    // The link cannot be given again, so it is shown even if it cannot be looked up just now.
+    const receipt = await casePages.findId({ token, client: clientOf(reply.request) }).then(
+      (id) => ({ id, caseUrl }),
+      (error: unknown) => (error instanceof Refusal && error.kind === 'not-found' ? undefined : { caseUrl }),
+    );
+    return pages.sendUncached(
+      reply.headers(privateHeaders),
+      path,
+      view.stateOf(view.pageAt(path), { receipt }),
+    );
   }
 
   async function sendPage(visit: Visit): Promise<void> {

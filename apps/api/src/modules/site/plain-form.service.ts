@@ -1,7 +1,8 @@
 import { enquirySchema } from '@postern/contracts/enquiry';
 import { reportSchema } from '@postern/contracts/report';
+import { casePrefix } from '@postern/contracts/site-paths';
 import { parseFormValues, type FormValues } from '@postern/contracts/submission';
-import type { Client } from '../../platform/client';
+import { type Client } from '../../platform/client';
 import { validate } from '../../platform/errors';
 import type { AttachmentService, IncomingFile } from '../inbox/attachment.service';
 import type { Sender, SubmissionService } from '../inbox/submission.service';
@@ -31,13 +32,15 @@ export class PlainFormService {
     );
   }
 
-  async submitReport({ files: incoming, readValues, client }: PlainPost): Promise<void> {
-    await this.attachments.receive(incoming, { client }, (files) =>
-      this.submissions.submitReport(validate(reportSchema, parseFormValues(readValues())), {
-        ...this.toSender(client),
-        files,
-      }),
+  /** Gives the token of the report's private link. */
+  async submitReport({ files, readValues, client }: PlainPost): Promise<string> {
+    const sender = { ...this.toSender(client), isKeyKnown: true };
+    const { caseUrl } = await this.submissions.submitReport(
+      () => validate(reportSchema, parseFormValues(readValues())),
+      sender,
+      files,
     );
+    return new URL(caseUrl).pathname.slice(casePrefix.length);
   }
 
   /** A cached page cannot hold an idempotency key, so the same text on the same day counts as a repeat. */

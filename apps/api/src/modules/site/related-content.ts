@@ -4,6 +4,7 @@ import type { StoredImage } from '@postern/contracts/media';
 import type { PostSummary } from '@postern/contracts/post';
 import { decodedPathOf, filesPrefix } from '@postern/contracts/site-paths';
 import type { FileService } from '../files/file.service';
+import type { SealService } from '../inbox/seal.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
 import type { PageService, PublicPage } from '../posts/page.service';
@@ -22,6 +23,7 @@ export interface RelatedContent {
   readonly images: readonly StoredImage[];
   /** Of the paths that publications link to, these are a file, an image, a post or a redirect. They are decoded. */
   readonly storedPaths: ReadonlySet<string>;
+  readonly sealsReports: boolean;
 }
 
 export interface ContentSources {
@@ -30,6 +32,7 @@ export interface ContentSources {
   readonly images: ImageService;
   readonly ownPages: PageService;
   readonly redirects: RedirectService;
+  readonly seals: SealService;
 }
 
 /** Gives the slug in a decoded path that has the form of a post's, with or without a trailing slash. */
@@ -81,5 +84,6 @@ export async function loadRelatedContent(sources: ContentSources, copy: SiteCopy
     postsByTag,
     images: await images.findByPaths(imagePaths.filter(Boolean)),
     storedPaths: await findStoredPaths(sources, copy),
+    sealsReports: (await sources.seals.listRecipients()).length > 0,
   };
 }

@@ -3,6 +3,7 @@ import type { StoredImage } from '@postern/contracts/media';
 import type { Logo, SiteSettings } from '@postern/contracts/site';
 import type { SiteConfig } from '../../platform/config';
 import { sha256 } from '../../platform/secrets';
+import type { RelatedContent } from './related-content';
 
 /** The styles and marks for a color are under this path. The color is in the URL, so a draft's can be shown too. */
 export const brandPrefix = '/assets/brand/';
@@ -37,8 +38,11 @@ function toLogo(brand: Brand, images: readonly StoredImage[], colorName: string)
   };
 }
 
-/** @param images the stored images that the brand names. One that was deleted is left out. */
-export function toSettings(site: SiteConfig, brand: Brand, images: readonly StoredImage[]): SiteSettings {
+export function toSettings(
+  site: SiteConfig,
+  brand: Brand,
+  { images, sealsReports }: RelatedContent,
+): SiteSettings {
   const { name, contactEmail, legalEmail, privacyEmail, securityEmail } = brand;
   const colorName = brand.color.slice(1).toLowerCase() || 'postern';
   const logo = toLogo(brand, images, colorName);
@@ -53,6 +57,7 @@ export function toSettings(site: SiteConfig, brand: Brand, images: readonly Stor
     founderName: brand.founderName || null,
     bookingUrl: brand.bookingUrl || null,
     logo,
+    sealsReports,
     brandUrls: {
       icon: logo.isUploaded ? `/logo.svg${version}` : logo.src,
       touchIcon: `/apple-touch-icon.png${version}`,

@@ -53,7 +53,7 @@ export class SiteView {
         url: this.leadsSomewhere(entry.url) ? entry.url : '',
       }));
     this.common = {
-      settings: toSettings(site, copy.brand, related.images),
+      settings: toSettings(site, copy.brand, related),
       year: Number(copy.day.slice(0, 4)),
       shell: buildShell(copy, related.pages, (name) => this.isOn(name)),
       ...(version === undefined && { isDraft: true }),
@@ -177,6 +177,8 @@ export class SiteView {
         return { ...copy.publications, publications: this.publications } satisfies PageCopies['publications'];
       case 'contact':
         return { ...copy.contact, ...this.describeContactForm() } satisfies PageCopies['contact'];
+      case 'case':
+        return { caseLabels: copy.report.caseLabels } satisfies PageCopies['case'];
       case 'success':
       case 'not-found':
         return null;

@@ -2,10 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import type { PageCache } from '../../http/page-cache';
 import { PageSender } from '../../http/page-sender';
 import type { PageContext } from '../../http/routes';
+import type { CaseService } from '../inbox/case.service';
 import type { AddressService } from './address.service';
 import type { BrandImageService } from './brand-image.service';
+import { caseRoutes } from './case.routes';
 import { crawlerRoutes } from './crawler.routes';
-import { formRoutes } from './forms.routes';
+import { acceptForms, formRoutes } from './forms.routes';
 import type { GeneratedFileService } from './generated-file.service';
 import { generatedFileRoutes } from './generated-files.routes';
 import type { PageDataService } from './page-data.service';
@@ -16,6 +18,7 @@ import type { PlainFormService } from './plain-form.service';
 interface Services {
   readonly addresses: AddressService;
   readonly brandImages: BrandImageService;
+  readonly casePages: CaseService;
   readonly generatedFiles: GeneratedFileService;
   readonly pageCache: PageCache;
   readonly pageData: PageDataService;
@@ -33,5 +36,9 @@ export async function siteRoutes(app: FastifyInstance, own: Services, context: P
   pageStateRoute(app, services, context);
   pageRoutes(app, services, context);
   // The forms have a scope of their own, because they change its body parsers.
-  await app.register((scope) => formRoutes(scope, services, context));
+  await app.register(async (scope) => {
+    await acceptForms(scope, context);
+    formRoutes(scope, services, context);
+    caseRoutes(scope, services, context);
+  });
 }

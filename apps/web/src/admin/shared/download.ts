@@ -3,8 +3,8 @@ export function downloadUrl(href: string, fileName = ''): void {
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
 }
 
-/** Saves text that the page already holds as a file. */
-export function downloadText(fileName: string, type: string, text: string): void {
+/** Saves what the page already holds as a file. */
+export function downloadText(fileName: string, type: string, text: string | Blob): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   downloadUrl(href, fileName);
   // The browser reads the URL some time after the click, so it cannot be revoked at once.

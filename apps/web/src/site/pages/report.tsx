@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { copyOf, usePageCopy } from '../../shared/page-state';
 import { stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
+import { useLastReceipt } from '../features/case/last-receipt';
 import { AsideSteps } from '../features/forms/aside-steps';
 import * as styles from '../features/forms/forms.css';
 import { ReportForm } from '../features/forms/report-form';
@@ -11,6 +12,7 @@ import type { Page } from '../page';
 
 function Report(): ReactNode {
   const { title, lead, guidance, labels } = usePageCopy('report');
+  const receipt = useLastReceipt();
   return (
     <div className={styles.page}>
       <div className={stack.loose}>
@@ -30,6 +32,13 @@ function Report(): ReactNode {
             </Link>{' '}
             {labels.securityNote}
           </p>
+          {receipt && (
+            <Link
+              to="/success"
+              state={{ receipt }}
+              className={text.link}
+            >{`Your private link to report #${receipt.id}`}</Link>
+          )}
         </div>
       </div>
     </div>

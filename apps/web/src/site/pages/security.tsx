@@ -12,7 +12,8 @@ import type { Page } from '../page';
 
 function Security(): ReactNode {
   const { settings, security: facts } = usePageState();
-  const { title, lead, reporting, storage, cookies, headers, labels } = usePageCopy('security');
+  const { title, lead, reporting, safeHarbor, keyUrl, storage, cookies, headers, labels } =
+    usePageCopy('security');
   if (!facts) throw new Error('The security page was rendered without its facts');
 
   return (
@@ -28,11 +29,21 @@ function Security(): ReactNode {
               <a href="/.well-known/security.txt" className={link}>
                 security.txt
               </a>{' '}
-              says.
+              says.{' '}
+              {keyUrl && (
+                <a href={keyUrl} className={link}>
+                  {labels.keyLink}
+                </a>
+              )}
             </p>
           </div>
         </div>
       </Section>
+      {safeHarbor.isOn && safeHarbor.terms.length > 0 && (
+        <Section title={safeHarbor.title} layout="side">
+          <Rows points={safeHarbor.terms} />
+        </Section>
+      )}
       <Section {...storage} layout="side">
         <StoredData facts={facts} />
       </Section>

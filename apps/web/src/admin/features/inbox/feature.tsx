@@ -1,4 +1,5 @@
 import { inboxPaths } from '@postern/contracts/inbox';
+import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
 import type { ReactNode } from 'react';
 import type { AdminFeature } from '../../shared/admin-feature';
@@ -9,6 +10,7 @@ import { MailPage } from './mail-page';
 import { MessagePage } from './message-page';
 import { PhoneLeadPage } from './phone-lead-page';
 import { PrivacyPage } from './privacy-page';
+import { SealingPage } from './sealing/sealing-page';
 
 function UnreadBadge(): ReactNode {
   const summary = trpc.inbox.summary.useQuery(undefined, liveQueryOptions);
@@ -24,6 +26,7 @@ export const inboxFeature: AdminFeature = {
     { path: inboxPaths.phoneLead, element: <PhoneLeadPage /> },
     { path: inboxPaths.privacy, element: <PrivacyPage />, permission: 'erasure' },
     { path: threadPaths.settings, element: <MailPage /> },
+    { path: sealingPaths.keys, element: <SealingPage />, permission: 'keys' },
     { path: inboxPaths.message, element: <MessagePage /> },
   ],
   navigation: { label: 'Inbox', path: inboxPaths.list, Badge: UnreadBadge },

@@ -1,4 +1,5 @@
 import { inboxPaths } from '@postern/contracts/inbox';
+import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
@@ -34,9 +35,15 @@ export function InboxPage(): ReactNode {
   const mayExport = useMay('exports');
   const listRef = useRef<HTMLUListElement>(null);
   useOpenedRow(listRef, messages ?? [], list);
+  const mayManageKeys = useMay('keys');
   return (
     <>
       <PageHeader title="Inbox">
+        {mayManageKeys && (
+          <ButtonLink to={sealingPaths.keys} look="secondary" isCompact>
+            Sealing
+          </ButtonLink>
+        )}
         <ButtonLink to={threadPaths.settings} look="secondary" isCompact>
           Mail
         </ButtonLink>

@@ -23,11 +23,14 @@ import { Notes } from './notes';
 import { Related } from './related';
 import { ReplyButton } from './reply-button';
 import { ReplyForm } from './reply-form';
+import { LockButton } from './sealing/key-form';
+import { Unlock } from './sealing/unlock';
+import { useOpened } from './sealing/use-opened';
 import { StatusForm } from './status-form';
 import { Thread } from './thread';
 
 function MessageView({
-  details,
+  details: stored,
   settings,
   inboxUrl,
 }: {
@@ -35,7 +38,8 @@ function MessageView({
   settings: MailSettings | undefined;
   inboxUrl: string;
 }): ReactNode {
-  const { message } = details;
+  const { details, isLocked, saveFile } = useOpened(stored);
+  const { message, hasLink, sealedKeys } = details;
   const { id, spamReason } = message;
   const navigate = useNavigate();
   const mayDelete = useMay('erasure');
@@ -43,6 +47,7 @@ function MessageView({
   const seenEntryId = findSeenEntryId(details);
   const address = message.kind === 'report' ? message.contactEmail : message.email;
   const { mutate: change } = trpc.inbox.change.useMutation();
+  const revokeLink = trpc.sealing.revokeLink.useMutation();
   const returnToInbox = {
     // The operator may have left the page while the answer was on its way.
     onSuccess: () => (location.pathname === messagePath(id) ? navigate(inboxUrl) : undefined),
@@ -70,9 +75,10 @@ function MessageView({
             </div>
           </Notice>
         )}
-        <Thread {...details} />
+        {isLocked && sealedKeys && <Unlock sealedKeys={sealedKeys} />}
+        <Thread {...details} saveFile={saveFile} />
         {settings &&
-          (settings.canSend && address ? (
+          (address && (hasLink || (settings.canSend && !sealedKeys)) ? (
             <ReplyForm details={details} settings={settings} address={address} />
           ) : (
             <ReplyButton message={message} seenEntryId={seenEntryId} />
@@ -89,6 +95,18 @@ function MessageView({
             <Button look="text" onClick={() => changeAndReturn.mutate({ id, isSpam: true, seenEntryId })}>
               Move to Spam
             </Button>
+          )}
+          {sealedKeys && <LockButton />}
+          {hasLink && (
+            <Confirm
+              look="text"
+              label="Revoke Link"
+              question="Revoke the sender’s private link?"
+              onConfirm={() => revokeLink.mutate({ id })}
+            >
+              They can no longer read or add to this report, and you answer them by mail. This cannot be
+              undone.
+            </Confirm>
           )}
           {mayDelete && (
             <Confirm

@@ -15,7 +15,11 @@ export interface MessageLinkState {
 
 function summarize(message: Message): { heading: string; sender: string | null; body: string } {
   if (message.kind === 'report') {
-    return { heading: message.title, sender: message.contactEmail, body: message.description };
+    return {
+      heading: message.title,
+      sender: message.contactEmail,
+      body: message.isSealed ? 'Sealed' : message.description,
+    };
   }
   return {
     heading: message.name,

@@ -54,6 +54,7 @@ export function MessageTags({ message }: { message: Message }): ReactNode {
       <span className={tag[statusTones[status] ?? 'plain']}>
         {spamReason ? 'Spam' : capitalize(status) + value}
       </span>
+      {kind === 'report' && message.isSealed && <span className={tag.plain}>Sealed</span>}
       {status === 'new' && !spamReason && <ReplyDeadlineTag receivedAt={message.date} />}
       {followUpOn && <FollowUpTag day={followUpOn} />}
       {assignee && <bdi className={classes(tag.plain, assigneeTag)}>{assignee}</bdi>}

@@ -108,7 +108,8 @@ export function PrivacyPage(): ReactNode {
       <div className={classes(stack.loose, narrow)}>
         <p className={muted}>
           Export or erase everything held on one email address: its messages, spam included, with their
-          threads, files, notes, history and any queued notifications.
+          threads, files, notes, history and any queued notifications. The export lists the files, which you
+          download from each message.
         </p>
         <form {...props}>
           <Input

@@ -33,8 +33,8 @@ function MergeButton({
       question={`Merge with #${otherId}, from ${otherName}?`}
       onConfirm={() => merge.mutate({ id, otherId })}
     >
-      The later lead joins the thread of the earlier, which keeps its origin. They then count as one. This
-      cannot be undone.
+      The later lead joins the thread of the earlier, which keeps its origin. They then count as one, with one
+      value. This cannot be undone.
     </Confirm>
   );
 }

@@ -1,5 +1,5 @@
 import { findFileProblem } from '@postern/contracts/attachments';
-import type { Message, MessageWithHistory } from '@postern/contracts/inbox';
+import type { Message, MessagePageData } from '@postern/contracts/inbox';
 import { idempotencyHeader } from '@postern/contracts/submission';
 import {
   replySchema,
@@ -30,7 +30,7 @@ import { useUnloadWarning } from '../../shared/use-unload-warning';
 import { composer, signature as signatureStyle } from './thread.css';
 
 interface ReplyFormProps {
-  readonly details: MessageWithHistory;
+  readonly details: MessagePageData;
   readonly settings: MailSettings;
   readonly address: string;
 }
@@ -54,7 +54,7 @@ function fillIn(template: string, message: Message, serviceTitle: (id: string) =
 }
 
 function Composer({
-  details: { message, thread },
+  details: { message, thread, hasLink },
   settings,
   address,
   onClose,
@@ -107,7 +107,11 @@ function Composer({
         {...field('text')}
         ref={textRef}
         label="Reply"
-        hint={`This is mailed to ${address}.`}
+        hint={
+          hasLink
+            ? `The sender reads this at their private link. ${settings.canSend ? 'A mail tells them only that it waits.' : 'Mail is not set up, so tell them yourself that it waits.'}`
+            : `This is mailed to ${address}.`
+        }
         rows={8}
         readOnly={isSending}
         autoFocus={!hadDraft}
@@ -133,15 +137,17 @@ function Composer({
           ))}
         </Select>
       )}
-      <Input
-        {...field('cc')}
-        label="Cc"
-        inputMode="email"
-        autoCapitalize="none"
-        defaultValue={hadDraft ? '' : earlierCc}
-        readOnly={isSending}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
+      {!hasLink && (
+        <Input
+          {...field('cc')}
+          label="Cc"
+          inputMode="email"
+          autoCapitalize="none"
+          defaultValue={hadDraft ? '' : earlierCc}
+          readOnly={isSending}
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+      )}
       <FileField
         label="Files"
         hint={hadDraft ? 'A draft keeps no files, so add any again.' : undefined}

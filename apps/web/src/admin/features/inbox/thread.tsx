@@ -36,36 +36,38 @@ function Text({ children, isMail }: { children: string; isMail: boolean }): Reac
   );
 }
 
-function Files({ files }: { files: readonly Attachment[] }): ReactNode {
+interface FilesProps {
+  readonly files: readonly Attachment[];
+  /** This takes the place of the plain download. */
+  readonly saveFile?: (file: Attachment) => void;
+}
+
+function Files({ files, saveFile }: FilesProps): ReactNode {
   if (files.length === 0) return null;
   return (
     <ul aria-label="Files">
-      {files.map(({ id, name, size }) => (
-        <li key={id} className={styles.entryHeader}>
+      {files.map((file) => (
+        <li key={file.id} className={styles.entryHeader}>
           <a
-            href={withId(threadApiPaths.file, id)}
+            href={withId(threadApiPaths.file, file.id)}
             download
+            onClick={(event) => {
+              if (saveFile) event.preventDefault();
+              saveFile?.(file);
+            }}
             className={classes(button.text, styles.fileLink)}
           >
             <Paperclip size={16} />
-            <bdi>{name}</bdi>
+            <bdi>{file.name}</bdi>
           </a>
-          <span className={text.note}>{formatFileSize(size)}</span>
+          <span className={text.note}>{formatFileSize(file.size)}</span>
         </li>
       ))}
     </ul>
   );
 }
 
-function Entry({
-  id,
-  entry,
-  files,
-}: {
-  id: number;
-  entry: ThreadEntry;
-  files: readonly Attachment[];
-}): ReactNode {
+function Entry({ id, entry, ...files }: FilesProps & { id: number; entry: ThreadEntry }): ReactNode {
   const { direction, address, cc, state, error } = entry;
   const retry = trpc.inbox.retryReply.useMutation();
   const cancel = trpc.inbox.cancelReply.useMutation();
@@ -96,13 +98,13 @@ function Entry({
         </div>
       )}
       <Text isMail={direction === 'in' && address !== null}>{entry.text}</Text>
-      <Files files={files} />
+      <Files {...files} />
     </li>
   );
 }
 
 /** Shows the first message and all that followed. Mail is only ever text here, so it loads nothing. */
-export function Thread({ message, thread, files }: MessageWithHistory): ReactNode {
+export function Thread({ message, thread, files, saveFile }: MessageWithHistory & FilesProps): ReactNode {
   const filesOf = (id: number | null): Attachment[] => files.filter(({ entryId }) => entryId === id);
   const subject = message.kind === 'enquiry' ? message.subject : null;
   return (
@@ -116,10 +118,10 @@ export function Thread({ message, thread, files }: MessageWithHistory): ReactNod
         <Text isMail={subject !== null}>
           {message.kind === 'report' ? message.description : message.message}
         </Text>
-        <Files files={filesOf(null)} />
+        <Files files={filesOf(null)} saveFile={saveFile} />
       </li>
       {thread.map((entry) => (
-        <Entry key={entry.id} id={message.id} entry={entry} files={filesOf(entry.id)} />
+        <Entry key={entry.id} id={message.id} entry={entry} files={filesOf(entry.id)} saveFile={saveFile} />
       ))}
     </ol>
   );

@@ -2,6 +2,7 @@ import { dailyBackupsKept, lifetimeMs, pageViewRetentionMonths, rateLimits } fro
 import type { SecurityFacts } from '@postern/contracts/security';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useSettings } from '../../../shared/page-state';
 import { stack } from '../../../ui/layout.css';
 import { Table } from '../../../ui/table';
 import { identifier, link, note } from '../../../ui/text.css';
@@ -25,7 +26,12 @@ function describeNotifications({ notifications }: SecurityFacts): string {
   return `It tells us of each message ${ways}, with an inquiry’s text but never a report’s description or location.${notifications.includes('mail') ? ' It mails you our replies and, if we have switched that on, a fixed receipt.' : ''}`;
 }
 
+const sealed =
+  'New reports are sealed. The description, location, files, later messages, and our notes are encrypted with age before they are stored, and the server holds no key that opens them. The title, the sender, and the status stay readable.';
+const notSealed = 'New reports are not sealed: they are stored as you send them.';
+
 export function StoredData({ facts }: FactsProps): ReactNode {
+  const { sealsReports } = useSettings();
   const rows = [
     [
       'Inquiries and reports',
@@ -53,13 +59,18 @@ export function StoredData({ facts }: FactsProps): ReactNode {
     ],
     [
       'Rate limit',
-      'A salted hash of your address, after you send a form',
-      `${formatDuration(rateLimits.submission.windowMs)}, or ${formatDuration(rateLimits.upload.windowMs)} with files`,
+      'A salted hash of your address, after you send a form or open a wrong private link',
+      `${formatDuration(rateLimits.submission.windowMs)}, or a day with files or a report sent without JavaScript`,
     ],
     [
       'Unsent form',
       'What you have typed so far. In your browser, for that tab alone.',
       'Until sent, or the tab is closed',
+    ],
+    [
+      'Private link',
+      'The link to a report that you sent. In that tab’s history alone.',
+      'Until the tab is closed',
     ],
     ['Unsaved post', 'Blog text that is being written. In the operator’s browser alone.', 'Until saved'],
     [
@@ -71,6 +82,7 @@ export function StoredData({ facts }: FactsProps): ReactNode {
   return (
     <div className={stack.normal}>
       <Table caption="What is stored" columns={['Record', 'Holds', 'Kept']} rows={rows} />
+      <p className={note}>{sealsReports ? sealed : notSealed}</p>
       <p className={note}>
         {`The server keeps its records in one ${facts.database} database. ${describeNotifications(facts)} `}
         The{' '}

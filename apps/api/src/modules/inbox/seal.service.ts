@@ -1,0 +1,106 @@
+import { encryptText } from '@postern/contracts/age';
+import { dayMs } from '@postern/contracts/days';
+import type { Recipients } from '@postern/contracts/sealing';
+import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
+import type { Actor } from '../../platform/actor';
+import { addMilliseconds, type Clock } from '../../platform/clock';
+import { Refusal } from '../../platform/errors';
+import type { ActivityService } from '../activity/activity.service';
+import type { ContentVersion } from '../content-version/content-version.service';
+import { Seal } from './case.entity';
+import { Message } from './inbox.entity';
+import { Sealer } from './sealer';
+import type { InboxSettingService } from './setting.service';
+import { forOneDay } from './store-message';
+
+export type { Sealer };
+
+interface Dependencies {
+  readonly activity: ActivityService;
+  readonly contentVersion: ContentVersion;
+  readonly inboxSettings: InboxSettingService;
+}
+
+const keysChanged = (): Refusal =>
+  new Refusal(
+    'unavailable',
+    'Our keys changed while this was on its way, so it was not stored. Please send it again.',
+  );
+
+/**
+ * Keeps the firm's public keys, and says how a report is to be encrypted. Files are encrypted as they arrive, before the
+ * transaction that stores them. So that transaction must confirm that its sealer is still the right one.
+ */
+export class SealService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly deps: Dependencies,
+  ) {}
+
+  listRecipients(tx?: Tx): Promise<readonly string[]> {
+    return tx ? this.deps.inboxSettings.get(tx, 'recipients') : this.db.read((em) => this.listRecipients(em));
+  }
+
+  async setRecipients({ recipients: given, seen }: Recipients, actor: Actor): Promise<void> {
+    const { activity, contentVersion, inboxSettings } = this.deps;
+    const recipients = [...new Set(given)].sort();
+    for (const recipient of recipients) {
+      await encryptText('', [recipient]).catch(() => {
+        throw new Refusal('invalid', `${recipient} is not a valid key. Check it for a mistyped character.`);
+      });
+    }
+    // The report form and the security page say whether reports are sealed.
+    await contentVersion.change(async (tx) => {
+      const before = (await this.listRecipients(tx)).join();
+      if (before === recipients.join()) return;
+      if (seen && seen.join() !== before)
+        throw new Refusal('conflict', 'The keys were changed elsewhere. Check the list, and try again.');
+      await inboxSettings.set(tx, 'recipients', recipients);
+      const action = recipients.length > 0 ? 'Set the keys that seal reports' : 'Switched sealing off';
+      activity.record(tx, action, recipients.join(', '), actor);
+    });
+  }
+
+  /** Gives undefined while sealing is off. */
+  async forNewReport(): Promise<Sealer | undefined> {
+    const recipients = await this.listRecipients();
+    return recipients.length > 0 ? Sealer.create(recipients) : undefined;
+  }
+
+  async confirmForNewReport(tx: Tx, sealer: Sealer | undefined): Promise<void> {
+    if ((await this.listRecipients(tx)).join() !== (sealer?.present ?? []).join()) throw keysChanged();
+  }
+
+  /** Gives undefined unless the message is sealed. One that is stays so, also when sealing is off. */
+  async forMessage(id: number | undefined, tx?: Tx): Promise<Sealer | undefined> {
+    if (id === undefined) return undefined;
+    if (!tx) return this.db.read((em) => this.forMessage(id, em));
+    const seal = await tx.findOne(Seal, { message: id });
+    return seal ? new Sealer(seal, await this.listRecipients(tx)) : undefined;
+  }
+
+  /** Call this after `lockMessages`, before something is added to a message. */
+  async confirmForMessage(tx: Tx, id: number, sealer: Sealer | undefined): Promise<void> {
+    const seal = await tx.findOne(Seal, { message: id });
+    if (seal?.caseRecipient !== sealer?.seal.caseRecipient) throw keysChanged();
+    if (seal && sealer?.present.some((recipient) => !seal.recipients.includes(recipient)))
+      seal.isMixed = true;
+  }
+
+  /** After a day, nothing is left against which a guess at a sealed report's text or a sender's address could be checked. */
+  async prune(): Promise<void> {
+    const old = await this.db.query<{ id: number }>(
+      'select id from message where id in (select message_id from case_link) and fingerprint like ? and date < ?',
+      [`${forOneDay}%`, this.db.dialect.encodeTime(addMilliseconds(this.clock(), -dayMs))],
+    );
+    for (const { id } of old) await this.db.write((tx) => this.forgetRepeats(tx, id));
+  }
+
+  /** From then on, the same submission is a new report. */
+  async forgetRepeats(tx: Tx, id: number): Promise<void> {
+    await tx.nativeUpdate(Seal, { message: id }, { repeatKey: null });
+    await tx.nativeUpdate(Message, { id }, { fingerprint: null });
+  }
+}

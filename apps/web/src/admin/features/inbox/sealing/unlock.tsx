@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Notice } from '../../../../ui/notice';
+import { KeyForm } from './key-form';
+import { openReportKeys } from './use-opened';
+
+export function Unlock({ sealedKeys }: { sealedKeys: string }): ReactNode {
+  return (
+    <Notice>
+      <p>
+        <strong>This report is sealed.</strong> Unlock it with one of the keys that it was sealed to.
+      </p>
+      <KeyForm
+        action="Unlock"
+        accept={async (pairs) =>
+          (await openReportKeys(
+            sealedKeys,
+            pairs.map(({ identity }) => identity),
+          ))
+            ? undefined
+            : 'This key does not open this report. Try an earlier one.'
+        }
+      />
+    </Notice>
+  );
+}
