@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { findPostgres } from '@postern/tooling/testing/postgres';
 import { schema } from '../app/schema';
 import { BackupService } from '../modules/backup/backup.service';
 import { Authenticator } from '../testing/authenticator';
-import { readStoredData } from '../testing/stored-data';
+import { readStoredData, readStoredSite } from '../testing/stored-data';
 import { databases, startApp, testConfig } from '../testing/test-app';
 
 const releases = join(__dirname, '../testing/releases');
@@ -26,6 +26,12 @@ function installDatabase(folder, { databaseUrl, dataDir }) {
 const restoreBackup = (folder, config) =>
   new BackupService(config, () => new Date(), schema).restore(join(folder, 'backup.postern'), false);
 
+/** Checks the owner's site, the team and a sealed report, which releases have from 0.2.0 on. */
+async function expectSite(app, folder) {
+  const { sampleKey, casePath, expected } = JSON.parse(readFileSync(join(folder, 'site.json'), 'utf8'));
+  expect(await readStoredSite(app, sampleKey, casePath)).toMatchObject(expected);
+}
+
 describe.each(readdirSync(releases).flatMap((release) => databases.map((database) => [release, database])))(
   'what %s stored, on %s',
   (release, database) => {
@@ -44,6 +50,7 @@ describe.each(readdirSync(releases).flatMap((release) => databases.map((database
       expect(await readStoredData(app)).toMatchObject(
         JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')),
       );
+      if (existsSync(join(folder, 'site.json'))) await expectSite(app, folder);
       // 503 shows that the password was accepted: the request fails only because no mail server is set up.
       expect(
         (
@@ -54,7 +61,8 @@ describe.each(readdirSync(releases).flatMap((release) => databases.map((database
         ).statusCode,
       ).toBe(503);
       expect((await app.visitor.post('/api/pageview', { path: '/' })).json()).toEqual({ counted: true });
-      expect((await app.publish()).id).toBe(3);
+      const [{ last }] = await app.sql('select max(id) as last from post');
+      expect((await app.publish()).id).toBe(last + 1);
 
       // The fixture holds only a public key, so its passkey is given one whose private key the test has.
       const authenticator = new Authenticator();

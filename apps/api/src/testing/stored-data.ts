@@ -1,3 +1,4 @@
+import { decryptText } from '@postern/contracts/age';
 import { system } from '../platform/actor';
 
 /** Reads everything that the operator and visitors can see, as plain data that a test can compare. */
@@ -26,4 +27,21 @@ export async function readStoredData({ services, visitor, messages }) {
     activity: (await activity.list(system)).entries,
   };
   return JSON.parse(JSON.stringify(data));
+}
+
+/** Reads what the owner added to the site, and opens a sealed report with the firm's key and with its link. */
+export async function readStoredSite({ services, visitor, messages, stateOf }, key, casePath) {
+  const [sealed] = (await messages()).filter(({ isSealed }) => isSealed);
+  const { status, messages: caseMessages } = (await stateOf(casePath)).case;
+  const { id, isOn, expiresOn } = (await services.claims.list()).find((claim) => claim.id === 'soc2');
+  return {
+    headline: (await stateOf('/')).copy.hero.headline,
+    claim: { id, isOn, expiresOn },
+    page: (await stateOf('/pricing')).article.title,
+    file: (await visitor.get('/files/sample.pdf')).rawPayload.toString('hex'),
+    redirect: (await visitor.get('/old')).headers.location,
+    description: await decryptText(sealed.description, [key]),
+    case: { status, messages: caseMessages },
+    caseFile: (await visitor.get(caseMessages.at(-1).files[0].path)).body,
+  };
 }
