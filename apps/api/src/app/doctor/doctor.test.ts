@@ -44,14 +44,20 @@ test.each(databases)(
     const { mail } = await startNotifiedApp('SQLite');
     const backup = join(app.config.backupDir, 'daily-2026-03-10.postern');
     mkdirSync(app.config.backupDir, { recursive: true });
-    writeFileSync(backup, '');
+    writeFileSync(backup, 'age-encryption.org/v1');
     utimesSync(backup, now, now);
     const mailboxes = Object.fromEntries(
       ['CONTACT', 'LEGAL', 'PRIVACY', 'SECURITY'].map((name) => [`${name}_EMAIL`, 'hello@firm.example']),
     );
     for (const { id } of await app.services.claims.list())
       await app.services.claims.change({ id, isConfirmed: true });
-    const sound = await examine(withSettings(app.config, { ...mail.settings, ...mailboxes }));
+    const sound = await examine(
+      withSettings(app.config, {
+        ...mail.settings,
+        ...mailboxes,
+        BACKUP_RECIPIENTS: app.sampleKey.recipient,
+      }),
+    );
     expect(Object.keys(sound)).toEqual([
       'Settings',
       'Database',
@@ -63,6 +69,7 @@ test.each(databases)(
       'Passkeys',
       'Proxy',
       'Backup',
+      'Backup encryption',
     ]);
     expect(sound.Database).toMatch(new RegExp(`^ok: ${database} \\d+\\.\\d+`));
     expect([Object.values(sound).filter((line) => !line.startsWith('ok')), mail.offered]).toEqual([[], []]);
@@ -76,6 +83,7 @@ test.each(databases)(
         Passkeys: /^failure.*another host.*admin enroll/,
         Proxy: /^failure.*TRUST_PROXY=loopback/,
         Backup: /^failure.*27 hours old/,
+        'Backup encryption': /^warning.*BACKUP_RECIPIENTS/,
       }),
     );
     expect(

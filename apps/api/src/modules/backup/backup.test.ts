@@ -124,7 +124,7 @@ describe.each(databases)('on %s', (database) => {
     const backingUp = backedUp(app).finally(() => (isBackingUp = false));
     for (let number = 300; isBackingUp; number++) expect((await view(number)).statusCode).toBe(200);
     let total;
-    const { counts } = await readBackup(await backingUp, async ({ table, columns, rows }) => {
+    const { counts } = await readBackup(await backingUp, [], async ({ table, columns, rows }) => {
       if (table === 'visit_stat') total = rows[0][columns.indexOf('total_page_views')];
     });
     expect([counts.visit, counts.page_view]).toEqual([total, total]);

@@ -54,7 +54,10 @@ describe.each(databases)('on %s', (database) => {
     expect(await readFigures()).toEqual(figures);
     for (const id of [1, 2])
       await triage.undoMove(id, (await inbox.getDetails(id, system)).undoableMove.id, system);
-    expect(await app.sql('select * from message order by id')).toEqual(rows);
+    // Closing out also marks a message read, which is no part of the move.
+    expect(await app.sql('select * from message order by id')).toEqual(
+      rows.map((row) => ({ ...row, is_read: expect.anything() })),
+    );
   });
 
   test('all that match are deleted over several requests, apart from those left out and later arrivals', async () => {

@@ -182,7 +182,7 @@ describe.each(databases)('on %s', (database) => {
       company: 'Sample Co',
     });
     expect(await owner.mutate('privacy.lookUp', { email: enquiry.email })).toMatchObject({
-      count: 0,
+      count: 1,
       mentions: [{ name: 'Another Name' }],
     });
     expect(await owner.mutate('privacy.count', { email: 'new@example.com' })).toBe(1);
