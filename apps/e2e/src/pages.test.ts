@@ -4,6 +4,7 @@ import { serviceIds } from '@postern/content/service-ids';
 import { site } from '@postern/content/site';
 import { terms } from '@postern/content/terms';
 import { heading, link, newTab, pageTitle, waitForText, allowConsoleErrors, visit } from './testing/chromium';
+import { eventually } from './testing/eventually';
 import { Postern } from './testing/postern';
 import { addPost, publicPaths } from './testing/samples';
 
@@ -138,6 +139,7 @@ test('the blog is empty, loading, failed or a list', async () => {
   await link(page, 'Blog').click();
   await page.getByLabel('Loading posts').waitFor();
   expect(await page.getByLabel('Loading posts').locator('> *').count()).toBe(3);
+  await eventually(() => expect(heldRequests).toHaveLength(1));
   await heldRequests[0].fulfill({ status: 503 });
   await waitForText(page, 'Unable to load blog posts. Please try again later.');
   expect(heldRequests).toHaveLength(2);
