@@ -112,7 +112,7 @@ class Playback {
     const id = ++this.messageCount;
     const sentAt = at + views.length * msBetweenViews;
     this.setTime(new Date(sentAt));
-    await this.services.submissions.submitEnquiry(sampleEnquiry(this.random, id), {
+    await this.services.submissions.submitEnquiry(() => sampleEnquiry(this.random, id), {
       client,
       idempotencyKey: undefined,
     });
@@ -135,22 +135,22 @@ class Playback {
     });
     const sender = { client: visit(0).client, idempotencyKey: undefined };
     this.setTime(new Date(this.now - 21 * hourMs));
-    await submissions.submitEnquiry(sampleEnquiry(this.random, ++this.messageCount), sender);
+    await submissions.submitEnquiry(() => sampleEnquiry(this.random, ++this.messageCount), sender);
     const present = visit(3 * 60_000);
     await this.browse([{ ...present, views: present.views.slice(0, 2) }]);
-    await submissions.submitEnquiry(sampleEnquiry(this.random, ++this.messageCount), {
+    await submissions.submitEnquiry(() => sampleEnquiry(this.random, ++this.messageCount), {
       ...sender,
       client: present.client,
     });
     this.setTime(new Date(this.now));
     await submissions.submitReport(() => sampleReport, sender);
     await submissions.submitEnquiry(
-      {
+      () => ({
         ...sampleEnquiry(this.random, 0),
         name: 'Sample Spammer',
         message: 'We can put your site first in every search.',
         website: 'example.com',
-      },
+      }),
       sender,
     );
     const id = await leads.add(

@@ -23,6 +23,8 @@ export interface IncomingFile {
   readonly bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
+export type IncomingFiles = AsyncIterable<IncomingFile> | Iterable<IncomingFile>;
+
 export interface PrivateFile extends Omit<FileFacts, 'id'> {
   readonly isPrivate: true;
   read(start: number, end: number): AsyncIterable<Uint8Array>;
@@ -69,7 +71,7 @@ export class AttachmentService {
 
   /** Stores the files as they arrive, and then runs `work`. Any that it does not `attach` are deleted, and do not count. */
   async receive<Result>(
-    incoming: AsyncIterable<IncomingFile> | Iterable<IncomingFile>,
+    incoming: IncomingFiles,
     intake: Intake,
     work: (files: readonly ReceivedFile[]) => Promise<Result>,
   ): Promise<Result> {

@@ -15,14 +15,10 @@ import {
 } from '../../http/multipart';
 import { sendStream, type RestApp } from '../../http/rest';
 import { validate } from '../../platform/errors';
-import type { AttachmentService } from './attachment.service';
 import type { InboxService } from './inbox.service';
 import type { SubmissionService } from './submission.service';
 
-export function submissionRoutes(
-  app: RestApp,
-  { attachments, submissions }: { attachments: AttachmentService; submissions: SubmissionService },
-): void {
+export function submissionRoutes(app: RestApp, { submissions }: { submissions: SubmissionService }): void {
   acceptMultipart(app);
   app.post(
     apiPaths.contact,
@@ -39,8 +35,10 @@ export function submissionRoutes(
     },
     async (request) => {
       const sender = { client: clientOf(request), idempotencyKey: request.headers[idempotencyHeader] };
-      const message = await attachments.receive(readFiles(request), sender, (files) =>
-        submissions.submitEnquiry(validate(enquirySchema, readFields(request)), { ...sender, files }),
+      const message = await submissions.submitEnquiry(
+        () => validate(enquirySchema, readFields(request)),
+        sender,
+        readFiles(request),
       );
       return { success: true, message } as const;
     },

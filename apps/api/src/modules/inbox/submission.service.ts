@@ -10,8 +10,8 @@ import type { CopyService } from '../copy/copy.service';
 import type { FileFacts } from '../files/file.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import type { AttachmentService, IncomingFile, ReceivedFile } from './attachment.service';
-import { addLink, hasLink } from './case-link';
+import type { AttachmentService, IncomingFiles, ReceivedFile } from './attachment.service';
+import { addLink } from './case-link';
 import { CaseLink, Seal } from './case.entity';
 import type { MessageRow } from './inbox.entity';
 import { findLookalikes } from './lookalikes';
@@ -38,7 +38,6 @@ export interface Sender {
   readonly idempotencyKey: string | undefined;
   /** Anyone can know this key. A repeat of a report gets a link, so only the same client's then counts as one. */
   readonly isKeyKnown?: boolean;
-  readonly files?: readonly ReceivedFile[];
 }
 
 interface FirstMail extends Pick<MessageRow, 'date' | 'subject' | 'mailId'> {
@@ -80,46 +79,31 @@ export class SubmissionService {
     private readonly deps: Dependencies,
   ) {}
 
-  /** Gives the words that confirm it to the sender. */
-  async submitEnquiry(input: EnquiryInput, sender: Sender): Promise<string> {
-    const { name, email, company, phone, service, message, attribution } = input;
-    await this.deps.copy.requireService(service);
-    const fields = {
-      kind: 'enquiry',
-      status: 'new',
-      heading: name,
-      body: message,
-      email,
-      company,
-      phone,
-      service,
-    } as const;
-    const { client, files = [] } = sender;
-    const fingerprint = toFingerprint(sender.idempotencyKey, describeContent(fields, files));
-    await this.db.write(async (tx) => {
-      if (await findRepeat(this.db, tx, fingerprint)) return;
-      await this.deps.limits.count(tx, rateLimits.submission, client);
-      const origin = attribution
-        ? await this.deps.traffic.noteEnquiry(tx, client, attribution.firstVisit)
-        : undefined;
-      const enquiry = { ...fields, ...origin, fingerprint, date: this.clock() };
-      await this.insert(tx, enquiry, files, await this.screen(tx, enquiry, input, client));
-    });
+  /**
+   * Gives the words that confirm it to the sender.
+   * @param readInput gives the fields, once the files have been read
+   */
+  async submitEnquiry(
+    readInput: () => EnquiryInput,
+    sender: Sender,
+    incoming: IncomingFiles = [],
+  ): Promise<string> {
+    await this.deps.attachments.receive(incoming, sender, (files) =>
+      this.storeEnquiry(readInput(), sender, files),
+    );
     return (await this.deps.copy.readOrLastKnown()).contact.labels.sentText;
   }
 
   /** @param readInput gives the fields, once the files have been read */
   async submitReport(
     readInput: () => ReportInput,
-    sender: Omit<Sender, 'files'>,
-    incoming: AsyncIterable<IncomingFile> | Iterable<IncomingFile> = [],
+    sender: Sender,
+    incoming: IncomingFiles = [],
   ): Promise<Report> {
     const sealer = await this.deps.seals.forNewReport();
     return this.deps.attachments.receive(incoming, { client: sender.client, sealer }, async (files) => {
       const input = readInput();
-      const { row, path } = await this.db.write((tx) =>
-        this.storeReport(tx, input, { ...sender, files }, sealer),
-      );
+      const { row, path } = await this.db.write((tx) => this.storeReport(tx, input, sender, files, sealer));
       const { title, description, location, contactEmail, isUrgent } = input;
       // The status is always 'pending', so submitting again does not reveal what the operator has done since.
       const stored = {
@@ -147,11 +131,41 @@ export class SubmissionService {
     await this.insert(tx, message, files, isFlagged ? flagged : await this.screen(tx, message, {}));
   }
 
+  private async storeEnquiry(
+    input: EnquiryInput,
+    { client, idempotencyKey }: Sender,
+    files: readonly ReceivedFile[],
+  ): Promise<void> {
+    const { name, email, company, phone, service, message, attribution } = input;
+    await this.deps.copy.requireService(service);
+    const fields = {
+      kind: 'enquiry',
+      status: 'new',
+      heading: name,
+      body: message,
+      email,
+      company,
+      phone,
+      service,
+    } as const;
+    const fingerprint = toFingerprint(idempotencyKey, describeContent(fields, files));
+    await this.db.write(async (tx) => {
+      if (await findRepeat(this.db, tx, fingerprint)) return;
+      await this.deps.limits.count(tx, rateLimits.submission, client);
+      const origin = attribution
+        ? await this.deps.traffic.noteEnquiry(tx, client, attribution.firstVisit)
+        : undefined;
+      const enquiry = { ...fields, ...origin, fingerprint, date: this.clock() };
+      await this.insert(tx, enquiry, files, await this.screen(tx, enquiry, input, client));
+    });
+  }
+
   /** A repeat gives the row of the first, and a link of its own. */
   private async storeReport(
     tx: Tx,
     input: ReportInput,
-    { client, idempotencyKey, isKeyKnown, files = [] }: Sender,
+    { client, idempotencyKey, isKeyKnown }: Sender,
+    files: readonly ReceivedFile[],
     sealer: Sealer | undefined,
   ): Promise<{ row: MessageRow; path: string }> {
     const { limits, seals } = this.deps;
@@ -166,9 +180,9 @@ export class SubmissionService {
     if (earlier && passphrase) {
       await lockMessages(this.db, tx);
       const seal = await tx.findOne(Seal, { message: earlier });
-      if ((!seal || seal.repeatKey) && (await hasLink(tx, earlier.id))) {
-        if ((await tx.count(CaseLink, { message: earlier })) >= freeRepeats)
-          await limits.count(tx, rateLimits.submission, client);
+      const links = await tx.count(CaseLink, { message: earlier });
+      if ((!seal || seal.repeatKey) && links > 0) {
+        if (links >= freeRepeats) await limits.count(tx, rateLimits.submission, client);
         const caseKey = seal?.repeatKey ? await unlockCaseKey(seal.repeatKey, passphrase) : undefined;
         return { row: earlier, path: await addLink(tx, earlier.id, caseKey) };
       }

@@ -3,7 +3,6 @@ import { PageCache } from '../../http/page-cache';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
-import type { AttachmentService } from '../inbox/attachment.service';
 import type { CaseService } from '../inbox/case.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { CardService } from '../posts/card.service';
@@ -29,7 +28,6 @@ interface Needs extends ContentSources {
   readonly copy: CopyService;
   readonly postLists: PostListService;
   readonly render: RenderService;
-  readonly attachments: AttachmentService;
   readonly submissions: SubmissionService;
 }
 
@@ -45,7 +43,7 @@ export const siteModule = defineModule({
       generatedFiles: new GeneratedFileService(blog, files, images, postLists),
       pageCache: new PageCache(),
       pageData,
-      plainForms: new PlainFormService(submissions, needs.attachments, pageData),
+      plainForms: new PlainFormService(submissions, pageData),
     };
   },
   publicRoutes(app, services, context) {

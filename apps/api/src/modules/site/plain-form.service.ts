@@ -4,7 +4,7 @@ import { casePrefix } from '@postern/contracts/site-paths';
 import { parseFormValues, type FormValues } from '@postern/contracts/submission';
 import { type Client } from '../../platform/client';
 import { validate } from '../../platform/errors';
-import type { AttachmentService, IncomingFile } from '../inbox/attachment.service';
+import type { IncomingFile } from '../inbox/attachment.service';
 import type { Sender, SubmissionService } from '../inbox/submission.service';
 import type { PageDataService } from './page-data.service';
 
@@ -19,16 +19,14 @@ export interface PlainPost {
 export class PlainFormService {
   constructor(
     private readonly submissions: SubmissionService,
-    private readonly attachments: AttachmentService,
     private readonly pageData: PageDataService,
   ) {}
 
-  async submitEnquiry({ files: incoming, readValues, client }: PlainPost): Promise<void> {
-    await this.attachments.receive(incoming, { client }, (files) =>
-      this.submissions.submitEnquiry(validate(enquirySchema, parseFormValues(readValues())), {
-        ...this.toSender(client),
-        files,
-      }),
+  async submitEnquiry({ files, readValues, client }: PlainPost): Promise<void> {
+    await this.submissions.submitEnquiry(
+      () => validate(enquirySchema, parseFormValues(readValues())),
+      this.toSender(client),
+      files,
     );
   }
 
