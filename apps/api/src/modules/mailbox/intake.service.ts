@@ -42,7 +42,9 @@ export class IntakeService {
     } catch (error) {
       if (!folder.isConnected || (error instanceof Refusal && error.kind === 'unavailable')) throw error;
       const detail = error instanceof MailboxError ? ` ${error.message}` : '';
-      await this.once(envelope, (tx) => this.skip(tx, envelope, `It could not be read.${detail}`, true));
+      await this.once(envelope, (tx) =>
+        this.listAsSkipped(tx, envelope, `It could not be read.${detail}`, true),
+      );
     }
   }
 
@@ -53,7 +55,7 @@ export class IntakeService {
     let text = '';
     const listClues = (): string => [...references, subject, text].join('\n');
     const refuse = (cause: string, isProblem = true): Promise<void> =>
-      this.once(envelope, (tx) => this.skip(tx, envelope, cause, isProblem, listClues()));
+      this.once(envelope, (tx) => this.listAsSkipped(tx, envelope, cause, isProblem, listClues()));
     if (kind === 'own') return this.once(envelope, () => undefined);
     if (outline.texts.length > maxAttachments.countInMail) return refuse('It has too many parts.');
     text = await readMailText(folder, uid, outline);
@@ -61,7 +63,7 @@ export class IntakeService {
       const { quoted, cause } = await readBounce(folder, uid, text);
       return this.once(envelope, async (tx) => {
         if (!cause || !(await answers.markBounced(tx, quoted, cause)))
-          this.skip(tx, envelope, causes.bounce, false, quoted);
+          this.listAsSkipped(tx, envelope, causes.bounce, false, quoted);
       });
     }
 
@@ -110,7 +112,7 @@ export class IntakeService {
           sealer,
         );
         if (!wasAdded)
-          this.skip(tx, envelope, 'Its message was deleted or merged just then.', true, clues.text);
+          this.listAsSkipped(tx, envelope, 'Its message was deleted or merged just then.', true, clues.text);
       }),
     );
   }
@@ -124,7 +126,7 @@ export class IntakeService {
     });
   }
 
-  private skip(
+  private listAsSkipped(
     tx: Tx,
     { date, address, subject }: Envelope,
     cause: string,
