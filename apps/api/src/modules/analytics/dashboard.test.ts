@@ -71,7 +71,7 @@ async function sendEvents(app, events) {
       utm: { source: source || null, campaign: campaign || null },
     };
     if (kind === 'enquiry')
-      await app.services.submissions.submitEnquiry({ ...enquiry, attribution: {} }, { client });
+      await app.services.submissions.submitEnquiry(() => ({ ...enquiry, attribution: {} }), { client });
     else
       queued.push(
         kind === 'view'
@@ -250,7 +250,7 @@ describe.each(databases)('on %s', (database) => {
         );
       }
     }
-    await app.services.submissions.submitEnquiry({ ...enquiry, attribution: {} }, { client });
+    await app.services.submissions.submitEnquiry(() => ({ ...enquiry, attribution: {} }), { client });
     const respell = (column) =>
       `${column} = case ${column} when 'a' then 'linkedin' when 'b' then 'lnkd.in' when '/a' then '/caf%C3%A9' else '/caf%c3%a9' end`;
     await app.sql(`update visit set ${['source', 'entry', 'last_page'].map(respell).join()}`);

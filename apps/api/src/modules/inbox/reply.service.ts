@@ -8,7 +8,7 @@ import type { Config } from '../../platform/config';
 import { Refusal, validate } from '../../platform/errors';
 import type { CopyService } from '../copy/copy.service';
 import type { MailContent, MailFile, OutboxService } from '../outbox/outbox.service';
-import type { AttachmentService, IncomingFile } from './attachment.service';
+import type { AttachmentService, IncomingFiles } from './attachment.service';
 import { hasLink } from './case-link';
 import { Message, type MessageRow } from './inbox.entity';
 import type { SealService } from './seal.service';
@@ -31,7 +31,7 @@ interface Dependencies {
 
 interface NewReply {
   readonly id: number;
-  readonly files: AsyncIterable<IncomingFile> | Iterable<IncomingFile>;
+  readonly files: IncomingFiles;
   /** The fields are complete once the files have been read. */
   readonly readFields: () => unknown;
   readonly idempotencyKey?: string;
