@@ -1,18 +1,9 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { color, hairline } from '../../../ui/theme.css';
+import { messageCard, outgoingEdge } from '../../../ui/message-card';
+import { color } from '../../../ui/theme.css';
 import { fluid, space } from '../../../ui/tokens';
 
-const card = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space(3),
-  padding: fluid(14, 20),
-  border: hairline,
-  background: color.raised,
-});
-
-/** Whatever leaves the firm has the accent's edge, and no note has. */
-const outgoingEdge = { borderLeft: `3px solid ${color.accent}` };
+const card = style(messageCard);
 
 export const entry = styleVariants({
   in: [card],

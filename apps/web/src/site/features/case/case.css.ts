@@ -1,19 +1,12 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { color, hairline } from '../../../ui/theme.css';
-import { fluid, size, space } from '../../../ui/tokens';
+import { messageCard, outgoingEdge } from '../../../ui/message-card';
+import { size, space } from '../../../ui/tokens';
 
-const card = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space(3),
-  padding: fluid(14, 20),
-  border: hairline,
-  background: color.raised,
-});
+const card = style(messageCard);
 
 export const message = styleVariants({
   sender: [card],
-  firm: [card, { borderLeft: `3px solid ${color.accent}` }],
+  firm: [card, outgoingEdge],
 });
 
 export const receipt = style([card, { width: '100%', maxWidth: size.prose, gap: space(4) }]);
