@@ -31,6 +31,10 @@ export default defineConfig(
     files: ['apps/{api,web}/src/**', 'packages/*/src/**'],
     ignores: [...tests, 'apps/api/src/platform/environment.ts'],
     rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'date-fns', message: 'The whole library takes 10 MB of memory. Import date-fns/NAME.' },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'process', property: 'env', message: 'Settings are read in one place: environment.ts.' },

@@ -1,5 +1,6 @@
 import { channels, type Channel } from '@postern/contracts/outbox';
-import { max, min } from 'date-fns';
+import { max } from 'date-fns/max';
+import { min } from 'date-fns/min';
 import type { Database } from '../../db/database';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Notification, type NotificationRow } from './outbox.entity';
