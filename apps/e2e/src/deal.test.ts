@@ -61,6 +61,9 @@ test('a form with a PDF, a reply, the buyer’s answer with a file, a proposal, 
   await button(owner, 'Save Reply').click();
   await button(owner, 'Edit').waitFor();
   expect(await field(owner, 'Signature').inputValue()).toBe('Sample Owner');
+  await fill(owner, { Signature: 'Unsaved' });
+  await owner.reload();
+  expect(await field(owner, 'Signature').inputValue()).toBe('Unsaved');
 
   await owner.goto('/admin/inbox/1');
   await button(owner, 'Reply').click();
@@ -123,6 +126,8 @@ test('a lead is entered, edited and merged', async () => {
   await owner.goto('/admin/inbox/new');
   await owner.getByLabel('Came By').selectOption('Referral');
   await fill(owner, { Name: 'Sample Referral', Phone: '555 0100', 'What They Need': 'A sample need' });
+  await owner.reload();
+  expect(await owner.getByLabel('Came By').inputValue()).toBe('Referral');
   await button(owner, 'Add Lead').click();
   await button(owner, 'Edit Details').click();
   await fill(owner, { Email: 'buyer@example.com' });

@@ -60,6 +60,8 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   postern.sql('update session set signed_in_at = signed_in_at - 600000');
   await fill(owner, { Name: 'Sample Member', Email: 'member@example.com' });
   await owner.getByLabel('Role').selectOption('Member');
+  await owner.reload();
+  expect(await owner.getByLabel('Role').inputValue()).toBe('member');
   await button(owner, 'Invite').click();
   await waitForText(owner, 'Send this link to Sample Member');
   expect(await findViolations(owner)).toEqual([]);

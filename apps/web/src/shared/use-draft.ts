@@ -8,6 +8,8 @@ import { readValues } from './form-checks';
 interface DraftOptions {
   /** Names a field that the URL has filled in. A newly followed link wins over the draft, but Back does not. */
   readonly linkedField?: string;
+  /** Such a form may hold text that was typed or autofilled before hydration, which wins over the draft. */
+  readonly isServerRendered?: boolean;
   /** This and `onFailure` are called only if the form is on screen when the send ends. */
   readonly onSent?: () => void;
   readonly onFailure?: (error: unknown) => void;
@@ -41,7 +43,10 @@ function fillForm(
 }
 
 /** Keeps a draft of a form with uncontrolled inputs. Put `ref` on the form. `name` must not change while it is mounted. */
-export function useDraft(name: string, { linkedField, onSent, onFailure }: DraftOptions = {}): DraftForm {
+export function useDraft(
+  name: string,
+  { linkedField, isServerRendered = false, onSent, onFailure }: DraftOptions = {},
+): DraftForm {
   const ref = useRef<HTMLFormElement>(null);
   const [sending, setSending] = useState(() => sends.get(name));
   const { search } = useLocation();
@@ -58,8 +63,9 @@ export function useDraft(name: string, { linkedField, onSent, onFailure }: Draft
     if (!draft) return;
     const onScreen = readValues(form);
     const isLinkNew = !isHistoryMove || link !== draft.values[linkField];
-    // Text that was typed or autofilled before hydration stays.
-    fillForm(form, draft.values, (field) => (field === linkedField ? isLinkNew : !!onScreen[field]));
+    const winsOverDraft = (field: string): boolean =>
+      !!onScreen[field] && (isServerRendered || !(field in draft.values));
+    fillForm(form, draft.values, (field) => (field === linkedField ? isLinkNew : winsOverDraft(field)));
     if (!sends.has(name)) save(form);
   });
   const saveEdit = useEffectEvent(save);

@@ -18,7 +18,6 @@ const draftName = (id: string): string => `passkey-name-${id}`;
 
 function RenameForm({ id, name, onClose }: { id: string; name: string; onClose: () => void }): ReactNode {
   const rename = trpc.account.renamePasskey.useMutation();
-  const [initialName] = useState(() => readDraft(draftName(id))?.values.name ?? name);
   const { props, field, isSending } = useDraftForm({
     name: draftName(id),
     schema: passkeyNameSchema,
@@ -37,7 +36,7 @@ function RenameForm({ id, name, onClose }: { id: string; name: string; onClose: 
       <Input
         {...field('name')}
         label="Name"
-        defaultValue={initialName}
+        defaultValue={name}
         readOnly={isSending}
         autoFocus
         autoComplete="off"

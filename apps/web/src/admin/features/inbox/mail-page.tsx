@@ -7,7 +7,7 @@ import {
   type SavedReply,
 } from '@postern/contracts/thread';
 import { useState, type ReactNode } from 'react';
-import { discardDraft, readDraft, saveDraft } from '../../../shared/drafts';
+import { discardDraft, saveDraft } from '../../../shared/drafts';
 import type { Schema } from '../../../shared/form-checks';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -45,7 +45,6 @@ function TextSetting<Fields>({
   save,
   onSaved,
 }: TextSettingProps<Fields> & { onSaved: () => void }): ReactNode {
-  const [initial] = useState(() => readDraft(name)?.values[name] ?? value);
   const { props, field, isSending } = useDraftForm({ name, schema, send: save, onSent: onSaved });
   return (
     <form {...props}>
@@ -53,7 +52,7 @@ function TextSetting<Fields>({
         {...field(name)}
         label={label}
         hint={hint}
-        defaultValue={initial}
+        defaultValue={value}
         rows={4}
         readOnly={isSending}
       />
