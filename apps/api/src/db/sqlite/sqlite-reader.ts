@@ -7,6 +7,9 @@ type WorkerReply = { rows: unknown[] } | { failure: { message: string } };
 
 const idleTimeoutMs = 60_000;
 
+/** Rows are garbage as soon as they are sent, and V8 would let 32 MB of them pile up in each worker. */
+const resourceLimits = { maxYoungGenerationSizeMb: 2 };
+
 /** Runs queries one at a time in a worker thread, which starts when needed and ends when idle. */
 export class SqliteReader {
   private worker: Worker | undefined;
@@ -34,6 +37,7 @@ export class SqliteReader {
     clearTimeout(this.idleTimer);
     this.worker ??= new Worker(new URL('./sqlite-reader.worker.js', import.meta.url), {
       workerData: this.file,
+      resourceLimits,
     });
     this.worker.postMessage(query);
     const [reply] = (await once(this.worker, 'message').catch((error: unknown) => {
