@@ -75,10 +75,11 @@ export function measureIntake() {
   return onBothDatabases(({ createSettings }) =>
     withServer(createSettings(), async ({ url, server }) => {
       const pid = server?.child.pid;
-      // Idle memory is measured after the server has done a little of everything, and has had time to collect garbage.
+      // Idle memory is measured after the server has done a little of everything, and V8 has shrunk its heap.
+      // On a slow machine, that takes up to 50 seconds.
       for (const path of ['/', '/blog', '/contact']) await fetchText(url + path);
       await measureRate(url, { ...ordinaryTraffic, connections: 1 }, 0.1);
-      await sleep(30_000);
+      await sleep(60_000);
       const idleMegabytes = readMemory(pid).current;
 
       const rate = await compareWithBare('Views counted a second', url, bareRoute, ordinaryTraffic, 0.15);
