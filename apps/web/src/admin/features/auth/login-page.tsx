@@ -17,8 +17,8 @@ import {
 import { describeError } from '../../shared/trpc-errors';
 import { useLinkToken, useLoginState } from '../../shared/use-link-token';
 import { useTitle } from '../../shared/use-title';
+import { describePasskeyError, signInWithoutEnrolling, signInWithPasskey } from '../../shared/webauthn';
 import * as styles from './login.css';
-import { describePasskeyError, signInWithoutEnrolling, signInWithPasskey } from './webauthn';
 import { WrongHostNotice } from './wrong-host-notice';
 
 const statusWithoutLinkUrl = `${authApiPaths.status}?skipEnrollment=true`;

@@ -12,7 +12,7 @@ import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
 import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
-import { addPasskey, describePasskeyError } from './webauthn';
+import { addPasskey, describePasskeyError } from '../../shared/webauthn';
 
 const draftName = (id: string): string => `passkey-name-${id}`;
 

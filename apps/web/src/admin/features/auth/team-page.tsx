@@ -22,13 +22,13 @@ import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, slowCallOptions, trpc, trpcClient } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
+import { useGuardedMutation } from '../../shared/use-guarded-mutation';
 import { useMe } from '../../shared/use-me';
 import { useValidatedForm } from '../../shared/use-validated-form';
 import { describeRole, parsePersonForm, PersonFields } from './person-fields';
-import { useTeamChange } from './use-team-change';
 
 function PersonForm({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
-  const change = useTeamChange((input: PersonChange) => trpcClient.team.change.mutate(input));
+  const change = useGuardedMutation((input: PersonChange) => trpcClient.team.change.mutate(input));
   const [before] = useState(person);
   const { props, field } = useValidatedForm(
     personChangeSchema,
@@ -64,7 +64,7 @@ function PersonRow({ person, isLastOwner, onInvite }: PersonRowProps): ReactNode
   const { id, name, email, lastSignInAt } = person;
   const [isEditing, setEditing] = useState(false);
   const isMe = useMe().id === id;
-  const remove = useTeamChange(() => trpcClient.team.remove.mutate({ id }));
+  const remove = useGuardedMutation(() => trpcClient.team.remove.mutate({ id }));
   if (isEditing) return <PersonForm person={person} onClose={() => setEditing(false)} />;
   return (
     <>
@@ -141,7 +141,7 @@ function InvitationLink({
 export function TeamPage(): ReactNode {
   const team = trpc.team.list.useQuery(undefined, liveQueryOptions);
   // The server answers only when the mail has been sent.
-  const invite = useTeamChange((input: Invitation) =>
+  const invite = useGuardedMutation((input: Invitation) =>
     trpcClient.team.invite.mutate(input, slowCallOptions.trpc),
   );
   const form = useDraftForm({

@@ -1,9 +1,9 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { trpc } from '../../shared/trpc';
-import { showErrorToast } from '../../shared/trpc-errors';
+import { trpc } from './trpc';
+import { showErrorToast } from './trpc-errors';
 import { withFreshSignIn } from './webauthn';
 
-export function useTeamChange<Input, Result>(
+export function useGuardedMutation<Input, Result>(
   send: (input: Input) => Promise<Result>,
 ): UseMutationResult<Result, unknown, Input> {
   const trpcUtils = trpc.useUtils();

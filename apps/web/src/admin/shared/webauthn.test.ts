@@ -1,4 +1,4 @@
-import { answerWith } from '../../../testing/fake-fetch';
+import { answerWith } from '../../testing/fake-fetch';
 import { describePasskeyError, signInWithPasskey } from './webauthn';
 
 const options = {

@@ -9,8 +9,8 @@ import {
   type PublicKeyCredentialRequestOptionsJSON,
   type WebAuthnErrorCode,
 } from '@simplewebauthn/browser';
-import { getJson, request, RequestError, serverMessage } from '../../../shared/request';
-import { describeError, findRefusal } from '../../shared/trpc-errors';
+import { getJson, request, RequestError, serverMessage } from '../../shared/request';
+import { describeError, findRefusal } from './trpc-errors';
 
 /** This error's message is written for the operator, and is shown as it is. */
 class SignInError extends Error {}
