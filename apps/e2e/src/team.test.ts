@@ -94,6 +94,13 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   await waitForText(member, 'Failed to verify authentication');
   await owner.goto('/admin/inbox/1');
   await owner.getByRole('listitem').filter({ hasText: 'A sample note' }).getByText('Sample Member').waitFor();
+
+  // A change to the keys that seal reports asks an older sign-in for its passkey too.
+  postern.sql('update session set signed_in_at = signed_in_at - 600000');
+  await owner.goto('/admin/inbox/sealing');
+  await fill(owner, { 'Public Key': 'age1caj8e2srk23cl04eheunt3pa34c3epqagzd89u8jvt63qud2rdhsemca3e' });
+  await button(owner, 'Add Key').click();
+  await heading(owner, 'Sealing Is On').waitFor();
 });
 
 test('a writer who is invited from the command line lands on the posts, whatever page was asked for', async () => {

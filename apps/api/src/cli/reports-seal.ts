@@ -1,5 +1,5 @@
 import { recipientsSchema, sealingPaths } from '@postern/contracts/sealing';
-import { system } from '../platform/actor';
+import { commandLine } from '../modules/auth/team.service';
 import { SetupError, validate } from '../platform/errors';
 import { loadConfig, withServices } from './context';
 
@@ -10,7 +10,7 @@ export async function reportsSeal(keys: string[], { off = false }: { off?: boole
   const change = validate(recipientsSchema, { recipients: given });
   const config = loadConfig();
   await withServices(async ({ reseals, seals }) => {
-    await seals.setRecipients(change, system);
+    await seals.setRecipients(change, commandLine);
     const { recipients, outdatedCount, unsealedCount } = await reseals.getStatus();
     if (off)
       return console.log('New reports are no longer sealed. Keep your keys: sealed reports still need them.');

@@ -1,6 +1,7 @@
 import { makeKeyPair } from '@postern/contracts/age';
 import ipaddr from 'ipaddr.js';
 import type { Services } from '../app/module-types';
+import { commandLine } from '../modules/auth/team.service';
 import { system } from '../platform/actor';
 
 const report = {
@@ -20,7 +21,7 @@ export async function addSealedSample({
   triage,
 }: Services): Promise<{ key: string; caseUrl: string }> {
   const { identity, recipient } = await makeKeyPair();
-  await seals.setRecipients({ recipients: [recipient] }, system);
+  await seals.setRecipients({ recipients: [recipient] }, commandLine);
   const { id, caseUrl } = await submissions.submitReport(
     () => report,
     {

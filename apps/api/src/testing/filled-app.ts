@@ -1,6 +1,7 @@
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { makeKeyPair } from '@postern/contracts/age';
 import { searchIndexOf } from '../modules/posts/search-index';
+import { commandLine } from '../modules/auth/team.service';
 import { system } from '../platform/actor';
 import { Authenticator } from './authenticator';
 import { enquiry, post, report } from './samples';
@@ -23,7 +24,7 @@ export async function startFilledApp(database) {
     { 'idempotency-key': 'key' },
   );
   const sampleKey = await makeKeyPair();
-  await app.services.seals.setRecipients({ recipients: [sampleKey.recipient] }, system);
+  await app.services.seals.setRecipients({ recipients: [sampleKey.recipient] }, commandLine);
   const { caseUrl } = (await app.visitor.post('/api/reports', { ...report, isUrgent: true })).json();
   await triage.change({ id: 1, status: 'won', value: 999_999_999.99 }, system);
   await inbox.indexer.catchUp();

@@ -233,7 +233,8 @@ export const tasks = {
     name: 'Ten sealed reports at once, each with a file of 25 MB',
     needs: [],
     async prepare(site) {
-      await site.operator.mutate('sealing.setRecipients', { recipients: [sampleRecipient] });
+      const { code, stderr } = await site.postern.run(`reports seal ${sampleRecipient}`);
+      if (code !== 0) throw new Error(`Sealing was not switched on: ${stderr}`);
       const report = {
         title: 'A sample',
         description: 'The proof is in the file.',

@@ -4,6 +4,7 @@ import {
   type Invitation,
   type Invited,
   type Me,
+  type Permission,
   type Person,
   type PersonChange,
 } from '@postern/contracts/team';
@@ -37,8 +38,8 @@ export interface Colleague extends SignedInActor {
   readonly email: string | null;
 }
 
-/** An owner changes the team from a session, which is given by its id. */
-type Origin = string | typeof commandLine;
+/** A change comes from a session, which is given by its id, or from a command. */
+export type Origin = string | typeof commandLine;
 
 export const commandLine = Symbol('the command line');
 
@@ -160,14 +161,19 @@ export class TeamService {
     });
   }
 
-  /** The role is read again under the lock, so that two owners cannot remove each other at once. */
-  private async authorize(tx: Tx, origin: Origin): Promise<Actor> {
-    await lockPeople(this.db, tx);
+  /** Gives the person who acts. A session must have the permission, and be less than five minutes old. */
+  async requireFreshSignIn(tx: Tx, origin: Origin, permission: Permission): Promise<Actor> {
     if (origin === commandLine) return system;
     const person = await this.deps.sessions.findRecentPerson(tx, origin);
     if (!person) throw new Refusal('forbidden', freshSignInRequired);
-    requirePermission(toActor(person), 'team');
+    requirePermission(toActor(person), permission);
     return toActor(person);
+  }
+
+  /** The role is read again under the lock, so that two owners cannot remove each other at once. */
+  private async authorize(tx: Tx, origin: Origin): Promise<Actor> {
+    await lockPeople(this.db, tx);
+    return this.requireFreshSignIn(tx, origin, 'team');
   }
 
   /** Refuses to leave the firm without an owner. One who has never signed in counts only for someone with a shell. */

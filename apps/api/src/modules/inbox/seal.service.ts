@@ -3,10 +3,10 @@ import { dayMs } from '@postern/contracts/days';
 import type { Recipients } from '@postern/contracts/sealing';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import type { Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { ActivityService } from '../activity/activity.service';
+import type { Origin, TeamService } from '../auth/team.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import { Seal } from './case.entity';
 import { Message } from './inbox.entity';
@@ -20,6 +20,7 @@ interface Dependencies {
   readonly activity: ActivityService;
   readonly contentVersion: ContentVersion;
   readonly inboxSettings: InboxSettingService;
+  readonly team: TeamService;
 }
 
 const keysChanged = (): Refusal =>
@@ -43,8 +44,8 @@ export class SealService {
     return tx ? this.deps.inboxSettings.get(tx, 'recipients') : this.db.read((em) => this.listRecipients(em));
   }
 
-  async setRecipients({ recipients: given, seen }: Recipients, actor: Actor): Promise<void> {
-    const { activity, contentVersion, inboxSettings } = this.deps;
+  async setRecipients({ recipients: given, seen }: Recipients, origin: Origin): Promise<void> {
+    const { activity, contentVersion, inboxSettings, team } = this.deps;
     const recipients = [...new Set(given)].sort();
     for (const recipient of recipients) {
       await encryptText('', [recipient]).catch(() => {
@@ -53,6 +54,7 @@ export class SealService {
     }
     // The report form and the security page say whether reports are sealed.
     await contentVersion.change(async (tx) => {
+      const actor = await team.requireFreshSignIn(tx, origin, 'keys');
       const before = (await this.listRecipients(tx)).join();
       if (before === recipients.join()) return;
       if (seen && seen.join() !== before)

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { PassThrough } from 'node:stream';
 import { createDecrypter, decryptText, makeKeyPair } from '@postern/contracts/age';
-import { system } from '../../platform/actor';
 import { clientAt } from '../../testing/browser';
 import { report } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
@@ -155,12 +154,21 @@ describe.each(databases)('on %s', (database) => {
 });
 
 test('a private, mistyped or outdated list of keys is refused, and a private key is not repeated', async () => {
-  const { app, owner, first, second, sealTo } = await startFirm('SQLite');
+  const { owner, first, second, sealTo } = await startFirm('SQLite');
   await expect(sealTo({ recipient: first.identity })).rejects.toThrow(/^[^1]*That is a private key/);
   const mistyped = first.recipient.slice(0, -1) + (first.recipient.endsWith('q') ? 'p' : 'q');
   await expect(sealTo({ recipient: mistyped })).rejects.toThrow('mistyped');
-  await app.services.seals.setRecipients({ recipients: [first.recipient] }, system);
+  await sealTo(first);
   await expect(
     owner.mutate('sealing.setRecipients', { recipients: [second.recipient], seen: [] }),
   ).rejects.toThrow('changed elsewhere');
+});
+
+test('a sign-in that is five minutes old can neither add a key nor switch sealing off', async () => {
+  const { app, owner, first, second, sealTo } = await startFirm('SQLite');
+  await sealTo(first);
+  app.wait(minutes(5));
+  await expect(sealTo(first, second)).rejects.toThrow('last five minutes');
+  await expect(sealTo()).rejects.toThrow('last five minutes');
+  expect((await owner.query('sealing.status')).recipients).toEqual([first.recipient]);
 });

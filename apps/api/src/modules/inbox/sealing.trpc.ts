@@ -25,7 +25,7 @@ export const sealingRouters = defineRouters(({ cases, reseals, seals }: Services
     setRecipients: procedure
       .input(recipientsSchema)
       .output(nothing)
-      .mutation(({ ctx, input }) => seals.setRecipients(input, ctx.actor)),
+      .mutation(({ ctx, input }) => seals.setRecipients(input, ctx.sessionId)),
     listDue: procedure
       .input(dueQuerySchema)
       .output(dueReportsSchema)

@@ -3,6 +3,7 @@ import { trpc } from './trpc';
 import { showErrorToast } from './trpc-errors';
 import { withFreshSignIn } from './webauthn';
 
+/** A mutation that needs a sign-in from the last five minutes, and asks for a passkey if there was none. */
 export function useGuardedMutation<Input, Result>(
   send: (input: Input) => Promise<Result>,
 ): UseMutationResult<Result, unknown, Input> {

@@ -105,7 +105,7 @@ export async function addPasskey(hasCredentials: boolean): Promise<void> {
   }
 }
 
-/** Runs a change to the team. If the server wants a fresh sign-in for it, this asks for a passkey and tries again. */
+/** Runs a change. If the server wants a fresh sign-in for it, this asks for a passkey and tries again. */
 export async function withFreshSignIn<Result>(change: () => Promise<Result>): Promise<Result> {
   try {
     return await change();

@@ -13,7 +13,8 @@ import { PageHeader } from '../../../shared/page-header';
 import { itemText, listItem, mainAndSidebar } from '../../../shared/page.css';
 import { QueryStatus } from '../../../shared/query-status';
 import { Section } from '../../../shared/section';
-import { liveQueryOptions, trpc } from '../../../shared/trpc';
+import { liveQueryOptions, trpc, trpcClient } from '../../../shared/trpc';
+import { useGuardedMutation } from '../../../shared/use-guarded-mutation';
 import { useValidatedForm } from '../../../shared/use-validated-form';
 import { EarlierReports } from './earlier-reports';
 import { NewKey } from './new-key';
@@ -41,10 +42,9 @@ function PublicKeyForm({ add }: { add: (recipient: string) => void }): ReactNode
 
 function Keys({ recipients }: { recipients: string[] }): ReactNode {
   const [addedCount, setAddedCount] = useState(0);
-  const set = trpc.sealing.setRecipients.useMutation({ onSuccess: () => setAddedCount(addedCount + 1) });
-  const change = (next: string[]): Parameters<typeof set.mutate>[0] => ({
-    recipients: next,
-    seen: recipients,
+  const set = useGuardedMutation(async (next: string[]) => {
+    await trpcClient.sealing.setRecipients.mutate({ recipients: next, seen: recipients });
+    setAddedCount(addedCount + 1);
   });
   const isOnlyKey = recipients.length === 1;
   return (
@@ -71,7 +71,7 @@ function Keys({ recipients }: { recipients: string[] }): ReactNode {
                 look="text"
                 label={isOnlyKey ? 'Switch Off' : 'Remove'}
                 question={isOnlyKey ? 'Stop sealing new reports?' : 'Remove this key?'}
-                onConfirm={() => set.mutate(change(recipients.filter((other) => other !== recipient)))}
+                onConfirm={() => set.mutate(recipients.filter((other) => other !== recipient))}
               >
                 Keep its private key. Earlier reports stay sealed to it until you seal them again.
               </Confirm>
@@ -79,9 +79,9 @@ function Keys({ recipients }: { recipients: string[] }): ReactNode {
           ))}
         </ul>
       )}
-      <NewKey add={(recipient) => set.mutateAsync(change([...recipients, recipient]))} />
+      <NewKey add={(recipient) => set.mutateAsync([...recipients, recipient])} />
       <h3 className={text.subtitle}>Or use a key that you have</h3>
-      <PublicKeyForm key={addedCount} add={(recipient) => set.mutate(change([...recipients, recipient]))} />
+      <PublicKeyForm key={addedCount} add={(recipient) => set.mutate([...recipients, recipient])} />
     </Section>
   );
 }
