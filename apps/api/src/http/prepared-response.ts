@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, createGunzip, createGzip, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
+import { checkPreconditions } from './preconditions';
 
 /** Holds one body in each content encoding. `identity` is the uncompressed one, which a long text is kept without. */
 type Bodies =
@@ -12,8 +13,7 @@ type Bodies =
 /** A page or a file whose compression, ETag and headers are worked out once, so that sending it costs little. */
 export interface PreparedResponse {
   readonly bodies: Bodies;
-  readonly hash: string;
-  readonly headers: Readonly<Record<string, string>>;
+  readonly headers: Readonly<Record<string, string> & { etag: string }>;
 }
 
 export const htmlType = 'text/html; charset=utf-8';
@@ -31,7 +31,7 @@ export function prepareResponse(contentType: string, cacheControl: string, bodie
     etag: `W/"${hash}"`,
     vary: 'Accept-Encoding',
   };
-  return { bodies, hash, headers };
+  return { bodies, headers };
 }
 
 const bestLevels = { br: 11, gzip: 9 };
@@ -87,10 +87,11 @@ const accepts = {
 };
 
 /** Sends the smallest encoding that the client accepts, or 304 if the client has the response already. */
-export function sendPrepared(reply: FastifyReply, { bodies, hash, headers }: PreparedResponse): FastifyReply {
-  const { 'accept-encoding': encodings = '', 'if-none-match': knownTags = '' } = reply.request.headers;
+export function sendPrepared(reply: FastifyReply, { bodies, headers }: PreparedResponse): FastifyReply {
   reply.headers(headers);
-  if (reply.statusCode === 200 && knownTags.includes(`"${hash}"`)) return reply.code(304).send();
+  const status = reply.statusCode === 200 && checkPreconditions(reply.request.headers, headers.etag);
+  if (status) return reply.code(status).send();
+  const encodings = reply.request.headers['accept-encoding'] ?? '';
   if (bodies.br && accepts.br.test(encodings)) return reply.header('content-encoding', 'br').send(bodies.br);
   if (bodies.gzip && accepts.gzip.test(encodings))
     return reply.header('content-encoding', 'gzip').send(bodies.gzip);

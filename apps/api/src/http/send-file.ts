@@ -1,7 +1,8 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import type { FastifyReply } from 'fastify';
-import parseRange from 'range-parser';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import parseRange, { type Range } from 'range-parser';
+import { checkPreconditions } from './preconditions';
 
 export interface FileSource {
   readonly name: string;
@@ -64,6 +65,22 @@ async function writeInTurn(response: ServerResponse, chunks: AsyncIterable<Uint8
   }
 }
 
+/** Gives the one range to send. A HEAD, another unit, a malformed header or several ranges get the whole file. */
+function chooseRange(
+  { method, headers }: FastifyRequest,
+  size: number,
+  etag: string,
+): Range | 'unsatisfiable' | undefined {
+  const asked = headers.range?.toLowerCase();
+  if (method !== 'GET' || !asked?.startsWith('bytes=') || size === 0) return undefined;
+  if ((headers['if-range'] ?? etag) !== etag) return undefined;
+  // A suffix that is longer than the file means all of it, but range-parser 1 refuses one.
+  const clamped = asked.replace(/(?<=[=, ]-)\d+/g, (length) => String(Math.min(Number(length), size)));
+  const ranges = parseRange(size, clamped, { combine: true });
+  if (ranges === -1) return 'unsatisfiable';
+  return ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
+}
+
 /** Streams a file or one range of it, as fast as the client reads. */
 export async function sendFile(reply: FastifyReply, file: FileSource): Promise<void> {
   const { method, headers } = reply.request;
@@ -73,14 +90,12 @@ export async function sendFile(reply: FastifyReply, file: FileSource): Promise<v
     'accept-ranges': 'bytes',
     'cache-control': file.isPrivate ? 'no-store' : 'no-cache',
   });
-  if (headers['if-none-match']?.includes(etag)) return reply.code(304).send();
+  const status = checkPreconditions(headers, etag);
+  if (status) return reply.code(status).send();
 
-  const wantsRange = headers.range && (headers['if-range'] ?? etag) === etag;
-  const ranges = wantsRange ? parseRange(file.size, headers.range ?? '', { combine: true }) : undefined;
-  if (ranges === -1) return reply.code(416).header('content-range', `bytes */${file.size}`).send();
-  // A malformed header, or one with several ranges, gets the whole file, as RFC 9110 allows.
-  const range =
-    typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+  const range = chooseRange(reply.request, file.size, etag);
+  if (range === 'unsatisfiable')
+    return reply.code(416).header('content-range', `bytes */${file.size}`).send();
   const { start, end } = range ?? { start: 0, end: file.size - 1 };
   if (range) reply.code(206).header('content-range', `bytes ${start}-${end}/${file.size}`);
   reply.removeHeader('cross-origin-embedder-policy');

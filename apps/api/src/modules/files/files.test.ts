@@ -56,6 +56,7 @@ describe.each(databases)('on %s', (database) => {
       [`${edge}-`, edge, size - 1],
       ['-150', size - 150, size - 1],
       ['5-99999999', 5, size - 1],
+      ['-99999999', 0, size - 1],
     ]) {
       const { statusCode, headers, rawPayload } = await get({ range: `bytes=${range}`, 'if-range': etag });
       expect([
@@ -64,16 +65,24 @@ describe.each(databases)('on %s', (database) => {
         rawPayload.equals(bytes.subarray(start, end + 1)),
       ]).toEqual([206, `bytes ${start}-${end}/${size}`, true]);
     }
-    const cases = [
-      { range: `bytes=${size}-` },
-      { range: 'bytes=0-1,9-10' },
-      { range: 'bytes=0-1', 'if-range': '"old"' },
-      { 'if-none-match': `W/${etag}` },
-    ];
-    expect(await Promise.all(cases.map(async (headers) => (await get(headers)).statusCode))).toEqual([
-      416, 200, 200, 304,
-    ]);
-    const head = await app.visitor.send('HEAD', '/files/talk.mp4');
+    for (const [headers, status] of [
+      [{ range: `bytes=${size}-` }, 416],
+      [{ range: 'bytes=-0' }, 416],
+      [{ range: 'Bytes=0-1' }, 206],
+      [{ range: `lines=${size}-` }, 200],
+      [{ range: 'bytes=0-1,9-10' }, 200],
+      [{ range: 'bytes=0-1', 'if-range': '"old"' }, 200],
+      [{ 'if-none-match': `W/${etag}` }, 304],
+      [{ 'if-none-match': '*' }, 304],
+      [{ 'if-none-match': '"old"' }, 200],
+      [{ 'if-match': `"old", ${etag}` }, 200],
+      [{ 'if-match': `W/${etag}` }, 412],
+    ]) {
+      expect([headers, (await get(headers)).statusCode]).toEqual([headers, status]);
+    }
+    expect((await app.visitor.get('/', { 'if-none-match': '*' })).statusCode).toBe(304);
+    const head = await app.visitor.send('HEAD', '/files/talk.mp4', undefined, { range: 'bytes=0-1' });
+    expect(head.statusCode).toBe(200);
     expect([head.body, Number(head.headers['content-length'])]).toEqual(['', size]);
   });
 
