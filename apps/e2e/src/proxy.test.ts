@@ -62,7 +62,7 @@ for (const name of proxies) {
 
     test('security headers come once', async () => {
       expect((await site.send('/')).headers).toMatchObject({
-        'strict-transport-security': 'max-age=63072000; includeSubDomains',
+        'strict-transport-security': 'max-age=63072000',
         'x-content-type-options': 'nosniff',
       });
     });

@@ -26,7 +26,8 @@ const unusedFeatures = ['camera', 'microphone', 'geolocation', 'payment', 'usb',
 export function securityHeaders(secure: boolean): Headers {
   return {
     'content-security-policy': serialize(policy),
-    ...(secure && { 'strict-transport-security': 'max-age=63072000; includeSubDomains' }),
+    // The firm's subdomains are not ours to lock to HTTPS, so the policy names this host alone.
+    ...(secure && { 'strict-transport-security': 'max-age=63072000' }),
     'x-content-type-options': 'nosniff',
     'x-frame-options': 'DENY',
     // With no-referrer, browsers would blank the Origin header of our own forms.

@@ -92,7 +92,9 @@ test.each(['http://localhost:3000', 'https://firm.example'])(
 
     expect(response.headers).toMatchObject(listed);
     expect(listed['content-security-policy']).toMatch(/^default-src 'none'/);
-    expect('strict-transport-security' in listed).toBe(PUBLIC_URL.startsWith('https'));
+    expect(listed['strict-transport-security']).toBe(
+      PUBLIC_URL.startsWith('https') ? 'max-age=63072000' : undefined,
+    );
   },
 );
 
