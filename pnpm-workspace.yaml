@@ -69,6 +69,7 @@ catalog:
   esbuild: 0.28.2
   eslint: 10.17.0
   eslint-plugin-react-hooks: 7.1.1
+  eslint-plugin-regexp: 3.3.3
   fast-check: ^4.3.0
   fastify: 5.12.10
   fastify-type-provider-zod: 7.0.0
