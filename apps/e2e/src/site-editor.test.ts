@@ -136,8 +136,8 @@ test('a setting in the environment wins, and its field says so', async () => {
   ]);
 });
 
-test('an upload carries on after a lost answer, and asks before it replaces a file', async () => {
-  allowConsoleErrors(/ERR_FAILED/, /status of 409/);
+test('an upload carries on after a lost answer, is private, and asks before it replaces a file', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
   const { postern, page } = await open('/admin/site/files');
   const choose = (buffer) =>
     page
@@ -150,10 +150,13 @@ test('an upload carries on after a lost answer, and asks before it replaces a fi
   await loseAnswer(page, 'api/uploads/*/1');
   await choose(first);
   await waitForText(toast(page), 'File added');
+  expect(await isServed(first)).toBe(false);
+  await clickAndConfirm(page, 'Publish');
+  await button(page, 'Make Private').waitFor();
   await choose(second);
-  await button(page, 'Replace It').waitFor();
+  await button(page, 'Replace and Publish').waitFor();
   expect(await isServed(first)).toBe(true);
-  await button(page, 'Replace It').click();
+  await button(page, 'Replace and Publish').click();
   await eventually(async () => expect(await isServed(second)).toBe(true));
 
   await clickAndConfirm(page, 'Delete');

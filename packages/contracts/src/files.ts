@@ -39,9 +39,12 @@ export const uploadEndSchema = z.object({
   key,
   name: fileNameSchema,
   size: z.int().check(z.gt(0, 'The file is empty'), z.lte(maxFileBytes, fileTooLarge)),
-  /** Without this, a name that is taken is refused as a conflict. */
-  replaces: z.optional(z.boolean()),
+  /** The owner agreed to replace a file that is so. The upload takes its place, and is public only if that file is. */
+  replaces: z.optional(z.enum(['public', 'private'])),
 });
+
+/** If the upload was not added, another file has its name, and `isPublic` is about that one. */
+export const uploadResultSchema = z.object({ isAdded: z.boolean(), isPublic: z.boolean() });
 
 export const libraryKinds = ['files', 'images'] as const;
 
@@ -57,6 +60,7 @@ export const libraryPageSchema = z.object({
       /** An image has no name, so this gives its size in pixels. */
       name: z.string(),
       bytes: z.int(),
+      isPublic: z.boolean(),
       uses: z.array(z.object({ label: z.string(), path: z.string() })),
     }),
   ),
@@ -65,6 +69,9 @@ export const libraryPageSchema = z.object({
 
 export const libraryItemSchema = z.object({ path: boundedText('The path', 1, 3000) });
 
+export const fileVisibilitySchema = z.extend(libraryItemSchema, { isPublic: z.boolean() });
+
+export type UploadResult = z.output<typeof uploadResultSchema>;
 export type UploadEnd = z.output<typeof uploadEndSchema>;
 export type LibraryQuery = z.output<typeof libraryQuerySchema>;
 export type LibraryPage = z.output<typeof libraryPageSchema>;

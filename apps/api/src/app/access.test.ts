@@ -111,7 +111,13 @@ const whoMay = new Map(
     [owner, namesOf('outbox', 'status list retry dismiss sendTest')],
     [owner, namesOf('copy', 'list open save discardDraft reset addService history restore')],
     [owner, ['checklist.list', 'claims.list', 'claims.change']],
-    [owner, [...namesOf('library', 'list finishUpload delete'), ...namesOf('redirects', 'list add remove')]],
+    [
+      owner,
+      [
+        ...namesOf('library', 'list finishUpload setPublic delete'),
+        ...namesOf('redirects', 'list add remove'),
+      ],
+    ],
   ].flatMap(([who, names]) => names.map((name) => [name, who])),
 );
 

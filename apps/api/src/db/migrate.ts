@@ -22,6 +22,7 @@ import { PackedDays } from './migrations/0018-packed-days';
 import { Team } from './migrations/0019-team';
 import { Threads } from './migrations/0020-threads';
 import { Cases } from './migrations/0021-cases';
+import { PublicFiles } from './migrations/0022-public-files';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -48,6 +49,7 @@ const migrations = {
   '0019-team': Team,
   '0020-threads': Threads,
   '0021-cases': Cases,
+  '0022-public-files': PublicFiles,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -6,6 +6,7 @@ import { schema } from '../app/schema';
 import { createServer } from '../app/server';
 import { connectDatabase } from '../db/connect';
 import { commandLine } from '../modules/auth/team.service';
+import { system } from '../platform/actor';
 import { createLog } from '../platform/log';
 import { Browser } from './browser';
 import { afterTest } from './clean-up';
@@ -130,7 +131,8 @@ export async function startApp(database, settings = {}, config = undefined) {
       if (result.errors) throw new Error(JSON.stringify(result.errors));
       return result;
     },
-    async addFile(name, bytes, replaces = false) {
+    /** Uploads a file to the library, and publishes it unless told not to. */
+    async addFile(name, bytes, { isPublic = true, replaces } = {}) {
       const key = randomUUID();
       for (let start = 0; start < bytes.length; start += filePieceBytes)
         await services.files.addPiece(
@@ -138,7 +140,9 @@ export async function startApp(database, settings = {}, config = undefined) {
           start / filePieceBytes,
           bytes.subarray(start, start + filePieceBytes),
         );
-      await services.files.finish({ key, name, size: bytes.length, replaces });
+      const result = await services.files.finish({ key, name, size: bytes.length, replaces });
+      if (isPublic) await services.files.setPublic(name, true, system);
+      return result;
     },
     /** Gives the state that a page is rendered from. */
     stateOf: async (path) => (await browser().read(path)).state,

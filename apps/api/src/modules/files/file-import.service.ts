@@ -45,7 +45,8 @@ export class FileImportService {
   }
 
   /**
-   * Publishes a file unless the library has it, and gives its path. It never replaces another. A part of its hash joins
+   * Publishes a file unless the library has it, and gives its path. It never replaces another, or publishes one
+   * that an owner keeps private. A part of its hash joins
    * its name if that name is taken, or if nobody may guess it.
    */
   async add(

@@ -1,6 +1,6 @@
 import { defineEntity } from '@mikro-orm/core';
 
-/** A file with a name is public. One without is a message's private file, is being uploaded, or is on its way out. */
+/** A file with a name is in the library. One without is a message's file, is being uploaded, or is on its way out. */
 export const StoredFile = defineEntity({
   name: 'StoredFile',
   properties: (p) => ({
@@ -11,7 +11,10 @@ export const StoredFile = defineEntity({
     /** The SHA-256 of the bytes, in hex. */
     hash: p.text(),
     addedAt: p.datetime(),
+    /** A message holds the file. */
     isPrivate: p.boolean().default(false),
+    /** Visitors may fetch this file of the library. */
+    isPublic: p.boolean().default(false),
   }),
 });
 

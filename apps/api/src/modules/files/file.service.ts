@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dayMs } from '@postern/contracts/days';
-import type { UploadEnd } from '@postern/contracts/files';
+import type { UploadEnd, UploadResult } from '@postern/contracts/files';
 import { filePieceBytes } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
@@ -31,19 +31,15 @@ export interface FileFacts {
   readonly hash: string;
 }
 
-const toFacts = ({
-  id,
-  name,
-  size,
-  hash,
-}: Omit<FileFacts, 'name'> & { name?: string | null }): FileFacts => ({
-  id,
-  name: name ?? '',
-  size,
-  hash,
-});
+export interface LibraryFile extends FileFacts {
+  readonly isPublic: boolean;
+}
 
-/** Stores the files that the firm publishes, and those of messages. None is ever in memory as a whole. */
+function toLibraryFile(row: Omit<LibraryFile, 'name'> & { name?: string | null }): LibraryFile {
+  return { id: row.id, name: row.name ?? '', size: row.size, hash: row.hash, isPublic: row.isPublic };
+}
+
+/** Stores the files of the library, and those of messages. None is ever in memory as a whole. */
 export class FileService {
   /** Readers take turns, so that they use one connection between them. */
   private readonly reads = new WorkQueue();
@@ -57,19 +53,19 @@ export class FileService {
     private readonly activity: ActivityService,
   ) {}
 
-  /** Lists the files, newest first. */
-  async list(page?: { offset: number; limit: number }): Promise<FileFacts[]> {
+  /** Lists the library's files, private ones too, newest first. */
+  async list(page?: { offset: number; limit: number }): Promise<LibraryFile[]> {
     const rows = await this.db.read((em) =>
       em.find(StoredFile, { name: { $ne: null } }, { orderBy: { addedAt: 'desc', name: 'asc' }, ...page }),
     );
-    return rows.map(toFacts);
+    return rows.map(toLibraryFile);
   }
 
-  async find(name: string): Promise<FileFacts | undefined> {
+  async find(name: string): Promise<LibraryFile | undefined> {
     // PostgreSQL refuses a query that holds NUL, and no name has one.
     if (name.includes('\0')) return undefined;
     const row = await this.db.read((em) => em.findOne(StoredFile, { name: name.normalize('NFC') }));
-    return row ? toFacts(row) : undefined;
+    return row ? toLibraryFile(row) : undefined;
   }
 
   /**
@@ -94,7 +90,14 @@ export class FileService {
       const file = await tx.findOne(StoredFile, { id });
       if (file?.hash) throw new Refusal('conflict', 'This upload has ended.');
       if (!file)
-        await tx.insert(StoredFile, { id, size: 0, hash: '', addedAt: this.clock(), isPrivate: false });
+        await tx.insert(StoredFile, {
+          id,
+          size: 0,
+          hash: '',
+          addedAt: this.clock(),
+          isPrivate: false,
+          isPublic: false,
+        });
       const replace = 'on conflict (file_id, position) do update set bytes = excluded.bytes';
       await insertRows(tx, 'file_piece', [{ file_id: id, position, bytes }], replace);
     });
@@ -136,31 +139,39 @@ export class FileService {
       await tx.nativeUpdate(StoredFile, { id: [...ids] }, { isPrivate: false, addedAt: discarded });
   }
 
-  /** Checks that an upload is whole, and publishes it. A repeat does nothing. */
-  async finish({ key: id, name, size, replaces }: UploadEnd, actor: Actor = system): Promise<void> {
+  /** Checks that an upload is whole, and adds it to the library as a private file. A repeat does nothing. */
+  async finish({ key: id, name, size, replaces }: UploadEnd, actor: Actor = system): Promise<UploadResult> {
     const hash = createHash('sha256');
     for await (const bytes of this.read(id, 0, size - 1)) hash.update(bytes);
     const file = { id, name, size, hash: hash.digest('hex') };
-    await this.contentVersion.change(async (tx) => {
+    const result = await this.contentVersion.change(async (tx) => {
       const other = await tx.findOne(StoredFile, { name });
-      if (other?.id === id) return;
-      if (other && other.hash !== file.hash && !replaces)
-        throw new Refusal('conflict', `There is already a file named ${name}.`);
-      await this.publish(tx, file, actor);
+      const isPublic = other?.isPublic ?? false;
+      if (other?.id === id) return { isAdded: true, isPublic };
+      const mayReplace = other?.hash === file.hash || replaces === (isPublic ? 'public' : 'private');
+      if (other && !mayReplace) return { isAdded: false, isPublic };
+      await this.addToLibrary(tx, { ...file, isPublic }, actor);
+      return { isAdded: true, isPublic };
     });
     await this.prune();
+    return result;
   }
 
-  /** Gives an upload its name inside a change of the content version, and discards the file that had it. */
-  async publish(tx: Tx, { id, name, size, hash }: FileFacts, actor: Actor = system): Promise<void> {
-    await this.discard(tx, name);
-    const count = await tx.nativeUpdate(
-      StoredFile,
-      { id, hash: '' },
-      { name, size, hash, addedAt: this.clock() },
-    );
-    if (count === 0) throw new Refusal('invalid', 'This upload has ended. Add the file again.');
-    this.activity.record(tx, 'Published a file', name, actor);
+  /** Makes an imported upload public, inside a change of the content version. It never replaces a private file. */
+  async publish(tx: Tx, file: FileFacts): Promise<void> {
+    if ((await tx.count(StoredFile, { name: file.name, isPublic: false })) > 0)
+      throw new Refusal('conflict', `The library has a private file named ${file.name}.`);
+    await this.addToLibrary(tx, { ...file, isPublic: true }, system);
+  }
+
+  async setPublic(name: string, isPublic: boolean, actor: Actor): Promise<void> {
+    await this.contentVersion.change(async (tx) => {
+      const file = await tx.findOne(StoredFile, { name });
+      if (!file) throw new Refusal('not-found', `The library has no file named ${name}.`);
+      if (file.isPublic === isPublic) return;
+      file.isPublic = isPublic;
+      this.activity.record(tx, isPublic ? 'Published a file' : 'Made a file private', name, actor);
+    });
   }
 
   async delete(name: string, actor: Actor = system): Promise<void> {
@@ -185,6 +196,14 @@ export class FileService {
     for (const { id } of await this.db.read((em) => em.find(StoredFile, old))) {
       while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await nextTurn();
     }
+  }
+
+  /** Gives an upload its name, and discards the file that had it. */
+  private async addToLibrary(tx: Tx, { id, ...facts }: LibraryFile, actor: Actor): Promise<void> {
+    await this.discard(tx, facts.name);
+    const count = await tx.nativeUpdate(StoredFile, { id, hash: '' }, { ...facts, addedAt: this.clock() });
+    if (count === 0) throw new Refusal('invalid', 'This upload has ended. Add the file again.');
+    this.activity.record(tx, facts.isPublic ? 'Published a file' : 'Added a private file', facts.name, actor);
   }
 
   private countPiece(): void {

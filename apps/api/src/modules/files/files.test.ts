@@ -23,7 +23,7 @@ const sendPiece = (operator, position, uploadKey = key) =>
   );
 
 describe.each(databases)('on %s', (database) => {
-  test('an upload is public only once it is whole, and any of its requests can be repeated', async () => {
+  test('an upload is added only once it is whole, and any of its requests can be repeated', async () => {
     const app = await startApp(database);
     const operator = await app.operator();
     const finish = () => operator.mutate('library.finishUpload', { key, name: 'Café (1).pdf', size });
@@ -35,6 +35,7 @@ describe.each(databases)('on %s', (database) => {
     await sendPiece(operator, 1);
     await finish();
     await finish();
+    for (let run = 0; run < 2; run++) await operator.mutate('library.setPublic', { path, isPublic: true });
     const { rawPayload, headers } = await app.visitor.get(path);
     expect([rawPayload.equals(bytes), headers['content-type'], headers['content-length']]).toEqual([
       true,
@@ -42,6 +43,38 @@ describe.each(databases)('on %s', (database) => {
       String(size),
     ]);
     expect((await sendPiece(operator, 0)).statusCode).toBe(409);
+  });
+
+  test('an upload is private until it is published, and only an owner can tell it from a missing file', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const path = '/files/tax%20form.pdf';
+    const answerTo = async (headers) => {
+      const response = await app.visitor.get(path, headers);
+      return [response.statusCode, { ...response.headers, date: '' }, response.body];
+    };
+    const missing = await answerTo();
+    await app.addFile('tax form.pdf', Buffer.from('%PDF'), { isPublic: false });
+    expect(await answerTo()).toEqual(missing);
+    expect((await owner.query('library.list', { kind: 'files' })).items).toMatchObject([{ isPublic: false }]);
+    expect(await owner.get(path)).toMatchObject({ body: '%PDF', headers: { 'cache-control': 'no-store' } });
+
+    await owner.mutate('library.setPublic', { path, isPublic: true });
+    const [status, { etag, 'cache-control': caching }] = await answerTo();
+    expect([status, caching]).toEqual([200, 'no-cache']);
+    await owner.mutate('library.setPublic', { path, isPublic: false });
+    expect(await answerTo({ 'if-none-match': etag, range: 'bytes=0-1' })).toEqual(missing);
+  });
+
+  test('agreeing to replace a private file does not publish the upload, if that file was published meanwhile', async () => {
+    const app = await startApp(database);
+    const upload = (text) =>
+      app.addFile('a.txt', Buffer.from(text), { isPublic: false, replaces: 'private' });
+    await upload('first');
+    expect(await upload('second')).toEqual({ isAdded: true, isPublic: false });
+    await (await app.operator()).mutate('library.setPublic', { path: '/files/a.txt', isPublic: true });
+    expect(await upload('third')).toEqual({ isAdded: false, isPublic: true });
+    expect((await app.visitor.get('/files/a.txt')).body).toBe('second');
   });
 
   test('ranges, ETags and HEAD are answered as RFC 9110 says', async () => {
@@ -90,8 +123,9 @@ describe.each(databases)('on %s', (database) => {
     const app = await startApp(database);
     const operator = await app.operator();
     await app.addFile('a.txt', bytes);
-    await expect(app.addFile('a.txt', Buffer.from('refused'))).rejects.toThrow('already a file named a.txt');
-    await app.addFile('a.txt', Buffer.from('new'), true);
+    const upload = (text, replaces) => app.addFile('a.txt', Buffer.from(text), { isPublic: false, replaces });
+    expect(await upload('refused')).toEqual({ isAdded: false, isPublic: true });
+    expect(await upload('new', 'public')).toEqual({ isAdded: true, isPublic: true });
     expect((await app.visitor.get('/files/a.txt')).body).toBe('new');
     await operator.mutate('library.delete', { path: '/files/a.txt' });
     expect([

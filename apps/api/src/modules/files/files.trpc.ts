@@ -1,8 +1,10 @@
 import {
+  fileVisibilitySchema,
   libraryItemSchema,
   libraryPageSchema,
   libraryQuerySchema,
   uploadEndSchema,
+  uploadResultSchema,
 } from '@postern/contracts/files';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { FileService } from './file.service';
@@ -18,9 +20,13 @@ export const fileRouters = defineRouters(
         .input(libraryQuerySchema)
         .output(libraryPageSchema)
         .query(({ input }) => library.list(input)),
-      finishUpload: action
+      finishUpload: procedure
         .input(uploadEndSchema)
+        .output(uploadResultSchema)
         .mutation(({ ctx, input }) => files.finish(input, ctx.actor)),
+      setPublic: action
+        .input(fileVisibilitySchema)
+        .mutation(({ ctx, input }) => library.setPublic(input.path, input.isPublic, ctx.actor)),
       delete: action
         .input(libraryItemSchema)
         .mutation(({ ctx, input }) => library.delete(input.path, ctx.actor)),

@@ -26,6 +26,10 @@ function listSpellings(path: string): string[] {
   return [path, encodeURI(decoded), decoded.replaceAll(' ', '%20'), decoded];
 }
 
+function fileNameIn(path: string): string {
+  return decodedPathOf(path).slice(filesPrefix.length).replaceAll('\0', '');
+}
+
 /** Lists the images and the files with the places that use them, and deletes them. */
 export class LibraryService {
   constructor(
@@ -60,10 +64,14 @@ export class LibraryService {
     };
   }
 
+  async setPublic(path: string, isPublic: boolean, actor: Actor): Promise<void> {
+    if (!path.startsWith(filesPrefix)) throw new Refusal('invalid', 'The path must be that of a file.');
+    await this.deps.files.setPublic(fileNameIn(path), isPublic, actor);
+  }
+
   async delete(path: string, actor: Actor = system): Promise<void> {
     const { contentVersion, files, images } = this.deps;
-    if (path.startsWith(filesPrefix))
-      return files.delete(decodedPathOf(path).slice(filesPrefix.length).replaceAll('\0', ''), actor);
+    if (path.startsWith(filesPrefix)) return files.delete(fileNameIn(path), actor);
     if (findMediaPaths(path)[0] !== path)
       throw new Refusal('invalid', 'The path must be that of a file or an image.');
     await contentVersion.change((tx) => images.deleteByPath(tx, path));
@@ -76,13 +84,14 @@ export class LibraryService {
   ): Promise<Omit<LibraryItem, 'uses'>[]> {
     if (kind === 'files') {
       const files = await this.deps.files.list({ offset, limit });
-      return files.map(({ name, size }) => ({ path: filePath(name), name, bytes: size }));
+      return files.map(({ name, size, isPublic }) => ({ path: filePath(name), name, bytes: size, isPublic }));
     }
     const images = await this.deps.images.list(offset, limit);
     return images.map(({ path, width, height, size }) => ({
       path,
       name: `${width} × ${height} px`,
       bytes: size,
+      isPublic: true,
     }));
   }
 }

@@ -90,10 +90,17 @@ async function listOutputs(
     const bytes = await images.bytes(hash);
     if (bytes) outputs.set(`media/${hash}.webp`, toOutput(bytes));
   }
-  for (const { id, name, size, hash } of await files.list()) {
-    outputs.set(`files/${name}`, { hash, read: () => files.read(id, 0, size - 1) });
+  for (const { id, name, size, hash, isPublic } of await files.list()) {
+    if (isPublic) outputs.set(`files/${name}`, { hash, read: () => files.read(id, 0, size - 1) });
   }
   return outputs;
+}
+
+async function describeLeftover({ files }: Sources, entry: string): Promise<string> {
+  const isPrivate = entry.startsWith('files/') && (await files.find(entry.slice('files/'.length)));
+  return isPrivate
+    ? `${entry} is private on the site. Delete it from this folder, because an import refuses it.`
+    : `${entry} is not part of the site. Delete it, or an import will add it.`;
 }
 
 /**
@@ -116,8 +123,7 @@ export async function exportSite(
     for (const name of existing) {
       const output = outputs.get(name);
       if (output && output.hash !== (await hashFile(join(folder, name)))) differing.push(name);
-      if (!output && name.includes('/'))
-        notes.push(`${name} is not part of the site. Delete it, or an import will add it.`);
+      if (!output && name.includes('/')) notes.push(await describeLeftover(sources, name));
     }
     if (differing.length > 0 && !force) {
       const others = differing.length > 1 ? ` and ${differing.length - 1} more` : '';

@@ -178,6 +178,11 @@ export class ImportPlan {
       throw new FileProblem(`The file cannot be read (${errorCode(cause)})`, 0);
     });
     const stored = await this.sources.files.find(name);
+    if (stored && !stored.isPublic)
+      throw new FileProblem(
+        'The library has a private file of this name. Publish or delete that one, or rename this one',
+        0,
+      );
     if (stored?.hash !== hash) this.files.push({ name, path, isNew: !stored });
   }
 }

@@ -257,3 +257,17 @@ test('a new path in a page’s file moves the page, and an image that is used is
     '/prices',
   ]);
 });
+
+test('a private file is left out of an export, and an import refuses its name', async () => {
+  const app = await startApp('SQLite');
+  await app.addFile('tax.pdf', Buffer.from('Private'), { isPublic: false });
+  await importFiles(app, { 'files/slides.pdf': 'Public' });
+  expect((await app.visitor.get('/files/slides.pdf')).body).toBe('Public');
+  expect(readdirSync(join(await exportFolder(app), 'files'))).toEqual(['slides.pdf']);
+
+  for (const content of ['Private', 'Other'])
+    expect((await importFiles(app, { 'files/tax.pdf': content })).problems).toEqual([
+      expect.stringContaining('files/tax.pdf: The library has a private file of this name'),
+    ]);
+  expect((await app.visitor.get('/files/tax.pdf')).statusCode).toBe(404);
+});

@@ -1,5 +1,5 @@
 import type { PostQuery } from '@postern/contracts/post';
-import type { FileFacts, FileService } from '../files/file.service';
+import type { FileService, LibraryFile } from '../files/file.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
 import type { PostList, PostListService } from '../posts/post-list.service';
@@ -38,7 +38,7 @@ export class GeneratedFileService {
     return this.images.bytes(hash);
   }
 
-  async openFile(name: string): Promise<(FileFacts & { read: ReadRange }) | undefined> {
+  async openFile(name: string): Promise<(LibraryFile & { read: ReadRange }) | undefined> {
     const file = await this.files.find(name);
     return file && { ...file, read: (start, end) => this.files.read(file.id, start, end) };
   }

@@ -197,7 +197,12 @@ export function pageRoutes(
 
   async function sendUploadedFile(visit: Visit): Promise<void> {
     const file = await generatedFiles.openFile(visit.name);
-    return file ? sendFile(visit.reply, file) : sendRedirectOrNotFound(visit);
+    if (file?.isPublic) return sendFile(visit.reply, file);
+    // The session is looked up for a missing file too, so that nothing tells it from a private one.
+    const isOwner = may(await findActor(visit.reply.request), 'site');
+    return file && isOwner
+      ? sendFile(visit.reply, { ...file, isPrivate: true })
+      : sendRedirectOrNotFound(visit);
   }
 
   async function sendRedirectOrNotFound(visit: Visit): Promise<void> {

@@ -40,13 +40,13 @@ export function slugInPath(decodedPath: string): string | undefined {
   return /^\/blog\/([^/\0]+)\/?$/.exec(decodedPath)?.[1];
 }
 
-/** Says whether a file, an image or a public post is at this decoded path. */
+/** Says whether a public file, an image or a public post is at this decoded path. */
 export async function isStoredAt(
   { blog, files, images }: ContentSources,
   copy: SiteCopy,
   path: string,
 ): Promise<boolean> {
-  if (path.startsWith(filesPrefix)) return !!(await files.find(path.slice(filesPrefix.length)));
+  if (path.startsWith(filesPrefix)) return !!(await files.find(path.slice(filesPrefix.length)))?.isPublic;
   if (/^\/media\/[\da-f]{32}$/.test(path)) return (await images.findByPaths([path])).length > 0;
   const slug = slugInPath(path);
   return copy.blog.isOn && !!slug && !!(await blog.findSummary(slug));

@@ -6,6 +6,7 @@ import { classes } from '../../../ui/classes';
 import { Confirm } from '../../../ui/confirm';
 import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
+import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
 import { EmptyState } from '../../shared/empty-state';
 import { FileButton } from '../../shared/file-button';
@@ -23,6 +24,8 @@ import { useFileUpload, type FileUpload } from './use-file-upload';
 function formatSize(bytes: number): string {
   return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }
+
+const replaceLabels = { public: 'Replace and Publish', private: 'Replace It' };
 
 function UploadStatus({ current, stop, resume, skip }: FileUpload): ReactNode {
   if (!current) return null;
@@ -42,8 +45,8 @@ function UploadStatus({ current, stop, resume, skip }: FileUpload): ReactNode {
           <strong>{`${name} was not added.`}</strong> {stop.message}
         </p>
         <div className={row}>
-          <Button isCompact onClick={() => resume({ replaces: stop.isNameTaken || !!current.replaces })}>
-            {stop.isNameTaken ? 'Replace It' : 'Try Again'}
+          <Button isCompact onClick={() => resume({ replaces: stop.holder ?? current.replaces })}>
+            {stop.holder ? replaceLabels[stop.holder] : 'Try Again'}
           </Button>
           <Button look="secondary" isCompact onClick={skip}>
             Cancel
@@ -54,18 +57,24 @@ function UploadStatus({ current, stop, resume, skip }: FileUpload): ReactNode {
   );
 }
 
-function Item({ path, name, bytes, uses, isImage }: LibraryItem & { isImage: boolean }): ReactNode {
+function Item({ path, name, bytes, uses, isPublic, isImage }: LibraryItem & { isImage: boolean }): ReactNode {
   const pathRef = useRef<HTMLSpanElement>(null);
   const { label, copy } = useCopy('Copy Path');
   const remove = trpc.library.delete.useMutation(slowCallOptions);
+  const setPublic = trpc.library.setPublic.useMutation();
   const places = uses.map((use) => use.label).join(', ');
   return (
     <li className={listItem}>
       {isImage && <img src={path} alt="" loading="lazy" className={styles.thumbnail} />}
       <div className={itemText}>
-        <a href={path} className={classes(text.subtitle, styles.roomyLink)}>
-          {name}
-        </a>
+        <div className={row}>
+          <a href={path} className={classes(text.subtitle, styles.roomyLink)}>
+            {name}
+          </a>
+          {!isImage && (
+            <span className={isPublic ? tag.success : tag.plain}>{isPublic ? 'Public' : 'Private'}</span>
+          )}
+        </div>
         <p className={classes(text.mono, text.muted)}>
           <span ref={pathRef}>{path}</span>
           {` · ${formatSize(bytes)}`}
@@ -79,6 +88,19 @@ function Item({ path, name, bytes, uses, isImage }: LibraryItem & { isImage: boo
         <Button look="text" aria-live="polite" onClick={() => copy(pathRef.current)}>
           {label}
         </Button>
+        {!isImage && (
+          <Confirm
+            look="text"
+            label={isPublic ? 'Make Private' : 'Publish'}
+            question={isPublic ? `Make ${name} private?` : `Publish ${name}?`}
+            disabled={setPublic.isPending}
+            onConfirm={() => setPublic.mutate({ path, isPublic: !isPublic })}
+          >
+            {isPublic
+              ? 'Only owners can then download it, and links to it stop working.'
+              : 'Anyone can then download it.'}
+          </Confirm>
+        )}
         <Confirm
           look="text"
           label="Delete"
@@ -136,7 +158,7 @@ export function LibraryPage(): ReactNode {
       {items?.length === 0 && (
         <EmptyState title={`No ${kind} yet`}>
           {kind === 'files'
-            ? 'Select Add Files to publish a PDF, slides or a video of up to 100 MB. Then link to its path from a publication, a page or a post.'
+            ? 'Select Add Files to add a PDF, slides or a video of up to 100 MB. It is private until you publish it. Then link to its path from a publication, a page or a post.'
             : 'The images of your posts and pages, your logo and your photos are listed here.'}
         </EmptyState>
       )}

@@ -7,7 +7,7 @@ import { request } from '../../../shared/request';
 import { showToast } from '../../../ui/toaster';
 import { markSignedOut } from '../../shared/session';
 import { slowCallOptions, trpc } from '../../shared/trpc';
-import { describeError, findRefusal, getErrorCode, hasSessionEnded } from '../../shared/trpc-errors';
+import { describeError, findRefusal, hasSessionEnded } from '../../shared/trpc-errors';
 import { showUploadError } from '../../shared/upload-image';
 import { useUnloadWarning } from '../../shared/use-unload-warning';
 
@@ -23,13 +23,30 @@ interface Upload extends UploadEnd {
 export interface FileUpload {
   /** This is the file that is being sent, or that has stopped. */
   readonly current: Upload | undefined;
-  readonly stop: { readonly isNameTaken: boolean; readonly message: string } | undefined;
+  /** `holder` says what the file is that has the upload's name, if that is the cause. */
+  readonly stop: { readonly holder: UploadEnd['replaces']; readonly message: string } | undefined;
   /** Each names a chosen file that the server would refuse, and the cause. */
   readonly refusals: readonly string[];
   readonly add: (files: readonly File[]) => void;
   /** Carries on from the first piece that the server does not have. */
-  readonly resume: (options?: { replaces: boolean }) => void;
+  readonly resume: (options?: Pick<UploadEnd, 'replaces'>) => void;
   readonly skip: () => void;
+}
+
+class NameTakenError extends Error {
+  constructor(readonly holder: UploadEnd['replaces']) {
+    super(
+      holder === 'public'
+        ? 'A public file has that name. If this one replaces it, anyone can download this one.'
+        : 'A private file has that name.',
+    );
+  }
+}
+
+function describeStop(error: Error): FileUpload['stop'] {
+  return error instanceof NameTakenError
+    ? { holder: error.holder, message: error.message }
+    : { holder: undefined, message: describeError(error) };
 }
 
 async function sendPiece({ key, file, sent }: Upload): Promise<void> {
@@ -74,8 +91,12 @@ export function useFileUpload(): FileUpload {
           await sendPiece({ ...upload, sent });
         }
         show(size);
-        await finish.mutateAsync({ key, name, size, replaces });
-        showToast({ title: 'File added', description: `Anyone can now download ${name}.` });
+        const { isAdded, isPublic } = await finish.mutateAsync({ key, name, size, replaces });
+        if (!isAdded) throw new NameTakenError(isPublic ? 'public' : 'private');
+        const description = isPublic
+          ? `Anyone can download ${name}.`
+          : `${name} is private until you publish it.`;
+        showToast({ title: 'File added', description });
       }
       setQueue([]);
     },
@@ -90,9 +111,7 @@ export function useFileUpload(): FileUpload {
   const [current, ...waiting] = queue;
   return {
     current,
-    stop: sending.isError
-      ? { isNameTaken: getErrorCode(sending.error) === 'CONFLICT', message: describeError(sending.error) }
-      : undefined,
+    stop: sending.isError ? describeStop(sending.error) : undefined,
     refusals,
     add(files) {
       const checked = files.map(toUpload);
