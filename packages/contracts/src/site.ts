@@ -25,7 +25,8 @@ export interface SiteSettings {
   readonly contactEmail: string;
   readonly legalEmail: string;
   readonly privacyEmail: string;
-  readonly securityEmail: string;
+  /** Until the firm has set one, researchers are offered only the form. */
+  readonly securityEmail: string | null;
   readonly founderName: string | null;
   readonly bookingUrl: string | null;
   readonly logo: Logo;

@@ -1,3 +1,4 @@
+import { unlessPlaceholder } from '@postern/contracts/mailto';
 import { dayMs } from '@postern/contracts/days';
 import { replySchema, splitAddresses } from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
@@ -188,7 +189,6 @@ export class ReplyService {
   private describeFirm({ kind }: MessageRow): Firm {
     const { name, contactEmail, securityEmail } = this.deps.copy.lastKnown().brand;
     const address = kind === 'report' && !this.config.imapUrl ? securityEmail : contactEmail;
-    const isPlaceholder = /^(contact|security)@example\.com$/.test(address);
-    return { name, publicUrl: this.config.site.publicUrl, replyTo: isPlaceholder ? undefined : address };
+    return { name, publicUrl: this.config.site.publicUrl, replyTo: unlessPlaceholder(address) ?? undefined };
   }
 }

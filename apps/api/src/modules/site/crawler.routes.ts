@@ -28,14 +28,16 @@ export function crawlerRoutes(
   // A Disallow line would advertise the admin. Its pages say noindex instead.
   addTextFile('/robots.txt', () => ['User-agent: *', 'Allow: /', '', `Sitemap: ${publicUrl}/sitemap.xml`]);
 
-  // RFC 9116 wants an expiry less than a year away, and https in every web address.
+  // RFC 9116 wants the preferred contact first, and an expiry less than a year away.
   addTextFile(securityTxtPath, async () => {
     const { common, copy } = await pageData.viewOrLastKnown();
     const expires = addMilliseconds(clock(), securityTxtDays * 24 * 60 * 60_000);
     const { keyUrl } = copy.security;
+    const { securityEmail } = common.settings;
     return [
-      `Contact: ${mailto(common.settings.securityEmail)}`,
-      ...(config.secure ? [`Contact: ${publicUrl}/report`, `Canonical: ${publicUrl}${securityTxtPath}`] : []),
+      `Contact: ${publicUrl}/report`,
+      ...(securityEmail ? [`Contact: ${mailto(securityEmail)}`] : []),
+      ...(config.secure ? [`Canonical: ${publicUrl}${securityTxtPath}`] : []),
       `Policy: ${publicUrl}/security`,
       ...(keyUrl ? [`Encryption: ${new URL(keyUrl, publicUrl).href}`] : []),
       `Expires: ${expires.toISOString().slice(0, 10)}T00:00:00Z`,

@@ -83,6 +83,16 @@ test('security.txt expires within a year, whenever it is read', async () => {
   );
 });
 
+test.each([
+  [{}, []],
+  [{ SECURITY_EMAIL: 'security@firm.example.com' }, ['mailto:security@firm.example.com']],
+])('with %j, researchers are sent to the form first, and to no placeholder', async (settings, mailboxes) => {
+  const app = await startApp('SQLite', settings);
+  const { body } = await app.visitor.get('/.well-known/security.txt');
+  expect(body.match(/(?<=^Contact: ).*/gm)).toEqual(['http://localhost:3000/report', ...mailboxes]);
+  expect((await app.visitor.get('/security')).body).not.toContain('security@example.com');
+});
+
 test.each(['http://localhost:3000', 'https://firm.example'])(
   'at %s, the security page lists the headers that are really sent',
   async (PUBLIC_URL) => {

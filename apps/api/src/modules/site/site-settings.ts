@@ -1,4 +1,5 @@
 import type { Brand } from '@postern/content/resolve';
+import { unlessPlaceholder } from '@postern/contracts/mailto';
 import type { StoredImage } from '@postern/contracts/media';
 import type { Logo, SiteSettings } from '@postern/contracts/site';
 import type { SiteConfig } from '../../platform/config';
@@ -53,7 +54,7 @@ export function toSettings(
     contactEmail,
     legalEmail,
     privacyEmail,
-    securityEmail,
+    securityEmail: unlessPlaceholder(securityEmail),
     founderName: brand.founderName || null,
     bookingUrl: brand.bookingUrl || null,
     logo,

@@ -96,7 +96,13 @@ function Missing(): ReactNode {
     <div className={outcome}>
       <h1 className={text.headline}>{usePageCopy('case').caseLabels.missingHeading}</h1>
       <p className={text.lead}>
-        {refusedForm?.message} You can also write to <MailLink address={settings.securityEmail} />.
+        {refusedForm?.message}
+        {settings.securityEmail && (
+          <>
+            {' '}
+            You can also write to <MailLink address={settings.securityEmail} />.
+          </>
+        )}
       </p>
       {unsent && (
         <div className={styles.receipt}>

@@ -25,11 +25,16 @@ function Security(): ReactNode {
           <div className={row}>
             <ButtonLink to="/report">{labels.reportButton}</ButtonLink>
             <p className={note}>
-              {labels.mailOffer} <MailLink address={settings.securityEmail} />, as our{' '}
+              {settings.securityEmail && (
+                <>
+                  {labels.mailOffer} <MailLink address={settings.securityEmail} />.{' '}
+                </>
+              )}
+              See also our{' '}
               <a href="/.well-known/security.txt" className={link}>
                 security.txt
-              </a>{' '}
-              says.{' '}
+              </a>
+              .{' '}
               {keyUrl && (
                 <a href={keyUrl} className={link}>
                   {labels.keyLink}
