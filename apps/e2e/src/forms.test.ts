@@ -148,6 +148,13 @@ test('the report form names what is missing, shows the server’s reason, and ke
   release();
   await page.waitForURL('/success');
   await waitForText(page.locator('[aria-current=step]'), 'Confirmation');
+  await page.getByRole('button', { name: 'Copy Link' }).waitFor();
+  expect(await page.locator('main a[href="/report"]').count()).toBe(0);
+
+  const stranger = await newTab(postern);
+  await visit(stranger, '/success');
+  await stranger.locator('main a[href="/report"]').click();
+  await button(stranger, 'Submit Report').waitFor();
 });
 
 test('without JavaScript, both forms show errors with the text kept, and a reload stores nothing twice', async () => {

@@ -152,6 +152,7 @@ export const labels = {
     sending: 'Submitting...',
     sentHeading: 'Report Submitted Successfully',
     sentText: 'Thank you for your report. We will review it and take appropriate action.',
+    formLink: 'Not sent your report yet? Open the form',
     reference: 'Reference',
     linkText:
       'Keep this private link. It shows the status and our answers, and lets you add to your report. Anyone who has it can do the same, and we cannot send it again.',

@@ -15,7 +15,7 @@ export interface ShellCopy extends Omit<Sections['site'], 'links'> {
   readonly privacyLink: string;
   readonly report: Pick<
     Sections['report']['labels'],
-    'firstStep' | 'secondStep' | 'sentHeading' | 'sentText' | 'reference' | 'linkText'
+    'firstStep' | 'secondStep' | 'sentHeading' | 'sentText' | 'formLink' | 'reference' | 'linkText'
   >;
 }
 

@@ -33,12 +33,12 @@ export function buildShell(
     },
     { title: links.legalColumn, links: linksTo('privacy', 'terms', 'security', 'report') },
   ];
-  const { firstStep, secondStep, sentHeading, sentText, reference, linkText } = copy.report.labels;
+  const { firstStep, secondStep, sentHeading, sentText, formLink, reference, linkText } = copy.report.labels;
   return {
     ...site,
     header: linksTo('home', 'services', 'about', 'blog'),
     footer: footer.filter((column) => column.links.length > 0),
     privacyLink: links.privacy,
-    report: { firstStep, secondStep, sentHeading, sentText, reference, linkText },
+    report: { firstStep, secondStep, sentHeading, sentText, formLink, reference, linkText },
   };
 }

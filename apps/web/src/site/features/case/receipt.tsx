@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { usePageState } from '../../../shared/page-state';
 import { useCopy } from '../../../shared/use-copy';
 import { Button } from '../../../ui/button';
@@ -9,13 +10,18 @@ import * as text from '../../../ui/text.css';
 import * as styles from './case.css';
 import { useLastReceipt } from './last-receipt';
 
-/** Shows the reference and the private link of the report that was just sent. */
+/** Shows the reference and the private link of the report that was just sent, or else a way to the form. */
 export function Receipt(): ReactNode {
   const { shell, settings, receipt: withoutScripts } = usePageState();
   const receipt = useLastReceipt();
   const linkRef = useRef<HTMLAnchorElement>(null);
   const { label, copy } = useCopy('Copy Link');
-  if (!receipt) return null;
+  if (!receipt)
+    return (
+      <Link to="/report" className={text.link}>
+        {shell.report.formLink}
+      </Link>
+    );
   const { id, caseUrl } = receipt;
   const reference = shell.report.reference + (id ? ` #${id}` : '');
   const file = `${settings.name}\n${reference}\n${caseUrl}\n`;
