@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { addAuthenticator, button, heading, logOut, newTab } from './testing/chromium';
 import { repository } from './testing/postern';
@@ -59,6 +59,27 @@ for (const name of proxies) {
       expect(part.body.equals(video.subarray(200_000, 600_000))).toBe(true);
       expect((await get({ 'if-none-match': etag })).statusCode).toBe(304);
     });
+
+    // nginx deletes a temporary file as soon as it has opened it, so only the time of its folder shows one.
+    if (name === 'nginx')
+      test('a long private answer to a slow reader never touches the disk', async () => {
+        await site.postern.post('/api/contact', {
+          name: 'Sample',
+          email: 'a@example.com',
+          message: 'A long one',
+        });
+        site.postern.sql('update message set body = hex(randomblob(10000000))');
+        const secret = new URL(await site.postern.link()).searchParams.get('token');
+        const signIn = await site.send(`/api/auth/bypass?secret=${secret}`);
+        const cookie = signIn.headers['set-cookie'].map((line) => line.split(';')[0]).join('; ');
+        const readFolderTime = () => statSync(join(site.postern.folder, 'proxy')).mtimeMs;
+        const before = readFolderTime();
+        const { body } = await site.send('/api/inbox/export?format=json', {
+          headers: { cookie },
+          pauseMs: 1000,
+        });
+        expect([body.length > 2e7, readFolderTime()]).toEqual([true, before]);
+      });
 
     test('security headers come once', async () => {
       expect((await site.send('/')).headers).toMatchObject({

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '@postern/tooling/testing/free-port';
 import { isRoot, findOnPath } from '@postern/tooling/testing/programs';
 import { eventually } from './chromium';
@@ -78,7 +79,7 @@ export async function serveBehind(name) {
     return output;
   }
 
-  async function send(path, { from = '127.0.0.1', headers = {}, body = undefined } = {}) {
+  async function send(path, { from = '127.0.0.1', headers = {}, body = undefined, pauseMs = 0 } = {}) {
     const options = {
       ca,
       family: 4,
@@ -88,6 +89,7 @@ export async function serveBehind(name) {
       headers,
     };
     const [response] = await once(request(url + path, options).end(body), 'response');
+    await sleep(pauseMs);
     return Object.assign(response, { body: await buffer(response) });
   }
 

@@ -34,6 +34,8 @@ export const privateHeaders = {
   'referrer-policy': 'no-referrer',
   'x-robots-tag': 'noindex',
   'cache-control': 'no-store',
+  // However nginx is set up, it must not write a decrypted page to its disk.
+  'x-accel-buffering': 'no',
 };
 
 const holderOf = (request: CaseRequest): LinkHolder => ({
