@@ -1,7 +1,8 @@
 import type { FetchMessageObject, ImapFlow } from 'imapflow';
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
-import { explainCertificateError, isLoopback, quoteReply, readAuthorities } from '../outbox/outbox.service';
+import { isLoopback } from '../../platform/loopback';
+import { explainCertificateError, quoteReply, readAuthorities } from '../outbox/outbox.service';
 
 export type Listing = FetchMessageObject;
 

@@ -1,4 +1,5 @@
 import { errorCode } from '../../platform/errors';
+import { isLoopback } from '../../platform/loopback';
 import { explainCertificateError } from './certificates';
 import { DeliveryError, quoteReply } from './transport';
 
@@ -14,10 +15,6 @@ const notTlsPattern = /wrong version number|packet length too long|record layer 
 
 /** Microsoft 365 gives these replies when it takes no password for SMTP, even the right one. */
 const passwordsOffPattern = /5\.7\.139 Authentication unsuccessful|5\.7\.30 Basic authentication/i;
-
-export function isLoopback(hostname: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-}
 
 function explainRefusal(code: string | undefined, response: string, host: string): string {
   if (passwordsOffPattern.test(response))

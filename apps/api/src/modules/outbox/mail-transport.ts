@@ -2,8 +2,9 @@ import { isIPv4, Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import type { Transporter } from 'nodemailer';
 import type { Config, MailSettings } from '../../platform/config';
+import { isLoopback } from '../../platform/loopback';
 import { blameAuthorities, readAuthorities } from './certificates';
-import { explainMailError, isLoopback } from './mail-errors';
+import { explainMailError } from './mail-errors';
 import {
   DeliveryError,
   ownMailHeader,

@@ -31,7 +31,6 @@ import { chooseFormat } from './webhook-formats';
 import { WebhookTransport } from './webhook-transport';
 
 export { explainCertificateError, readAuthorities } from './certificates';
-export { isLoopback } from './mail-errors';
 export {
   ownMailHeader,
   quoteReply,
