@@ -60,12 +60,15 @@ testOnPostgres(
   'the URLs of providers with a trusted certificate work as they are, with no warning',
   async () => {
     const authority = createCertificate(['ca.example.com']);
-    const cluster = await startPostgres({ tls: createCertificate(['localhost'], authority) });
+    const cluster = await startPostgres({
+      tls: createCertificate(['localhost'], authority),
+      login: 'scram-sha-256',
+    });
     try {
       const postern = await Postern.install();
       const NODE_EXTRA_CA_CERTS = join(postern.folder, 'ca.pem');
       writeFileSync(NODE_EXTRA_CA_CERTS, authority.cert);
-      const url = `postgresql://postern@localhost:${new URL(cluster.url).port}/postgres`;
+      const url = `postgresql://postern:sample@localhost:${new URL(cluster.url).port}/postgres`;
       for (const parameters of [
         'sslmode=require&channel_binding=require',
         'sslmode=require&pgbouncer=true&connect_timeout=15',

@@ -54,11 +54,12 @@ export function findUnprivilegedUser() {
 /**
  * Starts a throwaway cluster on loopback. `halt` stops it as a crash would, `resume` starts it again, and `stop`
  * removes it for good.
- * @param {{ isDurable?: boolean, tls?: import('./certificates.js').Certificate }} [options] a durable cluster keeps
- *   PostgreSQL's default settings, and one with a certificate accepts only TLS
+ * @param {{ isDurable?: boolean, tls?: import('./certificates.js').Certificate, login?: string }} [options] a durable
+ *   cluster keeps PostgreSQL's default settings. One with a certificate accepts only TLS, and `login` is its method of
+ *   authentication. The password is `sample`.
  * @returns {Promise<{ url: string, halt: () => void, resume: () => void, stop: () => void }>}
  */
-export async function startPostgres({ isDurable = false, tls = undefined } = {}) {
+export async function startPostgres({ isDurable = false, tls = undefined, login = 'trust' } = {}) {
   const bin = findPostgres();
   if (!bin) throw new Error('its binaries were not found');
   const folder = mkdtempSync(join(tmpdir(), 'postern-postgres-'));
@@ -86,12 +87,24 @@ export async function startPostgres({ isDurable = false, tls = undefined } = {})
   const resume = () => runProgram('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
   const halt = () => runProgram('pg_ctl', 'stop', '-w', '-m', 'immediate');
   try {
-    runProgram('initdb', '-U', 'postern', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+    writeFileSync(join(folder, 'password'), 'sample', { mode: 0o644 });
+    runProgram(
+      'initdb',
+      '-U',
+      'postern',
+      '--pwfile=password',
+      '-A',
+      'trust',
+      '-E',
+      'UTF8',
+      '--no-locale',
+      '--no-sync',
+    );
     if (tls) {
       const files = {
         'server.key': tls.key,
         'server.crt': tls.cert,
-        'pg_hba.conf': 'hostssl all all all trust',
+        'pg_hba.conf': `hostssl all all all ${login}`,
       };
       for (const [name, content] of Object.entries(files)) {
         writeFileSync(join(folder, 'data', name), content, { mode: 0o600 });

@@ -1,12 +1,11 @@
-import type { Socket } from 'node:net';
 import { PostgreSqlKnexDialect } from '@mikro-orm/postgresql';
 import { errorCode } from '../../platform/errors';
 import { currentDeadline } from '../deadline';
 import { longWork, setLimitsSql } from './postgres-limits';
+import { secureClient, type Connection } from './postgres-tls';
 
-/** The driver's client. */
-interface Connection {
-  readonly connection: { readonly stream: Socket };
+interface Driver {
+  readonly Client: new (settings: unknown) => Connection;
 }
 
 interface Statement {
@@ -19,6 +18,7 @@ interface Statement {
 interface KnexClient {
   /** A transaction has a client of its own, which is made from the prototype and has none of the other's fields. */
   readonly transacting?: boolean;
+  _driver(): Driver;
   acquireRawConnection(): Promise<Connection>;
   checkVersion(connection: Connection): Promise<string>;
   validateConnection(connection: Connection): boolean;
@@ -42,6 +42,17 @@ export function createPostgresClient(): KnexClientClass {
   const heartbeats = new WeakMap<Connection, NodeJS.Timeout>();
 
   return class extends (PostgreSqlKnexDialect as unknown as KnexClientClass) {
+    override _driver(): Driver {
+      const driver = super._driver();
+      class Client extends driver.Client {
+        constructor(settings: unknown) {
+          super(settings);
+          secureClient(this);
+        }
+      }
+      return { ...driver, Client };
+    }
+
     override async acquireRawConnection(): Promise<Connection> {
       try {
         const connection = await super.acquireRawConnection();

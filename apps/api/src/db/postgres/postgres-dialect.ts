@@ -21,7 +21,12 @@ export function createPostgresDialect(url: string): Dialect {
         client: createPostgresClient(),
         acquireConnectionTimeout: 5000,
         // The ORM drops a URL's parameters, such as sslmode, so the driver is given the whole URL.
-        connection: { connectionString: toDriverUrl(url), connectionTimeoutMillis: 3000, keepAlive: true },
+        connection: {
+          connectionString: toDriverUrl(url),
+          enableChannelBinding: new URL(url).searchParams.get('channel_binding') === 'require',
+          connectionTimeoutMillis: 3000,
+          keepAlive: true,
+        },
       },
     },
     locks: postgresLocks,

@@ -7,7 +7,7 @@ const checkUrl = 'Check the server and DATABASE_URL.';
 const explanations: readonly (readonly [RegExp, string])[] = [
   [
     /SELF_SIGNED_CERT|UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/,
-    "no trusted authority has signed its certificate. Save the provider's CA certificate, or the server's own, and add sslrootcert=/path/to/that.pem to the parameters of DATABASE_URL. Or set sslmode=no-verify there, which encrypts but would accept an impostor.",
+    "no trusted authority has signed its certificate. Save the provider's CA certificate, or the server's own, and add sslrootcert=/path/to/that.pem to the parameters of DATABASE_URL. Or set sslmode=no-verify there, which encrypts but would accept an impostor, or on a network that you trust, sslmode=disable.",
   ],
   [
     /ERR_TLS_CERT_ALTNAME_INVALID/,
@@ -23,7 +23,11 @@ const explanations: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /does not support SSL/,
-    'it does not offer TLS. Turn TLS on there, or set sslmode=disable in DATABASE_URL.',
+    'it does not offer TLS. Turn TLS on there, and add sslrootcert=/path/to/ca.pem to the parameters of DATABASE_URL unless a public authority signed its certificate. On a network that you trust, set sslmode=disable there instead.',
+  ],
+  [
+    /does not offer channel binding/,
+    'it does not offer the channel binding that DATABASE_URL requires, so no password was sent. That needs TLS and a SCRAM password. Set those up there, or remove channel_binding=require.',
   ],
   [
     /^CONNECT_(ENOENT|EACCES|EISDIR) .*(open '|read$)/,

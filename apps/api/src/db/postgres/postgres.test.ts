@@ -155,8 +155,8 @@ describeOnPostgres('behind PgBouncer in transaction mode', () => {
 
 describeOnPostgres('TLS', () => {
   /** Starts a server that takes only TLS, and gives its URL and a file with the certificate to trust. */
-  async function startTlsServer(tls, trusted) {
-    const cluster = await startPostgres({ tls });
+  async function startTlsServer(tls, trusted, login = 'trust') {
+    const cluster = await startPostgres({ tls, login });
     afterTest(cluster.stop);
     const file = join(temporaryFolder(), 'ca.pem');
     writeFileSync(file, trusted.cert);
@@ -205,6 +205,48 @@ describeOnPostgres('TLS', () => {
       'no trusted authority',
     );
   });
+
+  // 127.1 is a spelling of the loopback address that Postern takes for another host.
+  test('another host gets verified TLS unless the URL says otherwise', async () => {
+    const certificate = createCertificate(['127.1']);
+    const { url, file } = await startTlsServer(certificate, certificate);
+    expect(await readRefusal(url.replace('localhost', '127.1'))).toMatch(
+      /no trusted authority.*sslrootcert=.*sslmode=disable/,
+    );
+    await expectEncrypted(`${url.replace('localhost', '127.1')}?sslrootcert=${file}`);
+
+    const { databaseUrl } = await migratedConfig('PostgreSQL');
+    for (const plain of [databaseUrl.replace('127.0.0.1', '127.1'), `${databaseUrl}?host=127.1`])
+      expect(await readRefusal(plain)).toMatch(/does not offer TLS.*sslrootcert=.*sslmode=disable/);
+    await (await openDatabase(configFor(`${databaseUrl}?host=127.1&sslmode=disable`), schema)).close();
+  });
+
+  test('an IP address must be in the certificate', async () => {
+    const authority = createCertificate(['ca.example.com']);
+    const [named, numbered] = await Promise.all(
+      ['localhost', '127.0.0.1'].map(async (host) => {
+        const { url, file } = await startTlsServer(createCertificate([host], authority), authority);
+        return `${url.replace('localhost', '127.0.0.1')}?sslmode=verify-full&sslrootcert=${file}`;
+      }),
+    );
+    expect(await readRefusal(named)).toContain('another host name');
+    await expectEncrypted(numbered);
+  });
+
+  test.each(['trust', 'password', 'scram-sha-256'])(
+    'channel_binding=require is kept with a login by %s',
+    async (login) => {
+      const certificate = createCertificate();
+      const { url, file } = await startTlsServer(certificate, certificate, login);
+      const unbound = `${url.replace('@', ':sample@')}?sslrootcert=${file}`;
+      await expectEncrypted(unbound);
+      if (login === 'scram-sha-256') await expectEncrypted(`${unbound}&channel_binding=require`);
+      else
+        expect(await readRefusal(`${unbound}&channel_binding=require`)).toContain(
+          'does not offer the channel binding',
+        );
+    },
+  );
 
   test('a server without TLS is named, and is never used when TLS was asked for', async () => {
     const { databaseUrl } = await migratedConfig('PostgreSQL');
