@@ -19,7 +19,8 @@ const passwordsOffPattern = /5\.7\.139 Authentication unsuccessful|5\.7\.30 Basi
 function explainRefusal(code: string | undefined, response: string, host: string): string {
   if (passwordsOffPattern.test(response))
     return `${host} refused the login. Microsoft 365 turns off passwords for SMTP, so the password may well be right. Point SMTP_URL at a Microsoft 365 connector or another relay, as docs/notifications.md describes.`;
-  if (code === 'ETLS') return `${host} would not start TLS, so nothing was sent.`;
+  if (code === 'ETLS')
+    return `${host} would not start TLS, so nothing was sent. Turn TLS on there, or on a network that you trust, add ?requireTLS=false to SMTP_URL.`;
   if (code === 'EAUTH') return `${host} refused the login. Check the user and password in SMTP_URL.`;
   if (response.startsWith('530'))
     return `${host} takes no mail without a login or without TLS. Write SMTP_URL as smtp://USER:PASSWORD@${host}.`;

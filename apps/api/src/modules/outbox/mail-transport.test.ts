@@ -22,6 +22,21 @@ test('a name in SMTP_URL replaces the host of PUBLIC_URL in the greeting', async
   expect(app.mail.received).toMatchObject([{ ehloName: 'relay.example.com' }]);
 });
 
+// The host is a spelling of the loopback address that Postern takes for another host.
+test.each([
+  ['', 0],
+  ['?requireTLS=false', 1],
+])('with "%s" after SMTP_URL, another host without TLS gets %i mails', async (parameters, count) => {
+  const mail = new MailServer({ authOptional: true });
+  const app = await startNotifiedApp(
+    'SQLite',
+    ({ port }) => ({ SMTP_URL: `smtp://[::ffff:127.0.0.1]:${port}${parameters}` }),
+    { mail },
+  );
+  const outcome = JSON.stringify(await app.sendTestBy('mail'));
+  expect([app.mail.received.length, outcome.includes('would not start TLS')]).toEqual([count, count === 0]);
+});
+
 async function sendToSevenBitServer(email) {
   const mail = new MailServer({ hideSMTPUTF8: true, hide8BITMIME: true });
   const app = await startNotifiedApp('SQLite', () => ({ SITE_NAME: 'Prüfung' }), { mail });

@@ -122,8 +122,8 @@ export class MailTransport implements Transport {
     const closeSocket = (): void => void socket.destroy();
     signal.addEventListener('abort', closeSocket);
     try {
-      // A password must not cross the network without TLS.
-      const requireTLS = url.username !== '' && !isLoopback(url.hostname);
+      // Mail holds inquiries and links that sign in, so it crosses a network in the clear only if the URL says so.
+      const requireTLS = !isLoopback(url.hostname);
       return await work(
         createTransport({
           url: this.settings.url,
