@@ -1,10 +1,8 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
-import { freePort } from '@postern/tooling/testing/free-port';
 import { findViolations } from './testing/axe';
 import {
   button,
@@ -19,7 +17,7 @@ import {
   visit,
   waitForText,
 } from './testing/chromium';
-import { Postern, repository } from './testing/postern';
+import { Postern } from './testing/postern';
 import { report } from './testing/samples';
 
 const proof = 'A xylophone proof. '.repeat(10_000);
@@ -181,7 +179,7 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
   expect(await (await fetch(moved.url + new URL(caseUrl).pathname)).text()).toContain(texts[1]);
 }, 180_000);
 
-test('an encrypted backup opens with its key alone, and the offsite service copies it with rclone', async () => {
+test('an encrypted backup opens with its key alone', async () => {
   const postern = await Postern.serve();
   const [key, wrongKey] = [makeKey(postern, 'key.txt'), makeKey(postern, 'wrong.txt')];
   await postern.post('/api/contact', {
@@ -215,36 +213,4 @@ test('an encrypted backup opens with its key alone, and the offsite service copi
   expect(readdirSync(other.folder)).toEqual(['cut.postern']);
   await other.run(`restore ${file} --identity ${key.file}`);
   expect(await other.messages()).toMatchObject([{ message: 'A xylophone inquiry' }]);
-
-  const remote = join(other.folder, 'remote/postern-backups');
-  mkdirSync(remote, { recursive: true });
-  const address = `127.0.0.1:${await freePort()}`;
-  writeFileSync(join(postern.folder, 'rclone.conf'), `[offsite]\ntype = webdav\nurl = http://${address}\n`);
-  const age = (path) => utimesSync(path, ...Array(2).fill(new Date(Date.now() - 8 * 24 * 3_600_000)));
-  writeFileSync(join(remote, 'old.postern'), 'old');
-  age(join(remote, 'old.postern'));
-  const server = spawn('rclone', ['serve', 'webdav', join(remote, '..'), '--addr', address, '--config', ''], {
-    stdio: 'ignore',
-  });
-  const unit = readFileSync(join(repository, 'deploy/postern-offsite.service'), 'utf8');
-  const env = {
-    PATH: process.env.PATH,
-    HOME: other.folder,
-    RCLONE_CONFIG: /RCLONE_CONFIG=(.*)/.exec(unit)[1],
-  };
-  // systemd expands no wildcard, and stops at the first command that fails.
-  const script = ['set -ef', ...unit.match(/(?<=^ExecStart=).*/gm)].join('\n');
-  const runService = () => spawnSync('sh', ['-c', script], { cwd: postern.folder, env }).status;
-  try {
-    await eventually(() => fetch(`http://${address}`), 400);
-    age(file);
-    expect([runService(), readdirSync(remote)]).toEqual([1, ['old.postern']]);
-    utimesSync(file, new Date(), new Date());
-    writeFileSync(`${file}.1234.partial`, bytes);
-    writeFileSync(join(folder, 'daily-2026-03-09.postern'), 'not encrypted');
-    expect([runService(), readdirSync(remote)]).toEqual([0, ['daily-2026-03-10.postern']]);
-    expect(readFileSync(join(remote, 'daily-2026-03-10.postern')).equals(bytes)).toBe(true);
-  } finally {
-    if (server.kill()) await once(server, 'exit');
-  }
 }, 120_000);

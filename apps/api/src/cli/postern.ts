@@ -158,6 +158,11 @@ program
   .action(async (file: string) => (await import('./backup')).backup(file));
 
 program
+  .command('backup-folder')
+  .description('print the folder of the daily backups')
+  .action(async () => (await import('./backup-folder')).printBackupFolder());
+
+program
   .command('restore')
   .description('load a backup into SQLite or PostgreSQL')
   .argument('<file>')

@@ -1,0 +1,5 @@
+import { loadConfig } from './context';
+
+export function printBackupFolder(): void {
+  console.log(loadConfig().backupDir);
+}
