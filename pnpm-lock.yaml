@@ -42,6 +42,9 @@ catalogs:
     '@fontsource-variable/newsreader':
       specifier: 5.3.1
       version: 5.3.1
+    '@fontsource-variable/noto-serif':
+      specifier: ^5.2.0
+      version: 5.3.1
     '@ip-location-db/geo-whois-asn-country-mmdb':
       specifier: ^2.3.2026061719
       version: 2.3.2026061719
@@ -728,6 +731,9 @@ importers:
         specifier: 'catalog:'
         version: 5.3.1
       '@fontsource-variable/newsreader':
+        specifier: 'catalog:'
+        version: 5.3.1
+      '@fontsource-variable/noto-serif':
         specifier: 'catalog:'
         version: 5.3.1
       '@postern/content':
@@ -1516,6 +1522,9 @@ packages:
 
   '@fontsource-variable/newsreader@5.3.1':
     resolution: {integrity: sha512-4Q0C5ZKVhL2s6H89ZGsbqdSkA7mc4mcbjw1281TLggSU5ukNrCmF4Ut+4FQmirV/uXzqJ8bw68oe6xRs+tDf3A==}
+
+  '@fontsource-variable/noto-serif@5.3.1':
+    resolution: {integrity: sha512-huxuz7yZHMGGKTV+DYNnjQ5u8cVUXjh69GaIvQJiPUQiCNKnA5KS5wnaYd5UPJDAwf28AgNNWAOqPq8uem5jVg==}
 
   '@formatjs/ecma402-abstract@2.3.6':
     resolution: {integrity: sha512-HJnTFeRM2kVFVr5gr5kH1XP6K0JcJtE7Lzvtr3FS/so5f1kpsqqqxy5JF+FRaO6H2qmcMfAUIox7AJteieRtVw==}
@@ -6947,6 +6956,8 @@ snapshots:
   '@fontsource-variable/jetbrains-mono@5.3.1': {}
 
   '@fontsource-variable/newsreader@5.3.1': {}
+
+  '@fontsource-variable/noto-serif@5.3.1': {}
 
   '@formatjs/ecma402-abstract@2.3.6':
     dependencies:

@@ -18,6 +18,7 @@ catalog:
   '@fontsource-variable/instrument-sans': ^5.2.0
   '@fontsource-variable/jetbrains-mono': ^5.2.0
   '@fontsource-variable/newsreader': 5.3.1
+  '@fontsource-variable/noto-serif': ^5.2.0
   '@ip-location-db/geo-whois-asn-country-mmdb': ^2.3.2026061719
   '@jest/test-sequencer': 30.5.2
   '@mikro-orm/core': 6.6.16

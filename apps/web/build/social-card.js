@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
-import { loadFontSubset, latin } from './fonts.js';
+import { loadCardFonts } from './fonts.js';
 import { root } from './vite-config.js';
 
 /** @type {(type: string, props: object) => object} */
@@ -14,6 +14,13 @@ export async function cardTemplate() {
   /** @type {{ module: typeof import('../src/ui/palette') }} */
   const { module } = await runnerImport(join(root, 'src/ui/palette.ts'));
   const { paper, ink, muted } = module.light;
+  const fonts = await loadCardFonts();
+  /** @type {(family: string) => string} */
+  const listFonts = (family) =>
+    fonts
+      .map(({ name }) => name)
+      .filter((name) => name.startsWith(family) || name.startsWith('noto'))
+      .join(', ');
   const frame = {
     boxSizing: 'border-box',
     width: '100%',
@@ -31,7 +38,7 @@ export async function cardTemplate() {
           display: 'block',
           lineClamp: 5,
           wordBreak: 'break-word',
-          fontFamily: 'serif',
+          fontFamily: listFonts('serif'),
           fontSize: '{size}',
           lineHeight: 1.04,
           letterSpacing: -1.5,
@@ -40,7 +47,7 @@ export async function cardTemplate() {
       }),
       element('div', {
         style: {
-          fontFamily: 'mono',
+          fontFamily: listFonts('mono'),
           fontSize: 26,
           color: muted,
           borderTopWidth: 4,
@@ -52,11 +59,5 @@ export async function cardTemplate() {
       }),
     ],
   });
-  const fonts = await Promise.all(
-    /** @type {const} */ (['serif', 'mono']).map(async (name) => ({
-      name,
-      base64: (await loadFontSubset(name, 'sfnt')).toString('base64'),
-    })),
-  );
-  return { layout: JSON.stringify(layout), fonts, letters: latin };
+  return { layout: JSON.stringify(layout), fonts };
 }

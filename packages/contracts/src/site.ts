@@ -78,8 +78,6 @@ export interface CardTemplate {
   /** This is an element tree for satori, as JSON. The server fills in each value in braces, such as `{headline}`. */
   readonly layout: string;
   readonly fonts: readonly { readonly name: string; readonly base64: string }[];
-  /** Lists every character that the fonts can draw. */
-  readonly letters: string;
 }
 
 /** All of this follows from the brand color. */

@@ -37,7 +37,7 @@ function echoSite(rendered) {
         accent: '#000',
         paper: '#fff',
       }),
-      card: { layout: '{"type":"div","props":{}}', fonts: [], letters: '' },
+      card: { layout: '{"type":"div","props":{}}', fonts: [] },
       renderPage: echo,
       renderAdmin: (state) => echo('admin', state),
     },

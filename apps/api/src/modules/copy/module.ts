@@ -4,7 +4,7 @@ import type { ContentVersion } from '../content-version/content-version.service'
 import { defineModule, type Platform } from '../define-module';
 import type { ImageService } from '../media/image.service';
 import { ClaimService } from './claim.service';
-import { addressesCheck, claimsCheck } from './copy.doctor';
+import { addressesCheck, claimsCheck, nameCheck } from './copy.doctor';
 import { SiteChange, SiteSection, StoredClaim } from './copy.entity';
 import { siteImageRoute } from './copy.rest';
 import { CopyService } from './copy.service';
@@ -37,5 +37,5 @@ export const copyModule = defineModule({
   sessionRoutes: siteImageRoute,
   routers: copyRouters,
   adminPaths: copyPaths,
-  doctorChecks: [addressesCheck, claimsCheck],
+  doctorChecks: [nameCheck, addressesCheck, claimsCheck],
 });

@@ -55,14 +55,19 @@ export class BrandImageService {
   }
 
   private async drawCard(renderer: Renderer, view: SiteView, title: string, note: string): Promise<Buffer> {
-    const { name, logo } = view.common.settings;
+    const { name, logo, publicUrl } = view.common.settings;
     const { accent } = await renderer.designBrand(view.copy.brand.color);
     const width = Math.min(600, Math.round((logoHeight * logo.width) / logo.height));
     const png = await this.images.drawIcon(await this.readLogo(renderer, view), {
       width,
       height: logoHeight,
     });
-    return this.cards.draw(renderer.card, { name, accent, logo: { png, width } }, title, note);
+    return this.cards.draw(
+      renderer.card,
+      { name, host: new URL(publicUrl).host, accent, logo: { png, width } },
+      title,
+      note,
+    );
   }
 
   private async readLogo(renderer: Renderer, { common, copy }: SiteView): Promise<Buffer> {

@@ -40,7 +40,7 @@ export class RenderService {
     return this.thread.run('page', { rendererUrl, url, state });
   }
 
-  drawCard(card: TaskInput<'card'>): Promise<string> {
+  drawCard(card: TaskInput<'card'>): Promise<TaskResult<'card'>> {
     return this.thread.run('card', card);
   }
 

@@ -39,18 +39,24 @@ export const tasks = {
     return renderer.renderPage(url, state);
   },
 
-  /** Gives an SVG. `values` replace the placeholders in the layout. */
+  /** Gives an SVG, and the characters in it that no font has. `values` replace the placeholders in the layout. */
   async card({
     layout,
     fonts,
     values,
-  }: CardTemplate & { values: Record<string, string | number> }): Promise<string> {
+  }: CardTemplate & { values: Record<string, string | number> }): Promise<{ svg: string; lacking: string }> {
     const { default: satori } = await import('satori');
     const filled = JSON.parse(layout, (_key, value: unknown) =>
       typeof value === 'string' ? (values[value] ?? value) : value,
     ) as Parameters<typeof satori>[0];
     cardFonts ??= fonts.map(({ name, base64 }) => ({ name, data: Buffer.from(base64, 'base64') }));
-    return satori(filled, { width: 1200, height: 630, fonts: cardFonts });
+    let lacking = '';
+    const loadAdditionalAsset = (_script: string, characters: string): Promise<[]> => {
+      lacking += characters;
+      return Promise.resolve([]);
+    };
+    const svg = await satori(filled, { width: 1200, height: 630, fonts: cardFonts, loadAdditionalAsset });
+    return { svg, lacking };
   },
 };
 

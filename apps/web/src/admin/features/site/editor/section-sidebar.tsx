@@ -1,5 +1,6 @@
 import { claimPaths } from '@postern/contracts/claims';
 import { copyPaths, type OpenedSection } from '@postern/contracts/copy-editor';
+import { canCardSpell, cardScriptWarning } from '@postern/contracts/social-card';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { button } from '../../../../ui/button.css';
@@ -53,6 +54,9 @@ export function SectionSidebar({
   const write = { ...unsaved.write, version: section.version };
   return (
     <div className={stack.normal}>
+      {name === 'brand' && !canCardSpell(section.value.name as string) && (
+        <Notice>{cardScriptWarning}</Notice>
+      )}
       <p className={text.note}>
         {field.hint} A draft changes nothing for visitors, and Preview shows all your drafts together. Write{' '}
         {'{product}'} for the firm’s name.
