@@ -928,6 +928,9 @@ importers:
       age-encryption:
         specifier: 'catalog:'
         version: 0.3.1
+      nodemailer:
+        specifier: 'catalog:'
+        version: 10.6.7
       zod:
         specifier: 'catalog:'
         version: 4.6.7

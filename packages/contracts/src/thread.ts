@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { parseAddresses } from './addresses';
 import { maxLength } from './limits';
 import { boundedText, emailAddress, requestBody } from './text';
 
@@ -40,10 +41,25 @@ export const threadEntrySchema = z.object({
 
 const maxCc = 10;
 
-/** Splits addresses at commas, semicolons and spaces, and takes the address out of `Name <address>`. */
+/** People also put only a space between addresses. The library would take the second for a name, and drop it. */
+function splitEntries(text: string): string[] {
+  const marked = text.replace(/"(?:[^"\\]|\\[^])*"?|<[^<>]*>?|[^\s"<,;]+|[,;]/g, (piece) => {
+    if (piece === ',' || piece === ';') return '\0';
+    if (piece.startsWith('<')) return `${piece}\0`;
+    return piece.includes('@') && !piece.startsWith('"') ? `\0${piece}\0` : piece;
+  });
+  return marked.split('\0').flatMap((entry) => entry.trim() || []);
+}
+
+/** The library guesses at a mistyped entry, and a reply must not go to a guess. Such an entry is given as it is. */
+function toAddress(entry: string): string {
+  const address = parseAddresses(entry)[0]?.address;
+  return address && entry.replace(/\s/g, '').endsWith(`<${address}>`) ? address : entry;
+}
+
+/** Gives each address of a typed list once, without its name. */
 export function splitAddresses(text: string): string[] {
-  const withoutNames = text.replace(/(?:"[^"]*"|[^,;<>@])*<([^<>]*)>/g, ' $1 ');
-  return [...new Set(withoutNames.split(/[\s,;]+/).filter(Boolean))];
+  return [...new Set(splitEntries(text).map(toAddress))];
 }
 
 const findBadAddress = (text: string): string | undefined =>

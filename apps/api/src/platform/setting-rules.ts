@@ -1,20 +1,21 @@
 import { isIP } from 'node:net';
+import { parseAddresses, type NamedAddress } from '@postern/contracts/addresses';
 import { emailAddress } from '@postern/contracts/text';
 
 /** The parts of each setting that are keywords, and so may be typed in any letter case. */
 const keywordPatterns: Readonly<Record<string, RegExp>> = {
   HOST: /^localhost$/gi,
   TRUST_PROXY: /loopback/gi,
-  DATABASE_URL: /^\w+:|[?&]sslmode=[\w-]+(?!.*@)/gi,
+  DATABASE_URL: /^\w+:|[?&]sslmode=[\w-]{1,20}(?!.*@)/gi,
   SMTP_URL: /^\w+:|\blocalhost(?!.*@)/gi,
   IMAP_URL: /^\w+:|\blocalhost(?!.*@)/gi,
-  WEBHOOK_FORMAT: /.+/g,
-  BACKUP_RECIPIENTS: /.+/g,
+  WEBHOOK_FORMAT: /^.+/g,
+  BACKUP_RECIPIENTS: /^.+/g,
 };
 
 /** Trims spaces and the invisible marks that come with a pasted value, and puts keywords in lower case. */
 export function normalizeSetting(name: string, value = ''): string | undefined {
-  const trimmed = value.replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '') || undefined;
+  const trimmed = value.replace(/^[\s\p{Cf}]+|(?<![\s\p{Cf}])[\s\p{Cf}]+$/gu, '') || undefined;
   const pattern = keywordPatterns[name];
   return pattern ? trimmed?.replace(pattern, (keyword) => keyword.toLowerCase()) : trimmed;
 }
@@ -25,7 +26,7 @@ export function parseWebUrl(value: string): URL | undefined {
 
 export function isOrigin(value: string): boolean {
   const url = parseWebUrl(value);
-  return url !== undefined && url.href.replace(/\/+$/, '') === url.origin;
+  return url !== undefined && url.href.replace(/(?<!\/)\/+$/, '') === url.origin;
 }
 
 /** Refuses a URL whose password holds an unescaped `#`, `/` or `?`. That ends the host early, and leaves the `@` after it. */
@@ -55,10 +56,10 @@ export function isAddress(value: string): boolean {
   return emailAddress.safeParse(value).success;
 }
 
-/** Reads `Name <address>`, or an address alone. */
-export function parseSender(value: string): { name: string; address: string } {
-  const [, name = '', address = value] = /^"?(.*?)"?\s*<(.+)>$/.exec(value) ?? [];
-  return { name, address };
+/** Reads `Name <address>`, or an address alone. Anything else is given whole as the address, which is then refused. */
+export function parseSender(value: string): NamedAddress {
+  const [sender, other] = value.endsWith('>') ? parseAddresses(value) : [];
+  return sender && !other ? sender : { name: '', address: value };
 }
 
 export function isTimeZone(timeZone: string): boolean {
