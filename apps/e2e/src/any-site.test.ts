@@ -73,7 +73,9 @@ async function publish(admin, { sections, claimsOff }) {
 /** Reads every page in the sitemap, and follows every link from there. */
 async function crawl(parser) {
   const sitemap = await (await fetch(`${postern.url}/sitemap.xml`)).text();
-  const links = new Set([...sitemap.matchAll(/<loc>http:\/\/[^/]+(.*?)</g)].map(([, path]) => path || '/'));
+  const links = new Set(
+    [...sitemap.matchAll(/<loc>http:\/\/[^/<]+(\/[^<]*)?</g)].map(([, path]) => path || '/'),
+  );
   const pages = new Map();
   for (const link of links) {
     const [path, id] = link.split('#');
@@ -120,7 +122,9 @@ test('any content, color and claims give whole pages, and an export that imports
 
 test('no script that a visitor loads states a claim', async () => {
   const folder = join(repository, 'apps/web/dist/client/assets');
-  const admin = new Set((await (await fetch(`${postern.url}/admin/login`)).text()).match(/[\w-]+\.js/g));
+  const admin = new Set(
+    (await (await fetch(`${postern.url}/admin/login`)).text()).match(/(?<![\w-])[\w-]+\.js/g),
+  );
   const names = readdirSync(folder).filter((name) => name.endsWith('.js') && !admin.has(name));
   expect(names.length).toBeGreaterThan(10);
   const stated = names.flatMap((name) => {

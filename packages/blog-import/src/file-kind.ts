@@ -22,7 +22,7 @@ export function detectBinaryKind(bytes: Buffer): string | undefined {
 /** Names the kind of an XML or HTML file for an error message, judging by its first element. */
 export function detectMarkupKind(text: string): string {
   const start = text.slice(0, 20_000);
-  const element = /<([a-z][\w:]*)/i.exec(start.replace(/<!--.*?-->/gs, ''))?.[1]?.toLowerCase();
+  const element = /<([a-z][\w:]*)/i.exec(start.replace(/<!--.*?(?:-->|$)/gs, ''))?.[1]?.toLowerCase();
   if (element === 'rss' || element === 'rdf:rdf') return 'an RSS feed';
   if (element === 'feed') return 'an Atom feed';
   if (element === 'svg') return 'an image';

@@ -80,7 +80,7 @@ export const claims: readonly Claim[] = [
       'will reply within 24 hours': 'will reply by email',
       'get back to you within 24 hours': 'get back to you as soon as possible',
     },
-    pattern: /\b(repl|answer|respon|get back)[^.]*\b24[ -]?h|\b24[ -]?h[^.]*\b(repl|respon)/i,
+    pattern: /\b(repl|answer|respon|get back)[^.]{0,500}\b24[ -]?h|\b24[ -]?h[^.]{0,500}\b(repl|respon)/i,
   },
   {
     id: 'kickoff',
@@ -93,7 +93,7 @@ export const claims: readonly Claim[] = [
       'within 48 hours of an agreed scope, or on a later date that suits you':
         'on the date that we agree with you',
     },
-    pattern: /\b(kick|start|begin)[^.]*\b48[ -]?h|\b48[ -]?h[^.]*\b(kick|start)/i,
+    pattern: /\b(kick|start|begin)[^.]{0,500}\b48[ -]?h|\b48[ -]?h[^.]{0,500}\b(kick|start)/i,
   },
   {
     id: 'retests',

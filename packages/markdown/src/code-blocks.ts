@@ -21,7 +21,7 @@ function toElements(html: string, code: string): ParsedElement['children'] {
   const root = createElement('code');
   const stack: ParsedElement[] = [];
   let highlightedText = '';
-  for (const [piece] of html.matchAll(/<[^>]*>|[^<]+/g)) {
+  for (const [piece] of html.matchAll(/<[^<>]*>|[^<]+/g)) {
     const parent = stack.at(-1) ?? root;
     if (piece === '</span>') stack.pop();
     else if (piece.startsWith('<')) {
@@ -41,7 +41,7 @@ function toElements(html: string, code: string): ParsedElement['children'] {
 
 /** Several grammars take quadratic time over one long line, or over a long stretch with no punctuation. */
 function isSlowToHighlight(code: string): boolean {
-  return [/[^\n]+/g, /[\w\s]+/g].some((run) => code.match(run)?.some((text) => text.length > maxLineLength));
+  return [...code.split('\n'), ...code.split(/[^\w\s]/)].some((run) => run.length > maxLineLength);
 }
 
 /** Renders the code blocks of one post, which share the limits on highlighting. */

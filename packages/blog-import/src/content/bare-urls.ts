@@ -3,7 +3,7 @@ import { replaceOutsideCode } from './markdown-code';
 const bareUrl = /https?:\/\/[^\s<>`]*[^\s<>`?!.,:;*_~'"]/;
 /** A URL stays as it is inside these: an HTML block, a link definition, a link, and an HTML or template tag. */
 const markup = [
-  /^[ \t]*<\/?[a-z][\w-]*[\s>].*(?:\n.*\S.*)*/,
+  /^[ \t]*<\/?[a-z][\w-]*[\s>].*(?:\n[ \t]*\S.*)*/,
   /^[ \t>]*\[[^\]\n]{1,999}\]:\s*\S+/,
   /\]\([^()]{0,2000}|\[[^[\]]{0,999}(?=\][([])/,
   /<a\s[^]{0,2000}?<\/a>|<[^<>\n]{1,2000}>|\{\{.{0,999}?\}\}/,

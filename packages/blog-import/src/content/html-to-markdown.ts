@@ -46,6 +46,10 @@ function addRule(tags: string, replace: (content: string, node: HtmlNode) => str
 
 const asBlock = (text: string): string => `\n\n${text}\n\n`;
 
+function joinLines(text: string, joint: string): string {
+  return text.trim().replace(/\s+/g, (space) => (space.includes('\n') ? joint : space));
+}
+
 function getCodeText(node: HtmlNode): string {
   if (node.nodeName === '#text') return node.textContent;
   if (node.nodeName === 'BR') return '\n';
@@ -127,13 +131,13 @@ turndown.addRule('footnote', {
   replacement: (_content: string, node: unknown) => `[^${(node as HtmlNode).getAttribute('data-fn')}]`,
 });
 addRule('caption', asBlock);
-addRule('summary', (content) => asBlock(`<summary>${content.trim().replace(/\s*\n\s*/g, ' ')}</summary>`));
+addRule('summary', (content) => asBlock(`<summary>${joinLines(content, ' ')}</summary>`));
 addRule('details', (content) => asBlock(`<details>\n\n${content.trim()}\n\n</details>`));
 addRule('a', (content, node) => {
   const href = node.getAttribute('href');
   const id = node.getAttribute('id');
   if (id && !href) return toAnchor(id) + content;
-  const label = content.trim().replace(/\s*\n\s*/g, ' ');
+  const label = joinLines(content, ' ');
   if (!href || node.querySelector('pre')) return content;
   return label === '' && href.startsWith('#') ? '' : `[${label || escapeText(href)}](${escapeLinkUrl(href)})`;
 });
@@ -155,10 +159,7 @@ addRule('iframe video audio object embed', (_content, node) => {
 addRule('th td', (content, node) => {
   if (!isInPlainTable(node)) return asBlock(content);
   const span = spanOf(node, 'colspan');
-  return `${' |'.repeat(countGaps(node))} ${content
-    .trim()
-    .replace(/ *\n\s*/g, '<br>')
-    .replaceAll('|', '\\|')} ${'|'.repeat(span)}`;
+  return `${' |'.repeat(countGaps(node))} ${joinLines(content, '<br>').replaceAll('|', '\\|')} ${'|'.repeat(span)}`;
 });
 addRule('tr', (content, node) => (isInPlainTable(node) ? `\n|${content}\n` : content));
 addRule('thead tbody tfoot', (content) => content);
@@ -179,7 +180,7 @@ addRule('table', (content, node) => {
 /** Escapes scripts, unknown tags and tags with event handlers. Turndown would drop them, but a post may quote them. */
 function escapeUnsafeMarkup(html: string): string {
   const pieces =
-    /<!--.*?(?:-->|$)|<pre[\s>]|<\/pre>|<code[\s>]|<\/code>|<(script|style)[\s>].*?(?:<\/\1>|$)|<(?:\/?([a-z][^\s/<>]*)([^<>]*)>|[a-z!?/])/gis;
+    /<!--.*?(?:-->|$)|<pre[\s>]|<\/pre>|<code[\s>]|<\/code>|<(script|style)[\s>].*?(?:<\/\1>|$)|<(?:\/?([a-z][^\s/<>]*)([\s/][^<>]*)?>|[a-z!?/])/gis;
   let codeDepth = 0;
   let isEscapedByEditor = false;
   return html.replace(

@@ -10,7 +10,7 @@ interface Link extends Span {
 const inlineTarget =
   /\(\s{0,99}(<[^<>\n]*>|(?:[^\s()\\]|\\.|\([^\s()]*\))*)(?:\s{1,99}(?:"(?:[^"\\]|\\.){0,999}"|'[^']{0,999}'|\([^()]*\)))?\s{0,99}\)/dy;
 const referenceTarget = /\[([^[\]]{0,999})\]/y;
-const definition = /^[ \t>]*\[([^[\]]{1,999})\]:[ \t]*\n?[ \t]*(<[^<>\n]*>|\S+)/dgm;
+const definition = /^[ \t>]*\[([^[\]]{1,999})\]:[ \t]*(?:\n[ \t]*)?(<[^<>\n]*>|\S+)/dgm;
 
 const normalizeLabel = (label: string): string => label.trim().replace(/\s+/g, ' ').toLowerCase();
 

@@ -104,8 +104,11 @@ async function rewriteLinks(markdown: string, prose: string, resolver: Resolver)
 }
 
 function replaceAttribute(markdown: string, { start, end }: Span, name: string, value: string): Edit {
-  const attribute = new RegExp(`(?<=\\s${name}\\s*=\\s*)("[^"]*"|'[^']*'|[^\\s>]+)`, 'i');
-  return { start, end, text: markdown.slice(start, end).replace(attribute, () => `"${escapeHtml(value)}"`) };
+  const attribute = new RegExp(`(\\s${name}\\s*=\\s*)(?:"[^"]*"|'[^']*'|[^\\s>]+)`, 'i');
+  const text = markdown
+    .slice(start, end)
+    .replace(attribute, (_old, key: string) => `${key}"${escapeHtml(value)}"`);
+  return { start, end, text };
 }
 
 async function rewriteElement(

@@ -30,7 +30,7 @@ function* replaceEmbedScripts(text: string, mask: (text: string) => string): Gen
     prose ??= mask(text.replace(/<(?=script)/gi, 'x'));
     if (prose[start] === maskCharacter) continue;
     // A gist and a recording are the script alone. The other embeds come with their text.
-    const page = escapeHtml(url.replace(/\.js(\?.*)?$/, ''));
+    const page = escapeHtml(url.replace(/\.js(?:\?.*|$)/s, ''));
     const link = /gist|asciinema/i.test(host) ? `<a href="${page}">${page}</a>` : '';
     yield { start, end: start + script.length, text: link };
   }

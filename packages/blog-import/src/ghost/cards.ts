@@ -1,4 +1,5 @@
-const bookmark = /<a class="kg-bookmark-container" href="([^"]*)"[^]*?<\/a>/g;
+const bookmark =
+  /<a class="kg-bookmark-container" href="([^"]*)"(?:(?!<a class="kg-bookmark-container")[^])*?<\/a>/g;
 
 function bookmarkToLink(card: string, url: string): string {
   const part = (name: string): string | undefined =>
@@ -9,9 +10,9 @@ function bookmarkToLink(card: string, url: string): string {
 
 /** These match the players, buttons, icons and scripts that Ghost adds. The post's author did not write them. */
 const editorWidgets = [
-  /<div class="kg-(?:audio|video)-player">[^]*?class="kg-(?:audio|video)-volume-slider"[^<>]*>\s*<\/div>/g,
-  /<button class="kg-[^]*?<\/button>/g,
-  /(?<=<\w+ class="kg-[^<>]{0,200}>\s{0,99})<svg[^]*?<\/svg>/g,
+  /<div class="kg-(?:audio|video)-player">(?:(?!-player">)[^])*?class="kg-(?:audio|video)-volume-slider"[^<>]*>\s*<\/div>/g,
+  /<button class="kg-(?:(?!<button)[^])*?<\/button>/g,
+  /(?<=<\w+ class="kg-[^<>]{0,200}>\s{0,99})<svg(?:(?!class="kg-[^<>]{0,200}>\s{0,99}<svg)[^])*?<\/svg>/g,
   /(?<=kg-embed-card[^<>]{0,99}>\s{0,99}<blockquote[^]{0,9999}?<\/blockquote>\s{0,99})<script async[^<>]*><\/script>/g,
 ];
 
@@ -24,7 +25,7 @@ export function simplifyCards(html: string): string {
 }
 
 const footnoteList =
-  /<hr class="footnotes-sep">\s*<section class="footnotes">\s*<ol class="footnotes-list">([^]*?)<\/ol>\s*<\/section>/g;
+  /<hr class="footnotes-sep">\s*<section class="footnotes">\s*<ol class="footnotes-list">((?:(?!<hr class="footnotes-sep">)[^])*?)<\/ol>\s*<\/section>/g;
 
 /** Takes the notes out of a Markdown card's HTML. Each card numbers its own, so those of several stay as lists. */
 export function extractFootnotes(html: string): { body: string; notes: string[] } {

@@ -4,7 +4,7 @@ import { maskHtmlCode } from '../content/markdown-code';
 import type { Report } from '../lines';
 
 /** Ghost's export holds every card, and marks those that not everyone was shown. One that never ends takes the rest. */
-const gatedBlock = /<!--\s*kg-gated-block:begin\b([^]*?)-->[^]*?(?:<!--\s*kg-gated-block:end\s*-->|$)/g;
+const gatedBlock = /<!--\s*kg-gated-block:begin\b([^]*?)(?:-->|$)[^]*?(?:<!--\s*kg-gated-block:end\s*-->|$)/g;
 
 /** Leaves out what a visitor who was not signed in did not see. The report does not quote it. */
 export function removeGatedText(html: string, report: Report): string {

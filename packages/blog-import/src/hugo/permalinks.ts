@@ -20,13 +20,13 @@ function urlize(text: string): string {
   return text
     .trim()
     .replace(/[^\p{L}\p{N}\p{M}\s./\\#_+~@-]/gu, '')
-    .replace(/-*\s[\s-]*/g, '-');
+    .replace(/[\s-]+/g, (run) => (/\s/.test(run) ? '-' : run));
 }
 
 /** `:sections[1:]` and `:sections[last]` stand for some of the page's folders. */
 function fillSections(pattern: string, folders: readonly string[]): string {
   return pattern.replace(
-    /:sections\[(\d+|last|)(:?)(\d+|last|)\]/g,
+    /:sections\[(\d+|last|)(?:(:)(\d+|last|))?\]/g,
     (_token, from: string, isRange, to: string) => {
       const toIndex = (bound: string): number => (bound === 'last' ? folders.length - 1 : Number(bound));
       const end = isRange ? (to ? toIndex(to) : undefined) : toIndex(from) + 1;

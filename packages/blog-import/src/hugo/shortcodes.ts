@@ -16,7 +16,7 @@ function unescapeShortcodes(text: string): string {
 
 /** Maps named arguments by name and the others by position. The shortcode's own name is at position 0. */
 function parseArguments(tag: string): Map<string | number, string> {
-  const matches = tag.slice(3, -3).matchAll(/(?:(\w+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|`([^`]*)`|(\S+))/g);
+  const matches = tag.slice(3, -3).matchAll(/(?:\b(\w+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|`([^`]*)`|(\S+))/g);
   return new Map(
     [...matches].map(([, name, inQuotes, raw, bare], at) => [
       name?.toLowerCase() ?? at,

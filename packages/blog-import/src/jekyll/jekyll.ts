@@ -25,8 +25,8 @@ const permalinkStyles = new Map([
 const ignoredFolders = /^(_site|_layouts|_includes|_sass|_plugins|vendor|themes)$/;
 const postFolder = /(^|\/)_(posts|drafts)\//;
 
-function slugify(text: string, unwanted = /[^\p{L}\p{M}\p{N}]+/gu): string {
-  return text.replace(unwanted, '-').replace(/^-|-$/g, '');
+function slugify(text: string, unwanted = /[^\p{L}\p{M}\p{N}]/u): string {
+  return text.split(unwanted).filter(Boolean).join('-');
 }
 
 function buildPostPath(
@@ -57,7 +57,7 @@ function buildPostPath(
     day: zeroPad(day?.day),
     i_day: zeroPad(day?.day, 1),
     y_day: zeroPad(day && getDayOfYear(toUtcDate(day)), 3),
-    title: slugify(slug, /[^\p{L}\p{M}\p{N}._~!$&'()+,;=@]+/gu),
+    title: slugify(slug, /[^\p{L}\p{M}\p{N}._~!$&'()+,;=@]/u),
     slug: slugify(slug).toLowerCase(),
     name: slugify(posix.parse(file).name).toLowerCase(),
     categories: categories.join('/'),

@@ -13,7 +13,7 @@ const tableLines = /(?<=^|\n\n)(?: {0,3}(?:\||\+-).*(?:\n|$))+(?=\n|\{:|$)/g;
 const tableWithoutEdges = /(?<=^|\n\n)(?:(?![\s<>#*+|-]|\d+\.)[^\n`|]* \| [^\n`]*(?:\n|$)){2,}(?=\n|$)/g;
 /** kramdown takes lines right under a numbered item as a part of it, however little they are indented. */
 const shallowItemBody =
-  /^( {0,3}\d+\. +)(.*\n)((?: {1,2}(?!\d+\.)\S.*(?:\n|$))(?: +(?!\d+\. )\S.*(?:\n|$))*)/gm;
+  /^( {0,3}\d+\. +)((?! ).*\n)((?: {1,2}(?!\d+\.)\S.*(?:\n|$))(?: +(?!\d+\. )\S.*(?:\n|$))*)/gm;
 const ruleLine = /^[\s|+:]*[-=][\s|+:=-]*$/;
 
 /** In kramdown, a block of HTML ends with its end tag, and not at a blank line. Indentation inside it means nothing. */

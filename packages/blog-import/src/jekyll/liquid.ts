@@ -23,8 +23,11 @@ function evaluateOutput(expression: string, basePath: string, following: string)
   if (expression === 'site.url') return '';
   // Before Jekyll 4 a link tag needed the base path in front of it. The translated link already includes it.
   if (expression === 'site.baseurl') return /^\/?\{%-?\s*(post_url|link)\s/.test(following) ? '' : basePath;
-  const [, , path, filters = ''] = /^(["'])(.*?)\1(.*)$/s.exec(expression) ?? [];
-  if (path === undefined || filters.trim() === '') return path;
+  const [quoted = ''] = /^(?:"[^"]*"|'[^']*')/.exec(expression) ?? [];
+  if (!quoted) return undefined;
+  const path = quoted.slice(1, -1);
+  const filters = expression.slice(quoted.length);
+  if (filters.trim() === '') return path;
   if (!/^(\s*\|\s*(relative_url|absolute_url|prepend:\s*site\.(baseurl|url)))+$/.test(filters))
     return undefined;
   return /^https?:/.test(path) ? path : `${basePath}/${path.replace(/^\//, '')}`;

@@ -78,7 +78,7 @@ export async function readExportedPost(
 ): Promise<Omit<SourcePost, 'file' | 'remarks'>> {
   const strings = (key: string): string[] => fields.list(key).filter((value) => typeof value === 'string');
   const date = fields.text('date');
-  if (date !== undefined && !(/T.*(Z|[+-]\d\d:\d\d)$/.test(date) && Number.isFinite(Date.parse(date))))
+  if (date !== undefined && !(/^[^T]*T.*(Z|[+-]\d\d:\d\d)$/.test(date) && Number.isFinite(Date.parse(date))))
     throw new UnreadablePostError(
       `The date "${quoteForReport(date)}" cannot be read. Write it as 2024-01-31T09:00:00Z.`,
     );

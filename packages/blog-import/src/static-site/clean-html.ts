@@ -12,7 +12,11 @@ const emphasis = /^(b|em|i|small|strong|u)$/;
 const player = /^(audio|embed|iframe|object|video)$/;
 
 function startsBlock({ start }: Element, text: string): boolean {
-  const line = /[^\n]*$/.exec(text.slice(Math.max(0, start - 500), start))?.[0] ?? '';
+  const line =
+    text
+      .slice(Math.max(0, start - 500), start)
+      .split('\n')
+      .at(-1) ?? '';
   return /^[\s>]*(([-*+]|\d+[.)])\s+)?(<(div|center|section|figure|t[dh]|li|\/)[^<>]*>\s*)*$/i.test(line);
 }
 

@@ -12,7 +12,7 @@ const tableOfContents = /^[ \t]*(?:[*-]|1\.)[^\n]{0,99}\n[ \t]*\{:toc\}[ \t]*$/g
 const attributeList = /(?<=^|[\])*_`])\{:[ \t]*(?:[.#][\w-]|[\w-]+=|no_toc)[^{}\n]{0,200}\}/gm;
 /** Hugo, kramdown and Pandoc each let a heading end with attributes, and kramdown also takes them on the next line. */
 const headingWithAttributes =
-  /^(#{1,6} +)(.{1,300}?)(?: #+)?(?: +\{:?[ \t]*((?:[.#][\w-]|\w+=)[^{}\n]{0,200})\}|\n\{:[ \t]*(#[^{}\n]{1,200})\})[ \t]*$/gm;
+  /^(#{1,6} +)(\S.{0,299}?)(?: #+)?(?: {1,99}\{:?[ \t]*((?:[.#][\w-]|\w+=)[^{}\n]{0,200})\}|\n\{:[ \t]*(#[^{}\n]{1,200})\})[ \t]*$/gm;
 const underlinedHeadingId = /\{#([^\s{}]{1,200})\}(?=[ \t]*\n[=-]+[ \t]*$)/gm;
 /** A link definition that leads nowhere is the usual way to write a comment in Markdown. */
 const definitionComment = /^\[[^\]\n]{1,99}\]: *(?:#|<>) +["'(].*$/gm;

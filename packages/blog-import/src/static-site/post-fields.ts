@@ -39,19 +39,19 @@ export function readTerms(
     const text = fields.text(key);
     if (text === undefined) return fields.texts(key);
     const isSpaced = splitsAtSpaces && key.endsWith('s') && !text.includes(',');
-    return text.split(isSpaced ? /\s+/ : ',').map((term) => term.trim());
+    return (isSpaced ? text.split(/\s+/) : text.split(',')).map((term) => term.trim());
   });
 }
 
 function extractFirstHeading(body: string): { title: string; rest: string } | undefined {
   const start = body.length - body.trimStart().length;
   const [whole, hashTitle, underlinedTitle] =
-    /^(?:#[ \t]+(.{1,999})|(.{1,999})\n=+[ \t]*)(?:\n|$)/.exec(body.slice(start)) ?? [];
+    /^(?:#[ \t]+(\S.{0,998})|(.{1,999})\n=+[ \t]*)(?:\n|$)/.exec(body.slice(start)) ?? [];
   if (!whole) return undefined;
   const title = (hashTitle ?? underlinedTitle ?? '')
     .trim()
     .replace(/ #+$/, '')
-    .replace(/(`|\*\*)(.+?)\1/g, '$2');
+    .replace(/(`|\*\*)(.{1,999}?)\1/g, '$2');
   // The heading's lines are emptied and not removed, so that line numbers in remarks stay correct.
   const rest = body.slice(0, start) + whole.replace(/[^\n]/g, '') + body.slice(start + whole.length);
   return { title: unescapeMarkdown(title), rest };

@@ -25,7 +25,7 @@ export type Translation =
 
 /** Leaves out all from a tag to the end of its block. A block that is never closed runs to the end of the post. */
 export function leaveOut(tag: Tag, closing: RegExp): Translation {
-  const note = `What follows ${quoteForReport(tag.text.replace(/\s+["'`].*(?=[>%]\}\}$)/s, ' '))} may not have been public, and stays out.`;
+  const note = `What follows ${quoteForReport(tag.text.replace(/(?<!\s)\s+["'`].*(?=[>%]\}\}$)/s, ' '))} may not have been public, and stays out.`;
   return { text: '', end: tag.readUntil(closing)?.end ?? Infinity, note };
 }
 

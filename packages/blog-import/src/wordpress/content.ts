@@ -45,10 +45,10 @@ function convertCodeShortcodes(html: string): string {
 
 /** Copies a code block's language from the block editor's comment to the `<pre>` that follows it. */
 function copyBlockLanguages(html: string): string {
-  return html.replace(
-    /<!-- wp:[\w/-]*code[\w-]* \{[^<]*?"language":"([\w+#-]+)"[^<]*?-->\s*<pre/g,
-    '$& data-lang="$1"',
-  );
+  return html.replace(/<!-- wp:([\w/-]+) \{[^<>]*-->\s*<pre/g, (opening, name: string) => {
+    const language = name.includes('code') && /"language":"([\w+#-]+)"/.exec(opening)?.[1];
+    return language ? `${opening} data-lang="${language}"` : opening;
+  });
 }
 
 function replaceInProse(html: string, pattern: RegExp, replace: (match: RegExpExecArray) => string): string {

@@ -16,7 +16,7 @@ const gateWord =
 /** In brackets, these can also be plain words. */
 const wordGate =
   /^(access|hidden|hide|is_user_logged_in|logged[_-]?in|members?|password|premium|private|protected)$/i;
-const blockMark = /<!-- (\/?)wp:([\w/-]+) (\{[^]*?\} )?(\/?)-->/g;
+const blockMark = /<!-- (\/?)wp:([\w/-]+) (\{(?:(?!<!-- \/?wp:)[^])*?\} )?(\/?)-->/g;
 
 function* findGatedShortcodes(html: string): Generator<Gate> {
   const prose = maskHtmlCode(html);

@@ -27,7 +27,10 @@ const valueOf = (record: WxrRecord, name: string): string => record.values.get(n
 const typeOf = (item: WxrRecord): string => valueOf(item, 'wp:post_type').toLowerCase() || 'post';
 
 function removeUnseenText(html: string, report: Report): string {
-  return removeUnseenHtml(removeGatedText(html, report), maskHtmlCode, report).replace(/<!--[^]*?-->/g, '');
+  return removeUnseenHtml(removeGatedText(html, report), maskHtmlCode, report).replace(
+    /<!--[^]*?(?:-->|$)/g,
+    '',
+  );
 }
 
 /** WordPress shows a title as HTML. A tag that is not closed or not harmless is one that the title is about. */

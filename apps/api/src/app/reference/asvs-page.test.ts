@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const read = (path) => readFileSync(join(__dirname, '../../../../../docs', path), 'utf8');
 const page = read('asvs.md');
-const rows = [...page.matchAll(/^\| (\d[\d., ]+)\|[^|]+\|[^|]+\| ([\w ]+?) +\|(.*)\|$/gm)].map(
+const rows = [...page.matchAll(/^\| (\d[\d., ]+)\|[^|]+\|[^|]+\| (\w+(?: \w+)*) +\|(.*)\|$/gm)].map(
   ([, numbers, status, proof]) => ({ numbers: numbers.trim().split(', '), status, proof }),
 );
 

@@ -130,7 +130,7 @@ export function toOutline({ headers, bodyStructure }: Listing): Outline {
       .filter((part) => !isText(part))
       .map((part) => ({
         part: part.part ?? '1',
-        name: nameOf(part) ?? `attachment.${endings[part.type] ?? part.type.replace(/.*\W/, '')}`,
+        name: nameOf(part) ?? `attachment.${endings[part.type] ?? part.type.split(/\W/).at(-1)}`,
       })),
   };
 }

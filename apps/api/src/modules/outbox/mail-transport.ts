@@ -38,7 +38,7 @@ function formatEhloName(hostname: string): string {
  * refuse the whole mail for it, so such an address is left to the text.
  */
 function dropUnsendableReplyTo(mail: MailContent): MailContent {
-  if (!/\P{ASCII}.*@/u.test(mail.replyTo ?? '')) return mail;
+  if (!/^\p{ASCII}*\P{ASCII}.*@/u.test(mail.replyTo ?? '')) return mail;
   const note = 'A reply to this mail will not reach the sender. Copy their address from below.';
   return { ...mail, replyTo: undefined, text: `${note}\n\n${mail.text}` };
 }

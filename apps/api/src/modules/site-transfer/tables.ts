@@ -76,7 +76,10 @@ function readCell(column: string, cell: string, line: number): string | string[]
     case 'links':
       return cell.split(/[,;]?\s+|[,;](?=https?:)/).filter(Boolean);
     case 'tags':
-      return cell.split(/\s*[,;]\s*/).filter(Boolean);
+      return cell
+        .split(/[,;]/)
+        .map((tag) => tag.trim())
+        .filter(Boolean);
     default:
       return cell;
   }

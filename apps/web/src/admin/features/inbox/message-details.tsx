@@ -9,7 +9,7 @@ import { useServiceTitle } from '../../shared/use-services';
 
 /** In a `tel:` link a comma is a pause, so an extension is dialed after one. Text with too few digits is not linked. */
 function PhoneLink({ number }: { number: string }): ReactNode {
-  const dialed = number.replace(/\s*(x|ext\.?)\s*/i, ',').replace(/[^\d+,]/g, '');
+  const dialed = number.replace(/x/i, ',').replace(/[^\d+,]/g, '');
   if (!/\d{3}/.test(dialed)) return number;
   return (
     <a href={`tel:${dialed}`} className={link}>
