@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { patternRules } from './pattern-rules.js';
 
 const tests = ['**/*.test.{ts,tsx}', '**/src/testing/**', 'apps/e2e/**'];
 
@@ -10,6 +11,7 @@ export default defineConfig(
   globalIgnores(['**/dist/', '**/.generated/', '**/.turbo/']),
   js.configs.recommended,
   { rules: { 'no-eval': 'error', 'no-new-func': 'error' } },
+  patternRules(tests),
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },
   { files: ['apps/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
