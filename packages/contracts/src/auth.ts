@@ -28,12 +28,21 @@ export const signInQuerySchema = z.object({
   skipEnrollment: z.optional(z.literal('true', 'skipEnrollment must be "true"')),
 });
 
+/** A page names the person whose passkey it adds. Without that, it is the signed-in person, or else the link's. */
+export const registerQuerySchema = z.object({
+  person: z.optional(
+    z.pipe(z.coerce.number('person must be a whole number'), z.int32('person must be a whole number')),
+  ),
+});
+
 /** `qrCode` is a data URL, for use as the source of an image. */
 export const qrCodeSchema = z.object({
   qrCode: z.string(),
   hasCredentials: z.boolean(),
   /** In a team, an enrolling browser is told whose passkey it will add. */
   enrolls: z.optional(z.string()),
+  /** The id of the person whose enrollment link this browser has opened. */
+  enrollsId: z.optional(z.int()),
 });
 
 /** WebAuthn defines the other fields, and the browser's library takes them as they are. */
@@ -81,6 +90,7 @@ export const attestationSchema = credentialSchema({
 export const assertionSchema = credentialSchema({
   authenticatorData: base64urlField('authenticatorData'),
   signature: base64urlField('signature'),
+  userHandle: z.nullish(z.string('userHandle must be text')),
 });
 
 export type AuthStatus = z.output<typeof authStatusSchema>;

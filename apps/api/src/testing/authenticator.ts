@@ -11,6 +11,7 @@ export class Authenticator {
   private id = randomBytes(32);
   origin = 'http://localhost:3000';
   verifiesUser = true;
+  userHandle: string | undefined;
 
   /** Takes the id of a stored passkey, and gives the public key to store for it. */
   adopt(id) {
@@ -19,7 +20,8 @@ export class Authenticator {
   }
 
   /** Answers registration options, as `navigator.credentials.create` does. */
-  create({ challenge, rp }) {
+  create({ challenge, rp, user }) {
+    this.userHandle = user?.id;
     const aaguid = Buffer.alloc(16);
     const idLength = Buffer.from([0, this.id.length]);
     const credential = [aaguid, idLength, this.id, this.encodePublicKey()];
@@ -45,6 +47,7 @@ export class Authenticator {
     return this.credential({
       clientDataJSON: toBase64Url(clientData),
       authenticatorData: toBase64Url(authenticatorData),
+      userHandle: this.userHandle,
       signature: toBase64Url(
         sign('sha256', Buffer.concat([authenticatorData, sha256(clientData)]), this.keys.privateKey),
       ),

@@ -68,6 +68,7 @@ describe.each(databases)('on %s', (database) => {
     const caller = {
       client: clientAt('192.0.2.1'),
       sessionId: cookies['postern-session'].split('.')[0],
+      signedInId: 1,
       signedInAt: app.now(),
     };
     const { passkeys } = app.services;

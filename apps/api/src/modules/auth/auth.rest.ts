@@ -8,6 +8,7 @@ import {
   enrollSchema,
   passkeyOptionsSchema,
   qrCodeSchema,
+  registerQuerySchema,
   signInQuerySchema,
   successSchema,
   type SignInQuery,
@@ -58,6 +59,7 @@ function callerOf(request: FastifyRequest, cookies: Cookies, { skipEnrollment }:
     client: clientOf(request),
     sessionId: request.session.sessionId,
     signedInAt: signInOf(request)?.at,
+    signedInId: signInOf(request)?.actor.id,
     enrollToken: skipEnrollment ? undefined : cookies.enroll.read(request),
     challengeTicket: cookies.challenge.read(request),
   };
@@ -179,11 +181,12 @@ function enrollmentRoutes(
       schema: {
         summary: 'Begins adding a passkey',
         security: sessionOrEnrollment,
+        querystring: registerQuerySchema,
         response: { 200: passkeyOptionsSchema },
       },
     },
     async (request, reply) => {
-      const ceremony = await passkeys.beginRegistration(callerOf(request, cookies));
+      const ceremony = await passkeys.beginRegistration(callerOf(request, cookies), request.query.person);
       cookies.challenge.set(reply, ceremony.challengeTicket);
       return { ...ceremony.options };
     },
@@ -196,6 +199,7 @@ function enrollmentRoutes(
       schema: {
         summary: 'Stores the passkey in a WebAuthn attestation, and opens a session',
         security: sessionOrEnrollment,
+        querystring: registerQuerySchema,
         body: attestationSchema,
         response: { 200: successSchema },
       },
@@ -205,7 +209,11 @@ function enrollmentRoutes(
       },
     },
     async (request, reply) => {
-      const personId = await passkeys.finishRegistration(callerOf(request, cookies), request.body);
+      const personId = await passkeys.finishRegistration(
+        callerOf(request, cookies),
+        request.body,
+        request.query.person,
+      );
       // The person's own session is kept. A new one would restart the five minutes in which passkeys may be added.
       if (signInOf(request)?.actor.id !== personId)
         await openSession(request, sessions, personId, 'a passkey');

@@ -6,7 +6,8 @@ import { randomSecret, sha256 } from '../../platform/secrets';
 import type { LimitService } from '../limits/limit.service';
 import { Challenge } from './auth.entity';
 
-type Purpose = 'login' | 'register';
+/** A prompt that is for one person names their id, so that its answer cannot count for anyone else. */
+export type Purpose = 'login' | `${'login' | 'register'} ${number}`;
 
 /**
  * Stores WebAuthn challenges between the two requests of a sign-in or a registration. Many authenticators never

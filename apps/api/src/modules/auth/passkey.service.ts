@@ -16,9 +16,9 @@ import type { ActivityService } from '../activity/activity.service';
 import type { CopyService } from '../copy/copy.service';
 import type { LimitService } from '../limits/limit.service';
 import { Passkey, type PersonRow } from './auth.entity';
-import type { ChallengeService } from './challenge.service';
+import type { ChallengeService, Purpose } from './challenge.service';
 import { choosePasskeyName, describeClient } from './device';
-import { lockFirstOwner, lockPeople, requirePersonByEmail } from './people';
+import { findPerson, lockFirstOwner, lockPeople, requirePersonByEmail } from './people';
 import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
@@ -28,6 +28,7 @@ export interface Caller {
   readonly client: Client;
   readonly sessionId: string;
   readonly signedInAt: Date | undefined;
+  readonly signedInId: number | undefined;
   readonly enrollToken: string | undefined;
   readonly challengeTicket: string | undefined;
 }
@@ -45,6 +46,16 @@ interface Dependencies {
 export interface Ceremony<Options> {
   readonly options: Options;
   readonly challengeTicket: string;
+}
+
+/** The person who is adding a passkey, and their enrollment token unless a recent sign-in allows it. */
+interface Registrant {
+  readonly person: PersonRow;
+  readonly token?: string;
+}
+
+function toLoginPurpose({ signedInId }: Caller): Purpose {
+  return signedInId === undefined ? 'login' : `login ${signedInId}`;
 }
 
 /** Registers passkeys and signs in with them. */
@@ -86,16 +97,28 @@ export class PasskeyService {
       qrCode: `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`,
       hasCredentials: !token && (await this.hasPasskeys()),
       enrolls: invitee?.name || undefined,
+      enrollsId: invitee?.id,
     };
   }
 
-  /** Returns undefined if this browser should register a passkey instead. */
+  /**
+   * Returns undefined if this browser should register a passkey instead. A browser with a session is renewing it, and
+   * is asked for that person's passkeys alone. Anyone else is told no passkey's id.
+   */
   async beginLogin(caller: Caller): Promise<Ceremony<PublicKeyCredentialRequestOptionsJSON> | undefined> {
     if (!(await this.hasCredentials(caller))) return undefined;
-    const options = await this.relyingParty.buildLoginOptions();
+    const { signedInId: personId } = caller;
+    const allowed =
+      personId === undefined ? undefined : await this.db.read((em) => em.find(Passkey, { personId }));
+    if (allowed?.length === 0) return undefined;
+    const options = await this.relyingParty.buildLoginOptions(allowed);
     return {
       options,
-      challengeTicket: await this.deps.challenges.store('login', options.challenge, caller.client),
+      challengeTicket: await this.deps.challenges.store(
+        toLoginPurpose(caller),
+        options.challenge,
+        caller.client,
+      ),
     };
   }
 
@@ -103,64 +126,71 @@ export class PasskeyService {
   finishLogin(caller: Caller, assertion: Assertion): Promise<number> {
     return this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
       const failure = new Refusal('unauthenticated', 'Failed to verify authentication');
-      const challenge = await this.deps.challenges.consume('login', caller.challengeTicket);
+      const challenge = await this.deps.challenges.consume(toLoginPurpose(caller), caller.challengeTicket);
       const passkey = await this.db.read((em) => em.findOne(Passkey, { id: assertion.id }));
-      if (!challenge || !passkey?.personId) throw failure;
-      const counter = await this.relyingParty.verifyAssertion(assertion, challenge, passkey);
+      const person = await this.db.read((em) => findPerson(em, passkey?.personId));
+      if (!challenge || !passkey || !person) throw failure;
+      if (caller.signedInId !== undefined && caller.signedInId !== person.id) throw failure;
+      const counter = await this.relyingParty.verifyAssertion(
+        assertion,
+        challenge,
+        passkey,
+        person.userHandle,
+      );
       if (counter === undefined) throw failure;
       const changes = { counter, lastUsedAt: this.clock() };
       // The update matches nothing if the passkey was removed, or its counter moved, since it was read.
       const unchanged = { id: passkey.id, counter: passkey.counter };
       const updatedCount = await this.db.write((tx) => tx.nativeUpdate(Passkey, unchanged, changes));
       if (updatedCount !== 1) throw failure;
-      return passkey.personId;
+      return person.id;
     });
   }
 
   /**
    * Throws unless the caller has a valid enrollment token or signed in recently. This applies to the first passkey
-   * too, or a stranger could claim a new installation. Returns the enrollment token, if the caller has one.
+   * too, or a stranger could claim a new installation.
    */
-  async authorizeRegistration(caller: Caller): Promise<string | undefined> {
+  async authorizeRegistration(caller: Caller): Promise<void> {
     const token = await this.findEnrollToken(caller);
     const isRecent =
       caller.signedInAt && addMilliseconds(caller.signedInAt, lifetimeMs.freshSignIn) > this.clock();
     if (!token && !isRecent) throw this.buildEnrollmentRefusal();
-    return token;
   }
 
-  async beginRegistration(caller: Caller): Promise<Ceremony<PublicKeyCredentialCreationOptionsJSON>> {
-    const token = await this.authorizeRegistration(caller);
-    const person = await this.db.write(async (tx) =>
-      token
-        ? this.deps.tokens.findHolder(tx, 'enroll', token)
-        : this.deps.sessions.findRecentPerson(tx, caller.sessionId),
-    );
-    if (!person) throw this.buildEnrollmentRefusal();
+  async beginRegistration(
+    caller: Caller,
+    personId?: number,
+  ): Promise<Ceremony<PublicKeyCredentialCreationOptionsJSON>> {
+    await this.authorizeRegistration(caller);
+    const { person } = await this.db.write((tx) => this.requireRegistrant(tx, caller, personId));
     const existing = await this.db.read((em) => em.find(Passkey, { personId: person.id }));
     const { brand } = await this.deps.copy.read();
     const options = await this.relyingParty.buildRegistrationOptions(brand.name, person, existing);
     return {
       options,
-      challengeTicket: await this.deps.challenges.store('register', options.challenge, caller.client),
+      challengeTicket: await this.deps.challenges.store(
+        `register ${person.id}`,
+        options.challenge,
+        caller.client,
+      ),
     };
   }
 
-  /** Gives the id of the person whose passkey it now is. An enrollment link counts before a session. */
-  async finishRegistration(caller: Caller, attestation: Attestation): Promise<number> {
-    const token = await this.authorizeRegistration(caller);
+  /** Gives the id of the person whose passkey it now is. */
+  async finishRegistration(caller: Caller, attestation: Attestation, personId?: number): Promise<number> {
+    const { id } = (await this.db.write((tx) => this.requireRegistrant(tx, caller, personId))).person;
     return this.deps.limits.countIfFails(rateLimits.failedSignIn, caller.client, async () => {
       const failure = new Refusal('invalid', 'Failed to verify registration');
-      const challenge = await this.deps.challenges.consume('register', caller.challengeTicket);
+      const challenge = await this.deps.challenges.consume(`register ${id}`, caller.challengeTicket);
       const credential = challenge && (await this.relyingParty.verifyAttestation(attestation, challenge));
       if (!credential) throw failure;
       return this.db.write(async (tx) => {
         await lockPeople(this.db, tx);
         // Permission is checked again under the lock, because a reset may have revoked it since the request began.
-        const person = token
-          ? await this.deps.tokens.spend(tx, 'enroll', token)
-          : await this.deps.sessions.findRecentPerson(tx, caller.sessionId);
-        if (!person) throw this.buildEnrollmentRefusal();
+        const { person, token } = await this.requireRegistrant(tx, caller, id);
+        if (token && !(await this.deps.tokens.spend(tx, 'enroll', token)))
+          throw this.buildEnrollmentRefusal();
         if ((await tx.count(Passkey, { id: credential.id })) > 0) throw failure;
         const usedNames = (await tx.find(Passkey, { personId: person.id })).map(({ name }) => name);
         tx.create(Passkey, {
@@ -193,6 +223,17 @@ export class PasskeyService {
     person.password = null;
     await this.deps.sessions.endAll(tx, person.id);
     await this.deps.tokens.revokeAll(tx, person.id);
+  }
+
+  /** The cookie of a colleague's link never takes the place of the person who is signed in, unless the page names that colleague. */
+  private async requireRegistrant(tx: Tx, caller: Caller, namedId: number | undefined): Promise<Registrant> {
+    const { enrollToken: token, sessionId, signedInId } = caller;
+    const holder = token ? await this.deps.tokens.findHolder(tx, 'enroll', token) : null;
+    const id = namedId ?? signedInId ?? holder?.id;
+    if (holder && holder.id === id) return { person: holder, token };
+    const person = await this.deps.sessions.findRecentPerson(tx, sessionId);
+    if (!person || person.id !== id) throw this.buildEnrollmentRefusal();
+    return { person };
   }
 
   /** Returns the token in the caller's enrollment cookie, if it is still valid. */

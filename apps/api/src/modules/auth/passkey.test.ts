@@ -92,6 +92,7 @@ describe.each(databases)('on %s', (database) => {
     expect(await browser.read('/api/auth/qr-code')).toEqual({
       qrCode: await image(`http://localhost:3000/admin/login?enroll=${token}`),
       hasCredentials: false,
+      enrollsId: 1,
     });
     expect((await browser.read(route('login-options'))).shouldRegister).toBe(true);
     expect(await browser.read(route('register-options'))).toMatchObject({ user, excludeCredentials: [{}] });
@@ -127,7 +128,7 @@ describe.each(databases)('on %s', (database) => {
     expect((await replayer.post(route('login'), late)).statusCode).toBe(401);
   });
 
-  test('an unknown key, another origin, an unverified user and a bad signature all fail alike', async () => {
+  test('an unknown key, another origin, an unverified user, another user handle and a bad signature all fail alike', async () => {
     const app = await startApp(database);
     const key = await enrollNewKey(app);
     const variant = (changes) => Object.assign(Object.create(key), changes);
@@ -135,6 +136,7 @@ describe.each(databases)('on %s', (database) => {
       new Authenticator(),
       variant({ origin: 'https://phish.example' }),
       variant({ verifiesUser: false }),
+      variant({ userHandle: 'c2FtcGxl' }),
       variant({ keys: new Authenticator().keys }),
     ]) {
       expect((await logIn(app.visitor, attempt)).json()).toEqual({

@@ -20,6 +20,13 @@ function isTransport(name: string): name is AuthenticatorTransportFuture {
   return knownTransports.includes(name);
 }
 
+function toDescriptor({ id, transports }: Credential): {
+  id: string;
+  transports: AuthenticatorTransportFuture[];
+} {
+  return { id, transports: transports.filter(isTransport) };
+}
+
 /** The library is loaded on first use, because it is large and most runs of the program never see a sign-in. */
 function loadWebAuthn(): Promise<typeof import('@simplewebauthn/server')> {
   return import('@simplewebauthn/server');
@@ -49,21 +56,19 @@ export class RelyingParty {
       userName: user.username,
       userDisplayName: user.name || siteName,
       timeout: lifetimeMs.challenge,
-      excludeCredentials: existing.map(({ id, transports }) => ({
-        id,
-        transports: transports.filter(isTransport),
-      })),
+      excludeCredentials: existing.map(toDescriptor),
       authenticatorSelection: { residentKey: 'required', userVerification: 'required' },
     });
   }
 
-  /** The options list no passkey ids, because anyone can request them. The browser finds the passkey by itself. */
-  async buildLoginOptions(): Promise<PublicKeyCredentialRequestOptionsJSON> {
+  /** Without a list of passkeys, the browser offers any that it has for this site. */
+  async buildLoginOptions(allowed?: readonly Credential[]): Promise<PublicKeyCredentialRequestOptionsJSON> {
     const webauthn = await loadWebAuthn();
     return webauthn.generateAuthenticationOptions({
       rpID: this.id,
       timeout: lifetimeMs.challenge,
       userVerification: 'required',
+      allowCredentials: allowed?.map(toDescriptor),
     });
   }
 
@@ -90,12 +95,20 @@ export class RelyingParty {
     assertion: Assertion,
     challenge: string,
     stored: Credential,
+    userHandle: string,
   ): Promise<number | undefined> {
+    // The library does not compare the user handle. An authenticator may leave it out, and the id names the person too.
+    const { userHandle: claimedHandle, ...response } = assertion.response;
+    if (
+      claimedHandle &&
+      !Buffer.from(claimedHandle, 'base64url').equals(Buffer.from(userHandle, 'base64url'))
+    )
+      return undefined;
     const publicKey = Uint8Array.from(Buffer.from(stored.publicKey, 'base64url'));
     const webauthn = await loadWebAuthn();
     const result = await webauthn
       .verifyAuthenticationResponse({
-        response: { ...assertion, clientExtensionResults: {} },
+        response: { ...assertion, response, clientExtensionResults: {} },
         credential: { id: stored.id, counter: stored.counter, publicKey },
         ...this.buildExpectations(challenge),
       })

@@ -49,14 +49,16 @@ function getRequestError(error: unknown): RequestError | undefined {
   return error instanceof SignInError && error.cause instanceof RequestError ? error.cause : undefined;
 }
 
-async function register(): Promise<void> {
+/** The person is named, because another tab may have changed this browser's session or its enrollment link. */
+async function register(personId: number | undefined): Promise<void> {
+  const query = personId === undefined ? '' : `?person=${personId}`;
   const optionsJSON = await withErrorMessage(
-    getJson<PublicKeyCredentialCreationOptionsJSON>(authApiPaths.registerOptions),
+    getJson<PublicKeyCredentialCreationOptionsJSON>(authApiPaths.registerOptions + query),
     'Failed to get registration options',
   );
   const attestation = await startRegistration({ optionsJSON });
   await withErrorMessage(
-    request('POST', authApiPaths.register, attestation),
+    request('POST', authApiPaths.register + query, attestation),
     'Failed to verify registration',
   );
 }
@@ -75,14 +77,14 @@ function requireWebAuthn(): void {
 }
 
 /** Signs in with a stored passkey. If there is none, or the server asks for it, this registers one instead. */
-export async function signInWithPasskey(hasCredentials: boolean): Promise<void> {
+export async function signInWithPasskey(hasCredentials: boolean, enrollsId?: number): Promise<void> {
   requireWebAuthn();
-  if (!hasCredentials) return register();
+  if (!hasCredentials) return register(enrollsId);
   try {
     await authenticate();
   } catch (error) {
     if (!getRequestError(error)?.body.shouldRegister) throw error;
-    await register();
+    await register(enrollsId);
   }
 }
 
@@ -93,15 +95,15 @@ export async function signInWithoutEnrolling(): Promise<void> {
 }
 
 /** Adds a passkey for a signed-in operator. The server requires a recent sign-in, so they may have to sign in again. */
-export async function addPasskey(hasCredentials: boolean): Promise<void> {
+export async function addPasskey(personId: number, hasCredentials: boolean): Promise<void> {
   requireWebAuthn();
   try {
-    await register();
+    await register(personId);
   } catch (error) {
     const needsFreshSignIn = getRequestError(error)?.status === 403;
     if (!needsFreshSignIn || !hasCredentials) throw error;
-    await signInWithPasskey(true);
-    await register();
+    await signInWithoutEnrolling();
+    await register(personId);
   }
 }
 

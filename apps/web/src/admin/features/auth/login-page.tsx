@@ -97,7 +97,8 @@ export function LoginPage(): ReactNode {
             aria-busy={signIn.isPending}
             className={styles.qrButton}
             onClick={() => {
-              if (!signIn.isPending) signIn.mutate(() => signInWithPasskey(hasCredentials));
+              if (!signIn.isPending)
+                signIn.mutate(() => signInWithPasskey(hasCredentials, qr.data.enrollsId));
             }}
           >
             <img src={qr.data.qrCode} alt="QR code" width={240} height={240} />

@@ -12,6 +12,7 @@ import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
 import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
+import { useMe } from '../../shared/use-me';
 import { addPasskey, describePasskeyError } from '../../shared/webauthn';
 
 const draftName = (id: string): string => `passkey-name-${id}`;
@@ -92,9 +93,10 @@ function PasskeyRow({
 }
 
 export function Passkeys({ passkeys }: Account): ReactNode {
+  const me = useMe();
   const trpcUtils = trpc.useUtils();
   const add = useMutation({
-    mutationFn: (countBefore: number) => addPasskey(countBefore > 0),
+    mutationFn: (countBefore: number) => addPasskey(me.id, countBefore > 0),
     onSettled: () => trpcUtils.account.invalidate(),
     networkMode: 'always',
   });
