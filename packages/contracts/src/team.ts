@@ -67,6 +67,9 @@ export const invitationSchema = z.object({
 });
 
 export const invitedSchema = z.object({
+  personId: id,
+  name: z.string(),
+  email: z.nullable(z.string()),
   link: z.string(),
   wasMailed: z.boolean(),
   /** This says why the link was not mailed, if mail is set up. */
@@ -80,6 +83,8 @@ export const personChangeSchema = z.object({
   email: z.optional(optionalEmail),
   role: z.optional(role),
   mayReadReports: z.optional(z.boolean()),
+  /** The sender saw an open invitation. If that has been accepted since, a new address is refused. */
+  isInvited: z.optional(z.boolean()),
 });
 
 export const personIdSchema = z.object({ id });

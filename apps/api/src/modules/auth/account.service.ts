@@ -14,7 +14,7 @@ import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey } from './auth.entity';
 import { describeClient } from './device';
 import { hashPassword, verifyPassword } from './password';
-import { findFirstOwner, lockFirstOwner, lockPeople } from './people';
+import { findFirstOwner, freeUsername, lockFirstOwner, lockPeople } from './people';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
 
@@ -85,7 +85,10 @@ export class AccountService {
       admin.password = hash;
       // Someone who knew the old password may have requested an enrollment link with it.
       await this.deps.tokens.revokeAll(tx, admin.id, 'enroll');
-      if (username !== undefined) admin.username = credentials.username;
+      if (username !== undefined) {
+        await freeUsername(tx, credentials.username);
+        admin.username = credentials.username;
+      }
       this.deps.activity.record(tx, 'Set the recovery password', 'From the command line', system);
       return admin.username;
     });
@@ -94,14 +97,22 @@ export class AccountService {
   /** Checks the recovery password and mails an enrollment link to the first owner. It never opens a session. */
   async recover({ username, password }: AdminAccount, client: Client): Promise<void> {
     const { activity, limits, outbox, tokens } = this.deps;
+    const refusal = new Refusal(
+      'unauthenticated',
+      'The username or password is wrong, or recovery is not set up.',
+    );
     const owner = await limits.countIfFails(rateLimits.failedSignIn, client, async () => {
       const admin = await this.db.read(findFirstOwner);
       // The password is checked even for a wrong username, so the response time does not reveal the right one.
       const isPasswordRight = await verifyPassword(password, admin?.password);
       if (isPasswordRight && username === admin?.username) return admin;
-      throw new Refusal('unauthenticated', 'The username or password is wrong, or recovery is not set up.');
+      throw refusal;
     });
-    const link = await this.db.write((tx) => {
+    const link = await this.db.write(async (tx) => {
+      await lockPeople(this.db, tx);
+      // Checking a password is slow, and the password or the address may have changed meanwhile.
+      const unchanged = { id: owner.id, password: owner.password, email: owner.email ?? null };
+      if ((await tx.count(Admin, unchanged)) === 0) throw refusal;
       activity.record(tx, 'Asked for a recovery link', describeClient(client), owner);
       return tokens.issueLinkFor(tx, 'enroll', owner.id);
     });

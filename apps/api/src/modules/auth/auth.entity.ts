@@ -1,7 +1,7 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
 import type { Role } from '@postern/contracts/team';
 
-/** A person of the firm. A row is never deleted, so a `personId` anywhere always has its name. */
+/** A person of the firm. A row is never deleted or given to someone else, so a `personId` anywhere keeps its name. */
 export const Admin = defineEntity({
   name: 'Admin',
   properties: (p) => ({
@@ -14,7 +14,7 @@ export const Admin = defineEntity({
     createdAt: p.datetime(),
     /** The first owner has no name until they invite someone. */
     name: p.text().default(''),
-    /** The address is in lower case. */
+    /** The address is in lower case. A removed person may share it with someone who was invited later. */
     email: p.text().nullable(),
     role: p.text().$type<Role>().default('owner'),
     mayReadReports: p.boolean().default(false),

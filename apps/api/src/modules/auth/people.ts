@@ -41,6 +41,11 @@ export async function lockFirstOwner(db: Database, tx: Tx, now: Date): Promise<P
   return owner;
 }
 
+/** A username is unique, so a removed person gives theirs up when someone else needs it. */
+export async function freeUsername(tx: Tx, username: string): Promise<void> {
+  await tx.nativeUpdate(Admin, { username, removedAt: { $ne: null } }, { username: randomSecret() });
+}
+
 export async function requirePersonByEmail(tx: Tx, email: string): Promise<PersonRow> {
   const person = await tx.findOne(Admin, { email: email.trim().toLowerCase(), removedAt: null });
   if (!person) throw new Refusal('not-found', `Nobody on the team has the address ${email}.`);

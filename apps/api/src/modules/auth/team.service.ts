@@ -20,7 +20,14 @@ import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey, type PersonRow } from './auth.entity';
 import type { PasskeyService } from './passkey.service';
-import { findPerson, lockFirstOwner, lockPeople, requirePersonByEmail, toActor } from './people';
+import {
+  findPerson,
+  freeUsername,
+  lockFirstOwner,
+  lockPeople,
+  requirePersonByEmail,
+  toActor,
+} from './people';
 import type { SessionService } from './session.service';
 import type { TokenService } from './token.service';
 
@@ -43,13 +50,41 @@ export type Origin = string | typeof commandLine;
 
 export const commandLine = Symbol('the command line');
 
+/** A change of role or a removal has taken permissions from a person. */
+export interface LostAccess {
+  /** The person has only the permissions that are left. */
+  readonly person: SignedInActor;
+  readonly lost: readonly Permission[];
+  /** Someone who has never signed in has seen nothing. */
+  readonly hasSignedIn: boolean;
+  readonly by: Actor;
+}
+
+type Listener = (tx: Tx, loss: LostAccess) => Promise<void>;
+
+type IssuedLink = Omit<Invited, 'wasMailed' | 'mailError'>;
+
+async function requirePerson(tx: Tx, id: number): Promise<PersonRow> {
+  const person = await findPerson(tx, id);
+  if (!person) throw new Refusal('not-found', 'This person is no longer on the team.');
+  return person;
+}
+
+async function hasPasskey(tx: Tx, person: PersonRow): Promise<boolean> {
+  return (await tx.count(Passkey, { personId: person.id })) > 0;
+}
+
+async function hasJoined(tx: Tx, person: PersonRow): Promise<boolean> {
+  return Boolean(person.lastSignInAt) || hasPasskey(tx, person);
+}
+
 function describeRole({ role, mayReadReports }: Pick<PersonRow, 'role' | 'mayReadReports'>): string {
   return role === 'member' && mayReadReports ? 'member who reads reports' : role;
 }
 
 /** Invites people, changes their roles and removes them. */
 export class TeamService {
-  private readonly listeners: ((tx: Tx, person: SignedInActor) => Promise<void>)[] = [];
+  private readonly listeners: Listener[] = [];
 
   constructor(
     private readonly db: Database,
@@ -58,8 +93,8 @@ export class TeamService {
     private readonly deps: Dependencies,
   ) {}
 
-  /** The listener runs in the transaction that changes what a person may do. */
-  onPermissionsChange(listener: (tx: Tx, person: SignedInActor) => Promise<void>): void {
+  /** The listener runs in the transaction that takes the permissions away. */
+  onLostAccess(listener: Listener): void {
     this.listeners.push(listener);
   }
 
@@ -89,62 +124,99 @@ export class TeamService {
     }));
   }
 
-  /** Inviting someone again replaces their earlier link. A removed person comes back under their old id. */
+  /** Inviting someone again replaces their earlier link. A removed person's address may now be anyone's, so it gets a new person. */
   async invite(invitation: Invitation, origin: Origin): Promise<Invited> {
-    const { activity, copy, passkeys, tokens } = this.deps;
-    const { brand } = await copy.read();
+    const { brand } = await this.deps.copy.read();
     const email = invitation.email.toLowerCase();
-    const link = await this.db.write(async (tx) => {
+    const issued = await this.db.write(async (tx) => {
       const actor = await this.authorize(tx, origin);
       const owner = await lockFirstOwner(this.db, tx, this.clock());
       owner.name ||= brand.founderName || 'Owner';
+      const invitee = await tx.findOne(Admin, { email, removedAt: null });
+      if (invitee && (invitee === owner || (await hasJoined(tx, invitee))))
+        throw new Refusal('conflict', `${invitee.name} is already on the team with that address.`);
+      await freeUsername(tx, email);
       const person =
-        (await tx.findOne(Admin, { email })) ??
+        invitee ??
         tx.create(Admin, {
           ...invitation,
           username: email,
           userHandle: randomSecret(),
           createdAt: this.clock(),
         });
-      const hasPasskey = person.id !== undefined && (await tx.count(Passkey, { personId: person.id })) > 0;
-      if (!person.removedAt && (hasPasskey || person.lastSignInAt || person === owner))
-        throw new Refusal('conflict', `${person.name} is already on the team with that address.`);
-      Object.assign(person, invitation, { email, removedAt: null, lastSignInAt: null });
+      const before = toActor(person);
+      Object.assign(person, invitation, { email });
       await tx.flush();
-      await passkeys.revokeWaysIn(tx, person);
-      await this.announce(tx, person);
-      activity.record(tx, 'Invited a colleague', `${person.name}, as ${describeRole(person)}`, actor);
-      return tokens.issueLinkFor(tx, 'enroll', person.id, lifetimeMs.invitation);
-    });
-    return { link, ...(await this.mailInvitation({ ...invitation, email }, link, brand.name)) };
-  }
-
-  change({ id, ...changes }: PersonChange, origin: Origin): Promise<void> {
-    return this.db.write(async (tx) => {
-      const actor = await this.authorize(tx, origin);
-      const person = await findPerson(tx, id);
-      if (!person) throw new Refusal('not-found', 'This person is no longer on the team.');
-      const { name = person.name, role = person.role, mayReadReports = person.mayReadReports } = changes;
-      const email = changes.email === undefined ? person.email : changes.email?.toLowerCase();
-      if (person.email && !email) throw new Refusal('invalid', 'Email is required');
-      if (email && (await tx.count(Admin, { email, id: { $ne: id } })) > 0)
-        throw new Refusal('conflict', 'Someone else has that address, or had it before they were removed.');
-      if (role !== 'owner') await this.stepDown(tx, person, origin);
-
-      const [roleBefore, nameBefore, emailBefore] = [describeRole(person), person.name, person.email];
-      if (email && person.username === emailBefore) person.username = email;
-      Object.assign(person, { name, email, role, mayReadReports });
-      if (name !== nameBefore || (email ?? null) !== (emailBefore ?? null))
-        this.deps.activity.record(tx, 'Changed a name or an address', name, actor);
-      if (describeRole(person) === roleBefore) return;
+      await this.announceLoss(tx, person, before, actor);
       this.deps.activity.record(
         tx,
-        'Changed a role',
-        `${name}, from ${roleBefore} to ${describeRole(person)}`,
+        'Invited a colleague',
+        `${person.name}, as ${describeRole(person)}`,
         actor,
       );
-      await this.announce(tx, person);
+      return this.replaceWaysIn(tx, person);
     });
+    return this.mailLink(issued);
+  }
+
+  /** Replaces the link of someone who has not accepted their invitation. */
+  async reinvite(id: number, origin: Origin): Promise<Invited> {
+    const issued = await this.db.write(async (tx) => {
+      const actor = await this.authorize(tx, origin);
+      const person = await requirePerson(tx, id);
+      if (await hasJoined(tx, person))
+        throw new Refusal('conflict', `${person.name} has already accepted the invitation.`);
+      this.deps.activity.record(tx, 'Replaced an invitation', person.name, actor);
+      return this.replaceWaysIn(tx, person);
+    });
+    return this.mailLink(issued);
+  }
+
+  /** Lets a colleague who has lost every passkey add a new one. They stay the same person, with all that is theirs. */
+  async resetPasskeys(id: number, origin: Origin): Promise<Invited> {
+    const issued = await this.db.write(async (tx) => {
+      const actor = await this.authorize(tx, origin);
+      if (id === actor.id) throw new Refusal('invalid', 'Add and remove your own passkeys under Account.');
+      const person = await requirePerson(tx, id);
+      this.deps.activity.record(tx, 'Revoked every passkey and session', `Of ${person.name}`, actor);
+      return this.replaceWaysIn(tx, person);
+    });
+    return this.mailLink(issued);
+  }
+
+  /** Gives the new link, if a change of address has replaced one. */
+  async change({ id, isInvited, ...changes }: PersonChange, origin: Origin): Promise<Invited | null> {
+    const { activity } = this.deps;
+    const issued = await this.db.write(async (tx) => {
+      const actor = await this.authorize(tx, origin);
+      const person = await requirePerson(tx, id);
+      const { name = person.name, role = person.role, mayReadReports = person.mayReadReports } = changes;
+      const email = changes.email?.toLowerCase();
+      if (person.email && changes.email === null) throw new Refusal('invalid', 'Email is required');
+      if (role !== 'owner') await this.stepDown(tx, person, origin);
+
+      const before = toActor(person);
+      const roleBefore = describeRole(person);
+      const isNewAddress = email !== undefined && email !== person.email;
+      if (isNewAddress && isInvited && (await hasJoined(tx, person)))
+        throw new Refusal(
+          'conflict',
+          `The invitation to ${person.email} has just been accepted. If that was someone else, remove them.`,
+        );
+      Object.assign(person, { name, role, mayReadReports });
+      if (name !== before.name || isNewAddress)
+        activity.record(tx, 'Changed a name or an address', name, actor);
+      if (describeRole(person) !== roleBefore)
+        activity.record(
+          tx,
+          'Changed a role',
+          `${name}, from ${roleBefore} to ${describeRole(person)}`,
+          actor,
+        );
+      await this.announceLoss(tx, person, before, actor);
+      return isNewAddress ? this.moveToAddress(tx, person, email, actor) : null;
+    });
+    return issued && this.mailLink(issued);
   }
 
   /** Ends every way in. A repeat by id does nothing. */
@@ -154,10 +226,11 @@ export class TeamService {
       const person = await ('id' in who ? findPerson(tx, who.id) : requirePersonByEmail(tx, who.email));
       if (!person) return;
       await this.stepDown(tx, person, origin);
+      const before = toActor(person);
       person.removedAt = this.clock();
       await this.deps.passkeys.revokeWaysIn(tx, person);
       this.deps.activity.record(tx, 'Removed a colleague', person.name, actor);
-      await this.announce(tx, person);
+      await this.announceLoss(tx, person, before, actor);
     });
   }
 
@@ -188,26 +261,61 @@ export class TeamService {
     person.password = null;
   }
 
-  private async announce(tx: Tx, person: PersonRow): Promise<void> {
-    for (const listener of this.listeners) await listener(tx, toActor(person));
+  /** Whoever reads the old address keeps nothing: its links end, and waiting mail goes to the new one. */
+  private async moveToAddress(
+    tx: Tx,
+    person: PersonRow,
+    email: string,
+    actor: Actor,
+  ): Promise<IssuedLink | null> {
+    const { outbox, tokens } = this.deps;
+    if ((await tx.count(Admin, { email, removedAt: null })) > 0)
+      throw new Refusal('conflict', 'Someone else on the team has that address.');
+    await freeUsername(tx, email);
+    if (person.username === person.email) person.username = email;
+    person.email = email;
+    await outbox.readdress(tx, person.id, email);
+    const awaitsLink =
+      person.id !== actor.id &&
+      !(await hasPasskey(tx, person)) &&
+      (!person.lastSignInAt || (await tokens.hasEnrollmentLink(tx, person.id)));
+    await tokens.revokeAll(tx, person.id);
+    return awaitsLink ? this.issueLink(tx, person) : null;
+  }
+
+  /** Leaves the person one way in, which is a new link. */
+  private async replaceWaysIn(tx: Tx, person: PersonRow): Promise<IssuedLink> {
+    await this.deps.passkeys.revokeWaysIn(tx, person);
+    return this.issueLink(tx, person);
+  }
+
+  private async issueLink(tx: Tx, person: PersonRow): Promise<IssuedLink> {
+    const link = await this.deps.tokens.issueLinkFor(tx, 'enroll', person.id, lifetimeMs.invitation);
+    return { personId: person.id, name: person.name, email: person.email ?? null, link };
+  }
+
+  private async announceLoss(tx: Tx, row: PersonRow, before: Actor, by: Actor): Promise<void> {
+    const person = toActor(row);
+    const lost = before.permissions.filter((permission) => !person.permissions.includes(permission));
+    if (lost.length === 0) return;
+    const loss = { person, lost, hasSignedIn: Boolean(row.lastSignInAt), by };
+    for (const listener of this.listeners) await listener(tx, loss);
   }
 
   /** The mail is not queued, because the queue is stored and the link is a secret. */
-  private async mailInvitation(
-    { name, email }: Invitation,
-    link: string,
-    firm: string,
-  ): Promise<Omit<Invited, 'link'>> {
-    if (!this.config.mail) return { wasMailed: false, mailError: null };
+  private async mailLink(issued: IssuedLink): Promise<Invited> {
+    const { name, email, link } = issued;
+    if (!this.config.mail || !email) return { ...issued, wasMailed: false, mailError: null };
+    const firm = (await this.deps.copy.readOrLastKnown()).brand.name;
     try {
       await this.deps.outbox.sendMailNow({
         to: email,
         subject: `Your invitation to ${firm}`,
         text: `Hello ${name},\n\nYou are invited to the back office of ${firm}. Open this link to add your passkey. It works once, within three days.\n\n${link}\n`,
       });
-      return { wasMailed: true, mailError: null };
+      return { ...issued, wasMailed: true, mailError: null };
     } catch (error) {
-      if (error instanceof Refusal) return { wasMailed: false, mailError: error.message };
+      if (error instanceof Refusal) return { ...issued, wasMailed: false, mailError: error.message };
       throw error;
     }
   }

@@ -1,7 +1,7 @@
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { Authenticator } from '../../testing/authenticator';
 import { startNotifiedApp } from '../../testing/notified-app';
-import { post } from '../../testing/samples';
+import { enquiry, post } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 import { commandLine } from './team.service';
 
@@ -9,10 +9,13 @@ const invitation = { name: 'Sample Member', email: 'Member@example.com', role: '
 
 const openLink = (browser, link) => browser.post('/api/auth/enroll', { token: link.split('=')[1] });
 
-async function addPasskey(browser) {
+async function addPasskey(browser, query = '') {
   const authenticator = new Authenticator();
-  const options = await browser.read('/api/auth/passkey/register-options');
-  const { statusCode } = await browser.post('/api/auth/passkey/register', authenticator.create(options));
+  const options = await browser.read(`/api/auth/passkey/register-options${query}`);
+  const { statusCode } = await browser.post(
+    `/api/auth/passkey/register${query}`,
+    authenticator.create(options),
+  );
   expect(statusCode).toBe(200);
   return authenticator;
 }
@@ -53,13 +56,119 @@ describe.each(databases)('on %s', (database) => {
     );
   });
 
-  test('an invitation that is opened in another person’s browser ends up as its own person', async () => {
+  test('correcting an address ends the links that went to the old one, and mails a new invitation', async () => {
+    const app = await startNotifiedApp(database);
+    const owner = await app.operator();
+    const first = await owner.mutate('team.invite', {
+      ...invitation,
+      email: 'typo@example.com',
+      role: 'owner',
+    });
+    const stranger = app.browser();
+    await openLink(stranger, first.link);
+    expect(await owner.mutate('team.change', { id: 2, name: 'Sample Partner' })).toBeNull();
+    const second = await owner.mutate('team.change', {
+      id: 2,
+      email: 'partner@example.com',
+      isInvited: true,
+    });
+
+    expect((await stranger.get('/api/auth/passkey/register-options')).statusCode).toBe(403);
+    expect((await openLink(app.browser(), first.link)).statusCode).toBe(401);
+    expect(app.mail.received.map(({ to }) => to.text)).toEqual(['typo@example.com', 'partner@example.com']);
+    expect(app.mail.received[1].text).toContain(second.link);
+    const partner = app.browser();
+    await openLink(partner, second.link);
+    await addPasskey(partner);
+
+    // A page that still shows the invitation is told that someone has accepted it.
+    const moved = { id: 2, email: 'moved@example.com' };
+    await expect(owner.mutate('team.change', { ...moved, isInvited: true })).rejects.toThrow(
+      'has just been accepted',
+    );
+    await expect(owner.mutate('team.reinvite', { id: 2 })).rejects.toThrow('already accepted');
+    const unusedToken = await app.tokenFor('enroll', 'partner@example.com');
+    expect(await owner.mutate('team.change', moved)).toBeNull();
+    expect((await app.visitor.post('/api/auth/enroll', { token: unusedToken })).statusCode).toBe(401);
+    expect((await partner.query('account.overview')).passkeys).toHaveLength(1);
+  });
+
+  test('a signed-in person who has opened a colleague’s invitation adds their own passkey, unless the page names the colleague', async () => {
     const app = await startApp(database);
     const browser = await app.operator();
-    await openLink(browser, (await browser.mutate('team.invite', invitation)).link);
+    const { link, personId } = await browser.mutate('team.invite', invitation);
+    await openLink(browser, link);
     await addPasskey(browser);
-    expect((await browser.query('team.me')).id).toBe(2);
-    expect((await (await app.operator()).query('account.overview')).passkeys).toEqual([]);
+    expect((await browser.query('team.me')).id).toBe(1);
+    expect(await app.sql('select person_id from passkey')).toEqual([{ person_id: 1 }]);
+
+    await openLink(browser, link);
+    const ownPrompt = new Authenticator().create(await browser.read('/api/auth/passkey/register-options'));
+    expect((await browser.post(`/api/auth/passkey/register?person=${personId}`, ownPrompt)).statusCode).toBe(
+      400,
+    );
+    app.wait(minutes(5));
+    expect((await browser.get('/api/auth/passkey/register-options')).statusCode).toBe(403);
+
+    await addPasskey(browser, `?person=${(await browser.read('/api/auth/qr-code')).enrollsId}`);
+    expect((await browser.query('team.me')).id).toBe(personId);
+    expect((await browser.query('account.overview')).passkeys).toHaveLength(1);
+  });
+
+  test('a fresh sign-in asks for that person’s passkeys, and takes no colleague’s', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const ownKey = await addPasskey(owner);
+    const colleagueKey = await addPasskey(await app.colleague('Sample Partner', 'owner'));
+    const readAllowed = async (browser) =>
+      (await browser.read('/api/auth/passkey/login-options')).allowCredentials;
+    const [{ id }] = (await owner.query('account.overview')).passkeys;
+    expect([await readAllowed(owner), await readAllowed(app.visitor)]).toMatchObject([[{ id }], undefined]);
+
+    app.wait(minutes(5));
+    expect(await signIn(owner, colleagueKey)).toBe(401);
+    await expect(owner.mutate('team.invite', invitation)).rejects.toThrow('last five minutes');
+    expect(await signIn(owner, ownKey)).toBe(200);
+    expect((await owner.query('team.me')).id).toBe(1);
+  });
+
+  test('whoever gets a removed person’s address is a new person', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    await app.visitor.post('/api/contact', enquiry);
+    const former = await app.colleague('Sample Former', 'member');
+    await former.mutate('inbox.addNote', { id: 1, text: 'A sample note' });
+    await owner.mutate('team.remove', former);
+    const { personId } = await owner.mutate('team.invite', { ...invitation, email: former.email });
+    await owner.mutate('team.remove', { id: personId });
+    const third = await app.colleague('Sample Third', 'member');
+    await owner.mutate('team.change', { id: third.id, email: former.email });
+
+    expect((await app.messages())[0].notes).toMatchObject([{ by: 'Sample Former' }]);
+    expect((await owner.query('team.me')).people.map(({ name }) => name)).toEqual([
+      'Owner',
+      'Sample Former',
+      'Sample Member',
+      'Sample Third',
+    ]);
+  });
+
+  test('a colleague who has lost every passkey gets a link, and stays the same person', async () => {
+    const app = await startNotifiedApp(database);
+    const owner = await app.operator();
+    await app.visitor.post('/api/contact', enquiry);
+    const member = await app.colleague('Sample Member', 'member');
+    const lostKey = await addPasskey(member);
+    await owner.mutate('inbox.change', { id: 1, assigneeId: member.id });
+    await expect(owner.mutate('team.resetPasskeys', { id: 1 })).rejects.toThrow('your own passkeys');
+    const { link } = await owner.mutate('team.resetPasskeys', member);
+    expect(app.mail.received.at(-1).text).toContain(link);
+    await expect(member.query('team.me')).rejects.toThrow('logged in');
+
+    await openLink(member, link);
+    await addPasskey(member);
+    expect((await member.query('inbox.list', { only: 'mine' })).messages).toHaveLength(1);
+    expect(await signIn(app.browser(), lostKey)).toBe(401);
   });
 
   test('a person sees and changes only their own passkeys, sessions and activity', async () => {
@@ -103,6 +212,8 @@ describe.each(databases)('on %s', (database) => {
     for (const [name, input] of [
       ['change', { id: 2, role: 'owner' }],
       ['remove', { id: 2 }],
+      ['reinvite', { id: 2 }],
+      ['resetPasskeys', { id: 2 }],
       ['invite', invitation],
     ])
       await expect(owner.mutate(`team.${name}`, input)).rejects.toThrow('last five minutes');

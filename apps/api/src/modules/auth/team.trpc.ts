@@ -11,7 +11,6 @@ import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { TeamService } from './team.service';
 
 const procedure = needs('team');
-const action = procedure.output(nothing);
 
 export const teamRouters = defineRouters(({ team }: { team: TeamService }) => ({
   team: router({
@@ -23,7 +22,21 @@ export const teamRouters = defineRouters(({ team }: { team: TeamService }) => ({
       .input(invitationSchema)
       .output(invitedSchema)
       .mutation(({ ctx, input }) => team.invite(input, ctx.sessionId)),
-    change: action.input(personChangeSchema).mutation(({ ctx, input }) => team.change(input, ctx.sessionId)),
-    remove: action.input(personIdSchema).mutation(({ ctx, input }) => team.remove(input, ctx.sessionId)),
+    reinvite: procedure
+      .input(personIdSchema)
+      .output(invitedSchema)
+      .mutation(({ ctx, input }) => team.reinvite(input.id, ctx.sessionId)),
+    resetPasskeys: procedure
+      .input(personIdSchema)
+      .output(invitedSchema)
+      .mutation(({ ctx, input }) => team.resetPasskeys(input.id, ctx.sessionId)),
+    change: procedure
+      .input(personChangeSchema)
+      .output(z.nullable(invitedSchema))
+      .mutation(({ ctx, input }) => team.change(input, ctx.sessionId)),
+    remove: procedure
+      .input(personIdSchema)
+      .output(nothing)
+      .mutation(({ ctx, input }) => team.remove(input, ctx.sessionId)),
   }),
 }));

@@ -93,6 +93,11 @@ export class TokenService {
     return count === 1 ? person : null;
   }
 
+  async hasEnrollmentLink(tx: Tx, personId: number): Promise<boolean> {
+    const unused = { personId, purpose: 'enroll', spentAt: null, expiresAt: { $gt: this.clock() } };
+    return (await tx.count(Token, unused)) > 0;
+  }
+
   /** Links without a person go too, because they would pass to the next first owner. */
   async revokeAll(tx: Tx, personId: number, purpose?: Purpose): Promise<void> {
     await tx.nativeDelete(Token, { $or: [{ personId }, { personId: null }], ...(purpose && { purpose }) });

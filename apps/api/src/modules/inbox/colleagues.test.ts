@@ -82,8 +82,39 @@ describe.each(databases)('on %s', (database) => {
     expect([app.mail.received, await listIds(owner, 'unassigned')]).toEqual([[], [2, 1]]);
     expect((await app.messages())[1]).toMatchObject({
       notes: [{ by: 'Owner' }, { by: 'Sample Member' }],
-      history: [{ text: 'Assigned to Sample Member', by: 'Owner' }],
+      history: [
+        { text: 'Assigned to Sample Member', by: 'Owner' },
+        { text: 'Unassigned, because Sample Member was removed from the team', by: 'Owner' },
+      ],
     });
+  });
+
+  test('removing a colleague’s note leaves one line in the history, and removing one’s own leaves none', async () => {
+    const { app, owner, member } = await startFirm(database);
+    for (const person of [owner, member]) await person.mutate('inbox.addNote', { id: 1, text: 'A note' });
+    await Promise.all([1, 2, 2].map((id) => owner.mutate('inbox.removeNote', { id })));
+    expect((await app.messages())[1]).toMatchObject({
+      notes: [],
+      history: [{ text: 'Removed a note by Sample Member', by: 'Owner' }],
+    });
+  });
+
+  test('waiting notices follow a new address, and a new role drops only those of what it takes away', async () => {
+    const { app, owner, member } = await startFirm(database);
+    await owner.mutate('team.change', { id: member.id, mayReadReports: true });
+    for (const id of [1, 2]) await owner.mutate('inbox.change', { id, assigneeId: member.id });
+    await owner.mutate('team.change', { id: member.id, mayReadReports: false });
+    await owner.mutate('team.change', { id: member.id, email: 'moved@example.com' });
+
+    await app.deliver();
+    expect(app.mail.received.map(({ to, subject }) => `${to.text}: ${subject}`)).toEqual([
+      expect.stringContaining('moved@example.com: Your invitation'),
+      'moved@example.com: Inquiry #1 is assigned to you',
+    ]);
+    expect((await app.messages()).map(({ history }) => history.at(-1).text)).toEqual([
+      'Unassigned, because Sample Member may no longer open it',
+      'Assigned to Sample Member',
+    ]);
   });
 
   test('a change is refused if a colleague has made one that the sender has not seen', async () => {

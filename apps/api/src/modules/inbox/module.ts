@@ -34,6 +34,7 @@ import { SubmissionService } from './submission.service';
 import { Attachment, InboxSetting, ThreadEntry, ThreadKey } from './thread.entity';
 import { threadRoutes } from './thread.rest';
 import { TriageService } from './triage.service';
+import { WithdrawalService } from './withdrawal.service';
 
 interface Needs {
   readonly activity: ActivityService;
@@ -87,7 +88,8 @@ export const inboxModule = defineModule({
     const answers = new AnswerService(db, clock, publicUrl, shared);
     const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
     const privacy = new PrivacyService(db, activity, outbox, team, attachments);
-    team.onPermissionsChange((tx, person) => triage.withdrawFrom(tx, person));
+    const withdrawals = new WithdrawalService(db, clock, outbox);
+    team.onLostAccess((tx, loss) => withdrawals.withdraw(tx, loss));
     outbox.replySource = replies;
     return {
       attachments,

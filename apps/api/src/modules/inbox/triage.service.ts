@@ -1,13 +1,13 @@
 import type { MessageChange, Note } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import { requirePermission, type Actor, type SignedInActor } from '../../platform/actor';
+import { requirePermission, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { Colleague, TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange } from './apply-change';
-import { Message, MessageEntry, type MessageRow } from './inbox.entity';
+import { MessageEntry, type MessageRow } from './inbox.entity';
 import { addressTo, buildAssignmentNotice, formatReminderLabel } from './notifications';
 import type { SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
@@ -92,19 +92,6 @@ export class TriageService {
     return lines.length > 0 || wasMarked;
   }
 
-  /** Takes from a person the messages that they may no longer open, and the mail that waits for them. */
-  async withdrawFrom(tx: Tx, person: SignedInActor): Promise<void> {
-    const kinds = listVisibleKinds(person);
-    if (kinds.length > 1) return;
-    await lockMessages(this.db, tx);
-    await tx.nativeUpdate(
-      Message,
-      { assigneeId: person.id, kind: { $ne: kinds[0] ?? null } },
-      { assigneeId: null },
-    );
-    await this.deps.outbox.dismissUndelivered(tx, { personId: person.id });
-  }
-
   /** Takes back the change of status that this line of the history records. A repeat does nothing. */
   undoMove(messageId: number, entryId: number, actor: Actor): Promise<void> {
     return this.updateMessage(messageId, actor, async (tx, message) => {
@@ -143,15 +130,21 @@ export class TriageService {
     });
   }
 
-  /** A person removes their own notes, and an owner anyone's. */
+  /** A person removes their own notes, and an owner anyone's. Removing a colleague's leaves a line in the history. */
   async removeNote(noteId: number, actor: Actor): Promise<void> {
     const visible = { id: noteId, isNote: true, message: { kind: listVisibleKinds(actor) } };
     const note = await this.db.read((em) => em.findOne(MessageEntry, visible));
     if (!note) return;
     if (note.personId !== actor.id) requirePermission(actor, 'erasure');
-    await this.updateMessage(note.message.id, actor, (tx, message) => {
-      tx.remove(tx.getReference(MessageEntry, noteId));
-      return openSearchIndex(this.db).enqueue(tx, message.id);
+    await this.updateMessage(note.message.id, actor, async (tx, message) => {
+      if ((await tx.nativeDelete(MessageEntry, { id: noteId })) === 0) return;
+      await openSearchIndex(this.db).enqueue(tx, message.id);
+      // A note from before there was a team names nobody, and is the first person's.
+      const team = await this.deps.team.listColleagues(tx);
+      const author = team.find(({ id }) => id === note.personId) ?? team[0];
+      if (!author || author.id === actor.id) return;
+      const text = `Removed a note by ${author.name || 'the owner'}`;
+      tx.create(MessageEntry, { message, isNote: false, personId: actor.id, date: this.clock(), text });
     });
   }
 

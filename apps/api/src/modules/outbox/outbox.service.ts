@@ -168,10 +168,19 @@ export class OutboxService {
   /** Cancels the matching notifications that have not been delivered, and erases their content. */
   async dismissUndelivered(
     tx: Tx,
-    filter: { id: number } | { messageId: number; label?: string } | { personId: number },
+    filter:
+      | { id: number }
+      | { messageId: number; label?: string }
+      | { personId: number; messageId: { $nin: number[] } },
   ): Promise<void> {
     const dismissed = { state: 'dismissed', payload: '', lastError: null } as const;
     await tx.nativeUpdate(Notification, { ...filter, ...undelivered }, dismissed);
+  }
+
+  /** Sends the mail that waits for a person to their new address. */
+  async readdress(tx: Tx, personId: number, to: string): Promise<void> {
+    for (const row of await tx.find(Notification, { personId, ...undelivered }))
+      row.payload = JSON.stringify({ ...(JSON.parse(row.payload) as MailContent), to });
   }
 
   async getStatus(): Promise<OutboxStatus> {

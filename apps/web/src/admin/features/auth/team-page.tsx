@@ -27,15 +27,28 @@ import { useMe } from '../../shared/use-me';
 import { useValidatedForm } from '../../shared/use-validated-form';
 import { describeRole, parsePersonForm, PersonFields } from './person-fields';
 
-function PersonForm({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
-  const change = useGuardedMutation((input: PersonChange) => trpcClient.team.change.mutate(input));
+interface PersonProps {
+  readonly person: Person;
+  /** Is given each link that an action has made. */
+  readonly onLink: (invited: Invited) => void;
+}
+
+function PersonForm({ person, onLink, onClose }: PersonProps & { onClose: () => void }): ReactNode {
+  const change = useGuardedMutation(async (input: PersonChange) => {
+    const invited = await trpcClient.team.change.mutate(input, slowCallOptions.trpc);
+    if (invited) onLink(invited);
+  });
   const [before] = useState(person);
   const { props, field } = useValidatedForm(
     personChangeSchema,
-    ({ role, mayReadReports, ...details }) => {
-      // A role that was not touched is not sent, so a stale form cannot give back what another owner has taken away.
-      const isSameRole = role === before.role && mayReadReports === before.mayReadReports;
-      change.mutate(isSameRole ? details : { ...details, role, mayReadReports }, { onSuccess: onClose });
+    ({ id, name, email, role, mayReadReports }) => {
+      // A field that was not touched is not sent, so a stale form cannot undo what another owner has changed.
+      const changes = {
+        ...(name !== before.name && { name }),
+        ...(email !== before.email && { email }),
+        ...((role !== before.role || mayReadReports !== before.mayReadReports) && { role, mayReadReports }),
+      };
+      change.mutate({ id, isInvited: !before.lastSignInAt, ...changes }, { onSuccess: onClose });
     },
     (values) => ({ ...parsePersonForm(values), id: person.id }),
   );
@@ -54,18 +67,15 @@ function PersonForm({ person, onClose }: { person: Person; onClose: () => void }
   );
 }
 
-interface PersonRowProps {
-  readonly person: Person;
-  readonly isLastOwner: boolean;
-  readonly onInvite: (invitation: Invitation) => void;
-}
-
-function PersonRow({ person, isLastOwner, onInvite }: PersonRowProps): ReactNode {
+function PersonRow({ person, isLastOwner, onLink }: PersonProps & { isLastOwner: boolean }): ReactNode {
   const { id, name, email, lastSignInAt } = person;
   const [isEditing, setEditing] = useState(false);
   const isMe = useMe().id === id;
   const remove = useGuardedMutation(() => trpcClient.team.remove.mutate({ id }));
-  if (isEditing) return <PersonForm person={person} onClose={() => setEditing(false)} />;
+  const replaceLink = useGuardedMutation(async (action: 'reinvite' | 'resetPasskeys') =>
+    onLink(await trpcClient.team[action].mutate({ id }, slowCallOptions.trpc)),
+  );
+  if (isEditing) return <PersonForm person={person} onLink={onLink} onClose={() => setEditing(false)} />;
   return (
     <>
       <div className={itemText}>
@@ -83,10 +93,22 @@ function PersonRow({ person, isLastOwner, onInvite }: PersonRowProps): ReactNode
         )}
       </div>
       <div className={textActions}>
-        {!lastSignInAt && email && (
-          <Button look="text" onClick={() => onInvite({ ...person, email })}>
+        {!lastSignInAt && (
+          <Button look="text" disabled={replaceLink.isPending} onClick={() => replaceLink.mutate('reinvite')}>
             New Link
           </Button>
+        )}
+        {lastSignInAt && !isMe && (
+          <Confirm
+            look="text"
+            label="Reset Passkeys"
+            question={`Reset the passkeys of ${name}?`}
+            disabled={replaceLink.isPending}
+            onConfirm={() => replaceLink.mutate('resetPasskeys')}
+          >
+            They are signed out at once, their passkeys stop working, and a link lets them add a new one.
+            Their role, messages and notes stay theirs.
+          </Confirm>
         )}
         <Button look="text" onClick={() => setEditing(true)}>
           Edit
@@ -107,23 +129,15 @@ function PersonRow({ person, isLastOwner, onInvite }: PersonRowProps): ReactNode
   );
 }
 
-function InvitationLink({
-  to,
-  invited: { link, wasMailed, mailError },
-}: {
-  to: Invitation;
-  invited: Invited;
-}): ReactNode {
+function InvitationLink({ name, email, link, wasMailed, mailError }: Invited): ReactNode {
   const linkRef = useRef<HTMLElement>(null);
   const { label, copy } = useCopy('Copy Link');
   return (
     <Notice tone="success">
       <div className={stack.normal}>
         <p>
-          <strong>
-            {wasMailed ? `The link was mailed to ${to.email}.` : `Send this link to ${to.name}.`}
-          </strong>{' '}
-          It works once, within three days, and is shown only now. {mailError}
+          <strong>{wasMailed ? `The link was mailed to ${email}.` : `Send this link to ${name}.`}</strong> It
+          works once, within three days, and is shown only now. {mailError}
         </p>
         <code ref={linkRef} className={codeBlock}>
           {link}
@@ -140,9 +154,13 @@ function InvitationLink({
 
 export function TeamPage(): ReactNode {
   const team = trpc.team.list.useQuery(undefined, liveQueryOptions);
+  const [latest, setLatest] = useState<{ invited: Invited; lastSignInAt: string | null }>();
+  const findPerson = (id: number): Person | undefined => team.data?.find((person) => person.id === id);
+  const showLink = (invited: Invited): void =>
+    setLatest({ invited, lastSignInAt: findPerson(invited.personId)?.lastSignInAt ?? null });
   // The server answers only when the mail has been sent.
-  const invite = useGuardedMutation((input: Invitation) =>
-    trpcClient.team.invite.mutate(input, slowCallOptions.trpc),
+  const invite = useGuardedMutation(async (input: Invitation) =>
+    showLink(await trpcClient.team.invite.mutate(input, slowCallOptions.trpc)),
   );
   const form = useDraftForm({
     name: 'invitation',
@@ -151,15 +169,12 @@ export function TeamPage(): ReactNode {
     send: invite.mutateAsync,
   });
   const owners = team.data?.filter(({ role, lastSignInAt }) => role === 'owner' && lastSignInAt) ?? [];
-  const isStillInvited = team.data?.some(
-    ({ email, lastSignInAt }) => email === invite.variables?.email.toLowerCase() && !lastSignInAt,
-  );
+  // A link is shown until its person signs in or is removed.
+  const isLinkUnused = latest && findPerson(latest.invited.personId)?.lastSignInAt === latest.lastSignInAt;
   return (
     <>
       <PageHeader title="Team" back={{ to: authPaths.account, name: 'Account' }} />
-      {invite.isSuccess && isStillInvited && (
-        <InvitationLink key={invite.data.link} to={invite.variables} invited={invite.data} />
-      )}
+      {isLinkUnused && <InvitationLink key={latest.invited.link} {...latest.invited} />}
       <div className={mainAndSidebar}>
         <Section title="People">
           <QueryStatus query={team} subject="the team" />
@@ -169,7 +184,7 @@ export function TeamPage(): ReactNode {
                 <PersonRow
                   person={person}
                   isLastOwner={owners.length === 1 && owners[0] === person}
-                  onInvite={invite.mutate}
+                  onLink={showLink}
                 />
               </li>
             ))}
