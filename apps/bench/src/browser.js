@@ -1,6 +1,6 @@
-import { launchOptions } from '@postern/tooling/testing/chromium';
+import { chromiumArgs } from '@postern/tooling/testing/chromium';
 import { pageWeight, weightBudget } from '@postern/tooling/testing/page-weight';
-import { isRoot } from '@postern/tooling/testing/programs';
+import { isRoot, requireFullChromium } from '@postern/tooling/testing/programs';
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { chromium } from 'playwright-core';
@@ -21,7 +21,7 @@ const editedPaths = [
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
 export async function measureWeight() {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch({ executablePath: requireFullChromium(), args: chromiumArgs });
   const bytes = await withEditedSite(async ({ url }) => pageWeight(await browser.newPage(), url)).finally(
     () => browser.close(),
   );
@@ -80,9 +80,8 @@ async function auditPage(site, url, port) {
 /** @returns {Promise<import('./figures.js').Figure[]>} */
 export async function measureLighthouse() {
   // Chromium is started the way Lighthouse's own command starts it, because Playwright would add scripts to every page.
-  const { executablePath, args = [] } = launchOptions();
-  const chromeFlags = ['--headless', ...args, ...(isRoot ? ['--no-sandbox'] : [])];
-  const browser = await launch({ chromePath: executablePath, chromeFlags });
+  const chromeFlags = ['--headless', ...chromiumArgs, ...(isRoot ? ['--no-sandbox'] : [])];
+  const browser = await launch({ chromePath: requireFullChromium(), chromeFlags });
   /** @type {import('./figures.js').Figure[]} */
   const figures = [];
   /** @type {(site: string, origin: string, paths: string[]) => Promise<void>} */

@@ -3,7 +3,8 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { emptyDatabase } from '@postern/tooling/testing/databases';
-import { findPostgres, postgresWarning, startPostgres } from '@postern/tooling/testing/postgres';
+import { postgresProgram, startPostgres } from '@postern/tooling/testing/postgres';
+import { describeMissing } from '@postern/tooling/testing/programs';
 import { options } from './options.js';
 
 /**
@@ -25,8 +26,9 @@ export async function onBothDatabases(measure) {
   };
   const sqliteFigures = options.database === 'postgres' ? [] : await measureOn('SQLite');
   if (options.database === 'sqlite') return sqliteFigures;
-  if (!findPostgres()) {
-    console.error(postgresWarning('its binaries were not found'));
+  const missing = describeMissing(['postgres']);
+  if (missing) {
+    console.error(`Measured on SQLite alone, for lack of ${missing}.`);
     return sqliteFigures;
   }
   const cluster = await startPostgres({ isDurable: true });
@@ -42,7 +44,7 @@ export async function onBothDatabases(measure) {
  */
 export function runSql({ folder, settings: { DATABASE_URL } }, sql) {
   if (DATABASE_URL) {
-    const psql = join(findPostgres() ?? '', 'psql');
+    const psql = postgresProgram('psql');
     // `vacuum analyze` updates the planner's statistics now. On a real server, autovacuum would do so within a minute.
     execFileSync(psql, ['--quiet', '--no-psqlrc', '--set=ON_ERROR_STOP=1', DATABASE_URL], {
       input: `${sql}; vacuum analyze`,
@@ -61,7 +63,7 @@ export function runSql({ folder, settings: { DATABASE_URL } }, sql) {
 export function measureDatabaseSize(postern) {
   const { DATABASE_URL } = postern.settings;
   if (DATABASE_URL) {
-    const psql = join(findPostgres() ?? '', 'psql');
+    const psql = postgresProgram('psql');
     const input = 'select pg_database_size(current_database())';
     return Number(execFileSync(psql, ['--tuples-only', '--no-psqlrc', DATABASE_URL], { input }));
   }

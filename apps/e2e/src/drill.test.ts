@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
 import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
-import { findOnPath } from '@postern/tooling/testing/programs';
+import { needs } from '@postern/tooling/testing/needs';
+import { requireProgram } from '@postern/tooling/testing/programs';
 import {
   button,
   eventually,
@@ -63,7 +64,7 @@ test.each(databases)(
   180_000,
 );
 
-test.each(databases)(
+needs('dovecot').test.each(databases)(
   'on %s, six kills among uploads, replies and incoming mail lose nothing, double nothing and damage no file',
   async (database) => {
     const imap = await new Dovecot().start();
@@ -163,12 +164,15 @@ test.each(databases)(
 );
 
 // Only Linux can limit the file size of a process that is already running.
-if (findOnPath('prlimit').length > 0) {
-  test('with no room for the database, the form keeps its text and offers the address, and then works again', async () => {
+const testWithLimits = needs('prlimit').test;
+
+testWithLimits(
+  'with no room for the database, the form keeps its text and offers the address, and then works again',
+  async () => {
     allowConsoleErrors(/status of 503/, /Failed to send a page view/);
     const postern = await Postern.serve();
     const limitFileSize = (bytes) =>
-      execFileSync('prlimit', [`--pid=${postern.server.child.pid}`, `--fsize=${bytes}:`]);
+      execFileSync(requireProgram('prlimit'), [`--pid=${postern.server.child.pid}`, `--fsize=${bytes}:`]);
     const page = await newTab(postern);
     await visit(page, '/contact');
     await fill(page, enquiry);
@@ -188,9 +192,12 @@ if (findOnPath('prlimit').length > 0) {
     await button(page, 'Send Message').click();
     await waitForText(page, 'Message Sent');
     expect(await postern.messages()).toHaveLength(1);
-  });
+  },
+);
 
-  test('restore --force refuses a backup that the disk has no room for, and changes nothing', async () => {
+testWithLimits(
+  'restore --force refuses a backup that the disk has no room for, and changes nothing',
+  async () => {
     const large = await Postern.serve();
     for (let row = 0; row < 15; row++)
       large.sql("insert into activity (date, action, detail) values (0, 'Sample', ?)", 'x'.repeat(1_000_000));
@@ -205,8 +212,11 @@ if (findOnPath('prlimit').length > 0) {
     await postern.run('backup small.postern');
     const before = await postern.messages();
     const restore = (file) =>
-      postern.launch(['restore', file, '--force'], {}, ['prlimit', '--fsize=12000000', ...postern.program])
-        .ended;
+      postern.launch(['restore', file, '--force'], {}, [
+        requireProgram('prlimit'),
+        '--fsize=12000000',
+        ...postern.program,
+      ]).ended;
 
     expect(await restore(join(large.folder, 'large.postern'))).toMatchObject({
       code: 1,
@@ -214,5 +224,5 @@ if (findOnPath('prlimit').length > 0) {
     });
     expect([await postern.messages(), (await fetch(`${postern.url}/healthz`)).status]).toEqual([before, 200]);
     expect((await restore('small.postern')).code).toBe(0);
-  });
-}
+  },
+);

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { ordinaryUserAgent } from '@postern/tooling/testing/chromium';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
+import { needs } from '@postern/tooling/testing/needs';
 import { startPostgres } from '@postern/tooling/testing/postgres';
 import { MailServer } from '@postern/tooling/testing/receivers';
 import { addAuthenticator, button, eventually, heading, logOut, newTab } from './testing/chromium';
@@ -7,20 +9,22 @@ import { Postern } from './testing/postern';
 import { addPost } from './testing/samples';
 import { startSubmitters } from './testing/submitters';
 
-/** Starts two servers at the same time on one empty database. Both have the first one's public URL. */
+/** Starts two servers at the same time on one empty database. Both have the first one's public URL and data folder. */
 async function startPair(settings) {
   const first = await Postern.install({ TRUST_PROXY: 'loopback', ...settings });
-  const second = await Postern.install({ TRUST_PROXY: 'loopback', ...settings, PUBLIC_URL: first.url });
+  const second = await Postern.install({
+    TRUST_PROXY: 'loopback',
+    ...settings,
+    PUBLIC_URL: first.url,
+    DATA_DIR: join(first.folder, 'data'),
+  });
   await Promise.all([first.start(), second.start()]);
   return [first, second];
 }
 
 const statusesOf = async (requests) => (await Promise.all(requests)).map(({ status }) => status).sort();
 
-// These tests use PostgreSQL if it is installed. Otherwise the two servers share one SQLite file.
-const database = databases.at(-1);
-
-describe(`two instances on one ${database}`, () => {
+describe.each(databases)('two instances on %s', (database) => {
   let first;
   let second;
   let mail;
@@ -99,11 +103,12 @@ describe(`two instances on one ${database}`, () => {
   });
 });
 
-if (database === 'PostgreSQL') {
-  test('when PostgreSQL crashes under load, two instances answer 503, then recover, and nothing acknowledged is lost', async () => {
+needs('postgres').test(
+  'when PostgreSQL crashes under load, two instances answer 503, then recover, and nothing acknowledged is lost',
+  async () => {
     const cluster = await startPostgres({ isDurable: true });
     try {
-      const servers = await startPair(emptyDatabase(database, cluster.url));
+      const servers = await startPair(emptyDatabase('PostgreSQL', cluster.url));
       const { acknowledged, statuses, stop } = startSubmitters(servers);
       const waitForMoreAcknowledged = (target = acknowledged.length + 20) =>
         eventually(() => expect(acknowledged.length).toBeGreaterThan(target), 300);
@@ -126,5 +131,5 @@ if (database === 'PostgreSQL') {
     } finally {
       cluster.stop();
     }
-  });
-}
+  },
+);

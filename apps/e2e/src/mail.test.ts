@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCertificate } from '@postern/tooling/testing/certificates';
+import { allTestsNeed } from '@postern/tooling/testing/needs';
 import { MailServer } from '@postern/tooling/testing/receivers';
 import { Postern } from './testing/postern';
+
+allTestsNeed('openssl');
 
 test('NODE_EXTRA_CA_CERTS works in .env, in the environment, and in both at once', async () => {
   const authority = createCertificate(['ca.example.com']);

@@ -1,10 +1,14 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
+import { allTestsNeed } from '@postern/tooling/testing/needs';
+import { requireProgram } from '@postern/tooling/testing/programs';
 import { eventually } from './testing/eventually';
 import { Postern, repository } from './testing/postern';
+
+allTestsNeed('rclone');
 
 const unit = readFileSync(join(repository, 'deploy/postern-offsite.service'), 'utf8');
 const unitSettings = Object.fromEntries(
@@ -16,7 +20,11 @@ const makeOld = (path) => utimesSync(path, ...Array(2).fill(new Date(Date.now() 
 function runService({ folder, program }) {
   writeFileSync(join(folder, 'postern'), `#!/bin/sh\nexec "${program.join('" "')}" "$@"`, { mode: 0o700 });
   const script = ['set -ef', ...unit.match(/(?<=^ExecStart=).*/gm)].join('\n').replaceAll('$$', '$');
-  const env = { PATH: `${folder}:${process.env.PATH}`, HOME: folder, ...unitSettings };
+  const env = {
+    PATH: `${folder}:${dirname(requireProgram('rclone'))}:${process.env.PATH}`,
+    HOME: folder,
+    ...unitSettings,
+  };
   return spawnSync('sh', ['-c', script], { cwd: folder, env }).status;
 }
 
@@ -40,7 +48,7 @@ test.each([
       makeOld(old);
     }
     const server = spawn(
-      'rclone',
+      requireProgram('rclone'),
       ['serve', 'webdav', join(remote, '..'), '--addr', address, '--config', ''],
       { stdio: 'ignore' },
     );
@@ -59,7 +67,9 @@ test.each([
 );
 
 test('the offsite service skips the trash of Google Drive and Backblaze B2, by options that rclone has', () => {
-  const providers = JSON.parse(execFileSync('rclone', ['config', 'providers'], { maxBuffer: 1e8 }));
+  const providers = JSON.parse(
+    execFileSync(requireProgram('rclone'), ['config', 'providers'], { maxBuffer: 1e8 }),
+  );
   const options = providers.flatMap(({ Prefix, Options }) =>
     Options.map(({ Name }) => `RCLONE_${Prefix}_${Name}`.toUpperCase()),
   );

@@ -1,3 +1,4 @@
+import { needs } from '@postern/tooling/testing/needs';
 import { eventually } from './testing/eventually';
 import { otherBrowsers, stopBrowsers } from './testing/other-browsers';
 import { Postern } from './testing/postern';
@@ -10,15 +11,8 @@ const isMenuShown = () => document.querySelector('nav[aria-label=Menu]').getClie
 const currentPath = () => location.pathname;
 const readForm = () => Object.fromEntries(new FormData(document.querySelector('form')));
 
-for (const { name, start, isInstalled, packages } of otherBrowsers) {
-  if (!isInstalled) {
-    const message = `${name} IS NOT TESTED: install ${packages}.`;
-    // A run that requires PostgreSQL, as CI does, requires these browsers too.
-    if (process.env.REQUIRE_POSTGRES) throw new Error(message);
-    process.stderr.write(`\n${message}\n\n`);
-  }
-
-  (isInstalled ? describe : describe.skip)(`in ${name}`, () => {
+for (const { name, start, programs } of otherBrowsers) {
+  needs(...programs).describe(`in ${name}`, () => {
     let postern: Postern;
     let tab: WebDriverTab;
 

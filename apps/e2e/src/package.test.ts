@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
+import { needs } from '@postern/tooling/testing/needs';
 import { eventually } from './testing/chromium';
 import { expectOwnSite, makeSiteOwn } from './testing/own-site';
 import { createGitRepository, installPackage, packTarball } from './testing/package';
@@ -99,28 +100,34 @@ test('installed from a packed file, it runs the whole product and writes nothing
   await expectWholeProduct(postern);
 }, 900_000);
 
-test('an installed site is made the owner’s in a browser, and stays so through an upgrade from a git URL and a restore', async () => {
-  const postern = await Postern.install();
-  await installPackage(postern, tarball);
-  await postern.start();
-  await makeSiteOwn(postern);
-  await expectOwnSite(postern);
-  await postern.stop();
+const testWithGit = needs('git').test;
 
-  const { folder } = await Postern.install();
-  await installPackage(postern, await createGitRepository(folder, () => changeDefaults(folder)));
-  await expectWholeProduct(postern);
-  await postern.start();
-  await expectOwnSite(postern);
-  expect(await (await fetch(postern.url)).text()).toContain('A new default lead.');
-  expect(await (await fetch(`${postern.url}/why`)).text()).toContain('A new default reason.');
+testWithGit(
+  'an installed site is made the owner’s in a browser, and stays so through an upgrade from a git URL and a restore',
+  async () => {
+    const postern = await Postern.install();
+    await installPackage(postern, tarball);
+    await postern.start();
+    await makeSiteOwn(postern);
+    await expectOwnSite(postern);
+    await postern.stop();
 
-  // This is PostgreSQL if it is installed.
-  const restored = await Postern.install(emptyDatabase(databases.at(-1)));
-  restored.program = postern.program;
-  const backup = join(restored.folder, 'site.postern');
-  expect((await postern.run(`backup ${backup}`)).code).toBe(0);
-  expect((await restored.run(`restore ${backup}`)).code).toBe(0);
-  await restored.start();
-  await expectOwnSite(restored);
-}, 900_000);
+    const { folder } = await Postern.install();
+    await installPackage(postern, await createGitRepository(folder, () => changeDefaults(folder)));
+    await expectWholeProduct(postern);
+    await postern.start();
+    await expectOwnSite(postern);
+    expect(await (await fetch(postern.url)).text()).toContain('A new default lead.');
+    expect(await (await fetch(`${postern.url}/why`)).text()).toContain('A new default reason.');
+
+    // This is PostgreSQL if it is installed.
+    const restored = await Postern.install(emptyDatabase(databases.at(-1)));
+    restored.program = postern.program;
+    const backup = join(restored.folder, 'site.postern');
+    expect((await postern.run(`backup ${backup}`)).code).toBe(0);
+    expect((await restored.run(`restore ${backup}`)).code).toBe(0);
+    await restored.start();
+    await expectOwnSite(restored);
+  },
+  900_000,
+);

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { needs } from '@postern/tooling/testing/needs';
 import { addAuthenticator, button, heading, logOut, newTab } from './testing/chromium';
 import { repository } from './testing/postern';
-import { proxies, serveBehind } from './testing/proxies';
+import { serveBehind } from './testing/proxies';
 
 test.each(['postern.service', 'Caddyfile', 'nginx.conf'])('the manual installs %s', (name) => {
   expect(readFileSync(join(repository, 'docs/deploy.md'), 'utf8')).toContain(`deploy/${name}`);
@@ -14,8 +15,8 @@ test.each(['Caddyfile', 'nginx.conf'])('%s reaches Postern at one IP address', (
   expect(readFileSync(join(repository, 'deploy', name), 'utf8')).toContain('127.0.0.1:3000');
 });
 
-for (const name of proxies) {
-  describe(`behind ${name}`, () => {
+for (const name of ['nginx', 'caddy']) {
+  needs(name, 'openssl').describe(`behind ${name}`, () => {
     let site;
     beforeAll(async () => {
       site = await serveBehind(name);

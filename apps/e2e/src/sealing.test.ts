@@ -3,6 +3,9 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { databases, emptyDatabase } from '@postern/tooling/testing/databases';
+import { allTestsNeed } from '@postern/tooling/testing/needs';
+import { postgresProgram } from '@postern/tooling/testing/postgres';
+import { requireProgram } from '@postern/tooling/testing/programs';
 import { findViolations } from './testing/axe';
 import {
   button,
@@ -20,10 +23,13 @@ import {
 import { Postern } from './testing/postern';
 import { report } from './testing/samples';
 
+allTestsNeed('age', 'age-keygen');
+
 const proof = 'A xylophone proof. '.repeat(10_000);
 const fileInput = (page) => page.getByLabel('Files', { exact: true }).and(page.locator('input'));
 const toFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-const decrypt = (keyFile, input) => execFileSync('age', ['-d', '-i', keyFile], { input, maxBuffer: 1e8 });
+const decrypt = (keyFile, input) =>
+  execFileSync(requireProgram('age'), ['-d', '-i', keyFile], { input, maxBuffer: 1e8 });
 const listFiles = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((name) => join(folder, String(name)))
@@ -31,8 +37,11 @@ const listFiles = (folder) =>
 
 function makeKey(postern, name) {
   const file = join(postern.folder, name);
-  execFileSync('age-keygen', ['-o', file], { stdio: 'ignore' });
-  return { file, recipient: execFileSync('age-keygen', ['-y', file], { encoding: 'utf8' }).trim() };
+  execFileSync(requireProgram('age-keygen'), ['-o', file], { stdio: 'ignore' });
+  return {
+    file,
+    recipient: execFileSync(requireProgram('age-keygen'), ['-y', file], { encoding: 'utf8' }).trim(),
+  };
 }
 
 async function unlock(page, key) {
@@ -125,7 +134,10 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
       postern.mail.received.map(({ subject, text }) => subject + text),
     ]),
     moved.settings.DATABASE_URL
-      ? execFileSync('pg_dump', [moved.settings.DATABASE_URL], { encoding: 'utf8', maxBuffer: 1e8 })
+      ? execFileSync(postgresProgram('pg_dump'), [moved.settings.DATABASE_URL], {
+          encoding: 'utf8',
+          maxBuffer: 1e8,
+        })
       : '',
   ];
   const words = ['xylophone', Buffer.from('xylophone').toString('hex'), caseUrl.slice(-58)];

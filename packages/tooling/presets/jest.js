@@ -24,6 +24,7 @@ export function jestConfig({ transform, ...overrides } = {}) {
     ],
     // These files pin the copy that Postern ships with, which an owner is free to change.
     testPathIgnorePatterns: process.env.CHECK_DEFAULT_COPY ? [] : ['/default-copy\\.test\\.ts$'],
+    reporters: ['default', require.resolve('../testing/left-out-reporter.js')],
     restoreMocks: true,
     ...overrides,
   };

@@ -1,28 +1,22 @@
 import { ensureBuilt } from './lib/prepare.js';
 import { fail, run } from './lib/workspace.js';
-
-ensureBuilt();
-
-// These are imported late, because they need the dependencies that `ensureBuilt` installs.
-const { chromiumInstallHint, findChromium, installChromium } = await import('../testing/chromium.js');
-const { findPostgres, postgresWarning } = await import('../testing/postgres.js');
-
-const chromium = findChromium() ?? installChromium();
+import { describeMissing, programNames } from '../testing/programs.js';
 
 /**
  * @param {string[]} turboOptions
  * @returns {boolean} whether the tests passed
  */
 function runTests(turboOptions) {
-  const args = ['run', 'test', '--continue', ...turboOptions];
-  return run('turbo', args, { env: { CHROMIUM_PATH: chromium } }).status === 0;
+  return run('turbo', ['run', 'test', '--continue', ...turboOptions]).status === 0;
 }
+
+ensureBuilt();
+const missing = describeMissing(programNames);
+if (missing && process.env.REQUIRE_PROGRAMS) fail(`The tests need ${missing}.`);
 
 // The small packages run one by one beside the API. The browser tests have timeouts, so they get the machine alone.
 const unitTestsPassed = runTests(['--filter=!@postern/e2e', '--concurrency=2']);
-const browserTestsPassed = chromium !== undefined && runTests(['--filter=@postern/e2e']);
+const browserTestsPassed = runTests(['--filter=@postern/e2e']);
 
-if (!findPostgres()) console.error(postgresWarning('its binaries were not found'));
-if (!chromium)
-  fail(`The browser tests did not run: there is no Chromium. To get it: ${chromiumInstallHint()}`);
+if (missing) console.error(`\nSome tests were left out, and are named above. They need ${missing}.`);
 if (!unitTestsPassed || !browserTestsPassed) fail('Tests failed: see the output above.');

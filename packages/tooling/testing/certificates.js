@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { requireProgram } from './programs.js';
 
 /** @typedef {{ key: string, cert: string }} Certificate a private key and its certificate, in PEM */
 
@@ -21,7 +22,7 @@ export function createCertificate(hosts = ['localhost', '127.0.0.1'], issuer = u
   try {
     if (issuer) writeFileSync(join(cwd, 'issuer.pem'), issuer.key + issuer.cert);
     const args = `${request} ${subject}${issuer ? ' -CA issuer.pem -CAkey issuer.pem' : ''}`;
-    execFileSync('openssl', args.split(' '), { cwd, stdio: 'pipe' });
+    execFileSync(requireProgram('openssl'), args.split(' '), { cwd, stdio: 'pipe' });
     return {
       key: readFileSync(join(cwd, 'key.pem'), 'utf8'),
       cert: readFileSync(join(cwd, 'cert.pem'), 'utf8'),

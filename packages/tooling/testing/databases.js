@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
-import { findPostgres } from './postgres.js';
+import { postgresProgram } from './postgres.js';
 
 const testCluster = process.env.TEST_POSTGRES_URL;
 
@@ -15,7 +14,7 @@ export const databases = testCluster ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
  * @returns {void}
  */
 function runClient(program, clusterUrl, args) {
-  execFileSync(join(findPostgres() ?? '', program), ['--maintenance-db', `${clusterUrl}/postgres`, ...args]);
+  execFileSync(postgresProgram(program), ['--maintenance-db', `${clusterUrl}/postgres`, ...args]);
 }
 
 /**

@@ -6,9 +6,7 @@ import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from './free-port.js';
-import { findOnPath } from './programs.js';
-
-const program = findOnPath('dovecot')[0] ?? '/usr/sbin/dovecot';
+import { requireProgram } from './programs.js';
 
 /**
  * @param {string} folder
@@ -75,7 +73,7 @@ export class Dovecot {
     this.port ||= await freePort();
     const file = join(this.folder, 'dovecot.conf');
     writeFileSync(file, buildSettings(this.folder, this.port));
-    this.child = spawn(program, ['-F', '-c', file], { stdio: 'ignore' });
+    this.child = spawn(requireProgram('dovecot'), ['-F', '-c', file], { stdio: 'ignore' });
     await once(this.child, 'spawn');
     for (let attempt = 0; attempt < 200; attempt++) {
       const socket = connect(this.port, '127.0.0.1');

@@ -1,22 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from './free-port.js';
 import { findUnprivilegedUser } from './postgres.js';
-import { findOnPath } from './programs.js';
-
-const program = [...findOnPath('pgbouncer'), '/usr/sbin/pgbouncer'].find((file) => existsSync(file));
-
-/** @returns {boolean} whether PgBouncer is installed. A run that requires PostgreSQL, as CI does, requires it too. */
-export function canTestPgBouncer() {
-  if (program) return true;
-  const message = 'PgBouncer IS NOT TESTED: install pgbouncer.';
-  if (process.env.REQUIRE_POSTGRES) throw new Error(message);
-  process.stderr.write(`\n${message}\n\n`);
-  return false;
-}
+import { requireProgram } from './programs.js';
 
 /**
  * Starts PgBouncer on loopback in front of a database's cluster, in transaction mode and otherwise with its defaults.
@@ -43,7 +32,7 @@ export async function startPgBouncer(databaseUrl) {
   writeFileSync(join(cwd, 'pgbouncer.ini'), settings.join('\n'));
   writeFileSync(join(cwd, 'users.txt'), `"${url.username}" "${url.password}"\n`);
 
-  const child = spawn(program ?? 'pgbouncer', ['pgbouncer.ini'], { cwd, ...findUnprivilegedUser() });
+  const child = spawn(requireProgram('pgbouncer'), ['pgbouncer.ini'], { cwd, ...findUnprivilegedUser() });
   const ended = once(child, 'close').finally(() => rmSync(cwd, { recursive: true }));
   let log = '';
   await new Promise((resolve, reject) => {

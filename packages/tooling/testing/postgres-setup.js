@@ -1,4 +1,6 @@
-import { postgresWarning, startPostgres } from './postgres.js';
+import { leftOutPrefix } from './needs.js';
+import { startPostgres } from './postgres.js';
+import { describeMissing } from './programs.js';
 
 /**
  * Starts one cluster for a whole Jest run. Tests find its address in TEST_POSTGRES_URL.
@@ -6,14 +8,15 @@ import { postgresWarning, startPostgres } from './postgres.js';
  */
 export default async function startTestCluster() {
   delete process.env.TEST_POSTGRES_URL;
-  try {
-    const cluster = await startPostgres();
-    process.env.TEST_POSTGRES_URL = cluster.url;
-    process.once('exit', cluster.stop);
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
-  } catch (error) {
-    const warning = postgresWarning(error instanceof Error ? error.message : String(error));
-    if (process.env.REQUIRE_POSTGRES) throw new Error(warning, { cause: error });
-    console.error(warning);
+  const missing = describeMissing(['postgres']);
+  if (missing && !process.env.REQUIRE_PROGRAMS) {
+    console.error(
+      `${leftOutPrefix}${missing}:\n  the run on PostgreSQL of each test that is named "on SQLite"`,
+    );
+    return;
   }
+  const cluster = await startPostgres();
+  process.env.TEST_POSTGRES_URL = cluster.url;
+  process.once('exit', cluster.stop);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 }

@@ -1,46 +1,21 @@
 import { execFileSync } from 'node:child_process';
-import {
-  chownSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { freePort } from './free-port.js';
-import { isRoot, findOnPath } from './programs.js';
+import { isRoot, requireProgram } from './programs.js';
 
-const debianFolder = '/usr/lib/postgresql';
 const loopbackOnly = ['listen_addresses=127.0.0.1', 'unix_socket_directories='];
 
 /** These skip the work that protects data from a power cut, and the upkeep that a short-lived database never needs. */
 const withoutDurability = ['fsync=off', 'full_page_writes=off', 'autovacuum=off'];
 
-/** @returns {string | undefined} the folder that holds PostgreSQL's server programs */
-export function findPostgres() {
-  const debianVersions = existsSync(debianFolder) ? readdirSync(debianFolder).sort().reverse() : [];
-  const folders = process.env.POSTGRES_BIN
-    ? [process.env.POSTGRES_BIN]
-    : [
-        ...debianVersions.map((version) => join(debianFolder, version, 'bin')),
-        ...findOnPath('initdb').map((file) => dirname(realpathSync(file))),
-      ];
-  return folders.find((folder) =>
-    ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))),
-  );
-}
-
 /**
- * @param {string} cause
- * @returns {string}
+ * @param {string} name such as `psql`
+ * @returns {string} the path of that program of PostgreSQL
  */
-export function postgresWarning(cause) {
-  const rule = '!'.repeat(80);
-  const fix = 'Install it (apt-get install postgresql), or set POSTGRES_BIN to the folder of initdb.';
-  return `\n${rule}\nNOT TESTED ON POSTGRESQL: ${cause}.\n${fix}\n${rule}\n`;
+export function postgresProgram(name) {
+  return join(dirname(requireProgram('postgres')), name);
 }
 
 /** @returns {{ uid?: number, gid?: number }} another user if this one is root, because PostgreSQL refuses root */
@@ -60,15 +35,13 @@ export function findUnprivilegedUser() {
  * @returns {Promise<{ url: string, halt: () => void, resume: () => void, stop: () => void }>}
  */
 export async function startPostgres({ isDurable = false, tls = undefined, login = 'trust' } = {}) {
-  const bin = findPostgres();
-  if (!bin) throw new Error('its binaries were not found');
   const folder = mkdtempSync(join(tmpdir(), 'postern-postgres-'));
   const user = findUnprivilegedUser();
   if (user.uid !== undefined && user.gid !== undefined) chownSync(folder, user.uid, user.gid);
 
   /** @type {(program: string, ...args: string[]) => void} */
   const runProgram = (program, ...args) => {
-    execFileSync(join(bin, program), ['-D', join(folder, 'data'), ...args], {
+    execFileSync(postgresProgram(program), ['-D', join(folder, 'data'), ...args], {
       ...user,
       cwd: folder,
       stdio: 'pipe',

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { needs } from '@postern/tooling/testing/needs';
 import { restoreMarkerName } from '../db/restore-marker';
 import { enquiry } from '../testing/samples';
 import { databases, startApp } from '../testing/test-app';
 import { schema } from './schema';
+
+const testOnPostgres = needs('postgres').test;
 
 /** Gives the statuses of a health check and of an inquiry, which are sent together. */
 async function checkAndSubmit(app, message = enquiry.message) {
@@ -71,14 +74,12 @@ test('the health check fails when SQLite has no room for an inquiry', async () =
   expect(await checkAndSubmit(app, 'Sample words. '.repeat(300))).toEqual([503, 503]);
 });
 
-if (databases.includes('PostgreSQL')) {
-  test('the health check fails while PostgreSQL is read-only', async () => {
-    const app = await startApp('PostgreSQL');
-    const other = await startApp('PostgreSQL');
-    const name = new URL(app.config.databaseUrl).pathname.slice(1);
-    await other.sql(`alter database ${name} set default_transaction_read_only = on`);
-    await other.sql('select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = ?', [name]);
-    expect(await checkAndSubmit(app)).toEqual([503, 503]);
-    expect((await app.visitor.get('/blog')).statusCode).toBe(200);
-  });
-}
+testOnPostgres('the health check fails while PostgreSQL is read-only', async () => {
+  const app = await startApp('PostgreSQL');
+  const other = await startApp('PostgreSQL');
+  const name = new URL(app.config.databaseUrl).pathname.slice(1);
+  await other.sql(`alter database ${name} set default_transaction_read_only = on`);
+  await other.sql('select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = ?', [name]);
+  expect(await checkAndSubmit(app)).toEqual([503, 503]);
+  expect((await app.visitor.get('/blog')).statusCode).toBe(200);
+});

@@ -2,6 +2,7 @@ import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emptyDatabase } from '@postern/tooling/testing/databases';
 import { freePort } from '@postern/tooling/testing/free-port';
+import { needs } from '@postern/tooling/testing/needs';
 import { startPostgres } from '@postern/tooling/testing/postgres';
 import fc from 'fast-check';
 import { schema } from '../app/schema';
@@ -11,6 +12,8 @@ import { databases, minutes, startApp, testConfig } from '../testing/test-app';
 import { insertAndAssignIds, insertRows } from './insert-rows';
 import { openDatabase } from './open';
 import { runTransaction } from './transaction';
+
+const testOnPostgres = needs('postgres').test;
 
 /** Holds a lock on the enquiries from another connection, until the returned function is called. */
 async function lockEnquiries(app, database) {
@@ -190,8 +193,9 @@ describe('a database that will not open is explained in one line', () => {
   });
 });
 
-if (databases.includes('PostgreSQL')) {
-  test('the health check fails while PostgreSQL is out of reach, and recovers by itself', async () => {
+testOnPostgres(
+  'the health check fails while PostgreSQL is out of reach, and recovers by itself',
+  async () => {
     const app = await startApp('PostgreSQL');
     const other = await startApp('PostgreSQL');
     const name = new URL(app.config.databaseUrl).pathname.slice(1);
@@ -206,11 +210,12 @@ if (databases.includes('PostgreSQL')) {
 
     await other.sql(`alter database ${name} allow_connections true`);
     expect((await app.visitor.get('/healthz')).statusCode).toBe(200);
-  });
-}
+  },
+);
 
-if (databases.includes('PostgreSQL')) {
-  test('a transaction that begins on a connection that has just died is refused as an outage', async () => {
+testOnPostgres(
+  'a transaction that begins on a connection that has just died is refused as an outage',
+  async () => {
     const cluster = await startPostgres();
     try {
       const db = await openDatabase(testConfig('SQLite', emptyDatabase('PostgreSQL', cluster.url)), schema);
@@ -223,5 +228,6 @@ if (databases.includes('PostgreSQL')) {
     } finally {
       cluster.stop();
     }
-  }, 60_000);
-}
+  },
+  60_000,
+);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { findPostgres } from '@postern/tooling/testing/postgres';
+import { postgresProgram } from '@postern/tooling/testing/postgres';
 import { schema } from '../app/schema';
 import { BackupService } from '../modules/backup/backup.service';
 import { Authenticator } from '../testing/authenticator';
@@ -14,7 +14,7 @@ const releases = join(__dirname, '../testing/releases');
 function installDatabase(folder, { databaseUrl, dataDir }) {
   if (databaseUrl) {
     const input = gunzipSync(readFileSync(join(folder, 'postgres.sql.gz')));
-    execFileSync(join(findPostgres(), 'psql'), ['--no-psqlrc', '--set=ON_ERROR_STOP=1', databaseUrl], {
+    execFileSync(postgresProgram('psql'), ['--no-psqlrc', '--set=ON_ERROR_STOP=1', databaseUrl], {
       input,
     });
   } else {

@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
-import {
-  chromiumInstallHint,
-  findChromium,
-  launchOptions,
-  ordinaryUserAgent,
-} from '@postern/tooling/testing/chromium';
+import { chromiumArgs, ordinaryUserAgent } from '@postern/tooling/testing/chromium';
+import { allTestsNeed } from '@postern/tooling/testing/needs';
+import { requireProgram } from '@postern/tooling/testing/programs';
 import { chromium } from 'playwright-core';
 
 export { eventually } from './eventually';
@@ -15,13 +12,13 @@ let browser;
 let problems: string[] = [];
 let allowedPatterns: RegExp[] = [];
 
+allTestsNeed('chromium');
+
 beforeAll(async () => {
-  if (!findChromium()) throw new Error(`There is no Chromium. To get it: ${chromiumInstallHint()}`);
-  const options = launchOptions(findChromium());
   // Visitors' browsers have a back/forward cache. Playwright turns it off, and the headless shell must be asked for it.
   browser = await chromium.launch({
-    ...options,
-    args: [...options.args, '--enable-bfcache'],
+    executablePath: requireProgram('chromium'),
+    args: [...chromiumArgs, '--enable-bfcache'],
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
   });
 });

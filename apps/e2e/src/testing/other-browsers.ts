@@ -6,7 +6,7 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '@postern/tooling/testing/free-port';
-import { findOnPath } from '@postern/tooling/testing/programs';
+import { requireProgram } from '@postern/tooling/testing/programs';
 import { eventually } from './eventually';
 
 /** The WebDriver commands that the tests use, by their names in Firefox, with their HTTP routes for WebKit. */
@@ -23,10 +23,6 @@ const routes = {
 };
 
 export type SendCommand = (command: keyof typeof routes, parameters?: object) => Promise<unknown>;
-
-const [firefox] = ['firefox-esr', 'firefox'].flatMap(findOnPath);
-const [webKitDriver] = findOnPath('WebKitWebDriver');
-const [xvfb] = findOnPath('Xvfb');
 
 const cleanUps: (() => Promise<unknown>)[] = [];
 
@@ -78,7 +74,9 @@ async function startFirefox(): Promise<SendCommand> {
   // Without DNS, Firefox cannot call its maker's services.
   const preferences = `user_pref("marionette.port", ${port}); user_pref("network.dns.disabled", true);`;
   writeFileSync(join(home, 'user.js'), preferences);
-  launch(firefox, ['--headless', '--marionette', '--no-remote', '--profile', home], { HOME: home });
+  launch(requireProgram('firefox'), ['--headless', '--marionette', '--no-remote', '--profile', home], {
+    HOME: home,
+  });
   const socket = await eventually(async () => {
     const attempt = connect(port, '127.0.0.1');
     await once(attempt, 'connect');
@@ -104,9 +102,12 @@ async function startFirefox(): Promise<SendCommand> {
 /** WebKitGTK has no headless mode, so it draws on a virtual screen. */
 async function startWebKit(): Promise<SendCommand> {
   const home = makeHome();
-  const [display] = await once(launch(xvfb, ['-displayfd', '1', '-nolisten', 'tcp']).stdout, 'data');
+  const [display] = await once(
+    launch(requireProgram('Xvfb'), ['-displayfd', '1', '-nolisten', 'tcp']).stdout,
+    'data',
+  );
   const port = await freePort();
-  launch(webKitDriver, [`--port=${port}`], {
+  launch(requireProgram('WebKitWebDriver'), [`--port=${port}`], {
     HOME: home,
     DISPLAY: `:${parseInt(display)}`,
     WEBKIT_DISABLE_COMPOSITING_MODE: '1',
@@ -127,13 +128,8 @@ async function startWebKit(): Promise<SendCommand> {
   };
 }
 
-/** The browsers that Playwright cannot drive as Debian builds them. `packages` names what installs each. */
+/** The browsers that Playwright cannot drive as Debian builds them. */
 export const otherBrowsers = [
-  { name: 'Firefox', start: startFirefox, isInstalled: !!firefox, packages: 'firefox-esr' },
-  {
-    name: 'WebKit',
-    start: startWebKit,
-    isInstalled: !!webKitDriver && !!xvfb,
-    packages: 'webkit2gtk-driver and xvfb',
-  },
+  { name: 'Firefox', start: startFirefox, programs: ['firefox'] },
+  { name: 'WebKit', start: startWebKit, programs: ['WebKitWebDriver', 'Xvfb'] },
 ];

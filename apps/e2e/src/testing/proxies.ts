@@ -1,27 +1,17 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createCertificate } from '@postern/tooling/testing/certificates';
 import { freePort } from '@postern/tooling/testing/free-port';
-import { isRoot, findOnPath } from '@postern/tooling/testing/programs';
+import { isRoot, requireProgram } from '@postern/tooling/testing/programs';
 import { eventually } from './chromium';
 import { Postern, repository } from './postern';
 
-// nginx is in /usr/sbin, which only root has on the PATH.
-const findProgram = (name) => [...findOnPath(name), `/usr/sbin/${name}`].find((path) => existsSync(path));
 const readDeployFile = (name) => readFileSync(join(repository, 'deploy', name), 'utf8');
-
-/** The proxies that are installed here. A run that requires PostgreSQL, as CI does, requires both of them too. */
-export const proxies = ['nginx', 'caddy'].filter((name) => {
-  if (findProgram(name) && findProgram('openssl')) return true;
-  const message = `${name} IS NOT TESTED: install ${name} and openssl.`;
-  if (process.env.REQUIRE_POSTGRES) throw new Error(message);
-  process.stderr.write(`\n${message}\n\n`);
-  return false;
-});
 
 /** Each function adapts a proxy's file from deploy/ to a test's folder and ports, and gives the arguments to run it. */
 const writeConfig = {
@@ -59,12 +49,12 @@ export async function serveBehind(name) {
   const url = `https://localhost:${https}`;
   const postern = await Postern.serve({ PUBLIC_URL: url, TRUST_PROXY: 'loopback' });
   const cwd = postern.folder;
-  const certificateArgs = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem`;
-  execFileSync('openssl', certificateArgs.split(' '), { cwd, stdio: 'pipe' });
-  const ca = readFileSync(join(cwd, 'fullchain.pem'));
+  const { key, cert: ca } = createCertificate();
+  writeFileSync(join(cwd, 'privkey.pem'), key);
+  writeFileSync(join(cwd, 'fullchain.pem'), ca);
 
   const args = writeConfig[name](cwd, { https, http: await freePort(), app: new URL(postern.url).port });
-  const child = spawn(findProgram(name), args, {
+  const child = spawn(requireProgram(name), args, {
     cwd,
     env: { HOME: cwd },
     stdio: ['ignore', 'ignore', 'pipe'],

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createCertificate } from '@postern/tooling/testing/certificates';
 import { emptyDatabase } from '@postern/tooling/testing/databases';
-import { canTestPgBouncer, startPgBouncer } from '@postern/tooling/testing/pgbouncer';
+import { allTestsNeed, needs } from '@postern/tooling/testing/needs';
+import { startPgBouncer } from '@postern/tooling/testing/pgbouncer';
 import { startPostgres } from '@postern/tooling/testing/postgres';
 import { startRelay } from '@postern/tooling/testing/relay';
 import { schema } from '../../app/schema';
@@ -12,7 +13,7 @@ import { SetupError } from '../../platform/errors';
 import { afterTest, temporaryFolder } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';
-import { databases, startApp, testConfig } from '../../testing/test-app';
+import { startApp, testConfig } from '../../testing/test-app';
 import { migratedConfig } from '../../testing/test-config';
 import { connectDatabase } from '../connect';
 import { withDeadline } from '../deadline';
@@ -20,7 +21,7 @@ import { migrate } from '../migrate';
 import { openDatabase } from '../open';
 import { withSchemaLock } from '../schema-lock';
 
-const describeOnPostgres = databases.includes('PostgreSQL') ? describe : describe.skip;
+allTestsNeed('postgres');
 
 const configFor = (DATABASE_URL) => testConfig('SQLite', { DATABASE_URL });
 const backupsOf = (config) => new BackupService(config, () => new Date(), schema);
@@ -44,7 +45,7 @@ async function putInFront(start, databaseUrl) {
   return front;
 }
 
-describeOnPostgres('deadlines', () => {
+describe('deadlines', () => {
   test('when the open connections go silent, every kind of call gets 503, and the next ones work', async () => {
     const relay = await putInFront(startRelay, (await migratedConfig('PostgreSQL')).databaseUrl);
     const app = await startApp('PostgreSQL', {}, configFor(relay.url));
@@ -114,8 +115,7 @@ describeOnPostgres('deadlines', () => {
   });
 });
 
-describeOnPostgres('behind PgBouncer in transaction mode', () => {
-  if (!databases.includes('PostgreSQL') || !canTestPgBouncer()) return;
+needs('pgbouncer').describe('behind PgBouncer in transaction mode', () => {
   const startPooler = () => putInFront(startPgBouncer, emptyDatabase('PostgreSQL').DATABASE_URL);
 
   test('migrations, locks, backup and restore work', async () => {
@@ -153,7 +153,7 @@ describeOnPostgres('behind PgBouncer in transaction mode', () => {
   });
 });
 
-describeOnPostgres('TLS', () => {
+needs('openssl').describe('TLS', () => {
   /** Starts a server that takes only TLS, and gives its URL and a file with the certificate to trust. */
   async function startTlsServer(tls, trusted, login = 'trust') {
     const cluster = await startPostgres({ tls, login });
@@ -257,7 +257,7 @@ describeOnPostgres('TLS', () => {
   });
 });
 
-describeOnPostgres('encodings', () => {
+describe('encodings', () => {
   const createDatabase = (options) => emptyDatabase('PostgreSQL', undefined, options).DATABASE_URL;
 
   test('a LATIN1 database is refused, and following the advice moves its data to one that takes any text', async () => {

@@ -1,12 +1,15 @@
 import { hash, randomBytes } from 'node:crypto';
 import { decryptText, makeKeyPair } from '@postern/contracts/age';
 import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
+import { allTestsNeed } from '@postern/tooling/testing/needs';
 import { system } from '../../platform/actor';
 import { afterTest } from '../../testing/clean-up';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 import { mailboxCheck } from './mailbox.doctor';
+
+allTestsNeed('dovecot');
 
 const fetchWith = (app) => app.services.mailbox.fetch(new AbortController().signal);
 

@@ -1,14 +1,23 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCertificate } from '@postern/tooling/testing/certificates';
+import { allTestsNeed } from '@postern/tooling/testing/needs';
 import { MailServer, WebhookServer } from '@postern/tooling/testing/receivers';
 import { temporaryFolder } from '../../testing/clean-up';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { authoritiesCheck } from './outbox.doctor';
 
-const authority = createCertificate(['ca.example.com']);
-const issued = createCertificate(undefined, authority);
-const selfSigned = createCertificate();
+allTestsNeed('openssl');
+
+let authority;
+let issued;
+let selfSigned;
+
+beforeAll(() => {
+  authority = createCertificate(['ca.example.com']);
+  issued = createCertificate(undefined, authority);
+  selfSigned = createCertificate();
+});
 
 function saveAuthority(pem) {
   const file = join(temporaryFolder(), 'ca.pem');
@@ -29,9 +38,10 @@ describe.each([
   }
 
   test.each([
-    ['a private authority', issued, authority],
-    ['a self-signed certificate', selfSigned, selfSigned],
-  ])('is refused under %s, until NODE_EXTRA_CA_CERTS names it', async (_kind, certificate, { cert }) => {
+    ['a private authority', () => [issued, authority]],
+    ['a self-signed certificate', () => [selfSigned, selfSigned]],
+  ])('is refused under %s, until NODE_EXTRA_CA_CERTS names it', async (_kind, pick) => {
+    const [certificate, { cert }] = pick();
     const refused = { state: 'pending', lastError: expect.stringContaining('is not trusted'), offered: [] };
     expect(await sendTest(certificate)).toEqual(refused);
     expect(await sendTest(certificate, saveAuthority(createCertificate(['other.example.com']).cert))).toEqual(
