@@ -26,6 +26,6 @@ export interface Case {
   readonly isSealed: boolean;
   /** The first is the report itself. */
   readonly messages: readonly CaseMessage[];
-  /** The form sends this back, so that a double tap adds one message. */
+  /** The form sends this back. It changes with the day and with each answer, and until then the same text is a repeat. */
   readonly formKey: string;
 }

@@ -9,7 +9,7 @@ import { Message, type MessageRow } from './inbox.entity';
 import { addressTo, buildThreadNotice } from './notifications';
 import type { Sealer, SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
-import { lockMessages } from './store-message';
+import { hasRepeatedEntry, lockMessages } from './store-message';
 import { findThreadKeys } from './thread-mail';
 import { ThreadEntry, ThreadKey } from './thread.entity';
 import { setRead } from './unread';
@@ -76,8 +76,7 @@ export class AnswerService {
     await lockMessages(this.db, tx);
     const message = await tx.findOne(Message, { id: messageId });
     if (!message) return false;
-    const { fingerprint } = answer;
-    if (fingerprint && (await tx.count(ThreadEntry, { message, fingerprint }))) return true;
+    if (await hasRepeatedEntry(tx, message, answer.fingerprint)) return true;
     await this.deps.seals.confirmForMessage(tx, messageId, sealer);
     const entryId = await tx.insert(ThreadEntry, {
       message,

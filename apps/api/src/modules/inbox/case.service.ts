@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { decryptText } from '@postern/contracts/age';
 import { followUpSchema, type Case, type CaseMessage } from '@postern/contracts/case';
 import { maxCaseMessages, rateLimits } from '@postern/contracts/limits';
@@ -16,7 +15,7 @@ import { hasLink, parseToken } from './case-link';
 import { CaseLink } from './case.entity';
 import { MessageEntry, type MessageRow } from './inbox.entity';
 import type { SealService } from './seal.service';
-import { describeFiles, lockMessages, toFingerprint } from './store-message';
+import { lockMessages, toFingerprint } from './store-message';
 import { Attachment, ThreadEntry } from './thread.entity';
 import { requireMessage } from './visibility';
 
@@ -94,7 +93,7 @@ export class CaseService {
       status: message.status as ReportStatus,
       isSealed: message.isSealed,
       messages,
-      formKey: randomUUID(),
+      formKey: `${this.clock().toISOString().slice(0, 10)} ${messages.filter(({ isFromFirm }) => isFromFirm).length}`,
     };
   }
 
@@ -115,7 +114,7 @@ export class CaseService {
     const sealer = await seals.forMessage(id);
     await attachments.receive(incoming, { client, sealer }, (files) => {
       const { text, key } = validate(followUpSchema, readValues());
-      const fingerprint = toFingerprint(key, [text, describeFiles(files)]);
+      const fingerprint = toFingerprint(key, [holder.token, text], files);
       return this.db.write(async (tx) => {
         await limits.count(tx, rateLimits.submission, client);
         await lockMessages(this.db, tx);

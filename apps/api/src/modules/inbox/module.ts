@@ -106,7 +106,7 @@ export const inboxModule = defineModule({
       leads: new LeadService(db, clock, needs),
       origins: new OriginService(db),
       reminders: new ReminderService(db, clock, config, outbox, copy, team),
-      submissions: new SubmissionService(db, clock, publicUrl, { ...shared, replies }),
+      submissions: new SubmissionService(db, clock, publicUrl, { ...shared, answers, replies }),
     };
   },
   publicRoutes: submissionRoutes,

@@ -15,7 +15,7 @@ import { Message, type MessageRow } from './inbox.entity';
 import type { SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
 import type { InboxSettingService } from './setting.service';
-import { describeFiles, lockMessages, toFingerprint } from './store-message';
+import { hasRepeatedEntry, lockMessages, toFingerprint } from './store-message';
 import { buildThreadMail, type Firm } from './thread-mail';
 import { ThreadEntry, type ThreadEntryRow } from './thread.entity';
 import type { TriageService } from './triage.service';
@@ -57,11 +57,11 @@ export class ReplyService {
     await attachments.receive(incoming, { sealer }, (files) => {
       const { text, cc: ccText } = validate(replySchema, readFields());
       const cc = splitAddresses(ccText);
-      const fingerprint = toFingerprint(idempotencyKey, [text, cc, describeFiles(files)]);
+      const fingerprint = toFingerprint(idempotencyKey, [text, cc], files);
       return this.db.write(async (tx) => {
         await lockMessages(this.db, tx);
         const message = await requireMessage(tx, id, actor);
-        if (fingerprint && (await tx.count(ThreadEntry, { message, fingerprint }))) return;
+        if (await hasRepeatedEntry(tx, message, fingerprint)) return;
         await seals.confirmForMessage(tx, id, sealer);
         const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
         const signed = signature ? `${text}\n\n${signature}` : text;

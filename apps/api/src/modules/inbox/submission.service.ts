@@ -3,13 +3,16 @@ import { rateLimits } from '@postern/contracts/limits';
 import type { Report, ReportInput } from '@postern/contracts/report';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { decryptStream } from '../../platform/age-streams';
 import type { Client } from '../../platform/client';
 import type { Clock } from '../../platform/clock';
+import { Refusal } from '../../platform/errors';
 import type { TrafficService } from '../analytics/traffic.service';
 import type { CopyService } from '../copy/copy.service';
 import type { FileFacts } from '../files/file.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
+import type { AnswerService } from './answer.service';
 import type { AttachmentService, IncomingFiles, ReceivedFile } from './attachment.service';
 import { addLink } from './case-link';
 import { CaseLink, Seal } from './case.entity';
@@ -23,11 +26,12 @@ import type { ReplyService } from './reply.service';
 import type { Sealer, SealService } from './seal.service';
 import { findSpamReason, type SpamSignals } from './spam';
 import {
-  describeFiles,
+  findLateFiles,
   findRepeat,
   forOneDay,
   insertMessage,
   lockMessages,
+  markLateFiles,
   toFingerprint,
   type NewMessage,
 } from './store-message';
@@ -50,7 +54,14 @@ interface FirstMail extends Pick<MessageRow, 'date' | 'subject' | 'mailId'> {
 
 type Verdict = Pick<MessageRow, 'spamReason' | 'notice'>;
 
+/** The message that a submission was stored as. For a repeat, `row` is the first and `fingerprint` the repeat's. */
+interface Stored {
+  readonly row: MessageRow;
+  readonly fingerprint: string | null;
+}
+
 interface Dependencies {
+  readonly answers: AnswerService;
   readonly attachments: AttachmentService;
   readonly replies: ReplyService;
   readonly copy: CopyService;
@@ -63,9 +74,7 @@ interface Dependencies {
 /** Each repeat of a report stores a link, so those past this many count against the rate limit. */
 const freeRepeats = 30;
 
-function describeContent(fields: object, files: readonly FileFacts[]): object {
-  return files.length > 0 ? [fields, describeFiles(files)] : fields;
-}
+const lateFilesText = '[The same message was sent again, with more files.]';
 
 /**
  * Stores what visitors send through the public forms, or by mail. Each method resolves only after its transaction has committed.
@@ -88,8 +97,8 @@ export class SubmissionService {
     sender: Sender,
     incoming: IncomingFiles = [],
   ): Promise<string> {
-    await this.deps.attachments.receive(incoming, sender, (files) =>
-      this.storeEnquiry(readInput(), sender, files),
+    await this.deps.attachments.receive(incoming, sender, async (files) =>
+      this.addLateFiles(await this.storeEnquiry(readInput(), sender, files), files, sender.client),
     );
     return (await this.deps.copy.readOrLastKnown()).contact.labels.sentText;
   }
@@ -103,7 +112,10 @@ export class SubmissionService {
     const sealer = await this.deps.seals.forNewReport();
     return this.deps.attachments.receive(incoming, { client: sender.client, sealer }, async (files) => {
       const input = readInput();
-      const { row, path } = await this.db.write((tx) => this.storeReport(tx, input, sender, files, sealer));
+      const { row, fingerprint, path } = await this.db.write((tx) =>
+        this.storeReport(tx, input, sender, files, sealer),
+      );
+      await this.addLateFiles({ row, fingerprint }, files, sender.client, sealer?.caseKey);
       const { title, description, location, contactEmail, isUrgent } = input;
       // The status is always 'pending', so submitting again does not reveal what the operator has done since.
       const stored = {
@@ -135,7 +147,7 @@ export class SubmissionService {
     input: EnquiryInput,
     { client, idempotencyKey }: Sender,
     files: readonly ReceivedFile[],
-  ): Promise<void> {
+  ): Promise<Stored> {
     const { name, email, company, phone, service, message, attribution } = input;
     await this.deps.copy.requireService(service);
     const fields = {
@@ -148,16 +160,18 @@ export class SubmissionService {
       phone,
       service,
     } as const;
-    const fingerprint = toFingerprint(idempotencyKey, describeContent(fields, files));
-    await this.db.write(async (tx) => {
-      if (await findRepeat(this.db, tx, fingerprint)) return;
+    const fingerprint = toFingerprint(idempotencyKey, fields, files);
+    const row = await this.db.write(async (tx) => {
+      const earlier = await findRepeat(this.db, tx, fingerprint);
+      if (earlier) return earlier;
       await this.deps.limits.count(tx, rateLimits.submission, client);
       const origin = attribution
         ? await this.deps.traffic.noteEnquiry(tx, client, attribution.firstVisit)
         : undefined;
       const enquiry = { ...fields, ...origin, fingerprint, date: this.clock() };
-      await this.insert(tx, enquiry, files, await this.screen(tx, enquiry, input, client));
+      return this.insert(tx, enquiry, files, await this.screen(tx, enquiry, input, client));
     });
+    return { row, fingerprint };
   }
 
   /** A repeat gives the row of the first, and a link of its own. */
@@ -167,13 +181,12 @@ export class SubmissionService {
     { client, idempotencyKey, isKeyKnown }: Sender,
     files: readonly ReceivedFile[],
     sealer: Sealer | undefined,
-  ): Promise<{ row: MessageRow; path: string }> {
+  ): Promise<Stored & { path: string }> {
     const { limits, seals } = this.deps;
     const { title: heading, description: body, contactEmail: email, location, isUrgent } = input;
     const fields = { kind: 'report', status: 'pending', heading, body, email, location, isUrgent } as const;
-    const content = describeContent(fields, files);
-    const identity = isKeyKnown ? [limits.hashBucket(rateLimits.submission, client), content] : content;
-    const hash = toFingerprint(idempotencyKey, identity);
+    const identity = isKeyKnown ? [limits.hashBucket(rateLimits.submission, client), fields] : fields;
+    const hash = toFingerprint(idempotencyKey, identity, files);
     const fingerprint = hash && (isKeyKnown || sealer ? forOneDay + hash : hash);
     const passphrase = toFingerprint(idempotencyKey, ['passphrase', identity]);
     const earlier = await findRepeat(this.db, tx, fingerprint);
@@ -184,7 +197,7 @@ export class SubmissionService {
       if ((!seal || seal.repeatKey) && links > 0) {
         if (links >= freeRepeats) await limits.count(tx, rateLimits.submission, client);
         const caseKey = seal?.repeatKey ? await unlockCaseKey(seal.repeatKey, passphrase) : undefined;
-        return { row: earlier, path: await addLink(tx, earlier.id, caseKey) };
+        return { row: earlier, fingerprint, path: await addLink(tx, earlier.id, caseKey) };
       }
       // A report from before there were links must not get one, and a backup leaves the repeat key out.
       await seals.forgetRepeats(tx, earlier.id);
@@ -204,7 +217,39 @@ export class SubmissionService {
       const repeatKey = passphrase && (await lockCaseKey(sealer.caseKey, passphrase));
       await tx.insert(Seal, { ...sealer.seal, message: row, isMixed: false, repeatKey });
     }
-    return { row, path: await addLink(tx, row.id, sealer?.caseKey) };
+    return { row, fingerprint, path: await addLink(tx, row.id, sealer?.caseKey) };
+  }
+
+  /**
+   * Adds the files that only a repeat brought to the first message's thread, so that the firm hears of them.
+   * @param caseKey opens the files, if they were sealed for a new report. They are then sealed again for the first.
+   */
+  private async addLateFiles(
+    { row, fingerprint }: Stored,
+    files: readonly ReceivedFile[],
+    client: Client,
+    caseKey?: string,
+  ): Promise<void> {
+    if (!fingerprint || findLateFiles(row, fingerprint, files).length === 0) return;
+    const { answers, attachments, limits, seals } = this.deps;
+    async function* reopen({ id, size, sealed }: ReceivedFile): AsyncGenerator<Uint8Array> {
+      const bytes = attachments.read({ id, size: sealed?.size ?? size });
+      yield* caseKey ? await decryptStream(bytes, [caseKey]) : bytes;
+    }
+    const sealer = await seals.forMessage(row.id);
+    const reopened = files.map((file) => ({ name: file.name, bytes: reopen(file) }));
+    await attachments.receive(reopened, { client, sealer }, (copies) =>
+      this.db.write(async (tx) => {
+        const first = await findRepeat(this.db, tx, fingerprint);
+        if (first?.id !== row.id)
+          throw new Refusal('unavailable', 'The files were not stored. Please send them again.');
+        const late = findLateFiles(first, fingerprint, copies);
+        if (late.length === 0) return;
+        await limits.count(tx, rateLimits.submission, client);
+        await answers.add(tx, first.id, { date: this.clock(), text: lateFilesText, files: late }, sealer);
+        markLateFiles(first, fingerprint);
+      }),
+    );
   }
 
   private async insert(
