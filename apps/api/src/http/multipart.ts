@@ -80,12 +80,3 @@ export function readFields(request: FastifyRequest): unknown {
     ...Object.fromEntries(typed.flatMap(([name, text]) => (text ? [[name, parseJson(text)]] : []))),
   };
 }
-
-/** Gathers the fields of a form that was refused before it was read, so that its page can show the text again. */
-export async function readUnreadFields(request: FastifyRequest): Promise<void> {
-  if (request.body !== undefined || !request.isMultipart()) return;
-  const files = readFiles(request);
-  // Our forms send their files last, so the first one ends the fields.
-  await files.next().catch(() => undefined);
-  await files.return(undefined);
-}

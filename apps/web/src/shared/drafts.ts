@@ -1,3 +1,4 @@
+import { chosenFilesField, parseChosenFiles } from '@postern/contracts/attachments';
 import type { FormValues } from '@postern/contracts/submission';
 import { readStorage, writeStorage } from './storage';
 
@@ -13,6 +14,9 @@ export interface Draft {
   readonly pageLoadedAt: number;
 }
 
+/** Nothing but a form's text is stored on the device, so its files last only until the page is loaded again. */
+const chosenFiles = new Map<string, readonly File[]>();
+
 export function createIdempotencyKey(): string {
   // `randomUUID` is missing on plain http.
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -23,7 +27,18 @@ export function readDraft(name: string): Draft | undefined {
   return json === null ? undefined : (JSON.parse(json) as Draft);
 }
 
+/** Gives those of a draft's files that this page still holds. */
+export function readDraftFiles(name: string): File[] {
+  const names = parseChosenFiles(readDraft(name)?.values[chosenFilesField]);
+  return (chosenFiles.get(name) ?? []).filter((file) => names.includes(file.name));
+}
+
+export function keepDraftFiles(name: string, files: readonly File[]): void {
+  chosenFiles.set(name, files);
+}
+
 export function discardDraft(name: string): void {
+  chosenFiles.delete(name);
   writeStorage(`draft-${name}`, null, 'sessionStorage');
 }
 

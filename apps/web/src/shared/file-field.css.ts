@@ -22,7 +22,9 @@ globalStyle(`${input}::file-selector-button`, {
   cursor: 'pointer',
 });
 
-export const list = style({ marginBottom: space(6), borderBottom: hairline });
+export const list = style({ margin: space(1, 0, 6), borderBottom: hairline });
+
+export const leaveOut = style({ marginBottom: space(6) });
 
 export const item = style({
   display: 'flex',

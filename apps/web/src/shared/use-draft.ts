@@ -1,9 +1,9 @@
-import type { FormValues } from '@postern/contracts/submission';
+import { filesField } from '@postern/contracts/attachments';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { dismissErrorToast } from '../ui/toast-store';
-import { readDraft, removeSentText, saveDraft, type Draft } from './drafts';
-import { readValues } from './form-checks';
+import { keepDraftFiles, readDraft, readDraftFiles, removeSentText, saveDraft, type Draft } from './drafts';
+import { readFiles, readValues, writeFiles } from './form-checks';
 
 interface DraftOptions {
   /** Names a field that the URL has filled in. A newly followed link wins over the draft, but Back does not. */
@@ -30,13 +30,14 @@ const linkField = 'link';
 
 function fillForm(
   form: HTMLFormElement,
-  values: FormValues,
+  draftName: string,
   shouldKeep: (name: string) => boolean = () => false,
 ): void {
+  const values = readDraft(draftName)?.values ?? {};
   for (const control of form.querySelectorAll<HTMLInputElement>('[name]')) {
-    // A draft holds no files, so restoring one leaves them alone.
-    if (shouldKeep(control.name) || (control.type === 'file' && Object.keys(values).length > 0)) continue;
-    if (control.type === 'checkbox') control.checked = control.name in values;
+    if (shouldKeep(control.name)) continue;
+    if (control.type === 'file') writeFiles(control, readDraftFiles(draftName));
+    else if (control.type === 'checkbox') control.checked = control.name in values;
     else control.value = values[control.name] ?? control.querySelector('option')?.value ?? '';
   }
   form.dispatchEvent(new Event('change'));
@@ -55,6 +56,7 @@ export function useDraft(
 
   function save(form: HTMLFormElement): Draft {
     const values = { ...readValues(form), [linkField]: link ?? readDraft(name)?.values[linkField] ?? '' };
+    keepDraftFiles(name, readFiles(form));
     return saveDraft(name, Object.fromEntries(Object.entries(values).filter(([, value]) => value)));
   }
 
@@ -64,8 +66,10 @@ export function useDraft(
     const onScreen = readValues(form);
     const isLinkNew = !isHistoryMove || link !== draft.values[linkField];
     const winsOverDraft = (field: string): boolean =>
-      !!onScreen[field] && (isServerRendered || !(field in draft.values));
-    fillForm(form, draft.values, (field) => (field === linkedField ? isLinkNew : winsOverDraft(field)));
+      field === filesField
+        ? readFiles(form).length > 0
+        : !!onScreen[field] && (isServerRendered || !(field in draft.values));
+    fillForm(form, name, (field) => (field === linkedField ? isLinkNew : winsOverDraft(field)));
     if (!sends.has(name)) save(form);
   });
   const saveEdit = useEffectEvent(save);
@@ -84,8 +88,7 @@ export function useDraft(
     let hadDraft = false;
     addEventListener('pagehide', () => (hadDraft = !!readDraft(name)), { signal });
     const followDraft = ({ persisted }: PageTransitionEvent): void => {
-      const draft = readDraft(name);
-      if (persisted && (draft || hadDraft)) fillForm(form, draft?.values ?? {});
+      if (persisted && (readDraft(name) || hadDraft)) fillForm(form, name);
     };
     addEventListener('pageshow', followDraft, { signal });
     return () => listening.abort();
@@ -94,7 +97,7 @@ export function useDraft(
   const finish = useEffectEvent((failure?: { error: unknown }) => {
     setSending(undefined);
     if (failure) return onFailure?.(failure.error);
-    if (ref.current) fillForm(ref.current, readDraft(name)?.values ?? {});
+    if (ref.current) fillForm(ref.current, name);
     onSent?.();
   });
 

@@ -5,13 +5,14 @@ import { idParamsSchema } from '@postern/contracts/thread';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { clientOf } from '../../http/client';
 import { describeFailure } from '../../http/errors';
-import { readFiles, readUnreadFields } from '../../http/multipart';
+import { readFiles } from '../../http/multipart';
 import type { PageSender } from '../../http/page-sender';
 import type { PageContext } from '../../http/routes';
 import { sendFile } from '../../http/send-file';
 import { validate } from '../../platform/errors';
 import type { CaseService, LinkHolder } from '../inbox/case.service';
 import type { PageDataService } from './page-data.service';
+import { PlainPost } from './plain-post';
 
 interface Services {
   readonly casePages: CaseService;
@@ -65,18 +66,19 @@ export function caseRoutes(
 
   /** Answers with the page that says why, if `work` fails. */
   const explaining =
-    (work: (request: CaseRequest, reply: FastifyReply) => Promise<unknown>) =>
+    (work: (request: CaseRequest, reply: FastifyReply, post: PlainPost) => Promise<unknown>) =>
     async (request: CaseRequest, reply: FastifyReply): Promise<unknown> => {
+      const post = new PlainPost(request, readFiles(request));
       try {
-        return await work(request, reply);
+        return await work(request, reply, post);
       } catch (error) {
         if (reply.sent) throw error;
-        await readUnreadFields(request);
+        const values = await post.readRefusedValues(error);
         const { message, errors = {} } = describeFailure(error, reply, log);
         const mayRetry = request.method === 'POST' && reply.statusCode !== 404;
         return sendPage(reply, {
           case: mayRetry ? await casePages.read(holderOf(request)).catch(() => undefined) : undefined,
-          refusedForm: { values: request.body ?? {}, errors, message },
+          refusedForm: { values, errors, message },
         });
       }
     };
@@ -89,9 +91,9 @@ export function caseRoutes(
   app.post<CaseRoute>(
     `${casePrefix}:token`,
     options,
-    explaining(async (request, reply) => {
+    explaining(async (request, reply, post) => {
       const holder = holderOf(request);
-      await casePages.add(holder, readFiles(request), () => request.body ?? {});
+      await casePages.add(holder, post.readFiles(), () => post.readValues());
       return reply.redirect(`${casePrefix}${holder.token}#latest`, 303);
     }),
   );

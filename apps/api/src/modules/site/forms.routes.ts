@@ -7,15 +7,17 @@ import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
 import { clientOf } from '../../http/client';
 import { describeFailure } from '../../http/errors';
-import { acceptMultipart, readFiles, readUnreadFields } from '../../http/multipart';
+import { acceptMultipart, readFiles } from '../../http/multipart';
 import type { PageSender } from '../../http/page-sender';
 import { htmlType } from '../../http/prepared-response';
 import { logRequests } from '../../http/request-log';
 import type { PageContext } from '../../http/routes';
+import type { Client } from '../../platform/client';
 import { Refusal } from '../../platform/errors';
 import { caseParameter } from './case.routes';
 import type { PageDataService } from './page-data.service';
-import type { PlainFormService, PlainPost } from './plain-form.service';
+import type { PlainFormService } from './plain-form.service';
+import { PlainPost } from './plain-post';
 
 interface Services {
   readonly pages: PageSender;
@@ -29,7 +31,7 @@ interface PlainForm {
   /** Only this field can make a form that a person filled in too large to read. */
   readonly longField: string;
   /** Gives the URL that confirms it. */
-  readonly submit: (post: PlainPost) => Promise<string>;
+  readonly submit: (post: PlainPost, client: Client) => Promise<string>;
 }
 
 /** Keeps the last value of a repeated field, where the plugin's own parser would give an array. */
@@ -58,12 +60,9 @@ export function formRoutes(
     app.post<{ Body: FormValues | undefined }>(path, {
       ...open,
       async handler(request, reply) {
-        const successUrl = await submit({
-          client: clientOf(request),
-          files: readFiles(request),
-          readValues: () => request.body ?? {},
-        }).catch(async (error: unknown) => {
-          await readUnreadFields(request);
+        const post = new PlainPost(request, readFiles(request));
+        const successUrl = await submit(post, clientOf(request)).catch(async (error: unknown) => {
+          request.body = await post.readRefusedValues(error);
           throw error;
         });
         // Our own form is multipart. A program that posts URL-encoded fields expects the bare path, and finds the rest in the body.
@@ -92,11 +91,12 @@ export function formRoutes(
   addFormRoute({
     page: 'contact',
     longField: 'Message',
-    submit: (post) => plainForms.submitEnquiry(post).then(() => '/contact?sent'),
+    submit: (post, client) => plainForms.submitEnquiry(post, client).then(() => '/contact?sent'),
   });
   addFormRoute({
     page: 'report',
     longField: 'Description',
-    submit: async (post) => `${fixedPaths.success}?${caseParameter}=${await plainForms.submitReport(post)}`,
+    submit: async (post, client) =>
+      `${fixedPaths.success}?${caseParameter}=${await plainForms.submitReport(post, client)}`,
   });
 }

@@ -1,19 +1,12 @@
 import { enquirySchema } from '@postern/contracts/enquiry';
 import { reportSchema } from '@postern/contracts/report';
 import { casePrefix } from '@postern/contracts/site-paths';
-import { parseFormValues, type FormValues } from '@postern/contracts/submission';
+import { parseFormValues } from '@postern/contracts/submission';
 import { type Client } from '../../platform/client';
 import { validate } from '../../platform/errors';
-import type { IncomingFile } from '../inbox/attachment.service';
 import type { Sender, SubmissionService } from '../inbox/submission.service';
 import type { PageDataService } from './page-data.service';
-
-export interface PlainPost {
-  readonly client: Client;
-  readonly files: AsyncIterable<IncomingFile>;
-  /** The values are complete once the files have been read. */
-  readonly readValues: () => FormValues;
-}
+import type { PlainPost } from './plain-post';
 
 /** Submits a form that a browser posted without JavaScript, under the same rules as the REST routes. */
 export class PlainFormService {
@@ -22,21 +15,21 @@ export class PlainFormService {
     private readonly pageData: PageDataService,
   ) {}
 
-  async submitEnquiry({ files, readValues, client }: PlainPost): Promise<void> {
+  async submitEnquiry(post: PlainPost, client: Client): Promise<void> {
     await this.submissions.submitEnquiry(
-      () => validate(enquirySchema, parseFormValues(readValues())),
+      () => validate(enquirySchema, parseFormValues(post.readValues())),
       this.toSender(client),
-      files,
+      post.readFiles(),
     );
   }
 
   /** Gives the token of the report's private link. */
-  async submitReport({ files, readValues, client }: PlainPost): Promise<string> {
+  async submitReport(post: PlainPost, client: Client): Promise<string> {
     const sender = { ...this.toSender(client), isKeyKnown: true };
     const { caseUrl } = await this.submissions.submitReport(
-      () => validate(reportSchema, parseFormValues(readValues())),
+      () => validate(reportSchema, parseFormValues(post.readValues())),
       sender,
-      files,
+      post.readFiles(),
     );
     return new URL(caseUrl).pathname.slice(casePrefix.length);
   }

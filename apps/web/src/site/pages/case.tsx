@@ -76,6 +76,7 @@ function FollowUpForm({ path, formKey }: Case): ReactNode {
           autoFocus={!!filesError}
           readOnly={false}
           progress={0}
+          refusedValues={refusedForm?.values}
         />
         <div className={formStyles.end}>
           <Button type="submit">{labels.sendButton}</Button>

@@ -9,11 +9,11 @@ import {
   type MailSettings,
 } from '@postern/contracts/thread';
 import { useMutation } from '@tanstack/react-query';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { discardDraft, readDraft } from '../../../shared/drafts';
 import { FileField } from '../../../shared/file-field';
-import { readFiles } from '../../../shared/form-checks';
+import { readFiles, readMissingFiles } from '../../../shared/form-checks';
 import { postWithFiles } from '../../../shared/upload';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -63,6 +63,7 @@ function Composer({
   const textRef = useRef<HTMLTextAreaElement>(null);
   const [progress, setProgress] = useState(0);
   const [fileProblem, setFileProblem] = useState<string>();
+  const [isFileMissing, setFileMissing] = useState(false);
   const [hadDraft] = useState(() => readDraft(draftName(id)) !== undefined);
   const serviceTitle = useServiceTitle();
   const trpcUtils = trpc.useUtils();
@@ -83,6 +84,13 @@ function Composer({
   });
   useUnloadWarning(isSending);
 
+  function checkFiles(): void {
+    const form = textRef.current?.form ?? null;
+    setFileProblem(findFileProblem(readFiles(form)));
+    setFileMissing(readMissingFiles(form).length > 0);
+  }
+  useEffect(checkFiles, []);
+
   function insert(template: string): void {
     const area = textRef.current;
     area?.setRangeText(
@@ -97,12 +105,7 @@ function Composer({
 
   const earlierCc = thread.findLast(({ direction }) => direction === 'out')?.cc.join(', ');
   return (
-    <form
-      {...props}
-      aria-label="Reply"
-      onInput={({ currentTarget }) => setFileProblem(findFileProblem(readFiles(currentTarget)))}
-      className={composer}
-    >
+    <form {...props} aria-label="Reply" onInput={checkFiles} className={composer}>
       <TextArea
         {...field('text')}
         ref={textRef}
@@ -148,15 +151,9 @@ function Composer({
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       )}
-      <FileField
-        label="Files"
-        hint={hadDraft ? 'A draft keeps no files, so add any again.' : undefined}
-        error={fileProblem}
-        readOnly={isSending}
-        progress={progress}
-      />
+      <FileField label="Files" error={fileProblem} readOnly={isSending} progress={progress} />
       <div className={textActions}>
-        <Button type="submit" disabled={isSending || fileProblem !== undefined}>
+        <Button type="submit" disabled={isSending || isFileMissing || fileProblem !== undefined}>
           {isSending ? 'Sending...' : 'Send Reply'}
         </Button>
         <Confirm
