@@ -84,7 +84,7 @@ describe.each(databases)('on %s', (database) => {
     const entries = Array.from({ length: 22_000 }, (_, index) => ({ detail: `Entry ${index}` }));
     const toRow = ({ detail }) => ({ date: app.now(), action: 'Sample', detail });
     // This skips the deadline of `write`, which a busy machine could miss.
-    await runTransaction(db, (tx) => insertAndAssignIds(tx, 'activity', entries, toRow));
+    await runTransaction(db, (tx) => insertAndAssignIds(db, tx, 'activity', entries, toRow));
     expect(await db.query('select id, detail from activity order by id')).toEqual(entries);
   });
 

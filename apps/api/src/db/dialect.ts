@@ -1,5 +1,6 @@
 import type { Options } from '@mikro-orm/core';
 import type { BackupDialect } from './backup/backup-dialect';
+import type { IdCounters } from './id-counters';
 import type { Locks } from './locks';
 import type { Query, SqlValue } from './sql';
 import type { Tx } from './tx';
@@ -14,6 +15,7 @@ export interface Dialect {
   readonly ormOptions: Options;
   readonly locks: Locks;
   readonly backup: BackupDialect;
+  readonly idCounters: IdCounters;
   /** Selects the engine's name and version, as `engine`. */
   readonly engineSql: string;
   /** Converts a time to the value that raw SQL can compare with a time column. */

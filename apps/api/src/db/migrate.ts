@@ -23,6 +23,7 @@ import { Team } from './migrations/0019-team';
 import { Threads } from './migrations/0020-threads';
 import { Cases } from './migrations/0021-cases';
 import { PublicFiles } from './migrations/0022-public-files';
+import { HighestIds } from './migrations/0023-highest-ids';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -50,6 +51,7 @@ const migrations = {
   '0020-threads': Threads,
   '0021-cases': Cases,
   '0022-public-files': PublicFiles,
+  '0023-highest-ids': HighestIds,
 };
 
 export const migrationNames = Object.keys(migrations);

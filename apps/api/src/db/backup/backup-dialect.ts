@@ -30,6 +30,4 @@ export interface BackupDialect {
   exportSql(column: Column): string;
   /** Converts a value from a backup to what the column accepts. */
   importValue(column: Column, value: string | number): BoundValue;
-  /** Makes the ids of new rows continue after those that were restored. */
-  resetIdSequence(tx: Tx, table: string): Promise<void>;
 }

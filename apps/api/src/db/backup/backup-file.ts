@@ -1,5 +1,6 @@
 // A backup file is gzipped text with one JSON value on each line: a header, lines of rows, and an end line.
 // docs/backup.md describes it.
+import type { HighestIds } from '../id-counters';
 import type { BackupValue } from './backup-dialect';
 
 export const backupFormat = 'postern-backup';
@@ -11,6 +12,8 @@ export interface HeaderLine {
   readonly createdAt: string;
   /** These migrations had run, so they determine the tables and columns in the file. */
   readonly migrations: readonly string[];
+  /** Releases before 0.3.0 neither write nor read this. */
+  readonly highestIds?: HighestIds;
 }
 
 export interface RowsLine {

@@ -70,6 +70,7 @@ function parseHeader(file: string, line: string): HeaderLine {
   const header = JSON.parse(line) as HeaderLine | null;
   if (header?.format !== backupFormat) throw new SyntaxError('The header is missing');
   if (header.version > backupVersion) throw newerBackupError(file);
+  if (!Object.values(header.highestIds ?? {}).every(Number.isInteger)) throw corruptError(file);
   return header;
 }
 

@@ -11,6 +11,13 @@ import { withSchemaLock } from '../schema-lock';
 import type { Tx } from '../tx';
 import type { Column } from './backup-dialect';
 import type { BackupSummary, RowsLine } from './backup-file';
+import {
+  carryOverName,
+  gatherCarryOver,
+  nothingToCarry,
+  readInterruptedCarryOver,
+  type CarryOver,
+} from './carry-over';
 import { newerBackupError, readBackup } from './read-backup';
 
 /** A rehearsal also writes this much, because SQLite holds 2 MB in memory and needs 4 MB for its log. */
@@ -52,6 +59,7 @@ export class Restoration {
   private readonly marker = randomSecret();
   /** For each table, this holds the database's columns in the order in which the backup lists them. */
   private readonly targetColumns = new Map<string, Column[]>();
+  private carryOver = nothingToCarry;
 
   constructor(
     private readonly db: Database,
@@ -70,7 +78,7 @@ export class Restoration {
         if (!(await this.lockAndLookForData(tx))) return;
         await this.replaceTables(tx);
         await readBackup(file, this.identities, (line) => this.insertLine(tx, line));
-        await migrate(tx);
+        await this.migrateRestoredData(tx);
         await insertRows(tx, 'secret', [{ name: 'spare room', value: ' '.repeat(spareBytes) }]);
         throw rollBack;
       });
@@ -102,12 +110,8 @@ export class Restoration {
       this.runStep(line.table, (tx) => this.insertLine(tx, line)),
     );
     await this.runStep('migration', async (tx) => {
-      for (const [table, columns] of this.targetColumns) {
-        const hasNumericId = columns.some(({ name, type }) => name === 'id' && type !== 'text');
-        if (hasNumericId) await this.db.dialect.backup.resetIdSequence(tx, table);
-      }
-      await migrate(tx);
-      await tx.execute('delete from secret where name = ?', [restoreMarkerName]);
+      await this.migrateRestoredData(tx);
+      await tx.execute('delete from secret where name in (?, ?)', [restoreMarkerName, carryOverName]);
     });
     if (this.summary.header.migrations.length < migrationNames.length) await this.db.releaseFreeSpace();
     await this.db.purgeDeletedRows();
@@ -128,14 +132,43 @@ export class Restoration {
     const { leftOutTables, keptTables } = this.db.schema;
     // The secrets are carried over, because a running server is using them.
     const secrets: NamedRow[] = (await this.tableExists(tx, 'secret'))
-      ? await tx.execute('select name, value from secret where name <> ?', [restoreMarkerName])
+      ? await tx.execute('select name, value from secret where name not in (?, ?)', [
+          restoreMarkerName,
+          carryOverName,
+        ])
       : [];
+    this.carryOver = await this.findCarryOver(tx);
     for (const table of [...leftOutTables, ...keptTables.toReversed()]) {
       await tx.execute(`drop table if exists "${table}"`);
     }
     await migrate(tx, this.summary.header.migrations.length);
-    await insertRows(tx, 'secret', [...secrets, { name: restoreMarkerName, value: this.marker }]);
+    await insertRows(tx, 'secret', [
+      ...secrets,
+      { name: restoreMarkerName, value: this.marker },
+      { name: carryOverName, value: JSON.stringify(this.carryOver) },
+    ]);
     await this.findTargetColumns(tx);
+  }
+
+  private async findCarryOver(tx: Tx): Promise<CarryOver> {
+    if ((await countMigrationsRun(this.db, tx)) === 0) return nothingToCarry;
+    return (await readRestoreMarker(tx)) ? readInterruptedCarryOver(tx) : gatherCarryOver(this.db, tx);
+  }
+
+  /** The counters are raised twice, because a migration may insert rows, and may also create a table. */
+  private async migrateRestoredData(tx: Tx): Promise<void> {
+    await this.raiseIdCounters(tx);
+    await migrate(tx);
+    await this.raiseIdCounters(tx);
+  }
+
+  private async raiseIdCounters(tx: Tx): Promise<void> {
+    const sources = [this.summary.header.highestIds, this.carryOver.highestIds];
+    for (const table of this.db.schema.keptTables) {
+      const columns = await this.listColumns(tx, table);
+      if (!columns.some(({ name, type }) => name === 'id' && type.startsWith('int'))) continue;
+      await this.db.dialect.idCounters.raise(tx, table, Math.max(...sources.map((ids) => ids?.[table] ?? 0)));
+    }
   }
 
   private listColumns(tx: Tx, table: string): Promise<Column[]> {

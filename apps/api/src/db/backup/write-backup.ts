@@ -91,11 +91,13 @@ async function* exportDatabase(
   }
   const migrationRows = await readAllRows(readRows, 'select name from migration order by name');
   const migrations = migrationRows.flat().map(String);
+  const counters = await readAllRows(readRows, db.dialect.idCounters.listSql);
   yield formatLine({
     format: backupFormat,
     version: backupVersion,
     createdAt: now.toISOString(),
     migrations,
+    highestIds: Object.fromEntries(counters.map(([table, id]) => [String(table), Number(id)])),
   });
 
   const counts: RowCounts = {};

@@ -49,7 +49,4 @@ export const postgresBackup: BackupDialect = {
     return `${conversions[type]?.exportSql(column) ?? column} as ${column}`;
   },
   importValue: ({ type }, value) => conversions[type]?.importValue?.(value) ?? value,
-  async resetIdSequence(tx, table) {
-    await tx.execute(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from "${table}"`);
-  },
 };

@@ -5,6 +5,7 @@ import type { Dialect } from '../dialect';
 import { postgresBackup } from './postgres-backup';
 import { createPostgresClient } from './postgres-client';
 import { explainFailure } from './postgres-failures';
+import { postgresIdCounters } from './postgres-id-counters';
 import { postgresLocks } from './postgres-locks';
 import { toDriverUrl } from './postgres-url';
 
@@ -31,6 +32,7 @@ export function createPostgresDialect(url: string): Dialect {
     },
     locks: postgresLocks,
     backup: postgresBackup,
+    idCounters: postgresIdCounters,
     engineSql: "select 'PostgreSQL ' || split_part(current_setting('server_version'), ' ', 1) as engine",
     encodeTime: (time) => time.toISOString(),
     epochMillisecondsSql: (column) => `cast(date_part('epoch', ${column}) * 1000 as bigint)`,

@@ -29,7 +29,5 @@ export function createSqliteBackup(file: string): BackupDialect {
       return type === 'blob' ? `lower(hex("${name}"))` : `"${name}"`;
     },
     importValue: ({ type }, value) => (type === 'blob' ? Buffer.from(String(value), 'hex') : value),
-    // SQLite always numbers a new row after the highest id in its table.
-    resetIdSequence: () => Promise.resolve(),
   };
 }

@@ -7,6 +7,7 @@ import { LogPurger } from './log-purger';
 import { createSqliteBackup } from './sqlite-backup';
 import { SqliteDriver } from './sqlite-driver';
 import { withSqliteCode } from './sqlite-errors';
+import { sqliteIdCounters } from './sqlite-id-counters';
 import { createSqliteLocks } from './sqlite-locks';
 import { SqliteReader } from './sqlite-reader';
 
@@ -58,6 +59,7 @@ export function createSqliteDialect(dataDir: string): Dialect {
     ormOptions: { driver: SqliteDriver, dbName: file, pool: { min: 1, max: 1, afterCreate } },
     locks: createSqliteLocks(() => currentConnection),
     backup: createSqliteBackup(file),
+    idCounters: sqliteIdCounters,
     engineSql: "select 'SQLite ' || sqlite_version() as engine",
     encodeTime: (time) => time.getTime(),
     epochMillisecondsSql: (column) => `cast(${column} as integer)`,

@@ -49,7 +49,7 @@ export async function recordEvents(
     else if (event.kind === 'leave') batch.addLeave(event);
     else batch.addEnquiry(event);
   }
-  await saveBatch(tx, batch);
+  await saveBatch(db, tx, batch);
   await countLeftOutViews(tx, events);
   return recentVisits;
 }

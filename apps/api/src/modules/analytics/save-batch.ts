@@ -1,4 +1,5 @@
 import { executeBound } from '../../db/bound-sql';
+import type { Database } from '../../db/database';
 import { insertAndAssignIds, insertRows, type NamedRow } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
 import { hashPath } from './earlier-views';
@@ -60,11 +61,11 @@ async function addSecondsToViews(tx: Tx, secondsByView: ReadonlyMap<VisitView, n
  * A view refers to its visit, and a visit refers to its last view. So the new visits are inserted first, then the
  * views, and then all the visits are updated.
  */
-export async function saveBatch(tx: Tx, batch: EventBatch): Promise<void> {
+export async function saveBatch(db: Database, tx: Tx, batch: EventBatch): Promise<void> {
   const visits = [...batch.changedVisits];
   const newVisits = visits.filter(({ id }) => id === undefined);
-  await insertAndAssignIds(tx, 'visit', newVisits, toVisitRow);
-  await insertAndAssignIds(tx, 'page_view', batch.newViews, toViewRow);
+  await insertAndAssignIds(db, tx, 'visit', newVisits, toVisitRow);
+  await insertAndAssignIds(db, tx, 'page_view', batch.newViews, toViewRow);
   await updateVisits(tx, visits);
   await addSecondsToViews(tx, batch.addedSecondsByView);
   await batch.rollupChanges.save(tx);

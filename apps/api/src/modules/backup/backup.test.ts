@@ -9,28 +9,15 @@ import { migrate, migrationNames } from '../../db/migrate';
 import { openDatabase } from '../../db/open';
 import { withSchemaLock } from '../../db/schema-lock';
 import { system } from '../../platform/actor';
-import { afterTest, temporaryFolder } from '../../testing/clean-up';
+import { backedUp, backupsOf, rewriteBackup } from '../../testing/backups';
+import { afterTest } from '../../testing/clean-up';
 import { startFilledApp } from '../../testing/filled-app';
 import { enquiry } from '../../testing/samples';
 import { databases, startApp, testConfig } from '../../testing/test-app';
-import { BackupService } from './backup.service';
 
 const { entities, keptTables, leftOutTables } = schema;
 
-const backupsOf = (config, time = '2026-03-10T12:00Z') =>
-  new BackupService(config, () => new Date(time), schema);
-
-async function backedUp(app) {
-  const file = join(temporaryFolder(), 'sample.postern');
-  await backupsOf(app.config).backUp(file);
-  return file;
-}
-
-function withRefusedRow(file) {
-  const forged = `${file}.forged`;
-  writeFileSync(forged, gzipSync(gunzipSync(readFileSync(file)).toString().replace('"203.0.113.0"', 'null')));
-  return forged;
-}
+const withRefusedRow = (file) => rewriteBackup(file, (text) => text.replace('"203.0.113.0"', 'null'));
 
 /** Every kept table, read through the ORM and not through the code under test. */
 async function tablesOf({ db, sql }) {

@@ -1,0 +1,28 @@
+import type { Database } from '../database';
+import type { HighestIds } from '../id-counters';
+import { migrate } from '../migrate';
+import type { Tx } from '../tx';
+
+/** What the present database knows, and a restore must not forget. */
+export interface CarryOver {
+  readonly highestIds: HighestIds;
+}
+
+export const nothingToCarry: CarryOver = { highestIds: {} };
+
+/** Until a restore has finished, the secret of this name holds its `CarryOver`, so that an interruption loses nothing. */
+export const carryOverName = 'restore carries';
+
+/** Reads a database whose tables are about to be dropped. It is migrated first, so that an earlier release's reads the same. */
+export async function gatherCarryOver(db: Database, tx: Tx): Promise<CarryOver> {
+  await migrate(tx);
+  const counters = await tx.execute<{ name: string; id: number }[]>(db.dialect.idCounters.listSql);
+  return { highestIds: Object.fromEntries(counters.map(({ name, id }) => [name, id])) };
+}
+
+export async function readInterruptedCarryOver(tx: Tx): Promise<CarryOver> {
+  const [row] = await tx.execute<{ value: string }[]>('select value from secret where name = ?', [
+    carryOverName,
+  ]);
+  return row ? (JSON.parse(row.value) as CarryOver) : nothingToCarry;
+}
