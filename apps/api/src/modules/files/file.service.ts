@@ -44,6 +44,7 @@ export class FileService {
   /** Readers take turns, so that they use one connection between them. */
   private readonly reads = new WorkQueue();
   private readonly writes = new WorkQueue();
+  private readonly prunes = new WorkQueue();
   private pieceCount = 0;
 
   constructor(
@@ -183,19 +184,17 @@ export class FileService {
 
   /** Deletes those of these uploads that were neither published nor kept, and says how many that were. */
   async abandon(ids: readonly string[]): Promise<number> {
-    const count = await this.db.write((tx) =>
-      tx.nativeUpdate(StoredFile, { id: [...ids], name: null, isPrivate: false }, { addedAt: discarded }),
+    const unused = { id: [...ids], name: null, isPrivate: false };
+    const count = await this.writes.run(() =>
+      this.db.write((tx) => tx.nativeUpdate(StoredFile, unused, { addedAt: discarded })),
     );
     if (count > 0) await this.prune();
     return count;
   }
 
-  /** Deletes discarded files, and uploads that were begun a day ago. */
-  async prune(): Promise<void> {
-    const old = { name: null, isPrivate: false, addedAt: { $lt: addMilliseconds(this.clock(), -dayMs) } };
-    for (const { id } of await this.db.read((em) => em.find(StoredFile, old))) {
-      while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await nextTurn();
-    }
+  /** Deletes discarded files, and uploads that were begun a day ago. Callers take turns, or each would delete every file. */
+  prune(): Promise<void> {
+    return this.prunes.run(() => this.deleteOldFiles());
   }
 
   /** Gives an upload its name, and discards the file that had it. */
@@ -204,6 +203,13 @@ export class FileService {
     const count = await tx.nativeUpdate(StoredFile, { id, hash: '' }, { ...facts, addedAt: this.clock() });
     if (count === 0) throw new Refusal('invalid', 'This upload has ended. Add the file again.');
     this.activity.record(tx, facts.isPublic ? 'Published a file' : 'Added a private file', facts.name, actor);
+  }
+
+  private async deleteOldFiles(): Promise<void> {
+    const old = { name: null, isPrivate: false, addedAt: { $lt: addMilliseconds(this.clock(), -dayMs) } };
+    for (const { id } of await this.db.read((em) => em.find(StoredFile, old))) {
+      while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await nextTurn();
+    }
   }
 
   private countPiece(): void {

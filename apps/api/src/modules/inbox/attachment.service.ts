@@ -11,6 +11,7 @@ import type { Client } from '../../platform/client';
 import type { Config } from '../../platform/config';
 import { minFreeBytes, readFreeBytes } from '../../platform/disk';
 import { Refusal, type RefusalKind } from '../../platform/errors';
+import { WorkQueue } from '../../platform/work-queue';
 import type { FileFacts, FileService } from '../files/file.service';
 import type { LimitService } from '../limits/limit.service';
 import type { MessageRow } from './inbox.entity';
@@ -62,6 +63,9 @@ function refuseFile(kind: RefusalKind, message: string, retryAfterSeconds?: numb
 
 /** Stores the files of messages. They are private, and are never opened or converted. */
 export class AttachmentService {
+  /** Uploads take turns at their limit, because many that begin or end together would hold up every page. */
+  private readonly counts = new WorkQueue();
+
   constructor(
     private readonly db: Database,
     private readonly config: Config,
@@ -238,7 +242,9 @@ export class AttachmentService {
 
   private async countMegabyte(name: string, client: Client): Promise<number> {
     try {
-      return await this.db.write((tx) => this.limits.count(tx, rateLimits.upload, client));
+      return await this.counts.run(() =>
+        this.db.write((tx) => this.limits.count(tx, rateLimits.upload, client)),
+      );
     } catch (error) {
       if (!(error instanceof Refusal) || error.kind !== 'too-many') throw error;
       const message = `${name} is past the limit of ${rateLimits.upload.max} MB of files a day. Send the text without it.`;
@@ -252,6 +258,6 @@ export class AttachmentService {
     hasFailed: boolean,
   ): Promise<void> {
     const isUnused = (await this.files.abandon(ids)) > 0 || hasFailed;
-    if (isUnused && hitIds.length > 0) await this.limits.takeBack(hitIds);
+    if (isUnused && hitIds.length > 0) await this.counts.run(() => this.limits.takeBack(hitIds));
   }
 }
