@@ -8,6 +8,7 @@ import { securityHeaders } from '../http/security-headers';
 import {
   connectionTimeoutMs,
   dropStalledReader,
+  dropStoppedUpload,
   limitBodyTime,
   uploadTimeoutMs,
 } from '../http/stalled-readers';
@@ -42,6 +43,7 @@ export function createServer(application: Application, site: Site, log: Log): Fa
 
   app.addHook('onRequest', (request, reply, done) => {
     limitBodyTime(request.raw);
+    dropStoppedUpload(request.raw, reply.raw);
     reply.headers(headers);
     reply.raw.on('timeout', dropStalledReader);
     done();

@@ -15,6 +15,22 @@ export function dropStalledReader(this: ServerResponse): void {
 /** A request with files may take this long to arrive, which lets 25 MB through at 16 kB a second. */
 export const uploadTimeoutMs = 30 * 60_000;
 
+/**
+ * Drops an upload that has sent nothing through two of the connection's timeouts. One would be too few for a phone
+ * that loses its signal for a moment.
+ */
+export function dropStoppedUpload(request: IncomingMessage, response: ServerResponse): void {
+  const { socket } = request;
+  let bytesAtLastTimeout: number | undefined;
+  response.on('timeout', () => {
+    if (request.complete) return;
+    // While bytes wait to be read, it is the server that holds the upload up.
+    if (request.readableLength === 0 && socket.bytesRead === bytesAtLastTimeout) request.destroy();
+    else socket.setTimeout(socket.timeout ?? connectionTimeoutMs);
+    bytesAtLastTimeout = socket.bytesRead;
+  });
+}
+
 const bodyTimeoutMs = 60_000;
 
 /** Node has one time limit for all requests, so this gives a shorter one to a body without files. */
