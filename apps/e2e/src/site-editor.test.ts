@@ -179,3 +179,19 @@ test('a row of the Not Found table becomes a redirect', async () => {
   await visit(visitor, '/old-home');
   await pageTitle(visitor, withSiteName(home.hero.headline)).waitFor();
 });
+
+test('a wide logo and a long name stay within the header on a phone, and on one line in the admin', async () => {
+  const postern = await Postern.serve();
+  const name = 'Example Offensive Security Research and Assessment Partners LLC';
+  await postern.importSite({
+    'brand.yaml': { name, logo: 'images/logo.svg' },
+    'images/logo.svg':
+      '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="100"><path d="M0 0h600v100H0z"/></svg>',
+  });
+  const page = await operatorTab(postern, phone);
+  const measureName = () => page.getByRole('banner').getByText(name).boundingBox();
+  const inAdmin = await measureName();
+  expect([inAdmin.height < 30, inAdmin.width > 100]).toEqual([true, true]);
+  await visit(page, '/');
+  expect((await measureName()).height).toBeLessThan(80);
+});

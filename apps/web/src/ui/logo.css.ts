@@ -18,6 +18,9 @@ export const picture = style({ flex: 'none' });
 
 export const image = style({ objectFit: 'contain' });
 
+/** On a phone, a wide logo shrinks to leave room for the name. */
+export const besideName = style({ maxWidth: '22vw' });
+
 /** A logo that was made for light paper could vanish on the dark page. */
 export const onTile = style({
   '@media': {

@@ -16,7 +16,7 @@ export function Logo({ settings: { name, logo }, to }: { settings: SiteSettings;
           alt={hasName ? name : ''}
           width={width}
           height={height}
-          className={classes(styles.image, !darkSrc && inDark)}
+          className={classes(styles.image, !hasName && styles.besideName, !darkSrc && inDark)}
         />
       </picture>
       {!hasName && (

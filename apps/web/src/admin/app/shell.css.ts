@@ -1,5 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { container } from '../../ui/layout.css';
+import { name as firmName } from '../../ui/logo.css';
 import { navLink } from '../../ui/nav-link.css';
 import { hairline } from '../../ui/theme.css';
 import { breakpoint, fluid, layer, size, space } from '../../ui/tokens';
@@ -21,7 +22,7 @@ export const bar = style([
     paddingBlock: space(3, 1),
     '@media': {
       [breakpoint.large]: {
-        gridTemplateColumns: 'auto 1fr auto',
+        gridTemplateColumns: 'minmax(0, max-content) minmax(max-content, 1fr) auto',
         columnGap: space(10),
         minHeight: size.header,
         paddingBlock: 0,
@@ -29,6 +30,8 @@ export const bar = style([
     },
   },
 ]);
+
+globalStyle(`${bar} ${firmName}`, { overflowX: 'clip', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });
 
 export const nav = style({
   display: 'flex',
