@@ -74,3 +74,18 @@ export function toReadablePath(path: string): string {
   };
   return path.replace(/(%[\da-f]{2})+/gi, decode).normalize('NFC');
 }
+
+/** Two addresses with the same key count as one in a redirect. */
+export function keyOfPath(link: string): string {
+  return normalizePath(decodedPathOf(link));
+}
+
+/** Gives the slug in a decoded path that has the form of a post's, with or without a trailing slash. */
+export function slugInPath(decodedPath: string): string | undefined {
+  return /^\/blog\/([^/\0]+)\/?$/.exec(decodedPath)?.[1];
+}
+
+/** Says whether a URL leads to this site, with or without `www.` and TLS. */
+export function isOwnHost({ host }: URL, publicUrl: string): boolean {
+  return host.replace(/^www\./, '') === new URL(publicUrl).host.replace(/^www\./, '');
+}

@@ -46,8 +46,10 @@ function isSlowToHighlight(code: string): boolean {
 
 /** Renders the code blocks of one post, which share the limits on highlighting. */
 export class CodeBlockRenderer {
-  private remainingCharacters = maxCharactersPerPost;
   private remainingSpans = maxSpansPerPost;
+
+  /** @param remainingCharacters how much code may be highlighted */
+  constructor(private remainingCharacters = maxCharactersPerPost) {}
 
   /** Of the info string, only the language is used. A file name or options may follow it. */
   render(code: string, info: string): ParsedElement {

@@ -25,7 +25,6 @@ function getAltText({ children, content }: Token): string {
 /** Turns markdown-it's flat list of tokens into a tree. */
 class TokenReader {
   private readonly builder = new TreeBuilder();
-  private readonly codeBlocks = new CodeBlockRenderer();
   private readonly footnotes: Footnotes;
   /** This limits the characters that reference links may add, since one long URL can be used thousands of times. */
   private urlBudget: number;
@@ -33,6 +32,7 @@ class TokenReader {
   constructor(
     private readonly tokens: Token[],
     private readonly findImageSize: ImageSizeLookup,
+    private readonly codeBlocks: CodeBlockRenderer,
     sourceLength: number,
   ) {
     const inlineTokens = tokens.flatMap((token) => token.children ?? []);
@@ -143,6 +143,10 @@ function createCheckbox(done: boolean): ParsedElement {
   });
 }
 
-export function parseMarkdown(source: string, findImageSize: ImageSizeLookup): ParsedElement {
-  return new TokenReader(parser.parse(source, {}), findImageSize, source.length).read();
+export function parseMarkdown(
+  source: string,
+  findImageSize: ImageSizeLookup,
+  codeBlocks = new CodeBlockRenderer(),
+): ParsedElement {
+  return new TokenReader(parser.parse(source, {}), findImageSize, codeBlocks, source.length).read();
 }

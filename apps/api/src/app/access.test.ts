@@ -79,6 +79,7 @@ const whoMay = new Map(
         'list create open status save publish formerOwner unpublish delete share revisions revision render',
       ),
     ],
+    [everyone, ['links.check']],
     [members, ['stats', 'recent-views', 'popular-pages'].map((name) => `GET /api/analytics/${name}`)],
     [
       members,
@@ -115,7 +116,8 @@ const whoMay = new Map(
       owner,
       [
         ...namesOf('library', 'list finishUpload setPublic delete'),
-        ...namesOf('redirects', 'list add remove'),
+        ...namesOf('redirects', 'list check add remove'),
+        'links.listDead',
       ],
     ],
   ].flatMap(([who, names]) => names.map((name) => [name, who])),

@@ -8,6 +8,7 @@ import { copyModule } from '../modules/copy/module';
 import { filesModule } from '../modules/files/module';
 import { inboxModule } from '../modules/inbox/module';
 import { limitsModule } from '../modules/limits/module';
+import { linksModule } from '../modules/links/module';
 import { mailboxModule } from '../modules/mailbox/module';
 import { mediaModule } from '../modules/media/module';
 import { outboxModule } from '../modules/outbox/module';
@@ -31,6 +32,7 @@ export const modules = [
   authModule,
   analyticsModule,
   postsModule,
+  linksModule,
   filesModule,
   inboxModule,
   mailboxModule,

@@ -67,6 +67,7 @@ test.each(databases)(
       'Claims',
       'Mail',
       'Passkeys',
+      'Links',
       'Proxy',
       'Backup',
       'Backup encryption',

@@ -1,8 +1,6 @@
-import { findTexts } from '@postern/content/patch';
 import { resolveCopy, type SiteCopy } from '@postern/content/resolve';
-import { findSection, readSection, type Patches } from '@postern/content/sections';
+import type { Patches } from '@postern/content/sections';
 import type { ClaimStatus } from '@postern/contracts/claims';
-import { sectionEditorPath } from '@postern/contracts/copy-editor';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { createDayFormatter, type Clock } from '../../platform/clock';
@@ -13,7 +11,7 @@ import type { ContentVersion } from '../content-version/content-version.service'
 import { listClaimsOff, listClaimStatuses, type ClaimSettings } from './claim-status';
 import { SiteSection, StoredClaim } from './copy.entity';
 import { toPatches } from './patches';
-import { labelOf } from './section-label';
+import { listCopyLinks, type CopyLink } from './stored-copy.service';
 
 export { findExampleMailboxes } from './mailboxes';
 
@@ -26,13 +24,6 @@ interface Stored {
 export interface DatedCopy extends SiteCopy {
   readonly day: string;
   readonly claims: readonly ClaimStatus[];
-}
-
-/** Says that a section shows an image or links to an address. */
-export interface CopyLink {
-  readonly link: string;
-  readonly label: string;
-  readonly editorPath: string;
 }
 
 /** Reads the site's copy: the defaults, with the owner's changes and without the claims that are off. */
@@ -87,15 +78,7 @@ export class CopyService {
   /** Lists the images and links in what is published and in the drafts. */
   async listLinks(tx: Tx): Promise<CopyLink[]> {
     const rows = await tx.findAll(SiteSection);
-    return [toPatches(rows, 'published'), toPatches(rows, 'drafts')].flatMap((patches) =>
-      Object.keys(patches).flatMap((name) => {
-        const field = findSection(name)?.field;
-        const value = readSection(name, patches);
-        const found = field ? [...findTexts(field, value, 'image'), ...findTexts(field, value, 'link')] : [];
-        const place = { label: labelOf(name, patches), editorPath: sectionEditorPath(name) };
-        return found.map(({ text }) => ({ link: text, ...place }));
-      }),
-    );
+    return [toPatches(rows, 'published'), toPatches(rows, 'drafts')].flatMap(listCopyLinks);
   }
 
   private load(which: 'published' | 'drafts'): Promise<Stored> {

@@ -162,10 +162,10 @@ describe.each(databases)('on %s', (database) => {
       ]);
 
     expect(await list('files')).toEqual([
-      ['/files/a%20report.pdf', 'Work', 'An edited post', 'Publications'],
+      ['/files/a%20report.pdf', 'Publications (A)', 'Work', 'An edited post'],
       ['/files/unused.pdf'],
     ]);
-    expect(await list('images')).toEqual([[path, 'Work', 'People']]);
+    expect(await list('images')).toEqual([[path, 'People (Sample Tester)', 'Work']]);
     await operator.mutate('library.delete', { path });
     expect([await list('images'), (await app.stateOf('/about')).copy.people[0].photo]).toEqual([[], '']);
   });

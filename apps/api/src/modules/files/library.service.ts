@@ -1,29 +1,20 @@
 import type { LibraryItem, LibraryPage, LibraryQuery } from '@postern/contracts/files';
 import { decodedPathOf, filePath, filesPrefix } from '@postern/contracts/site-paths';
 import { findMediaPaths } from '@postern/markdown/media-paths';
-import type { Database } from '../../db/database';
 import { system, type Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
-import type { CopyService } from '../copy/copy.service';
+import type { LinkService } from '../links/link.service';
 import type { ImageService } from '../media/image.service';
-import type { UsageService } from '../posts/usage.service';
 import type { FileService } from './file.service';
 
 const pageSize = 24;
 
 interface Dependencies {
   readonly contentVersion: ContentVersion;
-  readonly copy: CopyService;
   readonly files: FileService;
   readonly images: ImageService;
-  readonly postUsage: UsageService;
-}
-
-/** A text can percent-encode all of a file's name, as much as a browser does, only its spaces, or nothing. */
-function listSpellings(path: string): string[] {
-  const decoded = decodedPathOf(path);
-  return [path, encodeURI(decoded), decoded.replaceAll(' ', '%20'), decoded];
+  readonly links: LinkService;
 }
 
 function fileNameIn(path: string): string {
@@ -32,34 +23,16 @@ function fileNameIn(path: string): string {
 
 /** Lists the images and the files with the places that use them, and deletes them. */
 export class LibraryService {
-  constructor(
-    private readonly db: Database,
-    private readonly publicUrl: string,
-    private readonly deps: Dependencies,
-  ) {}
+  constructor(private readonly deps: Dependencies) {}
 
   async list({ kind, cursor }: LibraryQuery): Promise<LibraryPage> {
-    const { copy, postUsage } = this.deps;
     const offset = cursor ?? 0;
     // The extra item shows whether there is another page.
     const found = await this.listItems(kind, offset, pageSize + 1);
     const items = found.slice(0, pageSize);
-    const paths = items.map(({ path }) => path);
-    const spellings = [...new Set(paths.flatMap(listSpellings))];
-    const links = [
-      ...(await (kind === 'files' ? postUsage.findFileUses(spellings) : postUsage.findImageUses(paths))),
-      ...(await this.db.read((em) => copy.listLinks(em))),
-    ];
-    const usesOf = (path: string): LibraryItem['uses'] => {
-      const own = links.filter(
-        ({ link }) => decodedPathOf(link.replace(this.publicUrl, '')) === decodedPathOf(path),
-      );
-      return [
-        ...new Map(own.map(({ label, editorPath }) => [editorPath, { label, path: editorPath }])).values(),
-      ];
-    };
+    const uses = await this.deps.links.findUses(items.map(({ path }) => path));
     return {
-      items: items.map((item) => ({ ...item, uses: usesOf(item.path) })),
+      items: items.map((item, index) => ({ ...item, uses: uses[index] ?? [] })),
       nextCursor: found.length > pageSize ? offset + pageSize : null,
     };
   }

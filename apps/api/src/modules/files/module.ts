@@ -1,11 +1,10 @@
 import { libraryPaths } from '@postern/contracts/files';
 import type { ActivityService } from '../activity/activity.service';
 import type { ContentVersion } from '../content-version/content-version.service';
-import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
+import type { LinkService } from '../links/link.service';
 import type { ImageService } from '../media/image.service';
-import type { UsageService } from '../posts/usage.service';
 import { FilePiece, StoredFile } from './file.entity';
 import { FileImportService } from './file-import.service';
 import { FileService } from './file.service';
@@ -16,27 +15,20 @@ import { LibraryService } from './library.service';
 interface Needs {
   readonly activity: ActivityService;
   readonly contentVersion: ContentVersion;
-  readonly copy: CopyService;
   readonly images: ImageService;
-  readonly postUsage: UsageService;
+  readonly links: LinkService;
 }
 
 /** Stores the files that the firm publishes, and keeps the library of files and images. */
 export const filesModule = defineModule({
   entities: [FilePiece, StoredFile],
   backup: { keptTables: ['stored_file', 'file_piece'] },
-  services({ db, clock, config }: Platform, { activity, contentVersion, copy, images, postUsage }: Needs) {
+  services({ db, clock }: Platform, { activity, contentVersion, images, links }: Needs) {
     const files = new FileService(db, clock, contentVersion, activity);
     return {
       files,
       fileImports: new FileImportService(files, contentVersion),
-      library: new LibraryService(db, config.site.publicUrl, {
-        contentVersion,
-        copy,
-        files,
-        images,
-        postUsage,
-      }),
+      library: new LibraryService({ contentVersion, files, images, links }),
     };
   },
   sessionRoutes: uploadRoute,

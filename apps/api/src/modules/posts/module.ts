@@ -16,7 +16,6 @@ import { PostListService } from './post-list.service';
 import { PostWebhookService } from './post-webhook.service';
 import { postRouters } from './post.trpc';
 import { RenderService } from './render/render.service';
-import { UsageService } from './usage.service';
 
 interface Needs {
   readonly contentVersion: ContentVersion;
@@ -51,7 +50,6 @@ export const postsModule = defineModule({
       exporter: new ExportService(db, images),
       importer: new ImportService(db, clock, site, contentVersion, images, render, copy),
       ownPages: new PageService(db, clock),
-      postUsage: new UsageService(db),
       postWebhooks: new PostWebhookService(db, clock, site.publicUrl, { contentVersion, copy, outbox }),
       postLists: new PostListService(db, clock, blog),
       render,

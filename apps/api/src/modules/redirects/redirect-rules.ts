@@ -1,24 +1,19 @@
 import { isSitePath, isWebAddress } from '@postern/content/schema/builders';
 import type { Redirect } from '@postern/contracts/redirects';
 import { isAlwaysServed } from '@postern/contracts/reserved-paths';
-import { decodedPathOf, normalizePath } from '@postern/contracts/site-paths';
+import { decodedPathOf, isOwnHost, keyOfPath } from '@postern/contracts/site-paths';
 
 /** A browser gives up at about twenty, and a search engine sooner. */
 const maxChainLength = 5;
 
-/** Two sources with the same key are one redirect. */
-export const keyOf = (path: string): string => normalizePath(decodedPathOf(path));
-
 /** Reads an address as people paste it: with this site's own host in front, or without its first slash. */
 export function tidyRedirect({ from, to }: Redirect, publicUrl: string): Redirect {
-  const { host } = new URL(publicUrl);
-  const dropHost = (address: string, isOurs: (url: URL) => boolean): string => {
+  const dropHost = (address: string): string => {
     if (!isWebAddress(address)) return /^[\w%-]+([/?#]|$)/.test(address) ? `/${address}` : address;
     const url = new URL(address);
-    return isOurs(url) ? url.pathname + url.search + url.hash : address;
+    return isOwnHost(url, publicUrl) ? url.pathname + url.search + url.hash : address;
   };
-  const isOurs = (url: URL): boolean => url.host.replace(/^www\./, '') === host.replace(/^www\./, '');
-  return { from: dropHost(from, isOurs), to: dropHost(to, isOurs) };
+  return { from: dropHost(from), to: dropHost(to) };
 }
 
 /** Says what is wrong with one tidied redirect, whatever others there are. */
@@ -38,8 +33,12 @@ export function findOwnProblem({ from, to }: Redirect): string | undefined {
  */
 export function findLoop(from: string, targets: ReadonlyMap<string, string>): string | undefined {
   const chain = [from];
-  for (let next = targets.get(keyOf(from)); next && isSitePath(next); next = targets.get(keyOf(next))) {
-    const isLoop = chain.map(keyOf).includes(keyOf(next));
+  for (
+    let next = targets.get(keyOfPath(from));
+    next && isSitePath(next);
+    next = targets.get(keyOfPath(next))
+  ) {
+    const isLoop = chain.map(keyOfPath).includes(keyOfPath(next));
     chain.push(next);
     if (isLoop) return `This would be a loop: ${chain.join(' → ')}`;
     if (chain.length > maxChainLength + 1)

@@ -1,13 +1,13 @@
 import { maxRedirects } from '@postern/contracts/limits';
 import type { Redirect } from '@postern/contracts/redirects';
-import { normalizePath } from '@postern/contracts/site-paths';
+import { keyOfPath, normalizePath } from '@postern/contracts/site-paths';
 import type { Database } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
 import type { ContentVersion } from '../content-version/content-version.service';
-import { findLoop, findOwnProblem, keyOf, tidyRedirect } from './redirect-rules';
+import { findLoop, findOwnProblem, tidyRedirect } from './redirect-rules';
 import { StoredRedirect } from './redirect.entity';
 
 const hashOf = (key: string): string => sha256(key).slice(0, 32);
@@ -48,25 +48,25 @@ export class RedirectService {
 
   /** Checks redirects against each other and against those that are stored. */
   async check(given: readonly Redirect[], tx?: Tx): Promise<CheckedRedirects> {
-    const stored = new Map((await this.list(tx)).map(({ from, to }) => [keyOf(from), to]));
+    const stored = new Map((await this.list(tx)).map(({ from, to }) => [keyOfPath(from), to]));
     const tidied = given.map((redirect) => this.tidy(redirect));
-    const wanted = new Map(tidied.map(({ from, to }) => [keyOf(from), to]));
+    const wanted = new Map(tidied.map(({ from, to }) => [keyOfPath(from), to]));
     const targets = new Map([...stored, ...wanted]);
     const findProblem = (redirect: Redirect): string | undefined => {
       if (targets.size > maxRedirects)
         return `A site can have at most ${maxRedirects.toLocaleString('en-US')} redirects`;
-      if (wanted.get(keyOf(redirect.from)) !== redirect.to)
+      if (wanted.get(keyOfPath(redirect.from)) !== redirect.to)
         return `${redirect.from} is listed again with another target`;
       return findOwnProblem(redirect) ?? findLoop(redirect.from, targets);
     };
-    const isChanged = ({ from, to }: Redirect): boolean => stored.get(keyOf(from)) !== to;
+    const isChanged = ({ from, to }: Redirect): boolean => stored.get(keyOfPath(from)) !== to;
     const problems = tidied.flatMap((redirect, index) => {
       const message = isChanged(redirect) && findProblem(redirect);
       return message ? [{ index, message }] : [];
     });
     return {
       changed: [
-        ...new Map(tidied.filter(isChanged).map((redirect) => [keyOf(redirect.from), redirect])).values(),
+        ...new Map(tidied.filter(isChanged).map((redirect) => [keyOfPath(redirect.from), redirect])).values(),
       ],
       problems,
     };
@@ -76,7 +76,7 @@ export class RedirectService {
   async store(tx: Tx, given: readonly Redirect[]): Promise<void> {
     const { changed, problems } = await this.check(given, tx);
     if (problems[0]) throw new Refusal('invalid', `${problems[0].message}.`);
-    const rows = changed.map(({ from, to }) => ({ key: hashOf(keyOf(from)), source: from, target: to }));
+    const rows = changed.map(({ from, to }) => ({ key: hashOf(keyOfPath(from)), source: from, target: to }));
     await insertRows(
       tx,
       'redirect',
@@ -89,7 +89,7 @@ export class RedirectService {
   add(redirect: Redirect): Promise<void> {
     const { from, to } = this.tidy(redirect);
     return this.contentVersion.change(async (tx) => {
-      const other = await tx.findOne(StoredRedirect, { key: hashOf(keyOf(from)) });
+      const other = await tx.findOne(StoredRedirect, { key: hashOf(keyOfPath(from)) });
       if (other && other.target !== to)
         throw new Refusal(
           'invalid',
@@ -100,6 +100,8 @@ export class RedirectService {
   }
 
   async remove(from: string): Promise<void> {
-    await this.contentVersion.change((tx) => tx.nativeDelete(StoredRedirect, { key: hashOf(keyOf(from)) }));
+    await this.contentVersion.change((tx) =>
+      tx.nativeDelete(StoredRedirect, { key: hashOf(keyOfPath(from)) }),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { apiPaths } from '@postern/contracts/paths';
-import { decodedPathOf } from '@postern/contracts/site-paths';
+import { decodedPathOf, slugInPath } from '@postern/contracts/site-paths';
 import type { FastifyInstance } from 'fastify';
 import { open } from '../../http/access';
 import type { PageSender } from '../../http/page-sender';
@@ -9,7 +9,6 @@ import { may } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import type { PageDataService } from './page-data.service';
 import { asksForDraft, splitUrl } from './page-urls';
-import { slugInPath } from './related-content';
 
 interface Services {
   readonly pages: PageSender;

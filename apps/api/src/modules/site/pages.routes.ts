@@ -6,6 +6,7 @@ import {
   filesPrefix,
   fixedPaths,
   pathOfSlug,
+  slugInPath,
 } from '@postern/contracts/site-paths';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { open } from '../../http/access';
@@ -31,7 +32,6 @@ import {
   splitUrl,
   withQuery,
 } from './page-urls';
-import { slugInPath } from './related-content';
 import { securityFacts } from './security.rest';
 import type { SiteView } from './site-view';
 

@@ -9,6 +9,10 @@ const action = procedure.output(nothing);
 export const redirectRouters = defineRouters(({ addresses }: { addresses: AddressService }) => ({
   redirects: router({
     list: procedure.output(z.array(redirectSchema)).query(() => addresses.listRedirects()),
+    check: procedure
+      .input(redirectSchema)
+      .output(redirectSchema)
+      .query(({ input }) => addresses.checkRedirect(input)),
     add: action.input(redirectSchema).mutation(({ input }) => addresses.addRedirect(input)),
     remove: action.input(redirectSourceSchema).mutation(({ input }) => addresses.removeRedirect(input.from)),
   }),

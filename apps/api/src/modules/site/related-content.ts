@@ -1,8 +1,9 @@
 import { isSitePath } from '@postern/content/schema/builders';
 import type { SiteCopy } from '@postern/content/resolve';
+import { listSwitchedOffPaths } from '@postern/contracts/built-in-pages';
 import type { StoredImage } from '@postern/contracts/media';
 import type { PostSummary } from '@postern/contracts/post';
-import { decodedPathOf, filesPrefix } from '@postern/contracts/site-paths';
+import { decodedPathOf, filesPrefix, slugInPath } from '@postern/contracts/site-paths';
 import type { FileService } from '../files/file.service';
 import type { SealService } from '../inbox/seal.service';
 import type { ImageService } from '../media/image.service';
@@ -21,7 +22,7 @@ export interface RelatedContent {
   readonly postsByTag: ReadonlyMap<string, readonly PostSummary[]>;
   /** These are the logos and photos that exist. */
   readonly images: readonly StoredImage[];
-  /** Of the paths that publications link to, these are a file, an image, a post or a redirect. They are decoded. */
+  /** Of the publications' links and the pages that are off, these decoded paths have a file, a post or a redirect. */
   readonly storedPaths: ReadonlySet<string>;
   readonly sealsReports: boolean;
 }
@@ -33,11 +34,6 @@ export interface ContentSources {
   readonly ownPages: PageService;
   readonly redirects: RedirectService;
   readonly seals: SealService;
-}
-
-/** Gives the slug in a decoded path that has the form of a post's, with or without a trailing slash. */
-export function slugInPath(decodedPath: string): string | undefined {
-  return /^\/blog\/([^/\0]+)\/?$/.exec(decodedPath)?.[1];
 }
 
 /** Says whether a public file, an image or a public post is at this decoded path. */
@@ -53,12 +49,8 @@ export async function isStoredAt(
 }
 
 async function findStoredPaths(sources: ContentSources, copy: SiteCopy): Promise<Set<string>> {
-  const paths = new Set(
-    copy.publications.publications
-      .map(({ url }) => url)
-      .filter(isSitePath)
-      .map(decodedPathOf),
-  );
+  const links = copy.publications.publications.map(({ url }) => url).filter(isSitePath);
+  const paths = new Set([...links.map(decodedPathOf), ...listSwitchedOffPaths(copy)]);
   for (const path of paths) {
     const leadsSomewhere =
       (await isStoredAt(sources, copy, path)) ||

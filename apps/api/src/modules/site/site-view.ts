@@ -1,5 +1,6 @@
 import { isSitePath } from '@postern/content/schema/builders';
 import type { Publication } from '@postern/content/types';
+import { isPageOn, listBuiltInPaths, listSwitchedOffPaths } from '@postern/contracts/built-in-pages';
 import type {
   ContactFormCopy,
   ListedPublication,
@@ -43,8 +44,7 @@ export class SiteView {
     site: SiteConfig,
   ) {
     const { labels, publications } = copy.publications;
-    const fixed = fixedNames.filter((name) => this.isOn(name)).map((name) => fixedPaths[name]);
-    this.paths = [...fixed, ...copy.offered.map(({ id }) => servicePath(id))];
+    this.paths = listBuiltInPaths(copy);
     this.publications = publications
       .toSorted((one, other) => other.date.localeCompare(one.date))
       .map((entry) => ({
@@ -61,9 +61,7 @@ export class SiteView {
   }
 
   isOn(name: FixedPageName): boolean {
-    if (name === 'publications') return this.copy.publications.publications.length > 0;
-    const section = name === 'success' ? {} : this.copy[name];
-    return !('isOn' in section) || section.isOn === true;
+    return isPageOn(this.copy, name);
   }
 
   /** Gives the not-found page unless `paths` has the path. */
@@ -95,11 +93,11 @@ export class SiteView {
     return { ...this.common, ...content, ...data };
   }
 
-  /** Adds who wrote an article, and takes out its links to pages that are switched off. */
+  /** Adds who wrote an article, and takes out its links to pages that are switched off and have no redirect. */
   complete(article: Article): Article {
-    const offPaths: string[] = fixedNames
-      .filter((name) => name !== 'publications' && !this.isOn(name))
-      .map((name) => fixedPaths[name]);
+    const offPaths = listSwitchedOffPaths(this.copy).filter(
+      (path) => path !== fixedPaths.publications && !this.related.storedPaths.has(path),
+    );
     const isDead = (href = ''): boolean => offPaths.includes(decodedPathOf(href));
     const unlink = (node: PostNode): PostNode[] => {
       if (typeof node === 'string') return [node];
@@ -223,8 +221,6 @@ export class SiteView {
   private leadsSomewhere(link: string): boolean {
     if (!isSitePath(link)) return true;
     const path = decodedPathOf(link);
-    return (
-      this.related.storedPaths.has(path) || this.findOwnPath(path) !== undefined || this.paths.includes(path)
-    );
+    return this.related.storedPaths.has(path) || (this.serves(path) && !path.startsWith('/media/'));
   }
 }

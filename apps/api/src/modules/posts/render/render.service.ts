@@ -36,6 +36,10 @@ export class RenderService {
     return this.thread.run('feedEntry', { source: await this.toSource(content), entry, origin });
   }
 
+  findLinks(texts: readonly string[], publicUrl: string): Promise<string[][]> {
+    return this.thread.run('links', { texts, publicUrl });
+  }
+
   renderPage(rendererUrl: string, url: string, state: PageState): Promise<string> {
     return this.thread.run('page', { rendererUrl, url, state });
   }

@@ -1,5 +1,6 @@
 // Only the worker runs this file, so the main thread never loads the parser, the highlighter or satori.
 import type { CardTemplate, PageState, Renderer } from '@postern/contracts/site';
+import { findLinks } from '@postern/markdown/find-links';
 import { buildFeedEntry, type FeedEntry } from './feed';
 import { renderPost, type PostSource, type RenderedPost } from './render-post';
 
@@ -16,6 +17,9 @@ export const tasks = {
   },
 
   text: (source: PostSource): string => renderPost(source).text,
+
+  links: ({ texts, publicUrl }: { texts: readonly string[]; publicUrl: string }): string[][] =>
+    texts.map((text) => findLinks(text, publicUrl)),
 
   tree(source: PostSource): Omit<RenderedPost, 'text'> {
     const { nodes, headings, excerpt, readingMinutes, exceededLimit } = renderPost(source);
