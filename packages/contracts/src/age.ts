@@ -48,6 +48,26 @@ export async function encryptText(text: string, recipients: readonly string[]): 
   return (await import('age-encryption')).armor.encode(bytes);
 }
 
+/** The passphrases are hashes that nobody types or guesses, so a slower hash would add nothing. */
+const workFactor = 4;
+
+/** Encrypts a short text with a passphrase, and gives base64. */
+export async function lockText(text: string, passphrase: string): Promise<string> {
+  const encrypter = new (await import('age-encryption')).Encrypter();
+  encrypter.setPassphrase(passphrase);
+  encrypter.setScryptWorkFactor(workFactor);
+  return btoa(String.fromCharCode(...(await encrypter.encrypt(text))));
+}
+
+export async function unlockText(locked: string, passphrase: string): Promise<string> {
+  const decrypter = await createDecrypter([]);
+  decrypter.addPassphrase(passphrase);
+  return decrypter.decrypt(
+    Uint8Array.from(atob(locked), (character) => character.charCodeAt(0)),
+    'text',
+  );
+}
+
 export async function decryptText(armored: string, identities: readonly string[]): Promise<string> {
   const bytes = (await import('age-encryption')).armor.decode(armored);
   return (await createDecrypter(identities)).decrypt(bytes, 'text');

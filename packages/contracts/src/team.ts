@@ -44,6 +44,8 @@ const id = z.int32('The id must be a whole number');
 export const meSchema = z.object({
   id,
   permissions: z.array(z.enum(permissions)),
+  /** The browser encrypts a remembered sealing key with this, so that it opens only in this person's sessions. */
+  browserKey: z.string(),
   /** This is everyone who was ever invited, and the first owner. A removed person has no permissions. */
   people: z.array(z.object({ id, name: z.string(), permissions: z.array(z.enum(permissions)) })),
 });
@@ -88,6 +90,9 @@ export const personChangeSchema = z.object({
 });
 
 export const personIdSchema = z.object({ id });
+
+/** A page sends the id of the person whom it shows. Another tab may have signed in someone else since. */
+export const personHeader = 'x-postern-person';
 
 /** The admin asks for a passkey when it gets this refusal, and then tries again. */
 export const freshSignInRequired =

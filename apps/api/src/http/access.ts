@@ -1,5 +1,5 @@
 import type {} from '@fastify/session';
-import type { Permission } from '@postern/contracts/team';
+import { personHeader, type Permission } from '@postern/contracts/team';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { may, notPermitted, type Actor, type SignedInActor } from '../platform/actor';
 import { Refusal } from '../platform/errors';
@@ -71,7 +71,15 @@ function findRefusal(request: FastifyRequest, publicUrl: string): Refusal | unde
   if (changesState && isFromAnotherSite(request, publicUrl)) {
     return new Refusal('forbidden', 'A request from another site is not accepted.');
   }
-  return config.open ? undefined : findAccessRefusal(signInOf(request)?.actor, config.permission);
+  if (config.open) return undefined;
+  const actor = signInOf(request)?.actor;
+  const expectedId = request.headers[personHeader];
+  if (actor && expectedId !== undefined && expectedId !== String(actor.id))
+    return new Refusal(
+      'forbidden',
+      'Someone else has signed in on this browser. What you typed is kept for you.',
+    );
+  return findAccessRefusal(actor, config.permission);
 }
 
 /** Refuses a route to anyone who lacks its permission. It runs before the body is read. */

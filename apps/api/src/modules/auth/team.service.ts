@@ -14,7 +14,7 @@ import { requirePermission, system, type Actor, type SignedInActor } from '../..
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
-import { randomSecret } from '../../platform/secrets';
+import { randomSecret, sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
@@ -105,8 +105,11 @@ export class TeamService {
 
   async describe(actor: SignedInActor): Promise<Me> {
     const colleagues = await this.db.read((em) => this.listColleagues(em));
+    const { userHandle } = await this.db.read((em) => em.findOneOrFail(Admin, { id: actor.id }));
     return {
       id: actor.id,
+      // The user handle is random, never changes, and is in every backup.
+      browserKey: sha256(`browser key ${userHandle}`),
       permissions: [...actor.permissions],
       people: colleagues.map(({ id, name, permissions }) => ({ id, name, permissions: [...permissions] })),
     };

@@ -132,6 +132,21 @@ describe.each(databases)('on %s', (database) => {
     expect((await owner.query('team.me')).id).toBe(1);
   });
 
+  test('a page that shows one person cannot act as another, and each has a browser key of their own', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const writer = await app.colleague('Sample Writer', 'writer');
+    const createAs = async (id) =>
+      (await writer.post('/api/trpc/posts.create', {}, { 'x-postern-person': String(id) })).statusCode;
+    expect([await createAs(1), await createAs(writer.id)]).toEqual([403, 200]);
+    expect(await app.sql('select id from post')).toHaveLength(1);
+
+    const keys = [];
+    for (const person of [owner, await app.operator(), writer])
+      keys.push((await person.query('team.me')).browserKey);
+    expect([keys[1] === keys[0], keys[2] === keys[0]]).toEqual([true, false]);
+  });
+
   test('whoever gets a removed person’s address is a new person', async () => {
     const app = await startApp(database);
     const owner = await app.operator();

@@ -6,13 +6,13 @@ import { Button } from '../../ui/button';
 import { muted } from '../../ui/text.css';
 import { centeredPage } from '../shared/page.css';
 import { homePath } from '../shared/paths';
-import { rememberSignIn, startOver, verificationFailedMessage, wasAnotherPerson } from '../shared/session';
+import { claimPage, verificationFailedMessage } from '../shared/session';
 import { liveQueryOptions, trpc } from '../shared/trpc';
 import { nameCause } from '../shared/trpc-errors';
 import { MeContext, useMay } from '../shared/use-me';
 
 /** During an outage the dashboard is still shown, with its own message and Log Out. */
-const unknownPerson: Me = { id: 0, permissions: ['account', 'analytics'], people: [] };
+const unknownPerson: Me = { id: 0, permissions: ['account', 'analytics'], browserKey: '', people: [] };
 
 /** Shows its child routes once it is known who is signed in. */
 export function WithPerson(): ReactNode {
@@ -24,16 +24,14 @@ export function WithPerson(): ReactNode {
     failureCount,
     refetch,
   } = trpc.team.me.useQuery(undefined, { ...liveQueryOptions, gcTime: 0 });
-  const id = me?.id;
-  const isAnother = id !== undefined && wasAnotherPerson(id);
+  const mustReload = me !== undefined && !claimPage(me);
   useEffect(() => {
-    if (isAnother) startOver();
-    else if (id !== undefined) rememberSignIn(id);
-  }, [id, isAnother]);
+    if (mustReload) location.reload();
+  }, [mustReload]);
 
   const isHome = useLocation().pathname === homePath;
   const shown = me ?? (isHome && errorUpdateCount + failureCount > 0 ? unknownPerson : undefined);
-  if (shown && !isAnother)
+  if (shown && !mustReload)
     return (
       <MeContext value={shown}>
         <Outlet />

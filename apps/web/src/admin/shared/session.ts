@@ -1,7 +1,14 @@
 import { authApiPaths, type AuthStatus } from '@postern/contracts/auth';
+import { personHeader, type Me } from '@postern/contracts/team';
 import { queryClient } from '../../shared/query-client';
 import { getJson, request } from '../../shared/request';
-import { clearSessionStorage, readStorage, writeStorage } from '../../shared/storage';
+import {
+  keepStorageFor,
+  listSharedKeys,
+  readSharedStorage,
+  toPersonPrefix,
+  writeSharedStorage,
+} from '../../shared/storage';
 import { loginPath } from './paths';
 
 /** The router's location state carries this to the login page. */
@@ -16,26 +23,46 @@ export const verificationFailedMessage = 'Failed to verify your authentication. 
 export const sessionEndedMessage =
   'Your session has ended. Sign in again: what you typed is kept in this tab.';
 
-const wasSignedInKey = 'was-signed-in';
+/** Holds the id of the last person who was signed in in this tab, until they log out. */
+const signedInKey = 'signed-in';
 
-export function rememberSignIn(personId: number): void {
-  writeStorage(wasSignedInKey, String(personId), 'sessionStorage');
+/** A page load belongs to the first person whom it shows, because its memory then holds what they loaded and unlocked. */
+let pagePerson: Me | undefined;
+
+/** Says whether this page may go on for the person. It may not for someone else, or once a permission is taken away. */
+export function claimPage(me: Me): boolean {
+  const { id, permissions } = pagePerson ?? me;
+  if (id !== me.id || permissions.some((permission) => !me.permissions.includes(permission))) return false;
+  if (!pagePerson) writeSharedStorage(signedInKey, String(id), 'sessionStorage');
+  pagePerson = me;
+  keepStorageFor(id);
+  return true;
 }
 
-export function wasAnotherPerson(personId: number): boolean {
-  const earlierId = Number(readStorage(wasSignedInKey, 'sessionStorage'));
-  return earlierId > 0 && earlierId !== personId;
+/** With these headers, the server refuses a request that would count as someone else's. */
+export function getPersonHeaders(): Record<string, string> {
+  return pagePerson ? { [personHeader]: String(pagePerson.id) } : {};
 }
 
-/** Drops all that this tab has loaded or drafted for someone else. */
-export function startOver(): void {
-  clearSessionStorage();
-  location.reload();
+/** Release 0.2.0 kept a tab's drafts under no name, and beside them the id of their author. This gives them to that person. */
+export function adoptEarlierDrafts(): void {
+  const earlierKey = 'was-signed-in';
+  const author = readSharedStorage(earlierKey, 'sessionStorage');
+  if (author === null) return;
+  // Release 0.1.0 had one person, and stored no id.
+  const id = Number(author) || 1;
+  const isAdminDraft = /^(?:draft-(?!inquiry$|report$)|site-section-|message-)/;
+  for (const key of listSharedKeys('sessionStorage').filter((name) => isAdminDraft.test(name))) {
+    writeSharedStorage(toPersonPrefix(id) + key, readSharedStorage(key, 'sessionStorage'), 'sessionStorage');
+    writeSharedStorage(key, null, 'sessionStorage');
+  }
+  writeSharedStorage(signedInKey, String(id), 'sessionStorage');
+  writeSharedStorage(earlierKey, null, 'sessionStorage');
 }
 
 /** This is true if the tab has had a session and has not logged out. */
 export function wasSignedIn(): boolean {
-  return readStorage(wasSignedInKey, 'sessionStorage') !== null;
+  return readSharedStorage(signedInKey, 'sessionStorage') !== null;
 }
 
 export const authStatusQuery = {
@@ -60,7 +87,9 @@ export function markSignedOut(): void {
 
 export async function signOut(): Promise<void> {
   await request('POST', authApiPaths.logout);
-  // This removes the drafts, and a full page load clears the query cache. So no visitor's message stays in this tab.
-  clearSessionStorage();
+  // This removes the person's drafts, and a full page load clears the query cache. So no visitor's message stays in this tab.
+  const prefix = toPersonPrefix(Number(readSharedStorage(signedInKey, 'sessionStorage')));
+  for (const key of listSharedKeys('sessionStorage'))
+    if (key === signedInKey || key.startsWith(prefix)) writeSharedStorage(key, null, 'sessionStorage');
   location.replace(loginPath);
 }

@@ -1,16 +1,35 @@
 import type { AppRouter } from '@postern/api/router';
 import { trpcPath } from '@postern/contracts/paths';
+import { personHeader } from '@postern/contracts/team';
+import type { Query } from '@tanstack/react-query';
 import { httpBatchLink, splitLink, type TRPCLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import { queryClient } from '../../shared/query-client';
 import { deadlineFor, RequestError, slowWaitMs } from '../../shared/request';
-import { markSignedOut } from './session';
+import { getPersonHeaders, markSignedOut } from './session';
 import { findRefusal, getErrorCode, showErrorToast } from './trpc-errors';
 
 function reloadQueries(): Promise<void> {
   // Only tRPC's query keys begin with an array.
   return queryClient().invalidateQueries({ predicate: ({ queryKey }) => Array.isArray(queryKey[0]) });
 }
+
+/** `WithPerson` watches this query, and loads the page again for another person or a smaller role. */
+function recheckPerson(): void {
+  void queryClient().invalidateQueries({ queryKey: [['team', 'me']] });
+}
+
+// A query keeps its last answer when it fails. That is right for a network cut, but what the server refuses must go.
+queryClient()
+  .getQueryCache()
+  .subscribe((event) => {
+    if (event.type !== 'updated' || event.action.type !== 'error') return;
+    const query = event.query as Query;
+    const isRefused = ['FORBIDDEN', 'NOT_FOUND'].includes(getErrorCode(event.action.error) ?? '');
+    if (!isRefused || query.state.data === undefined) return;
+    if (!query.meta?.holdsTypedText) query.setState({ data: undefined });
+    recheckPerson();
+  });
 
 export const trpc = createTRPCReact<AppRouter>({
   overrides: {
@@ -41,6 +60,8 @@ function createLink(waitMs?: number): TRPCLink<AppRouter> {
     maxItems: 20,
     // Queries are sent as POST because proxies log URLs, and an inbox search can contain a name or an email address.
     methodOverride: 'POST',
+    // Asking who is signed in must also work when that has changed.
+    headers: ({ opList }) => (opList.every(({ path }) => path === 'team.me') ? {} : getPersonHeaders()),
     async fetch(url, options) {
       const signal = deadlineFor(options?.body as string | undefined, waitMs);
       const response = await fetch(url, { ...options, credentials: 'include', signal });
@@ -48,8 +69,10 @@ function createLink(waitMs?: number): TRPCLink<AppRouter> {
       if (response.ok) return response;
       // tRPC answers a batch with an array. Anything else comes from a proxy, or from a check that runs before tRPC.
       const text = await response.clone().text();
-      if (!text.startsWith('[')) throw new RequestError(response.status, text);
-      return response;
+      if (text.startsWith('[')) return response;
+      const isForPerson = personHeader in (options?.headers ?? {});
+      if (response.status === 403 && isForPerson) recheckPerson();
+      throw new RequestError(response.status, text);
     },
   });
 }

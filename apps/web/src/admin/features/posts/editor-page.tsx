@@ -5,18 +5,25 @@ import { PageHeader } from '../../shared/page-header';
 import { slowCallOptions, trpc, untilAnsweredOptions } from '../../shared/trpc';
 import { Editor } from './editor';
 import { kindOf } from './kind';
+import { UnclaimedText } from './unclaimed-text';
 
 export function EditorPage({ isPage = false }: { isPage?: boolean }): ReactNode {
   const { noun, title, back } = kindOf(isPage);
   const id = Number(useParams().id);
   const post = trpc.posts.open.useQuery(
     { id },
-    { ...slowCallOptions, ...untilAnsweredOptions, gcTime: 0, retry: false },
+    { ...slowCallOptions, ...untilAnsweredOptions, gcTime: 0, retry: false, meta: { holdsTypedText: true } },
   );
-  if (post.data) return <Editor key={id} opened={post.data} />;
+  const header = <PageHeader title={title} back={back} />;
+  if (post.data)
+    return (
+      <UnclaimedText key={id} postId={id} header={header}>
+        <Editor opened={post.data} />
+      </UnclaimedText>
+    );
   return (
     <>
-      <PageHeader title={title} back={back} />
+      {header}
       <QueryStatus query={post} subject={`the ${noun}`} />
     </>
   );

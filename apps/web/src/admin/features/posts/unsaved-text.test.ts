@@ -1,4 +1,12 @@
-import { clearUnsavedText, findUnsavedText, listUnsavedImages, storeUnsavedText } from './unsaved-text';
+import { keepStorageFor } from '../../../shared/storage';
+import {
+  claimUnsavedText,
+  clearUnsavedText,
+  findUnsavedText,
+  hasUnclaimedText,
+  listUnsavedImages,
+  storeUnsavedText,
+} from './unsaved-text';
 
 const saved = {
   title: 'A title',
@@ -9,6 +17,8 @@ const saved = {
   publishedAt: null,
 };
 const edited = (changes) => ({ version: 3, fields: { ...saved, ...changes } });
+
+beforeEach(() => keepStorageFor(1));
 
 test.each([
   { title: 'Another title' },
@@ -36,14 +46,26 @@ test('one tab neither overwrites nor clears the text of another', () => {
   expect(findUnsavedText(7, saved)).toMatchObject({ editorId: 'first', fields: { content: 'First' } });
 });
 
-test('text that release 0.1.0 left in the browser is found', () => {
+test('unsaved text is kept for its author alone', () => {
+  storeUnsavedText(7, 'tab', edited({ content: 'Unsaved' }));
+  keepStorageFor(2);
+  expect([findUnsavedText(7, saved), hasUnclaimedText(7)]).toEqual([undefined, false]);
+  keepStorageFor(1);
+  expect(findUnsavedText(7, saved)).toMatchObject({ fields: { content: 'Unsaved' } });
+});
+
+test('text that an earlier release left in the browser is found once it is claimed', () => {
   localStorage.setItem('unsaved-post-7', JSON.stringify({ '1-2': edited({ content: 'Unsaved' }) }));
+  expect([findUnsavedText(7, saved), hasUnclaimedText(7)]).toEqual([undefined, true]);
+  claimUnsavedText(7);
+  expect(hasUnclaimedText(7)).toBe(false);
   expect(findUnsavedText(7, saved)).toMatchObject({ version: 3, fields: { content: 'Unsaved' } });
 });
 
-test('the images in unsaved text are listed by post', () => {
+test('the images in unsaved text are listed by post, also to a colleague', () => {
   const path = `/media/${'a'.repeat(32)}`;
   localStorage.setItem('other', path);
   storeUnsavedText(7, 'tab', edited({ content: `![A view](${path})` }));
+  keepStorageFor(2);
   expect(listUnsavedImages()).toEqual([{ id: 7, paths: [path] }]);
 });

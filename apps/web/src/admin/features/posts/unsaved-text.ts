@@ -1,10 +1,16 @@
 import type { PostFields } from '@postern/contracts/post';
 import { trimMarkdown } from '@postern/contracts/text';
 import { findMediaPaths } from '@postern/markdown/media-paths';
-import { listStorageKeys, readStorage, writeStorage } from '../../../shared/storage';
+import {
+  listSharedKeys,
+  readSharedStorage,
+  readStorage,
+  writeSharedStorage,
+  writeStorage,
+} from '../../../shared/storage';
 import type { PostDetails } from './post-details';
 
-/** Text that the server has not confirmed is kept in local storage, so it survives an expired session, a reload or a crash. */
+/** Text that the server has not confirmed is kept in local storage for its author, so it survives an expired session, a reload or a crash. */
 interface UnsavedText {
   /** The text was typed on top of this version of the post. */
   readonly version: number;
@@ -13,8 +19,10 @@ interface UnsavedText {
   readonly fields: PostFields;
 }
 
-const keyPrefix = 'unsaved-post-';
-const storageKey = (postId: number): string => `${keyPrefix}${postId}`;
+const storageKey = (postId: number): string => `unsaved-post-${postId}`;
+
+const parseEntries = (json: string | null): Record<string, UnsavedText> =>
+  JSON.parse(json ?? '{}') as Record<string, UnsavedText>;
 
 /** The server trims what it saves, so outer white space is not a difference. */
 function toComparable({
@@ -39,7 +47,7 @@ function toComparable({
 
 /** Entries are keyed by the editor that wrote them, so that two tabs do not overwrite each other's text. */
 function readAll(postId: number): Record<string, UnsavedText> {
-  return JSON.parse(readStorage(storageKey(postId)) ?? '{}') as Record<string, UnsavedText>;
+  return parseEntries(readStorage(storageKey(postId)));
 }
 
 function writeAll(postId: number, entries: Record<string, UnsavedText | undefined>): void {
@@ -69,11 +77,25 @@ export function findUnsavedText(
   return undefined;
 }
 
-/** Lists the images in this browser's unsaved text, by post. The server cannot know that they are in use. */
+/** Releases up to 0.2.0 kept unsaved text without saying whose it is. */
+export function hasUnclaimedText(postId: number): boolean {
+  return readSharedStorage(storageKey(postId)) !== null;
+}
+
+/** Makes such text the signed-in person's. */
+export function claimUnsavedText(postId: number): void {
+  const unclaimed = parseEntries(readSharedStorage(storageKey(postId)));
+  // The old copy goes first, because the storage may have no room for two.
+  writeSharedStorage(storageKey(postId), null);
+  writeAll(postId, { ...readAll(postId), ...unclaimed });
+}
+
+/** Lists the images in everyone's unsaved text in this browser, by post. The server cannot know that they are in use. */
 export function listUnsavedImages(): { id: number; paths: string[] }[] {
-  const keys = listStorageKeys().filter((key) => key.startsWith(keyPrefix));
-  return keys.map((key) => {
-    const id = Number(key.slice(keyPrefix.length));
-    return { id, paths: Object.values(readAll(id)).flatMap(({ fields }) => findMediaPaths(fields.content)) };
+  return listSharedKeys().flatMap((key) => {
+    const id = /unsaved-post-(\d+)$/.exec(key)?.[1];
+    if (id === undefined) return [];
+    const entries = Object.values(parseEntries(readSharedStorage(key)));
+    return [{ id: Number(id), paths: entries.flatMap(({ fields }) => findMediaPaths(fields.content)) }];
   });
 }

@@ -28,7 +28,7 @@ export function KeyForm({ action, accept }: KeyFormProps): ReactNode {
       return 'This is no private key. One starts with AGE-SECRET-KEY-1, and has 58 more characters.';
     const problem = await accept?.(pairs);
     if (problem) return problem;
-    keyring.add(
+    await keyring.add(
       pairs.map(({ identity }) => identity),
       remember,
     );

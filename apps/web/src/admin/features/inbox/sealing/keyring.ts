@@ -1,14 +1,21 @@
 // The private keys stay in this browser. Unless they are remembered, a page load forgets them, and so does Log Out.
-import { useSyncExternalStore } from 'react';
-import { readStorage, writeStorage } from '../../../../shared/storage';
+// Remembered keys are encrypted with the person's browser key, so the next user of this browser cannot read them.
+import { lockText, unlockText } from '@postern/contracts/age';
+import type { Me } from '@postern/contracts/team';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useSyncExternalStore } from 'react';
+import { queryClient } from '../../../../shared/query-client';
+import { readSharedStorage, readStorage, writeSharedStorage, writeStorage } from '../../../../shared/storage';
 import { useMe } from '../../../shared/use-me';
 
 export interface Keyring {
   readonly identities: readonly string[];
   readonly isRemembered: boolean;
-  readonly add: (identities: readonly string[], remember: boolean) => void;
+  readonly add: (identities: readonly string[], remember: boolean) => Promise<void>;
   readonly lock: () => void;
 }
+
+const storageKey = 'report-keys';
 
 let unlocked = '';
 const listeners = new Set<() => void>();
@@ -24,23 +31,58 @@ function subscribe(listener: () => void): () => void {
 
 const split = (keys: string): string[] => [...new Set(keys.split(' ').filter(Boolean))];
 
+const join = (...keys: string[]): string => split(keys.join(' ')).join(' ');
+
+const readLocked = (): string => readStorage(storageKey) ?? '';
+
+/** Release 0.2.0 kept a person's keys in the clear, under this name. */
+const earlierKey = ({ id }: Me): string => `postern.report-keys.${id}`;
+
+const unlockQuery = (
+  locked: string,
+  { browserKey }: Me,
+): { queryKey: string[]; queryFn: () => Promise<string> } => ({
+  queryKey: [storageKey, locked],
+  queryFn: async () => locked && unlockText(locked, browserKey),
+});
+
+function notify(): void {
+  for (const listener of listeners) listener();
+}
+
+async function remember(identities: readonly string[], me: Me): Promise<void> {
+  // What another installation left at this address does not open, and is replaced.
+  const earlier = await unlockQuery(readLocked(), me)
+    .queryFn()
+    .catch(() => '');
+  const keys = join(earlier, readSharedStorage(earlierKey(me)) ?? '', ...identities);
+  const locked = await lockText(keys, me.browserKey);
+  queryClient().setQueryData(unlockQuery(locked, me).queryKey, keys);
+  writeStorage(storageKey, locked);
+  writeSharedStorage(earlierKey(me), null);
+}
+
 export function useKeyring(): Keyring {
-  const storageKey = `postern.report-keys.${useMe().id}`;
-  const remembered = useSyncExternalStore(subscribe, () => readStorage(storageKey) ?? '');
+  const me = useMe();
+  const locked = useSyncExternalStore(subscribe, readLocked);
   const inMemory = useSyncExternalStore(subscribe, () => unlocked);
-  function store(forPage: string, forDevice: string): void {
-    unlocked = forPage;
-    writeStorage(storageKey, forDevice || null);
-    for (const listener of listeners) listener();
-  }
+  const { data: remembered = '' } = useQuery({ ...unlockQuery(locked, me), gcTime: 0 });
+  useEffect(() => {
+    // After a failure the keys stay where they were, and the next page tries again.
+    if (readSharedStorage(earlierKey(me))) void remember([], me).then(notify, () => undefined);
+  }, [me]);
   return {
-    identities: split(`${remembered} ${inMemory}`),
+    identities: split(join(remembered, inMemory)),
     isRemembered: remembered !== '',
-    add(identities, remember) {
-      const join = (keys: string): string => split([keys, ...identities].join(' ')).join(' ');
-      if (remember) store(inMemory, join(remembered));
-      else store(join(inMemory), remembered);
+    async add(identities, shouldRemember) {
+      if (shouldRemember) await remember(identities, me);
+      else unlocked = join(unlocked, ...identities);
+      notify();
     },
-    lock: () => store('', ''),
+    lock() {
+      unlocked = '';
+      writeStorage(storageKey, null);
+      notify();
+    },
   };
 }

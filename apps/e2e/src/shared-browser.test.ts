@@ -1,0 +1,150 @@
+import {
+  allowConsoleErrors,
+  button,
+  eventually,
+  field,
+  fill,
+  heading,
+  link,
+  logOut,
+  operatorTab,
+  waitForText,
+} from './testing/chromium';
+import { Postern } from './testing/postern';
+
+/** This sample key opens nothing but the report below. */
+const key = {
+  identity: 'AGE-SECRET-KEY-1JKA5JFXRG0L3NQCKF3R34T4W9U4GSL52DTAC5YXQ5E9G6G74P46QJ28KV3',
+  recipient: 'age1g0e2tt259pkah4tn8qjw7a76jwqjuqrazzgd6wly3juf4ml6h42sy74rl5',
+};
+const flaw = 'A xylophone flaw that is not fixed yet.';
+
+let postern;
+
+beforeAll(async () => {
+  postern = await Postern.serve();
+  await postern.run('admin invite --name Partner --email partner@example.com --role owner');
+  await postern.run(`reports seal ${key.recipient}`);
+  await postern.post('/api/reports', {
+    title: 'Sample flaw',
+    description: flaw,
+    location: 'example.com',
+    contactEmail: 'finder@example.com',
+  });
+});
+
+/** Signs in the first owner, whose id is 1, or the partner, whose id is 2. */
+async function signIn(page, personId) {
+  const url = postern.storeSignInLink();
+  postern.sql('update token set person_id = ? where person_id is null', personId);
+  await page.goto(url);
+  await heading(page, 'Analytics Dashboard').waitFor();
+}
+
+const lookAgain = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+
+test('an unsaved post, a draft and a remembered key are kept for their person alone', async () => {
+  allowConsoleErrors(/ERR_FAILED|status of 401/);
+  const page = await operatorTab(postern);
+  page.on('dialog', (dialog) => dialog.accept());
+  await link(page, 'Posts').click();
+  await button(page, 'New Post').click();
+  await page.route('**/*posts.save*', (route) => route.abort());
+  await fill(page, { Content: 'Unsaved marimba text' });
+  const postUrl = page.url();
+  await page.goto('/admin/inbox/1');
+  await page.getByText('Remember on this device').click();
+  await page.getByLabel('Private Key').fill(key.identity);
+  await button(page, 'Unlock').click();
+  await waitForText(page, flaw);
+  await fill(page, { 'Private Note': 'A draft note' });
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(key.identity);
+
+  postern.sql('delete from session');
+  await signIn(page, 2);
+  await page.goto('/admin/inbox/1');
+  await waitForText(page, 'This report is sealed');
+  expect(await field(page, 'Private Note').inputValue()).toBe('');
+  await page.goto(postUrl);
+  expect(await field(page, 'Content').inputValue()).toBe('');
+  await logOut(page);
+
+  await signIn(page, 1);
+  await page.goto('/admin/inbox/1');
+  await waitForText(page, flaw);
+  expect(await field(page, 'Private Note').inputValue()).toBe('A draft note');
+  await page.goto(postUrl);
+  expect(await field(page, 'Content').inputValue()).toBe('Unsaved marimba text');
+});
+
+test('what release 0.2.0 left in the browser reaches its own person', async () => {
+  const page = await operatorTab(postern);
+  await link(page, 'Posts').click();
+  await button(page, 'New Post').click();
+  await field(page, 'Content').waitFor();
+  const postUrl = page.url();
+  await page.goto('/robots.txt');
+  await page.evaluate(
+    ([identity, postId]) => {
+      const fields = {
+        title: '',
+        content: 'Earlier text',
+        author: 'Partner',
+        tags: [],
+        slug: '',
+        publishedAt: null,
+      };
+      localStorage.setItem(`unsaved-post-${postId}`, JSON.stringify({ '1-2': { version: 0, fields } }));
+      localStorage.setItem('postern.report-keys.2', identity);
+      sessionStorage.setItem('was-signed-in', '2');
+      const draft = { values: { text: 'An earlier note' }, idempotencyKey: '1-2-3-4', pageLoadedAt: 0 };
+      sessionStorage.setItem('draft-note-1', JSON.stringify(draft));
+    },
+    [key.identity, postUrl.split('/').at(-1)],
+  );
+  await page.goto('/admin/inbox/1');
+  await waitForText(page, 'This report is sealed');
+  expect(await field(page, 'Private Note').inputValue()).toBe('');
+  await page.goto(postUrl);
+  await button(page, 'It Is Not Mine').click();
+  expect(await field(page, 'Content').inputValue()).toBe('');
+
+  await signIn(page, 2);
+  await page.goto('/admin/inbox/1');
+  await waitForText(page, flaw);
+  expect(await field(page, 'Private Note').inputValue()).toBe('An earlier note');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(key.identity);
+  await page.goto(postUrl);
+  await button(page, 'It Is Mine').click();
+  expect(await field(page, 'Content').inputValue()).toBe('Earlier text');
+});
+
+test('an open tab does not go on as a colleague who signs in from another', async () => {
+  allowConsoleErrors(/status of 40[13]/);
+  const page = await operatorTab(postern);
+  await page.goto('/admin/inbox/1');
+  await fill(page, { 'Private Note': 'The first owner’s note' });
+  await signIn(await page.context().newPage(), 2);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Add Note').click()]);
+  expect(await field(page, 'Private Note').inputValue()).toBe('');
+  expect(postern.sql('select id from message_entry where is_note')).toEqual([]);
+});
+
+test('a decrypted report leaves the screen when access is taken away, or it is deleted', async () => {
+  allowConsoleErrors(/status of 40[34]/);
+  const page = await operatorTab(postern);
+  await signIn(page, 2);
+  for (const takeAway of ["update admin set role = 'member' where id = 2", 'delete from message']) {
+    postern.sql("update admin set role = 'owner'");
+    await page.goto('/admin/inbox/1');
+    await page.getByLabel('Private Key').fill(key.identity);
+    await button(page, 'Unlock').click();
+    await waitForText(page, flaw);
+    await page.waitForLoadState('networkidle');
+    postern.sql(takeAway);
+    await lookAgain(page);
+    await waitForText(page, 'This message does not exist');
+    await eventually(async () => expect(await page.content()).not.toMatch(/xylophone|Sample flaw/));
+  }
+});
