@@ -6,6 +6,7 @@ import type { Config } from '../../platform/config';
 import { SetupError } from '../../platform/errors';
 import { requireRoomForServices } from '../copy/section-store.service';
 import type { FileFacts } from '../files/file.service';
+import { describeBrokenLinks } from './broken-links';
 import { ImportPlan } from './import-plan';
 import { SiteFolder } from './site-folder';
 import type { Sources } from './sources';
@@ -76,6 +77,7 @@ export async function importSite(
     ({ name }) => `${name} has a draft in the admin. Publishing that would undo this import's changes to it.`,
   );
   const changes = describeChanges(plan);
+  const linkNotes = await describeBrokenLinks(sources, plan);
   if (changes.length > 0 && !isDryRun) await apply(sources, plan, patches);
-  return { problems: [], changes, notes: [...plan.notes, ...draftNotes] };
+  return { problems: [], changes, notes: [...plan.notes, ...draftNotes, ...linkNotes] };
 }

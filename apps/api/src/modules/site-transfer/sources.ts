@@ -3,6 +3,7 @@ import type { ClaimService } from '../copy/claim.service';
 import type { SectionStore } from '../copy/section-store.service';
 import type { FileImportService } from '../files/file-import.service';
 import type { FileService } from '../files/file.service';
+import type { LinkService } from '../links/link.service';
 import type { ImageService } from '../media/image.service';
 import type { PageService } from '../posts/page.service';
 import type { RenderService } from '../posts/render/render.service';
@@ -15,6 +16,7 @@ export interface Sources {
   readonly fileImports: FileImportService;
   readonly files: FileService;
   readonly images: ImageService;
+  readonly links: LinkService;
   readonly ownPages: PageService;
   readonly redirects: RedirectService;
   readonly render: RenderService;

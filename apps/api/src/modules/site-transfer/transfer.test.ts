@@ -271,3 +271,23 @@ test('a private file is left out of an export, and an import refuses its name', 
     ]);
   expect((await app.visitor.get('/files/tax.pdf')).statusCode).toBe(404);
 });
+
+test('an import notes the links that it breaks or adds dead, in a dry run too', async () => {
+  const app = await startApp('SQLite');
+  await app.publishPage({ slug: '/pricing' });
+  await app.publishPage({ slug: '/work', title: 'Work', content: '[Prices](/pricing) [Us](/about)' });
+  const files = {
+    'about.yaml': 'isOn: no\n',
+    'pages/pricing.md': '---\ntitle: Pricing\ndraft: true\n---\nText',
+    'pages/talks.md': '---\ntitle: Talks\n---\n[Here](/files/slides.pdf) [Not here](/files/slieds.pdf)',
+    'files/slides.pdf': '%PDF',
+    'redirects.csv': 'from,to\n/old-talks,/talks\n/old-work,/wrok\n',
+  };
+  for (const isDryRun of [true, false])
+    expect((await importFiles(app, files, { isDryRun })).notes).toEqual([
+      'This leaves a dead link. Redirect from /old-work: /wrok is not found.',
+      'This leaves a dead link. Work: /pricing is not published.',
+      'This leaves a dead link. Work: /about is switched off.',
+      'This leaves a dead link. Talks: /files/slieds.pdf is not found.',
+    ]);
+});
