@@ -1,3 +1,4 @@
+import { lockText, unlockText } from '@postern/contracts/age';
 import type { EnquiryInput } from '@postern/contracts/enquiry';
 import { rateLimits } from '@postern/contracts/limits';
 import type { Report, ReportInput } from '@postern/contracts/report';
@@ -21,7 +22,6 @@ import { findLookalikes } from './lookalikes';
 import { toMessage } from './message-mappers';
 import { chooseNotice } from './notice-rate';
 import { buildArrivalNotification } from './notifications';
-import { lockCaseKey, unlockCaseKey } from './repeat-key';
 import type { ReplyService } from './reply.service';
 import type { Sealer, SealService } from './seal.service';
 import { findSpamReason, type SpamSignals } from './spam';
@@ -196,7 +196,7 @@ export class SubmissionService {
       const links = await tx.count(CaseLink, { message: earlier });
       if ((!seal || seal.repeatKey) && links > 0) {
         if (links >= freeRepeats) await limits.count(tx, rateLimits.submission, client);
-        const caseKey = seal?.repeatKey ? await unlockCaseKey(seal.repeatKey, passphrase) : undefined;
+        const caseKey = seal?.repeatKey ? await unlockText(seal.repeatKey, passphrase) : undefined;
         return { row: earlier, fingerprint, path: await addLink(tx, earlier.id, caseKey) };
       }
       // A report from before there were links must not get one, and a backup leaves the repeat key out.
@@ -214,7 +214,7 @@ export class SubmissionService {
     };
     const row = await this.insert(tx, { ...report, ...sealed }, files, verdict);
     if (sealer?.caseKey) {
-      const repeatKey = passphrase && (await lockCaseKey(sealer.caseKey, passphrase));
+      const repeatKey = passphrase && (await lockText(sealer.caseKey, passphrase));
       await tx.insert(Seal, { ...sealer.seal, message: row, isMixed: false, repeatKey });
     }
     return { row, fingerprint, path: await addLink(tx, row.id, sealer?.caseKey) };
