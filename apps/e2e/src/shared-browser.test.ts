@@ -131,6 +131,22 @@ test('an open tab does not go on as a colleague who signs in from another', asyn
   expect(postern.sql('select id from message_entry where is_note')).toEqual([]);
 });
 
+test('an answer for a link that a colleague revokes is refused, and its text stays', async () => {
+  allowConsoleErrors(/status of 409/);
+  const page = await operatorTab(postern);
+  await page.goto('/admin/inbox/1');
+  await button(page, 'Reply').click();
+  await fill(page, { Reply: 'For the link alone' });
+  await page.waitForLoadState('networkidle');
+  postern.sql('delete from case_link');
+  await button(page, 'Send Reply').click();
+  await waitForText(page, 'copy it to your own mail program');
+  await page.reload();
+  await waitForText(page, 'The private link was revoked');
+  expect(await field(page, 'Reply').inputValue()).toBe('For the link alone');
+  expect(await button(page, 'Send Reply').isDisabled()).toBe(true);
+});
+
 test('a decrypted report leaves the screen when access is taken away, or it is deleted', async () => {
   allowConsoleErrors(/status of 40[34]/);
   const page = await operatorTab(postern);

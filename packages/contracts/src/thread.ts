@@ -76,7 +76,11 @@ export const replySchema = requestBody({
     ),
     '',
   ),
+  /** An answer that was written for a report's private link says so, and is then never mailed. */
+  via: z.optional(z.literal('link', 'via must be "link"')),
 });
+
+export const linkRevoked = 'The private link was revoked, so this answer was not sent.';
 
 export const savedReplySchema = z.object({
   title: boundedText('Title', 1, maxLength.line),

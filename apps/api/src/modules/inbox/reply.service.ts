@@ -1,6 +1,6 @@
 import { unlessPlaceholder } from '@postern/contracts/mailto';
 import { dayMs } from '@postern/contracts/days';
-import { replySchema, splitAddresses } from '@postern/contracts/thread';
+import { linkRevoked, replySchema, splitAddresses } from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
@@ -55,13 +55,15 @@ export class ReplyService {
     await copy.read();
     const sealer = await seals.forMessage(id);
     await attachments.receive(incoming, { sealer }, (files) => {
-      const { text, cc: ccText } = validate(replySchema, readFields());
+      const { text, cc: ccText, via } = validate(replySchema, readFields());
       const cc = splitAddresses(ccText);
       const fingerprint = toFingerprint(idempotencyKey, [text, cc], files);
       return this.db.write(async (tx) => {
         await lockMessages(this.db, tx);
         const message = await requireMessage(tx, id, actor);
         if (await hasRepeatedEntry(tx, message, fingerprint)) return;
+        const isForLink = await hasLink(tx, id);
+        if (via === 'link' && !isForLink) throw new Refusal('conflict', linkRevoked);
         await seals.confirmForMessage(tx, id, sealer);
         const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
         const signed = signature ? `${text}\n\n${signature}` : text;
@@ -71,7 +73,7 @@ export class ReplyService {
           personId: actor.id,
           fingerprint,
         };
-        const replyId = (await hasLink(tx, id))
+        const replyId = isForLink
           ? await this.postToCase(tx, draft, cc)
           : await this.queueMail(tx, draft, { senderName: actor.name, cc, files });
         await attachments.attach(tx, message, files, replyId);

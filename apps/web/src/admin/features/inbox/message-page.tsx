@@ -45,7 +45,6 @@ function MessageView({
   const mayDelete = useMay('erasure');
   const maySeeDeliveries = useMay('notifications');
   const seenEntryId = findSeenEntryId(details);
-  const address = message.kind === 'report' ? message.contactEmail : message.email;
   const { mutate: change } = trpc.inbox.change.useMutation();
   const revokeLink = trpc.sealing.revokeLink.useMutation();
   const returnToInbox = {
@@ -77,12 +76,11 @@ function MessageView({
         )}
         {isLocked && sealedKeys && <Unlock sealedKeys={sealedKeys} />}
         <Thread {...details} saveFile={saveFile} />
-        {settings &&
-          (address && (hasLink || (settings.canSend && !sealedKeys)) ? (
-            <ReplyForm details={details} settings={settings} address={address} />
-          ) : (
+        {settings && (
+          <ReplyForm details={details} settings={settings}>
             <ReplyButton message={message} seenEntryId={seenEntryId} />
-          ))}
+          </ReplyForm>
+        )}
       </div>
       <div className={classes(stack.loose, styles.sidebar)}>
         <LeadEditor message={message} seenEntryId={seenEntryId} />

@@ -2,6 +2,7 @@ import { findFileProblem } from '@postern/contracts/attachments';
 import type { Message, MessagePageData } from '@postern/contracts/inbox';
 import { idempotencyHeader } from '@postern/contracts/submission';
 import {
+  linkRevoked,
   replySchema,
   threadApiPaths,
   threadPaths,
@@ -19,9 +20,10 @@ import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Confirm } from '../../../ui/confirm';
 import { Input, Select, TextArea } from '../../../ui/field';
+import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
 import { textActions } from '../../shared/page.css';
-import { markSignedOut } from '../../shared/session';
+import { getPersonHeaders, markSignedOut } from '../../shared/session';
 import { trpc } from '../../shared/trpc';
 import { hasSessionEnded, showErrorToast } from '../../shared/trpc-errors';
 import { useDraftForm } from '../../shared/use-draft-form';
@@ -32,10 +34,18 @@ import { composer, signature as signatureStyle } from './thread.css';
 interface ReplyFormProps {
   readonly details: MessagePageData;
   readonly settings: MailSettings;
-  readonly address: string;
+  /** This is shown when no answer can be sent from here. */
+  readonly children: ReactNode;
 }
 
 const draftName = (id: number): string => `reply-${id}`;
+
+const getAddress = (message: Message): string | null =>
+  message.kind === 'report' ? message.contactEmail : message.email;
+
+function canMail({ details: { message, sealedKeys }, settings }: ReplyFormProps): boolean {
+  return Boolean(getAddress(message)) && settings.canSend && !sealedKeys;
+}
 
 function fillIn(template: string, message: Message, serviceTitle: (id: string) => string): string {
   const lead = message.kind === 'enquiry' ? message : undefined;
@@ -53,32 +63,34 @@ function fillIn(template: string, message: Message, serviceTitle: (id: string) =
   return template.replace(/\{(name|firstName|service)\}/g, (_mark, key: string) => values[key] ?? '');
 }
 
-function Composer({
-  details: { message, thread, hasLink },
-  settings,
-  address,
-  onClose,
-}: ReplyFormProps & { onClose: () => void }): ReactNode {
+function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }): ReactNode {
+  const { details, settings, children } = form;
+  const { message, thread, hasLink } = details;
   const { id } = message;
   const textRef = useRef<HTMLTextAreaElement>(null);
   const [progress, setProgress] = useState(0);
   const [fileProblem, setFileProblem] = useState<string>();
   const [isFileMissing, setFileMissing] = useState(false);
   const [hadDraft] = useState(() => readDraft(draftName(id)) !== undefined);
+  // An answer stays one for the link, whatever happens to that link, until its author chooses mail.
+  const [isForLink, setForLink] = useState(() => hasLink || readDraft(draftName(id))?.values.via === 'link');
+  const isStranded = isForLink ? !hasLink : !canMail(form);
   const serviceTitle = useServiceTitle();
   const trpcUtils = trpc.useUtils();
   const reply = useMutation({
     async mutationFn({ idempotencyKey, files, ...fields }: { idempotencyKey: string; files: File[] }) {
-      const upload = { files, headers: { [idempotencyHeader]: idempotencyKey }, onProgress: setProgress };
+      const headers = { ...getPersonHeaders(), [idempotencyHeader]: idempotencyKey };
+      const upload = { files, headers, onProgress: setProgress };
       await (await postWithFiles(withId(threadApiPaths.reply, id), fields, upload)).json();
     },
     onError: (error) => (hasSessionEnded(error) ? markSignedOut() : showErrorToast(error)),
-    onSettled: () => trpcUtils.inbox.invalidate(),
+    onSettled: () => trpcUtils.invalidate(),
     networkMode: 'always',
   });
   const { props, field, isSending } = useDraftForm({
     name: draftName(id),
     schema: replySchema,
+    toInput: (values) => ({ ...values, via: isForLink ? 'link' : undefined }),
     send: (fields) => reply.mutateAsync({ ...fields, files: readFiles(textRef.current?.form ?? null) }),
     onSent: onClose,
   });
@@ -106,14 +118,17 @@ function Composer({
   const earlierCc = thread.findLast(({ direction }) => direction === 'out')?.cc.join(', ');
   return (
     <form {...props} aria-label="Reply" onInput={checkFiles} className={composer}>
+      {isForLink && <input type="hidden" name="via" value="link" />}
       <TextArea
         {...field('text')}
         ref={textRef}
         label="Reply"
         hint={
-          hasLink
-            ? `The sender reads this at their private link. ${settings.canSend ? 'A mail tells them only that it waits.' : 'Mail is not set up, so tell them yourself that it waits.'}`
-            : `This is mailed to ${address}.`
+          isStranded
+            ? undefined
+            : isForLink
+              ? `The sender reads this at their private link. ${settings.canSend ? 'A mail tells them only that it waits.' : 'Mail is not set up, so tell them yourself that it waits.'}`
+              : `This is mailed to ${getAddress(message)}.`
         }
         rows={8}
         readOnly={isSending}
@@ -140,7 +155,7 @@ function Composer({
           ))}
         </Select>
       )}
-      {!hasLink && (
+      {!isForLink && (
         <Input
           {...field('cc')}
           label="Cc"
@@ -152,8 +167,30 @@ function Composer({
         />
       )}
       <FileField label="Files" error={fileProblem} readOnly={isSending} progress={progress} />
+      {isStranded && (
+        <Notice tone="error">
+          <p>
+            {isForLink ? linkRevoked : 'This answer can no longer be mailed from here.'}{' '}
+            {canMail(form)
+              ? 'Mail is not private in the same way.'
+              : 'To send it, copy it to your own mail program.'}
+          </p>
+          {canMail(form) ? (
+            <div>
+              <Button look="secondary" isCompact onClick={() => setForLink(false)}>
+                Switch to Mail
+              </Button>
+            </div>
+          ) : (
+            children
+          )}
+        </Notice>
+      )}
       <div className={textActions}>
-        <Button type="submit" disabled={isSending || isFileMissing || fileProblem !== undefined}>
+        <Button
+          type="submit"
+          disabled={isSending || isStranded || isFileMissing || fileProblem !== undefined}
+        >
           {isSending ? 'Sending...' : 'Send Reply'}
         </Button>
         <Confirm
@@ -177,6 +214,7 @@ function Composer({
 export function ReplyForm(props: ReplyFormProps): ReactNode {
   const [isOpen, setOpen] = useState(() => readDraft(draftName(props.details.message.id)) !== undefined);
   if (isOpen) return <Composer {...props} onClose={() => setOpen(false)} />;
+  if (!props.details.hasLink && !canMail(props)) return props.children;
   return (
     <div>
       <Button onClick={() => setOpen(true)}>Reply</Button>
