@@ -20,7 +20,13 @@ export class Database {
     readonly orm: MikroORM,
     readonly dialect: Dialect,
     readonly schema: Schema,
+    private readonly ownRestoreMarker?: string,
   ) {}
+
+  /** Gives a view of this database that may write during the restore which has set this marker. */
+  forRestore(marker: string): Database {
+    return new Database(this.orm, this.dialect, this.schema, marker);
+  }
 
   /** Runs the work outside a transaction. The work is retried if the database is locked. */
   read<T>(work: (em: Tx) => Promise<T>): Promise<T> {
@@ -39,7 +45,7 @@ export class Database {
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
     const attempt = (): Promise<T> =>
       runTransaction(this, async (tx) => {
-        await refuseWriteDuringRestore(tx);
+        await refuseWriteDuringRestore(tx, this.ownRestoreMarker);
         return work(tx);
       });
     return withDeadline(() => withRetries(attempt));

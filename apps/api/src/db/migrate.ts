@@ -24,6 +24,7 @@ import { Threads } from './migrations/0020-threads';
 import { Cases } from './migrations/0021-cases';
 import { PublicFiles } from './migrations/0022-public-files';
 import { HighestIds } from './migrations/0023-highest-ids';
+import { Revocations } from './migrations/0024-revocations';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -52,6 +53,7 @@ const migrations = {
   '0021-cases': Cases,
   '0022-public-files': PublicFiles,
   '0023-highest-ids': HighestIds,
+  '0024-revocations': Revocations,
 };
 
 export const migrationNames = Object.keys(migrations);

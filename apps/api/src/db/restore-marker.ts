@@ -15,8 +15,8 @@ export async function readRestoreMarker(tx: Tx): Promise<string | undefined> {
 }
 
 /** The error's code makes `withRetries` try again for a few seconds, because a small restore is soon over. */
-export async function refuseWriteDuringRestore(tx: Tx): Promise<void> {
-  if (await readRestoreMarker(tx)) {
+export async function refuseWriteDuringRestore(tx: Tx, ownMarker?: string): Promise<void> {
+  if ((await readRestoreMarker(tx)) !== ownMarker) {
     throw Object.assign(new Error('A restore is under way'), { code: 'RESTORING' });
   }
 }

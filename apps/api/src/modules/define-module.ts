@@ -1,5 +1,6 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import type { Database } from '../db/database';
+import type { RevocationRow } from '../db/revocations';
 import type { BackupPolicy } from '../db/schema';
 import type { Routers } from '../http/procedures';
 import type { PageRoutes, RestRoutes } from '../http/routes';
@@ -21,7 +22,16 @@ export interface Platform {
  */
 export interface Module<Own, Needs, OwnRouters extends Routers> {
   readonly entities?: readonly EntitySchema[];
-  readonly backup?: Partial<BackupPolicy>;
+  readonly backup?: Partial<BackupPolicy> & {
+    /**
+     * Makes the module's revocations again in restored data. It gets those that the backup does not know, and gives a
+     * line for the operator about each thing that it changed.
+     */
+    readonly revokeAgain?: (
+      services: NoInfer<Own>,
+      revocations: readonly RevocationRow[],
+    ) => Promise<string[]>;
+  };
   /**
    * Builds the module's services, under names that no other module uses. Write out the types of its
    * parameters, or TypeScript cannot infer `Own` for the other fields.

@@ -1,14 +1,16 @@
 import type { Database } from '../database';
 import type { HighestIds } from '../id-counters';
 import { migrate } from '../migrate';
+import { listRevocations, type RevocationRow } from '../revocations';
 import type { Tx } from '../tx';
 
 /** What the present database knows, and a restore must not forget. */
 export interface CarryOver {
   readonly highestIds: HighestIds;
+  readonly revocations: readonly RevocationRow[];
 }
 
-export const nothingToCarry: CarryOver = { highestIds: {} };
+export const nothingToCarry: CarryOver = { highestIds: {}, revocations: [] };
 
 /** Until a restore has finished, the secret of this name holds its `CarryOver`, so that an interruption loses nothing. */
 export const carryOverName = 'restore carries';
@@ -17,7 +19,12 @@ export const carryOverName = 'restore carries';
 export async function gatherCarryOver(db: Database, tx: Tx): Promise<CarryOver> {
   await migrate(tx);
   const counters = await tx.execute<{ name: string; id: number }[]>(db.dialect.idCounters.listSql);
-  return { highestIds: Object.fromEntries(counters.map(({ name, id }) => [name, id])) };
+  // Damage may have taken the table.
+  const hasRecord = (await tx.execute(db.dialect.listColumnsSql('revocation'))).length > 0;
+  return {
+    highestIds: Object.fromEntries(counters.map(({ name, id }) => [name, id])),
+    revocations: hasRecord ? await listRevocations(tx) : [],
+  };
 }
 
 export async function readInterruptedCarryOver(tx: Tx): Promise<CarryOver> {

@@ -6,6 +6,7 @@ import type { Database } from '../database';
 import { insertRows, type NamedRow } from '../insert-rows';
 import { countMigrationsRun, migrate, migrationNames } from '../migrate';
 import { readRestoreMarker, restoreMarkerName } from '../restore-marker';
+import { mergeRevocations, type RevocationRow } from '../revocations';
 import type { BackupPolicy } from '../schema';
 import { withSchemaLock } from '../schema-lock';
 import type { Tx } from '../tx';
@@ -104,15 +105,25 @@ export class Restoration {
     await this.db.purgeDeletedRows();
   }
 
-  /** Loads the rows, runs the migrations that are newer than the backup, and removes the restore marker. */
-  async finish(file: string): Promise<void> {
+  /**
+   * Loads the rows, runs the migrations that are newer than the backup, and removes the restore marker.
+   * @param revokeAgain gets the revocations that the backup does not know, before anyone else can use the data
+   */
+  async finish(
+    file: string,
+    revokeAgain: (db: Database, revocations: readonly RevocationRow[]) => Promise<void>,
+  ): Promise<void> {
     await readBackup(file, this.identities, (line) =>
       this.runStep(line.table, (tx) => this.insertLine(tx, line)),
     );
-    await this.runStep('migration', async (tx) => {
+    const revocations = await this.runStep('migration', async (tx) => {
       await this.migrateRestoredData(tx);
-      await tx.execute('delete from secret where name in (?, ?)', [restoreMarkerName, carryOverName]);
+      return mergeRevocations(tx, this.carryOver.revocations);
     });
+    if (revocations.length > 0) await revokeAgain(this.db.forRestore(this.marker), revocations);
+    await this.runStep('secret', (tx) =>
+      tx.execute('delete from secret where name in (?, ?)', [restoreMarkerName, carryOverName]),
+    );
     if (this.summary.header.migrations.length < migrationNames.length) await this.db.releaseFreeSpace();
     await this.db.purgeDeletedRows();
   }
@@ -224,13 +235,13 @@ export class Restoration {
     return insertRows(tx, table, namedRows);
   }
 
-  private async runStep(table: string, work: (tx: Tx) => Promise<void>): Promise<void> {
+  private async runStep<T>(table: string, work: (tx: Tx) => Promise<T>): Promise<T> {
     try {
-      await withSchemaLock(this.db, async (tx) => {
+      return await withSchemaLock(this.db, async (tx) => {
         if ((await readRestoreMarker(tx)) !== this.marker) {
           throw new SetupError('Another restore was started, and has taken over.');
         }
-        await work(tx);
+        return work(tx);
       });
     } catch (error) {
       if (error instanceof SetupError) throw error;

@@ -16,6 +16,7 @@ import { describeClient } from './device';
 import { hashPassword, verifyPassword } from './password';
 import { findFirstOwner, freeUsername, lockFirstOwner, lockPeople } from './people';
 import type { SessionService } from './session.service';
+import { recordTeam } from './team-record';
 import type { TokenService } from './token.service';
 
 interface Dependencies {
@@ -72,6 +73,7 @@ export class AccountService {
       tx.remove(passkey);
       await this.deps.sessions.endAll(tx, actor.id, sessionId);
       this.deps.activity.record(tx, 'Removed a passkey', passkey.name, actor);
+      await recordTeam(tx, this.clock());
     });
   }
 
@@ -90,6 +92,7 @@ export class AccountService {
         admin.username = credentials.username;
       }
       this.deps.activity.record(tx, 'Set the recovery password', 'From the command line', system);
+      await recordTeam(tx, this.clock());
       return admin.username;
     });
   }

@@ -14,6 +14,7 @@ import { Admin, Challenge, Passkey, Session, Token } from './auth.entity';
 import { authRoutes } from './auth.rest';
 import { ChallengeService } from './challenge.service';
 import { PasskeyService } from './passkey.service';
+import { RestoredTeamService } from './restored-team.service';
 import { SessionService } from './session.service';
 import { TeamService } from './team.service';
 import { teamRouters } from './team.trpc';
@@ -29,19 +30,25 @@ interface Needs {
 /** Signs people in with a passkey or a one-time link, and manages their accounts and roles. */
 export const authModule = defineModule({
   entities: [Admin, Challenge, Passkey, Session, Token],
-  backup: { keptTables: ['admin', 'passkey'], leftOutTables: ['session', 'token', 'challenge'] },
+  backup: {
+    keptTables: ['admin', 'passkey'],
+    leftOutTables: ['session', 'token', 'challenge'],
+    revokeAgain: ({ restoredTeam }, revocations) => restoredTeam.revokeAgain(revocations),
+  },
   async services({ db, clock, config }: Platform, { activity, copy, limits, outbox }: Needs) {
     const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'), activity);
     const tokens = new TokenService(db, clock, config, limits);
     const challenges = new ChallengeService(db, clock, limits);
     const deps = { activity, challenges, copy, limits, outbox, sessions, tokens };
     const passkeys = new PasskeyService(db, clock, config, deps);
+    const team = new TeamService(db, clock, config, { ...deps, passkeys });
     return {
       account: new AccountService(db, clock, config, deps),
       challenges,
       passkeys,
+      restoredTeam: new RestoredTeamService(db, clock, config, team, outbox),
       sessions,
-      team: new TeamService(db, clock, config, { ...deps, passkeys }),
+      team,
       tokens,
     };
   },

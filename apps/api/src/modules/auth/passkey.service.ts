@@ -21,6 +21,7 @@ import { choosePasskeyName, describeClient } from './device';
 import { findPerson, lockFirstOwner, lockPeople, requirePersonByEmail } from './people';
 import { RelyingParty } from './relying-party';
 import type { SessionService } from './session.service';
+import { recordTeam } from './team-record';
 import type { TokenService } from './token.service';
 
 /** The browser that makes a request, with the values of its cookies. */
@@ -200,6 +201,7 @@ export class PasskeyService {
           host: this.relyingParty.id,
           createdAt: this.clock(),
         });
+        await recordTeam(tx, this.clock());
         this.deps.activity.record(tx, 'Added a passkey', describeClient(caller.client), person);
         return person.id;
       });
@@ -223,6 +225,7 @@ export class PasskeyService {
     person.password = null;
     await this.deps.sessions.endAll(tx, person.id);
     await this.deps.tokens.revokeAll(tx, person.id);
+    await recordTeam(tx, this.clock());
   }
 
   /** The cookie of a colleague's link never takes the place of the person who is signed in, unless the page names that colleague. */

@@ -15,6 +15,10 @@ export function toActor(person: PersonRow): SignedInActor {
   return { id: person.id, name: person.name, permissions: person.removedAt ? [] : listPermissions(person) };
 }
 
+export function describeRole({ role, mayReadReports }: Pick<PersonRow, 'role' | 'mayReadReports'>): string {
+  return role === 'member' && mayReadReports ? 'member who reads reports' : role;
+}
+
 export function findPerson(tx: Tx, id: number | null | undefined): Promise<PersonRow | null> {
   return tx.findOne(Admin, { id: id ?? 0, removedAt: null });
 }

@@ -21,6 +21,7 @@ import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey, type PersonRow } from './auth.entity';
 import type { PasskeyService } from './passkey.service';
 import {
+  describeRole,
   findPerson,
   freeUsername,
   lockFirstOwner,
@@ -29,6 +30,7 @@ import {
   toActor,
 } from './people';
 import type { SessionService } from './session.service';
+import { identifyFirm, recordTeam } from './team-record';
 import type { TokenService } from './token.service';
 
 interface Dependencies {
@@ -78,10 +80,6 @@ async function hasJoined(tx: Tx, person: PersonRow): Promise<boolean> {
   return Boolean(person.lastSignInAt) || hasPasskey(tx, person);
 }
 
-function describeRole({ role, mayReadReports }: Pick<PersonRow, 'role' | 'mayReadReports'>): string {
-  return role === 'member' && mayReadReports ? 'member who reads reports' : role;
-}
-
 /** Invites people, changes their roles and removes them. */
 export class TeamService {
   private readonly listeners: Listener[] = [];
@@ -96,6 +94,11 @@ export class TeamService {
   /** The listener runs in the transaction that takes the permissions away. */
   onLostAccess(listener: Listener): void {
     this.listeners.push(listener);
+  }
+
+  /** Gives a value that tells this firm's data from another's. */
+  identifyFirm(tx: Tx): Promise<string> {
+    return identifyFirm(tx);
   }
 
   async listColleagues(tx: Tx): Promise<Colleague[]> {
@@ -217,7 +220,9 @@ export class TeamService {
           actor,
         );
       await this.announceLoss(tx, person, before, actor);
-      return isNewAddress ? this.moveToAddress(tx, person, email, actor) : null;
+      const link = isNewAddress ? await this.moveToAddress(tx, person, email, actor) : null;
+      await recordTeam(tx, this.clock());
+      return link;
     });
     return issued && this.mailLink(issued);
   }
@@ -244,6 +249,14 @@ export class TeamService {
     if (!person) throw new Refusal('forbidden', freshSignInRequired);
     requirePermission(toActor(person), permission);
     return toActor(person);
+  }
+
+  async announceLoss(tx: Tx, row: PersonRow, before: Actor, by: Actor): Promise<void> {
+    const person = toActor(row);
+    const lost = before.permissions.filter((permission) => !person.permissions.includes(permission));
+    if (lost.length === 0) return;
+    const loss = { person, lost, hasSignedIn: Boolean(row.lastSignInAt), by };
+    for (const listener of this.listeners) await listener(tx, loss);
   }
 
   /** The role is read again under the lock, so that two owners cannot remove each other at once. */
@@ -295,14 +308,6 @@ export class TeamService {
   private async issueLink(tx: Tx, person: PersonRow): Promise<IssuedLink> {
     const link = await this.deps.tokens.issueLinkFor(tx, 'enroll', person.id, lifetimeMs.invitation);
     return { personId: person.id, name: person.name, email: person.email ?? null, link };
-  }
-
-  private async announceLoss(tx: Tx, row: PersonRow, before: Actor, by: Actor): Promise<void> {
-    const person = toActor(row);
-    const lost = before.permissions.filter((permission) => !person.permissions.includes(permission));
-    if (lost.length === 0) return;
-    const loss = { person, lost, hasSignedIn: Boolean(row.lastSignInAt), by };
-    for (const listener of this.listeners) await listener(tx, loss);
   }
 
   /** The mail is not queued, because the queue is stored and the link is a secret. */

@@ -9,20 +9,34 @@ import { writeBackup } from '../../db/backup/write-backup';
 import { connectDatabase, toSetupError } from '../../db/connect';
 import type { Database } from '../../db/database';
 import { checkSchema } from '../../db/migrate';
+import type { RevocationRow } from '../../db/revocations';
 import type { Schema } from '../../db/schema';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { errorCode, SetupError } from '../../platform/errors';
 import { lacksDatabase } from '../../platform/sqlite-file';
+import type { Platform } from '../define-module';
 
 export type { BackupSummary };
+
+export interface RestorableSchema extends Schema {
+  /** Runs the `revokeAgain` of every module's backup policy. */
+  revokeAgain(platform: Platform, revocations: readonly RevocationRow[]): Promise<string[]>;
+}
+
+interface Restored extends BackupSummary {
+  /** This file holds the data from before. */
+  readonly replaced?: string;
+  /** Each line names something that the backup holds, and that stays revoked or erased. */
+  readonly stillRevoked: readonly string[];
+}
 
 /** Backs up and restores. It opens its own connection, because the database may be empty, old or half restored. */
 export class BackupService {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
-    private readonly schema: Schema,
+    private readonly schema: RestorableSchema,
   ) {}
 
   /** Runs no migration, so a new release can back up the database of an old one. */
@@ -41,12 +55,7 @@ export class BackupService {
     );
   }
 
-  /** @returns what was restored, and in `replaced` the file that holds the data from before */
-  async restore(
-    file: string,
-    mayReplace: boolean,
-    keyFile?: string,
-  ): Promise<BackupSummary & { readonly replaced?: string }> {
+  async restore(file: string, mayReplace: boolean, keyFile?: string): Promise<Restored> {
     const identities = keyFile === undefined ? [] : await readIdentities(keyFile);
     const contents = await checkBackup(file, this.schema, identities);
     return this.withDatabase(async (db) => {
@@ -62,12 +71,18 @@ export class BackupService {
           skipRestoreCheck: true,
         });
       });
-      await restoration.finish(file).catch((error: unknown) => {
-        throw replaced && error instanceof SetupError
-          ? new SetupError(`${error.message} The earlier data is in ${replaced}.`)
-          : error;
-      });
-      return { ...contents, replaced };
+      let stillRevoked: string[] = [];
+      await restoration
+        .finish(file, async (restored, revocations) => {
+          const platform = { db: restored, clock: this.clock, config: this.config };
+          stillRevoked = await this.schema.revokeAgain(platform, revocations);
+        })
+        .catch((error: unknown) => {
+          throw replaced && error instanceof SetupError
+            ? new SetupError(`${error.message} The earlier data is in ${replaced}.`)
+            : error;
+        });
+      return { ...contents, replaced, stillRevoked };
     });
   }
 

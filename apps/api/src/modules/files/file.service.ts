@@ -5,6 +5,7 @@ import type { UploadEnd, UploadResult } from '@postern/contracts/files';
 import { filePieceBytes } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
+import { RevocationKind, type RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
@@ -23,6 +24,9 @@ const piecesPerCollection = 4;
 
 /** A file that has lost its name gets this date, which makes it due for deletion. */
 const discarded = new Date(0);
+
+/** The subject is the file's id, and the value says whether it is public. */
+const filePrivacy = new RevocationKind<boolean>('public file');
 
 export interface FileFacts {
   readonly id: string;
@@ -171,7 +175,19 @@ export class FileService {
       if (!file) throw new Refusal('not-found', `The library has no file named ${name}.`);
       if (file.isPublic === isPublic) return;
       file.isPublic = isPublic;
+      await filePrivacy.record(tx, file.id, isPublic, this.clock());
       this.activity.record(tx, isPublic ? 'Published a file' : 'Made a file private', name, actor);
+    });
+  }
+
+  /** Makes private again, in restored data, the files that were made private since its backup. */
+  revokeAgain(revocations: readonly RevocationRow[]): Promise<string[]> {
+    const latest = filePrivacy.pick(revocations);
+    return this.contentVersion.change(async (tx) => {
+      const published = await tx.find(StoredFile, { isPublic: true, name: { $ne: null } });
+      const withdrawn = published.filter(({ id }) => latest.get(id) === false);
+      for (const file of withdrawn) file.isPublic = false;
+      return withdrawn.map(({ name }) => `The file ${name} was made private.`);
     });
   }
 

@@ -22,7 +22,10 @@ interface Needs {
 /** Stores the files that the firm publishes, and keeps the library of files and images. */
 export const filesModule = defineModule({
   entities: [FilePiece, StoredFile],
-  backup: { keptTables: ['stored_file', 'file_piece'] },
+  backup: {
+    keptTables: ['stored_file', 'file_piece'],
+    revokeAgain: ({ files }, revocations) => files.revokeAgain(revocations),
+  },
   services({ db, clock }: Platform, { activity, contentVersion, images, links }: Needs) {
     const files = new FileService(db, clock, contentVersion, activity);
     return {

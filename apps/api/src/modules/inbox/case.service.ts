@@ -14,6 +14,7 @@ import type { AttachmentService, IncomingFile, PrivateFile } from './attachment.
 import { hasLink, parseToken } from './case-link';
 import { CaseLink } from './case.entity';
 import { MessageEntry, type MessageRow } from './inbox.entity';
+import { identifyMessage, revokedLinks } from './revocation-kinds';
 import type { SealService } from './seal.service';
 import { lockMessages, toFingerprint } from './store-message';
 import { Attachment, ThreadEntry } from './thread.entity';
@@ -134,6 +135,7 @@ export class CaseService {
       await lockMessages(this.db, tx);
       const message = await requireMessage(tx, id, actor);
       if ((await tx.nativeDelete(CaseLink, { message })) === 0) return;
+      await revokedLinks.record(tx, identifyMessage(message), true, this.clock());
       await this.deps.seals.forgetRepeats(tx, id);
       tx.create(MessageEntry, {
         message,

@@ -27,6 +27,7 @@ import { PrivacyService } from './privacy.service';
 import { ReminderService } from './reminder.service';
 import { ReplyService } from './reply.service';
 import { ResealService } from './reseal.service';
+import { RestoredInboxService } from './restored-inbox.service';
 import { SealService } from './seal.service';
 import { sealingRouters } from './sealing.trpc';
 import { InboxSettingService } from './setting.service';
@@ -75,6 +76,7 @@ export const inboxModule = defineModule({
       'message_search_queue',
     ],
     leftOutColumns: ['seal.repeat_key'],
+    revokeAgain: ({ restoredInbox }, revocations) => restoredInbox.revokeAgain(revocations),
   },
   services({ db, clock, config }: Platform, needs: Needs) {
     const { activity, copy, files, limits, outbox, team } = needs;
@@ -87,9 +89,10 @@ export const inboxModule = defineModule({
     const replies = new ReplyService(db, clock, config, { ...shared, triage });
     const answers = new AnswerService(db, clock, publicUrl, shared);
     const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
-    const privacy = new PrivacyService(db, activity, outbox, team, attachments);
+    const privacy = new PrivacyService(db, clock, activity, outbox, team, attachments);
     const withdrawals = new WithdrawalService(db, clock, outbox);
     team.onLostAccess((tx, loss) => withdrawals.withdraw(tx, loss));
+    const cases = new CaseService(db, clock, { ...shared, answers });
     outbox.replySource = replies;
     return {
       attachments,
@@ -100,7 +103,8 @@ export const inboxModule = defineModule({
       triage,
       answers,
       seals,
-      cases: new CaseService(db, clock, { ...shared, answers }),
+      cases,
+      restoredInbox: new RestoredInboxService(db, { ...shared, cases, privacy }),
       reseals: new ResealService(db, clock, shared),
       bulk: new BulkService(db, inbox, triage, privacy, team),
       leads: new LeadService(db, clock, needs),

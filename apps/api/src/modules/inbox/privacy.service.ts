@@ -1,7 +1,10 @@
 import { formatMessageCount, type PrivacyLookup } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
+import type { RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
 import type { Actor } from '../../platform/actor';
+import type { Clock } from '../../platform/clock';
+import { sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import type { TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
@@ -10,6 +13,13 @@ import { inBatches } from './in-batches';
 import { Message } from './inbox.entity';
 import { findMentions } from './mentions';
 import { loadMessageDetails, toExportedMessage } from './message-mappers';
+import {
+  erasedAddresses,
+  erasedMails,
+  erasedMessages,
+  hashAddress,
+  identifyMessage,
+} from './revocation-kinds';
 import { openSearchIndex } from './search-index';
 import { lockMessages } from './store-message';
 import { Attachment, ThreadEntry } from './thread.entity';
@@ -20,6 +30,7 @@ export class PrivacyService {
 
   constructor(
     private readonly db: Database,
+    private readonly clock: Clock,
     private readonly activity: ActivityService,
     private readonly outbox: OutboxService,
     private readonly team: TeamService,
@@ -73,6 +84,23 @@ export class PrivacyService {
 
   /** Returns the number of messages that were erased. */
   async erase(email: string, actor: Actor): Promise<number> {
+    await this.recordErasure(email);
+    return this.deleteAllOf(email, actor);
+  }
+
+  /** Gives those of the addresses that these revocations erase. */
+  async pickErased(emails: readonly string[], revocations: readonly RevocationRow[]): Promise<string[]> {
+    const firm = await this.db.read((em) => this.team.identifyFirm(em));
+    const hashes = erasedAddresses.pick(revocations);
+    return emails.filter((email) => hashes.has(hashAddress(firm, email)));
+  }
+
+  wasMailErased(tx: Tx, mailId: string): Promise<boolean> {
+    return erasedMails.has(tx, sha256(mailId));
+  }
+
+  /** Does the work of an erasure that is already recorded. */
+  async deleteAllOf(email: string, actor: Actor): Promise<number> {
     for (const erase of this.erasers) await erase(email.toLowerCase());
     const answers = await this.findAnswers(email);
     for (const { id, messageId } of answers)
@@ -111,6 +139,29 @@ export class PrivacyService {
     // Deleted text would otherwise stay readable in SQLite's write-ahead log.
     await this.db.purgeDeletedRows();
     return count;
+  }
+
+  /** The record holds hashes and ids, by which a restore finds the person in an earlier backup. */
+  private async recordErasure(email: string): Promise<void> {
+    const now = this.clock();
+    const recordMails = async (tx: Tx, mails: readonly { mailId?: string | null }[]): Promise<void> => {
+      for (const { mailId } of mails) if (mailId) await erasedMails.record(tx, sha256(mailId), true, now);
+    };
+    await this.db.write(async (tx) =>
+      erasedAddresses.record(tx, hashAddress(await this.team.identifyFirm(tx), email), now.getTime(), now),
+    );
+    for await (const ids of inBatches(await this.findIds(email))) {
+      await this.db.write(async (tx) => {
+        const messages = await tx.find(Message, ids, { fields: ['date', 'mailId'] });
+        for (const message of messages) await erasedMessages.record(tx, identifyMessage(message), true, now);
+        await recordMails(tx, messages);
+        await recordMails(tx, await tx.find(ThreadEntry, { message: ids }, { fields: ['mailId'] }));
+      });
+    }
+    for await (const ids of inBatches((await this.findAnswers(email)).map(({ id }) => id)))
+      await this.db.write(async (tx) =>
+        recordMails(tx, await tx.find(ThreadEntry, ids, { fields: ['mailId'] })),
+      );
   }
 
   private async deleteBatch(tx: Tx, ids: number[]): Promise<number> {

@@ -10,6 +10,7 @@ import type { Origin, TeamService } from '../auth/team.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import { Seal } from './case.entity';
 import { Message } from './inbox.entity';
+import { sealingKeys } from './revocation-kinds';
 import { Sealer } from './sealer';
 import type { InboxSettingService } from './setting.service';
 import { forOneDay } from './store-message';
@@ -60,6 +61,7 @@ export class SealService {
       if (seen && seen.join() !== before)
         throw new Refusal('conflict', 'The keys were changed elsewhere. Check the list, and try again.');
       await inboxSettings.set(tx, 'recipients', recipients);
+      await sealingKeys.record(tx, await team.identifyFirm(tx), recipients, this.clock());
       const action = recipients.length > 0 ? 'Set the keys that seal reports' : 'Switched sealing off';
       activity.record(tx, action, recipients.join(', '), actor);
     });

@@ -1,10 +1,12 @@
 import { maxAttachments, maxLength } from '@postern/contracts/limits';
 import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
+import type { RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
 import { Refusal } from '../../platform/errors';
 import { isAboutReport, type AnswerService } from '../inbox/answer.service';
 import type { AttachmentService, IncomingFile } from '../inbox/attachment.service';
+import type { PrivacyService } from '../inbox/privacy.service';
 import type { SealService } from '../inbox/seal.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import { MailboxError, type ImapFolder } from './imap-folder';
@@ -23,6 +25,7 @@ const causes: Readonly<Record<Exclude<MailKind, 'personal' | 'own'>, string>> = 
 export interface Dependencies {
   readonly answers: AnswerService;
   readonly attachments: AttachmentService;
+  readonly privacy: PrivacyService;
   readonly seals: SealService;
   readonly submissions: SubmissionService;
 }
@@ -48,15 +51,27 @@ export class IntakeService {
     }
   }
 
+  /** Deletes from restored data the skipped mail of people who were erased since. */
+  async eraseAgain(revocations: readonly RevocationRow[]): Promise<string[]> {
+    const rows = await this.db.query<{ sender: string }>('select distinct sender from skipped_mail');
+    const sender = await this.deps.privacy.pickErased(
+      rows.map((row) => row.sender),
+      revocations,
+    );
+    const count = await this.db.write((tx) => tx.nativeDelete(SkippedMail, { sender }));
+    return count > 0 ? [`Erased on request: ${count} of the mails that made no inquiry.`] : [];
+  }
+
   private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
-    const { answers, attachments, seals, submissions } = this.deps;
+    const { answers, attachments, privacy, seals, submissions } = this.deps;
     const { uid, address, subject, date, cc, mailId, name } = envelope;
     const { kind, references, files: parts } = outline;
     let text = '';
     const listClues = (): string => [...references, subject, text].join('\n');
     const refuse = (cause: string, isProblem = true): Promise<void> =>
       this.once(envelope, (tx) => this.listAsSkipped(tx, envelope, cause, isProblem, listClues()));
-    if (kind === 'own') return this.once(envelope, () => undefined);
+    const wasErased = mailId && (await this.db.read((em) => privacy.wasMailErased(em, mailId)));
+    if (kind === 'own' || wasErased) return this.once(envelope, () => undefined);
     if (outline.texts.length > maxAttachments.countInMail) return refuse('It has too many parts.');
     text = await readMailText(folder, uid, outline);
     if (kind === 'bounce') {

@@ -1,5 +1,4 @@
 import { defineModule, type Platform } from '../define-module';
-import type { PrivacyService } from '../inbox/privacy.service';
 import { pruneJob } from '../job';
 import type { OutboxService } from '../outbox/outbox.service';
 import { IntakeService, type Dependencies } from './intake.service';
@@ -10,17 +9,20 @@ import { mailboxRouters } from './mailbox.trpc';
 
 interface Needs extends Dependencies {
   readonly outbox: OutboxService;
-  readonly privacy: PrivacyService;
 }
 
 /** Brings answers and new inquiries from an IMAP folder into the inbox, and never changes that folder. */
 export const mailboxModule = defineModule({
   entities: [Mailbox, SeenMail, SkippedMail],
-  backup: { keptTables: ['mailbox', 'seen_mail', 'skipped_mail'] },
+  backup: {
+    keptTables: ['mailbox', 'seen_mail', 'skipped_mail'],
+    revokeAgain: ({ intake }, revocations) => intake.eraseAgain(revocations),
+  },
   services({ db, clock, config }: Platform, needs: Needs) {
-    const mailbox = new MailboxService(db, clock, config, new IntakeService(db, needs), needs.outbox);
+    const intake = new IntakeService(db, needs);
+    const mailbox = new MailboxService(db, clock, config, intake, needs.outbox);
     needs.privacy.onErase((sender) => mailbox.forget({ sender }));
-    return { mailbox };
+    return { intake, mailbox };
   },
   routers: mailboxRouters,
   jobs: ({ mailbox }) => [

@@ -1,0 +1,35 @@
+import type { Routers } from '../http/procedures';
+import type { Module, Platform } from '../modules/define-module';
+import { mergeDistinct } from './merge-distinct';
+import type { Services } from './module-types';
+import { modules } from './modules';
+
+/**
+ * A loop over the modules cannot keep each one's own types, so it uses this loose one. That is safe, because
+ * `defineModule` and `Services` have checked the real types.
+ */
+type AnyModule = Module<object, object, Routers>;
+
+export interface StartedModules {
+  /** Holds the services of all modules, because commands and the demo may call any of them. */
+  readonly services: Services;
+  /** Pairs each module with its own services. Its routes, routers and jobs get no others. */
+  readonly modules: readonly { readonly module: AnyModule; readonly services: object }[];
+  readonly close: () => Promise<void>;
+}
+
+/** Builds the modules' services in the order of their list. */
+export async function startModules(platform: Platform): Promise<StartedModules> {
+  const started: StartedModules['modules'][number][] = [];
+  const allServices = (): object => mergeDistinct(started.map(({ services }) => services));
+  for (const module of modules as unknown as AnyModule[]) {
+    started.push({ module, services: await module.services(platform, allServices()) });
+  }
+  return {
+    services: allServices() as Services,
+    modules: started,
+    async close() {
+      for (const { module, services } of started) await module.close?.(services);
+    },
+  };
+}
