@@ -74,14 +74,14 @@ export class PageService {
 
   /**
    * Replaces a page, or without an id adds one, inside a change of the content version. The text that it replaces
-   * stays as a revision.
+   * stays as a revision. Gives the page's id.
    */
   async store(
     tx: Tx,
     id: number | undefined,
     { fields, isDraft }: WholePage,
     facts: PostFacts,
-  ): Promise<void> {
+  ): Promise<number> {
     const now = this.clock();
     const row = await tx.findOneOrFail(Post, {
       id: id ?? (await insertDraft(tx, { isPage: true, author: '', now })),
@@ -95,5 +95,6 @@ export class PageService {
       await publishPost(this.db, tx, row, fields, { now, facts, keepsPrevious: true });
     }
     await tx.flush();
+    return row.id;
   }
 }
