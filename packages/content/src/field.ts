@@ -10,6 +10,8 @@ interface Described {
   readonly hint: string;
   /** The field is left off the site while the claim with this id is off. */
   readonly claim?: string;
+  /** The admin keeps such a field, and shows no input for it. */
+  readonly isHidden?: boolean;
 }
 
 /**
@@ -73,7 +75,9 @@ export function nameOf(field: Field, value: Value | undefined): string {
   if (field.kind !== 'group') return typeof value === 'string' ? value : '';
   const lines = Object.entries(field.fields).flatMap(([name, part]) => {
     const text = nameOf(part, (value as Values | undefined)?.[name]);
-    return (part.kind === 'line' || part.kind === 'code') && text ? [{ text, isShort: part.max <= 20 }] : [];
+    return (part.kind === 'line' || part.kind === 'code') && text && !part.isHidden
+      ? [{ text, isShort: part.max <= 20 }]
+      : [];
   });
   const used = lines.slice(0, lines[0]?.isShort ? 2 : 1);
   return used.map(({ text }) => text).join(' ');

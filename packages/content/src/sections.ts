@@ -11,6 +11,7 @@ import { applyPatch, createPatch } from './patch';
 import { pentestAsAService } from './pentest-as-a-service';
 import { privacy } from './privacy';
 import { publicationsPage } from './publications';
+import { withRowIds } from './row-ids';
 import { sampleFinding } from './sample-finding';
 import { sampleReport } from './sample-report';
 import { fieldOf, serviceIdPattern } from './schema/builders';
@@ -138,6 +139,8 @@ export function readSection(name: string, patches: Patches): Values {
   const section = findSection(name);
   if (!section) throw new Error(`There is no section "${name}"`);
   const value = applyPatch(section.field, section.defaults, patches[name]) as Values;
+  if (name === 'people' || name === 'publications')
+    return { ...value, [name]: withRowIds(value[name] as Values[]) };
   return name === 'services' ? { ...value, order: listServiceIds(patches) } : value;
 }
 

@@ -181,6 +181,10 @@ export function whileClaimed<Given extends Schema>(claim: string, schema: Given)
   return describe(z.optional(schema), { ...fieldOf(schema), claim });
 }
 
+export function hidden<Given extends Schema>(schema: Given): Given {
+  return describe(schema, { ...fieldOf(schema), isHidden: true });
+}
+
 /** Makes a field for each of a page's short texts, and labels it after its name. */
 export function shortTexts<Name extends string>(
   defaults: Readonly<Record<Name, string>>,

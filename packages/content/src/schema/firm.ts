@@ -5,6 +5,7 @@ import {
   date,
   email,
   group,
+  hidden,
   image,
   line,
   link,
@@ -53,6 +54,8 @@ export const siteSchema = group('Header and footer', {
   labels: shortTexts(labels.site),
 });
 
+const rowId = hidden(optional(line('Row id', 'An import finds the row by it.')));
+
 export const peopleSchema = group('People', {
   people: list(
     'People',
@@ -68,6 +71,7 @@ export const peopleSchema = group('People', {
         webAddress('Link', 'It is named after its host.'),
         6,
       ),
+      id: rowId,
     }),
     60,
   ),
@@ -89,6 +93,7 @@ export const publicationsSchema = group('Publications', {
       vendor: optional(line('Vendor', 'The vendor, client or conference.')),
       severity: choice('Severity', 'For an advisory.', ['', ...severities]),
       tags,
+      id: rowId,
     }),
     1000,
   ),

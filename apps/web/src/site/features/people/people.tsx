@@ -27,7 +27,13 @@ function Portrait({ name, photo }: Pick<Person, 'name' | 'photo'>): ReactNode {
 }
 
 /** The children are the person's name, as a heading or a link. */
-export function Profile({ person, children }: { person: Person; children: ReactNode }): ReactNode {
+export function Profile({
+  person,
+  children,
+}: {
+  person: Omit<Person, 'id'>;
+  children: ReactNode;
+}): ReactNode {
   const { role, bio, links } = person;
   return (
     <>

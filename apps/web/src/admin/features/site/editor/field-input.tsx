@@ -11,7 +11,8 @@ import { ChoiceInput, ImageInput, SwitchInput, TextInput } from './simple-inputs
 const isShortTexts = (path: string): boolean => /^(links|labels|\w+Labels)$/.test(path);
 
 export function GroupInputs({ field, value, path, onChange }: InputProps<GroupField, Values>): ReactNode {
-  return Object.entries(field.fields).map(([name, part]) => (
+  const shown = Object.entries(field.fields).filter(([, part]) => !part.isHidden);
+  return shown.map(([name, part]) => (
     <FieldInput
       key={name}
       field={part}

@@ -1,4 +1,5 @@
-import { blankOf, nameOf, type ListField, type Value } from '@postern/content/field';
+import { nameOf, type ListField, type Value } from '@postern/content/field';
+import { createItem } from '@postern/content/row-ids';
 import { ArrowDown, ArrowUp, ChevronRight, Plus, X } from 'lucide-react';
 import { use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
@@ -72,7 +73,7 @@ export function ListInput({
   }
 
   function add(): void {
-    const key = insert(blankOf(field.item), items.length);
+    const key = insert(createItem(field.item), items.length);
     setOpenKeys([...openKeys, key]);
     setAddedKey(key);
   }
