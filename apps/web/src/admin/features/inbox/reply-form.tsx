@@ -20,6 +20,7 @@ import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Confirm } from '../../../ui/confirm';
 import { Input, Select, TextArea } from '../../../ui/field';
+import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
 import { textActions } from '../../shared/page.css';
@@ -167,44 +168,46 @@ function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }
         />
       )}
       <FileField label="Files" error={fileProblem} readOnly={isSending} progress={progress} />
-      {isStranded && (
-        <Notice tone="error">
-          <p>
-            {isForLink ? linkRevoked : 'This answer can no longer be mailed from here.'}{' '}
-            {canMail(form)
-              ? 'Mail is not private in the same way.'
-              : 'To send it, copy it to your own mail program.'}
-          </p>
-          {canMail(form) ? (
-            <div>
-              <Button look="secondary" isCompact onClick={() => setForLink(false)}>
-                Switch to Mail
-              </Button>
-            </div>
-          ) : (
-            children
-          )}
-        </Notice>
-      )}
-      <div className={textActions}>
-        <Button
-          type="submit"
-          disabled={isSending || isStranded || isFileMissing || fileProblem !== undefined}
-        >
-          {isSending ? 'Sending...' : 'Send Reply'}
-        </Button>
-        <Confirm
-          look="text"
-          label="Discard"
-          question="Discard this reply?"
-          disabled={isSending}
-          onConfirm={() => {
-            discardDraft(draftName(id));
-            onClose();
-          }}
-        >
-          Its text is not kept.
-        </Confirm>
+      <div className={stack.normal}>
+        {isStranded && (
+          <Notice tone="error">
+            <p>
+              {isForLink ? linkRevoked : 'This answer can no longer be mailed from here.'}{' '}
+              {canMail(form)
+                ? 'Mail would carry it and its files in the clear.'
+                : 'To send it, copy it to your own mail program.'}
+            </p>
+            {canMail(form) ? (
+              <div>
+                <Button look="secondary" isCompact onClick={() => setForLink(false)}>
+                  Switch to Mail
+                </Button>
+              </div>
+            ) : (
+              children
+            )}
+          </Notice>
+        )}
+        <div className={textActions}>
+          <Button
+            type="submit"
+            disabled={isSending || isStranded || isFileMissing || fileProblem !== undefined}
+          >
+            {isSending ? 'Sending...' : 'Send Reply'}
+          </Button>
+          <Confirm
+            look="text"
+            label="Discard"
+            question="Discard this reply?"
+            disabled={isSending}
+            onConfirm={() => {
+              discardDraft(draftName(id));
+              onClose();
+            }}
+          >
+            Its text is not kept.
+          </Confirm>
+        </div>
       </div>
     </form>
   );
