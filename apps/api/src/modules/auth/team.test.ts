@@ -246,6 +246,29 @@ describe.each(databases)('on %s', (database) => {
     });
   });
 
+  test('the preview links that a person could see end with their access to those texts', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const partner = await app.colleague('Sample Partner', 'owner');
+    const paths = [];
+    for (const isPage of [false, true]) {
+      const id = await owner.mutate('posts.create', { isPage });
+      const { pathname, search } = new URL(
+        (await owner.mutate('posts.share', { id, isShared: true })).previewUrl,
+      );
+      paths.push(pathname + search);
+    }
+    const readStatuses = () =>
+      Promise.all(paths.map(async (path) => (await app.visitor.get(path)).statusCode));
+
+    await owner.mutate('team.remove', { id: (await owner.mutate('team.invite', invitation)).personId });
+    expect(await readStatuses()).toEqual([200, 200]);
+    await owner.mutate('team.change', { id: partner.id, role: 'writer' });
+    expect(await readStatuses()).toEqual([200, 404]);
+    await owner.mutate('team.remove', partner);
+    expect(await readStatuses()).toEqual([404, 404]);
+  });
+
   test('the last owner stays, also when two owners remove each other at once', async () => {
     const app = await startApp(database);
     const first = await app.operator();

@@ -1,4 +1,5 @@
 import { editorPaths } from '@postern/contracts/editor';
+import type { TeamService } from '../auth/team.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
@@ -7,6 +8,7 @@ import type { OutboxService } from '../outbox/outbox.service';
 import { BlogService } from './blog.service';
 import { CardService } from './card.service';
 import { EditorService } from './editor.service';
+import { endPreviews } from './end-previews';
 import { ExportService } from './export.service';
 import { imageRoutes } from './image.rest';
 import { ImportService } from './import.service';
@@ -22,6 +24,7 @@ interface Needs {
   readonly copy: CopyService;
   readonly images: ImageService;
   readonly outbox: OutboxService;
+  readonly team: TeamService;
 }
 
 /** Reads, edits, imports and exports the blog's posts and the owner's pages. */
@@ -39,10 +42,11 @@ export const postsModule = defineModule({
     ],
     leftOutColumns: ['post.preview_token'],
   },
-  services({ db, clock, config: { site } }: Platform, { contentVersion, copy, images, outbox }: Needs) {
+  services({ db, clock, config: { site } }: Platform, { contentVersion, copy, images, outbox, team }: Needs) {
     const render = new RenderService(images);
     const blog = new BlogService(db, clock, site, contentVersion, render, copy);
     contentVersion.addSchedule(() => blog.nextScheduledTime());
+    team.onLostAccess(endPreviews);
     return {
       blog,
       cards: new CardService(images, render),

@@ -122,6 +122,7 @@ function PersonRow({ person, isLastOwner, onLink }: PersonProps & { isLastOwner:
           >
             They are signed out at once, and their passkeys stop working. Their messages become unassigned.
             Their name stays on what they did.
+            {lastSignInAt && ' Preview links end too, since they may have copied any.'}
           </Confirm>
         )}
       </div>
