@@ -10,17 +10,18 @@ import {
 } from '@postern/contracts/claims';
 import { sectionEditorPath } from '@postern/contracts/copy-editor';
 import { editorPath } from '@postern/contracts/editor';
+import type { Place } from '@postern/contracts/links';
 import type { Database } from '../../db/database';
 import type { Actor } from '../../platform/actor';
+import { inTimeSlices } from '../../platform/time-slices';
 import type { ClaimService } from '../copy/claim.service';
 import { labelOf, type SectionStore } from '../copy/section-store.service';
 import type { NotificationContent, OutboxService } from '../outbox/outbox.service';
-import type { PageService } from '../posts/page.service';
+import { streamPageTexts } from '../posts/page-texts.service';
 
 interface Dependencies {
   readonly claims: ClaimService;
   readonly outbox: OutboxService;
-  readonly ownPages: PageService;
   readonly sections: SectionStore;
 }
 
@@ -43,9 +44,13 @@ function buildWarning(
   };
 }
 
-/** Some patterns look far ahead, which would be slow in a page of a megabyte. */
-function mentions({ pattern }: Claim, text: string): boolean {
-  return (text.match(/[^\n]{1,2000}/g) ?? []).some((part) => pattern.test(part));
+/** Lists the claims that a text mentions. Some patterns look far ahead, so a long text is searched in parts. */
+async function findMentioned(text: string): Promise<Set<Claim>> {
+  const found = new Set<Claim>();
+  for await (const [part] of inTimeSlices(text.matchAll(/[^\n]{1,2000}/g))) {
+    for (const claim of definitions) if (claim.pattern.test(part)) found.add(claim);
+  }
+  return found;
 }
 
 /** Shows the owner where each claim is made, and warns them of its expiry. */
@@ -57,36 +62,28 @@ export class ClaimReviewService {
   ) {}
 
   async list(): Promise<ClaimWithPlaces[]> {
-    const { claims, ownPages, sections } = this.deps;
+    const { claims, sections } = this.deps;
     const patches = await sections.readPatches('published');
-    const all = listSectionNames(patches).map((name) => ({
-      name,
-      value: readSection(name, patches),
-      place: { label: labelOf(name, patches), path: sectionEditorPath(name) },
+    const listed = (await claims.list()).map((status): ClaimWithPlaces => ({
+      ...status,
+      places: [],
+      mentions: [],
     }));
-    const verbatim = [
-      ...all
-        .filter(({ name }) => verbatimSections.includes(name))
-        .map(({ value, place }) => ({ text: JSON.stringify(value, null, 1), place })),
-      ...(await ownPages.listAll())
-        .filter(({ isDraft }) => !isDraft)
-        .map(({ id, fields }) => ({
-          text: `${fields.title}\n${fields.content}`,
-          place: { label: fields.title, path: editorPath(id, true) },
-        })),
-    ];
-    return (await claims.list()).map((status) => {
-      const claim = definitions.filter(({ id }) => id === status.id);
-      return {
-        ...status,
-        places: all
-          .filter(({ name, value }) => !isSame(readWithoutClaims(name, patches, claim), value))
-          .map(({ place }) => place),
-        mentions: verbatim
-          .filter(({ text }) => claim.some((one) => mentions(one, text)))
-          .map(({ place }) => place),
-      };
-    });
+    const byId = new Map(listed.map((claim) => [claim.id, claim]));
+    const addMentions = async (text: string, place: Place): Promise<void> => {
+      for (const { id } of await findMentioned(text)) byId.get(id)?.mentions.push(place);
+    };
+    for (const name of listSectionNames(patches)) {
+      const value = readSection(name, patches);
+      const place = { label: labelOf(name, patches), path: sectionEditorPath(name) };
+      for await (const claim of inTimeSlices(definitions)) {
+        if (!isSame(readWithoutClaims(name, patches, [claim]), value)) byId.get(claim.id)?.places.push(place);
+      }
+      if (verbatimSections.includes(name)) await addMentions(JSON.stringify(value, null, 1), place);
+    }
+    for await (const { id, title, content } of streamPageTexts(this.db))
+      await addMentions(`${title}\n${content}`, { label: title, path: editorPath(id, true) });
+    return listed;
   }
 
   change(change: ClaimChange, actor: Actor): Promise<void> {
