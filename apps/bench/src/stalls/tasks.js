@@ -183,6 +183,16 @@ export const tasks = {
     needs: ['blog'],
     prepare: downloadInTurn(countTo(3).flatMap(() => ['/feed.xml', '/sitemap.xml'])),
   },
+  links: {
+    name: 'The dead links, and the check before a post is unpublished',
+    needs: ['blog'],
+    prepare:
+      ({ operator }) =>
+      async () => {
+        await operator.query('links.listDead');
+        await operator.query('links.check', { kind: 'withdraw-post', id: 1 });
+      },
+  },
   posts: {
     name: '`/api/posts`, three times',
     needs: ['blog'],
