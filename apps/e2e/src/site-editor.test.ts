@@ -69,20 +69,22 @@ test('an edit outlives a reload, is previewed, published, restored from the hist
   expect(postern.sql('select name from site_section where published is not null')).toEqual([]);
 });
 
-test('a second tab is told of the first one’s change, and both edits can be kept', async () => {
+test('a second tab’s edit holds beside the first one’s, and a clash shows both values', async () => {
   allowConsoleErrors(/status of 409/);
   const { postern, page } = await open();
   const other = await page.context().newPage();
   await other.goto(editorPath);
   await lead(other).fill('From the second tab.');
+  await headline(other).fill('A second headline');
   await headline(page).fill('From the first tab');
   await publish(page);
 
   await button(other, 'Publish').dispatchEvent('click');
-  await waitForText(other, 'This section was changed in another tab');
+  await waitForText(other.getByRole('dialog'), /Headline.*From the first tab.*A second headline/s);
   expect(await readPage(postern)).not.toContain('From the second tab');
-  await button(other, 'Keep My Edits').click();
-  await publish(other);
+  await button(other, 'Keep Theirs').click();
+  await waitForText(other, 'Visitors now see this.');
+  expect(await headline(other).inputValue()).toBe('From the first tab');
   expect(await readPage(postern)).toMatch(/From the first tab.*From the second tab/s);
 });
 

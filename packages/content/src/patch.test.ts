@@ -1,6 +1,6 @@
 import { formatBlocks, parseBlocks } from './blocks';
 import { listChanges } from './changes';
-import { applyPatch, createPatch, keepAddedItems } from './patch';
+import { applyPatch, createPatch } from './patch';
 import { fieldOf, group, line, list, optional, toggle } from './schema/builders';
 
 const itemShape = { title: line('Title', ''), text: optional(line('Text', '')) };
@@ -46,10 +46,4 @@ test('legal text is read as people type it, and reads the same when it is writte
   const blocks = parseBlocks('One line\nruns on:\n* first\n  item\n• second\n \n\nA well-known end.\n');
   expect(blocks).toEqual(['One line runs on:', ['first item', 'second'], 'A well-known end.']);
   expect(parseBlocks(formatBlocks(blocks))).toEqual(blocks);
-});
-
-test('an item that someone else added stays in an edited list, unless they also changed the others', () => {
-  const mine = { items: [b] };
-  expect(keepAddedItems(base, { ...base, items: [a, b, c] }, mine)).toEqual({ items: [b, c] });
-  expect(keepAddedItems(base, { ...base, items: [a, c] }, mine)).toEqual(mine);
 });

@@ -19,9 +19,9 @@ export function applyPatch(field: Field, base: Value, patch: Value | undefined):
   return patch;
 }
 
-/** Both values must come from `applyPatch`, which puts their fields in the same order. */
-export function isSame(one: Value | undefined, other: Value | undefined): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+/** Both values must have their fields in the same order, as `applyPatch` and a schema put them. */
+export function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** Gives what `applyPatch` needs to turn `base` into `value`. It is empty if they are the same. */
@@ -48,21 +48,5 @@ export function findTexts(
   if (field.kind !== 'group') return [];
   return Object.entries(field.fields).flatMap(([name, part]) =>
     findTexts(part, (value as Values)[name], kind, [...path, name]),
-  );
-}
-
-/**
- * Adds to the lists of `mine` the items that `theirs` has added since `base`, so that two people can each add one. A
- * list that they changed in any other way stays as it is in `mine`.
- */
-export function keepAddedItems(base: Value | undefined, theirs: Value | undefined, mine: Value): Value {
-  if (isList(base) && isList(theirs) && isList(mine)) {
-    const has = (list: readonly Value[], item: Value): boolean => list.some((other) => isSame(other, item));
-    if (isSame(base, theirs) || !base.every((item) => has(theirs, item))) return mine;
-    return [...mine, ...theirs.filter((item) => !has(base, item) && !has(mine, item))];
-  }
-  if (!isValues(base) || !isValues(theirs) || !isValues(mine)) return mine;
-  return Object.fromEntries(
-    Object.entries(mine).map(([name, part]) => [name, keepAddedItems(base[name], theirs[name], part ?? '')]),
   );
 }

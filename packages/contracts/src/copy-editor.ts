@@ -1,7 +1,7 @@
 import type { Change } from '@postern/content/changes';
 import { isValues, type GroupField, type Values } from '@postern/content/field';
 import * as z from 'zod/mini';
-import { idempotencyKeySchema } from './submission';
+import { earlierValues } from './edits';
 import { boundedText } from './text';
 
 export const copyPaths = {
@@ -40,10 +40,8 @@ export const openedSectionSchema = z.extend(sectionSummarySchema, {
   field: z.custom<GroupField>(isValues),
   /** The draft if there is one, and otherwise what is published. */
   value: values,
-  /** This changes with the draft and with what is published. A write that names another is refused as a conflict. */
+  /** This changes with the draft and with what is published. */
   version: z.string(),
-  /** The idempotency key that came with this version. By it, an editor knows its own write whose answer was lost. */
-  writeKey: z.nullable(z.string()),
   /** A service that the owner added has no defaults to go back to. */
   hasDefaults: z.boolean(),
   /** Holds the environment's setting for each field that has one. */
@@ -55,13 +53,15 @@ export const openedSectionSchema = z.extend(sectionSummarySchema, {
   services: z.array(serviceNameSchema),
 });
 
-export const sectionWriteSchema = z.object({
-  name,
-  version: z.string(),
-  idempotencyKey: idempotencyKeySchema,
-});
+/** A draft that has changed since `version` is not discarded or published, because the person has not seen it. */
+export const sectionWriteSchema = z.object({ name, version: z.string() });
 
-export const sectionSaveSchema = z.extend(sectionWriteSchema, { value: values, isPublishing: z.boolean() });
+export const sectionSaveSchema = z.extend(sectionWriteSchema, {
+  /** A field that is left out stays as it is. */
+  value: values,
+  ...earlierValues<Values>(),
+  isPublishing: z.boolean(),
+});
 
 /** The key of an error is the path of its field, joined by dots. Nothing is stored if there is one. */
 export const saveResultSchema = z.union([

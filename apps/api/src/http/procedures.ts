@@ -42,7 +42,11 @@ const trpc = initTRPC
   .meta<{ permission: Permission }>()
   .create({
     isDev: false,
-    errorFormatter: ({ shape, error }) => ({ ...shape, message: toSafeMessage(error) }),
+    errorFormatter: ({ shape, error }) => ({
+      ...shape,
+      message: toSafeMessage(error),
+      data: { ...shape.data, clash: error.cause instanceof Refusal ? error.cause.details.clash : undefined },
+    }),
   });
 
 function toTrpcError(refusal: Refusal): TRPCError {

@@ -1,3 +1,4 @@
+import type { ClashReport } from '@postern/contracts/edits';
 import { fieldErrors, type FieldErrors } from '@postern/contracts/errors';
 import type * as z from 'zod/mini';
 
@@ -14,6 +15,7 @@ export type RefusalKind =
 
 interface RefusalDetails {
   readonly errors?: FieldErrors;
+  readonly clash?: ClashReport;
   readonly retryAfterSeconds?: number;
   /** The code of the underlying error. It is logged, and never sent to a client. */
   readonly code?: string;

@@ -7,7 +7,7 @@ export const SiteSection = defineEntity({
     name: p.text().primary(),
     published: p.text().nullable(),
     draft: p.text().nullable(),
-    /** This is the idempotency key of the last write. By it, an editor's own write is no conflict. */
+    /** Nothing reads this. The column stays because the backups of release 0.2.0 have it. */
     writeKey: p.text().nullable(),
   }),
 });

@@ -40,21 +40,59 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
+  test('two tabs’ edits, moves, additions and removals in one list all hold, and a clash names the card', async () => {
+    const app = await startApp(database);
+    const operator = await app.operator();
+    const named = ['A', 'B', 'C', 'D'].map((letter) => ({ name: `Sample ${letter}`, role: 'Tester' }));
+    const { version, value: seen } = await app.publishSection('people', { people: named });
+    const [a, b, c, d] = seen.people;
+    const save = (people, isPublishing = true) =>
+      operator.mutate('copy.save', { name: 'people', version, value: { people }, seen, isPublishing });
+    const added = { ...a, name: 'Sample E' };
+    await save([{ ...a, role: 'Founder' }, b, d, c]);
+    const second = [a, c, { ...d, name: 'Sample Dee' }, added];
+    const expected = [{ ...a, role: 'Founder' }, { ...d, name: 'Sample Dee' }, c, added];
+    expect(await save(second)).toMatchObject({ hasDraft: false, value: { people: expected } });
+    expect((await save(second)).value.people).toEqual(expected);
+    await expect(save([{ ...a, role: 'Partner' }, b, c, d], false)).rejects.toThrow(
+      'People › Sample A › Role is now “Founder”',
+    );
+  });
+
+  test('publishing keeps as a draft what the person has not seen', async () => {
+    const app = await startApp(database);
+    const operator = await app.operator();
+    const opened = await operator.query('copy.open', { name: 'home' });
+    await operator.mutate('copy.save', withHeadline(opened, 'Half a thou'));
+    const stale = {
+      name: 'home',
+      version: opened.version,
+      value: { facts: [] },
+      seen: opened.value,
+      isPublishing: true,
+    };
+    const held = await operator.mutate('copy.save', stale);
+    expect(held).toMatchObject({ hasDraft: true, value: { facts: [], hero: { headline: 'Half a thou' } } });
+    expect(await headlineAt(app.visitor, '/')).toBe(home.hero.headline);
+    await operator.mutate('copy.save', { ...stale, version: held.version });
+    expect(await headlineAt(app.visitor, '/')).toBe('Half a thou');
+  });
+
   test('a second tab cannot overwrite the first, but a repeat and an editor’s own write pass', async () => {
     const app = await startApp(database);
     const operator = await app.operator();
     const opened = await operator.query('copy.open', { name: 'home' });
-    const save = (headline, idempotencyKey) =>
-      operator.mutate('copy.save', { ...withHeadline(opened, headline, true), idempotencyKey });
-    const results = await Promise.allSettled([save('First', 'one'), save('Second', 'two')]);
+    const save = (headline, sent) =>
+      operator.mutate('copy.save', { ...withHeadline(opened, headline, true), seen: opened.value, sent });
+    const results = await Promise.allSettled([save('First'), save('Second')]);
     expect(results.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-    const [headline, key] = results[0].status === 'fulfilled' ? ['First', 'one'] : ['Second', 'two'];
+    const headline = results[0].status === 'fulfilled' ? 'First' : 'Second';
 
     await expect(operator.mutate('copy.reset', { name: 'home', version: opened.version })).rejects.toThrow(
       'another tab',
     );
-    await save(headline, key);
-    await save('Third', key);
+    await save(headline);
+    await save('Third', [withHeadline(opened, `${headline} `).value]);
     expect((await operator.query('copy.history', {})).entries.map(({ changes }) => changes)).toEqual([
       [{ label: 'Opening › Headline', before: headline, after: 'Third' }],
       [{ label: 'Opening › Headline', before: home.hero.headline, after: headline }],

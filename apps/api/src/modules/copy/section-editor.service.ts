@@ -40,6 +40,7 @@ import { SiteChange, SiteSection, type SectionRow } from './copy.entity';
 import type { CopyService } from './copy.service';
 import { toPatches } from './patches';
 import { labelOf } from './section-label';
+import { mergeSection } from './section-merge';
 import {
   checkSection,
   requireRoomForServices,
@@ -124,7 +125,6 @@ export class SectionEditor {
       field,
       value,
       version: versionOf(row),
-      writeKey: row?.writeKey ?? null,
       hasDefaults: !isAddedService(name),
       overrides: Object.fromEntries(overrides),
       removedClaims: claimsOff
@@ -139,23 +139,31 @@ export class SectionEditor {
     };
   }
 
-  /** Saves a section as its draft, or publishes it. */
+  /**
+   * Merges a person's changes into the section, and saves it as the draft or publishes it. If the draft holds changes
+   * that the person has not seen, the section stays a draft.
+   */
   async save(save: SectionSave, actor: Actor = system): Promise<SaveResult> {
-    const { name, isPublishing, idempotencyKey } = save;
+    const { name, version, isPublishing } = save;
     const { contentVersion, images, sections } = this.deps;
-    const drafts = await sections.readPatches('drafts');
-    if (!listSectionNames(drafts).includes(name)) throw new Refusal('not-found', 'There is no such section.');
-    const stored = await images.findByPaths(findMediaPaths(JSON.stringify(save.value)));
-    const checked = checkSection(name, save.value, {
-      serviceIds: listServiceIds(drafts),
+    const before = await sections.readPatches('drafts');
+    if (!listSectionNames(before).includes(name)) throw new Refusal('not-found', 'There is no such section.');
+    const { field } = requireSection(name);
+    const typed = applyPatch(field, readSection(name, before), save.value) as Values;
+    const stored = await images.findByPaths(findMediaPaths(JSON.stringify(typed)));
+    const checked = checkSection(name, typed, {
+      serviceIds: listServiceIds(before),
       hasImage: (path) => stored.some((image) => image.path === path),
     });
     if ('problems' in checked) return { errors: fieldErrors(checked.problems) };
 
     const write = async (tx: Tx): Promise<void> => {
-      await this.requireVersion(tx, save, checked.value);
-      if (isPublishing) await sections.publish(tx, name, checked.value, 'admin', actor.id);
-      await sections.saveDraft(tx, name, isPublishing ? undefined : checked.value, idempotencyKey);
+      await contentVersion.lock(tx);
+      const row = await tx.findOne(SiteSection, { name }, { refresh: true });
+      const value = mergeSection(save, await sections.readPatches('drafts', tx));
+      const goesLive = isPublishing && (!row?.draft || versionOf(row) === version);
+      if (goesLive) await sections.publish(tx, name, value, 'admin', actor.id);
+      await sections.saveDraft(tx, name, goesLive ? undefined : value);
     };
     await (isPublishing ? contentVersion.change(write) : this.db.write(write));
     return this.open(name);
@@ -167,13 +175,13 @@ export class SectionEditor {
       const row = await tx.findOne(SiteSection, { name: write.name });
       if (!row?.draft) return;
       await this.requireVersion(tx, write);
-      await this.deps.sections.saveDraft(tx, write.name, undefined, write.idempotencyKey);
+      await this.deps.sections.saveDraft(tx, write.name, undefined);
     });
   }
 
   /** Makes the defaults the section's draft. */
   reset(write: SectionWrite): Promise<void> {
-    const { name, idempotencyKey } = write;
+    const { name } = write;
     requireSection(name);
     if (isAddedService(name))
       throw new Refusal('invalid', 'A service that you added has no original text. Retire it instead.');
@@ -183,7 +191,7 @@ export class SectionEditor {
         [name]: {},
       });
       await this.requireVersion(tx, write, defaults);
-      await this.deps.sections.saveDraft(tx, name, defaults, idempotencyKey);
+      await this.deps.sections.saveDraft(tx, name, defaults);
     });
   }
 
@@ -268,19 +276,15 @@ export class SectionEditor {
     });
   }
 
-  /** A write that repeats what is stored, or that follows the same editor's, is no conflict. */
-  private async requireVersion(
-    tx: Tx,
-    { name, version, idempotencyKey }: SectionWrite,
-    value?: Values,
-  ): Promise<void> {
+  /** Refuses to replace a draft that the person has not seen, unless it already reads as `value`. */
+  private async requireVersion(tx: Tx, { name, version }: SectionWrite, value?: Values): Promise<void> {
     await this.deps.contentVersion.lock(tx);
     const row = await tx.findOne(SiteSection, { name }, { refresh: true });
-    if (versionOf(row) === version || (idempotencyKey && row?.writeKey === idempotencyKey)) return;
+    if (versionOf(row) === version) return;
     if (isSame(readSection(name, await this.deps.sections.readPatches('drafts', tx)), value)) return;
     throw new Refusal(
       'conflict',
-      'This section was changed in another tab, on another device or by an import.',
+      'This section was changed in another tab, on another device or by an import. Read it, and try again.',
     );
   }
 }

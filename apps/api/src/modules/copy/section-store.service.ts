@@ -103,23 +103,23 @@ export class SectionStore {
       patchAfter: published,
     });
     await this.deleteOldChanges(tx, name);
-    await this.update(tx, name, { published, writeKey: null });
+    await this.update(tx, name, { published });
     return changes;
   }
 
   /** A draft that says the same as what is published is no draft. */
-  async saveDraft(tx: Tx, name: string, value: Values | undefined, writeKey?: string): Promise<void> {
+  async saveDraft(tx: Tx, name: string, value: Values | undefined): Promise<void> {
     const patches = await this.readPatches('published', tx);
     const json = value && JSON.stringify(toPatch(name, value, patches) ?? {});
     const publishedJson = JSON.stringify(toPatch(name, readSection(name, patches), patches) ?? {});
     const draft = json === undefined || json === publishedJson ? null : json;
-    await this.update(tx, name, { draft, writeKey: writeKey ?? null });
+    await this.update(tx, name, { draft });
   }
 
   private async update(
     tx: Tx,
     name: string,
-    changes: { published?: string | null; draft?: string | null; writeKey: string | null },
+    changes: { published?: string | null; draft?: string | null },
   ): Promise<void> {
     const row = (await tx.findOne(SiteSection, { name })) ?? tx.create(SiteSection, { name });
     Object.assign(row, changes);

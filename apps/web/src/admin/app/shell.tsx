@@ -11,6 +11,7 @@ import { Toaster } from '../../ui/toaster';
 import { homePath } from '../shared/paths';
 import { signOut } from '../shared/session';
 import { nameCause } from '../shared/trpc-errors';
+import { ClashDialog } from './clash-dialog';
 import { usePermittedFeatures } from './features';
 import { Navigation } from './navigation';
 import * as styles from './shell.css';
@@ -39,6 +40,7 @@ export function Shell(): ReactNode {
         {features.map(({ Warning }, index) => Warning && <Warning key={index} />)}
         <Outlet />
       </main>
+      <ClashDialog />
       <div className={styles.toasts}>
         <Toaster />
       </div>

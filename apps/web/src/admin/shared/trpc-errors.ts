@@ -1,3 +1,4 @@
+import type { ClashReport } from '@postern/contracts/edits';
 import { TRPCClientError } from '@trpc/client';
 import { isPastDeadline, RequestError, serverMessage } from '../../shared/request';
 import { showToast } from '../../ui/toaster';
@@ -41,9 +42,16 @@ export function getErrorCode(error: unknown): string | undefined {
   return error instanceof TRPCClientError ? (error.data as { code?: string } | undefined)?.code : undefined;
 }
 
+export function findClash<Fields>(error: unknown): ClashReport<Fields> | undefined {
+  if (!(error instanceof TRPCClientError)) return undefined;
+  return (error.data as { clash?: ClashReport<Fields> } | undefined)?.clash;
+}
+
 export function showErrorToast(error: unknown): void {
   // The login page says that. A toast would wait until the operator had signed in again.
   if (hasSessionEnded(error)) return;
+  // A clash has a dialog of its own.
+  if (findClash(error)) return;
   const title = findRefusal(error) === undefined ? 'That was not confirmed' : 'That did not work';
   showToast({ variant: 'destructive', title, description: describeError(error) });
 }

@@ -1,17 +1,13 @@
-import { listChanges } from '@postern/content/changes';
 import type { Values } from '@postern/content/field';
 import { copyPaths, type OpenedSection } from '@postern/contracts/copy-editor';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
-import { row, stack } from '../../../../ui/layout.css';
-import { Notice } from '../../../../ui/notice';
 import { PageHeader } from '../../../shared/page-header';
 import { mainAndSidebar } from '../../../shared/page.css';
 import { QueryStatus } from '../../../shared/query-status';
 import { liveQueryOptions, trpc } from '../../../shared/trpc';
 import { useUnloadWarning } from '../../../shared/use-unload-warning';
 import { useUrlState } from '../../../shared/use-url-state';
-import { ChangeList } from '../change-list';
 import { SectionTags } from '../section-tags';
 import * as styles from './editor.css';
 import { GroupInputs } from './field-input';
@@ -21,40 +17,6 @@ import { useSectionSave } from './use-section-save';
 import { useUnsavedSection, type UnsavedSection } from './use-unsaved-section';
 
 const back = { to: copyPaths.overview, name: 'Site' };
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'center' });
-}
-
-function ConflictNotice({
-  section,
-  unsaved,
-}: {
-  section: OpenedSection;
-  unsaved: UnsavedSection;
-}): ReactNode {
-  return (
-    <div ref={reveal}>
-      <Notice tone="error">
-        <div className={stack.normal}>
-          <p>
-            <strong>This section was changed in another tab, on another device or by an import.</strong> The
-            form now has that version with your unsaved edits on top. Keeping them changes it like this:
-          </p>
-          <ChangeList changes={listChanges(section.field, section.value, unsaved.value)} />
-          <div className={row}>
-            <Button isCompact onClick={unsaved.keep}>
-              Keep My Edits
-            </Button>
-            <Button look="secondary" isCompact onClick={unsaved.discard}>
-              Discard My Edits
-            </Button>
-          </div>
-        </div>
-      </Notice>
-    </div>
-  );
-}
 
 function describeState(
   { hasDraft, isEdited }: OpenedSection,
@@ -72,8 +34,7 @@ function SectionForm({ section }: { section: OpenedSection }): ReactNode {
   const { label, field, hasDraft, overrides, services } = section;
   const unsaved = useUnsavedSection(section);
   const { errors, refusal, isPending, saveDraft, preview, publish } = useSectionSave(section, unsaved);
-  const { isSaved, hasConflict } = unsaved;
-  const isBlocked = isPending || hasConflict;
+  const { isSaved } = unsaved;
   const formRef = useRef<HTMLFormElement>(null);
   useEffect(
     () => formRef.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-invalid=true]')?.focus(),
@@ -86,7 +47,6 @@ function SectionForm({ section }: { section: OpenedSection }): ReactNode {
       <PageHeader title={label} back={back}>
         <SectionTags {...section} />
       </PageHeader>
-      {hasConflict && <ConflictNotice section={section} unsaved={unsaved} />}
       <RemovedClaimsNotice {...section} />
       <div className={mainAndSidebar}>
         <form ref={formRef} noValidate autoComplete="off" onSubmit={(event) => event.preventDefault()}>
@@ -99,13 +59,13 @@ function SectionForm({ section }: { section: OpenedSection }): ReactNode {
             />
           </FormContext>
           <div className={styles.actionBar}>
-            <Button isCompact disabled={isBlocked || (isSaved && !hasDraft)} onClick={publish}>
+            <Button isCompact disabled={isPending || (isSaved && !hasDraft)} onClick={publish}>
               Publish
             </Button>
-            <Button look="secondary" isCompact disabled={isBlocked} onClick={preview}>
+            <Button look="secondary" isCompact disabled={isPending} onClick={preview}>
               Preview
             </Button>
-            <Button look="secondary" isCompact disabled={isBlocked || isSaved} onClick={saveDraft}>
+            <Button look="secondary" isCompact disabled={isPending || isSaved} onClick={saveDraft}>
               Save Draft
             </Button>
             <p role="status" className={styles.saveState}>

@@ -51,7 +51,7 @@ export function SectionSidebar({
       if (isOnlyADraft) void navigate(copyPaths.overview, { replace: true });
     },
   });
-  const write = { ...unsaved.write, version: section.version };
+  const write = { name, version: section.version };
   return (
     <div className={stack.normal}>
       {name === 'brand' && !canCardSpell(section.value.name as string) && (

@@ -1,4 +1,5 @@
 import type { Value, Values } from '@postern/content/field';
+import type { Edit } from '@postern/content/merge';
 import { isSame } from '@postern/content/patch';
 import type { OpenedSection } from '@postern/contracts/copy-editor';
 import type { FieldErrors } from '@postern/contracts/errors';
@@ -6,8 +7,9 @@ import { draftParameter } from '@postern/contracts/site-paths';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { showToast } from '../../../../ui/toaster';
+import { sendEdit } from '../../../shared/send-edit';
 import { trpc, trpcClient } from '../../../shared/trpc';
-import { getErrorCode, showErrorToast } from '../../../shared/trpc-errors';
+import { showErrorToast } from '../../../shared/trpc-errors';
 import type { UnsavedSection } from './use-unsaved-section';
 
 export interface SectionSaving {
@@ -33,26 +35,25 @@ export function useSectionSave(section: OpenedSection, unsaved: UnsavedSection):
   const [refusal, setRefusal] = useState<{ errors: FieldErrors; value: Values }>();
   const { mutateAsync: save, isPending } = useMutation({
     networkMode: 'always',
-    async mutationFn(isPublishing: boolean): Promise<boolean> {
-      const forgetEdits = unsaved.beginSave();
-      const result = await trpcClient.copy.save.mutate({
-        ...unsaved.write,
-        value: unsaved.value,
-        isPublishing,
-      });
-      setRefusal('errors' in result ? { errors: result.errors, value: unsaved.value } : undefined);
+    async mutationFn(isPublishing: boolean): Promise<OpenedSection | false> {
+      const { name } = section;
+      const { edits, value } = unsaved;
+      const result = await sendEdit(`section-${name}`, edits, ({ mine, ...earlier }: Edit<Values>) =>
+        trpcClient.copy.save.mutate({ name, version: edits.version, value: mine, ...earlier, isPublishing }),
+      );
+      setRefusal('errors' in result ? { errors: result.errors, value } : undefined);
       if ('errors' in result) return false;
       await utils.copy.open.cancel();
-      utils.copy.open.setData({ name: section.name }, result);
-      forgetEdits();
-      return true;
+      utils.copy.open.setData({ name }, result);
+      unsaved.markSaved(edits, result.version);
+      return result;
     },
-    // The form shows a conflict itself, once it has loaded the other version.
-    onError: (error) => getErrorCode(error) === 'CONFLICT' || showErrorToast(error),
+    onError: showErrorToast,
     // A save whose answer was lost may have taken effect.
-    onSettled: (isStored) => isStored === false || void utils.invalidate(),
+    onSettled: (saved) => saved === false || void utils.invalidate(),
   });
-  const attempt = (isPublishing: boolean): Promise<boolean> => save(isPublishing).catch(() => false);
+  const attempt = (isPublishing: boolean): Promise<OpenedSection | false> =>
+    save(isPublishing).catch(() => false);
 
   async function preview(): Promise<void> {
     // A browser opens a tab only during the click, so it is opened empty, before the draft is saved.
@@ -62,7 +63,16 @@ export function useSectionSave(section: OpenedSection, unsaved: UnsavedSection):
   }
 
   async function publish(): Promise<void> {
-    if (!(await attempt(true))) return;
+    const saved = await attempt(true);
+    if (!saved) return;
+    if (saved.hasDraft) {
+      return showToast({
+        variant: 'destructive',
+        title: 'Saved, but not published yet',
+        description:
+          'The draft had changed since you began. The form now shows all of it: read it, and publish again.',
+      });
+    }
     // The admin's own name, logo and color come with its page.
     if (section.name === 'brand') location.reload();
     else showToast({ title: 'Published', description: 'Visitors now see this.' });

@@ -1,76 +1,68 @@
 import type { Values } from '@postern/content/field';
-import { applyPatch, createPatch, isSame, keepAddedItems } from '@postern/content/patch';
-import type { OpenedSection, SectionWrite } from '@postern/contracts/copy-editor';
-import { useState } from 'react';
-import { createIdempotencyKey } from '../../../../shared/drafts';
+import { merge } from '@postern/content/merge';
+import { isSame } from '@postern/content/patch';
+import type { OpenedSection } from '@postern/contracts/copy-editor';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { readStorage, writeStorage } from '../../../../shared/storage';
+import { pickFields } from '../../../shared/send-edit';
 
-/** This goes with every write from this page load. A copied tab gets its own, because it is not stored. */
-const editorKey = createIdempotencyKey();
-
-/** Only the edited fields are kept, so that they can be laid over what another tab has saved. */
+/** Holds only the edited fields, so that the others follow what is stored. */
 interface Edits {
-  /** They were typed on top of this version. */
+  /** The form showed this version when the first edit was made. */
   readonly version: string;
-  /** This is what the server had at the last edit. */
-  readonly base: Values;
-  readonly patch: Values;
+  readonly mine: Values;
+  readonly seen: Values;
 }
 
 export interface UnsavedSection {
   /** This is what the server has, with the edits laid over it. */
   readonly value: Values;
   readonly isSaved: boolean;
-  readonly hasConflict: boolean;
-  /** Every write sends this. */
-  readonly write: SectionWrite;
+  readonly edits: Edits;
   readonly edit: (value: Values) => void;
-  /** Ends a conflict, and keeps the edits. */
-  readonly keep: () => void;
   readonly discard: () => void;
-  /** Call this before a save. The result forgets the edits once they are stored, unless there are newer ones. */
-  readonly beginSave: () => () => void;
+  /** Forgets the edits that the server has stored as this version. Any that were typed since build on them. */
+  readonly markSaved: (saved: Edits, version: string) => void;
 }
 
 /** Holds what was typed in a section's form. It is in session storage, so it outlives a reload and an ended session. */
-export function useUnsavedSection({
-  name,
-  field,
-  value: stored,
-  version,
-  writeKey,
-}: OpenedSection): UnsavedSection {
-  const storageKey = `site-section-${name}`;
-  const read = (): string | null => readStorage(storageKey, 'sessionStorage');
-  const [edits, setEdits] = useState(() => JSON.parse(read() ?? 'null') as Edits | null);
+export function useUnsavedSection({ name, value: stored, version }: OpenedSection): UnsavedSection {
+  const storageKey = `section-edits-${name}`;
+  const read = (): Edits | null =>
+    JSON.parse(readStorage(storageKey, 'sessionStorage') ?? 'null') as Edits | null;
+  const [kept, setKept] = useState(read);
 
   function store(next: Edits | null): void {
     writeStorage(storageKey, next && JSON.stringify(next), 'sessionStorage');
-    setEdits(next);
+    setKept(next);
   }
 
-  const isOthersVersion = edits?.version !== version && writeKey !== editorKey;
-  const patch = edits && isOthersVersion ? keepAddedItems(edits.base, stored, edits.patch) : edits?.patch;
-  const value = applyPatch(field, stored, patch) as Values;
-  const isSaved = isSame(value, stored);
-  const hasConflict = !isSaved && isOthersVersion;
-  const baseVersion = hasConflict ? (edits?.version ?? version) : version;
+  function storeChanged(values: Values, from: Values, earlier: Omit<Edits, 'mine'>): void {
+    const changed = Object.entries(values).filter(([field, part]) => !isSame(part, from[field]));
+    const mine = Object.fromEntries(changed);
+    store(changed.length > 0 ? { ...earlier, mine, seen: pickFields(earlier.seen, mine) } : null);
+  }
+
+  // A save whose answer was lost shows itself when the section is loaded again.
+  const isSaved = !kept || (!isSame(kept.mine, kept.seen) && isSame(merge(kept, stored).value, stored));
+  const forget = useEffectEvent(() => store(null));
+  useEffect(() => {
+    if (isSaved) forget();
+  }, [isSaved]);
+
+  const edits = isSaved ? { version, mine: {}, seen: {} } : kept;
   return {
-    value,
+    value: { ...stored, ...edits.mine },
     isSaved,
-    hasConflict,
-    write: { name, version: baseVersion, idempotencyKey: editorKey },
-    edit: (next) =>
-      store(
-        isSame(next, stored)
-          ? null
-          : { version: baseVersion, base: stored, patch: createPatch(stored, next) },
-      ),
-    keep: () => store({ version, base: stored, patch: createPatch(stored, value) }),
+    edits,
+    edit: (next) => storeChanged(next, stored, { ...edits, seen: { ...stored, ...edits.seen } }),
     discard: () => store(null),
-    beginSave() {
-      const sent = read();
-      return () => read() === sent && store(null);
+    markSaved(saved, savedVersion) {
+      const latest = read();
+      storeChanged(latest?.mine ?? {}, saved.mine, {
+        version: savedVersion,
+        seen: { ...latest?.seen, ...saved.mine },
+      });
     },
   };
 }

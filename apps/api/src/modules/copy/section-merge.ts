@@ -1,0 +1,63 @@
+import { formatBlocks, type Blocks } from '@postern/content/blocks';
+import { isList, isValues, nameOf, type Field, type Value, type Values } from '@postern/content/field';
+import type { Clash } from '@postern/content/merge';
+import { applyPatch } from '@postern/content/patch';
+import { readSection, type Patches } from '@postern/content/sections';
+import type { SectionSave } from '@postern/contracts/copy-editor';
+import type { ClashingField } from '@postern/contracts/edits';
+import { Refusal } from '../../platform/errors';
+import { formatValue, mergeEdit } from '../../platform/merge-edit';
+import { labelOf } from './section-label';
+import { requireSection } from './section-store.service';
+
+/** Gives an item with all its fields, and a list by the names of its items. */
+function toText(field: Field, value: unknown): string {
+  if (field.kind === 'group' && isValues(value)) {
+    const texts = Object.entries(field.fields).map(([name, part]) => [part.label, toText(part, value[name])]);
+    return texts.flatMap(([label, text]) => (text ? `${label}: ${text}` : [])).join('\n');
+  }
+  if (!isList(value)) return formatValue(value);
+  return 'item' in field
+    ? value.map((item) => nameOf(field.item, item)).join('\n')
+    : formatBlocks(value as Blocks);
+}
+
+function describeClash(section: Field, seen: Values, { path, mine, stored }: Clash): ClashingField {
+  const labels: string[] = [];
+  let field = section;
+  let value: Value | undefined = seen;
+  for (const step of path) {
+    value = (value as Values | undefined)?.[step];
+    if (field.kind === 'group') {
+      field = field.fields[step] ?? field;
+      labels.push(field.label);
+    } else if ('item' in field) {
+      field = field.item;
+      labels.push((field.kind === 'group' && nameOf(field, value)) || `${field.label} ${Number(step) + 1}`);
+    }
+  }
+  const label = labels.join(' › ') + ('item' in field ? ' (order)' : '');
+  return { label, mine: toText(field, mine), stored: toText(field, stored) };
+}
+
+/** Gives the section's draft with a save's changes merged in. The changes must have passed `checkSection`. */
+export function mergeSection({ name, value, seen = {}, sent = [] }: SectionSave, drafts: Patches): Values {
+  const { schema, field } = requireSection(name);
+  const stored = readSection(name, drafts);
+
+  /** The schema trims each text, so a space that a form still shows is no difference. */
+  function tidy(given: Values): Values {
+    const whole = applyPatch(field, stored, given) as Values;
+    const tidied = applyPatch(field, whole, schema.safeParse(whole).data as Values | undefined) as Values;
+    return Object.fromEntries(Object.entries(tidied).filter(([part]) => part in given));
+  }
+
+  const edit = { mine: tidy(value), seen: tidy(seen), sent: sent.map(tidy) };
+  const merged = mergeEdit(labelOf(name, drafts), edit, tidy(stored), (clash) =>
+    describeClash(field, { ...stored, ...edit.seen }, clash),
+  );
+  // Two lists that are each within their limit may together be too long.
+  const [problem] = schema.safeParse(merged).error?.issues ?? [];
+  if (problem) throw new Refusal('invalid', `With what was changed elsewhere: ${problem.message}.`);
+  return merged;
+}

@@ -1,0 +1,47 @@
+import type { Edit } from '@postern/content/merge';
+import { isSame } from '@postern/content/patch';
+import { readStorage, writeStorage } from '../../shared/storage';
+import { askWhichToKeep } from './clash-questions';
+import { findClash, findRefusal } from './trpc-errors';
+
+function readUnanswered<Fields>(name: string): Partial<Fields>[] {
+  return JSON.parse(readStorage(`sent-${name}`, 'sessionStorage') ?? '[]') as Partial<Fields>[];
+}
+
+function storeUnanswered(name: string, sent: readonly object[]): void {
+  writeStorage(`sent-${name}`, sent.length > 0 ? JSON.stringify(sent) : null, 'sessionStorage');
+}
+
+/**
+ * Sends a form's changes with what the person saw. If they clash with someone else's, it shows both values and sends
+ * the person's choice. It rejects if they put that off.
+ * @param name the tab remembers under this name what got no answer, so that the form's own write is never a clash
+ */
+export async function sendEdit<Fields, Result>(
+  name: string,
+  { mine, seen }: Edit<Fields>,
+  send: (edit: Edit<Fields>) => Promise<Result>,
+): Promise<Result> {
+  const earlier = readUnanswered<Fields>(name);
+  const others = earlier.filter((sent) => !isSame(sent, mine));
+  // The first may have arrived as the connection broke, and the latest as it came back.
+  const unanswered = [...others.slice(0, 1), mine];
+  storeUnanswered(name, unanswered);
+  const isLatest = (): boolean => isSame(readUnanswered(name), unanswered);
+  try {
+    const result = await send({ mine, seen, sent: others });
+    if (isLatest()) storeUnanswered(name, []);
+    return result;
+  } catch (error) {
+    if (findRefusal(error) !== undefined && isLatest()) storeUnanswered(name, earlier);
+    const clash = findClash<Fields>(error);
+    const side = clash && (await askWhichToKeep(clash));
+    if (!side) throw error;
+    return sendEdit(name, { mine: clash.choices[side], seen: clash.seen }, send);
+  }
+}
+
+/** Gives the fields of `values` that `names` also has. */
+export function pickFields<Fields extends object>(values: Fields, names: object): Partial<Fields> {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => name in names)) as Partial<Fields>;
+}
