@@ -109,7 +109,9 @@ test('the operator writes, drops an image, previews and publishes, and a reader 
   await waitForText(page, 'Edits not live');
   await reader.reload();
   await heading(reader, 'A {product} sample').waitFor();
-  await button(page, 'Restore').first().click();
+  await button(page, 'Read').first().click();
+  await heading(page, 'A {product} sample').waitFor();
+  await button(page, 'Restore').click();
   await eventually(async () => expect(await field(page, 'Title').inputValue()).toBe('A {product} sample'));
   await button(page, 'Unpublish').click();
   await button(page, 'Publish').waitFor();
@@ -139,7 +141,7 @@ test('a second tab is told of the first one’s save, and neither text is lost',
   await fill(first, { Content: 'From the first tab' });
   await waitUntilSaved(first);
   await fill(second, { Content: 'From the second tab' });
-  await button(second, 'Keep This Text').click();
+  await button(second, 'Keep Mine').click();
   await waitUntilSaved(second);
   expect(postern.sql('select content from post_revision order by id').map(({ content }) => content)).toEqual([
     'From the first tab',
@@ -147,7 +149,9 @@ test('a second tab is told of the first one’s save, and neither text is lost',
   ]);
 
   await fill(first, { Content: 'Too late' });
-  await button(first, 'Discard It and Load the Other').click();
+  await button(first, 'Not Now').click();
+  await button(first, 'Compare and Choose').click();
+  await button(first, 'Keep Theirs').click();
   await eventually(async () =>
     expect(await field(first, 'Content').inputValue()).toBe('From the second tab'),
   );

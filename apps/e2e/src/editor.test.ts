@@ -181,7 +181,7 @@ test('a post gets the address that is shown, and takes another’s old one only 
   await eventually(async () => expect(await findRedirect()).toBeNull());
 });
 
-test('Keep This Text in a stale tab keeps the slug and the tags that the other tab changed', async () => {
+test('a stale tab keeps the slug and the tags that the other tab changed', async () => {
   allowConsoleErrors(/status of 409/);
   const { postern, page } = await openNewPost({ Slug: 'old' });
   const stale = await page.context().newPage();
@@ -193,7 +193,6 @@ test('Keep This Text in a stale tab keeps the slug and the tags that the other t
   await waitForTag(page, 'Published');
 
   await fill(stale, { Content: `${text} From the stale tab.` });
-  await button(stale, 'Keep This Text').dblclick();
   await waitUntilSaved(stale);
   expect(await readFields(stale, details)).toEqual(details);
   await button(stale, 'Update').click();

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { earlierValues } from './edits';
 import { maxLength } from './limits';
-import { postFieldsSchema } from './post';
+import { postFieldsSchema, type PostFields } from './post';
 import type { PostNode } from './post-body';
 import { idempotencyKeySchema } from './submission';
 import { boundedText } from './text';
@@ -26,10 +27,8 @@ export const postIdSchema = z.object({ id });
 /** Everything that the editor needs to know about a post, apart from its fields. */
 export const postStatusSchema = z.object({
   id,
-  /** The version increases with each save. A save that is based on an older version is refused as a conflict. */
+  /** The version increases with each save. By it, an editor knows that the post has changed elsewhere. */
   version: z.int(),
-  /** The idempotency key that came with this version. By it, an editor knows its own write whose answer was lost. */
-  writeKey: z.nullable(z.string()),
   state,
   /** The slug of a published or scheduled post. It is null for a draft. */
   liveSlug: z.nullable(z.string()),
@@ -42,21 +41,20 @@ export const postStatusSchema = z.object({
 
 export const editedPostSchema = z.object({ status: postStatusSchema, fields: postFieldsSchema });
 
+/** The fields come back only if the post had changed since the editor's version. */
+export const savedPostSchema = z.extend(postStatusSchema, { fields: z.optional(postFieldsSchema) });
+
 export const newPostSchema = z.optional(
   z.object({ idempotencyKey: idempotencyKeySchema, isPage: z.optional(z.boolean()) }),
 );
 
-export const unpublishingSchema = z.object({
-  id,
-  version: z.optional(z.int32()),
-  idempotencyKey: idempotencyKeySchema,
-});
-
 export const postSaveSchema = z.object({
   id,
+  /** The editor shows this version, apart from its own edits. */
   version: z.int32(),
-  idempotencyKey: idempotencyKeySchema,
-  fields: postFieldsSchema,
+  /** A field that is left out stays as it is. */
+  fields: z.partial(postFieldsSchema),
+  ...earlierValues<PostFields>(),
   /** When true, this save starts a new revision instead of being merged into the latest one. */
   keepsPrevious: z.optional(z.boolean()),
 });
@@ -109,10 +107,19 @@ export const slugQuerySchema = z.object({ id, slug: boundedText('Slug', 0, maxLe
 
 export const sharingSchema = z.object({ id, isShared: z.boolean() });
 
+/** Gives fields as the server stores them, so that outer white space is no difference. A bad field stays as it is. */
+export function tidyFields<Fields extends Partial<PostFields>>(fields: Fields): Fields {
+  const tidied = Object.entries(postFieldsSchema.shape).flatMap(([name, schema]) => {
+    const given = fields[name as keyof PostFields];
+    return given === undefined ? [] : [[name, schema.safeParse(given).data ?? given]];
+  });
+  return Object.fromEntries(tidied) as Fields;
+}
+
 export type PostStatus = z.output<typeof postStatusSchema>;
 export type EditedPost = z.output<typeof editedPostSchema>;
 export type PostSave = z.output<typeof postSaveSchema>;
-export type Unpublishing = z.output<typeof unpublishingSchema>;
+export type SavedPost = z.output<typeof savedPostSchema>;
 export type PostDeletion = z.output<typeof postDeletionSchema>;
 export type PostListQuery = z.output<typeof postListQuerySchema>;
 export type PostList = z.output<typeof postListSchema>;

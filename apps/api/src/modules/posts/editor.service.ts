@@ -8,7 +8,7 @@ import type {
   PostSave,
   PostStatus,
   RevisionList,
-  Unpublishing,
+  SavedPost,
 } from '@postern/contracts/editor';
 import type { StoredImage } from '@postern/contracts/media';
 import type { PostFields } from '@postern/contracts/post';
@@ -24,8 +24,9 @@ import type { ContentVersion } from '../content-version/content-version.service'
 import type { CopyService } from '../copy/copy.service';
 import type { ImageService } from '../media/image.service';
 import { listPostsForEditor } from './editor-list';
+import { mergeFields } from './merge-fields';
 import { insertDraft } from './new-draft';
-import { fitToKind, toColumns, toFields } from './post-fields';
+import { toColumns, toFields } from './post-fields';
 import { findUnsharedImages, linkImages } from './post-images';
 import { getPostState } from './post-state';
 import { Post, PostRevision, type PostRow } from './post.entity';
@@ -41,12 +42,13 @@ async function requirePost(tx: Tx, id: number): Promise<PostRow> {
   return post;
 }
 
-/** Refuses a write that is based on an old version of the post, and otherwise begins the next version. */
-function raiseVersion(post: PostRow, { version, idempotencyKey }: PostSave): void {
-  if (post.version !== version)
-    throw new Refusal('conflict', 'This post was changed in another tab or on another device.');
-  post.version += 1;
-  post.writeKey = idempotencyKey ?? null;
+/** Refuses to publish what the person has not seen: someone else's unpublished edits, or a post that they took down. */
+function requireSeenDraft(post: PostRow, { version }: PostSave): void {
+  if (post.version !== version && (post.hasChanges || !post.isPublished))
+    throw new Refusal(
+      'conflict',
+      'This was changed in another tab or on another device, and readers do not see that yet. Read it, and publish again.',
+    );
 }
 
 /** Creates, edits, publishes and deletes posts and pages for the admin. */
@@ -101,17 +103,21 @@ export class EditorService {
     });
   }
 
-  /** Saves the editor's text. Readers of a published post do not see it until the post is published again. */
-  async save(save: PostSave, actor: Actor = system): Promise<PostStatus> {
-    const { id, keepsPrevious } = save;
-    requireWithinLimits(await this.renderer.toFacts(save.fields.content));
+  /** Merges the editor's changes into the post. Readers do not see them until the post is published again. */
+  async save(save: PostSave, actor: Actor = system): Promise<SavedPost> {
+    const { content } = save.fields;
+    if (content !== undefined) requireWithinLimits(await this.renderer.toFacts(content));
     return this.db.write(async (tx) => {
       await this.contentVersion.lock(tx);
-      const post = await requirePost(tx, id);
-      const fields = fitToKind(save.fields, post);
+      const post = await requirePost(tx, save.id);
+      const stored = await loadWorkingCopy(tx, post);
+      const fields = mergeFields(post, save, stored, this.site.timeZone);
+      const isStale = post.version !== save.version;
+      const answer = (): SavedPost => ({ ...this.toStatus(post), ...(isStale && { fields }) });
+      if (isDeepStrictEqual(stored, fields)) return answer();
       const now = this.clock();
-      if (isDeepStrictEqual(await loadWorkingCopy(tx, post), fields)) return this.toStatus(post);
-      raiseVersion(post, save);
+      post.version += 1;
+      const keepsPrevious = isStale || save.keepsPrevious;
       await recordRevision(tx, post, fields, { now, keepsPrevious, personId: actor.id });
       if (post.isPublished) {
         post.hasChanges = !isDeepStrictEqual(toFields(post), fields);
@@ -119,24 +125,33 @@ export class EditorService {
         // Slugs are unique, and a draft must not reserve one, so the slug changes only on publishing.
         Object.assign(post, toColumns(fields), { slug: post.slug, updatedAt: now });
       }
-      return this.toStatus(post);
+      return answer();
     });
   }
 
   /** Publishes, schedules or updates a post, and returns it with its slug and date filled in. */
   async publish(save: PostSave, actor: Actor = system): Promise<EditedPost> {
-    const facts = requireWithinLimits(await this.renderer.toFacts(save.fields.content));
+    const { timeZone } = this.site;
+    const { content } = await this.db.read(async (em) => {
+      const post = await requirePost(em, save.id);
+      return mergeFields(post, save, await loadWorkingCopy(em, post), timeZone);
+    });
+    const facts = requireWithinLimits(await this.renderer.toFacts(content));
     const { sendsWebhook } = (await this.copy.read()).blog;
     return this.contentVersion.change(async (tx) => {
       const post = await requirePost(tx, save.id);
-      const given = fitToKind(save.fields, post);
+      const given = mergeFields(post, save, await loadWorkingCopy(tx, post), timeZone);
+      // Rendering is too slow for a transaction, so another save may have come since.
+      if (given.content !== content)
+        throw new Refusal('conflict', 'This was changed a moment ago. Read it, and publish again.');
       requirePublishable(post.id, given);
       const now = this.clock();
       const fields = completeFields(post, given, now);
       // A repeat, or an update with nothing changed, adds no revision and leaves the post's date in the feed alone.
       if (isAlreadyPublished(post, fields)) return { status: this.toStatus(post), fields };
 
-      raiseVersion(post, save);
+      requireSeenDraft(post, save);
+      post.version += 1;
       if (sendsWebhook && !post.isPage && getPostState(post, now) !== 'published') post.webhook ??= 'due';
       await publishPost(this.db, tx, post, fields, {
         now,
@@ -155,19 +170,16 @@ export class EditorService {
   }
 
   /** Turns a post into a draft with its latest edits. It keeps its slug, so publishing it restores its URL. */
-  unpublish(id: number, { version, idempotencyKey }: Partial<Unpublishing> = {}): Promise<PostStatus> {
+  unpublish(id: number): Promise<PostStatus> {
     return this.contentVersion.change(async (tx) => {
       const post = await requirePost(tx, id);
       if (!post.isPublished) return this.toStatus(post);
-      // A stale tab may unpublish, but the new version is not its own, because it holds text that the tab has not seen.
-      const isUpToDate = version === post.version || idempotencyKey === post.writeKey;
       Object.assign(post, toColumns(await loadWorkingCopy(tx, post)), {
         slug: post.slug,
         isPublished: false,
         hasChanges: false,
         previewToken: null,
         version: post.version + 1,
-        writeKey: isUpToDate ? (idempotencyKey ?? null) : null,
         updatedAt: this.clock(),
       });
       return this.toStatus(post);
@@ -233,7 +245,6 @@ export class EditorService {
     return {
       id,
       version,
-      writeKey: post.writeKey ?? null,
       hasChanges,
       state: getPostState(post, this.clock()),
       liveSlug: isPublished && slug ? slug : null,

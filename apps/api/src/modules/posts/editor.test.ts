@@ -44,17 +44,44 @@ describe.each(databases)('on %s', (database) => {
     await expect(app.publish({ slug: 'A Sample Post' })).rejects.toThrow('belongs to "A better title"');
   });
 
-  test('of two tabs that save on the same version, one is refused, and a repeated save is not', async () => {
+  test('of two tabs that change one field, one is refused with both values, and a repeated save is not', async () => {
     const { operator, id, open } = await startWithDraft(database);
-    const save = (title) => operator.mutate('posts.save', { id, version: 0, fields: { ...post, title } });
+    const save = (title) =>
+      operator.mutate('posts.save', { id, version: 0, fields: { title }, seen: { title: '' } });
     const outcomes = await Promise.allSettled([save('From one tab'), save('From another')]);
+    const { title } = (await open()).fields;
     expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
-      expect.stringContaining('another tab'),
+      `This post was changed elsewhere: Title is now “${title}”. Your change was not saved.`,
     ]);
-    await expect(operator.mutate('posts.publish', { id, version: 0, fields: post })).rejects.toThrow(
-      'another tab',
-    );
-    await save((await open()).fields.title);
+    await save(title);
+    const next = { fields: { title: 'Typed on' }, seen: { title: '' }, sent: [{ title: `${title} ` }] };
+    await operator.mutate('posts.save', { id, version: 0, ...next });
+    expect((await open()).fields.title).toBe('Typed on');
+  });
+
+  test.each(['posts.save', 'posts.publish'])(
+    '%s from a stale tab changes only the tags',
+    async (procedure) => {
+      const { operator, id, open, publish } = await startWithDraft(database);
+      const { version } = (await publish({ ...post, tags: ['web'] })).status;
+      const content = `${post.content} From the other tab.`;
+      await publish({ content, tags: ['web', 'cloud'] });
+      const answer = await operator.mutate(procedure, {
+        id,
+        version,
+        fields: { tags: ['api', 'web'] },
+        seen: { tags: ['web'] },
+      });
+      expect(answer.fields).toMatchObject({ content, tags: ['api', 'web', 'cloud'] });
+      expect((await open()).fields).toEqual(answer.fields);
+    },
+  );
+
+  test('a stale tab does not publish edits that it has not seen', async () => {
+    const { operator, id, save, publish } = await startWithDraft(database);
+    const { version } = (await publish(post)).status;
+    await save({ content: `${post.content} Half a thou` });
+    await expect(operator.mutate('posts.publish', { id, version, fields: {} })).rejects.toThrow('Read it');
   });
 
   test('a tab that has not seen a post unpublished cannot put it back', async () => {
@@ -72,7 +99,8 @@ describe.each(databases)('on %s', (database) => {
     const [id, repeatedId] = await Promise.all([create(), create()]);
     expect(repeatedId).toBe(id);
 
-    const fields = { ...post, slug: '', publishedAt: null, tags: ['Web', 'web'] };
+    const fields = { ...post, slug: 'A Slug', publishedAt: null, tags: ['Web', 'web'] };
+    const blank = (await operator.query('posts.open', { id })).fields;
     const readAll = () =>
       Promise.all([
         operator.query('posts.status', { id }),
@@ -80,25 +108,17 @@ describe.each(databases)('on %s', (database) => {
         operator.query('posts.list', {}),
       ]);
     for (const [version, procedure] of ['posts.save', 'posts.publish', 'posts.unpublish'].entries()) {
-      const send = () => operator.mutate(procedure, { id, version, fields, idempotencyKey });
+      const send = () => operator.mutate(procedure, { id, version, fields, seen: blank });
       const answer = await send();
       const stored = await readAll();
-      expect(stored[0]).toMatchObject({ version: version + 1, writeKey: idempotencyKey });
+      expect(stored[0]).toMatchObject({ version: version + 1 });
       app.wait(minutes(6));
-      expect([await send(), await readAll()]).toEqual([answer, stored]);
+      expect([await send(), await readAll()]).toEqual([expect.objectContaining(answer), stored]);
     }
     expect(await create()).not.toBe(id);
     await operator.mutate('posts.delete', { id });
     await operator.mutate('posts.delete', { id });
     expect((await operator.query('posts.list', {})).posts).toHaveLength(1);
-  });
-
-  test('a stale tab that unpublishes a post is not told that the new version is its own', async () => {
-    const { operator, id, publish, save } = await startWithDraft(database);
-    const { version } = (await publish(post)).status;
-    await save({ title: 'From another tab' });
-    const status = await operator.mutate('posts.unpublish', { id, version, idempotencyKey: 'stale-tab' });
-    expect(status).toMatchObject({ state: 'draft', writeKey: null });
   });
 
   test('an empty slug is made from the title, and an old slug is named to other posts only', async () => {

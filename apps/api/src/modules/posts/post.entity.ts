@@ -25,9 +25,9 @@ export const Post = defineEntity({
     /** This is the description, or else the opening of the text. */
     excerpt: p.text(),
     readingMinutes: p.integer(),
-    /** The version rises with every save, so that a save from a stale tab can be refused. */
+    /** The version rises with every save, so that a stale tab can be brought up to date. */
     version: p.integer(),
-    /** This is the idempotency key that came with the write of this version. */
+    /** This is the idempotency key that came with the request that created the post. */
     writeKey: p.text().nullable().index(),
     /** This is true when a published post has saved edits that are not yet published. */
     hasChanges: p.boolean(),

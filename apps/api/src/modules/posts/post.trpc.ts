@@ -10,9 +10,9 @@ import {
   postSaveSchema,
   postStatusSchema,
   revisionListSchema,
+  savedPostSchema,
   sharingSchema,
   slugQuerySchema,
-  unpublishingSchema,
 } from '@postern/contracts/editor';
 import { postFieldsSchema } from '@postern/contracts/post';
 import * as z from 'zod/mini';
@@ -48,16 +48,13 @@ export const postRouters = defineRouters(({ editor }: Services) => {
         .mutation(({ ctx, input }) => editor.create(input?.idempotencyKey, input?.isPage, ctx.actor)),
       open: onPost.output(editedPostSchema).query(({ input }) => editor.open(input.id)),
       status: onPost.output(postStatusSchema).query(({ input }) => editor.status(input.id)),
-      save: onSave.output(postStatusSchema).mutation(({ ctx, input }) => editor.save(input, ctx.actor)),
+      save: onSave.output(savedPostSchema).mutation(({ ctx, input }) => editor.save(input, ctx.actor)),
       publish: onSave.output(editedPostSchema).mutation(({ ctx, input }) => editor.publish(input, ctx.actor)),
       formerOwner: onPost
         .input(slugQuerySchema)
         .output(z.nullable(z.string()))
         .query(({ input }) => editor.findFormerOwner(input.id, input.slug)),
-      unpublish: onPost
-        .input(unpublishingSchema)
-        .output(postStatusSchema)
-        .mutation(({ input }) => editor.unpublish(input.id, input)),
+      unpublish: onPost.output(postStatusSchema).mutation(({ input }) => editor.unpublish(input.id)),
       delete: onPost
         .input(postDeletionSchema)
         .output(nothing)

@@ -1,4 +1,7 @@
+import { merge } from '@postern/content/merge';
 import { TRPCClientError } from '@trpc/client';
+import { sendEdit } from '../../shared/send-edit';
+import { currentQuestion, onQuestionChange } from '../../shared/clash-questions';
 import { AutosavingPost } from './autosaving-post';
 
 const original = {
@@ -12,11 +15,11 @@ const original = {
 const publishedAt = '2026-03-01T09:00:00.000Z';
 const unreachable = 'The server could not be reached. Please try again.';
 
-function serverError(code, message) {
-  return new TRPCClientError(message, { result: { error: { data: { code } } } });
+function serverError(code, message, clash) {
+  return new TRPCClientError(message, { result: { error: { data: { code, clash } } } });
 }
 
-/** Stores one post, and refuses a save that builds on an outdated version, as the real server does. */
+/** Stores one post, and merges each save into it, as the real server does. */
 function createServer() {
   const server = {
     status: { id: 7, version: 1, state: 'draft', liveSlug: null, hasChanges: false, previewUrl: null },
@@ -24,17 +27,21 @@ function createServer() {
     latencyMs: 0,
     error: undefined,
     losesNextAnswer: false,
-    saveFromAnotherTab: (content) => write({ ...server.fields, content }),
+    saveFromAnotherTab: (content, more) => write({ ...server.fields, content, ...more }),
   };
 
-  function write(fields, writeKey = null, statusChanges = {}) {
+  function write(fields, statusChanges = {}) {
     server.fields = fields;
-    server.status = { ...server.status, ...statusChanges, writeKey, version: server.status.version + 1 };
+    server.status = { ...server.status, ...statusChanges, version: server.status.version + 1 };
     return server.status;
   }
 
-  function requireVersion(version) {
-    if (version !== server.status.version) throw serverError('CONFLICT', 'Changed in another tab.');
+  function mergeSave({ fields: mine, seen, sent }) {
+    const stored = { description: '', ...server.fields };
+    const { value, clashes } = merge({ mine, seen, sent }, stored);
+    if (clashes.length === 0) return value;
+    const choices = { mine: value, stored: merge({ mine, seen, sent }, stored, 'stored').value };
+    throw serverError('CONFLICT', 'Changed in another tab.', { fields: clashes, seen: stored, choices });
   }
 
   const procedure = (handle) =>
@@ -50,22 +57,18 @@ function createServer() {
   server.api = {
     open: procedure(() => ({ status: server.status, fields: server.fields })),
     status: procedure(() => server.status),
-    save: procedure(({ version, fields, idempotencyKey }) => {
-      requireVersion(version);
-      return write(fields, idempotencyKey);
+    save: procedure((save) => {
+      const isStale = save.version !== server.status.version;
+      return { ...write(mergeSave(save)), ...(isStale && { fields: server.fields }) };
     }),
-    publish: procedure(({ version, fields, idempotencyKey }) => {
-      requireVersion(version);
+    publish: procedure((save) => {
       const live = { state: 'published', liveSlug: 'a-title', liveDate: publishedAt };
-      const status = write({ ...fields, slug: 'a-title', publishedAt }, idempotencyKey, live);
-      return { status, fields: server.fields };
+      return {
+        status: write({ ...mergeSave(save), slug: 'a-title', publishedAt }, live),
+        fields: server.fields,
+      };
     }),
-    unpublish: procedure(({ version, idempotencyKey }) =>
-      write(server.fields, version === server.status.version ? idempotencyKey : null, {
-        state: 'draft',
-        liveSlug: null,
-      }),
-    ),
+    unpublish: procedure(() => write(server.fields, { state: 'draft', liveSlug: null })),
     share: procedure(() => ({ ...server.status, previewUrl: '/preview?token=abc' })),
     delete: procedure(() => undefined),
   };
@@ -77,6 +80,7 @@ let server;
 beforeEach(() => {
   jest.useFakeTimers();
   server = createServer();
+  sessionStorage.clear();
 });
 
 afterEach(() => jest.clearAllTimers());
@@ -88,8 +92,21 @@ const sentContents = () => sentSaves().map(({ fields }) => fields.content);
 /** A crash runs no more of the page's code, and leaves only local storage behind. */
 const crashBrowser = () => jest.clearAllTimers();
 
+const asEdit = (send) => (save) =>
+  sendEdit('post', { mine: save.fields, seen: save.seen }, ({ mine, ...earlier }) =>
+    send({ ...save, fields: mine, ...earlier }),
+  );
+
+/** Asks again about a clash that was put off, and gives this answer. */
+async function choose(post, side) {
+  const close = onQuestionChange(() => currentQuestion()?.answer(side));
+  await post.resolveConflict();
+  close();
+}
+
 async function openEditor() {
-  const post = new AutosavingPost({ status: server.status, fields: server.fields }, server.api);
+  const api = { ...server.api, save: asEdit(server.api.save), publish: asEdit(server.api.publish) };
+  const post = new AutosavingPost({ status: server.status, fields: server.fields }, api);
   const onChange = jest.fn();
   const leave = post.subscribe(onChange);
   await advanceTime(0);
@@ -131,9 +148,10 @@ describe('typing', () => {
       {
         id: 7,
         version: 1,
-        fields: { ...original, content: 'One two' },
+        fields: { content: 'One two' },
+        seen: { content: 'Original' },
+        sent: [],
         keepsPrevious: false,
-        idempotencyKey: expect.any(String),
       },
     ]);
     expect(post.getState().isSaved).toBe(true);
@@ -228,6 +246,17 @@ describe('a lost answer', () => {
     expect(localStorage).toHaveLength(0);
   });
 
+  test('is no conflict after many tries that never arrived, and text that was taken back stays gone', async () => {
+    const { post } = await openEditor();
+    server.losesNextAnswer = true;
+    await typeAndPause(post, 'One');
+    server.error = new TypeError('Failed to fetch');
+    for (const content of ['Two', 'Three', 'Four', 'Original']) await typeAndPause(post, content);
+    server.error = undefined;
+    await advanceTime(5000);
+    expect([post.getState().isSaved, server.fields.content]).toEqual([true, 'Original']);
+  });
+
   test('does not hide a later save from another tab', async () => {
     const { post } = await openEditor();
     server.losesNextAnswer = true;
@@ -249,35 +278,49 @@ describe('a conflict with another tab', () => {
     expect(post.getState().saveError).toBeUndefined();
   });
 
-  test('keeping this text saves it, and asks once for the other to be kept as a revision', async () => {
+  test('keeping this text saves it', async () => {
     const { post } = await openEditorInConflict();
-    await post.keepThisText();
-    expect(sentSaves().at(-1)).toMatchObject({ version: 2, keepsPrevious: true });
+    await choose(post, 'mine');
     expect(server.fields.content).toBe('Mine');
     expect(post.getState()).toMatchObject({ hasConflict: false, isSaved: true });
 
     await typeAndPause(post, 'Mine, continued');
-    expect(sentSaves().at(-1)).toMatchObject({ version: 3, keepsPrevious: false });
+    expect(sentSaves().at(-1)).toMatchObject({ version: 3, seen: { content: 'Mine' } });
   });
 
   test.each([false, true])(
-    'keeping this text keeps the details of both tabs (after a crash: %s)',
+    'there is none if only the tags are changed here (after a crash: %s)',
     async (crashes) => {
       let { post } = await openEditor();
-      await post.publish();
-      server.saveFromAnotherTab('Theirs');
-      Object.assign(server.fields, { slug: 'their-slug', publishedAt: null, author: 'They' });
-      post.edit({ tags: ['mine'], author: 'Me' });
-      await typeAndPause(post, 'Mine');
+      server.saveFromAnotherTab('Theirs', { slug: 'their-slug' });
+      post.edit({ tags: ['mine'] });
       if (crashes) {
         crashBrowser();
         ({ post } = await openEditor());
       }
-      await post.keepThisText();
-      const details = { slug: 'their-slug', publishedAt: null, author: 'Me', tags: ['mine'] };
-      expect(server.fields).toEqual({ ...original, ...details, description: '', content: 'Mine' });
+      await advanceTime(800);
+      expect(server.fields).toMatchObject({ content: 'Theirs', slug: 'their-slug', tags: ['mine'] });
+      expect(post.getState()).toMatchObject({ isSaved: true, fields: server.fields });
     },
   );
+
+  test('a tab without edits takes in the other’s text, and says so', async () => {
+    const { post } = await openEditor();
+    server.saveFromAnotherTab('Theirs');
+    await post.refreshStatus();
+    expect(post.getState()).toMatchObject({ arrivalCount: 1, fields: { content: 'Theirs' } });
+  });
+
+  test('text that is begun while the other’s arrives still clashes with it', async () => {
+    const { post } = await openEditor();
+    server.saveFromAnotherTab('Theirs');
+    server.latencyMs = 300;
+    post.edit({ tags: ['mine'] });
+    await advanceTime(900);
+    await typeAndPause(post, 'Mine');
+    await advanceTime(1000);
+    expect([post.getState().hasConflict, server.fields.content]).toEqual([true, 'Theirs']);
+  });
 
   test('an earlier failure is no longer reported once its retry meets a conflict', async () => {
     const { post } = await openEditor();
@@ -286,17 +329,16 @@ describe('a conflict with another tab', () => {
     server.error = undefined;
     server.saveFromAnotherTab('Theirs');
     await advanceTime(5000);
-    await post.loadOtherText();
+    await choose(post, 'stored');
     expect(post.getState()).toMatchObject({ isSaved: true, saveError: undefined });
   });
 
   test('loading the other text discards this one, and later edits build on the other', async () => {
     const { post } = await openEditorInConflict();
-    await post.loadOtherText();
+    await choose(post, 'stored');
     expect(post.getState()).toMatchObject({
       hasConflict: false,
       isSaved: true,
-      resetCount: 1,
       fields: { content: 'Theirs' },
     });
     expect(localStorage).toHaveLength(0);
@@ -339,7 +381,7 @@ describe('publishing', () => {
     await advanceTime(100);
     post.edit({ content: 'Afterthought' });
     await advanceTime(200);
-    expect(post.getState()).toMatchObject({ isSaved: false, resetCount: 0 });
+    expect(post.getState()).toMatchObject({ isSaved: false, fields: { content: 'Afterthought' } });
     await advanceTime(60_000);
     expect(server.fields).toMatchObject({ content: 'Afterthought', slug: 'a-title', publishedAt });
   });
@@ -355,8 +397,9 @@ describe('publishing', () => {
     expect(server.fields).toMatchObject(typed);
   });
 
-  test('is refused as a conflict if another tab has saved', async () => {
+  test('is refused as a conflict if another tab has changed the same field', async () => {
     const { post } = await openEditor();
+    post.edit({ content: 'Mine' });
     server.saveFromAnotherTab('Theirs');
     await expect(post.publish()).rejects.toThrow('Changed in another tab.');
     expect(post.getState()).toMatchObject({ hasConflict: true, status: { state: 'draft' } });
@@ -388,8 +431,7 @@ describe('other actions', () => {
     await post.publish();
     server.saveFromAnotherTab('Theirs');
     await act(post);
-    await typeAndPause(post, 'Mine');
-    expect(post.getState().hasConflict).toBe(true);
+    expect(post.getState()).toMatchObject({ arrivalCount: 1, fields: { content: 'Theirs' } });
     expect(server.fields.content).toBe('Theirs');
   });
 
@@ -400,8 +442,9 @@ describe('other actions', () => {
     await advanceTime(800);
     expect(sentSaves()).toMatchObject([
       { keepsPrevious: false, fields: { content: 'Current' } },
-      { keepsPrevious: true, fields: { content: 'Old', slug: 'current', publishedAt: null } },
+      { keepsPrevious: true, fields: { content: 'Old' } },
     ]);
+    expect(server.fields).toMatchObject({ slug: 'current', publishedAt: null });
     expect(post.getState().resetCount).toBe(1);
   });
 
@@ -475,6 +518,6 @@ describe('leaving and coming back', () => {
     server.saveFromAnotherTab('Theirs');
     const reopened = await openEditor();
     expect(reopened.post.getState()).toMatchObject({ hasConflict: true, fields: { content: 'Mine' } });
-    expect(sentSaves()).toEqual([]);
+    expect(server.fields.content).toBe('Theirs');
   });
 });

@@ -1,9 +1,10 @@
-import type { EditedPost, PostSave, PostStatus } from '@postern/contracts/editor';
-import { slugify, type PostFields } from '@postern/contracts/post';
+import { isSame } from '@postern/content/patch';
+import { tidyFields, type EditedPost, type PostSave, type PostStatus } from '@postern/contracts/editor';
+import type { PostFields } from '@postern/contracts/post';
 import { createIdempotencyKey } from '../../../shared/drafts';
-import { describeError, getErrorCode } from '../../shared/trpc-errors';
+import { pickFields } from '../../shared/send-edit';
+import { describeError, findClash } from '../../shared/trpc-errors';
 import type { PostApi } from './post-api';
-import { findChangedDetails, pickDetails, type PostDetails } from './post-details';
 import { clearUnsavedText, findUnsavedText, storeUnsavedText } from './unsaved-text';
 
 /** A save starts when typing has paused for this long. */
@@ -12,33 +13,51 @@ const typingPauseMs = 800;
 const maxWaitMs = 5000;
 const retryDelayMs = 5000;
 
+/** With these as what was seen, every difference between two texts is put to the person. */
+const blank = { title: '', content: '', description: '', author: '', tags: [], slug: '', publishedAt: null };
+
+/** The server leaves out an empty description, but an edit must be able to say that it saw one. */
+const withDescription = (fields: PostFields): PostFields => ({ description: '', ...fields });
+
+/** Gives the fields that differ from those in `base`, by more than what the server trims. */
+function findChanged(fields: Partial<PostFields>, base: Partial<PostFields>): Partial<PostFields> {
+  const changed = Object.entries(fields).filter(([name, value]) => {
+    const other = base[name as keyof PostFields];
+    return value !== other && !isSame(tidyFields({ [name]: value }), tidyFields({ [name]: other }));
+  });
+  return Object.fromEntries(changed);
+}
+
 export interface AutosaveState extends EditedPost {
   readonly isSaved: boolean;
-  /** The post was saved somewhere else. Autosave stops until the operator chooses which text to keep. */
+  /** An edit clashes with one that was made elsewhere, and the person has put off the choice. Autosave waits for it. */
   readonly hasConflict: boolean;
   /** This says why the last save failed, if the cause was not a conflict. */
   readonly saveError?: string;
   /** This rises when the fields are replaced rather than typed, so that uncontrolled inputs can be reset. */
   readonly resetCount: number;
+  /** This rises when the editor takes in changes that were made elsewhere. */
+  readonly arrivalCount: number;
 }
 
 /**
  * Holds the post that is open in the editor, and saves it as it changes. React reads it with `useSyncExternalStore`.
  *
- * Each save names the version that it builds on, and the server refuses an outdated one. So requests are sent one at a
- * time, and each uses the version that the one before it returned. If an answer is lost, the server is a version
- * ahead. The editor then finds its own key on that version, and builds on it.
+ * A save sends the edited fields, with what each had before, and the server merges them. Requests are sent one at a
+ * time, because each builds on the answer to the one before it.
  */
 export class AutosavingPost {
-  /** This is the idempotency key of every write, and the name under which unsaved text is stored. */
+  /** Unsaved text is stored under this name. */
   private readonly editorId = createIdempotencyKey();
   /** The editor began with the unsaved text of this earlier editor. */
   private earlierEditorId: string | undefined;
   private state: AutosaveState;
-  /** The text in the editor builds on this version. `state.status.version` is higher if another tab has saved. */
+  /** The editor shows this version, apart from its edits. `state.status.version` is higher if another tab has saved. */
   private baseVersion: number;
-  /** These details were last saved from here, so any that differ have been edited since. */
-  private baseDetails: PostDetails;
+  /** Holds what each field had before it was edited, until the server confirms the edit. */
+  private seen: Partial<PostFields>;
+  /** The last save got no answer, so the server may be a version ahead by this editor's own doing. */
+  private isUnconfirmed: boolean;
   /** If this is true, the next save asks the server to keep the text that it replaces as a revision. */
   private keepsPrevious = false;
   private requestQueue: Promise<unknown> = Promise.resolve();
@@ -54,16 +73,16 @@ export class AutosavingPost {
     const unsaved = findUnsavedText(opened.status.id, opened.fields);
     this.earlierEditorId = unsaved?.editorId;
     this.baseVersion = unsaved?.version ?? opened.status.version;
-    this.baseDetails = unsaved?.baseDetails ?? pickDetails(unsaved?.fields ?? opened.fields);
+    this.seen = unsaved ? (unsaved.seen ?? blank) : {};
+    this.isUnconfirmed = !!unsaved;
     this.state = {
       status: opened.status,
-      fields: unsaved?.fields ?? opened.fields,
+      fields: withDescription({ ...opened.fields, ...(unsaved && pickFields(unsaved.fields, this.seen)) }),
       isSaved: !unsaved,
       hasConflict: false,
       resetCount: 0,
+      arrivalCount: 0,
     };
-    if (opened.status.writeKey === unsaved?.editorId) this.buildOnOwnWrite(opened.status);
-    this.setState({ hasConflict: this.baseVersion !== opened.status.version });
   }
 
   readonly getState = (): AutosaveState => this.state;
@@ -80,6 +99,7 @@ export class AutosavingPost {
   };
 
   edit(changes: Partial<PostFields>): void {
+    this.seen = { ...pickFields(this.state.fields, changes), ...this.seen };
     this.setState({ fields: { ...this.state.fields, ...changes }, isSaved: false });
     this.storeUnsaved();
     this.saveDeadline = Math.min(this.saveDeadline, Date.now() + maxWaitMs);
@@ -90,43 +110,36 @@ export class AutosavingPost {
    * Replaces the text with a revision's, but keeps the current slug and date.
    * The replaced text must survive as a revision, so nothing changes if it cannot be saved first.
    */
-  async restoreRevision({ title, content, author, tags }: PostFields): Promise<void> {
+  async restoreRevision({ title, content, description = '', author, tags }: PostFields): Promise<void> {
     await this.save();
     if (!this.state.isSaved) return;
     this.keepsPrevious = true;
-    this.edit({ title, content, author, tags });
+    this.edit({ title, content, description, author, tags });
     this.setState({ resetCount: this.state.resetCount + 1 });
   }
 
   /** Publishing also saves the text. The server fills in the slug and the date, and the editor adopts them. */
-  publish(): Promise<PostStatus> {
+  async publish(): Promise<PostStatus> {
+    const { baseVersion, state } = this;
+    if (this.isUnconfirmed) await this.save();
     return this.enqueue(async (save) => {
-      const { status, fields: published } = await this.api.publish(save);
-      const current = this.state.fields;
-      const wasEditedMeanwhile = current !== save.fields;
-      // A slug or date that was typed while the request was under way is newer than the server's.
-      const { slug } = current.slug === save.fields.slug ? published : current;
-      const { publishedAt } = current.publishedAt === save.fields.publishedAt ? published : current;
-      this.markSaved(status, save.fields);
-      this.baseDetails = { ...this.baseDetails, slug: published.slug, publishedAt: published.publishedAt };
-      this.setState({
-        fields: { ...current, slug, publishedAt },
-        resetCount: this.state.resetCount + (wasEditedMeanwhile ? 0 : 1),
-      });
-      if (wasEditedMeanwhile) this.storeUnsaved();
+      // The person has not read what arrived after they pressed the button.
+      const version = this.state.arrivalCount === state.arrivalCount ? save.version : baseVersion;
+      const { status, fields } = await this.api.publish({ ...save, version });
+      // A slug or date that was typed while the request was under way is newer than the server's, and no clash.
+      const filledIn = { slug: fields.slug, publishedAt: fields.publishedAt };
+      this.markSaved(save, status, fields, filledIn);
       return status;
     });
   }
 
-  /** Loads the post's status, which changes when its date comes, and by a request whose answer was lost. */
+  /** Loads what has changed since: by the post's date coming, in another tab, or by a request whose answer was lost. */
   async refreshStatus(): Promise<void> {
-    await this.enqueue(async ({ id }) => this.setStatus(await this.api.status(id)));
+    await this.enqueue(async ({ id }) => this.catchUp(await this.api.status(id)));
   }
 
   unpublish(): Promise<void> {
-    return this.changeStatus(({ id, version, idempotencyKey }) =>
-      this.api.unpublish({ id, version, idempotencyKey }),
-    );
+    return this.changeStatus(({ id }) => this.api.unpublish(id));
   }
 
   /** Creates or revokes the preview link. */
@@ -134,35 +147,10 @@ export class AutosavingPost {
     return this.changeStatus(({ id }) => this.api.share(id, isShared));
   }
 
-  /**
-   * Resolves a conflict by saving this tab's title and content, and the details that were edited in it. The other
-   * tab's details stay, and its text is kept as a revision.
-   */
-  async keepThisText(): Promise<void> {
-    const { status, fields: other } = await this.api.open(this.state.status.id);
-    const { fields: own, resetCount } = this.state;
-    const fields = { ...own, ...pickDetails(other), ...findChangedDetails(own, this.baseDetails) };
-    this.baseVersion = status.version;
-    this.baseDetails = pickDetails(other);
-    this.keepsPrevious = true;
-    this.setState({ status, fields, hasConflict: false, isSaved: false, resetCount: resetCount + 1 });
-    this.storeUnsaved();
-    await this.save();
-  }
-
-  /** Resolves a conflict by discarding this tab's text. */
-  async loadOtherText(): Promise<void> {
-    const { status, fields } = await this.api.open(this.state.status.id);
-    this.baseVersion = status.version;
-    this.baseDetails = pickDetails(fields);
-    this.clearUnsaved();
-    this.setState({
-      status,
-      fields,
-      hasConflict: false,
-      isSaved: true,
-      resetCount: this.state.resetCount + 1,
-    });
+  /** Sends the edits that clashed again, so that the person is asked again. */
+  resolveConflict(): Promise<void> {
+    this.setState({ hasConflict: false });
+    return this.save();
   }
 
   async delete(): Promise<void> {
@@ -175,28 +163,15 @@ export class AutosavingPost {
   /** Saves the text, and then sends a request that changes only the post's status. */
   private async changeStatus(request: (save: PostSave) => Promise<PostStatus>): Promise<void> {
     await this.save();
-    await this.enqueue(async (save) => this.setStatus(await request(save)));
+    await this.enqueue(async (save) => this.catchUp(await request(save)));
   }
 
-  private setStatus(status: PostStatus): void {
-    if (status.writeKey === this.editorId && status.version > this.baseVersion) {
-      this.buildOnOwnWrite(status);
-      if (!this.state.isSaved) this.storeUnsaved();
-    }
+  /** An editor with unsaved edits gets the newer text in the answer to its next save instead. */
+  private async catchUp(status: PostStatus): Promise<void> {
     this.setState({ status });
-  }
-
-  /** If the write published the post, this also adopts the slug and the date that the server filled in. */
-  private buildOnOwnWrite({ version, liveSlug, liveDate, hasChanges }: PostStatus): void {
-    this.baseVersion = version;
-    if (liveSlug === null || hasChanges) return;
-    this.baseDetails = { ...this.baseDetails, slug: liveSlug, publishedAt: liveDate };
-    const { fields, resetCount } = this.state;
-    const slug = ['', slugify(liveSlug)].includes(slugify(fields.slug)) ? liveSlug : fields.slug;
-    this.setState({
-      fields: { ...fields, slug, publishedAt: fields.publishedAt ?? liveDate },
-      resetCount: resetCount + (fields.publishedAt ? 0 : 1),
-    });
+    if (status.version === this.baseVersion || !this.state.isSaved) return;
+    const opened = await this.api.open(status.id);
+    this.adopt(opened.status, opened.fields);
   }
 
   /** This never rejects: a failure is put in the state, and the save is retried while the editor is open. */
@@ -205,8 +180,9 @@ export class AutosavingPost {
     try {
       await this.enqueue(async (save) => {
         if (this.state.isSaved || this.state.hasConflict) return;
-        const status = await this.api.save(save);
-        this.markSaved(status, save.fields);
+        this.isUnconfirmed = true;
+        const { fields, ...status } = await this.api.save(save);
+        this.markSaved(save, status, fields);
       });
     } catch (error) {
       if (this.state.hasConflict) return;
@@ -217,36 +193,53 @@ export class AutosavingPost {
 
   /** Runs a request once the earlier ones have ended, and gives it the text and version of that moment. */
   private enqueue<Result>(request: (save: PostSave) => Promise<Result>): Promise<Result> {
-    const result = this.requestQueue.then(() => this.send(request));
+    const result = this.requestQueue.then(() => {
+      const { baseVersion: version, seen, keepsPrevious } = this;
+      const { status, fields } = this.state;
+      return request({ id: status.id, version, fields: pickFields(fields, seen), seen, keepsPrevious });
+    });
     this.requestQueue = result.catch((error: unknown) => {
-      // A conflict ends the retries, so no later save would clear the error of an earlier one.
-      if (getErrorCode(error) === 'CONFLICT') this.setState({ hasConflict: true, saveError: undefined });
+      // A clash ends the retries, so no later save would clear the error of an earlier one.
+      if (findClash(error)) this.setState({ hasConflict: true, saveError: undefined });
     });
     return result;
   }
 
-  /** A conflict with this editor's own write is none, so the request is sent again on that write's version. */
-  private async send<Result>(request: (save: PostSave) => Promise<Result>): Promise<Result> {
-    const { status, fields } = this.state;
-    const version = this.baseVersion;
-    const { keepsPrevious, editorId: idempotencyKey } = this;
-    try {
-      return await request({ id: status.id, version, fields, keepsPrevious, idempotencyKey });
-    } catch (error) {
-      if (getErrorCode(error) === 'CONFLICT') this.setStatus(await this.api.status(status.id));
-      if (this.baseVersion === version) throw error;
-      return this.send(request);
-    }
-  }
-
-  /** Records that the server has `savedFields`. Anything typed since they were sent is still unsaved. */
-  private markSaved(status: PostStatus, savedFields: PostFields): void {
-    this.baseVersion = status.version;
-    this.baseDetails = pickDetails(savedFields);
+  /** Records that the server has taken a save. Anything typed since it was sent is still unsaved, and builds on it. */
+  private markSaved(
+    { fields: saved }: PostSave,
+    status: PostStatus,
+    stored: PostFields | undefined,
+    filledIn: Partial<PostFields> = {},
+  ): void {
+    const typedSince = Object.entries(pickFields(this.state.fields, this.seen)).filter(
+      ([name, value]) => value !== saved[name as keyof PostFields],
+    );
+    this.seen = pickFields({ ...this.seen, ...saved, ...filledIn }, Object.fromEntries(typedSince));
     this.keepsPrevious = false;
-    this.setState({ status, saveError: undefined, isSaved: this.state.fields === savedFields });
+    this.isUnconfirmed = false;
+    this.setState({ saveError: undefined, isSaved: typedSince.length === 0 });
+    this.adopt(status, stored);
     if (this.state.isSaved) this.clearUnsaved();
     else this.storeUnsaved();
+  }
+
+  /** Takes the server's value of each field that is not being edited. Without `stored`, the editor has them already. */
+  private adopt(status: PostStatus, stored: PostFields | undefined): void {
+    const { fields, resetCount, arrivalCount } = this.state;
+    const changed = stored ? findChanged(withDescription(stored), { ...fields, ...this.seen }) : {};
+    const arrived = Object.entries(changed).filter(([name]) => !(name in this.seen));
+    if (arrived.length === Object.keys(changed).length) this.baseVersion = status.version;
+    const names = arrived.map(([name]) => name);
+    this.setState({
+      status,
+      fields: arrived.length > 0 ? { ...fields, ...Object.fromEntries(arrived) } : fields,
+      // Only these two inputs are uncontrolled, and a reset takes the focus from whoever types beside them.
+      resetCount: resetCount + Number(names.includes('tags') || names.includes('publishedAt')),
+      // Publishing from here fills in the slug and the date, and drops a repeated tag.
+      arrivalCount:
+        arrivalCount + Number(names.some((name) => !['slug', 'publishedAt', 'tags'].includes(name))),
+    });
   }
 
   private storeUnsaved(): void {
@@ -254,7 +247,7 @@ export class AutosavingPost {
     this.clearEarlierText();
     storeUnsavedText(status.id, this.editorId, {
       version: this.baseVersion,
-      baseDetails: this.baseDetails,
+      seen: this.seen,
       fields,
     });
   }

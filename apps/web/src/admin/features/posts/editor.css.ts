@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { dialog } from '../../../ui/confirm.css';
 import { control } from '../../../ui/field.css';
 import { color, hairline } from '../../../ui/theme.css';
 import { breakpoint, font, space } from '../../../ui/tokens';
@@ -50,3 +51,17 @@ export const preview = style({
 });
 
 export const address = style({ overflowWrap: 'anywhere' });
+
+export const pinned = style({ position: 'sticky', top: 0, zIndex: 1 });
+
+export const revisionDialog = style([dialog, { selectors: { '&&': { width: '48rem' } } }]);
+
+export const revisionText = style({
+  maxHeight: '45dvh',
+  overflowY: 'auto',
+  padding: space(3),
+  border: hairline,
+  background: color.paper,
+  font: `400 0.875rem/1.6 ${font.mono}`,
+  whiteSpace: 'pre-wrap',
+});

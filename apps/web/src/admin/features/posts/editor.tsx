@@ -1,15 +1,16 @@
 import type { EditedPost } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Input } from '../../../ui/field';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { note } from '../../../ui/text.css';
+import { showToast } from '../../../ui/toaster';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
-import { liveQueryOptions, slowCallOptions, trpcClient } from '../../shared/trpc';
+import { liveQueryOptions } from '../../shared/trpc';
 import { showErrorToast } from '../../shared/trpc-errors';
 import { useUnloadWarning } from '../../shared/use-unload-warning';
 import { AutosavingPost, type AutosaveState } from './autosaving-post';
@@ -35,7 +36,7 @@ function describeSaveState({ isSaved, saveError, hasConflict }: AutosaveState): 
 export function Editor({ opened }: { opened: EditedPost }): ReactNode {
   const [post] = useState(() => new AutosavingPost(opened, postApi));
   const state = useSyncExternalStore(post.subscribe, post.getState);
-  const { fields, status, isSaved, hasConflict, saveError, resetCount } = state;
+  const { fields, status, isSaved, hasConflict, saveError, resetCount, arrivalCount } = state;
   const kind = kindOf(!!opened.fields.page);
   const settingsRef = useRef<HTMLDivElement>(null);
   const { errors, redirect, publish, clearDateError } = usePublish(post, fields, settingsRef);
@@ -59,15 +60,17 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
     networkMode: 'always',
   });
   useUnloadWarning(!isSaved);
+  useEffect(() => {
+    if (arrivalCount > 0)
+      showToast({
+        title: 'Changed elsewhere',
+        description: `The editor now shows the latest text of this ${kind.noun}. Read it before you publish.`,
+      });
+  }, [arrivalCount, kind.noun]);
 
   function editSettings(changes: Partial<PostFields>): void {
     if ('publishedAt' in changes) clearDateError();
     post.edit(changes);
-  }
-
-  async function restoreRevision(id: number): Promise<void> {
-    const revision = await trpcClient.posts.revision.query({ id }, slowCallOptions.trpc);
-    await post.restoreRevision(revision);
   }
 
   function deletePost(): void {
@@ -89,13 +92,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
           onClick={() => runAction(publish)}
         />
       </PageHeader>
-      {hasConflict && (
-        <ConflictNotice
-          kind={kind}
-          onKeepThisText={() => runAction(() => post.keepThisText())}
-          onLoadOtherText={() => runAction(() => post.loadOtherText())}
-        />
-      )}
+      {hasConflict && <ConflictNotice onChoose={() => void post.resolveConflict()} />}
       {redirect && !hasConflict && (
         <RedirectNotice
           {...redirect}
@@ -156,7 +153,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
         <Revisions
           canRestore={!saveError && !hasConflict}
           status={status}
-          onRestore={(id) => runAction(() => restoreRevision(id))}
+          onRestore={(revision) => runAction(() => post.restoreRevision(revision))}
         />
       </div>
     </>

@@ -1,24 +1,34 @@
-import type { EditedPost, PostSave, PostStatus, Unpublishing } from '@postern/contracts/editor';
+import type { EditedPost, PostSave, PostStatus, SavedPost } from '@postern/contracts/editor';
+import type { PostFields } from '@postern/contracts/post';
+import { sendEdit } from '../../shared/send-edit';
 import { slowCallOptions, trpcClient } from '../../shared/trpc';
 import { listUnsavedImages } from './unsaved-text';
 
 export interface PostApi {
   open(id: number): Promise<EditedPost>;
   status(id: number): Promise<PostStatus>;
-  save(save: PostSave): Promise<PostStatus>;
+  save(save: PostSave): Promise<SavedPost>;
   publish(save: PostSave): Promise<EditedPost>;
-  unpublish(unpublishing: Unpublishing): Promise<PostStatus>;
+  unpublish(id: number): Promise<PostStatus>;
   share(id: number, isShared: boolean): Promise<PostStatus>;
   delete(id: number): Promise<unknown>;
+}
+
+function sendChanges<Result>(save: PostSave, send: (save: PostSave) => Promise<Result>): Promise<Result> {
+  return sendEdit<PostFields, Result>(
+    `post-${save.id}`,
+    { mine: save.fields, seen: save.seen },
+    ({ mine, seen, sent }) => send({ ...save, fields: mine, seen, sent }),
+  );
 }
 
 /** These are the requests that `AutosavingPost` makes. */
 export const postApi: PostApi = {
   open: (id) => trpcClient.posts.open.query({ id }, slowCallOptions.trpc),
   status: (id) => trpcClient.posts.status.query({ id }),
-  save: (save) => trpcClient.posts.save.mutate(save),
-  publish: (save) => trpcClient.posts.publish.mutate(save),
-  unpublish: (unpublishing) => trpcClient.posts.unpublish.mutate(unpublishing),
+  save: (save) => sendChanges(save, (input) => trpcClient.posts.save.mutate(input)),
+  publish: (save) => sendChanges(save, (input) => trpcClient.posts.publish.mutate(input)),
+  unpublish: (id) => trpcClient.posts.unpublish.mutate({ id }),
   share: (id, isShared) => trpcClient.posts.share.mutate({ id, isShared }),
   delete: (id) => trpcClient.posts.delete.mutate({ id, unsavedImages: listUnsavedImages() }),
 };

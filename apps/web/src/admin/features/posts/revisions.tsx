@@ -1,4 +1,5 @@
 import type { PostStatus, RevisionList } from '@postern/contracts/editor';
+import type { PostFields } from '@postern/contracts/post';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
@@ -7,13 +8,14 @@ import { Byline } from '../../shared/byline';
 import { listItem } from '../../shared/page.css';
 import { Section } from '../../shared/section';
 import { trpcClient, untilAnsweredOptions } from '../../shared/trpc';
+import { RevisionDialog } from './revision-dialog';
 
 const collapsedCount = 5;
 
 interface RevisionsProps {
   readonly status: PostStatus;
   readonly canRestore: boolean;
-  readonly onRestore: (revisionId: number) => void;
+  readonly onRestore: (revision: PostFields) => void;
 }
 
 function describeRevision({ wasPublished, characters }: RevisionList[number]): string {
@@ -22,6 +24,7 @@ function describeRevision({ wasPublished, characters }: RevisionList[number]): s
 
 export function Revisions({ status: { id, version }, canRestore, onRestore }: RevisionsProps): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
+  const [opened, setOpened] = useState<RevisionList[number]>();
   const { data: revisions = [] } = useQuery({
     ...untilAnsweredOptions,
     // The version is in the key, so that each save reloads the list.
@@ -41,9 +44,9 @@ export function Revisions({ status: { id, version }, canRestore, onRestore }: Re
               <p className={note}>{describeRevision(revision)}</p>
             </div>
             {index === 0 && <span className={note}>Current</span>}
-            {index > 0 && canRestore && (
-              <Button look="text" onClick={() => onRestore(revision.id)}>
-                Restore
+            {index > 0 && (
+              <Button look="text" onClick={() => setOpened(revision)}>
+                Read
               </Button>
             )}
           </li>
@@ -53,6 +56,14 @@ export function Revisions({ status: { id, version }, canRestore, onRestore }: Re
         <div>
           <Button look="text" onClick={() => setExpanded(true)}>{`Show All ${revisions.length}`}</Button>
         </div>
+      )}
+      {opened && (
+        <RevisionDialog
+          revision={opened}
+          canRestore={canRestore}
+          onRestore={onRestore}
+          onClose={() => setOpened(undefined)}
+        />
       )}
     </Section>
   );

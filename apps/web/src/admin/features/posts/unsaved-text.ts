@@ -1,5 +1,5 @@
+import { tidyFields } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
-import { trimMarkdown } from '@postern/contracts/text';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import {
   listSharedKeys,
@@ -8,14 +8,13 @@ import {
   writeSharedStorage,
   writeStorage,
 } from '../../../shared/storage';
-import type { PostDetails } from './post-details';
 
 /** Text that the server has not confirmed is kept in local storage for its author, so it survives an expired session, a reload or a crash. */
 interface UnsavedText {
   /** The text was typed on top of this version of the post. */
   readonly version: number;
-  /** These are that version's details. Text that release 0.1.0 left has none. */
-  readonly baseDetails?: PostDetails;
+  /** Holds what each edited field had before. Text that an earlier release left has none. */
+  readonly seen?: Partial<PostFields>;
   readonly fields: PostFields;
 }
 
@@ -24,26 +23,8 @@ const storageKey = (postId: number): string => `unsaved-post-${postId}`;
 const parseEntries = (json: string | null): Record<string, UnsavedText> =>
   JSON.parse(json ?? '{}') as Record<string, UnsavedText>;
 
-/** The server trims what it saves, so outer white space is not a difference. */
-function toComparable({
-  title,
-  content,
-  description = '',
-  author,
-  slug,
-  tags,
-  publishedAt,
-  page,
-}: PostFields): string {
-  const trimmed = [title, description, author, slug, page?.footerLabel ?? ''].map((text) => text.trim());
-  return JSON.stringify({
-    trimmed,
-    content: trimMarkdown(content),
-    tags,
-    publishedAt,
-    hasContactForm: page?.hasContactForm,
-  });
-}
+const toComparable = (fields: PostFields): string =>
+  JSON.stringify(tidyFields({ description: '', ...fields }));
 
 /** Entries are keyed by the editor that wrote them, so that two tabs do not overwrite each other's text. */
 function readAll(postId: number): Record<string, UnsavedText> {
