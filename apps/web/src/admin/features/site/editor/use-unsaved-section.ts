@@ -2,7 +2,7 @@ import type { Values } from '@postern/content/field';
 import { merge } from '@postern/content/merge';
 import { isSame } from '@postern/content/patch';
 import type { OpenedSection } from '@postern/contracts/copy-editor';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { readStorage, writeStorage } from '../../../../shared/storage';
 import { pickFields } from '../../../shared/send-edit';
 
@@ -45,10 +45,10 @@ export function useUnsavedSection({ name, value: stored, version }: OpenedSectio
 
   // A save whose answer was lost shows itself when the section is loaded again.
   const isSaved = !kept || (!isSame(kept.mine, kept.seen) && isSame(merge(kept, stored).value, stored));
-  const forget = useEffectEvent(() => store(null));
+  if (isSaved && kept) setKept(null);
   useEffect(() => {
-    if (isSaved) forget();
-  }, [isSaved]);
+    if (isSaved) writeStorage(storageKey, null, 'sessionStorage');
+  }, [isSaved, storageKey]);
 
   const edits = isSaved ? { version, mine: {}, seen: {} } : kept;
   return {
