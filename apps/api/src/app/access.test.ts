@@ -109,6 +109,7 @@ const whoMay = new Map(
     [owner, ['GET /api/inbox/export', 'POST /api/site/images', 'POST /api/uploads/:key/:position']],
     [owner, ['inbox.delete', ...namesOf('privacy', 'count lookUp export erase')]],
     [owner, namesOf('team', 'list invite reinvite resetPasskeys change remove')],
+    [owner, namesOf('backup', 'status')],
     [owner, namesOf('outbox', 'status list retry dismiss sendTest')],
     [owner, namesOf('copy', 'list open save discardDraft reset addService history restore')],
     [owner, ['checklist.list', 'claims.list', 'claims.change']],

@@ -46,7 +46,7 @@ export async function connectDatabase(
     logger: discardLog,
     driverOptions: { ...dialect.ormOptions.driverOptions, log: { warn: discardLog, error: discardLog } },
   });
-  const db = new Database(orm, dialect, schema);
+  const db = new Database(orm, dialect, schema, dialect.storageFolder ?? config.backupDir);
   try {
     await db.read((em) => em.execute('select 1'));
     if (!onlyReads) await db.read((em) => dialect.assertStoresAnyText(em));

@@ -1,4 +1,5 @@
 import type { MikroORM } from '@mikro-orm/core';
+import { DiskFullError, minFreeBytes, readFreeBytes } from '../platform/disk';
 import { withDeadline } from './deadline';
 import type { Dialect, QueryOptions } from './dialect';
 import { refuseWriteDuringRestore, restoreMarkerSql } from './restore-marker';
@@ -20,12 +21,14 @@ export class Database {
     readonly orm: MikroORM,
     readonly dialect: Dialect,
     readonly schema: Schema,
+    /** The disk of this folder is the one that fills: the database's own, or else that of its backups. */
+    private readonly folder: string,
     private readonly ownRestoreMarker?: string,
   ) {}
 
   /** Gives a view of this database that may write during the restore which has set this marker. */
   forRestore(marker: string): Database {
-    return new Database(this.orm, this.dialect, this.schema, marker);
+    return new Database(this.orm, this.dialect, this.schema, this.folder, marker);
   }
 
   /** Runs the work outside a transaction. The work is retried if the database is locked. */
@@ -79,9 +82,19 @@ export class Database {
     return this.read((em) => this.dialect.purgeDeletedRows(em));
   }
 
-  /** Call this after migrations, which may have dropped tables. If it fails, new rows will use the space instead. */
-  async releaseFreeSpace(): Promise<void> {
-    await withRetries(() => this.dialect.releaseFreeSpace(forkEntityManager(this))).catch(() => undefined);
+  /** Says whether this much of the disk is free. By default, that is whether it is not nearly full. */
+  async hasRoom(freeBytes = minFreeBytes): Promise<boolean> {
+    return (await readFreeBytes(this.folder)) >= freeBytes;
+  }
+
+  /** Whatever stores bulk calls this first, so that an inquiry always has room. */
+  async requireRoom(freeBytes?: number): Promise<void> {
+    if (!(await this.hasRoom(freeBytes))) throw new DiskFullError();
+  }
+
+  /** If this fails, new rows use the space of deleted ones, and the next upgrade or restore tries again. */
+  async enableShrinking(): Promise<void> {
+    await withRetries(() => this.dialect.enableShrinking(forkEntityManager(this))).catch(() => undefined);
   }
 
   /** From now on, reads are refused during a restore as writes are, because they would find only part of the data. */

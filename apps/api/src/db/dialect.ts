@@ -1,4 +1,5 @@
 import type { Options } from '@mikro-orm/core';
+import type { RoomNeed } from '../platform/disk';
 import type { BackupDialect } from './backup/backup-dialect';
 import type { IdCounters } from './id-counters';
 import type { Locks } from './locks';
@@ -18,6 +19,12 @@ export interface Dialect {
   readonly idCounters: IdCounters;
   /** Selects the engine's name and version, as `engine`. */
   readonly engineSql: string;
+  /** The database is in this folder, unless it is a server of its own. */
+  readonly storageFolder: string | undefined;
+  /** Selects the size of the data and its indexes, as `bytes`. */
+  readonly usedBytesSql: string;
+  /** Says what room an upgrade of a database of this size needs on this machine, apart from its backup. */
+  listUpgradeNeeds(em: Tx, usedBytes: number): Promise<RoomNeed[]>;
   /** Converts a time to the value that raw SQL can compare with a time column. */
   encodeTime(time: Date): SqlValue;
   /** Builds the SQL that reads a time column as milliseconds since 1970. */
@@ -32,8 +39,8 @@ export interface Dialect {
   assertStorageExists(): void;
   /** Removes copies of deleted rows from the disk, as far as the database allows. */
   purgeDeletedRows(em: Tx): Promise<void>;
-  /** Gives the space of dropped tables back to the file system. It can take seconds, and keeps writers out. */
-  releaseFreeSpace(em: Tx): Promise<void>;
+  /** Makes deleting give space back to the file system. The first call can take seconds, and keeps writers out. */
+  enableShrinking(em: Tx): Promise<void>;
   /** Throws a `SetupError` if the database's encoding lacks some characters. */
   assertStoresAnyText(em: Tx): Promise<void>;
   /** Explains an error to the operator in one line, with the fix. `message` is the driver's. */

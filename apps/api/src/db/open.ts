@@ -1,9 +1,12 @@
 import type { Config } from '../platform/config';
+import { describeShortfall } from '../platform/disk';
+import { SetupError } from '../platform/errors';
 import { safetyBackupPath } from './backup/backup-folder';
 import { writeBackup } from './backup/write-backup';
 import { connectDatabase, toSetupError } from './connect';
 import type { Database } from './database';
 import { checkSchema, migrate, migrationNames } from './migrate';
+import { findUpgradeShortfall } from './room';
 import type { Schema } from './schema';
 import { withSchemaLock } from './schema-lock';
 
@@ -19,14 +22,22 @@ async function backUpAndMigrate(db: Database, { backupDir, backupRecipients }: C
     }
     await migrate(tx);
   });
-  await db.releaseFreeSpace();
 }
 
 /** Connects, and runs any pending migrations. A database with an earlier schema is backed up first. */
 export async function openDatabase(config: Config, schema: Schema): Promise<Database> {
   const db = await connectDatabase(config, schema);
   try {
-    if ((await checkSchema(db)) < migrationNames.length) await backUpAndMigrate(db, config);
+    const migrationsRun = await checkSchema(db);
+    if (migrationsRun < migrationNames.length) {
+      const shortfall = migrationsRun > 0 && (await findUpgradeShortfall(db, config.backupDir));
+      if (shortfall)
+        throw new SetupError(
+          `${describeShortfall('The upgrade', shortfall)} Nothing was changed, so the earlier release still runs.`,
+        );
+      await backUpAndMigrate(db, config);
+      await db.enableShrinking();
+    }
     db.refuseReadsDuringRestore();
     return db;
   } catch (error) {

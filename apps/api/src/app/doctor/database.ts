@@ -1,8 +1,10 @@
 import { connectDatabase } from '../../db/connect';
 import type { Database } from '../../db/database';
 import { checkSchema, migrationNames } from '../../db/migrate';
+import { findUpgradeShortfall } from '../../db/room';
 import { failure, ok, warning, type DoctorContext, type Verdict } from '../../modules/doctor-check';
 import type { Config } from '../../platform/config';
+import type { Shortfall } from '../../platform/disk';
 import { Refusal, SetupError } from '../../platform/errors';
 import { lacksDatabase, sqliteFile } from '../../platform/sqlite-file';
 import { schema } from '../schema';
@@ -12,6 +14,8 @@ interface ExaminedDatabase {
   readonly findings: readonly Finding[];
   /** Lets the modules' checks read the database, until `close` is called. */
   readonly query: DoctorContext['query'];
+  /** An upgrade needs at least as much room as a backup, or as a forced restore of the same data. */
+  readonly shortfall?: Shortfall;
   readonly close: () => Promise<void>;
 }
 
@@ -69,5 +73,12 @@ export async function examineDatabase(config: Config): Promise<ExaminedDatabase>
     { check: 'Migrations', ...(await examineMigrations(db).catch(toFailureVerdict)) },
   ];
   const isUsable = findings.every(({ level }) => level === 'ok');
-  return { findings, query: isUsable ? (sql) => db.query(sql) : resolveToUndefined, close: () => db.close() };
+  // A database that cannot be measured has a finding of its own.
+  const shortfall = await findUpgradeShortfall(db, config.backupDir).catch(resolveToUndefined);
+  return {
+    findings,
+    shortfall,
+    query: isUsable ? (sql) => db.query(sql) : resolveToUndefined,
+    close: () => db.close(),
+  };
 }

@@ -12,10 +12,10 @@ import type { Finding } from './finding';
  */
 export async function* examineInstallation(config: Config, clock: Clock): AsyncGenerator<Finding> {
   yield { check: 'Settings', ...ok(`All are valid. The site is at ${config.site.publicUrl}`) };
-  const { findings, query, close } = await examineDatabase(config);
+  const { findings, query, shortfall, close } = await examineDatabase(config);
   try {
     yield* findings;
-    for (const verdict of await examineDisk(config)) yield { check: 'Disk', ...verdict };
+    for (const verdict of await examineDisk(config, shortfall)) yield { check: 'Disk', ...verdict };
     for (const check of modules.flatMap(({ doctorChecks }) => doctorChecks ?? [])) {
       const verdict = await check.run({ config, clock, query });
       if (verdict) yield { check: check.name, ...verdict };

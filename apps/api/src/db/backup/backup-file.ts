@@ -33,5 +33,7 @@ export interface EndLine {
 export interface BackupSummary {
   readonly header: HeaderLine;
   readonly counts: RowCounts;
+  /** The rows take about this much in a database, with their indexes. */
+  readonly restoredBytes: number;
   readonly columns: Readonly<Record<string, readonly string[]>>;
 }

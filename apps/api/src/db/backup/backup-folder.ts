@@ -1,10 +1,16 @@
 import { readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { dayMs } from '@postern/contracts/days';
 import { dailyBackupsKept } from '@postern/contracts/limits';
 
 /** Files with any other name belong to the operator, and are never touched. */
 const ownFileName = /^(daily|before-migration|before-restore)-[\dT-]+\.postern(\.\w+\.partial)?$/;
+
+/** However little room there is, this many backups stay. */
+const fewestKept = 2;
+
+/** A partial file that has not grown for this long was left by a crash. */
+const abandonedAfterMs = 60 * 60_000;
 
 export interface StoredBackup {
   readonly file: string;
@@ -12,10 +18,15 @@ export interface StoredBackup {
   /** A partial file is still being written, or was left by a crash. */
   readonly isPartial: boolean;
   readonly madeAt: Date;
+  readonly bytes: number;
 }
 
 export function dailyBackupPath(folder: string, day: string): string {
   return join(folder, `daily-${day}.postern`);
+}
+
+export function isDailyBackupPath(folder: string, file: string): boolean {
+  return dirname(resolve(file)) === resolve(folder) && ownFileName.exec(basename(file))?.[1] === 'daily';
 }
 
 /** A safety backup is made before a migration or a restore changes the data. */
@@ -36,6 +47,7 @@ export async function listBackups(folder: string): Promise<StoredBackup[]> {
     backups.push({
       file,
       madeAt: stats.mtime,
+      bytes: stats.size,
       isDaily: name.startsWith('daily'),
       isPartial: name.endsWith('.partial'),
     });
@@ -67,4 +79,23 @@ export async function deleteOldBackups(folder: string, now: Date): Promise<void>
     return oldestKept !== undefined && backup.madeAt < oldestKept.madeAt;
   };
   for (const { file } of backups.filter(isExpired)) await rm(file, { force: true });
+}
+
+/** Deletes the oldest backups to free this much, and says whether it could. If it cannot, it deletes none. */
+export async function deleteForRoom(folder: string, missingBytes: number, now: Date): Promise<boolean> {
+  const backups = (await listBackups(folder)).filter((backup) => !isFromFuture(backup, now));
+  const abandoned = backups.filter(
+    ({ isPartial, madeAt }) => isPartial && now.getTime() - madeAt.getTime() > abandonedAfterMs,
+  );
+  const spare = backups.filter(({ isPartial }) => !isPartial).slice(fewestKept);
+  const files: string[] = [];
+  let freedBytes = 0;
+  for (const { file, bytes } of [...abandoned, ...spare.reverse()]) {
+    if (freedBytes >= missingBytes) break;
+    files.push(file);
+    freedBytes += bytes;
+  }
+  if (freedBytes < missingBytes) return false;
+  for (const file of files) await rm(file, { force: true });
+  return true;
 }

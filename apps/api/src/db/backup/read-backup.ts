@@ -18,6 +18,9 @@ import {
 /** No real line is this long. The limit keeps a file without line breaks from filling the memory. */
 const maxLineLength = 100_000_000;
 
+/** A character of a line takes about this many bytes in a database. Bytes take two characters each, and have no index. */
+const bytesPerCharacter = { ofBytes: 0.52, ofOthers: 1.1 };
+
 function corruptError(file: string): SetupError {
   return new SetupError(`${file} is cut off or corrupt. Copy it again, or use another backup.`);
 }
@@ -105,6 +108,7 @@ export async function readBackup(
   const counts: RowCounts = {};
   const columns: Record<string, readonly string[]> = {};
   let header: HeaderLine | undefined;
+  let restoredBytes = 0;
 
   // This is a generator so that its `catch` sees the file's errors, and not those of `onRows`.
   async function* readRowsLines(): AsyncGenerator<RowsLine> {
@@ -117,9 +121,14 @@ export async function readBackup(
         }
         if (expectedCounts) throw new SyntaxError('The file continues after its end line');
         const line = JSON.parse(text) as RowsLine | EndLine;
-        if ('end' in line) expectedCounts = line.end;
-        else if (isValidRowsLine(line)) yield line;
-        else throw new SyntaxError('A line of rows is malformed');
+        if ('end' in line) {
+          expectedCounts = line.end;
+          continue;
+        }
+        if (!isValidRowsLine(line)) throw new SyntaxError('A line of rows is malformed');
+        restoredBytes +=
+          text.length * bytesPerCharacter[line.columns.includes('bytes') ? 'ofBytes' : 'ofOthers'];
+        yield line;
       }
       if (JSON.stringify(expectedCounts) !== JSON.stringify(counts))
         throw new SyntaxError('Rows are missing');
@@ -133,7 +142,7 @@ export async function readBackup(
     columns[line.table] = line.columns;
     await onRows?.(line);
   }
-  return { header: header as HeaderLine, counts, columns };
+  return { header: header as HeaderLine, counts, columns, restoredBytes };
 }
 
 /** Checks only the first line, so a damaged backup still counts as a backup. */

@@ -68,6 +68,10 @@ export class Restoration {
     private readonly identities: readonly string[],
   ) {}
 
+  holdsData(): Promise<boolean> {
+    return withSchemaLock(this.db, (tx) => this.lockAndLookForData(tx));
+  }
+
   /**
    * If the database holds data, this restores the backup in one transaction and rolls that back. So a backup that is too
    * large for the disk, or has a row that the database refuses, is found out while the data is still there.
@@ -103,6 +107,7 @@ export class Restoration {
     });
     // SQLite's log is now as large as the old data, and the new rows need that room.
     await this.db.purgeDeletedRows();
+    await this.db.enableShrinking();
   }
 
   /**
@@ -124,7 +129,6 @@ export class Restoration {
     await this.runStep('secret', (tx) =>
       tx.execute('delete from secret where name in (?, ?)', [restoreMarkerName, carryOverName]),
     );
-    if (this.summary.header.migrations.length < migrationNames.length) await this.db.releaseFreeSpace();
     await this.db.purgeDeletedRows();
   }
 

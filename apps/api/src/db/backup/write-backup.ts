@@ -3,9 +3,10 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
+import { createGzip, type Gzip } from 'node:zlib';
 import { encryptText, makeKeyPair, type KeyPair } from '@postern/contracts/age';
 import { encryptStream } from '../../platform/age-streams';
+import { readFreeBytes, reserveBytes } from '../../platform/disk';
 import { errorCode, SetupError } from '../../platform/errors';
 import type { Database } from '../database';
 import { restoreMarkerSql, unfinishedRestoreError } from '../restore-marker';
@@ -38,6 +39,8 @@ const lineLimit = { rows: 1000, characters: 500_000 };
 
 /** Tables with one of these columns are fetched a few rows at a time, to limit memory use. */
 const largeColumns = ['bytes', 'content', 'terms', 'patch_after'];
+
+const checkRoomEveryBytes = 1e6;
 
 const fileSystemErrorCodes = /^E(ACCES|PERM|ROFS|NOSPC|DQUOT|FBIG|NOTDIR|ISDIR|EXIST|NOENT)$/;
 
@@ -83,7 +86,7 @@ async function* exportDatabase(
   db: Database,
   readRows: RowReader,
   now: Date,
-  { skipRestoreCheck }: BackupOptions,
+  skipRestoreCheck = false,
 ): AsyncGenerator<string> {
   if (!skipRestoreCheck) {
     const markers = await readAllRows(readRows, restoreMarkerSql);
@@ -126,27 +129,68 @@ async function makeCheckKey(recipients: readonly string[]): Promise<KeyPair | un
   return makeKeyPair();
 }
 
+type Chunks = AsyncIterable<Uint8Array>;
+
+/** Hands `consume` the lines of one snapshot, and the stream that compresses them. */
+function streamBackup(
+  db: Database,
+  now: Date,
+  skipRestoreCheck: boolean | undefined,
+  consume: (lines: Readable, gzip: Gzip) => Promise<void>,
+): Promise<void> {
+  return db.dialect.backup.withSnapshot(forkEntityManager(db), (readRows) => {
+    const lines = Readable.from(exportDatabase(db, readRows, now, skipRestoreCheck), { highWaterMark: 1 });
+    return consume(lines, createGzip({ level: 3 }));
+  });
+}
+
+/** Gives the size that a backup would have, and writes nothing. */
+export function measureBackup(db: Database): Promise<number> {
+  return withRetries(async () => {
+    let bytes = 0;
+    await streamBackup(db, new Date(), true, (lines, gzip) =>
+      pipeline(lines, gzip, async (chunks: Chunks) => {
+        for await (const chunk of chunks) bytes += chunk.length;
+      }),
+    );
+    return bytes;
+  });
+}
+
+/** Room was checked before the backup began, but others may be filling the same disk. */
+async function* stopAtReserve(chunks: Chunks, folder: string): Chunks {
+  let uncheckedBytes = 0;
+  for await (const chunk of chunks) {
+    uncheckedBytes += chunk.length;
+    if (uncheckedBytes > checkRoomEveryBytes) {
+      uncheckedBytes = 0;
+      if ((await readFreeBytes(folder)) < reserveBytes)
+        throw Object.assign(new Error('Only the reserve is left'), { code: 'ENOSPC' });
+    }
+    yield chunk;
+  }
+}
+
 async function attemptBackup(
   db: Database,
   file: string,
   now: Date,
   options: BackupOptions,
 ): Promise<BackupSummary> {
-  const em = forkEntityManager(db);
   const checkKey = await makeCheckKey(options.recipients);
   const partialFile = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
     const handle = await open(partialFile, 'wx', 0o600);
     const output = handle.createWriteStream({ flush: true });
-    await db.dialect.backup
-      .withSnapshot(em, (readRows) => {
-        const lines = Readable.from(exportDatabase(db, readRows, now, options), { highWaterMark: 1 });
-        const encrypt = (chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> =>
-          checkKey ? encryptStream(chunks, [...options.recipients, checkKey.recipient]) : chunks;
-        return pipeline(lines, createGzip({ level: 3 }), encrypt, output);
-      })
-      .finally(() => output.destroy());
+    const store = (chunks: Chunks): Chunks =>
+      stopAtReserve(
+        checkKey ? encryptStream(chunks, [...options.recipients, checkKey.recipient]) : chunks,
+        dirname(file),
+      );
+    await streamBackup(db, now, options.skipRestoreCheck, (lines, gzip) =>
+      pipeline(lines, gzip, store, output),
+    ).finally(() => output.destroy());
     const summary = await readBackup(partialFile, checkKey && [checkKey.identity]);
     await rename(partialFile, file);
     await syncFolder(dirname(file));

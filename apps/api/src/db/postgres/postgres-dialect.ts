@@ -34,6 +34,9 @@ export function createPostgresDialect(url: string): Dialect {
     backup: postgresBackup,
     idCounters: postgresIdCounters,
     engineSql: "select 'PostgreSQL ' || split_part(current_setting('server_version'), ' ', 1) as engine",
+    storageFolder: undefined,
+    usedBytesSql: 'select pg_database_size(current_database())::float8 as bytes',
+    listUpgradeNeeds: () => Promise.resolve([]),
     encodeTime: (time) => time.toISOString(),
     epochMillisecondsSql: (column) => `cast(date_part('epoch', ${column}) * 1000 as bigint)`,
     listColumnsSql: (table) =>
@@ -50,8 +53,8 @@ export function createPostgresDialect(url: string): Dialect {
     assertStorageExists: () => undefined,
     // Autovacuum removes deleted rows in its own time.
     purgeDeletedRows: () => Promise.resolve(),
-    // Dropping a table has already deleted its files.
-    releaseFreeSpace: () => Promise.resolve(),
+    // Autovacuum gives back the end of a table, and new rows use the rest.
+    enableShrinking: () => Promise.resolve(),
     async assertStoresAnyText(em) {
       const [row] = await em.execute<{ name: string }[]>('select getdatabaseencoding() as name');
       // SQL_ASCII converts nothing, so it keeps UTF-8 as it is.

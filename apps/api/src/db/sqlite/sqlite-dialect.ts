@@ -1,8 +1,10 @@
-import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { errorCode, SetupError } from '../../platform/errors';
 import { sqliteFile } from '../../platform/sqlite-file';
 import type { Dialect } from '../dialect';
+import type { Tx } from '../tx';
 import { LogPurger } from './log-purger';
 import { createSqliteBackup } from './sqlite-backup';
 import { SqliteDriver } from './sqlite-driver';
@@ -35,6 +37,17 @@ function configureConnection(connection: DatabaseSyncInstance): void {
   connection.exec('pragma journal_size_limit = 16000000');
 }
 
+/** With `auto_vacuum = full`, each commit takes the pages that it has freed out of the file. */
+async function shrinksByItself(em: Tx): Promise<boolean> {
+  const [row] = await em.execute<{ auto_vacuum: number }[]>('pragma auto_vacuum');
+  return row?.auto_vacuum === 1;
+}
+
+/** SQLite builds the copy for a `vacuum` in TMPDIR, and without that in /var/tmp rather than in /tmp. */
+function findVacuumFolder(): string {
+  return tmpdir() === '/tmp' && existsSync('/var/tmp') ? '/var/tmp' : tmpdir();
+}
+
 export function createSqliteDialect(dataDir: string): Dialect {
   const file = ensureDatabaseFile(dataDir);
   const originalInode = statSync(file).ino;
@@ -61,6 +74,14 @@ export function createSqliteDialect(dataDir: string): Dialect {
     backup: createSqliteBackup(file),
     idCounters: sqliteIdCounters,
     engineSql: "select 'SQLite ' || sqlite_version() as engine",
+    storageFolder: dataDir,
+    usedBytesSql: `select (page_count - freelist_count) * page_size as bytes
+      from pragma_page_count, pragma_freelist_count, pragma_page_size`,
+    async listUpgradeNeeds(em, bytes) {
+      // The log may come to hold every page.
+      const folders = (await shrinksByItself(em)) ? [dataDir] : [dataDir, findVacuumFolder()];
+      return folders.map((folder) => ({ folder, bytes }));
+    },
     encodeTime: (time) => time.getTime(),
     epochMillisecondsSql: (column) => `cast(${column} as integer)`,
     // A search table of release 0.1.0 keeps its id in the rowid, which `pragma_table_info` does not list.
@@ -76,9 +97,11 @@ export function createSqliteDialect(dataDir: string): Dialect {
       throw Object.assign(new Error('The database file was replaced'), { code: 'SQLITE_CANTOPEN_MOVED' });
     },
     purgeDeletedRows: (em) => logPurger.purge(em),
-    async releaseFreeSpace(em) {
-      await em.execute('vacuum');
-      await logPurger.purge(em);
+    async enableShrinking(em) {
+      if (await shrinksByItself(em)) return;
+      // The setting takes effect only when the file is written anew.
+      await em.execute('pragma auto_vacuum = full');
+      await em.execute('vacuum').finally(() => logPurger.purge(em));
     },
     assertStoresAnyText: () => Promise.resolve(),
     describeFailure: (code) =>

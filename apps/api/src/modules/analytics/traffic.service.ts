@@ -14,6 +14,7 @@ import type { Tx } from '../../db/tx';
 import { truncateAddress, type Client } from '../../platform/client';
 import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { SiteConfig } from '../../platform/config';
+import { reserveBytes } from '../../platform/disk';
 import type { LimitService } from '../limits/limit.service';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { PackedDay, TrafficNote, Visit, VisitorSalt } from './analytics.entity';
@@ -46,9 +47,10 @@ function findLeftOutReason(view: {
 export class TrafficService {
   private readonly toSiteDay: (time: Date) => string;
   private readonly publicHost: string;
-  private readonly queue = new WriteQueue<TrafficEvent>((events) =>
-    this.db.write((tx) => recordEvents(this.db, tx, events)),
-  );
+  private readonly queue = new WriteQueue<TrafficEvent>(async (events) => {
+    await this.db.requireRoom(reserveBytes);
+    await this.db.write((tx) => recordEvents(this.db, tx, events));
+  });
 
   constructor(
     private readonly db: Database,

@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { findKeyPairs } from '@postern/contracts/age';
 import { decodeText } from '@postern/contracts/decode-text';
 import type { BackupSummary } from '../../db/backup/backup-file';
-import { safetyBackupPath } from '../../db/backup/backup-folder';
+import { deleteForRoom, isDailyBackupPath, safetyBackupPath } from '../../db/backup/backup-folder';
 import { beginsLikeBackup } from '../../db/backup/read-backup';
 import { checkBackup, Restoration } from '../../db/backup/restore';
 import { writeBackup } from '../../db/backup/write-backup';
@@ -10,9 +11,11 @@ import { connectDatabase, toSetupError } from '../../db/connect';
 import type { Database } from '../../db/database';
 import { checkSchema } from '../../db/migrate';
 import type { RevocationRow } from '../../db/revocations';
+import { findBackupShortfall, findRestoreShortfall } from '../../db/room';
 import type { Schema } from '../../db/schema';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import { describeShortfall } from '../../platform/disk';
 import { errorCode, SetupError } from '../../platform/errors';
 import { lacksDatabase } from '../../platform/sqlite-file';
 import type { Platform } from '../define-module';
@@ -49,6 +52,7 @@ export class BackupService {
     return this.withDatabase(
       async (db) => {
         if ((await checkSchema(db)) === 0) throw empty;
+        await this.makeRoom(db, file);
         return writeBackup(db, file, this.clock(), { recipients: this.config.backupRecipients });
       },
       { onlyReads: true },
@@ -60,11 +64,23 @@ export class BackupService {
     const contents = await checkBackup(file, this.schema, identities);
     return this.withDatabase(async (db) => {
       const restoration = new Restoration(db, contents, identities);
-      if (mayReplace) await restoration.rehearse(file);
+      const needsForce = new SetupError(
+        'The database already holds data. Add --force to replace it with the backup.',
+      );
+      const holdsData = await restoration.holdsData();
+      if (holdsData && !mayReplace) throw needsForce;
+      const shortfall = await findRestoreShortfall(
+        db,
+        contents.restoredBytes,
+        holdsData ? this.config.backupDir : undefined,
+      );
+      if (shortfall)
+        throw new SetupError(`${describeShortfall('The restore', shortfall)} Nothing was changed.`);
+      if (holdsData) await restoration.rehearse(file);
       let replaced: string | undefined;
       await restoration.begin(() => {
-        if (!mayReplace)
-          throw new SetupError('The database already holds data. Add --force to replace it with the backup.');
+        // A running server may have stored something since.
+        if (!mayReplace) throw needsForce;
         replaced = safetyBackupPath(this.config.backupDir, 'restore', this.clock());
         return writeBackup(db, replaced, this.clock(), {
           recipients: this.config.backupRecipients,
@@ -84,6 +100,17 @@ export class BackupService {
         });
       return { ...contents, replaced, stillRevoked };
     });
+  }
+
+  /** Only a daily backup may take the place of older ones. */
+  private async makeRoom(db: Database, file: string): Promise<void> {
+    const { backupDir } = this.config;
+    const shortfall = await findBackupShortfall(db, dirname(resolve(file)));
+    if (!shortfall) return;
+    const missingBytes = shortfall.neededBytes - shortfall.freeBytes;
+    if (isDailyBackupPath(backupDir, file) && (await deleteForRoom(backupDir, missingBytes, this.clock())))
+      return;
+    throw new SetupError(describeShortfall('The backup', shortfall));
   }
 
   private async withDatabase<T>(

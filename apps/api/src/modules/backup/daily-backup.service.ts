@@ -1,16 +1,32 @@
 import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { StorageStatus } from '@postern/contracts/backup';
+import { outboxPaths } from '@postern/contracts/outbox';
 import { dailyBackupPath, deleteOldBackups, isFromFuture, listBackups } from '../../db/backup/backup-folder';
 import { isEncrypted } from '../../db/backup/read-backup';
-import { createDayFormatter, type Clock } from '../../platform/clock';
+import type { Database } from '../../db/database';
+import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import { Refusal } from '../../platform/errors';
+import type { OutboxService } from '../outbox/outbox.service';
 import { isJump, type TrustedTimeService } from '../trusted-time/trusted-time.service';
 
 /** Backups are daily, and this limit leaves two hours to spare. */
 export const maxBackupAgeHours = 26;
 
+/** An attempt can read the whole database, so a failed one is not repeated at every turn of the job. */
+const retryAfterMs = 60 * 60_000;
+
+interface Failure {
+  readonly cause: string;
+  readonly at: Date;
+}
+
 export function dailyBackupFile({ backupDir, site }: Config, now: Date): string {
   return dailyBackupPath(backupDir, createDayFormatter(site.timeZone)(now));
 }
+
+const exists = (file: string): Promise<boolean> => stat(file).then(Boolean, () => false);
 
 /** Gives the time of the newest backup that the server finished, apart from those that are dated in the future. */
 export async function inspectBackups(
@@ -33,18 +49,67 @@ export async function listUnencryptedBackups({ backupDir }: Config): Promise<str
 
 /** Creates and deletes the backups that the server keeps in `BACKUP_DIR`. */
 export class DailyBackupService {
+  /** Each process has its own folder, and tries again when it starts, so this need not be stored. */
+  private failure: Failure | undefined;
+
   constructor(
+    private readonly db: Database,
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly trustedTime: TrustedTimeService,
+    private readonly outbox: OutboxService,
   ) {}
 
-  /** Makes today's backup unless it is there, and then deletes old ones. */
+  /** Makes today's backup unless it is there, and then deletes old ones. The owner is told of a failure once a day. */
   async keepDaily(make: (file: string) => Promise<unknown>): Promise<void> {
     const file = dailyBackupFile(this.config, this.clock());
-    if (!(await stat(file).catch(() => undefined))) await make(file);
+    try {
+      if (await exists(file)) this.failure = undefined;
+      else if (!this.hasJustFailed()) await this.attempt(() => make(file));
+    } finally {
+      if (this.failure) await this.tellOwner(file, this.failure);
+    }
     const now = (await this.trustedTime.now()) ?? (await this.findTimeBeforeGap());
     await deleteOldBackups(this.config.backupDir, now);
+  }
+
+  async getStatus(): Promise<StorageStatus> {
+    // The operator may have made today's backup by hand.
+    if (await exists(dailyBackupFile(this.config, this.clock()))) this.failure = undefined;
+    return {
+      backupFailure: this.failure?.cause ?? null,
+      isDiskNearlyFull: !(await this.db.hasRoom()),
+    };
+  }
+
+  private hasJustFailed(): boolean {
+    const now = this.clock();
+    return !!this.failure && this.failure.at <= now && now < addMilliseconds(this.failure.at, retryAfterMs);
+  }
+
+  private async attempt(make: () => Promise<unknown>): Promise<void> {
+    try {
+      await make();
+      this.failure = undefined;
+    } catch (error) {
+      const cause = error instanceof Refusal ? error.message : 'The server’s log has the cause.';
+      this.failure = { cause, at: this.clock() };
+      throw error;
+    }
+  }
+
+  private tellOwner(file: string, { cause, at }: Failure): Promise<void> {
+    const dedupeKey = basename(dailyBackupFile(this.config, at));
+    const label = 'The daily backup failed';
+    const url = this.config.site.publicUrl + outboxPaths.notifications;
+    const advice = `The server tries again every hour. To try now, run: ${this.config.command} backup ${file}`;
+    const mail = { subject: label, text: `${cause}\n\n${advice}\n\n${url}\n` };
+    const webhook = { text: `${label}: ${url}`, data: { url, cause } };
+    return this.db.write(async (tx) => {
+      await this.db.lock(tx, dedupeKey);
+      if (!(await this.outbox.wasQueued(tx, dedupeKey)))
+        this.outbox.enqueue(tx, { type: 'backup.failed', label, mail, webhook }, dedupeKey);
+    });
   }
 
   /** Until the database can judge the clock, a gap between the backups' own dates counts as a jump. */

@@ -9,6 +9,7 @@ import { RevocationKind, type RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
+import { DiskFullError } from '../../platform/disk';
 import { Refusal } from '../../platform/errors';
 import { WorkQueue } from '../../platform/work-queue';
 import { collectYoungGarbage } from '../../platform/young-garbage';
@@ -88,8 +89,12 @@ export class FileService {
     }
   }
 
-  /** Stores one piece of an upload. A repeat replaces it. */
-  addPiece(id: string, position: number, bytes: Buffer): Promise<void> {
+  /** Stores one piece of an upload. A repeat replaces it. An upload that fills the disk is deleted at once. */
+  async addPiece(id: string, position: number, bytes: Buffer): Promise<void> {
+    if (!(await this.db.hasRoom())) {
+      if ((await this.discardUploads([id])) > 0) await this.pruneAndShrink();
+      throw new DiskFullError();
+    }
     return this.db.write(async (tx) => {
       await this.db.lock(tx, `file ${id}`);
       const file = await tx.findOne(StoredFile, { id });
@@ -195,15 +200,12 @@ export class FileService {
     await this.contentVersion.change(async (tx) => {
       if (await this.discard(tx, name)) this.activity.record(tx, 'Deleted a file', name, actor);
     });
-    await this.prune();
+    await this.pruneAndShrink();
   }
 
   /** Deletes those of these uploads that were neither published nor kept, and says how many that were. */
   async abandon(ids: readonly string[]): Promise<number> {
-    const unused = { id: [...ids], name: null, isPrivate: false };
-    const count = await this.writes.run(() =>
-      this.db.write((tx) => tx.nativeUpdate(StoredFile, unused, { addedAt: discarded })),
-    );
+    const count = await this.writes.run(() => this.discardUploads(ids));
     if (count > 0) await this.prune();
     return count;
   }
@@ -219,6 +221,17 @@ export class FileService {
     const count = await tx.nativeUpdate(StoredFile, { id, hash: '' }, { ...facts, addedAt: this.clock() });
     if (count === 0) throw new Refusal('invalid', 'This upload has ended. Add the file again.');
     this.activity.record(tx, facts.isPublic ? 'Published a file' : 'Added a private file', facts.name, actor);
+  }
+
+  private discardUploads(ids: readonly string[]): Promise<number> {
+    const unused = { id: [...ids], name: null, isPrivate: false };
+    return this.db.write((tx) => tx.nativeUpdate(StoredFile, unused, { addedAt: discarded }));
+  }
+
+  /** SQLite's file shrinks only when its log is emptied into it. */
+  private async pruneAndShrink(): Promise<void> {
+    await this.prune();
+    await this.db.purgeDeletedRows();
   }
 
   private async deleteOldFiles(): Promise<void> {

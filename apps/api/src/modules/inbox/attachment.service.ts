@@ -8,8 +8,7 @@ import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
 import { decryptStream } from '../../platform/age-streams';
 import type { Client } from '../../platform/client';
-import type { Config } from '../../platform/config';
-import { minFreeBytes, readFreeBytes } from '../../platform/disk';
+import { DiskFullError } from '../../platform/disk';
 import { Refusal, type RefusalKind } from '../../platform/errors';
 import { WorkQueue } from '../../platform/work-queue';
 import type { FileFacts, FileService } from '../files/file.service';
@@ -68,7 +67,6 @@ export class AttachmentService {
 
   constructor(
     private readonly db: Database,
-    private readonly config: Config,
     private readonly files: FileService,
     private readonly limits: LimitService,
   ) {}
@@ -88,7 +86,13 @@ export class AttachmentService {
         const [id, name] = [randomUUID(), cleanName(file.name)];
         ids.push(id);
         const bytes = this.withinLimits({ name, bytes: file.bytes }, received, intake, hitIds);
-        received.push(await this.write(id, name, bytes, intake.sealer));
+        received.push(
+          await this.write(id, name, bytes, intake.sealer).catch((error: unknown) => {
+            if (!(error instanceof DiskFullError)) throw error;
+            const message = `${name} cannot be stored, because our disk is nearly full. Send the text without it.`;
+            throw new DiskFullError(message, { [filesField]: message });
+          }),
+        );
       }
       const result = await work(received);
       hasFailed = false;
@@ -218,12 +222,6 @@ export class AttachmentService {
     { client, isSizeChecked }: Intake,
     hitIds: number[],
   ): AsyncGenerator<Uint8Array> {
-    const { databaseUrl, dataDir, backupDir } = this.config;
-    if ((await readFreeBytes(databaseUrl ? backupDir : dataDir)) < minFreeBytes)
-      throw refuseFile(
-        'unavailable',
-        `${name} cannot be stored, because our disk is nearly full. Send the text without it.`,
-      );
     const earlierSize = earlier.reduce((total, file) => total + file.size, 0);
     let size = 0;
     const check = async (): Promise<void> => {

@@ -81,7 +81,7 @@ export const inboxModule = defineModule({
   services({ db, clock, config }: Platform, needs: Needs) {
     const { activity, copy, files, limits, outbox, team } = needs;
     const { publicUrl, timeZone } = config.site;
-    const attachments = new AttachmentService(db, config, files, limits);
+    const attachments = new AttachmentService(db, files, limits);
     const inboxSettings = new InboxSettingService(db, clock, config);
     const seals = new SealService(db, clock, { ...needs, inboxSettings });
     const shared = { ...needs, attachments, inboxSettings, seals };

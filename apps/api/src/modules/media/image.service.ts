@@ -60,7 +60,9 @@ export class ImageService {
   async insert(tx: Tx, { path, width, height, bytes }: ConvertedImage): Promise<void> {
     const hash = imageHashOf(path);
     await this.db.lock(tx, `image ${hash}`);
-    if ((await tx.count(Image, { hash })) === 0) await tx.insert(Image, { hash, width, height, bytes });
+    if ((await tx.count(Image, { hash })) > 0) return;
+    await this.db.requireRoom();
+    await tx.insert(Image, { hash, width, height, bytes });
   }
 
   /** Lists a part of all images, without their bytes. */

@@ -4,6 +4,7 @@ import type { AdminFeature } from '../../shared/admin-feature';
 import { Badge } from '../../shared/badge';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { NotificationsPage } from './notifications-page';
+import { StorageWarning } from './storage-warning';
 
 function UndeliveredBadge(): ReactNode {
   const status = trpc.outbox.status.useQuery(undefined, liveQueryOptions);
@@ -14,4 +15,5 @@ export const outboxFeature: AdminFeature = {
   permission: 'notifications',
   routes: [{ path: outboxPaths.notifications, element: <NotificationsPage /> }],
   navigation: { label: 'Notifications', path: outboxPaths.notifications, Badge: UndeliveredBadge },
+  Warning: StorageWarning,
 };

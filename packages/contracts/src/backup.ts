@@ -1,0 +1,9 @@
+import * as z from 'zod/mini';
+
+export const storageStatusSchema = z.object({
+  /** This says why today's backup failed. It is null once a backup has been made. */
+  backupFailure: z.nullable(z.string()),
+  isDiskNearlyFull: z.boolean(),
+});
+
+export type StorageStatus = z.infer<typeof storageStatusSchema>;
