@@ -25,6 +25,7 @@ import { Cases } from './migrations/0021-cases';
 import { PublicFiles } from './migrations/0022-public-files';
 import { HighestIds } from './migrations/0023-highest-ids';
 import { Revocations } from './migrations/0024-revocations';
+import { TokenIssuer } from './migrations/0025-token-issuer';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -54,6 +55,7 @@ const migrations = {
   '0022-public-files': PublicFiles,
   '0023-highest-ids': HighestIds,
   '0024-revocations': Revocations,
+  '0025-token-issuer': TokenIssuer,
 };
 
 export const migrationNames = Object.keys(migrations);

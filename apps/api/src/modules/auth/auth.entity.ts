@@ -51,6 +51,8 @@ export const Token = defineEntity({
     spentAt: p.datetime().nullable(),
     /** A link that an earlier release issued has none, and is the first owner's. */
     personId: p.integer().nullable(),
+    /** The owner who made the link in the admin, and so has seen it. */
+    issuerId: p.integer().nullable(),
   }),
 });
 

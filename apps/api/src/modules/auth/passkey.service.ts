@@ -219,12 +219,13 @@ export class PasskeyService {
     });
   }
 
-  /** Revokes a person's passkeys, sessions, unused links and recovery password. */
+  /** Revokes a person's passkeys, sessions, unused links and recovery password, and the links that they made for others. */
   async revokeWaysIn(tx: Tx, person: PersonRow): Promise<void> {
     await tx.nativeDelete(Passkey, { personId: person.id });
     person.password = null;
     await this.deps.sessions.endAll(tx, person.id);
     await this.deps.tokens.revokeAll(tx, person.id);
+    await this.deps.tokens.revokeIssuedBy(tx, person.id);
     await recordTeam(tx, this.clock());
   }
 

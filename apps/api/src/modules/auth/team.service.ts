@@ -160,7 +160,7 @@ export class TeamService {
         `${person.name}, as ${describeRole(person)}`,
         actor,
       );
-      return this.replaceWaysIn(tx, person);
+      return this.replaceWaysIn(tx, person, actor);
     });
     return this.mailLink(issued);
   }
@@ -173,7 +173,7 @@ export class TeamService {
       if (await hasJoined(tx, person))
         throw new Refusal('conflict', `${person.name} has already accepted the invitation.`);
       this.deps.activity.record(tx, 'Replaced an invitation', person.name, actor);
-      return this.replaceWaysIn(tx, person);
+      return this.replaceWaysIn(tx, person, actor);
     });
     return this.mailLink(issued);
   }
@@ -185,7 +185,7 @@ export class TeamService {
       if (id === actor.id) throw new Refusal('invalid', 'Add and remove your own passkeys under Account.');
       const person = await requirePerson(tx, id);
       this.deps.activity.record(tx, 'Revoked every passkey and session', `Of ${person.name}`, actor);
-      return this.replaceWaysIn(tx, person);
+      return this.replaceWaysIn(tx, person, actor);
     });
     return this.mailLink(issued);
   }
@@ -255,6 +255,7 @@ export class TeamService {
     const person = toActor(row);
     const lost = before.permissions.filter((permission) => !person.permissions.includes(permission));
     if (lost.length === 0) return;
+    if (lost.includes('team')) await this.deps.tokens.revokeIssuedBy(tx, person.id);
     const loss = { person, lost, hasSignedIn: Boolean(row.lastSignInAt), by };
     for (const listener of this.listeners) await listener(tx, loss);
   }
@@ -296,17 +297,18 @@ export class TeamService {
       !(await hasPasskey(tx, person)) &&
       (!person.lastSignInAt || (await tokens.hasEnrollmentLink(tx, person.id)));
     await tokens.revokeAll(tx, person.id);
-    return awaitsLink ? this.issueLink(tx, person) : null;
+    return awaitsLink ? this.issueLink(tx, person, actor) : null;
   }
 
   /** Leaves the person one way in, which is a new link. */
-  private async replaceWaysIn(tx: Tx, person: PersonRow): Promise<IssuedLink> {
+  private async replaceWaysIn(tx: Tx, person: PersonRow, actor: Actor): Promise<IssuedLink> {
     await this.deps.passkeys.revokeWaysIn(tx, person);
-    return this.issueLink(tx, person);
+    return this.issueLink(tx, person, actor);
   }
 
-  private async issueLink(tx: Tx, person: PersonRow): Promise<IssuedLink> {
-    const link = await this.deps.tokens.issueLinkFor(tx, 'enroll', person.id, lifetimeMs.invitation);
+  private async issueLink(tx: Tx, person: PersonRow, actor: Actor): Promise<IssuedLink> {
+    const options = { validMs: lifetimeMs.invitation, issuerId: actor.id };
+    const link = await this.deps.tokens.issueLinkFor(tx, 'enroll', person.id, options);
     return { personId: person.id, name: person.name, email: person.email ?? null, link };
   }
 

@@ -246,6 +246,22 @@ describe.each(databases)('on %s', (database) => {
     });
   });
 
+  test.each([
+    ['change', { role: 'member' }],
+    ['remove', {}],
+    ['resetPasskeys', {}],
+  ])('team.%s of an owner ends the links that they made, and no other', async (action, input) => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const partner = await app.colleague('Sample Partner', 'owner');
+    const theirs = await partner.mutate('team.invite', { ...invitation, role: 'owner' });
+    const other = await owner.mutate('team.invite', { ...invitation, email: 'other@example.com' });
+    await owner.mutate(`team.${action}`, { id: partner.id, ...input });
+    const renewed = () => owner.mutate('team.reinvite', { id: theirs.personId });
+    const open = async ({ link }) => (await openLink(app.browser(), link)).statusCode;
+    expect([await open(theirs), await open(other), await open(await renewed())]).toEqual([401, 200, 200]);
+  });
+
   test('the preview links that a person could see end with their access to those texts', async () => {
     const app = await startApp(database);
     const owner = await app.operator();

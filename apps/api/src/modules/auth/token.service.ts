@@ -41,11 +41,11 @@ export class TokenService {
     tx: Tx,
     purpose: Purpose,
     personId: number | null,
-    validMs: number = lifetimeMs.token,
+    { validMs = lifetimeMs.token, issuerId }: { validMs?: number; issuerId?: number | null } = {},
   ): Promise<string> {
     const token = randomSecret();
     const expiresAt = addMilliseconds(this.clock(), validMs);
-    await tx.insert(Token, { hash: sha256(token), purpose, expiresAt, personId });
+    await tx.insert(Token, { hash: sha256(token), purpose, expiresAt, personId, issuerId });
     return this.buildLink(purpose, token);
   }
 
@@ -101,6 +101,11 @@ export class TokenService {
   /** Links without a person go too, because they would pass to the next first owner. */
   async revokeAll(tx: Tx, personId: number, purpose?: Purpose): Promise<void> {
     await tx.nativeDelete(Token, { $or: [{ personId }, { personId: null }], ...(purpose && { purpose }) });
+  }
+
+  /** Ends the links that an owner made for colleagues, because a copy would let that owner in as one of them. */
+  async revokeIssuedBy(tx: Tx, issuerId: number): Promise<void> {
+    await tx.nativeDelete(Token, { issuerId });
   }
 
   async prune(): Promise<void> {
