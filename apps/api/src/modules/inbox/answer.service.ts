@@ -102,7 +102,7 @@ export class AnswerService {
       { populate: ['message'], orderBy: { id: 'desc' }, limit: 100 },
     );
     // If a provider has replaced the reply's Message-ID, the newest reply is taken to be the one.
-    const ownId = /^message-id:\s*(<(?:ref|sec)-[^>]+>)/im.exec(quoted)?.[1];
+    const ownId = /^message-id:\s*(<(?:ref|sec)-[^<>]+>)/im.exec(quoted)?.[1];
     const reply = replies.find(({ mailId }) => ownId === undefined || mailId === ownId);
     if (!reply) return false;
     reply.bounce = cause;

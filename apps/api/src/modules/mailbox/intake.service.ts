@@ -9,6 +9,7 @@ import type { AttachmentService, IncomingFile } from '../inbox/attachment.servic
 import type { PrivacyService } from '../inbox/privacy.service';
 import type { SealService } from '../inbox/seal.service';
 import type { SubmissionService } from '../inbox/submission.service';
+import type { RenderService } from '../posts/render/render.service';
 import { MailboxError, type ImapFolder } from './imap-folder';
 import { SeenMail, SkippedMail } from './mailbox.entity';
 import { readBounce, readMailText, toOutline, type Envelope, type MailKind, type Outline } from './read-mail';
@@ -26,6 +27,7 @@ export interface Dependencies {
   readonly answers: AnswerService;
   readonly attachments: AttachmentService;
   readonly privacy: PrivacyService;
+  readonly render: RenderService;
   readonly seals: SealService;
   readonly submissions: SubmissionService;
 }
@@ -63,7 +65,7 @@ export class IntakeService {
   }
 
   private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
-    const { answers, attachments, privacy, seals, submissions } = this.deps;
+    const { answers, attachments, privacy, render, seals, submissions } = this.deps;
     const { uid, address, subject, date, cc, mailId, name } = envelope;
     const { kind, references, files: parts } = outline;
     let text = '';
@@ -73,7 +75,7 @@ export class IntakeService {
     const wasErased = mailId && (await this.db.read((em) => privacy.wasMailErased(em, mailId)));
     if (kind === 'own' || wasErased) return this.once(envelope, () => undefined);
     if (outline.texts.length > maxAttachments.countInMail) return refuse('It has too many parts.');
-    text = await readMailText(folder, uid, outline);
+    text = await readMailText(folder, uid, outline, render);
     if (kind === 'bounce') {
       const { quoted, cause } = await readBounce(folder, uid, text);
       return this.once(envelope, async (tx) => {

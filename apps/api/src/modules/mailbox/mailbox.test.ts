@@ -73,6 +73,15 @@ test('an answer about a deleted report is no inquiry, and only those who may rea
   expect(await readStatus()).toMatchObject({ problemCount: 1 });
 });
 
+test('deeply quoted HTML is read in the worker, and keeps every line', async () => {
+  const { app, receive } = await startFirm('SQLite');
+  const inWorker = jest.spyOn(app.services.render, 'toMailText');
+  const html = `<p>Yes.</p>${'<blockquote>'.repeat(150)}${'A line<br>\n'.repeat(100)}`;
+  const [{ message }] = await receive(buildMail({ 'Content-Type': 'text/html' }, html));
+  expect(message).toBe(`Yes.\n${`\n${'> '.repeat(20)}A line`.repeat(100)}`);
+  expect(inWorker).toHaveBeenCalledTimes(1);
+});
+
 test('a redirected mail is a lead and keeps its Cc, and a public group’s mail is none', async () => {
   const { receive } = await startFirm('SQLite');
   const redirected = {

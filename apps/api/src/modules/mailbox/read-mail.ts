@@ -5,6 +5,7 @@ import { emailAddress, truncate } from '@postern/contracts/text';
 import type { MessageAddressObject, MessageStructureObject as Part } from 'imapflow';
 import { sha256 } from '../../platform/secrets';
 import { ownMailHeader, quoteReply } from '../outbox/outbox.service';
+import type { RenderService } from '../posts/render/render.service';
 import type { ImapFolder, Listing } from './imap-folder';
 
 /** A longer text is kept whole as a file. */
@@ -135,25 +136,16 @@ export function toOutline({ headers, bodyStructure }: Listing): Outline {
   };
 }
 
-async function htmlToText(html: string): Promise<string> {
-  const { convert } = await import('html-to-text');
-  return convert(html, {
-    wordwrap: false,
-    limits: { maxDepth: 200 },
-    selectors: [
-      { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
-      { selector: 'img', format: 'skip' },
-      { selector: 'tr', format: 'block', options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-      ...['td', 'th'].map((selector) => ({ selector, format: 'inlineSurround', options: { suffix: ' ' } })),
-    ],
-  });
-}
-
-export async function readMailText(folder: ImapFolder, uid: number, { texts }: Outline): Promise<string> {
+export async function readMailText(
+  folder: ImapFolder,
+  uid: number,
+  { texts }: Outline,
+  render: RenderService,
+): Promise<string> {
   const pieces: string[] = [];
   for (const { part = '1', type, size = 0 } of texts) {
     const source = await readText(folder.download(uid, part, maxTextBytes));
-    pieces.push(type === 'text/html' ? await htmlToText(source) : source);
+    pieces.push(type === 'text/html' ? await render.toMailText(source) : source);
     if (size > maxTextBytes) pieces.push('[The whole text is among the files.]');
   }
   return toStorable(pieces.join('\n\n')).replace(/\r\n?/g, '\n').trim();

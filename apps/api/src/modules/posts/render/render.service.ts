@@ -14,7 +14,7 @@ export function requireWithinLimits<Rendered extends PostFacts>(rendered: Render
   return rendered;
 }
 
-/** Renders posts, their pages and their cards. A long post takes seconds, so this is done off the main thread. */
+/** Renders posts, their pages, their cards and HTML mail. A long text takes seconds, so this is done off the main thread. */
 export class RenderService {
   private readonly thread = new RenderThread();
 
@@ -38,6 +38,10 @@ export class RenderService {
 
   findLinks(texts: readonly string[], publicUrl: string): Promise<string[][]> {
     return this.thread.run('links', { texts, publicUrl });
+  }
+
+  toMailText(html: string): Promise<string> {
+    return this.thread.run('mailText', html);
   }
 
   renderPage(rendererUrl: string, url: string, state: PageState): Promise<string> {

@@ -2,6 +2,7 @@
 import type { CardTemplate, PageState, Renderer } from '@postern/contracts/site';
 import { findLinks } from '@postern/markdown/find-links';
 import { buildFeedEntry, type FeedEntry } from './feed';
+import { toMailText } from './mail-text';
 import { renderPost, type PostSource, type RenderedPost } from './render-post';
 
 export type PostFacts = Pick<RenderedPost, 'excerpt' | 'readingMinutes' | 'exceededLimit'>;
@@ -29,6 +30,8 @@ export const tasks = {
   feedEntry({ source, entry, origin }: { source: PostSource; entry: FeedEntry; origin: string }): string {
     return buildFeedEntry(entry, renderPost(source), origin);
   },
+
+  mailText: toMailText,
 
   async page({
     rendererUrl,
