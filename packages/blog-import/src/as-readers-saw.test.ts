@@ -57,6 +57,7 @@ function show({ posts: [post] }) {
 }
 
 const messagesOf = ({ posts: [post] }) => post.remarks.map(({ message }) => message);
+const textMessagesOf = (blog) => messagesOf(blog).filter((message) => !message.endsWith('so it is a draft.'));
 const video = '<p><video src="/files/demo.mp4" controls="" preload="metadata"></video></p>';
 
 test.each([
@@ -200,7 +201,10 @@ test.each([
   ['Jekyll', '{% if site.draft %}{% if a %}a{% endif %}PAID{% endif %}b'],
 ])('%s: what %j kept from readers stays out, and is listed', async (source, body) => {
   const blog = await sources[source](body);
-  expect([blog.posts[0].content, messagesOf(blog)]).toEqual(['b', [expect.stringContaining('stays out')]]);
+  expect([blog.posts[0].content, textMessagesOf(blog)]).toEqual([
+    'b',
+    [expect.stringContaining('stays out')],
+  ]);
 });
 
 test('a post that was only for mail or for members is a draft, whose files get secret names', async () => {
@@ -308,7 +312,7 @@ test.each([
 ])('%s: %j stays out, is listed, and takes nothing else with it', async (source, body) => {
   const blog = await sources[source](`Before\n\n${body}\n\nAfter`);
   expect(show(blog)).toMatch(/^<p>Before((?!SECRET).)*After<\/p>$/);
-  expect(messagesOf(blog)).toEqual([expect.stringContaining('stays out')]);
+  expect(textMessagesOf(blog)).toEqual([expect.stringContaining('stays out')]);
 });
 
 test('a block of an unknown plugin is listed, and an excerpt loses its private text', async () => {
@@ -355,3 +359,28 @@ test.each(['[toc]', '$$ a_1 + b_1 $$', '==marked==', '%% a remark %%'])(
     ]);
   },
 );
+
+test.each([
+  ['<em>Impact<br></em>Anyone can read it.', '<p><em>Impact</em><br>Anyone can read it.</p>'],
+  ['a<strong><br>b </strong>c', '<p>a<br><strong>b</strong> c</p>'],
+  ['<del>a<br></del>b', '<p><del>a</del><br>b</p>'],
+  ['<a href="/a">a<br></a>b', '<p><a href="/a">a</a><br>b</p>'],
+  ['<em>a</em><em>b</em>', '<p><em>a</em><em>b</em></p>'],
+  ['<div><em><p>a</p><p>b</p></em></div>', '<p><em>a</em></p><p><em>b</em></p>'],
+  ['<code>a_*<a href="/b?c&amp;d">b()</a></code>', '<p><code>a_*<a href="/b?c&amp;d">b()</a></code></p>'],
+  [
+    '<code><a href="javascript:a">b</a></code>',
+    '<p><code>&lt;a href=&quot;javascript:a&quot;&gt;b&lt;/a&gt;</code></p>',
+  ],
+])('WordPress: %j keeps its emphasis and links, and shows no marks', async (content, html) => {
+  const blog = await sources.WordPress(content);
+  expect([show(blog).replace(/(<\/?)s>/g, '$1del>'), messagesOf(blog)]).toEqual([html, []]);
+});
+
+test('a link in a block of code gives its words, and is listed', async () => {
+  const blog = await sources.WordPress('<pre>see <a href="https://example.com/a">this</a></pre>');
+  expect(blog.posts[0].content).toBe('```\nsee this\n```');
+  expect(messagesOf(blog)).toEqual([
+    'The link to https://example.com/a in a block of code is now only its words.',
+  ]);
+});

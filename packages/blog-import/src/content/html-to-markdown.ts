@@ -1,9 +1,10 @@
 import TurndownService from 'turndown';
 import { UnreadablePostError } from '../errors';
-import type { Report } from '../lines';
+import { quoteForReport, type Report } from '../lines';
 import { addAnchors, toAnchor } from './anchors';
 import { harmlessTags } from './html-elements';
 import {
+  decodeEntities,
   escapeHtml,
   escapeLinkUrl,
   escapeText,
@@ -43,6 +44,8 @@ function addRule(tags: string, replace: (content: string, node: HtmlNode) => str
     replacement: (content: string, node: unknown) => replace(content, node as HtmlNode),
   });
 }
+
+const inlineTag = /^(B|DEL|EM|FONT|I|S|SMALL|SPAN|STRIKE|STRONG)$/;
 
 const asBlock = (text: string): string => `\n\n${text}\n\n`;
 
@@ -100,28 +103,72 @@ function countGaps(cell: HtmlNode): number {
 }
 
 addRule('pre', (_content, node) => asBlock(toFencedBlock(getCodeText(node), findLanguage(node))));
-addRule('code tt samp', (_content, node) => {
-  const code = getCodeText(node);
-  if (code.trim().includes('\n')) return asBlock(toFencedBlock(code, findLanguage(node)));
+function toCodeSpan(code: string): string {
   const backticks = '`'.repeat(
     (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0) + 1,
   );
   const space = backticks.length > 1 ? ' ' : '';
-  return `${backticks}${space}${code.trim()}${space}${backticks}`;
+  return `${backticks}${space}${code}${space}${backticks}`;
+}
+
+/** Markdown has no link inside a code span, so such code stays HTML. */
+function toLinkedCode(node: HtmlNode): string {
+  if (node.nodeName === '#text') return escapeText(node.textContent);
+  const inside = Array.from(node.childNodes, toLinkedCode).join('');
+  const href = node.nodeName === 'A' && node.getAttribute('href');
+  return href ? `<a href="${escapeHtml(href)}">${inside}</a>` : inside;
+}
+
+/** Marks that have a space or a line break just inside them show as text, so those go outside. */
+function wrapWords(content: string, wrap: (words: string) => string): string {
+  const words = content.trim();
+  if (words === '') return content;
+  const start = content.length - content.trimStart().length;
+  return content.slice(0, start) + wrap(words) + content.slice(start + words.length);
+}
+
+/**
+ * Says whether Markdown reads an emphasis mark at one edge of an element. It may not if the mark touches another mark,
+ * or has punctuation inside and a letter outside.
+ */
+function takesMark(node: HtmlNode, words: string, edge: 0 | -1): boolean {
+  const sibling = edge === 0 ? node.previousSibling : node.nextSibling;
+  const inside = words.at(edge) ?? '';
+  if (/[*~\\]/.test(inside)) return false;
+  if (!sibling) return !inlineTag.test(node.parentNode?.nodeName ?? '');
+  if (sibling.nodeName === 'BR' || /\s/.test(node.textContent.at(edge) ?? '')) return true;
+  const outside = sibling.nodeName === '#text' ? sibling.textContent.at(-1 - edge) : undefined;
+  return outside !== undefined && (/[\s.,:;!?()]/.test(outside) || /[\p{L}\p{N}]/u.test(inside));
+}
+
+/** Emphasis cannot span blocks in Markdown. Each paragraph gets its own, and any other block goes without. */
+function addEmphasisRule(tags: string, tag: string, mark: string): void {
+  addRule(tags, (content, node) => {
+    if (
+      node.querySelector('blockquote, details, h1, h2, h3, h4, h5, h6, hr, li, pre, table, video') ||
+      content.includes('```')
+    )
+      return content;
+    const wrap = (words: string): string =>
+      takesMark(node, words, 0) && takesMark(node, words, -1)
+        ? mark + words + mark
+        : `<${tag}>${words}</${tag}>`;
+    return content
+      .split(/(?<=\n) *(?=\n)/)
+      .map((paragraph) => wrapWords(paragraph, wrap))
+      .join('');
+  });
+}
+
+addRule('code tt samp', (_content, node) => {
+  const code = getCodeText(node);
+  if (code.trim().includes('\n')) return asBlock(toFencedBlock(code, findLanguage(node)));
+  if (node.querySelector('a[href]')) return `<code>${toLinkedCode(node).trim()}</code>`;
+  return wrapWords(code, toCodeSpan).replace(/^ | $/g, '').replaceAll('\n', '  \n');
 });
-addRule('strong b em i', (content, { nodeName, textContent, previousSibling, nextSibling }) => {
-  const isStrong = nodeName === 'STRONG' || nodeName === 'B';
-  const tag = isStrong ? 'strong' : 'em';
-  const mark = isStrong ? '**' : '*';
-  const edges = [
-    (previousSibling?.textContent.at(-1) ?? ' ') + textContent.charAt(0),
-    (nextSibling?.textContent.at(0) ?? ' ') + (textContent.at(-1) ?? ''),
-  ];
-  // Markdown ignores emphasis marks that have a letter outside and punctuation inside, so HTML is kept there.
-  if (edges.some((edge) => /^[\p{L}\p{N}][\p{P}\p{S}]$/u.test(edge))) return `<${tag}>${content}</${tag}>`;
-  return content.trim() && mark + content + mark;
-});
-addRule('del s strike', (content) => `~~${content}~~`);
+addEmphasisRule('strong b', 'strong', '**');
+addEmphasisRule('em i', 'em', '*');
+addEmphasisRule('del s strike', 'del', '~~');
 addRule('sub sup kbd mark ins u', (content, { nodeName }) =>
   content.includes('\n') ? content : `<${nodeName.toLowerCase()}>${content}</${nodeName.toLowerCase()}>`,
 );
@@ -137,9 +184,10 @@ addRule('a', (content, node) => {
   const href = node.getAttribute('href');
   const id = node.getAttribute('id');
   if (id && !href) return toAnchor(id) + content;
-  const label = joinLines(content, ' ');
   if (!href || node.querySelector('pre')) return content;
-  return label === '' && href.startsWith('#') ? '' : `[${label || escapeText(href)}](${escapeLinkUrl(href)})`;
+  const toLink = (label: string): string => `[${joinLines(label, ' ')}](${escapeLinkUrl(href)})`;
+  if (content.trim() !== '') return wrapWords(content, toLink);
+  return href.startsWith('#') ? '' : toLink(escapeText(href));
 });
 addRule('img', (_content, node) => {
   const source = node.getAttribute('data-src') ?? node.getAttribute('src');
@@ -177,12 +225,21 @@ addRule('table', (content, node) => {
   return asBlock(`${caption}\n\n${table.join('\n')}`.trim());
 });
 
-/** Escapes scripts, unknown tags and tags with event handlers. Turndown would drop them, but a post may quote them. */
-function escapeUnsafeMarkup(html: string): string {
+/** Says whether the link that begins at an offset ends inside its code, on the same line. */
+function closesInLine(html: string, at: number): boolean {
+  return /<\/a>|<\/code>|<br|\n/i.exec(html.slice(at, at + 2000))?.[0].toLowerCase() === '</a>';
+}
+
+/**
+ * Escapes scripts, unknown tags and tags with event handlers. Turndown would drop them, but a post may quote them.
+ * @param linksInCode gets the URL of each link that is inside code
+ */
+function escapeUnsafeMarkup(html: string, linksInCode: Set<string>): string {
   const pieces =
     /<!--.*?(?:-->|$)|<pre[\s>]|<\/pre>|<code[\s>]|<\/code>|<(script|style)[\s>].*?(?:<\/\1>|$)|<(?:\/?([a-z][^\s/<>]*)([\s/][^<>]*)?>|[a-z!?/])/gis;
   let codeDepth = 0;
   let isEscapedByEditor = false;
+  let isInLink = false;
   return html.replace(
     pieces,
     (
@@ -193,13 +250,23 @@ function escapeUnsafeMarkup(html: string): string {
       at: number,
     ) => {
       if (/^<\/?(pre|code)[\s>]$/i.test(piece)) {
-        if (codeDepth === 0) isEscapedByEditor = /^<pre class="wp-block-/.test(html.slice(at, at + 30));
+        if (codeDepth === 0) {
+          isEscapedByEditor = /^<pre class="wp-block-/.test(html.slice(at, at + 30));
+          isInLink = false;
+        }
         codeDepth = Math.max(0, codeDepth + (piece[1] === '/' ? -1 : 1));
         return piece;
       }
       if (codeDepth === 0 && piece.startsWith('<!--') && piece.endsWith('-->')) return piece;
       if (codeDepth === 0 && script) return toHtmlCodeBlock(piece, 'html');
       const hasHandler = /[\s/"']on\w+\s*=/i.test(attributes?.replace(/"[^"]*"/g, '""') ?? '');
+      if (codeDepth > 0 && /^a$/i.test(name ?? '')) {
+        const url = /\shref=["']?((?:https?:|mailto:|[/#])[^\s"'>]*)/i.exec(piece)?.[1];
+        const isEnd = isInLink && piece[1] === '/';
+        isInLink = url !== undefined && !hasHandler && closesInLine(html, at);
+        if (url && isInLink) linksInCode.add(decodeEntities(url));
+        if (isInLink || isEnd) return piece;
+      }
       // Unless WordPress's block editor has escaped the code, only highlighting and emphasis tags in it are markup.
       const isMarkup =
         codeDepth > 0 && !isEscapedByEditor
@@ -210,13 +277,26 @@ function escapeUnsafeMarkup(html: string): string {
   );
 }
 
+/** Turndown drops a line break at the edge of an inline element if that element also has a space at an edge. */
+function moveBreaksOut(html: string): string {
+  return html
+    .replace(/((?:<(?:b|em|i|span|strong)\b[^<>]*>){1,4})(\s*<br ?\/?>)/gi, '$2$1')
+    .replace(/(<br ?\/?>\s*)((?:<\/(?:a|b|em|i|span|strong)>){1,4})/gi, '$2$1');
+}
+
 export function htmlToMarkdown(html: string, report: Report): string {
   const seen = addAnchors(removeUnseenHtml(html, maskHtmlCode, report), maskHtmlCode);
   const nested = /<table\b(?:(?!<\/table>)[^]){0,50000}?<(pre|table)\b/i.exec(seen);
   if (nested && !/gutter|lineno|line-number/i.test(nested[0]))
     report('A table that holds a code block or a table is now paragraphs.', '<table');
   try {
-    return turndown.turndown(escapeUnsafeMarkup(seen));
+    const linksInCode = new Set<string>();
+    const markdown = turndown.turndown(moveBreaksOut(escapeUnsafeMarkup(seen, linksInCode)));
+    for (const [, kept = ''] of markdown.matchAll(/<a href="([^"<]*)"/g))
+      linksInCode.delete(decodeEntities(kept));
+    for (const url of linksInCode)
+      report(`The link to ${quoteForReport(url)} in a block of code is now only its words.`, url);
+    return markdown;
   } catch (error) {
     if (String(error).startsWith('RangeError'))
       throw new UnreadablePostError('The HTML is nested too deeply. Close its tags.');
