@@ -26,6 +26,8 @@ export interface SourcePost {
   readonly tags: readonly string[];
   readonly publishedAt: Date | undefined;
   readonly isDraft: boolean;
+  /** The post is a draft only because the source cannot say whether it was public. The operator can. */
+  readonly isHeld?: boolean;
   /** The post's old URLs are percent-decoded paths from the site's root, or `/?p=ID`. */
   readonly oldPaths: readonly string[];
   readonly remarks: readonly Remark[];
@@ -49,6 +51,8 @@ export interface Source {
   readonly kind: string;
   /** The report shows this advice when there is a better way to import the blog. */
   readonly advice?: string;
+  /** The blog had this plugin, so its published posts are held. */
+  readonly membershipPlugin?: string | undefined;
   /** `entries` yields this many. */
   readonly count: number;
   readonly entries: AsyncIterable<SourceEntry>;

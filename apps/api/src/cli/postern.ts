@@ -5,6 +5,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../../../package.json';
 import { commandName } from '../platform/environment';
 import { exitWith } from './exit';
+import type { ImportFlags } from './posts-import';
 
 // Each command is imported when it runs, so that help is instant and no command loads another's libraries.
 const program = new Command(commandName())
@@ -100,7 +101,8 @@ posts
   .argument('<path>')
   .option('--dry-run', 'print the report and change nothing')
   .option('--media <dir>', "the old blog's uploads folder")
-  .action(async (path: string, options: { dryRun?: boolean; media?: string }) =>
+  .option('--publish-held', 'publish the drafts that an earlier import held for a membership plugin')
+  .action(async (path: string, options: ImportFlags) =>
     (await import('./posts-import')).postsImport(path, options),
   );
 posts

@@ -28,19 +28,23 @@ function printReportLine(label: string, { file, line }: { file: string; line?: n
   );
 }
 
-export async function postsImport(
-  path: string,
-  { dryRun, media }: { dryRun?: boolean; media?: string },
-): Promise<void> {
+export interface ImportFlags {
+  readonly dryRun?: boolean;
+  readonly media?: string;
+  readonly publishHeld?: boolean;
+}
+
+export async function postsImport(path: string, { dryRun, media, publishHeld }: ImportFlags): Promise<void> {
   await withServices(
     async ({ fileImports, importer, pageData }) => {
       const view = await pageData.view();
-      const { kind, advice, outcomes } = await importer.open({
+      const { kind, advice, membershipPlugin, outcomes } = await importer.open({
         path,
         mediaDir: media,
         isDryRun: dryRun,
+        publishHeld,
         isOwnRoute: (oldPath) => view.serves(oldPath),
-        addFile: (file, isSecret) => fileImports.add(file, { isSecret, isDryRun: dryRun }),
+        addFile: (file, isSecret) => fileImports.add(file, { isSecret, isDryRun: dryRun || publishHeld }),
         onProgress: (done, count) => showProgress(`Read ${done} of ${count}`),
       });
       console.log(`Reading ${path} (${kind})`);
@@ -59,6 +63,10 @@ export async function postsImport(
       console.log(
         `Published: ${counts.published}. Scheduled: ${counts.scheduled}. Drafts: ${counts.draft + counts.page}. Already here: ${counts.known}. Skipped: ${counts.skipped}. Notes: ${counts.remarks}.`,
       );
+      if (membershipPlugin && !publishHeld)
+        console.log(
+          `The blog used ${membershipPlugin}, and its export does not say which posts were for members, so the posts are held as drafts. In the admin, delete or edit those that were. Then run this command again with --publish-held, which publishes the rest.`,
+        );
       if (dryRun) console.log('This was a dry run. Nothing was changed.');
     },
     dryRun ? loadReadOnlyConfig() : loadConfig(),

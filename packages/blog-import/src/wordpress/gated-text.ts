@@ -83,7 +83,7 @@ export function isForMembers({ meta }: WxrRecord): boolean {
   return meta.some(({ key, value }) =>
     key === 'um_content_restriction'
       ? /"_um_accessible";(i:|s:1:")2/.test(value)
-      : /^(_jetpack_newsletter_access|_members_access_role|rcp_(user|access|subscription)_level|_is_paid|_wpmem_block|pms-content-restrict-(user-status|subscription-plan))$/.test(
+      : /^(_jetpack_newsletter_access|_members_access_role|rcp_(user|access|subscription)_level|_is_paid|_wpmem_block|s2member_ccaps_req|groups-read|pms-content-restrict-(user-status|subscription-plan))$/.test(
           key,
         ) && !/^(|0|all|none|everybody|a:0:\{\})$/i.test(value),
   );

@@ -54,7 +54,7 @@ test.each([
   ['<pre class="brush: js">a\n\n[code]b[/code]</pre>', '```js\na\n\n[code]b[/code]\n```'],
   ['[code]a &lt; b\u001b[/code]', '```\na < b␛\n```'],
   ['<pre>Host: <strong>example.com</strong></pre>', '```\nHost: example.com\n```'],
-  ['<pre class="wp-block-code"><code>get <a href="/a">&lt;a></a></code></pre>', '```\nget <a>\n```'],
+  ['<pre class="wp-block-code"><code>get <b>&lt;a></b></code></pre>', '```\nget <a>\n```'],
   ['a\n\nhttps://example.com/v', 'a\n\n[https://example.com/v](https://example.com/v)'],
   ['<a href="#h-1">a</a><h2 id="h-1">The bug</h2>', '[a](#h-1)\n\n## <a id="h-1"></a>The bug'],
   ['<b>Impact:</b>high, <b>Fix: </b>none<i></i>', '<strong>Impact:</strong>high, **Fix:** none'],
@@ -102,4 +102,35 @@ test('an export cannot pull in a file through an entity', async () => {
   await expect(readBlog(join(writeFiles(folder, { 'a.xml': xml }), 'a.xml'))).rejects.toThrow(
     'broken at line',
   );
+});
+
+const field = (key) =>
+  `<wp:postmeta><wp:meta_key>${key}</wp:meta_key><wp:meta_value>1</wp:meta_value></wp:postmeta>`;
+
+test.each([
+  ['MemberPress', { type: 'memberpressrule' }],
+  ['MemberPress', { type: 'page', content: '[mepr-login-form]' }],
+  ['Paid Memberships Pro', { type: 'page', content: '<!-- wp:pmpro/checkout-page /-->' }],
+  ['Paid Memberships Pro', { content: '[membership level="1"]a[/membership]' }],
+  ['Restrict Content', { type: 'page', content: '[register_form]' }],
+  ['s2Member', { more: field('s2member_ccaps_req') }],
+  ['WooCommerce Memberships', { type: 'wc_membership_plan' }],
+  ['WooCommerce Memberships', { type: 'page', more: field('_wc_memberships_force_public') }],
+  ['Members', { status: 'trash', more: field('_members_access_role') }],
+  ['Ultimate Member', { type: 'page', content: '[ultimatemember form_id="7"]' }],
+])('a trace of %s in %j holds a post that has none', async (plugin, trace) => {
+  const { posts } = await read(
+    { title: 'Plain', content: sampleProse },
+    { title: 'Other', content: '', ...trace },
+  );
+  expect(posts[0]).toMatchObject({
+    isDraft: true,
+    isHeld: true,
+    remarks: [{ message: `${plugin} may have kept this post for members, so it is a draft.` }],
+  });
+});
+
+test('a post that only quotes a membership plugin holds nothing', async () => {
+  const content = 'MemberPress has <code>[mepr-active]</code>, and another has [[pmpro_levels]].';
+  expect((await read({ title: 'Sample', content })).posts).toMatchObject([{ isDraft: false }]);
 });

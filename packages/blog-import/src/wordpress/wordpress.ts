@@ -17,6 +17,7 @@ import { percentDecode, toBasePath, toDecodedPath } from '../url-paths';
 import { convertWordPressContent } from './content';
 import { extractFootnotes } from './footnotes';
 import { isForMembers, removeGatedText } from './gated-text';
+import { findMembershipPlugin } from './membership';
 import { parseWxr, type WxrRecord } from './wxr';
 
 /** WordPress stores its own data as items of these types. They are left out without a remark. */
@@ -91,6 +92,7 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
     ),
   ]);
   const siteUrl = (findRecords('wp:base_blog_url')[0] ?? findRecords('link')[0])?.text;
+  const membershipPlugin = findMembershipPlugin(records);
   const findAsset = createAssetFinder(
     {
       root: dirname(path),
@@ -132,7 +134,10 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
     const isHidden = status === 'private' || valueOf(item, 'wp:post_password') !== '' || isForMembers(item);
     if (isHidden) note('The post was private, was for members or had a password, so it is a draft.');
     const hasUrl = ['publish', 'future', 'private'].includes(status);
-    const isDraft = !hasUrl || isHidden || hasBadDate || isPage;
+    const seemsPublic = hasUrl && !isHidden && !hasBadDate && !isPage;
+    const isHeld = seemsPublic && membershipPlugin !== undefined;
+    if (isHeld) note(`${membershipPlugin} may have kept this post for members, so it is a draft.`);
+    const isDraft = !seemsPublic || isHeld;
     const content = await convert(item, remarks, isDraft || isScheduled(publishedAt));
     if (item.meta.some(({ key }) => key === '_thumbnail_id'))
       note('The cover image is not in the text and stays out.');
@@ -163,6 +168,7 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
         ),
         publishedAt,
         isDraft,
+        isHeld,
         oldPaths: isPage ? [] : oldPaths,
         remarks,
       },
@@ -177,5 +183,5 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
       );
     }
   }
-  return { kind: 'WordPress export', count: items.length, entries: entries() };
+  return { kind: 'WordPress export', membershipPlugin, count: items.length, entries: entries() };
 }

@@ -12,7 +12,7 @@ import type { ImageService } from '../media/image.service';
 import { preparePost, type PreparedPost } from './import/prepare-post';
 import { Reservations } from './import/reservations';
 import { storePage } from './import/store-page';
-import { storePost, type Outcome } from './import/store-post';
+import { releasePost, storePost, type Outcome } from './import/store-post';
 import type { RenderService } from './render/render.service';
 
 export type { Outcome };
@@ -27,6 +27,8 @@ export interface ImportRequest {
   readonly path: string;
   readonly mediaDir?: string;
   readonly isDryRun?: boolean;
+  /** The import adds nothing, and publishes the drafts that an earlier one held. */
+  readonly publishHeld?: boolean;
   /** Tells whether this site serves a path itself, in which case an old URL cannot redirect from it. */
   readonly isOwnRoute: (path: string) => boolean;
   /** Adds a linked file to the library, and gives its path on this site. */
@@ -38,6 +40,7 @@ export interface ImportRequest {
 interface OpenedImport {
   readonly kind: string;
   readonly advice?: string;
+  readonly membershipPlugin?: string;
   /** Posts are stored while the caller iterates over this. */
   readonly outcomes: AsyncIterable<Outcome>;
 }
@@ -68,10 +71,12 @@ export class ImportService {
     // The importers are loaded on first use, because a running server never needs their parsers.
     const { openSource } = await import('@postern/blog-import/open-source');
     try {
+      // The held posts' images and files are stored already, and those of a deleted post must not come back.
+      const isDryRun = request.isDryRun || request.publishHeld;
       const { entries, count, ...source } = await openSource(request.path, {
         timeZone: this.site.timeZone,
         mediaDir: request.mediaDir,
-        storeImage: (bytes) => this.storeImage(bytes, request).catch(rejectAsset),
+        storeImage: (bytes) => this.storeImage(bytes, isDryRun).catch(rejectAsset),
         storeFile: (path, isForDraft) => request.addFile(path, isForDraft).catch(rejectAsset),
       });
       return { ...source, outcomes: this.importEntries(entries, count, request) };
@@ -80,7 +85,7 @@ export class ImportService {
     }
   }
 
-  private async storeImage(bytes: Buffer, { isDryRun }: ImportRequest): Promise<string> {
+  private async storeImage(bytes: Buffer, isDryRun?: boolean): Promise<string> {
     return (await this.images.store(bytes, { isDryRun })).path;
   }
 
@@ -95,6 +100,7 @@ export class ImportService {
     let done = 0;
     for await (const entry of entries) {
       request.onProgress?.(++done, count);
+      if (request.publishHeld && !('post' in entry && entry.post.isHeld)) continue;
       const result = 'post' in entry ? await preparePost(this.render, entry.post, brand.name) : entry;
       if ('skipped' in result) {
         yield { kind: 'skipped', ...result.skipped, description: result.skipped.message, remarks: [] };
@@ -113,14 +119,16 @@ export class ImportService {
   private async storeBatch(
     batch: readonly PreparedPost[],
     reserved: Set<string>,
-    { isDryRun = false, isOwnRoute }: ImportRequest,
+    { isDryRun = false, publishHeld, isOwnRoute }: ImportRequest,
   ): Promise<Outcome[]> {
     const storeAll = async (tx: Tx): Promise<{ outcomes: Outcome[]; reservations: Reservations }> => {
       const reservations = new Reservations(tx, reserved, isOwnRoute);
       const context = { db: this.db, clock: this.clock, tx, reservations, isDryRun };
       const outcomes = [];
-      for (const post of batch)
-        outcomes.push(await (post.source.pagePath === undefined ? storePost : storePage)(context, post));
+      for (const post of batch) {
+        const store = post.source.pagePath === undefined ? storePost : storePage;
+        outcomes.push(await (publishHeld ? releasePost : store)(context, post));
+      }
       return { outcomes, reservations };
     };
     const stored = await (isDryRun ? this.db.read(storeAll) : this.contentVersion.change(storeAll));

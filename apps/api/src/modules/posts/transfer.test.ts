@@ -39,6 +39,32 @@ const kinds = (outcomes) => outcomes.map(({ kind }) => kind).filter((kind) => ki
 const location = async (app, url) => (await app.visitor.get(url)).headers.location;
 
 describe.each(databases)('on %s', (database) => {
+  test('a membership plugin holds every post, and one step publishes those that were left as they came', async () => {
+    const app = await startApp(database);
+    const items = [
+      ...['Public', 'Deleted', 'Edited'].map((title) => ({ title, content: `${title}. ${sampleProse}` })),
+      { title: 'Private', content: sampleProse, status: 'private' },
+      { title: 'Short', content: 'a' },
+      { title: 'Levels', content: '[pmpro_levels]', type: 'page' },
+    ];
+    const path = join(writeFiles(temporaryFolder(), { 'a.xml': wxrOf(items) }), 'a.xml');
+    const listPublic = async () =>
+      (await app.sql('select slug from post where is_published')).map(({ slug }) => slug);
+    expect(kinds(await importBlog(app, path, { publishHeld: true }))).toEqual([]);
+    expect(kinds(await importBlog(app, path))).toEqual([...Array(5).fill('draft'), 'page']);
+    expect((await app.visitor.get('/blog/public')).statusCode).toBe(404);
+
+    await app.sql("delete from post where slug = 'deleted'");
+    await app.sql("update post set version = 1 where slug = 'edited'");
+    await importBlog(app, path, { publishHeld: true, isDryRun: true });
+    expect(await listPublic()).toEqual([]);
+    const outcomes = await importBlog(app, path, { publishHeld: true });
+    expect(outcomes.map(({ kind }) => kind)).toEqual(['published', 'skipped', 'draft', 'draft']);
+    expect(await listPublic()).toEqual(['public']);
+    expect(await location(app, '/2023/12/public/')).toBe('/blog/public');
+    expect(kinds(await importBlog(app, path, { publishHeld: true }))).toEqual(['known', 'draft', 'draft']);
+  });
+
   test.each([
     ['Hugo', buildHugoSite, '/2023/12/sample-overflow/', 'sample-overflow'],
     ['Jekyll', buildJekyllSite, '/lab/web/research/2023/12/11/sample-injection/', 'sample-injection'],

@@ -16,6 +16,8 @@ export interface PreparedPost {
   >;
   /** The post gets this slug unless another post has it. */
   readonly slug: string;
+  /** The post is held, and nothing else keeps it from being published. */
+  readonly canBeReleased: boolean;
   readonly rendered: PostFacts;
   readonly notes: readonly string[];
 }
@@ -53,7 +55,9 @@ export async function preparePost(
   const problems = publishableSchema.safeParse(columns).error?.issues.map(({ message }) => message) ?? [];
   if (!columns.publishedAt) problems.push('It has no date');
   if (rendered.exceededLimit) problems.push(rendered.exceededLimit);
-  if (!source.isDraft && problems.length > 0) notes.push(`It came in as a draft. ${problems.join('. ')}.`);
+  if ((!source.isDraft || source.isHeld) && problems.length > 0)
+    notes.push(`It came in as a draft. ${problems.join('. ')}.`);
   const isPublished = !source.isDraft && problems.length === 0;
-  return { post: { source, slug, notes, rendered, columns: { ...columns, isPublished } } };
+  const canBeReleased = source.isHeld === true && problems.length === 0;
+  return { post: { source, slug, canBeReleased, notes, rendered, columns: { ...columns, isPublished } } };
 }

@@ -8,7 +8,7 @@ import { sha256 } from '../../../platform/secrets';
 import { linkImages } from '../post-images';
 import { getPostState } from '../post-state';
 import { Post, PostRedirect, type PostRow } from '../post.entity';
-import { addToIndexes } from '../search-index';
+import { addToIndexes, removeFromIndexes } from '../search-index';
 import type { PreparedPost } from './prepare-post';
 import type { Reservations } from './reservations';
 
@@ -128,4 +128,41 @@ export async function storePost(context: BatchContext, prepared: PreparedPost): 
   const isFirstCopy = context.reservations.reservePost(sha256(source.key), columns.title);
   if (!isFirstCopy) return { ...common, kind: 'known', remarks: [] };
   return { ...common, ...(await insertPost(context, prepared)) };
+}
+
+/**
+ * Publishes a draft that an earlier import held. The operator deletes or edits those that were for members, so a post
+ * that is missing or was edited is left alone.
+ */
+export async function releasePost(
+  { db, tx, clock, isDryRun }: BatchContext,
+  prepared: PreparedPost,
+): Promise<Outcome> {
+  const { source, columns, canBeReleased } = prepared;
+  const common = { file: source.file, line: source.line, description: columns.title, remarks: [] };
+  const post = await findExistingPost(tx, prepared);
+  if (!post)
+    return {
+      ...common,
+      kind: 'skipped',
+      description: `"${columns.title}": It is not on this site, and --publish-held adds nothing.`,
+    };
+  if (post.isPublished) return { ...common, kind: 'known' };
+  if (!canBeReleased) return { ...common, kind: 'draft' };
+  if (post.version > 0)
+    return {
+      ...common,
+      kind: 'draft',
+      remarks: toRemarks(source, ['It was edited here, so it stays a draft.']),
+    };
+  if (!isDryRun) {
+    Object.assign(post, { isPublished: true, previewToken: null, version: post.version + 1 });
+    await removeFromIndexes(db, tx, post);
+    await addToIndexes(db, tx, post);
+  }
+  return {
+    ...common,
+    kind: getPostState({ isPublished: true, publishedAt: post.publishedAt }, clock()),
+    slug: post.slug ?? undefined,
+  };
 }
