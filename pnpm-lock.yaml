@@ -1017,6 +1017,9 @@ importers:
       eslint-plugin-regexp:
         specifier: 'catalog:'
         version: 3.3.3(eslint@10.17.0(jiti@2.7.0))
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       globals:
         specifier: 'catalog:'
         version: 16.5.0
