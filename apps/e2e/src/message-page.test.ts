@@ -107,6 +107,35 @@ test('a value that could not be sent says so, and Try Again saves it', async () 
   await expectStored({ value: 900 });
 });
 
+test('a restored draft saves only its own field, and Try Again asks before it overwrites a value', async () => {
+  allowConsoleErrors(/status of 409/);
+  const { page, expectStored } = await openMessage();
+  await button(page, 'Edit Details').click();
+  await fill(page, { Company: 'Sample Co' });
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, 'Edit Details').click();
+  await fill(other, { Phone: '555-0199', Email: 'new@example.com' });
+  await button(other, 'Save').click();
+  await expectStored({ phone: '555-0199' });
+  await page.reload();
+  await button(page, 'Save').click();
+  await expectStored({ company: 'Sample Co', phone: '555-0199', email: 'new@example.com' });
+
+  await button(page, 'Edit Details').waitFor();
+  await fill(other, { 'Value in US Dollars': '5000' });
+  await button(other, 'Qualified').click();
+  await expectStored({ value: 5000, status: 'qualified' });
+  await fill(page, { 'Value in US Dollars': '900' });
+  await button(page, 'Not Now').click();
+  await button(page, 'Try Again').click();
+  await waitForText(page.getByRole('dialog'), /Value.*\$5,000.*\$900/s);
+  await expectStored({ value: 5000 });
+  await button(page, 'Keep Mine').click();
+  await expectStored({ value: 900, status: 'qualified' });
+  await page.getByText('Saved.', { exact: true }).waitFor();
+});
+
 test('the line under the status follows what is stored, and the buttons stay in place', async () => {
   allowConsoleErrors(/ERR_FAILED/);
   const { page, expectStored } = await openMessage();

@@ -12,7 +12,6 @@ import {
   newTab,
   pageTitle,
   phone,
-  toast,
   waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -83,7 +82,9 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   await waitForText(member, 'Moved from new to qualified');
 
   await button(owner, 'Lost').click();
-  await waitForText(toast(owner), 'Sample Member has changed this message');
+  await waitForText(owner.getByRole('dialog'), /Status.*qualified.*lost/s);
+  expect(await findViolations(owner)).toEqual([]);
+  await button(owner, 'Keep Theirs').click();
   await owner.getByRole('button', { name: 'Qualified', pressed: true }).waitFor();
 
   await owner.goto('/admin/team');

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { inboxQuerySchema } from './inbox';
+import { inboxQuerySchema, type Message } from './inbox';
 
 /** One request acts on at most this many messages, so that it ends well within its deadline. */
 export const bulkRequestSize = 1000;
@@ -12,15 +12,24 @@ const ids = z
 /** The messages that match a list's filters. Ids only grow, so `belowId` leaves out every later arrival. */
 const matchingSchema = z.object({ filters: z.omit(inboxQuerySchema, { cursor: true }), belowId: id });
 
+/** A message stands in Spam or else at its status. Closing it out, moving it and deleting it each change that. */
+export function standingOf({ status, spamReason }: Pick<Message, 'status' | 'spamReason'>): string {
+  return spamReason ? 'spam' : status;
+}
+
 export const bulkRequestSchema = z.object({
   action: z.enum(['read', 'unread', 'spam', 'notSpam', 'close', 'delete'], 'There is no such action'),
   /** With `matching`, these are the messages to leave out. Without it, they are the ones to act on. */
   ids,
   matching: z.optional(matchingSchema),
+  /** Holds the `standingOf` each row that the list showed, by its id. */
+  seen: z.optional(z.record(z.string(), z.string())),
 });
 
 export const bulkResultSchema = z.object({
   changedCount: z.int(),
+  /** These were left alone, because someone has moved them since the list showed them. */
+  skipped: z.array(z.object({ id, name: z.string(), standing: z.string() })),
   /** If more messages may match, repeat the request with this as its `belowId`. */
   nextBelowId: z.nullable(z.int()),
 });

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { filterSchema, filterValueSchema, dayField } from './dashboard';
+import { earlierValues } from './edits';
 import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
 import { idempotencyKeySchema } from './submission';
 import { boundedText, emailAddress, optionalEmail } from './text';
 import { attachmentSchema, threadEntrySchema } from './thread';
-import { enquiryStatuses, folders, reportStatuses } from './workflow';
+import { enquiryStatuses, folders, reportStatuses, type Status } from './workflow';
 
 export const inboxPaths = {
   list: '/admin/inbox',
@@ -157,6 +158,22 @@ export const messageIdSchema = z.object({ id });
 
 const valueError = 'Value must be an amount from 0 to 1,000,000,000';
 
+/** Two people can change these fields of a message. Whether it is read is each person's own. */
+export interface TriageFields {
+  readonly status: Status;
+  readonly value: number | null;
+  readonly lostReason: string | null;
+  readonly followUpOn: string | null;
+  readonly isSpam: boolean;
+  readonly assigneeId: number | null;
+}
+
+export function toTriageFields(message: Message): TriageFields {
+  const { status, followUpOn, assigneeId, spamReason } = message;
+  const { value, lostReason } = message.kind === 'enquiry' ? message : { value: null, lostReason: null };
+  return { status, value, lostReason, followUpOn, isSpam: spamReason !== null, assigneeId };
+}
+
 /** A field that is left out stays as it is. */
 export const messageChangeSchema = z.object({
   id,
@@ -167,8 +184,7 @@ export const messageChangeSchema = z.object({
   isSpam: z.optional(z.boolean()),
   isRead: z.optional(z.boolean()),
   assigneeId: z.nullish(id),
-  /** The newest line of the history that the sender had seen, or 0. The change is refused if a colleague has added one since. */
-  seenEntryId: z.optional(id),
+  ...earlierValues<TriageFields>(),
 });
 
 export const undoMoveSchema = z.object({ id, entryId: id });
@@ -183,11 +199,13 @@ const { name, company, phone, service } = enquirySchema.shape;
 
 const leadFields = { name, company, phone, service, email: optionalEmail };
 
+export const noWayToAnswer = 'Give a phone number or an email';
+
 const needsWayToAnswer = z.refine<{ email: string | null; phone: string | null }>(
   (lead) => lead.email ?? lead.phone,
   {
     path: ['phone'],
-    error: 'Give a phone number or an email',
+    error: noWayToAnswer,
   },
 );
 
@@ -203,9 +221,13 @@ export const phoneLeadSchema = z
   })
   .check(needsWayToAnswer);
 
-export const leadEditSchema = z
-  .object({ id, ...leadFields, seenEntryId: z.optional(id) })
-  .check(needsWayToAnswer);
+export const leadDetailsSchema = z.object(leadFields).check(needsWayToAnswer);
+
+/** A field that is left out stays as it is. */
+export const leadEditSchema = z.extend(z.partial(z.object(leadFields)), {
+  id,
+  ...earlierValues<LeadDetails>(),
+});
 
 export const mergeSchema = z.object({ id, otherId: id });
 
@@ -236,6 +258,7 @@ export type InboxQuery = z.output<typeof inboxQuerySchema>;
 export type InboxPage = z.output<typeof inboxPageSchema>;
 export type InboxSummary = z.output<typeof inboxSummarySchema>;
 export type MessageChange = z.output<typeof messageChangeSchema>;
+export type LeadDetails = z.output<typeof leadDetailsSchema>;
 export type LeadEdit = z.output<typeof leadEditSchema>;
 export type Note = z.output<typeof noteSchema>;
 export type PhoneLead = z.output<typeof phoneLeadSchema>;

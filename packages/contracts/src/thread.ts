@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { earlierValues } from './edits';
 import { parseAddresses } from './addresses';
 import { maxLength } from './limits';
 import { boundedText, emailAddress, requestBody } from './text';
@@ -87,12 +88,19 @@ export const savedReplySchema = z.object({
   text: boundedText('Text', 1, maxLength.message),
 });
 
-export const signatureSchema = z.object({ signature: boundedText('Signature', 0, maxLength.location) });
+/** A title that no reply has yet is seen with an empty text. */
+export const savedReplyEditSchema = z.extend(savedReplySchema, earlierValues<{ text: string }>());
+
+export const signatureSchema = z.object({
+  signature: z.optional(boundedText('Signature', 0, maxLength.location)),
+  ...earlierValues<{ signature: string }>(),
+});
 
 export const automaticMailSchema = z.object({
   sendsReceipt: z.optional(z.boolean()),
   receiptText: z.optional(boundedText('Receipt', 1, maxLength.location)),
   sendsWeekly: z.optional(z.boolean()),
+  ...earlierValues<{ receiptText: string }>(),
 });
 
 export const mailSettingsSchema = z.object({
@@ -128,6 +136,8 @@ export const mailboxStatusSchema = z.nullable(
 
 export type Attachment = z.output<typeof attachmentSchema>;
 export type ThreadEntry = z.output<typeof threadEntrySchema>;
+export type SavedReplyEdit = z.output<typeof savedReplyEditSchema>;
+export type SignatureEdit = z.output<typeof signatureSchema>;
 export type SavedReply = z.output<typeof savedReplySchema>;
 export type AutomaticMail = z.output<typeof automaticMailSchema>;
 export type MailSettings = z.output<typeof mailSettingsSchema>;

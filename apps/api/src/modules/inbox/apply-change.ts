@@ -1,11 +1,13 @@
-import { formatDollars, type MessageChange } from '@postern/contracts/inbox';
+import { formatDollars, toTriageFields, type MessageChange } from '@postern/contracts/inbox';
 import { statusesByKind, type Status } from '@postern/contracts/workflow';
 import type { Actor } from '../../platform/actor';
 import { addMilliseconds } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
+import { byLabel, formatValue, mergeEdit } from '../../platform/merge-edit';
 import type { Colleague } from '../auth/team.service';
 import { chooseFolderAndRank } from './folder';
 import type { MessageRow } from './inbox.entity';
+import { toMessage } from './message-mappers';
 import { mayOpen } from './visibility';
 
 /**
@@ -78,6 +80,38 @@ function setAssignee(
   if (id !== null && !assignee) throw new Refusal('invalid', 'That person may not open this message.');
   row.assigneeId = id;
   return assignee ? `Assigned to ${assignee.name || 'the owner'}` : 'Unassigned';
+}
+
+const labels = {
+  status: 'Status',
+  value: 'Value',
+  lostReason: 'Why it was lost',
+  followUpOn: 'Follow-up',
+  isSpam: 'In Spam',
+  assigneeId: 'Assigned to',
+};
+
+/** Gives a change as it applies to the row as it is now, and refuses one that clashes with someone else's. */
+export function mergeChange(
+  row: MessageRow,
+  { id, isRead, seen, sent, ...mine }: MessageChange,
+  team: readonly Colleague[],
+): MessageChange {
+  function format(value: unknown, name: string): string {
+    if (typeof value !== 'number') return formatValue(value);
+    return name === 'value'
+      ? formatDollars(value)
+      : team.find((person) => person.id === value)?.name || 'The owner';
+  }
+  const merged = mergeEdit(
+    `Message #${id}`,
+    { mine, seen, sent },
+    toTriageFields(toMessage(row)),
+    byLabel(labels, format),
+  );
+  // A field that was not sent must stay out, because a move clears the reason why a lead was lost.
+  const changed = Object.entries(merged).filter(([name]) => name in mine);
+  return { id, isRead, ...Object.fromEntries(changed) };
 }
 
 interface Circumstances {

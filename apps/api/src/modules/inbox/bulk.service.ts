@@ -1,7 +1,9 @@
 import type { FilterQuery } from '@mikro-orm/core';
+import { merge } from '@postern/content/merge';
 import type { MessageChange } from '@postern/contracts/inbox';
 import {
   bulkRequestSize,
+  standingOf,
   type BulkAction,
   type BulkRequest,
   type BulkResult,
@@ -9,6 +11,7 @@ import {
   type MatchingCount,
 } from '@postern/contracts/inbox-bulk';
 import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
 import { requirePermission, type Actor } from '../../platform/actor';
 import type { TeamService } from '../auth/team.service';
 import { inBatches } from './in-batches';
@@ -27,6 +30,9 @@ interface BulkChange {
   readonly describe: (row: MessageRow) => Omit<MessageChange, 'id'>;
 }
 
+const closedStatusOf = (kind: MessageRow['kind']): 'dismissed' | 'lost' =>
+  kind === 'report' ? 'dismissed' : 'lost';
+
 const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
   read: { appliesTo: {}, describe: () => ({ isRead: true }) },
   unread: { appliesTo: {}, describe: () => ({ isRead: false }) },
@@ -34,9 +40,40 @@ const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
   notSpam: { appliesTo: { folder: 'spam' }, describe: () => ({ isSpam: false }) },
   close: {
     appliesTo: { folder: 'open' },
-    describe: ({ kind }) => ({ status: kind === 'report' ? 'dismissed' : 'lost', isRead: true }),
+    describe: ({ kind }) => ({ status: closedStatusOf(kind), isRead: true }),
   },
 };
+
+type Outcome = Omit<BulkResult, 'nextBelowId'>;
+
+/** Finds the messages that someone has moved since the list showed them, to another place than the action would. */
+async function findMoved(
+  tx: Tx,
+  ids: readonly number[],
+  { action, seen = {} }: BulkRequest,
+  actor: Actor,
+): Promise<Outcome['skipped']> {
+  if (action === 'read' || action === 'unread') return [];
+  const rows = await tx.find(
+    Message,
+    { id: ids.filter((id) => id in seen), kind: listVisibleKinds(actor) },
+    {
+      fields: ['heading', 'kind', 'status', 'spamReason'],
+      orderBy: { id: 'desc' },
+      disableIdentityMap: true,
+    },
+  );
+  return rows.flatMap(({ id, heading, kind, status, spamReason }) => {
+    const standing = standingOf({ status, spamReason: spamReason ?? null });
+    const wanted = { close: closedStatusOf(kind), spam: 'spam', notSpam: status, delete: 'deleted' }[action];
+    const { clashes } = merge({ mine: { standing: wanted }, seen: { standing: seen[id] } }, { standing });
+    return clashes.length > 0 ? [{ id, name: heading, standing }] : [];
+  });
+}
+
+function leaveOut(ids: readonly number[], skipped: Outcome['skipped']): number[] {
+  return ids.filter((id) => !skipped.some((message) => message.id === id));
+}
 
 /** Marks, moves or deletes many messages, in short transactions. Work that is cut off can simply be asked for again. */
 export class BulkService {
@@ -66,31 +103,45 @@ export class BulkService {
     return total;
   }
 
-  async apply({ action, ids, matching }: BulkRequest, actor: Actor): Promise<BulkResult> {
+  async apply(request: BulkRequest, actor: Actor): Promise<BulkResult> {
+    const { action, ids, matching } = request;
     if (action === 'delete') requirePermission(actor, 'erasure');
-    if (!matching) return { changedCount: await this.applyTo(ids, action, actor), nextBelowId: null };
+    if (!matching) return { ...(await this.applyTo(ids, request, actor)), nextBelowId: null };
     const found = await this.inbox.findMatchingIds(matching, bulkRequestSize, actor);
     const chosen = found.filter((id) => !ids.includes(id));
     return {
-      changedCount: await this.applyTo(chosen, action, actor),
+      ...(await this.applyTo(chosen, request, actor)),
       nextBelowId: found[bulkRequestSize - 1] ?? null,
     };
   }
 
-  private async applyTo(ids: readonly number[], action: BulkAction, actor: Actor): Promise<number> {
-    if (action === 'delete') return this.privacy.deleteMessages(ids, 'Deleted selected messages', actor);
-    const { appliesTo, describe } = changes[action];
-    let count = 0;
+  private async applyTo(ids: readonly number[], request: BulkRequest, actor: Actor): Promise<Outcome> {
+    if (request.action === 'delete') {
+      const skipped = await this.db.read((em) => findMoved(em, ids, request, actor));
+      const changedCount = await this.privacy.deleteMessages(
+        leaveOut(ids, skipped),
+        'Deleted selected messages',
+        actor,
+      );
+      return { changedCount, skipped };
+    }
+    const { appliesTo, describe } = changes[request.action];
+    const total: Outcome = { changedCount: 0, skipped: [] };
     for await (const batch of inBatches(ids)) {
-      count += await this.db.write(async (tx) => {
+      const outcome = await this.db.write(async (tx) => {
         await lockMessages(this.db, tx);
         const team = await this.team.listColleagues(tx);
-        let changed = 0;
-        for (const row of await tx.find(Message, { ...appliesTo, id: batch, kind: listVisibleKinds(actor) }))
-          if (await this.triage.apply(tx, row, { id: row.id, ...describe(row) }, actor, team)) changed += 1;
-        return changed;
+        const skipped = await findMoved(tx, batch, request, actor);
+        const chosen = { ...appliesTo, id: leaveOut(batch, skipped), kind: listVisibleKinds(actor) };
+        let changedCount = 0;
+        for (const row of await tx.find(Message, chosen))
+          if (await this.triage.apply(tx, row, { id: row.id, ...describe(row) }, actor, team))
+            changedCount += 1;
+        return { changedCount, skipped };
       });
+      total.changedCount += outcome.changedCount;
+      total.skipped.push(...outcome.skipped);
     }
-    return count;
+    return total;
   }
 }

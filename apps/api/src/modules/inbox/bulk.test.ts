@@ -17,7 +17,7 @@ describe.each(databases)('on %s', (database) => {
     const actTwice = async (action) => {
       for (const changedCount of [2, 0]) {
         const result = await operator.mutate('inbox.bulk', { action, ids: [1, 2, 99] });
-        expect(result).toEqual({ changedCount, nextBelowId: null });
+        expect(result).toEqual({ changedCount, skipped: [], nextBelowId: null });
       }
       const [first, ...picked] = await app.messages();
       expect(first).toEqual(untouched);
@@ -34,6 +34,25 @@ describe.each(databases)('on %s', (database) => {
     expect(await actTwice('delete')).toEqual([]);
     expect((await app.deliveries()).map(({ messageId }) => messageId)).toEqual([3, 3]);
   });
+
+  test.each(['close', 'spam', 'delete'])(
+    '%s from a stale list skips a lead that has moved on, and names it',
+    async (action) => {
+      const app = await startApp(database);
+      await storeMessages(app, 3);
+      const operator = await app.operator();
+      await operator.mutate('inbox.change', { id: 2, status: 'proposal' });
+      await operator.mutate('inbox.change', { id: 3, value: 900 });
+      const { message } = await operator.query('inbox.caseFile', { id: 2 });
+      const request = { action, ids: [1, 2, 3], seen: { 1: 'new', 2: 'new', 3: 'new' } };
+      const skipped = [{ id: 2, name: message.name, standing: 'proposal' }];
+      expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 2, skipped });
+      expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 0, skipped });
+      const all = { ...request, ids: [], matching: { filters: { folder: 'open' }, belowId: 4 } };
+      expect(await operator.mutate('inbox.bulk', all)).toMatchObject({ changedCount: 0, skipped });
+      expect((await operator.query('inbox.caseFile', { id: 2 })).message).toEqual(message);
+    },
+  );
 
   test('closing out keeps a reply and a qualification in the figures, and each message can undo it', async () => {
     const app = await startApp(database);
@@ -74,10 +93,22 @@ describe.each(databases)('on %s', (database) => {
     expect(await operator.query('inbox.countMatching', { matching, ids: [] })).toMatchObject({ count: 1008 });
 
     const request = { action: 'delete', ids: [700, 3], matching };
-    expect(await operator.mutate('inbox.bulk', request)).toEqual({ changedCount: 999, nextBelowId: 10 });
+    expect(await operator.mutate('inbox.bulk', request)).toEqual({
+      changedCount: 999,
+      skipped: [],
+      nextBelowId: 10,
+    });
     const rest = { ...request, matching: { ...matching, belowId: 10 } };
-    expect(await operator.mutate('inbox.bulk', rest)).toEqual({ changedCount: 7, nextBelowId: null });
-    expect(await operator.mutate('inbox.bulk', request)).toEqual({ changedCount: 0, nextBelowId: null });
+    expect(await operator.mutate('inbox.bulk', rest)).toEqual({
+      changedCount: 7,
+      skipped: [],
+      nextBelowId: null,
+    });
+    expect(await operator.mutate('inbox.bulk', request)).toEqual({
+      changedCount: 0,
+      skipped: [],
+      nextBelowId: null,
+    });
     expect(await listIds(app)).toEqual([1010, 700, 5, 3]);
   });
 

@@ -117,16 +117,57 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
-  test('a change is refused if a colleague has made one that the sender has not seen', async () => {
+  test('changes to different fields both hold, and a clash names its field however often it is tried', async () => {
     const { owner, member } = await startFirm(database);
-    await member.mutate('inbox.change', { id: 1, status: 'qualified', seenEntryId: 0 });
-    await member.mutate('inbox.change', { id: 1, status: 'won', seenEntryId: 0 });
-    await owner.mutate('inbox.change', { id: 1, status: 'won', isRead: true, seenEntryId: 0 });
-    await expect(owner.mutate('inbox.change', { id: 1, status: 'lost', seenEntryId: 0 })).rejects.toThrow(
-      'Sample Member has changed this message: Moved from qualified to won.',
+    const seen = { status: 'new', value: null, followUpOn: null, assigneeId: null };
+    const change = (person, fields) => person.mutate('inbox.change', { id: 1, ...fields, seen });
+    for (const fields of [{ value: 5000 }, { status: 'qualified' }, { assigneeId: member.id }])
+      await change(member, fields);
+    await change(owner, { followUpOn: '2030-01-02' });
+    await change(owner, { status: 'qualified' });
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await expect(change(owner, { value: 900 })).rejects.toThrow(
+        'Message #1 was changed elsewhere: Value is now “$5,000”. Your change was not saved.',
+      );
+    }
+    await expect(change(owner, { status: 'lost', assigneeId: 1 })).rejects.toThrow(
+      'Status is now “qualified”, and Assigned to is now “Sample Member”',
     );
-    const { message, history } = await owner.query('inbox.caseFile', { id: 1 });
-    expect(message.status).toBe('won');
-    await owner.mutate('inbox.change', { id: 1, status: 'lost', seenEntryId: history.at(-1).id });
+    await change(member, { value: 6000, sent: [{ value: 5000 }] });
+    const { message } = await owner.query('inbox.caseFile', { id: 1 });
+    expect(message).toMatchObject({ status: 'qualified', value: 6000, followUpOn: '2030-01-02' });
+  });
+
+  test('two people’s edits of a lead’s details both hold, and leave a way to answer', async () => {
+    const { owner, member } = await startFirm(database);
+    const read = async () => (await owner.query('inbox.caseFile', { id: 1 })).message;
+    const seen = await read();
+    const edit = (person, fields) => person.mutate('inbox.editLead', { id: 1, ...fields, seen });
+    await edit(member, { phone: '555-0199', email: 'new@example.com' });
+    await edit(owner, { company: 'Another Company', email: seen.email });
+    expect(await read()).toMatchObject({
+      phone: '555-0199',
+      email: 'new@example.com',
+      company: 'Another Company',
+    });
+    await expect(edit(owner, { phone: '555-0111' })).rejects.toThrow('Phone is now “555-0199”');
+    await member.mutate('inbox.editLead', { id: 1, phone: '' });
+    await expect(owner.mutate('inbox.editLead', { id: 1, email: '' })).rejects.toThrow(
+      'a phone number or an email',
+    );
+  });
+
+  test.each([
+    ['mail.setSignature', 'signature', {}],
+    ['mail.setAutomatic', 'receiptText', {}],
+    ['mail.saveReply', 'text', { title: 'Sample' }],
+  ])('%s does not overwrite a text that was not seen', async (procedure, field, more) => {
+    const { owner } = await startFirm(database);
+    const save = (text, seen) =>
+      owner.mutate(procedure, { ...more, [field]: text, seen: seen && { [field]: seen } });
+    await save('First');
+    await save('Second', 'First');
+    await save('Second', 'First');
+    await expect(save('Third', 'First')).rejects.toThrow('is now “Second”');
   });
 });

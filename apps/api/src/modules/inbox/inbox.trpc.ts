@@ -22,6 +22,7 @@ import {
 import {
   automaticMailSchema,
   mailSettingsSchema,
+  savedReplyEditSchema,
   savedReplySchema,
   signatureSchema,
 } from '@postern/contracts/thread';
@@ -107,8 +108,8 @@ export const inboxRouters = defineRouters(
       settings: procedure.output(mailSettingsSchema).query(({ ctx }) => inboxSettings.describe(ctx.actor)),
       setSignature: action
         .input(signatureSchema)
-        .mutation(({ ctx, input }) => inboxSettings.setSignature(input.signature, ctx.actor)),
-      saveReply: action.input(savedReplySchema).mutation(({ input }) => inboxSettings.saveReply(input)),
+        .mutation(({ ctx, input }) => inboxSettings.setSignature(input, ctx.actor)),
+      saveReply: action.input(savedReplyEditSchema).mutation(({ input }) => inboxSettings.saveReply(input)),
       removeReply: action
         .input(z.pick(savedReplySchema, { title: true }))
         .mutation(({ input }) => inboxSettings.removeReply(input.title)),

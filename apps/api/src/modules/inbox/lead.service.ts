@@ -1,17 +1,23 @@
-import { formatDollars, type LeadEdit, type PhoneLead } from '@postern/contracts/inbox';
+import {
+  formatDollars,
+  noWayToAnswer,
+  type LeadDetails,
+  type LeadEdit,
+  type PhoneLead,
+} from '@postern/contracts/inbox';
 import type { Status } from '@postern/contracts/workflow';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
+import { byLabel, mergeEdit } from '../../platform/merge-edit';
 import type { TeamService } from '../auth/team.service';
 import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { chooseFolderAndRank } from './folder';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { openSearchIndex } from './search-index';
-import { requireSeen } from './seen';
 import { findRepeat, insertMessage, lockMessages, toFingerprint } from './store-message';
 import { Attachment, ThreadEntry, ThreadKey } from './thread.entity';
 import { setRead } from './unread';
@@ -24,12 +30,22 @@ interface Dependencies {
 }
 
 const editedFields = {
-  heading: 'Name',
+  name: 'Name',
   email: 'Email',
   company: 'Company',
   phone: 'Phone',
   service: 'Service',
 } as const;
+
+function toDetails({ heading, email, company, phone, service }: MessageRow): LeadDetails {
+  return {
+    name: heading,
+    email: email ?? null,
+    company: company ?? null,
+    phone: phone ?? null,
+    service: service ?? null,
+  };
+}
 
 /** Of two merged leads, the status that is later in this list stays. */
 const progress: readonly Status[] = ['lost', 'new', 'replied', 'qualified', 'proposal', 'won'];
@@ -91,18 +107,19 @@ export class LeadService {
     });
   }
 
-  async edit({ id, seenEntryId, name, ...contact }: LeadEdit, actor: Actor): Promise<void> {
-    await this.deps.copy.requireService(contact.service);
-    const next = { heading: name, ...contact };
+  async edit({ id, seen, sent, ...mine }: LeadEdit, actor: Actor): Promise<void> {
+    await this.deps.copy.requireService(mine.service ?? null);
     await this.db.write(async (tx) => {
       const lead = await this.lockLead(tx, id, actor);
-      const changed = (Object.keys(editedFields) as (keyof typeof editedFields)[]).filter(
-        (field) => (lead[field] ?? null) !== next[field],
+      const stored = toDetails(lead);
+      const next = mergeEdit(`Message #${id}`, { mine, seen, sent }, stored, byLabel(editedFields));
+      const changed = (Object.keys(editedFields) as (keyof LeadDetails)[]).filter(
+        (field) => stored[field] !== next[field],
       );
       if (changed.length === 0) return;
-      await requireSeen(tx, { id, seenEntryId }, actor, await this.deps.team.listColleagues(tx));
+      if (!next.email && !next.phone) throw new Refusal('invalid', noWayToAnswer);
       for (const field of changed) {
-        const text = `${editedFields[field]} changed from ${lead[field] ?? 'nothing'} to ${next[field] ?? 'nothing'}`;
+        const text = `${editedFields[field]} changed from ${stored[field] ?? 'nothing'} to ${next[field] ?? 'nothing'}`;
         tx.create(MessageEntry, {
           message: lead,
           isNote: false,
@@ -111,7 +128,8 @@ export class LeadService {
           text,
         });
       }
-      Object.assign(lead, next, { emailKey: next.email?.toLowerCase() ?? null });
+      const { name: heading, ...contact } = next;
+      Object.assign(lead, contact, { heading, emailKey: next.email?.toLowerCase() ?? null });
       await openSearchIndex(this.db).enqueue(tx, id);
     });
   }

@@ -1,13 +1,22 @@
-import type { AutomaticMail, MailSettings, SavedReply } from '@postern/contracts/thread';
+import type {
+  AutomaticMail,
+  MailSettings,
+  SavedReply,
+  SavedReplyEdit,
+  SignatureEdit,
+} from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
+import { byLabel, mergeEdit } from '../../platform/merge-edit';
 import { InboxSetting } from './thread.entity';
 
 const maxSavedReplies = 50;
+
+const describeClash = byLabel({ signature: 'Signature', text: 'Text', receiptText: 'Receipt' });
 
 interface Settings {
   readonly savedReplies: readonly SavedReply[];
@@ -55,14 +64,25 @@ export class InboxSettingService {
     }));
   }
 
-  setSignature(signature: string, { id }: Actor): Promise<void> {
-    return this.update('signatures', (others) => ({ ...others, [id ?? 0]: signature }));
+  setSignature({ seen, sent, ...mine }: SignatureEdit, { id }: Actor): Promise<void> {
+    return this.update('signatures', (all) => {
+      const stored = { signature: all[id ?? 0] ?? '' };
+      const { signature } = mergeEdit('Your signature', { mine, seen, sent }, stored, describeClash);
+      return { ...all, [id ?? 0]: signature };
+    });
   }
 
   /** A reply with the same title is replaced. */
-  saveReply(reply: SavedReply): Promise<void> {
+  saveReply({ title, text, seen, sent }: SavedReplyEdit): Promise<void> {
     return this.update('savedReplies', (replies) => {
-      const others = replies.filter(({ title }) => title !== reply.title);
+      const stored = { text: replies.find((other) => other.title === title)?.text ?? '' };
+      const reply = {
+        title,
+        ...mergeEdit(`“${title}”`, { mine: { text }, seen, sent }, stored, describeClash),
+      };
+      // An unchanged text does not bring back a reply that someone has removed.
+      if (reply.text === '') return replies;
+      const others = replies.filter((other) => other.title !== title);
       if (others.length >= maxSavedReplies)
         throw new Refusal('invalid', `There can be at most ${maxSavedReplies} saved replies.`);
       return [...others, reply].sort((a, b) => a.title.localeCompare(b.title));
@@ -73,8 +93,19 @@ export class InboxSettingService {
     return this.update('savedReplies', (replies) => replies.filter((reply) => reply.title !== title));
   }
 
-  async setAutomaticMail({ sendsReceipt, receiptText, sendsWeekly }: AutomaticMail): Promise<void> {
-    if (receiptText !== undefined) await this.update('receiptText', () => receiptText);
+  async setAutomaticMail({
+    sendsReceipt,
+    receiptText,
+    sendsWeekly,
+    seen,
+    sent,
+  }: AutomaticMail): Promise<void> {
+    const edit = { mine: { receiptText }, seen, sent };
+    if (receiptText !== undefined)
+      await this.update(
+        'receiptText',
+        (stored) => mergeEdit('The receipt', edit, { receiptText: stored }, describeClash).receiptText,
+      );
     if (sendsReceipt !== undefined) await this.update('sendsReceipt', () => sendsReceipt);
     if (sendsWeekly !== undefined)
       await this.update('weeklySince', (since) => (sendsWeekly ? (since ?? this.clock().getTime()) : null));

@@ -6,12 +6,11 @@ import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { Colleague, TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { applyChange } from './apply-change';
+import { applyChange, mergeChange } from './apply-change';
 import { MessageEntry, type MessageRow } from './inbox.entity';
 import { addressTo, buildAssignmentNotice, formatReminderLabel } from './notifications';
 import type { SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
-import { requireSeen } from './seen';
 import { findUndoableMove, recordUndo, undoMove } from './status-undo';
 import { lockMessages, toFingerprint } from './store-message';
 import { ThreadEntry } from './thread.entity';
@@ -46,7 +45,8 @@ export class TriageService {
 
   change(change: MessageChange, actor: Actor): Promise<void> {
     return this.updateMessage(change.id, actor, async (tx, message) => {
-      await this.apply(tx, message, change, actor, await this.deps.team.listColleagues(tx));
+      const team = await this.deps.team.listColleagues(tx);
+      await this.apply(tx, message, mergeChange(message, change, team), actor, team);
     });
   }
 
@@ -64,7 +64,6 @@ export class TriageService {
     const undo = recordUndo(message, change.status);
     const formerAssigneeId = message.assigneeId;
     const lines = applyChange(message, change, { now: date, actor, team });
-    if (lines.length > 0) await requireSeen(tx, change, actor, team);
     if (undo) await keepReplyTime(tx, message);
     for (const [index, text] of lines.entries()) {
       // A change of status is always the first line.

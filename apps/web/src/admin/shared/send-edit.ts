@@ -4,6 +4,9 @@ import { readStorage, writeStorage } from '../../shared/storage';
 import { askWhichToKeep } from './clash-questions';
 import { findClash, findRefusal } from './trpc-errors';
 
+/** A procedure takes the changed fields beside `seen` and `sent`. */
+export type FlatEdit<Fields> = Partial<Fields> & Omit<Edit<Fields>, 'mine'>;
+
 function readUnanswered<Fields>(name: string): Partial<Fields>[] {
   return JSON.parse(readStorage(`sent-${name}`, 'sessionStorage') ?? '[]') as Partial<Fields>[];
 }

@@ -4,14 +4,9 @@ import type { ReactNode } from 'react';
 import { Select } from '../../../ui/field';
 import { trpc } from '../../shared/trpc';
 import { useMe } from '../../shared/use-me';
+import { sendChange } from './send-change';
 
-export function AssigneeSelect({
-  message,
-  seenEntryId,
-}: {
-  message: Message;
-  seenEntryId: number;
-}): ReactNode {
+export function AssigneeSelect({ message }: { message: Message }): ReactNode {
   const { id, kind } = message;
   const { people } = useMe();
   const assign = trpc.inbox.change.useMutation({ scope: { id: `message-${id}` } });
@@ -20,7 +15,9 @@ export function AssigneeSelect({
     <Select
       label="Assigned To"
       value={(assign.isPending ? assign.variables : message).assigneeId ?? ''}
-      onChange={({ target }) => assign.mutate({ id, assigneeId: Number(target.value) || null, seenEntryId })}
+      onChange={({ target }) =>
+        void sendChange(assign.mutateAsync, message, { assigneeId: Number(target.value) || null })
+      }
     >
       <option value="">Nobody</option>
       {people

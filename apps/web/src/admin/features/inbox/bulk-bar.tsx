@@ -1,5 +1,5 @@
 import { formatMessageCount, type InboxQuery } from '@postern/contracts/inbox';
-import type { BulkAction, Matching, MatchingCount } from '@postern/contracts/inbox-bulk';
+import type { BulkAction, BulkResult, Matching, MatchingCount } from '@postern/contracts/inbox-bulk';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { getQueryKey } from '@trpc/react-query';
 import { X } from 'lucide-react';
@@ -7,6 +7,7 @@ import { useState, type ReactNode, type Ref } from 'react';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { showToast } from '../../../ui/toaster';
+import { capitalize } from '../../shared/format';
 import { trpc, trpcClient } from '../../shared/trpc';
 import { describeError, showErrorToast } from '../../shared/trpc-errors';
 import { useMay } from '../../shared/use-me';
@@ -23,6 +24,16 @@ const outcomes: Readonly<Record<BulkAction, string>> = {
   close: 'moved to Closed',
   delete: 'deleted',
 };
+
+const maxNamed = 5;
+
+function describeSkipped(skipped: BulkResult['skipped']): string {
+  const named = skipped
+    .slice(0, maxNamed)
+    .map(({ id, name, standing }) => `${name} (#${id}) is now in ${capitalize(standing)}.`);
+  const rest = skipped.length > maxNamed ? ` ${skipped.length - maxNamed} more were moved too.` : '';
+  return `Skipped, because it changed elsewhere: ${named.join(' ')}${rest}`;
+}
 
 interface BulkBarProps {
   readonly ref: Ref<HTMLDivElement>;
@@ -58,28 +69,32 @@ export function BulkBar({
     mutationKey: bulkActionKey,
     async mutationFn(action: BulkAction) {
       let total = 0;
+      const skipped: BulkResult['skipped'] = [];
       setProgress(0);
       for (let next: number | null = belowId; next !== null;) {
         const matching: Matching | undefined = coversAllMatching(selection)
           ? { filters, belowId: next }
           : undefined;
-        const { changedCount, nextBelowId } = await trpcClient.inbox.bulk.mutate({
+        const result = await trpcClient.inbox.bulk.mutate({
           action,
           ids: [...ids],
           matching,
+          seen: selection.seen,
         });
-        total += changedCount;
+        total += result.changedCount;
+        skipped.push(...result.skipped);
         setProgress(total);
-        next = nextBelowId;
+        next = result.nextBelowId;
       }
-      return total;
+      return { total, skipped };
     },
-    onSuccess(total, action) {
+    onSuccess({ total, skipped }, action) {
+      const title = total > 0 ? `${formatMessageCount(total)} ${outcomes[action]}` : 'Nothing changed';
       const others = total < countSelected(selection) ? 'The others needed no change.' : '';
       showToast(
-        total > 0
-          ? { title: `${formatMessageCount(total)} ${outcomes[action]}`, description: others }
-          : { title: 'Nothing changed', description: `The selection was already ${outcomes[action]}.` },
+        skipped.length > 0
+          ? { variant: 'destructive', title, description: describeSkipped(skipped) }
+          : { title, description: total > 0 ? others : `The selection was already ${outcomes[action]}.` },
       );
       onClear();
     },

@@ -1,49 +1,40 @@
 import type { ServiceName } from '@postern/contracts/copy-editor';
-import { leadEditSchema, type EnquiryMessage, type Message } from '@postern/contracts/inbox';
+import { leadDetailsSchema, type EnquiryMessage, type Message } from '@postern/contracts/inbox';
 import { useState, type ReactNode } from 'react';
-import { discardDraft, readDraft } from '../../../shared/drafts';
 import { Button } from '../../../ui/button';
 import { textActions } from '../../shared/page.css';
 import { trpc } from '../../shared/trpc';
-import { useDraftForm } from '../../shared/use-draft-form';
+import { useEditForm } from '../../shared/use-edit-form';
+import { hasFieldEdits } from '../../shared/use-field-edits';
 import { useServices } from '../../shared/use-services';
 import { LeadFields } from './lead-fields';
 import { MessageDetails } from './message-details';
-
-/** A draft leaves out the fields that were emptied. */
-const emptied = { name: '', company: null, phone: null, email: null, service: null };
 
 const draftName = (id: number): string => `details-${id}`;
 
 interface LeadFormProps {
   readonly lead: EnquiryMessage;
-  readonly seenEntryId: number;
   readonly services: readonly ServiceName[];
   readonly onClose: () => void;
 }
 
-function LeadForm({ lead, seenEntryId, services, onClose }: LeadFormProps): ReactNode {
-  const { id } = lead;
-  const [opened] = useState(() => ({
-    lead: { ...lead, ...(readDraft(draftName(id)) && emptied), ...readDraft(draftName(id))?.values },
-    seenEntryId,
-  }));
+function LeadForm({ lead, services, onClose }: LeadFormProps): ReactNode {
+  const { id, name, company, phone, email, service } = lead;
   const edit = trpc.inbox.editLead.useMutation();
-  const { props, field, isSending } = useDraftForm({
+  const { props, field, isSending, discard } = useEditForm({
     name: draftName(id),
-    schema: leadEditSchema,
-    // After a refusal, the person has been told of their colleague's change.
-    toInput: (values) => ({ ...values, id, seenEntryId: edit.isError ? seenEntryId : opened.seenEntryId }),
-    send: edit.mutateAsync,
-    onSent: onClose,
+    stored: { name, company, phone, email, service },
+    schema: leadDetailsSchema,
+    send: (changes) => edit.mutateAsync({ id, ...changes }),
+    onSaved: onClose,
   });
   function cancel(): void {
-    discardDraft(draftName(id));
+    discard();
     onClose();
   }
   return (
     <form {...props} aria-label="Details" autoComplete="off">
-      <LeadFields field={field} services={services} lead={opened.lead} />
+      <LeadFields field={field} services={services} storedService={service} />
       <div className={textActions}>
         <Button type="submit" isCompact disabled={isSending}>
           Save
@@ -57,18 +48,11 @@ function LeadForm({ lead, seenEntryId, services, onClose }: LeadFormProps): Reac
 }
 
 /** Shows a message's details, and lets those of a lead be edited. */
-export function LeadEditor({ message, seenEntryId }: { message: Message; seenEntryId: number }): ReactNode {
+export function LeadEditor({ message }: { message: Message }): ReactNode {
   const services = useServices();
-  const [isEditing, setEditing] = useState(() => readDraft(draftName(message.id)) !== undefined);
+  const [isEditing, setEditing] = useState(() => hasFieldEdits(draftName(message.id)));
   if (message.kind === 'enquiry' && isEditing && services)
-    return (
-      <LeadForm
-        lead={message}
-        seenEntryId={seenEntryId}
-        services={services}
-        onClose={() => setEditing(false)}
-      />
-    );
+    return <LeadForm lead={message} services={services} onClose={() => setEditing(false)} />;
   return (
     <div>
       <MessageDetails message={message} />

@@ -7,7 +7,7 @@ import {
   type SavedReply,
 } from '@postern/contracts/thread';
 import { useState, type ReactNode } from 'react';
-import { discardDraft, saveDraft } from '../../../shared/drafts';
+import { discardDraft, readDraft, saveDraft } from '../../../shared/drafts';
 import type { Schema } from '../../../shared/form-checks';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -21,67 +21,78 @@ import { PageHeader } from '../../shared/page-header';
 import { itemText, listItem, mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
+import { sendEdit, type FlatEdit } from '../../shared/send-edit';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
+import { useEditForm } from '../../shared/use-edit-form';
 import { useMay } from '../../shared/use-me';
 import { truncated } from './inbox.css';
 import { Mailbox } from './mailbox';
 
-interface TextSettingProps<Fields> {
-  readonly name: string;
+interface SavedTextProps<Name extends string> {
+  readonly name: Name;
   readonly label: string;
   readonly hint: string;
   readonly value: string;
-  readonly schema: Schema<Fields>;
-  readonly save: (fields: Fields) => Promise<unknown>;
+  readonly schema: Schema<Partial<Record<Name, string>>>;
+  readonly save: (edit: FlatEdit<Record<Name, string>>) => Promise<unknown>;
 }
 
-function TextSetting<Fields>({
+function SavedText<Name extends string>({
   name,
   label,
   hint,
   value,
   schema,
   save,
-  onSaved,
-}: TextSettingProps<Fields> & { onSaved: () => void }): ReactNode {
-  const { props, field, isSending } = useDraftForm({ name, schema, send: save, onSent: onSaved });
+}: SavedTextProps<Name>): ReactNode {
+  const { props, field, isSending } = useEditForm({
+    name,
+    stored: { [name]: value } as Record<Name, string>,
+    schema,
+    send: save,
+    onSaved: () => showToast({ title: `${label} saved`, description: 'It applies from the next mail.' }),
+  });
   return (
     <form {...props}>
-      <TextArea
-        {...field(name)}
-        label={label}
-        hint={hint}
-        defaultValue={value}
-        rows={4}
-        readOnly={isSending}
-      />
+      <TextArea {...field(name)} label={label} hint={hint} rows={4} readOnly={isSending} />
       <Button type="submit" look="secondary" isCompact disabled={isSending}>{`Save ${label}`}</Button>
     </form>
   );
 }
 
-/** Sending empties a draft's form, so this makes the form anew from what was saved. */
-function SavedText<Fields>(props: TextSettingProps<Fields>): ReactNode {
-  const [saveCount, setSaveCount] = useState(0);
-  function confirm(): void {
-    setSaveCount(saveCount + 1);
-    showToast({ title: `${props.label} saved`, description: 'It applies from the next mail.' });
-  }
-  return <TextSetting key={saveCount} {...props} onSaved={confirm} />;
-}
-
 const savedReplyDraft = 'saved-reply';
 
-function SavedReplyForm({ isFocused }: { isFocused: boolean }): ReactNode {
+function SavedReplyForm({
+  replies,
+  isFocused,
+}: {
+  replies: readonly SavedReply[];
+  isFocused: boolean;
+}): ReactNode {
   const save = trpc.mail.saveReply.useMutation();
+
+  function send({ title, text: mine }: SavedReply): Promise<unknown> {
+    const opened = JSON.parse(readDraft(savedReplyDraft)?.values.opened ?? '[]') as SavedReply[];
+    const seen = { text: [...opened, ...replies].find((reply) => reply.title === title)?.text ?? '' };
+    return sendEdit<{ text: string }, unknown>(
+      `saved-reply-${title}`,
+      { mine: { text: mine }, seen },
+      async ({ mine: { text: chosen }, ...earlier }) => {
+        if (chosen !== undefined) await save.mutateAsync({ title, text: chosen, ...earlier });
+      },
+    );
+  }
+
   const { props, field, isSending } = useDraftForm({
     name: savedReplyDraft,
     schema: savedReplySchema,
-    send: save.mutateAsync,
+    send,
   });
   return (
     <form {...props}>
+      {/* The draft keeps the reply as Edit opened it, because the list goes on reloading. */}
+      <input type="hidden" name="opened" />
       <Input
         {...field('title')}
         label="Title"
@@ -107,7 +118,7 @@ function SavedReplies({ savedReplies }: MailSettings): ReactNode {
   const [editCount, setEditCount] = useState(0);
   function edit(reply: SavedReply): void {
     discardDraft(savedReplyDraft);
-    saveDraft(savedReplyDraft, reply);
+    saveDraft(savedReplyDraft, { ...reply, opened: JSON.stringify([reply]) });
     setEditCount(editCount + 1);
   }
   return (
@@ -137,7 +148,7 @@ function SavedReplies({ savedReplies }: MailSettings): ReactNode {
           ))}
         </ul>
       )}
-      <SavedReplyForm key={editCount} isFocused={editCount > 0} />
+      <SavedReplyForm key={editCount} replies={savedReplies} isFocused={editCount > 0} />
     </Section>
   );
 }

@@ -1,10 +1,5 @@
 import { fieldErrors } from '@postern/contracts/errors';
-import {
-  messageChangeSchema,
-  type Message,
-  type MessageChange,
-  type MessageWithHistory,
-} from '@postern/contracts/inbox';
+import { messageChangeSchema, type Message, type MessageChange } from '@postern/contracts/inbox';
 
 export type FieldName = 'value' | 'lostReason' | 'followUpOn';
 
@@ -34,9 +29,4 @@ export function parseField(
   const value = name === 'value' ? parseAmount(text) : text.trim() || null;
   const result = messageChangeSchema.safeParse({ id, [name]: value });
   return result.success ? { change: result.data } : { error: fieldErrors(result.error.issues)[name] };
-}
-
-/** A change carries this, so that the server can refuse one that would overwrite a colleague's. */
-export function findSeenEntryId({ history }: Pick<MessageWithHistory, 'history'>): number {
-  return history.at(-1)?.id ?? 0;
 }

@@ -26,7 +26,7 @@ export function MessageList({
   isOutdated,
 }: MessageListProps): ReactNode {
   const shownIds = messages.map(({ id }) => id);
-  const [selection, select] = useSelection(query, shownIds);
+  const [selection, select] = useSelection(query, messages);
   const isWorking = useIsMutating({ mutationKey: bulkActionKey }) > 0;
   const selectAllRef = useRef<HTMLInputElement>(null);
   const barRef = useRef<HTMLDivElement>(null);

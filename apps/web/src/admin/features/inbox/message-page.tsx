@@ -16,7 +16,6 @@ import { History } from './history';
 import * as styles from './inbox.css';
 import { LeadEditor } from './lead-editor';
 import { MessageDeliveries } from './message-deliveries';
-import { findSeenEntryId } from './message-fields';
 import type { MessageLinkState } from './message-row';
 import { MessageTags } from './message-tags';
 import { Notes } from './notes';
@@ -44,7 +43,6 @@ function MessageView({
   const navigate = useNavigate();
   const mayDelete = useMay('erasure');
   const maySeeDeliveries = useMay('notifications');
-  const seenEntryId = findSeenEntryId(details);
   const { mutate: change } = trpc.inbox.change.useMutation();
   const revokeLink = trpc.sealing.revokeLink.useMutation();
   const returnToInbox = {
@@ -68,7 +66,7 @@ function MessageView({
               <strong>This is in Spam.</strong> {spamReason}
             </p>
             <div>
-              <Button isCompact onClick={() => change({ id, isSpam: false, seenEntryId })}>
+              <Button isCompact onClick={() => change({ id, isSpam: false })}>
                 Not Spam
               </Button>
             </div>
@@ -78,19 +76,19 @@ function MessageView({
         <Thread {...details} saveFile={saveFile} />
         {settings && (
           <ReplyForm details={details} settings={settings}>
-            <ReplyButton message={message} seenEntryId={seenEntryId} />
+            <ReplyButton message={message} />
           </ReplyForm>
         )}
       </div>
       <div className={classes(stack.loose, styles.sidebar)}>
-        <LeadEditor message={message} seenEntryId={seenEntryId} />
+        <LeadEditor message={message} />
         <StatusForm {...details} />
         <div className={textActions}>
           <Button look="text" onClick={() => changeAndReturn.mutate({ id, isRead: false })}>
             Mark as Unread
           </Button>
           {!spamReason && (
-            <Button look="text" onClick={() => changeAndReturn.mutate({ id, isSpam: true, seenEntryId })}>
+            <Button look="text" onClick={() => changeAndReturn.mutate({ id, isSpam: true })}>
               Move to Spam
             </Button>
           )}

@@ -7,9 +7,10 @@ import { button } from '../../../ui/button.css';
 import { row } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { trpc } from '../../shared/trpc';
+import { sendChange } from './send-change';
 
 /** Opens the operator's mail program. The site cannot tell whether the mail was then sent, so it asks. */
-export function ReplyButton({ message, seenEntryId }: { message: Message; seenEntryId: number }): ReactNode {
+export function ReplyButton({ message }: { message: Message }): ReactNode {
   const { name } = useSettings();
   const [wasOpened, setOpened] = useState(false);
   const change = trpc.inbox.change.useMutation();
@@ -33,7 +34,7 @@ export function ReplyButton({ message, seenEntryId }: { message: Message; seenEn
           <div className={row}>
             <Button
               isCompact
-              onClick={() => change.mutate({ id: message.id, status: 'replied', seenEntryId })}
+              onClick={() => void sendChange(change.mutateAsync, message, { status: 'replied' })}
             >
               Mark as Replied
             </Button>

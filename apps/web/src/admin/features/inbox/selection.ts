@@ -1,5 +1,5 @@
-import type { InboxQuery } from '@postern/contracts/inbox';
-import type { MatchingCount } from '@postern/contracts/inbox-bulk';
+import type { InboxQuery, Message } from '@postern/contracts/inbox';
+import { standingOf, type MatchingCount } from '@postern/contracts/inbox-bulk';
 import { useEffect, useState } from 'react';
 
 export interface Selection {
@@ -9,6 +9,8 @@ export interface Selection {
   readonly belowId: number;
   /** Counts the messages that match, once they are all selected. It includes those that were left out. */
   readonly matching?: MatchingCount;
+  /** Holds where each selected row stood when it was selected, because the list goes on reloading. */
+  readonly seen?: Readonly<Record<number, string>>;
 }
 
 export const noSelection: Selection = { ids: [], belowId: 0 };
@@ -60,16 +62,19 @@ let kept = { filters: '', selection: noSelection };
 /** A selection belongs to the filters under which it was made, so give the calling component those as its key. */
 export function useSelection(
   query: InboxQuery,
-  shownIds: readonly number[],
+  shown: readonly Message[],
 ): [Selection, (selection: Selection) => void] {
   const filters = JSON.stringify(query);
   const [selection, setSelection] = useState(kept.filters === filters ? kept.selection : noSelection);
   useEffect(() => {
     if (kept.filters !== filters) kept = { filters, selection: noSelection };
   }, [filters]);
+  const shownIds = shown.map(({ id }) => id);
   const select = (next: Selection): void => {
-    kept = { filters, selection: next };
-    setSelection(next);
+    const rows = shown.filter(({ id }) => isSelected(next, id));
+    const seen = Object.fromEntries(rows.map((row) => [row.id, selection.seen?.[row.id] ?? standingOf(row)]));
+    kept = { filters, selection: { ...next, seen } };
+    setSelection(kept.selection);
   };
   // A picked message that has left the list, such as one that was restored from Spam, must not be deleted with the rest.
   const ids = selection.ids.filter((id) => coversAllMatching(selection) || shownIds.includes(id));

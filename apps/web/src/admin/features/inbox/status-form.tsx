@@ -10,20 +10,19 @@ import { capitalize } from '../../shared/format';
 import { trpc } from '../../shared/trpc';
 import { AssigneeSelect } from './assignee-select';
 import { statusButton, statusButtons } from './inbox.css';
-import { findSeenEntryId } from './message-fields';
+import { sendChange } from './send-change';
 import { statusLine } from './status-form.css';
 import { useAutosave } from './use-autosave';
 
 /** The status and its fields all save by themselves, and one line says how that stands. */
-export function StatusForm({ message, history, undoableMove }: MessagePageData): ReactNode {
-  const seenEntryId = findSeenEntryId({ history });
+export function StatusForm({ message, undoableMove }: MessagePageData): ReactNode {
   const { id, kind, status } = message;
   // Mutations of one scope run in turn, so a slow connection cannot swap two changes.
   const inOrder = { scope: { id: `message-${id}` } };
   const move = trpc.inbox.change.useMutation(inOrder);
   const undo = trpc.inbox.undoMove.useMutation(inOrder);
   const edit = trpc.inbox.change.useMutation(inOrder);
-  const { props, field, hasUnsavedEdits, saveAnyway } = useAutosave(message, seenEntryId, edit.mutateAsync);
+  const { props, field, hasUnsavedEdits, saveNow } = useAutosave(message, edit.mutateAsync);
 
   // A request whose answer was lost may have taken effect, so a failure counts only while the message shows it.
   const isUndoLatest = undo.submittedAt > move.submittedAt;
@@ -40,9 +39,11 @@ export function StatusForm({ message, history, undoableMove }: MessagePageData):
 
   function tryAgain(): void {
     dismissErrorToast();
-    if (isMoveUnsaved) move.mutate({ ...move.variables, seenEntryId });
+    // The repeat names the status that was seen at first, so it cannot overwrite one that has come since.
+    if (isMoveUnsaved)
+      void sendChange(move.mutateAsync, message, { status: move.variables.status }, move.variables.seen);
     if (isUndoUnsaved) undo.mutate(undo.variables);
-    saveAnyway();
+    saveNow();
   }
 
   return (
@@ -56,7 +57,7 @@ export function StatusForm({ message, history, undoableMove }: MessagePageData):
               aria-pressed={next === status}
               onClick={() => {
                 if (next !== status || isPending || move.isError || undo.isError)
-                  move.mutate({ id, status: next, seenEntryId });
+                  void sendChange(move.mutateAsync, message, { status: next });
               }}
               className={statusButton}
             >
@@ -91,7 +92,7 @@ export function StatusForm({ message, history, undoableMove }: MessagePageData):
         {status === 'lost' && <Input {...field('lostReason')} label="Why It Was Lost" />}
         <Input {...field('followUpOn')} label="Follow Up On" type="date" />
       </form>
-      <AssigneeSelect message={message} seenEntryId={seenEntryId} />
+      <AssigneeSelect message={message} />
     </div>
   );
 }

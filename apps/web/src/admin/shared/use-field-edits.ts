@@ -1,0 +1,72 @@
+import { useState, type ChangeEvent } from 'react';
+import { readStorage, writeStorage } from '../../shared/storage';
+
+export type FieldValue = string | number | null;
+
+interface FieldEdit {
+  readonly text: string;
+  /** The field showed this value when the edit began. */
+  readonly seen: FieldValue;
+}
+
+type Edits = Readonly<Record<string, FieldEdit>>;
+
+export interface FieldEdits {
+  readonly edits: Edits;
+  /** Spread this on the field's input. */
+  readonly input: (field: string) => {
+    value: string | number;
+    onChange: (event: ChangeEvent<{ value: string }>) => void;
+  };
+  /** Ends the edit whose text was stored as `value`. Text that was typed since builds on that value. */
+  readonly markSaved: (field: string, text: string, value: FieldValue) => void;
+  readonly discard: () => void;
+}
+
+function readEdits(name: string): Edits {
+  return JSON.parse(readStorage(`edits-${name}`, 'sessionStorage') ?? '{}') as Edits;
+}
+
+export const hasFieldEdits = (name: string): boolean => Object.keys(readEdits(name)).length > 0;
+
+/**
+ * Holds what was typed over stored values, in session storage. A field that was not edited follows what is stored, so
+ * a restored draft brings back no old value.
+ * @param isWorthKeeping says whether an edit should outlive the page
+ */
+export function useFieldEdits(
+  name: string,
+  stored: Readonly<Record<string, FieldValue | undefined>>,
+  isWorthKeeping: (field: string, text: string) => boolean = () => true,
+): FieldEdits {
+  const [edits, setEdits] = useState(() => readEdits(name));
+
+  /** This reads the storage again, because a send may end after its form was left and opened anew. */
+  function update(change: (earlier: Edits) => Edits): void {
+    const kept = Object.entries(change(readEdits(name))).filter(([field, { text }]) =>
+      isWorthKeeping(field, text),
+    );
+    writeStorage(
+      `edits-${name}`,
+      kept.length > 0 ? JSON.stringify(Object.fromEntries(kept)) : null,
+      'sessionStorage',
+    );
+    setEdits(change);
+  }
+
+  return {
+    edits,
+    input: (field) => ({
+      value: edits[field]?.text ?? stored[field] ?? '',
+      onChange({ target: { value: text } }) {
+        const { seen } = edits[field] ?? { seen: stored[field] ?? null };
+        update((earlier) => ({ ...earlier, [field]: { text, seen } }));
+      },
+    }),
+    markSaved: (field, text, value) =>
+      update(({ [field]: edit, ...others }) =>
+        edit && edit.text !== text ? { ...others, [field]: { ...edit, seen: value } } : others,
+      ),
+    discard: () => update(() => ({})),
+  };
+}
