@@ -26,6 +26,7 @@ import { PublicFiles } from './migrations/0022-public-files';
 import { HighestIds } from './migrations/0023-highest-ids';
 import { Revocations } from './migrations/0024-revocations';
 import { TokenIssuer } from './migrations/0025-token-issuer';
+import { WaitingMail } from './migrations/0026-waiting-mail';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -56,6 +57,7 @@ const migrations = {
   '0023-highest-ids': HighestIds,
   '0024-revocations': Revocations,
   '0025-token-issuer': TokenIssuer,
+  '0026-waiting-mail': WaitingMail,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -14,6 +14,7 @@ import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { AnswerService } from './answer.service';
 import { AttachmentService } from './attachment.service';
+import { AwaitedFileService } from './awaited-file.service';
 import { BulkService } from './bulk.service';
 import { CaseLink, Seal } from './case.entity';
 import { CaseService } from './case.service';
@@ -104,6 +105,7 @@ export const inboxModule = defineModule({
       answers,
       seals,
       cases,
+      awaitedFiles: new AwaitedFileService(db, clock, shared),
       restoredInbox: new RestoredInboxService(db, { ...shared, cases, privacy }),
       reseals: new ResealService(db, clock, shared),
       bulk: new BulkService(db, inbox, triage, privacy, team),

@@ -3,15 +3,17 @@ import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
 import type { RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
+import { DiskFullError } from '../../platform/disk';
 import { Refusal } from '../../platform/errors';
 import { isAboutReport, type AnswerService } from '../inbox/answer.service';
-import type { AttachmentService, IncomingFile } from '../inbox/attachment.service';
+import type { AttachmentService, IncomingFile, ReceivedFile } from '../inbox/attachment.service';
+import type { AwaitedFileService } from '../inbox/awaited-file.service';
 import type { PrivacyService } from '../inbox/privacy.service';
 import type { SealService } from '../inbox/seal.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { RenderService } from '../posts/render/render.service';
 import { MailboxError, type ImapFolder } from './imap-folder';
-import { SeenMail, SkippedMail } from './mailbox.entity';
+import { SeenMail, SkippedMail, WaitingMail, type WaitingMailRow } from './mailbox.entity';
 import { readBounce, readMailText, toOutline, type Envelope, type MailKind, type Outline } from './read-mail';
 
 /** Encoding makes 25 MB of files this large. */
@@ -26,10 +28,39 @@ const causes: Readonly<Record<Exclude<MailKind, 'personal' | 'own'>, string>> = 
 export interface Dependencies {
   readonly answers: AnswerService;
   readonly attachments: AttachmentService;
+  readonly awaitedFiles: AwaitedFileService;
   readonly privacy: PrivacyService;
   readonly render: RenderService;
   readonly seals: SealService;
   readonly submissions: SubmissionService;
+}
+
+function isOutage(folder: ImapFolder, error: unknown): boolean {
+  return !folder.isConnected || (error instanceof Refusal && error.kind === 'unavailable');
+}
+
+/** Adds to a mail's text what its message has no other place for. */
+function addRemarks(text: string, { cc }: Envelope, { files }: Outline, isFirst: boolean): string {
+  const leftOut = files.length - maxAttachments.countInMail;
+  return [
+    text,
+    ...(isFirst && cc.length > 0 ? [`[Cc: ${cc.join(', ')}]`] : []),
+    ...(leftOut > 0 ? [`[${leftOut} more of its files are only in the mailbox.]`] : []),
+  ].join('\n\n');
+}
+
+/** @param firstText is the mail's text if it begins a message, and else empty */
+function* listFiles(
+  folder: ImapFolder,
+  uid: number,
+  { files }: Outline,
+  firstText: string,
+): Generator<IncomingFile> {
+  for (const file of files.slice(0, maxAttachments.countInMail))
+    yield { name: file.name, bytes: folder.download(uid, file.part) };
+  // A first message has the form's limit, because every list and search reads it. The rest is never dropped.
+  if (truncate(firstText, maxLength.message) !== firstText)
+    yield { name: 'whole-text.txt', bytes: [Buffer.from(firstText)] };
 }
 
 /** Decides what a mail is, and stores it. The transaction that does so marks it as seen, so it is stored once. */
@@ -39,18 +70,37 @@ export class IntakeService {
     private readonly deps: Dependencies,
   ) {}
 
-  /** Throws only for a fault that is not the mail's own: a lost connection, a full disk or a database that is down. */
+  /** Throws only for a fault that is not the mail's own: a lost connection, or a database that is down or full. */
   async take(folder: ImapFolder, envelope: Envelope): Promise<void> {
     try {
       const listing = await folder.describe(envelope.uid);
       if (listing) await this.sort(folder, envelope, toOutline(listing));
     } catch (error) {
-      if (!folder.isConnected || (error instanceof Refusal && error.kind === 'unavailable')) throw error;
+      if (isOutage(folder, error)) throw error;
       const detail = error instanceof MailboxError ? ` ${error.message}` : '';
       await this.once(envelope, (tx) =>
         this.listAsSkipped(tx, envelope, `It could not be read.${detail}`, true),
       );
     }
+  }
+
+  /**
+   * Adds the files of a mail that was stored without them. It throws as `take` does.
+   * @param envelope is undefined if the folder no longer has the mail
+   */
+  async takeFiles(
+    folder: ImapFolder,
+    waiting: WaitingMailRow,
+    envelope: Envelope | undefined,
+  ): Promise<void> {
+    try {
+      const listing = envelope && (await folder.describe(envelope.uid));
+      if (listing) return await this.fetchFiles(folder, envelope, waiting, toOutline(listing));
+    } catch (error) {
+      if (error instanceof DiskFullError) return;
+      if (isOutage(folder, error)) throw error;
+    }
+    await this.stopWaiting(waiting, (tx) => this.deps.awaitedFiles.giveUp(tx, waiting));
   }
 
   /** Deletes from restored data the skipped mail of people who were erased since. */
@@ -65,7 +115,7 @@ export class IntakeService {
   }
 
   private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
-    const { answers, attachments, privacy, render, seals, submissions } = this.deps;
+    const { answers, attachments, awaitedFiles, privacy, render, seals, submissions } = this.deps;
     const { uid, address, subject, date, cc, mailId, name } = envelope;
     const { kind, references, files: parts } = outline;
     let text = '';
@@ -93,48 +143,79 @@ export class IntakeService {
     if (!address) return refuse('It has no sender to answer to.');
     if (!text && !subject && parts.length === 0) return refuse('It is empty.');
 
-    if (messageId === undefined && cc.length > 0) text += `\n\n[Cc: ${cc.join(', ')}]`;
-    const leftOut = parts.length - maxAttachments.countInMail;
-    if (leftOut > 0) text += `\n\n[${leftOut} more of its files are only in the mailbox.]`;
-    function* listFiles(): Generator<IncomingFile> {
-      for (const file of parts.slice(0, maxAttachments.countInMail))
-        yield { name: file.name, bytes: folder.download(uid, file.part) };
-      // A first message has the form's limit, because every list and search reads it. The rest is never dropped.
-      if (messageId === undefined && truncate(text, maxLength.message) !== text)
-        yield { name: 'whole-text.txt', bytes: [Buffer.from(text)] };
-    }
+    text = addRemarks(text, envelope, outline, messageId === undefined);
     const sealer = await seals.forMessage(messageId);
-    return attachments.receive(listFiles(), { sealer, isSizeChecked: true }, (files) =>
-      this.once(envelope, async (tx) => {
-        const mail = { date, address, mailId, files };
-        if (messageId === undefined) {
-          const opening = truncate(text, maxLength.message) || subject;
-          return submissions.submitMail(tx, {
-            ...mail,
-            name,
-            subject,
-            text: opening,
-            isFlagged: outline.isFlaggedAsSpam,
-          });
-        }
-        const wasAdded = await answers.add(
-          tx,
-          messageId,
-          {
-            ...mail,
-            text,
-            cc,
-            isAutomatic: kind === 'automatic',
-          },
-          sealer,
-        );
-        if (!wasAdded)
-          this.listAsSkipped(tx, envelope, 'Its message was deleted or merged just then.', true, clues.text);
-      }),
+    /** Says whether the mail was stored. */
+    const store = async (tx: Tx, files: readonly ReceivedFile[]): Promise<boolean> => {
+      const mail = { date, address, mailId, files };
+      if (messageId === undefined) {
+        const opening = truncate(text, maxLength.message) || subject;
+        await submissions.submitMail(tx, {
+          ...mail,
+          name,
+          subject,
+          text: opening,
+          isFlagged: outline.isFlaggedAsSpam,
+        });
+        return true;
+      }
+      const wasAdded = await answers.add(
+        tx,
+        messageId,
+        { ...mail, text, cc, isAutomatic: kind === 'automatic' },
+        sealer,
+      );
+      if (!wasAdded)
+        this.listAsSkipped(tx, envelope, 'Its message was deleted or merged just then.', true, clues.text);
+      return wasAdded;
+    };
+    const incoming = listFiles(folder, uid, outline, messageId === undefined ? text : '');
+    try {
+      await attachments.receive(incoming, { sealer, isSizeChecked: true }, (files) =>
+        this.once(envelope, (tx) => store(tx, files)),
+      );
+    } catch (error) {
+      if (!(error instanceof DiskFullError)) throw error;
+      await this.once(envelope, async (tx) => {
+        if (!(await store(tx, []))) return;
+        const place = await awaitedFiles.announce(tx, envelope, messageId);
+        await tx.insert(WaitingMail, {
+          fingerprint: envelope.fingerprint,
+          uid,
+          size: envelope.size,
+          ...place,
+        });
+      });
+    }
+  }
+
+  private async fetchFiles(
+    folder: ImapFolder,
+    envelope: Envelope,
+    waiting: WaitingMailRow,
+    outline: Outline,
+  ): Promise<void> {
+    const { attachments, awaitedFiles, render, seals } = this.deps;
+    const { uid } = envelope;
+    const place = await this.db.read((em) => awaitedFiles.locate(em, waiting));
+    const sealer = await seals.forMessage(place?.messageId);
+    const firstText = waiting.entryId
+      ? ''
+      : addRemarks(await readMailText(folder, uid, outline, render), envelope, outline, true);
+    const incoming = place ? listFiles(folder, uid, outline, firstText) : [];
+    await attachments.receive(incoming, { sealer, isSizeChecked: true }, (files) =>
+      this.stopWaiting(waiting, (tx) => awaitedFiles.deliver(tx, waiting, files, sealer)),
     );
   }
 
-  private once({ fingerprint }: Envelope, store: (tx: Tx) => Promise<void> | void): Promise<void> {
+  /** Only the process that deletes the row does the work, so the files are added once. */
+  private stopWaiting({ fingerprint }: WaitingMailRow, work: (tx: Tx) => Promise<void>): Promise<void> {
+    return this.db.write(async (tx) => {
+      if (await tx.nativeDelete(WaitingMail, { fingerprint })) await work(tx);
+    });
+  }
+
+  private once({ fingerprint }: Envelope, store: (tx: Tx) => unknown): Promise<void> {
     return this.db.write(async (tx) => {
       await this.db.lock(tx, `mail ${fingerprint}`);
       if (await tx.count(SeenMail, { fingerprint })) return;

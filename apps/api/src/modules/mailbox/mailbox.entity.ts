@@ -22,6 +22,21 @@ export const SeenMail = defineEntity({
   properties: (p) => ({ fingerprint: p.text().primary() }),
 });
 
+/** A mail whose text is stored, and whose files wait in the mailbox until the disk has room. */
+export const WaitingMail = defineEntity({
+  name: 'WaitingMail',
+  properties: (p) => ({
+    fingerprint: p.text().primary(),
+    uid: p.bigint('number'),
+    size: p.integer(),
+    date: p.datetime(),
+    /** This is no foreign key, because a merge deletes the message and keeps the mail. */
+    messageId: p.integer(),
+    /** A mail that began its message has no entry. */
+    entryId: p.integer().nullable(),
+  }),
+});
+
 /** A mail that made no inquiry and joined no thread. */
 export const SkippedMail = defineEntity({
   name: 'SkippedMail',
@@ -38,4 +53,5 @@ export const SkippedMail = defineEntity({
   }),
 });
 
+export type WaitingMailRow = InferEntity<typeof WaitingMail>;
 export type MailboxRow = InferEntity<typeof Mailbox>;

@@ -6,14 +6,18 @@ import type { Tx } from '../../db/tx';
 import { may, system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import { minFreeBytes } from '../../platform/disk';
 import { Refusal } from '../../platform/errors';
 import type { OutboxService } from '../outbox/outbox.service';
 import { describeAccount, ImapFolder, MailboxError } from './imap-folder';
 import type { IntakeService } from './intake.service';
-import { Mailbox, SeenMail, SkippedMail, type MailboxRow } from './mailbox.entity';
-import { toEnvelope } from './read-mail';
+import { Mailbox, SeenMail, SkippedMail, WaitingMail, type MailboxRow } from './mailbox.entity';
+import { toEnvelope, type Envelope } from './read-mail';
 
 const batchSize = 100;
+const waitingPerFetch = 10;
+/** SQLite's log grows beside the files. Without room for that too, a mail would be fetched again and again. */
+const spareBytes = 20e6;
 const listedCount = 50;
 const warnAfterMs = 60 * 60_000;
 const keepSkippedForMs = 30 * dayMs;
@@ -51,6 +55,7 @@ export class MailboxService {
     try {
       if (!folder.isConnected) close();
       await this.readNewMail(folder, stopping);
+      await this.fetchWaitingFiles(folder, stopping);
     } catch (error) {
       close();
       if (stopping.aborted) return;
@@ -111,7 +116,7 @@ export class MailboxService {
       for (const envelope of envelopes) {
         if (stopping.aborted) return;
         const isSeen = await this.db.read((em) => em.count(SeenMail, { fingerprint: envelope.fingerprint }));
-        if (!isSeen) await this.intake.take(folder, envelope);
+        await (isSeen ? this.renumberIfWaiting(envelope) : this.intake.take(folder, envelope));
       }
       await this.recordSuccess(uidValidity, Math.max(...batch));
     }
@@ -121,6 +126,25 @@ export class MailboxService {
       lastFetchAt &&
       addMilliseconds(lastFetchAt, recordEveryMs) > this.clock();
     if (!isRecorded) await this.recordSuccess(uidValidity, nextUid - 1);
+  }
+
+  /** The smallest come first, so that a large mail holds up no other. A long list takes turns with new mail. */
+  private async fetchWaitingFiles(folder: ImapFolder, stopping: AbortSignal): Promise<void> {
+    const mails = await this.db.read((em) =>
+      em.findAll(WaitingMail, { orderBy: { size: 'asc' }, limit: waitingPerFetch }),
+    );
+    for (const waiting of mails) {
+      if (stopping.aborted || !(await this.db.hasRoom(minFreeBytes + waiting.size + spareBytes))) return;
+      const envelope = (await folder.list([waiting.uid]))
+        .map((listing) => toEnvelope(listing, this.clock()))
+        .find(({ fingerprint }) => fingerprint === waiting.fingerprint);
+      await this.intake.takeFiles(folder, waiting, envelope);
+    }
+  }
+
+  private async renumberIfWaiting({ fingerprint, uid }: Envelope): Promise<void> {
+    if (await this.db.read((em) => em.count(WaitingMail, { fingerprint })))
+      await this.db.write((tx) => tx.nativeUpdate(WaitingMail, { fingerprint }, { uid }));
   }
 
   /** After the server has numbered its mails anew, all are looked at again, and only those that were not seen are taken. */

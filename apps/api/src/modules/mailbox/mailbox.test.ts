@@ -1,11 +1,15 @@
 import { hash, randomBytes } from 'node:crypto';
 import { decryptText, makeKeyPair } from '@postern/contracts/age';
+import { maxLength } from '@postern/contracts/limits';
 import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
 import { allTestsNeed } from '@postern/tooling/testing/needs';
 import { system } from '../../platform/actor';
+import { minFreeBytes } from '../../platform/disk';
+import { backedUp, backupsOf } from '../../testing/backups';
 import { afterTest } from '../../testing/clean-up';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
+import { leaveFree } from '../../testing/small-disk';
 import { databases, minutes, startApp } from '../../testing/test-app';
 import { mailboxCheck } from './mailbox.doctor';
 
@@ -93,6 +97,72 @@ test('a redirected mail is a lead and keeps its Cc, and a public group’s mail 
   expect(await receive(buildMail(redirected, 'A question'), buildMail(group, 'News'))).toMatchObject([
     { message: 'A question\n\n[Cc: cto@example.com]' },
   ]);
+});
+
+describe.each(databases)('on %s, while the disk is nearly full', (database) => {
+  const from = (name) => ({ From: `${name}@example.com` });
+  const listFiles = ({ files }) => files.map(({ name }) => name);
+
+  test('a mail’s text is filed and holds up no other, and its files follow when there is room', async () => {
+    const { app, receive, reply, readStatus } = await startFirm(database);
+    const { messageId } = await reply();
+    await app.db.purgeDeletedRows();
+    leaveFree(app.config, minFreeBytes - 1);
+    const logo = randomBytes(2000);
+    const filed = await receive(
+      buildMail({ 'In-Reply-To': messageId }, 'The scope is attached.', { 'scope.pdf': randomBytes(10) }),
+      buildMail(from('first'), 'A question, with a logo.', { 'logo.png': logo }),
+      buildMail(from('merged'), 'Something else, with a file.', { 'merged.txt': randomBytes(10) }),
+      buildMail(from('erased'), 'Please forget me.', { 'erased.txt': randomBytes(10) }),
+      buildMail(from('long'), 'A long text. '.repeat(maxLength.message / 10)),
+    );
+    expect(filed.map(listFiles)).toEqual([[], [], [], [], []]);
+    expect(JSON.stringify(filed[1])).toContain('files wait in the mailbox');
+    expect(await readStatus()).toMatchObject({ error: null, problemCount: 0 });
+    await app.services.leads.merge([2, 3], system);
+    await app.services.privacy.erase('erased@example.com', system);
+
+    leaveFree(app.config, 2 * minFreeBytes);
+    await receive();
+    const messages = await receive();
+    expect(messages.map((message) => listFiles(message).sort())).toEqual([
+      ['scope.pdf'],
+      ['logo.png', 'merged.txt'],
+      ['whole-text.txt'],
+    ]);
+    expect(await app.sql('select hash from attachment where entry_id is null and message_id = 2')).toEqual([
+      { hash: hash('sha256', logo) },
+    ]);
+    expect(await app.sql('select id from stored_file')).toHaveLength(4);
+  });
+
+  test('a mail that fills the disk halfway is filed too, and its history says if its files are lost', async () => {
+    const { app, receive } = await startFirm(database);
+    leaveFree(app.config, 2 * minFreeBytes);
+    const hasRoom = jest.spyOn(app.db, 'hasRoom').mockResolvedValue(false).mockResolvedValueOnce(true);
+    const filed = await receive(
+      buildMail(from('large'), 'A large file.', { 'large.bin': randomBytes(2e6) }),
+      buildMail(from('next'), 'The next question.'),
+    );
+    expect([filed.map(listFiles), await app.sql('select id from stored_file')]).toEqual([[[], []], []]);
+    // The UID now names another mail, as after a change of folder.
+    await app.sql('update waiting_mail set uid = uid + 1');
+    hasRoom.mockRestore();
+    expect(JSON.stringify((await receive())[0])).toContain('could not be fetched');
+    expect(await app.sql('select uid from waiting_mail')).toEqual([]);
+  });
+});
+
+test('a restore fetches again the mail that came after its backup, unless its sender was erased', async () => {
+  const { app, receive } = await startFirm('SQLite');
+  const file = await backedUp(app);
+  await receive(
+    buildMail({ From: 'erased@example.com' }, 'Please forget me.'),
+    buildMail({ From: 'kept@example.com' }, 'A question.'),
+  );
+  await app.services.privacy.erase('erased@example.com', system);
+  await backupsOf(app.config).restore(file, true);
+  expect(await receive()).toMatchObject([{ email: 'kept@example.com' }]);
 });
 
 const multipart = (type, ...parts) => `${parts.map((part) => `--${type}\n${part}\n`).join('')}--${type}--`;

@@ -3,7 +3,7 @@ import { pruneJob } from '../job';
 import type { OutboxService } from '../outbox/outbox.service';
 import { IntakeService, type Dependencies } from './intake.service';
 import { mailboxCheck } from './mailbox.doctor';
-import { Mailbox, SeenMail, SkippedMail } from './mailbox.entity';
+import { Mailbox, SeenMail, SkippedMail, WaitingMail } from './mailbox.entity';
 import { MailboxService } from './mailbox.service';
 import { mailboxRouters } from './mailbox.trpc';
 
@@ -13,9 +13,9 @@ interface Needs extends Dependencies {
 
 /** Brings answers and new inquiries from an IMAP folder into the inbox, and never changes that folder. */
 export const mailboxModule = defineModule({
-  entities: [Mailbox, SeenMail, SkippedMail],
+  entities: [Mailbox, SeenMail, SkippedMail, WaitingMail],
   backup: {
-    keptTables: ['mailbox', 'seen_mail', 'skipped_mail'],
+    keptTables: ['mailbox', 'seen_mail', 'skipped_mail', 'waiting_mail'],
     revokeAgain: ({ intake }, revocations) => intake.eraseAgain(revocations),
   },
   services({ db, clock, config }: Platform, needs: Needs) {
