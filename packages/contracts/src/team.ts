@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { earlierValues } from './edits';
 import { maxLength } from './limits';
 import { boundedText, emailAddress, optionalEmail } from './text';
 
@@ -78,6 +79,27 @@ export const invitedSchema = z.object({
   mailError: z.nullable(z.string()),
 });
 
+/** The form offers reading reports as a fourth role, so that it is one choice. */
+export const roleChoices = {
+  writer: 'Writer',
+  member: 'Member',
+  'member+reports': 'Member, with reports',
+  owner: 'Owner',
+};
+
+export type RoleChoice = keyof typeof roleChoices;
+
+export function toRoleChoice({ role, mayReadReports }: Pick<Person, 'role' | 'mayReadReports'>): RoleChoice {
+  return role === 'member' && mayReadReports ? 'member+reports' : role;
+}
+
+/** These are a person's fields as the form shows them. */
+export interface PersonDetails {
+  readonly name: string;
+  readonly email: string | null;
+  readonly role: RoleChoice;
+}
+
 /** A field that is left out stays as it is. */
 export const personChangeSchema = z.object({
   id,
@@ -87,6 +109,7 @@ export const personChangeSchema = z.object({
   mayReadReports: z.optional(z.boolean()),
   /** The sender saw an open invitation. If that has been accepted since, a new address is refused. */
   isInvited: z.optional(z.boolean()),
+  ...earlierValues<PersonDetails>(),
 });
 
 export const personIdSchema = z.object({ id });

@@ -19,6 +19,7 @@ import type { ActivityService } from '../activity/activity.service';
 import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey, type PersonRow } from './auth.entity';
+import { mergePerson } from './merge-person';
 import type { PasskeyService } from './passkey.service';
 import {
   describeRole,
@@ -191,11 +192,12 @@ export class TeamService {
   }
 
   /** Gives the new link, if a change of address has replaced one. */
-  async change({ id, isInvited, ...changes }: PersonChange, origin: Origin): Promise<Invited | null> {
+  async change({ id, isInvited, ...edit }: PersonChange, origin: Origin): Promise<Invited | null> {
     const { activity } = this.deps;
     const issued = await this.db.write(async (tx) => {
       const actor = await this.authorize(tx, origin);
       const person = await requirePerson(tx, id);
+      const changes = mergePerson(person, edit);
       const { name = person.name, role = person.role, mayReadReports = person.mayReadReports } = changes;
       const email = changes.email?.toLowerCase();
       if (person.email && changes.email === null) throw new Refusal('invalid', 'Email is required');

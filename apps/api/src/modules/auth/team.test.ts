@@ -26,6 +26,18 @@ async function signIn(browser, authenticator) {
 }
 
 describe.each(databases)('on %s', (database) => {
+  test('a stale form changes a person’s name, but not a role that was changed meanwhile', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const { id } = await app.colleague('Sample Member', 'member');
+    const seen = { name: 'Sample Member', role: 'member' };
+    const change = (fields) => owner.mutate('team.change', { id, ...fields, seen });
+    await change({ role: 'writer' });
+    await change({ name: 'Sample Writer', role: 'member' });
+    await expect(change({ role: 'member', mayReadReports: true })).rejects.toThrow('Role is now “Writer”');
+    expect((await owner.query('team.list')).at(-1)).toMatchObject({ name: 'Sample Writer', role: 'writer' });
+  });
+
   test('an invitation is mailed, works once within three days, and its passkey says who it is', async () => {
     const app = await startNotifiedApp(database);
     const owner = await app.operator();

@@ -54,7 +54,9 @@ export function ClashDialog(): ReactNode {
     >
       <div className={stack.normal}>
         <h2 id={titleId} className={text.title}>{`${subject} was changed elsewhere`}</h2>
-        <p className={text.muted}>Choose which to keep. All other changes hold either way.</p>
+        <p
+          className={text.note}
+        >{`Your choice decides ${fields.length === 1 ? 'this field' : `all ${fields.length} fields below`}. Other changes hold either way.`}</p>
         <ul className={styles.fields}>
           {fields.map((field, index) => (
             <BothValues key={index} {...field} />

@@ -1,22 +1,10 @@
-import { roles, type Person, type Role } from '@postern/contracts/team';
+import { roleChoices, roles, toRoleChoice, type Person, type Role } from '@postern/contracts/team';
 import type { ReactNode } from 'react';
 import { Input, Select } from '../../../ui/field';
 import type { ValidatedForm } from '../../shared/use-validated-form';
 
-/** The form offers reading reports as a fourth role, so that it is one choice. */
-const choices = {
-  writer: 'Writer',
-  member: 'Member',
-  'member+reports': 'Member, with reports',
-  owner: 'Owner',
-};
-
-function toChoice({ role, mayReadReports }: Pick<Person, 'role' | 'mayReadReports'>): keyof typeof choices {
-  return role === 'member' && mayReadReports ? 'member+reports' : role;
-}
-
 export function describeRole(person: Person): string {
-  return choices[toChoice(person)];
+  return roleChoices[toRoleChoice(person)];
 }
 
 export function parsePersonForm({ role = '', ...values }: Record<string, string>): {
@@ -52,9 +40,9 @@ export function PersonFields({
         {...field('role')}
         label="Role"
         hint="A writer has the posts. A member also has inquiries and analytics. An owner has everything."
-        defaultValue={person && toChoice(person)}
+        defaultValue={person && toRoleChoice(person)}
       >
-        {Object.entries(choices).map(([value, label]) => (
+        {Object.entries(roleChoices).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>

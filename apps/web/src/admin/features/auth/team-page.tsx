@@ -2,10 +2,12 @@ import { authPaths } from '@postern/contracts/auth';
 import {
   invitationSchema,
   personChangeSchema,
+  toRoleChoice,
   type Invitation,
   type Invited,
   type Person,
   type PersonChange,
+  type PersonDetails,
 } from '@postern/contracts/team';
 import { useRef, useState, type ReactNode } from 'react';
 import { useCopy } from '../../../shared/use-copy';
@@ -19,6 +21,7 @@ import { PageHeader } from '../../shared/page-header';
 import { codeBlock, itemText, listItem, mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
+import { sendEdit } from '../../shared/send-edit';
 import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, slowCallOptions, trpc, trpcClient } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
@@ -41,14 +44,27 @@ function PersonForm({ person, onLink, onClose }: PersonProps & { onClose: () => 
   const [before] = useState(person);
   const { props, field } = useValidatedForm(
     personChangeSchema,
-    ({ id, name, email, role, mayReadReports }) => {
-      // A field that was not touched is not sent, so a stale form cannot undo what another owner has changed.
-      const changes = {
-        ...(name !== before.name && { name }),
-        ...(email !== before.email && { email }),
-        ...((role !== before.role || mayReadReports !== before.mayReadReports) && { role, mayReadReports }),
+    ({ id, name, email, role = before.role, mayReadReports = false }) => {
+      const seen = { name: before.name, email: before.email, role: toRoleChoice(before) };
+      const choice = toRoleChoice({ role, mayReadReports });
+      const mine = {
+        ...(name !== seen.name && { name }),
+        ...(email !== seen.email && { email: email?.toLowerCase() ?? null }),
+        ...(choice !== seen.role && { role: choice }),
       };
-      change.mutate({ id, isInvited: !before.lastSignInAt, ...changes }, { onSuccess: onClose });
+      // The mutation reports its own errors.
+      sendEdit<PersonDetails, unknown>(
+        `person-${id}`,
+        { mine, seen },
+        ({ mine: { role: chosen, ...details }, ...earlier }) =>
+          change.mutateAsync({
+            id,
+            isInvited: !before.lastSignInAt,
+            ...details,
+            ...(chosen && parsePersonForm({ role: chosen })),
+            ...earlier,
+          }),
+      ).then(onClose, () => undefined);
     },
     (values) => ({ ...parsePersonForm(values), id: person.id }),
   );
