@@ -1,9 +1,11 @@
 import {
+  addAuthenticator,
   allowConsoleErrors,
   button,
   eventually,
   field,
   fill,
+  goBackAcrossLoad,
   heading,
   link,
   logOut,
@@ -129,6 +131,27 @@ test('an open tab does not go on as a colleague who signs in from another', asyn
   await Promise.all([page.waitForEvent('load'), button(page, 'Add Note').click()]);
   expect(await field(page, 'Private Note').inputValue()).toBe('');
   expect(postern.sql('select id from message_entry where is_note')).toEqual([]);
+});
+
+test('Back does not show a colleague the page of the person before', async () => {
+  allowConsoleErrors(/status of 403/);
+  const page = await operatorTab(postern);
+  await page.goto('/admin/inbox/1');
+  await fill(page, { 'Private Note': 'The first owner’s note' });
+  await signIn(page, 2);
+  await Promise.all([page.waitForEvent('load'), goBackAcrossLoad(page)]);
+  expect(await field(page, 'Private Note').inputValue()).toBe('');
+});
+
+test('Add a Passkey adds one’s own, after a colleague’s invitation was opened', async () => {
+  const page = await operatorTab(postern);
+  await addAuthenticator(page);
+  await page.goto((await postern.run('admin enroll --user partner@example.com')).stdout.trim());
+  await waitForText(page, 'This link is for Partner');
+  await page.goto('/admin/account');
+  await button(page, 'Add a Passkey').click();
+  await button(page, 'Rename').waitFor();
+  expect(postern.sql('select person_id from passkey')).toEqual([{ person_id: 1 }]);
 });
 
 test('an answer for a link that a colleague revokes is refused, and its text stays', async () => {
