@@ -125,7 +125,8 @@ site
   .description('publish such a folder or any part of one, and leave the rest of the site alone')
   .argument('<dir>')
   .option('--dry-run', 'print the report and change nothing')
-  .action(async (path: string, options: { dryRun?: boolean }) =>
+  .option('--force', 'also replace what was changed on the site since the export')
+  .action(async (path: string, options: { dryRun?: boolean; force?: boolean }) =>
     (await import('./site-import')).siteImport(path, options),
   );
 

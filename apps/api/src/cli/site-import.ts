@@ -3,10 +3,16 @@ import { escapeControlCharacters } from './control-characters';
 
 const maxProblemsShown = 20;
 
-export function siteImport(path: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
+export function siteImport(
+  path: string,
+  { dryRun, force }: { dryRun?: boolean; force?: boolean },
+): Promise<void> {
   return withServices(
     async ({ siteTransfer }) => {
-      const { problems, changes, notes } = await siteTransfer.import(path, { isDryRun: dryRun });
+      const { problems, changes, kept, notes } = await siteTransfer.import(path, {
+        isDryRun: dryRun,
+        isForced: force,
+      });
       if (problems.length > 0) {
         const more =
           problems.length > maxProblemsShown ? ` There are ${problems.length - maxProblemsShown} more.` : '';
@@ -18,9 +24,16 @@ export function siteImport(path: string, { dryRun }: { dryRun?: boolean }): Prom
         process.exitCode = 1;
         return;
       }
-      for (const line of [...changes, ...notes.map((note) => `note      ${note}`)])
+      for (const line of [
+        ...changes,
+        ...kept.map((line) => `kept      ${line}.`),
+        ...notes.map((note) => `note      ${note}`),
+      ])
         console.log(escapeControlCharacters(line));
-      if (changes.length === 0) console.log('The site already reads like this. Nothing was changed.');
+      if (kept.length > 0)
+        console.log('What was changed on the site since the export is kept. Add --force to replace it.');
+      if (changes.length === 0)
+        console.log(`${kept.length > 0 ? '' : 'The site already reads like this. '}Nothing was changed.`);
       else console.log(dryRun ? 'This was a dry run. Nothing was changed.' : 'The changes are on the site.');
     },
     dryRun ? loadReadOnlyConfig() : loadConfig(),

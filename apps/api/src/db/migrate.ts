@@ -27,6 +27,7 @@ import { HighestIds } from './migrations/0023-highest-ids';
 import { Revocations } from './migrations/0024-revocations';
 import { TokenIssuer } from './migrations/0025-token-issuer';
 import { WaitingMail } from './migrations/0026-waiting-mail';
+import { SiteBaselines } from './migrations/0027-site-baselines';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -58,6 +59,7 @@ const migrations = {
   '0024-revocations': Revocations,
   '0025-token-issuer': TokenIssuer,
   '0026-waiting-mail': WaitingMail,
+  '0027-site-baselines': SiteBaselines,
 };
 
 export const migrationNames = Object.keys(migrations);

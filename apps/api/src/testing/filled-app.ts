@@ -5,6 +5,7 @@ import { commandLine } from '../modules/auth/team.service';
 import { system } from '../platform/actor';
 import { Authenticator } from './authenticator';
 import { enquiry, post, report } from './samples';
+import { exportFolder } from './site-folders';
 import { startApp } from './test-app';
 
 /** Starts a server with a row in every table. Most rows hold text that is easy to quote or encode wrongly. */
@@ -47,6 +48,7 @@ export async function startFilledApp(database) {
   await app.publishPage({ slug: '/pricing' });
   await app.addFile('sample.pdf', Buffer.from([0, 255, 37, 92]));
   await app.services.redirects.add({ from: '/old', to: '/pricing' });
+  await exportFolder(app);
 
   const operator = await app.operator();
   const authenticator = new Authenticator();

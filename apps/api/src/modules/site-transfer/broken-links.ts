@@ -16,13 +16,24 @@ function listChanges({ sections, pages, files, imageLoader, redirects }: ImportP
       kind: 'publish-file',
       path,
     })),
-    ...redirects.map((redirect): SiteChange => ({ kind: 'add-redirect', ...redirect })),
+    ...redirects.map(({ from, to }): SiteChange => ({ kind: 'add-redirect', from, to })),
   ];
 }
 
-/** Gives a note for each link that the import breaks, or adds dead. It must be called before anything is stored. */
-export async function describeBrokenLinks({ links }: Sources, plan: ImportPlan): Promise<string[]> {
+/**
+ * Notes each link that the import breaks, or adds dead. A redirect from a path that will be in use is refused, as in the
+ * admin. This must be called before anything is stored.
+ */
+export async function checkLinks({ links }: Sources, plan: ImportPlan): Promise<void> {
   const changes = listChanges(plan);
-  const broken = changes.length > 0 ? await links.listBrokenBy(changes) : [];
-  return broken.map((link) => `This leaves a dead link. ${describeDeadLink(link)}`);
+  for (const dead of changes.length > 0 ? await links.listBrokenBy(changes) : []) {
+    const row = dead.cause === 'covered' && plan.redirects.find(({ from }) => from === dead.link);
+    if (row)
+      plan.problems.add(
+        row.file,
+        row.line,
+        `${row.from} is in use. Switch off or remove what is there first`,
+      );
+    else plan.notes.push(`This leaves a dead link. ${describeDeadLink(dead)}`);
+  }
 }

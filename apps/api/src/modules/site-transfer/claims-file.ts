@@ -1,5 +1,5 @@
 import { claims } from '@postern/content/claims';
-import type { GroupField, Values } from '@postern/content/field';
+import { blankOf, type GroupField, type Values } from '@postern/content/field';
 import { applyPatch } from '@postern/content/patch';
 import { date, fieldOf, group, line, optional, toggle, webAddress } from '@postern/content/schema/builders';
 import type { ClaimStatus } from '@postern/contracts/claims';
@@ -21,33 +21,39 @@ const claimSchema = group('A claim', {
 
 const fileSchema = group('The file', Object.fromEntries(claims.map(({ id }) => [id, claimSchema])));
 
-function toValues(statuses: readonly ClaimStatus[]): Values {
-  const entries = statuses.map(({ id, isOn, confirmedAt, evidenceUrl, expiresOn }) => [
-    id,
-    { isOn, confirmedAt: confirmedAt ?? '', evidenceUrl: evidenceUrl ?? '', expiresOn: expiresOn ?? '' },
-  ]);
-  return Object.fromEntries(entries) as Values;
+export function toClaimValues({ isOn, confirmedAt, evidenceUrl, expiresOn }: ClaimStatus): Values {
+  return { isOn, confirmedAt: confirmedAt ?? '', evidenceUrl: evidenceUrl ?? '', expiresOn: expiresOn ?? '' };
 }
 
 export function formatClaims(statuses: readonly ClaimStatus[]): string {
-  return formatYaml(toValues(statuses));
+  return formatYaml(Object.fromEntries(statuses.map((status) => [status.id, toClaimValues(status)])));
 }
 
-/** Gives the claims that the file changes. */
-export function readClaims(text: string, statuses: readonly ClaimStatus[]): ClaimSettings[] {
+/** Gives a claim's settings as they would be stored. Switching a claim off ends its confirmation. */
+export function tidyClaim(values: Values): Values {
+  const { isOn, confirmedAt } = values;
+  return { ...values, confirmedAt: isOn && confirmedAt ? new Date(confirmedAt as string).toISOString() : '' };
+}
+
+export function toClaimSettings(id: string, values: Values): ClaimSettings {
+  const { confirmedAt, evidenceUrl, expiresOn } = values as Record<string, string>;
+  return {
+    id,
+    isOn: values.isOn === true,
+    confirmedAt: confirmedAt ? new Date(confirmedAt) : null,
+    evidenceUrl: evidenceUrl || null,
+    expiresOn: expiresOn || null,
+  };
+}
+
+/** Gives the settings that the file names, by the claim's id. */
+export function readClaims(text: string): Map<string, Values> {
   const field = fieldOf(fileSchema) as GroupField;
   const read = readYaml(text, field);
-  const before = toValues(statuses);
-  const result = fileSchema.safeParse(applyPatch(field, before, read.values));
+  const result = fileSchema.safeParse(applyPatch(field, blankOf(field), read.values));
   const issue = result.error?.issues[0];
   if (issue) throw new FileProblem(issue.message, read.lineOf(issue.path as string[]));
-  return Object.entries(result.data ?? {})
-    .filter(([id, settings]) => JSON.stringify(settings) !== JSON.stringify(before[id]))
-    .map(([id, { isOn, confirmedAt, evidenceUrl, expiresOn }]) => ({
-      id,
-      isOn,
-      confirmedAt: isOn && confirmedAt ? new Date(confirmedAt) : null,
-      evidenceUrl: evidenceUrl || null,
-      expiresOn: expiresOn || null,
-    }));
+  const pickGiven = (id: string, given: Values): Values =>
+    Object.fromEntries(Object.entries(result.data?.[id] ?? {}).filter(([name]) => name in given));
+  return new Map(Object.entries(read.values).map(([id, given]) => [id, pickGiven(id, given as Values)]));
 }

@@ -81,6 +81,9 @@ export function readTable<Column extends string>(
   table: Table<Column>,
 ): { rows: Row<Column>[]; ignoredColumns: string[] } {
   const lines = text.split('\n');
+  const fence = lines.findIndex((line) => /^\s*(```|~~~)[\w`~ ,;\t]*$/.test(line));
+  if (fence >= 0)
+    throw new FileProblem('This line is a Markdown fence, and not part of a table. Delete it', fence + 1);
   const { index, delimiter } = findHeader(lines, table);
   const [header, ...records] = parseRecords(lines.slice(index).join('\n'), delimiter, index + 1);
   const titles = header?.cells ?? [];

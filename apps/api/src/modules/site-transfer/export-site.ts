@@ -1,20 +1,21 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Values } from '@postern/content/field';
-import { listSectionNames, readSection } from '@postern/content/sections';
-import { pathOfSlug } from '@postern/contracts/site-paths';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Config } from '../../platform/config';
 import { errorCode, SetupError } from '../../platform/errors';
 import { hashFile } from '../files/file-import.service';
 import { imageHashOf } from '../media/image.service';
 import type { StoredPage } from '../posts/page.service';
+import { toBaseline } from './baseline';
 import { formatClaims } from './claims-file';
 import { formatTable } from './csv-file';
-import { formatPage, toPageName } from './page-file';
-import { listEntries } from './site-folder';
-import type { Sources } from './sources';
+import { formatPage, namePages } from './page-file';
+import { exportIdFile, listEntries, readExportId } from './site-folder';
+import { readSections, readSiteState, type SiteState } from './site-state';
+import type { Sources, TransferContext } from './sources';
 import { formatList, listTables, redirectTable } from './tables';
 import { formatYaml } from './yaml-file';
 
@@ -27,14 +28,10 @@ function toOutput(content: string | Buffer): Output {
   return { hash: createHash('sha256').update(content).digest('hex'), read: () => content };
 }
 
-async function formatSections(
-  { sections }: Sources,
-  overrides: Config['brand'],
-): Promise<Map<string, string>> {
-  const patches = await sections.readPatches('published');
+function formatSections({ patches }: SiteState, overrides: Config['brand']): Map<string, string> {
   const texts = new Map<string, string>();
-  for (const name of listSectionNames(patches)) {
-    const value = { ...readSection(name, patches), ...(name === 'brand' && overrides) };
+  for (const [name, section] of readSections(patches)) {
+    const value = { ...section, ...(name === 'brand' && overrides) };
     if (name === 'people' || name === 'publications') {
       const { [name]: items, ...words } = value as Values;
       texts.set(`${name}.csv`, formatList(listTables[name], items as Values[]));
@@ -47,52 +44,54 @@ async function formatSections(
 }
 
 function addPages(texts: Map<string, string>, pages: readonly StoredPage[], notes: string[]): void {
+  const named = namePages(pages);
+  const exported = new Set(named.values());
+  for (const [name, page] of named) texts.set(`pages/${name}.md`, formatPage(page));
   for (const page of pages) {
     const { slug, title } = page.fields;
-    if (pages.find(({ fields }) => fields.slug === slug) !== page) {
+    if (!exported.has(page))
       notes.push(`The draft "${title}" is left out, because another page has its path ${slug}.`);
-      continue;
-    }
-    if (page.hasChanges)
+    else if (page.hasChanges)
       notes.push(`"${title}" is exported as it is published, without the edits that wait for Update.`);
-    const stem = `pages/${toPageName(slug)}`;
-    let name = `${stem}.md`;
-    for (let number = 2; texts.has(name); number++) name = `${stem}-${number}.md`;
-    texts.set(name, formatPage(page));
   }
 }
 
-/** The old paths of a page that has moved become redirects, so that they work on another installation too. */
-async function formatRedirects({ redirects }: Sources, pages: readonly StoredPage[]): Promise<string> {
-  const moved = pages.flatMap(({ oldPaths, fields, isDraft }) =>
-    isDraft ? [] : oldPaths.map((from) => [from, pathOfSlug(fields.slug)] as const),
-  );
-  const targets = new Map([...moved, ...(await redirects.list()).map(({ from, to }) => [from, to] as const)]);
-  const rows = [...targets]
-    .map(([from, to]) => ({ from, to }))
+/** A redirect from a path that is in use is not followed, and another installation would refuse it. */
+async function formatRedirects(
+  { links }: Sources,
+  { redirects }: SiteState,
+  notes: string[],
+): Promise<string> {
+  const dead = redirects.size > 0 ? await links.listDead() : [];
+  const covered = new Set(dead.flatMap(({ cause, link }) => (cause === 'covered' ? [link] : [])));
+  for (const from of covered)
+    notes.push(`The redirect from ${from} is left out, because that path is in use.`);
+  const rows = [...redirects.values()]
+    .filter(({ from }) => !covered.has(from))
     .sort((one, other) => (one.from < other.from ? -1 : 1));
-  return formatTable(redirectTable.columns, rows);
+  return formatTable(
+    redirectTable.columns,
+    rows.map(({ from, to }) => ({ from, to })),
+  );
 }
 
 async function listOutputs(
-  sources: Sources,
-  overrides: Config['brand'],
+  context: TransferContext,
+  site: SiteState,
   notes: string[],
 ): Promise<Map<string, Output>> {
-  const { claims, files, images, ownPages } = sources;
-  const pages = await ownPages.listAll();
-  const texts = await formatSections(sources, overrides);
-  addPages(texts, pages, notes);
-  texts.set('claims.yaml', formatClaims(await claims.list()));
-  texts.set('redirects.csv', await formatRedirects(sources, pages));
+  const { files, images, overrides } = context;
+  const texts = formatSections(site, overrides);
+  addPages(texts, site.pages, notes);
+  texts.set('claims.yaml', formatClaims(site.claims));
+  texts.set('redirects.csv', await formatRedirects(context, site, notes));
   const outputs = new Map([...texts].map(([name, text]) => [name, toOutput(text)]));
   for (const hash of findMediaPaths([...texts.values()].join('\n')).map(imageHashOf)) {
     const bytes = await images.bytes(hash);
     if (bytes) outputs.set(`media/${hash}.webp`, toOutput(bytes));
   }
-  for (const { id, name, size, hash, isPublic } of await files.list()) {
-    if (isPublic) outputs.set(`files/${name}`, { hash, read: () => files.read(id, 0, size - 1) });
-  }
+  for (const { id, name, size, hash } of site.files)
+    outputs.set(`files/${name}`, { hash, read: () => files.read(id, 0, size - 1) });
   return outputs;
 }
 
@@ -103,19 +102,32 @@ async function describeLeftover({ files }: Sources, entry: string): Promise<stri
     : `${entry} is not part of the site. Delete it, or an import will add it.`;
 }
 
+/** A link is replaced, and not written through. */
+async function replaceFile(path: string, content: ReturnType<Output['read']>): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await rm(path, { force: true });
+  await writeFile(path, content);
+}
+
+/** Remembers what the folder now holds. If that is no news, its id stays, so that git sees no change. */
+async function recordExport({ baselines }: TransferContext, site: SiteState, folder: string): Promise<void> {
+  const baseline = toBaseline(site);
+  const earlierId = await readExportId(folder);
+  const isUnchanged = earlierId && isDeepStrictEqual(await baselines.find(earlierId), baseline);
+  const id = isUnchanged ? earlierId : `export ${randomUUID()}`;
+  await baselines.save(id, baseline);
+  await replaceFile(join(folder, exportIdFile), `${id}\n`);
+}
+
 /**
  * Writes the published site to a folder. A file that is there and differs is replaced only with `force`, because it
  * may hold edits that were never imported.
  * @returns the lines of the report
  */
-export async function exportSite(
-  sources: Sources,
-  overrides: Config['brand'],
-  folder: string,
-  force = false,
-): Promise<string[]> {
+export async function exportSite(context: TransferContext, folder: string, force = false): Promise<string[]> {
   const notes: string[] = [];
-  const outputs = await listOutputs(sources, overrides, notes);
+  const site = await readSiteState(context);
+  const outputs = await listOutputs(context, site, notes);
   try {
     await mkdir(folder, { recursive: true });
     const existing = await listEntries(folder);
@@ -123,7 +135,7 @@ export async function exportSite(
     for (const name of existing) {
       const output = outputs.get(name);
       if (output && output.hash !== (await hashFile(join(folder, name)))) differing.push(name);
-      if (!output && name.includes('/')) notes.push(await describeLeftover(sources, name));
+      if (!output && name.includes('/')) notes.push(await describeLeftover(context, name));
     }
     if (differing.length > 0 && !force) {
       const others = differing.length > 1 ? ` and ${differing.length - 1} more` : '';
@@ -133,12 +145,9 @@ export async function exportSite(
     }
     for (const [name, { read }] of outputs) {
       if (existing.includes(name) && !differing.includes(name)) continue;
-      const path = join(folder, name);
-      await mkdir(dirname(path), { recursive: true });
-      // A link is replaced, and not written through.
-      await rm(path, { force: true });
-      await writeFile(path, read());
+      await replaceFile(join(folder, name), read());
     }
+    await recordExport(context, site, folder);
   } catch (error) {
     if (!errorCode(error)) throw error;
     throw new SetupError(

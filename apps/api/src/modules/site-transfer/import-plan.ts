@@ -1,32 +1,27 @@
-import { isDeepStrictEqual } from 'node:util';
-import { findSection, fixedSections, type Patches } from '@postern/content/sections';
+import { isSame } from '@postern/content/patch';
+import { findSection, fixedSections } from '@postern/content/sections';
 import { fileNameSchema, fileTooLarge } from '@postern/contracts/files';
 import { maxFileBytes } from '@postern/contracts/limits';
 import { redirectSchema, type Redirect } from '@postern/contracts/redirects';
-import { pathOfSlug } from '@postern/contracts/site-paths';
-import { findMediaPaths } from '@postern/markdown/media-paths';
-import type { Config } from '../../platform/config';
+import { keyOfPath, pathOfSlug } from '@postern/contracts/site-paths';
 import { errorCode } from '../../platform/errors';
 import type { ClaimSettings } from '../copy/claim.service';
 import { hashFile } from '../files/file-import.service';
-import type { PostFacts, StoredPage, WholePage } from '../posts/page.service';
-import { readClaims } from './claims-file';
+import type { Arbiter } from './baseline';
+import { readClaims, tidyClaim, toClaimSettings, toClaimValues } from './claims-file';
 import { readTable } from './csv-file';
 import { ImageLoader } from './image-loader';
-import { readPage, toPageName } from './page-file';
+import { PageReader, type PlannedPage } from './page-reader';
 import { FileProblem, Problems } from './problems';
 import { SectionReader, type ChangedSection } from './section-reader';
 import type { SiteFolder } from './site-folder';
-import type { Sources } from './sources';
+import type { SiteState } from './site-state';
+import type { TransferContext } from './sources';
 import { redirectTable } from './tables';
 
-interface PlannedPage {
-  /** A page that is new has none. */
-  id: number | undefined;
-  /** This is its file's name, without the extension. */
-  readonly name: string;
-  readonly page: WholePage;
-  readonly facts: PostFacts;
+interface PlannedRedirect extends Redirect {
+  readonly file: string;
+  readonly line: number;
 }
 
 interface PlannedFile {
@@ -41,24 +36,32 @@ export class ImportPlan {
   readonly notes: string[] = [];
   readonly imageLoader: ImageLoader;
   readonly sectionReader: SectionReader;
-  readonly pages: PlannedPage[] = [];
   readonly files: PlannedFile[] = [];
+  readonly claims: ClaimSettings[] = [];
+  pages: readonly PlannedPage[] = [];
   sections: readonly ChangedSection[] = [];
-  claims: readonly ClaimSettings[] = [];
-  redirects: readonly Redirect[] = [];
+  redirects: readonly PlannedRedirect[] = [];
   /** The number of files that are part of a site. */
   readCount = 0;
-  private readonly filesByPagePath = new Map<string, string>();
+  private readonly pageReader: PageReader;
 
   constructor(
-    private readonly folder: SiteFolder,
-    private readonly sources: Sources,
-    private readonly storedPages: readonly StoredPage[],
-    patches: Patches,
-    overrides: Config['brand'],
+    readonly folder: SiteFolder,
+    private readonly sources: TransferContext,
+    readonly site: SiteState,
+    readonly arbiter: Arbiter,
   ) {
-    this.imageLoader = new ImageLoader(folder, sources.images);
-    this.sectionReader = new SectionReader(patches, overrides, this.problems, this.notes);
+    const { problems, notes } = this;
+    const imageLoader = new ImageLoader(folder, sources.images);
+    this.imageLoader = imageLoader;
+    this.sectionReader = new SectionReader(site.patches, sources.overrides, arbiter, problems, notes);
+    this.pageReader = new PageReader(site.pages, {
+      arbiter,
+      imageLoader,
+      render: sources.render,
+      problems,
+      notes,
+    });
   }
 
   async read(): Promise<void> {
@@ -69,24 +72,9 @@ export class ImportPlan {
       else if (!/^media\//i.test(file)) others.push(file);
     }
     this.sections = await this.sectionReader.findChanged(this.imageLoader);
+    this.pages = await this.pageReader.findChanged();
     for (const file of others.filter((name) => !this.imageLoader.readFiles.has(name)))
       this.notes.push(`${file} is not part of a site, and is ignored.`);
-    this.findMovedPages();
-  }
-
-  /** A file with a new path moves the page that it was exported from, unless another file has that page's path. */
-  private findMovedPages(): void {
-    for (const planned of this.pages.filter(({ id }) => id === undefined)) {
-      const moved = this.storedPages.find(
-        ({ fields: { slug }, isDraft }) =>
-          toPageName(slug) === planned.name &&
-          isDraft === planned.page.isDraft &&
-          !this.filesByPagePath.has(slug),
-      );
-      if (!moved) continue;
-      planned.id = moved.id;
-      this.notes.push(`The page at ${moved.fields.slug} moves to ${planned.page.fields.slug}.`);
-    }
   }
 
   /** Says whether the file is part of a site. */
@@ -95,7 +83,7 @@ export class ImportPlan {
     const [, stem = '', extension] = /^(.*)\.(ya?ml|csv|md|markdown)$/.exec(name) ?? [];
     if (name.startsWith('files/')) await this.readUpload(file);
     else if (name.startsWith('pages/') && extension?.startsWith('m'))
-      await this.readPage(file, stem.slice('pages/'.length));
+      this.pageReader.add(file, stem.slice('pages/'.length), await this.folder.readText(file));
     else if (extension === 'csv') await this.readCsv(file, stem);
     else if (extension?.startsWith('y')) await this.readYaml(file, stem);
     else return false;
@@ -104,7 +92,7 @@ export class ImportPlan {
 
   private async readYaml(file: string, name: string): Promise<void> {
     const text = await this.folder.readText(file);
-    if (name === 'claims') this.claims = readClaims(text, await this.sources.claims.list());
+    if (name === 'claims') this.readClaims(text);
     else if (findSection(name)) this.sectionReader.addYaml(name, file, text);
     else if (name.startsWith('services/'))
       throw new FileProblem('A service’s file must be named with letters, digits and hyphens', 0);
@@ -113,6 +101,25 @@ export class ImportPlan {
         `There is no such section. The sections are: claims, ${Object.keys(fixedSections).join(', ')}`,
         0,
       );
+  }
+
+  private readClaims(text: string): void {
+    const { arbiter } = this;
+    const given = readClaims(text);
+    for (const status of this.site.claims.filter(({ id }) => given.has(id))) {
+      const { id } = status;
+      const onSite = toClaimValues(status);
+      const seen = arbiter.baseline.claims.get(id) ?? onSite;
+      const inFolder = tidyClaim({ ...seen, ...given.get(id) });
+      const wanted = tidyClaim({ ...onSite, ...given.get(id) });
+      const value = arbiter.isForced ? wanted : tidyClaim(arbiter.mergeFields({ seen, inFolder, onSite }));
+      arbiter.baseline.claims.set(id, inFolder);
+      if (!isSame(value, wanted))
+        arbiter.kept.push(
+          `The claim ${id} was ${value.isOn === wanted.isOn ? 'changed' : `switched ${value.isOn ? 'on' : 'off'}`} on the site`,
+        );
+      if (!isSame(value, onSite)) this.claims.push(toClaimSettings(id, value));
+    }
   }
 
   private async readCsv(file: string, name: string): Promise<void> {
@@ -128,44 +135,30 @@ export class ImportPlan {
       this.notes.push(`${file}: these columns are ignored: ${ignoredColumns.join(', ')}.`);
     // An export lists the old paths of pages that have moved, and this site follows those already.
     const isPageMove = ({ from, to }: Redirect): boolean =>
-      this.storedPages.some(
-        ({ oldPaths, fields }) => oldPaths.includes(from) && pathOfSlug(fields.slug) === to,
+      this.site.pages.some(
+        ({ oldPaths, fields }) =>
+          oldPaths.includes(from) && [pathOfSlug(fields.slug), ...oldPaths].includes(to),
       );
+    const { arbiter, sources } = this;
+    const seenTargets = new Map(arbiter.baseline.redirects);
     const given = rows.flatMap(({ cells, line }) => {
       const result = redirectSchema.safeParse(cells);
       if (!result.success) this.problems.add(file, line, result.error.issues[0]?.message ?? '');
-      return result.success && !isPageMove(result.data) ? [{ ...result.data, line }] : [];
+      if (!result.success || isPageMove(result.data)) return [];
+      const { from, to } = sources.redirects.tidy(result.data);
+      const key = keyOfPath(from);
+      const versions = { seen: seenTargets.get(key), inFolder: to, onSite: this.site.redirects.get(key)?.to };
+      arbiter.baseline.redirects.set(key, to);
+      // An unchanged row is checked too, because another row may give its source another target.
+      const isUnchanged = to === versions.onSite;
+      return isUnchanged || arbiter.shouldStore(`The redirect from ${from}`, versions)
+        ? [{ from, to, file, line }]
+        : [];
     });
-    const { changed, problems } = await this.sources.redirects.check(given);
+    const { changed, problems } = await sources.redirects.check(given);
     for (const { index, message } of problems) this.problems.add(file, given[index]?.line, message);
-    this.redirects = changed;
-  }
-
-  private async readPage(file: string, name: string): Promise<void> {
-    const findStored = (path: string): StoredPage | undefined =>
-      this.storedPages.find(({ fields }) => fields.slug === path);
-    const { fields, isDraft } = readPage(await this.folder.readText(file), name, findStored);
-    const twin = this.filesByPagePath.get(fields.slug);
-    if (twin) throw new FileProblem(`${twin} has the path ${fields.slug} too`);
-    this.filesByPagePath.set(fields.slug, file);
-
-    let { content } = fields;
-    for (const path of findMediaPaths(content)) {
-      try {
-        content = content.replaceAll(path, await this.imageLoader.load(path, false));
-      } catch (error) {
-        if (!(error instanceof FileProblem)) throw error;
-        this.notes.push(`${file}: the image ${path} is missing. ${error.message}.`);
-      }
-    }
-    for (const [, path] of content.matchAll(/!\[[^[\]]{0,999}\]\((?!\/|https?:)([^\s()]+)/g))
-      this.notes.push(`${file}: the image ${path} will not show. Put it in files/, and write /files/NAME.`);
-    const page = { fields: { ...fields, content }, isDraft };
-    const stored = findStored(fields.slug);
-    if (stored?.isDraft === isDraft && isDeepStrictEqual(stored.fields, page.fields)) return;
-    const facts = await this.sources.render.toFacts(content);
-    if (facts.exceededLimit) throw new FileProblem(facts.exceededLimit, 0);
-    this.pages.push({ id: stored?.id, name, page, facts });
+    const lines = new Map(given.map(({ from, line }) => [from, line]));
+    this.redirects = changed.map((redirect) => ({ ...redirect, file, line: lines.get(redirect.from) ?? 0 }));
   }
 
   private async readUpload(file: string): Promise<void> {
@@ -183,6 +176,10 @@ export class ImportPlan {
         'The library has a private file of this name. Publish or delete that one, or rename this one',
         0,
       );
-    if (stored?.hash !== hash) this.files.push({ name, path, isNew: !stored });
+    const { files } = this.arbiter.baseline;
+    const versions = { seen: files.get(name), inFolder: hash, onSite: stored?.hash };
+    files.set(name, hash);
+    if (this.arbiter.shouldStore(`The file ${name}`, versions))
+      this.files.push({ name, path, isNew: !stored });
   }
 }

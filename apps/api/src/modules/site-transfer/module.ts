@@ -1,10 +1,18 @@
 import { defineModule, type Platform } from '../define-module';
+import { BaselineStore } from './baseline-store';
+import { StoredBaseline } from './baseline.entity';
 import type { Sources } from './sources';
 import { SiteTransferService } from './transfer.service';
 
 /** Exports and imports the site as files, for `postern site`. */
 export const siteTransferModule = defineModule({
-  services: ({ config }: Platform, sources: Sources) => ({
-    siteTransfer: new SiteTransferService(sources, config.brand),
+  entities: [StoredBaseline],
+  backup: { keptTables: ['site_baseline'] },
+  services: ({ db, clock, config }: Platform, sources: Sources) => ({
+    siteTransfer: new SiteTransferService({
+      ...sources,
+      baselines: new BaselineStore(db, clock),
+      overrides: config.brand,
+    }),
   }),
 });

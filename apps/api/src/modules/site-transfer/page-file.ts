@@ -3,7 +3,8 @@ import { fieldOf, group, line, toggle } from '@postern/content/schema/builders';
 import { fieldErrors } from '@postern/contracts/errors';
 import { chooseSlug, findPublishErrors, postFieldsSchema } from '@postern/contracts/post';
 import { truncate } from '@postern/contracts/text';
-import type { WholePage } from '../posts/page.service';
+import { sha256 } from '../../platform/secrets';
+import type { StoredPage, WholePage } from '../posts/page.service';
 import { FileProblem } from './problems';
 import { formatYaml, readYaml } from './yaml-file';
 
@@ -25,6 +26,25 @@ export function toPageName(path: string): string {
   return truncate(path.slice(1).replaceAll('/', '-'), 60);
 }
 
+/** Gives the pages that an export holds, by their names. A draft is left out if another page has its path. */
+export function namePages(pages: readonly StoredPage[]): Map<string, StoredPage> {
+  const named = new Map<string, StoredPage>();
+  const paths = new Set<string>();
+  for (const page of pages) {
+    const { slug } = page.fields;
+    if (paths.has(slug)) continue;
+    paths.add(slug);
+    let name = toPageName(slug);
+    for (let number = 2; named.has(name); number++) name = `${toPageName(slug)}-${number}`;
+    named.set(name, page);
+  }
+  return named;
+}
+
+export function hashPage(page: WholePage): string {
+  return sha256(formatPage(page).trimEnd());
+}
+
 export function formatPage({ fields: { title, slug, page, content }, isDraft }: WholePage): string {
   const head = {
     title,
@@ -39,13 +59,9 @@ export function formatPage({ fields: { title, slug, page, content }, isDraft }: 
 /**
  * Reads a page's file. Its text must have plain line feeds.
  * @param name stands for the path if the file gives none
- * @param findStored gives the page at a path, whose footer link and contact form stay unless the file names them
+ * @param stored its footer link and contact form stay unless the file names them
  */
-export function readPage(
-  text: string,
-  name: string,
-  findStored: (path: string) => WholePage | undefined,
-): WholePage {
+export function readPage(text: string, name: string, stored?: WholePage): WholePage {
   const [whole, opening = '', head = ''] = /^(\s*---[ \t]*\n)((?:.*\n)*?)---[ \t]*(?:\n|$)/.exec(text) ?? [];
   if (!whole) throw new FileProblem('A page must start with its title and path between two lines of ---');
   const countLines = (part: string): number => part.split('\n').length;
@@ -60,7 +76,6 @@ export function readPage(
   if (/^(true|false)$/i.test(given.footerLink ?? ''))
     throw new FileProblem('footerLink must be the words of the link, or empty', read.lineOf(['footerLink']));
   const slug = given.path || name;
-  const stored = findStored(chooseSlug(0, { slug, title: '', page: {} }))?.fields.page;
   const result = postFieldsSchema.safeParse({
     title: given.title ?? '',
     content: text.slice(whole.length),
@@ -69,8 +84,8 @@ export function readPage(
     slug,
     publishedAt: null,
     page: {
-      footerLabel: given.footerLink ?? stored?.footerLabel ?? '',
-      hasContactForm: given.contactForm ?? stored?.hasContactForm ?? false,
+      footerLabel: given.footerLink ?? stored?.fields.page?.footerLabel ?? '',
+      hasContactForm: given.contactForm ?? stored?.fields.page?.hasContactForm ?? false,
     },
   });
   const isDraft = given.draft ?? false;

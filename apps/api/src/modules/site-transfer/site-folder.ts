@@ -2,10 +2,19 @@ import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { decodeText } from '@postern/contracts/decode-text';
 import { errorCode, SetupError } from '../../platform/errors';
+import { sha256 } from '../../platform/secrets';
 import { FileProblem } from './problems';
 
 const subfolders = ['services', 'pages', 'files', 'media'];
 const maxTextBytes = 5 * 2 ** 20;
+
+/** An export writes a random id to this file, and the site remembers under it what was exported. */
+export const exportIdFile = '.postern-export';
+
+export async function readExportId(root: string): Promise<string | undefined> {
+  const text = await readFile(join(root, exportIdFile), 'utf8').catch(() => '');
+  return /export [\da-f-]{36}/.exec(text)?.[0];
+}
 
 /** Lists the entries of an export's folder and of its known subfolders, with `/` in their names. Hidden ones are left out. */
 export async function listEntries(root: string): Promise<string[]> {
@@ -25,6 +34,8 @@ export class SiteFolder {
   private constructor(
     private readonly root: string,
     readonly entries: readonly string[],
+    /** A folder that holds no export's id is known by where it is. */
+    readonly id: string,
   ) {}
 
   /** The path may also name one file or subfolder of an export. */
@@ -44,7 +55,8 @@ export class SiteFolder {
       const entries = (await listEntries(root)).filter((entry) =>
         (join(root, entry) + sep).startsWith(path.replace(/[/\\]?$/, sep)),
       );
-      return new SiteFolder(await realpath(root), entries);
+      const realRoot = await realpath(root);
+      return new SiteFolder(realRoot, entries, (await readExportId(root)) ?? `path ${sha256(realRoot)}`);
     } catch (error) {
       if (!errorCode(error)) throw error;
       throw new SetupError(

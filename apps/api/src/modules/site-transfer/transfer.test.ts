@@ -1,33 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { samplePng } from '@postern/blog-import/testing/sample-files';
-import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
+import { exportFolder, importFiles, readFolder, writeFolder } from '../../testing/site-folders';
 import { databases, startApp } from '../../testing/test-app';
-
-function writeFolder(files) {
-  const folder = temporaryFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-
-function readFolder(folder) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) =>
-    statSync(join(folder, name)).isFile(),
-  );
-  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
-}
-
-const importFiles = (app, files, options) => app.services.siteTransfer.import(writeFolder(files), options);
-
-async function exportFolder(app) {
-  const folder = join(temporaryFolder(), 'site');
-  await app.services.siteTransfer.export(folder);
-  return folder;
-}
 
 const tables = [
   'site_section',
@@ -83,7 +59,12 @@ test.each(databases)(
     const folder = await exportFolder(app);
     expect(readFolder(folder)['people.csv']).toContain(`"'=Sample`);
     const stored = await readTables(app);
-    expect(await app.services.siteTransfer.import(folder)).toEqual({ problems: [], changes: [], notes: [] });
+    expect(await app.services.siteTransfer.import(folder)).toEqual({
+      problems: [],
+      changes: [],
+      kept: [],
+      notes: [],
+    });
     expect(await readTables(app)).toEqual(stored);
 
     const other = await startApp(databases.find((name) => name !== database) ?? database);
@@ -109,7 +90,7 @@ test('a new installation’s export stores nothing, even with settings in the en
   const folder = await exportFolder(app);
   expect(readFolder(folder)).toMatchObject({
     'brand.yaml': expect.stringContaining('name: From the Environment'),
-    'publications.csv': expect.stringMatching(`${header}\r\n$`),
+    'publications.csv': expect.stringMatching(`${header},id\r\n$`),
   });
   await app.services.siteTransfer.import(folder);
   expect((await readTables(app)).flat()).toEqual([]);
@@ -196,6 +177,11 @@ test.each([
   ['publications.csv', `${header}\ntalk,A,2025-01-01,javascript:alert(1)`, ':2: Link, file or post must be'],
   ['people.csv', 'name,role\nA,B\n"C,D\nE,F', ':3: A quoted cell is not closed'],
   ['people.csv', 'name,role\nA,B,C', ':2: This row has more cells'],
+  ['people.csv', '```csv\nname,role\nA,B\n```', ':1: This line is a Markdown fence'],
+  ['people.csv', 'name,id\nA,1\nB,1', ':3: Line 2 has the id "1" too'],
+  ['redirects.csv', 'from,to\n/a,/\n/About/,/', ':3: /About/ is in use'],
+  ['redirects.csv', 'from,to\n/good,/', ':2: /good is in use'],
+  ['redirects.csv', 'from,to\n/files/good.txt,/', ':2: /files/good.txt is in use'],
   ['people.csv', 'who,what\nA,B', ':1: There is no header'],
   ['redirects.csv', 'from,to\n\n/a,/b\n/b,/a', ':3: This would be a loop'],
   ['pages/a.md', '---\ntitle: A\npath: /admin\n---\nText', ':3: The path /admin belongs to Postern'],
@@ -285,6 +271,7 @@ test('an import notes the links that it breaks or adds dead, in a dry run too', 
   };
   for (const isDryRun of [true, false])
     expect((await importFiles(app, files, { isDryRun })).notes).toEqual([
+      'The page /pricing had another text, which stays among its revisions.',
       'This leaves a dead link. Redirect from /old-work: /wrok is not found.',
       'This leaves a dead link. Work: /pricing is not published.',
       'This leaves a dead link. Work: /about is switched off.',
