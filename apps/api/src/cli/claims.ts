@@ -1,5 +1,7 @@
+import { describeDeadLink } from '@postern/contracts/links';
 import { isOnSite } from '../modules/copy/claim.service';
 import { loadReadOnlyConfig, withServices } from './context';
+import { escapeControlCharacters } from './control-characters';
 
 export function claimsList({ json }: { json?: boolean }): Promise<void> {
   return withServices(async ({ claims }) => {
@@ -31,10 +33,13 @@ export function claimsOn(id: string): Promise<void> {
 }
 
 export function claimsOff(id: string): Promise<void> {
-  return withServices(async ({ claims, claimReview }) => {
+  return withServices(async ({ claims, claimReview, links }) => {
+    const broken = await links.listBrokenBy([{ kind: 'switch-claim', id, isOn: false }]);
     await claims.change({ id, isOn: false });
     const mentions = (await claimReview.list()).find((claim) => claim.id === id)?.mentions ?? [];
     console.log(`${id} is off.`);
+    for (const link of broken)
+      console.log(escapeControlCharacters(`This leaves a dead link. ${describeDeadLink(link)}`));
     if (mentions.length > 0)
       console.log(
         `Your own text still seems to make this claim in: ${mentions.map(({ label }) => JSON.stringify(label)).join(', ')}.`,

@@ -1,4 +1,5 @@
 import { serviceIds } from '@postern/content/service-ids';
+import { why } from '@postern/content/why';
 import { describeDeadLink } from '@postern/contracts/links';
 import { examineInstallation } from '../../app/doctor/doctor';
 import { post } from '../../testing/samples';
@@ -188,6 +189,16 @@ test('switching a page, the blog or a service off names its links, unless a redi
   expect(JSON.stringify((await app.stateOf('/work')).article.nodes)).toContain('"href":"/about"');
   expect(await app.checkSection('about', { isOn: true })).toEqual([
     'Redirect from /about: /about is in use, so this redirect is not followed.',
+  ]);
+});
+
+test('a claim that is all that a page says takes the page along, and its links are named', async () => {
+  const app = await start();
+  await app.publishPage({ title: 'Work', content: linkTo('/why') });
+  const items = [{ ...why.benefits.items[0], description: 'Every engineer is a US citizen.' }];
+  await app.publishSection('why', { comparison: { rows: [] }, benefits: { items } });
+  expect(await app.check({ kind: 'switch-claim', id: 'citizens', isOn: false })).toEqual([
+    'Work: /why is switched off.',
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { claims } from '@postern/content/claims';
 import { resolveCopy, type SiteCopy } from '@postern/content/resolve';
 import { toPatch } from '@postern/content/sections';
 import type { SiteChange } from '@postern/contracts/links';
@@ -101,6 +102,13 @@ export async function applyChange(snapshot: Snapshot, change: SiteChange, source
     case 'publish-section': {
       const patch = toPatch(change.name, change.value, sections.published) ?? {};
       snapshot.sections = { ...sections, published: { ...sections.published, [change.name]: patch } };
+      break;
+    }
+    case 'switch-claim': {
+      const claimsOff = claims.filter((claim) =>
+        claim.id === change.id ? !change.isOn : sections.claimsOff.includes(claim),
+      );
+      snapshot.sections = { ...sections, claimsOff };
       break;
     }
     case 'publish-file':

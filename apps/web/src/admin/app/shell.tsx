@@ -8,6 +8,7 @@ import { Logo } from '../../ui/logo';
 import { Notice } from '../../ui/notice';
 import { SkipLink } from '../../ui/skip-link';
 import { Toaster } from '../../ui/toaster';
+import { LinkDialog } from '../shared/link-dialog';
 import { homePath } from '../shared/paths';
 import { signOut } from '../shared/session';
 import { nameCause } from '../shared/trpc-errors';
@@ -41,6 +42,7 @@ export function Shell(): ReactNode {
         <Outlet />
       </main>
       <ClashDialog />
+      <LinkDialog />
       <div className={styles.toasts}>
         <Toaster />
       </div>

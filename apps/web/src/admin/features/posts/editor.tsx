@@ -8,6 +8,7 @@ import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { note } from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
+import { confirmLinks } from '../../shared/link-question';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
 import { liveQueryOptions } from '../../shared/trpc';
@@ -71,6 +72,11 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
   function editSettings(changes: Partial<PostFields>): void {
     if ('publishedAt' in changes) clearDateError();
     post.edit(changes);
+  }
+
+  async function unpublish(): Promise<void> {
+    const change = { kind: 'withdraw-post', id: status.id } as const;
+    if (await confirmLinks({ change, label: 'Unpublish' })) await post.unpublish();
   }
 
   function deletePost(): void {
@@ -146,7 +152,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
           <PostActions
             kind={kind}
             status={status}
-            onUnpublish={() => runAction(() => post.unpublish())}
+            onUnpublish={() => runAction(unpublish)}
             onDelete={deletePost}
           />
         </div>

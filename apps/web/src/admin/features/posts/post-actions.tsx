@@ -3,7 +3,7 @@ import { pathOfSlug } from '@postern/contracts/site-paths';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { button } from '../../../ui/button.css';
-import { Confirm } from '../../../ui/confirm';
+import { LinkConfirm } from '../../shared/link-confirm';
 import { textActions } from '../../shared/page.css';
 import type { Kind } from './kind';
 
@@ -27,9 +27,15 @@ export function PostActions({ kind, status, onUnpublish, onDelete }: PostActions
           Unpublish
         </Button>
       )}
-      <Confirm look="text" label="Delete" question={`Delete this ${kind.noun}?`} onConfirm={onDelete}>
-        Its revisions and images go with it, and links to it stop working. This cannot be undone.
-      </Confirm>
+      <LinkConfirm
+        change={{ kind: 'withdraw-post', id: status.id }}
+        label="Delete"
+        question={`Delete this ${kind.noun}?`}
+        onConfirm={onDelete}
+      >
+        Its revisions and images go with it, and links to it from other sites stop working. This cannot be
+        undone.
+      </LinkConfirm>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { chooseSlug, findPublishErrors, type PostFields } from '@postern/contrac
 import { useState, type RefObject } from 'react';
 import { showToast } from '../../../ui/toaster';
 import { findIncompleteDates } from '../../shared/incomplete-dates';
+import { confirmLinks } from '../../shared/link-question';
 import { trpcClient } from '../../shared/trpc';
 import { AutosavingPost } from './autosaving-post';
 import type { Redirect } from './redirect-notice';
@@ -49,6 +50,8 @@ export function usePublish(
       const title = await trpcClient.posts.formerOwner.query({ id: status.id, slug });
       if (title !== null) return setRedirect({ slug, title });
     }
+    if (!(await confirmLinks({ change: { kind: 'publish-post', id: status.id, fields }, label: 'Publish' })))
+      return;
     const { state, version } = await post.publish();
     setRedirect(undefined);
     if (version === status.version) {

@@ -1,4 +1,5 @@
 import { claimDetailsSchema, expiryWarningDays, type ClaimWithPlaces } from '@postern/contracts/claims';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { longDate } from '../../../shared/dates';
 import { Button } from '../../../ui/button';
@@ -10,6 +11,7 @@ import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
 import { capitalize } from '../../shared/format';
+import { confirmLinks } from '../../shared/link-question';
 import { fieldPair, narrow } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { SiteHeader } from '../../shared/site-header';
@@ -67,7 +69,15 @@ function DetailsForm({ id, evidenceUrl, expiresOn }: ClaimWithPlaces): ReactNode
 function ClaimRow({ claim }: { claim: ClaimWithPlaces }): ReactNode {
   const { id, statement, state, confirmedAt, evidenceUrl, expiresOn, places, mentions } = claim;
   const change = trpc.claims.change.useMutation();
-  const isOn = (change.isPending ? change.variables.isOn : undefined) ?? claim.isOn;
+  const toggle = useMutation({
+    networkMode: 'always',
+    async mutationFn(isOn: boolean) {
+      const label = isOn ? 'Switch On' : 'Switch Off';
+      if (await confirmLinks({ change: { kind: 'switch-claim', id, isOn }, label }))
+        await change.mutateAsync({ id, isOn });
+    },
+  });
+  const isOn = toggle.isPending ? toggle.variables : claim.isOn;
   const isOffSite = state === 'off' || state === 'expired';
   return (
     <li aria-label={statement} className={styles.claim}>
@@ -106,11 +116,7 @@ function ClaimRow({ claim }: { claim: ClaimWithPlaces }): ReactNode {
         )}
       </div>
       <div className={row}>
-        <Toggle
-          label="On the site"
-          checked={isOn}
-          onChange={({ target }) => change.mutate({ id, isOn: target.checked })}
-        />
+        <Toggle label="On the site" checked={isOn} onChange={({ target }) => toggle.mutate(target.checked)} />
         <span className={classes(stateTags[state], styles.claimState)}>{capitalize(state)}</span>
         <Button
           look="secondary"

@@ -3,13 +3,13 @@ import { useRef, type ReactNode } from 'react';
 import { useCopy } from '../../../shared/use-copy';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { Confirm } from '../../../ui/confirm';
 import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
 import { EmptyState } from '../../shared/empty-state';
 import { FileButton } from '../../shared/file-button';
+import { LinkConfirm } from '../../shared/link-confirm';
 import { LinkTabs } from '../../shared/link-tabs';
 import { itemText, listItem, textActions } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
@@ -89,27 +89,25 @@ function Item({ path, name, bytes, uses, isPublic, isImage }: LibraryItem & { is
           {label}
         </Button>
         {!isImage && (
-          <Confirm
-            look="text"
+          <LinkConfirm
+            change={{ kind: isPublic ? 'hide-file' : 'publish-file', path }}
             label={isPublic ? 'Make Private' : 'Publish'}
             question={isPublic ? `Make ${name} private?` : `Publish ${name}?`}
             disabled={setPublic.isPending}
             onConfirm={() => setPublic.mutate({ path, isPublic: !isPublic })}
           >
-            {isPublic
-              ? 'Only owners can then download it, and links to it stop working.'
-              : 'Anyone can then download it.'}
-          </Confirm>
+            {isPublic ? 'Only owners can then download it.' : 'Anyone can then download it.'}
+          </LinkConfirm>
         )}
-        <Confirm
-          look="text"
+        <LinkConfirm
+          change={{ kind: 'delete-file', path }}
           label="Delete"
           question={isImage ? 'Delete this image?' : `Delete ${name}?`}
           disabled={remove.isPending}
           onConfirm={() => remove.mutate({ path })}
         >
           {`${places ? `It is used in ${places}, and will be missing there.` : 'Links to it from other sites stop working.'} This cannot be undone.`}
-        </Confirm>
+        </LinkConfirm>
       </div>
     </li>
   );
@@ -119,7 +117,7 @@ export function LibraryPage(): ReactNode {
   const [parameters, updateUrl] = useUrlState();
   const kind = oneOf(libraryKinds, parameters.get('kind')) ?? 'files';
   const upload = useFileUpload();
-  // Finding where files are used reads every post, so this list is not reloaded on a timer.
+  // Finding where files are used reads every post's links, so this list is not reloaded on a timer.
   const list = trpc.library.list.useInfiniteQuery(
     { kind },
     { ...liveQueryOptions, ...slowCallOptions, refetchInterval: false, getNextPageParam },

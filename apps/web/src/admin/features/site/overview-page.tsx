@@ -16,6 +16,7 @@ import { SiteHeader } from '../../shared/site-header';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { Checklist } from './checklist';
+import { DeadLinks } from './dead-links';
 import { SectionTags } from './section-tags';
 import * as styles from './site.css';
 
@@ -84,6 +85,7 @@ export function OverviewPage(): ReactNode {
     <>
       <SiteHeader name="Copy" />
       <Checklist />
+      <DeadLinks />
       <QueryStatus query={list} subject="the sections" />
       {list.data && (
         <div className={styles.sectionLists}>

@@ -3,15 +3,17 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { Confirm } from '../../../ui/confirm';
 import { Input } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
 import { EmptyState } from '../../shared/empty-state';
+import { LinkConfirm } from '../../shared/link-confirm';
+import { confirmLinks } from '../../shared/link-question';
 import { fieldPair, itemText, listItem, narrow } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { SiteHeader } from '../../shared/site-header';
-import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { liveQueryOptions, trpc, trpcClient } from '../../shared/trpc';
+import { showErrorToast } from '../../shared/trpc-errors';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useUrlState } from '../../shared/use-url-state';
 
@@ -24,7 +26,16 @@ function RedirectForm({ linkedFrom }: { linkedFrom: string }): ReactNode {
   const { props, field, isSending } = useDraftForm({
     name: `redirect ${linkedFrom}`,
     schema: redirectSchema,
-    send: ({ from, to }) => add.mutateAsync({ from, to }),
+    async send({ from, to }) {
+      const redirect = await trpcClient.redirects.check.query({ from, to }).catch((error: unknown) => {
+        showErrorToast(error);
+        throw error;
+      });
+      const goesAhead = await confirmLinks({ change: { kind: 'add-redirect', ...redirect }, label: 'Add' });
+      // A send that throws keeps what was typed.
+      if (!goesAhead) throw new Error('The redirect was canceled');
+      await add.mutateAsync(redirect);
+    },
     onSent: () => linkedFrom && void navigate(redirectPaths.redirects, { replace: true }),
   });
   const common = { autoCapitalize: 'none', spellCheck: false, readOnly: isSending };
@@ -75,14 +86,14 @@ export function RedirectsPage(): ReactNode {
               <p className={classes(itemText, text.mono)}>
                 {from} <span className={text.muted}>→ {to}</span>
               </p>
-              <Confirm
-                look="text"
+              <LinkConfirm
+                change={{ kind: 'remove-redirect', from }}
                 label="Remove"
                 question="Remove this redirect?"
                 onConfirm={() => remove.mutate({ from })}
               >
-                {`${from} will not be found.`}
-              </Confirm>
+                {`${from} will no longer lead to ${to}.`}
+              </LinkConfirm>
             </li>
           ))}
         </ul>

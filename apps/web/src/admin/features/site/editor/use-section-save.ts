@@ -7,6 +7,7 @@ import { draftParameter } from '@postern/contracts/site-paths';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { showToast } from '../../../../ui/toaster';
+import { confirmLinks } from '../../../shared/link-question';
 import { sendEdit } from '../../../shared/send-edit';
 import { trpc, trpcClient } from '../../../shared/trpc';
 import { showErrorToast } from '../../../shared/trpc-errors';
@@ -38,6 +39,8 @@ export function useSectionSave(section: OpenedSection, unsaved: UnsavedSection):
     async mutationFn(isPublishing: boolean): Promise<OpenedSection | false> {
       const { name } = section;
       const { edits, value } = unsaved;
+      const change = { kind: 'publish-section', name, value } as const;
+      if (isPublishing && !(await confirmLinks({ change, label: 'Publish' }))) return false;
       const result = await sendEdit(`section-${name}`, edits, ({ mine, ...earlier }: Edit<Values>) =>
         trpcClient.copy.save.mutate({ name, version: edits.version, value: mine, ...earlier, isPublishing }),
       );

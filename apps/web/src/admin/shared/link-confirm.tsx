@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button';
+import { confirmLinks, type LinkQuestion } from './link-question';
+
+interface LinkConfirmProps extends Pick<LinkQuestion, 'change' | 'label'> {
+  readonly question: string;
+  readonly disabled?: boolean;
+  readonly onConfirm: () => void;
+  /** The children say what confirming will do. */
+  readonly children: string;
+}
+
+/** This is `Confirm` for an action that can break links. Its dialog lists them. */
+export function LinkConfirm({
+  change,
+  label,
+  question,
+  disabled,
+  onConfirm,
+  children,
+}: LinkConfirmProps): ReactNode {
+  async function ask(): Promise<void> {
+    if (await confirmLinks({ change, label, confirmation: { question, consequence: children } })) onConfirm();
+  }
+  return (
+    <Button look="text" disabled={disabled} onClick={() => void ask()}>
+      {label}
+    </Button>
+  );
+}
