@@ -49,8 +49,8 @@ function measureLikeness(seen: unknown, item: unknown): number {
 }
 
 /**
- * Items have no ids, so this finds each again: as it was, as `expected` has it, by a field that no other item shares,
- * or else by its place after its neighbor.
+ * Most items have no id, so this also finds each again as it was, as `expected` has it, by a field that no other item
+ * shares, or else by its place after its neighbor.
  */
 function findItems(seen: List, list: List, expected: List = []): Positions {
   const positions: (number | undefined)[] = seen.map(() => undefined);
@@ -83,6 +83,9 @@ function findItems(seen: List, list: List, expected: List = []): Positions {
   }
 
   const asWholes = (items: List): string[][] => items.map((item) => [JSON.stringify(item)]);
+  const asIds = (items: List): string[][] =>
+    items.map((item) => (isGroup(item) && item.id ? [JSON.stringify(item.id)] : []));
+  pair(asIds(seen), asIds(list), true);
   pair(asWholes(seen), asWholes(list));
   pair(asWholes(expected), asWholes(list));
   pair(seen.map(listTraits), list.map(listTraits), true);

@@ -39,6 +39,12 @@ test('an edit of one person is not mixed into another who took their place', () 
   expect(mergeLists([seen], [other], [{ ...seen, photo: 'one.png' }])).toEqual([[other], ['list.0']]);
 });
 
+test('a row with an id is found by it, even if it has taken the name of one that was removed', () => {
+  const [one, two] = ['1', '2'].map((id) => ({ name: `Sample ${id}`, role: 'Tester', id }));
+  const merged = mergeLists([one, two], [{ ...two, name: one.name }], [one, { ...two, role: 'Partner' }]);
+  expect(merged).toEqual([[{ name: one.name, role: 'Partner', id: '2' }], []]);
+});
+
 test('a send that got no answer counts as seen only if it was stored', () => {
   const edit = { seen: { text: 'One' }, sent: [{ text: 'Two' }], mine: { text: 'Three' } };
   const clashCounts = ['One', 'Two', 'Theirs'].map((text) => merge(edit, { text }).clashes.length);

@@ -48,7 +48,7 @@ describe.each(databases)('on %s', (database) => {
     const [a, b, c, d] = seen.people;
     const save = (people, isPublishing = true) =>
       operator.mutate('copy.save', { name: 'people', version, value: { people }, seen, isPublishing });
-    const added = { ...a, name: 'Sample E' };
+    const added = { ...a, name: 'Sample E', id: 'id-e' };
     await save([{ ...a, role: 'Founder' }, b, d, c]);
     const second = [a, c, { ...d, name: 'Sample Dee' }, added];
     const expected = [{ ...a, role: 'Founder' }, { ...d, name: 'Sample Dee' }, c, added];

@@ -1,7 +1,7 @@
 import { formatBlocks, type Blocks } from '@postern/content/blocks';
 import { isList, isValues, nameOf, type Field, type Value, type Values } from '@postern/content/field';
 import type { Clash } from '@postern/content/merge';
-import { applyPatch } from '@postern/content/patch';
+import { applyPatch, isSame } from '@postern/content/patch';
 import { readSection, type Patches } from '@postern/content/sections';
 import type { SectionSave } from '@postern/contracts/copy-editor';
 import type { ClashingField } from '@postern/contracts/edits';
@@ -13,7 +13,8 @@ import { requireSection } from './section-store.service';
 /** Gives an item with all its fields, and a list by the names of its items. */
 function toText(field: Field, value: unknown): string {
   if (field.kind === 'group' && isValues(value)) {
-    const texts = Object.entries(field.fields).map(([name, part]) => [part.label, toText(part, value[name])]);
+    const shown = Object.entries(field.fields).filter(([, part]) => !part.isHidden);
+    const texts = shown.map(([name, part]) => [part.label, toText(part, value[name])]);
     return texts.flatMap(([label, text]) => (text ? `${label}: ${text}` : [])).join('\n');
   }
   if (!isList(value)) return formatValue(value);
@@ -40,19 +41,33 @@ function describeClash(section: Field, seen: Values, { path, mine, stored }: Cla
   return { label, mine: toText(field, mine), stored: toText(field, stored) };
 }
 
-/** Gives the section's draft with a save's changes merged in. The changes must have passed `checkSection`. */
-export function mergeSection({ name, value, seen = {}, sent = [] }: SectionSave, drafts: Patches): Values {
+function pickLike(values: Values, given: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([part]) => part in given));
+}
+
+/**
+ * Gives the section's draft with a save's changes merged in.
+ * @param checked what `checkSection` gave for those changes
+ */
+export function mergeSection(
+  { name, value, seen = {}, sent = [] }: SectionSave,
+  checked: Values,
+  drafts: Patches,
+): Values {
   const { schema, field } = requireSection(name);
   const stored = readSection(name, drafts);
+  const mine = pickLike(checked, value);
+  // Each pass of the schema over 1,000 publications takes tens of milliseconds, so an ordinary save makes none here.
+  if (Object.keys(seen).every((part) => isSame(seen[part], stored[part]))) return { ...stored, ...mine };
 
   /** The schema trims each text, so a space that a form still shows is no difference. */
   function tidy(given: Values): Values {
     const whole = applyPatch(field, stored, given) as Values;
     const tidied = applyPatch(field, whole, schema.safeParse(whole).data as Values | undefined) as Values;
-    return Object.fromEntries(Object.entries(tidied).filter(([part]) => part in given));
+    return pickLike(tidied, given);
   }
 
-  const edit = { mine: tidy(value), seen: tidy(seen), sent: sent.map(tidy) };
+  const edit = { mine, seen: tidy(seen), sent: sent.map(tidy) };
   const merged = mergeEdit(labelOf(name, drafts), edit, tidy(stored), (clash) =>
     describeClash(field, { ...stored, ...edit.seen }, clash),
   );
