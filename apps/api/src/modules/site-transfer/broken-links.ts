@@ -3,10 +3,11 @@ import { filePath } from '@postern/contracts/site-paths';
 import type { ImportPlan } from './import-plan';
 import type { Sources } from './sources';
 
-function listChanges({ sections, pages, files, imageLoader, redirects }: ImportPlan): SiteChange[] {
+function listChanges({ sections, claims, pages, files, imageLoader, redirects }: ImportPlan): SiteChange[] {
   const images = [...imageLoader.converted.values()].map(({ path }) => path);
   return [
     ...sections.map(({ name, value }): SiteChange => ({ kind: 'publish-section', name, value })),
+    ...claims.map(({ id, isOn }): SiteChange => ({ kind: 'switch-claim', id, isOn })),
     ...pages.map(({ id: storedId, page }, index): SiteChange => {
       // A new page has no id yet, so it gets one that no stored page can have.
       const id = storedId ?? -1 - index;
