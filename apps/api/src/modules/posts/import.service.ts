@@ -46,7 +46,10 @@ interface OpenedImport {
 }
 
 function rejectAsset(error: unknown): never {
-  throw error instanceof Refusal ? new AssetRejectedError(error.message) : error;
+  // A full disk or a database that is down is no fault of the asset, and stops the import.
+  throw error instanceof Refusal && error.kind !== 'unavailable'
+    ? new AssetRejectedError(error.message)
+    : error;
 }
 
 function isBatchFull(batch: readonly PreparedPost[]): boolean {
@@ -131,6 +134,7 @@ export class ImportService {
       }
       return { outcomes, reservations };
     };
+    if (!isDryRun) await this.db.requireRoom();
     const stored = await (isDryRun ? this.db.read(storeAll) : this.contentVersion.change(storeAll));
     for (const name of stored.reservations.added) reserved.add(name);
     await sleep(pauseMs);
