@@ -7,3 +7,5 @@ export const storageStatusSchema = z.object({
 });
 
 export type StorageStatus = z.infer<typeof storageStatusSchema>;
+
+export const diskFullMessage = 'The server’s disk is nearly full. Delete some files, or give it more space.';

@@ -92,7 +92,7 @@ export class Database {
     if (!(await this.hasRoom(freeBytes))) throw new DiskFullError();
   }
 
-  /** If this fails, new rows use the space of deleted ones, and the next upgrade or restore tries again. */
+  /** If this fails, new rows use the space of deleted ones, and the next start tries again. */
   async enableShrinking(): Promise<void> {
     await withRetries(() => this.dialect.enableShrinking(forkEntityManager(this))).catch(() => undefined);
   }

@@ -36,8 +36,8 @@ export async function openDatabase(config: Config, schema: Schema): Promise<Data
           `${describeShortfall('The upgrade', shortfall)} Nothing was changed, so the earlier release still runs.`,
         );
       await backUpAndMigrate(db, config);
-      await db.enableShrinking();
     }
+    await db.enableShrinking();
     db.refuseReadsDuringRestore();
     return db;
   } catch (error) {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { diskFullMessage } from '@postern/contracts/backup';
 import type { FieldErrors } from '@postern/contracts/errors';
 import { Refusal } from './errors';
 
@@ -23,10 +24,7 @@ export interface Shortfall {
 }
 
 export class DiskFullError extends Refusal {
-  constructor(
-    message = 'The server’s disk is nearly full. Delete some files, or give it more space.',
-    errors?: FieldErrors,
-  ) {
+  constructor(message = diskFullMessage, errors?: FieldErrors) {
     super('unavailable', message, { errors });
   }
 }

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import { findShortfall, type RoomNeed } from '../../platform/disk';
 import { errorCode, SetupError } from '../../platform/errors';
 import { sqliteFile } from '../../platform/sqlite-file';
 import type { Dialect } from '../dialect';
@@ -43,9 +44,13 @@ async function shrinksByItself(em: Tx): Promise<boolean> {
   return row?.auto_vacuum === 1;
 }
 
-/** SQLite builds the copy for a `vacuum` in TMPDIR, and without that in /var/tmp rather than in /tmp. */
-function findVacuumFolder(): string {
-  return tmpdir() === '/tmp' && existsSync('/var/tmp') ? '/var/tmp' : tmpdir();
+const usedBytesSql = `select (page_count - freelist_count) * page_size as bytes
+  from pragma_page_count, pragma_freelist_count, pragma_page_size`;
+
+/** A `vacuum` builds a copy in TMPDIR, or without that in /var/tmp, and then writes it to the log. */
+function listVacuumNeeds(dataDir: string, bytes: number): RoomNeed[] {
+  const temporaryFolder = tmpdir() === '/tmp' && existsSync('/var/tmp') ? '/var/tmp' : tmpdir();
+  return [dataDir, temporaryFolder].map((folder) => ({ folder, bytes }));
 }
 
 export function createSqliteDialect(dataDir: string): Dialect {
@@ -75,13 +80,10 @@ export function createSqliteDialect(dataDir: string): Dialect {
     idCounters: sqliteIdCounters,
     engineSql: "select 'SQLite ' || sqlite_version() as engine",
     storageFolder: dataDir,
-    usedBytesSql: `select (page_count - freelist_count) * page_size as bytes
-      from pragma_page_count, pragma_freelist_count, pragma_page_size`,
-    async listUpgradeNeeds(em, bytes) {
-      // The log may come to hold every page.
-      const folders = (await shrinksByItself(em)) ? [dataDir] : [dataDir, findVacuumFolder()];
-      return folders.map((folder) => ({ folder, bytes }));
-    },
+    usedBytesSql,
+    // The log may come to hold every page.
+    listUpgradeNeeds: async (em, bytes) =>
+      (await shrinksByItself(em)) ? [{ folder: dataDir, bytes }] : listVacuumNeeds(dataDir, bytes),
     encodeTime: (time) => time.getTime(),
     epochMillisecondsSql: (column) => `cast(${column} as integer)`,
     // A search table of release 0.1.0 keeps its id in the rowid, which `pragma_table_info` does not list.
@@ -99,6 +101,8 @@ export function createSqliteDialect(dataDir: string): Dialect {
     purgeDeletedRows: (em) => logPurger.purge(em),
     async enableShrinking(em) {
       if (await shrinksByItself(em)) return;
+      const [used] = await em.execute<{ bytes: number }[]>(usedBytesSql);
+      if (await findShortfall(listVacuumNeeds(dataDir, used?.bytes ?? 0))) return;
       // The setting takes effect only when the file is written anew.
       await em.execute('pragma auto_vacuum = full');
       await em.execute('vacuum').finally(() => logPurger.purge(em));

@@ -179,6 +179,20 @@ describe('SQLite gives back the space', () => {
     expect(sizeOf(config)).toBeLessThan(megabytes(1));
   });
 
+  test('at the next start that has room, if an upgrade was cut off before it could', async () => {
+    const config = await makeEarlierDatabase('SQLite');
+    const db = await connectDatabase(config, schema);
+    await withSchemaLock(db, (tx) => migrate(tx));
+    await db.close();
+    const sizes = [];
+    for (const freeBytes of [reserveBytes, minFreeBytes]) {
+      leaveFree(config, freeBytes);
+      await (await openDatabase(config, schema)).close();
+      sizes.push(Math.floor(sizeOf(config) / megabytes(1)));
+    }
+    expect(sizes).toEqual([9, 3]);
+  });
+
   test('of a deleted file and of an upload that filled the disk, also in a restored database', async () => {
     const config = testConfig('SQLite');
     await backupsOf(config).restore(await backedUp(await startApp('SQLite')), false);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { dayMs } from '@postern/contracts/days';
 import type { UploadEnd, UploadResult } from '@postern/contracts/files';
 import { filePieceBytes } from '@postern/contracts/limits';
@@ -19,6 +19,9 @@ import { FilePiece, StoredFile } from './file.entity';
 
 /** One transaction deletes this many pieces, so that a large file never holds up the database. */
 const piecesPerDeletion = 8;
+
+/** A request takes several turns of the event loop, and this pause between two such transactions lets it finish. */
+const pauseMs = 10;
 
 /** The driver leaves up to 2 MB of garbage for each piece that it reads, which is collected after this many. */
 const piecesPerCollection = 4;
@@ -237,7 +240,8 @@ export class FileService {
   private async deleteOldFiles(): Promise<void> {
     const old = { name: null, isPrivate: false, addedAt: { $lt: addMilliseconds(this.clock(), -dayMs) } };
     for (const { id } of await this.db.read((em) => em.find(StoredFile, old))) {
-      while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await nextTurn();
+      while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await sleep(pauseMs);
+      await nextTurn();
     }
   }
 
@@ -266,8 +270,9 @@ export class FileService {
     );
     if (pieces.length > 0)
       await tx.nativeDelete(FilePiece, { file: id, position: pieces.map(({ position }) => position) });
-    else await tx.nativeDelete(StoredFile, { id });
-    return pieces.length > 0;
+    if (pieces.length === piecesPerDeletion) return true;
+    await tx.nativeDelete(StoredFile, { id });
+    return false;
   }
 
   private async discard(tx: Tx, name: string): Promise<boolean> {

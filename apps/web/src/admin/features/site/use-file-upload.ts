@@ -1,3 +1,4 @@
+import { diskFullMessage } from '@postern/contracts/backup';
 import { uploadEndSchema, uploadPath, type UploadEnd } from '@postern/contracts/files';
 import { filePieceBytes } from '@postern/contracts/limits';
 import { useMutation } from '@tanstack/react-query';
@@ -88,7 +89,11 @@ export function useFileUpload(): FileUpload {
         const show = (sent: number): void => setQueue([{ ...upload, sent }, ...uploads.slice(index + 1)]);
         for (let { sent } = upload; sent < size; sent += filePieceBytes) {
           show(sent);
-          await sendPiece({ ...upload, sent });
+          await sendPiece({ ...upload, sent }).catch((error: unknown) => {
+            // The server has deleted the earlier pieces to get its room back.
+            if (findRefusal(error) === diskFullMessage) show(0);
+            throw error;
+          });
         }
         show(size);
         const { isAdded, isPublic } = await finish.mutateAsync({ key, name, size, replaces });

@@ -51,6 +51,11 @@ export function StoredData({ facts }: FactsProps): ReactNode {
       'A daily copy of our records. What we erase stays in it until it is replaced.',
       `${dailyBackupsKept} days`,
     ],
+    [
+      'Erasures',
+      'A hash of an address that we have erased on request, so that no backup brings its data back',
+      'Indefinitely',
+    ],
     ['Daily totals', 'Counts by page, source, campaign, country, device, and browser', 'Indefinitely'],
     [
       'Visitor key',
