@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { earlierValues } from './edits';
 import { maxLength } from './limits';
 import { boundedText, optionalText } from './text';
 
@@ -51,7 +52,8 @@ export const claimChangeSchema = z.object({
   id: boundedText('The claim', 1, maxLength.line),
   isOn: z.optional(z.boolean()),
   isConfirmed: z.optional(z.boolean()),
-  details: z.optional(claimDetailsSchema),
+  details: z.optional(z.partial(claimDetailsSchema)),
+  ...earlierValues<z.output<typeof claimDetailsSchema>>(),
 });
 
 export const checklistSchema = z.array(

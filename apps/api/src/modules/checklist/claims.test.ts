@@ -105,3 +105,14 @@ test('a claim that is off leaves the owner’s own card and founding year, and t
     after: 'We test.',
   });
 });
+
+test('two tabs’ edits of a claim’s details both hold, and a clash names the field', async () => {
+  const operator = await (await startApp('SQLite')).operator();
+  const seen = { evidenceUrl: null, expiresOn: null };
+  const change = (details) => operator.mutate('claims.change', { id: 'soc2', details, seen });
+  const details = { evidenceUrl: 'https://example.com/audit', expiresOn: '2030-01-02' };
+  await change({ evidenceUrl: details.evidenceUrl });
+  await change({ expiresOn: details.expiresOn });
+  await expect(change({ expiresOn: '2031-01-02' })).rejects.toThrow('Last day is now “2030-01-02”');
+  expect((await operator.query('claims.list')).find(({ id }) => id === 'soc2')).toMatchObject(details);
+});

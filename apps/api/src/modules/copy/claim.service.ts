@@ -4,6 +4,7 @@ import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
+import { byLabel, mergeEdit } from '../../platform/merge-edit';
 import type { ActivityService } from '../activity/activity.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import { isNearExpiry, listClaimStatuses, type ClaimSettings } from './claim-status';
@@ -39,12 +40,18 @@ export class ClaimService {
   }
 
   /** Switching a claim off also ends its confirmation. */
-  async change({ id, isOn, isConfirmed, details }: ClaimChange, actor: Actor = system): Promise<void> {
+  async change(
+    { id, isOn, isConfirmed, details = {}, seen, sent }: ClaimChange,
+    actor: Actor = system,
+  ): Promise<void> {
     const problem = describeUnknownClaim(id);
     if (problem) throw new Refusal('not-found', problem);
     await this.contentVersion.change(async (tx) => {
       const before = await this.find(tx, id);
-      const after = { ...before, ...details, isOn: isOn ?? before.isOn };
+      const stored = { evidenceUrl: before.evidenceUrl ?? null, expiresOn: before.expiresOn ?? null };
+      const labels = { evidenceUrl: 'Link to evidence', expiresOn: 'Last day' };
+      const merged = mergeEdit('This claim', { mine: details, seen, sent }, stored, byLabel(labels));
+      const after = { ...before, ...merged, isOn: isOn ?? before.isOn };
       const staysConfirmed = after.isOn && (isConfirmed ?? !!before.confirmedAt);
       await this.store(
         tx,

@@ -17,7 +17,7 @@ import { QueryStatus } from '../../shared/query-status';
 import { SiteHeader } from '../../shared/site-header';
 import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
-import { useValidatedForm } from '../../shared/use-validated-form';
+import { useEditForm } from '../../shared/use-edit-form';
 import { PlaceLinks } from './place-links';
 import * as styles from './site.css';
 
@@ -33,19 +33,22 @@ function DetailsForm({ id, evidenceUrl, expiresOn }: ClaimWithPlaces): ReactNode
   const change = trpc.claims.change.useMutation({
     onSuccess: () => showToast({ title: 'Saved', description: 'The claim has these details now.' }),
   });
-  const { props, field } = useValidatedForm(claimDetailsSchema, (details) => change.mutate({ id, details }));
+  const { props, field } = useEditForm({
+    name: `claim-${id}`,
+    stored: { evidenceUrl, expiresOn },
+    schema: claimDetailsSchema,
+    send: ({ seen, sent, ...details }) => change.mutateAsync({ id, details, seen, sent }),
+  });
   return (
     <details className={styles.claimDetails}>
       <summary className={styles.disclosure}>Evidence and Expiry</summary>
-      {/* A new key shows what another tab has saved. */}
-      <form {...props} key={`${evidenceUrl} ${expiresOn}`} className={stack.tight}>
+      <form {...props} className={stack.tight}>
         <div className={fieldPair}>
           <Input
             {...field('evidenceUrl')}
             label="Link to evidence"
             hint="Visitors never see it."
             type="url"
-            defaultValue={evidenceUrl ?? ''}
           />
           <Input
             {...field('expiresOn')}
@@ -53,7 +56,6 @@ function DetailsForm({ id, evidenceUrl, expiresOn }: ClaimWithPlaces): ReactNode
             hint={`You are warned ${expiryWarningDays} days before.`}
             type="date"
             max="9999-12-31"
-            defaultValue={expiresOn ?? ''}
           />
         </div>
         <div>
