@@ -7,7 +7,6 @@ import type { SectionSave } from '@postern/contracts/copy-editor';
 import type { ClashingField } from '@postern/contracts/edits';
 import { Refusal } from '../../platform/errors';
 import { formatValue, mergeEdit } from '../../platform/merge-edit';
-import { labelOf } from './section-label';
 import { requireSection } from './section-store.service';
 
 /** Gives an item with all its fields, and a list by the names of its items. */
@@ -38,7 +37,8 @@ function describeClash(section: Field, seen: Values, { path, mine, stored }: Cla
     }
   }
   const label = labels.join(' › ') + ('item' in field ? ' (order)' : '');
-  return { label, mine: toText(field, mine), stored: toText(field, stored) };
+  const describe = (side: unknown): string => (side === undefined ? '(Removed)' : toText(field, side));
+  return { label, mine: describe(mine), stored: describe(stored) };
 }
 
 function pickLike(values: Values, given: Values): Values {
@@ -68,7 +68,7 @@ export function mergeSection(
   }
 
   const edit = { mine, seen: tidy(seen), sent: sent.map(tidy) };
-  const merged = mergeEdit(labelOf(name, drafts), edit, tidy(stored), (clash) =>
+  const merged = mergeEdit('This section', edit, tidy(stored), (clash) =>
     describeClash(field, { ...stored, ...edit.seen }, clash),
   );
   // Two lists that are each within their limit may together be too long.
