@@ -41,7 +41,8 @@ const faces = {
  */
 async function loadFontSubset({ file, letters, axes, hasLigatures = false }, targetFormat) {
   const source = await readFile(require.resolve(`@fontsource-variable/${file}-normal.woff2`));
-  return subsetFont(source, letters, { targetFormat, variationAxes: axes, noLayoutClosure: !hasLigatures });
+  const options = { targetFormat, variationAxes: axes, noLayoutClosure: !hasLigatures };
+  return subsetFont(source, letters, options);
 }
 
 const cardLetters = characterRange(0x20, 0x2dff) + characterRange(0xa640, 0xa7ff);
