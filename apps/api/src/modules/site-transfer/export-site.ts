@@ -15,7 +15,8 @@ import { formatTable } from './csv-file';
 import { formatPage, namePages } from './page-file';
 import { exportIdFile, listEntries, readExportId } from './site-folder';
 import { readSections, readSiteState, type SiteState } from './site-state';
-import type { Sources, TransferContext } from './sources';
+import type { Sources } from './sources';
+import type { TransferContext } from './transfer-context';
 import { formatList, listTables, redirectTable } from './tables';
 import { formatYaml } from './yaml-file';
 

@@ -16,7 +16,7 @@ import { FileProblem, Problems } from './problems';
 import { SectionReader, type ChangedSection } from './section-reader';
 import type { SiteFolder } from './site-folder';
 import type { SiteState } from './site-state';
-import type { TransferContext } from './sources';
+import type { TransferContext } from './transfer-context';
 import { redirectTable } from './tables';
 
 interface PlannedRedirect extends Redirect {

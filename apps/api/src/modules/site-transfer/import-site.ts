@@ -13,7 +13,7 @@ import { ImportPlan } from './import-plan';
 import { hashPage } from './page-file';
 import { SiteFolder } from './site-folder';
 import { readSiteState } from './site-state';
-import type { TransferContext } from './sources';
+import type { TransferContext } from './transfer-context';
 
 export interface ImportOptions {
   readonly isDryRun?: boolean;

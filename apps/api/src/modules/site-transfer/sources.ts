@@ -1,4 +1,3 @@
-import type { Config } from '../../platform/config';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { ClaimService } from '../copy/claim.service';
 import type { SectionStore } from '../copy/section-store.service';
@@ -9,7 +8,6 @@ import type { ImageService } from '../media/image.service';
 import type { PageService } from '../posts/page.service';
 import type { RenderService } from '../posts/render/render.service';
 import type { RedirectService } from '../redirects/redirect.service';
-import type { BaselineStore } from './baseline-store';
 
 /** An export reads the site through these, and an import writes it. */
 export interface Sources {
@@ -23,10 +21,4 @@ export interface Sources {
   readonly redirects: RedirectService;
   readonly render: RenderService;
   readonly sections: SectionStore;
-}
-
-export interface TransferContext extends Sources {
-  readonly baselines: BaselineStore;
-  /** These are the brand's settings in the environment. */
-  readonly overrides: Config['brand'];
 }

@@ -1,5 +1,5 @@
 import type { ImportOptions, ImportReport } from './import-site';
-import type { TransferContext } from './sources';
+import type { TransferContext } from './transfer-context';
 
 /** Writes the site to a folder, and reads it back. Both are loaded on first use, because a server needs no parser. */
 export class SiteTransferService {
