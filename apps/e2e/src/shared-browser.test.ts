@@ -160,8 +160,10 @@ test('an answer for a link that a colleague revokes is refused, and its text sta
   await page.goto('/admin/inbox/1');
   await button(page, 'Reply').click();
   await fill(page, { Reply: 'For the link alone' });
-  await page.waitForLoadState('networkidle');
-  postern.sql('delete from case_link');
+  await page.route('**/replies', (route) => {
+    postern.sql('delete from case_link');
+    return route.continue();
+  });
   await button(page, 'Send Reply').click();
   await waitForText(page, 'copy it to your own mail program');
   await page.reload();
@@ -180,10 +182,12 @@ test('a decrypted report leaves the screen when access is taken away, or it is d
     await page.getByLabel('Private Key').fill(key.identity);
     await button(page, 'Unlock').click();
     await waitForText(page, flaw);
-    await page.waitForLoadState('networkidle');
     postern.sql(takeAway);
-    await lookAgain(page);
+    await eventually(async () => {
+      await lookAgain(page);
+      expect(await page.content()).not.toContain(flaw);
+    });
     await waitForText(page, 'This message does not exist');
-    await eventually(async () => expect(await page.content()).not.toMatch(/xylophone|Sample flaw/));
+    expect(await page.content()).not.toMatch(/xylophone|Sample flaw/);
   }
 });
