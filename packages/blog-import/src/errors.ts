@@ -33,7 +33,9 @@ export async function readOrSkip(
 ): Promise<SourceEntry> {
   try {
     return await read();
-  } catch (error) {
+  } catch (thrown) {
+    const isTooDeep = String(thrown).startsWith('RangeError: Maximum call stack');
+    const error = isTooDeep ? new UnreadablePostError('The text is nested too deeply. Flatten it.') : thrown;
     if (!(error instanceof UnreadablePostError)) throw error;
     const message = location.title ? `"${location.title}": ${error.message}` : error.message;
     return { skipped: { file: location.file, line: error.line ?? location.line, message } };

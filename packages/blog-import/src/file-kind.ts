@@ -16,7 +16,10 @@ const signatures = [
 export function detectBinaryKind(bytes: Buffer): string | undefined {
   const start = bytes.toString('hex', 0, 16);
   const kind = signatures.find(({ pattern }) => pattern.test(start))?.kind;
-  return kind ?? (bytes.includes(0) && decodeText(bytes).includes('\0') ? 'binary data' : undefined);
+  if (kind || !bytes.includes(0)) return kind;
+  const text = decodeText(bytes);
+  // WordPress writes a post's NUL character into its XML as it is.
+  return text.includes('\0') && !/^\s*<\?xml\s/.test(text) ? 'binary data' : undefined;
 }
 
 /** Names the kind of an XML or HTML file for an error message, judging by its first element. */

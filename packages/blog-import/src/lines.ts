@@ -30,6 +30,9 @@ export function createLineCounter(text: string, firstLine = 1): (offset: number)
   };
 }
 
+/** Each search can read the whole post, and nobody reads more notes on one post than this. */
+export const maxSearches = 500;
+
 /**
  * Returns a function that gives the line number of a substring. It searches on from the previous match first.
  * @param searched the text with some parts masked, if those are not to be searched
@@ -41,7 +44,9 @@ export function createLineFinder(
 ): (piece: string) => number {
   const lineAt = createLineCounter(text, firstLine);
   let from = 0;
+  let searches = 0;
   return (piece) => {
+    if (++searches > maxSearches) return lineAt(from - 1);
     const ahead = searched.indexOf(piece, from);
     const at = ahead === -1 ? searched.indexOf(piece) : ahead;
     if (at !== -1) from = at + 1;

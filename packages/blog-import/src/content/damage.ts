@@ -1,7 +1,7 @@
 // The safety net of an import. It looks at a post as this site renders it, whatever the steps before it did.
 import type { PostNode } from '@postern/contracts/post-body';
 import { renderMarkdown } from '@postern/markdown/render';
-import { quoteForReport, type Report } from '../lines';
+import { maxSearches, quoteForReport, type Report } from '../lines';
 import type { Remark } from '../source';
 import { percentDecode } from '../url-paths';
 import { maskMarkdownCode } from './markdown-code';
@@ -68,7 +68,8 @@ export function reportDamage(
 
   const scripts =
     maskMarkdownCode(markdown).match(/^ {0,3}<(?:script|textarea)\b[^<>]*>(?!.*<\/\w+>)/gim) ?? [];
-  for (const piece of [...found.texts.flatMap((text) => text.match(leftovers) ?? []), ...scripts]) {
+  const pieces = [...found.texts.flatMap((text) => text.match(leftovers) ?? []), ...scripts];
+  for (const piece of pieces.slice(0, maxSearches)) {
     if (isNew(piece) && !wasEscaped(piece, source)) report(`${quoteForReport(piece)} shows as text.`, piece);
   }
   for (const anchor of found.anchors) {
@@ -76,7 +77,7 @@ export function reportDamage(
     if (!found.ids.has(anchor) && !found.ids.has(id))
       report(`The link to #${quoteForReport(id)} leads to no part of the post.`, `#${id}`);
   }
-  for (const image of found.images) {
+  for (const image of found.images.slice(0, maxSearches)) {
     if (isNew(image) && isNew(encodeURI(image)))
       report(`The image ${quoteForReport(image)} is missing.`, image);
   }

@@ -1,4 +1,5 @@
 // Finds HTML elements by their offsets, which a DOM does not give. The text around them may be Markdown.
+import { UnreadablePostError } from '../errors';
 import type { Span } from './edits';
 import { decodeEntities } from './markdown-code';
 
@@ -17,6 +18,9 @@ export const harmlessTags: ReadonlySet<string> = new Set(
   kbd label li main mark nav nobr object ol p param picture pre q rp rt ruby s samp section small source span strike
   strong sub summary sup table tbody td tfoot th thead time tr track tt u ul var video wbr`.split(/\s+/),
 );
+
+/** Callers read what is inside each element, which takes the text's length times this depth. */
+const maxDepth = 100;
 
 const voidTag = /^(br|col|embed|hr|img|input|param|source|track|wbr)$/;
 /** In Markdown, a link's target may be in angle brackets too. */
@@ -39,6 +43,7 @@ function parseAttributes(source: string): Map<string, string> {
 export function findElements(prose: string): Element[] {
   const elements: { -readonly [Key in keyof Element]: Element[Key] }[] = [];
   const unclosed = new Map<string, typeof elements>();
+  const depthInside = new Map<Element | undefined, number>();
   for (const { 0: tag, 1: slash, 2: written = '', 3: rest = '', index: start } of prose.matchAll(anyTag)) {
     const name = written.toLowerCase();
     const span = { start, end: start + tag.length };
@@ -46,8 +51,15 @@ export function findElements(prose: string): Element[] {
     unclosed.set(name, stack);
     if (slash) {
       const opened = stack.pop();
-      if (opened) Object.assign(opened, { close: span, end: span.end });
-      else elements.push({ ...span, name, attributes: new Map(), close: span });
+      if (!opened) {
+        elements.push({ ...span, name, attributes: new Map(), close: span });
+        continue;
+      }
+      Object.assign(opened, { close: span, end: span.end });
+      const depth = (depthInside.get(opened) ?? 0) + 1;
+      if (depth > maxDepth)
+        throw new UnreadablePostError(`The HTML has <${name}> nested too deeply. Flatten it.`);
+      depthInside.set(stack.at(-1), Math.max(depth, depthInside.get(stack.at(-1)) ?? 0));
       continue;
     }
     const element = { ...span, name, attributes: parseAttributes(rest), open: span };

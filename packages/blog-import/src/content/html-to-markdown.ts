@@ -1,5 +1,5 @@
 import TurndownService from 'turndown';
-import { UnreadablePostError } from '../errors';
+import { checkHtmlShape } from '../limits';
 import { quoteForReport, type Report } from '../lines';
 import { addAnchors, toAnchor } from './anchors';
 import { harmlessTags } from './html-elements';
@@ -8,6 +8,7 @@ import {
   escapeHtml,
   escapeLinkUrl,
   escapeText,
+  maskCharacter,
   maskHtmlCode,
   toFencedBlock,
   toHtmlCodeBlock,
@@ -45,7 +46,7 @@ function addRule(tags: string, replace: (content: string, node: HtmlNode) => str
   });
 }
 
-const inlineTag = /^(B|DEL|EM|FONT|I|S|SMALL|SPAN|STRIKE|STRONG)$/;
+const inlineTag = /^(A|B|DEL|EM|FONT|I|S|SMALL|SPAN|STRIKE|STRONG)$/;
 
 const asBlock = (text: string): string => `\n\n${text}\n\n`;
 
@@ -73,10 +74,15 @@ function findLanguage(pre: HtmlNode): string {
   return '';
 }
 
+const plainTables = new WeakMap<HtmlNode, boolean>();
+
 /** A Markdown table row is one line, so a table that holds a code block or a table becomes paragraphs instead. */
 function isInPlainTable(node: HtmlNode | null): boolean {
   if (!node) return false;
-  return node.nodeName === 'TABLE' ? !node.querySelector('pre, table') : isInPlainTable(node.parentNode);
+  if (node.nodeName !== 'TABLE') return isInPlainTable(node.parentNode);
+  const isPlain = plainTables.get(node) ?? !node.querySelector('pre, table');
+  plainTables.set(node, isPlain);
+  return isPlain;
 }
 
 const spanOf = (cell: HtmlNode, name: string): number =>
@@ -111,12 +117,19 @@ function toCodeSpan(code: string): string {
   return `${backticks}${space}${code}${space}${backticks}`;
 }
 
-/** Markdown has no link inside a code span, so such code stays HTML. */
-function toLinkedCode(node: HtmlNode): string {
+/** The backticks of two code spans that touch would run together. */
+function mayTouchCode({ previousSibling, parentNode }: HtmlNode): boolean {
+  if (previousSibling) return !['#text', 'BR'].includes(previousSibling.nodeName);
+  return parentNode !== null && /^(FONT|SMALL|SPAN)$/.test(parentNode.nodeName) && mayTouchCode(parentNode);
+}
+
+/** Gives the inside of code that stays HTML. Markdown has no link inside a code span. */
+function toCodeHtml(node: HtmlNode): string {
   if (node.nodeName === '#text') return escapeText(node.textContent);
-  const inside = Array.from(node.childNodes, toLinkedCode).join('');
+  if (node.nodeName === 'BR') return '<br>';
+  const inside = Array.from(node.childNodes, toCodeHtml).join('');
   const href = node.nodeName === 'A' && node.getAttribute('href');
-  return href ? `<a href="${escapeHtml(href)}">${inside}</a>` : inside;
+  return href && inside.trim() ? `<a href="${escapeHtml(href)}">${inside}</a>` : inside;
 }
 
 /** Marks that have a space or a line break just inside them show as text, so those go outside. */
@@ -135,7 +148,7 @@ function takesMark(node: HtmlNode, words: string, edge: 0 | -1): boolean {
   const sibling = edge === 0 ? node.previousSibling : node.nextSibling;
   const inside = words.at(edge) ?? '';
   if (/[*~\\]/.test(inside)) return false;
-  if (!sibling) return !inlineTag.test(node.parentNode?.nodeName ?? '');
+  if (!sibling) return node.parentNode?.nodeName === 'A' || !inlineTag.test(node.parentNode?.nodeName ?? '');
   if (sibling.nodeName === 'BR' || /\s/.test(node.textContent.at(edge) ?? '')) return true;
   const outside = sibling.nodeName === '#text' ? sibling.textContent.at(-1 - edge) : undefined;
   return outside !== undefined && (/[\s.,:;!?()]/.test(outside) || /[\p{L}\p{N}]/u.test(inside));
@@ -162,8 +175,12 @@ function addEmphasisRule(tags: string, tag: string, mark: string): void {
 
 addRule('code tt samp', (_content, node) => {
   const code = getCodeText(node);
-  if (code.trim().includes('\n')) return asBlock(toFencedBlock(code, findLanguage(node)));
-  if (node.querySelector('a[href]')) return `<code>${toLinkedCode(node).trim()}</code>`;
+  const hasLines = code.trim().includes('\n');
+  // A fence cannot stand inside a link or emphasis.
+  const isInline = inlineTag.test(node.parentNode?.nodeName ?? '');
+  if (hasLines && !isInline) return asBlock(toFencedBlock(code, findLanguage(node)));
+  if (hasLines || node.querySelector('a[href]') || mayTouchCode(node))
+    return wrapWords(toCodeHtml(node), (words) => `<code>${words}</code>`);
   return wrapWords(code, toCodeSpan).replace(/^ | $/g, '').replaceAll('\n', '  \n');
 });
 addEmphasisRule('strong b', 'strong', '**');
@@ -177,6 +194,8 @@ turndown.addRule('footnote', {
     (node as HtmlNode).nodeName === 'SUP' && /^\d+$/.test((node as HtmlNode).getAttribute('data-fn') ?? ''),
   replacement: (_content: string, node: unknown) => `[^${(node as HtmlNode).getAttribute('data-fn')}]`,
 });
+// This wraps the whole post. Turndown's last trim is quadratic in a run of spaces, so long runs are cut until it is done.
+addRule('fieldset', (content) => content.trimEnd().replace(/\s{100}/g, `$&${maskCharacter}`));
 addRule('caption', asBlock);
 addRule('summary', (content) => asBlock(`<summary>${joinLines(content, ' ')}</summary>`));
 addRule('details', (content) => asBlock(`<details>\n\n${content.trim()}\n\n</details>`));
@@ -227,7 +246,7 @@ addRule('table', (content, node) => {
 
 /** Says whether the link that begins at an offset ends inside its code, on the same line. */
 function closesInLine(html: string, at: number): boolean {
-  return /<\/a>|<\/code>|<br|\n/i.exec(html.slice(at, at + 2000))?.[0].toLowerCase() === '</a>';
+  return /<\/a>|<\/code>|\n/i.exec(html.slice(at, at + 2000))?.[0].toLowerCase() === '</a>';
 }
 
 /**
@@ -289,19 +308,15 @@ export function htmlToMarkdown(html: string, report: Report): string {
   const nested = /<table\b(?:(?!<\/table>)[^]){0,50000}?<(pre|table)\b/i.exec(seen);
   if (nested && !/gutter|lineno|line-number/i.test(nested[0]))
     report('A table that holds a code block or a table is now paragraphs.', '<table');
-  try {
-    const linksInCode = new Set<string>();
-    const markdown = turndown.turndown(moveBreaksOut(escapeUnsafeMarkup(seen, linksInCode)));
-    for (const [, kept = ''] of markdown.matchAll(/<a href="([^"<]*)"/g))
-      linksInCode.delete(decodeEntities(kept));
-    for (const url of linksInCode)
-      report(`The link to ${quoteForReport(url)} in a block of code is now only its words.`, url);
-    return markdown;
-  } catch (error) {
-    if (String(error).startsWith('RangeError'))
-      throw new UnreadablePostError('The HTML is nested too deeply. Close its tags.');
-    throw error;
-  }
+  const linksInCode = new Set<string>();
+  const safe = moveBreaksOut(escapeUnsafeMarkup(seen, linksInCode));
+  checkHtmlShape(safe);
+  const markdown = turndown.turndown(`<fieldset>${safe}</fieldset>`).replaceAll(maskCharacter, '');
+  for (const [, kept = ''] of markdown.matchAll(/<a href="([^"<]*)"/g))
+    linksInCode.delete(decodeEntities(kept));
+  for (const url of linksInCode)
+    report(`The link to ${quoteForReport(url)} in a block of code is now only its words.`, url);
+  return markdown;
 }
 
 /** Converts the HTML of a post's notes. A note's references are `<sup data-fn="N">`, where N counts from 1. */

@@ -1,5 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { findLineStarts } from '../lines';
+import { applyEdits, type Edit, type Span } from './edits';
+import { createNextFinder } from './find-next';
 
 const parser = new MarkdownIt({ html: true }).disable('inline');
 
@@ -90,17 +92,44 @@ export function replaceOutsideCode(
   // Comment openers are altered first, because `maskCode` would mask comments and the pattern may look for them.
   const prose = mask(markdown.replaceAll('<!--', 'x!--'));
   const search = new RegExp(pattern);
+  const findProse = createNextFinder(prose, /[^\0\n]/g);
   let result = '';
   let copiedUpTo = 0;
   for (let match = search.exec(markdown); match; match = search.exec(markdown)) {
     const { 0: piece, index } = match;
-    if (prose[index] === maskCharacter || prose[index - 1] === '\\') search.lastIndex = index + 1;
+    if (prose[index] === maskCharacter) search.lastIndex = findProse(index)?.start ?? prose.length;
+    else if (prose[index - 1] === '\\') search.lastIndex = index + 1;
     else {
       result += markdown.slice(copiedUpTo, index) + replace(piece, match);
       copiedUpTo = search.lastIndex;
     }
   }
   return result + markdown.slice(copiedUpTo);
+}
+
+/**
+ * Replaces each part that runs from an opening in prose to the next ending. Both patterns are global.
+ * @param replace gives undefined if the opening is only text
+ */
+export function replaceEnclosed(
+  markdown: string,
+  [opening, ending]: readonly [RegExp, RegExp],
+  replace: (piece: string, span: Span) => string | undefined,
+  mask = maskCode,
+): string {
+  if (markdown.search(opening) < 0) return markdown;
+  const prose = mask(markdown.replaceAll('<!--', 'x!--'));
+  const findEnding = createNextFinder(markdown, ending);
+  const edits: Edit[] = [];
+  for (const { 0: mark, index: start } of markdown.matchAll(opening)) {
+    if (start < (edits.at(-1)?.end ?? 0) || prose[start] === maskCharacter || prose[start - 1] === '\\')
+      continue;
+    const end = findEnding(start + mark.length)?.end;
+    if (end === undefined) break;
+    const text = replace(markdown.slice(start, end), { start, end });
+    if (text !== undefined) edits.push({ start, end, text });
+  }
+  return applyEdits(markdown, edits);
 }
 
 export function toFencedBlock(code: string, language: string): string {

@@ -75,8 +75,12 @@ async function rewriteLinks(markdown: string, prose: string, resolver: Resolver)
   const edits: Edit[] = [];
   const textAt = ({ start, end }: Span): string => markdown.slice(start, end);
   const links = [...findLinks(prose)];
+  const longUrls = new Set<number>();
   for (const [at, link] of links.entries()) {
     const { start, end } = link;
+    // Any number of links can share one definition, so a very long one is read only once.
+    if (longUrls.has(link.url.start)) continue;
+    if (link.url.end - link.url.start > 2000) longUrls.add(link.url.start);
     const url = unescapeMarkdown(textAt(link.url).replace(/^<|>$/g, ''));
     if (url === '') continue;
     if (!link.isImage) {

@@ -11,7 +11,7 @@ const shortcodePattern =
   /\{\{([<%])\/\*(?:(?!\{\{[<%]\/\*).){0,2000}?\*\/[>%]\}\}|\{\{[<%](?:(?!\{\{[<%]).){0,2000}?[>%]\}\}/gs;
 
 function unescapeShortcodes(text: string): string {
-  return text.replace(/(\{\{[<%])\/\*(.{0,2000}?)\*\/([>%]\}\})/gs, '$1$2$3');
+  return text.replace(/(\{\{[<%])\/\*((?:(?!\{\{[<%]\/\*).){0,2000}?)\*\/([>%]\}\})/gs, '$1$2$3');
 }
 
 /** Maps named arguments by name and the others by position. The shortcode's own name is at position 0. */
@@ -62,7 +62,10 @@ export function translateShortcodes(template: Template): Promise<string> {
     const values = parseArguments(tag.text);
     const name = values.get(0);
     if (hidingShortcode.test(name ?? ''))
-      return leaveOut(tag, new RegExp(`\\{\\{[<%]\\s*/\\s*${name}\\s*[>%]\\}\\}`, 'g'));
+      return leaveOut(
+        tag,
+        new RegExp(`\\{\\{[<%]\\s*(?:${name}(?![\\w-])|(/)\\s*${name}\\s*[>%]\\}\\})`, 'g'),
+      );
     // Themes have these to let HTML through, which needs no help here.
     if (/^\/?(raw-?html|unsafe)$/.test(name ?? '')) return '';
     const embedded = findEmbeddedUrl(values);

@@ -6,7 +6,8 @@ import { maskCharacter, maskCode, replaceOutsideCode } from '../content/markdown
 const blockTag = /^(blockquote|center|details|div|dl|figure|h[1-6r]|iframe|[ou]l|p|section|table|video)$/;
 const inlineTagOnItsLine =
   /^( {0,3}<\/?(?:a|b|br|em|font|i|img|small|span|strong|su[bp]|u)\b[^<>\n]*>)[ \t]*\n[ \t]*(?=(\S.{0,3}))/gim;
-const targetWithSpaces = /\]\(([^\s()<>"'][^\n()<>"']{0,999}?)((?: +"[^"\n]*"| +'[^'\n]*')? *\))/g;
+const targetWithSpaces =
+  /\]\(([^\s()<>"'][^\n()<>"']{0,999}?)((?: {1,9}"[^"\n]*"| {1,9}'[^'\n]*')? {0,9}\))/g;
 const abbreviation = /^\*\[[^\]\n]{1,99}\]:.*$/gm;
 const extensionTag = /\{::options\b[^{}\n]*\/\}|\{::nomarkdown[^{}\n]*\}|\{:\/nomarkdown\}/g;
 const tableLines = /(?<=^|\n\n)(?: {0,3}(?:\||\+-).*(?:\n|$))+(?=\n|\{:|$)/g;

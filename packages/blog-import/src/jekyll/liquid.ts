@@ -1,3 +1,4 @@
+import { createNextFinder } from '../content/find-next';
 import { toFencedBlockAt, toHtmlCodeBlock } from '../content/markdown-code';
 import { leaveOut, toLink, translateTags, type Template } from '../static-site/translate-tags';
 
@@ -5,18 +6,8 @@ const liquidPattern =
   /\{\{ ?(["'])[{%}]{1,2}\1 ?\}\}|\{%(?:(?!\{%).){0,2000}?%\}|\{\{(?:(?!\{[{%]).){0,2000}?\}\}/gs;
 const rawTags = /\{%-?\s*(?:end)?raw\s*-?%\}/g;
 const endTagPattern = (name: string): RegExp => new RegExp(`\\{%-?\\s*end${name}\\s*-?%\\}`, 'g');
-
-/** Matches up to the end tag of the block that is open at `from`, past those of the blocks nested in it. */
-function lastEndTag(text: string, from: number, name: string): RegExp {
-  let depth = 1;
-  let count = 0;
-  for (const [, end] of text.slice(from).matchAll(new RegExp(`\\{%-?\\s*(end)?${name}\\b`, 'g'))) {
-    if (end) count += 1;
-    depth += end ? -1 : 1;
-    if (depth === 0) break;
-  }
-  return new RegExp(`(?:[^]*?${endTagPattern(name).source}){${Math.max(count, 1)}}`, 'y');
-}
+const blockTags = (name: string): RegExp =>
+  new RegExp(`\\{%-?\\s*(?:${name}\\b|(end)${name}\\s*-?%\\})`, 'g');
 
 /** Evaluates a `{{ ... }}` expression that builds a URL. It returns undefined for any other expression. */
 function evaluateOutput(expression: string, basePath: string, following: string): string | undefined {
@@ -35,6 +26,9 @@ function evaluateOutput(expression: string, basePath: string, following: string)
 
 export function translateLiquid(template: Template, basePath: string): Promise<string> {
   const { text } = template;
+  const endFinders = new Map(
+    ['if', 'unless', 'case', 'capture'].map((name) => [name, createNextFinder(text, endTagPattern(name))]),
+  );
   return translateTags(template, liquidPattern, async (tag) => {
     const inside = tag.text.slice(2, -2).replace(/^-|-$/g, '').trim();
     const isOutput = tag.text.startsWith('{{');
@@ -57,16 +51,16 @@ export function translateLiquid(template: Template, basePath: string): Promise<s
     if (name?.startsWith('#')) return '';
     if (name === 'gist' && argument) return toLink(`https://gist.github.com/${argument}`);
     // A condition cannot be worked out without the site, and may be what kept its text from readers.
-    if (
-      (name === 'if' || name === 'unless' || name === 'case' || name === 'capture') &&
-      endTagPattern(name).test(text.slice(tag.end))
-    )
-      return leaveOut(tag, lastEndTag(text, tag.end, name));
+    if (name && endFinders.get(name)?.(tag.end)) return leaveOut(tag, blockTags(name));
     if (name !== 'highlight' && name !== 'comment') return undefined;
     const block = tag.readUntil(endTagPattern(name));
     if (!block) return undefined;
     if (name === 'comment')
-      return { text: '', end: block.end, note: 'A comment, which readers did not see, stays out.' };
+      return {
+        text: '',
+        end: tag.findBlockEnd(blockTags(name)) ?? Infinity,
+        note: 'A comment, which readers did not see, stays out.',
+      };
     const code = block.inner.replace(rawTags, '').replace(/^\n+/, '').trimEnd();
     return {
       text: template.isHtml

@@ -1,7 +1,13 @@
 import { allowsAttribute, allowsTag } from '@postern/markdown/allow-list';
 import { applyEdits, type Edit } from '../content/edits';
 import { findElements, findMediaUrl, harmlessTags, isExploit, type Element } from '../content/html-elements';
-import { escapeHtml, maskCode, maskMarkdownCode, replaceOutsideCode } from '../content/markdown-code';
+import {
+  escapeHtml,
+  maskCode,
+  maskMarkdownCode,
+  replaceEnclosed,
+  replaceOutsideCode,
+} from '../content/markdown-code';
 
 /** This stands for a removed tag, until the lines that held nothing else have been removed too. */
 const removed = '\uFDD0';
@@ -63,15 +69,12 @@ function cleanElement(element: Element, text: string): Edit[] {
 
 /** Highlighted code loses its colors, because this site adds its own only to fenced blocks. */
 function cleanCodeTags(markdown: string): string {
-  return replaceOutsideCode(
-    markdown,
-    /<pre(?:\s[^<>]*)?>[^]{0,100000}?<\/pre>|<code\s[^<>]*>/gi,
-    (code) =>
-      code
-        .replace(/<(pre|code)\s(?![^<>]*\bon\w+\s*=)[^<>]*>/gi, '<$1>')
-        .replace(/<span (?:class|style)="[^"<>]*">([^<]*)<\/span>/g, '$1'),
-    maskMarkdownCode,
-  );
+  const clean = (code: string): string =>
+    code
+      .replace(/<(pre|code)\s(?![^<>]*\bon\w+\s*=)[^<>]*>/gi, '<$1>')
+      .replace(/<span (?:class|style)="[^"<>]*">([^<]*)<\/span>/g, '$1');
+  const text = replaceEnclosed(markdown, [/<pre(?:\s[^<>]*)?>/gi, /<\/pre>/gi], clean, maskMarkdownCode);
+  return replaceOutsideCode(text, /<code\s[^<>]*>/gi, clean, maskMarkdownCode);
 }
 
 /** Reduces the harmless HTML in a Markdown text to what this site renders. An element that it lacks gives its words. */

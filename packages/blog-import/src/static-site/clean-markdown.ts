@@ -1,13 +1,12 @@
 import { toHeadingAnchor } from '@postern/markdown/heading-anchor';
 import { addAnchors, toAnchor } from '../content/anchors';
-import { maskCode, replaceOutsideCode } from '../content/markdown-code';
+import { createNextFinder } from '../content/find-next';
+import { maskCode, replaceEnclosed, replaceOutsideCode } from '../content/markdown-code';
 import { removeUnseenHtml } from '../content/unseen-html';
 import { quoteForReport, type Report } from '../lines';
 import { cleanHtml } from './clean-html';
 
-// Only a comment that begins a block runs past a blank line. Any other `<!--` is prose, which readers saw.
-const comment =
-  /<!--(?:(?<=(?:^|\n)[ \t>]{0,20}(?:<[^<>\n]{1,200}>[ \t]?){0,9}<!--)[^]{0,20000}?|(?:(?!\n[ \t]*\n)[^]){0,20000}?)-->|\{::comment\}[^]{0,20000}?\{:\/(?:comment)?\}/g;
+const blockStart = /(?<=(?:^|\n)[ \t>]{0,20}(?:<[^<>\n]{1,200}>[ \t]?){0,9})/y;
 const tableOfContents = /^[ \t]*(?:[*-]|1\.)[^\n]{0,99}\n[ \t]*\{:toc\}[ \t]*$/gm;
 const attributeList = /(?<=^|[\])*_`])\{:[ \t]*(?:[.#][\w-]|[\w-]+=|no_toc)[^{}\n]{0,200}\}/gm;
 /** Hugo, kramdown and Pandoc each let a heading end with attributes, and kramdown also takes them on the next line. */
@@ -19,7 +18,7 @@ const definitionComment = /^\[[^\]\n]{1,99}\]: *(?:#|<>) +["'(].*$/gm;
 const footnote = /^\[\^([^\s\]]{1,100})\]:.*(?:\n+(?: {4}|\t).*|\n(?!\[\^|#|[-*] |```)\S.*)*/gm;
 /** kramdown gives a block the attributes on the line before or after it. */
 const hiddenBlock =
-  /(?<=^|\n\n)(?:.+\n){0,200}?\{:[^{}\n]*(?:\bhidden=|display\s*:\s*none|visibility\s*:\s*hidden)[^{}\n]*\}(?:\n.+)*/g;
+  /(?<=^|\n\n)(?:.+\n){0,200}?\{:[^{}\n]{0,999}(?:\bhidden=|display\s*:\s*none|visibility\s*:\s*hidden)[^{}\n]{0,999}\}(?:\n.+)*/g;
 const alert = /(?<=^> ?)\[!(?:note|tip|important|warning|caution)\](?=[ \t]*$)/gim;
 const definition = /(?<=\S\n\n?): .{1,999}/g;
 
@@ -43,12 +42,7 @@ function alertToLabel(marker: string): string {
   return `**${marker.charAt(2).toUpperCase()}${marker.slice(3, -1).toLowerCase()}:**`;
 }
 
-/** Removes markup that the old blog hid from its readers, and that this site would show as text. */
-export function cleanMarkdown(markdown: string, report: Report): string {
-  const references = new Set(
-    markdown.toLowerCase().match(/(?<!^)\[\^[^\s\]]{1,100}\]|^\[\^[^\s\]]{1,100}\](?!:)/gm),
-  );
-
+export function removeComments(markdown: string, report: Report): string {
   function removeComment(piece: string): string {
     const isExcerptMarker = /^<!--\s*more\s*-->$/i.test(piece);
     if (!isExcerptMarker) {
@@ -56,6 +50,23 @@ export function cleanMarkdown(markdown: string, report: Report): string {
     }
     return '';
   }
+
+  const findBlankLine = createNextFinder(markdown, /\n[ \t]*\n/g);
+  let text = replaceEnclosed(markdown, [/<!--/g, /-->/g], (piece, { start, end }) => {
+    // Only a comment that begins a block runs past a blank line. Any other `<!--` is prose, which readers saw.
+    blockStart.lastIndex = start;
+    const isComment = (findBlankLine(start)?.start ?? end) >= end || blockStart.test(markdown);
+    return isComment ? removeComment(piece) : undefined;
+  });
+  text = replaceEnclosed(text, [/\{::comment\}/g, /\{:\/(?:comment)?\}/g], removeComment);
+  return replaceOutsideCode(text, definitionComment, removeComment);
+}
+
+/** Removes markup that the old blog hid from its readers, and that this site would show as text. */
+export function cleanMarkdown(markdown: string, report: Report): string {
+  const references = new Set(
+    markdown.toLowerCase().match(/(?<!^)\[\^[^\s\]]{1,100}\]|^\[\^[^\s\]]{1,100}\](?!:)/gm),
+  );
 
   function removeHiddenBlock(piece: string): string {
     report(`What readers did not see stays out: ${quoteForReport(piece)}`, piece);
@@ -73,8 +84,7 @@ export function cleanMarkdown(markdown: string, report: Report): string {
     return piece;
   }
 
-  let text = replaceOutsideCode(markdown, comment, removeComment);
-  text = replaceOutsideCode(text, definitionComment, removeComment);
+  let text = removeComments(markdown, report);
   if (text.includes('\n{:')) text = replaceOutsideCode(text, hiddenBlock, removeHiddenBlock);
   text = replaceOutsideCode(text, footnote, removeUnusedFootnote);
   text = replaceOutsideCode(text, tableOfContents, () => '');

@@ -16,7 +16,12 @@ export interface Page {
 }
 
 function parseYaml(text: string, syntaxError: (offset: number) => Error): unknown {
-  const document = parseDocument(text, { uniqueKeys: false, merge: true, logLevel: 'silent' });
+  const document = parseDocument(text, {
+    uniqueKeys: false,
+    merge: true,
+    prettyErrors: false,
+    logLevel: 'silent',
+  });
   const [error] = document.errors;
   if (error) throw syntaxError(error.pos[0]);
   // Numbers are kept as written, so that the title 1.10 and the tag 007 keep their zeros.
@@ -25,11 +30,7 @@ function parseYaml(text: string, syntaxError: (offset: number) => Error): unknow
       if (typeof node.value === 'number') node.value = node.source;
     },
   });
-  try {
-    return document.toJS();
-  } catch {
-    throw syntaxError(0);
-  }
+  return document.toJS();
 }
 
 /** V8's message gives a position or quotes ten characters on each side. With neither, the text ended early. */
@@ -54,12 +55,14 @@ export function parseData(text: string, syntax: Syntax, subject: string, firstLi
   const syntaxError = (line: number): Error =>
     blameInvisibleSpace(text, subject, firstLine) ??
     new UnreadablePostError(`${subject} is not valid ${syntax}. Mend it.`, line);
-  if (syntax === 'YAML') return parseYaml(text, (offset) => syntaxError(lineAt(offset)));
   try {
+    if (syntax === 'YAML') return parseYaml(text, (offset) => syntaxError(lineAt(offset)));
     return syntax === 'TOML' ? parseToml(text) : JSON.parse(text);
   } catch (error) {
+    if (error instanceof UnreadablePostError) throw error;
     if (error instanceof TomlError) throw syntaxError(firstLine + error.line - 1);
-    throw syntaxError(lineAt(findJsonErrorOffset(text, String(error))));
+    // YAML gets here by an alias that leads nowhere, or by nesting that overflows the stack.
+    throw syntaxError(lineAt(syntax === 'JSON' ? findJsonErrorOffset(text, String(error)) : 0));
   }
 }
 

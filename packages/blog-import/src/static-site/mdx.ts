@@ -1,4 +1,4 @@
-import { maskCode, replaceOutsideCode } from '../content/markdown-code';
+import { maskCode, replaceEnclosed } from '../content/markdown-code';
 import { UnreadablePostError } from '../errors';
 import { createLineCounter, quoteForReport } from '../lines';
 
@@ -7,10 +7,10 @@ const script =
 
 /** Gives the Markdown of an MDX file, with its comments as HTML. A file with a component cannot be read without running it. */
 export function fromMdx(mdx: string, firstLine: number): string {
-  const markdown = replaceOutsideCode(
+  const markdown = replaceEnclosed(
     mdx,
-    /\{\/\*([^]{0,20000}?)\*\/\}/g,
-    (_comment, [, words]) => `<!--${words}-->`,
+    [/\{\/\*/g, /\*\/\}/g],
+    (comment) => `<!--${comment.slice(3, -3)}-->`,
   );
   const found = script.exec(maskCode(markdown));
   if (!found) return markdown;

@@ -14,14 +14,15 @@ import { createLineFinder, quoteForReport, type AddNote, type Report } from '../
 import { isExported, readExportedPost } from '../markdown/export-format';
 import type { SourceEntry, ImportOptions, Remark } from '../source';
 import { escapePathDelimiters, percentDecode } from '../url-paths';
-import { cleanMarkdown } from './clean-markdown';
+import { cleanMarkdown, removeComments } from './clean-markdown';
 import { fromMdx } from './mdx';
 import { getPostName, readPostFields } from './post-fields';
 import { keyPrefixes, skippedPage, type Site } from './site';
 import { markdownExtension, readPage, tryReadPage } from './site-files';
 
 function convertMarkdown(site: Site, text: string, report: Report): string {
-  const cleaned = cleanMarkdown(site.toCommonMark?.(text) ?? text, report);
+  // Comments go first, because rewriting the text inside one could take its ending away.
+  const cleaned = cleanMarkdown(site.toCommonMark?.(removeComments(text, report)) ?? text, report);
   const linked = site.linksBareUrls ? linkBareUrls(cleaned) : cleaned;
   return site.hasHardWraps ? addHardBreaks(linked) : linked;
 }

@@ -15,8 +15,10 @@ export interface Tag {
   readonly start: number;
   readonly end: number;
   readonly isInCode: boolean;
-  /** Returns the text between this tag and the next match of `closing`, which must be a global or sticky pattern. */
+  /** Returns the text between this tag and the next match of `closing`, which must be a global pattern. */
   readUntil(closing: RegExp): { inner: string; end: number } | undefined;
+  /** Finds where this tag's block ends, past the blocks nested in it. `tags` captures a group in an end tag only. */
+  findBlockEnd(tags: RegExp): number | undefined;
 }
 
 /** A translation replaces the tag, or everything from the tag up to `end`. */
@@ -24,9 +26,9 @@ export type Translation =
   string | { readonly text: string; readonly end: number; readonly note?: string } | undefined;
 
 /** Leaves out all from a tag to the end of its block. A block that is never closed runs to the end of the post. */
-export function leaveOut(tag: Tag, closing: RegExp): Translation {
+export function leaveOut(tag: Tag, tags: RegExp): Translation {
   const note = `What follows ${quoteForReport(tag.text.replace(/(?<!\s)\s+["'`].*(?=[>%]\}\}$)/s, ' '))} may not have been public, and stays out.`;
-  return { text: '', end: tag.readUntil(closing)?.end ?? Infinity, note };
+  return { text: '', end: tag.findBlockEnd(tags) ?? Infinity, note };
 }
 
 export function toLink(url: string): string {
@@ -56,7 +58,16 @@ export async function translateTags(
       neverClosed.add(closing.source);
       return undefined;
     };
-    const translation = await translate({ text: tag, start, end, isInCode, readUntil });
+    const findBlockEnd: Tag['findBlockEnd'] = (tags) => {
+      tags.lastIndex = end;
+      let depth = 1;
+      for (const match of text.matchAll(tags)) {
+        depth += match[1] ? -1 : 1;
+        if (depth === 0) return match.index + match[0].length;
+      }
+      return undefined;
+    };
+    const translation = await translate({ text: tag, start, end, isInCode, readUntil, findBlockEnd });
     if (translation === undefined) {
       if (!isInCode) note(`${quoteForReport(tag)} cannot be translated and stays as text.`, lineAt(start));
       continue;

@@ -10,7 +10,7 @@ const blockTag =
 /** The visual editor can put a code shortcode in a `<pre>`, and then escapes its code a second time. */
 function unwrapCodeShortcodes(html: string): string {
   const wrapped = new RegExp(
-    `<pre[^<>]*>\\s*(${codeShortcode.source}(?:(?!</pre>)[^])*?\\[/\\2\\])\\s*</pre>`,
+    `<pre[^<>]*>\\s*(${codeShortcode.source}(?:(?!</?pre\\b)[^])*?\\[/\\2\\])\\s*</pre>`,
     'gi',
   );
   return html.replace(wrapped, (_block, shortcode: string) =>

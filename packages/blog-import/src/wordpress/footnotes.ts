@@ -1,5 +1,7 @@
 import { Fields } from '../fields';
 
+const reference = /data-fn="([^"]*)"/g;
+
 function parseFootnotes(json: string): Fields[] {
   try {
     return new Fields({ notes: JSON.parse(json) as unknown }).rows('notes');
@@ -13,12 +15,10 @@ function parseFootnotes(json: string): Fields[] {
  * @returns the HTML with its references numbered, and the HTML of each note
  */
 export function extractFootnotes(stored: string, json = ''): { html: string; notes: string[] } {
-  let html = stored;
-  const notes: string[] = [];
-  for (const note of parseFootnotes(json)) {
-    const reference = `data-fn="${note.text('id') ?? ''}"`;
-    if (html.includes(reference))
-      html = html.replaceAll(reference, `data-fn="${notes.push(note.text('content') ?? '')}"`);
-  }
+  const references = new Set(Array.from(stored.matchAll(reference), ([, id]) => id));
+  const used = parseFootnotes(json).filter((note) => references.delete(note.text('id') ?? ''));
+  const numbers = new Map(used.map((note, at) => [note.text('id') ?? '', at + 1]));
+  const html = stored.replace(reference, (_mark, id: string) => `data-fn="${numbers.get(id) ?? id}"`);
+  const notes = used.map((note) => note.text('content') ?? '');
   return { html: html.replace(/<!-- wp:footnotes (\{[^<>]*\} )?\/-->/, ''), notes };
 }

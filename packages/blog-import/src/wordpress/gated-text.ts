@@ -48,7 +48,8 @@ function* findGatedBlocks(html: string): Generator<Gate> {
       );
     if (name === 'jetpack/paywall') yield { start: index, end: html.length, mark: `wp:${name}` };
     else if (!closes && !isEmpty) open.push({ start: index, name, isGated });
-    const closed = closes ? open.pop() : undefined;
+    // A stray end mark must not end a gate.
+    const closed = closes && (!open.at(-1)?.isGated || open.at(-1)?.name === name) ? open.pop() : undefined;
     if (closed?.isGated) yield { start: closed.start, end: index + mark.length, mark: `wp:${closed.name}` };
   }
   for (const { start, name, isGated } of open)

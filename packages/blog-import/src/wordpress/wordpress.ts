@@ -118,7 +118,7 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
     return content;
   }
 
-  async function read(item: WxrRecord, title: string): Promise<SourceEntry> {
+  async function read(item: WxrRecord): Promise<SourceEntry> {
     const status = valueOf(item, 'wp:status').toLowerCase();
     const isPage = typeOf(item) === 'page';
     if (typeOf(item) !== 'post' && !isPage)
@@ -154,7 +154,7 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
         key: `wordpress:${valueOf(item, 'wp:post_id') || slug}:${valueOf(item, 'guid')}`,
         file,
         line: item.line,
-        title,
+        title: toPlainText(valueOf(item, 'title')),
         slug,
         content,
         description: toPlainText(removeUnseenText(valueOf(item, 'excerpt:encoded'), note)),
@@ -177,10 +177,8 @@ export function openWordPressExport(path: string, xml: string, options: ImportOp
 
   async function* entries(): AsyncGenerator<SourceEntry> {
     for (const item of items) {
-      const title = toPlainText(valueOf(item, 'title'));
-      yield await readOrSkip({ file, line: item.line, title: quoteForReport(title) }, () =>
-        read(item, title),
-      );
+      const title = decodeEntities(valueOf(item, 'title'));
+      yield await readOrSkip({ file, line: item.line, title: quoteForReport(title) }, () => read(item));
     }
   }
   return { kind: 'WordPress export', membershipPlugin, count: items.length, entries: entries() };
