@@ -1,3 +1,6 @@
+import { flood, fuzz, fuzzTimeoutMs } from '@postern/tooling/testing/fuzz';
+import { parseAddresses } from './addresses';
+import { emailAddress } from './text';
 import { replySchema, splitAddresses } from './thread';
 
 const findProblem = (cc) => replySchema.safeParse({ text: 'Hello.', cc }).error?.issues[0].message;
@@ -29,3 +32,20 @@ test('a Cc of names without addresses is refused at once', () => {
   const names = Array.from({ length: 60 }, (_, at) => `"Sample ${at}"`).join(' ');
   expect(findProblem(names)).toBe(`${names} is not a valid email`);
 });
+
+jest.setTimeout(fuzzTimeoutMs);
+
+function checkAddresses(text) {
+  parseAddresses(text);
+  const valid = splitAddresses(text).filter(
+    (address) => address.length < 99 && emailAddress.safeParse(address).success,
+  );
+  expect(valid.slice(0, 20).filter((address) => !text.includes(address))).toEqual([]);
+}
+
+test('every address that is read from a text was typed in it', () =>
+  fuzz(['pat@example.com', '<sam@example.com>', '"Pat"', 'Pat', ...'<>@,;:()[].'], checkAddresses));
+
+test.each(['"Sample" ', '<', 'a, ', '(', 'a:', 'a@'])('a flood of %j is read in linear time', (unit) =>
+  flood({ unit }, parseAddresses),
+);

@@ -1,4 +1,5 @@
 import type { PostElement, PostNode } from '@postern/contracts/post-body';
+import { fuzz, fuzzTimeoutMs } from '@postern/tooling/testing/fuzz';
 import fc from 'fast-check';
 import { parseFragment, type DefaultTreeAdapterTypes } from 'parse5';
 import { SaxesParser } from 'saxes';
@@ -12,7 +13,7 @@ const settings = { seed: 5, numRuns: 300 };
 
 const tagNames =
   'b code p div pre h1 ul li dl dd table caption tbody tr td details summary figure a script svg'.split(' ');
-const fragment = fc.constantFrom(
+const pieces = [
   ...tagNames.flatMap((tag) => [`<${tag}>`, `</${tag}>`]),
   ...[
     '\n',
@@ -76,9 +77,10 @@ const fragment = fc.constantFrom(
     '<https://a.example>',
     'word',
   ],
-);
+];
+const fragment = fc.constantFrom(...pieces);
 const { text: nested } = fc.letrec<{ text: string; piece: string }>((tie) => ({
-  text: fc.array(tie('piece'), { maxLength: 6 }).map((pieces) => pieces.join('')),
+  text: fc.array(tie('piece'), { maxLength: 6 }).map((all) => all.join('')),
   piece: fc.oneof(
     { maxDepth: 4 },
     fragment,
@@ -195,3 +197,19 @@ test.each([
   expect(toHtml(nodes, site).length).toBeLessThan(100 * flood.length);
   expect(text.includes('MARKER')).toBe(true);
 });
+
+test(
+  'raw HTML hides nothing that follows it, and lets no handler through',
+  () =>
+    fuzz(
+      [...pieces, '<a ', '<img ', ' href=', ' onerror=', '<!', '<style>', '```c\n', '<textarea>'],
+      (text) => {
+        const { nodes, text: shown } = render(`${text}\n\nMARKER`);
+        expect(shown).toContain('MARKER');
+        expect(
+          elementsIn(nodes).filter(([tag, attributes]) => tag === 'script' || 'onerror' in attributes),
+        ).toEqual([]);
+      },
+    ),
+  fuzzTimeoutMs,
+);

@@ -1,3 +1,4 @@
+import { flood, fuzz, fuzzTimeoutMs } from '@postern/tooling/testing/fuzz';
 import { splitQuotes } from './quoted-text';
 
 test.each([
@@ -24,3 +25,35 @@ test.each([
       .trim(),
   ).toBe(mail);
 });
+
+jest.setTimeout(fuzzTimeoutMs);
+
+function checkNothingIsDropped(mail) {
+  const passages = splitQuotes(mail);
+  const shown = passages.map(({ text }) => text).join('');
+  expect(shown.replace(/\s/g, '') === mail.replace(/\s/g, '')).toBe(true);
+  expect(passages.some(({ isQuoted }) => !isQuoted)).toBe(true);
+}
+
+test('any mail is divided without loss, and some of it shows', () =>
+  fuzz(
+    [
+      '>',
+      '\n> ',
+      '\nOn ',
+      ' wrote:',
+      ':',
+      '\nFrom:',
+      '\nSent:',
+      '-',
+      '__________',
+      '--Original Message--',
+      '*',
+    ],
+    checkNothingIsDropped,
+  ));
+
+test.each(['> ', '>\n', 'On a:\n', 'From: a\n', '-', '\n'])(
+  'a flood of %j is divided in linear time',
+  (unit) => flood({ unit }, checkNothingIsDropped),
+);
