@@ -130,7 +130,7 @@ test('inline HTML keeps its words, and shows no marks', () => {
     const balanced = text
       .slice(0, 2000)
       .replace(/[^ -~]/g, ' ')
-      .replace(/<(\w*)[^<>]*(?:>|$)/g, (tag, name) => {
+      .replace(/<(\w*)(?:[ /][^<>]*)?(?:>|$)/g, (tag, name) => {
         if (!tag.endsWith('>') || (name && open.includes(name))) return '';
         if (name && name !== 'br') open.push(name);
         return name ? tag : closeLast();
