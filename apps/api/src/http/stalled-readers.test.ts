@@ -92,6 +92,5 @@ test('uploads that hang up together are each deleted once', async () => {
   for (const client of clients) client.destroy();
   await waitForPieces(app, 0);
   await app.services.files.prune();
-  // One step deletes a file's pieces, and one more its row.
-  expect(deletion).toHaveBeenCalledTimes(2 * clients.length);
+  expect(deletion).toHaveBeenCalledTimes(clients.length);
 });
