@@ -5,7 +5,7 @@ import { SchemaMigration } from './schema-migration';
 const usedIds = {
   message: [
     "select cast(substr(key, 2) as integer) from thread_key where key like '#%'",
-    "select cast(substr(detail, 10) as integer) from activity where action in ('Deleted a message', 'Erased one person’s data') and detail like 'Message #%'",
+    "select cast(substr(detail, 10) as integer) from activity where (action = 'Deleted a message' or action like 'Erased one %') and detail like 'Message #%'",
   ],
   thread_entry: ['select reply_id from notification'],
   visit: [],
