@@ -81,7 +81,7 @@ test('without JavaScript, a refused form names its files, and waits for them or 
     const again = { ...fields, chosenFiles };
     expect(await refuse(again, proof)).toMatchObject({
       values: again,
-      errors: { files: expect.stringMatching(/^more.txt is no longer attached/) },
+      errors: { files: expect.stringMatching(/^proof.txt, more.txt are no longer attached/) },
     });
     const tooLarge = await refuse(fields, { ...proof, 'large.zip': Buffer.alloc(26 * 2 ** 20), ...more });
     expect(tooLarge).toMatchObject({

@@ -54,7 +54,9 @@ export class PlainPost {
 
   /** Call this once the files have been read. */
   readValues(): FormValues {
-    const message = describeMissingFiles(this.listMissing());
+    const missing = this.listMissing();
+    // The refusal also loses the files that did come, so it asks for them all.
+    const message = missing.length > 0 && describeMissingFiles([...this.names, ...missing]);
     if (message) throw new Refusal('invalid', message, { errors: { [filesField]: message } });
     return this.request.body ?? {};
   }
