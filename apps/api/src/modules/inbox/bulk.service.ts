@@ -117,13 +117,19 @@ export class BulkService {
 
   private async applyTo(ids: readonly number[], request: BulkRequest, actor: Actor): Promise<Outcome> {
     if (request.action === 'delete') {
-      const skipped = await this.db.read((em) => findMoved(em, ids, request, actor));
+      // A transaction may run twice, and its batch then counts once.
+      const skippedByBatch = new Map<readonly number[], Outcome['skipped']>();
       const changedCount = await this.privacy.deleteMessages(
-        leaveOut(ids, skipped),
+        ids,
         'Deleted selected messages',
         actor,
+        async (tx, batch) => {
+          const skipped = await findMoved(tx, batch, request, actor);
+          skippedByBatch.set(batch, skipped);
+          return leaveOut(batch, skipped);
+        },
       );
-      return { changedCount, skipped };
+      return { changedCount, skipped: [...skippedByBatch.values()].flat() };
     }
     const { appliesTo, describe } = changes[request.action];
     const total: Outcome = { changedCount: 0, skipped: [] };

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { system } from '../../platform/actor';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry, report } from '../../testing/samples';
@@ -134,6 +135,19 @@ test('an inquiry is stored between the steps of a bulk action', async () => {
     app.visitor.post('/api/contact', enquiry).then(() => finished.push('inquiry')),
   ]);
   expect(finished).toEqual(['inquiry', 'bulk']);
+});
+
+test('a lead that is moved while a long deletion runs is skipped too', async () => {
+  const app = await startApp('SQLite');
+  await storeMessages(app, 500);
+  const ids = await listIds(app);
+  const seen = Object.fromEntries(ids.map((id) => [id, 'new']));
+  const [result] = await Promise.all([
+    app.services.bulk.apply({ action: 'delete', ids, seen }, system),
+    nextTurn().then(() => app.services.triage.change({ id: 1, status: 'proposal' }, system)),
+  ]);
+  expect(result).toMatchObject({ changedCount: 499, skipped: [{ id: 1, standing: 'proposal' }] });
+  expect(await listIds(app)).toEqual([1]);
 });
 
 test('more than 1,000 picked messages are refused, naming the limit', async () => {

@@ -118,12 +118,19 @@ export class PrivacyService {
   /**
    * Deletes any number of messages in short transactions, and returns how many there were.
    * @param action names the deletion in the activity log
+   * @param choose gives those of a batch that are to go. It runs under the lock, so nothing changes before they do.
    */
-  async deleteMessages(ids: readonly number[], action: string, actor: Actor): Promise<number> {
+  async deleteMessages(
+    ids: readonly number[],
+    action: string,
+    actor: Actor,
+    choose?: (tx: Tx, batch: number[]) => Promise<number[]>,
+  ): Promise<number> {
     let count = 0;
     for await (const batch of inBatches(ids)) {
       count = await this.db.write(async (tx) => {
-        const total = count + (await this.deleteBatch(tx, batch));
+        await lockMessages(this.db, tx);
+        const total = count + (await this.deleteBatch(tx, (await choose?.(tx, batch)) ?? batch));
         if (total > 0 && batch.at(-1) === ids.at(-1)) {
           this.activity.record(
             tx,
@@ -165,7 +172,6 @@ export class PrivacyService {
   }
 
   private async deleteBatch(tx: Tx, ids: number[]): Promise<number> {
-    await lockMessages(this.db, tx);
     await this.attachments.releaseAll(tx, ids);
     const count = await tx.nativeDelete(Message, { id: ids });
     await this.outbox.deleteForMessages(tx, ids);
