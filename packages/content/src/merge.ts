@@ -86,6 +86,8 @@ function findItems(seen: List, list: List, expected: List = []): Positions {
   const asIds = (items: List): string[][] =>
     items.map((item) => (isGroup(item) && item.id ? [JSON.stringify(item.id)] : []));
   pair(asIds(seen), asIds(list), true);
+  // The other ways are most of the work for a list of 1,000 publications, whose rows all have ids.
+  if (origins.size === Math.min(seen.length, list.length)) return positions;
   pair(asWholes(seen), asWholes(list));
   pair(asWholes(expected), asWholes(list));
   pair(seen.map(listTraits), list.map(listTraits), true);

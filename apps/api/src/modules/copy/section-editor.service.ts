@@ -160,7 +160,7 @@ export class SectionEditor {
     const write = async (tx: Tx): Promise<void> => {
       await contentVersion.lock(tx);
       const row = await tx.findOne(SiteSection, { name }, { refresh: true });
-      const value = mergeSection(save, checked.value, await sections.readPatches('drafts', tx));
+      const value = await mergeSection(save, checked.value, await sections.readPatches('drafts', tx));
       const goesLive = isPublishing && (!row?.draft || versionOf(row) === version);
       if (goesLive) await sections.publish(tx, name, value, 'admin', actor.id);
       await sections.saveDraft(tx, name, goesLive ? undefined : value);

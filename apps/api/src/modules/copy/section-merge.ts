@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { formatBlocks, type Blocks } from '@postern/content/blocks';
 import { isList, isValues, nameOf, type Field, type Value, type Values } from '@postern/content/field';
 import type { Clash } from '@postern/content/merge';
@@ -49,11 +50,11 @@ function pickLike(values: Values, given: Values): Values {
  * Gives the section's draft with a save's changes merged in.
  * @param checked what `checkSection` gave for those changes
  */
-export function mergeSection(
+export async function mergeSection(
   { name, value, seen = {}, sent = [] }: SectionSave,
   checked: Values,
   drafts: Patches,
-): Values {
+): Promise<Values> {
   const { schema, field } = requireSection(name);
   const stored = readSection(name, drafts);
   const mine = pickLike(checked, value);
@@ -61,16 +62,22 @@ export function mergeSection(
   if (Object.keys(seen).every((part) => isSame(seen[part], stored[part]))) return { ...stored, ...mine };
 
   /** The schema trims each text, so a space that a form still shows is no difference. */
-  function tidy(given: Values): Values {
+  async function tidy(given: Values): Promise<Values> {
+    await nextTurn();
     const whole = applyPatch(field, stored, given) as Values;
     const tidied = applyPatch(field, whole, schema.safeParse(whole).data as Values | undefined) as Values;
     return pickLike(tidied, given);
   }
 
-  const edit = { mine, seen: tidy(seen), sent: sent.map(tidy) };
-  const merged = mergeEdit('This section', edit, tidy(stored), (clash) =>
+  // Other requests get their turn between the passes, which together would be a stall.
+  const edit = { mine, seen: await tidy(seen), sent: [] as Values[] };
+  for (const values of sent) edit.sent.push(await tidy(values));
+  const tidyStored = await tidy(stored);
+  await nextTurn();
+  const merged = mergeEdit('This section', edit, tidyStored, (clash) =>
     describeClash(field, { ...stored, ...edit.seen }, clash),
   );
+  await nextTurn();
   // Two lists that are each within their limit may together be too long.
   const [problem] = schema.safeParse(merged).error?.issues ?? [];
   if (problem) throw new Refusal('invalid', `With what was changed elsewhere: ${problem.message}.`);
