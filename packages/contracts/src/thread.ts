@@ -77,8 +77,8 @@ export const replySchema = requestBody({
     ),
     '',
   ),
-  /** An answer that was written for a report's private link says so, and is then never mailed. */
-  via: z.optional(z.literal('link', 'via must be "link"')),
+  /** An answer that names its way is never sent the other way. Once a private link is revoked, mail must be named. */
+  via: z.optional(z.enum(['link', 'mail'], 'via must be "link" or "mail"')),
 });
 
 export const linkRevoked = 'The private link was revoked, so this answer was not sent.';

@@ -76,11 +76,15 @@ describe.each(databases)('on %s', (database) => {
     expect([refused.statusCode, refused.json().state.refusedForm.values.text]).toEqual([404, 'Too late']);
     expect((await app.stateOf(await submit(app))).case.id).toBe(2);
 
-    const answer = { text: 'By mail, though written for the link', via: 'link' };
-    const late = await owner.upload('/api/inbox/1/replies', answer, { 'fix.diff': Buffer.from('fix') });
-    expect([late.statusCode, late.json().message]).toEqual([409, expect.stringContaining('revoked')]);
+    for (const way of [{ via: 'link' }, {}]) {
+      const answer = { text: 'By mail, though written for the link', ...way };
+      const late = await owner.upload('/api/inbox/1/replies', answer, { 'fix.diff': Buffer.from('fix') });
+      expect([late.statusCode, late.json().message]).toEqual([409, expect.stringContaining('revoked')]);
+    }
+    const byMail = { text: 'By mail', via: 'mail' };
+    expect((await owner.post('/api/inbox/2/replies', byMail)).json().message).toContain('has a private link');
     expect(await app.sql('select id from thread_entry union all select id from attachment')).toEqual([]);
-    await owner.post('/api/inbox/1/replies', { text: 'By mail' });
+    await owner.post('/api/inbox/1/replies', byMail);
     await app.deliver();
     expect(app.mail.received.filter(({ text }) => text.startsWith('By mail'))).toHaveLength(1);
   });

@@ -12,6 +12,7 @@ import type { MailContent, MailFile, OutboxService } from '../outbox/outbox.serv
 import type { AttachmentService, IncomingFiles } from './attachment.service';
 import { hasLink } from './case-link';
 import { Message, type MessageRow } from './inbox.entity';
+import { identifyMessage, revokedLinks } from './revocation-kinds';
 import type { SealService } from './seal.service';
 import { openSearchIndex } from './search-index';
 import type { InboxSettingService } from './setting.service';
@@ -40,6 +41,19 @@ interface NewReply {
 
 type Draft = Pick<ThreadEntryRow, 'message' | 'text' | 'personId' | 'fingerprint'>;
 
+/** An answer that names no way may have been written for a link that was revoked since, so it is not mailed then. */
+async function goesToLink(tx: Tx, message: MessageRow, via: 'link' | 'mail' | undefined): Promise<boolean> {
+  if (await hasLink(tx, message.id)) {
+    if (via === 'mail')
+      throw new Refusal('conflict', 'This report has a private link, so its answers are not mailed.');
+    return true;
+  }
+  if (via === 'link') throw new Refusal('conflict', linkRevoked);
+  if (!via && !message.isSealed && (await revokedLinks.has(tx, identifyMessage(message))))
+    throw new Refusal('conflict', `${linkRevoked} To mail it in the clear, send it with via: "mail".`);
+  return false;
+}
+
 /** Sends the firm's mail to the people who wrote to it: replies, and the optional receipt. */
 export class ReplyService {
   constructor(
@@ -62,8 +76,7 @@ export class ReplyService {
         await lockMessages(this.db, tx);
         const message = await requireMessage(tx, id, actor);
         if (await hasRepeatedEntry(tx, message, fingerprint)) return;
-        const isForLink = await hasLink(tx, id);
-        if (via === 'link' && !isForLink) throw new Refusal('conflict', linkRevoked);
+        const isForLink = await goesToLink(tx, message, via);
         await seals.confirmForMessage(tx, id, sealer);
         const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
         const signed = signature ? `${text}\n\n${signature}` : text;

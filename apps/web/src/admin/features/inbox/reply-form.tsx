@@ -91,7 +91,7 @@ function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }
   const { props, field, isSending } = useDraftForm({
     name: draftName(id),
     schema: replySchema,
-    toInput: (values) => ({ ...values, via: isForLink ? 'link' : undefined }),
+    toInput: (values) => ({ ...values, via: isForLink ? 'link' : 'mail' }),
     send: (fields) => reply.mutateAsync({ ...fields, files: readFiles(textRef.current?.form ?? null) }),
     onSent: onClose,
   });
