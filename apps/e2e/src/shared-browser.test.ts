@@ -7,6 +7,7 @@ import {
   fill,
   goBackAcrossLoad,
   heading,
+  holdRequests,
   link,
   logOut,
   operatorTab,
@@ -190,4 +191,23 @@ test('a decrypted report leaves the screen when access is taken away, or it is d
     await waitForText(page, 'This message does not exist');
     expect(await page.content()).not.toMatch(/xylophone|Sample flaw/);
   }
+});
+
+test('a note outlives its deleted message, whose page stays still while it asks again', async () => {
+  allowConsoleErrors(/status of 404/);
+  await postern.post('/api/contact', {
+    name: 'Sample',
+    email: 'buyer@example.com',
+    message: 'Please test us.',
+  });
+  const page = await operatorTab(postern);
+  await page.goto('/admin/inbox/2');
+  await fill(page, { 'Private Note': 'A long note' });
+  postern.sql('delete from message');
+  await lookAgain(page);
+  await waitForText(page, 'You were writing this note');
+  const release = await holdRequests(page, '**/*caseFile*');
+  await Promise.all([page.waitForRequest('**/*caseFile*'), lookAgain(page)]);
+  expect(await page.getByRole('main').innerText()).toMatch(/does not exist.*A long note/s);
+  release();
 });

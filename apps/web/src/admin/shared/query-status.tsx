@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Notice } from '../../ui/notice';
 import { muted } from '../../ui/text.css';
 import { describeError } from './trpc-errors';
 
 interface Query {
   readonly error: unknown;
+  readonly errorUpdateCount: number;
   readonly isPending: boolean;
 }
 
@@ -13,7 +14,10 @@ interface Query {
  * @param subject completes the messages, as in "Loading the post..."
  */
 export function QueryStatus({ query, subject }: { query: Query; subject: string }): ReactNode {
-  if (query.error)
-    return <Notice tone="error">{`Failed to load ${subject}. ${describeError(query.error)}`}</Notice>;
+  // A query without data forgets its error each time that it asks again, and the page would flash at every poll.
+  const [lastError, setLastError] = useState(query.error);
+  if (query.error && query.error !== lastError) setLastError(query.error);
+  const error = query.isPending && query.errorUpdateCount > 0 ? lastError : query.error;
+  if (error) return <Notice tone="error">{`Failed to load ${subject}. ${describeError(error)}`}</Notice>;
   return query.isPending && <p role="status" className={muted}>{`Loading ${subject}...`}</p>;
 }

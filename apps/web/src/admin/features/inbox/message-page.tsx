@@ -27,6 +27,7 @@ import { Unlock } from './sealing/unlock';
 import { useOpened } from './sealing/use-opened';
 import { StatusForm } from './status-form';
 import { Thread } from './thread';
+import { UnsentText } from './unsent-text';
 
 function MessageView({
   details: stored,
@@ -152,6 +153,8 @@ export function MessagePage(): ReactNode {
     ...untilAnsweredOptions,
     refetchOnMount: true,
   }).data;
+  // The id of a lead that was merged gives the one that it went into.
+  const isGone = details.isFetched && details.data?.message.id !== id;
 
   return (
     <>
@@ -161,6 +164,7 @@ export function MessagePage(): ReactNode {
         back={{ to: inboxUrl, name: 'Inbox' }}
       />
       <QueryStatus query={details} subject="the message" />
+      {isGone && <UnsentText key={`unsent-${id}`} id={id} />}
       {details.data && (
         <MessageView
           key={details.data.message.id}

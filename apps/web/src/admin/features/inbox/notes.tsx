@@ -11,6 +11,7 @@ import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useMay, useMe } from '../../shared/use-me';
 import { notes as notesBox } from './thread.css';
+import { noteDraftName } from './unsent-text';
 
 export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode {
   const me = useMe();
@@ -18,7 +19,7 @@ export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode
   const addNote = trpc.inbox.addNote.useMutation();
   const removeNote = trpc.inbox.removeNote.useMutation();
   const { props, field, isSending } = useDraftForm({
-    name: `note-${id}`,
+    name: noteDraftName(id),
     schema: noteSchema,
     toInput: (values) => ({ ...values, id }),
     send: addNote.mutateAsync,

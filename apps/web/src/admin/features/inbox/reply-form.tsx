@@ -31,6 +31,7 @@ import { useDraftForm } from '../../shared/use-draft-form';
 import { useServiceTitle } from '../../shared/use-services';
 import { useUnloadWarning } from '../../shared/use-unload-warning';
 import { composer, signature as signatureStyle } from './thread.css';
+import { replyDraftName } from './unsent-text';
 
 interface ReplyFormProps {
   readonly details: MessagePageData;
@@ -38,8 +39,6 @@ interface ReplyFormProps {
   /** This is shown when no answer can be sent from here. */
   readonly children: ReactNode;
 }
-
-const draftName = (id: number): string => `reply-${id}`;
 
 const getAddress = (message: Message): string | null =>
   message.kind === 'report' ? message.contactEmail : message.email;
@@ -72,9 +71,11 @@ function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }
   const [progress, setProgress] = useState(0);
   const [fileProblem, setFileProblem] = useState<string>();
   const [isFileMissing, setFileMissing] = useState(false);
-  const [hadDraft] = useState(() => readDraft(draftName(id)) !== undefined);
+  const [hadDraft] = useState(() => readDraft(replyDraftName(id)) !== undefined);
   // An answer stays one for the link, whatever happens to that link, until its author chooses mail.
-  const [isForLink, setForLink] = useState(() => hasLink || readDraft(draftName(id))?.values.via === 'link');
+  const [isForLink, setForLink] = useState(
+    () => hasLink || readDraft(replyDraftName(id))?.values.via === 'link',
+  );
   const isStranded = isForLink ? !hasLink : !canMail(form);
   const serviceTitle = useServiceTitle();
   const trpcUtils = trpc.useUtils();
@@ -89,7 +90,7 @@ function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }
     networkMode: 'always',
   });
   const { props, field, isSending } = useDraftForm({
-    name: draftName(id),
+    name: replyDraftName(id),
     schema: replySchema,
     toInput: (values) => ({ ...values, via: isForLink ? 'link' : 'mail' }),
     send: (fields) => reply.mutateAsync({ ...fields, files: readFiles(textRef.current?.form ?? null) }),
@@ -201,7 +202,7 @@ function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }
             question="Discard this reply?"
             disabled={isSending}
             onConfirm={() => {
-              discardDraft(draftName(id));
+              discardDraft(replyDraftName(id));
               onClose();
             }}
           >
@@ -215,7 +216,7 @@ function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }
 
 /** The form opens on request, so that nobody types a note into it by mistake. */
 export function ReplyForm(props: ReplyFormProps): ReactNode {
-  const [isOpen, setOpen] = useState(() => readDraft(draftName(props.details.message.id)) !== undefined);
+  const [isOpen, setOpen] = useState(() => readDraft(replyDraftName(props.details.message.id)) !== undefined);
   if (isOpen) return <Composer {...props} onClose={() => setOpen(false)} />;
   if (!props.details.hasLink && !canMail(props)) return props.children;
   return (
