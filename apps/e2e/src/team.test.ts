@@ -9,7 +9,9 @@ import {
   heading,
   link,
   logOut,
+  loseAnswer,
   newTab,
+  operatorTab,
   pageTitle,
   phone,
   waitForText,
@@ -120,4 +122,18 @@ test('a writer who is invited from the command line lands on the posts, whatever
   await postern.run('admin remove writer@example.com');
   await writer.reload();
   await button(writer, 'Sign in with a passkey').waitFor();
+});
+
+test('the link for a mistyped address leaves the screen, even if the answer to the correction is lost', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const owner = await operatorTab(postern);
+  await owner.goto('/admin/team');
+  await fill(owner, { Name: 'Sample Typo', Email: 'tpyo@example.com' });
+  await button(owner, 'Invite').click();
+  await button(owner, 'Copy Link').waitFor();
+  await button(owner.getByRole('listitem').filter({ hasText: 'Sample Typo' }), 'Edit').click();
+  await fill(owner.getByRole('listitem'), { Email: 'typo@example.com' });
+  await loseAnswer(owner, 'team.change');
+  await button(owner, 'Save').click();
+  await button(owner, 'Copy Link').waitFor({ state: 'detached' });
 });

@@ -186,8 +186,10 @@ export function TeamPage(): ReactNode {
     send: invite.mutateAsync,
   });
   const owners = team.data?.filter(({ role, lastSignInAt }) => role === 'owner' && lastSignInAt) ?? [];
-  // A link is shown until its person signs in or is removed.
-  const isLinkUnused = latest && findPerson(latest.invited.personId)?.lastSignInAt === latest.lastSignInAt;
+  // A link is shown until its person signs in, is removed or gets another address.
+  const invitee = latest && findPerson(latest.invited.personId);
+  const isLinkUnused =
+    latest && invitee?.lastSignInAt === latest.lastSignInAt && invitee.email === latest.invited.email;
   return (
     <>
       <PageHeader title="Team" back={{ to: authPaths.account, name: 'Account' }} />
