@@ -14,6 +14,7 @@ import {
   operatorTab,
   pageTitle,
   phone,
+  toast,
   waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -136,4 +137,16 @@ test('the link for a mistyped address leaves the screen, even if the answer to t
   await loseAnswer(owner, 'team.change');
   await button(owner, 'Save').click();
   await button(owner, 'Copy Link').waitFor({ state: 'detached' });
+});
+
+test('a lead that a bulk action skips stays named until that is closed', async () => {
+  const owner = await operatorTab(postern);
+  await owner.clock.install();
+  await owner.goto('/admin/inbox');
+  await owner.getByRole('checkbox', { name: /Sample Buyer/ }).check();
+  postern.sql("update message set status = 'proposal' where id = 1");
+  await button(owner, 'Mark Spam').click();
+  await waitForText(toast(owner), 'Sample Buyer (#1) is now in Proposal');
+  await owner.clock.runFor(10_000);
+  expect(await toast(owner).getAttribute('data-state')).toBe('open');
 });

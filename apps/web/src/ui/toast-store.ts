@@ -3,6 +3,8 @@ export interface ToastContent {
   readonly description: string;
   readonly action?: { readonly label: string; readonly run: () => void };
   readonly variant?: 'default' | 'destructive';
+  /** Such a toast stays until it is closed or replaced. */
+  readonly isLasting?: boolean;
 }
 
 interface Toast extends ToastContent {

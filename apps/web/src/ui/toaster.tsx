@@ -23,6 +23,7 @@ export function Toaster(): ReactNode {
       {toast && (
         <Toast.Root
           open={toast.open}
+          duration={toast.isLasting ? Infinity : undefined}
           onOpenChange={dismissToast}
           className={styles.toast[toast.variant ?? 'default']}
         >

@@ -31,8 +31,8 @@ function describeSkipped(skipped: BulkResult['skipped']): string {
   const named = skipped
     .slice(0, maxNamed)
     .map(({ id, name, standing }) => `${name} (#${id}) is now in ${capitalize(standing)}.`);
-  const rest = skipped.length > maxNamed ? ` ${skipped.length - maxNamed} more were moved too.` : '';
-  return `Skipped, because it changed elsewhere: ${named.join(' ')}${rest}`;
+  const rest = skipped.length > maxNamed ? ` ${skipped.length - maxNamed} more were skipped.` : '';
+  return `Skipped, because ${skipped.length === 1 ? 'it' : 'they'} changed elsewhere: ${named.join(' ')}${rest}`;
 }
 
 interface BulkBarProps {
@@ -93,7 +93,7 @@ export function BulkBar({
       const others = total < countSelected(selection) ? 'The others needed no change.' : '';
       showToast(
         skipped.length > 0
-          ? { variant: 'destructive', title, description: describeSkipped(skipped) }
+          ? { variant: 'destructive', title, description: describeSkipped(skipped), isLasting: true }
           : { title, description: total > 0 ? others : `The selection was already ${outcomes[action]}.` },
       );
       onClear();
