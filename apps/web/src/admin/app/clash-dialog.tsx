@@ -43,6 +43,7 @@ export function ClashDialog(): ReactNode {
   const titleId = useId();
   if (!question) return null;
   const { id, subject, fields, answer } = question;
+  const decided = fields.length === 1 ? 'this field' : `the ${fields.length} fields below`;
   return (
     <dialog
       key={id}
@@ -54,9 +55,7 @@ export function ClashDialog(): ReactNode {
     >
       <div className={stack.normal}>
         <h2 id={titleId} className={text.title}>{`${subject} was changed elsewhere`}</h2>
-        <p
-          className={text.note}
-        >{`Your choice decides ${fields.length === 1 ? 'this field' : `all ${fields.length} fields below`}. Other changes hold either way.`}</p>
+        <p className={text.note}>{`Your choice decides ${decided}. Other changes hold either way.`}</p>
         <ul className={styles.fields}>
           {fields.map((field, index) => (
             <BothValues key={index} {...field} />
