@@ -21,6 +21,12 @@ export async function hashFile(path: string): Promise<string> {
   return hash.digest('hex');
 }
 
+/** Puts a mark before a name's extension, and shortens the rest to make room for it. */
+export function toMarkedName(name: string, mark: string): string {
+  const { name: stem, ext } = parse(name);
+  return `${truncate(stem, 50)}-${mark}${ext}`.normalize();
+}
+
 /** Brings files from the disk into the library, for the commands that import. */
 export class FileImportService {
   constructor(
@@ -55,12 +61,11 @@ export class FileImportService {
   ): Promise<string> {
     const hash = await hashFile(path);
     if (hash === emptyHash) throw new Refusal('invalid', 'The file is empty.');
-    const { name: stem, ext } = parse(basename(path).replace(/[\p{Cc}\p{Cf}\\:*?"<>|]/gu, '-'));
-    const plainName = fileNameSchema.safeParse(stem + ext).data;
+    const given = basename(path).replace(/[\p{Cc}\p{Cf}\\:*?"<>|]/gu, '-');
+    const plainName = fileNameSchema.safeParse(given).data;
     const holder = plainName === undefined ? undefined : await this.files.find(plainName);
     if (holder?.hash === hash) return filePath(holder.name);
-    const name =
-      (!holder && !isSecret && plainName) || `${truncate(stem, 50)}-${hash.slice(0, 24)}${ext}`.normalize();
+    const name = (!holder && !isSecret && plainName) || toMarkedName(given, hash.slice(0, 24));
     if (!isDryRun && !(await this.files.find(name))) {
       const file = await this.upload(randomUUID(), name, path);
       await this.contentVersion.change((tx) => this.files.publish(tx, file));

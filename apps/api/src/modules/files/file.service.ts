@@ -177,6 +177,12 @@ export class FileService {
     await this.addToLibrary(tx, { ...file, isPublic: true }, system);
   }
 
+  /** Makes a file private under a name that is made from its hash. If that name is taken, the library has the copy already. */
+  async setAside(tx: Tx, name: string, newName: string): Promise<void> {
+    if ((await tx.count(StoredFile, { name: newName })) === 0)
+      await tx.nativeUpdate(StoredFile, { name }, { name: newName, isPublic: false });
+  }
+
   async setPublic(name: string, isPublic: boolean, actor: Actor): Promise<void> {
     await this.contentVersion.change(async (tx) => {
       const file = await tx.findOne(StoredFile, { name });

@@ -18,6 +18,8 @@ export interface Baseline {
   readonly pageIds: Map<string, number>;
   /** Holds each file's hash by its name. */
   readonly files: Map<string, string>;
+  /** Holds those of `files` that were taken from the site, and that the folder may never have held. */
+  readonly assumedFiles: Map<string, string>;
   /** Holds each redirect's target by the key of its source. */
   readonly redirects: Map<string, string>;
 }
@@ -30,6 +32,7 @@ export function toBaseline({ patches, claims, pages, files, redirects }: SiteSta
     pages: new Map(pages.map((page) => [page.id, hashPage(page)])),
     pageIds: new Map([...namePages(pages)].map(([name, { id }]) => [name, id])),
     files: new Map(files.map(({ name, hash }) => [name, hash])),
+    assumedFiles: new Map(),
     redirects: new Map([...redirects].map(([key, { to }]) => [key, to])),
   };
 }
@@ -39,7 +42,8 @@ export function toBaseline({ patches, claims, pages, files, redirects }: SiteSta
  * claim which is off may have been switched off since.
  */
 function assumeBaseline(site: SiteState): Baseline {
-  return toBaseline({ ...site, claims: site.claims.map((claim) => ({ ...claim, isOn: true })) });
+  const baseline = toBaseline({ ...site, claims: site.claims.map((claim) => ({ ...claim, isOn: true })) });
+  return { ...baseline, assumedFiles: new Map(baseline.files) };
 }
 
 /** One thing as the baseline has it, as the folder has it, and as the site has it. */

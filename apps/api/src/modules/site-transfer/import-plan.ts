@@ -6,7 +6,7 @@ import { redirectSchema, type Redirect } from '@postern/contracts/redirects';
 import { keyOfPath, pathOfSlug } from '@postern/contracts/site-paths';
 import { errorCode } from '../../platform/errors';
 import type { ClaimSettings } from '../copy/claim.service';
-import { hashFile } from '../files/file-import.service';
+import { hashFile, toMarkedName } from '../files/file-import.service';
 import type { Arbiter } from './baseline';
 import { readClaims, tidyClaim, toClaimSettings, toClaimValues } from './claims-file';
 import { readTable } from './csv-file';
@@ -28,6 +28,8 @@ interface PlannedFile {
   readonly name: string;
   readonly path: string;
   readonly isNew: boolean;
+  /** The file that it replaces may exist nowhere else, and stays in the library under this name. */
+  readonly keepsOldAs?: string;
 }
 
 /** Reads and checks a whole folder, and holds what an import of it would change. It stores nothing. */
@@ -150,10 +152,10 @@ export class ImportPlan {
       const versions = { seen: seenTargets.get(key), inFolder: to, onSite: this.site.redirects.get(key)?.to };
       arbiter.baseline.redirects.set(key, to);
       // An unchanged row is checked too, because another row may give its source another target.
-      const isUnchanged = to === versions.onSite;
-      return isUnchanged || arbiter.shouldStore(`The redirect from ${from}`, versions)
-        ? [{ from, to, file, line }]
-        : [];
+      if (to === versions.onSite) return [{ from, to, file, line }];
+      if (!arbiter.shouldStore(`The redirect from ${from}`, versions)) return [];
+      if (versions.onSite) this.notes.push(`The redirect from ${from} led to ${versions.onSite}.`);
+      return [{ from, to, file, line }];
     });
     const { changed, problems } = await sources.redirects.check(given);
     for (const { index, message } of problems) this.problems.add(file, given[index]?.line, message);
@@ -176,10 +178,15 @@ export class ImportPlan {
         'The library has a private file of this name. Publish or delete that one, or rename this one',
         0,
       );
-    const { files } = this.arbiter.baseline;
+    const { files, assumedFiles } = this.arbiter.baseline;
     const versions = { seen: files.get(name), inFolder: hash, onSite: stored?.hash };
     files.set(name, hash);
-    if (this.arbiter.shouldStore(`The file ${name}`, versions))
-      this.files.push({ name, path, isNew: !stored });
+    const wasAssumed = assumedFiles.delete(name);
+    if (!this.arbiter.shouldStore(`The file ${name}`, versions)) return;
+    const mayBeOnlyCopy = stored && (wasAssumed || stored.hash !== versions.seen);
+    const keepsOldAs = mayBeOnlyCopy ? toMarkedName(name, `replaced-${stored.hash.slice(0, 8)}`) : undefined;
+    if (keepsOldAs)
+      this.notes.push(`The site's ${name} stays in the library, as the private file ${keepsOldAs}.`);
+    this.files.push({ name, path, isNew: !stored, keepsOldAs });
   }
 }

@@ -86,6 +86,8 @@ async function apply(
         baseline.pageIds.set(name, storedId);
         baseline.pages.set(storedId, hashPage(page));
       }
+      for (const { name, keepsOldAs } of plan.files)
+        if (keepsOldAs) await files.setAside(tx, name, keepsOldAs);
       for (const file of uploaded) await files.publish(tx, file);
       await redirects.store(tx, plan.redirects);
       await baselines.save(plan.folder.id, baseline, tx);

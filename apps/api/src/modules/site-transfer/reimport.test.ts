@@ -237,6 +237,37 @@ test('a folder without an export’s id switches no claim back on, and replaces 
   expect(await readClaim(app, 'soc2')).toMatchObject({ isOn: true, state: 'confirmed' });
 });
 
+test.each(databases)(
+  'on %s, a replaced file that the folder never held stays as a private one',
+  async (database) => {
+    const { app, folder, edit, run } = await startExportedSite(database);
+    const listPrivate = async () => (await app.services.files.list()).filter(({ isPublic }) => !isPublic);
+    const upload = (text) => app.addFile('a.txt', Buffer.from(text), { replaces: 'public' });
+    rmSync(join(folder, '.postern-export'));
+    await upload('From the admin');
+    await app.services.siteTransfer.import(join(folder, 'brand.yaml'));
+    edit('redirects.csv', '/about', '/why');
+    const { notes } = await run();
+    const [{ name }] = await listPrivate();
+    expect(notes).toEqual([
+      `The site's a.txt stays in the library, as the private file ${name}.`,
+      'The redirect from /old led to /about.',
+    ]);
+    expect((await app.visitor.get('/files/a.txt')).body).toBe('First');
+    expect((await app.visitor.get(`/files/${name}`)).statusCode).toBe(404);
+    expect((await (await app.operator()).get(`/files/${name}`)).body).toBe('From the admin');
+
+    edit('files/a.txt', 'First', 'Second');
+    await run();
+    expect(await listPrivate()).toHaveLength(1);
+    for (const text of ['From the admin', 'From the admin again']) {
+      await upload(text);
+      await run({ isForced: true });
+    }
+    expect(await listPrivate()).toHaveLength(2);
+  },
+);
+
 test('a redirect may take a path that the same import frees, and an export leaves out one that is not followed', async () => {
   const { app, folder } = await startExportedSite();
   const { problems } = await importFiles(app, {
