@@ -141,6 +141,24 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
     expect(await files.find('sample.pdf')).toMatchObject({ isPublic: false });
   });
 
+  test('a name that is private stays so, also if the backup has an earlier file under it', async () => {
+    const app = await startApp(database);
+    const { files } = app.services;
+    const add = (name, options) => app.addFile(name, Buffer.from('second'), options);
+    for (const name of ['replaced', 'readded', 'redacted', 'republished'])
+      await app.addFile(name, Buffer.from('first'));
+    const file = await backedUp(app);
+    await add('replaced', { replaces: 'public' });
+    for (const name of ['replaced', 'redacted', 'republished']) await files.setPublic(name, false, system);
+    await files.delete('readded');
+    await add('readded', { isPublic: false });
+    await add('redacted', { replaces: 'private' });
+    await files.setPublic('republished', true, system);
+
+    await restore(app, file);
+    expect((await files.list()).filter(({ isPublic }) => isPublic)).toMatchObject([{ name: 'republished' }]);
+  });
+
   test('an erased person stays erased, and a message that was only deleted is back', async () => {
     const app = await startApp(database);
     const { leads, privacy } = app.services;

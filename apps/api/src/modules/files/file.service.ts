@@ -11,6 +11,7 @@ import { system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { DiskFullError } from '../../platform/disk';
 import { Refusal } from '../../platform/errors';
+import { sha256 } from '../../platform/secrets';
 import { WorkQueue } from '../../platform/work-queue';
 import { collectYoungGarbage } from '../../platform/young-garbage';
 import type { ActivityService } from '../activity/activity.service';
@@ -31,6 +32,9 @@ const discarded = new Date(0);
 
 /** The subject is the file's id, and the value says whether it is public. */
 const filePrivacy = new RevocationKind<boolean>('public file');
+
+/** A backup may hold an earlier file of the same name, so this has a hash of the name as its subject. */
+const namePrivacy = new RevocationKind<boolean>('public file name');
 
 export interface FileFacts {
   readonly id: string;
@@ -190,16 +194,20 @@ export class FileService {
       if (file.isPublic === isPublic) return;
       file.isPublic = isPublic;
       await filePrivacy.record(tx, file.id, isPublic, this.clock());
+      await namePrivacy.record(tx, sha256(name), isPublic, this.clock());
       this.activity.record(tx, isPublic ? 'Published a file' : 'Made a file private', name, actor);
     });
   }
 
   /** Makes private again, in restored data, the files that were made private since its backup. */
   revokeAgain(revocations: readonly RevocationRow[]): Promise<string[]> {
-    const latest = filePrivacy.pick(revocations);
+    const byId = filePrivacy.pick(revocations);
+    const byName = namePrivacy.pick(revocations);
     return this.contentVersion.change(async (tx) => {
       const published = await tx.find(StoredFile, { isPublic: true, name: { $ne: null } });
-      const withdrawn = published.filter(({ id }) => latest.get(id) === false);
+      const withdrawn = published.filter(
+        ({ id, name }) => byId.get(id) === false || byName.get(sha256(name ?? '')) === false,
+      );
       for (const file of withdrawn) file.isPublic = false;
       return withdrawn.map(({ name }) => `The file ${name} was made private.`);
     });
@@ -229,6 +237,7 @@ export class FileService {
     await this.discard(tx, facts.name);
     const count = await tx.nativeUpdate(StoredFile, { id, hash: '' }, { ...facts, addedAt: this.clock() });
     if (count === 0) throw new Refusal('invalid', 'This upload has ended. Add the file again.');
+    await namePrivacy.record(tx, sha256(facts.name), facts.isPublic, this.clock());
     this.activity.record(tx, facts.isPublic ? 'Published a file' : 'Added a private file', facts.name, actor);
   }
 
