@@ -59,6 +59,7 @@ export class ImportPlan {
     this.sectionReader = new SectionReader(site.patches, sources.overrides, arbiter, problems, notes);
     this.pageReader = new PageReader(site.pages, {
       arbiter,
+      folder,
       imageLoader,
       render: sources.render,
       problems,

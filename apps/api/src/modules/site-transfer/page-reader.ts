@@ -5,6 +5,7 @@ import type { Arbiter } from './baseline';
 import type { ImageLoader } from './image-loader';
 import { hashPage, readPage, toPageName } from './page-file';
 import { FileProblem, type Problems } from './problems';
+import type { SiteFolder } from './site-folder';
 
 export interface PlannedPage {
   /** A page that is new has none. */
@@ -19,12 +20,14 @@ interface PageFile {
   readonly file: string;
   readonly name: string;
   readonly text: string;
+  readonly title: string;
   readonly path: string;
   readonly isDraft: boolean;
 }
 
 interface Context {
   readonly arbiter: Arbiter;
+  readonly folder: SiteFolder;
   readonly imageLoader: ImageLoader;
   readonly render: RenderService;
   readonly problems: Problems;
@@ -44,7 +47,7 @@ export class PageReader {
     const { fields, isDraft } = readPage(text, name);
     const twin = this.filesByPath.get(fields.slug);
     if (twin) throw new FileProblem(`${twin.file} has the path ${fields.slug} too`);
-    this.filesByPath.set(fields.slug, { file, name, text, path: fields.slug, isDraft });
+    this.filesByPath.set(fields.slug, { file, name, text, title: fields.title, path: fields.slug, isDraft });
   }
 
   async findChanged(): Promise<PlannedPage[]> {
@@ -61,7 +64,7 @@ export class PageReader {
 
   /** A file stands for the page that it was exported from or imported to, unless another file has that page's path. */
   private findTarget(
-    { name, path, isDraft }: PageFile,
+    { name, title, path, isDraft }: PageFile,
     taken: ReadonlySet<StoredPage>,
   ): StoredPage | undefined {
     const { arbiter } = this.context;
@@ -69,10 +72,20 @@ export class PageReader {
     const unclaimed = free.filter(({ fields }) => fields.slug === path || !this.filesByPath.has(fields.slug));
     const atPath = free.find(({ fields }) => fields.slug === path);
     const named = unclaimed.find(({ id }) => id === arbiter.baseline.pageIds.get(name));
-    if (arbiter.isFolderKnown) return named ?? atPath;
+    const isRenamed = (page: StoredPage): boolean =>
+      !arbiter.baseline.pageIds.has(name) && page.fields.title === title && this.hasLostFile(page);
+    if (arbiter.isFolderKnown) return named ?? atPath ?? unclaimed.find(isRenamed);
     const hadName = (page: StoredPage): boolean =>
       page.isDraft === isDraft && (page === named || page.oldPaths.map(toPageName).includes(name));
     return atPath ?? unclaimed.find(hadName);
+  }
+
+  /** Only an export is known to have had a file for each page. */
+  private hasLostFile({ id }: StoredPage): boolean {
+    const { arbiter, folder } = this.context;
+    const names = [...arbiter.baseline.pageIds].flatMap(([name, pageId]) => (pageId === id ? [name] : []));
+    const present = folder.allEntries.map((entry) => entry.toLowerCase().replace(/\.\w+$/, ''));
+    return folder.isExport && names.length > 0 && !names.some((name) => present.includes(`pages/${name}`));
   }
 
   private async plan(

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../testing/clean-up';
 import { exportFolder, importFiles, readFolder, writeFolder } from '../../testing/site-folders';
@@ -102,6 +102,22 @@ test('a page moves each time that its path is changed, with or without a record 
   for (const path of ['/help', '/hints']) await importFiles(app, { 'pages/faq.md': page(path) });
   expect(await listPaths(app)).toEqual(['/hints', '/pricing', '/pricing-soon']);
   expect((await app.visitor.get('/faq')).headers.location).toBe('/hints');
+});
+
+test('a page moves when its file is renamed with its path, and a copy of its file adds one', async () => {
+  const { app, folder, edit, run } = await startExportedSite();
+  for (const [from, to] of [
+    ['pricing', 'rates'],
+    ['rates', 'fees'],
+  ]) {
+    renameSync(join(folder, `pages/${from}.md`), join(folder, `pages/${to}.md`));
+    edit(`pages/${to}.md`, /path: .*/, `path: /${to}`);
+    await run();
+  }
+  writeFolder({ 'pages/copy.md': page('/copy') }, folder);
+  await app.services.siteTransfer.import(join(folder, 'pages/copy.md'));
+  expect(await listPaths(app)).toEqual(['/copy', '/faq', '/fees', '/later']);
+  expect((await app.visitor.get('/pricing')).headers.location).toBe('/fees');
 });
 
 test.each(databases)(

@@ -34,9 +34,15 @@ export class SiteFolder {
   private constructor(
     private readonly root: string,
     readonly entries: readonly string[],
+    /** These include the entries beside the file or subfolder that was named. */
+    readonly allEntries: readonly string[],
     /** A folder that holds no export's id is known by where it is. */
     readonly id: string,
   ) {}
+
+  get isExport(): boolean {
+    return this.id.startsWith('export ');
+  }
 
   /** The path may also name one file or subfolder of an export. */
   static async open(given: string): Promise<SiteFolder> {
@@ -52,11 +58,17 @@ export class SiteFolder {
           /^(brand|home|claims)\.ya?ml$|^(people|publications|redirects)\.csv$/i.test(name),
       );
       const root = subfolders.includes(basename(folder)) && !holdsExport ? dirname(folder) : folder;
-      const entries = (await listEntries(root)).filter((entry) =>
+      const allEntries = await listEntries(root);
+      const entries = allEntries.filter((entry) =>
         (join(root, entry) + sep).startsWith(path.replace(/[/\\]?$/, sep)),
       );
       const realRoot = await realpath(root);
-      return new SiteFolder(realRoot, entries, (await readExportId(root)) ?? `path ${sha256(realRoot)}`);
+      return new SiteFolder(
+        realRoot,
+        entries,
+        allEntries,
+        (await readExportId(root)) ?? `path ${sha256(realRoot)}`,
+      );
     } catch (error) {
       if (!errorCode(error)) throw error;
       throw new SetupError(
