@@ -45,6 +45,7 @@ test('unpublishing a page or switching one off asks first, and the overview list
   const page = await openPage('/prices');
   await button(page, 'Unpublish').click();
   await waitForText(dialog(page), '/prices is not published.');
+  expect(await dialog(page).innerText()).toMatch(/If you go ahead:\s+\/prices is not published\.\s+In Work/);
   await button(page, 'Cancel').click();
   expect(await statusOf('/prices')).toBe(200);
 

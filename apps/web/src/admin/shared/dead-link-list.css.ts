@@ -7,5 +7,10 @@ export const deadLink = style([
   { paddingBlock: space(2.5), fontSize: '0.9375rem', lineHeight: 1.5 },
 ]);
 
-/** A dialog's buttons stay on screen below a long list. */
-export const scrollingList = style({ maxHeight: '45dvh', overflowY: 'auto' });
+/** A dialog's buttons stay on screen below a long list. The padding leaves room for a focus ring. */
+export const scrollingList = style({
+  maxHeight: '45dvh',
+  overflowY: 'auto',
+  paddingInline: space(2),
+  marginInline: space(-2),
+});

@@ -47,6 +47,7 @@ export function DeadLinkList({ links, total, offersFiles, onLeave }: DeadLinkLis
               {privateFile && !isOwner && ' An owner can publish it.'}
             </p>
             <p className={text.note}>
+              {'In '}
               {isOwner ? (
                 <Link to={place.path} className={text.link} onClick={onLeave}>
                   {place.label}

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useId, useRef, useState, type ReactNode } from 
 import { Button } from '../../ui/button';
 import { dialog } from '../../ui/confirm.css';
 import { row, stack } from '../../ui/layout.css';
-import { muted, title } from '../../ui/text.css';
+import { muted, note, title } from '../../ui/text.css';
 import { countDeadLinks, DeadLinkList } from './dead-link-list';
 import { scrollingList } from './dead-link-list.css';
 import { useOpenQuestion, type OpenQuestion } from './link-question';
@@ -82,6 +82,7 @@ function Question({ change, label, confirmation, answer }: OpenQuestion): ReactN
         {hasFailed && <p className={muted}>{nameCause(check.error)}</p>}
         {dead && (
           <div className={scrollingList}>
+            <p className={note}>If you go ahead:</p>
             <DeadLinkList {...dead} offersFiles={change.kind !== 'hide-file'} onLeave={() => close(false)} />
           </div>
         )}
