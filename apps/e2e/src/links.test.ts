@@ -82,6 +82,17 @@ test('a link to a private file warns, and an owner can publish the file from the
   expect(await statusOf('/files/report.pdf')).toBe(200);
 });
 
+test('a file that is added while the library still loads is listed, as private', async () => {
+  const page = await operatorTab(postern, phone);
+  await page.route(/library\.list/, () => undefined, { times: 1 });
+  await Promise.all([page.waitForRequest(/library\.list/), page.goto('/admin/site/files')]);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'tax.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF') });
+  await waitForText(page.getByRole('list', { name: 'Library' }), 'tax.pdfPrivate');
+  expect(await statusOf('/files/tax.pdf')).toBe(404);
+});
+
 test('a mistyped target stays in the form, and a check without an answer is not taken for a pass', async () => {
   allowConsoleErrors(/ERR_FAILED/);
   const page = await open('/admin/site/redirects');

@@ -80,7 +80,13 @@ function toUpload(file: File): Upload | string {
 export function useFileUpload(): FileUpload {
   const [queue, setQueue] = useState<readonly Upload[]>([]);
   const [refusals, setRefusals] = useState<readonly string[]>([]);
-  const finish = trpc.library.finishUpload.useMutation({ ...slowCallOptions, onError: () => undefined });
+  const utils = trpc.useUtils();
+  const finish = trpc.library.finishUpload.useMutation({
+    ...slowCallOptions,
+    // A reload would otherwise take the answer to the list's first request, which lacks this file.
+    onSuccess: () => utils.library.list.cancel(),
+    onError: () => undefined,
+  });
   const sending = useMutation({
     networkMode: 'always',
     async mutationFn(uploads: readonly Upload[]) {
