@@ -10,7 +10,8 @@ export function StorageWarning(): ReactNode {
     <Notice>
       {status.backupFailure && (
         <p>
-          <strong>The daily backup failed.</strong> {status.backupFailure} It is tried again every hour.
+          <strong>The daily backup failed.</strong> {status.backupFailure} This notice stays until an hourly
+          retry succeeds.
         </p>
       )}
       {status.isDiskNearlyFull && (
