@@ -140,10 +140,10 @@ test('doctor fails with every bad setting, and it and the admin warn of addresse
     code: 1,
     stdout: expect.stringMatching(/^failure +Settings +PORT .* TIME_ZONE /),
   });
-  expect(await postern.run('doctor')).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/^warning +Addresses.*set LEGAL_EMAIL/m),
-  });
+  const { code, stdout } = await postern.run('doctor');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^warning +Addresses.*set LEGAL_EMAIL/m);
+  expect(stdout).toMatch(/^warning +Backup encryption Backups are not/m);
   const page = await operatorTab(postern);
   await waitForText(page, 'Visitors are shown addresses at example.com');
   await visit(page, '/security');
