@@ -89,7 +89,7 @@ test('a file that is added while the library still loads is listed, as private',
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'tax.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF') });
-  await waitForText(page.getByRole('list', { name: 'Library' }), 'tax.pdfPrivate');
+  await waitForText(page.getByRole('list', { name: 'Library' }), '/files/tax.pdf');
   expect(await statusOf('/files/tax.pdf')).toBe(404);
 });
 

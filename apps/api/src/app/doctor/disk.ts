@@ -21,10 +21,11 @@ async function examineFolder(setting: string, folder: string): Promise<Verdict> 
   if (!isWritable)
     return failure(`${folder} is not writable. Set ${setting} to a folder that this user can write to.`);
   const freeBytes = await readFreeBytes(existing);
-  const free = `${(freeBytes / 1e9).toFixed(1)} GB are free for ${folder}.`;
   return freeBytes >= minFreeBytes
-    ? ok(free)
-    : failure(`Only ${free} Free some space, or move it and set ${setting}.`);
+    ? ok(`${(freeBytes / 1e9).toFixed(1)} GB are free for ${folder}.`)
+    : failure(
+        `Only ${Math.floor(freeBytes / 1e6)} MB are free for ${folder}. Free space until there are ${minFreeBytes / 1e6} MB, or move it and set ${setting}.`,
+      );
 }
 
 /** Checks that each folder is writable and not nearly full, and reports what an upgrade would lack. */

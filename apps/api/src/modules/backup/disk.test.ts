@@ -155,9 +155,10 @@ describe.each(databases)('on %s', (database) => {
     await expect(backupsOf(config).restore(file, true)).rejects.toThrow(
       /^The restore needs \d+ MB .* Nothing was changed/,
     );
-    expect(await examineDisk(config)).toContainEqual(
+    expect((await examineDisk(config)).slice(-2)).toEqual([
+      expect.stringMatching(/^Only 5\d MB are free .* until there are 500 MB/),
       expect.stringMatching(/^An upgrade or a forced restore needs/),
-    );
+    ]);
     const db = await connectDatabase(config, schema);
     afterTest(() => db.close());
     expect([await checkSchema(db), listFolder(config)]).toEqual([21, []]);
