@@ -170,4 +170,14 @@ describe.each(databases)('on %s', (database) => {
     await save('Second', 'First');
     await expect(save('Third', 'First')).rejects.toThrow('is now “Second”');
   });
+
+  test('a saved reply is removed only with the text that was seen, however often that is asked', async () => {
+    const { owner } = await startFirm(database);
+    await owner.mutate('mail.saveReply', { title: 'Sample', text: 'Second' });
+    const remove = (text) => owner.mutate('mail.removeReply', { title: 'Sample', text });
+    await expect(remove('First')).rejects.toThrow('changed elsewhere');
+    await remove('Second');
+    await remove('Second');
+    expect((await owner.query('mail.settings')).savedReplies).toEqual([]);
+  });
 });

@@ -110,9 +110,7 @@ export const inboxRouters = defineRouters(
         .input(signatureSchema)
         .mutation(({ ctx, input }) => inboxSettings.setSignature(input, ctx.actor)),
       saveReply: action.input(savedReplyEditSchema).mutation(({ input }) => inboxSettings.saveReply(input)),
-      removeReply: action
-        .input(z.pick(savedReplySchema, { title: true }))
-        .mutation(({ input }) => inboxSettings.removeReply(input.title)),
+      removeReply: action.input(savedReplySchema).mutation(({ input }) => inboxSettings.removeReply(input)),
       setAutomatic: needs('notifications')
         .input(automaticMailSchema)
         .output(nothing)

@@ -89,8 +89,16 @@ export class InboxSettingService {
     });
   }
 
-  removeReply(title: string): Promise<void> {
-    return this.update('savedReplies', (replies) => replies.filter((reply) => reply.title !== title));
+  /** Removes a reply, unless its text is no longer the one that the person saw. */
+  removeReply({ title, text }: SavedReply): Promise<void> {
+    return this.update('savedReplies', (replies) => {
+      if (replies.some((reply) => reply.title === title && reply.text !== text))
+        throw new Refusal(
+          'conflict',
+          `“${title}” was changed elsewhere, so it was not removed. Read it again first.`,
+        );
+      return replies.filter((reply) => reply.title !== title);
+    });
   }
 
   async setAutomaticMail({
