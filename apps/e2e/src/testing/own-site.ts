@@ -1,6 +1,7 @@
 import { sampleLogo } from '@postern/tooling/testing/sample-site';
 import {
   button,
+  clickAndConfirm,
   field,
   fill,
   heading,
@@ -63,6 +64,8 @@ export async function makeSiteOwn(postern) {
   await openTab('Files');
   await choose(page, 'sample.pdf', pdf);
   await waitForText(toast(page), 'File added');
+  await clickAndConfirm(page, 'Publish');
+  await button(page, 'Make Private').waitFor();
 
   await openTab('Pages');
   await button(page, 'New Page').click();
