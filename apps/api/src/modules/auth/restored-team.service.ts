@@ -50,6 +50,8 @@ export class RestoredTeamService {
     return this.db.read(async (em) => {
       const passkeys = await em.findAll(Passkey, { orderBy: { createdAt: 'asc' } });
       const people = await em.find(Admin, { removedAt: null }, { orderBy: { id: 'asc' } });
+      if (people.length === 0)
+        return [`Nobody yet. To add the first owner, run: ${this.config.command} admin enroll`];
       return people.map((person) => {
         const names = passkeys.filter(({ personId }) => personId === person.id).map(({ name }) => name);
         const enroll = `${this.config.command} admin enroll${person.email ? ` --user ${person.email}` : ''}`;

@@ -116,6 +116,16 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
     expect(results).toEqual([false, false, true, true]);
   });
 
+  test('a backup from before the first owner says how to add one', async () => {
+    const app = await startApp(database);
+    const file = await backedUp(app);
+    await app.operator();
+    await restore(app, file);
+    expect(await app.services.restoredTeam.describe()).toEqual([
+      expect.stringMatching(/^Nobody .* admin enroll$/),
+    ]);
+  });
+
   test('a link, a sealing key and a public file stay revoked, also if an older backup was tried first', async () => {
     const app = await startApp(database);
     const { cases, files, seals } = app.services;
