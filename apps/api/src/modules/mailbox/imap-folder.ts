@@ -1,8 +1,9 @@
 import type { FetchMessageObject, ImapFlow } from 'imapflow';
+import { explainCertificateError, readAuthorities } from '../../platform/certificates';
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
 import { isLoopback } from '../../platform/loopback';
-import { explainCertificateError, quoteReply, readAuthorities } from '../outbox/outbox.service';
+import { quoteReply } from '../outbox/outbox.service';
 
 export type Listing = FetchMessageObject;
 

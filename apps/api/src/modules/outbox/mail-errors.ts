@@ -1,6 +1,6 @@
+import { explainCertificateError } from '../../platform/certificates';
 import { errorCode } from '../../platform/errors';
 import { isLoopback } from '../../platform/loopback';
-import { explainCertificateError } from './certificates';
 import { DeliveryError, quoteReply } from './transport';
 
 /** These are the fields that nodemailer puts on an error. */

@@ -1,11 +1,12 @@
 import { isIPv4, Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import type { Transporter } from 'nodemailer';
+import { readAuthorities } from '../../platform/certificates';
 import type { Config, MailSettings } from '../../platform/config';
 import { isLoopback } from '../../platform/loopback';
-import { blameAuthorities, readAuthorities } from './certificates';
 import { explainMailError } from './mail-errors';
 import {
+  blameAuthorities,
   DeliveryError,
   ownMailHeader,
   quoteReply,

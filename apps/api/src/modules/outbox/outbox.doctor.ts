@@ -1,5 +1,5 @@
+import { readAuthorities } from '../../platform/certificates';
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
-import { readAuthorities } from './certificates';
 import { MailTransport } from './mail-transport';
 
 export const deliveriesCheck: DoctorCheck = {

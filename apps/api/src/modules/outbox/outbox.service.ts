@@ -30,7 +30,6 @@ import {
 import { chooseFormat } from './webhook-formats';
 import { WebhookTransport } from './webhook-transport';
 
-export { explainCertificateError, readAuthorities } from './certificates';
 export {
   ownMailHeader,
   quoteReply,

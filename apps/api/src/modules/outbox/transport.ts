@@ -1,6 +1,7 @@
 import type { Channel } from '@postern/contracts/outbox';
 import { truncate } from '@postern/contracts/text';
 import type { Tx } from '../../db/tx';
+import { notTrusted, type Authorities } from '../../platform/certificates';
 
 export interface MailContent {
   /** Without an address, the mail goes to NOTIFY_EMAIL. */
@@ -97,6 +98,11 @@ export class DeliveryError extends Error {
   ) {
     super(details.reply ? `${explanation} It said: ${details.reply}` : explanation);
   }
+}
+
+/** A bad file of authorities stops only a connection that needed it, and is then the cause to name. */
+export function blameAuthorities(error: DeliveryError, { problem }: Authorities): DeliveryError {
+  return problem && error.message.includes(notTrusted) ? new DeliveryError(problem) : error;
 }
 
 /** The label of the notification that Send Test queues. */

@@ -1,14 +1,15 @@
 import { createHmac } from 'node:crypto';
 import { request as requestHttp, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import { request as requestHttps, type RequestOptions } from 'node:https';
+import { explainCertificateError, readAuthorities } from '../../platform/certificates';
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
-import { blameAuthorities, explainCertificateError, readAuthorities } from './certificates';
 import {
+  blameAuthorities,
   DeliveryError,
-  type Transport,
   type NotificationContent,
   type OutgoingNotification,
+  type Transport,
 } from './transport';
 import { buildBody, chooseFormat, type BodyFormat } from './webhook-formats';
 import { parseRetryAfter, readReply } from './webhook-replies';

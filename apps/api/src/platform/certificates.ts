@@ -1,12 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { rootCertificates } from 'node:tls';
-import { caFileOfProcess } from '../../platform/environment';
-import { errorCode } from '../../platform/errors';
-import { DeliveryError } from './transport';
+import { caFileOfProcess } from './environment';
+import { errorCode } from './errors';
 
-const notTrusted = 'is not trusted';
+export const notTrusted = 'is not trusted';
 
-interface Authorities {
+export interface Authorities {
   /** Those that Node trusts and those in the file, or undefined to leave the default. */
   readonly ca?: string[];
   /** Says why the file is left out. */
@@ -29,11 +28,6 @@ export async function readAuthorities(file: string | undefined): Promise<Authori
   // Node also goes on without its own file if that cannot be read.
   const loadedByNode = await readFile(caFileOfProcess() ?? '', 'utf8').catch(() => '');
   return { ca: [...rootCertificates, loadedByNode, pem] };
-}
-
-/** A bad file of authorities stops only a connection that needed it, and is then the cause to name. */
-export function blameAuthorities(error: DeliveryError, { problem }: Authorities): DeliveryError {
-  return problem && error.message.includes(notTrusted) ? new DeliveryError(problem) : error;
 }
 
 /** Says why a TLS handshake refused the server's certificate, or gives undefined if the error is of another kind. */
