@@ -149,3 +149,10 @@ export function toPatch(name: string, value: Values, patches: Patches): Values |
   const patch = createPatch(readSection(name, { ...patches, [name]: {} }), value);
   return Object.keys(patch).length > 0 ? patch : undefined;
 }
+
+/** Gives the name by which the admin shows a section. A service goes by its title. */
+export function labelOf(name: string, patches: Patches): string {
+  const id = serviceIdOf(name);
+  if (id === undefined) return findSection(name)?.field.label ?? name;
+  return (readSection(name, patches).title as string) || id;
+}

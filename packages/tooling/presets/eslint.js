@@ -44,6 +44,10 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         {
+          selector: ':matches(ExportAllDeclaration, ExportNamedDeclaration[source])',
+          message: 'A re-export hides where a name comes from, and so slips past the rules on imports.',
+        },
+        {
           selector: 'JSXAttribute[name.name=/^(style|dangerouslySetInnerHTML)$/]',
           message: 'The content security policy blocks style attributes, and text must stay text.',
         },

@@ -1,5 +1,5 @@
+import { isOnSite } from '@postern/contracts/claim-status';
 import { describeDeadLink } from '@postern/contracts/links';
-import { isOnSite } from '../modules/copy/claim.service';
 import { loadReadOnlyConfig, withServices } from './context';
 import { escapeControlCharacters } from './control-characters';
 

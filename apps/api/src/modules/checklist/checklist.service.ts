@@ -1,12 +1,13 @@
 import type { Brand } from '@postern/content/resolve';
+import { describeOpenClaims } from '@postern/contracts/claim-status';
 import { claimPaths, type Checklist } from '@postern/contracts/claims';
 import { sectionEditorPath } from '@postern/contracts/copy-editor';
 import { outboxPaths } from '@postern/contracts/outbox';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import { findExampleMailboxes } from '../../platform/example-mailboxes';
 import { inspectBackups, maxBackupAgeHours } from '../backup/daily-backup.service';
-import { describeOpenClaims } from '../copy/claim.service';
-import { findExampleMailboxes, type CopyService } from '../copy/copy.service';
+import type { CopyService } from '../copy/copy.service';
 
 type Step = Checklist[number];
 

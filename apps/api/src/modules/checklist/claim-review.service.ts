@@ -1,7 +1,7 @@
 import { claims as definitions, type Claim } from '@postern/content/claims';
 import { isSame } from '@postern/content/patch';
 import { readWithoutClaims, verbatimSections } from '@postern/content/resolve';
-import { listSectionNames, readSection } from '@postern/content/sections';
+import { labelOf, listSectionNames, readSection } from '@postern/content/sections';
 import {
   claimPaths,
   type ClaimChange,
@@ -13,10 +13,11 @@ import { editorPath } from '@postern/contracts/editor';
 import type { Place } from '@postern/contracts/links';
 import type { Database } from '../../db/database';
 import type { Actor } from '../../platform/actor';
+import type { NotificationContent } from '../../platform/notification';
 import { inTimeSlices } from '../../platform/time-slices';
 import type { ClaimService } from '../copy/claim.service';
-import { labelOf, type SectionStore } from '../copy/section-store.service';
-import type { NotificationContent, OutboxService } from '../outbox/outbox.service';
+import type { SectionStore } from '../copy/section-store.service';
+import type { OutboxService } from '../outbox/outbox.service';
 import { streamPageTexts } from '../posts/page-texts.service';
 
 interface Dependencies {

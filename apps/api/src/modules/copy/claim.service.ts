@@ -1,4 +1,5 @@
 import { claims } from '@postern/content/claims';
+import { isNearExpiry, listClaimStatuses, type ClaimSettings } from '@postern/contracts/claim-status';
 import type { ClaimChange, ClaimStatus } from '@postern/contracts/claims';
 import type { Tx } from '../../db/tx';
 import { system, type Actor } from '../../platform/actor';
@@ -7,11 +8,8 @@ import { Refusal } from '../../platform/errors';
 import { byLabel, mergeEdit } from '../../platform/merge-edit';
 import type { ActivityService } from '../activity/activity.service';
 import type { ContentVersion } from '../content-version/content-version.service';
-import { isNearExpiry, listClaimStatuses, type ClaimSettings } from './claim-status';
 import { StoredClaim, type ClaimRow } from './copy.entity';
 import type { CopyService } from './copy.service';
-
-export { describeOpenClaims, isOnSite, type ClaimSettings } from './claim-status';
 
 function describeUnknownClaim(id: string): string | undefined {
   if (claims.some((claim) => claim.id === id)) return undefined;

@@ -1,11 +1,11 @@
 import { resolveCopy, type Brand } from '@postern/content/resolve';
+import { describeOpenClaims } from '@postern/contracts/claim-status';
 import { claimPaths } from '@postern/contracts/claims';
 import { copyPaths } from '@postern/contracts/copy-editor';
 import { canCardSpell, cardScriptWarning } from '@postern/contracts/social-card';
 import { createDayFormatter } from '../../platform/clock';
+import { findExampleMailboxes } from '../../platform/example-mailboxes';
 import { ok, warning, type DoctorCheck } from '../doctor-check';
-import { describeOpenClaims } from './claim-status';
-import { findExampleMailboxes } from './mailboxes';
 import { toPatches } from './patches';
 import { readClaimStatuses } from './stored-copy.service';
 

@@ -1,5 +1,6 @@
 import { resolveCopy, type SiteCopy } from '@postern/content/resolve';
 import type { Patches } from '@postern/content/sections';
+import { listClaimsOff, listClaimStatuses, type ClaimSettings } from '@postern/contracts/claim-status';
 import type { ClaimStatus } from '@postern/contracts/claims';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -8,12 +9,9 @@ import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import { ContentCache } from '../content-version/content-cache.service';
 import type { ContentVersion } from '../content-version/content-version.service';
-import { listClaimsOff, listClaimStatuses, type ClaimSettings } from './claim-status';
 import { SiteSection, StoredClaim } from './copy.entity';
 import { toPatches } from './patches';
 import { listCopyLinks, type CopyLink } from './stored-copy.service';
-
-export { findExampleMailboxes } from './mailboxes';
 
 interface Stored {
   readonly patches: Patches;

@@ -4,6 +4,7 @@ import { applyPatch, isSame } from '@postern/content/patch';
 import { readWithoutClaims, type SiteCopy } from '@postern/content/resolve';
 import {
   isAddedService,
+  labelOf,
   listSectionNames,
   listServiceIds,
   readSection,
@@ -11,6 +12,7 @@ import {
   serviceSectionName,
   type Patches,
 } from '@postern/content/sections';
+import { listClaimsOff } from '@postern/contracts/claim-status';
 import type {
   HistoryPage,
   HistoryQuery,
@@ -35,11 +37,9 @@ import { Refusal } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { ImageService } from '../media/image.service';
-import { listClaimsOff } from './claim-status';
 import { SiteChange, SiteSection, type SectionRow } from './copy.entity';
 import type { CopyService } from './copy.service';
 import { toPatches } from './patches';
-import { labelOf } from './section-label';
 import { mergeSection } from './section-merge';
 import {
   checkSection,

@@ -17,8 +17,6 @@ import { Refusal } from '../../platform/errors';
 import { SiteChange, SiteSection } from './copy.entity';
 import { toPatches } from './patches';
 
-export { labelOf } from './section-label';
-
 /** The history keeps this many changes of each section. */
 const changesKept = 100;
 

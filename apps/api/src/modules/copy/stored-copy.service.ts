@@ -1,11 +1,10 @@
 import { nameOf, type Field, type Values } from '@postern/content/field';
 import { findTexts, type Path } from '@postern/content/patch';
 import type { Claim } from '@postern/content/claims';
-import { findSection, readSection, type Patches } from '@postern/content/sections';
+import { findSection, labelOf, readSection, type Patches } from '@postern/content/sections';
+import { listClaimsOff, listClaimStatuses } from '@postern/contracts/claim-status';
 import type { ClaimStatus } from '@postern/contracts/claims';
-import { listClaimsOff, listClaimStatuses } from './claim-status';
 import { toPatches } from './patches';
-import { labelOf } from './section-label';
 
 type Query = <Row>(sql: string) => Promise<Row[] | undefined>;
 

@@ -14,7 +14,10 @@ import { findThreadKeys } from './thread-mail';
 import { ThreadEntry, ThreadKey } from './thread.entity';
 import { setRead } from './unread';
 
-export { isAboutReport } from './thread-mail';
+/** A report's key starts with sec-, so that mail about one is known for that even after it was deleted. */
+export function isAboutReport(text: string): boolean {
+  return findThreadKeys(text).some((key) => key.startsWith('sec-'));
+}
 
 /** Two programs that answer each other could otherwise make a notification for each turn. */
 const noticeEveryMs = 10 * 60_000;

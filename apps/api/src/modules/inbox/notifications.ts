@@ -7,8 +7,8 @@ import {
   type ReportMessage,
 } from '@postern/contracts/inbox';
 import type { Actor } from '../../platform/actor';
+import { sanitizeForChat, type NotificationContent } from '../../platform/notification';
 import type { Colleague } from '../auth/team.service';
-import { sanitizeForChat, type NotificationContent } from '../outbox/outbox.service';
 
 /**
  * Writes a "Name: value" line for each field that has a value. Line breaks in a value become spaces, so that a

@@ -3,9 +3,10 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds, createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import type { NotificationContent } from '../../platform/notification';
 import type { Colleague, TeamService } from '../auth/team.service';
 import type { CopyService } from '../copy/copy.service';
-import type { NotificationContent, OutboxService } from '../outbox/outbox.service';
+import type { OutboxService } from '../outbox/outbox.service';
 import { Message } from './inbox.entity';
 import { toMessage } from './message-mappers';
 import {

@@ -2,7 +2,7 @@
 // References, and people delete the quoted text or change the subject. Any one of them brings an answer to its thread.
 import { randomBytes } from 'node:crypto';
 import type { Tx } from '../../db/tx';
-import type { MailContent } from '../outbox/outbox.service';
+import type { MailContent } from '../../platform/notification';
 import type { MessageRow } from './inbox.entity';
 import { ThreadEntry, ThreadKey } from './thread.entity';
 
@@ -17,11 +17,6 @@ export interface Firm {
 
 export function findThreadKeys(text: string): string[] {
   return [...new Set(text.toLowerCase().match(/\b(?:ref|sec)-[\da-f]{16}\b/g))].slice(0, maxReferences);
-}
-
-/** A report's key starts with sec-, so that mail about one is known for that even after it was deleted. */
-export function isAboutReport(text: string): boolean {
-  return findThreadKeys(text).some((key) => key.startsWith('sec-'));
 }
 
 async function requireThreadKey(tx: Tx, message: MessageRow): Promise<string> {

@@ -3,7 +3,7 @@ import { explainCertificateError, readAuthorities } from '../../platform/certifi
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
 import { isLoopback } from '../../platform/loopback';
-import { quoteReply } from '../outbox/outbox.service';
+import { quoteReply } from '../../platform/notification';
 
 export type Listing = FetchMessageObject;
 

@@ -3,8 +3,8 @@ import { text as readText } from 'node:stream/consumers';
 import { maxLength } from '@postern/contracts/limits';
 import { emailAddress, truncate } from '@postern/contracts/text';
 import type { MessageAddressObject, MessageStructureObject as Part } from 'imapflow';
+import { ownMailHeader, quoteReply } from '../../platform/notification';
 import { sha256 } from '../../platform/secrets';
-import { ownMailHeader, quoteReply } from '../outbox/outbox.service';
 import type { RenderService } from '../posts/render/render.service';
 import type { ImapFolder, Listing } from './imap-folder';
 

@@ -1,7 +1,8 @@
 import { explainCertificateError } from '../../platform/certificates';
 import { errorCode } from '../../platform/errors';
 import { isLoopback } from '../../platform/loopback';
-import { DeliveryError, quoteReply } from './transport';
+import { quoteReply } from '../../platform/notification';
+import { DeliveryError } from './transport';
 
 /** These are the fields that nodemailer puts on an error. */
 interface MailError {

@@ -4,15 +4,17 @@ import type { Transporter } from 'nodemailer';
 import { readAuthorities } from '../../platform/certificates';
 import type { Config, MailSettings } from '../../platform/config';
 import { isLoopback } from '../../platform/loopback';
+import {
+  ownMailHeader,
+  quoteReply,
+  type MailContent,
+  type NotificationContent,
+} from '../../platform/notification';
 import { explainMailError } from './mail-errors';
 import {
   blameAuthorities,
   DeliveryError,
-  ownMailHeader,
-  quoteReply,
   refusedCopies,
-  type MailContent,
-  type NotificationContent,
   type OutgoingNotification,
   type ReplySource,
   type Transport,

@@ -14,6 +14,7 @@ import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
+import type { MailContent, NotificationContent } from '../../platform/notification';
 import type { CopyService } from '../copy/copy.service';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { MailTransport } from './mail-transport';
@@ -22,22 +23,11 @@ import {
   DeliveryError,
   describeMissingChannel,
   testLabel,
-  type MailContent,
-  type NotificationContent,
   type ReplySource,
   type Transport,
 } from './transport';
 import { chooseFormat } from './webhook-formats';
 import { WebhookTransport } from './webhook-transport';
-
-export {
-  ownMailHeader,
-  quoteReply,
-  sanitizeForChat,
-  type MailContent,
-  type MailFile,
-  type NotificationContent,
-} from './transport';
 
 const pageSize = 25;
 const retryForMs = 3 * dayMs;

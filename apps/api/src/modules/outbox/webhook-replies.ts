@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { unescape } from 'node:querystring';
 import { addMilliseconds } from '../../platform/clock';
-import { quoteReply } from './transport';
+import { quoteReply } from '../../platform/notification';
 
 const maxCharactersRead = 8000;
 

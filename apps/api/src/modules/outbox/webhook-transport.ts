@@ -4,13 +4,8 @@ import { request as requestHttps, type RequestOptions } from 'node:https';
 import { explainCertificateError, readAuthorities } from '../../platform/certificates';
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
-import {
-  blameAuthorities,
-  DeliveryError,
-  type NotificationContent,
-  type OutgoingNotification,
-  type Transport,
-} from './transport';
+import type { NotificationContent } from '../../platform/notification';
+import { blameAuthorities, DeliveryError, type OutgoingNotification, type Transport } from './transport';
 import { buildBody, chooseFormat, type BodyFormat } from './webhook-formats';
 import { parseRetryAfter, readReply } from './webhook-replies';
 

@@ -9,8 +9,6 @@ import { publishPost } from './publish-post';
 import type { PostFacts } from './render/tasks';
 import { loadWorkingCopy, recordRevision } from './revisions';
 
-export type { PostFacts } from './render/tasks';
-
 export interface PublicPage {
   /** The path is not percent-encoded. */
   readonly path: string;

@@ -1,9 +1,10 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import type { Database } from '../../db/database';
 import type { Clock } from '../../platform/clock';
+import { sanitizeForChat, type NotificationContent } from '../../platform/notification';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
-import { sanitizeForChat, type NotificationContent, type OutboxService } from '../outbox/outbox.service';
+import type { OutboxService } from '../outbox/outbox.service';
 import { Post, type PostRow } from './post.entity';
 
 function buildNotification(post: Omit<PostRow, 'content'>, publicUrl: string): NotificationContent {

@@ -2,8 +2,8 @@ import { claims } from '@postern/content/claims';
 import { blankOf, type GroupField, type Values } from '@postern/content/field';
 import { applyPatch } from '@postern/content/patch';
 import { date, fieldOf, group, line, optional, toggle, webAddress } from '@postern/content/schema/builders';
+import type { ClaimSettings } from '@postern/contracts/claim-status';
 import type { ClaimStatus } from '@postern/contracts/claims';
-import type { ClaimSettings } from '../copy/claim.service';
 import { FileProblem } from './problems';
 import { formatYaml, readYaml } from './yaml-file';
 

@@ -1,11 +1,11 @@
 import { isSame } from '@postern/content/patch';
 import { findSection, fixedSections } from '@postern/content/sections';
+import type { ClaimSettings } from '@postern/contracts/claim-status';
 import { fileNameSchema, fileTooLarge } from '@postern/contracts/files';
 import { maxFileBytes } from '@postern/contracts/limits';
 import { redirectSchema, type Redirect } from '@postern/contracts/redirects';
 import { keyOfPath, pathOfSlug } from '@postern/contracts/site-paths';
 import { errorCode } from '../../platform/errors';
-import type { ClaimSettings } from '../copy/claim.service';
 import { hashFile, toMarkedName } from '../files/file-import.service';
 import type { Arbiter } from './baseline';
 import { readClaims, tidyClaim, toClaimSettings, toClaimValues } from './claims-file';

@@ -1,5 +1,5 @@
 import { findMediaPaths } from '@postern/markdown/media-paths';
-import type { PostFacts, StoredPage, WholePage } from '../posts/page.service';
+import type { StoredPage, WholePage } from '../posts/page.service';
 import type { RenderService } from '../posts/render/render.service';
 import type { Arbiter } from './baseline';
 import type { ImageLoader } from './image-loader';
@@ -13,7 +13,7 @@ export interface PlannedPage {
   /** This is its file's name, without the folder and the extension. */
   readonly name: string;
   readonly page: WholePage;
-  readonly facts: PostFacts;
+  readonly facts: Awaited<ReturnType<RenderService['toFacts']>>;
 }
 
 interface PageFile {

@@ -7,10 +7,11 @@ import type { Database } from '../../db/database';
 import { system } from '../../platform/actor';
 import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import { quoteReply, type MailContent } from '../../platform/notification';
 import type { DashboardService } from '../analytics/dashboard.service';
 import type { InboxService } from '../inbox/inbox.service';
 import type { InboxSettingService } from '../inbox/setting.service';
-import { quoteReply, type MailContent, type OutboxService } from '../outbox/outbox.service';
+import type { OutboxService } from '../outbox/outbox.service';
 import type { PipelineService } from '../pipeline/pipeline.service';
 
 export interface Dependencies {

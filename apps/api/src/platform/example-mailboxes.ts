@@ -1,5 +1,5 @@
 import type { Brand } from '@postern/content/resolve';
-import { brandSettingNames } from '../../platform/config';
+import { brandSettingNames } from './config';
 
 const mailboxes = ['contactEmail', 'legalEmail', 'privacyEmail', 'securityEmail'] as const;
 

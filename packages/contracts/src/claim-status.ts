@@ -1,6 +1,6 @@
 import { claims, type Claim } from '@postern/content/claims';
-import { expiryWarningDays, type ClaimStatus } from '@postern/contracts/claims';
-import { addDays } from '@postern/contracts/days';
+import { expiryWarningDays, type ClaimStatus } from './claims';
+import { addDays } from './days';
 
 export interface ClaimSettings {
   readonly id: string;
