@@ -1,5 +1,6 @@
 import type { Routers } from '../http/procedures';
 import type { Module, Platform } from '../modules/define-module';
+import type { Calls, ListListeners } from '../modules/listeners';
 import { mergeDistinct } from './merge-distinct';
 import type { Services } from './module-types';
 import { modules } from './modules';
@@ -22,8 +23,13 @@ export interface StartedModules {
 export async function startModules(platform: Platform): Promise<StartedModules> {
   const started: StartedModules['modules'][number][] = [];
   const allServices = (): object => mergeDistinct(started.map(({ services }) => services));
+  const listeners: Partial<Calls>[] = [];
+  const listListeners: ListListeners = (name) =>
+    listeners.map((calls) => calls[name]).filter((call) => call !== undefined);
   for (const module of modules as unknown as AnyModule[]) {
-    started.push({ module, services: await module.services(platform, allServices()) });
+    const services = await module.services(platform, allServices(), listListeners);
+    started.push({ module, services });
+    if (module.listensTo) listeners.push(module.listensTo(services));
   }
   return {
     services: allServices() as Services,

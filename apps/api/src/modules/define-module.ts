@@ -8,6 +8,7 @@ import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { DoctorCheck } from './doctor-check';
 import type { Job, JobContext } from './job';
+import type { Calls, ListListeners } from './listeners';
 
 /** Every module's `services` function gets this as its first parameter. */
 export interface Platform {
@@ -36,7 +37,7 @@ export interface Module<Own, Needs, OwnRouters extends Routers> {
    * Builds the module's services, under names that no other module uses. Write out the types of its
    * parameters, or TypeScript cannot infer `Own` for the other fields.
    */
-  readonly services: (platform: Platform, needs: Needs) => Own | Promise<Own>;
+  readonly services: (platform: Platform, needs: Needs, listListeners: ListListeners) => Own | Promise<Own>;
   /**
    * Adds REST routes that have no session and set no cookie. Each must be marked `open`, or nobody can call
    * it.
@@ -57,6 +58,8 @@ export interface Module<Own, Needs, OwnRouters extends Routers> {
   readonly adminPaths?: Readonly<Record<string, string>>;
   readonly jobs?: (services: NoInfer<Own>, context: JobContext) => Job[];
   readonly doctorChecks?: readonly DoctorCheck[];
+  /** Answers the calls of the modules that this one depends on. */
+  readonly listensTo?: (services: NoInfer<Own>) => Partial<Calls>;
   /** Finishes work that is still queued, before the database closes. */
   readonly close?: (services: NoInfer<Own>) => Promise<void>;
 }

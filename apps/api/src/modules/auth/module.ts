@@ -6,6 +6,7 @@ import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
+import type { ListListeners } from '../listeners';
 import type { OutboxService } from '../outbox/outbox.service';
 import { AccountService } from './account.service';
 import { accountRouters } from './account.trpc';
@@ -35,13 +36,17 @@ export const authModule = defineModule({
     leftOutTables: ['session', 'token', 'challenge'],
     revokeAgain: ({ restoredTeam }, revocations) => restoredTeam.revokeAgain(revocations),
   },
-  async services({ db, clock, config }: Platform, { activity, copy, limits, outbox }: Needs) {
+  async services(
+    { db, clock, config }: Platform,
+    { activity, copy, limits, outbox }: Needs,
+    listListeners: ListListeners,
+  ) {
     const sessions = new SessionService(db, clock, await storedSecret(db, 'session-cookie'), activity);
     const tokens = new TokenService(db, clock, config, limits);
     const challenges = new ChallengeService(db, clock, limits);
     const deps = { activity, challenges, copy, limits, outbox, sessions, tokens };
     const passkeys = new PasskeyService(db, clock, config, deps);
-    const team = new TeamService(db, clock, config, { ...deps, passkeys });
+    const team = new TeamService(db, clock, config, { ...deps, passkeys }, listListeners);
     return {
       account: new AccountService(db, clock, config, deps),
       challenges,

@@ -17,6 +17,7 @@ import { Refusal } from '../../platform/errors';
 import { randomSecret, sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import type { CopyService } from '../copy/copy.service';
+import type { ListListeners } from '../listeners';
 import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey, type PersonRow } from './auth.entity';
 import { mergePerson } from './merge-person';
@@ -53,18 +54,6 @@ export type Origin = string | typeof commandLine;
 
 export const commandLine = Symbol('the command line');
 
-/** A change of role or a removal has taken permissions from a person. */
-export interface LostAccess {
-  /** The person has only the permissions that are left. */
-  readonly person: SignedInActor;
-  readonly lost: readonly Permission[];
-  /** Someone who has never signed in has seen nothing. */
-  readonly hasSignedIn: boolean;
-  readonly by: Actor;
-}
-
-type Listener = (tx: Tx, loss: LostAccess) => Promise<void>;
-
 type IssuedLink = Omit<Invited, 'wasMailed' | 'mailError'>;
 
 async function requirePerson(tx: Tx, id: number): Promise<PersonRow> {
@@ -83,19 +72,13 @@ async function hasJoined(tx: Tx, person: PersonRow): Promise<boolean> {
 
 /** Invites people, changes their roles and removes them. */
 export class TeamService {
-  private readonly listeners: Listener[] = [];
-
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly deps: Dependencies,
+    private readonly listListeners: ListListeners,
   ) {}
-
-  /** The listener runs in the transaction that takes the permissions away. */
-  onLostAccess(listener: Listener): void {
-    this.listeners.push(listener);
-  }
 
   /** Gives a value that tells this firm's data from another's. */
   identifyFirm(tx: Tx): Promise<string> {
@@ -259,7 +242,7 @@ export class TeamService {
     if (lost.length === 0) return;
     if (lost.includes('team')) await this.deps.tokens.revokeIssuedBy(tx, person.id);
     const loss = { person, lost, hasSignedIn: Boolean(row.lastSignInAt), by };
-    for (const listener of this.listeners) await listener(tx, loss);
+    for (const listener of this.listListeners('accessLost')) await listener(tx, loss);
   }
 
   /** The role is read again under the lock, so that two owners cannot remove each other at once. */

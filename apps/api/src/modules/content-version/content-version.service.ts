@@ -3,6 +3,7 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { Clock } from '../../platform/clock';
 import { randomSecret } from '../../platform/secrets';
+import type { ListListeners } from '../listeners';
 import { StoredContentVersion } from './content-version.entity';
 
 /**
@@ -13,9 +14,6 @@ const reuseMs = 50;
 
 /** A page that needs nothing else from the database waits this long for the version, and no longer. */
 const maxWaitMs = 100;
-
-/** Gives the next time at which a page changes with no write, as when a scheduled post appears. */
-type Schedule = () => Promise<Date | undefined>;
 
 interface Version {
   readonly key: string;
@@ -38,19 +36,14 @@ interface Lookup {
 
 /** Changes with every publish, and is part of each cache key. */
 export class ContentVersion {
-  private readonly schedules: Schedule[] = [];
   private lookup: Lookup | undefined;
   private lastKnown: Version | undefined;
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
+    private readonly listListeners: ListListeners,
   ) {}
-
-  /** Makes the version also change at the times that the schedule gives. */
-  addSchedule(schedule: Schedule): void {
-    this.schedules.push(schedule);
-  }
 
   /** Throws if the database cannot be read. */
   async current(): Promise<string> {
@@ -116,7 +109,7 @@ export class ContentVersion {
     const [stored] = await this.db.read((em) =>
       em.execute<{ name: string }[]>('select name from blog_edition'),
     );
-    const changes = await Promise.all(this.schedules.map((schedule) => schedule()));
+    const changes = await Promise.all(this.listListeners('nextScheduledChange').map((ask) => ask()));
     const expiresAt = Math.min(...changes.map((time) => time?.getTime() ?? Infinity));
     return { key: `${stored?.name} ${expiresAt}`, expiresAt };
   }

@@ -1,4 +1,5 @@
 import { defineModule, type Platform } from '../define-module';
+import type { ListListeners } from '../listeners';
 import { StoredContentVersion } from './content-version.entity';
 import { ContentVersion } from './content-version.service';
 
@@ -6,5 +7,7 @@ import { ContentVersion } from './content-version.service';
 export const contentVersionModule = defineModule({
   entities: [StoredContentVersion],
   backup: { keptTables: ['blog_edition'] },
-  services: ({ db, clock }: Platform) => ({ contentVersion: new ContentVersion(db, clock) }),
+  services: ({ db, clock }: Platform, _needs: unknown, listListeners: ListListeners) => ({
+    contentVersion: new ContentVersion(db, clock, listListeners),
+  }),
 });

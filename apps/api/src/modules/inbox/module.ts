@@ -11,6 +11,7 @@ import { defineModule, type Platform } from '../define-module';
 import type { FileService } from '../files/file.service';
 import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
+import type { ListListeners } from '../listeners';
 import type { OutboxService } from '../outbox/outbox.service';
 import { AnswerService } from './answer.service';
 import { AttachmentService } from './attachment.service';
@@ -79,7 +80,7 @@ export const inboxModule = defineModule({
     leftOutColumns: ['seal.repeat_key'],
     revokeAgain: ({ restoredInbox }, revocations) => restoredInbox.revokeAgain(revocations),
   },
-  services({ db, clock, config }: Platform, needs: Needs) {
+  services({ db, clock, config }: Platform, needs: Needs, listListeners: ListListeners) {
     const { activity, copy, files, limits, outbox, team } = needs;
     const { publicUrl, timeZone } = config.site;
     const attachments = new AttachmentService(db, files, limits);
@@ -90,11 +91,8 @@ export const inboxModule = defineModule({
     const replies = new ReplyService(db, clock, config, { ...shared, triage });
     const answers = new AnswerService(db, clock, publicUrl, shared);
     const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
-    const privacy = new PrivacyService(db, clock, activity, outbox, team, attachments);
-    const withdrawals = new WithdrawalService(db, clock, outbox);
-    team.onLostAccess((tx, loss) => withdrawals.withdraw(tx, loss));
+    const privacy = new PrivacyService(db, clock, activity, outbox, team, attachments, listListeners);
     const cases = new CaseService(db, clock, { ...shared, answers });
-    outbox.replySource = replies;
     return {
       attachments,
       inbox,
@@ -113,8 +111,14 @@ export const inboxModule = defineModule({
       origins: new OriginService(db),
       reminders: new ReminderService(db, clock, config, outbox, copy, team),
       submissions: new SubmissionService(db, clock, publicUrl, { ...shared, answers, replies }),
+      withdrawals: new WithdrawalService(db, clock, outbox),
     };
   },
+  listensTo: ({ replies, withdrawals }) => ({
+    accessLost: (tx, loss) => withdrawals.withdraw(tx, loss),
+    replySent: (tx, replyId, problem) => replies.markSent(tx, replyId, problem),
+    readReplyFile: (file) => replies.readFile(file),
+  }),
   publicRoutes: submissionRoutes,
   sessionRoutes(app, services) {
     exportRoutes(app, services);

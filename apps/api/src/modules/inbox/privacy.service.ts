@@ -7,6 +7,7 @@ import type { Clock } from '../../platform/clock';
 import { sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
 import type { TeamService } from '../auth/team.service';
+import type { ListListeners } from '../listeners';
 import type { OutboxService } from '../outbox/outbox.service';
 import type { AttachmentService } from './attachment.service';
 import { inBatches } from './in-batches';
@@ -26,8 +27,6 @@ import { Attachment, ThreadEntry } from './thread.entity';
 
 /** Exports or erases everything that is stored about one email address, and deletes messages. */
 export class PrivacyService {
-  private readonly erasers: ((email: string) => Promise<void>)[] = [];
-
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -35,12 +34,8 @@ export class PrivacyService {
     private readonly outbox: OutboxService,
     private readonly team: TeamService,
     private readonly attachments: AttachmentService,
+    private readonly listListeners: ListListeners,
   ) {}
-
-  /** Lets another module erase what it holds on an address. */
-  onErase(eraser: (email: string) => Promise<void>): void {
-    this.erasers.push(eraser);
-  }
 
   async count(email: string): Promise<number> {
     return (await this.findIds(email)).length + (await this.findAnswers(email)).length;
@@ -101,7 +96,7 @@ export class PrivacyService {
 
   /** Does the work of an erasure that is already recorded. */
   async deleteAllOf(email: string, actor: Actor): Promise<number> {
-    for (const erase of this.erasers) await erase(email.toLowerCase());
+    for (const erase of this.listListeners('addressErased')) await erase(email.toLowerCase());
     const answers = await this.findAnswers(email);
     for (const { id, messageId } of answers)
       await this.db.write((tx) => this.deleteAnswer(tx, id, messageId));

@@ -1,7 +1,7 @@
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { Clock } from '../../platform/clock';
-import type { LostAccess } from '../auth/team.service';
+import type { LostAccess } from '../listeners';
 import type { OutboxService } from '../outbox/outbox.service';
 import { inBatches } from './in-batches';
 import { Message, MessageEntry } from './inbox.entity';

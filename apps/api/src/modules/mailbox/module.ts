@@ -1,3 +1,4 @@
+import { system } from '../../platform/actor';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { OutboxService } from '../outbox/outbox.service';
@@ -21,9 +22,9 @@ export const mailboxModule = defineModule({
   services({ db, clock, config }: Platform, needs: Needs) {
     const intake = new IntakeService(db, needs);
     const mailbox = new MailboxService(db, clock, config, intake, needs.outbox);
-    needs.privacy.onErase((sender) => mailbox.forget({ sender }));
     return { intake, mailbox };
   },
+  listensTo: ({ mailbox }) => ({ addressErased: (sender) => mailbox.forget({ sender }, system) }),
   routers: mailboxRouters,
   jobs: ({ mailbox }) => [
     { name: 'fetch mail', everyMs: 5000, run: (stopping) => mailbox.fetch(stopping) },

@@ -3,15 +3,9 @@ import { max } from 'date-fns/max';
 import { min } from 'date-fns/min';
 import type { Database } from '../../db/database';
 import { addMilliseconds, type Clock } from '../../platform/clock';
+import type { ListListeners } from '../listeners';
 import { Notification, type NotificationRow } from './outbox.entity';
-import {
-  DeliveryError,
-  describeMissingChannel,
-  refusedCopies,
-  testLabel,
-  type ReplySource,
-  type Transport,
-} from './transport';
+import { DeliveryError, describeMissingChannel, refusedCopies, testLabel, type Transport } from './transport';
 
 const batchSize = 5;
 const attemptTimeoutMs = 60_000;
@@ -48,7 +42,7 @@ export class DeliveryService {
     private readonly db: Database,
     private readonly clock: Clock,
     readonly transports: ReadonlyMap<Channel, Transport>,
-    private readonly markReplySent: ReplySource['markSent'],
+    private readonly listListeners: ListListeners,
   ) {}
 
   /**
@@ -174,7 +168,8 @@ export class DeliveryService {
     problem?: string,
   ): Promise<void> {
     await this.db.write(async (tx) => {
-      if (replyId && changes.state === 'delivered') await this.markReplySent(tx, replyId, problem);
+      if (replyId && changes.state === 'delivered')
+        for (const markSent of this.listListeners('replySent')) await markSent(tx, replyId, problem);
       await tx.nativeUpdate(Notification, { id, state: 'pending' }, changes);
     });
   }

@@ -10,13 +10,13 @@ import {
   type MailContent,
   type NotificationContent,
 } from '../../platform/notification';
+import type { Calls } from '../listeners';
 import { explainMailError } from './mail-errors';
 import {
   blameAuthorities,
   DeliveryError,
   refusedCopies,
   type OutgoingNotification,
-  type ReplySource,
   type Transport,
 } from './transport';
 
@@ -56,7 +56,7 @@ export class MailTransport implements Transport {
     { site, extraCaFile }: Config,
     /** The site's name is the sender's, unless MAIL_FROM has one. */
     private readonly readSiteName: () => Promise<string> = () => Promise.resolve(''),
-    private readonly readFile: ReplySource['readFile'] = () => Readable.from([]),
+    private readonly readFile: Calls['readReplyFile'] = () => Readable.from([]),
   ) {
     this.domain = new URL(site.publicUrl).hostname;
     this.extraCaFile = extraCaFile;

@@ -3,6 +3,7 @@ import { storedSecret } from '../../db/stored-secret';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
+import type { ListListeners } from '../listeners';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { deliveryJobs } from './delivery.job';
 import { DeliveryService } from './delivery.service';
@@ -20,11 +21,21 @@ interface Needs {
 export const outboxModule = defineModule({
   entities: [Notification],
   backup: { keptTables: ['notification'] },
-  async services({ db, clock, config }: Platform, { copy, trustedTime }: Needs) {
-    const outbox = new OutboxService(db, clock, config, trustedTime, copy, await storedSecret(db, 'webhook'));
-    const delivery = new DeliveryService(db, clock, outbox.transports, async (tx, replyId, problem) =>
-      outbox.replySource?.markSent(tx, replyId, problem),
+  async services(
+    { db, clock, config }: Platform,
+    { copy, trustedTime }: Needs,
+    listListeners: ListListeners,
+  ) {
+    const outbox = new OutboxService(
+      db,
+      clock,
+      config,
+      trustedTime,
+      copy,
+      await storedSecret(db, 'webhook'),
+      listListeners,
     );
+    const delivery = new DeliveryService(db, clock, outbox.transports, listListeners);
     return { outbox, delivery };
   },
   routers: outboxRouters,

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { Readable } from 'node:stream';
 import { dayMs } from '@postern/contracts/days';
 import {
   channels,
@@ -16,16 +15,11 @@ import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import type { MailContent, NotificationContent } from '../../platform/notification';
 import type { CopyService } from '../copy/copy.service';
+import type { Calls, ListListeners } from '../listeners';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { MailTransport } from './mail-transport';
 import { Notification, type NotificationRow } from './outbox.entity';
-import {
-  DeliveryError,
-  describeMissingChannel,
-  testLabel,
-  type ReplySource,
-  type Transport,
-} from './transport';
+import { DeliveryError, describeMissingChannel, testLabel, type Transport } from './transport';
 import { chooseFormat } from './webhook-formats';
 import { WebhookTransport } from './webhook-transport';
 
@@ -63,8 +57,6 @@ function toDelivery(row: NotificationRow): Delivery {
 export class OutboxService {
   /** This holds a transport for each channel that is set up. */
   readonly transports = new Map<Channel, Transport>();
-  /** The inbox sets this when it starts. */
-  replySource: ReplySource | undefined;
   private readonly webhookKey: Buffer;
 
   constructor(
@@ -74,11 +66,14 @@ export class OutboxService {
     private readonly trustedTime: TrustedTimeService,
     copy: CopyService,
     webhookSecret: string,
+    listListeners: ListListeners,
   ) {
     const { mail, webhookUrl } = config;
     this.webhookKey = Buffer.from(webhookSecret, 'base64url');
     const readSiteName = async (): Promise<string> => (await copy.readOrLastKnown()).brand.name;
-    const readFile: ReplySource['readFile'] = (file) => this.replySource?.readFile(file) ?? Readable.from([]);
+    const readFile: Calls['readReplyFile'] = async function* (file) {
+      for (const read of listListeners('readReplyFile')) yield* read(file);
+    };
     if (mail) this.transports.set('mail', new MailTransport(mail, config, readSiteName, readFile));
     if (webhookUrl) this.transports.set('webhook', new WebhookTransport(webhookUrl, this.webhookKey, config));
   }

@@ -1,14 +1,6 @@
 import type { Channel } from '@postern/contracts/outbox';
-import type { Tx } from '../../db/tx';
 import { notTrusted, type Authorities } from '../../platform/certificates';
-import type { MailFile, NotificationContent } from '../../platform/notification';
-
-/** The inbox provides this, because it owns the replies. */
-export interface ReplySource {
-  readFile(file: MailFile): AsyncIterable<Uint8Array>;
-  /** Runs in the transaction that records that the mail server has accepted a reply. */
-  markSent(tx: Tx, replyId: number, problem: string | undefined): Promise<void>;
-}
+import type { NotificationContent } from '../../platform/notification';
 
 /** A mail's result starts with this if it reached its recipient, but not everyone in Cc. */
 export const refusedCopies = 'It was sent, but the mail server refused the copy to';

@@ -1,5 +1,5 @@
 import type { Tx } from '../../db/tx';
-import type { LostAccess } from '../auth/team.service';
+import type { LostAccess } from '../listeners';
 import { Post } from './post.entity';
 
 /** The editor shows a preview link to everyone who may open it, so a person who may no longer do that could have any of them. */

@@ -1,5 +1,4 @@
 import { editorPaths } from '@postern/contracts/editor';
-import type { TeamService } from '../auth/team.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
@@ -24,7 +23,6 @@ interface Needs {
   readonly copy: CopyService;
   readonly images: ImageService;
   readonly outbox: OutboxService;
-  readonly team: TeamService;
 }
 
 /** Reads, edits, imports and exports the blog's posts and the owner's pages. */
@@ -42,11 +40,9 @@ export const postsModule = defineModule({
     ],
     leftOutColumns: ['post.preview_token'],
   },
-  services({ db, clock, config: { site } }: Platform, { contentVersion, copy, images, outbox, team }: Needs) {
+  services({ db, clock, config: { site } }: Platform, { contentVersion, copy, images, outbox }: Needs) {
     const render = new RenderService(images);
     const blog = new BlogService(db, clock, site, contentVersion, render, copy);
-    contentVersion.addSchedule(() => blog.nextScheduledTime());
-    team.onLostAccess(endPreviews);
     return {
       blog,
       cards: new CardService(images, render),
@@ -59,6 +55,7 @@ export const postsModule = defineModule({
       render,
     };
   },
+  listensTo: ({ blog }) => ({ accessLost: endPreviews, nextScheduledChange: () => blog.nextScheduledTime() }),
   sessionRoutes: imageRoutes,
   routers: postRouters,
   adminPaths: editorPaths,
