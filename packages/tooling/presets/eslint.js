@@ -48,6 +48,10 @@ export default defineConfig(
           message: 'A re-export hides where a name comes from, and so slips past the rules on imports.',
         },
         {
+          selector: "AssignmentPattern > Identifier.right[name='system']",
+          message: 'A caller that forgets the actor must not act as the system, which may do everything.',
+        },
+        {
           selector: 'JSXAttribute[name.name=/^(style|dangerouslySetInnerHTML)$/]',
           message: 'The content security policy blocks style attributes, and text must stay text.',
         },

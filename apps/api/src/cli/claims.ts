@@ -1,5 +1,6 @@
 import { isOnSite } from '@postern/contracts/claim-status';
 import { describeDeadLink } from '@postern/contracts/links';
+import { system } from '../platform/actor';
 import { loadReadOnlyConfig, withServices } from './context';
 import { escapeControlCharacters } from './control-characters';
 
@@ -25,7 +26,7 @@ export function claimsOn(id: string): Promise<void> {
     const claim = (await claims.list()).find((status) => status.id === id);
     const hasExpired = !!claim?.expiresOn && claim.expiresOn < copy.today();
     const details = hasExpired ? { evidenceUrl: claim.evidenceUrl, expiresOn: null } : undefined;
-    await claims.change({ id, isOn: true, isConfirmed: true, details });
+    await claims.change({ id, isOn: true, isConfirmed: true, details }, system);
     console.log(
       `${id} is on and confirmed${hasExpired ? ', and no longer has an expiry date' : ''}: ${claim?.statement}`,
     );
@@ -35,7 +36,7 @@ export function claimsOn(id: string): Promise<void> {
 export function claimsOff(id: string): Promise<void> {
   return withServices(async ({ claims, claimReview, links }) => {
     const broken = await links.listBrokenBy([{ kind: 'switch-claim', id, isOn: false }]);
-    await claims.change({ id, isOn: false });
+    await claims.change({ id, isOn: false }, system);
     const mentions = (await claimReview.list()).find((claim) => claim.id === id)?.mentions ?? [];
     console.log(`${id} is off.`);
     for (const link of broken)

@@ -1,6 +1,7 @@
 import type { Values } from '@postern/content/field';
 import { addDays } from '@postern/contracts/days';
 import type { Services } from '../app/module-types';
+import { system } from '../platform/actor';
 
 export const sampleAuthor = 'Sample Author';
 
@@ -69,12 +70,15 @@ The number of roles and tenants matters more than the number of pages. Source ac
 
 async function publishSection({ sectionEditor }: Services, name: string, changes: Values): Promise<void> {
   const { value, version } = await sectionEditor.open(name);
-  const result = await sectionEditor.save({
-    name,
-    version,
-    value: { ...value, ...changes },
-    isPublishing: true,
-  });
+  const result = await sectionEditor.save(
+    {
+      name,
+      version,
+      value: { ...value, ...changes },
+      isPublishing: true,
+    },
+    system,
+  );
   if ('errors' in result) throw new Error(Object.values(result.errors).join('. '));
 }
 
@@ -101,5 +105,5 @@ export async function addSampleSite(services: Services): Promise<void> {
     publishedAt: null,
     page,
   };
-  await editor.publish({ id: await editor.create(undefined, true), version: 0, fields });
+  await editor.publish({ id: await editor.create(system, undefined, true), version: 0, fields }, system);
 }

@@ -80,11 +80,14 @@ class Playback {
     for (const [index, post] of samplePosts.entries()) {
       const at = this.now - (16 + 85 * index) * dayMs;
       this.setTime(new Date(at));
-      const { fields } = await editor.publish({
-        id: await editor.create(),
-        version: 0,
-        fields: { ...post, author: sampleAuthor, slug: '', publishedAt: null },
-      });
+      const { fields } = await editor.publish(
+        {
+          id: await editor.create(system),
+          version: 0,
+          fields: { ...post, author: sampleAuthor, slug: '', publishedAt: null },
+        },
+        system,
+      );
       posts.push({ path: postPath(fields.slug), at });
     }
     return posts;
@@ -171,7 +174,7 @@ class Playback {
       slug: '',
       publishedAt: null,
     };
-    await editor.save({ id: await editor.create(), version: 0, fields: draft });
+    await editor.save({ id: await editor.create(system), version: 0, fields: draft }, system);
   }
 }
 

@@ -34,17 +34,20 @@ export async function startFilledApp(database) {
   const { path } = await images.store(samplePng(1));
   const fields = { ...post, tags: [trickyText.trim(), 'web'], content: `${post.content} ![A dot](${path})` };
   const status = await app.publish({ ...fields, slug: 'old' });
-  await editor.publish({ ...status, fields: { ...fields, slug: 'new' } });
+  await editor.publish({ ...status, fields: { ...fields, slug: 'new' } }, system);
   await blog.indexer.catchUp();
   await db.write((tx) => searchIndexOf(db).enqueue(tx, status.id));
-  await editor.share(await editor.create(), true);
+  await editor.share(await editor.create(system), true);
 
   await app.publishSection('home', { hero: { headline: 'Ünïcode 李明 😀 "quoted" \\ $1' } });
-  await app.services.claims.change({
-    id: 'soc2',
-    isOn: false,
-    details: { evidenceUrl: null, expiresOn: '2027-01-01' },
-  });
+  await app.services.claims.change(
+    {
+      id: 'soc2',
+      isOn: false,
+      details: { evidenceUrl: null, expiresOn: '2027-01-01' },
+    },
+    system,
+  );
   await app.publishPage({ slug: '/pricing' });
   await app.addFile('sample.pdf', Buffer.from([0, 255, 37, 92]));
   await app.services.redirects.add({ from: '/old', to: '/pricing' });

@@ -115,19 +115,21 @@ export async function startApp(database, settings = {}, config = undefined) {
       return Object.assign(colleague, { email, id: (await colleague.query('team.me')).id });
     },
     async publish(fields = {}) {
-      const id = await services.editor.create();
-      return (await services.editor.publish({ id, version: 0, fields: { ...post, ...fields } })).status;
+      const id = await services.editor.create(system);
+      return (await services.editor.publish({ id, version: 0, fields: { ...post, ...fields } }, system))
+        .status;
     },
     async publishPage(fields = {}) {
-      const id = await services.editor.create(undefined, true);
+      const id = await services.editor.create(system, undefined, true);
       const page = { footerLabel: '', hasContactForm: false };
-      return (await services.editor.publish({ id, version: 0, fields: { ...post, page, ...fields } })).status;
+      return (await services.editor.publish({ id, version: 0, fields: { ...post, page, ...fields } }, system))
+        .status;
     },
     /** Publishes changes to a section as the admin's form would, and throws if a field is refused. */
     async publishSection(name, changes) {
       const { field, value, version } = await services.sectionEditor.open(name);
       const save = { name, version, value: applyPatch(field, value, changes), isPublishing: true };
-      const result = await services.sectionEditor.save(save);
+      const result = await services.sectionEditor.save(save, system);
       if (result.errors) throw new Error(JSON.stringify(result.errors));
       return result;
     },
@@ -140,7 +142,7 @@ export async function startApp(database, settings = {}, config = undefined) {
           start / filePieceBytes,
           bytes.subarray(start, start + filePieceBytes),
         );
-      const result = await services.files.finish({ key, name, size: bytes.length, replaces });
+      const result = await services.files.finish({ key, name, size: bytes.length, replaces }, system);
       if (isPublic) await services.files.setPublic(name, true, system);
       return result;
     },

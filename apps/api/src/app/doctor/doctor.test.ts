@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, openSync, utimesSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { system } from '../../platform/actor';
 import { parseConfig } from '../../platform/config';
 import { startFilledApp } from '../../testing/filled-app';
 import { startNotifiedApp } from '../../testing/notified-app';
@@ -50,7 +51,7 @@ test.each(databases)(
       ['CONTACT', 'LEGAL', 'PRIVACY', 'SECURITY'].map((name) => [`${name}_EMAIL`, 'hello@firm.example']),
     );
     for (const { id } of await app.services.claims.list())
-      await app.services.claims.change({ id, isConfirmed: true });
+      await app.services.claims.change({ id, isConfirmed: true }, system);
     const sound = await examine(
       withSettings(app.config, {
         ...mail.settings,

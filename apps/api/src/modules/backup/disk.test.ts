@@ -10,6 +10,7 @@ import { insertRows } from '../../db/insert-rows';
 import { checkSchema, migrate } from '../../db/migrate';
 import { openDatabase } from '../../db/open';
 import { withSchemaLock } from '../../db/schema-lock';
+import { system } from '../../platform/actor';
 import { minFreeBytes, reserveBytes } from '../../platform/disk';
 import { Refusal } from '../../platform/errors';
 import { sqliteFile } from '../../platform/sqlite-file';
@@ -176,7 +177,7 @@ describe('SQLite gives back the space', () => {
     expect(sizeOf(config)).toBeGreaterThan(megabytes(9));
     const app = await startApp('SQLite', {}, config);
     expect(sizeOf(config)).toBeLessThan(megabytes(4));
-    await app.services.files.delete('kept');
+    await app.services.files.delete('kept', system);
     expect(sizeOf(config)).toBeLessThan(megabytes(1));
   });
 
@@ -204,7 +205,7 @@ describe('SQLite gives back the space', () => {
     leaveFree(config, minFreeBytes + megabytes(1));
     await expect(app.addFile('second.bin', randomBytes(megabytes(3)))).rejects.toThrow('nearly full');
     expect(await app.db.hasRoom()).toBe(true);
-    await app.services.files.delete('first.bin');
+    await app.services.files.delete('first.bin', system);
     expect(measureFolder(config)).toBeLessThan(emptySize + megabytes(0.1));
     await app.addFile('second.bin', randomBytes(megabytes(3)));
   });

@@ -160,7 +160,7 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
     const file = await backedUp(app);
     await add('replaced', { replaces: 'public' });
     for (const name of ['replaced', 'redacted', 'republished']) await files.setPublic(name, false, system);
-    await files.delete('readded');
+    await files.delete('readded', system);
     await add('readded', { isPublic: false });
     await add('redacted', { replaces: 'private' });
     await files.setPublic('republished', true, system);

@@ -1,4 +1,5 @@
 import { examineInstallation } from '../../app/doctor/doctor';
+import { system } from '../../platform/actor';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { enquiry } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
@@ -67,7 +68,7 @@ describe.each(databases)('on %s', (database) => {
 
 test('the API’s receipt drops the promise of a reply with its claim', async () => {
   const app = await startApp('SQLite');
-  await app.services.claims.change({ id: 'reply', isOn: false });
+  await app.services.claims.change({ id: 'reply', isOn: false }, system);
   expect((await app.visitor.post('/api/contact', enquiry)).json().message).not.toContain('24');
 });
 
@@ -75,7 +76,7 @@ test('a claim in a page or a legal text is pointed out, and left as it is', asyn
   const app = await startApp('SQLite');
   await app.publishPage({ title: 'Trust', slug: '/trust', content: ownClaim });
   await app.publishSection('terms', { summary: ownClaim });
-  await app.services.claims.change({ id: 'soc2', isOn: false });
+  await app.services.claims.change({ id: 'soc2', isOn: false }, system);
   const { mentions } = (await app.services.claimReview.list()).find(({ id }) => id === 'soc2');
   expect(mentions.map(({ label }) => label)).toEqual(['Terms', 'Trust']);
   expect((await app.stateOf('/terms')).copy.summary).toBe(ownClaim);
@@ -84,7 +85,7 @@ test('a claim in a page or a legal text is pointed out, and left as it is', asyn
 test('a claim that is off stays off while the database gives no answer', async () => {
   const app = await startApp('SQLite');
   await app.publishSection('about', { lead: ownClaim });
-  await app.services.claims.change({ id: 'soc2', isOn: false });
+  await app.services.claims.change({ id: 'soc2', isOn: false }, system);
   await app.stateOf('/');
   const { copy } = await app.db.write(() => app.stateOf('/about'));
   expect(copy.lead).toBe('We test by hand.');
@@ -92,7 +93,8 @@ test('a claim that is off stays off while the database gives no answer', async (
 
 test('a claim that is off leaves the owner’s own card and founding year, and the editor shows what went', async () => {
   const app = await startApp('SQLite');
-  for (const id of ['data-protection', 'founded']) await app.services.claims.change({ id, isOn: false });
+  for (const id of ['data-protection', 'founded'])
+    await app.services.claims.change({ id, isOn: false }, system);
   const card = { title: 'Encryption', description: 'We review key management.' };
   await app.publishSection('services/api-penetration-testing', { benefits: [card] });
   await app.publishSection('site', { foundingYear: '2019', tagline: 'We test. We use US data centers.' });

@@ -2,7 +2,7 @@ import { claims } from '@postern/content/claims';
 import { isNearExpiry, listClaimStatuses, type ClaimSettings } from '@postern/contracts/claim-status';
 import type { ClaimChange, ClaimStatus } from '@postern/contracts/claims';
 import type { Tx } from '../../db/tx';
-import { system, type Actor } from '../../platform/actor';
+import type { Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import { byLabel, mergeEdit } from '../../platform/merge-edit';
@@ -40,7 +40,7 @@ export class ClaimService {
   /** Switching a claim off also ends its confirmation. */
   async change(
     { id, isOn, isConfirmed, details = {}, seen, sent }: ClaimChange,
-    actor: Actor = system,
+    actor: Actor,
   ): Promise<void> {
     const problem = describeUnknownClaim(id);
     if (problem) throw new Refusal('not-found', problem);
@@ -63,7 +63,7 @@ export class ClaimService {
   }
 
   /** Stores a claim's settings inside a change of the content version, and says whether they were different. */
-  async store(tx: Tx, settings: ClaimSettings, actor: Actor = system): Promise<boolean> {
+  async store(tx: Tx, settings: ClaimSettings, actor: Actor): Promise<boolean> {
     const { id, isOn, confirmedAt = null, evidenceUrl = null, expiresOn = null } = settings;
     const action = describeChange(await this.find(tx, id), settings);
     if (!action) return false;

@@ -31,7 +31,7 @@ import { slugify } from '@postern/contracts/post';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import { system, type Actor } from '../../platform/actor';
+import type { Actor } from '../../platform/actor';
 import { brandSettingNames, type Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import { sha256 } from '../../platform/secrets';
@@ -143,7 +143,7 @@ export class SectionEditor {
    * Merges a person's changes into the section, and saves it as the draft or publishes it. If the draft holds changes
    * that the person has not seen, the section stays a draft.
    */
-  async save(save: SectionSave, actor: Actor = system): Promise<SaveResult> {
+  async save(save: SectionSave, actor: Actor): Promise<SaveResult> {
     const { name, version, isPublishing } = save;
     const { contentVersion, images, sections } = this.deps;
     const before = await sections.readPatches('drafts');

@@ -157,7 +157,7 @@ export class FileService {
   }
 
   /** Checks that an upload is whole, and adds it to the library as a private file. A repeat does nothing. */
-  async finish({ key: id, name, size, replaces }: UploadEnd, actor: Actor = system): Promise<UploadResult> {
+  async finish({ key: id, name, size, replaces }: UploadEnd, actor: Actor): Promise<UploadResult> {
     const hash = createHash('sha256');
     for await (const bytes of this.read(id, 0, size - 1)) hash.update(bytes);
     const file = { id, name, size, hash: hash.digest('hex') };
@@ -213,7 +213,7 @@ export class FileService {
     });
   }
 
-  async delete(name: string, actor: Actor = system): Promise<void> {
+  async delete(name: string, actor: Actor): Promise<void> {
     await this.contentVersion.change(async (tx) => {
       if (await this.discard(tx, name)) this.activity.record(tx, 'Deleted a file', name, actor);
     });

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { dayMs } from '@postern/contracts/days';
 import { filePieceBytes } from '@postern/contracts/limits';
+import { system } from '../../platform/actor';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 
@@ -147,10 +148,13 @@ describe.each(databases)('on %s', (database) => {
     const { path } = await app.services.images.store(samplePng(1));
     await app.publishPage({ title: 'Work', content: `[Read](/files/a%20report.pdf) ![](${path})` });
     const status = await app.publish({ title: 'An edited post' });
-    await app.services.editor.save({
-      ...status,
-      fields: { ...post, content: '[Read](</files/a report.pdf>)' },
-    });
+    await app.services.editor.save(
+      {
+        ...status,
+        fields: { ...post, content: '[Read](</files/a report.pdf>)' },
+      },
+      system,
+    );
     await app.publishSection('publications', {
       publications: [{ title: 'A', kind: 'report', date: '2026-01-01', url: '/files/a report.pdf' }],
     });

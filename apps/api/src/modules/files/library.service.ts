@@ -1,7 +1,7 @@
 import type { LibraryItem, LibraryPage, LibraryQuery } from '@postern/contracts/files';
 import { decodedPathOf, filePath, filesPrefix } from '@postern/contracts/site-paths';
 import { findMediaPaths } from '@postern/markdown/media-paths';
-import { system, type Actor } from '../../platform/actor';
+import type { Actor } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { LinkService } from '../links/link.service';
@@ -42,7 +42,7 @@ export class LibraryService {
     await this.deps.files.setPublic(fileNameIn(path), isPublic, actor);
   }
 
-  async delete(path: string, actor: Actor = system): Promise<void> {
+  async delete(path: string, actor: Actor): Promise<void> {
     const { contentVersion, files, images } = this.deps;
     if (path.startsWith(filesPrefix)) return files.delete(fileNameIn(path), actor);
     if (findMediaPaths(path)[0] !== path)

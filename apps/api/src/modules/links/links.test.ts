@@ -2,6 +2,7 @@ import { serviceIds } from '@postern/content/service-ids';
 import { why } from '@postern/content/why';
 import { describeDeadLink } from '@postern/contracts/links';
 import { examineInstallation } from '../../app/doctor/doctor';
+import { system } from '../../platform/actor';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 
@@ -34,7 +35,7 @@ describe.each(databases)('on %s', (database) => {
   test('a link is listed as dead exactly if a visitor who follows it finds nothing', async () => {
     const app = await start(database);
     const moved = await app.publishPage({ slug: '/old-prices' });
-    await app.services.editor.publish({ ...moved, fields: { ...post, page, slug: '/prices' } });
+    await app.services.editor.publish({ ...moved, fields: { ...post, page, slug: '/prices' } }, system);
     await app.services.editor.unpublish((await app.publishPage({ slug: '/gone' })).id);
     await app.publish({ slug: 'straße' });
     await app.publish({ slug: 'soon', publishedAt: later });
@@ -138,9 +139,9 @@ describe.each(databases)('on %s', (database) => {
     });
 
     const fields = { ...post, title: 'A post', content: `${linkTo('/about')} \`[Code](/none)\`` };
-    const saved = await app.services.editor.save({ ...status, fields });
+    const saved = await app.services.editor.save({ ...status, fields }, system);
     expect(await app.listDead()).toEqual([line]);
-    await app.services.editor.publish({ ...saved, fields });
+    await app.services.editor.publish({ ...saved, fields }, system);
     expect(await app.listDead()).toEqual([]);
   });
 });
@@ -162,7 +163,7 @@ test('withdrawing or postponing names the links that would die, and moving break
 test('a scheduled post may link to one that appears before it', async () => {
   const app = await start();
   await app.publish({ slug: 'one', publishedAt: later });
-  const id = await app.services.editor.create();
+  const id = await app.services.editor.create(system);
   const checkFor = (publishedAt) =>
     app.checkPost(id, { title: 'Part two', content: linkTo('/blog/one'), publishedAt });
   expect(await checkFor('2030-01-02T00:00:00.000Z')).toEqual([]);
@@ -213,7 +214,10 @@ test('a mistyped target or file is named, as is a redirect whose path a page or 
   ]);
   for (const from of ['/Team/', '/files/old.pdf']) await app.redirect(from, '/about');
   expect([
-    ...(await app.checkPost(await app.services.editor.create(undefined, true), { page, slug: '/team' })),
+    ...(await app.checkPost(await app.services.editor.create(system, undefined, true), {
+      page,
+      slug: '/team',
+    })),
     ...(await app.check({ kind: 'publish-file', path: '/files/old.pdf' })),
   ]).toEqual([
     'Redirect from /Team/: /Team/ is in use, so this redirect is not followed.',

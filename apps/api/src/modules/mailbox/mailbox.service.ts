@@ -3,7 +3,7 @@ import { threadPaths, type MailboxStatus } from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
 import type { Tx } from '../../db/tx';
-import { may, system, type Actor } from '../../platform/actor';
+import { may, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { minFreeBytes } from '../../platform/disk';
@@ -91,7 +91,7 @@ export class MailboxService {
     });
   }
 
-  async forget(which: { id: number } | { sender: string }, actor: Actor = system): Promise<void> {
+  async forget(which: { id: number } | { sender: string }, actor: Actor): Promise<void> {
     await this.db.write((tx) => tx.nativeDelete(SkippedMail, { ...which, ...visibleTo(actor) }));
   }
 

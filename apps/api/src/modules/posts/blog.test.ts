@@ -1,3 +1,4 @@
+import { system } from '../../platform/actor';
 import { post } from '../../testing/samples';
 import { databases, minutes, startApp } from '../../testing/test-app';
 import { readXmlTexts } from '../../testing/xml';
@@ -12,7 +13,10 @@ describe.each(databases)('on %s', (database) => {
       publishedAt: '2026-03-10T12:01:00.000Z',
     });
     await editor.unpublish((await app.publish({ title: 'Secret withdrawn', tags: ['secret'] })).id);
-    await editor.save({ id: await editor.create(), version: 0, fields: { ...post, title: 'Secret draft' } });
+    await editor.save(
+      { id: await editor.create(system), version: 0, fields: { ...post, title: 'Secret draft' } },
+      system,
+    );
     const telling = async () => {
       const urls = [
         '/api/posts',
@@ -109,7 +113,7 @@ describe.each(databases)('on %s', (database) => {
         }),
       );
     const move = async (slug) =>
-      ({ status } = await app.services.editor.publish({ ...status, fields: { ...post, slug } }));
+      ({ status } = await app.services.editor.publish({ ...status, fields: { ...post, slug } }, system));
 
     await move('second');
     await move('李 明');

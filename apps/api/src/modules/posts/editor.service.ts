@@ -15,7 +15,7 @@ import type { PostFields } from '@postern/contracts/post';
 import type { PostNode } from '@postern/contracts/post-body';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import { may, notPermitted, requirePermission, system, type Actor } from '../../platform/actor';
+import { may, notPermitted, requirePermission, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import type { SiteConfig } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
@@ -79,7 +79,7 @@ export class EditorService {
   }
 
   /** Creates an empty draft and returns its id. A repeated key gives the same draft, until that is edited. */
-  async create(writeKey?: string, isPage = false, actor: Actor = system): Promise<number> {
+  async create(actor: Actor, writeKey?: string, isPage = false): Promise<number> {
     if (isPage) requirePermission(actor, 'site');
     const { founderName, name } = (await this.copy.read()).brand;
     return this.db.write(async (tx) => {
@@ -104,7 +104,7 @@ export class EditorService {
   }
 
   /** Merges the editor's changes into the post. Readers do not see them until the post is published again. */
-  async save(save: PostSave, actor: Actor = system): Promise<SavedPost> {
+  async save(save: PostSave, actor: Actor): Promise<SavedPost> {
     const { content } = save.fields;
     if (content !== undefined) requireWithinLimits(await this.renderer.toFacts(content));
     return this.db.write(async (tx) => {
@@ -130,7 +130,7 @@ export class EditorService {
   }
 
   /** Publishes, schedules or updates a post, and returns it with its slug and date filled in. */
-  async publish(save: PostSave, actor: Actor = system): Promise<EditedPost> {
+  async publish(save: PostSave, actor: Actor): Promise<EditedPost> {
     const { timeZone } = this.site;
     const { content } = await this.db.read(async (em) => {
       const post = await requirePost(em, save.id);

@@ -1,3 +1,4 @@
+import { system } from '../../platform/actor';
 import { startNotifiedApp } from '../../testing/notified-app';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
@@ -42,7 +43,7 @@ describe.each(databases)('on %s', (database) => {
     };
     let status = await app.publishPage({ slug: '/価格' });
     const moveTo = async (slug) =>
-      ({ status } = await editor.publish({ ...status, fields: { ...post, slug, page } }));
+      ({ status } = await editor.publish({ ...status, fields: { ...post, slug, page } }, system));
     const first = encodeURI('/価格');
     await moveTo('/prices');
     expect(await Promise.all([first, '/prices', '/Prices/'].map(answer))).toEqual([
@@ -94,7 +95,10 @@ test('post.published is off by default, and is then sent once, when a post becom
   }
   const earlier = await app.publish({ slug: 'earlier' });
   await app.publishSection('blog', { sendsWebhook: true });
-  await editor.publish({ ...earlier, fields: { ...post, slug: 'earlier', title: 'An edited title' } });
+  await editor.publish(
+    { ...earlier, fields: { ...post, slug: 'earlier', title: 'An edited title' } },
+    system,
+  );
   await app.publishPage();
   const fields = { ...post, slug: 'later', publishedAt: '2026-03-10T13:00:00.000Z' };
   const { id } = await app.publish(fields);
@@ -103,6 +107,6 @@ test('post.published is off by default, and is then sent once, when a post becom
   app.setTime('2026-03-10T13:00Z');
   const sent = ['post.published http://localhost:3000/blog/later'];
   expect(await listSent()).toEqual(sent);
-  await editor.publish({ ...(await editor.unpublish(id)), fields });
+  await editor.publish({ ...(await editor.unpublish(id)), fields }, system);
   expect([await listSent(), app.mail.received]).toEqual([sent, []]);
 });

@@ -4,6 +4,7 @@ import { connectDatabase } from '../../db/connect';
 import { insertRows } from '../../db/insert-rows';
 import { migrate } from '../../db/migrate';
 import { withSchemaLock } from '../../db/schema-lock';
+import { system } from '../../platform/actor';
 import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp, testConfig } from '../../testing/test-app';
@@ -14,12 +15,12 @@ async function startWithPosts(database) {
   const { editor } = app.services;
   return {
     app,
-    ids: [await editor.create(), await editor.create()],
+    ids: [await editor.create(system), await editor.create(system)],
     upload: (query = '') =>
       operator.post(`/api/images${query}`, samplePng(1), { 'content-type': 'application/octet-stream' }),
     async save(id, content) {
       const { status } = await editor.open(id);
-      await editor.save({ id, version: status.version, fields: { ...post, content } });
+      await editor.save({ id, version: status.version, fields: { ...post, content } }, system);
     },
     /** Deletes a post, and gives the status with which the image then answers. */
     async statusAfterDeleting(id, path, unsavedImages?) {

@@ -45,7 +45,7 @@ export const postRouters = defineRouters(({ editor }: Services) => {
       create: procedure
         .input(newPostSchema)
         .output(z.int())
-        .mutation(({ ctx, input }) => editor.create(input?.idempotencyKey, input?.isPage, ctx.actor)),
+        .mutation(({ ctx, input }) => editor.create(ctx.actor, input?.idempotencyKey, input?.isPage)),
       open: onPost.output(editedPostSchema).query(({ input }) => editor.open(input.id)),
       status: onPost.output(postStatusSchema).query(({ input }) => editor.status(input.id)),
       save: onSave.output(savedPostSchema).mutation(({ ctx, input }) => editor.save(input, ctx.actor)),

@@ -7,6 +7,7 @@ import { buildMarkdownFolder } from '@postern/blog-import/testing/markdown-folde
 import { samplePng, sampleProse, writeFiles } from '@postern/blog-import/testing/sample-files';
 import { buildWordPressExport, wxrOf } from '@postern/blog-import/testing/wordpress-export';
 import fc from 'fast-check';
+import { system } from '../../platform/actor';
 import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
@@ -218,7 +219,7 @@ describe.each(databases)('on %s', (database) => {
         '<script',
       );
     }
-    for (const blank of [1, 2]) expect(await first.services.editor.create()).toBe(40 + blank);
+    for (const blank of [1, 2]) expect(await first.services.editor.create(system)).toBe(40 + blank);
 
     const before = await exportBlog(first);
     expect((await importBlog(second, before.folder)).flatMap(({ remarks }) => remarks)).toEqual([]);

@@ -4,6 +4,7 @@ import type { Values } from '@postern/content/field';
 import { merge } from '@postern/content/merge';
 import { readSection, type Patches } from '@postern/content/sections';
 import { filePath } from '@postern/contracts/site-paths';
+import { system } from '../../platform/actor';
 import { SetupError } from '../../platform/errors';
 import { requireRoomForServices } from '../copy/section-store.service';
 import type { FileFacts } from '../files/file.service';
@@ -80,7 +81,7 @@ async function apply(
       for (const image of plan.imageLoader.converted.values()) await images.insert(tx, image);
       for (const { name, value } of plan.sections) await sections.publish(tx, name, value, 'import');
       for (const [name, value] of drafts.after) await sections.saveDraft(tx, name, value);
-      for (const claim of plan.claims) await claims.store(tx, claim);
+      for (const claim of plan.claims) await claims.store(tx, claim, system);
       for (const { id, name, page, facts } of plan.pages) {
         const storedId = await ownPages.store(tx, id, page, facts);
         baseline.pageIds.set(name, storedId);

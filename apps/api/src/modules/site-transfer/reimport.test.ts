@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { system } from '../../platform/actor';
 import { temporaryFolder } from '../../testing/clean-up';
 import { exportFolder, importFiles, readFolder, writeFolder } from '../../testing/site-folders';
 import { databases, startApp } from '../../testing/test-app';
@@ -126,14 +127,14 @@ test.each(databases)(
     const { app, folder, edit, run } = await startExportedSite(database);
     const { claims, editor, files, redirects } = app.services;
     const [first] = await readList(app, 'people');
-    await claims.change({ id: 'soc2', isOn: false });
+    await claims.change({ id: 'soc2', isOn: false }, system);
     await app.publishSection('home', { hero: { headline: 'From the admin' } });
     await app.publishSection('people', { people: [{ ...first, name: 'Sample Renamed' }] });
     await editPage(app, '/pricing', 'publish', { slug: '/prices' });
     await editPage(app, '/later', 'save', { content: 'A better draft' });
     await editor.delete((await findPage(app, '/faq')).id);
     await redirects.remove('/old');
-    await files.delete('b.txt');
+    await files.delete('b.txt', system);
     await importFiles(app, { 'files/a.txt': 'Second', 'redirects.csv': 'from,to\n/older,/why' });
     const changed = readFolder(await exportFolder(app));
 
@@ -219,7 +220,10 @@ test('a section’s draft keeps its text, and gets what the import changed', asy
   const { app, edit, run } = await startExportedSite();
   const { value, version } = await app.services.sectionEditor.open('home');
   const drafted = { ...value, hero: { ...value.hero, headline: 'A draft' } };
-  await app.services.sectionEditor.save({ name: 'home', version, value: drafted, isPublishing: false });
+  await app.services.sectionEditor.save(
+    { name: 'home', version, value: drafted, isPublishing: false },
+    system,
+  );
   edit('home.yaml', /lead: .*/, 'lead: From the folder');
   expect((await run()).notes).toEqual([expect.stringContaining('home has a draft')]);
   expect((await readSection(app, 'home')).hero).toMatchObject({
@@ -235,7 +239,7 @@ test('a section’s draft keeps its text, and gets what the import changed', asy
 test('a folder without an export’s id switches no claim back on, and replaces no edits that wait', async () => {
   const { app, folder, edit, run } = await startExportedSite();
   rmSync(join(folder, '.postern-export'));
-  await app.services.claims.change({ id: 'soc2', isOn: false });
+  await app.services.claims.change({ id: 'soc2', isOn: false }, system);
   await editPage(app, '/pricing', 'save', { content: 'Waits for Update' });
   await editPage(app, '/later', 'save', { content: 'A better draft' });
   edit('pages/pricing.md', 'A sample', 'Edited');

@@ -1,6 +1,7 @@
 import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { samplePng } from '@postern/blog-import/testing/sample-files';
+import { system } from '../../platform/actor';
 import { post } from '../../testing/samples';
 import { exportFolder, importFiles, readFolder, writeFolder } from '../../testing/site-folders';
 import { databases, startApp } from '../../testing/test-app';
@@ -41,10 +42,13 @@ test.each(databases)(
     expect((await importFiles(app, wholeSite)).problems).toEqual([]);
     const { path } = await app.services.images.store(samplePng(2));
     const status = await app.publishPage({ slug: '/first' });
-    await app.services.editor.publish({
-      ...status,
-      fields: { ...post, slug: '/second', content: `![](${path})` },
-    });
+    await app.services.editor.publish(
+      {
+        ...status,
+        fields: { ...post, slug: '/second', content: `![](${path})` },
+      },
+      system,
+    );
     expect((await app.stateOf('/about')).copy).toMatchObject({
       timeline: [{ year: '2019', title: 'no', description: 'Two lines' }],
       people: [
