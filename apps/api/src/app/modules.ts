@@ -18,7 +18,6 @@ import { redirectsModule } from '../modules/redirects/module';
 import { siteTransferModule } from '../modules/site-transfer/module';
 import { siteModule } from '../modules/site/module';
 import { trustedTimeModule } from '../modules/trusted-time/module';
-import { weeklyModule } from '../modules/weekly/module';
 
 /** A module comes after those whose services it needs. The type checker enforces that order. */
 export const modules = [
@@ -37,7 +36,6 @@ export const modules = [
   inboxModule,
   mailboxModule,
   pipelineModule,
-  weeklyModule,
   redirectsModule,
   siteModule,
   siteTransferModule,

@@ -1,20 +1,22 @@
-import type { DashboardService } from '../analytics/dashboard.service';
 import { defineModule, type Platform } from '../define-module';
-import type { InboxService } from '../inbox/inbox.service';
 import { PipelineService } from './pipeline.service';
 import { pipelineRouters } from './pipeline.trpc';
 import { TableExportService } from './table-export.service';
+import { WeeklyService, type Dependencies } from './weekly.service';
 
-interface Needs {
-  readonly dashboard: DashboardService;
-  readonly inbox: InboxService;
-}
+type Needs = Omit<Dependencies, 'pipeline'>;
 
-/** Joins traffic with enquiries, to show which pages and sources bring in work. This module writes nothing. */
+/** Joins traffic with enquiries, to show which pages and sources bring in work, and mails the week's figures. It has no table. */
 export const pipelineModule = defineModule({
-  services({ config }: Platform, { dashboard, inbox }: Needs) {
+  services({ db, clock, config }: Platform, needs: Needs) {
+    const { dashboard, inbox } = needs;
     const pipeline = new PipelineService(dashboard, inbox);
-    return { pipeline, tables: new TableExportService(dashboard, pipeline, config.site.timeZone) };
+    return {
+      pipeline,
+      tables: new TableExportService(dashboard, pipeline, config.site.timeZone),
+      weekly: new WeeklyService(db, clock, config, { ...needs, pipeline }),
+    };
   },
   routers: pipelineRouters,
+  jobs: ({ weekly }) => [{ name: 'mail the week', everyMs: 60_000, run: () => weekly.queueDue() }],
 });

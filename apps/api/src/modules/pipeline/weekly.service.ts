@@ -12,7 +12,7 @@ import type { DashboardService } from '../analytics/dashboard.service';
 import type { InboxService } from '../inbox/inbox.service';
 import type { InboxSettingService } from '../inbox/setting.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import type { PipelineService } from '../pipeline/pipeline.service';
+import type { PipelineService } from './pipeline.service';
 
 export interface Dependencies {
   readonly dashboard: DashboardService;
