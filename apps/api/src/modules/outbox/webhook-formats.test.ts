@@ -91,15 +91,15 @@ test.each([
   ['https://discord.com/api/webhooks/1/sample/slack', 'standard'],
   ['https://chat.googleapis.com/v1/spaces/sample/messages?key=sample', 'google-chat'],
   ['https://sample.cloud.mattermost.com/hooks/sample', 'mattermost'],
-  ['https://prod-1.westus.logic.azure.com:443/workflows/sample', 'standard+teams'],
-  ['https://sample.environment.api.powerplatform.com/powerautomate/sample', 'standard+teams'],
+  ['https://prod-1.westus.logic.azure.com:443/workflows/sample', 'teams'],
+  ['https://sample.environment.api.powerplatform.com/powerautomate/sample', 'teams'],
   ['https://hooks.slack.com/services/sample', 'standard'],
   ['https://discord.com.example.com/hook', 'standard'],
 ])('%s gets the format %s, unless one is set', (url, format) => {
-  expect([chooseFormat(url, undefined), chooseFormat(url, 'teams')]).toEqual([format, 'teams']);
+  expect([chooseFormat(url, undefined), chooseFormat(url, 'slack')]).toEqual([format, 'slack']);
 });
 
-test('a host of Microsoft’s flows gets every standard field, and the Teams card beside them', async () => {
+test('the standard body has four fields, and the Teams card that is made from it links to the message', async () => {
   const app = await startNotifiedApp('SQLite');
   await app.visitor.post('/api/contact', enquiry);
   await app.deliver();
@@ -107,5 +107,4 @@ test('a host of Microsoft’s flows gets every standard field, and the Teams car
   expect(Object.keys(JSON.parse(body))).toEqual(['type', 'timestamp', 'text', 'data']);
   const { attachments } = JSON.parse(buildBody('teams', body));
   expect(attachments[0].content.actions).toMatchObject([{ url: `${inbox}/1` }]);
-  expect(JSON.parse(buildBody('standard+teams', body))).toEqual({ ...JSON.parse(body), attachments });
 });

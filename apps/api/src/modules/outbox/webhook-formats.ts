@@ -6,9 +6,6 @@ interface StandardBody {
   readonly data: { readonly url?: string };
 }
 
-/** `standard+teams` is never set by the operator. See `chooseFormat`. */
-export type BodyFormat = WebhookFormat | 'standard+teams';
-
 const suppressLinkPreviews = 1 << 2;
 
 function buildTeamsAttachments({ text, data: { url } }: StandardBody): object[] {
@@ -22,29 +19,27 @@ function buildTeamsAttachments({ text, data: { url } }: StandardBody): object[] 
   return [{ contentType: 'application/vnd.microsoft.card.adaptive', contentUrl: null, content }];
 }
 
-const bodyBuilders: Readonly<Record<BodyFormat, (body: StandardBody) => object>> = {
+const bodyBuilders: Readonly<Record<WebhookFormat, (body: StandardBody) => object>> = {
   standard: (body) => body,
   slack: ({ text }) => ({ text: text.replaceAll('&', '&amp;'), unfurl_links: false }),
   discord: ({ text }) => ({ content: text, allowed_mentions: { parse: [] }, flags: suppressLinkPreviews }),
   teams: (body) => ({ type: 'message', attachments: buildTeamsAttachments(body) }),
   'google-chat': ({ text }) => ({ text }),
   mattermost: ({ text }) => ({ text }),
-  'standard+teams': (body) => ({ ...body, attachments: buildTeamsAttachments(body) }),
 };
 
-export function buildBody(format: BodyFormat, payload: string): string {
+export function buildBody(format: WebhookFormat, payload: string): string {
   return JSON.stringify(bodyBuilders[format](JSON.parse(payload) as StandardBody));
 }
 
-/** Without WEBHOOK_FORMAT, the host decides. A receiver that can use the standard body then always gets it. */
-export function chooseFormat(url: string, setting: WebhookFormat | undefined): BodyFormat {
+/** Without WEBHOOK_FORMAT, the host decides. */
+export function chooseFormat(url: string, setting: WebhookFormat | undefined): WebhookFormat {
   if (setting) return setting;
   const { hostname, pathname } = new URL(url);
   // Discord's address that ends in /slack reads the standard body's `text`.
   if (/(^|\.)discord(app)?\.com$/.test(hostname) && !/\/slack\/?$/.test(pathname)) return 'discord';
   if (hostname === 'chat.googleapis.com') return 'google-chat';
   if (hostname.endsWith('.cloud.mattermost.com')) return 'mattermost';
-  // These hosts serve Teams Workflows, which show only a card, and also other flows, which may read the standard fields.
-  if (/\.(logic\.azure|api\.powerplatform)\.com$/.test(hostname)) return 'standard+teams';
+  if (/\.(logic\.azure|api\.powerplatform)\.com$/.test(hostname)) return 'teams';
   return 'standard';
 }

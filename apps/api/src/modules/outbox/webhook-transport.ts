@@ -1,12 +1,13 @@
 import { createHmac } from 'node:crypto';
 import { request as requestHttp, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import { request as requestHttps, type RequestOptions } from 'node:https';
+import type { WebhookFormat } from '@postern/contracts/outbox';
 import { explainCertificateError, readAuthorities } from '../../platform/certificates';
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
 import type { NotificationContent } from '../../platform/notification';
 import { blameAuthorities, DeliveryError, type OutgoingNotification, type Transport } from './transport';
-import { buildBody, chooseFormat, type BodyFormat } from './webhook-formats';
+import { buildBody, chooseFormat } from './webhook-formats';
 import { parseRetryAfter, readReply } from './webhook-replies';
 
 const timeoutMs = 15_000;
@@ -44,7 +45,7 @@ function explainConnectionError(error: unknown, host: string): string {
  * because the rest of a webhook's URL is often a secret.
  */
 export class WebhookTransport implements Transport {
-  private readonly format: BodyFormat;
+  private readonly format: WebhookFormat;
   private readonly url: URL;
   private readonly extraCaFile: string | undefined;
 
