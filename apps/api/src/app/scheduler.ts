@@ -17,7 +17,8 @@ export function startJobs(jobs: readonly Job[], log: Log): () => Promise<void> {
     } catch (error) {
       log.error({ error, job: job.name }, 'job failed');
     }
-    if (!stopping.signal.aborted) timers.set(job, setTimeout(start, job.everyMs, job));
+    if (job.everyMs !== undefined && !stopping.signal.aborted)
+      timers.set(job, setTimeout(start, job.everyMs, job));
   }
 
   function start(job: Job): void {

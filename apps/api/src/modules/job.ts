@@ -1,8 +1,8 @@
 /** A job is work that a running server repeats in the background. */
 export interface Job {
   readonly name: string;
-  /** The pause between the end of one run and the start of the next. */
-  readonly everyMs: number;
+  /** The pause between the end of one run and the start of the next. A job without one runs once, at the start. */
+  readonly everyMs?: number;
   /** The signal is aborted when the server begins to stop. */
   run(stopping: AbortSignal): Promise<void>;
 }

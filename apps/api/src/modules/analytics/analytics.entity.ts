@@ -123,5 +123,8 @@ export const LeftOutStat = defineEntity({
  */
 export const TrafficNote = defineEntity({
   name: 'TrafficNote',
-  properties: (p) => ({ name: p.text().primary().$type<'pruned through' | 'rebuild'>(), value: p.text() }),
+  properties: (p) => ({
+    name: p.text().primary().$type<'pruned through' | 'rebuild' | 'regroup'>(),
+    value: p.text(),
+  }),
 });

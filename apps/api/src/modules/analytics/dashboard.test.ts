@@ -236,7 +236,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('what was counted under other spellings is regrouped, also where its views are gone', async () => {
     const app = await startApp(database);
-    const { dashboard, origins, regrouper, traffic } = app.services;
+    const { dashboard, regrouper, traffic, upgrade } = app.services;
     const client = clientAt('8.8.8.8', desktopAgent);
     for (const day of ['2026-01-10', '2026-03-10']) {
       for (const [hour, source, path] of [
@@ -261,8 +261,12 @@ describe.each(databases)('on %s', (database) => {
     await app.sql("delete from visit where day < '2026-02'");
     await app.sql("insert into traffic_note values ('pruned through', '2026-01-10')");
 
-    await regrouper.regroup();
-    await origins.regroup();
+    await upgrade.run();
+    expect(await app.sql('select source from message')).not.toEqual([{ source: 'linkedin.com' }]);
+    await app.sql("insert into traffic_note values ('regroup', 'due')");
+    await upgrade.run(AbortSignal.abort());
+    await upgrade.run();
+    expect(await regrouper.isDue()).toBe(false);
     const operator = await app.operator();
     for (const filters of [{}, { source: 'lnkd.in' }, { page: '/caf%C3%A9' }]) {
       const query = { ...customRange('2026-01-01', '2026-03-31'), filters };

@@ -1,5 +1,4 @@
 import { analyticsPaths } from '@postern/contracts/analytics';
-import { dayMs } from '@postern/contracts/days';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
@@ -58,10 +57,9 @@ export const analyticsModule = defineModule({
   sessionRoutes: dashboardRoutes,
   routers: analyticsRouters,
   adminPaths: analyticsPaths,
-  jobs: ({ packedDays, regrouper, traffic }) => [
+  jobs: ({ packedDays, traffic }) => [
     pruneJob('traffic', traffic),
     { name: 'pack days', everyMs: 60_000, run: (stopping) => packedDays.packAll(stopping) },
-    { name: 'regroup traffic', everyMs: dayMs, run: (stopping) => regrouper.regroup(stopping) },
   ],
   doctorChecks: [countriesCheck],
   close: ({ traffic }) => traffic.waitForWrites(),

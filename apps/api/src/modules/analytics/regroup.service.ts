@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { toCountedValue, type Dimension } from '@postern/contracts/dashboard';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import { PackedDay } from './analytics.entity';
+import { PackedDay, TrafficNote } from './analytics.entity';
 import { hashPath } from './earlier-views';
 import { sumFigures, type FigureRow } from './figures';
 import type { RebuildService } from './rebuild.service';
@@ -12,6 +12,9 @@ import { createGroup, toFilterScope, toRollupKey, wholeSiteScope, type RollupGro
 import { lockTraffic } from './traffic-lock';
 
 const rowsPerTransaction = 5000;
+
+/** A migration leaves this note in the data of an earlier release, and it stays until that data is regrouped. */
+const dueNote = { name: 'regroup' } as const;
 
 const columns = [
   ['visit', 'source', 'source'],
@@ -35,8 +38,20 @@ export class RegroupService {
     private readonly rebuilder: RebuildService,
   ) {}
 
-  /** The rollups say what is left to do, so they are changed last, and a run that was cut off is taken up again. */
+  async isDue(): Promise<boolean> {
+    return (await this.db.read((em) => em.count(TrafficNote, dueNote))) > 0;
+  }
+
   async regroup(stopping?: AbortSignal): Promise<void> {
+    await this.rename(stopping);
+    // Merging counts a visitor twice if they came under two spellings in one day, which a rebuild corrects.
+    const isMerged = await this.db.read((em) => em.count(TrafficNote, { ...dueNote, value: 'merged' }));
+    if (isMerged) await Readable.from(this.rebuilder.rebuild(stopping)).toArray();
+    if (!stopping?.aborted) await this.write((tx) => tx.nativeDelete(TrafficNote, dueNote));
+  }
+
+  /** The rollups say what is left to do, so they are changed last, and a run that was cut off is taken up again. */
+  private async rename(stopping?: AbortSignal): Promise<void> {
     const renamings = await this.findRenamings();
     if (renamings.length === 0) return;
     for (const [table, column, dimension] of columns) {
@@ -49,12 +64,11 @@ export class RegroupService {
       }
     }
     await this.write((tx) => tx.nativeDelete(PackedDay, {}));
+    await this.write((tx) => tx.nativeUpdate(TrafficNote, dueNote, { value: 'merged' }));
     for (const renaming of renamings) {
       if (stopping?.aborted) return;
       await this.write((tx) => mergeRollups(tx, renaming));
     }
-    // Merging counts a visitor twice if they came under two spellings in one day.
-    await Readable.from(this.rebuilder.rebuild(stopping)).toArray();
   }
 
   private async findRenamings(): Promise<Renaming[]> {

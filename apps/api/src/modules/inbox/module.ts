@@ -1,4 +1,3 @@
-import { dayMs } from '@postern/contracts/days';
 import { inboxPaths } from '@postern/contracts/inbox';
 import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
@@ -24,7 +23,6 @@ import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { InboxService } from './inbox.service';
 import { inboxRouters } from './inbox.trpc';
 import { LeadService } from './lead.service';
-import { OriginService } from './origin.service';
 import { PrivacyService } from './privacy.service';
 import { ReminderService } from './reminder.service';
 import { ReplyService } from './reply.service';
@@ -108,7 +106,6 @@ export const inboxModule = defineModule({
       reseals: new ResealService(db, clock, shared),
       bulk: new BulkService(db, inbox, triage, privacy, team),
       leads: new LeadService(db, clock, needs),
-      origins: new OriginService(db),
       reminders: new ReminderService(db, clock, config, outbox, copy, team),
       submissions: new SubmissionService(db, clock, publicUrl, { ...shared, answers, replies }),
       withdrawals: new WithdrawalService(db, clock, outbox),
@@ -126,9 +123,8 @@ export const inboxModule = defineModule({
   },
   routers: (services) => ({ ...inboxRouters(services), ...sealingRouters(services) }),
   adminPaths: { ...inboxPaths, ...threadPaths, ...sealingPaths },
-  jobs: ({ origins, reminders, inbox, seals }) => [
+  jobs: ({ reminders, inbox, seals }) => [
     pruneJob('repeat keys', seals),
-    { name: 'regroup origins', everyMs: dayMs, run: () => origins.regroup() },
     { name: 'remind', everyMs: 60_000, run: () => reminders.queueDue() },
     { name: 'index messages', everyMs: 10_000, run: (stopping) => inbox.indexer.catchUp({ stopping }) },
   ],

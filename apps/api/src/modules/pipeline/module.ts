@@ -1,10 +1,12 @@
+import type { RegroupService } from '../analytics/regroup.service';
 import { defineModule, type Platform } from '../define-module';
 import { PipelineService } from './pipeline.service';
 import { pipelineRouters } from './pipeline.trpc';
 import { TableExportService } from './table-export.service';
+import { UpgradeService } from './upgrade.service';
 import { WeeklyService, type Dependencies } from './weekly.service';
 
-type Needs = Omit<Dependencies, 'pipeline'>;
+type Needs = Omit<Dependencies, 'pipeline'> & { readonly regrouper: RegroupService };
 
 /** Joins traffic with enquiries, to show which pages and sources bring in work, and mails the week's figures. It has no table. */
 export const pipelineModule = defineModule({
@@ -14,9 +16,13 @@ export const pipelineModule = defineModule({
     return {
       pipeline,
       tables: new TableExportService(dashboard, pipeline, config.site.timeZone),
+      upgrade: new UpgradeService(db, needs.regrouper),
       weekly: new WeeklyService(db, clock, config, { ...needs, pipeline }),
     };
   },
   routers: pipelineRouters,
-  jobs: ({ weekly }) => [{ name: 'mail the week', everyMs: 60_000, run: () => weekly.queueDue() }],
+  jobs: ({ upgrade, weekly }) => [
+    { name: 'upgrade earlier data', run: (stopping) => upgrade.run(stopping) },
+    { name: 'mail the week', everyMs: 60_000, run: () => weekly.queueDue() },
+  ],
 });

@@ -1,16 +1,27 @@
 import { toCountedValue } from '@postern/contracts/dashboard';
 import type { Database } from '../../db/database';
+import type { RegroupService } from '../analytics/regroup.service';
 
 const columns = [
   ['source', 'source'],
   ['landing_page', 'entry'],
 ] as const;
 
-/** Keeps the origins of earlier enquiries spelled as traffic is, so that the pipeline can match the two. */
-export class OriginService {
-  constructor(private readonly db: Database) {}
+/** Respells the sources and paths that an earlier release stored, in enquiries and traffic alike, so that the two match. */
+export class UpgradeService {
+  constructor(
+    private readonly db: Database,
+    private readonly regrouper: RegroupService,
+  ) {}
 
-  async regroup(): Promise<void> {
+  /** Traffic comes last, because finishing it marks the whole step as done. */
+  async run(stopping?: AbortSignal): Promise<void> {
+    if (!(await this.regrouper.isDue())) return;
+    await this.respellEnquiries();
+    await this.regrouper.regroup(stopping);
+  }
+
+  private async respellEnquiries(): Promise<void> {
     for (const [column, dimension] of columns) {
       const rows = await this.db.query<{ value: string }>(
         `select distinct ${column} as value from message where ${column} is not null and landing_page is not null`,
