@@ -6,11 +6,11 @@ import { pruneJob } from '../job';
 import type { LinkService } from '../links/link.service';
 import type { ImageService } from '../media/image.service';
 import { FilePiece, StoredFile } from './file.entity';
-import { FileImportService } from './file-import.service';
+import { FileImportService } from '../library/file-import.service';
 import { FileService } from './file.service';
-import { uploadRoute } from './files.rest';
-import { fileRouters } from './files.trpc';
-import { LibraryService } from './library.service';
+import { uploadRoute } from '../library/library.rest';
+import { fileRouters } from '../library/library.trpc';
+import { LibraryService } from '../library/library.service';
 
 interface Needs {
   readonly activity: ActivityService;

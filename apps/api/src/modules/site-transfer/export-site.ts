@@ -6,7 +6,7 @@ import type { Values } from '@postern/content/field';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Config } from '../../platform/config';
 import { errorCode, SetupError } from '../../platform/errors';
-import { hashFile } from '../files/file-import.service';
+import { hashFile } from '../library/file-import.service';
 import { imageHashOf } from '../media/image.service';
 import type { StoredPage } from '../posts/page.service';
 import { toBaseline } from './baseline';

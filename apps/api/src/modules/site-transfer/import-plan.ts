@@ -6,7 +6,7 @@ import { maxFileBytes } from '@postern/contracts/limits';
 import { redirectSchema, type Redirect } from '@postern/contracts/redirects';
 import { keyOfPath, pathOfSlug } from '@postern/contracts/site-paths';
 import { errorCode } from '../../platform/errors';
-import { hashFile, toMarkedName } from '../files/file-import.service';
+import { hashFile, toMarkedName } from '../library/file-import.service';
 import type { Arbiter } from './baseline';
 import { readClaims, tidyClaim, toClaimSettings, toClaimValues } from './claims-file';
 import { readTable } from './csv-file';

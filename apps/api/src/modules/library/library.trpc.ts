@@ -7,7 +7,7 @@ import {
   uploadResultSchema,
 } from '@postern/contracts/files';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
-import type { FileService } from './file.service';
+import type { FileService } from '../files/file.service';
 import type { LibraryService } from './library.service';
 
 const procedure = needs('site');

@@ -6,7 +6,7 @@ import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { LinkService } from '../links/link.service';
 import type { ImageService } from '../media/image.service';
-import type { FileService } from './file.service';
+import type { FileService } from '../files/file.service';
 
 const pageSize = 24;
 

@@ -8,7 +8,7 @@ import { filePath } from '@postern/contracts/site-paths';
 import { truncate } from '@postern/contracts/text';
 import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
-import type { FileFacts, FileService } from './file.service';
+import type { FileFacts, FileService } from '../files/file.service';
 
 /** The pause after each piece lets a server that is waiting for the database lock take it. */
 const pauseMs = 10;
