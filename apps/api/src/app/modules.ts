@@ -7,6 +7,7 @@ import { contentVersionModule } from '../modules/content-version/module';
 import { copyModule } from '../modules/copy/module';
 import { filesModule } from '../modules/files/module';
 import { inboxModule } from '../modules/inbox/module';
+import { libraryModule } from '../modules/library/module';
 import { limitsModule } from '../modules/limits/module';
 import { linksModule } from '../modules/links/module';
 import { mailboxModule } from '../modules/mailbox/module';
@@ -25,6 +26,7 @@ export const modules = [
   limitsModule,
   trustedTimeModule,
   contentVersionModule,
+  filesModule,
   mediaModule,
   copyModule,
   outboxModule,
@@ -32,7 +34,7 @@ export const modules = [
   analyticsModule,
   postsModule,
   linksModule,
-  filesModule,
+  libraryModule,
   inboxModule,
   mailboxModule,
   pipelineModule,

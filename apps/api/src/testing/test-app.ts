@@ -142,8 +142,8 @@ export async function startApp(database, settings = {}, config = undefined) {
           start / filePieceBytes,
           bytes.subarray(start, start + filePieceBytes),
         );
-      const result = await services.files.finish({ key, name, size: bytes.length, replaces }, system);
-      if (isPublic) await services.files.setPublic(name, true, system);
+      const result = await services.libraryFiles.finish({ key, name, size: bytes.length, replaces }, system);
+      if (isPublic) await services.libraryFiles.setPublic(name, true, system);
       return result;
     },
     /** Gives the state that a page is rendered from. */

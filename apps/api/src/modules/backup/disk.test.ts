@@ -58,10 +58,13 @@ async function makeEarlierDatabase(database) {
       ['deleted', megabytes(6)],
       ['kept', megabytes(3)],
     ]) {
-      await insertRows(tx, 'stored_file', [{ id, name: id, size, hash: id, added_at: new Date() }]);
+      const file = { id, size, hash: id, added_at: new Date() };
+      await insertRows(tx, 'stored_file', [{ ...file, state: 'kept' }]);
+      await insertRows(tx, 'library_entry', [{ ...file, name: id, is_public: false }]);
       await insertRows(tx, 'file_piece', [{ file_id: id, position: 0, bytes: randomBytes(size) }]);
     }
-    await tx.execute("delete from stored_file where id = 'deleted'");
+    for (const table of ['library_entry', 'stored_file'])
+      await tx.execute(`delete from ${table} where id = 'deleted'`);
   });
   await db.close();
   return config;
@@ -177,7 +180,7 @@ describe('SQLite gives back the space', () => {
     expect(sizeOf(config)).toBeGreaterThan(megabytes(9));
     const app = await startApp('SQLite', {}, config);
     expect(sizeOf(config)).toBeLessThan(megabytes(4));
-    await app.services.files.delete('kept', system);
+    await app.services.libraryFiles.delete('kept', system);
     expect(sizeOf(config)).toBeLessThan(megabytes(1));
   });
 
@@ -205,7 +208,7 @@ describe('SQLite gives back the space', () => {
     leaveFree(config, minFreeBytes + megabytes(1));
     await expect(app.addFile('second.bin', randomBytes(megabytes(3)))).rejects.toThrow('nearly full');
     expect(await app.db.hasRoom()).toBe(true);
-    await app.services.files.delete('first.bin', system);
+    await app.services.libraryFiles.delete('first.bin', system);
     expect(measureFolder(config)).toBeLessThan(emptySize + megabytes(0.1));
     await app.addFile('second.bin', randomBytes(megabytes(3)));
   });

@@ -128,7 +128,7 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
 
   test('a link, a sealing key and a public file stay revoked, also if an older backup was tried first', async () => {
     const app = await startApp(database);
-    const { cases, files, seals } = app.services;
+    const { cases, libraryFiles, seals } = app.services;
     await app.operator();
     const olderFile = await backedUp(app);
     const [kept, dropped] = [await makeKey(), await makeKey()];
@@ -137,36 +137,39 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
       (await app.visitor.post('/api/reports', { ...report, title })).json().caseUrl;
     const links = [await submit('The first flaw'), await submit('The second flaw')];
     await app.addFile('sample.pdf', Buffer.from('sample'));
-    await files.setPublic('sample.pdf', true, system);
+    await libraryFiles.setPublic('sample.pdf', true, system);
     const file = await backedUp(app);
     await cases.revoke(1, system);
     await setKeys(app, [kept]);
-    await files.setPublic('sample.pdf', false, system);
+    await libraryFiles.setPublic('sample.pdf', false, system);
 
     await restore(app, olderFile);
     expect(await seals.listRecipients()).toEqual([kept]);
     await restore(app, file);
     expect([await statusOf(app, links[0]), await statusOf(app, links[1])]).toEqual([404, 200]);
     expect(await seals.listRecipients()).toEqual([kept]);
-    expect(await files.find('sample.pdf')).toMatchObject({ isPublic: false });
+    expect(await libraryFiles.find('sample.pdf')).toMatchObject({ isPublic: false });
   });
 
   test('a name that is private stays so, also if the backup has an earlier file under it', async () => {
     const app = await startApp(database);
-    const { files } = app.services;
+    const { libraryFiles } = app.services;
     const add = (name, options) => app.addFile(name, Buffer.from('second'), options);
     for (const name of ['replaced', 'readded', 'redacted', 'republished'])
       await app.addFile(name, Buffer.from('first'));
     const file = await backedUp(app);
     await add('replaced', { replaces: 'public' });
-    for (const name of ['replaced', 'redacted', 'republished']) await files.setPublic(name, false, system);
-    await files.delete('readded', system);
+    for (const name of ['replaced', 'redacted', 'republished'])
+      await libraryFiles.setPublic(name, false, system);
+    await libraryFiles.delete('readded', system);
     await add('readded', { isPublic: false });
     await add('redacted', { replaces: 'private' });
-    await files.setPublic('republished', true, system);
+    await libraryFiles.setPublic('republished', true, system);
 
     await restore(app, file);
-    expect((await files.list()).filter(({ isPublic }) => isPublic)).toMatchObject([{ name: 'republished' }]);
+    expect((await libraryFiles.list()).filter(({ isPublic }) => isPublic)).toMatchObject([
+      { name: 'republished' },
+    ]);
   });
 
   test('an erased person stays erased, and a message that was only deleted is back', async () => {

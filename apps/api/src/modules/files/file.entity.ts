@@ -1,20 +1,15 @@
 import { defineEntity } from '@mikro-orm/core';
 
-/** A file with a name is in the library. One without is a message's file, is being uploaded, or is on its way out. */
 export const StoredFile = defineEntity({
   name: 'StoredFile',
   properties: (p) => ({
-    /** A file's bytes never change. To replace one is to give its name to another. */
     id: p.text().primary(),
-    name: p.text().nullable().unique(),
+    /** A kept file belongs to a message or to the library, and its bytes never change. A discarded one awaits deletion. */
+    state: p.text().$type<'uploading' | 'kept' | 'discarded'>().default('uploading'),
+    /** The size and the hash (SHA-256, in hex) are filled in when the file is kept. */
     size: p.integer(),
-    /** The SHA-256 of the bytes, in hex. */
     hash: p.text(),
     addedAt: p.datetime(),
-    /** A message holds the file. */
-    isPrivate: p.boolean().default(false),
-    /** Visitors may fetch this file of the library. */
-    isPublic: p.boolean().default(false),
   }),
 });
 

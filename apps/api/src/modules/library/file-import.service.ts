@@ -9,6 +9,7 @@ import { truncate } from '@postern/contracts/text';
 import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { FileFacts, FileService } from '../files/file.service';
+import type { LibraryFileService } from './library-file.service';
 
 /** The pause after each piece lets a server that is waiting for the database lock take it. */
 const pauseMs = 10;
@@ -31,6 +32,7 @@ export function toMarkedName(name: string, mark: string): string {
 export class FileImportService {
   constructor(
     private readonly files: FileService,
+    private readonly libraryFiles: LibraryFileService,
     private readonly contentVersion: ContentVersion,
   ) {}
 
@@ -63,12 +65,12 @@ export class FileImportService {
     if (hash === emptyHash) throw new Refusal('invalid', 'The file is empty.');
     const given = basename(path).replace(/[\p{Cc}\p{Cf}\\:*?"<>|]/gu, '-');
     const plainName = fileNameSchema.safeParse(given).data;
-    const holder = plainName === undefined ? undefined : await this.files.find(plainName);
+    const holder = plainName === undefined ? undefined : await this.libraryFiles.find(plainName);
     if (holder?.hash === hash) return filePath(holder.name);
     const name = (!holder && !isSecret && plainName) || toMarkedName(given, hash.slice(0, 24));
-    if (!isDryRun && !(await this.files.find(name))) {
+    if (!isDryRun && !(await this.libraryFiles.find(name))) {
       const file = await this.upload(randomUUID(), name, path);
-      await this.contentVersion.change((tx) => this.files.publish(tx, file));
+      await this.contentVersion.change((tx) => this.libraryFiles.publish(tx, file));
     }
     return filePath(name);
   }

@@ -6,13 +6,13 @@ import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { LinkService } from '../links/link.service';
 import type { ImageService } from '../media/image.service';
-import type { FileService } from '../files/file.service';
+import type { LibraryFileService } from './library-file.service';
 
 const pageSize = 24;
 
 interface Dependencies {
   readonly contentVersion: ContentVersion;
-  readonly files: FileService;
+  readonly libraryFiles: LibraryFileService;
   readonly images: ImageService;
   readonly links: LinkService;
 }
@@ -39,12 +39,12 @@ export class LibraryService {
 
   async setPublic(path: string, isPublic: boolean, actor: Actor): Promise<void> {
     if (!path.startsWith(filesPrefix)) throw new Refusal('invalid', 'The path must be that of a file.');
-    await this.deps.files.setPublic(fileNameIn(path), isPublic, actor);
+    await this.deps.libraryFiles.setPublic(fileNameIn(path), isPublic, actor);
   }
 
   async delete(path: string, actor: Actor): Promise<void> {
-    const { contentVersion, files, images } = this.deps;
-    if (path.startsWith(filesPrefix)) return files.delete(fileNameIn(path), actor);
+    const { contentVersion, libraryFiles, images } = this.deps;
+    if (path.startsWith(filesPrefix)) return libraryFiles.delete(fileNameIn(path), actor);
     if (findMediaPaths(path)[0] !== path)
       throw new Refusal('invalid', 'The path must be that of a file or an image.');
     await contentVersion.change((tx) => images.deleteByPath(tx, path));
@@ -56,7 +56,7 @@ export class LibraryService {
     limit: number,
   ): Promise<Omit<LibraryItem, 'uses'>[]> {
     if (kind === 'files') {
-      const files = await this.deps.files.list({ offset, limit });
+      const files = await this.deps.libraryFiles.list({ offset, limit });
       return files.map(({ name, size, isPublic }) => ({ path: filePath(name), name, bytes: size, isPublic }));
     }
     const images = await this.deps.images.list(offset, limit);

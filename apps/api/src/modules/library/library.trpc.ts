@@ -7,14 +7,14 @@ import {
   uploadResultSchema,
 } from '@postern/contracts/files';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
-import type { FileService } from '../files/file.service';
+import type { LibraryFileService } from './library-file.service';
 import type { LibraryService } from './library.service';
 
 const procedure = needs('site');
 const action = procedure.output(nothing);
 
-export const fileRouters = defineRouters(
-  ({ files, library }: { files: FileService; library: LibraryService }) => ({
+export const libraryRouters = defineRouters(
+  ({ libraryFiles, library }: { libraryFiles: LibraryFileService; library: LibraryService }) => ({
     library: router({
       list: procedure
         .input(libraryQuerySchema)
@@ -23,7 +23,7 @@ export const fileRouters = defineRouters(
       finishUpload: procedure
         .input(uploadEndSchema)
         .output(uploadResultSchema)
-        .mutation(({ ctx, input }) => files.finish(input, ctx.actor)),
+        .mutation(({ ctx, input }) => libraryFiles.finish(input, ctx.actor)),
       setPublic: action
         .input(fileVisibilitySchema)
         .mutation(({ ctx, input }) => library.setPublic(input.path, input.isPublic, ctx.actor)),

@@ -55,7 +55,7 @@ export async function readSnapshot({ clock, config, postLinks, query }: Sources)
     'select source as "from", target as "to" from redirect order by source',
   );
   const files = await query<{ path: string; is_public: boolean | number }>(
-    `select '${filesPrefix}' || name as path, is_public from stored_file where name is not null
+    `select '${filesPrefix}' || name as path, is_public from library_entry
      union all select '/media/' || hash, true from image`,
   );
   return {

@@ -111,7 +111,7 @@ describe.each(databases)('on %s', (database) => {
       'empty.pdf': '',
     });
     const listFiles = async () =>
-      (await app.services.files.list()).map(({ name }) => name.replace(/[\da-f]{24}/, 'HASH')).sort();
+      (await app.services.libraryFiles.list()).map(({ name }) => name.replace(/[\da-f]{24}/, 'HASH')).sort();
     const planned = await importBlog(app, folder, { isDryRun: true });
     expect([planned[0].remarks[0].message, await listFiles()]).toEqual([
       expect.stringContaining('is empty'),

@@ -96,8 +96,8 @@ async function listOutputs(
   return outputs;
 }
 
-async function describeLeftover({ files }: Sources, entry: string): Promise<string> {
-  const isPrivate = entry.startsWith('files/') && (await files.find(entry.slice('files/'.length)));
+async function describeLeftover({ libraryFiles }: Sources, entry: string): Promise<string> {
+  const isPrivate = entry.startsWith('files/') && (await libraryFiles.find(entry.slice('files/'.length)));
   return isPrivate
     ? `${entry} is private on the site. Delete it from this folder, because an import refuses it.`
     : `${entry} is not part of the site. Delete it, or an import will add it.`;

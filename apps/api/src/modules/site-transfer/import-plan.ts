@@ -173,7 +173,7 @@ export class ImportPlan {
     const hash = await hashFile(path).catch((cause: unknown) => {
       throw new FileProblem(`The file cannot be read (${errorCode(cause)})`, 0);
     });
-    const stored = await this.sources.files.find(name);
+    const stored = await this.sources.libraryFiles.find(name);
     if (stored && !stored.isPublic)
       throw new FileProblem(
         'The library has a private file of this name. Publish or delete that one, or rename this one',

@@ -67,7 +67,8 @@ async function apply(
   plan: ImportPlan,
   drafts: { before: Patches; after: ReadonlyMap<string, Values> },
 ): Promise<void> {
-  const { baselines, claims, contentVersion, files, images, ownPages, redirects, sections } = sources;
+  const { baselines, claims, contentVersion, files, images, libraryFiles, ownPages, redirects, sections } =
+    sources;
   const uploads = plan.files.map((file) => ({ id: randomUUID(), file }));
   try {
     const uploaded: FileFacts[] = [];
@@ -88,8 +89,8 @@ async function apply(
         baseline.pages.set(storedId, hashPage(page));
       }
       for (const { name, keepsOldAs } of plan.files)
-        if (keepsOldAs) await files.setAside(tx, name, keepsOldAs);
-      for (const file of uploaded) await files.publish(tx, file);
+        if (keepsOldAs) await libraryFiles.setAside(tx, name, keepsOldAs);
+      for (const file of uploaded) await libraryFiles.publish(tx, file);
       await redirects.store(tx, plan.redirects);
       await baselines.save(plan.folder.id, baseline, tx);
     });

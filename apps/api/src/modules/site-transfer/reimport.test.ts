@@ -125,7 +125,7 @@ test.each(databases)(
   'on %s, what changed since the export is kept and named, until it is forced',
   async (database) => {
     const { app, folder, edit, run } = await startExportedSite(database);
-    const { claims, editor, files, redirects } = app.services;
+    const { claims, editor, libraryFiles, redirects } = app.services;
     const [first] = await readList(app, 'people');
     await claims.change({ id: 'soc2', isOn: false }, system);
     await app.publishSection('home', { hero: { headline: 'From the admin' } });
@@ -134,7 +134,7 @@ test.each(databases)(
     await editPage(app, '/later', 'save', { content: 'A better draft' });
     await editor.delete((await findPage(app, '/faq')).id);
     await redirects.remove('/old');
-    await files.delete('b.txt', system);
+    await libraryFiles.delete('b.txt', system);
     await importFiles(app, { 'files/a.txt': 'Second', 'redirects.csv': 'from,to\n/older,/why' });
     const changed = readFolder(await exportFolder(app));
 
@@ -261,7 +261,8 @@ test.each(databases)(
   'on %s, a replaced file that the folder never held stays as a private one',
   async (database) => {
     const { app, folder, edit, run } = await startExportedSite(database);
-    const listPrivate = async () => (await app.services.files.list()).filter(({ isPublic }) => !isPublic);
+    const listPrivate = async () =>
+      (await app.services.libraryFiles.list()).filter(({ isPublic }) => !isPublic);
     const upload = (text) => app.addFile('a.txt', Buffer.from(text), { replaces: 'public' });
     rmSync(join(folder, '.postern-export'));
     await upload('From the admin');

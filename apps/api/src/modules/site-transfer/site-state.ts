@@ -3,7 +3,7 @@ import { listSectionNames, readSection, type Patches } from '@postern/content/se
 import type { ClaimStatus } from '@postern/contracts/claims';
 import type { Redirect } from '@postern/contracts/redirects';
 import { keyOfPath, pathOfSlug } from '@postern/contracts/site-paths';
-import type { LibraryFile } from '../files/file.service';
+import type { LibraryFile } from '../library/library-file.service';
 import type { StoredPage } from '../posts/page.service';
 import type { Sources } from './sources';
 
@@ -20,7 +20,7 @@ export interface SiteState {
 
 export async function readSiteState({
   claims,
-  files,
+  libraryFiles,
   ownPages,
   redirects,
   sections,
@@ -33,7 +33,7 @@ export async function readSiteState({
     patches: await sections.readPatches('published'),
     claims: await claims.list(),
     pages,
-    files: (await files.list()).filter(({ isPublic }) => isPublic),
+    files: (await libraryFiles.list()).filter(({ isPublic }) => isPublic),
     redirects: new Map([...moved, ...(await redirects.list())].map((one) => [keyOfPath(one.from), one])),
   };
 }

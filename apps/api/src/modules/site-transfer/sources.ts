@@ -3,6 +3,7 @@ import type { ClaimService } from '../copy/claim.service';
 import type { SectionStore } from '../copy/section-store.service';
 import type { FileImportService } from '../library/file-import.service';
 import type { FileService } from '../files/file.service';
+import type { LibraryFileService } from '../library/library-file.service';
 import type { LinkService } from '../links/link.service';
 import type { ImageService } from '../media/image.service';
 import type { PageService } from '../posts/page.service';
@@ -16,6 +17,7 @@ export interface Sources {
   readonly fileImports: FileImportService;
   readonly files: FileService;
   readonly images: ImageService;
+  readonly libraryFiles: LibraryFileService;
   readonly links: LinkService;
   readonly ownPages: PageService;
   readonly redirects: RedirectService;

@@ -13,6 +13,7 @@ const tables = [
   'post',
   'post_revision',
   'stored_file',
+  'library_entry',
   'file_piece',
   'redirect',
   'image',

@@ -1,5 +1,6 @@
 import type { PostQuery } from '@postern/contracts/post';
-import type { FileService, LibraryFile } from '../files/file.service';
+import type { FileService } from '../files/file.service';
+import type { LibraryFile, LibraryFileService } from '../library/library-file.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
 import type { PostList, PostListService } from '../posts/post-list.service';
@@ -13,6 +14,7 @@ export class GeneratedFileService {
   constructor(
     private readonly blog: BlogService,
     private readonly files: FileService,
+    private readonly libraryFiles: LibraryFileService,
     private readonly images: ImageService,
     private readonly postLists: PostListService,
   ) {}
@@ -39,7 +41,7 @@ export class GeneratedFileService {
   }
 
   async openFile(name: string): Promise<(LibraryFile & { read: ReadRange }) | undefined> {
-    const file = await this.files.find(name);
+    const file = await this.libraryFiles.find(name);
     return file && { ...file, read: (start, end) => this.files.read(file.id, start, end) };
   }
 }

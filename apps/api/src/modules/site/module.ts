@@ -3,6 +3,7 @@ import { PageCache } from '../../http/page-cache';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
+import type { FileService } from '../files/file.service';
 import type { CaseService } from '../inbox/case.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { CardService } from '../posts/card.service';
@@ -26,6 +27,7 @@ interface Needs extends ContentSources {
   readonly cards: CardService;
   readonly contentVersion: ContentVersion;
   readonly copy: CopyService;
+  readonly files: FileService;
   readonly postLists: PostListService;
   readonly render: RenderService;
   readonly submissions: SubmissionService;
@@ -34,13 +36,13 @@ interface Needs extends ContentSources {
 /** Serves the public pages, the files that go with them, and the empty frame in which the admin starts. */
 export const siteModule = defineModule({
   services({ config }: Platform, needs: Needs) {
-    const { blog, cards, files, images, postLists, submissions } = needs;
+    const { blog, cards, files, libraryFiles, images, postLists, submissions } = needs;
     const pageData = new PageDataService(config.site, needs);
     return {
       addresses: new AddressService(pageData, needs),
       brandImages: new BrandImageService(blog, cards, images),
       casePages: needs.cases,
-      generatedFiles: new GeneratedFileService(blog, files, images, postLists),
+      generatedFiles: new GeneratedFileService(blog, files, libraryFiles, images, postLists),
       pageCache: new PageCache(),
       pageData,
       plainForms: new PlainFormService(submissions, pageData),

@@ -4,8 +4,8 @@ import { listSwitchedOffPaths } from '@postern/contracts/built-in-pages';
 import type { StoredImage } from '@postern/contracts/media';
 import type { PostSummary } from '@postern/contracts/post';
 import { decodedPathOf, filesPrefix, slugInPath } from '@postern/contracts/site-paths';
-import type { FileService } from '../files/file.service';
 import type { SealService } from '../inbox/seal.service';
+import type { LibraryFileService } from '../library/library-file.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';
 import type { PageService, PublicPage } from '../posts/page.service';
@@ -29,7 +29,7 @@ export interface RelatedContent {
 
 export interface ContentSources {
   readonly blog: BlogService;
-  readonly files: FileService;
+  readonly libraryFiles: LibraryFileService;
   readonly images: ImageService;
   readonly ownPages: PageService;
   readonly redirects: RedirectService;
@@ -38,11 +38,12 @@ export interface ContentSources {
 
 /** Says whether a public file, an image or a public post is at this decoded path. */
 export async function isStoredAt(
-  { blog, files, images }: ContentSources,
+  { blog, libraryFiles, images }: ContentSources,
   copy: SiteCopy,
   path: string,
 ): Promise<boolean> {
-  if (path.startsWith(filesPrefix)) return !!(await files.find(path.slice(filesPrefix.length)))?.isPublic;
+  if (path.startsWith(filesPrefix))
+    return !!(await libraryFiles.find(path.slice(filesPrefix.length)))?.isPublic;
   if (/^\/media\/[\da-f]{32}$/.test(path)) return (await images.findByPaths([path])).length > 0;
   const slug = slugInPath(path);
   return copy.blog.isOn && !!slug && !!(await blog.findSummary(slug));

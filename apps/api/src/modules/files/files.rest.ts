@@ -3,7 +3,7 @@ import { filePieceBytes } from '@postern/contracts/limits';
 import * as z from 'zod/mini';
 import { acceptBytes } from '../../http/bodies';
 import type { RestApp } from '../../http/rest';
-import type { FileService } from '../files/file.service';
+import type { FileService } from './file.service';
 
 export function uploadRoute(app: RestApp, { files }: { files: FileService }): void {
   acceptBytes(app);
