@@ -28,6 +28,7 @@ import { Revocations } from './migrations/0024-revocations';
 import { TokenIssuer } from './migrations/0025-token-issuer';
 import { WaitingMail } from './migrations/0026-waiting-mail';
 import { SiteBaselines } from './migrations/0027-site-baselines';
+import { HistoryEvents } from './migrations/0028-history-events';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -60,6 +61,7 @@ const migrations = {
   '0025-token-issuer': TokenIssuer,
   '0026-waiting-mail': WaitingMail,
   '0027-site-baselines': SiteBaselines,
+  '0028-history-events': HistoryEvents,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -1,15 +1,12 @@
-import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { system } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import type { TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import type { AttachmentService, ReceivedFile } from './attachment.service';
 import { Message, type MessageRow } from './inbox.entity';
+import type { MessageWriter } from './message-writer.service';
 import { addressTo, buildThreadNotice } from './notifications';
-import type { Sealer, SealService } from './seal.service';
-import { openSearchIndex } from './search-index';
-import { hasRepeatedEntry, lockMessages } from './store-message';
+import type { NewEntry } from './open-message';
 import { findThreadKeys } from './thread-mail';
 import { ThreadEntry, ThreadKey } from './thread.entity';
 import { setRead } from './unread';
@@ -23,21 +20,9 @@ export function isAboutReport(text: string): boolean {
 const noticeEveryMs = 10 * 60_000;
 
 interface Dependencies {
-  readonly attachments: AttachmentService;
   readonly outbox: OutboxService;
-  readonly seals: SealService;
   readonly team: TeamService;
-}
-
-export interface Answer {
-  readonly date: Date;
-  readonly text: string;
-  readonly files: readonly ReceivedFile[];
-  readonly address?: string;
-  readonly cc?: readonly string[];
-  readonly mailId?: string;
-  readonly isAutomatic?: boolean;
-  readonly fingerprint?: string | null;
+  readonly writer: MessageWriter;
 }
 
 /** What a mail says about its thread. */
@@ -51,7 +36,6 @@ interface Clues {
 /** Adds what a sender writes later to their message's thread. */
 export class AnswerService {
   constructor(
-    private readonly db: Database,
     private readonly clock: Clock,
     private readonly publicUrl: string,
     private readonly deps: Dependencies,
@@ -70,46 +54,26 @@ export class AnswerService {
   }
 
   /** Says whether the message still exists. An automatic answer is kept, and changes nothing else. */
-  async add(
-    tx: Tx,
-    messageId: number,
-    { files, cc = [], isAutomatic = false, ...answer }: Answer,
-    sealer: Sealer | undefined,
-  ): Promise<boolean> {
-    await lockMessages(this.db, tx);
-    const message = await tx.findOne(Message, { id: messageId });
-    if (!message) return false;
-    if (await hasRepeatedEntry(tx, message, answer.fingerprint)) return true;
-    await this.deps.seals.confirmForMessage(tx, messageId, sealer);
-    const entryId = await tx.insert(ThreadEntry, {
-      message,
-      direction: 'in',
-      cc: cc.join(' '),
-      isAutomatic,
-      ...answer,
-      text: (await sealer?.text(answer.text)) ?? answer.text,
-    });
-    await this.deps.attachments.attach(tx, message, files, entryId);
-    await openSearchIndex(this.db).enqueue(tx, messageId);
-    if (!isAutomatic) await this.alert(tx, message, 'answer');
-    return true;
+  async add(tx: Tx, messageId: number, entry: Omit<NewEntry, 'direction'>): Promise<boolean> {
+    const [opened] = await this.deps.writer.openAll(tx, { id: messageId }, system);
+    const entryId = await opened?.addEntry({ ...entry, direction: 'in' });
+    if (opened && entryId && !entry.isAutomatic) await this.alert(tx, opened.row, 'answer');
+    return opened !== undefined;
   }
 
   /** Marks the reply that a bounce quotes as failed, and says whether there was one. */
   async markBounced(tx: Tx, quoted: string, cause: string): Promise<boolean> {
-    await lockMessages(this.db, tx);
-    const messageId = await this.findMessageId(tx, { text: quoted, address: '', references: [] });
-    const replies = await tx.find(
-      ThreadEntry,
-      { message: messageId ?? 0, direction: 'out' },
-      { populate: ['message'], orderBy: { id: 'desc' }, limit: 100 },
-    );
+    const clues = { text: quoted, address: '', references: [] };
+    const opened = await this.deps.writer.openFound(tx, () => this.findMessageId(tx, clues), system);
+    if (!opened) return false;
+    const newestFirst = { orderBy: { id: 'desc' }, limit: 100 } as const;
+    const replies = await tx.find(ThreadEntry, { message: opened.row, direction: 'out' }, newestFirst);
     // If a provider has replaced the reply's Message-ID, the newest reply is taken to be the one.
     const ownId = /^message-id:\s*(<(?:ref|sec)-[^<>]+>)/im.exec(quoted)?.[1];
     const reply = replies.find(({ mailId }) => ownId === undefined || mailId === ownId);
     if (!reply) return false;
     reply.bounce = cause;
-    await this.alert(tx, reply.message, 'bounce');
+    await this.alert(tx, opened.row, 'bounce');
     return true;
   }
 

@@ -5,7 +5,7 @@ import { addMilliseconds } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import { byLabel, formatValue, mergeEdit } from '../../platform/merge-edit';
 import type { Colleague } from '../auth/team.service';
-import { chooseFolderAndRank } from './folder';
+import type { HistoryEvent } from './history-event';
 import type { MessageRow } from './inbox.entity';
 import { toMessage } from './message-mappers';
 import { mayOpen } from './visibility';
@@ -16,10 +16,10 @@ import { mayOpen } from './visibility';
  */
 const undoReplyWithinMs = 10 * 60_000;
 
-// Each `set` function updates the row and returns a line for the message's history, or undefined if nothing changed.
+// Each `set` function updates the row and returns the event for the message's history, or undefined if nothing changed.
 
 /** Any status may follow any other, because a lead can be lost at once and a wrong click must be reversible. */
-function setStatus(row: MessageRow, status: Status | undefined, now: Date): string | undefined {
+function setStatus(row: MessageRow, status: Status | undefined, now: Date): HistoryEvent | undefined {
   if (status === undefined || status === row.status) return undefined;
   const allowed = statusesByKind[row.kind];
   if (!allowed.includes(status))
@@ -36,50 +36,50 @@ function setStatus(row: MessageRow, status: Status | undefined, now: Date): stri
     row.wasQualified = isQualified;
     row.lostReason = null;
   }
-  return `Moved from ${previous} to ${status}`;
+  return { type: 'moved', from: previous, to: status };
 }
 
-function setValue(row: MessageRow, value: MessageChange['value']): string | undefined {
+function setValue(row: MessageRow, value: MessageChange['value']): HistoryEvent | undefined {
   if (value === undefined) return undefined;
   const cents = value === null ? null : Math.round(value * 100);
   if (cents === (row.valueCents ?? null)) return undefined;
   if (row.kind !== 'enquiry') throw new Refusal('invalid', 'Only an inquiry has a value.');
   row.valueCents = cents;
-  return cents === null ? 'Value removed' : `Value set to ${formatDollars(cents / 100)}`;
+  return { type: 'value set', cents };
 }
 
-function setLostReason(row: MessageRow, reason: MessageChange['lostReason']): string | undefined {
+function setLostReason(row: MessageRow, reason: MessageChange['lostReason']): HistoryEvent | undefined {
   if (reason === undefined || (reason ?? '') === (row.lostReason ?? '')) return undefined;
   if (row.status !== 'lost') throw new Refusal('invalid', 'Only an inquiry that was lost has a reason.');
   row.lostReason = reason || null;
-  return reason ? `Lost because: ${reason}` : 'Reason removed';
+  return { type: 'lost reason set', reason: row.lostReason };
 }
 
-function setFollowUp(row: MessageRow, day: MessageChange['followUpOn']): string | undefined {
+function setFollowUp(row: MessageRow, day: MessageChange['followUpOn']): HistoryEvent | undefined {
   if (day === undefined || day === (row.followUpOn ?? null)) return undefined;
   row.followUpOn = day;
-  return day ? `Follow-up set for ${day}` : 'Follow-up cleared';
+  return { type: 'follow-up set', day };
 }
 
-function setSpam(row: MessageRow, isSpam: boolean | undefined, actor: Actor): string | undefined {
+function setSpam(row: MessageRow, isSpam: boolean | undefined, actor: Actor): HistoryEvent | undefined {
   if (isSpam === undefined || isSpam === Boolean(row.spamReason)) return undefined;
   row.spamReason = isSpam ? `${actor.name || 'You'} marked it as spam.` : null;
   // The daily summary should not report spam that the operator marked.
   // A restored enquiry may still need its reminder.
   row.wasReminded = isSpam;
-  return isSpam ? 'Moved to Spam' : 'Restored from Spam';
+  return { type: isSpam ? 'moved to spam' : 'restored from spam' };
 }
 
 function setAssignee(
   row: MessageRow,
   id: MessageChange['assigneeId'],
   team: readonly Colleague[],
-): string | undefined {
+): HistoryEvent | undefined {
   if (id === undefined || id === (row.assigneeId ?? null)) return undefined;
   const assignee = team.find((person) => person.id === id && mayOpen(person, row.kind));
   if (id !== null && !assignee) throw new Refusal('invalid', 'That person may not open this message.');
   row.assigneeId = id;
-  return assignee ? `Assigned to ${assignee.name || 'the owner'}` : 'Unassigned';
+  return { type: 'assigned', assigneeId: id };
 }
 
 const labels = {
@@ -120,13 +120,13 @@ interface Circumstances {
   readonly team: readonly Colleague[];
 }
 
-/** Applies a person's change to the row, and returns the lines to add to the message's history. */
+/** Applies a person's change to the row, and returns the events to add to the message's history. */
 export function applyChange(
   row: MessageRow,
   change: MessageChange,
   { now, actor, team }: Circumstances,
-): string[] {
-  const historyLines = [
+): HistoryEvent[] {
+  return [
     // The status comes first, because it decides whether a lost reason is allowed.
     setStatus(row, change.status, now),
     setValue(row, change.value),
@@ -134,7 +134,5 @@ export function applyChange(
     setFollowUp(row, change.followUpOn),
     setSpam(row, change.isSpam, actor),
     setAssignee(row, change.assigneeId, team),
-  ];
-  Object.assign(row, chooseFolderAndRank(row));
-  return historyLines.filter((line) => line !== undefined);
+  ].filter((event) => event !== undefined);
 }

@@ -33,7 +33,7 @@ export interface PrivateFile extends Omit<FileFacts, 'id'> {
 /** Its name, size and hash are those of what was sent. */
 export interface ReceivedFile extends FileFacts {
   /** If the file was encrypted, these are what is stored. */
-  readonly sealed?: Omit<FileFacts, 'id'>;
+  readonly sealed?: Omit<FileFacts, 'id'> & { readonly sealer: Sealer };
 }
 
 interface Intake {
@@ -71,7 +71,7 @@ export class AttachmentService {
     private readonly limits: LimitService,
   ) {}
 
-  /** Stores the files as they arrive, and then runs `work`. Any that it does not `attach` are deleted, and do not count. */
+  /** Stores the files as they arrive, and then runs `work`. Any that it does not `keep` are deleted, and do not count. */
   async receive<Result>(
     incoming: IncomingFiles,
     intake: Intake,
@@ -83,7 +83,8 @@ export class AttachmentService {
     let hasFailed = true;
     try {
       for await (const file of incoming) {
-        const [id, name] = [randomUUID(), cleanName(file.name)];
+        const id = randomUUID();
+        const name = cleanName(file.name);
         ids.push(id);
         const bytes = this.withinLimits({ name, bytes: file.bytes }, received, intake, hitIds);
         received.push(
@@ -103,18 +104,11 @@ export class AttachmentService {
     }
   }
 
-  async attach(tx: Tx, message: MessageRow, files: readonly ReceivedFile[], entryId?: number): Promise<void> {
-    for (const file of files)
-      await tx.insert(Attachment, { message, entryId, ...(await this.keep(tx, file)) });
-  }
-
-  /** Gives each attachment the bytes of the file at the same position. Call `prune` after the commit. */
-  async replace(tx: Tx, rows: readonly AttachmentRow[], files: readonly ReceivedFile[]): Promise<void> {
-    await this.files.release(
-      tx,
-      rows.map(({ fileId }) => fileId),
-    );
-    for (const [index, file] of files.entries()) Object.assign(rows[index] ?? {}, await this.keep(tx, file));
+  /** Keeps a received file past the end of `receive`, and gives the columns of its attachment. */
+  async keep(tx: Tx, file: ReceivedFile): Promise<Pick<AttachmentRow, 'fileId' | 'name' | 'size' | 'hash'>> {
+    const { name, size, hash } = file.sealed ?? file;
+    await this.files.keep(tx, { id: file.id, size, hash });
+    return { fileId: file.id, name, size, hash };
   }
 
   /** A sealed file is given as it is stored. */
@@ -160,9 +154,9 @@ export class AttachmentService {
     for await (const chunk of this.files.read(id, 0, size - 1)) yield Buffer.from(chunk);
   }
 
-  /** Call this before messages or one entry of a thread are deleted, and `prune` after the commit. */
-  async releaseAll(tx: Tx, messageIds: number[], entryId?: number): Promise<void> {
-    const rows = await tx.find(Attachment, { message: messageIds, ...(entryId && { entryId }) });
+  /** Lets go of the bytes of attachments that are about to be deleted or replaced. Call `prune` after the commit. */
+  async release(tx: Tx, where: { message: number | number[]; entryId?: number }): Promise<void> {
+    const rows = await tx.find(Attachment, where);
     await this.files.release(
       tx,
       rows.map(({ fileId }) => fileId),
@@ -201,19 +195,11 @@ export class AttachmentService {
       }
     }
     const sealed = {
+      sealer,
       name: await sealer.text(name),
       ...(await this.files.write(id, sealer.stream(measure()))),
     };
     return { id, name, size, hash: hash.digest('hex'), sealed };
-  }
-
-  private async keep(
-    tx: Tx,
-    file: ReceivedFile,
-  ): Promise<Pick<AttachmentRow, 'fileId' | 'name' | 'size' | 'hash'>> {
-    const { name, size, hash } = file.sealed ?? file;
-    await this.files.keep(tx, { id: file.id, size, hash });
-    return { fileId: file.id, name, size, hash };
   }
 
   private async *withinLimits(

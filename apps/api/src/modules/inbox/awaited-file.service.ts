@@ -1,21 +1,11 @@
-import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { system } from '../../platform/actor';
-import type { Clock } from '../../platform/clock';
 import type { TeamService } from '../auth/team.service';
-import type { AttachmentService, ReceivedFile } from './attachment.service';
-import { Message, MessageEntry, type MessageRow } from './inbox.entity';
-import type { Sealer, SealService } from './seal.service';
-import { openSearchIndex } from './search-index';
-import { lockMessages } from './store-message';
+import type { ReceivedFile } from './attachment.service';
+import { Message } from './inbox.entity';
+import type { MessageWriter } from './message-writer.service';
 import { ThreadEntry, ThreadKey } from './thread.entity';
 import { setRead } from './unread';
-
-interface Dependencies {
-  readonly attachments: AttachmentService;
-  readonly seals: SealService;
-  readonly team: TeamService;
-}
 
 /** Says where a mail was stored. Without an entry, it began its message. */
 export interface MailPlace {
@@ -36,9 +26,8 @@ const newest = { orderBy: { id: 'desc' } } as const;
 /** Adds a mail's files after its text, and says in the message's history what has become of them. */
 export class AwaitedFileService {
   constructor(
-    private readonly db: Database,
-    private readonly clock: Clock,
-    private readonly deps: Dependencies,
+    private readonly writer: MessageWriter,
+    private readonly team: TeamService,
   ) {}
 
   /**
@@ -51,7 +40,7 @@ export class AwaitedFileService {
     const message = entry
       ? entry.message
       : await tx.findOneOrFail(Message, { ...mail, email: address }, newest);
-    this.addLine(tx, message, 'A mail’s files wait in the mailbox until the server’s disk has room');
+    await (await this.writer.open(tx, message.id, system)).record({ type: 'files awaited' });
     return { messageId: message.id, entryId: entry ? entry.id : null, date };
   }
 
@@ -68,32 +57,22 @@ export class AwaitedFileService {
     return entry ? { messageId: entry.message.id, entryId: entry.id, date } : undefined;
   }
 
-  async deliver(
-    tx: Tx,
-    stored: MailPlace,
-    files: readonly ReceivedFile[],
-    sealer: Sealer | undefined,
-  ): Promise<void> {
-    const { attachments, seals, team } = this.deps;
-    await lockMessages(this.db, tx);
+  async deliver(tx: Tx, stored: MailPlace, files: readonly ReceivedFile[]): Promise<void> {
+    await this.writer.lock(tx);
     const place = await this.locate(tx, stored);
     if (!place) return;
-    const message = await tx.findOneOrFail(Message, { id: place.messageId });
-    await seals.confirmForMessage(tx, message.id, sealer);
-    await attachments.attach(tx, message, files, place.entryId ?? undefined);
-    await openSearchIndex(this.db).enqueue(tx, message.id);
-    await setRead(tx, message, false, system, await team.listColleagues(tx));
-    this.addLine(tx, message, 'The files that waited in the mailbox were added');
+    const opened = await this.writer.open(tx, place.messageId, system);
+    await opened.addFiles(files, place.entryId ?? undefined);
+    await setRead(tx, opened.row, false, system, await this.team.listColleagues(tx));
+    await opened.record({ type: 'files arrived' });
   }
 
   async giveUp(tx: Tx, stored: MailPlace): Promise<void> {
-    await lockMessages(this.db, tx);
-    const place = await this.locate(tx, stored);
-    const text = 'The files that waited could not be fetched. Look for their mail in your mail program';
-    if (place) this.addLine(tx, tx.getReference(Message, place.messageId), text);
-  }
-
-  private addLine(tx: Tx, message: MessageRow, text: string): void {
-    tx.create(MessageEntry, { message, isNote: false, date: this.clock(), text });
+    const opened = await this.writer.openFound(
+      tx,
+      async () => (await this.locate(tx, stored))?.messageId,
+      system,
+    );
+    await opened?.record({ type: 'files lost' });
   }
 }

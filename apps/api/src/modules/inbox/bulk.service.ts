@@ -1,4 +1,4 @@
-import type { FilterQuery } from '@mikro-orm/core';
+import type { ObjectQuery } from '@mikro-orm/core';
 import { merge } from '@postern/content/merge';
 import type { MessageChange } from '@postern/contracts/inbox';
 import {
@@ -17,8 +17,8 @@ import type { TeamService } from '../auth/team.service';
 import { inBatches } from './in-batches';
 import { Message, type MessageRow } from './inbox.entity';
 import type { InboxService } from './inbox.service';
+import type { MessageWriter } from './message-writer.service';
 import type { PrivacyService } from './privacy.service';
-import { lockMessages } from './store-message';
 import type { TriageService } from './triage.service';
 import { listVisibleKinds } from './visibility';
 
@@ -26,7 +26,7 @@ const idsPerCount = 10_000;
 
 interface BulkChange {
   /** The action leaves any other message alone. */
-  readonly appliesTo: FilterQuery<MessageRow> & object;
+  readonly appliesTo: ObjectQuery<MessageRow>;
   readonly describe: (row: MessageRow) => Omit<MessageChange, 'id'>;
 }
 
@@ -83,6 +83,7 @@ export class BulkService {
     private readonly triage: TriageService,
     private readonly privacy: PrivacyService,
     private readonly team: TeamService,
+    private readonly writer: MessageWriter,
   ) {}
 
   async count({ matching, ids: leftOutIds }: CountRequest, actor: Actor): Promise<MatchingCount> {
@@ -135,13 +136,13 @@ export class BulkService {
     const total: Outcome = { changedCount: 0, skipped: [] };
     for await (const batch of inBatches(ids)) {
       const outcome = await this.db.write(async (tx) => {
-        await lockMessages(this.db, tx);
+        const candidates = await this.writer.openAll(tx, { ...appliesTo, id: batch }, actor);
         const team = await this.team.listColleagues(tx);
         const skipped = await findMoved(tx, batch, request, actor);
-        const chosen = { ...appliesTo, id: leaveOut(batch, skipped), kind: listVisibleKinds(actor) };
+        const chosenIds = leaveOut(batch, skipped);
         let changedCount = 0;
-        for (const row of await tx.find(Message, chosen))
-          if (await this.triage.apply(tx, row, { id: row.id, ...describe(row) }, actor, team))
+        for (const opened of candidates.filter(({ row }) => chosenIds.includes(row.id)))
+          if (await this.triage.apply(opened, { id: opened.row.id, ...describe(opened.row) }, team))
             changedCount += 1;
         return { changedCount, skipped };
       });

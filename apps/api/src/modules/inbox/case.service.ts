@@ -13,18 +13,19 @@ import type { AnswerService } from './answer.service';
 import type { AttachmentService, IncomingFile, PrivateFile } from './attachment.service';
 import { hasLink, parseToken } from './case-link';
 import { CaseLink } from './case.entity';
-import { MessageEntry, type MessageRow } from './inbox.entity';
+import type { MessageRow } from './inbox.entity';
+import type { MessageWriter } from './message-writer.service';
+import { toFingerprint } from './repeats';
 import { identifyMessage, revokedLinks } from './revocation-kinds';
 import type { SealService } from './seal.service';
-import { lockMessages, toFingerprint } from './store-message';
 import { Attachment, ThreadEntry } from './thread.entity';
-import { requireMessage } from './visibility';
 
 interface Dependencies {
   readonly answers: AnswerService;
   readonly attachments: AttachmentService;
   readonly limits: LimitService;
   readonly seals: SealService;
+  readonly writer: MessageWriter;
 }
 
 export interface LinkHolder {
@@ -109,41 +110,35 @@ export class CaseService {
     incoming: AsyncIterable<IncomingFile>,
     readValues: () => unknown,
   ): Promise<void> {
-    const { answers, attachments, limits, seals } = this.deps;
+    const { answers, attachments, limits, writer } = this.deps;
     const { client } = holder;
     const id = await this.findId(holder);
-    const sealer = await seals.forMessage(id);
+    const sealer = await this.db.read((em) => writer.findSealer(em, id));
     await attachments.receive(incoming, { client, sealer }, (files) => {
       const { text, key } = validate(followUpSchema, readValues());
       const fingerprint = toFingerprint(key, [holder.token, text], files);
       return this.db.write(async (tx) => {
         await limits.count(tx, rateLimits.submission, client);
-        await lockMessages(this.db, tx);
+        await writer.lock(tx);
         if (!(await hasLink(tx, id))) throw wrongLink();
         if ((await tx.count(ThreadEntry, { message: id })) >= maxCaseMessages)
           throw new Refusal(
             'invalid',
             `A case holds at most ${maxCaseMessages} messages. Please send a new report.`,
           );
-        await answers.add(tx, id, { date: this.clock(), text, files, fingerprint }, sealer);
+        await answers.add(tx, id, { text, files, fingerprint });
       });
     });
   }
 
   revoke(id: number, actor: Actor): Promise<void> {
     return this.db.write(async (tx) => {
-      await lockMessages(this.db, tx);
-      const message = await requireMessage(tx, id, actor);
+      const opened = await this.deps.writer.open(tx, id, actor);
+      const message = opened.row;
       if ((await tx.nativeDelete(CaseLink, { message })) === 0) return;
       await revokedLinks.record(tx, identifyMessage(message), true, this.clock());
       await this.deps.seals.forgetRepeats(tx, id);
-      tx.create(MessageEntry, {
-        message,
-        isNote: false,
-        personId: actor.id,
-        date: this.clock(),
-        text: 'Private link revoked',
-      });
+      await opened.record({ type: 'link revoked' });
     });
   }
 

@@ -70,7 +70,8 @@ describe.each(databases)('on %s', (database) => {
     const owner = await app.operator();
     const paths = [await submit(app), await submit(app)];
     for (const path of paths) expect((await app.stateOf(path)).case.id).toBe(1);
-    await owner.mutate('sealing.revokeLink', { id: 1 });
+    for (let count = 0; count < 2; count++) await owner.mutate('sealing.revokeLink', { id: 1 });
+    expect((await app.messages())[0].history).toMatchObject([{ text: 'Private link revoked' }]);
     for (const path of paths) expect((await app.visitor.get(path)).statusCode).toBe(404);
     const refused = await app.visitor.upload(paths[0], { text: 'Too late' });
     expect([refused.statusCode, refused.json().state.refusedForm.values.text]).toEqual([404, 'Too late']);

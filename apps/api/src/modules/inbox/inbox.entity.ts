@@ -39,7 +39,7 @@ export const Message = defineEntity({
     // These columns are for reports only.
     location: p.text().nullable(),
     isUrgent: p.boolean(),
-    /** It then has a row in `seal`. */
+    /** A sealed report also has a row in `seal`. */
     isSealed: p.boolean().default(false),
 
     /** This is true once anyone has read it. See unread.ts. */
@@ -91,7 +91,10 @@ export const MessageEntry = defineEntity({
     isNote: p.boolean(),
     personId: p.integer().nullable(),
     date: p.datetime(),
+    /** This is a note's text, or the sentence of a line from before there were events. */
     text: p.text(),
+    /** A line of the history has a `HistoryEvent` here, as JSON. */
+    event: p.text().nullable(),
     /** A hash of a note's idempotency key and text, which identifies a note that was sent twice. */
     fingerprint: p.text().nullable(),
     /** A change of status keeps here what it overwrote. See status-undo.ts. */

@@ -147,6 +147,7 @@ export class InboxService {
       const [{ notes = [], history = [], thread = [], files = [] } = {}] = await loadMessageDetails(
         em,
         [row],
+        await this.team.listColleagues(em),
         this.outbox,
       );
       const others = await em.find(
@@ -183,7 +184,7 @@ export class InboxService {
       const where = lastId === undefined ? {} : { id: { $lt: lastId } };
       batch = await this.db.read(async (em) => {
         const rows = await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatchSize });
-        return loadMessageDetails(em, rows, this.outbox);
+        return loadMessageDetails(em, rows, team, this.outbox);
       });
       yield* batch.map((details) => toExportedMessage(details, team));
       // SQLite's driver is synchronous, so a fast reader would otherwise keep every other request waiting.

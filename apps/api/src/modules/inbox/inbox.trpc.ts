@@ -86,10 +86,10 @@ export const inboxRouters = defineRouters(
         .mutation(({ ctx, input }) => leads.merge([input.id, input.otherId], ctx.actor)),
       retryReply: action
         .input(undoMoveSchema)
-        .mutation(({ ctx, input }) => replies.retry(input.id, input.entryId, false, ctx.actor)),
+        .mutation(({ ctx, input }) => replies.retry(input.id, input.entryId, ctx.actor)),
       cancelReply: action
         .input(undoMoveSchema)
-        .mutation(({ ctx, input }) => replies.retry(input.id, input.entryId, true, ctx.actor)),
+        .mutation(({ ctx, input }) => replies.cancel(input.id, input.entryId, ctx.actor)),
       delete: needs('erasure')
         .output(nothing)
         .input(messageIdSchema)

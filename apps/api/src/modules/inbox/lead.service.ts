@@ -1,10 +1,4 @@
-import {
-  formatDollars,
-  noWayToAnswer,
-  type LeadDetails,
-  type LeadEdit,
-  type PhoneLead,
-} from '@postern/contracts/inbox';
+import { noWayToAnswer, type LeadDetails, type LeadEdit, type PhoneLead } from '@postern/contracts/inbox';
 import type { Status } from '@postern/contracts/workflow';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -15,27 +9,20 @@ import { byLabel, mergeEdit } from '../../platform/merge-edit';
 import type { TeamService } from '../auth/team.service';
 import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { chooseFolderAndRank } from './folder';
-import { Message, MessageEntry, type MessageRow } from './inbox.entity';
-import { openSearchIndex } from './search-index';
-import { findRepeat, insertMessage, lockMessages, toFingerprint } from './store-message';
-import { Attachment, ThreadEntry, ThreadKey } from './thread.entity';
+import { leadFieldLabels } from './history-event';
+import type { MessageRow } from './inbox.entity';
+import type { MessageWriter } from './message-writer.service';
+import type { OpenMessage } from './open-message';
+import { findRepeat, toFingerprint } from './repeats';
+import { ThreadKey } from './thread.entity';
 import { setRead } from './unread';
-import { requireMessage } from './visibility';
 
 interface Dependencies {
   readonly copy: CopyService;
   readonly outbox: OutboxService;
   readonly team: TeamService;
+  readonly writer: MessageWriter;
 }
-
-const editedFields = {
-  name: 'Name',
-  email: 'Email',
-  company: 'Company',
-  phone: 'Phone',
-  service: 'Service',
-} as const;
 
 function toDetails({ heading, email, company, phone, service }: MessageRow): LeadDetails {
   return {
@@ -58,7 +45,6 @@ function combine(first: MessageRow, second: MessageRow): void {
   }
   for (const name of [
     'email',
-    'emailKey',
     'company',
     'phone',
     'service',
@@ -71,7 +57,6 @@ function combine(first: MessageRow, second: MessageRow): void {
     Object.assign(first, { [name]: first[name] ?? second[name] });
   first.wasQualified ||= second.wasQualified;
   if (!second.spamReason) first.spamReason = null;
-  Object.assign(first, chooseFolderAndRank(first));
 }
 
 /** Enters, edits and merges leads. */
@@ -91,17 +76,21 @@ export class LeadService {
     return this.db.write(async (tx) => {
       const earlier = await findRepeat(this.db, tx, fingerprint);
       if (earlier) return earlier.id;
-      const row = await insertMessage(this.db, tx, {
-        kind: 'enquiry',
-        date,
-        heading: name,
-        body: message,
-        ...contact,
-        ...(channel === 'Phone'
-          ? { status: 'replied', byPhone: true, firstReplyAt: date }
-          : { status: 'new', source: channel }),
-        fingerprint,
-      });
+      const row = await this.deps.writer.create(
+        tx,
+        {
+          kind: 'enquiry',
+          date,
+          heading: name,
+          body: message,
+          ...contact,
+          ...(channel === 'Phone'
+            ? { status: 'replied', byPhone: true, firstReplyAt: date }
+            : { status: 'new', source: channel }),
+          fingerprint,
+        },
+        { files: [] },
+      );
       await setRead(tx, row, true, actor, await this.deps.team.listColleagues(tx));
       return row.id;
     });
@@ -110,84 +99,50 @@ export class LeadService {
   async edit({ id, seen, sent, ...mine }: LeadEdit, actor: Actor): Promise<void> {
     await this.deps.copy.requireService(mine.service ?? null);
     await this.db.write(async (tx) => {
-      const lead = await this.lockLead(tx, id, actor);
-      const stored = toDetails(lead);
-      const next = mergeEdit(`Message #${id}`, { mine, seen, sent }, stored, byLabel(editedFields));
-      const changed = (Object.keys(editedFields) as (keyof LeadDetails)[]).filter(
+      const lead = await this.openLead(tx, id, actor);
+      const stored = toDetails(lead.row);
+      const next = mergeEdit(`Message #${id}`, { mine, seen, sent }, stored, byLabel(leadFieldLabels));
+      const changed = (Object.keys(leadFieldLabels) as (keyof LeadDetails)[]).filter(
         (field) => stored[field] !== next[field],
       );
       if (changed.length === 0) return;
       if (!next.email && !next.phone) throw new Refusal('invalid', noWayToAnswer);
-      for (const field of changed) {
-        const text = `${editedFields[field]} changed from ${stored[field] ?? 'nothing'} to ${next[field] ?? 'nothing'}`;
-        tx.create(MessageEntry, {
-          message: lead,
-          isNote: false,
-          personId: actor.id,
-          date: this.clock(),
-          text,
-        });
-      }
-      const { name: heading, ...contact } = next;
-      Object.assign(lead, contact, { heading, emailKey: next.email?.toLowerCase() ?? null });
-      await openSearchIndex(this.db).enqueue(tx, id);
+      for (const field of changed) await lead.changeDetail(field, next[field]);
     });
   }
 
   /** Moves the later of two leads into the thread of the earlier, and gives the earlier's id. A repeat does nothing. */
   merge(ids: readonly [number, number], actor: Actor): Promise<number> {
     return this.db.write(async (tx) => {
-      await lockMessages(this.db, tx);
+      await this.deps.writer.lock(tx);
       const merged = await tx.findOne(ThreadKey, { key: ids.map((id) => `#${id}`), message: [...ids] });
       if (merged) return merged.message.id;
       if (ids[0] === ids[1]) throw new Refusal('invalid', 'A lead cannot be merged with itself.');
-      const [a, b] = [await this.lockLead(tx, ids[0], actor), await this.lockLead(tx, ids[1], actor)];
-      const [first, second] = (a.date.getTime() - b.date.getTime() || a.id - b.id) < 0 ? [a, b] : [b, a];
-      await this.moveContents(tx, second, first);
-      const needsReading = !second.isRead || (second.status === 'new' && first.folder === 'closed');
-      if (needsReading) await setRead(tx, first, false, system, await this.deps.team.listColleagues(tx));
-      const values = [first.valueCents, second.valueCents];
-      combine(first, second);
-      const dropped = values.find((cents) => cents && cents !== first.valueCents);
-      const who = [second.heading, second.company, second.email, second.phone].filter(Boolean).join(', ');
-      const text = `Merged with #${second.id}, from ${who}${dropped ? `. The other value was ${formatDollars(dropped / 100)}` : ''}`;
-      tx.create(MessageEntry, {
-        message: first,
-        isNote: false,
-        personId: actor.id,
-        date: this.clock(),
-        text,
-      });
-      await tx.nativeDelete(Message, { id: second.id });
-      await openSearchIndex(this.db).remove(tx, [first.id, second.id]);
-      return first.id;
+      const one = await this.openLead(tx, ids[0], actor);
+      const other = await this.openLead(tx, ids[1], actor);
+      const isOneEarlier =
+        (one.row.date.getTime() - other.row.date.getTime() || one.row.id - other.row.id) < 0;
+      return isOneEarlier ? this.mergeInto(one, other) : this.mergeInto(other, one);
     });
   }
 
-  private async moveContents(tx: Tx, from: MessageRow, to: MessageRow): Promise<void> {
-    const entryId = await tx.insert(ThreadEntry, {
-      message: to,
-      direction: 'in',
-      date: from.date,
-      text: from.subject ? `${from.subject}\n\n${from.body}` : from.body,
-      address: from.email,
-      cc: '',
-      mailId: from.mailId,
-      isAutomatic: false,
-    });
-    await tx.nativeUpdate(Attachment, { message: from, entryId: null }, { entryId });
-    // An earlier move of either lead must not be undone on the merged one.
-    await tx.nativeUpdate(MessageEntry, { message: [from, to] }, { undo: null });
-    for (const table of ['attachment', 'message_entry', 'thread_entry', 'thread_key'])
-      await tx.execute(`update ${table} set message_id = ? where message_id = ?`, [to.id, from.id], 'run');
-    await tx.insert(ThreadKey, { key: `#${from.id}`, message: to });
-    await this.deps.outbox.moveToMessage(tx, from.id, to.id);
+  private async mergeInto(earlier: OpenMessage, later: OpenMessage): Promise<number> {
+    const { tx, row: first } = earlier;
+    const second = later.row;
+    await this.deps.outbox.moveToMessage(tx, second.id, first.id);
+    await earlier.absorb(later);
+    const needsReading = !second.isRead || (second.status === 'new' && first.folder === 'closed');
+    if (needsReading) await setRead(tx, first, false, system, await this.deps.team.listColleagues(tx));
+    const values = [first.valueCents, second.valueCents];
+    combine(first, second);
+    const droppedCents = values.find((cents) => cents && cents !== first.valueCents) ?? null;
+    await earlier.record({ type: 'merged', otherId: second.id, other: toDetails(second), droppedCents });
+    return first.id;
   }
 
-  private async lockLead(tx: Tx, id: number, actor: Actor): Promise<MessageRow> {
-    await lockMessages(this.db, tx);
-    const lead = await requireMessage(tx, id, actor);
-    if (lead.kind !== 'enquiry') throw new Refusal('invalid', 'Only an inquiry can be edited or merged.');
+  private async openLead(tx: Tx, id: number, actor: Actor): Promise<OpenMessage> {
+    const lead = await this.deps.writer.open(tx, id, actor);
+    if (lead.row.kind !== 'enquiry') throw new Refusal('invalid', 'Only an inquiry can be edited or merged.');
     return lead;
   }
 }

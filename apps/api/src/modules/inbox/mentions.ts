@@ -1,5 +1,6 @@
 import { maxMentions, type Message as ApiMessage } from '@postern/contracts/inbox';
 import type { Database } from '../../db/database';
+import type { Colleague } from '../auth/team.service';
 import { inBatches } from './in-batches';
 import { Message } from './inbox.entity';
 import { loadMessageDetails } from './message-mappers';
@@ -8,7 +9,7 @@ const candidatesSql = `
   select id from message
   where coalesce(email_key, '') <> ?
     and (lower(heading || ' ' || body || ' ' || coalesce(company, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(location, '')) like ?
-      or id in (select message_id from message_entry where lower(text) like ?)
+      or id in (select message_id from message_entry where lower(coalesce(event, text)) like ?)
       or id in (select message_id from thread_entry where lower(coalesce(address, '') || ' ' || cc || ' ' || text) like ?))
   order by id desc`;
 
@@ -27,7 +28,11 @@ function toExactPattern(address: string): RegExp {
  * Finds the newest messages from other senders that hold this address in a field, a note, their thread or their history. It reads
  * every message, because the search index knows words and not addresses.
  */
-export async function findMentions(db: Database, email: string): Promise<ApiMessage[]> {
+export async function findMentions(
+  db: Database,
+  email: string,
+  team: readonly Colleague[],
+): Promise<ApiMessage[]> {
   const address = email.toLowerCase();
   const like = toLikePattern(address);
   const exact = toExactPattern(address);
@@ -37,7 +42,7 @@ export async function findMentions(db: Database, email: string): Promise<ApiMess
   const found: ApiMessage[] = [];
   for await (const ids of inBatches(candidates.map(({ id }) => id))) {
     const batch = await db.read(async (em) =>
-      loadMessageDetails(em, await em.find(Message, ids, { orderBy: { id: 'desc' } })),
+      loadMessageDetails(em, await em.find(Message, ids, { orderBy: { id: 'desc' } }), team),
     );
     for (const { message, notes, history, thread } of batch) {
       const texts = [

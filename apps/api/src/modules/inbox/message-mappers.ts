@@ -5,6 +5,7 @@ import type { EnquiryStatus, ReportStatus } from '@postern/contracts/workflow';
 import type { Tx } from '../../db/tx';
 import type { Colleague } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
+import { describeEvent, type HistoryEvent } from './history-event';
 import { MessageEntry, type MessageRow } from './inbox.entity';
 import { Attachment, ThreadEntry, type ThreadEntryRow } from './thread.entity';
 
@@ -89,6 +90,7 @@ function toThreadEntry(row: ThreadEntryRow, unsent: Delivery | undefined): ApiTh
 export async function loadMessageDetails(
   tx: Tx,
   rows: readonly MessageRow[],
+  team: readonly Colleague[],
   outbox?: OutboxService,
 ): Promise<MessageWithHistory[]> {
   const detailsById = new Map<number, MessageWithHistory>();
@@ -100,7 +102,8 @@ export async function loadMessageDetails(
     { message: [...detailsById.keys()] },
     { orderBy: { id: 'asc' } },
   );
-  for (const { id, message, isNote, date, text, personId } of entries) {
+  for (const { id, message, isNote, date, event, personId, ...entry } of entries) {
+    const text = event ? describeEvent(JSON.parse(event) as HistoryEvent, team) : entry.text;
     const details = detailsById.get(message.id);
     const list = isNote ? details?.notes : details?.history;
     list?.push({ id, date: date.toISOString(), text, personId: personId ?? null });

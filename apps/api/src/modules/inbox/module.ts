@@ -23,6 +23,7 @@ import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { InboxService } from './inbox.service';
 import { inboxRouters } from './inbox.trpc';
 import { LeadService } from './lead.service';
+import { MessageWriter } from './message-writer.service';
 import { PrivacyService } from './privacy.service';
 import { ReminderService } from './reminder.service';
 import { ReplyService } from './reply.service';
@@ -84,12 +85,13 @@ export const inboxModule = defineModule({
     const attachments = new AttachmentService(db, files, limits);
     const inboxSettings = new InboxSettingService(db, clock, config);
     const seals = new SealService(db, clock, { ...needs, inboxSettings });
-    const shared = { ...needs, attachments, inboxSettings, seals };
+    const writer = new MessageWriter(db, clock, attachments, inboxSettings);
+    const shared = { ...needs, attachments, inboxSettings, seals, writer };
     const triage = new TriageService(db, clock, publicUrl, shared);
     const replies = new ReplyService(db, clock, config, { ...shared, triage });
-    const answers = new AnswerService(db, clock, publicUrl, shared);
+    const answers = new AnswerService(clock, publicUrl, shared);
     const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
-    const privacy = new PrivacyService(db, clock, activity, outbox, team, attachments, listListeners);
+    const privacy = new PrivacyService(db, clock, activity, outbox, team, attachments, writer, listListeners);
     const cases = new CaseService(db, clock, { ...shared, answers });
     return {
       attachments,
@@ -101,20 +103,21 @@ export const inboxModule = defineModule({
       answers,
       seals,
       cases,
-      awaitedFiles: new AwaitedFileService(db, clock, shared),
+      writer,
+      awaitedFiles: new AwaitedFileService(writer, team),
       restoredInbox: new RestoredInboxService(db, { ...shared, cases, privacy }),
-      reseals: new ResealService(db, clock, shared),
-      bulk: new BulkService(db, inbox, triage, privacy, team),
-      leads: new LeadService(db, clock, needs),
-      reminders: new ReminderService(db, clock, config, outbox, copy, team),
+      reseals: new ResealService(db, shared),
+      bulk: new BulkService(db, inbox, triage, privacy, team, writer),
+      leads: new LeadService(db, clock, shared),
+      reminders: new ReminderService(db, clock, config, outbox, copy, team, writer),
       submissions: new SubmissionService(db, clock, publicUrl, { ...shared, answers, replies }),
-      withdrawals: new WithdrawalService(db, clock, outbox),
+      withdrawals: new WithdrawalService(writer, outbox),
     };
   },
-  listensTo: ({ replies, withdrawals }) => ({
+  listensTo: ({ attachments, replies, withdrawals }) => ({
     accessLost: (tx, loss) => withdrawals.withdraw(tx, loss),
     replySent: (tx, replyId, problem) => replies.markSent(tx, replyId, problem),
-    readReplyFile: (file) => replies.readFile(file),
+    readReplyFile: (file) => attachments.read(file),
   }),
   publicRoutes: submissionRoutes,
   sessionRoutes(app, services) {

@@ -2,7 +2,7 @@ import { formatMessageCount, type PrivacyLookup } from '@postern/contracts/inbox
 import type { Database } from '../../db/database';
 import type { RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
-import type { Actor } from '../../platform/actor';
+import { system, type Actor } from '../../platform/actor';
 import type { Clock } from '../../platform/clock';
 import { sha256 } from '../../platform/secrets';
 import type { ActivityService } from '../activity/activity.service';
@@ -14,6 +14,7 @@ import { inBatches } from './in-batches';
 import { Message } from './inbox.entity';
 import { findMentions } from './mentions';
 import { loadMessageDetails, toExportedMessage } from './message-mappers';
+import type { MessageWriter } from './message-writer.service';
 import {
   erasedAddresses,
   erasedMails,
@@ -21,9 +22,7 @@ import {
   hashAddress,
   identifyMessage,
 } from './revocation-kinds';
-import { openSearchIndex } from './search-index';
-import { lockMessages } from './store-message';
-import { Attachment, ThreadEntry } from './thread.entity';
+import { ThreadEntry } from './thread.entity';
 
 /** Exports or erases everything that is stored about one email address, and deletes messages. */
 export class PrivacyService {
@@ -34,6 +33,7 @@ export class PrivacyService {
     private readonly outbox: OutboxService,
     private readonly team: TeamService,
     private readonly attachments: AttachmentService,
+    private readonly writer: MessageWriter,
     private readonly listListeners: ListListeners,
   ) {}
 
@@ -42,7 +42,10 @@ export class PrivacyService {
   }
 
   async lookUp(email: string): Promise<PrivacyLookup> {
-    return { count: await this.count(email), mentions: await findMentions(this.db, email) };
+    return {
+      count: await this.count(email),
+      mentions: await findMentions(this.db, email, await this.db.read((em) => this.team.listColleagues(em))),
+    };
   }
 
   /** Returns the text of a JSON file with the person's messages and the notifications about them. */
@@ -57,6 +60,7 @@ export class PrivacyService {
             await loadMessageDetails(
               em,
               await em.find(Message, ids, { orderBy: { id: 'asc' } }),
+              team,
               this.outbox,
             ),
             await this.outbox.exportForMessages(em, ids),
@@ -98,8 +102,13 @@ export class PrivacyService {
   async deleteAllOf(email: string, actor: Actor): Promise<number> {
     for (const erase of this.listListeners('addressErased')) await erase(email.toLowerCase());
     const answers = await this.findAnswers(email);
-    for (const { id, messageId } of answers)
-      await this.db.write((tx) => this.deleteAnswer(tx, id, messageId));
+    for (const { id } of answers) {
+      await this.db.write(async (tx) => {
+        const findId = async (): Promise<number | undefined> =>
+          (await tx.findOne(ThreadEntry, { id }))?.message.id;
+        await (await this.writer.openFound(tx, findId, system))?.eraseEntry(id);
+      });
+    }
     return (
       answers.length +
       (await this.deleteMessages(await this.findIds(email), 'Erased one person’s data', actor))
@@ -124,8 +133,10 @@ export class PrivacyService {
     let count = 0;
     for await (const batch of inBatches(ids)) {
       count = await this.db.write(async (tx) => {
-        await lockMessages(this.db, tx);
-        const total = count + (await this.deleteBatch(tx, (await choose?.(tx, batch)) ?? batch));
+        await this.writer.lock(tx);
+        const chosen = (await choose?.(tx, batch)) ?? batch;
+        const total = count + (await this.writer.deleteAll(tx, chosen));
+        await this.outbox.deleteForMessages(tx, chosen);
         if (total > 0 && batch.at(-1) === ids.at(-1)) {
           this.activity.record(
             tx,
@@ -164,22 +175,6 @@ export class PrivacyService {
       await this.db.write(async (tx) =>
         recordMails(tx, await tx.find(ThreadEntry, ids, { fields: ['mailId'] })),
       );
-  }
-
-  private async deleteBatch(tx: Tx, ids: number[]): Promise<number> {
-    await this.attachments.releaseAll(tx, ids);
-    const count = await tx.nativeDelete(Message, { id: ids });
-    await this.outbox.deleteForMessages(tx, ids);
-    await openSearchIndex(this.db).remove(tx, ids);
-    return count;
-  }
-
-  private async deleteAnswer(tx: Tx, id: number, messageId: number): Promise<void> {
-    await lockMessages(this.db, tx);
-    await this.attachments.releaseAll(tx, [messageId], id);
-    await tx.nativeDelete(Attachment, { message: messageId, entryId: id });
-    await tx.nativeDelete(ThreadEntry, { id });
-    await openSearchIndex(this.db).remove(tx, [messageId]);
   }
 
   /** Finds what the address wrote in other people's threads, as a colleague in Cc or in a lead that was merged. */

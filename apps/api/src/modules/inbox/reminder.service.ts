@@ -9,6 +9,7 @@ import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { Message } from './inbox.entity';
 import { toMessage } from './message-mappers';
+import type { MessageWriter } from './message-writer.service';
 import {
   addressTo,
   buildArrivalDigest,
@@ -16,7 +17,6 @@ import {
   buildReminderDigest,
   buildReminderNotification,
 } from './notifications';
-import { lockMessages } from './store-message';
 
 const hourMs = 60 * 60_000;
 const remindBeforeDeadlineMs = 4 * hourMs;
@@ -41,6 +41,7 @@ export class ReminderService {
     private readonly outbox: OutboxService,
     private readonly copy: CopyService,
     private readonly team: TeamService,
+    private readonly writer: MessageWriter,
   ) {
     this.toSiteDay = createDayFormatter(config.site.timeZone);
   }
@@ -49,7 +50,7 @@ export class ReminderService {
   async queueDue(): Promise<void> {
     const { serviceTitles } = await this.copy.read();
     return this.db.write(async (tx) => {
-      await lockMessages(this.db, tx);
+      await this.writer.lock(tx);
       await this.queueArrivalDigest(tx);
       const withAddress = (await this.team.listColleagues(tx)).filter(({ email }) => email !== null);
       await this.queueReplyReminders(tx, serviceTitles, withAddress);

@@ -1,5 +1,6 @@
 import { unlessPlaceholder } from '@postern/contracts/mailto';
 import { dayMs } from '@postern/contracts/days';
+import type { Delivery } from '@postern/contracts/outbox';
 import { linkRevoked, replySchema, splitAddresses } from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -7,19 +8,18 @@ import { system, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal, validate } from '../../platform/errors';
-import type { MailContent, MailFile } from '../../platform/notification';
 import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import type { AttachmentService, IncomingFiles } from './attachment.service';
 import { hasLink } from './case-link';
 import { Message, type MessageRow } from './inbox.entity';
+import type { MessageWriter } from './message-writer.service';
+import type { NewEntry, OpenMessage } from './open-message';
+import { hasRepeatedEntry, toFingerprint } from './repeats';
 import { identifyMessage, revokedLinks } from './revocation-kinds';
-import type { SealService } from './seal.service';
-import { openSearchIndex } from './search-index';
 import type { InboxSettingService } from './setting.service';
-import { hasRepeatedEntry, lockMessages, toFingerprint } from './store-message';
 import { buildThreadMail, type Firm } from './thread-mail';
-import { ThreadEntry, type ThreadEntryRow } from './thread.entity';
+import { ThreadEntry } from './thread.entity';
 import type { TriageService } from './triage.service';
 import { requireMessage } from './visibility';
 
@@ -28,8 +28,8 @@ interface Dependencies {
   readonly copy: CopyService;
   readonly inboxSettings: InboxSettingService;
   readonly outbox: OutboxService;
-  readonly seals: SealService;
   readonly triage: TriageService;
+  readonly writer: MessageWriter;
 }
 
 interface NewReply {
@@ -39,8 +39,6 @@ interface NewReply {
   readonly readFields: () => unknown;
   readonly idempotencyKey?: string;
 }
-
-type Draft = Pick<ThreadEntryRow, 'message' | 'text' | 'personId' | 'fingerprint'>;
 
 /** An answer that names no way may have been written for a link that was revoked since, so it is not mailed then. */
 async function goesToLink(tx: Tx, message: MessageRow, via: 'link' | 'mail' | undefined): Promise<boolean> {
@@ -66,67 +64,50 @@ export class ReplyService {
 
   /** Adds a reply to the thread and queues its mail, in one transaction. A repeat does nothing. */
   async send({ id, files: incoming, readFields, idempotencyKey }: NewReply, actor: Actor): Promise<void> {
-    const { attachments, copy, inboxSettings, seals } = this.deps;
+    const { attachments, copy, inboxSettings, writer } = this.deps;
     await copy.read();
-    const sealer = await seals.forMessage(id);
+    const sealer = await this.db.read((em) => writer.findSealer(em, id));
     await attachments.receive(incoming, { sealer }, (files) => {
       const { text, cc: ccText, via } = validate(replySchema, readFields());
       const cc = splitAddresses(ccText);
       const fingerprint = toFingerprint(idempotencyKey, [text, cc], files);
       return this.db.write(async (tx) => {
-        await lockMessages(this.db, tx);
-        const message = await requireMessage(tx, id, actor);
-        if (await hasRepeatedEntry(tx, message, fingerprint)) return;
-        const isForLink = await goesToLink(tx, message, via);
-        await seals.confirmForMessage(tx, id, sealer);
+        const opened = await writer.open(tx, id, actor);
+        // A repeat is recognized first, because the link that it went to may have been revoked since.
+        if (await hasRepeatedEntry(tx, opened.row, fingerprint)) return;
         const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
         const signed = signature ? `${text}\n\n${signature}` : text;
-        const draft = {
-          message,
-          text: (await sealer?.text(signed)) ?? signed,
-          personId: actor.id,
-          fingerprint,
-        };
-        const replyId = isForLink
-          ? await this.postToCase(tx, draft, cc)
-          : await this.queueMail(tx, draft, { senderName: actor.name, cc, files });
-        await attachments.attach(tx, message, files, replyId);
-        await openSearchIndex(this.db).enqueue(tx, id);
+        const reply = { direction: 'out', text: signed, cc, files, fingerprint } as const;
+        if (await goesToLink(tx, opened.row, via)) await this.postToCase(opened, reply);
+        else await this.queueMail(opened, reply);
       });
     });
   }
 
-  /** Tries a reply's mail again at once, or with `isCancelled`, gives it up. */
-  async retry(id: number, entryId: number, isCancelled: boolean, actor: Actor): Promise<void> {
-    const { outbox } = this.deps;
-    const unsent = await this.db.read(async (em) =>
-      outbox.findUnsentReplies(em, [(await requireMessage(em, id, actor)).id]),
-    );
-    const delivery = unsent.get(entryId);
-    if (delivery) await (isCancelled ? outbox.dismiss(delivery.id) : outbox.retry(delivery.id));
+  /** Tries a reply's mail again at once. */
+  async retry(id: number, entryId: number, actor: Actor): Promise<void> {
+    const delivery = await this.findUnsent(id, entryId, actor);
+    if (delivery) await this.deps.outbox.retry(delivery.id);
   }
 
-  readFile(file: MailFile): AsyncIterable<Uint8Array> {
-    return this.deps.attachments.read(file);
+  async cancel(id: number, entryId: number, actor: Actor): Promise<void> {
+    const delivery = await this.findUnsent(id, entryId, actor);
+    if (delivery) await this.deps.outbox.dismiss(delivery.id);
   }
 
   /** The first reply counts from the moment when the mail server accepts it. */
   async markSent(tx: Tx, replyId: number, problem: string | undefined): Promise<void> {
-    await lockMessages(this.db, tx);
-    const reply = await tx.findOne(ThreadEntry, { id: replyId }, { populate: ['message'] });
+    const { triage, writer } = this.deps;
+    await writer.lock(tx);
+    const reply = await tx.findOne(ThreadEntry, { id: replyId });
     if (!reply) return;
-    const { message } = reply;
+    // The move to replied is the author's, even if they have left since.
+    const opened = await writer.open(tx, reply.message.id, { ...system, id: reply.personId ?? null });
+    const message = opened.row;
     reply.sentAt ??= this.clock();
     reply.bounce ??= problem;
     if (message.kind === 'enquiry') message.firstReplyAt ??= reply.sentAt;
-    if (message.status !== 'new') return;
-    await this.deps.triage.apply(
-      tx,
-      message,
-      { id: message.id, status: 'replied' },
-      { ...system, id: reply.personId ?? null },
-      [],
-    );
+    if (message.status === 'new') await triage.apply(opened, { id: message.id, status: 'replied' }, []);
   }
 
   /** Queues the owner's fixed text, if that is switched on and the address has had none within a day. */
@@ -143,25 +124,16 @@ export class ReplyService {
     outbox.enqueue(tx, { type: 'receipt', label: `Receipt for #${id}`, messageId: id, mail });
   }
 
-  private insertReply(
-    tx: Tx,
-    fields: Draft & Partial<Pick<ThreadEntryRow, 'address' | 'cc' | 'mailId' | 'sentAt'>>,
-  ): Promise<number> {
-    return tx.insert(ThreadEntry, {
-      direction: 'out',
-      date: this.clock(),
-      cc: '',
-      isAutomatic: false,
-      ...fields,
+  private findUnsent(id: number, entryId: number, actor: Actor): Promise<Delivery | undefined> {
+    return this.db.read(async (em) => {
+      await requireMessage(em, id, actor);
+      return (await this.deps.outbox.findUnsentReplies(em, [id])).get(entryId);
     });
   }
 
-  private async queueMail(
-    tx: Tx,
-    draft: Draft,
-    personal: NonNullable<MailContent['personal']>,
-  ): Promise<number> {
-    const { message, text } = draft;
+  private async queueMail(opened: OpenMessage, reply: NewEntry): Promise<void> {
+    const { tx, row: message } = opened;
+    const { text, cc = [], files } = reply;
     const { id, email: address } = message;
     if (message.isSealed)
       throw new Refusal(
@@ -170,22 +142,17 @@ export class ReplyService {
       );
     if (!this.config.mail) throw new Refusal('invalid', 'No mail can be sent, because SMTP_URL is not set.');
     if (!address) throw new Refusal('invalid', 'This lead has no email address. Add one under Edit Details.');
+    const personal = { senderName: opened.actor.name, cc, files };
     const mail = { ...(await buildThreadMail(tx, message, text, this.describeFirm(message))), personal };
-    const replyId = await this.insertReply(tx, {
-      ...draft,
-      address,
-      cc: personal.cc.join(' '),
-      mailId: mail.thread?.mailId,
-    });
+    const replyId = await opened.addEntry({ ...reply, address, mailId: mail.thread?.mailId });
     this.deps.outbox.enqueue(tx, { type: 'reply', label: `Reply to #${id}`, messageId: id, replyId, mail });
-    return replyId;
   }
 
   /** The mail cannot hold the link, which only the sender has. */
-  private async postToCase(tx: Tx, draft: Draft, cc: readonly string[]): Promise<number> {
-    const { message } = draft;
+  private async postToCase(opened: OpenMessage, reply: NewEntry): Promise<void> {
+    const { tx, row: message } = opened;
     const { id } = message;
-    if (cc.length > 0)
+    if (reply.cc?.length)
       throw new Refusal('invalid', 'An answer to this report is not mailed, so it takes no Cc.');
     const text = `An answer to your report #${id} is waiting.\n\nTo read it, open the private link that you got when you sent the report. If you have lost that link, reply to this mail.`;
     const mail =
@@ -198,7 +165,7 @@ export class ReplyService {
         messageId: id,
         mail,
       });
-    return this.insertReply(tx, { ...draft, sentAt: this.clock(), mailId: mail?.thread?.mailId });
+    await opened.addEntry({ ...reply, sentAt: this.clock(), mailId: mail?.thread?.mailId });
   }
 
   /** Answers go to the address on the home page. Only with no mailbox to read do a report's go to the security one. */

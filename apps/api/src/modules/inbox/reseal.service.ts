@@ -4,16 +4,13 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import type { Actor } from '../../platform/actor';
 import { decryptStream } from '../../platform/age-streams';
-import type { Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
 import type { OutboxService } from '../outbox/outbox.service';
-import type { AttachmentService, IncomingFile, ReceivedFile } from './attachment.service';
-import { CaseLink, Seal, type SealRow } from './case.entity';
-import { Message, MessageEntry, type MessageEntryRow, type MessageRow } from './inbox.entity';
+import type { AttachmentService, IncomingFile } from './attachment.service';
+import { Seal, type SealRow } from './case.entity';
+import { MessageEntry, type MessageEntryRow, type MessageRow } from './inbox.entity';
+import type { MessageWriter } from './message-writer.service';
 import type { SealService } from './seal.service';
-import type { Sealer } from './sealer';
-import { openSearchIndex } from './search-index';
-import { hashBody, lockMessages } from './store-message';
 import { Attachment, ThreadEntry, type AttachmentRow, type ThreadEntryRow } from './thread.entity';
 import { requireMessage } from './visibility';
 
@@ -21,6 +18,7 @@ interface Dependencies {
   readonly attachments: AttachmentService;
   readonly outbox: OutboxService;
   readonly seals: SealService;
+  readonly writer: MessageWriter;
 }
 
 interface Parts {
@@ -34,12 +32,6 @@ interface Parts {
 const dueSql = `from message left join seal on seal.message_id = message.id
   where kind = 'report' and (seal.recipients is null or seal.recipients <> ? or seal.is_mixed)`;
 
-const listTexts = ({ message, entries }: Parts): string[] => [
-  message.body,
-  message.location ?? '',
-  ...entries.map(({ text }) => text),
-];
-
 /** This differs if anything was added, removed or sealed anew. */
 const describeParts = ({ seal, notes, entries, files }: Parts): string =>
   JSON.stringify([seal?.caseRecipient, ...[notes, entries, files].map((rows) => rows.map(({ id }) => id))]);
@@ -48,7 +40,6 @@ const describeParts = ({ seal, notes, entries, files }: Parts): string =>
 export class ResealService {
   constructor(
     private readonly db: Database,
-    private readonly clock: Clock,
     private readonly deps: Dependencies,
   ) {}
 
@@ -73,7 +64,7 @@ export class ResealService {
 
   /** The report gets new keys of its own, so that a key which the firm has dropped opens nothing that comes later. */
   async reseal(id: number, reportKeys: string, actor: Actor): Promise<void> {
-    const { attachments, seals } = this.deps;
+    const { attachments, seals, writer } = this.deps;
     const sealer = await seals.forNewReport();
     if (!sealer) throw new Refusal('invalid', 'Sealing is off. Add a key first.');
     const parts = await this.db.read((em) => this.load(em, id, actor));
@@ -89,9 +80,16 @@ export class ResealService {
     const reveal = (text: string): Promise<string> =>
       seal ? decryptText(text, identities) : Promise.resolve(text);
 
-    const texts: string[] = [];
-    for (const text of listTexts(parts)) texts.push(await sealer.text(await reveal(text)));
-    for (const { text } of parts.notes) texts.push(await sealer.note(await reveal(text)));
+    const sealed = {
+      sealer,
+      body: await sealer.text(await reveal(parts.message.body)),
+      location: await sealer.text(await reveal(parts.message.location ?? '')),
+      entries: new Map<number, string>(),
+      notes: new Map<number, string>(),
+    };
+    for (const entry of parts.entries)
+      sealed.entries.set(entry.id, await sealer.text(await reveal(entry.text)));
+    for (const note of parts.notes) sealed.notes.set(note.id, await sealer.note(await reveal(note.text)));
     async function* listFiles(): AsyncGenerator<IncomingFile> {
       for (const { fileId, name, size } of parts.files) {
         const bytes = attachments.read({ id: fileId, size });
@@ -100,20 +98,11 @@ export class ResealService {
     }
     await attachments.receive(listFiles(), { sealer, isSizeChecked: true }, (files) =>
       this.db.write(async (tx) => {
-        await lockMessages(this.db, tx);
-        await seals.confirmForNewReport(tx, sealer);
-        const locked = await this.load(tx, id, actor);
-        if (describeParts(locked) !== describeParts(parts))
+        const opened = await writer.open(tx, id, actor);
+        await writer.confirmNewSeal(tx, sealer);
+        if (describeParts(await this.load(tx, id, actor)) !== describeParts(parts))
           throw new Refusal('conflict', 'It changed while it was being sealed. Try again.');
-        await this.replace(tx, locked, sealer, texts, files);
-        const text = seal ? 'Sealed to the present keys' : 'Sealed';
-        tx.create(MessageEntry, {
-          message: locked.message,
-          isNote: false,
-          personId: actor.id,
-          date: this.clock(),
-          text,
-        });
+        await opened.replaceSealed({ ...sealed, files });
       }),
     );
     await attachments.prune();
@@ -133,29 +122,5 @@ export class ResealService {
       entries: await tx.find(ThreadEntry, { message }, inOrder),
       files: await tx.find(Attachment, { message }, inOrder),
     };
-  }
-
-  private async replace(
-    tx: Tx,
-    parts: Parts,
-    sealer: Sealer,
-    texts: readonly string[],
-    files: readonly ReceivedFile[],
-  ): Promise<void> {
-    const { message } = parts;
-    const [body = '', location, ...later] = texts;
-    await tx.nativeUpdate(
-      Message,
-      { id: message.id },
-      { body, location, bodyHash: hashBody(body), isSealed: true, fingerprint: null },
-    );
-    for (const [index, row] of [...parts.entries, ...parts.notes].entries())
-      Object.assign(row, { text: later[index], fingerprint: null });
-    await this.deps.attachments.replace(tx, parts.files, files);
-    await tx.nativeDelete(Seal, { message });
-    await tx.insert(Seal, { ...sealer.seal, message, isMixed: false });
-    for (const link of await tx.find(CaseLink, { message }))
-      link.caseKey = await sealer.keyForLink(link.recipient);
-    await openSearchIndex(this.db).remove(tx, [message.id]);
   }
 }

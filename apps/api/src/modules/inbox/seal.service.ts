@@ -10,12 +10,10 @@ import type { Origin, TeamService } from '../auth/team.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import { Seal } from './case.entity';
 import { Message } from './inbox.entity';
+import { expiringPrefix } from './repeats';
 import { sealingKeys } from './revocation-kinds';
 import { Sealer } from './sealer';
 import type { InboxSettingService } from './setting.service';
-import { forOneDay } from './store-message';
-
-export type { Sealer };
 
 interface Dependencies {
   readonly activity: ActivityService;
@@ -24,16 +22,7 @@ interface Dependencies {
   readonly team: TeamService;
 }
 
-const keysChanged = (): Refusal =>
-  new Refusal(
-    'unavailable',
-    'Our keys changed while this was on its way, so it was not stored. Please send it again.',
-  );
-
-/**
- * Keeps the firm's public keys, and says how a report is to be encrypted. Files are encrypted as they arrive, before the
- * transaction that stores them. So that transaction must confirm that its sealer is still the right one.
- */
+/** Keeps the firm's public keys, and makes the seal of a new report. */
 export class SealService {
   constructor(
     private readonly db: Database,
@@ -73,31 +62,11 @@ export class SealService {
     return recipients.length > 0 ? Sealer.create(recipients) : undefined;
   }
 
-  async confirmForNewReport(tx: Tx, sealer: Sealer | undefined): Promise<void> {
-    if ((await this.listRecipients(tx)).join() !== (sealer?.present ?? []).join()) throw keysChanged();
-  }
-
-  /** Gives undefined unless the message is sealed. One that is stays so, also when sealing is off. */
-  async forMessage(id: number | undefined, tx?: Tx): Promise<Sealer | undefined> {
-    if (id === undefined) return undefined;
-    if (!tx) return this.db.read((em) => this.forMessage(id, em));
-    const seal = await tx.findOne(Seal, { message: id });
-    return seal ? new Sealer(seal, await this.listRecipients(tx)) : undefined;
-  }
-
-  /** Call this after `lockMessages`, before something is added to a message. */
-  async confirmForMessage(tx: Tx, id: number, sealer: Sealer | undefined): Promise<void> {
-    const seal = await tx.findOne(Seal, { message: id });
-    if (seal?.caseRecipient !== sealer?.seal.caseRecipient) throw keysChanged();
-    if (seal && sealer?.present.some((recipient) => !seal.recipients.includes(recipient)))
-      seal.isMixed = true;
-  }
-
   /** After a day, nothing is left against which a guess at a sealed report's text or a sender's address could be checked. */
   async prune(): Promise<void> {
     const old = await this.db.query<{ id: number }>(
       'select id from message where id in (select message_id from case_link) and fingerprint like ? and date < ?',
-      [`${forOneDay}%`, this.db.dialect.encodeTime(addMilliseconds(this.clock(), -dayMs))],
+      [`${expiringPrefix}%`, this.db.dialect.encodeTime(addMilliseconds(this.clock(), -dayMs))],
     );
     for (const { id } of old) await this.db.write((tx) => this.forgetRepeats(tx, id));
   }

@@ -5,6 +5,12 @@ import type { SealRow } from './case.entity';
 
 type SealFields = Pick<SealRow, 'caseRecipient' | 'noteRecipient' | 'recipients' | 'keys'>;
 
+export const keysChanged = (): Refusal =>
+  new Refusal(
+    'unavailable',
+    'Our keys changed while this was on its way, so it was not stored. Please send it again.',
+  );
+
 function sealingFailed(cause?: unknown): Refusal {
   return Object.assign(
     new Refusal('unavailable', 'This could not be encrypted, so it was not stored. Please try again.'),
@@ -41,6 +47,11 @@ export class Sealer {
       keys: await encryptText(`${forCase.identity}\n${forNotes.identity}\n`, recipients).catch(refuse),
     };
     return new Sealer(seal, recipients, forCase.identity);
+  }
+
+  /** Says whether it encrypts to a key that the seal does not list, which then opens only a part of the report. */
+  addsKeys(): boolean {
+    return this.present.some((recipient) => !this.seal.recipients.includes(recipient));
   }
 
   text(text: string): Promise<string> {

@@ -132,6 +132,28 @@ describe.each(databases)('on %s', (database) => {
     await expectNoTrace();
   });
 
+  test('what is added after the keys have changed opens with the old key and the new, until it is sealed again', async () => {
+    const { app, owner, first, second, sealTo, submit, converse, readAs, resealWith } =
+      await startFirm(database);
+    await sealTo(first);
+    const path = await submit();
+    await sealTo(second);
+    await converse(path);
+    expect(await readAs(first)).toEqual(everything);
+    const [{ description, thread, notes }] = await app.messages();
+    const later = [...thread, ...notes].map(({ text }) => decryptText(text, [second.identity]));
+    expect(await Promise.all(later)).toEqual(everything.slice(3));
+    await expect(decryptText(description, [second.identity])).rejects.toThrow('no identity');
+
+    // The list is again that of the seal, but the key that was dropped still opens the later parts.
+    await sealTo(first);
+    expect(await owner.query('sealing.status')).toMatchObject({ outdatedCount: 1 });
+    await resealWith(first);
+    await expect(decryptText((await app.messages())[0].notes[0].text, [second.identity])).rejects.toThrow(
+      'no identity',
+    );
+  });
+
   test('a report is refused if it cannot be sealed, or if sealing began while its file was on the way', async () => {
     const { app, first, sealTo } = await startFirm(database);
     const bytes = new PassThrough();

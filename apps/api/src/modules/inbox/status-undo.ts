@@ -1,7 +1,7 @@
 import type { Status } from '@postern/contracts/workflow';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds } from '../../platform/clock';
-import { chooseFolderAndRank } from './folder';
+import type { HistoryEvent } from './history-event';
 import { MessageEntry, type MessageEntryRow, type MessageRow } from './inbox.entity';
 
 /** An older move is taken to be real, so that a stray Undo cannot erase the time of a reply. */
@@ -49,12 +49,11 @@ export async function findUndoableMove(
   return entry && parseUndo(entry).movedTo === status ? entry : undefined;
 }
 
-/** Restores the row, and returns a line for the message's history. */
-export function undoMove(row: MessageRow, entry: MessageEntryRow): string {
+/** Restores the row, and returns the event for the message's history. */
+export function undoMove(row: MessageRow, entry: MessageEntryRow): HistoryEvent {
   const { movedTo, firstReplyAt, wonAt, ...fields } = parseUndo(entry);
   Object.assign(row, fields, { firstReplyAt: firstReplyAt === null ? null : new Date(firstReplyAt) });
   row.wonAt = fields.status === 'won' ? new Date(wonAt ?? entry.date) : null;
-  Object.assign(row, chooseFolderAndRank(row));
   entry.undo = null;
-  return `Undid the move from ${fields.status} to ${movedTo}`;
+  return { type: 'move undone', from: fields.status, to: movedTo };
 }

@@ -20,21 +20,15 @@ import { CaseLink, Seal } from './case.entity';
 import type { MessageRow } from './inbox.entity';
 import { findLookalikes } from './lookalikes';
 import { toMessage } from './message-mappers';
+import type { Enclosures, MessageWriter } from './message-writer.service';
 import { chooseNotice } from './notice-rate';
 import { buildArrivalNotification } from './notifications';
+import { expiringPrefix, findLateFiles, findRepeat, markLateFiles, toFingerprint } from './repeats';
 import type { ReplyService } from './reply.service';
-import type { Sealer, SealService } from './seal.service';
+import type { SealService } from './seal.service';
+import type { Sealer } from './sealer';
 import { findSpamReason, type SpamSignals } from './spam';
-import {
-  findLateFiles,
-  findRepeat,
-  forOneDay,
-  insertMessage,
-  lockMessages,
-  markLateFiles,
-  toFingerprint,
-  type NewMessage,
-} from './store-message';
+import type { NewMessage } from './store-message';
 
 /** The visitor who submits a form. */
 export interface Sender {
@@ -69,6 +63,7 @@ interface Dependencies {
   readonly outbox: OutboxService;
   readonly seals: SealService;
   readonly traffic: TrafficService;
+  readonly writer: MessageWriter;
 }
 
 /** Each repeat of a report stores a link, so those past this many count against the rate limit. */
@@ -140,7 +135,7 @@ export class SubmissionService {
       ...mail,
     } as const;
     const flagged = { spamReason: 'The mail provider marked it as spam.', notice: null };
-    await this.insert(tx, message, files, isFlagged ? flagged : await this.screen(tx, message, {}));
+    await this.insert(tx, message, { files }, isFlagged ? flagged : await this.screen(tx, message, {}));
   }
 
   private async storeEnquiry(
@@ -169,7 +164,7 @@ export class SubmissionService {
         ? await this.deps.traffic.noteEnquiry(tx, client, attribution.firstVisit)
         : undefined;
       const enquiry = { ...fields, ...origin, fingerprint, date: this.clock() };
-      return this.insert(tx, enquiry, files, await this.screen(tx, enquiry, input, client));
+      return this.insert(tx, enquiry, { files }, await this.screen(tx, enquiry, input, client));
     });
     return { row, fingerprint };
   }
@@ -182,42 +177,59 @@ export class SubmissionService {
     files: readonly ReceivedFile[],
     sealer: Sealer | undefined,
   ): Promise<Stored & { path: string }> {
-    const { limits, seals } = this.deps;
+    const { limits } = this.deps;
     const { title: heading, description: body, contactEmail: email, location, isUrgent } = input;
     const fields = { kind: 'report', status: 'pending', heading, body, email, location, isUrgent } as const;
     const identity = isKeyKnown ? [limits.hashBucket(rateLimits.submission, client), fields] : fields;
+    // A fingerprint that covers a sealed text or the sender's IP address would let someone check a guess at it.
+    const mustExpire = isKeyKnown || sealer !== undefined;
     const hash = toFingerprint(idempotencyKey, identity, files);
-    const fingerprint = hash && (isKeyKnown || sealer ? forOneDay + hash : hash);
+    const fingerprint = hash && mustExpire ? expiringPrefix + hash : hash;
     const passphrase = toFingerprint(idempotencyKey, ['passphrase', identity]);
+
     const earlier = await findRepeat(this.db, tx, fingerprint);
-    if (earlier && passphrase) {
-      await lockMessages(this.db, tx);
-      const seal = await tx.findOne(Seal, { message: earlier });
-      const links = await tx.count(CaseLink, { message: earlier });
-      if ((!seal || seal.repeatKey) && links > 0) {
-        if (links >= freeRepeats) await limits.count(tx, rateLimits.submission, client);
-        const caseKey = seal?.repeatKey ? await unlockText(seal.repeatKey, passphrase) : undefined;
-        return { row: earlier, fingerprint, path: await addLink(tx, earlier.id, caseKey) };
-      }
-      // A report from before there were links must not get one, and a backup leaves the repeat key out.
-      await seals.forgetRepeats(tx, earlier.id);
-    }
+    const path = earlier && passphrase && (await this.linkRepeat(tx, earlier, passphrase, client));
+    if (earlier && path) return { row: earlier, fingerprint, path };
 
     await limits.count(tx, rateLimits.submission, client);
-    await seals.confirmForNewReport(tx, sealer);
     const report = { ...fields, fingerprint, date: this.clock() };
-    const verdict = await this.screen(tx, report, input, client);
-    const sealed = sealer && {
-      isSealed: true,
-      body: await sealer.text(body),
-      location: await sealer.text(location),
-    };
-    const row = await this.insert(tx, { ...report, ...sealed }, files, verdict);
-    if (sealer?.caseKey) {
-      const repeatKey = passphrase && (await lockText(sealer.caseKey, passphrase));
-      await tx.insert(Seal, { ...sealer.seal, message: row, isMixed: false, repeatKey });
-    }
+    const row = await this.insert(
+      tx,
+      report,
+      { files, sealer },
+      await this.screen(tx, report, input, client),
+    );
+    if (sealer?.caseKey && passphrase)
+      await tx.nativeUpdate(
+        Seal,
+        { message: row },
+        { repeatKey: await lockText(sealer.caseKey, passphrase) },
+      );
     return { row, fingerprint, path: await addLink(tx, row.id, sealer?.caseKey) };
+  }
+
+  /** Gives a repeat another link to its report. If it can have none, it gives undefined, and the repeat is a new report. */
+  private async linkRepeat(
+    tx: Tx,
+    message: MessageRow,
+    passphrase: string,
+    client: Client,
+  ): Promise<string | undefined> {
+    const { limits, seals, writer } = this.deps;
+    await writer.lock(tx);
+    const seal = await tx.findOne(Seal, { message });
+    const linkCount = await tx.count(CaseLink, { message });
+    // A report from before there were links must not get one, and a backup leaves the repeat key out.
+    if (linkCount === 0 || (seal && !seal.repeatKey)) {
+      await seals.forgetRepeats(tx, message.id);
+      return undefined;
+    }
+    if (linkCount >= freeRepeats) await limits.count(tx, rateLimits.submission, client);
+    return addLink(
+      tx,
+      message.id,
+      seal?.repeatKey ? await unlockText(seal.repeatKey, passphrase) : undefined,
+    );
   }
 
   /**
@@ -231,12 +243,12 @@ export class SubmissionService {
     caseKey?: string,
   ): Promise<void> {
     if (!fingerprint || findLateFiles(row, fingerprint, files).length === 0) return;
-    const { answers, attachments, limits, seals } = this.deps;
+    const { answers, attachments, limits, writer } = this.deps;
     async function* reopen({ id, size, sealed }: ReceivedFile): AsyncGenerator<Uint8Array> {
       const bytes = attachments.read({ id, size: sealed?.size ?? size });
       yield* caseKey ? await decryptStream(bytes, [caseKey]) : bytes;
     }
-    const sealer = await seals.forMessage(row.id);
+    const sealer = await this.db.read((em) => writer.findSealer(em, row.id));
     const reopened = files.map((file) => ({ name: file.name, bytes: reopen(file) }));
     await attachments.receive(reopened, { client, sealer }, (copies) =>
       this.db.write(async (tx) => {
@@ -246,7 +258,7 @@ export class SubmissionService {
         const late = findLateFiles(first, fingerprint, copies);
         if (late.length === 0) return;
         await limits.count(tx, rateLimits.submission, client);
-        await answers.add(tx, first.id, { date: this.clock(), text: lateFilesText, files: late }, sealer);
+        await answers.add(tx, first.id, { text: lateFilesText, files: late });
         markLateFiles(first, fingerprint);
       }),
     );
@@ -255,12 +267,11 @@ export class SubmissionService {
   private async insert(
     tx: Tx,
     message: NewMessage,
-    files: readonly ReceivedFile[],
+    enclosures: Enclosures,
     verdict: Verdict,
   ): Promise<MessageRow> {
-    const { attachments, copy, outbox, replies } = this.deps;
-    const row = await insertMessage(this.db, tx, { ...message, ...verdict });
-    await attachments.attach(tx, row, files);
+    const { copy, outbox, replies, writer } = this.deps;
+    const row = await writer.create(tx, { ...message, ...verdict }, enclosures);
     if (row.notice !== 'own') return row;
     outbox.enqueue(
       tx,

@@ -101,6 +101,29 @@ describe.each(databases)('on %s', (database) => {
     expect((await member.query('inbox.list', { search: 'more thing' })).messages).toHaveLength(1);
   });
 
+  test('a cancelled reply is never mailed, keeps its text, and does not count as an answer', async () => {
+    const app = await startNotifiedApp(database);
+    const owner = await app.operator();
+    await app.visitor.post('/api/contact', enquiry);
+    await app.deliver();
+    app.mail.become('refusing');
+    await owner.post('/api/inbox/1/replies', { text: 'Sent by mistake.' });
+    await app.deliver();
+    for (const action of ['cancelReply', 'cancelReply', 'retryReply'])
+      await owner.mutate(`inbox.${action}`, { id: 1, entryId: 1 });
+    app.mail.become('up');
+    app.wait(minutes(30));
+    await app.deliver();
+    expect(app.mail.received.flatMap(({ recipients }) => recipients)).not.toContain(enquiry.email);
+    expect(await app.messages()).toMatchObject([
+      {
+        status: 'new',
+        firstReplyAt: null,
+        thread: [{ text: 'Sent by mistake.', state: 'failed', error: 'It was cancelled.' }],
+      },
+    ]);
+  });
+
   test('a reply says which copy the mail server refused', async () => {
     const app = await startNotifiedApp(database);
     app.mail.server.onRcptTo = ({ address }, _session, done) =>

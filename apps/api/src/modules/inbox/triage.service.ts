@@ -8,19 +8,19 @@ import type { Colleague, TeamService } from '../auth/team.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { applyChange, mergeChange } from './apply-change';
 import { MessageEntry, type MessageRow } from './inbox.entity';
+import type { MessageWriter } from './message-writer.service';
 import { addressTo, buildAssignmentNotice, formatReminderLabel } from './notifications';
-import type { SealService } from './seal.service';
-import { openSearchIndex } from './search-index';
+import type { OpenMessage } from './open-message';
+import { toFingerprint } from './repeats';
 import { findUndoableMove, recordUndo, undoMove } from './status-undo';
-import { lockMessages, toFingerprint } from './store-message';
 import { ThreadEntry } from './thread.entity';
 import { setRead } from './unread';
-import { listVisibleKinds, requireMessage } from './visibility';
+import { listVisibleKinds } from './visibility';
 
 interface Dependencies {
   readonly outbox: OutboxService;
-  readonly seals: SealService;
   readonly team: TeamService;
+  readonly writer: MessageWriter;
 }
 
 /** A change of status cannot take back a reply that was really sent. */
@@ -44,38 +44,23 @@ export class TriageService {
   ) {}
 
   change(change: MessageChange, actor: Actor): Promise<void> {
-    return this.updateMessage(change.id, actor, async (tx, message) => {
+    return this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, change.id, actor);
       const team = await this.deps.team.listColleagues(tx);
-      await this.apply(tx, message, mergeChange(message, change, team), actor, team);
+      await this.apply(opened, mergeChange(opened.row, change, team), team);
     });
   }
 
-  /** Makes one change in a transaction that has called `lockMessages`, and says whether anything was different. */
-  async apply(
-    tx: Tx,
-    message: MessageRow,
-    change: MessageChange,
-    actor: Actor,
-    team: readonly Colleague[],
-  ): Promise<boolean> {
+  /** Makes one change, and says whether anything was different. */
+  async apply(opened: OpenMessage, change: MessageChange, team: readonly Colleague[]): Promise<boolean> {
+    const { tx, row: message, actor } = opened;
     const { id, isRead } = change;
     const { outbox } = this.deps;
-    const date = this.clock();
     const undo = recordUndo(message, change.status);
     const formerAssigneeId = message.assigneeId;
-    const lines = applyChange(message, change, { now: date, actor, team });
+    const events = applyChange(message, change, { now: this.clock(), actor, team });
     if (undo) await keepReplyTime(tx, message);
-    for (const [index, text] of lines.entries()) {
-      // A change of status is always the first line.
-      tx.create(MessageEntry, {
-        message,
-        isNote: false,
-        personId: actor.id,
-        date,
-        text,
-        undo: index === 0 ? undo : null,
-      });
-    }
+    for (const event of events) await opened.record(event, event.type === 'moved' ? undo : null);
     // Notifications may still be queued, as when the mail server is down. This change can make them obsolete.
     if (change.isSpam) {
       await outbox.dismissUndelivered(tx, { messageId: id });
@@ -88,22 +73,17 @@ export class TriageService {
       await setRead(tx, message, false, assignee, team);
     }
     const wasMarked = isRead !== undefined && (await setRead(tx, message, isRead, actor, team));
-    return lines.length > 0 || wasMarked;
+    return events.length > 0 || wasMarked;
   }
 
   /** Takes back the change of status that this line of the history records. A repeat does nothing. */
   undoMove(messageId: number, entryId: number, actor: Actor): Promise<void> {
-    return this.updateMessage(messageId, actor, async (tx, message) => {
-      const date = this.clock();
-      const move = await findUndoableMove(tx, message, date);
+    return this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, messageId, actor);
+      const message = opened.row;
+      const move = await findUndoableMove(tx, message, this.clock());
       if (move?.id === entryId) {
-        tx.create(MessageEntry, {
-          message,
-          isNote: false,
-          personId: actor.id,
-          date,
-          text: undoMove(message, move),
-        });
+        await opened.record(undoMove(message, move));
         await keepReplyTime(tx, message);
       } else if (await tx.count(MessageEntry, { id: entryId, message, undo: { $ne: null } })) {
         throw new Refusal('conflict', 'Only the latest change of status can be undone, within an hour.');
@@ -111,21 +91,10 @@ export class TriageService {
     });
   }
 
-  addNote({ id: messageId, text, idempotencyKey }: Note, actor: Actor): Promise<void> {
-    const fingerprint = toFingerprint(idempotencyKey, text);
-    return this.updateMessage(messageId, actor, async (tx, message) => {
-      if (fingerprint && (await tx.count(MessageEntry, { message, fingerprint }))) return;
-      const sealer = await this.deps.seals.forMessage(messageId, tx);
-      await this.deps.seals.confirmForMessage(tx, messageId, sealer);
-      tx.create(MessageEntry, {
-        message,
-        isNote: true,
-        personId: actor.id,
-        date: this.clock(),
-        text: (await sealer?.note(text)) ?? text,
-        fingerprint,
-      });
-      await openSearchIndex(this.db).enqueue(tx, messageId);
+  addNote({ id, text, idempotencyKey }: Note, actor: Actor): Promise<void> {
+    return this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, id, actor);
+      await opened.addNote(text, toFingerprint(idempotencyKey, text));
     });
   }
 
@@ -135,30 +104,14 @@ export class TriageService {
     const note = await this.db.read((em) => em.findOne(MessageEntry, visible));
     if (!note) return;
     if (note.personId !== actor.id) requirePermission(actor, 'erasure');
-    await this.updateMessage(note.message.id, actor, async (tx, message) => {
-      if ((await tx.nativeDelete(MessageEntry, { id: noteId })) === 0) return;
-      await openSearchIndex(this.db).enqueue(tx, message.id);
+    await this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, note.message.id, actor);
+      if (!(await opened.removeNote(noteId))) return;
       // A note from before there was a team names nobody, and is the first person's.
       const team = await this.deps.team.listColleagues(tx);
       const author = team.find(({ id }) => id === note.personId) ?? team[0];
-      if (!author || author.id === actor.id) return;
-      const text = `Removed a note by ${author.name || 'the owner'}`;
-      tx.create(MessageEntry, { message, isNote: false, personId: actor.id, date: this.clock(), text });
-    });
-  }
-
-  /** Runs `update` on the locked message in a transaction. */
-  private updateMessage(
-    id: number,
-    actor: Actor,
-    update: (tx: Tx, message: MessageRow) => Promise<void>,
-  ): Promise<void> {
-    return this.db.write(async (tx) => {
-      await lockMessages(this.db, tx);
-      const message = await requireMessage(tx, id, actor);
-      const { lostReason } = message;
-      await update(tx, message);
-      if (message.lostReason !== lostReason) await openSearchIndex(this.db).enqueue(tx, id);
+      if (author && author.id !== actor.id)
+        await opened.record({ type: 'note removed', authorId: author.id });
     });
   }
 }

@@ -36,8 +36,9 @@ export async function setRead(
   const wasRead = message.isRead && !unreadBy.some((id) => id === actor.id);
   if (wasRead === isRead) return false;
 
-  const isUnreadFor = (id: number): boolean => ((actor.id ?? id) === id ? !isRead : unreadBy.includes(id));
-  const stillUnread = readers.filter(isUnreadFor);
+  // The system acts for every reader, and a person for themselves alone.
+  const affected = actor.id === null ? readers : [actor.id];
+  const stillUnread = readers.filter((id) => (affected.includes(id) ? !isRead : unreadBy.includes(id)));
   message.isRead = isRead || stillUnread.length < readers.length;
   if (marks.length > 0) await tx.nativeDelete(UnreadMark, { message });
   if (message.isRead && stillUnread.length > 0)

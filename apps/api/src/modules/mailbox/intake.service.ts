@@ -8,8 +8,8 @@ import { Refusal } from '../../platform/errors';
 import { isAboutReport, type AnswerService } from '../inbox/answer.service';
 import type { AttachmentService, IncomingFile, ReceivedFile } from '../inbox/attachment.service';
 import type { AwaitedFileService } from '../inbox/awaited-file.service';
+import type { MessageWriter } from '../inbox/message-writer.service';
 import type { PrivacyService } from '../inbox/privacy.service';
-import type { SealService } from '../inbox/seal.service';
 import type { SubmissionService } from '../inbox/submission.service';
 import type { RenderService } from '../posts/render/render.service';
 import { MailboxError, type ImapFolder } from './imap-folder';
@@ -31,8 +31,8 @@ export interface Dependencies {
   readonly awaitedFiles: AwaitedFileService;
   readonly privacy: PrivacyService;
   readonly render: RenderService;
-  readonly seals: SealService;
   readonly submissions: SubmissionService;
+  readonly writer: MessageWriter;
 }
 
 function isOutage(folder: ImapFolder, error: unknown): boolean {
@@ -115,7 +115,7 @@ export class IntakeService {
   }
 
   private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
-    const { answers, attachments, awaitedFiles, privacy, render, seals, submissions } = this.deps;
+    const { answers, attachments, awaitedFiles, privacy, render, submissions, writer } = this.deps;
     const { uid, address, subject, date, cc, mailId, name } = envelope;
     const { kind, references, files: parts } = outline;
     let text = '';
@@ -144,7 +144,7 @@ export class IntakeService {
     if (!text && !subject && parts.length === 0) return refuse('It is empty.');
 
     text = addRemarks(text, envelope, outline, messageId === undefined);
-    const sealer = await seals.forMessage(messageId);
+    const sealer = await this.db.read((em) => writer.findSealer(em, messageId));
     /** Says whether the mail was stored. */
     const store = async (tx: Tx, files: readonly ReceivedFile[]): Promise<boolean> => {
       const mail = { date, address, mailId, files };
@@ -159,12 +159,12 @@ export class IntakeService {
         });
         return true;
       }
-      const wasAdded = await answers.add(
-        tx,
-        messageId,
-        { ...mail, text, cc, isAutomatic: kind === 'automatic' },
-        sealer,
-      );
+      const wasAdded = await answers.add(tx, messageId, {
+        ...mail,
+        text,
+        cc,
+        isAutomatic: kind === 'automatic',
+      });
       if (!wasAdded)
         this.listAsSkipped(tx, envelope, 'Its message was deleted or merged just then.', true, clues.text);
       return wasAdded;
@@ -195,16 +195,16 @@ export class IntakeService {
     waiting: WaitingMailRow,
     outline: Outline,
   ): Promise<void> {
-    const { attachments, awaitedFiles, render, seals } = this.deps;
+    const { attachments, awaitedFiles, render, writer } = this.deps;
     const { uid } = envelope;
     const place = await this.db.read((em) => awaitedFiles.locate(em, waiting));
-    const sealer = await seals.forMessage(place?.messageId);
+    const sealer = await this.db.read((em) => writer.findSealer(em, place?.messageId));
     const firstText = waiting.entryId
       ? ''
       : addRemarks(await readMailText(folder, uid, outline, render), envelope, outline, true);
     const incoming = place ? listFiles(folder, uid, outline, firstText) : [];
     await attachments.receive(incoming, { sealer, isSizeChecked: true }, (files) =>
-      this.stopWaiting(waiting, (tx) => awaitedFiles.deliver(tx, waiting, files, sealer)),
+      this.stopWaiting(waiting, (tx) => awaitedFiles.deliver(tx, waiting, files)),
     );
   }
 
