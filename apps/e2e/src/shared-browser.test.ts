@@ -48,12 +48,17 @@ const lookAgain = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
 
 test('an unsaved post, a draft and a remembered key are kept for their person alone', async () => {
-  allowConsoleErrors(/ERR_FAILED|status of 401/);
+  allowConsoleErrors(/ERR_FAILED|status of (?:401|500)/);
   const page = await operatorTab(postern);
   page.on('dialog', (dialog) => dialog.accept());
   await link(page, 'Posts').click();
   await button(page, 'New Post').click();
   await page.route('**/*posts.save*', (route) => route.abort());
+  // Playwright can let a request through while the page is being left, so the database refuses the text too.
+  for (const write of ['update on post', 'insert on post_revision', 'update on post_revision'])
+    postern.sql(
+      `create trigger "${write}" before ${write} when new.content like '%marimba%' begin select raise(abort, 'no'); end`,
+    );
   await fill(page, { Content: 'Unsaved marimba text' });
   const postUrl = page.url();
   await page.goto('/admin/inbox/1');
