@@ -211,8 +211,8 @@ test('a note outlives its deleted message, whose page stays still while it asks 
   postern.sql('delete from message');
   await lookAgain(page);
   await waitForText(page, 'You were writing this note');
-  const release = await holdRequests(page, '**/*caseFile*');
-  await Promise.all([page.waitForRequest('**/*caseFile*'), lookAgain(page)]);
+  const release = await holdRequests(page, '**/*inbox.details*');
+  await Promise.all([page.waitForRequest('**/*inbox.details*'), lookAgain(page)]);
   expect(await page.getByRole('main').innerText()).toMatch(/does not exist.*A long note/s);
   release();
 });

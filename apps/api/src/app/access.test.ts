@@ -89,7 +89,7 @@ const whoMay = new Map(
       members,
       namesOf(
         'inbox',
-        'list summary caseFile change undoMove addNote removeNote addPhoneLead countMatching bulk',
+        'list summary details change undoMove addNote removeNote addPhoneLead countMatching bulk',
       ),
     ],
     [
@@ -241,7 +241,7 @@ describe.each(databases)('on %s', (database) => {
       idSum: 0,
     });
 
-    const reading = listProcedures(app).filter(({ path }) => /^inbox\.(list|caseFile)$/.test(path));
+    const reading = listProcedures(app).filter(({ path }) => /^inbox\.(list|details)$/.test(path));
     expect(await collectAnswers(people['member with reports'], reading)).toContain('Xylophone note');
   });
 });

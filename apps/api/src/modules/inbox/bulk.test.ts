@@ -44,14 +44,14 @@ describe.each(databases)('on %s', (database) => {
       const operator = await app.operator();
       await operator.mutate('inbox.change', { id: 2, status: 'proposal' });
       await operator.mutate('inbox.change', { id: 3, value: 900 });
-      const { message } = await operator.query('inbox.caseFile', { id: 2 });
+      const { message } = await operator.query('inbox.details', { id: 2 });
       const request = { action, ids: [1, 2, 3], seen: { 1: 'new', 2: 'new', 3: 'new' } };
       const skipped = [{ id: 2, name: message.name, standing: 'proposal' }];
       expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 2, skipped });
       expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 0, skipped });
       const all = { ...request, ids: [], matching: { filters: { folder: 'open' }, belowId: 4 } };
       expect(await operator.mutate('inbox.bulk', all)).toMatchObject({ changedCount: 0, skipped });
-      expect((await operator.query('inbox.caseFile', { id: 2 })).message).toEqual(message);
+      expect((await operator.query('inbox.details', { id: 2 })).message).toEqual(message);
     },
   );
 

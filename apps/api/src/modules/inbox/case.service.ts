@@ -9,7 +9,7 @@ import type { Client } from '../../platform/client';
 import type { Clock } from '../../platform/clock';
 import { Refusal, validate } from '../../platform/errors';
 import type { LimitService } from '../limits/limit.service';
-import type { AnswerService } from './answer.service';
+import type { InboundService } from './inbound.service';
 import type { AttachmentService, IncomingFile, PrivateFile } from './attachment.service';
 import { hasLink, parseToken } from './case-link';
 import { CaseLink } from './case.entity';
@@ -21,7 +21,7 @@ import type { SealService } from './seal.service';
 import { Attachment, ThreadEntry } from './thread.entity';
 
 interface Dependencies {
-  readonly answers: AnswerService;
+  readonly inbound: InboundService;
   readonly attachments: AttachmentService;
   readonly limits: LimitService;
   readonly seals: SealService;
@@ -110,7 +110,7 @@ export class CaseService {
     incoming: AsyncIterable<IncomingFile>,
     readValues: () => unknown,
   ): Promise<void> {
-    const { answers, attachments, limits, writer } = this.deps;
+    const { inbound, attachments, limits, writer } = this.deps;
     const { client } = holder;
     const id = await this.findId(holder);
     const sealer = await this.db.read((em) => writer.findSealer(em, id));
@@ -126,7 +126,7 @@ export class CaseService {
             'invalid',
             `A case holds at most ${maxCaseMessages} messages. Please send a new report.`,
           );
-        await answers.add(tx, id, { text, files, fingerprint });
+        await inbound.add(tx, id, { text, files, fingerprint });
       });
     });
   }

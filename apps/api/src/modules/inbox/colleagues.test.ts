@@ -21,7 +21,7 @@ describe.each(databases)('on %s', (database) => {
     const { app, owner, member } = await startFirm(database);
     async function readState(person) {
       const { unread } = await person.query('inbox.summary');
-      const { message } = await person.query('inbox.caseFile', { id: 1 });
+      const { message } = await person.query('inbox.details', { id: 1 });
       return [await listIds(person, 'unread'), unread.open, message.isRead];
     }
     await member.mutate('inbox.change', { id: 1, isRead: true });
@@ -134,13 +134,13 @@ describe.each(databases)('on %s', (database) => {
       'Status is now “qualified”, and Assigned to is now “Sample Member”',
     );
     await change(member, { value: 6000, sent: [{ value: 5000 }] });
-    const { message } = await owner.query('inbox.caseFile', { id: 1 });
+    const { message } = await owner.query('inbox.details', { id: 1 });
     expect(message).toMatchObject({ status: 'qualified', value: 6000, followUpOn: '2030-01-02' });
   });
 
   test('two people’s edits of a lead’s details both hold, and leave a way to answer', async () => {
     const { owner, member } = await startFirm(database);
-    const read = async () => (await owner.query('inbox.caseFile', { id: 1 })).message;
+    const read = async () => (await owner.query('inbox.details', { id: 1 })).message;
     const seen = await read();
     const edit = (person, fields) => person.mutate('inbox.editLead', { id: 1, ...fields, seen });
     await edit(member, { phone: '555-0199', email: 'new@example.com' });

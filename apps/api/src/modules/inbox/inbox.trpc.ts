@@ -62,7 +62,7 @@ export const inboxRouters = defineRouters(
         .output(inboxPageSchema)
         .query(({ ctx, input }) => inbox.list(input, ctx.actor)),
       summary: procedure.output(inboxSummarySchema).query(({ ctx }) => inbox.getSummary(ctx.actor)),
-      caseFile: procedure
+      details: procedure
         .input(messageIdSchema)
         .output(messagePageSchema)
         .query(({ ctx, input }) => inbox.getDetails(input.id, ctx.actor)),

@@ -12,7 +12,7 @@ import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
 import type { ListListeners } from '../listeners';
 import type { OutboxService } from '../outbox/outbox.service';
-import { AnswerService } from './answer.service';
+import { InboundService } from './inbound.service';
 import { AttachmentService } from './attachment.service';
 import { AwaitedFileService } from './awaited-file.service';
 import { BulkService } from './bulk.service';
@@ -89,10 +89,10 @@ export const inboxModule = defineModule({
     const shared = { ...needs, attachments, inboxSettings, seals, writer };
     const triage = new TriageService(db, clock, publicUrl, shared);
     const replies = new ReplyService(db, clock, config, { ...shared, triage });
-    const answers = new AnswerService(clock, publicUrl, shared);
+    const inbound = new InboundService(clock, publicUrl, shared);
     const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
     const privacy = new PrivacyService(db, clock, activity, outbox, team, attachments, writer, listListeners);
-    const cases = new CaseService(db, clock, { ...shared, answers });
+    const cases = new CaseService(db, clock, { ...shared, inbound });
     return {
       attachments,
       inbox,
@@ -100,7 +100,7 @@ export const inboxModule = defineModule({
       privacy,
       replies,
       triage,
-      answers,
+      inbound,
       seals,
       cases,
       writer,
@@ -110,7 +110,7 @@ export const inboxModule = defineModule({
       bulk: new BulkService(db, inbox, triage, privacy, team, writer),
       leads: new LeadService(db, clock, shared),
       reminders: new ReminderService(db, clock, config, outbox, copy, team, writer),
-      submissions: new SubmissionService(db, clock, publicUrl, { ...shared, answers, replies }),
+      submissions: new SubmissionService(db, clock, publicUrl, { ...shared, inbound, replies }),
       withdrawals: new WithdrawalService(writer, outbox),
     };
   },

@@ -13,7 +13,7 @@ import type { CopyService } from '../copy/copy.service';
 import type { FileFacts } from '../files/file.service';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import type { AnswerService } from './answer.service';
+import type { InboundService } from './inbound.service';
 import type { AttachmentService, IncomingFiles, ReceivedFile } from './attachment.service';
 import { addLink } from './case-link';
 import { CaseLink, Seal } from './case.entity';
@@ -55,7 +55,7 @@ interface Stored {
 }
 
 interface Dependencies {
-  readonly answers: AnswerService;
+  readonly inbound: InboundService;
   readonly attachments: AttachmentService;
   readonly replies: ReplyService;
   readonly copy: CopyService;
@@ -243,7 +243,7 @@ export class SubmissionService {
     caseKey?: string,
   ): Promise<void> {
     if (!fingerprint || findLateFiles(row, fingerprint, files).length === 0) return;
-    const { answers, attachments, limits, writer } = this.deps;
+    const { inbound, attachments, limits, writer } = this.deps;
     async function* reopen({ id, size, sealed }: ReceivedFile): AsyncGenerator<Uint8Array> {
       const bytes = attachments.read({ id, size: sealed?.size ?? size });
       yield* caseKey ? await decryptStream(bytes, [caseKey]) : bytes;
@@ -258,7 +258,7 @@ export class SubmissionService {
         const late = findLateFiles(first, fingerprint, copies);
         if (late.length === 0) return;
         await limits.count(tx, rateLimits.submission, client);
-        await answers.add(tx, first.id, { text: lateFilesText, files: late });
+        await inbound.add(tx, first.id, { text: lateFilesText, files: late });
         markLateFiles(first, fingerprint);
       }),
     );

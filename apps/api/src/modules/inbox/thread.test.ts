@@ -180,7 +180,7 @@ describe.each(databases)('on %s', (database) => {
     );
     await owner.mutate('inbox.change', { id: 2, status: 'proposal', value: 900 });
     await owner.mutate('inbox.addNote', { id: 2, text: 'A sample note' });
-    expect((await owner.query('inbox.caseFile', { id: 2 })).related).toMatchObject([{ id: 1 }]);
+    expect((await owner.query('inbox.details', { id: 2 })).related).toMatchObject([{ id: 1 }]);
 
     for (let count = 0; count < 2; count++)
       expect(await owner.mutate('inbox.merge', { id: 2, otherId: 1 })).toBe(1);
@@ -195,7 +195,7 @@ describe.each(databases)('on %s', (database) => {
         files: [{ entryId: 1 }],
       },
     ]);
-    expect((await owner.query('inbox.caseFile', { id: 2 })).message.id).toBe(1);
+    expect((await owner.query('inbox.details', { id: 2 })).message.id).toBe(1);
     expect((await owner.query('inbox.list', { search: 'second' })).messages).toMatchObject([{ id: 1 }]);
 
     await owner.mutate('inbox.editLead', {

@@ -34,7 +34,7 @@ describe.each(databases)('on %s', (database) => {
     await change(1, { status: 'won', value: 12_500.1 });
     await operator.mutate('inbox.addNote', { id: 1, text: 'Wants a retest' });
 
-    const { message, notes, history } = await operator.query('inbox.caseFile', { id: 1 });
+    const { message, notes, history } = await operator.query('inbox.details', { id: 1 });
     expect(message).toMatchObject({ status: 'won', value: 12_500.1, lostReason: null });
     expect(notes).toMatchObject([{ text: 'Wants a retest' }]);
     expect(history.map(({ text }) => text)).toEqual([
@@ -50,7 +50,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('a status that was chosen by mistake can be undone', async () => {
     const { app, operator, change } = await startWithMessages(database, {});
-    const readMessage = async () => (await operator.query('inbox.caseFile', { id: 1 })).message;
+    const readMessage = async () => (await operator.query('inbox.details', { id: 1 })).message;
     for (const status of ['replied', 'new']) await change(1, { status });
     expect((await readMessage()).firstReplyAt).toBeNull();
     await change(1, { status: 'won', value: 5 });
@@ -64,7 +64,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('Undo takes back each move in turn, with every figure, and a repeat does nothing', async () => {
     const { app, operator, listIds, change } = await startWithMessages(database, {});
-    const read = () => operator.query('inbox.caseFile', { id: 1 });
+    const read = () => operator.query('inbox.details', { id: 1 });
     const readRow = () => app.sql('select * from message');
     const undo = ({ id }) => operator.mutate('inbox.undoMove', { id: 1, entryId: id });
     const steps = [];
@@ -110,7 +110,7 @@ describe.each(databases)('on %s', (database) => {
     for (const idempotencyKey of ['a', 'a', 'b', undefined, undefined]) {
       await operator.mutate('inbox.addNote', { id: 1, text: 'No answer', idempotencyKey });
     }
-    expect((await operator.query('inbox.caseFile', { id: 1 })).notes).toHaveLength(4);
+    expect((await operator.query('inbox.details', { id: 1 })).notes).toHaveLength(4);
   });
 
   test('urgent reports come first while they are open, and filters and counts follow each change', async () => {
@@ -224,7 +224,7 @@ describe.each(databases)('on %s', (database) => {
       expect([search, await listIds({ search })]).toEqual([search, found]);
 
     await operator.mutate('inbox.removeNote', {
-      id: (await operator.query('inbox.caseFile', { id: 3 })).notes[0].id,
+      id: (await operator.query('inbox.details', { id: 3 })).notes[0].id,
     });
     await operator.mutate('inbox.delete', { id: 1 });
     expect([await listIds({ search: 'duplicate' }), await listIds({ search: 'frei' })]).toEqual([[], [2]]);
@@ -237,7 +237,7 @@ describe.each(databases)('on %s', (database) => {
       'Give a phone number or an email',
     );
     const id = await operator.mutate('inbox.addPhoneLead', { ...lead, phone: '555-0100', email: '' });
-    expect((await operator.query('inbox.caseFile', { id })).message).toMatchObject({
+    expect((await operator.query('inbox.details', { id })).message).toMatchObject({
       status: 'replied',
       byPhone: true,
       email: null,

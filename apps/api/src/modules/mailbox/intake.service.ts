@@ -5,7 +5,7 @@ import type { RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
 import { DiskFullError } from '../../platform/disk';
 import { Refusal } from '../../platform/errors';
-import { isAboutReport, type AnswerService } from '../inbox/answer.service';
+import { isAboutReport, type InboundService } from '../inbox/inbound.service';
 import type { AttachmentService, IncomingFile, ReceivedFile } from '../inbox/attachment.service';
 import type { AwaitedFileService } from '../inbox/awaited-file.service';
 import type { MessageWriter } from '../inbox/message-writer.service';
@@ -26,7 +26,7 @@ const causes: Readonly<Record<Exclude<MailKind, 'personal' | 'own'>, string>> = 
 };
 
 export interface Dependencies {
-  readonly answers: AnswerService;
+  readonly inbound: InboundService;
   readonly attachments: AttachmentService;
   readonly awaitedFiles: AwaitedFileService;
   readonly privacy: PrivacyService;
@@ -115,7 +115,7 @@ export class IntakeService {
   }
 
   private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
-    const { answers, attachments, awaitedFiles, privacy, render, submissions, writer } = this.deps;
+    const { inbound, attachments, awaitedFiles, privacy, render, submissions, writer } = this.deps;
     const { uid, address, subject, date, cc, mailId, name } = envelope;
     const { kind, references, files: parts } = outline;
     let text = '';
@@ -129,13 +129,13 @@ export class IntakeService {
     if (kind === 'bounce') {
       const { quoted, cause } = await readBounce(folder, uid, text);
       return this.once(envelope, async (tx) => {
-        if (!cause || !(await answers.markBounced(tx, quoted, cause)))
+        if (!cause || !(await inbound.markBounced(tx, quoted, cause)))
           this.listAsSkipped(tx, envelope, causes.bounce, false, quoted);
       });
     }
 
     const clues = { text: listClues(), address, references };
-    const messageId = await this.db.read((em) => answers.findMessageId(em, clues));
+    const messageId = await this.db.read((em) => inbound.findMessageId(em, clues));
     if (messageId === undefined && kind !== 'personal') return refuse(causes[kind], false);
     if (messageId === undefined && isAboutReport(clues.text))
       return refuse('It answers a report that was deleted.');
@@ -159,7 +159,7 @@ export class IntakeService {
         });
         return true;
       }
-      const wasAdded = await answers.add(tx, messageId, {
+      const wasAdded = await inbound.add(tx, messageId, {
         ...mail,
         text,
         cc,

@@ -136,7 +136,7 @@ export function MessagePage(): ReactNode {
   const id = Number(useParams().id);
   const linkState = useLocation().state as MessageLinkState | null;
   const inboxUrl = inboxPaths.list + (linkState?.listSearch ?? '');
-  const details = trpc.inbox.caseFile.useQuery(
+  const details = trpc.inbox.details.useQuery(
     { id },
     {
       ...liveQueryOptions,

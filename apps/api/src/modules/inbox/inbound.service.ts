@@ -34,7 +34,7 @@ interface Clues {
 }
 
 /** Adds what a sender writes later to their message's thread. */
-export class AnswerService {
+export class InboundService {
   constructor(
     private readonly clock: Clock,
     private readonly publicUrl: string,
