@@ -1,5 +1,5 @@
-import { inBatches } from '../modules/inbox/in-batches';
-import { insertMessage } from '../modules/inbox/store-message';
+import { inBatches } from '../modules/inbox/message/in-batches';
+import { insertMessage } from '../modules/inbox/message/store-message';
 
 /** Stores messages directly, because the form's limits would refuse so many. */
 export async function storeMessages(app, count, fieldsFor = () => ({})) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { openSearchIndex } from '../../modules/inbox/search-index';
-import { insertMessage } from '../../modules/inbox/store-message';
+import { openSearchIndex } from '../../modules/inbox/message/search-index';
+import { insertMessage } from '../../modules/inbox/message/store-message';
 import { system } from '../../platform/actor';
 import { enquiry, report } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';

@@ -28,13 +28,13 @@ import {
 } from '@postern/contracts/thread';
 import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
-import type { BulkService } from './bulk.service';
-import type { InboxService } from './inbox.service';
-import type { LeadService } from './lead.service';
-import type { PrivacyService } from './privacy.service';
-import type { ReplyService } from './reply.service';
-import type { InboxSettingService } from './setting.service';
-import type { TriageService } from './triage.service';
+import type { BulkService } from './list/bulk.service';
+import type { InboxService } from './list/inbox.service';
+import type { LeadService } from './triage/lead.service';
+import type { PrivacyService } from './list/privacy.service';
+import type { ReplyService } from './thread/reply.service';
+import type { InboxSettingService } from './message/setting.service';
+import type { TriageService } from './triage/triage.service';
 
 interface Services {
   readonly triage: TriageService;

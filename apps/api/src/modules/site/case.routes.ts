@@ -10,7 +10,7 @@ import type { PageSender } from '../../http/page-sender';
 import type { PageContext } from '../../http/routes';
 import { sendFile } from '../../http/send-file';
 import { validate } from '../../platform/errors';
-import type { CaseService, LinkHolder } from '../inbox/case.service';
+import type { CaseService, LinkHolder } from '../inbox/thread/case.service';
 import type { PageDataService } from './page-data.service';
 import { PlainPost } from './plain-post';
 

@@ -4,8 +4,8 @@ import type { ContentVersion } from '../content-version/content-version.service'
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import type { FileService } from '../files/file.service';
-import type { CaseService } from '../inbox/case.service';
-import type { SubmissionService } from '../inbox/submission.service';
+import type { CaseService } from '../inbox/thread/case.service';
+import type { SubmissionService } from '../inbox/intake/submission.service';
 import type { CardService } from '../posts/card.service';
 import type { PostListService } from '../posts/post-list.service';
 import type { RenderService } from '../posts/render/render.service';

@@ -18,7 +18,7 @@ import type { PageContext } from '../../http/routes';
 import { sendFile } from '../../http/send-file';
 import { may } from '../../platform/actor';
 import { Refusal } from '../../platform/errors';
-import type { CaseService } from '../inbox/case.service';
+import type { CaseService } from '../inbox/thread/case.service';
 import type { AddressService } from './address.service';
 import { caseParameter, privateHeaders } from './case.routes';
 import type { GeneratedFileService } from './generated-file.service';

@@ -4,7 +4,7 @@ import { casePrefix } from '@postern/contracts/site-paths';
 import { parseFormValues } from '@postern/contracts/submission';
 import { type Client } from '../../platform/client';
 import { validate } from '../../platform/errors';
-import type { Sender, SubmissionService } from '../inbox/submission.service';
+import type { Sender, SubmissionService } from '../inbox/intake/submission.service';
 import type { PageDataService } from './page-data.service';
 import type { PlainPost } from './plain-post';
 

@@ -4,7 +4,7 @@ import { listSwitchedOffPaths } from '@postern/contracts/built-in-pages';
 import type { StoredImage } from '@postern/contracts/media';
 import type { PostSummary } from '@postern/contracts/post';
 import { decodedPathOf, filesPrefix, slugInPath } from '@postern/contracts/site-paths';
-import type { SealService } from '../inbox/seal.service';
+import type { SealService } from '../inbox/sealing/seal.service';
 import type { LibraryFileService } from '../library/library-file.service';
 import type { ImageService } from '../media/image.service';
 import type { BlogService } from '../posts/blog.service';

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { PageCache } from '../../http/page-cache';
 import { PageSender } from '../../http/page-sender';
 import type { PageContext } from '../../http/routes';
-import type { CaseService } from '../inbox/case.service';
+import type { CaseService } from '../inbox/thread/case.service';
 import type { AddressService } from './address.service';
 import type { BrandImageService } from './brand-image.service';
 import { caseRoutes } from './case.routes';

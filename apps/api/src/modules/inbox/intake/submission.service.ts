@@ -1,0 +1,303 @@
+import { lockText, unlockText } from '@postern/contracts/age';
+import type { EnquiryInput } from '@postern/contracts/enquiry';
+import { rateLimits } from '@postern/contracts/limits';
+import type { Report, ReportInput } from '@postern/contracts/report';
+import type { Database } from '../../../db/database';
+import type { Tx } from '../../../db/tx';
+import { decryptStream } from '../../../platform/age-streams';
+import type { Client } from '../../../platform/client';
+import type { Clock } from '../../../platform/clock';
+import { Refusal } from '../../../platform/errors';
+import type { TrafficService } from '../../analytics/traffic.service';
+import type { CopyService } from '../../copy/copy.service';
+import type { FileFacts } from '../../files/file.service';
+import type { LimitService } from '../../limits/limit.service';
+import type { OutboxService } from '../../outbox/outbox.service';
+import type { InboundService } from '../thread/inbound.service';
+import type { AttachmentService, IncomingFiles, ReceivedFile } from '../message/attachment.service';
+import { addLink } from '../sealing/case-link';
+import { CaseLink, Seal } from '../message/case.entity';
+import type { MessageRow } from '../message/inbox.entity';
+import { findLookalikes } from './lookalikes';
+import { toMessage } from '../message/message-mappers';
+import type { Enclosures, MessageWriter } from '../message/message-writer.service';
+import { chooseNotice } from './notice-rate';
+import { buildArrivalNotification } from '../message/notifications';
+import { expiringPrefix, findLateFiles, findRepeat, markLateFiles, toFingerprint } from '../message/repeats';
+import type { ReplyService } from '../thread/reply.service';
+import type { SealService } from '../sealing/seal.service';
+import type { Sealer } from '../message/sealer';
+import { findSpamReason, type SpamSignals } from './spam';
+import type { NewMessage } from '../message/store-message';
+
+/** The visitor who submits a form. */
+export interface Sender {
+  readonly client: Client;
+  readonly idempotencyKey: string | undefined;
+  /** Anyone can know this key. A repeat of a report gets a link, so only the same client's then counts as one. */
+  readonly isKeyKnown?: boolean;
+}
+
+interface FirstMail extends Pick<MessageRow, 'date' | 'subject' | 'mailId'> {
+  readonly name: string;
+  readonly address: string;
+  readonly text: string;
+  readonly files: readonly FileFacts[];
+  readonly isFlagged: boolean;
+}
+
+type Verdict = Pick<MessageRow, 'spamReason' | 'notice'>;
+
+/** The message that a submission was stored as. For a repeat, `row` is the first and `fingerprint` the repeat's. */
+interface Stored {
+  readonly row: MessageRow;
+  readonly fingerprint: string | null;
+}
+
+interface Dependencies {
+  readonly inbound: InboundService;
+  readonly attachments: AttachmentService;
+  readonly replies: ReplyService;
+  readonly copy: CopyService;
+  readonly limits: LimitService;
+  readonly outbox: OutboxService;
+  readonly seals: SealService;
+  readonly traffic: TrafficService;
+  readonly writer: MessageWriter;
+}
+
+/** Each repeat of a report stores a link, so those past this many count against the rate limit. */
+const freeRepeats = 30;
+
+const lateFilesText = '[The same message was sent again, with more files.]';
+
+/**
+ * Stores what visitors send through the public forms, or by mail. Each method resolves only after its transaction has committed.
+ * Spam gets the same response as any other message, so a spammer cannot tell that it was caught.
+ */
+export class SubmissionService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly publicUrl: string,
+    private readonly deps: Dependencies,
+  ) {}
+
+  /**
+   * Gives the words that confirm it to the sender.
+   * @param readInput gives the fields, once the files have been read
+   */
+  async submitEnquiry(
+    readInput: () => EnquiryInput,
+    sender: Sender,
+    incoming: IncomingFiles = [],
+  ): Promise<string> {
+    await this.deps.attachments.receive(incoming, sender, async (files) =>
+      this.addLateFiles(await this.storeEnquiry(readInput(), sender, files), files, sender.client),
+    );
+    return (await this.deps.copy.readOrLastKnown()).contact.labels.sentText;
+  }
+
+  /** @param readInput gives the fields, once the files have been read */
+  async submitReport(
+    readInput: () => ReportInput,
+    sender: Sender,
+    incoming: IncomingFiles = [],
+  ): Promise<Report> {
+    const sealer = await this.deps.seals.forNewReport();
+    return this.deps.attachments.receive(incoming, { client: sender.client, sealer }, async (files) => {
+      const input = readInput();
+      const { row, fingerprint, path } = await this.db.write((tx) =>
+        this.storeReport(tx, input, sender, files, sealer),
+      );
+      await this.addLateFiles({ row, fingerprint }, files, sender.client, sealer?.caseKey);
+      const { title, description, location, contactEmail, isUrgent } = input;
+      // The status is always 'pending', so submitting again does not reveal what the operator has done since.
+      const stored = {
+        id: row.id,
+        date: row.date.toISOString(),
+        status: 'pending',
+        caseUrl: this.publicUrl + path,
+      } as const;
+      return { title, description, location, contactEmail, isUrgent, ...stored };
+    });
+  }
+
+  /** Stores a mail that belongs to no thread as an enquiry. */
+  async submitMail(tx: Tx, { name, address, text, files, isFlagged, ...mail }: FirstMail): Promise<void> {
+    const message = {
+      kind: 'enquiry',
+      status: 'new',
+      heading: name,
+      email: address,
+      body: text,
+      source: 'Email',
+      ...mail,
+    } as const;
+    const flagged = { spamReason: 'The mail provider marked it as spam.', notice: null };
+    await this.insert(tx, message, { files }, isFlagged ? flagged : await this.screen(tx, message, {}));
+  }
+
+  private async storeEnquiry(
+    input: EnquiryInput,
+    { client, idempotencyKey }: Sender,
+    files: readonly ReceivedFile[],
+  ): Promise<Stored> {
+    const { name, email, company, phone, service, message, attribution } = input;
+    await this.deps.copy.requireService(service);
+    const fields = {
+      kind: 'enquiry',
+      status: 'new',
+      heading: name,
+      body: message,
+      email,
+      company,
+      phone,
+      service,
+    } as const;
+    const fingerprint = toFingerprint(idempotencyKey, fields, files);
+    const row = await this.db.write(async (tx) => {
+      const earlier = await findRepeat(this.db, tx, fingerprint);
+      if (earlier) return earlier;
+      await this.deps.limits.count(tx, rateLimits.submission, client);
+      const origin = attribution
+        ? await this.deps.traffic.noteEnquiry(tx, client, attribution.firstVisit)
+        : undefined;
+      const enquiry = { ...fields, ...origin, fingerprint, date: this.clock() };
+      return this.insert(tx, enquiry, { files }, await this.screen(tx, enquiry, input, client));
+    });
+    return { row, fingerprint };
+  }
+
+  /** A repeat gives the row of the first, and a link of its own. */
+  private async storeReport(
+    tx: Tx,
+    input: ReportInput,
+    { client, idempotencyKey, isKeyKnown }: Sender,
+    files: readonly ReceivedFile[],
+    sealer: Sealer | undefined,
+  ): Promise<Stored & { path: string }> {
+    const { limits } = this.deps;
+    const { title: heading, description: body, contactEmail: email, location, isUrgent } = input;
+    const fields = { kind: 'report', status: 'pending', heading, body, email, location, isUrgent } as const;
+    const identity = isKeyKnown ? [limits.hashBucket(rateLimits.submission, client), fields] : fields;
+    // A fingerprint that covers a sealed text or the sender's IP address would let someone check a guess at it.
+    const mustExpire = isKeyKnown || sealer !== undefined;
+    const hash = toFingerprint(idempotencyKey, identity, files);
+    const fingerprint = hash && mustExpire ? expiringPrefix + hash : hash;
+    const passphrase = toFingerprint(idempotencyKey, ['passphrase', identity]);
+
+    const earlier = await findRepeat(this.db, tx, fingerprint);
+    const path = earlier && passphrase && (await this.linkRepeat(tx, earlier, passphrase, client));
+    if (earlier && path) return { row: earlier, fingerprint, path };
+
+    await limits.count(tx, rateLimits.submission, client);
+    const report = { ...fields, fingerprint, date: this.clock() };
+    const row = await this.insert(
+      tx,
+      report,
+      { files, sealer },
+      await this.screen(tx, report, input, client),
+    );
+    if (sealer?.caseKey && passphrase)
+      await tx.nativeUpdate(
+        Seal,
+        { message: row },
+        { repeatKey: await lockText(sealer.caseKey, passphrase) },
+      );
+    return { row, fingerprint, path: await addLink(tx, row.id, sealer?.caseKey) };
+  }
+
+  /** Gives a repeat another link to its report. If it can have none, it gives undefined, and the repeat is a new report. */
+  private async linkRepeat(
+    tx: Tx,
+    message: MessageRow,
+    passphrase: string,
+    client: Client,
+  ): Promise<string | undefined> {
+    const { limits, seals, writer } = this.deps;
+    await writer.lock(tx);
+    const seal = await tx.findOne(Seal, { message });
+    const linkCount = await tx.count(CaseLink, { message });
+    // A report from before there were links must not get one, and a backup leaves the repeat key out.
+    if (linkCount === 0 || (seal && !seal.repeatKey)) {
+      await seals.forgetRepeats(tx, message.id);
+      return undefined;
+    }
+    if (linkCount >= freeRepeats) await limits.count(tx, rateLimits.submission, client);
+    return addLink(
+      tx,
+      message.id,
+      seal?.repeatKey ? await unlockText(seal.repeatKey, passphrase) : undefined,
+    );
+  }
+
+  /**
+   * Adds the files that only a repeat brought to the first message's thread, so that the firm hears of them.
+   * @param caseKey opens the files, if they were sealed for a new report. They are then sealed again for the first.
+   */
+  private async addLateFiles(
+    { row, fingerprint }: Stored,
+    files: readonly ReceivedFile[],
+    client: Client,
+    caseKey?: string,
+  ): Promise<void> {
+    if (!fingerprint || findLateFiles(row, fingerprint, files).length === 0) return;
+    const { inbound, attachments, limits, writer } = this.deps;
+    async function* reopen({ id, size, sealed }: ReceivedFile): AsyncGenerator<Uint8Array> {
+      const bytes = attachments.read({ id, size: sealed?.size ?? size });
+      yield* caseKey ? await decryptStream(bytes, [caseKey]) : bytes;
+    }
+    const sealer = await this.db.read((em) => writer.findSealer(em, row.id));
+    const reopened = files.map((file) => ({ name: file.name, bytes: reopen(file) }));
+    await attachments.receive(reopened, { client, sealer }, (copies) =>
+      this.db.write(async (tx) => {
+        const first = await findRepeat(this.db, tx, fingerprint);
+        if (first?.id !== row.id)
+          throw new Refusal('unavailable', 'The files were not stored. Please send them again.');
+        const late = findLateFiles(first, fingerprint, copies);
+        if (late.length === 0) return;
+        await limits.count(tx, rateLimits.submission, client);
+        await inbound.add(tx, first.id, { text: lateFilesText, files: late });
+        markLateFiles(first, fingerprint);
+      }),
+    );
+  }
+
+  private async insert(
+    tx: Tx,
+    message: NewMessage,
+    enclosures: Enclosures,
+    verdict: Verdict,
+  ): Promise<MessageRow> {
+    const { copy, outbox, replies, writer } = this.deps;
+    const row = await writer.create(tx, { ...message, ...verdict }, enclosures);
+    if (row.notice !== 'own') return row;
+    outbox.enqueue(
+      tx,
+      buildArrivalNotification(toMessage(row), this.publicUrl, copy.lastKnown().serviceTitles),
+    );
+    // Spam and a rush get no receipt either, so the form cannot be used to flood other people's mailboxes.
+    await replies.queueReceipt(tx, row);
+    return row;
+  }
+
+  /** Decides whether a message is spam and, if it is not, how the operator hears of it. */
+  private async screen(
+    tx: Tx,
+    message: NewMessage,
+    spamSignals: SpamSignals,
+    client?: Client,
+  ): Promise<Verdict> {
+    const lookalikes = await findLookalikes(tx, message, this.publicUrl);
+    const spamReason = await findSpamReason(tx, message, spamSignals, lookalikes);
+    if (spamReason) return { spamReason, notice: null };
+    const notice = await chooseNotice(tx, message, {
+      hasLookalike: lookalikes.length > 0,
+      // The count includes this submission.
+      hasClientSentOthers: async () =>
+        client !== undefined && (await this.deps.limits.readCount(tx, rateLimits.submission, client)) > 1,
+    });
+    return { spamReason, notice };
+  }
+}

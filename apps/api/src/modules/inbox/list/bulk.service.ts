@@ -1,0 +1,154 @@
+import type { ObjectQuery } from '@mikro-orm/core';
+import { merge } from '@postern/content/merge';
+import type { MessageChange } from '@postern/contracts/inbox';
+import {
+  bulkRequestSize,
+  standingOf,
+  type BulkAction,
+  type BulkRequest,
+  type BulkResult,
+  type CountRequest,
+  type MatchingCount,
+} from '@postern/contracts/inbox-bulk';
+import type { Database } from '../../../db/database';
+import type { Tx } from '../../../db/tx';
+import { requirePermission, type Actor } from '../../../platform/actor';
+import type { TeamService } from '../../auth/team.service';
+import { inBatches } from '../message/in-batches';
+import { Message, type MessageRow } from '../message/inbox.entity';
+import type { InboxService } from './inbox.service';
+import type { MessageWriter } from '../message/message-writer.service';
+import type { PrivacyService } from './privacy.service';
+import type { TriageService } from '../triage/triage.service';
+import { listVisibleKinds } from '../message/visibility';
+
+const idsPerCount = 10_000;
+
+interface BulkChange {
+  /** The action leaves any other message alone. */
+  readonly appliesTo: ObjectQuery<MessageRow>;
+  readonly describe: (row: MessageRow) => Omit<MessageChange, 'id'>;
+}
+
+const closedStatusOf = (kind: MessageRow['kind']): 'dismissed' | 'lost' =>
+  kind === 'report' ? 'dismissed' : 'lost';
+
+const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
+  read: { appliesTo: {}, describe: () => ({ isRead: true }) },
+  unread: { appliesTo: {}, describe: () => ({ isRead: false }) },
+  spam: { appliesTo: { spamReason: null }, describe: () => ({ isSpam: true }) },
+  notSpam: { appliesTo: { folder: 'spam' }, describe: () => ({ isSpam: false }) },
+  close: {
+    appliesTo: { folder: 'open' },
+    describe: ({ kind }) => ({ status: closedStatusOf(kind), isRead: true }),
+  },
+};
+
+type Outcome = Omit<BulkResult, 'nextBelowId'>;
+
+/** Finds the messages that someone has moved since the list showed them, to another place than the action would. */
+async function findMoved(
+  tx: Tx,
+  ids: readonly number[],
+  { action, seen = {} }: BulkRequest,
+  actor: Actor,
+): Promise<Outcome['skipped']> {
+  if (action === 'read' || action === 'unread') return [];
+  const rows = await tx.find(
+    Message,
+    { id: ids.filter((id) => id in seen), kind: listVisibleKinds(actor) },
+    {
+      fields: ['heading', 'kind', 'status', 'spamReason'],
+      orderBy: { id: 'desc' },
+      disableIdentityMap: true,
+    },
+  );
+  return rows.flatMap(({ id, heading, kind, status, spamReason }) => {
+    const standing = standingOf({ status, spamReason: spamReason ?? null });
+    const wanted = { close: closedStatusOf(kind), spam: 'spam', notSpam: status, delete: 'deleted' }[action];
+    const { clashes } = merge({ mine: { standing: wanted }, seen: { standing: seen[id] } }, { standing });
+    return clashes.length > 0 ? [{ id, name: heading, standing }] : [];
+  });
+}
+
+function leaveOut(ids: readonly number[], skipped: Outcome['skipped']): number[] {
+  return ids.filter((id) => !skipped.some((message) => message.id === id));
+}
+
+/** Marks, moves or deletes many messages, in short transactions. Work that is cut off can simply be asked for again. */
+export class BulkService {
+  constructor(
+    private readonly db: Database,
+    private readonly inbox: InboxService,
+    private readonly triage: TriageService,
+    private readonly privacy: PrivacyService,
+    private readonly team: TeamService,
+    private readonly writer: MessageWriter,
+  ) {}
+
+  async count({ matching, ids: leftOutIds }: CountRequest, actor: Actor): Promise<MatchingCount> {
+    const leftOut = new Set(leftOutIds);
+    const total = { count: 0, idSum: 0 };
+    let ids: number[] = [];
+    do {
+      ids = await this.inbox.findMatchingIds(
+        { ...matching, belowId: ids.at(-1) ?? matching.belowId },
+        idsPerCount,
+        actor,
+      );
+      for (const id of ids.filter((found) => !leftOut.has(found))) {
+        total.count += 1;
+        total.idSum += id;
+      }
+    } while (ids.length === idsPerCount);
+    return total;
+  }
+
+  async apply(request: BulkRequest, actor: Actor): Promise<BulkResult> {
+    const { action, ids, matching } = request;
+    if (action === 'delete') requirePermission(actor, 'erasure');
+    if (!matching) return { ...(await this.applyTo(ids, request, actor)), nextBelowId: null };
+    const found = await this.inbox.findMatchingIds(matching, bulkRequestSize, actor);
+    const chosen = found.filter((id) => !ids.includes(id));
+    return {
+      ...(await this.applyTo(chosen, request, actor)),
+      nextBelowId: found[bulkRequestSize - 1] ?? null,
+    };
+  }
+
+  private async applyTo(ids: readonly number[], request: BulkRequest, actor: Actor): Promise<Outcome> {
+    if (request.action === 'delete') {
+      // A transaction may run twice, and its batch then counts once.
+      const skippedByBatch = new Map<readonly number[], Outcome['skipped']>();
+      const changedCount = await this.privacy.deleteMessages(
+        ids,
+        'Deleted selected messages',
+        actor,
+        async (tx, batch) => {
+          const skipped = await findMoved(tx, batch, request, actor);
+          skippedByBatch.set(batch, skipped);
+          return leaveOut(batch, skipped);
+        },
+      );
+      return { changedCount, skipped: [...skippedByBatch.values()].flat() };
+    }
+    const { appliesTo, describe } = changes[request.action];
+    const total: Outcome = { changedCount: 0, skipped: [] };
+    for await (const batch of inBatches(ids)) {
+      const outcome = await this.db.write(async (tx) => {
+        const candidates = await this.writer.openAll(tx, { ...appliesTo, id: batch }, actor);
+        const team = await this.team.listColleagues(tx);
+        const skipped = await findMoved(tx, batch, request, actor);
+        const chosenIds = leaveOut(batch, skipped);
+        let changedCount = 0;
+        for (const opened of candidates.filter(({ row }) => chosenIds.includes(row.id)))
+          if (await this.triage.apply(opened, { id: opened.row.id, ...describe(opened.row) }, team))
+            changedCount += 1;
+        return { changedCount, skipped };
+      });
+      total.changedCount += outcome.changedCount;
+      total.skipped.push(...outcome.skipped);
+    }
+    return total;
+  }
+}

@@ -1,0 +1,158 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { system } from '../../../platform/actor';
+import { startNotifiedApp } from '../../../testing/notified-app';
+import { enquiry, report } from '../../../testing/samples';
+import { storeMessages } from '../../../testing/store-messages';
+import { databases, minutes, startApp } from '../../../testing/test-app';
+
+const listIds = async (app) => (await app.messages()).map(({ id }) => id);
+
+describe.each(databases)('on %s', (database) => {
+  test('each action changes the picked messages once, with their history and notifications', async () => {
+    const app = await startNotifiedApp(database);
+    await app.visitor.post('/api/contact', enquiry);
+    await app.visitor.post('/api/reports', report);
+    await app.visitor.post('/api/contact', { ...enquiry, name: 'Not Picked' });
+    const operator = await app.operator();
+    const untouched = (await app.messages())[0];
+    const actTwice = async (action) => {
+      for (const changedCount of [2, 0]) {
+        const result = await operator.mutate('inbox.bulk', { action, ids: [1, 2, 99] });
+        expect(result).toEqual({ changedCount, skipped: [], nextBelowId: null });
+      }
+      const [first, ...picked] = await app.messages();
+      expect(first).toEqual(untouched);
+      return picked;
+    };
+
+    expect(await actTwice('read')).toMatchObject(Array(2).fill({ isRead: true }));
+    expect(await actTwice('unread')).toMatchObject(Array(2).fill({ isRead: false }));
+    expect(await actTwice('spam')).toMatchObject(Array(2).fill({ history: [{ text: 'Moved to Spam' }] }));
+    await app.deliver();
+    expect(app.mail.received.map(({ subject }) => subject)).toEqual(['New inquiry from Not Picked']);
+    expect(await actTwice('notSpam')).toMatchObject(Array(2).fill({ spamReason: null }));
+    expect(await actTwice('close')).toMatchObject([{ status: 'dismissed' }, { status: 'lost' }]);
+    expect(await actTwice('delete')).toEqual([]);
+    expect((await app.deliveries()).map(({ messageId }) => messageId)).toEqual([3, 3]);
+  });
+
+  test.each(['close', 'spam', 'delete'])(
+    '%s from a stale list skips a lead that has moved on, and names it',
+    async (action) => {
+      const app = await startApp(database);
+      await storeMessages(app, 3);
+      const operator = await app.operator();
+      await operator.mutate('inbox.change', { id: 2, status: 'proposal' });
+      await operator.mutate('inbox.change', { id: 3, value: 900 });
+      const { message } = await operator.query('inbox.details', { id: 2 });
+      const request = { action, ids: [1, 2, 3], seen: { 1: 'new', 2: 'new', 3: 'new' } };
+      const skipped = [{ id: 2, name: message.name, standing: 'proposal' }];
+      expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 2, skipped });
+      expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 0, skipped });
+      const all = { ...request, ids: [], matching: { filters: { folder: 'open' }, belowId: 4 } };
+      expect(await operator.mutate('inbox.bulk', all)).toMatchObject({ changedCount: 0, skipped });
+      expect((await operator.query('inbox.details', { id: 2 })).message).toEqual(message);
+    },
+  );
+
+  test('closing out keeps a reply and a qualification in the figures, and each message can undo it', async () => {
+    const app = await startApp(database);
+    const { bulk, inbox, triage } = app.services;
+    await storeMessages(app, 3);
+    app.wait(minutes(30));
+    await triage.change({ id: 2, status: 'qualified' }, system);
+    await triage.change({ id: 3, status: 'won', value: 900 }, system);
+    const day = app.now().toISOString().slice(0, 10);
+    const readFigures = async () => {
+      const { medianReplyMs, judged } = await inbox.getSummary(system);
+      return { medianReplyMs, judged, ...(await inbox.countOutcomes({ from: day, to: day })).service[0] };
+    };
+    const [rows, figures] = [await app.sql('select * from message order by id'), await readFigures()];
+    expect(figures).toMatchObject({ medianReplyMs: minutes(30), judged: 2, qualified: 2, amount: 900 });
+
+    expect(await bulk.apply({ action: 'close', ids: [1, 2, 3] }, system)).toMatchObject({ changedCount: 2 });
+    expect(await readFigures()).toEqual(figures);
+    for (const id of [1, 2])
+      await triage.undoMove(id, (await inbox.getDetails(id, system)).undoableMove.id, system);
+    // Closing out also marks a message read, which is no part of the move.
+    expect(await app.sql('select * from message order by id')).toEqual(
+      rows.map((row) => ({ ...row, is_read: expect.anything() })),
+    );
+  });
+
+  test('all that match are deleted over several requests, apart from those left out and later arrivals', async () => {
+    const app = await startApp(database);
+    // Urgent reports lead the Open folder, and here they are both the oldest and the newest.
+    const urgent = { kind: 'report', status: 'pending', isUrgent: true };
+    await storeMessages(
+      app,
+      1010,
+      (id) => ({ 1: urgent, 5: { status: 'won' }, 1009: urgent, 1010: urgent })[id],
+    );
+    const operator = await app.operator();
+    const matching = { filters: { folder: 'open' }, belowId: 1010 };
+    expect(await operator.query('inbox.countMatching', { matching, ids: [] })).toMatchObject({ count: 1008 });
+
+    const request = { action: 'delete', ids: [700, 3], matching };
+    expect(await operator.mutate('inbox.bulk', request)).toEqual({
+      changedCount: 999,
+      skipped: [],
+      nextBelowId: 10,
+    });
+    const rest = { ...request, matching: { ...matching, belowId: 10 } };
+    expect(await operator.mutate('inbox.bulk', rest)).toEqual({
+      changedCount: 7,
+      skipped: [],
+      nextBelowId: null,
+    });
+    expect(await operator.mutate('inbox.bulk', request)).toEqual({
+      changedCount: 0,
+      skipped: [],
+      nextBelowId: null,
+    });
+    expect(await listIds(app)).toEqual([1010, 700, 5, 3]);
+  });
+
+  test('all that match obey the search and the folder together', async () => {
+    const app = await startApp(database);
+    await storeMessages(app, 6, (id) => ({
+      body: id % 2 ? 'Casino offer' : 'A quote',
+      spamReason: id > 2 ? 'Spam' : null,
+    }));
+    const matching = { filters: { folder: 'spam', search: 'casino' }, belowId: 7 };
+    await (await app.operator()).mutate('inbox.bulk', { action: 'delete', ids: [], matching });
+    expect(await listIds(app)).toEqual([6, 4, 2, 1]);
+  });
+});
+
+test('an inquiry is stored between the steps of a bulk action', async () => {
+  const app = await startApp('SQLite');
+  await storeMessages(app, 500);
+  const ids = await listIds(app);
+  const finished = [];
+  await Promise.all([
+    app.services.bulk.apply({ action: 'spam', ids }, system).then(() => finished.push('bulk')),
+    app.visitor.post('/api/contact', enquiry).then(() => finished.push('inquiry')),
+  ]);
+  expect(finished).toEqual(['inquiry', 'bulk']);
+});
+
+test('a lead that is moved while a long deletion runs is skipped too', async () => {
+  const app = await startApp('SQLite');
+  await storeMessages(app, 500);
+  const ids = await listIds(app);
+  const seen = Object.fromEntries(ids.map((id) => [id, 'new']));
+  const [result] = await Promise.all([
+    app.services.bulk.apply({ action: 'delete', ids, seen }, system),
+    nextTurn().then(() => app.services.triage.change({ id: 1, status: 'proposal' }, system)),
+  ]);
+  expect(result).toMatchObject({ changedCount: 499, skipped: [{ id: 1, standing: 'proposal' }] });
+  expect(await listIds(app)).toEqual([1]);
+});
+
+test('more than 1,000 picked messages are refused, naming the limit', async () => {
+  const operator = await (await startApp('SQLite')).operator();
+  await expect(operator.mutate('inbox.bulk', { action: 'read', ids: Array(1001).fill(1) })).rejects.toThrow(
+    '1,000',
+  );
+});

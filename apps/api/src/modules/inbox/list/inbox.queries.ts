@@ -1,0 +1,78 @@
+import type { InboxQuery } from '@postern/contracts/inbox';
+import { folders, maxCount, type Folder } from '@postern/contracts/workflow';
+import type { Query } from '../../../db/sql';
+import type { Actor } from '../../../platform/actor';
+import { condition, joinWithAnd } from './sql-conditions';
+import { visibleSql } from '../message/visibility';
+
+/** A follow-up on a closed message counts too, because a lost lead may be worth a call next year. */
+const isFollowUpDue = "folder in ('open', 'closed') and follow_up_on <= ?";
+
+function markedIdsSql({ id }: Actor): string {
+  return `select message_id from unread_mark where person_id = ${id ?? 0}`;
+}
+
+/** With a cursor that has no rank, a folder is simply listed newest first. */
+export type PageQuery = Omit<InboxQuery, 'cursor'> & {
+  readonly cursor?: { readonly rank?: number; readonly id: number } | null;
+};
+
+interface PageOptions {
+  readonly actor: Actor;
+  /** In a search, only these messages are considered. The list must not be empty. */
+  readonly foundIds: readonly number[] | undefined;
+  readonly extraConditions: readonly Query[];
+  /** Today in the site's time zone, as YYYY-MM-DD. */
+  readonly today: string;
+  readonly limit: number;
+}
+
+/**
+ * Selects the ids on one page of the inbox. A folder lists its urgent reports first. A search, or a list of all
+ * folders, is simply newest first. Either way the database reads an index in order and stops at the limit, so the
+ * cost does not grow with the inbox.
+ */
+export function buildPageQuery(
+  query: PageQuery,
+  { actor, foundIds, extraConditions, today, limit }: PageOptions,
+): Query {
+  const { folder, kind, status, only, cursor } = query;
+  const sortsByRank = folder !== undefined && !foundIds && (!cursor || cursor.rank !== undefined);
+
+  const conditions = [condition(visibleSql(actor)), ...extraConditions];
+  if (foundIds) conditions.push(condition('message.id = found.column1'));
+  if (folder) conditions.push(condition('folder = ?', folder));
+  if (kind) conditions.push(condition('kind = ?', kind));
+  if (status) conditions.push(condition('status = ?', status));
+  if (only === 'unread')
+    conditions.push(condition(`(is_read = false or message.id in (${markedIdsSql(actor)}))`));
+  if (only === 'mine') conditions.push(condition('assignee_id = ?', actor.id ?? 0));
+  if (only === 'unassigned') conditions.push(condition('assignee_id is null'));
+  if (only === 'due') conditions.push(condition(isFollowUpDue, today));
+  if (cursor?.rank !== undefined && sortsByRank)
+    conditions.push(condition('(message.rank, message.id) < (?, ?)', cursor.rank, cursor.id));
+  else if (cursor) conditions.push(condition('message.id < ?', cursor.id));
+
+  // SQLite never reorders a cross join, so it looks up each id instead of reading a whole folder.
+  const tables = foundIds ? `(values (${foundIds.join('), (')})) as found cross join message` : 'message';
+  const where = joinWithAnd(conditions);
+  const order = sortsByRank ? 'message.rank desc, message.id desc' : 'message.id desc';
+  return {
+    sql: `select message.id from ${tables} where ${where.sql} order by ${order} limit ${limit}`,
+    values: where.values,
+  };
+}
+
+/** Counts each folder's unread messages and the due follow-ups. Its one parameter is today, as YYYY-MM-DD. */
+export function buildCountsSql(actor: Actor): string {
+  const count = (tables: string, where: string): string =>
+    `(select count(*) from (select 1 from ${tables} where ${where} and ${visibleSql(actor)} limit ${maxCount}) as found)`;
+  const marked = `(${markedIdsSql(actor)}) as mark cross join message`;
+  const unread = folders.map(
+    (folder) =>
+      `${count('message', `folder = '${folder}' and is_read = false`)} + ${count(marked, `message.id = mark.message_id and folder = '${folder}'`)} as ${folder}`,
+  );
+  return `select ${unread.join(', ')}, ${count('message', isFollowUpDue)} as due`;
+}
+
+export type CountsRow = Readonly<Record<Folder | 'due', string | number>>;

@@ -1,0 +1,240 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  funnelDimensions,
+  type Funnel,
+  type FunnelDimension,
+  type Pipeline,
+} from '@postern/contracts/dashboard';
+import type { DayRange } from '@postern/contracts/days';
+import {
+  formatMessageCount,
+  type MessagePageData,
+  type MessageWithHistory,
+  type Cohort,
+  type ExportedMessage,
+  type ExportFormat,
+  type InboxPage,
+  type InboxQuery,
+  type InboxSummary,
+} from '@postern/contracts/inbox';
+import type { Matching } from '@postern/contracts/inbox-bulk';
+import type { Database } from '../../../db/database';
+import type { SearchIndexer } from '../../../db/search/search-indexer';
+import { parseSearch } from '../../../db/search/words';
+import type { Query } from '../../../db/sql';
+import type { Actor } from '../../../platform/actor';
+import { createDayFormatter, toTimeRange, type Clock } from '../../../platform/clock';
+import type { ActivityService } from '../../activity/activity.service';
+import type { TeamService } from '../../auth/team.service';
+import type { OutboxService } from '../../outbox/outbox.service';
+import { hasLink } from '../sealing/case-link';
+import { Seal } from '../message/case.entity';
+import {
+  buildCohortConditions,
+  buildDealsQuery,
+  buildOutcomesQuery,
+  type OutcomeRow,
+} from './cohort.queries';
+import { exportFormats } from './export-formats';
+import { Message } from '../message/inbox.entity';
+import { buildCountsSql, buildPageQuery, type CountsRow, type PageQuery } from './inbox.queries';
+import { loadMessageDetails, toExportedMessage, toMessage } from '../message/message-mappers';
+import { computeReplyStats, type ReplyStats } from './reply-stats';
+import { createSearchIndexer, openSearchIndex } from '../message/search-index';
+import { findUndoableMove } from '../triage/status-undo';
+import { ThreadKey } from '../message/thread.entity';
+import { asReadBy } from '../message/unread';
+import { listVisibleKinds, requireMessage } from '../message/visibility';
+
+const pageSize = 25;
+const maxRelated = 10;
+const exportBatchSize = 100;
+
+/** The pipeline's figures for the enquiries that share one value, such as one source. */
+type Outcome = Omit<Funnel, 'visits'> & { readonly value: string | null; readonly isFromVisits: boolean };
+
+/** Notifications and the activity log refer to a message as "#12", so a search in that form is for an id. */
+function parseMessageId(search: string): number | undefined {
+  const digits = /^#(\d{1,9})$/.exec(search)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Reads the inbox. `TriageService` changes it. */
+export class InboxService {
+  readonly indexer: SearchIndexer;
+  private readonly toSiteDay: (time: Date) => string;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly timeZone: string,
+    private readonly activity: ActivityService,
+    private readonly team: TeamService,
+    private readonly outbox: OutboxService,
+  ) {
+    this.indexer = createSearchIndexer(db);
+    this.toSiteDay = createDayFormatter(timeZone);
+  }
+
+  async list(query: InboxQuery, actor: Actor): Promise<InboxPage> {
+    // The extra id shows whether there is another page.
+    const ids = await this.findIds(query, pageSize + 1, actor);
+    if (ids.length === 0) return { messages: [], nextCursor: null };
+    const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
+    rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    const last = rows.at(-1);
+    return {
+      messages: await this.db.read((em) => asReadBy(em, rows.map(toMessage), actor)),
+      nextCursor: last && ids.length > pageSize ? { rank: last.rank, id: last.id } : null,
+    };
+  }
+
+  /** Lists the ids of the messages that match, highest first. */
+  findMatchingIds({ filters, belowId }: Matching, limit: number, actor: Actor): Promise<number[]> {
+    return this.findIds({ ...filters, cursor: { id: belowId } }, limit, actor);
+  }
+
+  async getSummary(actor: Actor): Promise<InboxSummary> {
+    const now = this.clock();
+    const today = this.toSiteDay(now);
+    const [counts] = await this.db.query<CountsRow>(buildCountsSql(actor), [today]);
+    const replyStats = await this.db.read((em) => computeReplyStats(em, now));
+    return {
+      unread: { open: Number(counts?.open), closed: Number(counts?.closed), spam: Number(counts?.spam) },
+      followUpsDue: Number(counts?.due),
+      today,
+      ...replyStats,
+    };
+  }
+
+  /** Counts how many of a cohort's enquiries were qualified and won, by entry page, source, campaign and service. */
+  async countOutcomes(cohort: Cohort): Promise<Record<FunnelDimension, Outcome[]>> {
+    const outcomes: Record<FunnelDimension, Outcome[]> = { entry: [], source: [], campaign: [], service: [] };
+    for (const dimension of funnelDimensions) {
+      const { sql, values } = buildOutcomesQuery(this.toConditions(cohort), dimension);
+      const rows = await this.db.query<OutcomeRow>(sql, values);
+      outcomes[dimension] = rows.map((row) => ({
+        value: row.value,
+        isFromVisits: Number(row.visited) > 0,
+        enquiries: Number(row.enquiries),
+        qualified: Number(row.qualified),
+        won: Number(row.won),
+        amount: Number(row.cents) / 100,
+      }));
+    }
+    return outcomes;
+  }
+
+  async countDeals(cohort: Cohort): Promise<Pipeline['closed']> {
+    const { sql, values } = buildDealsQuery(this.toConditions(cohort));
+    const [row] = await this.db.query<{ count: string | number; cents: string | number }>(sql, values, {
+      isSlow: true,
+    });
+    return { count: Number(row?.count), amount: Number(row?.cents) / 100 };
+  }
+
+  /** Measures the replies to the enquiries of some days. */
+  measureReplies(range: DayRange): Promise<ReplyStats> {
+    const { start, end } = toTimeRange(range, this.timeZone);
+    return this.db.read((em) => computeReplyStats(em, this.clock(), { $gte: start, $lt: end }));
+  }
+
+  /** The id of a lead that was merged gives the one that it went into. */
+  getDetails(id: number, actor: Actor): Promise<MessagePageData> {
+    return this.db.read(async (em) => {
+      const merged = await em.findOne(ThreadKey, { key: `#${id}` });
+      const row = await requireMessage(em, merged?.message.id ?? id, actor);
+      const [{ notes = [], history = [], thread = [], files = [] } = {}] = await loadMessageDetails(
+        em,
+        [row],
+        await this.team.listColleagues(em),
+        this.outbox,
+      );
+      const others = await em.find(
+        Message,
+        { emailKey: row.emailKey ?? '', id: { $ne: row.id }, kind: listVisibleKinds(actor) },
+        { orderBy: { id: 'desc' }, limit: maxRelated },
+      );
+      const [message = toMessage(row), ...related] = await asReadBy(
+        em,
+        [row, ...others].map(toMessage),
+        actor,
+      );
+      const move = await findUndoableMove(em, row, this.clock());
+      return {
+        message,
+        notes,
+        history,
+        thread,
+        files,
+        related,
+        hasLink: await hasLink(em, row.id),
+        sealedKeys: (await em.findOne(Seal, { message: row }))?.keys ?? null,
+        undoableMove: history.find((entry) => entry.id === move?.id) ?? null,
+      };
+    });
+  }
+
+  /** Yields every message, spam included, newest first. */
+  async *streamAll(): AsyncGenerator<ExportedMessage> {
+    const team = await this.db.read((em) => this.team.listColleagues(em));
+    let batch: MessageWithHistory[] = [];
+    do {
+      const lastId = batch.at(-1)?.message.id;
+      const where = lastId === undefined ? {} : { id: { $lt: lastId } };
+      batch = await this.db.read(async (em) => {
+        const rows = await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatchSize });
+        return loadMessageDetails(em, rows, team, this.outbox);
+      });
+      yield* batch.map((details) => toExportedMessage(details, team));
+      // SQLite's driver is synchronous, so a fast reader would otherwise keep every other request waiting.
+      await nextTurn();
+    } while (batch.length === exportBatchSize);
+  }
+
+  /** Records the export in the activity log, and returns the file's text as a stream. */
+  async export(format: ExportFormat, actor: Actor): Promise<AsyncIterable<string>> {
+    const from = actor.id === null ? 'the command line' : 'the admin';
+    const [row] = await this.db.query<{ count: string | number }>('select count(*) as count from message');
+    const detail = `${formatMessageCount(Number(row?.count))} as ${format.toUpperCase()}, from ${from}`;
+    await this.db.write((tx) =>
+      Promise.resolve(this.activity.record(tx, 'Exported the inbox', detail, actor)),
+    );
+    return exportFormats[format](this.streamAll());
+  }
+
+  private async findIds(query: PageQuery, limit: number, actor: Actor): Promise<number[]> {
+    if (!query.search) return this.selectIds(query, limit, actor);
+    const messageId = parseMessageId(query.search);
+    if (messageId !== undefined) return this.selectIds(query, limit, actor, [messageId]);
+    const search = parseSearch(query.search);
+    // A search that holds only punctuation has no word to match, and finds nothing.
+    if (!search) return [];
+
+    await this.indexer.catchUp({ belowId: query.cursor?.id });
+    const ids: number[] = [];
+    for await (const foundIds of openSearchIndex(this.db).findIds(search, query.cursor?.id)) {
+      ids.push(...(await this.selectIds(query, limit - ids.length, actor, foundIds)));
+      if (ids.length === limit) break;
+    }
+    return ids;
+  }
+
+  private async selectIds(
+    query: PageQuery,
+    limit: number,
+    actor: Actor,
+    foundIds?: number[],
+  ): Promise<number[]> {
+    const extraConditions = query.cohort ? this.toConditions(query.cohort) : [];
+    const today = this.toSiteDay(this.clock());
+    const { sql, values } = buildPageQuery(query, { actor, foundIds, extraConditions, today, limit });
+    const rows = await this.db.query<{ id: number }>(sql, values);
+    return rows.map(({ id }) => id);
+  }
+
+  private toConditions(cohort: Cohort): Query[] {
+    const { start, end } = toTimeRange(cohort, this.timeZone);
+    return buildCohortConditions(cohort, this.db.dialect.encodeTime(start), this.db.dialect.encodeTime(end));
+  }
+}

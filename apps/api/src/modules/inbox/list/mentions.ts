@@ -1,0 +1,58 @@
+import { maxMentions, type Message as ApiMessage } from '@postern/contracts/inbox';
+import type { Database } from '../../../db/database';
+import type { Colleague } from '../../auth/team.service';
+import { inBatches } from '../message/in-batches';
+import { Message } from '../message/inbox.entity';
+import { loadMessageDetails } from '../message/message-mappers';
+
+const candidatesSql = `
+  select id from message
+  where coalesce(email_key, '') <> ?
+    and (lower(heading || ' ' || body || ' ' || coalesce(company, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(location, '')) like ?
+      or id in (select message_id from message_entry where lower(coalesce(event, text)) like ?)
+      or id in (select message_id from thread_entry where lower(coalesce(address, '') || ' ' || cc || ' ' || text) like ?))
+  order by id desc`;
+
+/** SQLite lowers only ASCII letters. So every other character, and every sign that LIKE reads, matches any one. */
+function toLikePattern(address: string): string {
+  return `%${address.replace(/[^a-z0-9@.]/gu, '_')}%`;
+}
+
+/** Matches the address where it is not part of a longer one. */
+function toExactPattern(address: string): RegExp {
+  const escaped = address.replace(/[$*+.?^{|}]/g, '\\$&');
+  return new RegExp(`(?<![\\p{L}\\p{N}][._+-]?)${escaped}(?![.-]?[\\p{L}\\p{N}])`, 'iu');
+}
+
+/**
+ * Finds the newest messages from other senders that hold this address in a field, a note, their thread or their history. It reads
+ * every message, because the search index knows words and not addresses.
+ */
+export async function findMentions(
+  db: Database,
+  email: string,
+  team: readonly Colleague[],
+): Promise<ApiMessage[]> {
+  const address = email.toLowerCase();
+  const like = toLikePattern(address);
+  const exact = toExactPattern(address);
+  const candidates = await db.query<{ id: number }>(candidatesSql, [address, like, like, like], {
+    isSlow: true,
+  });
+  const found: ApiMessage[] = [];
+  for await (const ids of inBatches(candidates.map(({ id }) => id))) {
+    const batch = await db.read(async (em) =>
+      loadMessageDetails(em, await em.find(Message, ids, { orderBy: { id: 'desc' } }), team),
+    );
+    for (const { message, notes, history, thread } of batch) {
+      const texts = [
+        ...Object.values(message),
+        ...[...notes, ...history, ...thread].map(({ text }) => text),
+        ...thread.flatMap(({ address: other, cc }) => [other, ...cc]),
+      ];
+      if (exact.test(texts.join('\n'))) found.push(message);
+    }
+    if (found.length >= maxMentions) break;
+  }
+  return found.slice(0, maxMentions);
+}

@@ -1,0 +1,79 @@
+import { formatDollars, type LeadDetails } from '@postern/contracts/inbox';
+import type { Status } from '@postern/contracts/workflow';
+import type { Colleague } from '../../auth/team.service';
+
+export const leadFieldLabels = {
+  name: 'Name',
+  email: 'Email',
+  company: 'Company',
+  phone: 'Phone',
+  service: 'Service',
+} as const;
+
+const plainEvents = {
+  'moved to spam': 'Moved to Spam',
+  'restored from spam': 'Restored from Spam',
+  'link revoked': 'Private link revoked',
+  sealed: 'Sealed',
+  resealed: 'Sealed to the present keys',
+  'files awaited': 'A mail’s files wait in the mailbox until the server’s disk has room',
+  'files arrived': 'The files that waited in the mailbox were added',
+  'files lost': 'The files that waited could not be fetched. Look for their mail in your mail program',
+} as const;
+
+/** A line of a message's history. Events are stored as JSON, so never rename a type or a field. A colleague is an id. */
+export type HistoryEvent =
+  | { readonly type: keyof typeof plainEvents }
+  | { readonly type: 'moved' | 'move undone'; readonly from: Status; readonly to: Status }
+  | { readonly type: 'value set'; readonly cents: number | null }
+  | { readonly type: 'lost reason set'; readonly reason: string | null }
+  | { readonly type: 'follow-up set'; readonly day: string | null }
+  | { readonly type: 'assigned'; readonly assigneeId: number | null }
+  | { readonly type: 'assignee lost access'; readonly assigneeId: number; readonly wasRemoved: boolean }
+  | { readonly type: 'note removed'; readonly authorId: number }
+  | {
+      readonly type: 'detail changed';
+      readonly field: keyof LeadDetails;
+      readonly from: string | null;
+      readonly to: string | null;
+    }
+  | {
+      readonly type: 'merged';
+      readonly otherId: number;
+      readonly other: LeadDetails;
+      readonly droppedCents: number | null;
+    };
+
+/** Words an event for the screen and the export. */
+export function describeEvent(event: HistoryEvent, team: readonly Colleague[]): string {
+  const nameOf = (id: number): string => team.find((person) => person.id === id)?.name || 'the owner';
+  switch (event.type) {
+    case 'moved':
+      return `Moved from ${event.from} to ${event.to}`;
+    case 'move undone':
+      return `Undid the move from ${event.from} to ${event.to}`;
+    case 'value set':
+      return event.cents === null ? 'Value removed' : `Value set to ${formatDollars(event.cents / 100)}`;
+    case 'lost reason set':
+      return event.reason ? `Lost because: ${event.reason}` : 'Reason removed';
+    case 'follow-up set':
+      return event.day ? `Follow-up set for ${event.day}` : 'Follow-up cleared';
+    case 'assigned':
+      return event.assigneeId === null ? 'Unassigned' : `Assigned to ${nameOf(event.assigneeId)}`;
+    case 'assignee lost access':
+      return `Unassigned, because ${nameOf(event.assigneeId)} ${event.wasRemoved ? 'was removed from the team' : 'may no longer open it'}`;
+    case 'note removed':
+      return `Removed a note by ${nameOf(event.authorId)}`;
+    case 'detail changed':
+      return `${leadFieldLabels[event.field]} changed from ${event.from ?? 'nothing'} to ${event.to ?? 'nothing'}`;
+    case 'merged': {
+      const { name, company, email, phone } = event.other;
+      const line = `Merged with #${event.otherId}, from ${[name, company, email, phone].filter(Boolean).join(', ')}`;
+      return event.droppedCents
+        ? `${line}. The other value was ${formatDollars(event.droppedCents / 100)}`
+        : line;
+    }
+    default:
+      return plainEvents[event.type];
+  }
+}

@@ -1,0 +1,115 @@
+import type { ObjectQuery } from '@mikro-orm/core';
+import type { Database } from '../../../db/database';
+import type { Tx } from '../../../db/tx';
+import { system, type Actor } from '../../../platform/actor';
+import type { Clock } from '../../../platform/clock';
+import type { AttachmentService, ReceivedFile } from './attachment.service';
+import { Seal } from './case.entity';
+import type { HistoryEvent } from './history-event';
+import { Message, MessageEntry, type MessageRow } from './inbox.entity';
+import { OpenMessage, type WriteContext } from './open-message';
+import { keysChanged, Sealer } from './sealer';
+import { openSearchIndex } from './search-index';
+import type { InboxSettingService } from './setting.service';
+import { insertMessage, type NewMessage } from './store-message';
+import { listVisibleKinds, requireMessage } from './visibility';
+
+/** A new report comes with the sealer that encrypted its files, if sealing is on. */
+export interface Enclosures {
+  readonly files: readonly ReceivedFile[];
+  readonly sealer?: Sealer;
+}
+
+/** The only way to write a message's text, notes, history, thread and files. */
+export class MessageWriter {
+  private readonly context: WriteContext;
+
+  constructor(
+    private readonly db: Database,
+    clock: Clock,
+    attachments: AttachmentService,
+    private readonly settings: InboxSettingService,
+  ) {
+    this.context = { db, clock, attachments, findSealer: (tx, id) => this.findSealer(tx, id) };
+  }
+
+  /** Locks a message for an actor. One that they may not see is refused as one that does not exist. */
+  async open(tx: Tx, id: number, actor: Actor): Promise<OpenMessage> {
+    await this.lock(tx);
+    return new OpenMessage(this.context, tx, await requireMessage(tx, id, actor), actor);
+  }
+
+  /** Opens the messages that match, leaving out those that the actor may not see. */
+  async openAll(tx: Tx, where: ObjectQuery<MessageRow>, actor: Actor): Promise<OpenMessage[]> {
+    await this.lock(tx);
+    const rows = await tx.find(Message, { ...where, kind: listVisibleKinds(actor) });
+    return rows.map((row) => new OpenMessage(this.context, tx, row, actor));
+  }
+
+  /** Opens a message if there is one. `findId` runs under the lock, so no merge or deletion comes between. */
+  async openFound(
+    tx: Tx,
+    findId: () => Promise<number | undefined>,
+    actor: Actor,
+  ): Promise<OpenMessage | undefined> {
+    await this.lock(tx);
+    return (await this.openAll(tx, { id: (await findId()) ?? 0 }, actor))[0];
+  }
+
+  /** Stores a new message. A report is refused unless its sealer has the firm's present keys. */
+  async create(tx: Tx, fields: NewMessage, { files, sealer }: Enclosures): Promise<MessageRow> {
+    if (fields.kind === 'report') await this.confirmNewSeal(tx, sealer);
+    const sealed = sealer && {
+      isSealed: true,
+      body: await sealer.text(fields.body),
+      location: await sealer.text(fields.location ?? ''),
+    };
+    const message = await insertMessage(this.db, tx, { ...fields, ...sealed });
+    if (sealer) await tx.insert(Seal, { ...sealer.seal, message, isMixed: false });
+    // No other transaction can see the message yet, so an inquiry need not wait for the lock.
+    await new OpenMessage(this.context, tx, message, system).addFiles(files);
+    return message;
+  }
+
+  /** Unassigns messages without loading them, because one person may have thousands. The caller holds the lock. */
+  async unassignAll(tx: Tx, ids: number[], event: HistoryEvent, { id: personId }: Actor): Promise<void> {
+    const line = {
+      isNote: false,
+      personId,
+      date: this.context.clock(),
+      text: '',
+      event: JSON.stringify(event),
+    };
+    await tx.nativeUpdate(Message, { id: ids }, { assigneeId: null });
+    await tx.insertMany(
+      MessageEntry,
+      ids.map((message) => ({ ...line, message })),
+    );
+  }
+
+  /** Gives the number of messages that were deleted. Prune the attachments after the commit. */
+  async deleteAll(tx: Tx, ids: number[]): Promise<number> {
+    await this.lock(tx);
+    await this.context.attachments.release(tx, { message: ids });
+    const count = await tx.nativeDelete(Message, { id: ids });
+    await openSearchIndex(this.db).remove(tx, ids);
+    return count;
+  }
+
+  /** Keeps other transactions from changing or deleting any message. Call it only to choose messages without opening them. */
+  lock(tx: Tx): Promise<void> {
+    return this.db.lock(tx, 'messages');
+  }
+
+  /** Gives what encrypts the files for a message, or undefined unless the message is sealed. */
+  async findSealer(tx: Tx, id: number | undefined): Promise<Sealer | undefined> {
+    const seal = await tx.findOne(Seal, { message: id ?? 0 });
+    return seal ? new Sealer(seal, await this.settings.get(tx, 'recipients')) : undefined;
+  }
+
+  /** Refuses a seal that was made before the firm's keys changed, and the lack of one while sealing is on. */
+  async confirmNewSeal(tx: Tx, sealer: Sealer | undefined): Promise<void> {
+    if ((await this.settings.get(tx, 'recipients')).join() !== (sealer?.present ?? []).join())
+      throw keysChanged();
+  }
+}

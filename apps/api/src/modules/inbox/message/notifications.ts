@@ -1,0 +1,213 @@
+import {
+  formatMessageCount,
+  inboxPaths,
+  messagePath,
+  type EnquiryMessage,
+  type Message,
+  type ReportMessage,
+} from '@postern/contracts/inbox';
+import type { Actor } from '../../../platform/actor';
+import { sanitizeForChat, type NotificationContent } from '../../../platform/notification';
+import type { Colleague } from '../../auth/team.service';
+
+/**
+ * Writes a "Name: value" line for each field that has a value. Line breaks in a value become spaces, so that a
+ * visitor cannot fake another field.
+ */
+function formatFields(fields: Readonly<Record<string, string | null>>): string {
+  return Object.entries(fields)
+    .flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []))
+    .join('\n');
+}
+
+function formatLabel(headline: string, id: number): string {
+  return `${headline} #${id}`;
+}
+
+function formatSender(name: string, company: string | null): string {
+  return company === null ? name : `${name} at ${company}`;
+}
+
+/** Holds each service's name by its id. */
+type ServiceTitles = ReadonlyMap<string, string>;
+
+interface EnquiryEvent {
+  readonly type: string;
+  readonly headline: string;
+}
+
+const arrival: EnquiryEvent = { type: 'enquiry.received', headline: 'New inquiry' };
+const reminder: EnquiryEvent = { type: 'enquiry.unanswered', headline: 'Reminder: unanswered inquiry' };
+
+/** The mail starts with the link to the inbox, so that a link in the visitor's text cannot be mistaken for it. */
+function buildEnquiryNotification(
+  enquiry: EnquiryMessage,
+  url: string,
+  { type, headline }: EnquiryEvent,
+  serviceTitles: ServiceTitles,
+): NotificationContent {
+  const { id, name, email, company, phone, service, message, date } = enquiry;
+  const serviceTitle = service && (serviceTitles.get(service) ?? service);
+  const sender = formatSender(name, company);
+  const chatSender = formatSender(sanitizeForChat(name), company && sanitizeForChat(company));
+  const details = formatFields({
+    Name: name,
+    Email: email,
+    Company: company,
+    Phone: phone,
+    Service: serviceTitle,
+  });
+  return {
+    type,
+    label: formatLabel(headline, id),
+    messageId: id,
+    mail: {
+      subject: `${headline} from ${sender}`,
+      text: `Open it: ${url}\n\n${details}\n\n${message}\n`,
+      replyTo: email ?? undefined,
+    },
+    webhook: {
+      text: `${headline} from ${chatSender}: ${url}`,
+      data: { id, url, date, name, email, company, phone, service, message },
+    },
+  };
+}
+
+/** The description and the location may reveal an unfixed vulnerability, so the notification leaves them out. */
+function buildReportNotification(
+  { id, title, contactEmail, isUrgent, date }: ReportMessage,
+  url: string,
+): NotificationContent {
+  const headline = isUrgent ? 'Urgent report' : 'New report';
+  const details = formatFields({ Title: title, Email: contactEmail });
+  return {
+    type: 'report.received',
+    label: formatLabel(headline, id),
+    messageId: id,
+    mail: {
+      subject: `${headline}: ${title}`,
+      text: `Read it: ${url}\n\n${details}\n\nIts description and location are only in the inbox.\n`,
+      replyTo: contactEmail,
+    },
+    webhook: {
+      text: `${headline}, ${sanitizeForChat(title)}: ${url}`,
+      data: { id, url, date, title, contactEmail, isUrgent },
+    },
+  };
+}
+
+export function buildArrivalNotification(
+  message: Message,
+  publicUrl: string,
+  serviceTitles: ServiceTitles,
+): NotificationContent {
+  const url = publicUrl + messagePath(message.id);
+  return message.kind === 'report'
+    ? buildReportNotification(message, url)
+    : buildEnquiryNotification(message, url, arrival, serviceTitles);
+}
+
+/** `TriageService` finds a queued reminder by this label, to dismiss it once the enquiry is answered. */
+export function formatReminderLabel(id: number): string {
+  return formatLabel(reminder.headline, id);
+}
+
+export function buildReminderNotification(
+  enquiry: EnquiryMessage,
+  publicUrl: string,
+  serviceTitles: ServiceTitles,
+): NotificationContent {
+  return buildEnquiryNotification(enquiry, publicUrl + messagePath(enquiry.id), reminder, serviceTitles);
+}
+
+/** Sends a notification's mail to a person's own address. The first owner may have none, and then gets it at NOTIFY_EMAIL. */
+export function addressTo(person: Colleague | undefined, content: NotificationContent): NotificationContent {
+  if (!person?.email || !content.mail) return content;
+  return { ...content, personId: person.id, mail: { ...content.mail, to: person.email } };
+}
+
+export function buildAssignmentNotice(
+  { id, kind }: Pick<Message, 'id' | 'kind'>,
+  by: Actor,
+  publicUrl: string,
+): NotificationContent {
+  const subject = formatLabel(kind === 'report' ? 'Report' : 'Inquiry', id);
+  return {
+    type: 'inbox.assigned',
+    label: `${subject} assigned`,
+    messageId: id,
+    mail: {
+      subject: `${subject} is assigned to you`,
+      text: `${by.name || 'The owner'} assigned it to you.\n\nOpen it: ${publicUrl}${messagePath(id)}\n`,
+    },
+  };
+}
+
+/** The notice holds only a number and a link, because the thread may be a report's. */
+export function buildThreadNotice(
+  event: 'answer' | 'bounce',
+  { id, kind }: Pick<Message, 'id' | 'kind'>,
+  publicUrl: string,
+): NotificationContent {
+  const what = formatLabel(kind === 'report' ? 'report' : 'inquiry', id);
+  const label = event === 'answer' ? `New answer on ${what}` : `A reply to ${what} came back`;
+  const url = publicUrl + messagePath(id);
+  return {
+    type: event === 'answer' ? 'thread.answered' : 'thread.bounced',
+    label,
+    messageId: id,
+    mail: { subject: label, text: `Open it: ${url}\n` },
+    webhook: { text: `${label}: ${url}`, data: { id, url } },
+  };
+}
+
+/** A digest holds only a count and a link, so a privacy erasure never has to change it. */
+function buildDigest(type: string, headline: string, count: number, url: string): NotificationContent {
+  const text = `${headline}: ${url}`;
+  return {
+    type,
+    label: headline,
+    mail: {
+      subject: headline,
+      text: `So many came at once that this one mail stands for all of them.\n\nOpen them: ${url}\n`,
+    },
+    webhook: { text, data: { count, url } },
+  };
+}
+
+export function buildArrivalDigest(count: number, publicUrl: string): NotificationContent {
+  const url = `${publicUrl}${inboxPaths.list}?folder=open&only=unread`;
+  return buildDigest('inbox.digest', `Digest: ${formatMessageCount(count)}`, count, url);
+}
+
+export function buildReminderDigest(count: number, publicUrl: string): NotificationContent {
+  const url = `${publicUrl}${inboxPaths.list}?folder=open&show=new`;
+  return buildDigest('inbox.unanswered', `Reminder: ${count} unanswered inquiries`, count, url);
+}
+
+interface DailyCounts {
+  readonly followUpsDue: number;
+  readonly newSpam: number;
+}
+
+/** The summary holds only counts and links, so a privacy erasure never has to change it. */
+export function buildDailySummary(
+  { followUpsDue, newSpam }: DailyCounts,
+  publicUrl: string,
+): NotificationContent {
+  const listUrl = publicUrl + inboxPaths.list;
+  const items: { text: string; url: string }[] = [];
+  if (followUpsDue > 0) {
+    const noun = followUpsDue === 1 ? 'follow-up' : 'follow-ups';
+    items.push({ text: `${followUpsDue} ${noun} due`, url: `${listUrl}?only=due` });
+  }
+  if (newSpam > 0) items.push({ text: `${newSpam} new in Spam`, url: `${listUrl}?folder=spam` });
+  return {
+    type: 'inbox.daily',
+    label: 'Daily summary',
+    mail: {
+      subject: `Your inbox: ${items.map(({ text }) => text).join(', ')}`,
+      text: items.map(({ text, url }) => `${text}: ${url}\n`).join(''),
+    },
+  };
+}

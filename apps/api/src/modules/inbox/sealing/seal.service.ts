@@ -1,0 +1,79 @@
+import { encryptText } from '@postern/contracts/age';
+import { dayMs } from '@postern/contracts/days';
+import type { Recipients } from '@postern/contracts/sealing';
+import type { Database } from '../../../db/database';
+import type { Tx } from '../../../db/tx';
+import { addMilliseconds, type Clock } from '../../../platform/clock';
+import { Refusal } from '../../../platform/errors';
+import type { ActivityService } from '../../activity/activity.service';
+import type { Origin, TeamService } from '../../auth/team.service';
+import type { ContentVersion } from '../../content-version/content-version.service';
+import { Seal } from '../message/case.entity';
+import { Message } from '../message/inbox.entity';
+import { expiringPrefix } from '../message/repeats';
+import { sealingKeys } from '../message/revocation-kinds';
+import { Sealer } from '../message/sealer';
+import type { InboxSettingService } from '../message/setting.service';
+
+interface Dependencies {
+  readonly activity: ActivityService;
+  readonly contentVersion: ContentVersion;
+  readonly inboxSettings: InboxSettingService;
+  readonly team: TeamService;
+}
+
+/** Keeps the firm's public keys, and makes the seal of a new report. */
+export class SealService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly deps: Dependencies,
+  ) {}
+
+  listRecipients(tx?: Tx): Promise<readonly string[]> {
+    return tx ? this.deps.inboxSettings.get(tx, 'recipients') : this.db.read((em) => this.listRecipients(em));
+  }
+
+  async setRecipients({ recipients: given, seen }: Recipients, origin: Origin): Promise<void> {
+    const { activity, contentVersion, inboxSettings, team } = this.deps;
+    const recipients = [...new Set(given)].sort();
+    for (const recipient of recipients) {
+      await encryptText('', [recipient]).catch(() => {
+        throw new Refusal('invalid', `${recipient} is not a valid key. Check it for a mistyped character.`);
+      });
+    }
+    // The report form and the security page say whether reports are sealed.
+    await contentVersion.change(async (tx) => {
+      const actor = await team.requireFreshSignIn(tx, origin, 'keys');
+      const before = (await this.listRecipients(tx)).join();
+      if (before === recipients.join()) return;
+      if (seen && seen.join() !== before)
+        throw new Refusal('conflict', 'The keys were changed elsewhere. Check the list, and try again.');
+      await inboxSettings.set(tx, 'recipients', recipients);
+      await sealingKeys.record(tx, await team.identifyFirm(tx), recipients, this.clock());
+      const action = recipients.length > 0 ? 'Set the keys that seal reports' : 'Switched sealing off';
+      activity.record(tx, action, recipients.join(', '), actor);
+    });
+  }
+
+  /** Gives undefined while sealing is off. */
+  async forNewReport(): Promise<Sealer | undefined> {
+    const recipients = await this.listRecipients();
+    return recipients.length > 0 ? Sealer.create(recipients) : undefined;
+  }
+
+  /** After a day, nothing is left against which a guess at a sealed report's text or a sender's address could be checked. */
+  async prune(): Promise<void> {
+    const old = await this.db.query<{ id: number }>(
+      'select id from message where id in (select message_id from case_link) and fingerprint like ? and date < ?',
+      [`${expiringPrefix}%`, this.db.dialect.encodeTime(addMilliseconds(this.clock(), -dayMs))],
+    );
+    for (const { id } of old) await this.db.write((tx) => this.forgetRepeats(tx, id));
+  }
+
+  /** From then on, the same submission is a new report. */
+  async forgetRepeats(tx: Tx, id: number): Promise<void> {
+    await tx.nativeUpdate(Seal, { message: id }, { repeatKey: null });
+    await tx.nativeUpdate(Message, { id }, { fingerprint: null });
+  }
+}

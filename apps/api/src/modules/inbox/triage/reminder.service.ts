@@ -1,0 +1,154 @@
+import { replyWithinMs } from '@postern/contracts/workflow';
+import type { Database } from '../../../db/database';
+import type { Tx } from '../../../db/tx';
+import { addMilliseconds, createDayFormatter, type Clock } from '../../../platform/clock';
+import type { Config } from '../../../platform/config';
+import type { NotificationContent } from '../../../platform/notification';
+import type { Colleague, TeamService } from '../../auth/team.service';
+import type { CopyService } from '../../copy/copy.service';
+import type { OutboxService } from '../../outbox/outbox.service';
+import { Message } from '../message/inbox.entity';
+import { toMessage } from '../message/message-mappers';
+import type { MessageWriter } from '../message/message-writer.service';
+import {
+  addressTo,
+  buildArrivalDigest,
+  buildDailySummary,
+  buildReminderDigest,
+  buildReminderNotification,
+} from '../message/notifications';
+
+const hourMs = 60 * 60_000;
+const remindBeforeDeadlineMs = 4 * hourMs;
+const maxRemindersPerHour = 5;
+/** A digest waits this long after its first message, to gather the rest of the rush. */
+const digestAfterMs = 15 * 60_000;
+const maxMessagesPerRun = 500;
+/** The daily summary is due at this hour in the site's time zone. */
+const dailySummaryHour = 8;
+
+/** Every time zone's offset is a multiple of a quarter of an hour. */
+const quarterHourMs = hourMs / 4;
+
+/** Reminds the assignee, or else the firm, of enquiries that are nearly overdue, and queues digests and the daily summary mail. */
+export class ReminderService {
+  private readonly toSiteDay: (time: Date) => string;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly outbox: OutboxService,
+    private readonly copy: CopyService,
+    private readonly team: TeamService,
+    private readonly writer: MessageWriter,
+  ) {
+    this.toSiteDay = createDayFormatter(config.site.timeZone);
+  }
+
+  /** Queues the notifications that are due. Running it again, or in another process, queues nothing twice. */
+  async queueDue(): Promise<void> {
+    const { serviceTitles } = await this.copy.read();
+    return this.db.write(async (tx) => {
+      await this.writer.lock(tx);
+      await this.queueArrivalDigest(tx);
+      const withAddress = (await this.team.listColleagues(tx)).filter(({ email }) => email !== null);
+      await this.queueReplyReminders(tx, serviceTitles, withAddress);
+      if (this.config.mail) await this.queueDailySummaries(tx, withAddress);
+    });
+  }
+
+  /** Counts the messages that got no notification of their own, unless the operator has dealt with them since. */
+  private async queueArrivalDigest(tx: Tx): Promise<void> {
+    const rows = await tx.find(
+      Message,
+      { notice: 'awaits-digest' },
+      { fields: ['date', 'folder', 'isRead'], orderBy: { date: 'asc' }, limit: maxMessagesPerRun },
+    );
+    const [oldest] = rows;
+    if (!oldest || addMilliseconds(oldest.date, digestAfterMs) > this.clock()) return;
+    await tx.nativeUpdate(Message, { id: rows.map(({ id }) => id) }, { notice: null });
+    const count = rows.filter(({ folder, isRead }) => folder === 'open' && !isRead).length;
+    if (count > 0) await this.queueDigest(tx, buildArrivalDigest(count, this.config.site.publicUrl), rows);
+  }
+
+  private async queueReplyReminders(
+    tx: Tx,
+    serviceTitles: ReadonlyMap<string, string>,
+    people: readonly Colleague[],
+  ): Promise<void> {
+    const { publicUrl } = this.config.site;
+    const receivedBy = addMilliseconds(this.clock(), remindBeforeDeadlineMs - replyWithinMs);
+    // A rush falls due over as many minutes as it took to arrive, so the next hour's reminders are counted too.
+    const upcoming = await tx.find(
+      Message,
+      { folder: 'open', wasReminded: false, date: { $lte: addMilliseconds(receivedBy, hourMs) } },
+      { fields: ['date', 'status', 'assigneeId'], orderBy: { date: 'asc' }, limit: maxMessagesPerRun },
+    );
+    const due = upcoming.filter(({ date }) => date <= receivedBy);
+    if (due.length === 0) return;
+    // What a person has been assigned is never part of a rush.
+    const unassigned = upcoming.filter(({ assigneeId }) => !assigneeId);
+    const unansweredCount = unassigned.filter(({ status }) => status === 'new').length;
+    const isRush = unansweredCount > maxRemindersPerHour;
+    const singleIds = due.filter(({ assigneeId }) => assigneeId ?? !isRush).map(({ id }) => id);
+    // A message that needs no reminder is marked too, so that the next run does not read it again.
+    const ids = [...singleIds, ...(isRush ? unassigned.map(({ id }) => id) : [])];
+    await tx.nativeUpdate(Message, { id: ids }, { wasReminded: true });
+    if (isRush) await this.queueDigest(tx, buildReminderDigest(unansweredCount, publicUrl), upcoming);
+
+    for (const message of (await tx.find(Message, { id: singleIds, status: 'new' })).map(toMessage)) {
+      if (message.kind !== 'enquiry') continue;
+      const assignee = people.find(({ id }) => id === message.assigneeId);
+      this.outbox.enqueue(
+        tx,
+        addressTo(assignee, buildReminderNotification(message, publicUrl, serviceTitles)),
+      );
+    }
+  }
+
+  /** A flood takes many runs to work through. Of those that read their fill, only one an hour sends its digest. */
+  private async queueDigest(tx: Tx, digest: NotificationContent, rows: readonly object[]): Promise<void> {
+    if (rows.length < maxMessagesPerRun) return this.outbox.enqueue(tx, digest);
+    const dedupeKey = `${digest.type} ${Math.floor(this.clock().getTime() / hourMs)}`;
+    if (!(await this.outbox.wasQueued(tx, dedupeKey))) this.outbox.enqueue(tx, digest, dedupeKey);
+  }
+
+  /** Each person with an address is told of their own follow-ups, and NOTIFY_EMAIL of the rest and of spam. */
+  private async queueDailySummaries(tx: Tx, people: readonly Colleague[]): Promise<void> {
+    const { day, startedAt } = this.getSummaryDay();
+    // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
+    const spam = await tx.find(
+      Message,
+      { folder: 'spam', wasReminded: false, date: { $lt: startedAt } },
+      { fields: ['isRead'], orderBy: { date: 'desc' }, limit: maxMessagesPerRun },
+    );
+    // The runs after the summary go on marking a flood, so that tomorrow's does not count it again.
+    if (spam.length > 0)
+      await tx.nativeUpdate(Message, { id: spam.map(({ id }) => id) }, { wasReminded: true });
+    const notTheirs = { $or: [{ assigneeId: null }, { assigneeId: { $nin: people.map(({ id }) => id) } }] };
+    for (const person of [undefined, ...people]) {
+      const dedupeKey = person ? `daily ${day} ${person.id}` : `daily ${day}`;
+      if (await this.outbox.wasQueued(tx, dedupeKey)) continue;
+      const newSpam = person ? 0 : spam.filter(({ isRead }) => !isRead).length;
+      const followUpsDue = await tx.count(Message, {
+        folder: ['open', 'closed'],
+        followUpOn: { $lte: day },
+        ...(person ? { assigneeId: person.id } : notTheirs),
+      });
+      if (followUpsDue + newSpam === 0) continue;
+      const summary = buildDailySummary({ followUpsDue, newSpam }, this.config.site.publicUrl);
+      this.outbox.enqueue(tx, addressTo(person, summary), dedupeKey);
+    }
+  }
+
+  /** A summary day runs from one morning's summary to the next. This returns the current one's date and start. */
+  private getSummaryDay(): { day: string; startedAt: Date } {
+    const toSummaryDay = (timeMs: number): string =>
+      this.toSiteDay(new Date(timeMs - dailySummaryHour * hourMs));
+    let startMs = Math.floor(this.clock().getTime() / quarterHourMs) * quarterHourMs;
+    const day = toSummaryDay(startMs);
+    while (toSummaryDay(startMs - quarterHourMs) === day) startMs -= quarterHourMs;
+    return { day, startedAt: new Date(startMs) };
+  }
+}

@@ -1,0 +1,117 @@
+import type { MessageChange, Note } from '@postern/contracts/inbox';
+import type { Database } from '../../../db/database';
+import type { Tx } from '../../../db/tx';
+import { requirePermission, type Actor } from '../../../platform/actor';
+import type { Clock } from '../../../platform/clock';
+import { Refusal } from '../../../platform/errors';
+import type { Colleague, TeamService } from '../../auth/team.service';
+import type { OutboxService } from '../../outbox/outbox.service';
+import { applyChange, mergeChange } from './apply-change';
+import { MessageEntry, type MessageRow } from '../message/inbox.entity';
+import type { MessageWriter } from '../message/message-writer.service';
+import { addressTo, buildAssignmentNotice, formatReminderLabel } from '../message/notifications';
+import type { OpenMessage } from '../message/open-message';
+import { toFingerprint } from '../message/repeats';
+import { findUndoableMove, recordUndo, undoMove } from './status-undo';
+import { ThreadEntry } from '../message/thread.entity';
+import { setRead } from '../message/unread';
+import { listVisibleKinds } from '../message/visibility';
+
+interface Dependencies {
+  readonly outbox: OutboxService;
+  readonly team: TeamService;
+  readonly writer: MessageWriter;
+}
+
+/** A change of status cannot take back a reply that was really sent. */
+async function keepReplyTime(tx: Tx, message: MessageRow): Promise<void> {
+  if (message.kind !== 'enquiry' || message.firstReplyAt) return;
+  const reply = await tx.findOne(
+    ThreadEntry,
+    { message: message.id, sentAt: { $ne: null } },
+    { orderBy: { sentAt: 'asc' } },
+  );
+  if (reply) message.firstReplyAt = reply.sentAt;
+}
+
+/** Changes a message's status, follow-up or assignee, and keeps its notes. */
+export class TriageService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly publicUrl: string,
+    private readonly deps: Dependencies,
+  ) {}
+
+  change(change: MessageChange, actor: Actor): Promise<void> {
+    return this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, change.id, actor);
+      const team = await this.deps.team.listColleagues(tx);
+      await this.apply(opened, mergeChange(opened.row, change, team), team);
+    });
+  }
+
+  /** Makes one change, and says whether anything was different. */
+  async apply(opened: OpenMessage, change: MessageChange, team: readonly Colleague[]): Promise<boolean> {
+    const { tx, row: message, actor } = opened;
+    const { id, isRead } = change;
+    const { outbox } = this.deps;
+    const undo = recordUndo(message, change.status);
+    const formerAssigneeId = message.assigneeId;
+    const events = applyChange(message, change, { now: this.clock(), actor, team });
+    if (undo) await keepReplyTime(tx, message);
+    for (const event of events) await opened.record(event, event.type === 'moved' ? undo : null);
+    // Notifications may still be queued, as when the mail server is down. This change can make them obsolete.
+    if (change.isSpam) {
+      await outbox.dismissUndelivered(tx, { messageId: id });
+    } else if (message.status !== 'new') {
+      await outbox.dismissUndelivered(tx, { messageId: id, label: formatReminderLabel(id) });
+    }
+    const assignee = team.find((person) => person.id === change.assigneeId);
+    if (assignee && assignee.id !== formerAssigneeId && assignee.id !== actor.id) {
+      outbox.enqueue(tx, addressTo(assignee, buildAssignmentNotice(message, actor, this.publicUrl)));
+      await setRead(tx, message, false, assignee, team);
+    }
+    const wasMarked = isRead !== undefined && (await setRead(tx, message, isRead, actor, team));
+    return events.length > 0 || wasMarked;
+  }
+
+  /** Takes back the change of status that this line of the history records. A repeat does nothing. */
+  undoMove(messageId: number, entryId: number, actor: Actor): Promise<void> {
+    return this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, messageId, actor);
+      const message = opened.row;
+      const move = await findUndoableMove(tx, message, this.clock());
+      if (move?.id === entryId) {
+        await opened.record(undoMove(message, move));
+        await keepReplyTime(tx, message);
+      } else if (await tx.count(MessageEntry, { id: entryId, message, undo: { $ne: null } })) {
+        throw new Refusal('conflict', 'Only the latest change of status can be undone, within an hour.');
+      }
+    });
+  }
+
+  addNote({ id, text, idempotencyKey }: Note, actor: Actor): Promise<void> {
+    return this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, id, actor);
+      await opened.addNote(text, toFingerprint(idempotencyKey, text));
+    });
+  }
+
+  /** A person removes their own notes, and an owner anyone's. Removing a colleague's leaves a line in the history. */
+  async removeNote(noteId: number, actor: Actor): Promise<void> {
+    const visible = { id: noteId, isNote: true, message: { kind: listVisibleKinds(actor) } };
+    const note = await this.db.read((em) => em.findOne(MessageEntry, visible));
+    if (!note) return;
+    if (note.personId !== actor.id) requirePermission(actor, 'erasure');
+    await this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, note.message.id, actor);
+      if (!(await opened.removeNote(noteId))) return;
+      // A note from before there was a team names nobody, and is the first person's.
+      const team = await this.deps.team.listColleagues(tx);
+      const author = team.find(({ id }) => id === note.personId) ?? team[0];
+      if (author && author.id !== actor.id)
+        await opened.record({ type: 'note removed', authorId: author.id });
+    });
+  }
+}
