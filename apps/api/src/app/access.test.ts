@@ -1,7 +1,7 @@
 import { fastify } from 'fastify';
 import { guardAccess } from '../http/access';
 import { router, undeclared } from '../http/procedures';
-import { adminRouteOf } from '../modules/site/page-urls';
+import { adminRouteOf } from '../modules/site/routes/page-urls';
 import { system } from '../platform/actor';
 import { enquiry } from '../testing/samples';
 import { databases, startApp } from '../testing/test-app';

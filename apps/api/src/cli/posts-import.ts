@@ -1,5 +1,5 @@
 import { postPath } from '@postern/contracts/blog-paths';
-import type { Outcome } from '../modules/posts/import.service';
+import type { Outcome } from '../modules/posts/import/import.service';
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
 import { escapeControlCharacters } from './control-characters';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Renderer } from '@postern/contracts/site';
 import type { Site } from '../http/web-app';
-import { builtFileRoutes } from '../modules/site/built-files.routes';
+import { builtFileRoutes } from '../modules/site/routes/built-files.routes';
 import { copiedWebFiles } from '../platform/environment';
 import { SetupError } from '../platform/errors';
 

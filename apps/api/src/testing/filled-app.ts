@@ -1,6 +1,6 @@
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { makeKeyPair } from '@postern/contracts/age';
-import { searchIndexOf } from '../modules/posts/search-index';
+import { searchIndexOf } from '../modules/posts/store/search-index';
 import { commandLine } from '../modules/auth/team.service';
 import { system } from '../platform/actor';
 import { Authenticator } from './authenticator';

@@ -1,5 +1,5 @@
 import { failure, ok, type DoctorCheck } from '../doctor-check';
-import { openCountryFile } from './countries';
+import { openCountryFile } from './intake/countries';
 
 export const countriesCheck: DoctorCheck = {
   name: 'Countries',

@@ -2,7 +2,7 @@ import { dailyStatSchema, popularPageSchema, recentViewSchema } from '@postern/c
 import { dashboardQuerySchema, dashboardSchema } from '@postern/contracts/dashboard';
 import * as z from 'zod/mini';
 import { defineRouters, needs, router } from '../../http/procedures';
-import type { DashboardService } from './dashboard.service';
+import type { DashboardService } from './reports/dashboard.service';
 
 interface Services {
   readonly dashboard: DashboardService;

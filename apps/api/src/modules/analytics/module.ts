@@ -13,15 +13,15 @@ import {
   Visit,
   VisitorSalt,
   VisitStat,
-} from './analytics.entity';
+} from './store/analytics.entity';
 import { dashboardRoutes, trafficRoutes } from './analytics.rest';
 import { analyticsRouters } from './analytics.trpc';
-import { Countries } from './countries';
-import { DashboardService } from './dashboard.service';
-import { PackedDayService } from './packed-day.service';
-import { RebuildService } from './rebuild.service';
+import { Countries } from './intake/countries';
+import { DashboardService } from './reports/dashboard.service';
+import { PackedDayService } from './rollups/packed-day.service';
+import { RebuildService } from './rollups/rebuild.service';
 import { RegroupService } from './regroup.service';
-import { TrafficService } from './traffic.service';
+import { TrafficService } from './intake/traffic.service';
 
 interface Needs {
   readonly limits: LimitService;

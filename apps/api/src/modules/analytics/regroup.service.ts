@@ -3,13 +3,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { toCountedValue, type Dimension } from '@postern/contracts/dashboard';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import { PackedDay, TrafficNote } from './analytics.entity';
-import { hashPath } from './earlier-views';
-import { sumFigures, type FigureRow } from './figures';
-import type { RebuildService } from './rebuild.service';
-import { applyRollupChanges } from './rollup-changes';
-import { createGroup, toFilterScope, toRollupKey, wholeSiteScope, type RollupGroup } from './rollup-groups';
-import { lockTraffic } from './traffic-lock';
+import { PackedDay, TrafficNote } from './store/analytics.entity';
+import { hashPath } from './intake/earlier-views';
+import { sumFigures, type FigureRow } from './rollups/figures';
+import type { RebuildService } from './rollups/rebuild.service';
+import { applyRollupChanges } from './rollups/rollup-changes';
+import {
+  createGroup,
+  toFilterScope,
+  toRollupKey,
+  wholeSiteScope,
+  type RollupGroup,
+} from './rollups/rollup-groups';
+import { lockTraffic } from './store/traffic-lock';
 
 const rowsPerTransaction = 5000;
 

@@ -18,7 +18,7 @@ import { inTimeSlices } from '../../platform/time-slices';
 import type { ClaimService } from '../copy/claim.service';
 import type { SectionStore } from '../copy/section-store.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { streamPageTexts } from '../posts/page-texts.service';
+import { streamPageTexts } from '../posts/reading/page-texts.service';
 
 interface Dependencies {
   readonly claims: ClaimService;

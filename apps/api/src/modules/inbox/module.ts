@@ -2,7 +2,7 @@ import { inboxPaths } from '@postern/contracts/inbox';
 import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
 import type { ActivityService } from '../activity/activity.service';
-import type { TrafficService } from '../analytics/traffic.service';
+import type { TrafficService } from '../analytics/intake/traffic.service';
 import type { TeamService } from '../auth/team.service';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';

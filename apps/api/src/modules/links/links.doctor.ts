@@ -1,7 +1,7 @@
 import { copyPaths } from '@postern/contracts/copy-editor';
 import { describeDeadLink } from '@postern/contracts/links';
 import { ok, warning, type DoctorCheck } from '../doctor-check';
-import { PostLinkService } from '../posts/post-links.service';
+import { PostLinkService } from '../posts/reading/post-links.service';
 import { LinkService } from './link.service';
 
 const maxListed = 20;

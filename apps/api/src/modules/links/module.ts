@@ -1,5 +1,5 @@
 import { defineModule, type Platform } from '../define-module';
-import { PostLinkService } from '../posts/post-links.service';
+import { PostLinkService } from '../posts/reading/post-links.service';
 import type { RenderService } from '../posts/render/render.service';
 import { LinkService } from './link.service';
 import { linksCheck } from './links.doctor';

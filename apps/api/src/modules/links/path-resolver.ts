@@ -11,7 +11,7 @@ import {
   slugInPath,
 } from '@postern/contracts/site-paths';
 import { inTimeSlices } from '../../platform/time-slices';
-import type { LinkedPost } from '../posts/post-links.service';
+import type { LinkedPost } from '../posts/reading/post-links.service';
 import { findNewAddress, isServicePath, toWordPressPath, type AddressBook } from './new-address.service';
 import type { Snapshot } from './snapshot';
 

@@ -15,7 +15,7 @@ import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { inTimeSlices } from '../../platform/time-slices';
 import { readStoredCopy, type StoredCopy } from '../copy/stored-copy.service';
-import type { LinkedPost, PostLinkService } from '../posts/post-links.service';
+import type { LinkedPost, PostLinkService } from '../posts/reading/post-links.service';
 
 export interface Sources {
   readonly clock: Clock;

@@ -7,7 +7,7 @@ import type { Place } from '@postern/contracts/links';
 import { redirectPaths } from '@postern/contracts/redirects';
 import { pathOfSlug } from '@postern/contracts/site-paths';
 import { listCopyLinks } from '../copy/stored-copy.service';
-import type { LinkedPost } from '../posts/post-links.service';
+import type { LinkedPost } from '../posts/reading/post-links.service';
 import type { Snapshot } from './snapshot';
 
 /** A link, and where it stands. */

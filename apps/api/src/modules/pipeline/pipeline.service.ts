@@ -1,5 +1,5 @@
 import type { BreakdownRow, DashboardQuery, Funnel, Pipeline } from '@postern/contracts/dashboard';
-import type { DashboardService } from '../analytics/dashboard.service';
+import type { DashboardService } from '../analytics/reports/dashboard.service';
 import type { InboxService } from '../inbox/list/inbox.service';
 
 /** Far more rows of traffic are read than are shown, so that a quiet page that brought an enquiry still has its visits. */

@@ -7,7 +7,7 @@ import {
   type TableName,
 } from '@postern/contracts/dashboard';
 import { formatCsvHeader, formatCsvRows } from '../../platform/csv';
-import type { DashboardService } from '../analytics/dashboard.service';
+import type { DashboardService } from '../analytics/reports/dashboard.service';
 import type { PipelineService } from './pipeline.service';
 
 const maxExportedRows = 10_000;

@@ -8,7 +8,7 @@ import { system } from '../../platform/actor';
 import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { quoteReply, type MailContent } from '../../platform/notification';
-import type { DashboardService } from '../analytics/dashboard.service';
+import type { DashboardService } from '../analytics/reports/dashboard.service';
 import type { InboxService } from '../inbox/list/inbox.service';
 import type { InboxSettingService } from '../inbox/message/setting.service';
 import type { OutboxService } from '../outbox/outbox.service';

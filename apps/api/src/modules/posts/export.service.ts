@@ -5,7 +5,7 @@ import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Database } from '../../db/database';
 import { errorCode, SetupError } from '../../platform/errors';
 import { imageHashOf, type ImageService } from '../media/image.service';
-import { Post, PostRedirect, type PostRow } from './post.entity';
+import { Post, PostRedirect, type PostRow } from './store/post.entity';
 
 export interface ExportSummary {
   readonly posts: number;

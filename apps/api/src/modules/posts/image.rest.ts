@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { actorOf } from '../../http/access';
 import { acceptBytes } from '../../http/bodies';
 import type { RestApp } from '../../http/rest';
-import type { EditorService } from './editor.service';
+import type { EditorService } from './editing/editor.service';
 
 export function imageRoutes(app: RestApp, { editor }: { editor: EditorService }): void {
   acceptBytes(app);

@@ -5,7 +5,7 @@ import { sanitizeForChat, type NotificationContent } from '../../platform/notifi
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { CopyService } from '../copy/copy.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { Post, type PostRow } from './post.entity';
+import { Post, type PostRow } from './store/post.entity';
 
 function buildNotification(post: Omit<PostRow, 'content'>, publicUrl: string): NotificationContent {
   const { id, title, author, tags, excerpt, publishedAt } = post;

@@ -18,7 +18,7 @@ import { postFieldsSchema } from '@postern/contracts/post';
 import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import { requirePermission } from '../../platform/actor';
-import type { EditorService } from './editor.service';
+import type { EditorService } from './editing/editor.service';
 
 interface Services {
   readonly editor: EditorService;

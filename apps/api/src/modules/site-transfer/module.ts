@@ -1,7 +1,7 @@
 import { defineModule, type Platform } from '../define-module';
-import { BaselineStore } from './baseline-store';
-import { StoredBaseline } from './baseline.entity';
-import type { Sources } from './sources';
+import { BaselineStore } from './state/baseline-store';
+import { StoredBaseline } from './state/baseline.entity';
+import type { Sources } from './state/sources';
 import { SiteTransferService } from './transfer.service';
 
 /** Exports and imports the site as files, for `postern site`. */

@@ -1,5 +1,5 @@
-import type { ImportOptions, ImportReport } from './import-site';
-import type { TransferContext } from './transfer-context';
+import type { ImportOptions, ImportReport } from './import/import-site';
+import type { TransferContext } from './state/transfer-context';
 
 /** Writes the site to a folder, and reads it back. Both are loaded on first use, because a server needs no parser. */
 export class SiteTransferService {
@@ -10,6 +10,6 @@ export class SiteTransferService {
   }
 
   async import(path: string, options: ImportOptions = {}): Promise<ImportReport> {
-    return (await import('./import-site')).importSite(this.context, path, options);
+    return (await import('./import/import-site')).importSite(this.context, path, options);
   }
 }

@@ -8,7 +8,7 @@ import { decryptStream } from '../../../platform/age-streams';
 import type { Client } from '../../../platform/client';
 import type { Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
-import type { TrafficService } from '../../analytics/traffic.service';
+import type { TrafficService } from '../../analytics/intake/traffic.service';
 import type { CopyService } from '../../copy/copy.service';
 import type { FileFacts } from '../../files/file.service';
 import type { LimitService } from '../../limits/limit.service';

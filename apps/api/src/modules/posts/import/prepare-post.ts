@@ -2,8 +2,8 @@ import type { Remark, SourcePost } from '@postern/blog-import/source';
 import { maxLength } from '@postern/contracts/limits';
 import { maxDescriptionLength, postFieldsSchema, publishableSchema, slugify } from '@postern/contracts/post';
 import { truncate } from '@postern/contracts/text';
-import { removeDuplicateTags, toColumns } from '../post-fields';
-import type { PostRow } from '../post.entity';
+import { removeDuplicateTags, toColumns } from '../store/post-fields';
+import type { PostRow } from '../store/post.entity';
 import type { RenderService } from '../render/render.service';
 import type { PostFacts } from '../render/tasks';
 

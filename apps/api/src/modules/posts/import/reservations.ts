@@ -2,8 +2,8 @@ import { blogPaths } from '@postern/contracts/blog-paths';
 import { slugify } from '@postern/contracts/post';
 import { truncate } from '@postern/contracts/text';
 import type { Tx } from '../../../db/tx';
-import { Post, PostRedirect } from '../post.entity';
-import { redirectKey } from '../redirects';
+import { Post, PostRedirect } from '../store/post.entity';
+import { redirectKey } from '../store/redirects';
 
 /**
  * Makes sure that an import uses each source post, slug and old URL only once. The reservations are kept in

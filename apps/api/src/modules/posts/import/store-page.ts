@@ -3,9 +3,9 @@ import { chooseSlug } from '@postern/contracts/post';
 import { isReservedPath } from '@postern/contracts/reserved-paths';
 import { truncate } from '@postern/contracts/text';
 import { sha256 } from '../../../platform/secrets';
-import { insertDraft } from '../new-draft';
-import { Post } from '../post.entity';
-import { recordRevision } from '../revisions';
+import { insertDraft } from '../editing/new-draft';
+import { Post } from '../store/post.entity';
+import { recordRevision } from '../store/revisions';
 import type { PreparedPost } from './prepare-post';
 import { toRemarks, type BatchContext, type Outcome } from './store-post';
 

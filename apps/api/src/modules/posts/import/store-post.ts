@@ -5,10 +5,10 @@ import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import type { Clock } from '../../../platform/clock';
 import { sha256 } from '../../../platform/secrets';
-import { linkImages } from '../post-images';
-import { getPostState } from '../post-state';
-import { Post, PostRedirect, type PostRow } from '../post.entity';
-import { addToIndexes, removeFromIndexes } from '../search-index';
+import { linkImages } from '../store/post-images';
+import { getPostState } from '../store/post-state';
+import { Post, PostRedirect, type PostRow } from '../store/post.entity';
+import { addToIndexes, removeFromIndexes } from '../store/search-index';
 import type { PreparedPost } from './prepare-post';
 import type { Reservations } from './reservations';
 

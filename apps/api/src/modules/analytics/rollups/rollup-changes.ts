@@ -1,0 +1,96 @@
+import type { Figures } from '@postern/contracts/dashboard';
+import { executeBound } from '../../../db/bound-sql';
+import { insertRows } from '../../../db/insert-rows';
+import { placeholders } from '../../../db/sql';
+import type { Tx } from '../../../db/tx';
+import { figureNames, zeroFigures } from './figures';
+import {
+  dailyScope,
+  toMonth,
+  toRollupKey,
+  toStoredScope,
+  wholeSiteScope,
+  type RollupGroup,
+} from './rollup-groups';
+
+/** The amounts to add to one row of `rollup`. They can be negative. */
+export interface RollupChange {
+  readonly period: string;
+  readonly group: RollupGroup;
+  readonly figures: Figures;
+}
+
+const additions = figureNames.map((name) => `${name} = rollup.${name} + excluded.${name}`);
+const addOnConflict = `on conflict (scope, period, dimension, key) do update set ${additions.join(', ')}`;
+
+/** Additions give the same result in any order, so a rebuild can run while views are being recorded. */
+export async function applyRollupChanges(tx: Tx, changes: readonly RollupChange[]): Promise<void> {
+  const rows = changes.map(({ period, group, figures }) => {
+    const key = toRollupKey(group.value);
+    return {
+      scope: toStoredScope(group.scope, period),
+      period,
+      dimension: group.dimension,
+      key,
+      label: key === group.value ? null : group.value,
+      ...figures,
+    };
+  });
+  await insertRows(tx, 'rollup', rows, addOnConflict);
+}
+
+/** Copies the totals of these days from `rollup` to `visit_stat`. */
+export async function copyDailyStats(tx: Tx, days: readonly string[]): Promise<void> {
+  if (days.length === 0) return;
+  // The id is the day as a number, such as 20260310. With generated ids, every upsert would use one up, and a
+  // rebuild could change them.
+  const id = "cast(replace(period, '-', '') as integer)";
+  // This divides the seconds by the visits and rounds to the nearest second, using only integers.
+  const averageSeconds = 'case when visits > 0 then (2 * seconds + visits) / (2 * visits) else 0 end';
+  await executeBound(
+    tx,
+    `insert into visit_stat (id, date, unique_visitors, total_page_views, avg_time_on_site)
+      select ${id}, period, visitors, views, ${averageSeconds} from rollup
+      where scope = '${dailyScope}' and period in (${placeholders(days)}) and dimension = 'total' and key = ''
+    on conflict (id) do update set unique_visitors = excluded.unique_visitors,
+      total_page_views = excluded.total_page_views, avg_time_on_site = excluded.avg_time_on_site`,
+    days,
+  );
+}
+
+/** Collects what one batch of events adds to the rollups, so that each row is written once. */
+export class RollupChanges {
+  /** The inner maps are keyed by the id of the group. */
+  private readonly changesByDay = new Map<string, Map<string, RollupChange>>();
+
+  /** Gives the amounts collected so far for a group on a day. The caller adds to them in place. */
+  getFigures(day: string, group: RollupGroup): Figures {
+    let changes = this.changesByDay.get(day);
+    if (!changes) {
+      changes = new Map();
+      this.changesByDay.set(day, changes);
+    }
+    let change = changes.get(group.id);
+    if (!change) {
+      change = { period: day, group, figures: zeroFigures() };
+      changes.set(group.id, change);
+    }
+    return change.figures;
+  }
+
+  add(day: string, groups: readonly RollupGroup[], figure: keyof Figures, amount: number): void {
+    for (const group of groups) this.getFigures(day, group)[figure] += amount;
+  }
+
+  /** Each day is saved separately, because PostgreSQL does not let one statement change a month's row twice. */
+  async save(tx: Tx): Promise<void> {
+    for (const [day, changesByGroup] of this.changesByDay) {
+      const changes = [...changesByGroup.values()];
+      const month = toMonth(day);
+      const dailyChanges = changes.filter(({ group }) => group.scope === wholeSiteScope);
+      const monthlyChanges = changes.map(({ group, figures }) => ({ period: month, group, figures }));
+      await applyRollupChanges(tx, [...dailyChanges, ...monthlyChanges]);
+    }
+    await copyDailyStats(tx, [...this.changesByDay.keys()]);
+  }
+}

@@ -1,0 +1,82 @@
+import { isSitePath } from '@postern/content/schema/builders';
+import type { SiteCopy } from '@postern/content/resolve';
+import { listSwitchedOffPaths } from '@postern/contracts/built-in-pages';
+import type { StoredImage } from '@postern/contracts/media';
+import type { PostSummary } from '@postern/contracts/post';
+import { decodedPathOf, filesPrefix, slugInPath } from '@postern/contracts/site-paths';
+import type { SealService } from '../../inbox/sealing/seal.service';
+import type { LibraryFileService } from '../../library/library-file.service';
+import type { ImageService } from '../../media/image.service';
+import type { BlogService } from '../../posts/reading/blog.service';
+import type { PageService, PublicPage } from '../../posts/editing/page.service';
+import type { RedirectService } from '../../redirects/redirect.service';
+
+/** The home page and a service's page show this many posts, and as many publications. */
+export const newestCount = 3;
+
+/** Holds all that the fixed pages need from the database besides the copy, so that they can be served without it. */
+export interface RelatedContent {
+  readonly pages: readonly PublicPage[];
+  readonly newestPosts: readonly PostSummary[];
+  /** Holds the newest posts of each tag that a service has, by the tag in lower case. */
+  readonly postsByTag: ReadonlyMap<string, readonly PostSummary[]>;
+  /** These are the logos and photos that exist. */
+  readonly images: readonly StoredImage[];
+  /** Of the publications' links and the pages that are off, these decoded paths have a file, a post or a redirect. */
+  readonly storedPaths: ReadonlySet<string>;
+  readonly sealsReports: boolean;
+}
+
+export interface ContentSources {
+  readonly blog: BlogService;
+  readonly libraryFiles: LibraryFileService;
+  readonly images: ImageService;
+  readonly ownPages: PageService;
+  readonly redirects: RedirectService;
+  readonly seals: SealService;
+}
+
+/** Says whether a public file, an image or a public post is at this decoded path. */
+export async function isStoredAt(
+  { blog, libraryFiles, images }: ContentSources,
+  copy: SiteCopy,
+  path: string,
+): Promise<boolean> {
+  if (path.startsWith(filesPrefix))
+    return !!(await libraryFiles.find(path.slice(filesPrefix.length)))?.isPublic;
+  if (/^\/media\/[\da-f]{32}$/.test(path)) return (await images.findByPaths([path])).length > 0;
+  const slug = slugInPath(path);
+  return copy.blog.isOn && !!slug && !!(await blog.findSummary(slug));
+}
+
+async function findStoredPaths(sources: ContentSources, copy: SiteCopy): Promise<Set<string>> {
+  const links = copy.publications.publications.map(({ url }) => url).filter(isSitePath);
+  const paths = new Set([...links.map(decodedPathOf), ...listSwitchedOffPaths(copy)]);
+  for (const path of paths) {
+    const leadsSomewhere =
+      (await isStoredAt(sources, copy, path)) ||
+      (await sources.redirects.findTarget(path)) ||
+      (copy.blog.isOn && (await sources.blog.findRedirect(path)));
+    if (!leadsSomewhere) paths.delete(path);
+  }
+  return paths;
+}
+
+export async function loadRelatedContent(sources: ContentSources, copy: SiteCopy): Promise<RelatedContent> {
+  const { blog, images, ownPages } = sources;
+  const newestPosts = copy.blog.isOn ? await blog.findNewest(newestCount) : [];
+  const tags = newestPosts.length > 0 ? copy.offered.flatMap((service) => service.tags) : [];
+  const postsByTag = new Map<string, PostSummary[]>();
+  for (const tag of new Set(tags.map((name) => name.toLowerCase()))) {
+    postsByTag.set(tag, (await blog.list({ tag, limit: newestCount })).posts);
+  }
+  const imagePaths = [copy.brand.logo, copy.brand.darkLogo, ...copy.people.people.map(({ photo }) => photo)];
+  return {
+    pages: await ownPages.listPublic(),
+    newestPosts,
+    postsByTag,
+    images: await images.findByPaths(imagePaths.filter(Boolean)),
+    storedPaths: await findStoredPaths(sources, copy),
+    sealsReports: (await sources.seals.listRecipients()).length > 0,
+  };
+}

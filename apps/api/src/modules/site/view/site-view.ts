@@ -1,0 +1,226 @@
+import { isSitePath } from '@postern/content/schema/builders';
+import type { Publication } from '@postern/content/types';
+import { isPageOn, listBuiltInPaths, listSwitchedOffPaths } from '@postern/contracts/built-in-pages';
+import type {
+  ContactFormCopy,
+  ListedPublication,
+  PageContent,
+  PageCopies,
+  PageName,
+  Research,
+} from '@postern/contracts/page-copy';
+import { slugify, type Article, type PostSummary } from '@postern/contracts/post';
+import type { PostNode } from '@postern/contracts/post-body';
+import { isAlwaysServed } from '@postern/contracts/reserved-paths';
+import type { CommonState, PageData, PageState } from '@postern/contracts/site';
+import {
+  decodedPathOf,
+  fixedPaths,
+  normalizePath,
+  pathOfSlug,
+  servicePath,
+  type FixedPageName,
+} from '@postern/contracts/site-paths';
+import type { SiteConfig } from '../../../platform/config';
+import type { DatedCopy } from '../../copy/copy.service';
+import { newestCount, type RelatedContent } from './related-content';
+import { buildShell } from './shell-copy';
+import { toSettings } from './site-settings';
+
+const fixedNames = Object.keys(fixedPaths) as FixedPageName[];
+
+/** The whole public site at one moment. It says which pages there are and what each reads, with no query. */
+export class SiteView {
+  readonly common: CommonState;
+  /** These are the paths of the fixed pages that are on, and of the services on offer. */
+  readonly paths: readonly string[];
+  readonly publications: readonly (ListedPublication & Pick<Publication, 'tags'>)[];
+
+  /** @param version pages are cached under this, and a draft has none */
+  constructor(
+    readonly version: string | undefined,
+    readonly copy: DatedCopy,
+    readonly related: RelatedContent,
+    site: SiteConfig,
+  ) {
+    const { labels, publications } = copy.publications;
+    this.paths = listBuiltInPaths(copy);
+    this.publications = publications
+      .toSorted((one, other) => other.date.localeCompare(one.date))
+      .map((entry) => ({
+        ...entry,
+        kindLabel: labels[entry.kind],
+        url: this.leadsSomewhere(entry.url) ? entry.url : '',
+      }));
+    this.common = {
+      settings: toSettings(site, copy.brand, related),
+      year: Number(copy.day.slice(0, 4)),
+      shell: buildShell(copy, related.pages, (name) => this.isOn(name)),
+      ...(version === undefined && { isDraft: true }),
+    };
+  }
+
+  isOn(name: FixedPageName): boolean {
+    return isPageOn(this.copy, name);
+  }
+
+  /** Gives the not-found page unless `paths` has the path. */
+  pageAt(path: string): PageContent {
+    const name = fixedNames.find((fixed) => fixedPaths[fixed] === path);
+    const service = this.copy.offered.find(({ id }) => servicePath(id) === path);
+    if (!service) return this.contentOf(name && this.isOn(name) ? name : 'not-found');
+    const shared = { ...this.copy['service-page'], hasSampleReport: this.isOn('sample-report') };
+    return { page: 'service', copy: { ...shared, service, research: this.findResearch(service.tags) } };
+  }
+
+  /** Finds one of the owner's pages, also in another letter case or with a trailing slash, and gives its path. */
+  findOwnPath(decodedPath: string): string | undefined {
+    return this.related.pages.find(({ path }) => normalizePath(path) === normalizePath(decodedPath))?.path;
+  }
+
+  /** Says whether the site answers this decoded path with a page, so that no redirect from it can work. */
+  serves(path: string): boolean {
+    return (
+      isAlwaysServed(path) || this.paths.includes(normalizePath(path)) || this.findOwnPath(path) !== undefined
+    );
+  }
+
+  contentOf(page: Exclude<PageName, 'service'>): PageContent {
+    return { page, copy: this.copyOf(page) } as PageContent;
+  }
+
+  stateOf(content: PageContent, data?: PageData): PageState {
+    return { ...this.common, ...content, ...data };
+  }
+
+  /** Adds who wrote an article, and takes out its links to pages that are switched off and have no redirect. */
+  complete(article: Article): Article {
+    const offPaths = listSwitchedOffPaths(this.copy).filter(
+      (path) => path !== fixedPaths.publications && !this.related.storedPaths.has(path),
+    );
+    const isDead = (href = ''): boolean => offPaths.includes(decodedPathOf(href));
+    const unlink = (node: PostNode): PostNode[] => {
+      if (typeof node === 'string') return [node];
+      const [tag, attributes, ...children] = node;
+      return tag === 'a' && isDead(attributes.href)
+        ? children
+        : [[tag, attributes, ...children.flatMap(unlink)]];
+    };
+    const author = this.listPeople().find(
+      ({ name }) => slugify(name) === slugify(article.author) && article.author,
+    );
+    const path = author && this.isOn('about') ? `${fixedPaths.about}#${author.anchor}` : '';
+    return {
+      ...article,
+      nodes: offPaths.length > 0 ? article.nodes.flatMap(unlink) : article.nodes,
+      ...(author && { person: { role: author.role, bio: author.bio, photo: author.photo, path } }),
+    };
+  }
+
+  listSitemapEntries(): { path: string; changedAt?: string }[] {
+    const fixed = this.paths.filter((path) => path !== fixedPaths.success);
+    return [
+      ...fixed.map((path) => ({ path })),
+      ...this.related.pages.map(({ path, changedAt }) => ({ path: pathOfSlug(path), changedAt })),
+    ];
+  }
+
+  private copyOf(page: Exclude<PageName, 'service'>): PageCopies[PageName] {
+    const { copy } = this;
+    const hasSampleReport = this.isOn('sample-report');
+    switch (page) {
+      case 'home': {
+        const { labels, retestLabels, findings, featuredFinding } = copy['sample-report'];
+        return {
+          ...copy.home,
+          hasSampleReport,
+          findingLabels: { labels, retestLabels },
+          featuredFinding: findings.find(({ id }) => id === featuredFinding),
+          findings: hasSampleReport
+            ? findings.map(({ id, title, severity, cvss, retest }) => ({ id, title, severity, cvss, retest }))
+            : [],
+          research: this.findResearch(),
+        } satisfies PageCopies['home'];
+      }
+      case 'services': {
+        const { title, lead, closing, meta, labels } = copy.services;
+        const offered = copy.offered.map(({ id, title: name, description, icon, technologies }) => ({
+          id,
+          title: name,
+          description,
+          icon,
+          technologies,
+        }));
+        return { title, lead, closing, meta, labels, offered } satisfies PageCopies['services'];
+      }
+      case 'about':
+        return { ...copy.about, people: this.listPeople() } satisfies PageCopies['about'];
+      case 'blog': {
+        const { isOn, title, lead, closing, meta, labels } = copy.blog;
+        return { isOn, title, lead, closing, meta, labels, hasSampleReport } satisfies PageCopies['blog'];
+      }
+      case 'post':
+        return {
+          isOn: copy.blog.isOn,
+          labels: copy.blog.labels,
+          closing: copy.blog.closing,
+        } satisfies PageCopies['post'];
+      case 'own-page':
+        return {
+          closing: copy.home.closing,
+          contentsHeading: copy.blog.labels.contentsHeading,
+          contact: { title: copy.contact.title, lead: copy.contact.lead, ...this.describeContactForm() },
+        } satisfies PageCopies['own-page'];
+      case 'publications':
+        return { ...copy.publications, publications: this.publications } satisfies PageCopies['publications'];
+      case 'contact':
+        return { ...copy.contact, ...this.describeContactForm() } satisfies PageCopies['contact'];
+      case 'case':
+        return { caseLabels: copy.report.caseLabels } satisfies PageCopies['case'];
+      case 'success':
+      case 'not-found':
+        return null;
+      default:
+        return copy[page];
+    }
+  }
+
+  private describeContactForm(): ContactFormCopy {
+    return {
+      labels: this.copy.contact.labels,
+      services: this.copy.offered.map(({ id, title }) => ({ id, title })),
+    };
+  }
+
+  private listPeople(): PageCopies['about']['people'] {
+    return this.copy.people.people.map((person) => ({
+      ...person,
+      photo: this.related.images.some(({ path }) => path === person.photo) ? person.photo : '',
+      anchor: `person-${slugify(person.name)}`,
+    }));
+  }
+
+  /** Gives the newest publications and posts: all of them, or those with one of the tags. */
+  private findResearch(tags?: readonly string[]): Research {
+    const keys = tags?.map((tag) => tag.toLowerCase());
+    const tagged = keys?.flatMap((key) => this.related.postsByTag.get(key) ?? []);
+    const posts: readonly PostSummary[] = tagged
+      ? [...new Map(tagged.map((post) => [post.id, post])).values()]
+      : this.related.newestPosts;
+    return {
+      publications: this.publications
+        .filter((entry) => !keys || entry.tags.some((tag) => keys.includes(tag.toLowerCase())))
+        .slice(0, newestCount),
+      posts: posts
+        .toSorted((one, other) => other.publishedAt.localeCompare(one.publishedAt))
+        .slice(0, newestCount)
+        .map(({ slug, title, author, publishedOn }) => ({ slug, title, author, publishedOn })),
+    };
+  }
+
+  private leadsSomewhere(link: string): boolean {
+    if (!isSitePath(link)) return true;
+    const path = decodedPathOf(link);
+    return this.related.storedPaths.has(path) || (this.serves(path) && !path.startsWith('/media/'));
+  }
+}
