@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 /** @typedef {import('dependency-cruiser').IRegularForbiddenRuleType} Rule */
 
 const api = '^apps/api/src';
@@ -33,6 +35,16 @@ function layers(parent, folders) {
     ),
   );
 }
+
+/** Reads the modules' folders from `app/modules.ts`, where each comes after those that it needs. */
+function readModuleOrder() {
+  const source = readFileSync(new URL('../../../apps/api/src/app/modules.ts', import.meta.url), 'utf8');
+  return [...source.matchAll(/^ {2}(\w+)Module,$/gm)].map(([, name = '']) =>
+    name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+  );
+}
+
+const moduleOrder = readModuleOrder();
 
 const everywhere = [
   forbid('no-cycles', {}, { circular: true }),
@@ -78,11 +90,20 @@ const insideApi = [
     { path: `${api}/modules/([^/]+)/` },
     { path: `${api}/modules/[^/]+/`, pathNot: [`${api}/modules/$1/`, '\\.service\\.ts$'] },
   ),
-  // This holds for whole folders, so two modules cannot need each other even through different files.
-  {
-    ...forbid('modules-depend-one-way', { path: `${api}/modules/[^/]+$` }, { circular: true }),
-    scope: /** @type {const} */ ('folder'),
-  },
+  // Comparing paths covers a module's subfolders too, which a search for cycles between folders would miss.
+  ...moduleOrder
+    .slice(0, -1)
+    .map((name, index) =>
+      forbid(
+        'modules-depend-one-way',
+        { path: `${api}/modules/${name}/` },
+        { path: `${api}/modules/(${moduleOrder.slice(index + 1).join('|')})/` },
+      ),
+    ),
+  ...layers(`${api}/modules/analytics`, ['reports', 'intake', 'rollups', 'store']),
+  ...layers(`${api}/modules/posts`, ['import', 'reading', 'editing', 'store', 'render']),
+  ...layers(`${api}/modules/site`, ['routes', 'services', 'view']),
+  ...layers(`${api}/modules/site-transfer`, ['import', 'state', 'formats']),
 ];
 
 const insideWeb = [
