@@ -2,7 +2,7 @@ import parseAddressList from 'nodemailer/lib/addressparser';
 
 export interface NamedAddress {
   readonly name: string;
-  /** This is empty if the entry has only a name. It is not checked to be valid. */
+  /** The address is not checked to be valid, and is empty if the entry has only a name. */
   readonly address: string;
 }
 

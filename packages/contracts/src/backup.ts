@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 
 export const storageStatusSchema = z.object({
-  /** This says why today's backup failed. It is null once a backup has been made. */
+  /** The cause of today's failed backup is null once a backup has been made. */
   backupFailure: z.nullable(z.string()),
   isDiskNearlyFull: z.boolean(),
 });

@@ -11,7 +11,7 @@ export const expiryWarningDays = 30;
 export const claimSchema = z.object({
   id: z.string(),
   statement: z.string(),
-  /** This is the switch. An expired claim is off the site whatever it says. */
+  /** An expired claim is off the site even while it is switched on. */
   isOn: z.boolean(),
   confirmedAt: z.nullable(z.string()),
   evidenceUrl: z.nullable(z.string()),

@@ -40,7 +40,7 @@ export const openedSectionSchema = z.extend(sectionSummarySchema, {
   field: z.custom<GroupField>(isValues),
   /** The draft if there is one, and otherwise what is published. */
   value: values,
-  /** This changes with the draft and with what is published. */
+  /** The version changes with the draft and with what is published. */
   version: z.string(),
   /** A service that the owner added has no defaults to go back to. */
   hasDefaults: z.boolean(),
@@ -48,7 +48,7 @@ export const openedSectionSchema = z.extend(sectionSummarySchema, {
   overrides: z.record(z.string(), z.object({ setting: z.string(), value: z.string() })),
   /** These claims are off, and so visitors do not read all that the form shows. */
   removedClaims: z.array(z.string()),
-  /** This is what they read instead. */
+  /** These changes say what visitors read instead. */
   removals: z.custom<readonly Change[]>(Array.isArray),
   services: z.array(serviceNameSchema),
 });

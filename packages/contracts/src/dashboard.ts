@@ -100,7 +100,7 @@ export const dashboardSchema = z.object({
 export const funnelDimensions = ['entry', 'source', 'campaign', 'service'] as const;
 
 const funnelSchema = z.object({
-  /** This is null in the rows for a service, a channel such as Email, or an unknown origin, because visits cannot be grouped that way. */
+  /** Visits cannot be grouped by a service, a channel such as Email or an unknown origin, so those rows have null. */
   visits: z.nullable(z.int()),
   enquiries: z.int(),
   qualified: z.int(),

@@ -24,7 +24,7 @@ export interface ClashingField extends Readonly<Record<Side, string>> {
   readonly label: string;
 }
 
-/** This comes with the refusal of an edit that clashes with what is stored. */
+/** A report comes with the refusal of an edit that clashes with what is stored. */
 export interface ClashReport<Fields = object> {
   /** Names what was edited, such as "Message #12". */
   readonly subject: string;

@@ -59,7 +59,7 @@ const enquiryMessageSchema = z.object({
   source: nullableString,
   medium: nullableString,
   campaign: nullableString,
-  /** This is null unless it came from a counted visit. A landing page without a source means that the visitor came directly. */
+  /** Only an enquiry from a counted visit has a landing page. A landing page without a source means that the visitor came directly. */
   landingPage: nullableString,
 });
 
@@ -114,7 +114,7 @@ export const cohortStages = ['qualified', 'proposal', 'won', 'closed'] as const;
 const cohortSchema = z.object({
   from: dayField('The first day'),
   to: dayField('The last day'),
-  /** This limits the cohort to a stage. With `closed`, the days are those on which the work was won. */
+  /** A stage limits the cohort. With `closed`, the days are those on which the work was won. */
   reached: z.optional(z.enum(cohortStages)),
   /** The source of the enquiries that did not come through the site. */
   channel: filterValueSchema,

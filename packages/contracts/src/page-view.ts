@@ -15,7 +15,7 @@ export const pageViewSchema = requestBody({
   deviceType: z.nullish(z.enum(deviceTypes, `Device type must be one of: ${deviceTypes.join(', ')}`)),
   /** An iPad presents itself as a Macintosh, and only its touch screen tells them apart. */
   touchPoints: z.nullish(nonNegativeNumber('Touch points')),
-  /** This is true if the visitor was shown the 404 page. */
+  /** The visitor was shown the 404 page. */
   notFound: z.nullish(z.boolean('notFound must be true or false')),
 });
 

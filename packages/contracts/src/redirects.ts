@@ -4,7 +4,7 @@ import { boundedText } from './text';
 
 export const redirectPaths = { redirects: '/admin/site/redirects' } as const;
 
-/** This opens the form with its first field filled in. */
+/** Gives the path of the form, with its first field filled in. */
 export function newRedirectPath(from: string): string {
   return `${redirectPaths.redirects}?${new URLSearchParams({ from }).toString()}`;
 }

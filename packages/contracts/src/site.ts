@@ -33,7 +33,7 @@ export interface SiteSettings {
   /** These URLs change with the brand, so that no browser keeps an old icon or color. */
   readonly brandUrls: { readonly icon: string; readonly touchIcon: string; readonly styles?: string };
   readonly sealsReports: boolean;
-  /** This is true in the demo, whose posts, messages and traffic are all made up. */
+  /** The demo is a sample: its posts, messages and traffic are all made up. */
   readonly isSample?: boolean;
 }
 
@@ -52,7 +52,7 @@ export interface AdminState {
 export interface CommonState extends AdminState {
   readonly year: number;
   readonly shell: ShellCopy;
-  /** This names the web app's build. Copy is shown only by the scripts of the build that it came with. */
+  /** Copy is shown only by the scripts of the web app's build that it came with. */
   readonly build?: string;
   /** The page shows the owner's drafts. */
   readonly isDraft?: boolean;
@@ -63,7 +63,7 @@ export interface PageData {
   /** The blog's list for the query string `search`. The listing is null if the database could not be read. */
   readonly blog?: { readonly search: string; readonly listing: PostListing | null };
   readonly article?: Article;
-  /** This is missing on the page of a link that does not work, which `refusedForm` then explains. */
+  /** The case is missing on the page of a link that does not work, which `refusedForm` then explains. */
   readonly case?: Case;
   readonly receipt?: ReportReceipt;
   readonly refusedForm?: RefusedForm;
@@ -75,7 +75,7 @@ export type PageState = CommonState & PageContent & PageData;
 
 /** Describes the design of a social card, which is the preview image of a link. */
 export interface CardTemplate {
-  /** This is an element tree for satori, as JSON. The server fills in each value in braces, such as `{headline}`. */
+  /** The layout is an element tree for satori, as JSON. The server fills in each value in braces, such as `{headline}`. */
   readonly layout: string;
   readonly fonts: readonly { readonly name: string; readonly base64: string }[];
 }
@@ -91,7 +91,7 @@ export interface BrandDesign {
 
 /** The web app's build exports a renderer, and the server loads it at start. */
 export interface Renderer {
-  /** This changes whenever the public scripts do. */
+  /** The build's name changes whenever the public scripts do. */
   readonly build: string;
   readonly card: CardTemplate;
   /** @param color `#rrggbb`, or empty for Postern's own */

@@ -26,7 +26,7 @@ export const permissions = [
 
 export type Permission = (typeof permissions)[number];
 
-/** This is the one place that says what a role may do. */
+/** Gives what a role may do. Nothing else decides that. */
 export function listPermissions({
   role,
   mayReadReports,
@@ -47,7 +47,7 @@ export const meSchema = z.object({
   permissions: z.array(z.enum(permissions)),
   /** The browser encrypts a remembered sealing key with this, so that it opens only in this person's sessions. */
   browserKey: z.string(),
-  /** This is everyone who was ever invited, and the first owner. A removed person has no permissions. */
+  /** The list has everyone who was ever invited, and the first owner. A removed person has no permissions. */
   people: z.array(z.object({ id, name: z.string(), permissions: z.array(z.enum(permissions)) })),
 });
 
@@ -58,7 +58,7 @@ export const personSchema = z.object({
   email: z.nullable(z.string()),
   role,
   mayReadReports: z.boolean(),
-  /** This is null until they have accepted their invitation. */
+  /** A person has no sign-in until they have accepted their invitation. */
   lastSignInAt: z.nullable(z.string()),
 });
 
@@ -75,7 +75,7 @@ export const invitedSchema = z.object({
   email: z.nullable(z.string()),
   link: z.string(),
   wasMailed: z.boolean(),
-  /** This says why the link was not mailed, if mail is set up. */
+  /** If mail is set up and the link was not mailed, the error says why. */
   mailError: z.nullable(z.string()),
 });
 

@@ -16,7 +16,7 @@ export const idParamsSchema = z.object({
 
 export const attachmentSchema = z.object({
   id: z.int(),
-  /** This is null for a file that came with the first message. */
+  /** A file that came with the first message has no entry. */
   entryId: z.nullable(z.int()),
   name: z.string(),
   size: z.int(),
@@ -112,7 +112,7 @@ export const mailSettingsSchema = z.object({
   sendsWeekly: z.boolean(),
 });
 
-/** This is null without IMAP_URL. */
+/** Without IMAP_URL there is no status. */
 export const mailboxStatusSchema = z.nullable(
   z.object({
     folder: z.string(),

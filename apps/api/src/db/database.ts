@@ -14,7 +14,7 @@ const restoreCheckMs = 50;
 
 /** Services reach the database through this class. `openDatabase` creates one. */
 export class Database {
-  /** This is on the scale of `performance.now()`. */
+  /** The time is on the scale of `performance.now()`. */
   private nextRestoreCheckAt = Infinity;
 
   constructor(

@@ -10,7 +10,7 @@ const pauseMs = 50;
 const ballast = ' '.repeat(64 * 1024);
 
 async function writeNothing(tx: Tx, tables: readonly string[]): Promise<void> {
-  // This waits for the same table locks as an insert.
+  // The empty delete waits for the same table locks as an insert.
   for (const table of tables) await tx.execute(`delete from ${table} where 1 = 0`);
   // A full disk shows only when something is committed.
   const name = `health ${randomSecret()}`;

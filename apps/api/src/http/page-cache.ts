@@ -3,7 +3,7 @@ import type { PreparedResponse } from './prepared-response';
 
 const maxBytes = 32 * 1024 * 1024;
 
-/** This is a rough allowance for an entry's key and headers. */
+/** An entry's key and headers take roughly this much. */
 const overheadBytes = 1024;
 
 function countBytes({ bodies }: PreparedResponse): number {

@@ -78,5 +78,5 @@ export function needs(permission: Permission): typeof undeclared {
   return undeclared.meta({ permission });
 }
 
-/** This is the output of a procedure that returns nothing. */
+/** A procedure that returns nothing has this output. */
 export const nothing = z.void();

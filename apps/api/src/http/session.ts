@@ -17,7 +17,7 @@ export function databaseStore(sessions: Sessions): SessionStore {
     get(id, done) {
       sessions.findSignIn(id).then((signIn) => done(null, signIn ? ({ signIn } as Session) : null), done);
     },
-    // This stores nothing, because the auth module stores a session once, at sign-in. A request that is still
+    // The store saves nothing here, because the auth module stores a session once, at sign-in. A request that is still
     // running therefore cannot bring back a session that has ended.
     set: (_id, _session, done) => done(),
     destroy(id, done) {

@@ -6,7 +6,7 @@ export interface Site {
   readonly renderer: Renderer;
   /** A worker thread imports the renderer from here. There is no such file in development. */
   readonly rendererUrl?: string;
-  /** This is false in development, where the source changes while the server runs. */
+  /** Pages are not cached in development, where the source changes while the server runs. */
   readonly cachePages: boolean;
   /** Adds the routes or hooks that serve the web app's scripts, styles, fonts and images. */
   serveFiles(scope: FastifyInstance): Promise<void>;

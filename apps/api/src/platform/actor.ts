@@ -4,7 +4,7 @@ import { Refusal } from './errors';
 /** The person for whom a service acts. */
 export interface Actor {
   readonly id: number | null;
-  /** This is empty while the firm has one person. */
+  /** The name is empty while the firm has one person. */
   readonly name: string;
   readonly permissions: readonly Permission[];
 }

@@ -59,7 +59,7 @@ export interface Config {
   /** The country database that replaces the shipped one. */
   readonly geoipFile: string | undefined;
   readonly trustedProxies: readonly string[];
-  /** This is true if visitors reach the site over https. */
+  /** A site is secure if visitors reach it over https. */
   readonly secure: boolean;
   /** Hints quote this name of the `postern` command, which is what the operator types to run it. */
   readonly command: string;

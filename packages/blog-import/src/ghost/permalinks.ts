@@ -26,7 +26,8 @@ export function createPermalinks(data: Fields): (post: Fields, publishedAt: Date
   const tags = findPrimarySlugs(data.rows('posts_tags'), 'tag_id', data.rows('tags'));
   const authors = findPrimarySlugs(data.rows('posts_authors'), 'author_id', data.rows('users'));
   return (post, publishedAt) => {
-    const [id, slug] = [post.text('id'), post.text('slug')];
+    const id = post.text('id');
+    const slug = post.text('slug');
     const day = publishedAt && dayIn(publishedAt, isTimeZone(zone) ? zone : 'UTC');
     const path = fillPattern(pattern, {
       id,

@@ -42,7 +42,8 @@ const hidingShortcode = /^(comment|hidden|private|protected|secret|(hugo-)?encry
 
 /** Gives the address of what one of Hugo's own shortcodes embeds. */
 function findEmbeddedUrl(values: Map<string | number, string>): string | undefined {
-  const [first, second] = [values.get(1), values.get(2)];
+  const first = values.get(1);
+  const second = values.get(2);
   const id = values.get('id') ?? second ?? first;
   const urls: Record<string, string | undefined> = {
     youtube: `https://www.youtube.com/watch?v=${values.get('id') ?? first}`,

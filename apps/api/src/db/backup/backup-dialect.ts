@@ -9,7 +9,7 @@ export type BackupValue = string | number | null;
 
 export interface Column {
   readonly name: string;
-  /** This is the database's own name for the type, in lower case. */
+  /** The type has the database's own name, in lower case. */
   readonly type: string;
 }
 

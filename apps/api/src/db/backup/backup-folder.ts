@@ -70,7 +70,7 @@ export async function deleteOldBackups(folder: string, now: Date): Promise<void>
     .filter(({ isDaily, isPartial }) => isDaily && !isPartial)
     .sort((a, b) => (a.file < b.file ? 1 : -1))
     .slice(0, dailyBackupsKept);
-  // This is undefined until the folder holds a full set of daily backups.
+  // There is no oldest kept one until the folder holds a full set of daily backups.
   const oldestKept = keptDailyBackups[dailyBackupsKept - 1];
 
   const isExpired = (backup: StoredBackup): boolean => {

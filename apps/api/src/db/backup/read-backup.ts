@@ -51,7 +51,7 @@ async function openCompressed(
   });
 }
 
-/** This splits the lines itself, because `node:readline` would hold a thousand large lines in memory. */
+/** Yields a backup's lines. `node:readline` would hold a thousand large lines in memory. */
 async function* readLines(file: string, identities: readonly string[] = []): AsyncGenerator<string> {
   const input = pipeline(await openCompressed(file, identities), createGunzip(), () => undefined);
   try {
@@ -110,7 +110,7 @@ export async function readBackup(
   let header: HeaderLine | undefined;
   let restoredBytes = 0;
 
-  // This is a generator so that its `catch` sees the file's errors, and not those of `onRows`.
+  // A generator's `catch` sees the file's errors, and not those of `onRows`.
   async function* readRowsLines(): AsyncGenerator<RowsLine> {
     let expectedCounts: RowCounts | undefined;
     try {

@@ -7,7 +7,7 @@ export function createSqliteLocks(currentConnection: () => DatabaseSyncInstance 
   return {
     lockForWriting() {
       // Knex hides a failed BEGIN, so a BEGIN IMMEDIATE that found the database locked could not be retried.
-      // This pragma stands in for it: it takes the write lock and does nothing else.
+      // The pragma stands in for it: it takes the write lock and does nothing else.
       try {
         currentConnection()?.exec('pragma incremental_vacuum');
       } catch (error) {

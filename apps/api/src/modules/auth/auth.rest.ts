@@ -203,7 +203,7 @@ function enrollmentRoutes(
         body: attestationSchema,
         response: { 200: successSchema },
       },
-      // This runs before the body is read, so a stranger gets 403 whatever they send.
+      // The check runs before the body is read, so a stranger gets 403 whatever they send.
       async onRequest(request) {
         await passkeys.authorizeRegistration(callerOf(request, cookies));
       },

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
-/** This is one of the scrypt settings that OWASP recommends. Each hash takes 32 MiB of memory. */
+/** OWASP recommends this cost for scrypt. Each hash takes 32 MiB of memory. */
 const defaultCost = { N: 2 ** 15, r: 8, p: 3 };
 const keyBytes = 32;
 

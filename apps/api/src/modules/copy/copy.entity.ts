@@ -38,7 +38,7 @@ export const StoredClaim = defineEntity({
     confirmedAt: p.datetime().nullable(),
     evidenceUrl: p.text().nullable(),
     expiresOn: p.text().nullable(),
-    /** This names the last warning about the expiry, so that each is sent once. */
+    /** The last warning about the expiry is kept, so that each is sent once. */
     lastWarning: p.text().nullable(),
   }),
 });

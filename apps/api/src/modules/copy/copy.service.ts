@@ -54,7 +54,7 @@ export class CopyService {
     return this.resolveOnce((await this.cache.currentOrLastKnown()).value);
   }
 
-  /** This makes no query, so it can be called inside a transaction. */
+  /** Gives the copy without a query, so it can be called inside a transaction. */
   lastKnown(): DatedCopy {
     return this.resolveOnce(this.cache.lastKnown().value);
   }

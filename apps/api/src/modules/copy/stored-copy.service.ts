@@ -18,7 +18,7 @@ export interface StoredCopy {
 export interface CopyLink {
   readonly link: string;
   readonly section: string;
-  /** This names the section, and the item of its list if the link stands in one. */
+  /** The label names the section, and the item of its list if the link stands in one. */
   readonly label: string;
 }
 

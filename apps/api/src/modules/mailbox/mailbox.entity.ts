@@ -30,7 +30,7 @@ export const WaitingMail = defineEntity({
     uid: p.bigint('number'),
     size: p.integer(),
     date: p.datetime(),
-    /** This is no foreign key, because a merge deletes the message and keeps the mail. */
+    /** The id is no foreign key, because a merge deletes the message and keeps the mail. */
     messageId: p.integer(),
     /** A mail that began its message has no entry. */
     entryId: p.integer().nullable(),
@@ -46,7 +46,7 @@ export const SkippedMail = defineEntity({
     sender: p.text(),
     subject: p.text(),
     cause: p.text(),
-    /** It could not be read, and may be a lead. */
+    /** The mail could not be read, and may be a lead. */
     isProblem: p.boolean(),
     /** Only those who may read reports see it. */
     isAboutReport: p.boolean(),

@@ -17,7 +17,7 @@ export interface Envelope {
   readonly size: number;
   readonly date: Date;
   readonly name: string;
-  /** This is empty if the mail has no address to answer to. */
+  /** The address is empty if the mail has none to answer to. */
   readonly address: string;
   readonly cc: readonly string[];
   readonly subject: string;

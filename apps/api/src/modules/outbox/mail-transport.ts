@@ -75,7 +75,7 @@ export class MailTransport implements Transport {
     const { to = this.settings.to, subject, text, replyTo, thread, personal } = mail;
     const firmName = this.settings.from.name || (await this.readSiteName());
     const name = personal?.senderName ? `${personal.senderName}, ${firmName}` : firmName;
-    // This throws if every recipient is refused.
+    // nodemailer throws if every recipient is refused.
     const { response = '', rejected = [] } = await this.withMailer(signal, (mailer) =>
       mailer.sendMail({
         from: { ...this.settings.from, name },

@@ -55,7 +55,7 @@ function toDelivery(row: NotificationRow): Delivery {
  * caused it, so neither is stored without the other. `DeliveryService` sends it afterward.
  */
 export class OutboxService {
-  /** This holds a transport for each channel that is set up. */
+  /** Each channel that is set up has a transport. */
   readonly transports = new Map<Channel, Transport>();
   private readonly webhookKey: Buffer;
 

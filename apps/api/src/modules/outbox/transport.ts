@@ -15,7 +15,7 @@ export interface OutgoingNotification {
 interface FailureDetails {
   /** The receiver's own words, from `quoteReply`. */
   readonly reply?: string;
-  /** This is true if the same attempt would fail again. */
+  /** A failure is permanent if the same attempt would fail again. */
   readonly isPermanent?: boolean;
   /** The receiver asked for no attempt before this time. */
   readonly retryAt?: Date;

@@ -21,10 +21,10 @@ export const Message = defineEntity({
     service: p.text().nullable(),
     byPhone: p.boolean(),
     firstReplyAt: p.datetime().nullable(),
-    /** This stays true if a qualified enquiry is later lost, so the pipeline still counts it as qualified. */
+    /** A qualified enquiry that is later lost keeps the flag, so the pipeline still counts it as qualified. */
     wasQualified: p.boolean(),
     valueCents: p.bigint('number').nullable(),
-    /** This is set while the status is won. */
+    /** An enquiry has a time here only while its status is won. */
     wonAt: p.datetime().nullable(),
     /** An enquiry that came by mail has that mail's subject and Message-ID. */
     subject: p.text().nullable(),
@@ -42,7 +42,7 @@ export const Message = defineEntity({
     /** A sealed report also has a row in `seal`. */
     isSealed: p.boolean().default(false),
 
-    /** This is true once anyone has read it. See unread.ts. */
+    /** A message counts as read once anyone has read it. See unread.ts. */
     isRead: p.boolean(),
     assigneeId: p.integer().nullable().index(),
     /** A message is spam if and only if it has a reason here. */
@@ -91,7 +91,7 @@ export const MessageEntry = defineEntity({
     isNote: p.boolean(),
     personId: p.integer().nullable(),
     date: p.datetime(),
-    /** This is a note's text, or the sentence of a line from before there were events. */
+    /** A note has its text here, and so has a line of history from before there were events. */
     text: p.text(),
     /** A line of the history has a `HistoryEvent` here, as JSON. */
     event: p.text().nullable(),

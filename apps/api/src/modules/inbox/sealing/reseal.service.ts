@@ -32,7 +32,7 @@ interface Parts {
 const dueSql = `from message left join seal on seal.message_id = message.id
   where kind = 'report' and (seal.recipients is null or seal.recipients <> ? or seal.is_mixed)`;
 
-/** This differs if anything was added, removed or sealed anew. */
+/** The description differs if anything was added, removed or sealed anew. */
 const describeParts = ({ seal, notes, entries, files }: Parts): string =>
   JSON.stringify([seal?.caseRecipient, ...[notes, entries, files].map((rows) => rows.map(({ id }) => id))]);
 
