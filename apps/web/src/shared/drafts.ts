@@ -1,6 +1,6 @@
 import { chosenFilesField, parseChosenFiles } from '@postern/contracts/attachments';
 import type { FormValues } from '@postern/contracts/submission';
-import { readStorage, writeStorage } from './storage';
+import { createUnsavedStore } from './unsaved-store';
 
 /**
  * What was typed in a form and is not known to be stored. It is kept in session storage, so it outlives a reload, a
@@ -14,6 +14,8 @@ export interface Draft {
   readonly pageLoadedAt: number;
 }
 
+const drafts = createUnsavedStore<Draft>('draft');
+
 /** Nothing but a form's text is stored on the device, so its files last only until the page is loaded again. */
 const chosenFiles = new Map<string, readonly File[]>();
 
@@ -22,10 +24,7 @@ export function createIdempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
-export function readDraft(name: string): Draft | undefined {
-  const json = readStorage(`draft-${name}`, 'sessionStorage');
-  return json === null ? undefined : (JSON.parse(json) as Draft);
-}
+export const readDraft = drafts.read;
 
 /** Gives those of a draft's files that this page still holds. */
 export function readDraftFiles(name: string): File[] {
@@ -39,7 +38,7 @@ export function keepDraftFiles(name: string, files: readonly File[]): void {
 
 export function discardDraft(name: string): void {
   chosenFiles.delete(name);
-  writeStorage(`draft-${name}`, null, 'sessionStorage');
+  drafts.drop(name);
 }
 
 /** A draft without values is not stored. */
@@ -51,7 +50,7 @@ export function saveDraft(name: string, values: FormValues): Draft {
     values,
   };
   if (Object.keys(values).length === 0) discardDraft(name);
-  else writeStorage(`draft-${name}`, JSON.stringify(draft), 'sessionStorage');
+  else drafts.write(name, draft);
   return draft;
 }
 

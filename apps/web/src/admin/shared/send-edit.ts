@@ -1,19 +1,11 @@
 import type { Edit } from '@postern/content/merge';
 import { isSame } from '@postern/content/patch';
-import { readStorage, writeStorage } from '../../shared/storage';
+import { createUnsavedStore } from '../../shared/unsaved-store';
 import { askWhichToKeep } from './clash-questions';
 import { findClash, findRefusal } from './trpc-errors';
 
 /** A procedure takes the changed fields beside `seen` and `sent`. */
 export type FlatEdit<Fields> = Partial<Fields> & Omit<Edit<Fields>, 'mine'>;
-
-function readUnanswered<Fields>(name: string): Partial<Fields>[] {
-  return JSON.parse(readStorage(`sent-${name}`, 'sessionStorage') ?? '[]') as Partial<Fields>[];
-}
-
-function storeUnanswered(name: string, sent: readonly object[]): void {
-  writeStorage(`sent-${name}`, sent.length > 0 ? JSON.stringify(sent) : null, 'sessionStorage');
-}
 
 /**
  * Sends a form's changes with what the person saw. If they clash with someone else's, it shows both values and sends
@@ -25,18 +17,19 @@ export async function sendEdit<Fields, Result>(
   { mine, seen }: Edit<Fields>,
   send: (edit: Edit<Fields>) => Promise<Result>,
 ): Promise<Result> {
-  const earlier = readUnanswered<Fields>(name);
+  const store = createUnsavedStore<Partial<Fields>[]>('sent');
+  const earlier = store.read(name) ?? [];
   const others = earlier.filter((sent) => !isSame(sent, mine));
   // The first may have arrived as the connection broke, and the latest as it came back.
   const unanswered = [...others.slice(0, 1), mine];
-  storeUnanswered(name, unanswered);
-  const isLatest = (): boolean => isSame(readUnanswered(name), unanswered);
+  store.write(name, unanswered);
+  const isLatest = (): boolean => isSame(store.read(name), unanswered);
   try {
     const result = await send({ mine, seen, sent: others });
-    if (isLatest()) storeUnanswered(name, []);
+    if (isLatest()) store.drop(name);
     return result;
   } catch (error) {
-    if (findRefusal(error) !== undefined && isLatest()) storeUnanswered(name, earlier);
+    if (findRefusal(error) !== undefined && isLatest()) store.write(name, earlier);
     const clash = findClash<Fields>(error);
     const side = clash && (await askWhichToKeep(clash));
     if (!side) throw error;

@@ -1,5 +1,5 @@
 import { useState, type ChangeEvent } from 'react';
-import { readStorage, writeStorage } from '../../shared/storage';
+import { createUnsavedStore } from '../../shared/unsaved-store';
 
 export type FieldValue = string | number | null;
 
@@ -23,11 +23,9 @@ export interface FieldEdits {
   readonly discard: () => void;
 }
 
-function readEdits(name: string): Edits {
-  return JSON.parse(readStorage(`edits-${name}`, 'sessionStorage') ?? '{}') as Edits;
-}
+const store = createUnsavedStore<Edits>('edits');
 
-export const hasFieldEdits = (name: string): boolean => Object.keys(readEdits(name)).length > 0;
+export const hasFieldEdits = (name: string): boolean => store.read(name) !== undefined;
 
 /**
  * Holds what was typed over stored values, in session storage. A field that was not edited follows what is stored, so
@@ -39,18 +37,14 @@ export function useFieldEdits(
   stored: Readonly<Record<string, FieldValue | undefined>>,
   isWorthKeeping: (field: string, text: string) => boolean = () => true,
 ): FieldEdits {
-  const [edits, setEdits] = useState(() => readEdits(name));
+  const [edits, setEdits] = useState(() => store.read(name) ?? {});
 
-  /** This reads the storage again, because a send may end after its form was left and opened anew. */
+  /** The store is read again, because a send may end after its form was left and opened anew. */
   function update(change: (earlier: Edits) => Edits): void {
-    const kept = Object.entries(change(readEdits(name))).filter(([field, { text }]) =>
+    const kept = Object.entries(change(store.read(name) ?? {})).filter(([field, { text }]) =>
       isWorthKeeping(field, text),
     );
-    writeStorage(
-      `edits-${name}`,
-      kept.length > 0 ? JSON.stringify(Object.fromEntries(kept)) : null,
-      'sessionStorage',
-    );
+    store.write(name, Object.fromEntries(kept));
     setEdits(change);
   }
 

@@ -1,13 +1,7 @@
 import { tidyFields } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import { findMediaPaths } from '@postern/markdown/media-paths';
-import {
-  listSharedKeys,
-  readSharedStorage,
-  readStorage,
-  writeSharedStorage,
-  writeStorage,
-} from '../../../shared/storage';
+import { createUnsavedStore } from '../../../shared/unsaved-store';
 
 /** Text that the server has not confirmed is kept in local storage for its author, so it survives an expired session, a reload or a crash. */
 interface UnsavedText {
@@ -18,30 +12,19 @@ interface UnsavedText {
   readonly fields: PostFields;
 }
 
-const storageKey = (postId: number): string => `unsaved-post-${postId}`;
-
-const parseEntries = (json: string | null): Record<string, UnsavedText> =>
-  JSON.parse(json ?? '{}') as Record<string, UnsavedText>;
+/** A post's entries are keyed by the editor that wrote them, so that two tabs do not overwrite each other's text. */
+const store = createUnsavedStore<Record<string, UnsavedText>>('unsaved-post', 'localStorage');
 
 const toComparable = (fields: PostFields): string =>
   JSON.stringify(tidyFields({ description: '', ...fields }));
 
-/** Entries are keyed by the editor that wrote them, so that two tabs do not overwrite each other's text. */
-function readAll(postId: number): Record<string, UnsavedText> {
-  return parseEntries(readStorage(storageKey(postId)));
-}
-
-function writeAll(postId: number, entries: Record<string, UnsavedText | undefined>): void {
-  const json = JSON.stringify(entries);
-  writeStorage(storageKey(postId), json === '{}' ? null : json);
-}
-
 export function storeUnsavedText(postId: number, editorId: string, unsaved: UnsavedText): void {
-  writeAll(postId, { ...readAll(postId), [editorId]: unsaved });
+  store.write(postId, { ...store.read(postId), [editorId]: unsaved });
 }
 
 export function clearUnsavedText(postId: number, editorId: string): void {
-  writeAll(postId, { ...readAll(postId), [editorId]: undefined });
+  const others = Object.entries(store.read(postId) ?? {}).filter(([id]) => id !== editorId);
+  store.write(postId, Object.fromEntries(others));
 }
 
 /**
@@ -51,7 +34,7 @@ export function findUnsavedText(
   postId: number,
   saved: PostFields,
 ): (UnsavedText & { readonly editorId: string }) | undefined {
-  for (const [editorId, unsaved] of Object.entries(readAll(postId))) {
+  for (const [editorId, unsaved] of Object.entries(store.read(postId) ?? {})) {
     if (toComparable(unsaved.fields) !== toComparable(saved)) return { ...unsaved, editorId };
     clearUnsavedText(postId, editorId);
   }
@@ -60,23 +43,21 @@ export function findUnsavedText(
 
 /** Releases up to 0.2.0 kept unsaved text without saying whose it is. */
 export function hasUnclaimedText(postId: number): boolean {
-  return readSharedStorage(storageKey(postId)) !== null;
+  return store.readUnclaimed(postId) !== undefined;
 }
 
 /** Makes such text the signed-in person's. */
 export function claimUnsavedText(postId: number): void {
-  const unclaimed = parseEntries(readSharedStorage(storageKey(postId)));
+  const unclaimed = store.readUnclaimed(postId);
   // The old copy goes first, because the storage may have no room for two.
-  writeSharedStorage(storageKey(postId), null);
-  writeAll(postId, { ...readAll(postId), ...unclaimed });
+  store.dropUnclaimed(postId);
+  store.write(postId, { ...store.read(postId), ...unclaimed });
 }
 
 /** Lists the images in everyone's unsaved text in this browser, by post. The server cannot know that they are in use. */
 export function listUnsavedImages(): { id: number; paths: string[] }[] {
-  return listSharedKeys().flatMap((key) => {
-    const id = /unsaved-post-(\d+)$/.exec(key)?.[1];
-    if (id === undefined) return [];
-    const entries = Object.values(parseEntries(readSharedStorage(key)));
-    return [{ id: Number(id), paths: entries.flatMap(({ fields }) => findMediaPaths(fields.content)) }];
-  });
+  return store.listAll().map(({ name, value }) => ({
+    id: Number(name),
+    paths: Object.values(value).flatMap(({ fields }) => findMediaPaths(fields.content)),
+  }));
 }

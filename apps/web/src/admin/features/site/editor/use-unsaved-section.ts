@@ -3,7 +3,7 @@ import { merge } from '@postern/content/merge';
 import { isSame } from '@postern/content/patch';
 import type { OpenedSection } from '@postern/contracts/copy-editor';
 import { useEffect, useState } from 'react';
-import { readStorage, writeStorage } from '../../../../shared/storage';
+import { createUnsavedStore } from '../../../../shared/unsaved-store';
 import { pickFields } from '../../../shared/send-edit';
 
 /** Holds only the edited fields, so that the others follow what is stored. */
@@ -25,30 +25,29 @@ export interface UnsavedSection {
   readonly markSaved: (saved: Edits, version: string) => void;
 }
 
+const store = createUnsavedStore<Edits>('section-edits');
+
 /** Holds what was typed in a section's form. It is in session storage, so it outlives a reload and an ended session. */
 export function useUnsavedSection({ name, value: stored, version }: OpenedSection): UnsavedSection {
-  const storageKey = `section-edits-${name}`;
-  const read = (): Edits | null =>
-    JSON.parse(readStorage(storageKey, 'sessionStorage') ?? 'null') as Edits | null;
-  const [kept, setKept] = useState(read);
+  const [kept, setKept] = useState(() => store.read(name) ?? null);
 
-  function store(next: Edits | null): void {
-    writeStorage(storageKey, next && JSON.stringify(next), 'sessionStorage');
+  function keep(next: Edits | null): void {
+    store.write(name, next);
     setKept(next);
   }
 
   function storeChanged(values: Values, from: Values, earlier: Omit<Edits, 'mine'>): void {
     const changed = Object.entries(values).filter(([field, part]) => !isSame(part, from[field]));
     const mine = Object.fromEntries(changed);
-    store(changed.length > 0 ? { ...earlier, mine, seen: pickFields(earlier.seen, mine) } : null);
+    keep(changed.length > 0 ? { ...earlier, mine, seen: pickFields(earlier.seen, mine) } : null);
   }
 
   // A save whose answer was lost shows itself when the section is loaded again.
   const isSaved = !kept || (!isSame(kept.mine, kept.seen) && isSame(merge(kept, stored).value, stored));
   if (isSaved && kept) setKept(null);
   useEffect(() => {
-    if (isSaved) writeStorage(storageKey, null, 'sessionStorage');
-  }, [isSaved, storageKey]);
+    if (isSaved) store.drop(name);
+  }, [isSaved, name]);
 
   const edits = isSaved ? { version, mine: {}, seen: {} } : kept;
   return {
@@ -56,9 +55,9 @@ export function useUnsavedSection({ name, value: stored, version }: OpenedSectio
     isSaved,
     edits,
     edit: (next) => storeChanged(next, stored, { ...edits, seen: { ...stored, ...edits.seen } }),
-    discard: () => store(null),
+    discard: () => keep(null),
     markSaved(saved, savedVersion) {
-      const latest = read();
+      const latest = store.read(name);
       storeChanged(latest?.mine ?? {}, saved.mine, {
         version: savedVersion,
         seen: { ...latest?.seen, ...saved.mine },
