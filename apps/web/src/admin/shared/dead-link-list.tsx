@@ -4,8 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Confirm } from '../../ui/confirm';
 import * as text from '../../ui/text.css';
-import { deadLink } from './dead-link-list.css';
-import { itemText } from './page.css';
+import { ListRow } from './list-row';
 import { trpc } from './trpc';
 import { useMay } from './use-me';
 
@@ -40,28 +39,29 @@ export function DeadLinkList({ links, total, offersFiles, onLeave }: DeadLinkLis
   return (
     <ul aria-label="Dead links">
       {links.map(({ place, link, cause, privateFile }) => (
-        <li key={`${place.path} ${place.label} ${link}`} className={deadLink}>
-          <div className={itemText}>
-            <p>
-              <span className={text.mono}>{link}</span> {`${deadLinkCauses[cause]}.`}
-              {privateFile && !isOwner && ' An owner can publish it.'}
-            </p>
-            <p className={text.note}>
-              {'In '}
-              {isOwner ? (
-                <Link to={place.path} className={text.link} onClick={onLeave}>
-                  {place.label}
-                </Link>
-              ) : (
-                place.label
-              )}
-            </p>
-          </div>
-          {privateFile && isOwner && offersFiles && <PublishFile path={privateFile} />}
-        </li>
+        <ListRow
+          key={`${place.path} ${place.label} ${link}`}
+          isCompact
+          aside={privateFile && isOwner && offersFiles && <PublishFile path={privateFile} />}
+        >
+          <p>
+            <span className={text.mono}>{link}</span> {`${deadLinkCauses[cause]}.`}
+            {privateFile && !isOwner && ' An owner can publish it.'}
+          </p>
+          <p className={text.note}>
+            {'In '}
+            {isOwner ? (
+              <Link to={place.path} className={text.link} onClick={onLeave}>
+                {place.label}
+              </Link>
+            ) : (
+              place.label
+            )}
+          </p>
+        </ListRow>
       ))}
       {total > links.length && (
-        <li className={deadLink}>{`And ${(total - links.length).toLocaleString('en-US')} more.`}</li>
+        <ListRow isCompact>{`And ${(total - links.length).toLocaleString('en-US')} more.`}</ListRow>
       )}
     </ul>
   );

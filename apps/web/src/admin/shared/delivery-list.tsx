@@ -8,7 +8,7 @@ import { row } from '../../ui/layout.css';
 import { tag } from '../../ui/tag.css';
 import * as text from '../../ui/text.css';
 import { capitalize } from './format';
-import { itemText, listItem, textActions } from './page.css';
+import { ListRow } from './list-row';
 import { Timestamp } from './timestamp';
 import { trpc } from './trpc';
 
@@ -26,46 +26,47 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
   // `at` is the time of delivery once there is one, and until then the time of the next attempt.
   const shownTime = state === 'delivered' && at ? at : createdAt;
   return (
-    <li className={listItem}>
-      <div className={itemText}>
-        <p className={row}>
-          {messageId === null ? (
-            label
-          ) : (
-            <Link to={messagePath(messageId)} className={text.link}>
-              {label}
-            </Link>
-          )}
-          <DeliveryStateTag {...delivery} />
-        </p>
-        <p className={text.note}>
-          {capitalize(channel)}, <Timestamp time={shownTime} />
-          {(attempts > 1 || lastError) && `, ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`}
-          {lastError && at && (
-            <>
-              , next <Timestamp time={at} />
-            </>
-          )}
-        </p>
-        {lastError && <p className={text.mono}>{lastError}</p>}
-        {reply && <p className={text.mono}>The receiver said: {reply}</p>}
-      </div>
-      {lastError && (
-        <div className={textActions}>
-          <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
-            Retry
-          </Button>
-          <Confirm
-            look="text"
-            label="Dismiss"
-            question="Dismiss this notification?"
-            onConfirm={() => dismiss.mutate({ id })}
-          >
-            It will not be sent. Nothing leaves the inbox.
-          </Confirm>
-        </div>
-      )}
-    </li>
+    <ListRow
+      actions={
+        lastError && (
+          <>
+            <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
+              Retry
+            </Button>
+            <Confirm
+              look="text"
+              label="Dismiss"
+              question="Dismiss this notification?"
+              onConfirm={() => dismiss.mutate({ id })}
+            >
+              It will not be sent. Nothing leaves the inbox.
+            </Confirm>
+          </>
+        )
+      }
+    >
+      <p className={row}>
+        {messageId === null ? (
+          label
+        ) : (
+          <Link to={messagePath(messageId)} className={text.link}>
+            {label}
+          </Link>
+        )}
+        <DeliveryStateTag {...delivery} />
+      </p>
+      <p className={text.note}>
+        {capitalize(channel)}, <Timestamp time={shownTime} />
+        {(attempts > 1 || lastError) && `, ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`}
+        {lastError && at && (
+          <>
+            , next <Timestamp time={at} />
+          </>
+        )}
+      </p>
+      {lastError && <p className={text.mono}>{lastError}</p>}
+      {reply && <p className={text.mono}>The receiver said: {reply}</p>}
+    </ListRow>
   );
 }
 

@@ -31,6 +31,11 @@ export const listItem = style({
   overflowWrap: 'anywhere',
 });
 
+export const compactListItem = style([
+  listItem,
+  { paddingBlock: space(2.5), fontSize: '0.9375rem', lineHeight: 1.5 },
+]);
+
 export const itemText = style({ flex: '1 1 14rem', minWidth: 0 });
 
 export const codeBlock = style({

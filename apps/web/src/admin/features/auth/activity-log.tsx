@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import * as text from '../../../ui/text.css';
 import { Byline } from '../../shared/byline';
-import { listItem } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
@@ -16,13 +16,11 @@ export function ActivityLog(): ReactNode {
         {log.data?.pages
           .flatMap((page) => page.entries)
           .map(({ id, date, action, detail, personId }) => (
-            <li key={id} className={listItem}>
-              <div>
-                <Byline time={date} personId={personId} className={text.label} />
-                <p>{action}</p>
-                <p className={text.note}>{detail}</p>
-              </div>
-            </li>
+            <ListRow key={id}>
+              <Byline time={date} personId={personId} className={text.label} />
+              <p>{action}</p>
+              <p className={text.note}>{detail}</p>
+            </ListRow>
           ))}
       </ol>
       <ShowMoreButton query={log} />

@@ -7,7 +7,8 @@ import { Confirm } from '../../../ui/confirm';
 import { Input } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
-import { itemText, listItem, textActions } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
+import { textActions } from '../../shared/page.css';
 import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
 import { trpc } from '../../shared/trpc';
@@ -33,7 +34,7 @@ function RenameForm({ id, name, onClose }: { id: string; name: string; onClose: 
   }
 
   return (
-    <form {...props} className={itemText}>
+    <form {...props}>
       <Input
         {...field('name')}
         label="Name"
@@ -64,31 +65,37 @@ function PasskeyRow({
   const { id, name, createdAt, lastUsedAt } = passkey;
   const [isRenaming, setRenaming] = useState(() => readDraft(draftName(id)) !== undefined);
   const remove = trpc.account.removePasskey.useMutation();
-  if (isRenaming) return <RenameForm id={id} name={name} onClose={() => setRenaming(false)} />;
+  if (isRenaming)
+    return (
+      <ListRow>
+        <RenameForm id={id} name={name} onClose={() => setRenaming(false)} />
+      </ListRow>
+    );
   return (
-    <>
-      <div className={itemText}>
-        <p className={text.subtitle}>{name}</p>
-        <p className={text.note}>
-          {lastUsedAt ? 'Last used' : 'Added'} <Timestamp time={lastUsedAt ?? createdAt} />
-        </p>
-      </div>
-      <div className={textActions}>
-        <Button look="text" onClick={() => setRenaming(true)}>
-          Rename
-        </Button>
-        {!isLast && (
-          <Confirm
-            look="text"
-            label="Remove"
-            question={`Remove ${name}?`}
-            onConfirm={() => remove.mutate({ id })}
-          >
-            It will no longer sign you in. Every session but this one ends with it.
-          </Confirm>
-        )}
-      </div>
-    </>
+    <ListRow
+      actions={
+        <>
+          <Button look="text" onClick={() => setRenaming(true)}>
+            Rename
+          </Button>
+          {!isLast && (
+            <Confirm
+              look="text"
+              label="Remove"
+              question={`Remove ${name}?`}
+              onConfirm={() => remove.mutate({ id })}
+            >
+              It will no longer sign you in. Every session but this one ends with it.
+            </Confirm>
+          )}
+        </>
+      }
+    >
+      <p className={text.subtitle}>{name}</p>
+      <p className={text.note}>
+        {lastUsedAt ? 'Last used' : 'Added'} <Timestamp time={lastUsedAt ?? createdAt} />
+      </p>
+    </ListRow>
   );
 }
 
@@ -111,9 +118,7 @@ export function Passkeys({ passkeys }: Account): ReactNode {
       {passkeys.length > 0 && (
         <ul>
           {passkeys.map((passkey) => (
-            <li key={passkey.id} className={listItem}>
-              <PasskeyRow passkey={passkey} isLast={passkeys.length === 1} />
-            </li>
+            <PasskeyRow key={passkey.id} passkey={passkey} isLast={passkeys.length === 1} />
           ))}
         </ul>
       )}

@@ -17,8 +17,9 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
+import { ListRow } from '../../shared/list-row';
 import { PageHeader } from '../../shared/page-header';
-import { codeBlock, itemText, listItem, mainAndSidebar, textActions } from '../../shared/page.css';
+import { codeBlock, mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
 import { sendEdit } from '../../shared/send-edit';
@@ -69,7 +70,7 @@ function PersonForm({ person, onLink, onClose }: PersonProps & { onClose: () => 
     (values) => ({ ...parsePersonForm(values), id: person.id }),
   );
   return (
-    <form {...props} className={itemText}>
+    <form {...props}>
       <PersonFields field={field} person={before} />
       <div className={textActions}>
         <Button type="submit" isCompact disabled={change.isPending}>
@@ -91,58 +92,68 @@ function PersonRow({ person, isLastOwner, onLink }: PersonProps & { isLastOwner:
   const replaceLink = useGuardedMutation(async (action: 'reinvite' | 'resetPasskeys') =>
     onLink(await trpcClient.team[action].mutate({ id }, slowCallOptions.trpc)),
   );
-  if (isEditing) return <PersonForm person={person} onLink={onLink} onClose={() => setEditing(false)} />;
+  if (isEditing)
+    return (
+      <ListRow>
+        <PersonForm person={person} onLink={onLink} onClose={() => setEditing(false)} />
+      </ListRow>
+    );
   return (
-    <>
-      <div className={itemText}>
-        <p className={row}>
-          <bdi className={text.subtitle}>{name || 'You'}</bdi>
-          <span className={tag.plain}>{describeRole(person)}</span>
-          {isMe && name && <span className={tag.success}>You</span>}
-          {!lastSignInAt && <span className={tag.caution}>Invited</span>}
-        </p>
-        <p className={text.note}>{email ?? 'No address: mail goes to NOTIFY_EMAIL'}</p>
-        {lastSignInAt && (
-          <p className={text.note}>
-            Last signed in <Timestamp time={lastSignInAt} />
-          </p>
-        )}
-      </div>
-      <div className={textActions}>
-        {!lastSignInAt && (
-          <Button look="text" disabled={replaceLink.isPending} onClick={() => replaceLink.mutate('reinvite')}>
-            New Link
+    <ListRow
+      actions={
+        <>
+          {!lastSignInAt && (
+            <Button
+              look="text"
+              disabled={replaceLink.isPending}
+              onClick={() => replaceLink.mutate('reinvite')}
+            >
+              New Link
+            </Button>
+          )}
+          {lastSignInAt && !isMe && (
+            <Confirm
+              look="text"
+              label="Reset Passkeys"
+              question={`Reset the passkeys of ${name}?`}
+              disabled={replaceLink.isPending}
+              onConfirm={() => replaceLink.mutate('resetPasskeys')}
+            >
+              They are signed out at once, their passkeys stop working, and a link lets them add a new one.
+              Their role, messages and notes stay theirs.
+            </Confirm>
+          )}
+          <Button look="text" onClick={() => setEditing(true)}>
+            Edit
           </Button>
-        )}
-        {lastSignInAt && !isMe && (
-          <Confirm
-            look="text"
-            label="Reset Passkeys"
-            question={`Reset the passkeys of ${name}?`}
-            disabled={replaceLink.isPending}
-            onConfirm={() => replaceLink.mutate('resetPasskeys')}
-          >
-            They are signed out at once, their passkeys stop working, and a link lets them add a new one.
-            Their role, messages and notes stay theirs.
-          </Confirm>
-        )}
-        <Button look="text" onClick={() => setEditing(true)}>
-          Edit
-        </Button>
-        {!isLastOwner && (
-          <Confirm
-            look="text"
-            label="Remove"
-            question={`Remove ${name}?`}
-            onConfirm={() => remove.mutate(undefined)}
-          >
-            They are signed out at once, and their passkeys stop working. Their messages become unassigned.
-            Their name stays on what they did.
-            {lastSignInAt && ' Preview links end too, since they may have copied any.'}
-          </Confirm>
-        )}
-      </div>
-    </>
+          {!isLastOwner && (
+            <Confirm
+              look="text"
+              label="Remove"
+              question={`Remove ${name}?`}
+              onConfirm={() => remove.mutate(undefined)}
+            >
+              They are signed out at once, and their passkeys stop working. Their messages become unassigned.
+              Their name stays on what they did.
+              {lastSignInAt && ' Preview links end too, since they may have copied any.'}
+            </Confirm>
+          )}
+        </>
+      }
+    >
+      <p className={row}>
+        <bdi className={text.subtitle}>{name || 'You'}</bdi>
+        <span className={tag.plain}>{describeRole(person)}</span>
+        {isMe && name && <span className={tag.success}>You</span>}
+        {!lastSignInAt && <span className={tag.caution}>Invited</span>}
+      </p>
+      <p className={text.note}>{email ?? 'No address: mail goes to NOTIFY_EMAIL'}</p>
+      {lastSignInAt && (
+        <p className={text.note}>
+          Last signed in <Timestamp time={lastSignInAt} />
+        </p>
+      )}
+    </ListRow>
   );
 }
 
@@ -199,13 +210,12 @@ export function TeamPage(): ReactNode {
           <QueryStatus query={team} subject="the team" />
           <ul>
             {team.data?.map((person) => (
-              <li key={person.id} className={listItem}>
-                <PersonRow
-                  person={person}
-                  isLastOwner={owners.length === 1 && owners[0] === person}
-                  onLink={showLink}
-                />
-              </li>
+              <PersonRow
+                key={person.id}
+                person={person}
+                isLastOwner={owners.length === 1 && owners[0] === person}
+                onLink={showLink}
+              />
             ))}
           </ul>
           <p className={text.note}>

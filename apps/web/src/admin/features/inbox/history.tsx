@@ -2,7 +2,7 @@ import type { MessageWithHistory } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import * as text from '../../../ui/text.css';
 import { Byline } from '../../shared/byline';
-import { itemText, listItem } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
 import { Section } from '../../shared/section';
 
 export function History({ message, history }: MessageWithHistory): ReactNode {
@@ -14,10 +14,12 @@ export function History({ message, history }: MessageWithHistory): ReactNode {
           { id: 0, date: message.date, text: `${arrival} as #${message.id}`, personId: null },
           ...history,
         ].map((entry) => (
-          <li key={entry.id} className={listItem}>
-            <span className={itemText}>{entry.text}</span>
-            <Byline time={entry.date} personId={entry.personId} className={text.label} />
-          </li>
+          <ListRow
+            key={entry.id}
+            aside={<Byline time={entry.date} personId={entry.personId} className={text.label} />}
+          >
+            {entry.text}
+          </ListRow>
         ))}
       </ol>
     </Section>

@@ -17,8 +17,9 @@ import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
+import { ListRow } from '../../shared/list-row';
 import { PageHeader } from '../../shared/page-header';
-import { itemText, listItem, mainAndSidebar, textActions } from '../../shared/page.css';
+import { mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
 import { sendEdit, type FlatEdit } from '../../shared/send-edit';
@@ -126,25 +127,27 @@ function SavedReplies({ savedReplies }: MailSettings): ReactNode {
       {savedReplies.length > 0 && (
         <ul>
           {savedReplies.map((reply) => (
-            <li key={reply.title} className={listItem}>
-              <div className={itemText}>
-                <p className={text.subtitle}>{reply.title}</p>
-                <p className={classes(text.note, truncated)}>{reply.text}</p>
-              </div>
-              <div className={textActions}>
-                <Button look="text" onClick={() => edit(reply)}>
-                  Edit
-                </Button>
-                <Confirm
-                  look="text"
-                  label="Remove"
-                  question={`Remove ${reply.title}?`}
-                  onConfirm={() => remove.mutate(reply)}
-                >
-                  It is removed for everyone.
-                </Confirm>
-              </div>
-            </li>
+            <ListRow
+              key={reply.title}
+              actions={
+                <>
+                  <Button look="text" onClick={() => edit(reply)}>
+                    Edit
+                  </Button>
+                  <Confirm
+                    look="text"
+                    label="Remove"
+                    question={`Remove ${reply.title}?`}
+                    onConfirm={() => remove.mutate(reply)}
+                  >
+                    It is removed for everyone.
+                  </Confirm>
+                </>
+              }
+            >
+              <p className={text.subtitle}>{reply.title}</p>
+              <p className={classes(text.note, truncated)}>{reply.text}</p>
+            </ListRow>
           ))}
         </ul>
       )}

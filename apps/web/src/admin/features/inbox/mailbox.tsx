@@ -6,7 +6,8 @@ import { Details } from '../../../ui/details';
 import { Notice } from '../../../ui/notice';
 import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
-import { codeBlock, itemText, listItem } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
+import { codeBlock } from '../../shared/page.css';
 import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
@@ -57,22 +58,24 @@ export function Mailbox(): ReactNode {
       )}
       <ul>
         {status.skipped.map(({ id, date, sender, subject, cause, isProblem }) => (
-          <li key={id} className={listItem}>
-            <div className={itemText}>
-              <Timestamp time={date} className={text.label} />{' '}
-              {isProblem && <span className={tag.danger}>Not read</span>}
-              <p dir="auto">{subject || 'No subject'}</p>
-              <p className={text.note}>
-                {sender && `From ${sender}. `}
-                {cause}
-              </p>
-            </div>
-            {isProblem && (
-              <Button look="text" onClick={() => dismiss.mutate({ id })}>
-                Dismiss
-              </Button>
-            )}
-          </li>
+          <ListRow
+            key={id}
+            aside={
+              isProblem && (
+                <Button look="text" onClick={() => dismiss.mutate({ id })}>
+                  Dismiss
+                </Button>
+              )
+            }
+          >
+            <Timestamp time={date} className={text.label} />{' '}
+            {isProblem && <span className={tag.danger}>Not read</span>}
+            <p dir="auto">{subject || 'No subject'}</p>
+            <p className={text.note}>
+              {sender && `From ${sender}. `}
+              {cause}
+            </p>
+          </ListRow>
         ))}
       </ul>
     </Section>

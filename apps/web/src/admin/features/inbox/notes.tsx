@@ -5,7 +5,7 @@ import { Confirm } from '../../../ui/confirm';
 import { TextArea } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
 import { Byline } from '../../shared/byline';
-import { itemText, listItem } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
 import { Section } from '../../shared/section';
 import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
@@ -30,24 +30,26 @@ export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode
         {notes.length > 0 && (
           <ul>
             {notes.map((note) => (
-              <li key={note.id} className={listItem}>
-                <div className={itemText}>
-                  <Byline time={note.date} personId={note.personId} className={text.label} />
-                  <p dir="auto" className={text.verbatim}>
-                    {note.text}
-                  </p>
-                </div>
-                {(mayRemoveAny || note.personId === me.id) && (
-                  <Confirm
-                    look="text"
-                    label="Remove"
-                    question="Remove this note?"
-                    onConfirm={() => removeNote.mutate({ id: note.id })}
-                  >
-                    It cannot be brought back.
-                  </Confirm>
-                )}
-              </li>
+              <ListRow
+                key={note.id}
+                aside={
+                  (mayRemoveAny || note.personId === me.id) && (
+                    <Confirm
+                      look="text"
+                      label="Remove"
+                      question="Remove this note?"
+                      onConfirm={() => removeNote.mutate({ id: note.id })}
+                    >
+                      It cannot be brought back.
+                    </Confirm>
+                  )
+                }
+              >
+                <Byline time={note.date} personId={note.personId} className={text.label} />
+                <p dir="auto" className={text.verbatim}>
+                  {note.text}
+                </p>
+              </ListRow>
             ))}
           </ul>
         )}

@@ -6,7 +6,7 @@ import { Confirm } from '../../../ui/confirm';
 import { Input } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
 import { capitalize } from '../../shared/format';
-import { itemText, listItem } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
 import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
 import { trpc } from '../../shared/trpc';
@@ -71,19 +71,22 @@ export function Related({ message: { id, kind }, related }: MessagePageData): Re
         <Section title="From the Same Address">
           <ul>
             {related.map((other) => (
-              <li key={other.id} className={listItem}>
-                <div className={itemText}>
-                  <Link to={messagePath(other.id)} className={text.link}>
-                    #{other.id}, <Timestamp time={other.date} />
-                  </Link>
-                  <p dir="auto" className={classes(text.note, truncated)}>
-                    {`${other.spamReason ? 'Spam' : capitalize(other.status)}: ${other.kind === 'report' ? other.title : other.message.slice(0, 200)}`}
-                  </p>
-                </div>
-                {kind === 'enquiry' && other.kind === 'enquiry' && (
-                  <MergeButton id={id} otherId={other.id} otherName={other.name} />
-                )}
-              </li>
+              <ListRow
+                key={other.id}
+                aside={
+                  kind === 'enquiry' &&
+                  other.kind === 'enquiry' && (
+                    <MergeButton id={id} otherId={other.id} otherName={other.name} />
+                  )
+                }
+              >
+                <Link to={messagePath(other.id)} className={text.link}>
+                  #{other.id}, <Timestamp time={other.date} />
+                </Link>
+                <p dir="auto" className={classes(text.note, truncated)}>
+                  {`${other.spamReason ? 'Spam' : capitalize(other.status)}: ${other.kind === 'report' ? other.title : other.message.slice(0, 200)}`}
+                </p>
+              </ListRow>
             ))}
           </ul>
         </Section>

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { note } from '../../../ui/text.css';
 import { Byline } from '../../shared/byline';
-import { listItem } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
 import { Section } from '../../shared/section';
 import { trpcClient, untilAnsweredOptions } from '../../shared/trpc';
 import { RevisionDialog } from './revision-dialog';
@@ -38,18 +38,24 @@ export function Revisions({ status: { id, version }, canRestore, onRestore }: Re
     <Section title="Revisions">
       <ol>
         {revisions.slice(0, isExpanded ? undefined : collapsedCount).map((revision, index) => (
-          <li key={revision.id} className={listItem}>
-            <div>
-              <Byline time={revision.savedAt} personId={revision.personId} />
-              <p className={note}>{describeRevision(revision)}</p>
-            </div>
-            {index === 0 && <span className={note}>Current</span>}
-            {index > 0 && (
-              <Button look="text" onClick={() => setOpened(revision)}>
-                Read
-              </Button>
-            )}
-          </li>
+          <ListRow
+            key={revision.id}
+            start={
+              <div>
+                <Byline time={revision.savedAt} personId={revision.personId} />
+                <p className={note}>{describeRevision(revision)}</p>
+              </div>
+            }
+            aside={
+              index === 0 ? (
+                <span className={note}>Current</span>
+              ) : (
+                <Button look="text" onClick={() => setOpened(revision)}>
+                  Read
+                </Button>
+              )
+            }
+          />
         ))}
       </ol>
       {!isExpanded && revisions.length > collapsedCount && (

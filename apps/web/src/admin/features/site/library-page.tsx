@@ -11,7 +11,7 @@ import { EmptyState } from '../../shared/empty-state';
 import { FileButton } from '../../shared/file-button';
 import { LinkConfirm } from '../../shared/link-confirm';
 import { LinkTabs } from '../../shared/link-tabs';
-import { itemText, listItem, textActions } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
 import { SiteHeader } from '../../shared/site-header';
@@ -64,52 +64,53 @@ function Item({ path, name, bytes, uses, isPublic, isImage }: LibraryItem & { is
   const setPublic = trpc.library.setPublic.useMutation();
   const places = uses.map((use) => use.label).join(', ');
   return (
-    <li className={listItem}>
-      {isImage && <img src={path} alt="" loading="lazy" className={styles.thumbnail} />}
-      <div className={itemText}>
-        <div className={row}>
-          <a href={path} className={classes(text.subtitle, styles.roomyLink)}>
-            {name}
-          </a>
+    <ListRow
+      start={isImage && <img src={path} alt="" loading="lazy" className={styles.thumbnail} />}
+      actions={
+        <>
+          <Button look="text" aria-live="polite" onClick={() => copy(pathRef.current)}>
+            {label}
+          </Button>
           {!isImage && (
-            <span className={isPublic ? tag.success : tag.plain}>{isPublic ? 'Public' : 'Private'}</span>
+            <LinkConfirm
+              change={{ kind: isPublic ? 'hide-file' : 'publish-file', path }}
+              label={isPublic ? 'Make Private' : 'Publish'}
+              question={isPublic ? `Make ${name} private?` : `Publish ${name}?`}
+              disabled={setPublic.isPending}
+              onConfirm={() => setPublic.mutate({ path, isPublic: !isPublic })}
+            >
+              {isPublic ? 'Only owners can then download it.' : 'Anyone can then download it.'}
+            </LinkConfirm>
           )}
-        </div>
-        <p className={classes(text.mono, text.muted)}>
-          <span ref={pathRef}>{path}</span>
-          {` · ${formatSize(bytes)}`}
-        </p>
-        <p className={text.note}>
-          {uses.length > 0 ? 'Used in ' : 'Not used on the site'}
-          <PlaceLinks places={uses} />
-        </p>
-      </div>
-      <div className={textActions}>
-        <Button look="text" aria-live="polite" onClick={() => copy(pathRef.current)}>
-          {label}
-        </Button>
-        {!isImage && (
           <LinkConfirm
-            change={{ kind: isPublic ? 'hide-file' : 'publish-file', path }}
-            label={isPublic ? 'Make Private' : 'Publish'}
-            question={isPublic ? `Make ${name} private?` : `Publish ${name}?`}
-            disabled={setPublic.isPending}
-            onConfirm={() => setPublic.mutate({ path, isPublic: !isPublic })}
+            change={{ kind: 'delete-file', path }}
+            label="Delete"
+            question={isImage ? 'Delete this image?' : `Delete ${name}?`}
+            disabled={remove.isPending}
+            onConfirm={() => remove.mutate({ path })}
           >
-            {isPublic ? 'Only owners can then download it.' : 'Anyone can then download it.'}
+            {`${places ? `It is used in ${places}, and will be missing there.` : 'Links to it from other sites stop working.'} This cannot be undone.`}
           </LinkConfirm>
+        </>
+      }
+    >
+      <div className={row}>
+        <a href={path} className={classes(text.subtitle, styles.roomyLink)}>
+          {name}
+        </a>
+        {!isImage && (
+          <span className={isPublic ? tag.success : tag.plain}>{isPublic ? 'Public' : 'Private'}</span>
         )}
-        <LinkConfirm
-          change={{ kind: 'delete-file', path }}
-          label="Delete"
-          question={isImage ? 'Delete this image?' : `Delete ${name}?`}
-          disabled={remove.isPending}
-          onConfirm={() => remove.mutate({ path })}
-        >
-          {`${places ? `It is used in ${places}, and will be missing there.` : 'Links to it from other sites stop working.'} This cannot be undone.`}
-        </LinkConfirm>
       </div>
-    </li>
+      <p className={classes(text.mono, text.muted)}>
+        <span ref={pathRef}>{path}</span>
+        {` · ${formatSize(bytes)}`}
+      </p>
+      <p className={text.note}>
+        {uses.length > 0 ? 'Used in ' : 'Not used on the site'}
+        <PlaceLinks places={uses} />
+      </p>
+    </ListRow>
   );
 }
 

@@ -2,14 +2,14 @@ import { redirectPaths, redirectSchema } from '@postern/contracts/redirects';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
 import { Input } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
 import { showToast } from '../../../ui/toaster';
 import { EmptyState } from '../../shared/empty-state';
 import { LinkConfirm } from '../../shared/link-confirm';
 import { confirmLinks } from '../../shared/link-question';
-import { fieldPair, itemText, listItem, narrow } from '../../shared/page.css';
+import { ListRow } from '../../shared/list-row';
+import { fieldPair, narrow } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { SiteHeader } from '../../shared/site-header';
 import { liveQueryOptions, trpc, trpcClient } from '../../shared/trpc';
@@ -82,19 +82,23 @@ export function RedirectsPage(): ReactNode {
       {!!list.data?.length && (
         <ul aria-label="Redirects">
           {list.data.map(({ from, to }) => (
-            <li key={from} className={listItem}>
-              <p className={classes(itemText, text.mono)}>
+            <ListRow
+              key={from}
+              aside={
+                <LinkConfirm
+                  change={{ kind: 'remove-redirect', from }}
+                  label="Remove"
+                  question="Remove this redirect?"
+                  onConfirm={() => remove.mutate({ from })}
+                >
+                  {`${from} will no longer lead to ${to}.`}
+                </LinkConfirm>
+              }
+            >
+              <p className={text.mono}>
                 {from} <span className={text.muted}>→ {to}</span>
               </p>
-              <LinkConfirm
-                change={{ kind: 'remove-redirect', from }}
-                label="Remove"
-                question="Remove this redirect?"
-                onConfirm={() => remove.mutate({ from })}
-              >
-                {`${from} will no longer lead to ${to}.`}
-              </LinkConfirm>
-            </li>
+            </ListRow>
           ))}
         </ul>
       )}

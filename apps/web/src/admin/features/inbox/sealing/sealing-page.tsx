@@ -3,14 +3,14 @@ import { recipientSchema } from '@postern/contracts/sealing';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { Button } from '../../../../ui/button';
-import { classes } from '../../../../ui/classes';
 import { Confirm } from '../../../../ui/confirm';
 import { Input } from '../../../../ui/field';
 import { stack } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
+import { ListRow } from '../../../shared/list-row';
 import { PageHeader } from '../../../shared/page-header';
-import { itemText, listItem, mainAndSidebar } from '../../../shared/page.css';
+import { mainAndSidebar } from '../../../shared/page.css';
 import { QueryStatus } from '../../../shared/query-status';
 import { Section } from '../../../shared/section';
 import { liveQueryOptions, trpc, trpcClient } from '../../../shared/trpc';
@@ -65,17 +65,21 @@ function Keys({ recipients }: { recipients: string[] }): ReactNode {
       {recipients.length > 0 && (
         <ul aria-label="Keys">
           {recipients.map((recipient) => (
-            <li key={recipient} className={listItem}>
-              <code className={classes(itemText, text.mono)}>{recipient}</code>
-              <Confirm
-                look="text"
-                label={isOnlyKey ? 'Switch Off' : 'Remove'}
-                question={isOnlyKey ? 'Stop sealing new reports?' : 'Remove this key?'}
-                onConfirm={() => set.mutate(recipients.filter((other) => other !== recipient))}
-              >
-                Keep its private key. Earlier reports stay sealed to it until you seal them again.
-              </Confirm>
-            </li>
+            <ListRow
+              key={recipient}
+              aside={
+                <Confirm
+                  look="text"
+                  label={isOnlyKey ? 'Switch Off' : 'Remove'}
+                  question={isOnlyKey ? 'Stop sealing new reports?' : 'Remove this key?'}
+                  onConfirm={() => set.mutate(recipients.filter((other) => other !== recipient))}
+                >
+                  Keep its private key. Earlier reports stay sealed to it until you seal them again.
+                </Confirm>
+              }
+            >
+              <p className={text.mono}>{recipient}</p>
+            </ListRow>
           ))}
         </ul>
       )}
