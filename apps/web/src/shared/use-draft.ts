@@ -10,7 +10,7 @@ interface DraftOptions {
   readonly linkedField?: string;
   /** Such a form may hold text that was typed or autofilled before hydration, which wins over the draft. */
   readonly isServerRendered?: boolean;
-  /** This and `onFailure` are called only if the form is on screen when the send ends. */
+  /** `onSent` and `onFailure` are called only if the form is on screen when the send ends. */
   readonly onSent?: () => void;
   readonly onFailure?: (error: unknown) => void;
 }
@@ -80,7 +80,7 @@ export function useDraft(
     restore(form);
     const listening = new AbortController();
     const { signal } = listening;
-    // These are native listeners, because React's onChange misses a value that a password manager sets by script.
+    // The listeners are native, because React's onChange misses a value that a password manager sets by script.
     for (const type of ['input', 'change']) {
       form.addEventListener(type, ({ target }) => void (target !== form && saveEdit(form)), { signal });
     }

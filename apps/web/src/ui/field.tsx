@@ -3,7 +3,7 @@ import * as styles from './field.css';
 
 interface FieldProps {
   readonly label: string;
-  /** This stands under the label, and says what belongs in the field. */
+  /** The hint stands under the label, and says what belongs in the field. */
   readonly hint?: ReactNode;
   readonly error?: string;
 }

@@ -13,7 +13,7 @@ export const light = {
   onAccent: '#ffffff',
   danger: '#b01626',
   success: '#17693f',
-  /** This is the color of High severity, which does not follow the brand. */
+  /** The color of High severity does not follow the brand. */
   severe: '#b4380f',
   caution: '#7d5800',
   calm: '#2b5c8a',

@@ -9,7 +9,7 @@ interface TableProps {
   readonly columns: readonly string[];
   /** The first cell of each row is that row's header. */
   readonly rows: readonly (readonly ReactNode[])[];
-  /** This chooses how a phone lays out each row, if the table has three columns or more. */
+  /** A phone lays out each row in this way, if the table has three columns or more. */
   readonly onPhone?: keyof typeof cellLayout;
   readonly className?: string;
 }

@@ -7,7 +7,7 @@ import { currentToast, dismissToast, onToastChange, openToast, type ToastContent
 import * as styles from './toaster.css';
 
 /**
- * This is exported here rather than from the store, so that any page that can show a toast also loads `Toaster`.
+ * `showToast` is exported here rather than from the store, so that any page that can show a toast also loads `Toaster`.
  * A toast can then appear even when the network has just failed.
  */
 export function showToast(content: ToastContent): void {

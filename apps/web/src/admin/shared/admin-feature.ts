@@ -18,6 +18,6 @@ export interface AdminFeature {
   /** Anyone can open these pages, and they have no header. */
   readonly publicRoutes?: readonly RouteObject[];
   readonly navigation?: NavigationEntry;
-  /** This is shown above every page that needs a session. It renders nothing while all is well. */
+  /** The warning is shown above every page that needs a session. It renders nothing while all is well. */
   readonly Warning?: ComponentType;
 }

@@ -7,7 +7,7 @@ export interface ClashQuestion extends Pick<ClashReport, 'subject' | 'fields'> {
   readonly answer: (side?: Side) => void;
 }
 
-/** These wait outside React, because a form that saves as it is left may be gone when its refusal comes. */
+/** The questions wait outside React, because a form that saves as it is left may be gone when its refusal comes. */
 let questions: readonly ClashQuestion[] = [];
 let lastId = 0;
 let listener: (() => void) | undefined;

@@ -11,7 +11,7 @@ import { useMay } from './use-me';
 interface DeadLinkListProps extends DeadLinks {
   /** An owner is offered the step that publishes a private file. */
   readonly offersFiles: boolean;
-  /** This is called when a link to an editor is followed. */
+  /** The list calls this when a link to an editor is followed. */
   readonly onLeave?: () => void;
 }
 

@@ -10,7 +10,7 @@ interface LinkConfirmProps extends Pick<LinkQuestion, 'change' | 'label'> {
   readonly children: string;
 }
 
-/** This is `Confirm` for an action that can break links. Its dialog lists them. */
+/** Confirms an action that can break links, in a dialog that lists them. */
 export function LinkConfirm({
   change,
   label,

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 
 export interface LinkQuestion {
   readonly change: SiteChange;
-  /** This names the action, as its button does. */
+  /** The label names the action, as its button does. */
   readonly label: string;
   /** An action with this is confirmed even if it breaks no link. */
   readonly confirmation?: { readonly question: string; readonly consequence: string };

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 interface SearchBoxProps {
   readonly label: string;
   readonly value: string;
-  /** This is called when typing pauses, with undefined if the box is empty. */
+  /** The box calls this when typing pauses, with undefined if the box is empty. */
   readonly onSearch: (search: string | undefined) => void;
   readonly className: string;
 }

@@ -44,7 +44,7 @@ export function getPersonHeaders(): Record<string, string> {
   return pagePerson ? { [personHeader]: String(pagePerson.id) } : {};
 }
 
-/** Release 0.2.0 kept a tab's drafts under no name, and beside them the id of their author. This gives them to that person. */
+/** Release 0.2.0 kept a tab's drafts under no name, and beside them the id of their author. Each draft is moved to that person. */
 export function adoptEarlierDrafts(): void {
   const earlierKey = 'was-signed-in';
   const author = readSharedStorage(earlierKey, 'sessionStorage');
@@ -60,7 +60,7 @@ export function adoptEarlierDrafts(): void {
   writeSharedStorage(earlierKey, null, 'sessionStorage');
 }
 
-/** This is true if the tab has had a session and has not logged out. */
+/** Says whether the tab has had a session and has not logged out. */
 export function wasSignedIn(): boolean {
   return readSharedStorage(signedInKey, 'sessionStorage') !== null;
 }
@@ -87,7 +87,7 @@ export function markSignedOut(): void {
 
 export async function signOut(): Promise<void> {
   await request('POST', authApiPaths.logout);
-  // This removes the person's drafts, and a full page load clears the query cache. So no visitor's message stays in this tab.
+  // The loop removes the person's drafts, and a full page load clears the query cache. So no visitor's message stays in this tab.
   const prefix = toPersonPrefix(Number(readSharedStorage(signedInKey, 'sessionStorage')));
   for (const key of listSharedKeys('sessionStorage'))
     if (key === signedInKey || key.startsWith(prefix)) writeSharedStorage(key, null, 'sessionStorage');

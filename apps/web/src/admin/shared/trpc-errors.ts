@@ -33,7 +33,7 @@ export function describeError(error: unknown): string {
   );
 }
 
-/** This is for a message that already says to try again. */
+/** Gives the cause alone, for a message that already says to try again. */
 export function nameCause(error: unknown): string {
   return describeError(error).replace(' Please try again.', '');
 }

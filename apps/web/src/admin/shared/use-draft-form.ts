@@ -9,9 +9,9 @@ interface DraftFormOptions<Fields> {
   readonly schema: Schema<Fields>;
   /** Turns the form's text values into the schema's input. */
   readonly toInput?: (values: Record<string, string>) => unknown;
-  /** This is usually a mutation's `mutateAsync`. The server must store a repeated key and text only once. */
+  /** Forms usually pass a mutation's `mutateAsync`. The server must store a repeated key and text only once. */
   readonly send: (input: Fields & { idempotencyKey: string }) => Promise<unknown>;
-  /** This is called only if the form is on screen when the send succeeds. */
+  /** The callback runs only if the form is on screen when the send succeeds. */
   readonly onSent?: () => void;
 }
 

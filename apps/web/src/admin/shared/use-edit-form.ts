@@ -10,9 +10,9 @@ interface EditFormOptions<Fields> {
   readonly name: string;
   readonly stored: Fields;
   readonly schema: Schema<Partial<Fields>>;
-  /** This is usually a mutation's `mutateAsync`, which reports its own errors. */
+  /** Forms usually pass a mutation's `mutateAsync`, which reports its own errors. */
   readonly send: (edit: FlatEdit<Fields>) => Promise<unknown>;
-  /** This is called only if the form is on screen when the send succeeds. */
+  /** The callback runs only if the form is on screen when the send succeeds. */
   readonly onSaved?: () => void;
 }
 

@@ -49,7 +49,7 @@ export const chip = style({
 
 const appear = keyframes({ from: { visibility: 'hidden' } });
 
-/** It stays in view wherever the page is scrolled to, and waits a moment so that a quick answer shows no flash. */
+/** The mark stays in view wherever the page is scrolled to, and waits a moment so that a quick answer shows no flash. */
 export const loadingMark = style({
   position: 'fixed',
   bottom: space(6),

@@ -95,7 +95,7 @@ function PipelineTotals({ totals, filter }: { totals: Funnel; filter: Cohort }):
   );
 }
 
-/** These two do not depend on when a lead arrived. */
+/** The figures for deals do not depend on when a lead arrived. */
 function Deals({ pipeline, filter }: { pipeline: Pipeline; filter: Cohort }): ReactNode {
   const toStat = (
     name: string,

@@ -36,7 +36,7 @@ import { replyDraftName } from './unsent-text';
 interface ReplyFormProps {
   readonly details: MessagePageData;
   readonly settings: MailSettings;
-  /** This is shown when no answer can be sent from here. */
+  /** The children are shown when no answer can be sent from here. */
   readonly children: ReactNode;
 }
 

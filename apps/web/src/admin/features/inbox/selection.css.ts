@@ -54,7 +54,7 @@ export const bar = style({
   ':focus-visible': { outlineOffset: 0 },
 });
 
-// This keeps a row that gets the focus clear of the bar.
+// The padding keeps a row that gets the focus clear of the bar.
 globalStyle(`html:has(${bar})`, { scrollPaddingBottom: space(44) });
 
 export const barSummary = style({

@@ -56,7 +56,7 @@ export function setRows(
   return { ...selection, ids: [...others, ...leftOut] };
 }
 
-/** This outlives the list's page, so that the operator can open a message and come back to the same selection. */
+/** The selection outlives the list's page, so that the operator can open a message and come back to the same selection. */
 let kept = { filters: '', selection: noSelection };
 
 /** A selection belongs to the filters under which it was made, so give the calling component those as its key. */

@@ -38,7 +38,7 @@ function Text({ children, isMail }: { children: string; isMail: boolean }): Reac
 
 interface FilesProps {
   readonly files: readonly Attachment[];
-  /** This takes the place of the plain download. */
+  /** A sealed report's files are saved by this function, in place of the plain download. */
   readonly saveFile?: (file: Attachment) => void;
 }
 

@@ -32,11 +32,11 @@ export interface AutosaveState extends EditedPost {
   readonly isSaved: boolean;
   /** An edit clashes with one that was made elsewhere, and the person has put off the choice. Autosave waits for it. */
   readonly hasConflict: boolean;
-  /** This says why the last save failed, if the cause was not a conflict. */
+  /** The message says why the last save failed, if the cause was not a conflict. */
   readonly saveError?: string;
-  /** This rises when the fields are replaced rather than typed, so that uncontrolled inputs can be reset. */
+  /** The count rises when the fields are replaced rather than typed, so that uncontrolled inputs can be reset. */
   readonly resetCount: number;
-  /** This rises when the editor takes in changes that were made elsewhere. */
+  /** The count rises when the editor takes in changes that were made elsewhere. */
   readonly arrivalCount: number;
 }
 
@@ -174,7 +174,7 @@ export class AutosavingPost {
     this.adopt(opened.status, opened.fields);
   }
 
-  /** This never rejects: a failure is put in the state, and the save is retried while the editor is open. */
+  /** A save never rejects: a failure is put in the state, and the save is retried while the editor is open. */
   private async save(): Promise<void> {
     this.saveDeadline = Infinity;
     try {
@@ -257,7 +257,7 @@ export class AutosavingPost {
     clearUnsavedText(this.state.status.id, this.editorId);
   }
 
-  /** This happens only once, because the earlier editor may still be open in another tab, and store new text. */
+  /** The text is cleared only once, because the earlier editor may still be open in another tab, and store new text. */
   private clearEarlierText(): void {
     if (this.earlierEditorId) clearUnsavedText(this.state.status.id, this.earlierEditorId);
     this.earlierEditorId = undefined;

@@ -3,7 +3,7 @@ import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { pinned } from './editor.css';
 
-/** This stays at the top of the screen, because nothing is saved until the person has chosen. */
+/** The notice stays at the top of the screen, because nothing is saved until the person has chosen. */
 export function ConflictNotice({ onChoose }: { onChoose: () => void }): ReactNode {
   return (
     <div className={pinned}>

@@ -36,7 +36,7 @@ export function insertImages(
   textArea.focus();
   textArea.setSelectionRange(position, position);
   // `execCommand` is deprecated, but it is the only way to insert text that Undo can take back.
-  // It writes to whichever element has the focus, and a hidden text area cannot take the focus.
+  // `execCommand` writes to whichever element has the focus, and a hidden text area cannot take the focus.
   const wasInserted =
     document.activeElement === textArea && document.execCommand('insertText', false, markdown);
   if (!wasInserted) {

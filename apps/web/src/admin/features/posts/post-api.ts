@@ -22,7 +22,7 @@ function sendChanges<Result>(save: PostSave, send: (save: PostSave) => Promise<R
   );
 }
 
-/** These are the requests that `AutosavingPost` makes. */
+/** `AutosavingPost` reaches the server through these requests. */
 export const postApi: PostApi = {
   open: (id) => trpcClient.posts.open.query({ id }, slowCallOptions.trpc),
   status: (id) => trpcClient.posts.status.query({ id }),

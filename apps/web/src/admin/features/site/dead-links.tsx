@@ -8,7 +8,7 @@ import * as styles from './site.css';
 /** A longer list is folded, so that the sections stay in reach. */
 const maxUnfolded = 5;
 
-/** This shows nothing while every link works. */
+/** The list of dead links is hidden while every link works. */
 export function DeadLinks(): ReactNode {
   // The check reads every post's address, so it is not repeated on a timer.
   const dead = trpc.links.listDead.useQuery(undefined, {

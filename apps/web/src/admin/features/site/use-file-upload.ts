@@ -22,7 +22,7 @@ interface Upload extends UploadEnd {
 }
 
 export interface FileUpload {
-  /** This is the file that is being sent, or that has stopped. */
+  /** The current file is the one that is being sent, or that has stopped. */
   readonly current: Upload | undefined;
   /** `holder` says what the file is that has the upload's name, if that is the cause. */
   readonly stop: { readonly holder: UploadEnd['replaces']; readonly message: string } | undefined;

@@ -26,5 +26,5 @@ export const dock = style({
   },
 });
 
-// This keeps whatever the browser scrolls to, such as a focused button, clear of the banner.
+// The padding keeps whatever the browser scrolls to, such as a focused button, clear of the banner.
 globalStyle('html', { scrollPaddingBottom: space(44) });

@@ -7,21 +7,23 @@ import { downloadText } from '../../../shared/download';
 import { useKeyring } from './keyring';
 
 export interface OpenedMessage {
-  /** What could not be decrypted reads "Sealed". */
+  /** Any text that could not be decrypted reads "Sealed". */
   readonly details: MessagePageData;
   readonly isLocked: boolean;
-  /** Only an unlocked sealed report has this. Any other file is a plain download. */
+  /** Decrypts and saves a file of an unlocked sealed report. Any other message's files are plain downloads. */
   readonly saveFile?: (file: Attachment) => void;
 }
 
-interface Opened {
-  /** The firm's keys that were tried. */
-  readonly tried: string;
+interface Decryption {
+  /** Holds the firm's keys that were tried, joined by spaces, so that locking the browser hides the result at once. */
+  readonly firmKeys: string;
+  /** Holds the firm's keys and the report's own. */
   readonly identities: readonly string[];
-  readonly texts: ReadonlyMap<string, string>;
+  /** Maps each encrypted text that could be decrypted to its plain text. */
+  readonly plainTexts: ReadonlyMap<string, string>;
 }
 
-function mapSealed(details: MessagePageData, reveal: (armored: string) => string): MessagePageData {
+function mapSealedTexts(details: MessagePageData, reveal: (armored: string) => string): MessagePageData {
   const { message, notes, thread, files } = details;
   if (message.kind !== 'report' || !message.isSealed) return details;
   return {
@@ -41,19 +43,21 @@ export function openReportKeys(
   return decryptText(sealedKeys, identities).catch(() => undefined);
 }
 
-async function open(details: MessagePageData, tried: string): Promise<Opened> {
-  const firmKeys = tried.split(' ');
-  const ownKeys = await findKeyPairs((await openReportKeys(details.sealedKeys ?? '', firmKeys)) ?? '');
-  const identities = [...firmKeys, ...ownKeys.map(({ identity }) => identity)];
+async function decryptReport(details: MessagePageData, firmKeys: string): Promise<Decryption> {
+  const identities = firmKeys.split(' ');
+  const reportKeys = await openReportKeys(details.sealedKeys ?? '', identities);
+  for (const { identity } of await findKeyPairs(reportKeys ?? '')) identities.push(identity);
   const armoredTexts: string[] = [];
-  mapSealed(details, (armored) => String(armoredTexts.push(armored)));
-  const texts = new Map<string, string>();
-  for (const armored of armoredTexts)
-    await decryptText(armored, identities).then(
-      (text) => texts.set(armored, text),
-      () => undefined,
-    );
-  return { tried, identities, texts };
+  mapSealedTexts(details, (armored) => {
+    armoredTexts.push(armored);
+    return armored;
+  });
+  const plainTexts = new Map<string, string>();
+  for (const armored of armoredTexts) {
+    const text = await decryptText(armored, identities).catch(() => undefined);
+    if (text !== undefined) plainTexts.set(armored, text);
+  }
+  return { firmKeys, identities, plainTexts };
 }
 
 async function saveDecrypted({ id, name }: Attachment, identities: readonly string[]): Promise<void> {
@@ -66,19 +70,20 @@ async function saveDecrypted({ id, name }: Attachment, identities: readonly stri
 /** Decrypts a sealed report in the browser. Any other message comes back as it is. */
 export function useOpened(details: MessagePageData): OpenedMessage {
   const keys = useKeyring().identities.join(' ');
-  const [latest, setLatest] = useState<Opened>();
+  const [latest, setLatest] = useState<Decryption>();
   useEffect(() => {
     let isCurrent = true;
-    if (details.sealedKeys && keys) void open(details, keys).then((result) => isCurrent && setLatest(result));
+    if (details.sealedKeys && keys)
+      void decryptReport(details, keys).then((result) => isCurrent && setLatest(result));
     return () => void (isCurrent = false);
   }, [details, keys]);
 
   const { message } = details;
   if (message.kind !== 'report' || !message.isSealed) return { details, isLocked: false };
-  const opened = latest?.tried === keys ? latest : undefined;
-  const isLocked = !opened?.texts.has(message.description);
+  const decryption = latest?.firmKeys === keys ? latest : undefined;
+  const isLocked = !decryption?.plainTexts.has(message.description);
   const saveFile = (file: Attachment): void =>
-    void saveDecrypted(file, opened?.identities ?? []).catch(() =>
+    void saveDecrypted(file, decryption?.identities ?? []).catch(() =>
       showToast({
         variant: 'destructive',
         title: 'Error',
@@ -86,7 +91,7 @@ export function useOpened(details: MessagePageData): OpenedMessage {
       }),
     );
   return {
-    details: mapSealed(details, (armored) => opened?.texts.get(armored) ?? 'Sealed'),
+    details: mapSealedTexts(details, (armored) => decryption?.plainTexts.get(armored) ?? 'Sealed'),
     isLocked,
     saveFile: isLocked ? undefined : saveFile,
   };

@@ -144,5 +144,5 @@ export const saveState = style({
   },
 });
 
-// This keeps a focused input clear of the bar.
+// The padding keeps a focused input clear of the bar.
 globalStyle(`html:has(${actionBar})`, { scrollPaddingBottom: space(32) });

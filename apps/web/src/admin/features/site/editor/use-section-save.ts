@@ -16,7 +16,7 @@ import type { UnsavedSection } from './use-unsaved-section';
 export interface SectionSaving {
   /** An error stays until its field is edited. */
   readonly errors: FieldErrors;
-  /** This is a new object after each save that the server refused. */
+  /** Each save that the server refuses puts a new object here. */
   readonly refusal: object | undefined;
   readonly isPending: boolean;
   readonly saveDraft: () => void;

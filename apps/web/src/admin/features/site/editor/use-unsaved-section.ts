@@ -15,7 +15,7 @@ interface Edits {
 }
 
 export interface UnsavedSection {
-  /** This is what the server has, with the edits laid over it. */
+  /** The form shows what the server has, with the edits laid over it. */
   readonly value: Values;
   readonly isSaved: boolean;
   readonly edits: Edits;
