@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import type { AdminFeature } from '../../shared/admin-feature';
 import { Badge } from '../../shared/badge';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
-import { InboxPage } from './inbox-page';
-import { MailPage } from './mail-page';
+import { InboxPage } from './list/inbox-page';
+import { MailPage } from './intake/mail-page';
 import { MessagePage } from './message-page';
-import { PhoneLeadPage } from './phone-lead-page';
+import { PhoneLeadPage } from './intake/phone-lead-page';
 import { PrivacyPage } from './privacy-page';
 import { SealingPage } from './sealing/sealing-page';
 

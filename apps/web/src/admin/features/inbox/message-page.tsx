@@ -12,22 +12,22 @@ import { mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { liveQueryOptions, trpc, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
-import { History } from './history';
-import * as styles from './inbox.css';
-import { LeadEditor } from './lead-editor';
-import { MessageDeliveries } from './message-deliveries';
-import type { MessageLinkState } from './message-row';
-import { MessageTags } from './message-tags';
-import { Notes } from './notes';
-import { Related } from './related';
-import { ReplyButton } from './reply-button';
-import { ReplyForm } from './reply-form';
+import { History } from './message/history';
+import * as styles from './message/inbox.css';
+import { LeadEditor } from './triage/lead-editor';
+import { MessageDeliveries } from './message/message-deliveries';
+import type { MessageLinkState } from './list/message-row';
+import { MessageTags } from './message/message-tags';
+import { Notes } from './thread/notes';
+import { Related } from './thread/related';
+import { ReplyButton } from './thread/reply-button';
+import { ReplyForm } from './thread/reply-form';
 import { LockButton } from './sealing/key-form';
 import { Unlock } from './sealing/unlock';
 import { useOpened } from './sealing/use-opened';
-import { StatusForm } from './status-form';
-import { Thread } from './thread';
-import { UnsentText } from './unsent-text';
+import { StatusForm } from './triage/status-form';
+import { Thread } from './thread/thread';
+import { UnsentText } from './thread/unsent-text';
 
 function MessageView({
   details: stored,

@@ -21,7 +21,7 @@ import { narrow } from '../../shared/page.css';
 import { Section } from '../../shared/section';
 import { slowCallOptions, trpc } from '../../shared/trpc';
 import { useValidatedForm } from '../../shared/use-validated-form';
-import { MessageRow } from './message-row';
+import { MessageRow } from './list/message-row';
 
 function LookupResult({ email, count, mentions }: PrivacyLookup & { email: string }): ReactNode {
   const exportData = trpc.privacy.export.useMutation({

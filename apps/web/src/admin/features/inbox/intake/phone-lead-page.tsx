@@ -1,0 +1,60 @@
+import type { ServiceName } from '@postern/contracts/copy-editor';
+import { inboxPaths, leadChannels, messagePath, phoneLeadSchema } from '@postern/contracts/inbox';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '../../../../ui/button';
+import { Select, TextArea } from '../../../../ui/field';
+import { showToast } from '../../../../ui/toaster';
+import { PageHeader } from '../../../shared/page-header';
+import { narrow } from '../../../shared/page.css';
+import { trpc } from '../../../shared/trpc';
+import { useDraftForm } from '../../../shared/use-draft-form';
+import { useServices } from '../../../shared/use-services';
+import { LeadFields } from '../message/lead-fields';
+
+function PhoneLeadForm({ services }: { services: readonly ServiceName[] }): ReactNode {
+  const navigate = useNavigate();
+  const addLead = trpc.inbox.addPhoneLead.useMutation();
+  const form = useDraftForm({
+    name: 'phone-lead',
+    schema: phoneLeadSchema,
+    async send(lead) {
+      const id = await addLead.mutateAsync(lead);
+      if (location.pathname === inboxPaths.phoneLead) await navigate(messagePath(id), { replace: true });
+      else showToast({ title: 'Lead Added', description: `It is message #${id}.` });
+    },
+  });
+  const { props, isSending } = form;
+  const field = (name: string): object => ({ ...form.field(name), readOnly: isSending });
+  return (
+    <form {...props} autoComplete="off" className={narrow}>
+      <Select
+        {...field('channel')}
+        label="Came By"
+        hint="A call counts as the first reply. Any other lead starts the 24-hour clock."
+      >
+        {leadChannels.map((channel) => (
+          <option key={channel} value={channel}>
+            {channel}
+          </option>
+        ))}
+      </Select>
+      <LeadFields field={field} services={services} />
+      <TextArea {...field('message')} label="What They Need" required rows={5} />
+      <Button type="submit" disabled={isSending}>
+        Add Lead
+      </Button>
+    </form>
+  );
+}
+
+/** The form waits for the services, so that a draft's choice can be restored. */
+export function PhoneLeadPage(): ReactNode {
+  const services = useServices();
+  return (
+    <>
+      <PageHeader title="New Lead" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      {services && <PhoneLeadForm services={services} />}
+    </>
+  );
+}

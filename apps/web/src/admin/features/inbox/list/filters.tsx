@@ -1,0 +1,74 @@
+import type { InboxSummary } from '@postern/contracts/inbox';
+import { permissionByKind } from '@postern/contracts/team';
+import { folders, statusesByKind } from '@postern/contracts/workflow';
+import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes';
+import { stack } from '../../../../ui/layout.css';
+import { Badge } from '../../../shared/badge';
+import { capitalize } from '../../../shared/format';
+import { LinkTabs } from '../../../shared/link-tabs';
+import { SearchBox } from '../../../shared/search-box';
+import { useHasTeam, useMe } from '../../../shared/use-me';
+import { useUrlState } from '../../../shared/use-url-state';
+import { messageKinds, parseInboxQuery } from './inbox-url';
+import * as styles from '../message/inbox.css';
+
+const kindLabels = { enquiry: 'Inquiries', report: 'Reports' };
+
+export function Filters({ summary }: { summary: InboxSummary | undefined }): ReactNode {
+  const [parameters, updateUrl] = useUrlState();
+  const query = parseInboxQuery(parameters);
+  const hasTeam = useHasTeam();
+  const { permissions } = useMe();
+  const kinds = messageKinds.filter((kind) => permissions.includes(permissionByKind[kind]));
+  const folder = query.folder ?? 'all';
+  return (
+    <div className={stack.normal}>
+      <LinkTabs
+        label="Folders"
+        parameter="folder"
+        values={[...folders, 'all']}
+        current={folder}
+        badge={(tab) => tab !== 'all' && <Badge count={summary?.unread[tab]} meaning="unread" />}
+      />
+      <div role="search" className={styles.filters}>
+        <SearchBox
+          label="Search messages and notes"
+          value={parameters.get('q') ?? ''}
+          onSearch={(q) => updateUrl({ q, folder })}
+          className={classes(styles.filter, styles.search)}
+        />
+        <select
+          aria-label="Kind or status"
+          value={query.status ?? query.kind ?? ''}
+          onChange={({ target }) => updateUrl({ show: target.value || undefined })}
+          className={styles.filter}
+        >
+          <option value="">Any status</option>
+          {kinds.map((kind) => (
+            <optgroup key={kind} label={kindLabels[kind]}>
+              <option value={kind}>All {kindLabels[kind].toLowerCase()}</option>
+              {statusesByKind[kind].map((status) => (
+                <option key={status} value={status}>
+                  {capitalize(status)}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+        <select
+          aria-label="Show only"
+          value={query.only ?? ''}
+          onChange={({ target }) => updateUrl({ only: target.value || undefined })}
+          className={styles.filter}
+        >
+          <option value="">Everything</option>
+          <option value="unread">Unread</option>
+          <option value="due">Follow-up due</option>
+          {hasTeam && <option value="mine">Mine</option>}
+          {hasTeam && <option value="unassigned">Unassigned</option>}
+        </select>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { inboxPaths } from '@postern/contracts/inbox';
+import { sealingPaths } from '@postern/contracts/sealing';
+import { threadPaths } from '@postern/contracts/thread';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useRef, type ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { ButtonLink } from '../../../../ui/button';
+import { button } from '../../../../ui/button.css';
+import { PageHeader } from '../../../shared/page-header';
+import { textActions } from '../../../shared/page.css';
+import { getNextPageParam, ShowMoreButton } from '../../../shared/pagination';
+import { QueryStatus } from '../../../shared/query-status';
+import { liveQueryOptions, trpc } from '../../../shared/trpc';
+import { useMay } from '../../../shared/use-me';
+import { ExportLink } from './export-link';
+import { Filters } from './filters';
+import { parseInboxQuery } from './inbox-url';
+import { MailboxWarning } from '../intake/mailbox';
+import { MessageList } from './message-list';
+import { NoMessages } from './no-messages';
+import { PipelineFilterNotice } from './pipeline-filter-notice';
+import { ReplyStats } from './reply-stats';
+import { useOpenedRow } from './use-opened-row';
+
+export function InboxPage(): ReactNode {
+  const [parameters] = useSearchParams();
+  const query = parseInboxQuery(parameters);
+  const summary = trpc.inbox.summary.useQuery(undefined, liveQueryOptions).data;
+  const list = trpc.inbox.list.useInfiniteQuery(query, {
+    ...liveQueryOptions,
+    getNextPageParam,
+    placeholderData: keepPreviousData,
+  });
+  const messages = list.data?.pages.flatMap((page) => page.messages);
+  const mayExport = useMay('exports');
+  const listRef = useRef<HTMLUListElement>(null);
+  useOpenedRow(listRef, messages ?? [], list);
+  const mayManageKeys = useMay('keys');
+  return (
+    <>
+      <PageHeader title="Inbox">
+        {mayManageKeys && (
+          <ButtonLink to={sealingPaths.keys} look="secondary" isCompact>
+            Sealing
+          </ButtonLink>
+        )}
+        <ButtonLink to={threadPaths.settings} look="secondary" isCompact>
+          Mail
+        </ButtonLink>
+        <ButtonLink to={inboxPaths.phoneLead} look="secondary" isCompact>
+          Add Lead
+        </ButtonLink>
+      </PageHeader>
+      <MailboxWarning />
+      {query.cohort ? <PipelineFilterNotice filter={query.cohort} /> : summary && <ReplyStats {...summary} />}
+      <div>
+        <Filters summary={summary} />
+        {!!messages?.length && (
+          <MessageList
+            key={JSON.stringify(query)}
+            listRef={listRef}
+            query={query}
+            messages={messages}
+            hasMorePages={list.hasNextPage}
+            isOutdated={list.isPlaceholderData}
+          />
+        )}
+      </div>
+      <QueryStatus query={list} subject="messages" />
+      {messages?.length === 0 && <NoMessages query={query} />}
+      <ShowMoreButton query={list} />
+      {mayExport && (
+        <div className={textActions}>
+          <ExportLink format="csv" />
+          <ExportLink format="json" />
+          <Link to={inboxPaths.privacy} className={button.text}>
+            Privacy Request
+          </Link>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { formatDollars, type Message } from '@postern/contracts/inbox';
+import { replyWithinMs, type Status } from '@postern/contracts/workflow';
+import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes';
+import { tag } from '../../../../ui/tag.css';
+import { capitalize, formatDuration } from '../../../shared/format';
+import { trpc } from '../../../shared/trpc';
+import { usePersonName } from '../../../shared/use-me';
+import { useNow } from '../../../shared/use-now';
+import { assigneeTag, tags } from './inbox.css';
+
+const statusTones: Partial<Record<Status, keyof typeof tag>> = {
+  qualified: 'calm',
+  proposal: 'accent',
+  won: 'success',
+  resolved: 'success',
+};
+
+const dueSoonMs = 4 * 60 * 60_000;
+
+function ReplyDeadlineTag({ receivedAt }: { receivedAt: string }): ReactNode {
+  const now = useNow();
+  // `now` lags a few seconds, so the time left is capped. Otherwise a new message would show over 24 hours.
+  const remainingMs = Math.min(Date.parse(receivedAt) + replyWithinMs - now, replyWithinMs);
+  if (remainingMs < 0) return <span className={tag.danger}>{formatDuration(-remainingMs)} overdue</span>;
+  return (
+    <span className={remainingMs < dueSoonMs ? tag.accent : tag.plain}>
+      {formatDuration(remainingMs)} left
+    </span>
+  );
+}
+
+function FollowUpTag({ day }: { day: string }): ReactNode {
+  const today = trpc.inbox.summary.useQuery().data?.today ?? '';
+  const isDue = day <= today;
+  const date = new Date(day).toLocaleDateString('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+  return (
+    <span className={isDue ? tag.caution : tag.plain}>{isDue ? 'Follow-up due' : `Follow up ${date}`}</span>
+  );
+}
+
+/** Shows a message's kind, status, reply deadline and follow-up date as tags. */
+export function MessageTags({ message }: { message: Message }): ReactNode {
+  const { kind, status, spamReason, followUpOn } = message;
+  const assignee = usePersonName()(message.assigneeId);
+  const value = kind === 'enquiry' && message.value !== null ? ` ${formatDollars(message.value)}` : '';
+  return (
+    <div className={tags}>
+      {kind === 'report' && (
+        <span className={message.isUrgent ? tag.danger : tag.calm}>
+          {message.isUrgent ? 'Urgent report' : 'Report'}
+        </span>
+      )}
+      <span className={tag[statusTones[status] ?? 'plain']}>
+        {spamReason ? 'Spam' : capitalize(status) + value}
+      </span>
+      {kind === 'report' && message.isSealed && <span className={tag.plain}>Sealed</span>}
+      {status === 'new' && !spamReason && <ReplyDeadlineTag receivedAt={message.date} />}
+      {followUpOn && <FollowUpTag day={followUpOn} />}
+      {assignee && <bdi className={classes(tag.plain, assigneeTag)}>{assignee}</bdi>}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ServiceName } from '@postern/contracts/copy-editor';
+import { leadDetailsSchema, type EnquiryMessage, type Message } from '@postern/contracts/inbox';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../ui/button';
+import { textActions } from '../../../shared/page.css';
+import { trpc } from '../../../shared/trpc';
+import { useEditForm } from '../../../shared/use-edit-form';
+import { hasFieldEdits } from '../../../shared/use-field-edits';
+import { useServices } from '../../../shared/use-services';
+import { LeadFields } from '../message/lead-fields';
+import { MessageDetails } from '../message/message-details';
+
+const draftName = (id: number): string => `details-${id}`;
+
+interface LeadFormProps {
+  readonly lead: EnquiryMessage;
+  readonly services: readonly ServiceName[];
+  readonly onClose: () => void;
+}
+
+function LeadForm({ lead, services, onClose }: LeadFormProps): ReactNode {
+  const { id, name, company, phone, email, service } = lead;
+  const edit = trpc.inbox.editLead.useMutation();
+  const { props, field, isSending, discard } = useEditForm({
+    name: draftName(id),
+    stored: { name, company, phone, email, service },
+    schema: leadDetailsSchema,
+    send: (changes) => edit.mutateAsync({ id, ...changes }),
+    onSaved: onClose,
+  });
+  function cancel(): void {
+    discard();
+    onClose();
+  }
+  return (
+    <form {...props} aria-label="Details" autoComplete="off">
+      <LeadFields field={field} services={services} storedService={service} />
+      <div className={textActions}>
+        <Button type="submit" isCompact disabled={isSending}>
+          Save
+        </Button>
+        <Button look="text" onClick={cancel}>
+          Cancel
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** Shows a message's details, and lets those of a lead be edited. */
+export function LeadEditor({ message }: { message: Message }): ReactNode {
+  const services = useServices();
+  const [isEditing, setEditing] = useState(() => hasFieldEdits(draftName(message.id)));
+  if (message.kind === 'enquiry' && isEditing && services)
+    return <LeadForm lead={message} services={services} onClose={() => setEditing(false)} />;
+  return (
+    <div>
+      <MessageDetails message={message} />
+      {message.kind === 'enquiry' && (
+        <Button look="text" onClick={() => setEditing(true)}>
+          Edit Details
+        </Button>
+      )}
+    </div>
+  );
+}

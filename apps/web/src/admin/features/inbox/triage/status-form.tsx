@@ -1,0 +1,98 @@
+import type { MessagePageData } from '@postern/contracts/inbox';
+import { statusesByKind } from '@postern/contracts/workflow';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../ui/button';
+import { Input } from '../../../../ui/field';
+import { stack } from '../../../../ui/layout.css';
+import { note } from '../../../../ui/text.css';
+import { dismissErrorToast } from '../../../../ui/toast-store';
+import { capitalize } from '../../../shared/format';
+import { trpc } from '../../../shared/trpc';
+import { AssigneeSelect } from './assignee-select';
+import { statusButton, statusButtons } from '../message/inbox.css';
+import { sendChange } from '../message/send-change';
+import { statusLine } from './status-form.css';
+import { useAutosave } from './use-autosave';
+
+/** The status and its fields all save by themselves, and one line says how that stands. */
+export function StatusForm({ message, undoableMove }: MessagePageData): ReactNode {
+  const { id, kind, status } = message;
+  // Mutations of one scope run in turn, so a slow connection cannot swap two changes.
+  const inOrder = { scope: { id: `message-${id}` } };
+  const move = trpc.inbox.change.useMutation(inOrder);
+  const undo = trpc.inbox.undoMove.useMutation(inOrder);
+  const edit = trpc.inbox.change.useMutation(inOrder);
+  const { props, field, hasUnsavedEdits, saveNow } = useAutosave(message, edit.mutateAsync);
+
+  // A request whose answer was lost may have taken effect, so a failure counts only while the message shows it.
+  const isUndoLatest = undo.submittedAt > move.submittedAt;
+  const isMoveUnsaved = !isUndoLatest && move.isError && move.variables.status !== status;
+  const isUndoUnsaved = isUndoLatest && undo.isError && undo.variables.entryId === undoableMove?.id;
+  const hasFailed = isMoveUnsaved || isUndoUnsaved || (edit.isError && hasUnsavedEdits);
+  const isPending = move.isPending || undo.isPending || edit.isPending;
+  const wasSaved = edit.isSuccess || (isUndoLatest ? undo.isSuccess : !move.isIdle);
+
+  let state = 'Saves automatically.';
+  if (isPending) state = 'Saving...';
+  else if (hasFailed || hasUnsavedEdits) state = 'Not saved yet.';
+  else if (wasSaved) state = 'Saved.';
+
+  function tryAgain(): void {
+    dismissErrorToast();
+    // The repeat names the status that was seen at first, so it cannot overwrite one that has come since.
+    if (isMoveUnsaved)
+      void sendChange(move.mutateAsync, message, { status: move.variables.status }, move.variables.seen);
+    if (isUndoUnsaved) undo.mutate(undo.variables);
+    saveNow();
+  }
+
+  return (
+    <div className={stack.normal}>
+      <div>
+        <div role="group" aria-label="Status" className={statusButtons}>
+          {statusesByKind[kind].map((next) => (
+            <button
+              key={next}
+              type="button"
+              aria-pressed={next === status}
+              onClick={() => {
+                if (next !== status || isPending || move.isError || undo.isError)
+                  void sendChange(move.mutateAsync, message, { status: next });
+              }}
+              className={statusButton}
+            >
+              {capitalize(next)}
+            </button>
+          ))}
+        </div>
+        <div className={statusLine}>
+          <p role="status" className={note}>
+            {state}
+          </p>
+          {hasFailed && !isPending && (
+            <Button look="text" onClick={tryAgain}>
+              Try Again
+            </Button>
+          )}
+          {undoableMove && (
+            <Button
+              look="text"
+              aria-disabled={isPending}
+              onClick={() => {
+                if (!isPending) undo.mutate({ id, entryId: undoableMove.id });
+              }}
+            >
+              {`Undo ${capitalize(status)}`}
+            </Button>
+          )}
+        </div>
+      </div>
+      <form {...props}>
+        {kind === 'enquiry' && <Input {...field('value')} label="Value in US Dollars" inputMode="decimal" />}
+        {status === 'lost' && <Input {...field('lostReason')} label="Why It Was Lost" />}
+        <Input {...field('followUpOn')} label="Follow Up On" type="date" />
+      </form>
+      <AssigneeSelect message={message} />
+    </div>
+  );
+}
