@@ -11,16 +11,16 @@ import { tab, tabs } from '../../shared/tabs.css';
 import { trpc } from '../../shared/trpc';
 import { describeError, getErrorCode } from '../../shared/trpc-errors';
 import { oneOf, useUrlState } from '../../shared/use-url-state';
-import { dashboardQueryOptions } from './dashboard-tab';
-import { parseDashboardQuery } from './dashboard-url';
-import { loadingMark, refreshing, visitorsOnline } from './dashboard.css';
-import { FilterChips } from './filter-chips';
-import { Footnote } from './footnote';
-import { OverviewTab } from './overview-tab';
-import { PipelineTab } from './pipeline-tab';
-import { PopularTab } from './popular-tab';
-import { CustomRangeForm, RangePicker } from './range-picker';
-import { RecentTab } from './recent-tab';
+import { dashboardQueryOptions } from './dashboard/dashboard-tab';
+import { parseDashboardQuery } from './dashboard/dashboard-url';
+import { loadingMark, refreshing, visitorsOnline } from './dashboard/dashboard.css';
+import { FilterChips } from './filters/filter-chips';
+import { Footnote } from './panels/footnote';
+import { OverviewTab } from './tabs/overview-tab';
+import { PipelineTab } from './tabs/pipeline-tab';
+import { PopularTab } from './tabs/popular-tab';
+import { CustomRangeForm, RangePicker } from './filters/range-picker';
+import { RecentTab } from './tabs/recent-tab';
 
 const tabComponents = {
   Overview: OverviewTab,

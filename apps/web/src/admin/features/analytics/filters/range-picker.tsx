@@ -1,10 +1,10 @@
 import type { DashboardQuery } from '@postern/contracts/dashboard';
 import type { DayRange } from '@postern/contracts/days';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { row } from '../../../ui/layout.css';
-import { useUrlState } from '../../shared/use-url-state';
-import { picker } from './dashboard.css';
+import { Button } from '../../../../ui/button';
+import { row } from '../../../../ui/layout.css';
+import { useUrlState } from '../../../shared/use-url-state';
+import { picker } from '../dashboard/dashboard.css';
 
 const rangeLabels: Record<DashboardQuery['range'], string> = {
   today: 'Today',

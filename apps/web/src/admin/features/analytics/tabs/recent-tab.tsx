@@ -1,16 +1,16 @@
 import type { RecentView } from '@postern/contracts/analytics';
 import { shownRows } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
-import { dateAndTime } from '../../../shared/dates';
-import { useSettings } from '../../../shared/page-state';
-import { Table } from '../../../ui/table';
-import { QueryStatus } from '../../shared/query-status';
-import { trpc } from '../../shared/trpc';
-import { CutNote } from './cut-note';
-import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
-import { FilterLink } from './filter-link';
+import { dateAndTime } from '../../../../shared/dates';
+import { useSettings } from '../../../../shared/page-state';
+import { Table } from '../../../../ui/table';
+import { QueryStatus } from '../../../shared/query-status';
+import { trpc } from '../../../shared/trpc';
+import { CutNote } from '../panels/cut-note';
+import { dashboardQueryOptions, type DashboardTabProps } from '../dashboard/dashboard-tab';
+import { FilterLink } from '../filters/filter-link';
 import { NoViews } from './no-views';
-import { Panel } from './panel';
+import { Panel } from '../panels/panel';
 import * as styles from './recent-tab.css';
 
 function describeReferrer(referrer: string | null): string {

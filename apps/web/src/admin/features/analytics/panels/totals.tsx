@@ -1,7 +1,7 @@
 import type { Figures as Counts, Dashboard, DashboardQuery } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
-import { StatList } from '../../shared/stat-list';
-import { formatCount, formatPercent, formatSeconds } from './format';
+import { StatList } from '../../../shared/stat-list';
+import { formatCount, formatPercent, formatSeconds } from '../dashboard/format';
 
 interface Metric {
   /** The result is NaN if there are no visits to divide by. */

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
-import { color, hairline } from '../../../ui/theme.css';
-import { breakpoint, space } from '../../../ui/tokens';
+import { color, hairline } from '../../../../ui/theme.css';
+import { breakpoint, space } from '../../../../ui/tokens';
 
 /** Neighboring cards share one border. They are rows on a phone, and seven columns on a wide screen. */
 export const days = style({

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
-import { color } from '../../../ui/theme.css';
-import { formatCount } from './format';
+import { color } from '../../../../ui/theme.css';
+import { formatCount } from '../dashboard/format';
 import { tooltip } from './traffic-chart.css';
 
 export interface TrafficPoint {

@@ -9,13 +9,13 @@ import {
 import { newRedirectPath } from '@postern/contracts/redirects';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Button } from '../../../ui/button';
-import { button } from '../../../ui/button.css';
-import { useMay } from '../../shared/use-me';
+import { Button } from '../../../../ui/button';
+import { button } from '../../../../ui/button.css';
+import { useMay } from '../../../shared/use-me';
 import { CutNote } from './cut-note';
-import { filterLabels } from './dashboard-url';
-import { panelGrid } from './dashboard.css';
-import { formatCount, formatPercent } from './format';
+import { filterLabels } from '../dashboard/dashboard-url';
+import { panelGrid } from '../dashboard/dashboard.css';
+import { formatCount, formatPercent } from '../dashboard/format';
 import { MetricsTable } from './metrics-table';
 import { Panel } from './panel';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { note } from '../../../ui/text.css';
+import { note } from '../../../../ui/text.css';
 
 interface CutNoteProps {
   readonly count: number;

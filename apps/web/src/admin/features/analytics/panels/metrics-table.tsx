@@ -1,8 +1,8 @@
 import type { FilterName } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
-import { classes } from '../../../ui/classes';
-import * as text from '../../../ui/text.css';
-import { FilterLink } from './filter-link';
+import { classes } from '../../../../ui/classes';
+import * as text from '../../../../ui/text.css';
+import { FilterLink } from '../filters/filter-link';
 import * as styles from './metrics-table.css';
 
 interface MetricsRow {

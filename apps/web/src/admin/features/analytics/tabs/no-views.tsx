@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { EmptyState } from '../../shared/empty-state';
+import { EmptyState } from '../../../shared/empty-state';
 
 export function NoViews(): ReactNode {
   return (

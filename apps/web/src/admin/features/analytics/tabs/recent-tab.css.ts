@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { color } from '../../../ui/theme.css';
-import { breakpoint } from '../../../ui/tokens';
+import { color } from '../../../../ui/theme.css';
+import { breakpoint } from '../../../../ui/tokens';
 
 export const table = style({});
 

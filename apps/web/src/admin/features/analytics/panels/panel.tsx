@@ -1,13 +1,13 @@
 import type { DashboardQuery, TableName } from '@postern/contracts/dashboard';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { stack } from '../../../ui/layout.css';
-import * as text from '../../../ui/text.css';
-import { downloadText } from '../../shared/download';
-import { slowCallOptions, trpcClient } from '../../shared/trpc';
-import { showErrorToast } from '../../shared/trpc-errors';
-import * as styles from './dashboard.css';
+import { Button } from '../../../../ui/button';
+import { stack } from '../../../../ui/layout.css';
+import * as text from '../../../../ui/text.css';
+import { downloadText } from '../../../shared/download';
+import { slowCallOptions, trpcClient } from '../../../shared/trpc';
+import { showErrorToast } from '../../../shared/trpc-errors';
+import * as styles from '../dashboard/dashboard.css';
 
 interface PanelProps {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
-import { PageStateContext } from '../../../shared/page-state';
+import { PageStateContext } from '../../../../shared/page-state';
 import { RecentViews } from './recent-tab';
 
 test('a recent view shows its time in the site’s zone, and its referrer as a host', () => {

@@ -10,21 +10,21 @@ import {
 import { formatDollars, type Cohort } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { classes } from '../../../ui/classes';
-import { stack } from '../../../ui/layout.css';
-import { Notice } from '../../../ui/notice';
-import { link, muted, note, title as titleStyle } from '../../../ui/text.css';
-import { buildInboxUrl } from '../../shared/pipeline-filter-url';
-import { QueryStatus } from '../../shared/query-status';
-import { StatList, type Stat } from '../../shared/stat-list';
-import { trpc } from '../../shared/trpc';
-import { useServiceTitle } from '../../shared/use-services';
-import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
-import { filterLabels } from './dashboard-url';
-import { inboxLink } from './dashboard.css';
-import { formatCount, formatPercent } from './format';
-import { MetricsTable } from './metrics-table';
-import { Panel } from './panel';
+import { classes } from '../../../../ui/classes';
+import { stack } from '../../../../ui/layout.css';
+import { Notice } from '../../../../ui/notice';
+import { link, muted, note, title as titleStyle } from '../../../../ui/text.css';
+import { buildInboxUrl } from '../../../shared/pipeline-filter-url';
+import { QueryStatus } from '../../../shared/query-status';
+import { StatList, type Stat } from '../../../shared/stat-list';
+import { trpc } from '../../../shared/trpc';
+import { useServiceTitle } from '../../../shared/use-services';
+import { dashboardQueryOptions, type DashboardTabProps } from '../dashboard/dashboard-tab';
+import { filterLabels } from '../dashboard/dashboard-url';
+import { inboxLink } from '../dashboard/dashboard.css';
+import { formatCount, formatPercent } from '../dashboard/format';
+import { MetricsTable } from '../panels/metrics-table';
+import { Panel } from '../panels/panel';
 
 const dimensionTitles: Record<FunnelDimension, string> = {
   entry: 'Landing Page',

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { dayRange } from '../../../shared/dates';
-import { stack } from '../../../ui/layout.css';
-import { note } from '../../../ui/text.css';
-import { QueryStatus } from '../../shared/query-status';
-import { trpc } from '../../shared/trpc';
-import { Breakdowns } from './breakdowns';
-import { DailyCards } from './daily-cards';
-import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
+import { dayRange } from '../../../../shared/dates';
+import { stack } from '../../../../ui/layout.css';
+import { note } from '../../../../ui/text.css';
+import { QueryStatus } from '../../../shared/query-status';
+import { trpc } from '../../../shared/trpc';
+import { Breakdowns } from '../panels/breakdowns';
+import { DailyCards } from '../panels/daily-cards';
+import { dashboardQueryOptions, type DashboardTabProps } from '../dashboard/dashboard-tab';
 import { NoViews } from './no-views';
-import { Panel } from './panel';
-import { Totals } from './totals';
-import { TrafficPanel } from './traffic-panel';
+import { Panel } from '../panels/panel';
+import { Totals } from '../panels/totals';
+import { TrafficPanel } from '../panels/traffic-panel';
 
 export function OverviewTab({ query, dashboard }: DashboardTabProps): ReactNode {
   const stats = trpc.analytics.stats.useQuery(query, dashboardQueryOptions);

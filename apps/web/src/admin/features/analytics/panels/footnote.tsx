@@ -1,10 +1,10 @@
 import type { Dashboard } from '@postern/contracts/dashboard';
 import type { LeftOutReason } from '@postern/contracts/page-view';
 import type { ReactNode } from 'react';
-import { dayRange } from '../../../shared/dates';
-import { useSettings } from '../../../shared/page-state';
-import { note } from '../../../ui/text.css';
-import { formatCount } from './format';
+import { dayRange } from '../../../../shared/dates';
+import { useSettings } from '../../../../shared/page-state';
+import { note } from '../../../../ui/text.css';
+import { formatCount } from '../dashboard/format';
 
 const reasonLabels: Record<LeftOutReason, string> = {
   bot: 'by bots',

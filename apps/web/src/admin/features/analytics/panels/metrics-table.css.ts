@@ -1,7 +1,7 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
-import { color, hairline, rule } from '../../../ui/theme.css';
-import { breakpoint, fluid, font, size, space } from '../../../ui/tokens';
-import { chips } from './dashboard.css';
+import { color, hairline, rule } from '../../../../ui/theme.css';
+import { breakpoint, fluid, font, size, space } from '../../../../ui/tokens';
+import { chips } from '../dashboard/dashboard.css';
 
 /** Unlike `ui/table`, this keeps its columns on a phone, so that numbers can be compared down a column. */
 export const table = style({ width: '100%', fontSize: '0.9375rem', lineHeight: 1.3 });

@@ -1,6 +1,6 @@
 import type { Dashboard, DashboardQuery } from '@postern/contracts/dashboard';
 import { keepPreviousData } from '@tanstack/react-query';
-import { liveQueryOptions, slowCallOptions } from '../../shared/trpc';
+import { liveQueryOptions, slowCallOptions } from '../../../shared/trpc';
 
 export interface DashboardTabProps {
   readonly query: DashboardQuery;

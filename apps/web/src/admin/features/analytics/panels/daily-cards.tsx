@@ -1,9 +1,9 @@
 import type { DailyStat } from '@postern/contracts/analytics';
 import type { ReactNode } from 'react';
-import { longDate } from '../../../shared/dates';
-import * as text from '../../../ui/text.css';
+import { longDate } from '../../../../shared/dates';
+import * as text from '../../../../ui/text.css';
 import * as styles from './daily-cards.css';
-import { formatCount } from './format';
+import { formatCount } from '../dashboard/format';
 
 export function DailyCards({ stats }: { stats: readonly DailyStat[] }): ReactNode {
   return (

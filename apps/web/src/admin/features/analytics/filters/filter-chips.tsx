@@ -1,10 +1,10 @@
 import { filterNames, formatDimensionValue, type DashboardQuery } from '@postern/contracts/dashboard';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { screenReaderOnly } from '../../../ui/text.css';
-import { useUrlState } from '../../shared/use-url-state';
-import { filterLabels } from './dashboard-url';
-import { chip, chips } from './dashboard.css';
+import { screenReaderOnly } from '../../../../ui/text.css';
+import { useUrlState } from '../../../shared/use-url-state';
+import { filterLabels } from '../dashboard/dashboard-url';
+import { chip, chips } from '../dashboard/dashboard.css';
 
 /** The chips stay in view as the page scrolls, because the row that sets a filter can be far down the page. */
 export function FilterChips({ filters }: Pick<DashboardQuery, 'filters'>): ReactNode {

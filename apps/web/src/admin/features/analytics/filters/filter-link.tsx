@@ -1,8 +1,8 @@
 import type { FilterName } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { inPlace } from '../../../shared/use-route-change';
-import { applyUrlChanges } from '../../shared/use-url-state';
+import { inPlace } from '../../../../shared/use-route-change';
+import { applyUrlChanges } from '../../../shared/use-url-state';
 
 interface FilterLinkProps {
   readonly name: FilterName;

@@ -6,7 +6,7 @@ import {
   type DashboardQuery,
   type FilterName,
 } from '@postern/contracts/dashboard';
-import { oneOf } from '../../shared/use-url-state';
+import { oneOf } from '../../../shared/use-url-state';
 
 export const filterLabels: Readonly<Record<FilterName, string>> = {
   page: 'Page',

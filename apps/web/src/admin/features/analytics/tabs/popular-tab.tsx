@@ -1,15 +1,15 @@
 import type { PopularPage } from '@postern/contracts/analytics';
 import { shownRows } from '@postern/contracts/dashboard';
 import type { ReactNode } from 'react';
-import { narrow } from '../../shared/page.css';
-import { QueryStatus } from '../../shared/query-status';
-import { trpc } from '../../shared/trpc';
-import { CutNote } from './cut-note';
-import { dashboardQueryOptions, type DashboardTabProps } from './dashboard-tab';
-import { formatCount } from './format';
-import { MetricsTable } from './metrics-table';
+import { narrow } from '../../../shared/page.css';
+import { QueryStatus } from '../../../shared/query-status';
+import { trpc } from '../../../shared/trpc';
+import { CutNote } from '../panels/cut-note';
+import { dashboardQueryOptions, type DashboardTabProps } from '../dashboard/dashboard-tab';
+import { formatCount } from '../dashboard/format';
+import { MetricsTable } from '../panels/metrics-table';
 import { NoViews } from './no-views';
-import { Panel } from './panel';
+import { Panel } from '../panels/panel';
 
 function PopularPages({ pages }: { pages: readonly PopularPage[] }): ReactNode {
   return (

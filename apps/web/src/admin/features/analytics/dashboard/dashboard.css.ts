@@ -1,7 +1,7 @@
 import { keyframes, style } from '@vanilla-extract/css';
-import { control } from '../../../ui/field.css';
-import { color } from '../../../ui/theme.css';
-import { breakpoint, fluid, layer, size, space } from '../../../ui/tokens';
+import { control } from '../../../../ui/field.css';
+import { color } from '../../../../ui/theme.css';
+import { breakpoint, fluid, layer, size, space } from '../../../../ui/tokens';
 
 export const picker = style([
   control,

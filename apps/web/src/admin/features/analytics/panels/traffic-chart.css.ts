@@ -1,6 +1,6 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
-import { color, rule } from '../../../ui/theme.css';
-import { fluid, font, space } from '../../../ui/tokens';
+import { color, rule } from '../../../../ui/theme.css';
+import { fluid, font, space } from '../../../../ui/tokens';
 
 export const chart = style({ height: fluid(220, 300), font: `400 0.75rem ${font.mono}` });
 globalStyle(`${chart} svg`, { overflow: 'visible' });
