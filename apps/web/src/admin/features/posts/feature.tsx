@@ -1,8 +1,8 @@
 import { editorPaths } from '@postern/contracts/editor';
 import type { AdminFeature } from '../../shared/admin-feature';
-import { EditorPage } from './editor-page';
-import { PagesPage } from './pages-page';
-import { PostsPage } from './posts-page';
+import { EditorPage } from './editor/editor-page';
+import { PagesPage } from './list/pages-page';
+import { PostsPage } from './list/posts-page';
 
 export const postsFeature: AdminFeature = {
   permission: 'posts',

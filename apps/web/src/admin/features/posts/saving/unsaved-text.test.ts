@@ -1,4 +1,4 @@
-import { keepStorageFor } from '../../../shared/storage';
+import { keepStorageFor } from '../../../../shared/storage';
 import {
   claimUnsavedText,
   clearUnsavedText,

@@ -1,9 +1,9 @@
 import { style } from '@vanilla-extract/css';
-import { dialog } from '../../../ui/confirm.css';
-import { control } from '../../../ui/field.css';
-import { color, hairline } from '../../../ui/theme.css';
-import { breakpoint, font, space } from '../../../ui/tokens';
-import { tabs } from '../../shared/tabs.css';
+import { dialog } from '../../../../ui/confirm.css';
+import { control } from '../../../../ui/field.css';
+import { color, hairline } from '../../../../ui/theme.css';
+import { breakpoint, font, space } from '../../../../ui/tokens';
+import { tabs } from '../../../shared/tabs.css';
 
 const paneHeight = `max(24rem, 100dvh - ${space(80)})`;
 const narrowScreen = 'not all and (min-width: 1024px)';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { row } from '../../../ui/layout.css';
-import { Notice } from '../../../ui/notice';
-import { useHasTeam } from '../../shared/use-me';
+import { Button } from '../../../../ui/button';
+import { row } from '../../../../ui/layout.css';
+import { Notice } from '../../../../ui/notice';
+import { useHasTeam } from '../../../shared/use-me';
 import { claimUnsavedText, hasUnclaimedText } from './unsaved-text';
 
 interface UnclaimedTextProps {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { QueryStatus } from '../../shared/query-status';
-import { PageHeader } from '../../shared/page-header';
-import { slowCallOptions, trpc, untilAnsweredOptions } from '../../shared/trpc';
+import { QueryStatus } from '../../../shared/query-status';
+import { PageHeader } from '../../../shared/page-header';
+import { slowCallOptions, trpc, untilAnsweredOptions } from '../../../shared/trpc';
 import { Editor } from './editor';
-import { kindOf } from './kind';
-import { UnclaimedText } from './unclaimed-text';
+import { kindOf } from '../post/kind';
+import { UnclaimedText } from '../saving/unclaimed-text';
 
 export function EditorPage({ isPage = false }: { isPage?: boolean }): ReactNode {
   const { noun, title, back } = kindOf(isPage);

@@ -1,12 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { PostBody } from '../../../shared/post-body';
-import { classes } from '../../../ui/classes';
-import { label } from '../../../ui/field.css';
-import { muted } from '../../../ui/text.css';
-import { QueryStatus } from '../../shared/query-status';
-import { trpcClient, untilAnsweredOptions } from '../../shared/trpc';
-import { preview, previewLabel } from './editor.css';
+import { PostBody } from '../../../../shared/post-body';
+import { classes } from '../../../../ui/classes';
+import { label } from '../../../../ui/field.css';
+import { muted } from '../../../../ui/text.css';
+import { QueryStatus } from '../../../shared/query-status';
+import { trpcClient, untilAnsweredOptions } from '../../../shared/trpc';
+import { preview, previewLabel } from '../post/editor.css';
 
 interface PreviewPaneProps {
   readonly content: string;

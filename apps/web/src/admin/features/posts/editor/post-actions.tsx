@@ -1,11 +1,11 @@
 import type { PostStatus } from '@postern/contracts/editor';
 import { pathOfSlug } from '@postern/contracts/site-paths';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { button } from '../../../ui/button.css';
-import { LinkConfirm } from '../../shared/link-confirm';
-import { textActions } from '../../shared/page.css';
-import type { Kind } from './kind';
+import { Button } from '../../../../ui/button';
+import { button } from '../../../../ui/button.css';
+import { LinkConfirm } from '../../../shared/link-confirm';
+import { textActions } from '../../../shared/page.css';
+import type { Kind } from '../post/kind';
 
 interface PostActionsProps {
   readonly kind: Kind;

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { classes } from '../../../ui/classes';
-import { tab } from '../../shared/tabs.css';
-import * as styles from './editor.css';
+import { classes } from '../../../../ui/classes';
+import { tab } from '../../../shared/tabs.css';
+import * as styles from '../post/editor.css';
 import { PreviewPane } from './preview-pane';
 import { SourcePane } from './source-pane';
 

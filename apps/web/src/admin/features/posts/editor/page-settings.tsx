@@ -1,12 +1,12 @@
 import type { FieldErrors } from '@postern/contracts/errors';
 import { chooseSlug, type PageSettings as Settings, type PostFields } from '@postern/contracts/post';
 import type { ReactNode } from 'react';
-import { classes } from '../../../ui/classes';
-import { Input, Toggle } from '../../../ui/field';
-import { note } from '../../../ui/text.css';
-import { fieldPair } from '../../shared/page.css';
-import { Section } from '../../shared/section';
-import { address } from './editor.css';
+import { classes } from '../../../../ui/classes';
+import { Input, Toggle } from '../../../../ui/field';
+import { note } from '../../../../ui/text.css';
+import { fieldPair } from '../../../shared/page.css';
+import { Section } from '../../../shared/section';
+import { address } from '../post/editor.css';
 
 interface PageSettingsProps {
   readonly pageId: number;

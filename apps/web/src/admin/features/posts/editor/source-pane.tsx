@@ -1,12 +1,12 @@
 import { imageUploadPath } from '@postern/contracts/media';
 import { useState, type ReactNode, type RefObject, type SyntheticEvent } from 'react';
-import { TextArea } from '../../../ui/field';
-import { row } from '../../../ui/layout.css';
-import { note } from '../../../ui/text.css';
-import { FileButton } from '../../shared/file-button';
-import { showUploadError, uploadImage } from '../../shared/upload-image';
-import { useUnloadWarning } from '../../shared/use-unload-warning';
-import { source } from './editor.css';
+import { TextArea } from '../../../../ui/field';
+import { row } from '../../../../ui/layout.css';
+import { note } from '../../../../ui/text.css';
+import { FileButton } from '../../../shared/file-button';
+import { showUploadError, uploadImage } from '../../../shared/upload-image';
+import { useUnloadWarning } from '../../../shared/use-unload-warning';
+import { source } from '../post/editor.css';
 import { insertImages, suggestAltText, type MarkdownImage } from './insert-images';
 
 interface SourcePaneProps {

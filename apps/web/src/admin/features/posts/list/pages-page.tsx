@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { EmptyState } from '../../shared/empty-state';
-import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
-import { QueryStatus } from '../../shared/query-status';
-import { SiteHeader } from '../../shared/site-header';
-import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { EmptyState } from '../../../shared/empty-state';
+import { getNextPageParam, ShowMoreButton } from '../../../shared/pagination';
+import { QueryStatus } from '../../../shared/query-status';
+import { SiteHeader } from '../../../shared/site-header';
+import { liveQueryOptions, trpc } from '../../../shared/trpc';
 import { NewPostButton } from './new-post-button';
 import { PostRows } from './post-rows';
 

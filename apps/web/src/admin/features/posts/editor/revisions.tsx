@@ -2,12 +2,12 @@ import type { PostStatus, RevisionList } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { note } from '../../../ui/text.css';
-import { Byline } from '../../shared/byline';
-import { ListRow } from '../../shared/list-row';
-import { Section } from '../../shared/section';
-import { trpcClient, untilAnsweredOptions } from '../../shared/trpc';
+import { Button } from '../../../../ui/button';
+import { note } from '../../../../ui/text.css';
+import { Byline } from '../../../shared/byline';
+import { ListRow } from '../../../shared/list-row';
+import { Section } from '../../../shared/section';
+import { trpcClient, untilAnsweredOptions } from '../../../shared/trpc';
 import { RevisionDialog } from './revision-dialog';
 
 const collapsedCount = 5;

@@ -1,13 +1,13 @@
 import type { RevisionList } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { row, stack } from '../../../ui/layout.css';
-import * as text from '../../../ui/text.css';
-import { Byline } from '../../shared/byline';
-import { QueryStatus } from '../../shared/query-status';
-import { slowCallOptions, trpc } from '../../shared/trpc';
-import { revisionDialog, revisionText } from './editor.css';
+import { Button } from '../../../../ui/button';
+import { row, stack } from '../../../../ui/layout.css';
+import * as text from '../../../../ui/text.css';
+import { Byline } from '../../../shared/byline';
+import { QueryStatus } from '../../../shared/query-status';
+import { slowCallOptions, trpc } from '../../../shared/trpc';
+import { revisionDialog, revisionText } from '../post/editor.css';
 
 interface RevisionDialogProps {
   readonly revision: RevisionList[number];

@@ -1,9 +1,9 @@
 import { pathOfSlug } from '@postern/contracts/site-paths';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { row, stack } from '../../../ui/layout.css';
-import { Notice } from '../../../ui/notice';
-import type { Kind } from './kind';
+import { Button } from '../../../../ui/button';
+import { row, stack } from '../../../../ui/layout.css';
+import { Notice } from '../../../../ui/notice';
+import type { Kind } from '../post/kind';
 
 /** The URL of this slug redirects to the post with this title. */
 export interface Redirect {

@@ -1,7 +1,7 @@
 import type { EditedPost, PostSave, PostStatus, SavedPost } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
-import { sendEdit } from '../../shared/send-edit';
-import { slowCallOptions, trpcClient } from '../../shared/trpc';
+import { sendEdit } from '../../../shared/send-edit';
+import { slowCallOptions, trpcClient } from '../../../shared/trpc';
 import { listUnsavedImages } from './unsaved-text';
 
 export interface PostApi {

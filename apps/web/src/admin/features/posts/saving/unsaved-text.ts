@@ -1,7 +1,7 @@
 import { tidyFields } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
 import { findMediaPaths } from '@postern/markdown/media-paths';
-import { createUnsavedStore } from '../../../shared/unsaved-store';
+import { createUnsavedStore } from '../../../../shared/unsaved-store';
 
 /** Text that the server has not confirmed is kept in local storage for its author, so it survives an expired session, a reload or a crash. */
 interface UnsavedText {

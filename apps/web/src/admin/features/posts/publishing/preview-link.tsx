@@ -1,9 +1,9 @@
 import { useRef, type ReactNode } from 'react';
-import { useCopy } from '../../../shared/use-copy';
-import { Button } from '../../../ui/button';
-import { note } from '../../../ui/text.css';
-import { codeBlock, textActions } from '../../shared/page.css';
-import { Section } from '../../shared/section';
+import { useCopy } from '../../../../shared/use-copy';
+import { Button } from '../../../../ui/button';
+import { note } from '../../../../ui/text.css';
+import { codeBlock, textActions } from '../../../shared/page.css';
+import { Section } from '../../../shared/section';
 
 export function PreviewLink({
   url,

@@ -1,11 +1,11 @@
 import type { FieldErrors } from '@postern/contracts/errors';
 import { chooseSlug, findPublishErrors, type PostFields } from '@postern/contracts/post';
 import { useState, type RefObject } from 'react';
-import { showToast } from '../../../ui/toaster';
-import { findIncompleteDates } from '../../shared/incomplete-dates';
-import { confirmLinks } from '../../shared/link-question';
-import { trpcClient } from '../../shared/trpc';
-import { AutosavingPost } from './autosaving-post';
+import { showToast } from '../../../../ui/toaster';
+import { findIncompleteDates } from '../../../shared/incomplete-dates';
+import { confirmLinks } from '../../../shared/link-question';
+import { trpcClient } from '../../../shared/trpc';
+import { AutosavingPost } from '../saving/autosaving-post';
 import type { Redirect } from './redirect-notice';
 
 interface Publishing {

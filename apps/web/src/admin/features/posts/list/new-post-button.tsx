@@ -1,9 +1,9 @@
 import { editorPath } from '@postern/contracts/editor';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { discardDraft, saveDraft } from '../../../shared/drafts';
-import { Button } from '../../../ui/button';
-import { trpc } from '../../shared/trpc';
+import { discardDraft, saveDraft } from '../../../../shared/drafts';
+import { Button } from '../../../../ui/button';
+import { trpc } from '../../../shared/trpc';
 
 export function NewPostButton({ isPage }: { isPage?: boolean }): ReactNode {
   // Nothing is typed here. The draft only keeps the idempotency key until the post is known to exist.

@@ -1,12 +1,12 @@
 import { editorPath, type PostList } from '@postern/contracts/editor';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { classes } from '../../../ui/classes';
-import { row } from '../../../ui/layout.css';
-import * as text from '../../../ui/text.css';
-import { itemText, linkRow } from '../../shared/page.css';
-import { Timestamp } from '../../shared/timestamp';
-import { StateTags } from './state-tags';
+import { classes } from '../../../../ui/classes';
+import { row } from '../../../../ui/layout.css';
+import * as text from '../../../../ui/text.css';
+import { itemText, linkRow } from '../../../shared/page.css';
+import { Timestamp } from '../../../shared/timestamp';
+import { StateTags } from '../post/state-tags';
 
 export function PostRows({
   posts,

@@ -1,7 +1,7 @@
 import { merge } from '@postern/content/merge';
 import { TRPCClientError } from '@trpc/client';
-import { sendEdit } from '../../shared/send-edit';
-import { currentQuestion, onQuestionChange } from '../../shared/clash-questions';
+import { sendEdit } from '../../../shared/send-edit';
+import { currentQuestion, onQuestionChange } from '../../../shared/clash-questions';
 import { AutosavingPost } from './autosaving-post';
 
 const original = {

@@ -1,7 +1,7 @@
 import type { PostStatus } from '@postern/contracts/editor';
 import type { ReactNode } from 'react';
-import { tag } from '../../../ui/tag.css';
-import { capitalize } from '../../shared/format';
+import { tag } from '../../../../ui/tag.css';
+import { capitalize } from '../../../shared/format';
 
 const stateClasses = { draft: tag.plain, scheduled: tag.calm, published: tag.success };
 

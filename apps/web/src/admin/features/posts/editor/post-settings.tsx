@@ -3,13 +3,13 @@ import { blogPaths } from '@postern/contracts/blog-paths';
 import type { FieldErrors } from '@postern/contracts/errors';
 import { chooseSlug, maxDescriptionLength, type PostFields } from '@postern/contracts/post';
 import type { ReactNode } from 'react';
-import { useSettings } from '../../../shared/page-state';
-import { classes } from '../../../ui/classes';
-import { Input, TextArea } from '../../../ui/field';
-import { note } from '../../../ui/text.css';
-import { fieldPair } from '../../shared/page.css';
-import { Section } from '../../shared/section';
-import { address } from './editor.css';
+import { useSettings } from '../../../../shared/page-state';
+import { classes } from '../../../../ui/classes';
+import { Input, TextArea } from '../../../../ui/field';
+import { note } from '../../../../ui/text.css';
+import { fieldPair } from '../../../shared/page.css';
+import { Section } from '../../../shared/section';
+import { address } from '../post/editor.css';
 
 interface PostSettingsProps {
   readonly postId: number;

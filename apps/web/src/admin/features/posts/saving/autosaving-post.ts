@@ -1,9 +1,9 @@
 import { isSame } from '@postern/content/patch';
 import { tidyFields, type EditedPost, type PostSave, type PostStatus } from '@postern/contracts/editor';
 import type { PostFields } from '@postern/contracts/post';
-import { createIdempotencyKey } from '../../../shared/drafts';
-import { pickFields } from '../../shared/send-edit';
-import { describeError, findClash } from '../../shared/trpc-errors';
+import { createIdempotencyKey } from '../../../../shared/drafts';
+import { pickFields } from '../../../shared/send-edit';
+import { describeError, findClash } from '../../../shared/trpc-errors';
 import type { PostApi } from './post-api';
 import { clearUnsavedText, findUnsavedText, storeUnsavedText } from './unsaved-text';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { Notice } from '../../../ui/notice';
-import { pinned } from './editor.css';
+import { Button } from '../../../../ui/button';
+import { Notice } from '../../../../ui/notice';
+import { pinned } from '../post/editor.css';
 
 /** The notice stays at the top of the screen, because nothing is saved until the person has chosen. */
 export function ConflictNotice({ onChoose }: { onChoose: () => void }): ReactNode {

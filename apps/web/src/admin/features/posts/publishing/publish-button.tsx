@@ -1,7 +1,7 @@
 import type { PostStatus } from '@postern/contracts/editor';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { useNow } from '../../shared/use-now';
+import { Button } from '../../../../ui/button';
+import { useNow } from '../../../shared/use-now';
 
 interface PublishButtonProps {
   readonly state: PostStatus['state'];
