@@ -110,6 +110,9 @@ const insideWeb = [
   ...layers(web, ['site', 'shared', 'ui']),
   forbid('admin-imports-no-site', { path: `${web}/admin/` }, { path: `${web}/site/` }),
   ...layers(`${web}/admin`, ['app', 'features', 'shared']),
+  ...layers(`${web}/admin/features/inbox`, ['list', 'intake', 'thread', 'triage', 'sealing', 'message']),
+  ...layers(`${web}/admin/features/analytics`, ['tabs', 'panels', 'filters', 'dashboard']),
+  ...layers(`${web}/admin/features/posts`, ['list', 'editor', 'publishing', 'saving', 'post']),
   forbid('site-features-import-no-pages', { path: `${web}/site/features/` }, { path: `${web}/site/pages/` }),
   forbid(
     'admin-features-are-independent',
