@@ -100,6 +100,7 @@ const insideApi = [
         { path: `${api}/modules/(${moduleOrder.slice(index + 1).join('|')})/` },
       ),
     ),
+  ...layers(`${api}/modules/inbox`, ['list', 'intake', 'thread', 'triage', 'sealing', 'message']),
   ...layers(`${api}/modules/analytics`, ['reports', 'intake', 'rollups', 'store']),
   ...layers(`${api}/modules/posts`, ['import', 'reading', 'editing', 'store', 'render']),
   ...layers(`${api}/modules/site`, ['routes', 'services', 'view']),
