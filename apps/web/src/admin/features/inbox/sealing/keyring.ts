@@ -17,7 +17,7 @@ export interface Keyring {
 
 const storageKey = 'report-keys';
 
-let unlocked = '';
+let keysInMemory = '';
 const listeners = new Set<() => void>();
 
 function subscribe(listener: () => void): () => void {
@@ -29,14 +29,14 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-const split = (keys: string): string[] => [...new Set(keys.split(' ').filter(Boolean))];
+const splitKeys = (keys: string): string[] => [...new Set(keys.split(' ').filter(Boolean))];
 
-const join = (...keys: string[]): string => split(keys.join(' ')).join(' ');
+const joinKeys = (...keys: string[]): string => splitKeys(keys.join(' ')).join(' ');
 
 const readLocked = (): string => readStorage(storageKey) ?? '';
 
 /** Release 0.2.0 kept a person's keys in the clear, under this name. */
-const earlierKey = ({ id }: Me): string => `postern.report-keys.${id}`;
+const earlierStorageKey = ({ id }: Me): string => `postern.report-keys.${id}`;
 
 const unlockQuery = (
   locked: string,
@@ -55,32 +55,32 @@ async function remember(identities: readonly string[], me: Me): Promise<void> {
   const earlier = await unlockQuery(readLocked(), me)
     .queryFn()
     .catch(() => '');
-  const keys = join(earlier, readSharedStorage(earlierKey(me)) ?? '', ...identities);
+  const keys = joinKeys(earlier, readSharedStorage(earlierStorageKey(me)) ?? '', ...identities);
   const locked = await lockText(keys, me.browserKey);
   queryClient().setQueryData(unlockQuery(locked, me).queryKey, keys);
   writeStorage(storageKey, locked);
-  writeSharedStorage(earlierKey(me), null);
+  writeSharedStorage(earlierStorageKey(me), null);
 }
 
 export function useKeyring(): Keyring {
   const me = useMe();
   const locked = useSyncExternalStore(subscribe, readLocked);
-  const inMemory = useSyncExternalStore(subscribe, () => unlocked);
+  const inMemory = useSyncExternalStore(subscribe, () => keysInMemory);
   const { data: remembered = '' } = useQuery({ ...unlockQuery(locked, me), gcTime: 0 });
   useEffect(() => {
     // After a failure the keys stay where they were, and the next page tries again.
-    if (readSharedStorage(earlierKey(me))) void remember([], me).then(notify, () => undefined);
+    if (readSharedStorage(earlierStorageKey(me))) void remember([], me).then(notify, () => undefined);
   }, [me]);
   return {
-    identities: split(join(remembered, inMemory)),
+    identities: splitKeys(joinKeys(remembered, inMemory)),
     isRemembered: remembered !== '',
     async add(identities, shouldRemember) {
       if (shouldRemember) await remember(identities, me);
-      else unlocked = join(unlocked, ...identities);
+      else keysInMemory = joinKeys(keysInMemory, ...identities);
       notify();
     },
     lock() {
-      unlocked = '';
+      keysInMemory = '';
       writeStorage(storageKey, null);
       notify();
     },

@@ -11,14 +11,11 @@ export function Unlock({ sealedKeys }: { sealedKeys: string }): ReactNode {
       </p>
       <KeyForm
         action="Unlock"
-        accept={async (pairs) =>
-          (await openReportKeys(
-            sealedKeys,
-            pairs.map(({ identity }) => identity),
-          ))
-            ? undefined
-            : 'This key does not open this report. Try an earlier one.'
-        }
+        accept={async (pairs) => {
+          const identities = pairs.map(({ identity }) => identity);
+          const reportKeys = await openReportKeys(sealedKeys, identities);
+          return reportKeys ? undefined : 'This key does not open this report. Try an earlier one.';
+        }}
       />
     </Notice>
   );

@@ -63,6 +63,11 @@ function MergeByNumber({ id }: { id: number }): ReactNode {
   );
 }
 
+function summarize(message: MessagePageData['related'][number]): string {
+  const state = message.spamReason ? 'Spam' : capitalize(message.status);
+  return `${state}: ${message.kind === 'report' ? message.title : message.message.slice(0, 200)}`;
+}
+
 /** Lists the other messages from the same address, and merges leads. */
 export function Related({ message: { id, kind }, related }: MessagePageData): ReactNode {
   return (
@@ -84,7 +89,7 @@ export function Related({ message: { id, kind }, related }: MessagePageData): Re
                   #{other.id}, <Timestamp time={other.date} />
                 </Link>
                 <p dir="auto" className={classes(text.note, truncated)}>
-                  {`${other.spamReason ? 'Spam' : capitalize(other.status)}: ${other.kind === 'report' ? other.title : other.message.slice(0, 200)}`}
+                  {summarize(other)}
                 </p>
               </ListRow>
             ))}
