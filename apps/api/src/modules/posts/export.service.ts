@@ -10,7 +10,7 @@ import { Post, PostRedirect, type PostRow } from './store/post.entity';
 export interface ExportSummary {
   readonly posts: number;
   readonly images: number;
-  /** These are the titles of published posts that have unpublished edits, which the export leaves out. */
+  /** The list has the titles of published posts that have unpublished edits, which the export leaves out. */
   readonly withChanges: readonly string[];
 }
 

@@ -71,7 +71,7 @@ export const postRouters = defineRouters(({ editor }: Services) => {
           await editor.requireAccess({ revisionId: input.id }, ctx.actor);
           return editor.revision(input.id);
         }),
-      // This changes nothing. It is a mutation so that it is always a POST, because a post does not fit in a
+      // The procedure changes nothing. It is a mutation so that it is a POST, because a post does not fit in a
       // URL.
       render: procedure
         .input(markdownSchema)

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 
 interface UserAgentDetails {
   readonly isBot: boolean;
-  /** This is empty for an unknown browser. */
+  /** An unknown browser has an empty name. */
   readonly browser: string;
 }
 

@@ -5,7 +5,7 @@ import type { RecentVisits } from './recent-visits';
 import type { Page, ViewEvent } from '../store/traffic-event';
 
 interface EarlierView extends Page {
-  /** This is the visitor's hash at the time of the view. It changes at midnight, so it identifies the day. */
+  /** The visitor's hash changes at midnight, so it also identifies the view's day. */
   readonly visitor: string;
 }
 
@@ -42,7 +42,7 @@ export class EarlierViews {
 
     const earlierViews = new EarlierViews();
     if (lookups.size === 0) return earlierViews;
-    // This uses the ORM's `execute`, which writes the values into the SQL. A visitor can have dozens of
+    // The ORM's `execute` is used, as it writes the values into the SQL. A visitor can have dozens of
     // visits in a day, so a batch can need more values than `executeBound` can bind.
     const pairs = [...lookups.values()];
     const rows = await tx.execute<EarlierViewRow[]>(

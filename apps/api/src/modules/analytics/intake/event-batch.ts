@@ -11,7 +11,7 @@ export interface NewView extends VisitView {
   readonly event: ViewEvent;
   readonly visit: OpenVisit;
   readonly visitor: string;
-  /** This is true if the visit has already seen the same page on the same day. */
+  /** A view is a repeat if the visit has already seen the same page on the same day. */
   readonly isRepeat: boolean;
 }
 

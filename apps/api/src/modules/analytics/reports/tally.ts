@@ -33,6 +33,54 @@ const createGroup = (): Group => ({
   lastVisit: -1,
 });
 
+/** A visit's number is its place in the day. */
+interface Visit {
+  readonly number: number;
+  readonly visitor: number;
+  readonly kind: number | undefined;
+}
+
+/** Adds views to a group. A visit that began on an earlier day adds no visit and no time, as that day has them. */
+function countViews(group: Group, visit: Visit, views: number, seconds: number): void {
+  group.views += views;
+  if (views > 0 && group.lastVisitor !== visit.visitor) {
+    group.visitors += 1;
+    group.lastVisitor = visit.visitor;
+  }
+  if (visit.kind === visitKinds.begunEarlier) return;
+  group.seconds += seconds;
+  if (group.lastVisit === visit.number) return;
+  group.lastVisit = visit.number;
+  group.visits += 1;
+  if (visit.kind === visitKinds.bounce) group.bounces += 1;
+}
+
+/** Counts a visit's views of the wanted page, or of all pages, and returns their sums unless it has none. */
+function countPages(
+  groups: ReadonlyMap<Dimension, Groups>,
+  visit: Visit,
+  packed: readonly number[],
+  wantedPage: number | undefined,
+): Pick<Figures, 'views' | 'seconds'> | undefined {
+  const pages = groups.get('page');
+  const missing = groups.get('missing');
+  let sums: { views: number; seconds: number } | undefined;
+  for (let at = firstView; at < packed.length; at += viewLength) {
+    const page = packed[at] ?? 0;
+    if (wantedPage !== undefined && page !== wantedPage) continue;
+    const flags = packed[at + 1] ?? 0;
+    const seconds = packed[at + 2] ?? 0;
+    const views = flags & viewFlags.isOfTheDay;
+    sums ??= { views: 0, seconds: 0 };
+    sums.views += views;
+    sums.seconds += seconds;
+    if (pages) countViews((pages[page] ??= createGroup()), visit, views, seconds);
+    if (missing && flags & viewFlags.isMissing)
+      countViews((missing[page] ??= createGroup()), visit, views, seconds);
+  }
+  return sums;
+}
+
 /** Counts every panel of the dashboard in one pass over the days. It gives what `selectRawGroups` would. */
 export class Tally {
   /** A visitor's hash changes each day, so the figures of a range are the sums of these. */
@@ -66,48 +114,19 @@ export class Tally {
     const groups = new Map(
       [...this.breakdowns.keys()].map((name) => [name, new Array(texts.length) as Groups]),
     );
-    const [pages, missing] = [groups.get('page'), groups.get('missing')];
     const attributes = visitDimensions.map((name) => groups.get(name));
     const total = createGroup();
 
-    for (const [number, visit] of visits.entries()) {
-      if (!conditions.every(({ at, text }) => visit[at] === text)) continue;
-      const [visitor = -1, kind] = visit;
-      const count = (group: Group, views: number, seconds: number): void => {
-        group.views += views;
-        if (views > 0 && group.lastVisitor !== visitor) {
-          group.visitors += 1;
-          group.lastVisitor = visitor;
-        }
-        if (kind === visitKinds.begunEarlier) return;
-        group.seconds += seconds;
-        if (group.lastVisit === number) return;
-        group.lastVisit = number;
-        group.visits += 1;
-        if (kind === visitKinds.bounce) group.bounces += 1;
-      };
-      const matching = { rows: 0, views: 0, seconds: 0 };
-      for (let at = firstView; at < visit.length; at += viewLength) {
-        const page = visit[at] ?? 0;
-        if (wantedPage !== undefined && page !== wantedPage) continue;
-        const flags = visit[at + 1] ?? 0;
-        const seconds = visit[at + 2] ?? 0;
-        const views = flags & viewFlags.isOfTheDay;
-        matching.rows += 1;
-        matching.views += views;
-        matching.seconds += seconds;
-        if (pages) count((pages[page] ??= createGroup()), views, seconds);
-        if (missing && flags & viewFlags.isMissing) count((missing[page] ??= createGroup()), views, seconds);
-      }
-      if (matching.rows === 0) continue;
-      count(total, matching.views, matching.seconds);
+    for (const [number, packed] of visits.entries()) {
+      if (!conditions.every(({ at, text }) => packed[at] === text)) continue;
+      const visit = { number, visitor: packed[0] ?? -1, kind: packed[1] };
+      const sums = countPages(groups, visit, packed, wantedPage);
+      if (!sums) continue;
+      countViews(total, visit, sums.views, sums.seconds);
       attributes.forEach((ofAttribute, at) => {
-        if (ofAttribute)
-          count(
-            (ofAttribute[visit[firstAttribute + at] ?? 0] ??= createGroup()),
-            matching.views,
-            matching.seconds,
-          );
+        if (!ofAttribute) return;
+        const group = (ofAttribute[packed[firstAttribute + at] ?? 0] ??= createGroup());
+        countViews(group, visit, sums.views, sums.seconds);
       });
     }
     this.totalsByDay.set(day, sumFigures([total]));

@@ -79,7 +79,7 @@ function buildSeries(
  */
 export class TrafficReport {
   readonly range: DayRange;
-  /** This is the earliest day for which the report has read raw views so far. */
+  /** The report has read no raw views from before this day so far. */
   firstRawDay: string | undefined;
   private readonly totalsGroup: RollupGroup | undefined;
   private rangeTally: Promise<Tally | undefined> | undefined;

@@ -48,7 +48,8 @@ function createNumbering(): { numberOf: (text: string) => number; list: () => st
 }
 
 function pack(rows: readonly ViewRow[]): DayOfVisits {
-  const [texts, visitors] = [createNumbering(), createNumbering()];
+  const texts = createNumbering();
+  const visitors = createNumbering();
   const visits = new Map<number, number[]>();
   for (const row of rows) {
     const visit = visits.get(row.id) ?? [

@@ -67,7 +67,7 @@ export function selectRawGroups(
   const dimensionColumns = [...new Set(dimensions.map(toColumn))];
   const viewIsInRange: Query = { sql: 'page_view.day between ? and ?', values: [range.from, range.to] };
   const visitBeganInRange: Query = { sql: 'visit.day >= ?', values: [range.from] };
-  // These are listed in the order in which the SQL below uses them.
+  // The fragments are listed in the order in which the SQL below uses them.
   const fragments = [
     viewIsInRange,
     visitBeganInRange,

@@ -26,7 +26,7 @@ const changesPerTransaction = 1000;
 /** Selects the rollup rows that are checked together. */
 interface RollupSlice {
   readonly period: string;
-  /** These are the days of the period. */
+  /** The range covers the days of the period. */
   readonly range: DayRange;
   /** With a filter, the slice has the scopes of all its values. Without one, it has the whole site's scope. */
   readonly scopedBy?: FilterName;
@@ -39,7 +39,7 @@ interface ComparedRow extends FigureRow, Pick<RollupGroup, 'scope' | 'dimension'
 
 export interface RebuiltMonth {
   readonly month: string;
-  /** This is the number of rows corrected, or null if the month was skipped because some of its views were pruned. */
+  /** The count of corrected rows is null if the month was skipped because some of its views were pruned. */
   readonly corrected: number | null;
 }
 

@@ -45,7 +45,7 @@ export async function copyDailyStats(tx: Tx, days: readonly string[]): Promise<v
   // The id is the day as a number, such as 20260310. With generated ids, every upsert would use one up, and a
   // rebuild could change them.
   const id = "cast(replace(period, '-', '') as integer)";
-  // This divides the seconds by the visits and rounds to the nearest second, using only integers.
+  // The expression divides the seconds by the visits and rounds to the nearest second, using only integers.
   const averageSeconds = 'case when visits > 0 then (2 * seconds + visits) / (2 * visits) else 0 end';
   await executeBound(
     tx,

@@ -22,7 +22,7 @@ export interface RollupGroup {
   readonly scope: string;
   readonly dimension: Dimension | 'total';
   readonly value: string;
-  /** This joins the other three fields, for use as the key of a map or a set. */
+  /** The id joins the other three fields, for use as the key of a map or a set. */
   readonly id: string;
 }
 

@@ -16,15 +16,15 @@ export const Visit = defineEntity({
   name: 'Visit',
   properties: (p) => ({
     id: p.integer().primary().autoincrement(false),
-    /** This is the visitor's hash at the latest view, so it changes when the visit passes midnight. */
+    /** The visitor's hash is that of the latest view, so it changes when the visit passes midnight. */
     visitor: p.text().index(),
-    /** These are the days of the first view and of the latest view, in the site's time zone. */
+    /** A visit has the days of its first view and of its latest view, in the site's time zone. */
     day: p.text(),
     lastDay: p.text(),
     startedAt: p.datetime(),
     lastViewAt: p.datetime(),
     views: p.integer(),
-    /** This is the time from the first view to the last activity, which is a view or the leaving of a page. */
+    /** A visit lasts from the first view to the last activity, which is a view or the leaving of a page. */
     seconds: p.integer(),
     enquired: p.boolean(),
     lastViewId: p.integer(),
@@ -52,7 +52,7 @@ export const PageView = defineEntity({
      * It is 0 if the visit had already seen the page that day, so that a lookup never reads repeated views.
      */
     mark: p.integer(),
-    /** This is the part of the visit's time that was spent on this page. */
+    /** The seconds are the part of the visit's time that was spent on this page. */
     seconds: p.integer(),
     isMissing: p.boolean(),
     timestamp: p.datetime(),
@@ -106,7 +106,7 @@ export const PackedDay = defineEntity({
     day: p.text().primary(),
     /** The row is out of date if `visit_stat` has another number of views for the day. */
     views: p.integer(),
-    /** This is `DayOfVisits` as JSON, or null if the day is too large for that. */
+    /** The column holds `DayOfVisits` as JSON, or null if the day is too large for that. */
     visits: p.text().nullable(),
   }),
 });

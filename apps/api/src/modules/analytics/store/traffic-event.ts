@@ -6,16 +6,16 @@ export type VisitAttributes = Readonly<Record<Exclude<FilterName, 'page'> | 'med
 
 export interface Page {
   readonly path: string;
-  /** This is true if the visitor was shown the 404 page. */
+  /** A page is missing if the visitor was shown the 404 page. */
   readonly isMissing: boolean;
 }
 
 /** Says who did something, and when. */
 export interface VisitorEvent {
-  /** This is the visitor's address and user agent. Only a salted hash of it is ever stored. */
+  /** The identity is the visitor's address and user agent. Only a salted hash of it is ever stored. */
   readonly identity: string;
   readonly at: Date;
-  /** This is the day of `at` in the site's time zone. */
+  /** The day is that of `at` in the site's time zone. */
   readonly day: string;
 }
 

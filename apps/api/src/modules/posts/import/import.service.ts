@@ -33,7 +33,7 @@ export interface ImportRequest {
   readonly isOwnRoute: (path: string) => boolean;
   /** Adds a linked file to the library, and gives its path on this site. */
   readonly addFile: (path: string, isForDraft: boolean) => Promise<string>;
-  /** This is called after each post or page has been read. */
+  /** The importer calls this after each post or page has been read. */
   readonly onProgress?: (done: number, count: number) => void;
 }
 

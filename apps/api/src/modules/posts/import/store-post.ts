@@ -17,7 +17,7 @@ export interface Outcome {
   readonly kind: 'published' | 'scheduled' | 'draft' | 'page' | 'known' | 'skipped';
   readonly file: string;
   readonly line?: number;
-  /** This is the post's title, or the reason why it was skipped. */
+  /** The description is the post's title, or the reason why it was skipped. */
   readonly description: string;
   readonly slug?: string;
   readonly remarks: readonly Remark[];

@@ -22,7 +22,7 @@ import { createSearchIndexer, searchIndexOf } from '../store/search-index';
 
 const feedLength = 20;
 
-/** This runs in the article's turn, so it must not wait for a client. */
+/** The callback runs in the article's turn, so it must not wait for a client. */
 type UseArticle<Result> = (article: Article) => Promise<Result>;
 
 /** Reads the blog for visitors. Only `withPreview` can give a draft or a post that is still scheduled. */

@@ -20,7 +20,7 @@ export interface LinkedPost {
   /** Readers see the post from this time on, in milliseconds. It is Infinity for a draft. */
   readonly publicAt: number;
   readonly links: readonly string[];
-  /** These stand in the edits that wait for Update. */
+  /** Edited links are those in the edits that wait for Update. */
   readonly editedLinks: readonly string[];
 }
 

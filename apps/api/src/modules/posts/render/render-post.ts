@@ -6,7 +6,7 @@ const wordsPerMinute = 220;
 
 export interface PostSource {
   readonly content: string;
-  /** These are the stored images that the content names. */
+  /** The list has the stored images that the content names. */
   readonly images: readonly StoredImage[];
 }
 

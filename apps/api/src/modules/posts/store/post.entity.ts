@@ -22,21 +22,21 @@ export const Post = defineEntity({
     publishedAt: p.datetime().nullable(),
     isPublished: p.boolean(),
     updatedAt: p.datetime(),
-    /** This is the description, or else the opening of the text. */
+    /** The excerpt is the description, or else the opening of the text. */
     excerpt: p.text(),
     readingMinutes: p.integer(),
     /** The version rises with every save, so that a stale tab can be brought up to date. */
     version: p.integer(),
-    /** This is the idempotency key that came with the request that created the post. */
+    /** The write key is the idempotency key of the request that created the post. */
     writeKey: p.text().nullable().index(),
-    /** This is true when a published post has saved edits that are not yet published. */
+    /** A published post has changes when some of its saved edits are not yet published. */
     hasChanges: p.boolean(),
-    /** This is a hash of the post's key in the blog that it was imported from. */
+    /** The import key is a hash of the post's key in the blog that it was imported from. */
     importKey: p.text().nullable().index(),
     previewToken: p.text().nullable().unique(),
     isPage: p.boolean().default(false),
     page: p.json<PageSettings>().nullable(),
-    /** This is `due` from the first publishing until the post is public, if the owner has switched the webhook on. */
+    /** The webhook is `due` from the first publishing until the post is public, if the owner has switched it on. */
     webhook: p.text().$type<'due' | 'sent'>().nullable().index(),
   }),
   indexes: [{ properties: ['isPublished', 'publishedAt'] }, { properties: ['isPage', 'updatedAt'] }],

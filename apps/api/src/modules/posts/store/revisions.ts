@@ -18,7 +18,7 @@ const maxAutosaves = 100;
 export interface SaveOptions {
   readonly personId?: number | null;
   readonly now: Date;
-  /** This forces a new revision, so that the text before the save can still be restored. */
+  /** The flag forces a new revision, so that the text before the save can still be restored. */
   readonly keepsPrevious?: boolean;
   readonly isPublished?: boolean;
 }

@@ -8,7 +8,7 @@ import type { StoredPage, WholePage } from '../../posts/editing/page.service';
 import { FileProblem } from './problems';
 import { formatYaml, readYaml } from './yaml-file';
 
-/** This gives only the shape. A page's own schema has the limits. */
+/** The schema checks only the shape. A page's own schema has the limits. */
 const frontMatter = fieldOf(
   group('The front matter', {
     title: line('Title', ''),

@@ -34,7 +34,7 @@ export class SiteFolder {
   private constructor(
     private readonly root: string,
     readonly entries: readonly string[],
-    /** These include the entries beside the file or subfolder that was named. */
+    /** The list includes the entries beside the file or subfolder that was named. */
     readonly allEntries: readonly string[],
     /** A folder that holds no export's id is known by where it is. */
     readonly id: string,

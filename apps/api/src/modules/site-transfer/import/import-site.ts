@@ -95,7 +95,7 @@ async function apply(
       await baselines.save(plan.folder.id, baseline, tx);
     });
   } finally {
-    // This also deletes the files that were replaced. If it fails, the server does it later.
+    // Abandoning uploads also deletes the files that were replaced. If that fails, the server does it later.
     await files.abandon(uploads.map(({ id }) => id)).catch(() => undefined);
   }
 }

@@ -8,7 +8,7 @@ import { readItem, type ListTable } from '../formats/tables';
 export interface MatchedRow {
   readonly line: number;
   readonly values: Values;
-  /** This is the id of the item that the row stands for, or the one that a new item gets. */
+  /** The id is that of the item that the row stands for, or the one that a new item gets. */
   readonly itemId: Value | undefined;
   /** The row has no id, and differs from this item in one cell. */
   readonly corrected?: Values;
@@ -31,7 +31,8 @@ const fold = (value: Value | undefined): string =>
 
 function agrees(row: Values, item: Values, column: string): boolean {
   if (!(column in row) || row[column] === item[column]) return true;
-  const [written, stored] = [row, item].map((values) => fold(values[column]));
+  const written = fold(row[column]);
+  const stored = fold(item[column]);
   return written === stored || (column === 'date' && isSpellingOf(written ?? '', stored ?? ''));
 }
 

@@ -10,7 +10,7 @@ import type { SiteFolder } from '../formats/site-folder';
 export interface PlannedPage {
   /** A page that is new has none. */
   readonly id: number | undefined;
-  /** This is its file's name, without the folder and the extension. */
+  /** A page's name is that of its file, without the folder and the extension. */
   readonly name: string;
   readonly page: WholePage;
   readonly facts: Awaited<ReturnType<RenderService['toFacts']>>;

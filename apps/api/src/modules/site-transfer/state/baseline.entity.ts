@@ -7,7 +7,7 @@ export const StoredBaseline = defineEntity({
   properties: (p) => ({
     folderId: p.text().primary(),
     date: p.datetime(),
-    /** This is JSON, compressed with gzip and written as base64. */
+    /** The content is JSON, compressed with gzip and written as base64. */
     content: p.text(),
   }),
 });

@@ -12,7 +12,7 @@ export interface SiteState {
   readonly patches: Patches;
   readonly claims: readonly ClaimStatus[];
   readonly pages: readonly StoredPage[];
-  /** These are the public files. */
+  /** Only the public files are listed. */
   readonly files: readonly LibraryFile[];
   /** The old paths of a page that has moved are among these, so that they work on another installation too. */
   readonly redirects: ReadonlyMap<string, Redirect>;

@@ -5,6 +5,6 @@ import type { Sources } from './sources';
 /** Holds all that an export or an import works with. */
 export interface TransferContext extends Sources {
   readonly baselines: BaselineStore;
-  /** These are the brand's settings in the environment. */
+  /** The overrides are the brand's settings in the environment. */
   readonly overrides: Config['brand'];
 }

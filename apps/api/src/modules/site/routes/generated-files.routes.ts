@@ -24,7 +24,7 @@ interface Services {
   readonly pageData: PageDataService;
 }
 
-/** This gets the route's `:name`, and runs only if the file is not in the cache. */
+/** A builder gets the route's `:name`, and runs only if the file is not in the cache. */
 type Build = (view: SiteView, name: string) => Promise<PreparedResponse | undefined>;
 
 /** Feed readers and chat tools show our images on pages of their own. */
@@ -52,7 +52,7 @@ export function generatedFileRoutes(
       const view = await getView();
       const file = await pages.getOrBuild(view.version, `file ${route} ${name}`, () => build(view, name));
       if (!file) {
-        // This throws while the database cannot be trusted, as in a restore, when the file may exist after all.
+        // Reading the view throws while the database cannot be trusted, as in a restore, when the file may exist after all.
         await pageData.view();
         throw new Refusal('not-found', 'There is no such file.');
       }

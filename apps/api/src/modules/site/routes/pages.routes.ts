@@ -52,7 +52,7 @@ const notFoundUrl = '/404';
 interface Visit {
   readonly path: string;
   readonly query: string;
-  /** This is the route's `:name`, decoded. */
+  /** The name is the route's `:name`, decoded. */
   readonly name: string;
   readonly view: SiteView;
   readonly reply: FastifyReply;

@@ -20,7 +20,7 @@ export interface RelatedContent {
   readonly newestPosts: readonly PostSummary[];
   /** Holds the newest posts of each tag that a service has, by the tag in lower case. */
   readonly postsByTag: ReadonlyMap<string, readonly PostSummary[]>;
-  /** These are the logos and photos that exist. */
+  /** Only the logos and photos that exist are listed. */
   readonly images: readonly StoredImage[];
   /** Of the publications' links and the pages that are off, these decoded paths have a file, a post or a redirect. */
   readonly storedPaths: ReadonlySet<string>;

@@ -13,9 +13,8 @@ const markSize = 26;
 const maxLogoSize = { width: 180, height: 32 };
 
 function toLogo(brand: Brand, images: readonly StoredImage[], colorName: string): Logo {
-  const [light, dark] = [brand.logo, brand.darkLogo].map((wanted) =>
-    images.find(({ path }) => path === wanted),
-  );
+  const light = images.find(({ path }) => path === brand.logo);
+  const dark = images.find(({ path }) => path === brand.darkLogo);
   if (!light) {
     const markUrl = (scheme: string): string => `${brandPrefix}${colorName}-${scheme}.svg`;
     const darkSrc = brand.color ? markUrl('dark') : undefined;

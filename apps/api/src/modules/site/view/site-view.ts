@@ -32,7 +32,7 @@ const fixedNames = Object.keys(fixedPaths) as FixedPageName[];
 /** The whole public site at one moment. It says which pages there are and what each reads, with no query. */
 export class SiteView {
   readonly common: CommonState;
-  /** These are the paths of the fixed pages that are on, and of the services on offer. */
+  /** The paths are those of the fixed pages that are on, and of the services on offer. */
   readonly paths: readonly string[];
   readonly publications: readonly (ListedPublication & Pick<Publication, 'tags'>)[];
 
