@@ -58,13 +58,10 @@ async function makeEarlierDatabase(database) {
       ['deleted', megabytes(6)],
       ['kept', megabytes(3)],
     ]) {
-      const file = { id, size, hash: id, added_at: new Date() };
-      await insertRows(tx, 'stored_file', [{ ...file, state: 'kept' }]);
-      await insertRows(tx, 'library_entry', [{ ...file, name: id, is_public: false }]);
+      await insertRows(tx, 'stored_file', [{ id, name: id, size, hash: id, added_at: new Date() }]);
       await insertRows(tx, 'file_piece', [{ file_id: id, position: 0, bytes: randomBytes(size) }]);
     }
-    for (const table of ['library_entry', 'stored_file'])
-      await tx.execute(`delete from ${table} where id = 'deleted'`);
+    await tx.execute("delete from stored_file where id = 'deleted'");
   });
   await db.close();
   return config;
