@@ -51,6 +51,9 @@ describe.each(readdirSync(releases).flatMap((release) => databases.map((database
         JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')),
       );
       if (existsSync(join(folder, 'site.json'))) await expectSite(app, folder);
+      expect(await app.services.regrouper.isDue()).toBe(true);
+      await app.services.upgrade.run();
+      expect(await app.services.regrouper.isDue()).toBe(false);
       // 503 shows that the password was accepted: the request fails only because no mail server is set up.
       expect(
         (
