@@ -42,7 +42,7 @@ const listPaths = async (app) =>
 
 async function editPage(app, path, action, changes) {
   const { status, fields } = await app.services.editor.open((await findPage(app, path)).id);
-  await app.services.editor[action]({ ...status, fields: { ...fields, ...changes } });
+  await app.services.editor[action]({ ...status, fields: { ...fields, ...changes } }, system);
 }
 
 test('a row is corrected by its id, again and again, and also when its file is imported alone', async () => {
