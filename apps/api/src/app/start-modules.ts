@@ -14,7 +14,7 @@ type AnyModule = Module<object, object, Routers>;
 export interface StartedModules {
   /** Holds the services of all modules, because commands and the demo may call any of them. */
   readonly services: Services;
-  /** Pairs each module with its own services. Its routes, routers and jobs get no others. */
+  /** Pairs each module with its own services and those of earlier modules. Its types let it call only those that it names. */
   readonly modules: readonly { readonly module: AnyModule; readonly services: object }[];
   readonly close: () => Promise<void>;
 }
@@ -22,20 +22,20 @@ export interface StartedModules {
 /** Builds the modules' services in the order of their list. */
 export async function startModules(platform: Platform): Promise<StartedModules> {
   const started: StartedModules['modules'][number][] = [];
-  const allServices = (): object => mergeDistinct(started.map(({ services }) => services));
+  let services: object = {};
   const listeners: Partial<Calls>[] = [];
   const listListeners: ListListeners = (name) =>
     listeners.map((calls) => calls[name]).filter((call) => call !== undefined);
   for (const module of modules as unknown as AnyModule[]) {
-    const services = await module.services(platform, allServices(), listListeners);
+    services = mergeDistinct([services, await module.services(platform, services, listListeners)]);
     started.push({ module, services });
     if (module.listensTo) listeners.push(module.listensTo(services));
   }
   return {
-    services: allServices() as Services,
+    services: services as Services,
     modules: started,
     async close() {
-      for (const { module, services } of started) await module.close?.(services);
+      for (const { module } of started) await module.close?.(services);
     },
   };
 }

@@ -11,9 +11,9 @@ import {
 import { adminPolicy } from './security-headers';
 import type { Site } from './web-app';
 
-/** The site module's `PageDataService` provides this. */
+/** The posts module's `RenderService` provides this. */
 interface PageWorker {
-  renderInWorker(rendererUrl: string, url: string, state: PageState): Promise<string>;
+  renderPage(rendererUrl: string, url: string, state: PageState): Promise<string>;
 }
 
 /** A page is cached under the content's version. Without one, as for a draft, it is made for one use. */
@@ -73,7 +73,7 @@ export class PageSender {
     const { renderer, rendererUrl } = this.site;
     const state = { ...given, build: renderer.build };
     return state.article && rendererUrl
-      ? this.worker.renderInWorker(rendererUrl, url, state)
+      ? this.worker.renderPage(rendererUrl, url, state)
       : renderer.renderPage(url, state);
   }
 

@@ -19,7 +19,7 @@ export interface Platform {
 
 /**
  * Declares everything that one feature adds to the server. Only `services` is required.
- * `Own` is the module's services, and `Needs` is the services of other modules that they call.
+ * `Own` is the module's services, and `Needs` is the services of other modules that they or its routes call.
  */
 export interface Module<Own, Needs, OwnRouters extends Routers> {
   readonly entities?: readonly EntitySchema[];
@@ -42,15 +42,15 @@ export interface Module<Own, Needs, OwnRouters extends Routers> {
    * Adds REST routes that have no session and set no cookie. Each must be marked `open`, or nobody can call
    * it.
    */
-  readonly publicRoutes?: RestRoutes<NoInfer<Own>>;
+  readonly publicRoutes?: RestRoutes<NoInfer<Own & Needs>>;
   /** Adds REST routes that have a session. Each declares a `permission`, or is marked `open`. */
-  readonly sessionRoutes?: RestRoutes<NoInfer<Own>>;
+  readonly sessionRoutes?: RestRoutes<NoInfer<Own & Needs>>;
   /**
    * Adds pages and files. They are not in the OpenAPI file, and are logged only if they call `logRequests`.
    */
-  readonly pageRoutes?: PageRoutes<NoInfer<Own>>;
+  readonly pageRoutes?: PageRoutes<NoInfer<Own & Needs>>;
   /** Returns the module's tRPC routers, under the names by which the admin calls them. */
-  readonly routers?: (services: NoInfer<Own>) => OwnRouters;
+  readonly routers?: (services: NoInfer<Own & Needs>) => OwnRouters;
   /**
    * Lists the paths of the module's admin screens, where `:id` stands for a number. The server answers 404 at
    * any admin path that no module lists.

@@ -1,4 +1,4 @@
-import type { Account, ActivityPage } from '@postern/contracts/account';
+import type { Account } from '@postern/contracts/account';
 import { adminAccountSchema, type AdminAccount } from '@postern/contracts/auth';
 import { rateLimits } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
@@ -36,10 +36,6 @@ export class AccountService {
     private readonly config: Config,
     private readonly deps: Dependencies,
   ) {}
-
-  listActivity(actor: SignedInActor, cursor?: number | null): Promise<ActivityPage> {
-    return this.deps.activity.list(actor, cursor);
-  }
 
   async getOverview({ id: personId }: SignedInActor, sessionId: string): Promise<Account> {
     const passkeys = await this.db.read((em) =>

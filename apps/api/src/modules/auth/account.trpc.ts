@@ -6,18 +6,20 @@ import {
   passkeyNameSchema,
 } from '@postern/contracts/account';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
+import type { ActivityService } from '../activity/activity.service';
 import type { AccountService } from './account.service';
 import type { SessionService } from './session.service';
 
 interface Services {
   readonly account: AccountService;
+  readonly activity: ActivityService;
   readonly sessions: SessionService;
 }
 
 const procedure = needs('account');
 const action = procedure.output(nothing);
 
-export const accountRouters = defineRouters(({ account, sessions }: Services) => ({
+export const accountRouters = defineRouters(({ account, activity, sessions }: Services) => ({
   account: router({
     overview: procedure
       .output(accountSchema)
@@ -25,7 +27,7 @@ export const accountRouters = defineRouters(({ account, sessions }: Services) =>
     activity: procedure
       .input(activityQuerySchema)
       .output(activityPageSchema)
-      .query(({ ctx, input }) => account.listActivity(ctx.actor, input.cursor)),
+      .query(({ ctx, input }) => activity.list(ctx.actor, input.cursor)),
     renamePasskey: action
       .input(passkeyNameSchema)
       .mutation(({ ctx, input }) => account.renamePasskey(input.id, input.name, ctx.actor)),

@@ -2,17 +2,11 @@ import { claims as definitions, type Claim } from '@postern/content/claims';
 import { isSame } from '@postern/content/patch';
 import { readWithoutClaims, verbatimSections } from '@postern/content/resolve';
 import { labelOf, listSectionNames, readSection } from '@postern/content/sections';
-import {
-  claimPaths,
-  type ClaimChange,
-  type ClaimStatus,
-  type ClaimWithPlaces,
-} from '@postern/contracts/claims';
+import { claimPaths, type ClaimStatus, type ClaimWithPlaces } from '@postern/contracts/claims';
 import { sectionEditorPath } from '@postern/contracts/copy-editor';
 import { editorPath } from '@postern/contracts/editor';
 import type { Place } from '@postern/contracts/links';
 import type { Database } from '../../db/database';
-import type { Actor } from '../../platform/actor';
 import type { NotificationContent } from '../../platform/notification';
 import { inTimeSlices } from '../../platform/time-slices';
 import type { ClaimService } from '../copy/claim.service';
@@ -85,10 +79,6 @@ export class ClaimReviewService {
     for await (const { id, title, content } of streamPageTexts(this.db))
       await addMentions(`${title}\n${content}`, { label: title, path: editorPath(id, true) });
     return listed;
-  }
-
-  change(change: ClaimChange, actor: Actor): Promise<void> {
-    return this.deps.claims.change(change, actor);
   }
 
   /** Tells the owner once when an expiry comes near, and once when it has passed. */

@@ -11,7 +11,6 @@ import type { PostListService } from '../posts/reading/post-list.service';
 import type { RenderService } from '../posts/render/render.service';
 import { AddressService } from './services/address.service';
 import { BrandImageService } from './services/brand-image.service';
-import { GeneratedFileService } from './services/generated-file.service';
 import { PageDataService } from './services/page-data.service';
 import { PlainFormService } from './services/plain-form.service';
 import { postDataRoute } from './routes/post-data.rest';
@@ -36,13 +35,11 @@ interface Needs extends ContentSources {
 /** Serves the public pages, the files that go with them, and the empty frame in which the admin starts. */
 export const siteModule = defineModule({
   services({ config }: Platform, needs: Needs) {
-    const { blog, cards, files, libraryFiles, images, postLists, submissions } = needs;
+    const { blog, cards, images, submissions } = needs;
     const pageData = new PageDataService(config.site, needs);
     return {
       addresses: new AddressService(pageData, needs),
       brandImages: new BrandImageService(blog, cards, images),
-      casePages: needs.cases,
-      generatedFiles: new GeneratedFileService(blog, files, libraryFiles, images, postLists),
       pageCache: new PageCache(),
       pageData,
       plainForms: new PlainFormService(submissions, pageData),

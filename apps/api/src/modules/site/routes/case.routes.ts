@@ -15,7 +15,7 @@ import type { PageDataService } from '../services/page-data.service';
 import { PlainPost } from '../services/plain-post';
 
 interface Services {
-  readonly casePages: CaseService;
+  readonly cases: CaseService;
   readonly pages: PageSender;
   readonly pageData: PageDataService;
 }
@@ -47,7 +47,7 @@ const holderOf = (request: CaseRequest): LinkHolder => ({
 /** Adds the page on which a report's sender follows it. The scope must accept forms. */
 export function caseRoutes(
   app: FastifyInstance,
-  { casePages, pages, pageData }: Services,
+  { cases, pages, pageData }: Services,
   { log }: PageContext,
 ): void {
   async function sendPage(reply: FastifyReply, data: PageData): Promise<void> {
@@ -77,14 +77,14 @@ export function caseRoutes(
         const { message, errors = {} } = describeFailure(error, reply, log);
         const mayRetry = request.method === 'POST' && reply.statusCode !== 404;
         return sendPage(reply, {
-          case: mayRetry ? await casePages.read(holderOf(request)).catch(() => undefined) : undefined,
+          case: mayRetry ? await cases.read(holderOf(request)).catch(() => undefined) : undefined,
           refusedForm: { values, errors, message },
         });
       }
     };
 
   const show = explaining(async (request, reply) =>
-    sendPage(reply, { case: await casePages.read(holderOf(request)) }),
+    sendPage(reply, { case: await cases.read(holderOf(request)) }),
   );
   for (const path of [':token', ':token/', '*']) app.get<CaseRoute>(casePrefix + path, options, show);
 
@@ -93,7 +93,7 @@ export function caseRoutes(
     options,
     explaining(async (request, reply, post) => {
       const holder = holderOf(request);
-      await casePages.add(holder, post.readFiles(), () => post.readValues());
+      await cases.add(holder, post.readFiles(), () => post.readValues());
       return reply.redirect(`${casePrefix}${holder.token}#latest`, 303);
     }),
   );
@@ -102,10 +102,7 @@ export function caseRoutes(
     `${casePrefix}:token/files/:id`,
     options,
     explaining(async (request, reply) =>
-      sendFile(
-        reply,
-        await casePages.openFile(holderOf(request), validate(idParamsSchema, request.params).id),
-      ),
+      sendFile(reply, await cases.openFile(holderOf(request), validate(idParamsSchema, request.params).id)),
     ),
   );
 }

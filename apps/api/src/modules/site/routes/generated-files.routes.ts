@@ -11,15 +11,18 @@ import {
 } from '../../../http/prepared-response';
 import type { PageContext } from '../../../http/routes';
 import { Refusal } from '../../../platform/errors';
+import type { ImageService } from '../../media/image.service';
+import type { BlogService } from '../../posts/reading/blog.service';
 import type { BrandImageService } from '../services/brand-image.service';
-import type { GeneratedFileService } from '../services/generated-file.service';
 import type { PageDataService } from '../services/page-data.service';
+import { buildSitemap } from '../services/sitemap';
 import { brandPrefix } from '../view/site-settings';
 import type { SiteView } from '../view/site-view';
 
-interface Services {
+export interface GeneratedFileServices {
+  readonly blog: BlogService;
   readonly brandImages: BrandImageService;
-  readonly generatedFiles: GeneratedFileService;
+  readonly images: ImageService;
   readonly pages: PageSender;
   readonly pageData: PageDataService;
 }
@@ -43,7 +46,7 @@ function prepareImage(
 /** Serves the feed, the sitemap, images, icons and social cards, through the page cache. */
 export function generatedFileRoutes(
   app: FastifyInstance,
-  { brandImages, generatedFiles, pages, pageData }: Services,
+  { blog, brandImages, images, pages, pageData }: GeneratedFileServices,
   { site: { renderer } }: PageContext,
 ): void {
   function addFileRoute(route: string, build: Build, headers = {}, getView = () => pageData.view()): void {
@@ -66,11 +69,11 @@ export function generatedFileRoutes(
 
   addFileRoute(blogPaths.feed, async (view) =>
     view.isOn('blog')
-      ? compressPiecesToKeep('application/atom+xml; charset=utf-8', generatedFiles.streamFeed())
+      ? compressPiecesToKeep('application/atom+xml; charset=utf-8', blog.streamFeed())
       : undefined,
   );
   addFileRoute('/sitemap.xml', async (view) =>
-    compressToKeep('application/xml; charset=utf-8', await generatedFiles.buildSitemap(view)),
+    compressToKeep('application/xml; charset=utf-8', await buildSitemap(view, blog)),
   );
   addFileRoute(
     `${blogPaths.list}/:name/card.png`,
@@ -80,7 +83,7 @@ export function generatedFileRoutes(
   );
 
   addImageRoute('/media/:name', async (_view, hash) =>
-    prepareImage('webp', 'public, max-age=31536000, immutable', await generatedFiles.findImage(hash)),
+    prepareImage('webp', 'public, max-age=31536000, immutable', await images.bytes(hash)),
   );
   addImageRoute('/social-card.png', async (view) =>
     prepareImage('png', 'no-cache', await brandImages.drawSiteCard(renderer, view)),

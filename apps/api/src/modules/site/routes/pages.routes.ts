@@ -18,10 +18,11 @@ import type { PageContext } from '../../../http/routes';
 import { sendFile } from '../../../http/send-file';
 import { may } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
+import type { FileService } from '../../files/file.service';
 import type { CaseService } from '../../inbox/thread/case.service';
+import type { LibraryFileService } from '../../library/library-file.service';
 import type { AddressService } from '../services/address.service';
 import { caseParameter, privateHeaders } from './case.routes';
-import type { GeneratedFileService } from '../services/generated-file.service';
 import type { PageDataService } from '../services/page-data.service';
 import {
   adminRouteOf,
@@ -35,10 +36,11 @@ import {
 import { securityFacts } from './security.rest';
 import type { SiteView } from '../view/site-view';
 
-interface Services {
+export interface PageServices {
   readonly addresses: AddressService;
-  readonly casePages: CaseService;
-  readonly generatedFiles: GeneratedFileService;
+  readonly cases: CaseService;
+  readonly files: FileService;
+  readonly libraryFiles: LibraryFileService;
   readonly pages: PageSender;
   readonly pageData: PageDataService;
 }
@@ -61,7 +63,7 @@ interface Visit {
 /** Adds the routes of the HTML pages and the uploaded files, and one fallback for redirects and the 404 page. */
 export function pageRoutes(
   app: FastifyInstance,
-  { addresses, casePages, generatedFiles, pages, pageData }: Services,
+  { addresses, cases, files, libraryFiles, pages, pageData }: PageServices,
   { adminPaths, config, findActor, log }: PageContext,
 ): void {
   const security = securityFacts(config);
@@ -116,7 +118,7 @@ export function pageRoutes(
     if (!token || !/^\w{58}$/.test(token) || path !== fixedPaths.success) return sendPage(visit);
     const caseUrl = config.site.publicUrl + casePrefix + token;
     // The link cannot be given again, so it is shown even if it cannot be looked up just now.
-    const receipt = await casePages.findId({ token, client: clientOf(reply.request) }).then(
+    const receipt = await cases.findId({ token, client: clientOf(reply.request) }).then(
       (id) => ({ id, caseUrl }),
       (error: unknown) => (error instanceof Refusal && error.kind === 'not-found' ? undefined : { caseUrl }),
     );
@@ -196,7 +198,11 @@ export function pageRoutes(
   }
 
   async function sendUploadedFile(visit: Visit): Promise<void> {
-    const file = await generatedFiles.openFile(visit.name);
+    const entry = await libraryFiles.find(visit.name);
+    const file = entry && {
+      ...entry,
+      read: (start: number, end: number) => files.read(entry.id, start, end),
+    };
     if (file?.isPublic) return sendFile(visit.reply, file);
     // The session is looked up for a missing file too, so that nothing tells it from a private one.
     const isOwner = may(await findActor(visit.reply.request), 'site');

@@ -11,22 +11,22 @@ import {
   type PreparedResponse,
 } from '../../../http/prepared-response';
 import { sendStream, type RestApp } from '../../../http/rest';
-import type { GeneratedFileService } from '../services/generated-file.service';
+import type { PostListService } from '../../posts/reading/post-list.service';
 import type { PageDataService } from '../services/page-data.service';
 
 interface Services {
-  readonly generatedFiles: GeneratedFileService;
   readonly pageCache: PageCache;
   readonly pageData: PageDataService;
+  readonly postLists: PostListService;
 }
 
 /** Compressed, this much content fits in the page cache. The list of a larger blog is read afresh each time. */
 const maxBytesToKeep = 40_000_000;
 
-export function postListRoute(app: RestApp, { generatedFiles, pageCache, pageData }: Services): void {
+export function postListRoute(app: RestApp, { pageCache, pageData, postLists }: Services): void {
   async function prepareWholeList({ summary }: PostQuery): Promise<PreparedResponse | undefined> {
-    if (!summary && (await generatedFiles.countPostBytes()) > maxBytesToKeep) return undefined;
-    const { total, json } = await generatedFiles.openPostList({ summary });
+    if (!summary && (await postLists.countBytes()) > maxBytesToKeep) return undefined;
+    const { total, json } = await postLists.open({ summary });
     const response = await compressPiecesToKeep(jsonType, json);
     return { ...response, headers: { ...response.headers, [totalHeader]: String(total) } };
   }
@@ -49,7 +49,7 @@ export function postListRoute(app: RestApp, { generatedFiles, pageCache, pageDat
         );
         if (kept) return sendPrepared(reply, kept);
       }
-      const { total, json } = await generatedFiles.openPostList(query);
+      const { total, json } = await postLists.open(query);
       return sendStream(reply.header(totalHeader, total), 'application/json', json);
     },
   );

@@ -32,10 +32,6 @@ export class AddressService {
     return findNewAddress(book, decodedPath);
   }
 
-  listRedirects(): Promise<Redirect[]> {
-    return this.sources.redirects.list();
-  }
-
   /** Refuses a redirect that cannot work, and otherwise gives it as it would be stored. */
   async checkRedirect(given: Redirect): Promise<Redirect> {
     const { redirects } = this.sources;
@@ -52,9 +48,5 @@ export class AddressService {
 
   async addRedirect(given: Redirect): Promise<void> {
     await this.sources.redirects.add(await this.checkRedirect(given));
-  }
-
-  removeRedirect(from: string): Promise<void> {
-    return this.sources.redirects.remove(from);
   }
 }

@@ -5,7 +5,6 @@ import type { SiteConfig } from '../../../platform/config';
 import { ContentCache, type Versioned } from '../../content-version/content-cache.service';
 import type { ContentVersion } from '../../content-version/content-version.service';
 import type { CopyService } from '../../copy/copy.service';
-import type { RenderService } from '../../posts/render/render.service';
 import { loadRelatedContent, type ContentSources, type RelatedContent } from '../view/related-content';
 import { SiteView } from '../view/site-view';
 
@@ -14,7 +13,6 @@ type UseState<Result> = (state: PageState) => Promise<Result>;
 interface Dependencies extends ContentSources {
   readonly contentVersion: ContentVersion;
   readonly copy: CopyService;
-  readonly render: RenderService;
 }
 
 function stateOfArticle(view: SiteView, article: Article): PageState {
@@ -88,10 +86,6 @@ export class PageDataService {
 
   withPreview<Result>(view: SiteView, token: string, use: UseState<Result>): Promise<Result | undefined> {
     return this.deps.blog.withPreview(token, (article) => use(stateOfArticle(view, article)));
-  }
-
-  renderInWorker(rendererUrl: string, url: string, state: PageState): Promise<string> {
-    return this.deps.render.renderPage(rendererUrl, url, state);
   }
 
   /** The view's version holds the date as well, because a claim can expire and pages show the current year. */
