@@ -1,7 +1,7 @@
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { makeKeyPair } from '@postern/contracts/age';
-import { searchIndexOf } from '../modules/posts/store/search-index';
 import { commandLine } from '../modules/auth/team.service';
+import { searchIndexOf } from '../modules/posts/store/search-index';
 import { system } from '../platform/actor';
 import { Authenticator } from './authenticator';
 import { enquiry, post, report } from './samples';

@@ -10,8 +10,8 @@ import * as z from 'zod/mini';
 import { clientOf } from '../../http/client';
 import type { RestApp } from '../../http/rest';
 import type { RestContext } from '../../http/routes';
-import type { DashboardService } from './reports/dashboard.service';
 import type { TrafficService } from './intake/traffic.service';
+import type { DashboardService } from './reports/dashboard.service';
 
 export function trafficRoutes(
   app: RestApp,

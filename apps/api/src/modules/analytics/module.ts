@@ -4,6 +4,14 @@ import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { countriesCheck } from './analytics.doctor';
+import { dashboardRoutes, trafficRoutes } from './analytics.rest';
+import { analyticsRouters } from './analytics.trpc';
+import { Countries } from './intake/countries';
+import { TrafficService } from './intake/traffic.service';
+import { RegroupService } from './regroup.service';
+import { DashboardService } from './reports/dashboard.service';
+import { PackedDayService } from './rollups/packed-day.service';
+import { RebuildService } from './rollups/rebuild.service';
 import {
   LeftOutStat,
   PackedDay,
@@ -14,14 +22,6 @@ import {
   VisitorSalt,
   VisitStat,
 } from './store/analytics.entity';
-import { dashboardRoutes, trafficRoutes } from './analytics.rest';
-import { analyticsRouters } from './analytics.trpc';
-import { Countries } from './intake/countries';
-import { DashboardService } from './reports/dashboard.service';
-import { PackedDayService } from './rollups/packed-day.service';
-import { RebuildService } from './rollups/rebuild.service';
-import { RegroupService } from './regroup.service';
-import { TrafficService } from './intake/traffic.service';
 
 interface Needs {
   readonly limits: LimitService;

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { toCountedValue, type Dimension } from '@postern/contracts/dashboard';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import { PackedDay, TrafficNote } from './store/analytics.entity';
 import { hashPath } from './intake/earlier-views';
 import { sumFigures, type FigureRow } from './rollups/figures';
 import type { RebuildService } from './rollups/rebuild.service';
@@ -15,6 +14,7 @@ import {
   wholeSiteScope,
   type RollupGroup,
 } from './rollups/rollup-groups';
+import { PackedDay, TrafficNote } from './store/analytics.entity';
 import { lockTraffic } from './store/traffic-lock';
 
 const rowsPerTransaction = 5000;

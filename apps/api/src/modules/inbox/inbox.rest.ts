@@ -15,8 +15,8 @@ import {
 } from '../../http/multipart';
 import { sendStream, type RestApp } from '../../http/rest';
 import { validate } from '../../platform/errors';
-import type { InboxService } from './list/inbox.service';
 import type { SubmissionService } from './intake/submission.service';
+import type { InboxService } from './list/inbox.service';
 
 export function submissionRoutes(app: RestApp, { submissions }: { submissions: SubmissionService }): void {
   acceptMultipart(app);

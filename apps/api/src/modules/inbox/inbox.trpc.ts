@@ -30,10 +30,10 @@ import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { BulkService } from './list/bulk.service';
 import type { InboxService } from './list/inbox.service';
-import type { LeadService } from './triage/lead.service';
 import type { PrivacyService } from './list/privacy.service';
-import type { ReplyService } from './thread/reply.service';
 import type { InboxSettingService } from './message/setting.service';
+import type { ReplyService } from './thread/reply.service';
+import type { LeadService } from './triage/lead.service';
 import type { TriageService } from './triage/triage.service';
 
 interface Services {

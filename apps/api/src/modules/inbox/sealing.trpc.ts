@@ -7,9 +7,9 @@ import {
   sealingStatusSchema,
 } from '@postern/contracts/sealing';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
-import type { CaseService } from './thread/case.service';
 import type { ResealService } from './sealing/reseal.service';
 import type { SealService } from './sealing/seal.service';
+import type { CaseService } from './thread/case.service';
 
 interface Services {
   readonly cases: CaseService;

@@ -8,8 +8,8 @@ import type { ImageService } from '../media/image.service';
 import { FileImportService } from './file-import.service';
 import { LibraryFileService } from './library-file.service';
 import { LibraryEntry } from './library.entity';
-import { libraryRouters } from './library.trpc';
 import { LibraryService } from './library.service';
+import { libraryRouters } from './library.trpc';
 
 interface Needs {
   readonly activity: ActivityService;

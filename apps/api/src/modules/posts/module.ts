@@ -4,19 +4,19 @@ import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import type { ImageService } from '../media/image.service';
 import type { OutboxService } from '../outbox/outbox.service';
-import { BlogService } from './reading/blog.service';
-import { CardService } from './reading/card.service';
 import { EditorService } from './editing/editor.service';
 import { endPreviews } from './editing/end-previews';
+import { PageService } from './editing/page.service';
 import { ExportService } from './export.service';
 import { imageRoutes } from './image.rest';
 import { ImportService } from './import/import.service';
-import { PageService } from './editing/page.service';
-import { Post, PostImage, PostRedirect, PostRevision, PostTag } from './store/post.entity';
-import { PostListService } from './reading/post-list.service';
 import { PostWebhookService } from './post-webhook.service';
 import { postRouters } from './post.trpc';
+import { BlogService } from './reading/blog.service';
+import { CardService } from './reading/card.service';
+import { PostListService } from './reading/post-list.service';
 import { RenderService } from './render/render.service';
+import { Post, PostImage, PostRedirect, PostRevision, PostTag } from './store/post.entity';
 
 interface Needs {
   readonly contentVersion: ContentVersion;

@@ -9,16 +9,16 @@ import { errorCode, SetupError } from '../../platform/errors';
 import { hashFile } from '../library/file-import.service';
 import { imageHashOf } from '../media/image.service';
 import type { StoredPage } from '../posts/editing/page.service';
-import { toBaseline } from './state/baseline';
 import { formatClaims } from './formats/claims-file';
 import { formatTable } from './formats/csv-file';
 import { formatPage, namePages } from './formats/page-file';
 import { exportIdFile, listEntries, readExportId } from './formats/site-folder';
+import { formatList, listTables, redirectTable } from './formats/tables';
+import { formatYaml } from './formats/yaml-file';
+import { toBaseline } from './state/baseline';
 import { readSections, readSiteState, type SiteState } from './state/site-state';
 import type { Sources } from './state/sources';
 import type { TransferContext } from './state/transfer-context';
-import { formatList, listTables, redirectTable } from './formats/tables';
-import { formatYaml } from './formats/yaml-file';
 
 interface Output {
   readonly hash: string;

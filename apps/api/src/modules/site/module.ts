@@ -4,22 +4,22 @@ import type { ContentVersion } from '../content-version/content-version.service'
 import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import type { FileService } from '../files/file.service';
-import type { CaseService } from '../inbox/thread/case.service';
 import type { SubmissionService } from '../inbox/intake/submission.service';
+import type { CaseService } from '../inbox/thread/case.service';
 import type { CardService } from '../posts/reading/card.service';
 import type { PostListService } from '../posts/reading/post-list.service';
 import type { RenderService } from '../posts/render/render.service';
+import { postDataRoute } from './routes/post-data.rest';
+import { postListRoute } from './routes/post-list.rest';
+import { redirectRouters } from './routes/redirects.trpc';
+import { securityRoutes } from './routes/security.rest';
+import { siteRoutes } from './routes/site.routes';
 import { AddressService } from './services/address.service';
 import { BrandImageService } from './services/brand-image.service';
 import { PageDataService } from './services/page-data.service';
 import { PlainFormService } from './services/plain-form.service';
-import { postDataRoute } from './routes/post-data.rest';
-import { postListRoute } from './routes/post-list.rest';
-import { redirectRouters } from './routes/redirects.trpc';
-import type { ContentSources } from './view/related-content';
-import { securityRoutes } from './routes/security.rest';
 import { proxyCheck } from './site.doctor';
-import { siteRoutes } from './routes/site.routes';
+import type { ContentSources } from './view/related-content';
 
 interface Needs extends ContentSources {
   readonly cases: CaseService;

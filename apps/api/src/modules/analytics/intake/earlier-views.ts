@@ -1,8 +1,8 @@
 import type { Tx } from '../../../db/tx';
 import { sha256 } from '../../../platform/secrets';
+import type { Page, ViewEvent } from '../store/traffic-event';
 import type { OpenVisit } from './open-visit';
 import type { RecentVisits } from './recent-visits';
-import type { Page, ViewEvent } from '../store/traffic-event';
 
 interface EarlierView extends Page {
   /** The visitor's hash changes at midnight, so it also identifies the view's day. */

@@ -1,10 +1,10 @@
 import { addMilliseconds } from '../../../platform/clock';
-import type { EarlierViews } from './earlier-views';
-import { visitTimeoutMs, type OpenVisit, type VisitView } from './open-visit';
-import type { RecentVisits } from './recent-visits';
 import { RollupChanges } from '../rollups/rollup-changes';
 import { listGroups } from '../rollups/rollup-groups';
 import type { EnquiryEvent, LeaveEvent, Page, ViewEvent } from '../store/traffic-event';
+import type { EarlierViews } from './earlier-views';
+import { visitTimeoutMs, type OpenVisit, type VisitView } from './open-visit';
+import type { RecentVisits } from './recent-visits';
 
 /** A view that has yet to be inserted. */
 export interface NewView extends VisitView {

@@ -3,8 +3,8 @@ import { executeBound } from '../../../db/bound-sql';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import { keyedHash } from '../../../platform/secrets';
-import { fromVisitRow, visitTimeoutMs, type OpenVisit, type VisitRow } from './open-visit';
 import type { VisitorEvent } from '../store/traffic-event';
+import { fromVisitRow, visitTimeoutMs, type OpenVisit, type VisitRow } from './open-visit';
 
 /**
  * A visitor's hash changes each day, so a visit that passes midnight is found by the previous day's hash.

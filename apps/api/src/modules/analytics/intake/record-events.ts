@@ -1,12 +1,12 @@
 import type { Database } from '../../../db/database';
 import { insertRows } from '../../../db/insert-rows';
 import type { Tx } from '../../../db/tx';
+import type { TrafficEvent } from '../store/traffic-event';
+import { lockTraffic } from '../store/traffic-lock';
 import { EarlierViews } from './earlier-views';
 import { EventBatch } from './event-batch';
 import { RecentVisits } from './recent-visits';
 import { saveBatch } from './save-batch';
-import type { TrafficEvent } from '../store/traffic-event';
-import { lockTraffic } from '../store/traffic-lock';
 import { loadOrCreateSalts } from './visitor-salts';
 
 async function countLeftOutViews(tx: Tx, events: readonly TrafficEvent[]): Promise<void> {

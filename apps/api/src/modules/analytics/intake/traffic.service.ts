@@ -18,12 +18,12 @@ import { reserveBytes } from '../../../platform/disk';
 import type { LimitService } from '../../limits/limit.service';
 import type { TrustedTimeService } from '../../trusted-time/trusted-time.service';
 import { PackedDay, TrafficNote, Visit, VisitorSalt } from '../store/analytics.entity';
+import type { EnquiryEvent, TrafficEvent, ViewEvent, VisitorEvent } from '../store/traffic-event';
+import { lockTraffic } from '../store/traffic-lock';
 import { parseUserAgent } from './client-details';
 import type { Countries } from './countries';
 import { detectDevice, findOrigin, normalizePath } from './normalize';
 import { recordEvents } from './record-events';
-import type { EnquiryEvent, TrafficEvent, ViewEvent, VisitorEvent } from '../store/traffic-event';
-import { lockTraffic } from '../store/traffic-lock';
 import { WriteQueue } from './write-queue';
 
 const visitsPrunedAtOnce = 2000;

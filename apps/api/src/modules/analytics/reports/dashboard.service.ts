@@ -9,9 +9,9 @@ import {
 import { addDays, countDays, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../../db/database';
 import { addMilliseconds, createDayFormatter, type Clock } from '../../../platform/clock';
-import { VisitStat } from '../store/analytics.entity';
 import type { PackedDayService } from '../rollups/packed-day.service';
 import { selectActiveVisitors, selectLatestViews, selectLatestViewsOfAllTime } from '../rollups/raw.queries';
+import { VisitStat } from '../store/analytics.entity';
 import { TrafficReport } from './traffic-report';
 
 const dailyStatCount = 7;

@@ -6,6 +6,7 @@ import type { Tx } from '../../../db/tx';
 import { SetupError } from '../../../platform/errors';
 import { randomSecret } from '../../../platform/secrets';
 import { Rollup, TrafficNote, VisitStat } from '../store/analytics.entity';
+import { lockTraffic } from '../store/traffic-lock';
 import { figureNames, sumFigures, type FigureRow } from './figures';
 import type { PackedDayService } from './packed-day.service';
 import { selectRawGroups } from './raw.queries';
@@ -19,7 +20,6 @@ import {
   wholeSiteScope,
   type RollupGroup,
 } from './rollup-groups';
-import { lockTraffic } from '../store/traffic-lock';
 
 const changesPerTransaction = 1000;
 

@@ -2,8 +2,8 @@ import { dayMs } from '@postern/contracts/days';
 import type { Tx } from '../../../db/tx';
 import { addMilliseconds } from '../../../platform/clock';
 import { Message } from '../message/inbox.entity';
-import type { Lookalike } from './lookalikes';
 import { hashBody, type NewMessage } from '../message/store-message';
+import type { Lookalike } from './lookalikes';
 
 export interface SpamSignals {
   /** The honeypot: a form field that people cannot see, and that bots tend to fill in. */

@@ -13,22 +13,22 @@ import type { CopyService } from '../../copy/copy.service';
 import type { FileFacts } from '../../files/file.service';
 import type { LimitService } from '../../limits/limit.service';
 import type { OutboxService } from '../../outbox/outbox.service';
-import type { InboundService } from '../thread/inbound.service';
 import type { AttachmentService, IncomingFiles, ReceivedFile } from '../message/attachment.service';
-import { addLink } from '../sealing/case-link';
 import { CaseLink, Seal } from '../message/case.entity';
 import type { MessageRow } from '../message/inbox.entity';
-import { findLookalikes } from './lookalikes';
 import { toMessage } from '../message/message-mappers';
 import type { Enclosures, MessageWriter } from '../message/message-writer.service';
-import { chooseNotice } from './notice-rate';
 import { buildArrivalNotification } from '../message/notifications';
 import { expiringPrefix, findLateFiles, findRepeat, markLateFiles, toFingerprint } from '../message/repeats';
-import type { ReplyService } from '../thread/reply.service';
-import type { SealService } from '../sealing/seal.service';
 import type { Sealer } from '../message/sealer';
-import { findSpamReason, type SpamSignals } from './spam';
 import type { NewMessage } from '../message/store-message';
+import { addLink } from '../sealing/case-link';
+import type { SealService } from '../sealing/seal.service';
+import type { InboundService } from '../thread/inbound.service';
+import type { ReplyService } from '../thread/reply.service';
+import { findLookalikes } from './lookalikes';
+import { chooseNotice } from './notice-rate';
+import { findSpamReason, type SpamSignals } from './spam';
 
 /** The visitor who submits a form. */
 export interface Sender {

@@ -16,11 +16,11 @@ import { requirePermission, type Actor } from '../../../platform/actor';
 import type { TeamService } from '../../auth/team.service';
 import { inBatches } from '../message/in-batches';
 import { Message, type MessageRow } from '../message/inbox.entity';
-import type { InboxService } from './inbox.service';
 import type { MessageWriter } from '../message/message-writer.service';
-import type { PrivacyService } from './privacy.service';
-import type { TriageService } from '../triage/triage.service';
 import { listVisibleKinds } from '../message/visibility';
+import type { TriageService } from '../triage/triage.service';
+import type { InboxService } from './inbox.service';
+import type { PrivacyService } from './privacy.service';
 
 const idsPerCount = 10_000;
 

@@ -27,8 +27,15 @@ import { createDayFormatter, toTimeRange, type Clock } from '../../../platform/c
 import type { ActivityService } from '../../activity/activity.service';
 import type { TeamService } from '../../auth/team.service';
 import type { OutboxService } from '../../outbox/outbox.service';
-import { hasLink } from '../sealing/case-link';
 import { Seal } from '../message/case.entity';
+import { Message } from '../message/inbox.entity';
+import { loadMessageDetails, toExportedMessage, toMessage } from '../message/message-mappers';
+import { createSearchIndexer, openSearchIndex } from '../message/search-index';
+import { ThreadKey } from '../message/thread.entity';
+import { asReadBy } from '../message/unread';
+import { listVisibleKinds, requireMessage } from '../message/visibility';
+import { hasLink } from '../sealing/case-link';
+import { findUndoableMove } from '../triage/status-undo';
 import {
   buildCohortConditions,
   buildDealsQuery,
@@ -36,15 +43,8 @@ import {
   type OutcomeRow,
 } from './cohort.queries';
 import { exportFormats } from './export-formats';
-import { Message } from '../message/inbox.entity';
 import { buildCountsSql, buildPageQuery, type CountsRow, type PageQuery } from './inbox.queries';
-import { loadMessageDetails, toExportedMessage, toMessage } from '../message/message-mappers';
 import { computeReplyStats, type ReplyStats } from './reply-stats';
-import { createSearchIndexer, openSearchIndex } from '../message/search-index';
-import { findUndoableMove } from '../triage/status-undo';
-import { ThreadKey } from '../message/thread.entity';
-import { asReadBy } from '../message/unread';
-import { listVisibleKinds, requireMessage } from '../message/visibility';
 
 const pageSize = 25;
 const maxRelated = 10;

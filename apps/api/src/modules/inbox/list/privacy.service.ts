@@ -12,7 +12,6 @@ import type { OutboxService } from '../../outbox/outbox.service';
 import type { AttachmentService } from '../message/attachment.service';
 import { inBatches } from '../message/in-batches';
 import { Message } from '../message/inbox.entity';
-import { findMentions } from './mentions';
 import { loadMessageDetails, toExportedMessage } from '../message/message-mappers';
 import type { MessageWriter } from '../message/message-writer.service';
 import {
@@ -23,6 +22,7 @@ import {
   identifyMessage,
 } from '../message/revocation-kinds';
 import { ThreadEntry } from '../message/thread.entity';
+import { findMentions } from './mentions';
 
 /** Exports or erases everything that is stored about one email address, and deletes messages. */
 export class PrivacyService {

@@ -3,11 +3,11 @@ import type { Database } from '../../../db/database';
 import type { RevocationRow } from '../../../db/revocations';
 import { system } from '../../../platform/actor';
 import type { TeamService } from '../../auth/team.service';
-import type { CaseService } from '../thread/case.service';
 import { Message } from '../message/inbox.entity';
-import type { PrivacyService } from './privacy.service';
 import { erasedMessages, identifyMessage, revokedLinks, sealingKeys } from '../message/revocation-kinds';
 import type { InboxSettingService } from '../message/setting.service';
+import type { CaseService } from '../thread/case.service';
+import type { PrivacyService } from './privacy.service';
 
 interface Dependencies {
   readonly cases: CaseService;

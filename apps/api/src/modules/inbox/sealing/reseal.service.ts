@@ -10,9 +10,9 @@ import type { AttachmentService, IncomingFile } from '../message/attachment.serv
 import { Seal, type SealRow } from '../message/case.entity';
 import { MessageEntry, type MessageEntryRow, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
-import type { SealService } from './seal.service';
 import { Attachment, ThreadEntry, type AttachmentRow, type ThreadEntryRow } from '../message/thread.entity';
 import { requireMessage } from '../message/visibility';
+import type { SealService } from './seal.service';
 
 interface Dependencies {
   readonly attachments: AttachmentService;

@@ -9,16 +9,16 @@ import type { Client } from '../../../platform/client';
 import type { Clock } from '../../../platform/clock';
 import { Refusal, validate } from '../../../platform/errors';
 import type { LimitService } from '../../limits/limit.service';
-import type { InboundService } from './inbound.service';
 import type { AttachmentService, IncomingFile, PrivateFile } from '../message/attachment.service';
-import { hasLink, parseToken } from '../sealing/case-link';
 import { CaseLink } from '../message/case.entity';
 import type { MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { toFingerprint } from '../message/repeats';
 import { identifyMessage, revokedLinks } from '../message/revocation-kinds';
-import type { SealService } from '../sealing/seal.service';
 import { Attachment, ThreadEntry } from '../message/thread.entity';
+import { hasLink, parseToken } from '../sealing/case-link';
+import type { SealService } from '../sealing/seal.service';
+import type { InboundService } from './inbound.service';
 
 interface Dependencies {
   readonly inbound: InboundService;

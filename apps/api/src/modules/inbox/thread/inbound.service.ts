@@ -7,9 +7,9 @@ import { Message, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { addressTo, buildThreadNotice } from '../message/notifications';
 import type { NewEntry } from '../message/open-message';
-import { findThreadKeys } from './thread-mail';
 import { ThreadEntry, ThreadKey } from '../message/thread.entity';
 import { setRead } from '../message/unread';
+import { findThreadKeys } from './thread-mail';
 
 /** A report's key starts with sec-, so that mail about one is known for that even after it was deleted. */
 export function isAboutReport(text: string): boolean {

@@ -11,17 +11,17 @@ import { Refusal, validate } from '../../../platform/errors';
 import type { CopyService } from '../../copy/copy.service';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { AttachmentService, IncomingFiles } from '../message/attachment.service';
-import { hasLink } from '../sealing/case-link';
 import { Message, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { NewEntry, OpenMessage } from '../message/open-message';
 import { hasRepeatedEntry, toFingerprint } from '../message/repeats';
 import { identifyMessage, revokedLinks } from '../message/revocation-kinds';
 import type { InboxSettingService } from '../message/setting.service';
-import { buildThreadMail, type Firm } from './thread-mail';
 import { ThreadEntry } from '../message/thread.entity';
-import type { TriageService } from '../triage/triage.service';
 import { requireMessage } from '../message/visibility';
+import { hasLink } from '../sealing/case-link';
+import type { TriageService } from '../triage/triage.service';
+import { buildThreadMail, type Firm } from './thread-mail';
 
 interface Dependencies {
   readonly attachments: AttachmentService;

@@ -6,16 +6,16 @@ import type { Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
 import type { Colleague, TeamService } from '../../auth/team.service';
 import type { OutboxService } from '../../outbox/outbox.service';
-import { applyChange, mergeChange } from './apply-change';
 import { MessageEntry, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { addressTo, buildAssignmentNotice, formatReminderLabel } from '../message/notifications';
 import type { OpenMessage } from '../message/open-message';
 import { toFingerprint } from '../message/repeats';
-import { findUndoableMove, recordUndo, undoMove } from './status-undo';
 import { ThreadEntry } from '../message/thread.entity';
 import { setRead } from '../message/unread';
 import { listVisibleKinds } from '../message/visibility';
+import { applyChange, mergeChange } from './apply-change';
+import { findUndoableMove, recordUndo, undoMove } from './status-undo';
 
 interface Dependencies {
   readonly outbox: OutboxService;

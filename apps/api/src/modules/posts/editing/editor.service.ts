@@ -23,18 +23,18 @@ import { randomSecret } from '../../../platform/secrets';
 import type { ContentVersion } from '../../content-version/content-version.service';
 import type { CopyService } from '../../copy/copy.service';
 import type { ImageService } from '../../media/image.service';
-import { listPostsForEditor } from './editor-list';
-import { mergeFields } from './merge-fields';
-import { insertDraft } from './new-draft';
+import { requireWithinLimits, type RenderService } from '../render/render.service';
 import { toColumns, toFields } from '../store/post-fields';
 import { findUnsharedImages, linkImages } from '../store/post-images';
 import { getPostState } from '../store/post-state';
 import { Post, PostRevision, type PostRow } from '../store/post.entity';
-import { completeFields, isAlreadyPublished, publishPost, requirePublishable } from './publish-post';
 import { findRedirectedPost } from '../store/redirects';
-import { requireWithinLimits, type RenderService } from '../render/render.service';
 import { listRevisions, loadWorkingCopy, recordRevision } from '../store/revisions';
 import { removeFromIndexes } from '../store/search-index';
+import { listPostsForEditor } from './editor-list';
+import { mergeFields } from './merge-fields';
+import { insertDraft } from './new-draft';
+import { completeFields, isAlreadyPublished, publishPost, requirePublishable } from './publish-post';
 
 async function requirePost(tx: Tx, id: number): Promise<PostRow> {
   const post = await tx.findOne(Post, { id });

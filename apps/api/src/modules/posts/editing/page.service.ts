@@ -2,12 +2,12 @@ import { chooseSlug, type PostFields } from '@postern/contracts/post';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import type { Clock } from '../../../platform/clock';
-import { insertDraft } from './new-draft';
+import type { PostFacts } from '../render/tasks';
 import { toColumns, toFields } from '../store/post-fields';
 import { Post, PostRedirect, type PostRow } from '../store/post.entity';
-import { publishPost } from './publish-post';
-import type { PostFacts } from '../render/tasks';
 import { loadWorkingCopy, recordRevision } from '../store/revisions';
+import { insertDraft } from './new-draft';
+import { publishPost } from './publish-post';
 
 export interface PublicPage {
   /** The path is not percent-encoded. */

@@ -3,11 +3,11 @@ import { chooseSlug, findPublishErrors, type PostFields } from '@postern/contrac
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { Refusal } from '../../../platform/errors';
+import type { PostFacts } from '../render/tasks';
 import { removeDuplicateTags, toColumns, toFields } from '../store/post-fields';
 import { getPostState } from '../store/post-state';
 import { Post, type PostRow } from '../store/post.entity';
 import { redirectOldSlug } from '../store/redirects';
-import type { PostFacts } from '../render/tasks';
 import { recordRevision, type SaveOptions } from '../store/revisions';
 import { addToIndexes, removeFromIndexes } from '../store/search-index';
 

@@ -9,11 +9,11 @@ import { Refusal, SetupError } from '../../../platform/errors';
 import type { ContentVersion } from '../../content-version/content-version.service';
 import type { CopyService } from '../../copy/copy.service';
 import type { ImageService } from '../../media/image.service';
+import type { RenderService } from '../render/render.service';
 import { preparePost, type PreparedPost } from './prepare-post';
 import { Reservations } from './reservations';
 import { storePage } from './store-page';
 import { releasePost, storePost, type Outcome } from './store-post';
-import type { RenderService } from '../render/render.service';
 
 export type { Outcome };
 

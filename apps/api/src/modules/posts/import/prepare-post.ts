@@ -2,10 +2,10 @@ import type { Remark, SourcePost } from '@postern/blog-import/source';
 import { maxLength } from '@postern/contracts/limits';
 import { maxDescriptionLength, postFieldsSchema, publishableSchema, slugify } from '@postern/contracts/post';
 import { truncate } from '@postern/contracts/text';
-import { removeDuplicateTags, toColumns } from '../store/post-fields';
-import type { PostRow } from '../store/post.entity';
 import type { RenderService } from '../render/render.service';
 import type { PostFacts } from '../render/tasks';
+import { removeDuplicateTags, toColumns } from '../store/post-fields';
+import type { PostRow } from '../store/post.entity';
 
 /** An imported post that has been validated and rendered, so that storing it takes only a short transaction. */
 export interface PreparedPost {

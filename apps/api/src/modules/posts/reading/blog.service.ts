@@ -10,15 +10,15 @@ import type { SiteConfig } from '../../../platform/config';
 import { WorkQueue } from '../../../platform/work-queue';
 import type { ContentVersion } from '../../content-version/content-version.service';
 import type { CopyService } from '../../copy/copy.service';
-import { findListRedirect, indexBySlug, type TagsBySlug } from './old-list-urls';
-import { toFields } from '../store/post-fields';
-import { Post, PostRedirect, type PostRow } from '../store/post.entity';
-import { publishedSource } from './post.queries';
-import { redirectKey } from '../store/redirects';
 import { buildFeedStart, feedEnd } from '../render/feed';
 import type { RenderService } from '../render/render.service';
+import { toFields } from '../store/post-fields';
+import { Post, PostRedirect, type PostRow } from '../store/post.entity';
+import { redirectKey } from '../store/redirects';
 import { loadWorkingCopy } from '../store/revisions';
 import { createSearchIndexer, searchIndexOf } from '../store/search-index';
+import { findListRedirect, indexBySlug, type TagsBySlug } from './old-list-urls';
+import { publishedSource } from './post.queries';
 
 const feedLength = 20;
 

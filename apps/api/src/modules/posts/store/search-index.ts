@@ -3,8 +3,8 @@ import type { SearchText } from '../../../db/search/block';
 import { SearchIndex } from '../../../db/search/search-index';
 import { SearchIndexer } from '../../../db/search/search-indexer';
 import type { Tx } from '../../../db/tx';
-import { Post, PostTag, type PostRow } from './post.entity';
 import type { RenderService } from '../render/render.service';
+import { Post, PostTag, type PostRow } from './post.entity';
 
 /** Each post is a block of its own, because it has to be rendered to be indexed. */
 export function searchIndexOf(db: Database): SearchIndex {

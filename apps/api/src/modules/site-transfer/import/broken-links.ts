@@ -1,7 +1,7 @@
 import { describeDeadLink, type SiteChange } from '@postern/contracts/links';
 import { filePath } from '@postern/contracts/site-paths';
-import type { ImportPlan } from './import-plan';
 import type { Sources } from '../state/sources';
+import type { ImportPlan } from './import-plan';
 
 function listChanges({ sections, claims, pages, files, imageLoader, redirects }: ImportPlan): SiteChange[] {
   const images = [...imageLoader.converted.values()].map(({ path }) => path);

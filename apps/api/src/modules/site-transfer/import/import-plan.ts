@@ -7,17 +7,17 @@ import { redirectSchema, type Redirect } from '@postern/contracts/redirects';
 import { keyOfPath, pathOfSlug } from '@postern/contracts/site-paths';
 import { errorCode } from '../../../platform/errors';
 import { hashFile, toMarkedName } from '../../library/file-import.service';
-import type { Arbiter } from '../state/baseline';
 import { readClaims, tidyClaim, toClaimSettings, toClaimValues } from '../formats/claims-file';
 import { readTable } from '../formats/csv-file';
-import { ImageLoader } from './image-loader';
-import { PageReader, type PlannedPage } from './page-reader';
 import { FileProblem, Problems } from '../formats/problems';
-import { SectionReader, type ChangedSection } from './section-reader';
 import type { SiteFolder } from '../formats/site-folder';
+import { redirectTable } from '../formats/tables';
+import type { Arbiter } from '../state/baseline';
 import type { SiteState } from '../state/site-state';
 import type { TransferContext } from '../state/transfer-context';
-import { redirectTable } from '../formats/tables';
+import { ImageLoader } from './image-loader';
+import { PageReader, type PlannedPage } from './page-reader';
+import { SectionReader, type ChangedSection } from './section-reader';
 
 interface PlannedRedirect extends Redirect {
   readonly file: string;

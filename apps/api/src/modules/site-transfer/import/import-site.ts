@@ -8,13 +8,13 @@ import { system } from '../../../platform/actor';
 import { SetupError } from '../../../platform/errors';
 import { requireRoomForServices } from '../../copy/section-store.service';
 import type { FileFacts } from '../../files/file.service';
-import { Arbiter } from '../state/baseline';
-import { checkLinks } from './broken-links';
-import { ImportPlan } from './import-plan';
 import { hashPage } from '../formats/page-file';
 import { SiteFolder } from '../formats/site-folder';
+import { Arbiter } from '../state/baseline';
 import { readSiteState } from '../state/site-state';
 import type { TransferContext } from '../state/transfer-context';
+import { checkLinks } from './broken-links';
+import { ImportPlan } from './import-plan';
 
 export interface ImportOptions {
   readonly isDryRun?: boolean;

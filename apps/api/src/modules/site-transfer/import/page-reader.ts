@@ -1,11 +1,11 @@
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { StoredPage, WholePage } from '../../posts/editing/page.service';
 import type { RenderService } from '../../posts/render/render.service';
-import type { Arbiter } from '../state/baseline';
-import type { ImageLoader } from './image-loader';
 import { hashPage, readPage, toPageName } from '../formats/page-file';
 import { FileProblem, type Problems } from '../formats/problems';
 import type { SiteFolder } from '../formats/site-folder';
+import type { Arbiter } from '../state/baseline';
+import type { ImageLoader } from './image-loader';
 
 export interface PlannedPage {
   /** A page that is new has none. */

@@ -5,13 +5,13 @@ import { listServiceIds, readSection, type Patches } from '@postern/content/sect
 import { truncate } from '@postern/contracts/text';
 import type { Config } from '../../../platform/config';
 import { checkSection, requireSection, type SectionProblem } from '../../copy/section-store.service';
-import type { Arbiter } from '../state/baseline';
 import { readTable } from '../formats/csv-file';
-import type { ImageLoader } from './image-loader';
-import { layRowsOver, matchRows } from './match-rows';
 import { FileProblem, type Problems } from '../formats/problems';
 import { listTables } from '../formats/tables';
 import { readYaml } from '../formats/yaml-file';
+import type { Arbiter } from '../state/baseline';
+import type { ImageLoader } from './image-loader';
+import { layRowsOver, matchRows } from './match-rows';
 
 /** Holds what one file says of a section. */
 interface SectionFile {

@@ -1,8 +1,8 @@
 import type { ContentVersion } from '../../content-version/content-version.service';
 import type { ClaimService } from '../../copy/claim.service';
 import type { SectionStore } from '../../copy/section-store.service';
-import type { FileImportService } from '../../library/file-import.service';
 import type { FileService } from '../../files/file.service';
+import type { FileImportService } from '../../library/file-import.service';
 import type { LibraryFileService } from '../../library/library-file.service';
 import type { LinkService } from '../../links/link.service';
 import type { ImageService } from '../../media/image.service';

@@ -14,10 +14,10 @@ import { logRequests } from '../../../http/request-log';
 import type { PageContext } from '../../../http/routes';
 import type { Client } from '../../../platform/client';
 import { Refusal } from '../../../platform/errors';
-import { caseParameter } from './case.routes';
 import type { PageDataService } from '../services/page-data.service';
 import type { PlainFormService } from '../services/plain-form.service';
 import { PlainPost } from '../services/plain-post';
+import { caseParameter } from './case.routes';
 
 interface Services {
   readonly pages: PageSender;

@@ -22,8 +22,9 @@ import type { FileService } from '../../files/file.service';
 import type { CaseService } from '../../inbox/thread/case.service';
 import type { LibraryFileService } from '../../library/library-file.service';
 import type { AddressService } from '../services/address.service';
-import { caseParameter, privateHeaders } from './case.routes';
 import type { PageDataService } from '../services/page-data.service';
+import type { SiteView } from '../view/site-view';
+import { caseParameter, privateHeaders } from './case.routes';
 import {
   adminRouteOf,
   asksForDraft,
@@ -34,7 +35,6 @@ import {
   withQuery,
 } from './page-urls';
 import { securityFacts } from './security.rest';
-import type { SiteView } from '../view/site-view';
 
 export interface PageServices {
   readonly addresses: AddressService;

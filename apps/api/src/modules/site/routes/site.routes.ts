@@ -3,12 +3,12 @@ import type { PageCache } from '../../../http/page-cache';
 import { PageSender } from '../../../http/page-sender';
 import type { PageContext } from '../../../http/routes';
 import type { RenderService } from '../../posts/render/render.service';
+import type { PlainFormService } from '../services/plain-form.service';
 import { caseRoutes } from './case.routes';
 import { crawlerRoutes } from './crawler.routes';
 import { acceptForms, formRoutes } from './forms.routes';
 import { generatedFileRoutes, type GeneratedFileServices } from './generated-files.routes';
 import { pageStateRoute } from './page-state.routes';
-import type { PlainFormService } from '../services/plain-form.service';
 import { pageRoutes, type PageServices } from './pages.routes';
 
 interface Services extends Omit<GeneratedFileServices & PageServices, 'pages'> {

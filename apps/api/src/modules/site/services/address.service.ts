@@ -3,9 +3,9 @@ import { isAlwaysServed } from '@postern/contracts/reserved-paths';
 import { decodedPathOf } from '@postern/contracts/site-paths';
 import { Refusal } from '../../../platform/errors';
 import { findNewAddress, toWordPressPath, type AddressBook } from '../../links/new-address.service';
-import type { PageDataService } from './page-data.service';
 import { isStoredAt, type ContentSources } from '../view/related-content';
 import type { SiteView } from '../view/site-view';
+import type { PageDataService } from './page-data.service';
 
 /** Finds where an address that has no page now leads, and keeps the owner's redirects off addresses that have one. */
 export class AddressService {

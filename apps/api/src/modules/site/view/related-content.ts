@@ -7,8 +7,8 @@ import { decodedPathOf, filesPrefix, slugInPath } from '@postern/contracts/site-
 import type { SealService } from '../../inbox/sealing/seal.service';
 import type { LibraryFileService } from '../../library/library-file.service';
 import type { ImageService } from '../../media/image.service';
-import type { BlogService } from '../../posts/reading/blog.service';
 import type { PageService, PublicPage } from '../../posts/editing/page.service';
+import type { BlogService } from '../../posts/reading/blog.service';
 import type { RedirectService } from '../../redirects/redirect.service';
 
 /** The home page and a service's page show this many posts, and as many publications. */
