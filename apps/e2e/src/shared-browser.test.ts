@@ -209,8 +209,11 @@ test('a note outlives its deleted message, whose page stays still while it asks 
   await page.goto('/admin/inbox/2');
   await fill(page, { 'Private Note': 'A long note' });
   postern.sql('delete from message');
-  await lookAgain(page);
-  await waitForText(page, 'You were writing this note');
+  // A request that is still under way would be taken for the new one, and has the message.
+  await eventually(async () => {
+    await lookAgain(page);
+    expect(await page.getByRole('main').innerText()).toContain('You were writing this note');
+  });
   const release = await holdRequests(page, '**/*inbox.details*');
   await Promise.all([page.waitForRequest('**/*inbox.details*'), lookAgain(page)]);
   expect(await page.getByRole('main').innerText()).toMatch(/does not exist.*A long note/s);
