@@ -10,7 +10,7 @@ import type { HistoryEvent } from './history-event';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { hasRepeatedEntry } from './repeats';
 import { keysChanged, type Sealer } from './sealer';
-import { openSearchIndex } from './search-index';
+import { openSearchIndex, searchedFields } from './search-index';
 import { hashBody } from './store-message';
 import { Attachment, ThreadEntry, ThreadKey, type ThreadEntryRow } from './thread.entity';
 
@@ -40,8 +40,8 @@ export interface SealedParts {
   readonly files: readonly ReceivedFile[];
 }
 
-const listEditableTexts = ({ heading, email, company, phone, service, lostReason }: MessageRow): string =>
-  JSON.stringify([heading, email, company, phone, service, lostReason]);
+const listSearchedTexts = (row: MessageRow): string =>
+  JSON.stringify(searchedFields.map((field) => row[field]));
 
 /**
  * A message that is locked for one actor, who may see it, until the transaction ends. Each method seals what it stores,
@@ -57,7 +57,7 @@ export class OpenMessage {
     readonly row: MessageRow,
     readonly actor: Actor,
   ) {
-    this.indexedTexts = listEditableTexts(row);
+    this.indexedTexts = listSearchedTexts(row);
   }
 
   /**
@@ -74,7 +74,7 @@ export class OpenMessage {
       undo,
     });
     Object.assign(row, chooseFolderAndRank(row), { emailKey: row.email?.toLowerCase() ?? null });
-    const texts = listEditableTexts(row);
+    const texts = listSearchedTexts(row);
     if (texts !== this.indexedTexts) await this.index();
     this.indexedTexts = texts;
   }

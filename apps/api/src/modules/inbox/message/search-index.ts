@@ -5,7 +5,8 @@ import { SearchIndex } from '../../../db/search/search-index';
 import { SearchIndexer } from '../../../db/search/search-indexer';
 import type { MessageRow } from './inbox.entity';
 
-const searchedColumns = [
+/** `OpenMessage` indexes a message again when one of these has changed. */
+export const searchedFields = [
   'heading',
   'email',
   'company',
@@ -13,14 +14,11 @@ const searchedColumns = [
   'service',
   'location',
   'subject',
-  'lost_reason',
+  'lostReason',
   'body',
 ] as const;
 
-type SearchedRow = { id: number; is_sealed: boolean | number } & Record<
-  (typeof searchedColumns)[number],
-  string | null
->;
+type SearchedRow = Pick<MessageRow, 'id' | (typeof searchedFields)[number]> & { is_sealed: boolean | number };
 
 export function openSearchIndex(db: Database): SearchIndex {
   return new SearchIndex(db, { table: 'message_search', idsPerBlock: 128, partCount: 64 });
@@ -33,8 +31,9 @@ function listPhoneVariants(phone: MessageRow['phone']): string[] {
 }
 
 async function loadTexts(db: Database, firstId: number, lastId: number): Promise<SearchText[]> {
+  const columns = searchedFields.map((field) => `${field.replace(/[A-Z]/g, '_$&')} as "${field}"`);
   const messages = await db.query<SearchedRow>(
-    `select id, is_sealed, ${searchedColumns.join(', ')} from message where id between ? and ?`,
+    `select id, is_sealed, ${columns.join(', ')} from message where id between ? and ?`,
     [firstId, lastId],
   );
   const notes = await db.query<SearchText>(
@@ -45,7 +44,7 @@ async function loadTexts(db: Database, firstId: number, lastId: number): Promise
   );
   return messages.map((message) => {
     if (message.is_sealed) return { id: message.id, text: `${message.heading} ${message.email}` };
-    const fields = searchedColumns.map((column) => message[column]);
+    const fields = searchedFields.map((field) => message[field]);
     const ownNotes = notes.filter(({ id }) => id === message.id).map(({ text }) => text);
     return { id: message.id, text: [...fields, ...listPhoneVariants(message.phone), ...ownNotes].join(' ') };
   });

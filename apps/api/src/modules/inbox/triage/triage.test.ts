@@ -195,6 +195,23 @@ describe.each(databases)('on %s', (database) => {
     expect([[...failures], await app.sql('select terms from message_search')]).toEqual([[], []]);
   });
 
+  test('search follows each edit of a lead that is already in the index', async () => {
+    const { app, operator, listIds } = await startWithMessages(database, {});
+    const edits = [
+      ['editLead', { name: 'Aardvark Sample' }, 'aardvark'],
+      ['editLead', { email: 'badger@example.com' }, 'badger'],
+      ['editLead', { company: 'Capybara Freight' }, 'capybara'],
+      ['editLead', { phone: '555-0142' }, '0142'],
+      ['change', { status: 'lost', lostReason: 'Dormouse was cheaper' }, 'dormouse'],
+    ];
+    for (const [procedure, fields, search] of edits) {
+      await app.services.inbox.indexer.catchUp({});
+      expect(await listIds({ search })).toEqual([]);
+      await operator.mutate(`inbox.${procedure}`, { id: 1, ...fields });
+      expect([search, await listIds({ search })]).toEqual([search, [1]]);
+    }
+  });
+
   test('search finds every word by its beginning, in any field or note, and treats search operators as plain text', async () => {
     const { operator, listIds } = await startWithMessages(
       database,
