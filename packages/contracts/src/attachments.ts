@@ -52,3 +52,8 @@ export function findFileProblem(
 export function formatFileSize(bytes: number): string {
   return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }
+
+export interface PostedFile {
+  readonly name: string;
+  readonly bytes: AsyncIterable<Uint8Array>;
+}

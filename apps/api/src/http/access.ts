@@ -1,14 +1,8 @@
 import type {} from '@fastify/session';
 import { personHeader, type Permission } from '@postern/contracts/team';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { may, notPermitted, type Actor, type SignedInActor } from '../platform/actor';
+import { may, notPermitted, type Actor, type SignedInActor, type SignIn } from '../platform/actor';
 import { Refusal } from '../platform/errors';
-
-/** A session's person is read again for each request, so a change of role applies at once. */
-export interface SignIn {
-  readonly at: Date;
-  readonly actor: SignedInActor;
-}
 
 declare module 'fastify' {
   interface FastifyContextConfig {

@@ -1,15 +1,10 @@
 import multipart from '@fastify/multipart';
-import { filesField } from '@postern/contracts/attachments';
+import { filesField, type PostedFile } from '@postern/contracts/attachments';
 import { maxAttachments, maxBodyBytes } from '@postern/contracts/limits';
 import { parseFormValues, type FormValues } from '@postern/contracts/submission';
 import type { FastifyInstance, FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type * as z from 'zod/mini';
 import { Refusal, validate } from '../platform/errors';
-
-interface IncomingFile {
-  readonly name: string;
-  readonly bytes: AsyncIterable<Uint8Array>;
-}
 
 /** The library cuts a file off in silence, so its limit is past ours, which then refuses the file by name. */
 const limits = { fieldSize: maxBodyBytes, fields: 20, parts: 40, fileSize: maxAttachments.bytes + 1 };
@@ -36,7 +31,7 @@ async function* blameClient<Item>(items: AsyncIterable<Item>): AsyncGenerator<It
 }
 
 /** Yields a request's files as they arrive, and gathers its other fields in `request.body`. Any other body has none. */
-export async function* readFiles(request: FastifyRequest): AsyncGenerator<IncomingFile> {
+export async function* readFiles(request: FastifyRequest): AsyncGenerator<PostedFile> {
   if (!request.isMultipart()) return;
   const values: Record<string, string> = {};
   request.body = values;

@@ -1,8 +1,7 @@
 import cookie from '@fastify/cookie';
 import session, { type SessionStore } from '@fastify/session';
 import type { FastifyInstance, FastifyRequest, Session } from 'fastify';
-import type { Actor } from '../platform/actor';
-import type { SignIn } from './access';
+import type { Actor, SignIn } from '../platform/actor';
 import { cookieAttributes, type Cookies } from './cookies';
 
 /** The auth module provides this access to the stored sessions. */

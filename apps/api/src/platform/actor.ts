@@ -13,6 +13,12 @@ export interface SignedInActor extends Actor {
   readonly id: number;
 }
 
+/** A session's person is read again for each request, so a change of role applies at once. */
+export interface SignIn {
+  readonly at: Date;
+  readonly actor: SignedInActor;
+}
+
 /** Commands and jobs act as nobody, and may do anything. */
 export const system: Actor = { id: null, name: '', permissions };
 

@@ -6,17 +6,10 @@ import { createLineFinder, quoteForReport, type AddNote } from '../lines';
 import type { SourcePost } from '../source';
 import type { Page } from '../static-site/front-matter';
 
-interface ExportedPost {
-  readonly slug: string;
-  readonly title: string;
-  readonly description?: string | undefined;
-  readonly author: string;
-  readonly tags: readonly string[];
-  readonly publishedAt: Date | undefined;
-  readonly isDraft: boolean;
-  readonly oldPaths: readonly string[];
-  readonly content: string;
-}
+type ExportedPost = Pick<
+  SourcePost,
+  'slug' | 'title' | 'description' | 'tags' | 'publishedAt' | 'isDraft' | 'oldPaths' | 'content'
+> & { readonly author: string };
 
 /** Export and import both replace image paths only as whole words, so that an import exactly undoes an export. */
 const word = /[^\s()<>"'=:,?#]+/g;

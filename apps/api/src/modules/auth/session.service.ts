@@ -2,7 +2,7 @@ import type { Account } from '@postern/contracts/account';
 import { lifetimeMs } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
-import type { SignedInActor } from '../../platform/actor';
+import type { SignedInActor, SignIn } from '../../platform/actor';
 import { truncateAddress, type Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { Refusal } from '../../platform/errors';
@@ -11,11 +11,6 @@ import type { ActivityService } from '../activity/activity.service';
 import { Session, type PersonRow } from './auth.entity';
 import { describeDevice, describeClient } from './device';
 import { findPerson, lockPeople, toActor } from './people';
-
-interface SignIn {
-  readonly at: Date;
-  readonly actor: SignedInActor;
-}
 
 export type SignInMethod = 'a passkey' | 'a one-time link';
 

@@ -6,15 +6,11 @@ import {
   formatChosenFiles,
   leaveOutFilesField,
   parseChosenFiles,
+  type PostedFile,
 } from '@postern/contracts/attachments';
 import { maxAttachments } from '@postern/contracts/limits';
 import type { FormValues } from '@postern/contracts/submission';
 import { Refusal } from '../../../platform/errors';
-
-interface PostedFile {
-  readonly name: string;
-  readonly bytes: AsyncIterable<Uint8Array>;
-}
 
 /** Lets a reader stop early without closing the source, so that the rest of it can still be read. */
 function keepOpen<Item>(source: AsyncIterable<Item>): AsyncIterable<Item> {

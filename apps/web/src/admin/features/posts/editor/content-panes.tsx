@@ -3,14 +3,9 @@ import { classes } from '../../../../ui/classes';
 import { tab } from '../../../shared/tabs.css';
 import * as styles from '../post/editor.css';
 import { PreviewPane } from './preview-pane';
-import { SourcePane } from './source-pane';
+import { SourcePane, type SourcePaneProps } from './source-pane';
 
-interface ContentPanesProps {
-  readonly postId: number;
-  readonly content: string;
-  readonly error: string | undefined;
-  readonly onChange: (content: string) => void;
-}
+type ContentPanesProps = Omit<SourcePaneProps, 'sourceRef'>;
 
 /** Shows the Markdown source and its preview: side by side on a wide screen, and as tabs on a narrow one. */
 export function ContentPanes({ postId, content, error, onChange }: ContentPanesProps): ReactNode {

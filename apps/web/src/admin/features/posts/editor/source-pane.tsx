@@ -9,7 +9,7 @@ import { useUnloadWarning } from '../../../shared/use-unload-warning';
 import { source } from '../post/editor.css';
 import { insertImages, suggestAltText, type MarkdownImage } from './insert-images';
 
-interface SourcePaneProps {
+export interface SourcePaneProps {
   readonly postId: number;
   readonly sourceRef: RefObject<HTMLTextAreaElement | null>;
   readonly content: string;
