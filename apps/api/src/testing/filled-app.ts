@@ -62,9 +62,9 @@ export async function startFilledApp(database) {
   await operator.get('/api/auth/passkey/login-options');
   const colleague = await app.colleague('Sample Colleague', 'member');
   await colleague.mutate('inbox.change', { id: 1, isRead: true, assigneeId: colleague.id });
-  const { answers, attachments, inboxSettings } = app.services;
+  const { attachments, inbound, inboxSettings } = app.services;
   await attachments.receive([{ name: 'answer.bin', bytes: [Buffer.from([0, 255])] }], {}, (files) =>
-    db.write((tx) => answers.add(tx, 1, { date: app.now(), text: trickyText, files, isAutomatic: true })),
+    db.write((tx) => inbound.add(tx, 1, { date: app.now(), text: trickyText, files, isAutomatic: true })),
   );
   await inboxSettings.saveReply({ title: 'Sample', text: trickyText });
   for (const values of [
