@@ -75,7 +75,8 @@ await writeFonts();
 const assets = {
   site: await buildApp('site'),
   admin: await buildApp('admin'),
-  card: await cardTemplate(),
+  // The package can be installed anywhere, so the built renderer resolves this URL against its own.
+  card: { ...(await cardTemplate(join(root, 'dist'))), fontsUrl: '../card-fonts.json' },
   mark: await readMark(),
 };
 // The server draws this file itself, because it follows the owner's brand.

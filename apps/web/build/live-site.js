@@ -24,7 +24,7 @@ function sourceAssets(app) {
  */
 export async function startLiveSite() {
   await writeFonts();
-  const card = await cardTemplate();
+  const card = await cardTemplate(join(root, '.generated'));
   // This server never listens. Vite's hot reload gets the real server's WebSocket upgrades through it.
   const sockets = createHttpServer();
   // By default Vite serves every file in the repository, and the database is one of them.

@@ -1,4 +1,6 @@
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { runnerImport } from 'vite';
 import { loadCardFonts } from './fonts.js';
 import { root } from './vite-config.js';
@@ -8,9 +10,10 @@ const element = (type, props) => ({ type, props });
 
 /**
  * Builds the design of the social cards, whose text, logo and color the server fills in.
+ * @param {string} folder gets the file of the fonts
  * @returns {Promise<import('@postern/contracts/site').CardTemplate>}
  */
-export async function cardTemplate() {
+export async function cardTemplate(folder) {
   /** @type {{ module: typeof import('../src/ui/palette') }} */
   const { module } = await runnerImport(join(root, 'src/ui/palette.ts'));
   const { paper, ink, muted } = module.light;
@@ -59,5 +62,7 @@ export async function cardTemplate() {
       }),
     ],
   });
-  return { layout: JSON.stringify(layout), fonts };
+  const file = join(folder, 'card-fonts.json');
+  await writeFile(file, JSON.stringify(fonts));
+  return { layout: JSON.stringify(layout), fontsUrl: pathToFileURL(file).href };
 }

@@ -77,7 +77,8 @@ export type PageState = CommonState & PageContent & PageData;
 export interface CardTemplate {
   /** The layout is an element tree for satori, as JSON. The server fills in each value in braces, such as `{headline}`. */
   readonly layout: string;
-  readonly fonts: readonly { readonly name: string; readonly base64: string }[];
+  /** The file at this URL lists each font's `name` and `base64`. It is large, so only the thread that draws reads it. */
+  readonly fontsUrl: string;
 }
 
 /** All of this follows from the brand color. */

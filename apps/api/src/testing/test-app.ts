@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { applyPatch } from '@postern/content/patch';
 import { filePieceBytes } from '@postern/contracts/limits';
 import { openApplication } from '../app/application';
@@ -37,7 +39,10 @@ function echoSite(rendered) {
         accent: '#000',
         paper: '#fff',
       }),
-      card: { layout: '{"type":"div","props":{}}', fonts: [] },
+      card: {
+        layout: '{"type":"div","props":{}}',
+        fontsUrl: pathToFileURL(join(__dirname, 'no-fonts.json')).href,
+      },
       renderPage: echo,
       renderAdmin: (state) => echo('admin', state),
     },

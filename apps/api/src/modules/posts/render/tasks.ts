@@ -1,4 +1,5 @@
 // Only the worker runs this file, so the main thread never loads the parser, the highlighter or satori.
+import { readFile } from 'node:fs/promises';
 import type { CardTemplate, PageState, Renderer } from '@postern/contracts/site';
 import { findLinks } from '@postern/markdown/find-links';
 import { buildFeedEntry, type FeedEntry } from './feed';
@@ -9,6 +10,11 @@ export type PostFacts = Pick<RenderedPost, 'excerpt' | 'readingMinutes' | 'excee
 
 /** Every card has the same fonts, so they are decoded once. */
 let cardFonts: { name: string; data: Buffer }[] | undefined;
+
+async function readFonts(url: string): Promise<{ name: string; data: Buffer }[]> {
+  const fonts = JSON.parse(await readFile(new URL(url), 'utf8')) as { name: string; base64: string }[];
+  return fonts.map(({ name, base64 }) => ({ name, data: Buffer.from(base64, 'base64') }));
+}
 
 /** Each task returns only what its caller needs, because copying a result takes the main thread's time. */
 export const tasks = {
@@ -49,14 +55,14 @@ export const tasks = {
   /** Gives an SVG, and the characters in it that no font has. `values` replace the placeholders in the layout. */
   async card({
     layout,
-    fonts,
+    fontsUrl,
     values,
   }: CardTemplate & { values: Record<string, string | number> }): Promise<{ svg: string; lacking: string }> {
     const { default: satori } = await import('satori');
     const filled = JSON.parse(layout, (_key, value: unknown) =>
       typeof value === 'string' ? (values[value] ?? value) : value,
     ) as Parameters<typeof satori>[0];
-    cardFonts ??= fonts.map(({ name, base64 }) => ({ name, data: Buffer.from(base64, 'base64') }));
+    cardFonts ??= await readFonts(fontsUrl);
     let lacking = '';
     const loadAdditionalAsset = (_script: string, characters: string): Promise<[]> => {
       lacking += characters;
