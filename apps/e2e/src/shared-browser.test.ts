@@ -7,7 +7,6 @@ import {
   fill,
   goBackAcrossLoad,
   heading,
-  holdRequests,
   link,
   logOut,
   operatorTab,
@@ -214,8 +213,11 @@ test('a note outlives its deleted message, whose page stays still while it asks 
     await lookAgain(page);
     expect(await page.getByRole('main').innerText()).toContain('You were writing this note');
   });
-  const release = await holdRequests(page, '**/*inbox.details*');
-  await Promise.all([page.waitForRequest('**/*inbox.details*'), lookAgain(page)]);
+  const held = [];
+  await page.route('**/*inbox.details*', (route) => held.push(route));
+  await eventually(async () => {
+    await lookAgain(page);
+    expect(held).not.toHaveLength(0);
+  });
   expect(await page.getByRole('main').innerText()).toMatch(/does not exist.*A long note/s);
-  release();
 });
