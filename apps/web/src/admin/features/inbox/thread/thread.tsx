@@ -1,5 +1,6 @@
 import { formatFileSize } from '@postern/contracts/attachments';
 import type { MessageWithHistory } from '@postern/contracts/inbox';
+import { splitQuotes } from '@postern/contracts/quoted-text';
 import { threadApiPaths, withId, type Attachment, type ThreadEntry } from '@postern/contracts/thread';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,7 +14,6 @@ import { Byline } from '../../../shared/byline';
 import { capitalize } from '../../../shared/format';
 import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
-import { splitQuotes } from './quoted-text';
 import * as styles from './thread.css';
 
 const stateTones = { waiting: 'caution', sent: 'success', failed: 'danger' } as const;
