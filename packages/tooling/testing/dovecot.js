@@ -1,6 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -52,15 +61,28 @@ export class Dovecot {
   folder = mkdtempSync(join(tmpdir(), 'postern-dovecot-'));
   port = 0;
   deliveredCount = 0;
+  /** @type {Set<string>} */
+  directories = new Set();
   /** @type {import('node:child_process').ChildProcess | undefined} */
   child;
 
   constructor() {
     chmodSync(this.folder, 0o755);
-    for (const name of ['', 'new', 'cur', 'tmp']) {
-      mkdirSync(join(this.folder, 'mail', name));
-      chmodSync(join(this.folder, 'mail', name), 0o777);
+    this.addFolder('INBOX');
+  }
+
+  /**
+   * @param {string} name such as Sent. A folder that exists stays as it is.
+   * @returns {string} the folder's directory
+   */
+  addFolder(name) {
+    const directory = join(this.folder, 'mail', name === 'INBOX' ? '' : `.${name}`);
+    for (const part of ['', 'new', 'cur', 'tmp']) {
+      mkdirSync(join(directory, part), { recursive: true });
+      chmodSync(join(directory, part), 0o777);
     }
+    this.directories.add(directory);
+    return directory;
   }
 
   /** @returns {{ IMAP_URL: string }} */
@@ -85,23 +107,33 @@ export class Dovecot {
     throw new Error(`Dovecot did not start. See ${this.folder}/log`);
   }
 
-  /** @param {string | Buffer} mail the source of a mail, which arrives at once */
-  deliver(mail) {
+  /**
+   * @param {string | Buffer} mail the source of a mail, which arrives at once
+   * @param {{ folder?: string, date?: Date | number }} [options] the date is the mail's INTERNALDATE
+   */
+  deliver(mail, { folder = 'INBOX', date = Date.now() } = {}) {
+    const directory = this.addFolder(folder);
     const name = `${Math.floor(Date.now() / 1000)}.M${String(++this.deliveredCount).padStart(6, '0')}.sample`;
-    writeFileSync(join(this.folder, 'mail/tmp', name), mail, { mode: 0o644 });
-    renameSync(join(this.folder, 'mail/tmp', name), join(this.folder, 'mail/new', name));
+    const file = join(directory, 'tmp', name);
+    writeFileSync(file, mail, { mode: 0o644 });
+    utimesSync(file, new Date(date), new Date(date));
+    renameSync(file, join(directory, 'new', name));
   }
 
   /** @returns {string[]} the names of the mails' files. A mail's flags, such as S for seen, follow a comma. */
   listFiles() {
-    return ['new', 'cur'].flatMap((name) => readdirSync(join(this.folder, 'mail', name)));
+    return [...this.directories].flatMap((directory) =>
+      ['new', 'cur'].flatMap((name) => readdirSync(join(directory, name))),
+    );
   }
 
   /** @returns {Promise<void>} once the server is back with another UIDVALIDITY */
   async renumber() {
     await this.stop();
-    for (const name of readdirSync(join(this.folder, 'mail'))) {
-      if (/^dovecot(-uidlist|\.)/.test(name)) rmSync(join(this.folder, 'mail', name));
+    for (const directory of this.directories) {
+      for (const name of readdirSync(directory)) {
+        if (/^dovecot(-uidlist|\.)/.test(name)) rmSync(join(directory, name));
+      }
     }
     await this.start();
   }
