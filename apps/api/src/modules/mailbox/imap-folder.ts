@@ -1,4 +1,4 @@
-import type { FetchMessageObject, ImapFlow } from 'imapflow';
+import type { FetchMessageObject, ImapFlow, MailboxObject } from 'imapflow';
 import { explainCertificateError, readAuthorities } from '../../platform/certificates';
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
@@ -6,6 +6,18 @@ import { isLoopback } from '../../platform/loopback';
 import { quoteReply } from '../../platform/notification';
 
 export type Listing = FetchMessageObject;
+
+export interface FolderState {
+  readonly uidValidity: string;
+  readonly nextUid: number;
+}
+
+/** The folders of one mailbox take turns on one connection. */
+interface Connection {
+  client?: ImapFlow;
+  /** This is the folder that the server's answers are about. */
+  selected?: ImapFolder;
+}
 
 /** Its message tells the owner what failed, and which setting to check. */
 export class MailboxError extends Error {
@@ -25,7 +37,7 @@ export function describeAccount(imapUrl: string): string {
   return `${decodeURIComponent(url.username)} at ${url.hostname}, ${folderOf(url)}`;
 }
 
-function explain(error: unknown, url: URL): MailboxError {
+function explain(error: unknown, url: URL, path = folderOf(url)): MailboxError {
   const { message, responseText, authenticationFailed, mailboxMissing } = error as Error &
     Record<string, unknown>;
   const { host, protocol } = url;
@@ -35,7 +47,7 @@ function explain(error: unknown, url: URL): MailboxError {
       `${host} refused the login. Check the user and password in IMAP_URL, and that the provider takes a password.${said}`,
       true,
     );
-  if (mailboxMissing)
+  if (mailboxMissing && path === folderOf(url))
     return new MailboxError(`${host} has no folder ${folderOf(url)}. Check the end of IMAP_URL.`);
   if (/STARTTLS/.test(message))
     return new MailboxError(`${host} would not start TLS, so the password was not sent.`);
@@ -50,28 +62,51 @@ function explain(error: unknown, url: URL): MailboxError {
 /** One IMAP folder, opened read-only, so that the server itself refuses any change. Every failure is a `MailboxError`. */
 export class ImapFolder {
   private readonly url: URL;
-  private client: ImapFlow | undefined;
+  private uidValidity: string | undefined;
+  private sent: ImapFolder | undefined;
 
   constructor(
     imapUrl: string,
     private readonly extraCaFile: Config['extraCaFile'],
+    readonly path = folderOf(new URL(imapUrl)),
+    private readonly connection: Connection = {},
   ) {
     this.url = new URL(imapUrl);
   }
 
   get isConnected(): boolean {
-    return this.client?.usable ?? false;
+    return this.connection.client?.usable ?? false;
+  }
+
+  checkConnection(): void {
+    if (!this.isConnected) throw explain(new Error('The connection was lost'), this.url);
   }
 
   /** Connects if needed, and says where the folder stands now. */
-  examine(): Promise<{ uidValidity: string; nextUid: number }> {
-    return this.run(async (client) => {
-      const { uidValidity, uidNext } = await client.mailboxOpen(folderOf(this.url), { readOnly: true });
-      return { uidValidity: String(uidValidity), nextUid: uidNext };
+  examine(): Promise<FolderState> {
+    return this.runUnselected(async (client) => {
+      this.uidValidity = undefined;
+      const { uidValidity, uidNext, exists } = await this.select(client);
+      this.uidValidity = String(uidValidity);
+      if (uidNext || !exists) return { uidValidity: this.uidValidity, nextUid: uidNext || 1 };
+      // Some servers give no UIDNEXT.
+      const last = await client.fetchOne(String(exists), { uid: true });
+      if (!last) throw new Error('The last mail has no UID');
+      return { uidValidity: this.uidValidity, nextUid: last.uid + 1 };
     });
   }
 
-  listUids(first: number, last: number): Promise<number[]> {
+  /** Finds the same mailbox's Sent folder, by its special use or its name. */
+  async findSent(): Promise<ImapFolder | undefined> {
+    if (this.sent?.uidValidity) return this.sent;
+    const folders = await this.runUnselected((client) => client.list());
+    const { path } = folders.find(({ specialUse }) => specialUse === '\\Sent') ?? {};
+    if (path === undefined || path === this.path) return undefined;
+    return (this.sent = new ImapFolder(this.url.href, this.extraCaFile, path, this.connection));
+  }
+
+  async listUids(first: number, last: number): Promise<number[]> {
+    if (first > last) return [];
     return this.run(async (client) => {
       const uids = await client.search({ uid: `${first}:${last}` }, { uid: true });
       // The library gives false for a search that failed.
@@ -81,7 +116,8 @@ export class ImapFolder {
   }
 
   /** Gives each mail's envelope, size and time of arrival. */
-  list(uids: readonly number[]): Promise<Listing[]> {
+  async list(uids: readonly number[]): Promise<Listing[]> {
+    if (uids.length === 0) return [];
     return this.run((client) =>
       client.fetchAll(uids.join(), { envelope: true, size: true, internalDate: true }, { uid: true }),
     );
@@ -109,23 +145,46 @@ export class ImapFolder {
   }
 
   close(): void {
-    this.client?.close();
-    this.client = undefined;
+    this.connection.client?.close();
+    Object.assign(this.connection, { client: undefined, selected: undefined });
+    this.sent = undefined;
   }
 
-  private async run<Result>(command: (client: ImapFlow) => Promise<Result>): Promise<Result> {
+  private run<Result>(command: (client: ImapFlow) => Promise<Result>): Promise<Result> {
+    return this.runUnselected(async (client) => {
+      // The library answers as if a mail had been deleted when it has no connection or no open folder.
+      if (!client.usable) throw new Error('The connection was lost');
+      if (this.connection.selected !== this) {
+        const { uidValidity } = await this.select(client);
+        if (String(uidValidity) !== this.uidValidity) {
+          this.connection.selected = undefined;
+          throw new Error('The folder was numbered anew');
+        }
+      }
+      return command(client);
+    });
+  }
+
+  private async runUnselected<Result>(command: (client: ImapFlow) => Promise<Result>): Promise<Result> {
     try {
-      return await command(this.client ?? (await this.connect()));
+      return await command(this.connection.client ?? (await this.connect()));
     } catch (error) {
-      throw explain(error, this.url);
+      throw explain(error, this.url, this.path);
     }
+  }
+
+  private async select(client: ImapFlow): Promise<MailboxObject> {
+    this.connection.selected = undefined;
+    const mailbox = await client.mailboxOpen(this.path, { readOnly: true });
+    this.connection.selected = this;
+    return mailbox;
   }
 
   private async connect(): Promise<ImapFlow> {
     const { ImapFlow: Client } = await import('imapflow');
     const { protocol, hostname, port, username, password } = this.url;
     const secure = protocol === 'imaps:';
-    this.client = new Client({
+    const client = new Client({
       host: hostname.replace(/^\[|\]$/g, ''),
       port: Number(port) || (secure ? 993 : 143),
       secure,
@@ -139,9 +198,10 @@ export class ImapFolder {
       greetingTimeout: 15_000,
       socketTimeout: 60_000,
     });
+    this.connection.client = client;
     // A broken connection also fails the command that is running, or the next one.
-    this.client.on('error', () => undefined);
-    await this.client.connect();
-    return this.client;
+    client.on('error', () => undefined);
+    await client.connect();
+    return client;
   }
 }

@@ -4,7 +4,6 @@ import type { Database } from '../../db/database';
 import type { RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
 import { DiskFullError } from '../../platform/disk';
-import { Refusal } from '../../platform/errors';
 import type { SubmissionService } from '../inbox/intake/submission.service';
 import type { PrivacyService } from '../inbox/list/privacy.service';
 import type { AttachmentService, IncomingFile, ReceivedFile } from '../inbox/message/attachment.service';
@@ -12,7 +11,7 @@ import type { MessageWriter } from '../inbox/message/message-writer.service';
 import type { AwaitedFileService } from '../inbox/thread/awaited-file.service';
 import { isAboutReport, type InboundService } from '../inbox/thread/inbound.service';
 import type { RenderService } from '../posts/render/render.service';
-import { MailboxError, type ImapFolder } from './imap-folder';
+import type { ImapFolder } from './imap-folder';
 import { SeenMail, SkippedMail, WaitingMail, type WaitingMailRow } from './mailbox.entity';
 import { readBounce, readMailText, toOutline, type Envelope, type MailKind, type Outline } from './read-mail';
 
@@ -35,8 +34,16 @@ export interface Dependencies {
   readonly writer: MessageWriter;
 }
 
-function isOutage(folder: ImapFolder, error: unknown): boolean {
-  return !folder.isConnected || (error instanceof Refusal && error.kind === 'unavailable');
+interface Origin {
+  readonly isSent: boolean;
+  /** This is when Postern first connected to the mailbox. */
+  readonly firstConnectedAt: Date;
+}
+
+interface Unreadable {
+  readonly sender: string;
+  readonly subject: string;
+  readonly cause: string;
 }
 
 /** Adds to a mail's text what its message has no other place for. */
@@ -70,18 +77,18 @@ export class IntakeService {
     private readonly deps: Dependencies,
   ) {}
 
-  /** Throws only for a fault that is not the mail's own: a lost connection, or a database that is down or full. */
-  async take(folder: ImapFolder, envelope: Envelope): Promise<void> {
-    try {
-      const listing = await folder.describe(envelope.uid);
-      if (listing) await this.sort(folder, envelope, toOutline(listing));
-    } catch (error) {
-      if (isOutage(folder, error)) throw error;
-      const detail = error instanceof MailboxError ? ` ${error.message}` : '';
-      await this.once(envelope, (tx) =>
-        this.listAsSkipped(tx, envelope, `It could not be read.${detail}`, true),
-      );
-    }
+  /** Throws if the mail could not be stored. The caller tries again, or gives up. */
+  async take(folder: ImapFolder, envelope: Envelope, { isSent }: Origin): Promise<void> {
+    if (isSent) return;
+    const listing = await folder.describe(envelope.uid);
+    if (listing) await this.sort(folder, envelope, toOutline(listing));
+  }
+
+  /** Lists a mail that has failed again and again, so that someone reads it in the mailbox. */
+  giveUp(envelope: Envelope, { sender, subject, cause }: Unreadable): Promise<void> {
+    return this.once(envelope, (tx) =>
+      this.listAsSkipped(tx, { ...envelope, address: sender, subject }, cause, true),
+    );
   }
 
   /**
@@ -98,7 +105,7 @@ export class IntakeService {
       if (listing) return await this.fetchFiles(folder, envelope, waiting, toOutline(listing));
     } catch (error) {
       if (error instanceof DiskFullError) return;
-      if (isOutage(folder, error)) throw error;
+      throw error;
     }
     await this.stopWaiting(waiting, (tx) => this.deps.awaitedFiles.giveUp(tx, waiting));
   }

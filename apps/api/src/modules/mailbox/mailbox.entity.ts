@@ -1,6 +1,6 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
 
-/** How far a folder has been read. Another user, host or folder in IMAP_URL starts afresh. */
+/** How far a folder has been read. A mailbox has one row for the folder that IMAP_URL names, and one for its Sent folder. */
 export const Mailbox = defineEntity({
   name: 'Mailbox',
   properties: (p) => ({
@@ -8,8 +8,14 @@ export const Mailbox = defineEntity({
     /** A server that changes this has numbered its mails anew. */
     uidValidity: p.text().nullable(),
     lastUid: p.bigint('number'),
-    /** The mails below this UID were there at the first connection. They are only marked as seen. */
+    /** The mails below this UID were there at the first connection. The inbox's are only marked as seen. */
     firstNewUid: p.bigint('number'),
+    /** Only the inbox's row has this. */
+    firstConnectedAt: p.datetime().nullable(),
+    /** Only a Sent folder's row has a path. */
+    path: p.text().nullable(),
+    /** A Sent folder's mail from before this time is not read again after renumbering. */
+    readUntil: p.datetime().nullable(),
     lastFetchAt: p.datetime().nullable(),
     failingSince: p.datetime().nullable(),
     error: p.text().nullable(),
@@ -28,6 +34,7 @@ export const WaitingMail = defineEntity({
   properties: (p) => ({
     fingerprint: p.text().primary(),
     uid: p.bigint('number'),
+    isSent: p.boolean().default(false),
     size: p.integer(),
     date: p.datetime(),
     /** The id is no foreign key, because a merge deletes the message and keeps the mail. */

@@ -354,6 +354,7 @@ test('a failure is shown at once, is told once after an hour, and ends by itself
     expect.stringContaining('ECONNREFUSED'),
   ]);
   await imap.start();
+  app.wait(minutes(1));
   expect([(await receive(buildMail({}, 'Sent meanwhile'))).length, (await readStatus()).error]).toEqual([
     1,
     null,
