@@ -16,9 +16,13 @@ const deliverySchema = z.object({
   /** The label says what the notification is about, as in "New inquiry #12". It holds no personal data. */
   label: z.string(),
   messageId: z.nullable(z.int()),
+  /** A reply has one delivery for each address that it goes to. */
+  recipient: z.nullable(z.string()),
   state: z.enum(['pending', 'delivered', 'failed', 'dismissed']),
   attempts: z.int(),
   lastError: z.nullable(z.string()),
+  /** A notice that bounced has no content left to send again. */
+  canRetry: z.boolean(),
   /** What the receiver said when it accepted a test. */
   reply: z.nullable(z.string()),
   createdAt: z.string(),
@@ -41,7 +45,7 @@ export const deliveryPageSchema = z.object({
 
 /** The status shows where notifications are sent. A channel that is not set up is null. */
 export const outboxStatusSchema = z.object({
-  mail: z.nullable(z.object({ server: z.string(), to: z.string() })),
+  mail: z.nullable(z.object({ server: z.string(), to: z.string(), bounceProblem: z.nullable(z.string()) })),
   webhook: z.nullable(z.object({ host: z.string(), format: z.string(), secret: z.string() })),
   /** The number of undelivered notifications that have an error. */
   troubled: z.int(),

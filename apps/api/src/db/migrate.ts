@@ -29,6 +29,7 @@ import { TokenIssuer } from './migrations/0025-token-issuer';
 import { WaitingMail } from './migrations/0026-waiting-mail';
 import { SiteBaselines } from './migrations/0027-site-baselines';
 import { HistoryEvents } from './migrations/0028-history-events';
+import { ReplyCopies } from './migrations/0029-reply-copies';
 import { SentFolder } from './migrations/0030-sent-folder';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
@@ -63,6 +64,7 @@ const migrations = {
   '0026-waiting-mail': WaitingMail,
   '0027-site-baselines': SiteBaselines,
   '0028-history-events': HistoryEvents,
+  '0029-reply-copies': ReplyCopies,
   '0030-sent-folder': SentFolder,
 };
 

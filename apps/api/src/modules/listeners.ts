@@ -13,14 +13,22 @@ export interface LostAccess {
   readonly by: Actor;
 }
 
+/** One recipient's copy of a reply has a new state or error. */
+export interface CopyChange {
+  readonly replyId: number;
+  readonly address: string;
+  readonly state: 'waiting' | 'sent' | 'failed' | 'cancelled';
+  readonly error: string | null;
+}
+
 /** Lists every call that a module makes to those that depend on it. A module answers one under `listensTo`. */
 export interface Calls {
   /** The team calls this in the transaction that takes the permissions away. */
   accessLost(tx: Tx, loss: LostAccess): Promise<void>;
   /** The inbox calls this before it erases a person's messages. The address is in lower case. */
   addressErased(email: string): Promise<void>;
-  /** The outbox calls this in the transaction that records that the mail server has accepted a reply. */
-  replySent(tx: Tx, replyId: number, problem: string | undefined): Promise<void>;
+  /** The outbox calls this in the transaction that changes the copy, before it writes the change. */
+  copyChanged(tx: Tx, change: CopyChange): Promise<void>;
   /** The outbox calls this to attach a file to a reply. */
   readReplyFile(file: MailFile): AsyncIterable<Uint8Array>;
   /** The content version asks for the next time at which a page changes with no write, as when a post comes due. */

@@ -1,16 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import { truncate } from '@postern/contracts/text';
 
 export interface MailContent {
-  /** Without an address, the mail goes to NOTIFY_EMAIL. */
+  /** Without this address or `personal`, the mail goes to NOTIFY_EMAIL. */
   readonly to?: string;
   readonly subject: string;
   readonly text: string;
   readonly replyTo?: string;
   /** A mail to a visitor has these, so that it threads in their mail program and their answer finds its way back. */
   readonly thread?: { readonly mailId: string; readonly references: readonly string[] };
-  /** A mail that a person wrote has these, and is not marked as automatic. */
+  /** A mail that a person wrote has these, and is not marked as automatic. `to` and `cc` are only its headers. */
   readonly personal?: {
     readonly senderName: string;
+    readonly to: readonly string[];
     readonly cc: readonly string[];
     readonly files: readonly MailFile[];
   };
@@ -22,8 +24,21 @@ export interface MailFile {
   readonly size: number;
 }
 
-/** Every mail that Postern sends has this header, so that it knows its own if one comes back. */
+/** Every mail that Postern sends has this header. Its value is the installation's own, so that it knows its mail again. */
 export const ownMailHeader = 'X-Postern';
+
+const reportNoticePrefix = 'report-notice-';
+const reportNoticePattern = new RegExp(`${reportNoticePrefix}[\\da-f]{8}-`, 'i');
+
+/** Makes the part of a notice's Message-ID that comes before the @. */
+export function createNoticeId(isAboutReport = false): string {
+  return isAboutReport ? reportNoticePrefix + randomUUID() : randomUUID();
+}
+
+/** Says whether the text holds the Message-ID of a notice about a report, even one that is no longer stored. */
+export function namesReportNotice(text: string): boolean {
+  return reportNoticePattern.test(text);
+}
 
 /** What a notification says on each channel. */
 export interface NotificationContent {
@@ -37,6 +52,12 @@ export interface NotificationContent {
   readonly personId?: number;
   /** The entry in a message's thread that the mail carries, if any. */
   readonly replyId?: number;
+  /** Each of these addresses gets a copy of the reply, which is sent, retried and cancelled on its own. */
+  readonly recipients?: readonly string[];
+  /** The entry in a message's thread that the notice quotes, if any. */
+  readonly entryId?: number;
+  /** The Message-ID of such a notice shows this, so that an answer or a bounce is guarded as the report is. */
+  readonly isAboutReport?: boolean;
   /** A notification without this field goes to the webhook only. */
   readonly mail?: MailContent;
   /**

@@ -70,6 +70,7 @@ export async function startFilledApp(database) {
   for (const values of [
     "thread_key values ('ref-0123456789abcdef', 1)",
     "mailbox (account, uid_validity, last_uid, first_new_uid) values ('sample', '4294967295', 4294967295, 1)",
+    "mail_fact values ('mark', 'sample')",
     "seen_mail values ('sample')",
     "waiting_mail (fingerprint, uid, size, message_id, date) select 'sample', 4294967295, 1, id, date from message limit 1",
     "skipped_mail (date, sender, subject, cause, is_problem, is_about_report) select date, 'a', 'b', 'c', true, false from message limit 1",

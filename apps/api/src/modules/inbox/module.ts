@@ -116,7 +116,7 @@ export const inboxModule = defineModule({
   },
   listensTo: ({ attachments, replies, withdrawals }) => ({
     accessLost: (tx, loss) => withdrawals.withdraw(tx, loss),
-    replySent: (tx, replyId, problem) => replies.markSent(tx, replyId, problem),
+    copyChanged: (tx, change) => replies.recordCopy(tx, change),
     readReplyFile: (file) => attachments.read(file),
   }),
   publicRoutes: submissionRoutes,

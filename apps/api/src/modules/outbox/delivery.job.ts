@@ -1,12 +1,12 @@
 import type { Job } from '../job';
-import type { DeliveryService } from './delivery.service';
+import { pollMs, type DeliveryService } from './delivery.service';
 
 /** Each channel has a job of its own, so a slow channel does not hold up the other. */
 export function deliveryJobs(delivery: DeliveryService): Job[] {
   let hasResumed = false;
   return [...delivery.transports.keys()].map((channel) => ({
     name: `deliver by ${channel}`,
-    everyMs: 1000,
+    everyMs: pollMs,
     async run(stopSignal) {
       if (!hasResumed) await delivery.resume();
       hasResumed = true;

@@ -1,14 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { channels, type Channel } from '@postern/contracts/outbox';
 import { max } from 'date-fns/max';
 import { min } from 'date-fns/min';
 import type { Database } from '../../db/database';
+import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
-import type { ListListeners } from '../listeners';
+import type { NotificationWriter } from './notification-writer';
 import { Notification, type NotificationRow } from './outbox.entity';
-import { DeliveryError, describeMissingChannel, refusedCopies, testLabel, type Transport } from './transport';
+import { DeliveryError, describeMissingChannel, testLabel, type Outcome, type Transport } from './transport';
 
-const batchSize = 5;
-const attemptTimeoutMs = 60_000;
+export const pollMs = 1000;
+
+/** A channel makes five attempts at a time. One that has taken a second makes room for another, up to 20 in all. */
+const maxFreshAttempts = 5;
+const maxAttempts = 20;
+
+/** A reply that is cut off may have arrived and would go again, so a shutdown gives it this long to finish. */
+const replyGraceMs = 5000;
+
+/** One attempt sends these rows: a notification, or the copies of a reply that have the same content. */
+type Batch = readonly [NotificationRow, ...NotificationRow[]];
 
 /**
  * A worker leases a notification while it sends it. The lease is short and is renewed, so that another worker
@@ -38,11 +49,16 @@ function planRetry(row: NotificationRow, error: DeliveryError, now: Date): Parti
 
 /** Sends each queued notification at least once. Any number of processes may do so on one database. */
 export class DeliveryService {
+  /** This process never leases a row that it is sending, or whose outcome it has yet to store. */
+  private readonly heldIds = new Set<number>();
+  /** The database failed when these attempts ended. Forgetting their outcomes would send a second copy. */
+  private readonly unrecorded = new Map<Batch, Outcome | DeliveryError>();
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     readonly transports: ReadonlyMap<Channel, Transport>,
-    private readonly listListeners: ListListeners,
+    private readonly writer: NotificationWriter,
   ) {}
 
   /**
@@ -54,123 +70,189 @@ export class DeliveryService {
     const now = this.clock();
     const missingChannels = channels.filter((channel) => !this.transports.has(channel));
     return this.db.write(async (tx) => {
-      await tx.nativeUpdate(Notification, { state: 'failed', giveUpAt: { $gt: now } }, { state: 'pending' });
+      await this.writer.lock(tx);
+      // The author of a refused reply was told, and may have sent it another way. A bounced notice has no content.
+      const givenUp = {
+        state: 'failed',
+        giveUpAt: { $gt: now },
+        replyId: null,
+        payload: { $ne: '' },
+      } as const;
+      await this.writer.update(tx, givenUp, { state: 'pending' });
       const waiting = { state: 'pending', nextAttemptAt: { $gt: now }, leasedUntil: { $lte: now } } as const;
       await tx.nativeUpdate(Notification, waiting, { nextAttemptAt: now });
-      for (const channel of missingChannels) {
-        const lastError = describeMissingChannel(channel);
-        await tx.nativeUpdate(Notification, { state: 'pending', channel }, { lastError });
-      }
+      for (const channel of missingChannels)
+        await this.writer.update(
+          tx,
+          { state: 'pending', channel },
+          { lastError: describeMissingChannel(channel) },
+        );
     });
   }
 
-  /** Attempts every notification that is due on one channel. `stopSignal` fires when the server shuts down. */
+  /**
+   * Attempts every notification that is due on one channel, and those that come due while an attempt is under way.
+   * `stopSignal` fires when the server shuts down.
+   */
   async deliverDue(channel: Channel, stopSignal: AbortSignal): Promise<void> {
     const transport = this.transports.get(channel);
     if (!transport) return;
+    const startTimes = new Map<Promise<unknown>, number>();
+    // Every attempt must finish before an error is thrown, so that none is left running after a shutdown.
+    const errors = new Set<unknown>();
+    const keepError = (error: unknown): [] => {
+      if (errors.size === 0) errors.add(error);
+      return [];
+    };
     while (!stopSignal.aborted) {
-      const rows = await this.leaseBatch(channel);
-      if (rows.length === 0) return;
-      // Every attempt must finish before an error is thrown, so that none is left running after a shutdown.
-      const results = await Promise.allSettled(
-        rows.map((row) => this.deliverOne(transport, row, stopSignal)),
-      );
-      for (const result of results) if (result.status === 'rejected') throw result.reason;
+      const wasIdle = startTimes.size === 0;
+      for (const [batch, outcome] of this.unrecorded)
+        if (batch[0].channel === channel) await this.record(batch, outcome).catch(keepError);
+      const fresh = [...startTimes.values()].filter((time) => performance.now() - time < pollMs);
+      const room = Math.min(maxFreshAttempts - fresh.length, maxAttempts - startTimes.size);
+      for (const batch of await this.lease(channel, room).catch(keepError)) {
+        const attempt: Promise<unknown> = this.deliver(transport, batch, stopSignal)
+          .catch(keepError)
+          .finally(() => startTimes.delete(attempt));
+        startTimes.set(attempt, performance.now());
+      }
+      if (startTimes.size > 0)
+        await Promise.race([...startTimes.keys(), sleep(pollMs, null, { ref: false })]);
+      else if (wasIdle) break;
     }
+    await Promise.all(startTimes.keys());
+    for (const error of errors) throw error;
   }
 
-  private async leaseBatch(channel: Channel): Promise<NotificationRow[]> {
+  private async lease(channel: Channel, limit: number): Promise<Batch[]> {
+    if (limit <= 0) return [];
     const now = this.clock();
     const due = {
-      state: 'pending',
+      state: 'pending' as const,
       channel,
       nextAttemptAt: { $lte: now },
       leasedUntil: { $lte: now },
-    } as const;
+      id: { $nin: [...this.heldIds] },
+    };
     // Most polls find nothing, so a read comes first and saves them from taking the write lock.
     const firstDue = await this.db.read((em) => em.findOne(Notification, due, { fields: ['id'] }));
     if (!firstDue) return [];
     return this.db.write(async (tx) => {
       await this.db.lock(tx, `outbox ${channel}`);
       // Rows with the fewest attempts come first, so that a backlog of failures does not delay a new notification.
-      const rows = await tx.find(Notification, due, {
-        orderBy: { attempts: 'asc', id: 'asc' },
-        limit: batchSize,
-      });
-      for (const row of rows) row.leasedUntil = addMilliseconds(now, leaseMs);
-      return rows;
+      const rows = await tx.find(Notification, due, { orderBy: { attempts: 'asc', id: 'asc' }, limit });
+      const batches: Batch[] = [];
+      for (const row of rows) {
+        if (batches.some((batch) => batch.includes(row))) continue;
+        const { replyId, payload } = row;
+        const copies = row.recipient
+          ? await tx.find(Notification, { ...due, replyId, payload }, { orderBy: { id: 'asc' } })
+          : [];
+        batches.push([row, ...copies.filter((copy) => copy !== row)]);
+      }
+      for (const row of batches.flat()) row.leasedUntil = addMilliseconds(this.clock(), leaseMs);
+      return batches;
     });
   }
 
-  /** Makes one attempt, records its result, and releases the lease. */
-  private async deliverOne(
-    transport: Transport,
-    row: NotificationRow,
-    stopSignal: AbortSignal,
-  ): Promise<void> {
-    const outcome = await this.sendWithLease(transport, row, stopSignal);
-    const now = this.clock();
-    if (typeof outcome === 'string') {
-      await this.updateIfPending(
-        row,
-        {
-          state: 'delivered',
-          attempts: row.attempts + 1,
-          leasedUntil: notLeased,
-          deliveredAt: now,
-          payload: '',
-          lastError: null,
-          reply: row.label === testLabel ? outcome : null,
-        },
-        outcome.startsWith(refusedCopies) ? outcome : undefined,
-      );
-    } else if (stopSignal.aborted) {
-      // An attempt that a shutdown interrupted does not count as a failure.
-      await this.updateIfPending(row, { leasedUntil: notLeased });
-    } else {
-      await this.updateIfPending(row, planRetry(row, outcome, now));
+  /** Makes one attempt, records its outcome, and releases the lease. */
+  private async deliver(transport: Transport, batch: Batch, stopSignal: AbortSignal): Promise<void> {
+    for (const { id } of batch) this.heldIds.add(id);
+    const outcome = await this.sendWithLease(transport, batch, stopSignal);
+    // An attempt that a shutdown interrupted does not count as a failure.
+    if (stopSignal.aborted && outcome instanceof DeliveryError) {
+      for (const { id } of batch) this.heldIds.delete(id);
+      return this.setLease(batch, notLeased);
+    }
+    try {
+      await this.record(batch, outcome);
+    } catch (error) {
+      this.unrecorded.set(batch, outcome);
+      throw error;
     }
   }
 
-  /** Sends the notification, and renews its lease meanwhile. Returns the receiver's reply, or the failure. */
+  /** Sends the batch, and renews its lease meanwhile. */
   private async sendWithLease(
     transport: Transport,
-    row: NotificationRow,
+    batch: Batch,
     stopSignal: AbortSignal,
-  ): Promise<string | DeliveryError> {
-    let lastRenewal: Promise<void> | undefined;
+  ): Promise<Outcome | DeliveryError> {
+    const [{ uid, payload, createdAt, recipient }] = batch;
+    const recipients = recipient ? batch.flatMap((row) => row.recipient ?? []) : undefined;
+    let renewals: Promise<unknown> = Promise.resolve();
     const renewalTimer = setInterval(() => {
-      const leasedUntil = addMilliseconds(this.clock(), leaseMs);
-      lastRenewal = this.updateIfPending(row, { leasedUntil }).catch(() => undefined);
+      const renewal = this.setLease(batch, addMilliseconds(this.clock(), leaseMs));
+      renewals = Promise.allSettled([renewals, renewal]);
     }, leaseMs / 4);
     const attempt = new AbortController();
-    const abortAttempt = (): void => attempt.abort();
-    const timeoutTimer = setTimeout(abortAttempt, attemptTimeoutMs);
-    stopSignal.addEventListener('abort', abortAttempt);
+    let graceTimer: NodeJS.Timeout | undefined;
+    const stop = (): void => {
+      graceTimer = setTimeout(() => attempt.abort(), recipient ? replyGraceMs : 0);
+    };
+    if (stopSignal.aborted) attempt.abort();
+    // A signal of its own keeps Node from warning of more than ten listeners on the shared one.
+    const stopping = AbortSignal.any([stopSignal]);
+    stopping.addEventListener('abort', stop);
 
     try {
-      return await transport.send(row, this.clock(), attempt.signal);
+      return await transport.send({ uid, payload, createdAt, recipients }, this.clock(), attempt.signal);
     } catch (error) {
       return error instanceof DeliveryError ? error : new DeliveryError('Sending failed on our side.');
     } finally {
       clearInterval(renewalTimer);
-      clearTimeout(timeoutTimer);
-      stopSignal.removeEventListener('abort', abortAttempt);
+      clearTimeout(graceTimer);
+      stopping.removeEventListener('abort', stop);
       // A renewal that finished after the caller released the lease would take it again.
-      await lastRenewal;
+      await renewals;
     }
   }
 
-  /** The operator may dismiss a notification while it is being sent, and this update must not undo that. */
-  private async updateIfPending(
-    { id, replyId }: NotificationRow,
-    changes: Partial<NotificationRow>,
-    problem?: string,
-  ): Promise<void> {
+  private async setLease(batch: Batch, leasedUntil: Date): Promise<void> {
+    const id = batch.map((row) => row.id);
+    await this.db.write((tx) => tx.nativeUpdate(Notification, { id }, { leasedUntil }));
+  }
+
+  private async record(batch: Batch, outcome: Outcome | DeliveryError): Promise<void> {
     await this.db.write(async (tx) => {
-      if (replyId && changes.state === 'delivered')
-        for (const markSent of this.listListeners('replySent')) await markSent(tx, replyId, problem);
-      await tx.nativeUpdate(Notification, { id, state: 'pending' }, changes);
+      for (const row of batch) {
+        const result =
+          outcome instanceof DeliveryError
+            ? outcome
+            : (outcome.refusals?.get(row.recipient ?? '') ?? outcome.reply);
+        if (typeof result === 'string') await this.recordDelivery(tx, row, result);
+        else await this.recordFailure(tx, row, result);
+      }
     });
+    this.unrecorded.delete(batch);
+    for (const { id } of batch) this.heldIds.delete(id);
+  }
+
+  /** A notification that was dismissed while it was being sent has gone all the same. */
+  private async recordDelivery(
+    tx: Tx,
+    { id, attempts, label }: NotificationRow,
+    reply: string,
+  ): Promise<void> {
+    await this.writer.update(
+      tx,
+      { id, deliveredAt: null },
+      {
+        state: 'delivered',
+        attempts: attempts + 1,
+        leasedUntil: notLeased,
+        deliveredAt: this.clock(),
+        payload: '',
+        lastError: null,
+        reply: label === testLabel ? reply : null,
+      },
+    );
+  }
+
+  /** Someone may have dismissed or retried the notification while it was being sent, and this must not undo that. */
+  private async recordFailure(tx: Tx, { id }: NotificationRow, error: DeliveryError): Promise<void> {
+    const pending = { id, state: 'pending' } as const;
+    const row = await tx.findOne(Notification, pending);
+    if (row) await this.writer.update(tx, pending, planRetry(row, error, this.clock()));
   }
 }

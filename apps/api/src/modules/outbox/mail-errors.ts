@@ -2,13 +2,17 @@ import { explainCertificateError } from '../../platform/certificates';
 import { errorCode } from '../../platform/errors';
 import { isLoopback } from '../../platform/loopback';
 import { quoteReply } from '../../platform/notification';
+import { describeSizeLimit, readExceededLimit } from './mail-size';
 import { DeliveryError } from './transport';
 
 /** These are the fields that nodemailer puts on an error. */
-interface MailError {
+export interface MailError {
   readonly message?: string;
   readonly response?: string;
   readonly responseCode?: number;
+  readonly command?: string;
+  readonly recipient?: string;
+  readonly rejectedErrors?: readonly MailError[];
 }
 
 /** OpenSSL reports one of these when a server answers a TLS handshake in plain text. */
@@ -25,6 +29,8 @@ function explainRefusal(code: string | undefined, response: string, host: string
   if (code === 'EAUTH') return `${host} refused the login. Check the user and password in SMTP_URL.`;
   if (response.startsWith('530'))
     return `${host} takes no mail without a login or without TLS. Write SMTP_URL as smtp://USER:PASSWORD@${host}.`;
+  if (response.startsWith('552') && code === 'EMESSAGE')
+    return `${host} refused the mail, which may be too large.`;
   if (code === 'EENVELOPE')
     return `${host} refused the sender or recipient. Check MAIL_FROM and NOTIFY_EMAIL, or for a reply, its address.`;
   return `${host} refused the mail.`;
@@ -51,14 +57,32 @@ function explainConnectionError(code: string | undefined, message: string, url: 
   return `${host} could not be reached (${systemCode ?? code ?? 'no answer'}). Check that it is up, and SMTP_URL.`;
 }
 
+/** Says whether another envelope sender might be accepted. Servers refuse one at MAIL FROM, at RCPT TO or after DATA. */
+export function mayBlameSender(error: unknown): boolean {
+  const { command, response = '', responseCode = 0 } = error as MailError;
+  if (!response || responseCode === 552) return false;
+  if (command === 'RCPT TO') return /sender|\bfrom\b|relay|\b5\.7\.\d/i.test(response);
+  return command === 'MAIL FROM' || (command === 'DATA' && responseCode >= 500);
+}
+
 /** Turns an error from nodemailer into one that tells the operator what failed and which setting to check. */
 export function explainMailError(error: unknown, url: URL): DeliveryError {
   const { message = '', response = '', responseCode = 0 } = error as MailError;
   const code = errorCode(error);
+  const sizeLimit = readExceededLimit(error);
+  if (sizeLimit) return new DeliveryError(describeSizeLimit(sizeLimit), { isPermanent: true });
   if (!response && code !== 'EAUTH') return new DeliveryError(explainConnectionError(code, message, url));
   return new DeliveryError(explainRefusal(code, response, url.host), {
     reply: quoteReply(response),
     // A refused or missing login is about the account and not this mail, and ends when the account is put right.
     isPermanent: responseCode >= 500 && responseCode !== 530 && code !== 'EAUTH',
   });
+}
+
+/** Explains why the server took no copy of a reply for one address. */
+export function explainRefusedCopy(error: MailError, address: string, url: URL): DeliveryError {
+  const explained = explainMailError(error, url);
+  if (error.responseCode === 530 || mayBlameSender(error)) return explained;
+  const advice = explained.details.isPermanent ? '. Check the address.' : ' for now.';
+  return new DeliveryError(`The mail server refused the copy to ${address}${advice}`, explained.details);
 }

@@ -1,40 +1,41 @@
-import { isIPv4, Socket } from 'node:net';
 import { Readable } from 'node:stream';
-import type { Transporter } from 'nodemailer';
-import { readAuthorities } from '../../platform/certificates';
+import { unlessPlaceholder } from '@postern/contracts/mailto';
+import type { SendMailOptions } from 'nodemailer';
 import type { Config, MailSettings } from '../../platform/config';
-import { isLoopback } from '../../platform/loopback';
 import {
   ownMailHeader,
   quoteReply,
   type MailContent,
+  type MailFile,
   type NotificationContent,
 } from '../../platform/notification';
-import type { Calls } from '../listeners';
-import { explainMailError } from './mail-errors';
-import {
-  blameAuthorities,
-  DeliveryError,
-  refusedCopies,
-  type OutgoingNotification,
-  type Transport,
-} from './transport';
-
-/** nodemailer's default timeouts are up to ten minutes long, which would hold up the queue. */
-const timeouts = {
-  dnsTimeout: 10_000,
-  connectionTimeout: 10_000,
-  greetingTimeout: 10_000,
-  socketTimeout: 20_000,
-};
+import type { CopyService } from '../copy/copy.service';
+import type { ListListeners } from '../listeners';
+import { chooseBounceAddress } from './bounce-address';
+import { explainRefusedCopy, mayBlameSender, type MailError } from './mail-errors';
+import type { MailFacts } from './mail-facts';
+import { computeLeastSize, readExceededLimit, readSizeLimit } from './mail-size';
+import { SmtpServer } from './smtp-server';
+import type { DeliveryError, Outcome, OutgoingNotification, Transport } from './transport';
 
 /** These headers keep an out-of-office reply from answering. */
 const automaticHeaders = { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' };
 
-/** Writes a URL's host as SMTP's EHLO command wants it, where an IP address is a literal in brackets. */
-function formatEhloName(hostname: string): string {
-  return isIPv4(hostname) ? `[${hostname}]` : hostname.replace('[', '[IPv6:');
+interface Dependencies {
+  readonly copy: CopyService;
+  readonly facts: MailFacts;
+  readonly listListeners: ListListeners;
 }
+
+/** These are the fields of nodemailer's result that are used here. */
+interface ServerAnswer {
+  readonly response?: string;
+  readonly ehlo?: readonly string[];
+  readonly rejectedErrors?: readonly MailError[];
+}
+
+/** nodemailer would parse a string as a list of addresses. */
+const toMailbox = (address: string): { name: string; address: string } => ({ name: '', address });
 
 /**
  * A domain outside ASCII can be encoded for a header, but the part before the @ cannot. A server without SMTPUTF8 may
@@ -48,101 +49,151 @@ function dropUnsendableReplyTo(mail: MailContent): MailContent {
 
 /** Sends notifications, replies and receipts over SMTP. */
 export class MailTransport implements Transport {
-  private readonly domain: string;
-  private readonly extraCaFile: string | undefined;
+  private readonly server: SmtpServer;
 
   constructor(
     private readonly settings: MailSettings,
-    { site, extraCaFile }: Config,
-    /** The site's name is the sender's, unless MAIL_FROM has one. */
-    private readonly readSiteName: () => Promise<string> = () => Promise.resolve(''),
-    private readonly readFile: Calls['readReplyFile'] = () => Readable.from([]),
+    private readonly config: Config,
+    private readonly deps: Dependencies,
   ) {
-    this.domain = new URL(site.publicUrl).hostname;
-    this.extraCaFile = extraCaFile;
+    this.server = new SmtpServer(settings.url, config);
   }
 
   serialize({ mail }: NotificationContent): string | undefined {
     return mail && JSON.stringify(mail);
   }
 
-  async send(
-    { uid, payload, createdAt }: OutgoingNotification,
-    _now: Date,
+  async send(notification: OutgoingNotification, _now: Date, signal: AbortSignal): Promise<Outcome> {
+    const { recipients = [] } = notification;
+    try {
+      const { response = '', rejectedErrors = [] } = await this.submitForBounces(notification, signal);
+      return { reply: quoteReply(response), refusals: await this.listRefusals(recipients, rejectedErrors) };
+    } catch (error) {
+      // nodemailer throws if every recipient is refused, though each may have been given another reason.
+      const refusals = await this.listRefusals(recipients, (error as MailError).rejectedErrors ?? []);
+      if (refusals.size > 0 && refusals.size === recipients.length) return { reply: '', refusals };
+      throw await this.server.explain(error);
+    }
+  }
+
+  /** A bounce quotes the mail, so that of a mail with a secret is not directed to the mailbox which is read. */
+  async sendSecret(notification: OutgoingNotification, signal: AbortSignal): Promise<void> {
+    try {
+      await this.submit(notification, this.settings.from.address, signal);
+    } catch (error) {
+      throw await this.server.explain(error);
+    }
+  }
+
+  /** Says why bounces may not reach the mailbox that is read, if one is. */
+  async findBounceProblem(): Promise<string | undefined> {
+    if (!this.config.imapUrl) return undefined;
+    const from = this.settings.from.address;
+    const wanted = await this.findBounceAddress();
+    const advice = `so bounces go to ${from}. Unless that address leads to the mailbox in IMAP_URL, forward it there or change MAIL_FROM.`;
+    if (!wanted)
+      return `Neither the login in IMAP_URL nor the contact address is in the domain of MAIL_FROM, ${advice}`;
+    const isRefused = wanted === (await this.deps.facts.get('refused sender'));
+    return isRefused ? `The mail server does not send for ${wanted}, ${advice}` : undefined;
+  }
+
+  private async findBounceAddress(): Promise<string | undefined> {
+    const { imapUrl } = this.config;
+    if (!imapUrl) return undefined;
+    const { contactEmail } = (await this.deps.copy.readOrLastKnown()).brand;
+    return chooseBounceAddress(this.settings.from.address, imapUrl, unlessPlaceholder(contactEmail));
+  }
+
+  /** Asks for bounces at the mailbox that is read. Some providers send only for MAIL_FROM, which is then used. */
+  private async submitForBounces(
+    notification: OutgoingNotification,
     signal: AbortSignal,
-  ): Promise<string> {
+  ): Promise<ServerAnswer> {
+    const { facts } = this.deps;
+    const from = this.settings.from.address;
+    const wanted = await this.findBounceAddress();
+    if (!wanted || wanted === from || wanted === (await facts.get('refused sender')))
+      return this.submit(notification, from, signal);
+    try {
+      return await this.submit(notification, wanted, signal);
+    } catch (error) {
+      if (!mayBlameSender(error)) throw error;
+      const answer = await this.submit(notification, from, signal);
+      if (((error as MailError).responseCode ?? 0) >= 500) await facts.remember('refused sender', wanted);
+      return answer;
+    }
+  }
+
+  /** Makes one SMTP transaction, and remembers the size limit that the server named in it. */
+  private async submit(
+    notification: OutgoingNotification,
+    sender: string,
+    signal: AbortSignal,
+  ): Promise<ServerAnswer> {
+    const { facts } = this.deps;
+    const mail = await this.compose(notification, sender);
+    try {
+      const answer: ServerAnswer = await this.server.withMailer(signal, (mailer) => mailer.sendMail(mail));
+      await facts.remember('size limit', String(readSizeLimit(answer.ehlo)));
+      return answer;
+    } catch (error) {
+      const limit = readExceededLimit(error);
+      if (limit) await facts.remember('size limit', String(limit));
+      throw error;
+    }
+  }
+
+  private async compose(
+    { uid, payload, createdAt, recipients }: OutgoingNotification,
+    sender: string,
+  ): Promise<SendMailOptions> {
+    const { copy, facts, listListeners } = this.deps;
     const mail = dropUnsendableReplyTo(JSON.parse(payload) as MailContent);
-    const { to = this.settings.to, subject, text, replyTo, thread, personal } = mail;
-    const firmName = this.settings.from.name || (await this.readSiteName());
+    const { subject, text, replyTo, thread, personal } = mail;
+    const { to = [mail.to ?? this.settings.to], cc = [], files = [] } = personal ?? {};
+    const firmName = this.settings.from.name || (await copy.readOrLastKnown()).brand.name;
     const name = personal?.senderName ? `${personal.senderName}, ${firmName}` : firmName;
-    // nodemailer throws if every recipient is refused.
-    const { response = '', rejected = [] } = await this.withMailer(signal, (mailer) =>
-      mailer.sendMail({
-        from: { ...this.settings.from, name },
-        to: { name: '', address: to },
-        cc: personal?.cc.map((address) => ({ name: '', address })),
-        replyTo: replyTo && { name: '', address: replyTo },
-        subject: subject.replace(/\s+/g, ' '),
-        text,
-        date: createdAt,
-        messageId: thread?.mailId ?? `<${uid}@${this.domain}>`,
-        inReplyTo: thread?.references.at(-1),
-        references: thread && [...thread.references],
-        attachments: personal?.files.map((file) => ({
-          filename: file.name,
-          content: Readable.from(this.readFile(file), { objectMode: false }),
-        })),
-        headers: { [ownMailHeader]: '1', ...(!personal && automaticHeaders) },
-      }),
-    );
-    if (rejected.some((address) => address.toLowerCase() === to.toLowerCase()))
-      throw new DeliveryError(`The mail server refused ${to}. Only the copies went out.`, {
-        isPermanent: true,
-      });
-    return quoteReply(rejected.length > 0 ? `${refusedCopies} ${rejected.join(', ')}` : response);
+    const fileBytes = files.reduce((sum, { size }) => sum + size, 0);
+    const envelope = {
+      from: toMailbox(sender),
+      to: (recipients ?? [...to, ...cc]).map(toMailbox),
+      size: computeLeastSize({ textBytes: Buffer.byteLength(text), fileBytes }),
+    };
+    async function* readFile(file: MailFile): AsyncIterable<Uint8Array> {
+      for (const read of listListeners('readReplyFile')) yield* read(file);
+    }
+    return {
+      envelope,
+      from: { ...this.settings.from, name },
+      to: to.map(toMailbox),
+      cc: cc.map(toMailbox),
+      replyTo: replyTo && toMailbox(replyTo),
+      subject: subject.replace(/\s+/g, ' '),
+      text,
+      date: createdAt,
+      messageId: thread?.mailId ?? `<${uid}@${new URL(this.config.site.publicUrl).hostname}>`,
+      inReplyTo: thread?.references.at(-1),
+      references: thread && [...thread.references],
+      attachments: files.map((file) => ({
+        filename: file.name,
+        content: Readable.from(readFile(file), { objectMode: false }),
+      })),
+      headers: { [ownMailHeader]: await facts.requireMark(), ...(!personal && automaticHeaders) },
+    };
   }
 
-  /** Connects and logs in without sending anything. Returns a description of the problem, or undefined if it works. */
-  async findProblem(): Promise<string | undefined> {
-    try {
-      await this.withMailer(AbortSignal.timeout(30_000), (mailer) => mailer.verify());
-      return undefined;
-    } catch (error) {
-      return (error as Error).message;
+  private async listRefusals(
+    recipients: readonly string[],
+    errors: readonly MailError[],
+  ): Promise<Map<string, DeliveryError>> {
+    const { default: MimeNode } = await import('nodemailer/lib/mime-node');
+    const refusals = new Map<string, DeliveryError>();
+    for (const address of recipients) {
+      // An error names the address as nodemailer sent it, which may have quoted it or encoded its domain.
+      const [sentAs] = new MimeNode().setEnvelope({ to: toMailbox(address) }).getEnvelope().to;
+      const error = errors.find(({ recipient }) => recipient === sentAs);
+      if (error) refusals.set(address, explainRefusedCopy(error, address, this.server.url));
     }
-  }
-
-  /** Runs `work` with a new SMTP connection, and turns any failure into a `DeliveryError`. */
-  private async withMailer<Result>(
-    signal: AbortSignal,
-    work: (mailer: Transporter) => Promise<Result>,
-  ): Promise<Result> {
-    const url = new URL(this.settings.url);
-    const { createTransport } = await import('nodemailer');
-    const authorities = await readAuthorities(this.extraCaFile);
-    // nodemailer takes no abort signal, so it is given a socket that can be destroyed from here.
-    const socket = new Socket();
-    const closeSocket = (): void => void socket.destroy();
-    signal.addEventListener('abort', closeSocket);
-    try {
-      // Mail holds inquiries and links that sign in, so it crosses a network in the clear only if the URL says so.
-      const requireTLS = !isLoopback(url.hostname);
-      return await work(
-        createTransport({
-          url: this.settings.url,
-          name: formatEhloName(this.domain),
-          ...timeouts,
-          socket,
-          requireTLS,
-          tls: { ca: authorities.ca },
-          disableFileAccess: true,
-          disableUrlAccess: true,
-        }),
-      );
-    } catch (error) {
-      throw blameAuthorities(explainMailError(error, url), authorities);
-    } finally {
-      signal.removeEventListener('abort', closeSocket);
-    }
+    return refusals;
   }
 }

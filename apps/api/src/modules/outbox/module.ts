@@ -7,8 +7,10 @@ import type { ListListeners } from '../listeners';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { deliveryJobs } from './delivery.job';
 import { DeliveryService } from './delivery.service';
+import { MailFacts } from './mail-facts';
+import { NotificationWriter } from './notification-writer';
 import { authoritiesCheck, deliveriesCheck, mailCheck } from './outbox.doctor';
-import { Notification } from './outbox.entity';
+import { MailFact, Notification } from './outbox.entity';
 import { OutboxService } from './outbox.service';
 import { outboxRouters } from './outbox.trpc';
 
@@ -19,27 +21,29 @@ interface Needs {
 
 /** Queues notifications in the database, sends them by mail and webhook, and retries those that fail. */
 export const outboxModule = defineModule({
-  entities: [Notification],
-  backup: { keptTables: ['notification'] },
+  entities: [Notification, MailFact],
+  backup: { keptTables: ['notification', 'mail_fact'] },
   async services(
     { db, clock, config }: Platform,
     { copy, trustedTime }: Needs,
     listListeners: ListListeners,
   ) {
-    const outbox = new OutboxService(
-      db,
-      clock,
-      config,
-      trustedTime,
-      copy,
-      await storedSecret(db, 'webhook'),
-      listListeners,
-    );
-    const delivery = new DeliveryService(db, clock, outbox.transports, listListeners);
-    return { outbox, delivery };
+    const facts = new MailFacts(db, config.mail, await storedSecret(db, 'mail mark'));
+    await facts.loadMark();
+    const writer = new NotificationWriter(db, listListeners);
+    const webhookSecret = await storedSecret(db, 'webhook');
+    const deps = { copy, facts, listListeners, trustedTime, webhookSecret, writer };
+    const outbox = new OutboxService(db, clock, config, deps);
+    const delivery = new DeliveryService(db, clock, outbox.transports, writer);
+    return { outbox, delivery, mailFacts: facts };
   },
   routers: outboxRouters,
   adminPaths: outboxPaths,
-  jobs: ({ delivery, outbox }) => [...deliveryJobs(delivery), pruneJob('notifications', outbox)],
+  jobs: ({ delivery, outbox, mailFacts }) => [
+    ...deliveryJobs(delivery),
+    pruneJob('notifications', outbox),
+    // A restore may bring another mark while the server runs.
+    { name: 'load the mail mark', everyMs: 60_000, run: async () => void (await mailFacts.loadMark()) },
+  ],
   doctorChecks: [deliveriesCheck, authoritiesCheck, mailCheck],
 });

@@ -1,6 +1,6 @@
 import { readAuthorities } from '../../platform/certificates';
 import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
-import { MailTransport } from './mail-transport';
+import { SmtpServer } from './smtp-server';
 
 export const deliveriesCheck: DoctorCheck = {
   name: 'Deliveries',
@@ -27,7 +27,7 @@ export const mailCheck: DoctorCheck = {
     if (!mail && webhookUrl) return ok('Not set up. Notifications go to the webhook alone.');
     if (!mail)
       return warning('Nothing tells you of a new message. Set SMTP_URL and NOTIFY_EMAIL, or WEBHOOK_URL.');
-    const problem = await new MailTransport(mail, config).findProblem();
+    const problem = await new SmtpServer(mail.url, config).findProblem();
     return problem ? failure(problem) : ok(`${new URL(mail.url).host} accepts the connection.`);
   },
 };

@@ -1,18 +1,22 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
 import type { Channel, Delivery } from '@postern/contracts/outbox';
 
-/** A queued or sent notification. One that goes by both mail and webhook has a row for each. */
+/** A queued or sent notification. It has a row for each channel, and a reply has one for each recipient. */
 export const Notification = defineEntity({
   name: 'Notification',
   properties: (p) => ({
     id: p.integer().primary().autoincrement(),
     /** Every attempt sends this same id, so a receiver can discard a duplicate. */
-    uid: p.text(),
+    uid: p.text().index(),
     channel: p.text().$type<Channel>(),
     label: p.text(),
     messageId: p.integer().nullable().index(),
     personId: p.integer().nullable(),
-    replyId: p.integer().nullable(),
+    replyId: p.integer().nullable().index(),
+    /** The address that this copy of a reply goes to. */
+    recipient: p.text().nullable(),
+    /** The thread entry that a notice quotes. */
+    entryId: p.integer().nullable(),
     /** The deduplication key of a notification that must be queued only once, such as a daily summary. */
     once: p.text().nullable().unique(),
     /** The content to send, as JSON. It is emptied when the notification is delivered or dismissed. */
@@ -30,6 +34,12 @@ export const Notification = defineEntity({
     deliveredAt: p.datetime().nullable(),
   }),
   indexes: [{ properties: ['state', 'channel', 'nextAttemptAt'] }],
+});
+
+/** What this installation knows of its own mail and of the mail server. Unlike a secret, it is in every backup. */
+export const MailFact = defineEntity({
+  name: 'MailFact',
+  properties: (p) => ({ name: p.text().primary(), value: p.text() }),
 });
 
 export type NotificationRow = InferEntity<typeof Notification>;

@@ -13,11 +13,20 @@ import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
-import type { MailContent, NotificationContent } from '../../platform/notification';
+import {
+  createNoticeId,
+  quoteReply,
+  type MailContent,
+  type NotificationContent,
+} from '../../platform/notification';
 import type { CopyService } from '../copy/copy.service';
-import type { Calls, ListListeners } from '../listeners';
+import type { ListListeners } from '../listeners';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
+import { forgetAddress, isSameAddress } from './forget-address';
+import type { MailFacts } from './mail-facts';
+import { describeSizeLimit, mayExceed, type MailSize } from './mail-size';
 import { MailTransport } from './mail-transport';
+import type { NotificationFilter, NotificationWriter } from './notification-writer';
 import { Notification, type NotificationRow } from './outbox.entity';
 import { DeliveryError, describeMissingChannel, testLabel, type Transport } from './transport';
 import { chooseFormat } from './webhook-formats';
@@ -28,6 +37,23 @@ const retryForMs = 3 * dayMs;
 const keepFinishedForMs = 30 * dayMs;
 const undelivered: { state: Delivery['state'][] } = { state: ['pending', 'failed'] };
 
+interface Dependencies {
+  readonly copy: CopyService;
+  readonly facts: MailFacts;
+  readonly listListeners: ListListeners;
+  readonly trustedTime: TrustedTimeService;
+  readonly webhookSecret: string;
+  readonly writer: NotificationWriter;
+}
+
+type DismissalFilter =
+  | { id: number }
+  | { messageId: number; label?: string }
+  | { messageId: number; replyId: null }
+  | { replyId: number; recipient?: string }
+  | { entryId: number }
+  | { personId: number; messageId: { $nin: number[] } };
+
 /** The column is unique and each channel has its own row, so the stored key includes the channel. */
 function toStoredKey(channel: Channel, dedupeKey: string): string {
   return `${channel} ${dedupeKey}`;
@@ -35,7 +61,7 @@ function toStoredKey(channel: Channel, dedupeKey: string): string {
 
 function toDelivery(row: NotificationRow): Delivery {
   const { id, channel, label, state, attempts } = row;
-  const at = state === 'pending' ? row.nextAttemptAt : row.deliveredAt;
+  const times = { pending: row.nextAttemptAt, delivered: row.deliveredAt, failed: null, dismissed: null };
   return {
     id,
     channel,
@@ -43,10 +69,12 @@ function toDelivery(row: NotificationRow): Delivery {
     state,
     attempts,
     messageId: row.messageId ?? null,
+    recipient: row.recipient ?? null,
     lastError: row.lastError ?? null,
+    canRetry: row.payload !== '',
     reply: row.reply ?? null,
     createdAt: row.createdAt.toISOString(),
-    at: at?.toISOString() ?? null,
+    at: times[state]?.toISOString() ?? null,
   };
 }
 
@@ -57,24 +85,19 @@ function toDelivery(row: NotificationRow): Delivery {
 export class OutboxService {
   /** Each channel that is set up has a transport. */
   readonly transports = new Map<Channel, Transport>();
+  private readonly mailTransport: MailTransport | undefined;
   private readonly webhookKey: Buffer;
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly trustedTime: TrustedTimeService,
-    copy: CopyService,
-    webhookSecret: string,
-    listListeners: ListListeners,
+    private readonly deps: Dependencies,
   ) {
     const { mail, webhookUrl } = config;
-    this.webhookKey = Buffer.from(webhookSecret, 'base64url');
-    const readSiteName = async (): Promise<string> => (await copy.readOrLastKnown()).brand.name;
-    const readFile: Calls['readReplyFile'] = async function* (file) {
-      for (const read of listListeners('readReplyFile')) yield* read(file);
-    };
-    if (mail) this.transports.set('mail', new MailTransport(mail, config, readSiteName, readFile));
+    this.webhookKey = Buffer.from(deps.webhookSecret, 'base64url');
+    this.mailTransport = mail && new MailTransport(mail, config, deps);
+    if (this.mailTransport) this.transports.set('mail', this.mailTransport);
     if (webhookUrl) this.transports.set('webhook', new WebhookTransport(webhookUrl, this.webhookKey, config));
   }
 
@@ -84,20 +107,27 @@ export class OutboxService {
     for (const [channel, transport] of this.transports) {
       const payload = transport.serialize(content, now);
       if (payload === undefined) continue;
-      tx.create(Notification, {
-        ...this.buildNewSchedule(),
-        uid: randomUUID(),
-        channel,
-        label: content.label,
-        messageId: content.messageId,
-        personId: channel === 'mail' ? content.personId : undefined,
-        replyId: content.replyId,
-        once: dedupeKey && toStoredKey(channel, dedupeKey),
-        payload,
-        attempts: 0,
-        createdAt: now,
-        leasedUntil: new Date(0),
-      });
+      const isMail = channel === 'mail';
+      const addresses = content.recipients?.filter(
+        (address, index, all) => all.findIndex((other) => isSameAddress(other, address)) === index,
+      );
+      for (const [index, recipient] of ((isMail && addresses) || [undefined]).entries())
+        tx.create(Notification, {
+          ...this.buildNewSchedule(),
+          uid: createNoticeId(isMail && content.isAboutReport),
+          channel,
+          label: content.label,
+          messageId: content.messageId,
+          personId: isMail ? content.personId : undefined,
+          replyId: content.replyId,
+          recipient,
+          entryId: content.entryId,
+          once: dedupeKey && index === 0 ? toStoredKey(channel, dedupeKey) : undefined,
+          payload,
+          attempts: 0,
+          createdAt: now,
+          leasedUntil: new Date(0),
+        });
     }
   }
 
@@ -108,11 +138,10 @@ export class OutboxService {
 
   /** Sends a mail without queueing it. A mail that holds a secret goes this way, because the queue is stored. */
   async sendMailNow(mail: MailContent): Promise<void> {
-    const now = this.clock();
-    const notification = { uid: randomUUID(), payload: JSON.stringify(mail), createdAt: now };
-    const transport = this.transports.get('mail');
+    const notification = { uid: randomUUID(), payload: JSON.stringify(mail), createdAt: this.clock() };
+    const transport = this.mailTransport;
     if (!transport) throw new Refusal('unavailable', 'No mail can be sent, because SMTP_URL is not set.');
-    await transport.send(notification, now, AbortSignal.timeout(30_000)).catch((error: unknown) => {
+    await transport.sendSecret(notification, AbortSignal.timeout(30_000)).catch((error: unknown) => {
       throw error instanceof DeliveryError
         ? new Refusal('unavailable', `The mail was not sent: ${error.message}`)
         : error;
@@ -129,6 +158,8 @@ export class OutboxService {
       mail: { subject: 'Test notification', text },
       webhook: { text, data: {} },
     };
+    // The operator may have allowed the sender since, and a test is how they find out.
+    await this.deps.facts.remember('refused sender', '');
     await this.db.write((tx) => Promise.resolve(this.enqueue(tx, content)));
   }
 
@@ -136,13 +167,22 @@ export class OutboxService {
   retry(id: number): Promise<void> {
     return this.db.write(async (tx) => {
       const row = await tx.findOne(Notification, { id });
-      if (row && !this.transports.has(row.channel))
-        throw new Refusal('invalid', describeMissingChannel(row.channel));
+      if (row?.state === 'failed' && !row.payload)
+        throw new Refusal(
+          'invalid',
+          'This notice was sent and came back. Its content is gone, so dismiss it.',
+        );
+      if (!row) return;
       // A notification that is not due is not being sent, so its lease can only be a wait that the receiver asked for.
-      const isWaiting = row !== null && row.nextAttemptAt > this.clock();
-      const changes = { ...this.buildNewSchedule(), ...(isWaiting && { leasedUntil: new Date(0) }) };
-      await tx.nativeUpdate(Notification, { id, ...undelivered }, changes);
+      const isWaiting = row.channel === 'webhook' && row.nextAttemptAt > this.clock();
+      await this.makeDue(tx, row.channel, { id });
+      if (isWaiting) await tx.nativeUpdate(Notification, { id }, { leasedUntil: new Date(0) });
     });
+  }
+
+  /** Makes the undelivered copies of a reply due now, or only that to one address. Returns how many there are. */
+  async retryCopies(tx: Tx, replyId: number, address?: string): Promise<number> {
+    return this.makeDue(tx, 'mail', await this.matchCopies(tx, replyId, address));
   }
 
   dismiss(id: number): Promise<void> {
@@ -150,27 +190,65 @@ export class OutboxService {
   }
 
   /** Cancels the matching notifications that have not been delivered, and erases their content. */
-  async dismissUndelivered(
-    tx: Tx,
-    filter:
-      | { id: number }
-      | { messageId: number; label?: string }
-      | { personId: number; messageId: { $nin: number[] } },
-  ): Promise<void> {
+  async dismissUndelivered(tx: Tx, filter: DismissalFilter): Promise<void> {
+    const isReply = 'replyId' in filter && filter.replyId !== null;
+    const matching = isReply ? await this.matchCopies(tx, filter.replyId, filter.recipient) : filter;
     const dismissed = { state: 'dismissed', payload: '', lastError: null } as const;
-    await tx.nativeUpdate(Notification, { ...filter, ...undelivered }, dismissed);
+    await this.deps.writer.update(tx, { $and: [matching, undelivered] }, dismissed);
+  }
+
+  forgetAddress(tx: Tx, address: string): Promise<void> {
+    return forgetAddress(tx, this.deps.writer, address);
+  }
+
+  /** Finds the notice that the first of these Message-IDs names. The host is ignored, as PUBLIC_URL may have changed. */
+  async findNotice(
+    tx: Tx,
+    mailIds: readonly string[],
+  ): Promise<{ id: number; messageId: number | null } | undefined> {
+    const uids = mailIds.flatMap((mailId) => /^<?([\w-]+)@/.exec(mailId.trim().toLowerCase())?.[1] ?? []);
+    const rows = await tx.find(Notification, { uid: uids, channel: 'mail', replyId: null });
+    const [row] = rows.sort((one, other) => uids.indexOf(one.uid) - uids.indexOf(other.uid));
+    return row && { id: row.id, messageId: row.messageId ?? null };
+  }
+
+  /** Shows a notice that came back as failed. It has no content left, so it can only be dismissed. */
+  async markBounced(tx: Tx, id: number, cause: string): Promise<void> {
+    await this.deps.writer.update(
+      tx,
+      { id, state: { $ne: 'dismissed' } },
+      // A bounce may arrive before the attempt is recorded, which leaves a row with a time of delivery alone.
+      {
+        state: 'failed',
+        payload: '',
+        lastError: `It came back: ${quoteReply(cause)}`,
+        deliveredAt: this.clock(),
+      },
+    );
+  }
+
+  /** Says whether this value of the X-Postern header is this installation's. */
+  isOwnMark(value: string): boolean {
+    return this.deps.facts.isOwnMark(value);
+  }
+
+  /** Names the mail server's size limit, if that is known and a mail of this size would pass it once it is encoded. */
+  async findSizeProblem(tx: Tx, size: MailSize): Promise<string | undefined> {
+    const limit = Number(await this.deps.facts.get('size limit', tx));
+    return limit > 0 && mayExceed(limit, size) ? describeSizeLimit(limit) : undefined;
   }
 
   /** Sends the mail that waits for a person to their new address. */
   async readdress(tx: Tx, personId: number, to: string): Promise<void> {
-    for (const row of await tx.find(Notification, { personId, ...undelivered }))
+    for (const row of await tx.find(Notification, { personId, payload: { $ne: '' } }))
       row.payload = JSON.stringify({ ...(JSON.parse(row.payload) as MailContent), to });
   }
 
   async getStatus(): Promise<OutboxStatus> {
     const { mail, webhookUrl, webhookFormat } = this.config;
+    const bounceProblem = (await this.mailTransport?.findBounceProblem()) ?? null;
     return {
-      mail: mail ? { server: new URL(mail.url).host, to: mail.to } : null,
+      mail: mail ? { server: new URL(mail.url).host, to: mail.to, bounceProblem } : null,
       webhook: webhookUrl
         ? {
             host: new URL(webhookUrl).host,
@@ -202,6 +280,8 @@ export class OutboxService {
     const rows = await tx.find(Notification, { messageId: messageIds }, { orderBy: { id: 'asc' } });
     return rows.map((row) => ({
       ...toDelivery(row),
+      // A copy may have gone to someone other than the person who asks.
+      recipient: null,
       content: row.payload ? (JSON.parse(row.payload) as unknown) : null,
     }));
   }
@@ -216,8 +296,10 @@ export class OutboxService {
     return new Map(rows.map((row) => [row.replyId ?? 0, toDelivery(row)]));
   }
 
-  async moveToMessage(tx: Tx, fromId: number, toId: number): Promise<void> {
-    await tx.nativeUpdate(Notification, { messageId: fromId }, { messageId: toId });
+  /** With `replyIds`, only the copies of those thread entries and the notices that quote them are moved. */
+  async moveToMessage(tx: Tx, fromId: number, toId: number, replyIds?: number[]): Promise<void> {
+    const ofEntries = replyIds && { $or: [{ replyId: replyIds }, { entryId: replyIds }] };
+    await tx.nativeUpdate(Notification, { messageId: fromId, ...ofEntries }, { messageId: toId });
   }
 
   async deleteForMessages(tx: Tx, messageIds: number[]): Promise<void> {
@@ -226,10 +308,26 @@ export class OutboxService {
 
   /** Deletes old notifications that were delivered or dismissed. A failed one stays until the operator acts on it. */
   async prune(): Promise<void> {
-    const now = await this.trustedTime.now();
+    const now = await this.deps.trustedTime.now();
     if (!now) return;
     const old = { nextAttemptAt: { $lt: addMilliseconds(now, -keepFinishedForMs) } };
     await this.db.write((tx) => tx.nativeDelete(Notification, { ...old, state: ['delivered', 'dismissed'] }));
+  }
+
+  private async matchCopies(tx: Tx, replyId: number, address?: string): Promise<NotificationFilter> {
+    const copies = await tx.find(Notification, { replyId }, { fields: ['recipient'] });
+    const chosen = copies.filter(
+      ({ recipient }) => address === undefined || isSameAddress(recipient, address),
+    );
+    return { id: chosen.map(({ id }) => id) };
+  }
+
+  /** The error is cleared, because it is no longer the reason why the notification has not arrived. */
+  private async makeDue(tx: Tx, channel: Channel, filter: NotificationFilter): Promise<number> {
+    const sendable = { $and: [filter, undelivered, { payload: { $ne: '' } }] };
+    if (!this.transports.has(channel) && (await tx.count(Notification, sendable)) > 0)
+      throw new Refusal('invalid', describeMissingChannel(channel));
+    return this.deps.writer.update(tx, sendable, { ...this.buildNewSchedule(), lastError: null });
   }
 
   private buildNewSchedule(): Pick<NotificationRow, 'state' | 'nextAttemptAt' | 'giveUpAt'> {

@@ -2,14 +2,19 @@ import type { Channel } from '@postern/contracts/outbox';
 import { notTrusted, type Authorities } from '../../platform/certificates';
 import type { NotificationContent } from '../../platform/notification';
 
-/** A mail's result starts with this if it reached its recipient, but not everyone in Cc. */
-export const refusedCopies = 'It was sent, but the mail server refused the copy to';
-
 /** A notification that is ready to send. Its payload comes from `Transport.serialize`. */
 export interface OutgoingNotification {
   readonly uid: string;
   readonly payload: string;
   readonly createdAt: Date;
+  /** The copies of a reply go to these addresses, whatever its headers say. */
+  readonly recipients?: readonly string[];
+}
+
+/** What a receiver answered. A mail server may take a reply for some of its recipients and refuse it for others. */
+export interface Outcome {
+  readonly reply: string;
+  readonly refusals?: ReadonlyMap<string, DeliveryError>;
 }
 
 interface FailureDetails {
@@ -43,8 +48,8 @@ export const testLabel = 'Test';
 export interface Transport {
   /** Returns the payload to queue, or undefined if the notification has no content for this channel. */
   serialize(content: NotificationContent, now: Date): string | undefined;
-  /** Resolves with the receiver's reply once it has accepted the notification, or throws a `DeliveryError`. */
-  send(notification: OutgoingNotification, now: Date, signal: AbortSignal): Promise<string>;
+  /** Resolves with the receiver's answer, or throws a `DeliveryError` that holds for every recipient. */
+  send(notification: OutgoingNotification, now: Date, signal: AbortSignal): Promise<Outcome>;
 }
 
 export function describeMissingChannel(channel: Channel): string {

@@ -6,7 +6,13 @@ import { explainCertificateError, readAuthorities } from '../../platform/certifi
 import type { Config } from '../../platform/config';
 import { errorCode } from '../../platform/errors';
 import type { NotificationContent } from '../../platform/notification';
-import { blameAuthorities, DeliveryError, type OutgoingNotification, type Transport } from './transport';
+import {
+  blameAuthorities,
+  DeliveryError,
+  type Outcome,
+  type OutgoingNotification,
+  type Transport,
+} from './transport';
 import { buildBody, chooseFormat } from './webhook-formats';
 import { parseRetryAfter, readReply } from './webhook-replies';
 
@@ -65,7 +71,7 @@ export class WebhookTransport implements Transport {
     return webhook && JSON.stringify({ type, timestamp: now.toISOString(), ...webhook });
   }
 
-  async send({ uid, payload }: OutgoingNotification, now: Date, signal: AbortSignal): Promise<string> {
+  async send({ uid, payload }: OutgoingNotification, now: Date, signal: AbortSignal): Promise<Outcome> {
     const { host } = this.url;
     const body = buildBody(this.format, payload);
     const authorities = await readAuthorities(this.extraCaFile);
@@ -81,7 +87,7 @@ export class WebhookTransport implements Transport {
 
     const { statusCode: status = 0, headers } = response;
     const reply = await readReply(response, this.url);
-    if (status >= 200 && status < 300) return `${status} ${reply}`.trim();
+    if (status >= 200 && status < 300) return { reply: `${status} ${reply}`.trim() };
     const retryAt = parseRetryAfter(headers['retry-after'], now);
     if (retryAt)
       throw new DeliveryError(`${host} answered ${status}, and asked us to wait.`, { reply, retryAt });

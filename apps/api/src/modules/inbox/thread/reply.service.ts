@@ -1,6 +1,5 @@
 import { unlessPlaceholder } from '@postern/contracts/mailto';
 import { dayMs } from '@postern/contracts/days';
-import type { Delivery } from '@postern/contracts/outbox';
 import { linkRevoked, replySchema, splitAddresses } from '@postern/contracts/thread';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
@@ -9,6 +8,7 @@ import { addMilliseconds, type Clock } from '../../../platform/clock';
 import type { Config } from '../../../platform/config';
 import { Refusal, validate } from '../../../platform/errors';
 import type { CopyService } from '../../copy/copy.service';
+import type { CopyChange } from '../../listeners';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { AttachmentService, IncomingFiles } from '../message/attachment.service';
 import { Message, type MessageRow } from '../message/inbox.entity';
@@ -85,27 +85,28 @@ export class ReplyService {
   }
 
   /** Tries a reply's mail again at once. */
-  async retry(id: number, entryId: number, actor: Actor): Promise<void> {
-    const delivery = await this.findUnsent(id, entryId, actor);
-    if (delivery) await this.deps.outbox.retry(delivery.id);
+  retry(id: number, entryId: number, actor: Actor): Promise<void> {
+    return this.changeUnsent(id, entryId, actor, (tx) => this.deps.outbox.retryCopies(tx, entryId));
   }
 
-  async cancel(id: number, entryId: number, actor: Actor): Promise<void> {
-    const delivery = await this.findUnsent(id, entryId, actor);
-    if (delivery) await this.deps.outbox.dismiss(delivery.id);
+  cancel(id: number, entryId: number, actor: Actor): Promise<void> {
+    return this.changeUnsent(id, entryId, actor, (tx) =>
+      this.deps.outbox.dismissUndelivered(tx, { replyId: entryId }),
+    );
   }
 
   /** The first reply counts from the moment when the mail server accepts it. */
-  async markSent(tx: Tx, replyId: number, problem: string | undefined): Promise<void> {
+  async recordCopy(tx: Tx, { replyId, address, state, error }: CopyChange): Promise<void> {
     const { triage, writer } = this.deps;
     await writer.lock(tx);
     const reply = await tx.findOne(ThreadEntry, { id: replyId });
     if (!reply) return;
+    if (address !== reply.address && state === 'failed') reply.bounce ??= error;
+    if (address !== reply.address || state !== 'sent') return;
     // The move to replied is the author's, even if they have left since.
     const opened = await writer.open(tx, reply.message.id, { ...system, id: reply.personId ?? null });
     const message = opened.row;
     reply.sentAt ??= this.clock();
-    reply.bounce ??= problem;
     if (message.kind === 'enquiry') message.firstReplyAt ??= reply.sentAt;
     if (message.status === 'new') await triage.apply(opened, { id: message.id, status: 'replied' }, []);
   }
@@ -124,10 +125,15 @@ export class ReplyService {
     outbox.enqueue(tx, { type: 'receipt', label: `Receipt for #${id}`, messageId: id, mail });
   }
 
-  private findUnsent(id: number, entryId: number, actor: Actor): Promise<Delivery | undefined> {
-    return this.db.read(async (em) => {
-      await requireMessage(em, id, actor);
-      return (await this.deps.outbox.findUnsentReplies(em, [id])).get(entryId);
+  private changeUnsent(
+    id: number,
+    entryId: number,
+    actor: Actor,
+    change: (tx: Tx) => Promise<unknown>,
+  ): Promise<void> {
+    return this.db.write(async (tx) => {
+      await requireMessage(tx, id, actor);
+      if ((await this.deps.outbox.findUnsentReplies(tx, [id])).has(entryId)) await change(tx);
     });
   }
 
@@ -142,10 +148,17 @@ export class ReplyService {
       );
     if (!this.config.mail) throw new Refusal('invalid', 'No mail can be sent, because SMTP_URL is not set.');
     if (!address) throw new Refusal('invalid', 'This lead has no email address. Add one under Edit Details.');
-    const personal = { senderName: opened.actor.name, cc, files };
+    const personal = { senderName: opened.actor.name, to: [address], cc, files };
     const mail = { ...(await buildThreadMail(tx, message, text, this.describeFirm(message))), personal };
     const replyId = await opened.addEntry({ ...reply, address, mailId: mail.thread?.mailId });
-    this.deps.outbox.enqueue(tx, { type: 'reply', label: `Reply to #${id}`, messageId: id, replyId, mail });
+    this.deps.outbox.enqueue(tx, {
+      type: 'reply',
+      label: `Reply to #${id}`,
+      messageId: id,
+      replyId,
+      recipients: [address, ...cc],
+      mail,
+    });
   }
 
   /** The mail cannot hold the link, which only the sender has. */
