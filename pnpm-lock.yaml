@@ -150,9 +150,15 @@ catalogs:
     '@vitejs/plugin-react':
       specifier: 6.4.0
       version: 6.4.0
+    '@zone-eu/mailsplit':
+      specifier: 5.4.30
+      version: 5.4.30
     age-encryption:
       specifier: 0.3.1
       version: 0.3.1
+    asn1js:
+      specifier: 3.1.0
+      version: 3.1.0
     axe-core:
       specifier: 4.14.1
       version: 4.14.1
@@ -186,6 +192,9 @@ catalogs:
     dotenv:
       specifier: 18.0.10
       version: 18.0.10
+    email-forward-parser:
+      specifier: 1.8.3
+      version: 1.8.3
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
@@ -267,6 +276,9 @@ catalogs:
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
+    postal-mime:
+      specifier: 4.2.1
+      version: 4.2.1
     prettier:
       specifier: 3.10.3
       version: 3.10.3
@@ -383,9 +395,15 @@ importers:
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(fastify@5.12.10)(typescript@6.0.3)
+      '@zone-eu/mailsplit':
+        specifier: 5.4.30
+        version: 5.4.30
       age-encryption:
         specifier: 0.3.1
         version: 0.3.1
+      asn1js:
+        specifier: 3.1.0
+        version: 3.1.0
       bowser:
         specifier: 2.15.1
         version: 2.15.1
@@ -404,6 +422,9 @@ importers:
       dotenv:
         specifier: 18.0.10
         version: 18.0.10
+      email-forward-parser:
+        specifier: 1.8.3
+        version: 1.8.3
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -440,6 +461,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      postal-mime:
+        specifier: 4.2.1
+        version: 4.2.1
       qrcode:
         specifier: 1.5.4
         version: 1.5.4
@@ -537,9 +561,15 @@ importers:
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(fastify@5.12.10)(typescript@6.0.3)
+      '@zone-eu/mailsplit':
+        specifier: 'catalog:'
+        version: 5.4.30
       age-encryption:
         specifier: 'catalog:'
         version: 0.3.1
+      asn1js:
+        specifier: 'catalog:'
+        version: 3.1.0
       bowser:
         specifier: 'catalog:'
         version: 2.15.1
@@ -558,6 +588,9 @@ importers:
       dotenv:
         specifier: 'catalog:'
         version: 18.0.10
+      email-forward-parser:
+        specifier: 'catalog:'
+        version: 1.8.3
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -594,6 +627,9 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      postal-mime:
+        specifier: 'catalog:'
+        version: 4.2.1
       qrcode:
         specifier: 'catalog:'
         version: 1.5.4
@@ -4148,6 +4184,15 @@ packages:
   electron-to-chromium@1.5.514:
     resolution: {integrity: sha512-RXFaN3odEsS5dAlmZ2k3HJ506RnVpTNBDobgViNgEQ5oz2OFAgOvB1DNgbdz/uff65MD5ngGKF8s3m3anj9uSw==}
 
+  email-forward-parser@1.8.3:
+    resolution: {integrity: sha512-3GE1CKRouDOtDE+szYTDOymii2ctcYlSc1u8CBjpXnsvy5ZL83u2WJPewgdJGpq6egWCah0ItKOj+36TXT9kuA==}
+    engines: {node: '>= 20.0.0'}
+    peerDependencies:
+      re2: 1.x
+    peerDependenciesMeta:
+      re2:
+        optional: true
+
   emittery@0.13.1:
     resolution: {integrity: sha512-DeWwawk6r5yR9jFgnDKYt4sLS0LmHJJi3ZOnb5/JdbYwj3nW+FxQnHIjhBKz8YLC7oRNPVM9NQ47I3CVx34eqQ==}
     engines: {node: '>=12'}
@@ -5562,6 +5607,10 @@ packages:
   pony-cause@2.1.11:
     resolution: {integrity: sha512-M7LhCsdNbNgiLYiP4WjsfLUuFmCfnjdF6jKe2R9NKl4WFN+HZPGHJZ9lnLP7f9ZnKe3U9nuWD0szirmj+migUg==}
     engines: {node: '>=12.0.0'}
+
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
 
   postcss-value-parser@4.2.0:
     resolution: {integrity: sha512-1NNCs6uurfkVbeXG4S8JFT9t19m45ICnif8zWLd5oPSZ50QnwMfK+H3jv408d4jw/7Bttv5axS5IiHoLaVNHeQ==}
@@ -9547,6 +9596,8 @@ snapshots:
 
   electron-to-chromium@1.5.514: {}
 
+  email-forward-parser@1.8.3: {}
+
   emittery@0.13.1: {}
 
   emoji-regex-xs@2.0.1: {}
@@ -11236,6 +11287,8 @@ snapshots:
   pnpm@10.34.10: {}
 
   pony-cause@2.1.11: {}
+
+  postal-mime@4.2.1: {}
 
   postcss-value-parser@4.2.0: {}
 

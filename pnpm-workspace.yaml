@@ -55,7 +55,9 @@ catalog:
   '@vanilla-extract/jest-transform': 1.1.22
   '@vanilla-extract/vite-plugin': 5.2.6
   '@vitejs/plugin-react': 6.4.0
+  '@zone-eu/mailsplit': 5.4.30
   age-encryption: 0.3.1
+  asn1js: 3.1.0
   axe-core: 4.14.1
   bowser: ^2.15.1
   chrome-launcher: ^1.2.0
@@ -67,6 +69,7 @@ catalog:
   dependency-cruiser: 17.3.9
   devicon: 2.17.0
   dotenv: 18.0.10
+  email-forward-parser: 1.8.3
   esbuild: 0.28.2
   eslint: 10.17.0
   eslint-plugin-react-hooks: 7.1.1
@@ -94,6 +97,7 @@ catalog:
   parse5: ^8.1.1
   pino: ^10.0.0
   playwright-core: 1.66.1
+  postal-mime: 4.2.1
   prettier: 3.10.3
   qrcode: 1.5.4
   range-parser: ^1.2.1

@@ -132,6 +132,14 @@ export class ImapFolder {
     );
   }
 
+  /** Gives a range of a mail's source, unless the mail has been deleted. */
+  readSource(uid: number, start: number, maxLength: number): Promise<Buffer | undefined> {
+    return this.run(async (client) => {
+      const answer = await client.fetchOne(String(uid), { source: { start, maxLength } }, { uid: true });
+      return answer ? (answer.source ?? Buffer.alloc(0)) : undefined;
+    });
+  }
+
   /** Yields one part, decoded, or without a part the mail's source. A text comes as UTF-8. */
   async *download(uid: number, part?: string, maxBytes?: number): AsyncGenerator<Buffer> {
     try {

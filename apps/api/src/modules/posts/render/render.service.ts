@@ -44,6 +44,10 @@ export class RenderService {
     return this.thread.run('mailText', html);
   }
 
+  parseForward(head: string): Promise<TaskResult<'forward'>> {
+    return this.thread.run('forward', head);
+  }
+
   renderPage(rendererUrl: string, url: string, state: PageState): Promise<string> {
     return this.thread.run('page', { rendererUrl, url, state });
   }

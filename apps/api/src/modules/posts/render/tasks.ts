@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { CardTemplate, PageState, Renderer } from '@postern/contracts/site';
 import { findLinks } from '@postern/markdown/find-links';
 import { buildFeedEntry, type FeedEntry } from './feed';
+import { parseForward } from './mail-forward';
 import { toMailText } from './mail-text';
 import { renderPost, type PostSource, type RenderedPost } from './render-post';
 
@@ -38,6 +39,8 @@ export const tasks = {
   },
 
   mailText: toMailText,
+
+  forward: parseForward,
 
   async page({
     rendererUrl,
