@@ -71,6 +71,7 @@ export function explainMailError(error: unknown, url: URL): DeliveryError {
   const code = errorCode(error);
   const sizeLimit = readExceededLimit(error);
   if (sizeLimit) return new DeliveryError(describeSizeLimit(sizeLimit), { isPermanent: true });
+  if (code === 'ESTREAM') return new DeliveryError('A file of this mail could not be read on our side.');
   if (!response && code !== 'EAUTH') return new DeliveryError(explainConnectionError(code, message, url));
   return new DeliveryError(explainRefusal(code, response, url.host), {
     reply: quoteReply(response),

@@ -34,6 +34,9 @@ interface ServerAnswer {
   readonly rejectedErrors?: readonly MailError[];
 }
 
+/** Builds the mail for one envelope sender. Each call opens its files afresh. */
+type Composer = (sender: string) => SendMailOptions;
+
 /** nodemailer would parse a string as a list of addresses. */
 const toMailbox = (address: string): { name: string; address: string } => ({ name: '', address });
 
@@ -65,8 +68,12 @@ export class MailTransport implements Transport {
 
   async send(notification: OutgoingNotification, _now: Date, signal: AbortSignal): Promise<Outcome> {
     const { recipients = [] } = notification;
+    const compose = await this.prepare(notification);
+    const bounceAddress = await this.findBounceAddress();
+    const isRefused = bounceAddress === (await this.deps.facts.get('refused sender'));
+    const sender = bounceAddress && !isRefused ? bounceAddress : this.settings.from.address;
     try {
-      const { response = '', rejectedErrors = [] } = await this.submitForBounces(notification, signal);
+      const { response = '', rejectedErrors = [] } = await this.submitOrFallBack(compose, sender, signal);
       return { reply: quoteReply(response), refusals: await this.listRefusals(recipients, rejectedErrors) };
     } catch (error) {
       // nodemailer throws if every recipient is refused, though each may have been given another reason.
@@ -78,8 +85,9 @@ export class MailTransport implements Transport {
 
   /** A bounce quotes the mail, so that of a mail with a secret is not directed to the mailbox which is read. */
   async sendSecret(notification: OutgoingNotification, signal: AbortSignal): Promise<void> {
+    const compose = await this.prepare(notification);
     try {
-      await this.submit(notification, this.settings.from.address, signal);
+      await this.submit(compose(this.settings.from.address), signal);
     } catch (error) {
       throw await this.server.explain(error);
     }
@@ -104,34 +112,27 @@ export class MailTransport implements Transport {
     return chooseBounceAddress(this.settings.from.address, imapUrl, unlessPlaceholder(contactEmail));
   }
 
-  /** Asks for bounces at the mailbox that is read. Some providers send only for MAIL_FROM, which is then used. */
-  private async submitForBounces(
-    notification: OutgoingNotification,
+  /** Some providers send only for MAIL_FROM. A refused mail has reached nobody, so it is sent again from there. */
+  private async submitOrFallBack(
+    compose: Composer,
+    sender: string,
     signal: AbortSignal,
   ): Promise<ServerAnswer> {
-    const { facts } = this.deps;
     const from = this.settings.from.address;
-    const wanted = await this.findBounceAddress();
-    if (!wanted || wanted === from || wanted === (await facts.get('refused sender')))
-      return this.submit(notification, from, signal);
     try {
-      return await this.submit(notification, wanted, signal);
+      return await this.submit(compose(sender), signal);
     } catch (error) {
-      if (!mayBlameSender(error)) throw error;
-      const answer = await this.submit(notification, from, signal);
-      if (((error as MailError).responseCode ?? 0) >= 500) await facts.remember('refused sender', wanted);
+      if (sender === from || !mayBlameSender(error)) throw error;
+      const answer = await this.submit(compose(from), signal);
+      const { responseCode = 0 } = error as MailError;
+      if (responseCode >= 500) await this.deps.facts.remember('refused sender', sender);
       return answer;
     }
   }
 
   /** Makes one SMTP transaction, and remembers the size limit that the server named in it. */
-  private async submit(
-    notification: OutgoingNotification,
-    sender: string,
-    signal: AbortSignal,
-  ): Promise<ServerAnswer> {
+  private async submit(mail: SendMailOptions, signal: AbortSignal): Promise<ServerAnswer> {
     const { facts } = this.deps;
-    const mail = await this.compose(notification, sender);
     try {
       const answer: ServerAnswer = await this.server.withMailer(signal, (mailer) => mailer.sendMail(mail));
       await facts.remember('size limit', String(readSizeLimit(answer.ehlo)));
@@ -143,10 +144,7 @@ export class MailTransport implements Transport {
     }
   }
 
-  private async compose(
-    { uid, payload, createdAt, recipients }: OutgoingNotification,
-    sender: string,
-  ): Promise<SendMailOptions> {
+  private async prepare({ uid, payload, createdAt, recipients }: OutgoingNotification): Promise<Composer> {
     const { copy, facts, listListeners } = this.deps;
     const mail = dropUnsendableReplyTo(JSON.parse(payload) as MailContent);
     const { subject, text, replyTo, thread, personal } = mail;
@@ -154,16 +152,16 @@ export class MailTransport implements Transport {
     const firmName = this.settings.from.name || (await copy.readOrLastKnown()).brand.name;
     const name = personal?.senderName ? `${personal.senderName}, ${firmName}` : firmName;
     const fileBytes = files.reduce((sum, { size }) => sum + size, 0);
+    const mark = await facts.requireMark();
     const envelope = {
-      from: toMailbox(sender),
       to: (recipients ?? [...to, ...cc]).map(toMailbox),
       size: computeLeastSize({ textBytes: Buffer.byteLength(text), fileBytes }),
     };
     async function* readFile(file: MailFile): AsyncIterable<Uint8Array> {
       for (const read of listListeners('readReplyFile')) yield* read(file);
     }
-    return {
-      envelope,
+    return (sender) => ({
+      envelope: { ...envelope, from: toMailbox(sender) },
       from: { ...this.settings.from, name },
       to: to.map(toMailbox),
       cc: cc.map(toMailbox),
@@ -178,8 +176,8 @@ export class MailTransport implements Transport {
         filename: file.name,
         content: Readable.from(readFile(file), { objectMode: false }),
       })),
-      headers: { [ownMailHeader]: await facts.requireMark(), ...(!personal && automaticHeaders) },
-    };
+      headers: { [ownMailHeader]: mark, ...(!personal && automaticHeaders) },
+    });
   }
 
   private async listRefusals(
