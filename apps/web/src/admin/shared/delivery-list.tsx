@@ -12,15 +12,16 @@ import { ListRow } from './list-row';
 import { Timestamp } from './timestamp';
 import { trpc } from './trpc';
 
-function DeliveryStateTag({ state, lastError }: Delivery): ReactNode {
+function DeliveryStateTag({ state, lastError, canRetry }: Delivery): ReactNode {
   if (state === 'delivered') return <span className={tag.success}>Delivered</span>;
   if (state === 'dismissed') return <span className={tag.plain}>Dismissed</span>;
-  if (state === 'failed') return <span className={tag.danger}>Given up</span>;
+  if (state === 'failed') return <span className={tag.danger}>{canRetry ? 'Given up' : 'Bounced'}</span>;
   return <span className={lastError ? tag.caution : tag.plain}>{lastError ? 'Retrying' : 'Queued'}</span>;
 }
 
 function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
-  const { id, label, messageId, channel, state, attempts, lastError, reply, createdAt, at } = delivery;
+  const { id, label, messageId, channel, recipient, state, attempts, lastError, reply, createdAt, at } =
+    delivery;
   const retry = trpc.outbox.retry.useMutation();
   const dismiss = trpc.outbox.dismiss.useMutation();
   // `at` is the time of delivery once there is one, and until then the time of the next attempt.
@@ -30,16 +31,18 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
       actions={
         lastError && (
           <>
-            <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
-              Retry
-            </Button>
+            {delivery.canRetry && (
+              <Button look="secondary" isCompact onClick={() => retry.mutate({ id })}>
+                Retry
+              </Button>
+            )}
             <Confirm
               look="text"
               label="Dismiss"
               question="Dismiss this notification?"
               onConfirm={() => dismiss.mutate({ id })}
             >
-              It will not be sent. Nothing leaves the inbox.
+              It will not be sent{recipient && ` to ${recipient}`}. Nothing leaves the inbox.
             </Confirm>
           </>
         )
@@ -56,7 +59,8 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
         <DeliveryStateTag {...delivery} />
       </p>
       <p className={text.note}>
-        {capitalize(channel)}, <Timestamp time={shownTime} />
+        {capitalize(channel)}
+        {recipient && ` to ${recipient}`}, <Timestamp time={shownTime} />
         {(attempts > 1 || lastError) && `, ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}`}
         {lastError && at && (
           <>

@@ -46,6 +46,12 @@ export function NotificationsPage(): ReactNode {
           </p>
         </Notice>
       )}
+      {status?.mail?.bounceProblem && (
+        <Notice>
+          <strong>Postern may not see that a mail has bounced.</strong>
+          <p>{status.mail.bounceProblem}</p>
+        </Notice>
+      )}
       <div className={mainAndSidebar}>
         <Section title="Deliveries">
           <div>
