@@ -41,7 +41,7 @@ class Receiver extends EventEmitter {
 }
 
 /**
- * @typedef {{ recipients: string[], raw: Buffer, ehloName: string, isEncrypted: boolean }} MailDetails
+ * @typedef {{ sender: string, recipients: string[], raw: Buffer, ehloName: string, isEncrypted: boolean }} MailDetails
  * @typedef {{ url: string, headers: import('node:http').IncomingHttpHeaders, body: string }} WebhookRequest
  * @typedef {{ status: number, headers?: import('node:http').OutgoingHttpHeaders, body?: string }} WebhookAnswer
  */
@@ -49,6 +49,10 @@ class Receiver extends EventEmitter {
 /** @extends {Receiver<import('mailparser').ParsedMail & MailDetails>} */
 export class MailServer extends Receiver {
   password = 'pa#ss/word';
+  /** @type {Map<string, number>} the addresses that RCPT TO refuses, each with its reply code */
+  refused = new Map();
+  /** @type {string[]} every address that RCPT TO was asked for, refused or not */
+  asked = [];
   /** @type {SMTPServer | undefined} */
   server;
 
@@ -78,12 +82,26 @@ export class MailServer extends Receiver {
       closeTimeout: 1,
       onAuth: ({ password }, _session, done) =>
         password === this.password ? done(null, { user: 'postern' }) : done(new Error('Wrong password')),
+      onRcptTo: ({ address }, _session, done) => {
+        this.asked.push(address);
+        const responseCode = this.refused.get(address);
+        done(responseCode ? Object.assign(new Error(`No mail for <${address}>`), { responseCode }) : null);
+      },
       onData: async (stream, { envelope, hostNameAppearsAs: ehloName, secure: isEncrypted }, done) => {
+        const sender = envelope.mailFrom ? envelope.mailFrom.address : '';
         const recipients = envelope.rcptTo.map(({ address }) => address);
         // Reading fails if a test kills Postern in the middle of a mail.
         const raw = await buffer(stream).catch(() => undefined);
         const isAccepted =
-          raw && (await this.offer({ ...(await simpleParser(raw)), recipients, raw, ehloName, isEncrypted }));
+          raw &&
+          (await this.offer({
+            ...(await simpleParser(raw)),
+            sender,
+            recipients,
+            raw,
+            ehloName,
+            isEncrypted,
+          }));
         done(isAccepted ? null : Object.assign(new Error('Try again later'), { responseCode: 451 }));
       },
       ...this.options,
