@@ -56,7 +56,7 @@ export class ReplyCopies extends SchemaMigration {
           `insert into notification (uid, recipient, ${sharedColumns}, state, payload, last_error, delivered_at)
            select ?, ?, ${sharedColumns}, ${outcome} from notification where id = ?`,
           [randomUUID(), address, id],
-        ) as unknown as Knex.QueryBuilder,
+        ),
       );
     }
   }
