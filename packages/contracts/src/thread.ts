@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { earlierValues } from './edits';
 import { parseAddresses } from './addresses';
 import { maxLength } from './limits';
+import { findPlaceholder } from './placeholders';
 import { boundedText, emailAddress, requestBody } from './text';
 
 export const threadPaths = { settings: '/admin/inbox/mail' } as const;
@@ -91,14 +92,20 @@ export const savedReplySchema = z.object({
 /** A title that no reply has yet is seen with an empty text. */
 export const savedReplyEditSchema = z.extend(savedReplySchema, earlierValues<{ text: string }>());
 
+/** Only a saved reply is filled in. A receipt goes to any address that is typed into a form, so it repeats nothing from that form. */
+const hasNoPlaceholder = z.refine<string>((text) => !findPlaceholder(text), {
+  error: ({ input }) =>
+    `${findPlaceholder(String(input))} would be mailed as it stands. Only saved replies are filled in`,
+});
+
 export const signatureSchema = z.object({
-  signature: z.optional(boundedText('Signature', 0, maxLength.location)),
+  signature: z.optional(boundedText('Signature', 0, maxLength.location).check(hasNoPlaceholder)),
   ...earlierValues<{ signature: string }>(),
 });
 
 export const automaticMailSchema = z.object({
   sendsReceipt: z.optional(z.boolean()),
-  receiptText: z.optional(boundedText('Receipt', 1, maxLength.location)),
+  receiptText: z.optional(boundedText('Receipt', 1, maxLength.location).check(hasNoPlaceholder)),
   sendsWeekly: z.optional(z.boolean()),
   ...earlierValues<{ receiptText: string }>(),
 });

@@ -1,5 +1,6 @@
 import { findFileProblem } from '@postern/contracts/attachments';
 import type { Message, MessagePageData } from '@postern/contracts/inbox';
+import { fillPlaceholders } from '@postern/contracts/placeholders';
 import { idempotencyHeader } from '@postern/contracts/submission';
 import {
   linkRevoked,
@@ -49,18 +50,7 @@ function canMail({ details: { message, sealedKeys }, settings }: ReplyFormProps)
 
 function fillIn(template: string, message: Message, serviceTitle: (id: string) => string): string {
   const lead = message.kind === 'enquiry' ? message : undefined;
-  // A mail without a sender's name has its address for one.
-  const name = lead && lead.name !== lead.email ? lead.name : 'there';
-  const values: Record<string, string> = {
-    name,
-    firstName:
-      name
-        .replace(/^.*, */, '')
-        .replace(/^(dr|mr|mr?s|prof)\.? +/i, '')
-        .split(' ')[0] ?? name,
-    service: lead?.service ? serviceTitle(lead.service) : 'security testing',
-  };
-  return template.replace(/\{(name|firstName|service)\}/g, (_mark, key: string) => values[key] ?? '');
+  return fillPlaceholders(template, lead?.name, lead?.service ? serviceTitle(lead.service) : undefined);
 }
 
 function Composer({ onClose, ...form }: ReplyFormProps & { onClose: () => void }): ReactNode {
