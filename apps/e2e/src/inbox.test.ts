@@ -50,7 +50,7 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   await waitForText(page, 'Won $12,500');
 
   await page.goto('/admin/inbox');
-  await waitForText(page, '1 of 1 within 24h');
+  await waitForText(page, '1 of the last 1 within 24h');
   await page.getByRole('searchbox').pressSequentially('retest jun', { delay: 60 });
   await page.waitForURL(/q=retest\+jun/);
   expect(await page.getByRole('searchbox').evaluate((box) => box === document.activeElement)).toBe(true);

@@ -114,6 +114,8 @@ const dealsSchema = z.object({ count: z.int(), amount: z.number() });
 export const pipelineSchema = z.object({
   range: rangeSchema,
   totals: funnelSchema,
+  /** Only these of the enquiries came from a counted visit, so only these compare with the visits. */
+  enquiriesFromVisits: z.int(),
   /** These are open today, whenever they arrived. */
   proposals: dealsSchema,
   /** This work was won in the range, whenever it arrived. */

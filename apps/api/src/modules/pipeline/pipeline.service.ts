@@ -75,6 +75,10 @@ export class PipelineService {
         won: sum('won'),
         amount: Math.round(100 * sum('amount')) / 100,
       },
+      enquiriesFromVisits: outcomes.entry.reduce(
+        (total, row) => total + (row.isFromVisits ? row.enquiries : 0),
+        0,
+      ),
       proposals: await this.inbox.countDeals({ ...cohort, reached: 'proposal' }),
       closed: await this.inbox.countDeals({ ...cohort, reached: 'closed' }),
       rows: {

@@ -79,6 +79,18 @@ describe.each(databases)('on %s', (database) => {
     expect(direct.totals).toMatchObject({ visits: 3, enquiries: 1 });
   });
 
+  test('only the enquiries that came from a visit are compared with the visits', async () => {
+    const app = await startApp(database);
+    await app.visitor.post('/api/pageview', { path: '/' });
+    for (const [index, attribution] of [{}, undefined, undefined].entries())
+      await app.visitor.post('/api/contact', { ...enquiry, message: `Sample message ${index}`, attribution });
+    await app.sql("update message set source = 'Email' where id = 3");
+    expect(await app.services.pipeline.funnel({ range: 'today', filters: {} }, 10)).toMatchObject({
+      totals: { visits: 1, enquiries: 3 },
+      enquiriesFromVisits: 1,
+    });
+  });
+
   test('each figure opens exactly as many enquiries as it says', async () => {
     const operator = await signInWithLeads(database);
     const { range, rows } = await operator.query('pipeline.funnel', { range: 'today' });

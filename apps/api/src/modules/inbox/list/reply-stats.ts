@@ -8,6 +8,7 @@ import { Message } from '../message/inbox.entity';
 export type ReplyStats = Pick<InboxSummary, 'medianReplyMs' | 'judged' | 'answeredInTime'>;
 
 const sampleDays = 90;
+/** Every open admin page asks for the recent figures again and again, so they cover only the latest enquiries. */
 const maxSampleSize = 200;
 
 function computeMedian(values: readonly number[]): number | null {
@@ -19,13 +20,14 @@ function computeMedian(values: readonly number[]): number | null {
 }
 
 /**
- * Measures how quickly recent enquiries, apart from phone calls, were answered. An unanswered enquiry counts as late
+ * Measures how quickly enquiries, apart from phone calls, were answered. An unanswered enquiry counts as late
  * once its deadline has passed, and is left out until then.
+ * @param received every enquiry of this period counts. Without it, the latest do.
  */
 export async function computeReplyStats(
   em: Tx,
   now: Date,
-  received: { $gte: Date; $lt?: Date } = { $gte: addMilliseconds(now, 1 - sampleDays * dayMs) },
+  received?: { $gte: Date; $lt: Date },
 ): Promise<ReplyStats> {
   const enquiries = await em.find(
     Message,
@@ -33,19 +35,21 @@ export async function computeReplyStats(
       kind: 'enquiry',
       byPhone: false,
       spamReason: null,
-      date: received,
+      date: received ?? { $gte: addMilliseconds(now, 1 - sampleDays * dayMs) },
+      $or: [{ firstReplyAt: { $ne: null } }, { date: { $lt: addMilliseconds(now, -replyWithinMs) } }],
     },
-    { fields: ['date', 'firstReplyAt'], orderBy: { date: 'desc' }, limit: maxSampleSize },
+    {
+      fields: ['date', 'firstReplyAt'],
+      orderBy: { date: 'desc' },
+      limit: received ? undefined : maxSampleSize,
+    },
   );
-  const replyTimesMs: number[] = [];
-  let overdueCount = 0;
-  for (const { date, firstReplyAt } of enquiries) {
-    if (firstReplyAt) replyTimesMs.push(firstReplyAt.getTime() - date.getTime());
-    else if (addMilliseconds(date, replyWithinMs) < now) overdueCount += 1;
-  }
+  const replyTimesMs = enquiries.flatMap(({ date, firstReplyAt }) =>
+    firstReplyAt ? firstReplyAt.getTime() - date.getTime() : [],
+  );
   return {
     medianReplyMs: computeMedian(replyTimesMs),
-    judged: replyTimesMs.length + overdueCount,
+    judged: enquiries.length,
     answeredInTime: replyTimesMs.filter((replyMs) => replyMs <= replyWithinMs).length,
   };
 }

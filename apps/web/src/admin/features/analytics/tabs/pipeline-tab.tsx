@@ -71,18 +71,27 @@ function buildStageLinks(
   };
 }
 
+/** One visit can send two inquiries, or have begun before the range. More than the total is no share of it. */
 function describeShare(count: number, total: number | null, totalName: string): string {
-  return total ? `${formatPercent(count / total)} of ${totalName}` : '';
+  return total && count <= total ? `${formatPercent(count / total)} of ${totalName}` : '';
 }
 
-function PipelineTotals({ totals, filter }: { totals: Funnel; filter: Cohort }): ReactNode {
+function describeConversion({ totals: { visits, enquiries }, enquiriesFromVisits }: Pipeline): string {
+  const share = describeShare(enquiriesFromVisits, visits, 'visits');
+  if (enquiriesFromVisits === enquiries) return share;
+  if (enquiriesFromVisits === 0) return 'None from a counted visit';
+  return `${formatCount(enquiriesFromVisits)} from ${share || 'visits'}`;
+}
+
+function PipelineTotals({ pipeline, filter }: { pipeline: Pipeline; filter: Cohort }): ReactNode {
+  const { totals } = pipeline;
   const { visits, enquiries, qualified, won, amount } = totals;
   const links = buildStageLinks(totals, filter);
   return (
     <StatList
       stats={[
         { name: 'Visits', value: formatCount(visits ?? 0), note: '' },
-        { name: 'Inquiries', value: links.enquiries, note: describeShare(enquiries, visits, 'visits') },
+        { name: 'Inquiries', value: links.enquiries, note: describeConversion(pipeline) },
         { name: 'Qualified', value: links.qualified, note: describeShare(qualified, enquiries, 'inquiries') },
         { name: 'Won', value: links.won, note: describeShare(won, qualified, 'qualified') },
         {
@@ -169,7 +178,7 @@ function PipelinePanels({ pipeline, query }: { pipeline: Pipeline; query: Dashbo
       )}
       <Deals pipeline={pipeline} filter={filter} />
       <h2 className={titleStyle}>By Arrival</h2>
-      <PipelineTotals totals={pipeline.totals} filter={filter} />
+      <PipelineTotals pipeline={pipeline} filter={filter} />
       {funnelDimensions.map((dimension) => (
         <Panel
           key={dimension}
