@@ -24,3 +24,6 @@ export const replyWithinMs = 24 * 60 * 60_000;
 
 /** The counts of unread and due messages stop at this number, so they stay fast however large the inbox grows. */
 export const maxCount = 1000;
+
+export const formatCappedCount = (count: number): string =>
+  count < maxCount ? String(count) : `${maxCount - 1}+`;

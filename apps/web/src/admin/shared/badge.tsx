@@ -1,4 +1,4 @@
-import { maxCount } from '@postern/contracts/workflow';
+import { formatCappedCount } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { screenReaderOnly } from '../../ui/text.css';
 import { badge } from './badge.css';
@@ -13,7 +13,7 @@ export function Badge({ count, meaning }: BadgeProps): ReactNode {
   if (!count) return null;
   return (
     <span className={badge}>
-      {count < maxCount ? count : `${maxCount - 1}+`}
+      {formatCappedCount(count)}
       <span className={screenReaderOnly}> {meaning}</span>
     </span>
   );

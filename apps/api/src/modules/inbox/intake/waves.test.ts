@@ -83,7 +83,7 @@ describe.each(databases)('on %s', (database) => {
     expect(await receiveAfter(app, minutes(24 * 60))).toEqual([]);
     await app.deliverBy('mail');
     const subjects = app.mail.received.map(({ subject }) => subject);
-    expect(subjects.filter((subject) => subject.includes('Spam'))).toEqual(['Your inbox: 500 new in Spam']);
+    expect(subjects.filter((subject) => subject.includes('Spam'))).toEqual(['Your inbox: 510 new in Spam']);
   });
 
   test('a researcher’s reports from one template stay in Open, and the urgent one is told at once', async () => {

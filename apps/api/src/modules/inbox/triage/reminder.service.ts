@@ -118,11 +118,14 @@ export class ReminderService {
   private async queueDailySummaries(tx: Tx, people: readonly Colleague[]): Promise<void> {
     const { day, startedAt } = this.getSummaryDay();
     // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
-    const spam = await tx.find(
-      Message,
-      { folder: 'spam', wasReminded: false, date: { $lt: startedAt } },
-      { fields: ['isRead'], orderBy: { date: 'desc' }, limit: maxMessagesPerRun },
-    );
+    const untold = { folder: 'spam', wasReminded: false, date: { $lt: startedAt } } as const;
+    const spam = await tx.find(Message, untold, {
+      fields: ['id'],
+      orderBy: { date: 'desc' },
+      limit: maxMessagesPerRun,
+    });
+    const isSpamDue = spam.length > 0 && !(await this.outbox.wasQueued(tx, `daily ${day}`));
+    const spamCount = isSpamDue ? await tx.count(Message, { ...untold, isRead: false }) : 0;
     // The runs after the summary go on marking a flood, so that tomorrow's does not count it again.
     if (spam.length > 0)
       await tx.nativeUpdate(Message, { id: spam.map(({ id }) => id) }, { wasReminded: true });
@@ -130,7 +133,7 @@ export class ReminderService {
     for (const person of [undefined, ...people]) {
       const dedupeKey = person ? `daily ${day} ${person.id}` : `daily ${day}`;
       if (await this.outbox.wasQueued(tx, dedupeKey)) continue;
-      const newSpam = person ? 0 : spam.filter(({ isRead }) => !isRead).length;
+      const newSpam = person ? 0 : spamCount;
       const followUpsDue = await tx.count(Message, {
         folder: ['open', 'closed'],
         followUpOn: { $lte: day },

@@ -1,4 +1,5 @@
 import type { InboxSummary } from '@postern/contracts/inbox';
+import { formatCappedCount } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { link } from '../../../../ui/text.css';
@@ -23,7 +24,7 @@ export function ReplyStats({ medianReplyMs, judged, answeredInTime, followUpsDue
         },
         {
           name: 'Follow-ups due',
-          value: followUpsDue,
+          value: formatCappedCount(followUpsDue),
           note:
             followUpsDue === 0 ? (
               'None today'
