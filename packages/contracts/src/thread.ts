@@ -125,6 +125,10 @@ export const mailboxStatusSchema = z.nullable(
     folder: z.string(),
     lastFetchAt: z.nullable(z.string()),
     error: z.nullable(z.string()),
+    /** The name is null if no Sent folder has been found. */
+    sentFolder: z.nullable(z.string()),
+    /** The inbox is read in spite of this. */
+    sentError: z.nullable(z.string()),
     /** These mails could not be read. */
     problemCount: z.int(),
     /** The newest of the mails that made no inquiry, with those that could not be read first. */

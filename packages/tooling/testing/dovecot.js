@@ -34,6 +34,8 @@ listen = 127.0.0.1
 ssl = no
 auth_failure_delay = 0
 first_valid_uid = 1
+# With its index, Dovecot would not notice a folder that a test adds while it runs.
+mailbox_list_index = no
 mail_location = maildir:${folder}/mail
 ${uid === 0 ? '' : asOneUser}
 passdb {

@@ -29,11 +29,13 @@ interface Source {
 interface Arrival {
   readonly source: Source;
   readonly envelope: Envelope;
-  /** The server would not list this mail, so its envelope is blank. */
-  readonly listingError?: unknown;
 }
 
 const keyOf = ({ place }: Source, uid: number): string => `${place.account} ${place.uidValidity} ${uid}`;
+
+/** A Sent copy that could not be read must not mark the inbox's copy as seen. */
+const toUnreadable = ({ source, envelope }: Arrival): Envelope =>
+  source.isSent ? { ...envelope, fingerprint: sha256(`sent ${envelope.fingerprint}`) } : envelope;
 
 /** A database that is down or full is no mail's fault. */
 const isOurOutage = (error: unknown): boolean => error instanceof Refusal && error.kind === 'unavailable';
@@ -45,6 +47,8 @@ const isOurOutage = (error: unknown): boolean => error instanceof Refusal && err
 export class MailboxReader {
   /** These mails are beyond the stored places, and have had their turn. */
   private readonly offered = new Set<string>();
+  /** These mails were in a batch that the server would not list. */
+  private readonly suspects = new Set<string>();
   private readonly failingMail: Retries<string>;
   private readonly failingFiles: Retries<string>;
   private readonly failingFolders: Retries<'sent'>;
@@ -72,23 +76,32 @@ export class MailboxReader {
     this.wasInterrupted = true;
 
     const sent = await this.lookInSent(inbox, stopping);
-    const sources = sent ? [inbox, sent.source] : [inbox];
     // The sort is stable, so the inbox comes first on a tie.
     const arrivals = [...(await this.listArrivals(inbox)), ...(sent?.arrivals ?? [])].sort(
       (a, b) => a.envelope.date.getTime() - b.envelope.date.getTime(),
     );
+    const firstConnectedAt = place.firstConnectedAt ?? new Date(0);
     for (const arrival of arrivals) {
       stopping.throwIfAborted();
-      await this.offer(arrival, place.firstConnectedAt ?? new Date(0));
+      const { source, envelope } = arrival;
+      await this.offer(arrival, () =>
+        this.intake.take(source.folder, envelope, { isSent: source.isSent, firstConnectedAt }),
+      );
+      this.offered.add(keyOf(source, envelope.uid));
     }
     this.wasInterrupted = false;
 
     // A failed mail that was not offered again has left its folder, or has been stored by another process.
-    for (const key of this.failingMail.keys) if (!this.offered.has(key)) this.failingMail.forget(key);
-    const isHeld = this.failingMail.keys.length > 0;
-    if (!isHeld) this.offered.clear();
-    for (const source of sources) await this.recordFetch(source, isHeld ? undefined : arrivals);
-    for (const source of sources) await this.fetchWaitingFiles(source, stopping);
+    const isInInbox = (key: string): boolean => key.startsWith(place.account);
+    const isSentFailing = this.failingFolders.has('sent');
+    for (const key of this.failingMail.keys)
+      if (!this.offered.has(key) && (isInInbox(key) || !isSentFailing)) this.failingMail.forget(key);
+    const failing = this.failingMail.keys;
+    if (failing.length === 0) this.offered.clear();
+    await this.recordFetch(inbox, failing.some(isInInbox) ? undefined : arrivals);
+    if (sent) await this.recordFetch(sent.source, failing.length > 0 ? undefined : arrivals);
+    await this.fetchWaitingFiles(inbox, stopping);
+    if (sent) await this.fetchWaitingFiles(sent.source, stopping);
   }
 
   /** The Sent folder may be missing, and its failure must not stop the inbox. */
@@ -101,6 +114,7 @@ export class MailboxReader {
     try {
       const folder = await inbox.folder.findSent();
       if (!folder) {
+        this.failingFolders.forget('sent');
         const { error, lastFetchAt } = (await this.places.read(account)) ?? {};
         if (error ?? lastFetchAt)
           await this.places.update(account, (place) =>
@@ -148,52 +162,54 @@ export class MailboxReader {
     return arrivals;
   }
 
-  /** One damaged mail can fail the listing of a whole batch, which is then listed mail by mail. */
+  /** One damaged mail can fail the listing of its batch, or break the connection. That batch is then listed mail by mail. */
   private async list(source: Source, uids: readonly number[]): Promise<Arrival[]> {
-    try {
-      const listings = await source.folder.list(uids);
-      return listings.map((listing) => ({ source, envelope: toEnvelope(listing, this.clock()) }));
-    } catch (listingError) {
-      const [uid] = uids;
-      if (!source.folder.isConnected || uid === undefined) throw listingError;
-      if (uids.length === 1) {
-        const fingerprint = sha256(keyOf(source, uid));
-        return [
-          { source, envelope: { ...toEnvelope({ uid, seq: 0 }, this.clock()), fingerprint }, listingError },
-        ];
-      }
-      const arrivals: Arrival[] = [];
-      for (const each of uids) arrivals.push(...(await this.list(source, [each])));
-      return arrivals;
-    }
-  }
-
-  private async offer(arrival: Arrival, firstConnectedAt: Date): Promise<void> {
-    const { source, envelope, listingError } = arrival;
-    const { folder, isSent } = source;
-    const key = keyOf(source, envelope.uid);
-    const take = async (): Promise<void> => {
-      if (listingError) throw listingError as Error;
-      if (!(await this.db.read((em) => em.count(SeenMail, { fingerprint: envelope.fingerprint }))))
-        await this.intake.take(folder, envelope, { isSent, firstConnectedAt });
+    const isSuspect = (uid: number): boolean => this.suspects.has(keyOf(source, uid));
+    const arrivals: Arrival[] = [];
+    const add = async (batch: readonly number[]): Promise<void> => {
+      for (const listing of await source.folder.list(batch))
+        arrivals.push({ source, envelope: toEnvelope(listing, this.clock()) });
     };
-    await this.attempt(this.failingMail, key, take, (error) => this.giveUp(arrival, error));
-    this.offered.add(key);
-    if (this.failingMail.keys.includes(key)) folder.checkConnection();
+    try {
+      await add(uids.filter((uid) => !isSuspect(uid)));
+    } catch (error) {
+      arrivals.length = 0;
+      for (const uid of uids) this.suspects.add(keyOf(source, uid));
+      if (!source.folder.isConnected) throw error;
+    }
+    for (const uid of uids.filter(isSuspect)) {
+      const key = keyOf(source, uid);
+      const blank = { ...toEnvelope({ uid, seq: 0 }, this.clock()), fingerprint: sha256(key) };
+      await this.offer({ source, envelope: blank }, async () => {
+        await add([uid]);
+        this.suspects.delete(key);
+      });
+    }
+    return arrivals.sort((a, b) => a.envelope.uid - b.envelope.uid);
   }
 
-  private giveUp({ source, envelope }: Arrival, error: unknown): Promise<void> {
+  /** Does some work for a mail, unless that mail has been dealt with. A mail that fails has had its turn. */
+  private async offer(arrival: Arrival, work: () => Promise<void>): Promise<void> {
+    const { source, envelope } = arrival;
+    const key = keyOf(source, envelope.uid);
+    const fingerprint = [envelope.fingerprint, toUnreadable(arrival).fingerprint];
+    if (await this.db.read((em) => em.count(SeenMail, { fingerprint }))) return this.failingMail.forget(key);
+    try {
+      await this.attempt(this.failingMail, key, work, (error) => this.giveUp(arrival, error));
+    } finally {
+      if (this.failingMail.has(key)) this.offered.add(key);
+    }
+    source.folder.checkConnection();
+  }
+
+  private giveUp(arrival: Arrival, error: unknown): Promise<void> {
+    const { source, envelope } = arrival;
     const detail = error instanceof MailboxError ? ` ${error.message}` : '';
-    // A Sent copy that could not be read must not mark the inbox's copy as seen.
-    const fingerprint = source.isSent ? sha256(`sent ${envelope.fingerprint}`) : envelope.fingerprint;
-    return this.intake.giveUp(
-      { ...envelope, fingerprint },
-      {
-        sender: envelope.address,
-        subject: envelope.subject,
-        cause: `It could not be read, and is still in the folder ${source.folder.path}.${detail}`,
-      },
-    );
+    return this.intake.giveUp(toUnreadable(arrival), {
+      sender: envelope.address,
+      subject: envelope.subject,
+      cause: `It could not be read, and is still in the folder ${source.folder.path}.${detail}`,
+    });
   }
 
   /** Does the work for one mail. A failure is kept for another try, until there is no hope. */
@@ -220,7 +236,7 @@ export class MailboxReader {
     const uid = arrivals ? source.nextUid - 1 : lastUid;
     const isRecent = lastFetchAt && addMilliseconds(lastFetchAt, recordEveryMs) > this.clock();
     if (!error && lastUid >= uid && isRecent) return;
-    const newest = arrivals?.findLast((arrival) => arrival.source === source && !arrival.listingError);
+    const newest = arrivals?.findLast((arrival) => arrival.source === source);
     await this.places.advance(source.place, uid, newest?.envelope.date);
   }
 

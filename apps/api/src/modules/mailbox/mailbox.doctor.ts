@@ -1,5 +1,17 @@
-import { failure, ok, warning, type DoctorCheck } from '../doctor-check';
+import { failure, ok, warning, type DoctorCheck, type Verdict } from '../doctor-check';
 import { describeAccount, ImapFolder } from './imap-folder';
+
+async function checkSentFolder(inbox: ImapFolder): Promise<Verdict> {
+  try {
+    const sent = await inbox.findSent();
+    await sent?.examine();
+    return ok(
+      sent ? `Sent mail is read from ${sent.path}.` : 'It has no Sent folder, so no sent mail is read.',
+    );
+  } catch (error) {
+    return warning(`Its Sent folder is not read: ${(error as Error).message}`);
+  }
+}
 
 export const mailboxCheck: DoctorCheck = {
   name: 'Incoming mail',
@@ -14,8 +26,10 @@ export const mailboxCheck: DoctorCheck = {
       ? `The last good fetch was at ${new Date(time).toISOString()}.`
       : 'Nothing has been fetched yet.';
     const folder = new ImapFolder(imapUrl, extraCaFile);
+    let sent: Verdict;
     try {
       await folder.examine();
+      sent = await checkSentFolder(folder);
     } catch (error) {
       return failure(`${(error as Error).message} ${lastFetch}`);
     } finally {
@@ -23,7 +37,7 @@ export const mailboxCheck: DoctorCheck = {
     }
     const isRecent = time && clock().getTime() - new Date(time).getTime() < 10 * 60_000;
     return isRecent
-      ? ok(`${account}. ${lastFetch}`)
-      : warning(`${account} can be read. ${lastFetch} See that the server runs.`);
+      ? { ...sent, message: `${account}. ${lastFetch} ${sent.message}` }
+      : warning(`${account} can be read. ${lastFetch} See that the server runs. ${sent.message}`);
   },
 };

@@ -10,7 +10,7 @@ import { describeAccount, ImapFolder, MailboxError } from './imap-folder';
 import type { IntakeService } from './intake.service';
 import { Mailbox, SkippedMail } from './mailbox.entity';
 import { MailboxReader } from './mailbox-reader';
-import { Places } from './places';
+import { Places, sentAccountOf } from './places';
 import { Retries } from './retries';
 
 const listedCount = 50;
@@ -75,6 +75,7 @@ export class MailboxService {
     if (!this.folder) return null;
     return this.db.read(async (em) => {
       const state = await em.findOne(Mailbox, { account: this.account });
+      const sent = await em.findOne(Mailbox, { account: sentAccountOf(this.account) });
       const skipped = await em.find(SkippedMail, visibleTo(actor), {
         orderBy: { isProblem: 'desc', id: 'desc' },
         limit: listedCount,
@@ -83,6 +84,8 @@ export class MailboxService {
         folder: this.account,
         lastFetchAt: state?.lastFetchAt?.toISOString() ?? null,
         error: state?.error ?? null,
+        sentFolder: sent?.lastFetchAt ? (sent.path ?? null) : null,
+        sentError: sent?.error ?? null,
         problemCount: await em.count(SkippedMail, { isProblem: true, ...visibleTo(actor) }),
         skipped: skipped.map((mail) => ({ ...mail, date: mail.date.toISOString() })),
       };

@@ -20,6 +20,10 @@ export class Retries<Key> {
     return [...this.failures.keys()];
   }
 
+  has(key: Key): boolean {
+    return this.failures.has(key);
+  }
+
   isDue(key: Key): boolean {
     const failures = this.failures.get(key);
     return !failures || failures.dueAt <= this.clock();

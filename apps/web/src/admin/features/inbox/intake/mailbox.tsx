@@ -50,6 +50,9 @@ export function Mailbox(): ReactNode {
       <Details
         entries={{
           Folder: status.folder,
+          'Sent folder': status.sentError
+            ? `Not read. ${status.sentError}`
+            : (status.sentFolder ?? 'None found, so answers from your mail program are not read'),
           'Last fetch': status.lastFetchAt ? <Timestamp time={status.lastFetchAt} /> : 'None yet',
         }}
       />
