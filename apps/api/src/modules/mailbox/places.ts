@@ -12,7 +12,10 @@ const sampleSize = 20;
 export const sentAccountOf = (account: string): string => `Sent folder of ${account}`;
 
 /** Providers take a user's name in any case, and often with or without its domain. */
-const dropHost = (account: string): string => account.toLowerCase().replace(/(@\S+)? at \S+,/, ',');
+function dropHost(account: string): string {
+  const name = account.toLowerCase();
+  return name.slice(0, name.search(/@| at /)) + name.slice(name.indexOf(', '));
+}
 
 /** Keeps how far each of a mailbox's two folders has been read. */
 export class Places {
