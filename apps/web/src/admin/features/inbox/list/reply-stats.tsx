@@ -20,7 +20,7 @@ export function ReplyStats({ medianReplyMs, judged, answeredInTime, followUpsDue
           name: 'Answered in time',
           // The share is rounded down, so that one late reply never shows as 100%.
           value: judged === 0 ? '–' : `${Math.floor((100 * answeredInTime) / judged)}%`,
-          note: `${answeredInTime} of the last ${judged} within 24h`,
+          note: judged === 0 ? 'None due yet' : `${answeredInTime} of the last ${judged} within 24h`,
         },
         {
           name: 'Follow-ups due',
