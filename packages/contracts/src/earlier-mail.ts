@@ -23,9 +23,15 @@ const fields = Object.entries(fieldNames).map(([name, labels]) => ({
   name,
   pattern: new RegExp(`^(?:${labels})$`, 'i'),
 }));
-const fromLine = `^[ *]{0,5}(?:${fieldNames.From})[\\s*]{0,2}[:：]`;
-/** Outlook for Mac and Yahoo end such a line with a colon, and mark nothing below it. */
-const sentenceLine = String.raw`^(?!>)(?=.{0,300}[:：] ?$).{0,300}@`;
+/** A head begins with a field that has a known name or an address, or is one sentence with an address. */
+const candidateLine = new RegExp(
+  String.raw`^(?:[ *]{0,5}(?:${fieldNames.From}|${fieldNames.Subject})[\s*]{0,2}[:：]|(?!>).{0,300}<[^\s<@]{1,64}@)`,
+  'gim',
+);
+/** Outlook for Mac and Yahoo write a sentence with one of these, and mark nothing below it. */
+const wrote =
+  /wrote|schrieb|écrit|escribió|escreveu|scritto|schreef|geschreven|skrev|kirjoitti|napisał|napsal/;
+const originalTitle = /^-{2,20} ?Original Message ?-{2,}/im;
 const fieldLine = /^[ *]{0,5}([\p{L}\p{M}][\p{L}\p{M} ()-]{0,24})[\s*]{0,2}[:：]\*?(.*)/u;
 /** A title is a rule, words between dashes, or Apple Mail's sentence with a colon. */
 const titleLine =
@@ -82,24 +88,37 @@ function findTitle(text: string, end: number): { title: string; start: number } 
   return { title: line, start: end - above.length + above.lastIndexOf(line) };
 }
 
-export function findEarlierMail(text: string): EarlierMail | undefined {
+function readHead(rest: string, title: string): { head: string; length: number } | undefined {
+  const [line = ''] = rest.split('\n', 1);
+  const isMarked = rest.slice(line.length).trimStart().startsWith('>');
+  if (!isMarked && wrote.test(line) && /\d[:.]\d\d/.test(line) && isAttribution(line))
+    return { head: line, length: line.length };
+
+  const { head, length, names } = readFields(rest);
+  const [first = '', second = '', ...others] = head.split('\n');
+  // A person's own "From: Monday" and "To: Friday" have no title above them, and no subject with a date.
+  if (!title && !first.startsWith('From:')) return undefined;
+  const isDated = /^Date: .*(?:\d[:.h]\d\d|20\d\d)/m.test(head);
+  const isKnown = title ? names.size >= 2 : isDated && (names.has('Subject') || first.includes('@'));
+  if (isKnown && names.has('From')) return { head, length };
+  // Outlook writes the sender, the time, the recipients and the subject in this order in any other language too.
+  const hasShape = first.includes('@') && isAttribution(`${second}:`) && others.length >= 2;
+  return hasShape ? { head: head.replace(/^Other/, 'From'), length } : undefined;
+}
+
+function findHead(text: string): EarlierMail | undefined {
   let count = 0;
-  for (const { index, 1: from } of text.matchAll(new RegExp(`(${fromLine})|${sentenceLine}`, 'gim'))) {
+  for (const { index } of text.matchAll(candidateLine)) {
     if (++count > maxCandidates) break;
-    const rest = text.slice(index, index + maxHeadLength);
     const { title, start } = findTitle(text, index);
-    if (from) {
-      const { head, length, names } = readFields(rest);
-      const isDated = /^Date: .*(?:\d[:.h]\d\d|20\d\d)/m.test(head);
-      // A person's own "From: Monday" and "To: Friday" have no title, and no subject with a date.
-      const isHead = title ? names.size >= 2 : isDated && (names.has('Subject') || /^From: .*@/.test(head));
-      if (isHead) return { start, end: Math.min(index + length, text.length), title, head };
-    } else {
-      const [line = ''] = rest.split('\n', 1);
-      const isMarked = rest.slice(line.length).trimStart().startsWith('>');
-      if (!isMarked && /<[^\s<@]+@/.test(line) && /\d[:.]\d\d/.test(line) && isAttribution(line))
-        return { start, end: index + line.length, title, head: line };
-    }
+    const found = readHead(text.slice(index, index + maxHeadLength), title);
+    if (found) return { start, end: Math.min(index + found.length, text.length), title, head: found.head };
   }
   return undefined;
+}
+
+export function findEarlierMail(text: string): EarlierMail | undefined {
+  const earlier = findHead(text);
+  const { index, 0: title = '' } = originalTitle.exec(text.slice(0, earlier?.start)) ?? {};
+  return index === undefined ? earlier : { start: index, end: index + title.length, title, head: '' };
 }

@@ -11,6 +11,7 @@ interface Range {
 }
 
 const maxAttributionLength = 400;
+const maxAfterwords = 10;
 /** Outlook marks nothing, so answers inside the earlier mail can only be told from the words above it. */
 const announcesInlineAnswers =
   /\bin-?line\b|\bin (?:red|blue|green|bold|rot|blau|rood)\b|\ben (?:rouge|bleu|rojo|azul)\b|\b(?:answers?|comments?|responses?|replies|antworten|kommentare|réponses|respuestas|antwoorden|svar)\b[^.\n]{0,30}\b(?:below|unten|ci-dessous|abajo|hieronder|nedan)\b/i;
@@ -43,22 +44,40 @@ function listMarkedQuotes(mail: string, from: number, to: number): Range[] {
   });
 }
 
+/** Gives where the last paragraphs begin that are a postscript, or Postern's own remarks in brackets. */
+function findAfterword(mail: string, earliest: number): number {
+  let start = mail.length;
+  for (let count = 0; count < maxAfterwords; count++) {
+    const previous = mail.slice(0, start).trimEnd().lastIndexOf('\n\n') + 2;
+    const paragraph = mail.slice(previous, start).trimEnd();
+    if (previous <= earliest + 1 || !/^(?:P\.? ?(?:P\.? ?)?S\b|\[.*\.\]$)/i.test(paragraph)) break;
+    start = previous;
+  }
+  return start;
+}
+
 function listQuotes(mail: string): Range[] {
   const earlier = findEarlierMail(mail);
   if (!earlier) return listMarkedQuotes(mail, 0, mail.length);
   const { start, end } = earlier;
   const above = listMarkedQuotes(mail, 0, start);
   const isMarked = mail.slice(end).trimStart().startsWith('>');
-  if (isMarked || announcesInlineAnswers.test(mail.slice(0, start).replace(/^>.*/gm, ''))) {
+  const opening = mail.slice(0, start).replace(/^>.*/gm, '').trimEnd();
+  // A person who pastes a mail after a colon may go on below it.
+  const isPasted = !earlier.title && opening.endsWith(':');
+  if (isMarked || isPasted || announcesInlineAnswers.test(opening)) {
     // The mails before the one that is answered hold no answers.
     const older = findEarlierMail(mail.slice(end));
     const olderStart = older ? end + older.start : mail.length;
     const below = listMarkedQuotes(mail, end, olderStart);
-    return [...above, { start, end }, ...below, { start: olderStart, end: mail.length }];
+    return [
+      ...above,
+      { start, end },
+      ...below,
+      { start: olderStart, end: Math.max(findAfterword(mail, end), olderStart) },
+    ];
   }
-  const lastParagraph = mail.trimEnd().lastIndexOf('\n\n') + 2;
-  const hasPostscript = lastParagraph > end + 1 && /^P\.? ?S\b/i.test(mail.slice(lastParagraph));
-  return [...above, { start, end: hasPostscript ? lastParagraph : mail.length }];
+  return [...above, { start, end: findAfterword(mail, end) }];
 }
 
 /** Divides a mail into what its sender wrote and what they quoted. Together, the passages are the whole text. */
