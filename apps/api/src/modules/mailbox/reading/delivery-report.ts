@@ -17,9 +17,11 @@ const maxExplanationLength = 10_000;
 const copyStart =
   /^(?:[- ]{0,12}(?:this is a copy of|below this line is|original message|the header of the original|message headers follow)|(?:return-path|received|message-id|dkim-signature|from):)/im;
 const delayWords =
-  /\bdelay(?:ed)?\b|not (?:been )?delivered yet|not yet (?:been )?delivered|(?:keep|still|continue) (?:on )?(?:trying|retrying)|will (?:be )?(?:retr(?:y|ied)|try again|continue)|warning (?:message )?only|only a warning|deferred|verzöger|retard/i;
+  /\bdelay(?:ed)?\b|not (?:been )?delivered yet|not yet (?:been )?delivered|(?:keep|still|continue) (?:on )?(?:trying|retrying)|will (?:be )?(?:retr(?:y|ied)|try again|continue)|warning (?:message )?only|only a warning|deferred|temporar(?:y|ily)|\b4[25]\d[ -]|verzöger|retard/i;
 const finalWords =
   /permanent(?:ly| error| failure| fatal)|for good|giv(?:en|ing) up(?! after| on| at| in)|gave up|not going to try again|retry time(?:out)? (?:exceeded|expired)|no (?:more|further) attempts/i;
+const finalSubject = /^(?:undeliver|failure notice|mail delivery failed|returned mail)|\(failure\)$/i;
+const finalCode = /\b55\d[ -]|(?<![\d.])5\.\d\.\d{1,3}(?![.\d])/;
 const successWords =
   /successful(?:ly)? (?:deliver|relay|mail deliver)|was delivered to|has been delivered|delivery .{0,40}is complete/i;
 const addressPattern = /[\w.+'=-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}/g;
@@ -55,7 +57,11 @@ function readExplanation({ headers, text }: Content, reader: Reader): Failure[] 
   const explanation = text.slice(0, maxExplanationLength).split(copyStart)[0] ?? '';
   const words = `${headers.subject} ${explanation}`.replace(/\s+/g, ' ');
   const named = headers.listPeople('X-Failed-Recipients').map(({ address }) => address);
-  const isFinal = named.length > 0 || finalWords.test(words.replace(/(?:will|may|before|until) [^.]*/gi, ''));
+  const isFinal =
+    named.length > 0 ||
+    finalSubject.test(headers.subject) ||
+    finalCode.test(explanation) ||
+    finalWords.test(words.replace(/(?:will|may|before|until) [^.]*/gi, ''));
   if (!isFinal && (delayWords.test(words) || successWords.test(words))) return [];
 
   const isRecipient = (address = ''): boolean =>

@@ -1,5 +1,6 @@
 import { sha256 } from '../../../platform/secrets';
 import type { Listing } from '../imap-folder';
+import { toLine, toPeople } from './headers';
 
 export interface Envelope {
   readonly uid: number;
@@ -7,6 +8,9 @@ export interface Envelope {
   readonly size: number;
   /** This is when the mail reached the mail server. */
   readonly date: Date;
+  /** The address and the subject only name a mail that cannot be read. The address may be empty. */
+  readonly address: string;
+  readonly subject: string;
 }
 
 export function toEnvelope({ uid, size = 0, internalDate, envelope = {} }: Listing, now: Date): Envelope {
@@ -19,5 +23,8 @@ export function toEnvelope({ uid, size = 0, internalDate, envelope = {} }: Listi
     size,
     fingerprint: sha256(JSON.stringify(identity)).slice(0, 32),
     date: arrivedAt < now ? arrivedAt : now,
+    address: toPeople(from)[0]?.address ?? '',
+    // A word this long may be the token of a secret link.
+    subject: toLine((subject ?? '').replace(/[\w%-]{40,}/g, '…')),
   };
 }

@@ -93,7 +93,7 @@ export async function chooseFiles(
   const isInDoubt = needsOriginal || longTexts.length > 0;
   const limits = `${maxAttachments.countInMail} files and ${maxAttachments.bytes / 2 ** 20} MB`;
   const remarks = [
-    longTexts.length > 0 && 'The mail is too long to show in full.',
+    longTexts.length > 0 && 'The mail is large, so some of its text or pictures are not shown.',
     isInDoubt && keptOriginals.length > 0 && `The whole is among the files, as ${listNames(keptOriginals)}.`,
     pastLimit.length > 0 && `Only in the mailbox, past the limit of ${limits}: ${listNames(pastLimit)}.`,
     withSecret.length > 0 &&

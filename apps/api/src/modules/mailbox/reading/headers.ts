@@ -24,6 +24,16 @@ export interface MailHeaders {
   readonly references: readonly string[];
 }
 
+/** Some versions of Node decode Windows-1252 as Latin-1 unless they stream, which turns € and ’ into control characters. */
+const windows1252 = new TextDecoder('windows-1252').decode(
+  Uint8Array.from({ length: 0xa0 }, (_, code) => code),
+  { stream: true },
+);
+
+export function restoreWindows1252(decoded: string): string {
+  return decoded.replace(/[\x80-\x9F]/g, (control) => windows1252.charAt(control.charCodeAt(0)));
+}
+
 /** PostgreSQL takes no NUL, and neither database half of a surrogate pair. */
 export const toStorable = (text: string): string => text.replace(/[\0\p{Surrogate}]/gu, '\uFFFD');
 
@@ -78,7 +88,7 @@ export async function readHeaders({ headers }: Part, strike: (text: string) => s
   const parse = (name: string): { name: string; address?: string }[] =>
     addressParser(getAll(name).join().slice(0, maxHeaderLength), { flatten: true }).map((entry) => ({
       ...entry,
-      name: strike(entry.name),
+      name: strike(restoreWindows1252(entry.name)),
     }));
   const earlier = findMailIds(headers.get('References').join()).reverse();
   const references = [...new Set([...findMailIds(get('In-Reply-To')), ...earlier])];
@@ -89,7 +99,7 @@ export async function readHeaders({ headers }: Part, strike: (text: string) => s
     getAll,
     listPeople: (...names) => toPeople(names.flatMap(parse)),
     names: headers.getList().map(({ key }) => key),
-    subject: toLine(strike(decodeWords(get('Subject')))),
+    subject: toLine(strike(restoreWindows1252(decodeWords(get('Subject'))))),
     fromName: toLine(parse('From')[0]?.name ?? ''),
     mailId: findMailIds(get('Message-ID'))[0],
     references,

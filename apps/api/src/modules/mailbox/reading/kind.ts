@@ -42,7 +42,7 @@ const awayWords = [
 ].join('|');
 /** The words must stand apart, since "Out of office hours" may begin a buyer's subject. */
 const awaySubject = new RegExp(
-  `^(?:${awayWords})(?: ?[:：(]| [-–] | re:| until |$)|^auto:|[[(](?:${awayWords})[\\])]`,
+  `^(?:${awayWords})(?: ?[:：(]| [-–] | re:| until |$)|^auto: (?:re:|.* (?:out of|absent|away))|[[(](?:${awayWords})[\\])]`,
   'i',
 );
 const campaignHeader =
@@ -51,6 +51,8 @@ const newsAddress =
   /^(?:[a-z]+[._-])?(?:news(?:letters?)?|marketing|digest|updates|offers|promo(?:tions)?)[+@.-]/i;
 const unsubscribeWords =
   /unsubscribe|opt[ -]out|abmelden|abbestellen|désabonn|désinscri|darse de baja|afmelden/i;
+const serviceName =
+  /\b(?:team|services?|systems?|server|cloud|support|billing|security|accounts?|alerts?|notifications?|monitor(?:ing)?|bot|app|portal|platform|bank|inc|llc|ltd|gmbh)\b/i;
 const bounceSubject =
   /^(?:undeliver(?:able|ed)|delivery (?:status notification|(?:has )?fail(?:ed|ure)|delayed|notification|report)|mail delivery (?:fail|system|status)|returned mail|failure notice|warning: (?:message|could not)|delayed mail|message (?:not delivered|delivery fail)|unzustellbar|non remis|no se puede entregar|onbestelbaar|non recapitabile)/i;
 
@@ -115,7 +117,7 @@ function isGeneratedForPerson({ headers, root, sender }: Clues, isAnswer: boolea
   const isPassedOn = headers.names.some((each) => /^resent-from$|inbox-rules-loop$/.test(each));
   const isInvitation = listLeaves(root).some(({ type }) => type === 'text/calendar');
   const wantsAnswers = isSameAddress(headers.listPeople('Reply-To')[0]?.address, address);
-  const hasFullName = /^\p{L}[\p{L}.'’-]*,? \p{L}/u.test(name);
+  const hasFullName = /^\p{L}[\p{L}.'’-]*,? \p{L}/u.test(name) && !serviceName.test(name);
   const isPerson = !isRoleAddress(address) && (hasFullName || wantsAnswers);
   return isAnswer || isPassedOn || isInvitation || sender.isRelayed || isPerson;
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { toStorable } from './headers';
+import { restoreWindows1252, toStorable } from './headers';
 import type { Part } from './outline';
 import type { Reader } from './reader';
 import { readStart } from './source';
@@ -55,7 +55,7 @@ export async function readPartText(part: Part, { render }: Reader): Promise<Part
   const parameters = /;.*/.exec(part.headers.getFirst('Content-Type'))?.[0].slice(0, 1000) ?? '';
   const head = `Content-Type: ${isHtml ? 'text/html' : 'text/plain'}${parameters}\r\nContent-Transfer-Encoding: base64\r\n\r\n`;
   const mail = await PostalMime.parse(head + bytes.toString('base64'));
-  const decoded = (isHtml ? mail.html : mail.text) ?? '';
+  const decoded = restoreWindows1252((isHtml ? mail.html : mail.text) ?? '');
   const text = isHtml ? await render.toMailText(decoded) : decoded;
   return {
     part,

@@ -26,7 +26,7 @@ const maxDepth = 4;
 function matchCharacter(character: string): string {
   if (/[a-z\d]/i.test(character)) return character;
   const code = character.charCodeAt(0);
-  const encoded = `[%=*-]${gap}(?:25){0,3}${[...code.toString(16)].join(gap)}`;
+  const encoded = `[%=*-]${gap}(?:2${gap}5${gap}){0,3}${[...code.toString(16)].join(gap)}`;
   return `(?:${encoded}|&#${code};|&#x${code.toString(16)};|[\\${character}${character === '/' ? '_' : ''}])`;
 }
 

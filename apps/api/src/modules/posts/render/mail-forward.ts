@@ -16,7 +16,9 @@ export async function parseForward(head: string): Promise<ForwardHead> {
   const { default: Parser } = await import('email-forward-parser');
   const lines = head
     .split('\n')
-    .map((line) => line.slice(0, line.match(/^[^:]{1,25}: /) ? maxLineLength : maxSentenceLength));
+    .map((line) => line.slice(0, /^\w+: /.test(line) ? maxLineLength : maxSentenceLength))
+    // The library drops an address without brackets if one with them follows.
+    .map((line) => line.replace(/(?<=^To: |^Cc: |[;,] )[^\s<>;,@]+@[^\s<>;,]+(?=[;,])/g, '<$&>'));
   const { from, to, cc, subject } = new Parser().read(`${lines.join('\n')}\n\nText`, 'Fwd:').email;
   return { from, to: [to ?? []].flat(), cc: [cc ?? []].flat(), subject };
 }
