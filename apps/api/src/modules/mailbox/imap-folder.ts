@@ -123,33 +123,12 @@ export class ImapFolder {
     );
   }
 
-  /** Gives a mail's headers and the outline of its parts, unless it has been deleted. */
-  describe(uid: number): Promise<Listing | undefined> {
-    return this.run(
-      async (client) =>
-        (await client.fetchOne(String(uid), { headers: true, bodyStructure: true }, { uid: true })) ||
-        undefined,
-    );
-  }
-
   /** Gives a range of a mail's source, unless the mail has been deleted. */
   readSource(uid: number, start: number, maxLength: number): Promise<Buffer | undefined> {
     return this.run(async (client) => {
       const answer = await client.fetchOne(String(uid), { source: { start, maxLength } }, { uid: true });
       return answer ? (answer.source ?? Buffer.alloc(0)) : undefined;
     });
-  }
-
-  /** Yields one part, decoded, or without a part the mail's source. A text comes as UTF-8. */
-  async *download(uid: number, part?: string, maxBytes?: number): AsyncGenerator<Buffer> {
-    try {
-      const { content } = await this.run((client) =>
-        client.download(String(uid), part, { uid: true, maxBytes, chunkSize: 256 * 1024 }),
-      );
-      yield* (content ?? []) as AsyncIterable<Buffer>;
-    } catch (error) {
-      throw error instanceof MailboxError ? error : explain(error, this.url);
-    }
   }
 
   close(): void {

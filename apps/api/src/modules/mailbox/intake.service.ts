@@ -1,27 +1,28 @@
-import { maxAttachments, maxLength } from '@postern/contracts/limits';
+import { maxLength } from '@postern/contracts/limits';
 import { truncate } from '@postern/contracts/text';
 import type { Database } from '../../db/database';
 import type { RevocationRow } from '../../db/revocations';
 import type { Tx } from '../../db/tx';
+import type { DescribedMail } from '../../platform/described-mail';
 import { DiskFullError } from '../../platform/disk';
+import { quoteReply } from '../../platform/notification';
 import type { SubmissionService } from '../inbox/intake/submission.service';
 import type { PrivacyService } from '../inbox/list/privacy.service';
 import type { AttachmentService, IncomingFile, ReceivedFile } from '../inbox/message/attachment.service';
 import type { MessageWriter } from '../inbox/message/message-writer.service';
 import type { AwaitedFileService } from '../inbox/thread/awaited-file.service';
 import { isAboutReport, type InboundService } from '../inbox/thread/inbound.service';
-import type { RenderService } from '../posts/render/render.service';
 import type { ImapFolder } from './imap-folder';
 import { SeenMail, SkippedMail, WaitingMail, type WaitingMailRow } from './mailbox.entity';
-import { readBounce, readMailText, toOutline, type Envelope, type MailKind, type Outline } from './read-mail';
+import type { Envelope } from './reading/envelope';
+import { readMail } from './reading/read-mail';
+import type { Reader } from './reading/reader';
 
-/** Encoding makes 25 MB of files this large. */
-const maxMailBytes = 1.4 * maxAttachments.bytes;
-
-const causes: Readonly<Record<Exclude<MailKind, 'personal' | 'own'>, string>> = {
-  bounce: 'It is a delivery report that changes no reply.',
-  list: 'It is a newsletter, or came through a mailing list.',
-  automatic: 'It is automatic mail.',
+const causes: Readonly<Record<Exclude<DescribedMail['kind'], 'personal' | 'own'>, string>> = {
+  'delivery report': 'It is a delivery report that changes no reply.',
+  newsletter: 'It is a newsletter, or came through a mailing list.',
+  'automatic reply': 'It is automatic mail.',
+  notice: 'It is automatic mail.',
 };
 
 export interface Dependencies {
@@ -29,7 +30,6 @@ export interface Dependencies {
   readonly attachments: AttachmentService;
   readonly awaitedFiles: AwaitedFileService;
   readonly privacy: PrivacyService;
-  readonly render: RenderService;
   readonly submissions: SubmissionService;
   readonly writer: MessageWriter;
 }
@@ -47,24 +47,13 @@ interface Unreadable {
 }
 
 /** Adds to a mail's text what its message has no other place for. */
-function addRemarks(text: string, { cc }: Envelope, { files }: Outline, isFirst: boolean): string {
-  const leftOut = files.length - maxAttachments.countInMail;
-  return [
-    text,
-    ...(isFirst && cc.length > 0 ? [`[Cc: ${cc.join(', ')}]`] : []),
-    ...(leftOut > 0 ? [`[${leftOut} more of its files are only in the mailbox.]`] : []),
-  ].join('\n\n');
+function addCc({ text, cc }: DescribedMail): string {
+  return cc.length > 0 ? `${text}\n\n[Cc: ${cc.map(({ address }) => address).join(', ')}]` : text;
 }
 
 /** @param firstText is the mail's text if it begins a message, and else empty */
-function* listFiles(
-  folder: ImapFolder,
-  uid: number,
-  { files }: Outline,
-  firstText: string,
-): Generator<IncomingFile> {
-  for (const file of files.slice(0, maxAttachments.countInMail))
-    yield { name: file.name, bytes: folder.download(uid, file.part) };
+function* listFiles({ files }: DescribedMail, firstText: string): Generator<IncomingFile> {
+  for (const file of files) yield { name: file.name, bytes: file.read() };
   // A first message has the form's limit, because every list and search reads it. The rest is never dropped.
   if (truncate(firstText, maxLength.message) !== firstText)
     yield { name: 'whole-text.txt', bytes: [Buffer.from(firstText)] };
@@ -75,13 +64,14 @@ export class IntakeService {
   constructor(
     private readonly db: Database,
     private readonly deps: Dependencies,
+    private readonly reader: Reader,
   ) {}
 
   /** Throws if the mail could not be stored. The caller tries again, or gives up. */
   async take(folder: ImapFolder, envelope: Envelope, { isSent }: Origin): Promise<void> {
     if (isSent) return;
-    const listing = await folder.describe(envelope.uid);
-    if (listing) await this.sort(folder, envelope, toOutline(listing));
+    const mail = await readMail(folder, envelope, this.reader);
+    if (mail) await this.sort(envelope, mail);
   }
 
   /** Lists a mail that has failed again and again, so that someone reads it in the mailbox. */
@@ -101,8 +91,8 @@ export class IntakeService {
     envelope: Envelope | undefined,
   ): Promise<void> {
     try {
-      const listing = envelope && (await folder.describe(envelope.uid));
-      if (listing) return await this.fetchFiles(folder, envelope, waiting, toOutline(listing));
+      const mail = envelope && (await readMail(folder, envelope, this.reader));
+      if (mail) return await this.fetchFiles(waiting, mail);
     } catch (error) {
       if (error instanceof DiskFullError) return;
       throw error;
@@ -121,23 +111,28 @@ export class IntakeService {
     return count > 0 ? [`Erased on request: ${count} of the mails that made no inquiry.`] : [];
   }
 
-  private async sort(folder: ImapFolder, envelope: Envelope, outline: Outline): Promise<void> {
-    const { inbound, attachments, awaitedFiles, privacy, render, submissions, writer } = this.deps;
-    const { uid, address, subject, date, cc, mailId, name } = envelope;
-    const { kind, references, files: parts } = outline;
-    let text = '';
+  private async sort(listed: Envelope, described: DescribedMail): Promise<void> {
+    const { inbound, attachments, awaitedFiles, privacy, submissions, writer } = this.deps;
+    const { kind, references, files: parts, from, subject, mailId, report } = described;
+    const address = described.replyTo ?? from?.address ?? '';
+    const name = from?.name || address;
+    const cc = described.cc.map((person) => person.address).slice(0, 10);
+    const envelope = { ...listed, address, subject, mailId };
+    const { uid, date } = envelope;
+    let { text } = described;
     const listClues = (): string => [...references, subject, text].join('\n');
     const refuse = (cause: string, isProblem = true): Promise<void> =>
       this.once(envelope, (tx) => this.listAsSkipped(tx, envelope, cause, isProblem, listClues()));
     const wasErased = mailId && (await this.db.read((em) => privacy.wasMailErased(em, mailId)));
     if (kind === 'own' || wasErased) return this.once(envelope, () => undefined);
-    if (outline.texts.length > maxAttachments.countInMail) return refuse('It has too many parts.');
-    text = await readMailText(folder, uid, outline, render);
-    if (kind === 'bounce') {
-      const { quoted, cause } = await readBounce(folder, uid, text);
+    if (report) {
+      const { quoted, failures } = report;
+      const [failure] = failures;
+      const sender = failure?.address ? ` from ${failure.address}` : '';
+      const cause = failure && quoteReply(`It came back${sender}: ${failure.cause}`);
       return this.once(envelope, async (tx) => {
         if (!cause || !(await inbound.markBounced(tx, quoted, cause)))
-          this.listAsSkipped(tx, envelope, causes.bounce, false, quoted);
+          this.listAsSkipped(tx, envelope, causes['delivery report'], false, quoted);
       });
     }
 
@@ -146,11 +141,10 @@ export class IntakeService {
     if (messageId === undefined && kind !== 'personal') return refuse(causes[kind], false);
     if (messageId === undefined && isAboutReport(clues.text))
       return refuse('It answers a report that was deleted.');
-    if (envelope.size > maxMailBytes) return refuse('It is too large: the limit is 25 MB of files.');
     if (!address) return refuse('It has no sender to answer to.');
     if (!text && !subject && parts.length === 0) return refuse('It is empty.');
 
-    text = addRemarks(text, envelope, outline, messageId === undefined);
+    if (messageId === undefined) text = addCc(described);
     const sealer = await this.db.read((em) => writer.findSealer(em, messageId));
     /** Says whether the mail was stored. */
     const store = async (tx: Tx, files: readonly ReceivedFile[]): Promise<boolean> => {
@@ -162,7 +156,7 @@ export class IntakeService {
           name,
           subject,
           text: opening,
-          isFlagged: outline.isFlaggedAsSpam,
+          isFlagged: described.isFlaggedAsSpam,
         });
         return true;
       }
@@ -170,13 +164,13 @@ export class IntakeService {
         ...mail,
         text,
         cc,
-        isAutomatic: kind === 'automatic',
+        isAutomatic: kind === 'automatic reply' || kind === 'notice',
       });
       if (!wasAdded)
         this.listAsSkipped(tx, envelope, 'Its message was deleted or merged just then.', true, clues.text);
       return wasAdded;
     };
-    const incoming = listFiles(folder, uid, outline, messageId === undefined ? text : '');
+    const incoming = listFiles(described, messageId === undefined ? text : '');
     try {
       await attachments.receive(incoming, { sealer, isSizeChecked: true }, (files) =>
         this.once(envelope, (tx) => store(tx, files)),
@@ -196,20 +190,11 @@ export class IntakeService {
     }
   }
 
-  private async fetchFiles(
-    folder: ImapFolder,
-    envelope: Envelope,
-    waiting: WaitingMailRow,
-    outline: Outline,
-  ): Promise<void> {
-    const { attachments, awaitedFiles, render, writer } = this.deps;
-    const { uid } = envelope;
+  private async fetchFiles(waiting: WaitingMailRow, mail: DescribedMail): Promise<void> {
+    const { attachments, awaitedFiles, writer } = this.deps;
     const place = await this.db.read((em) => awaitedFiles.locate(em, waiting));
     const sealer = await this.db.read((em) => writer.findSealer(em, place?.messageId));
-    const firstText = waiting.entryId
-      ? ''
-      : addRemarks(await readMailText(folder, uid, outline, render), envelope, outline, true);
-    const incoming = place ? listFiles(folder, uid, outline, firstText) : [];
+    const incoming = place ? listFiles(mail, waiting.entryId ? '' : addCc(mail)) : [];
     await attachments.receive(incoming, { sealer, isSizeChecked: true }, (files) =>
       this.stopWaiting(waiting, (tx) => awaitedFiles.deliver(tx, waiting, files)),
     );

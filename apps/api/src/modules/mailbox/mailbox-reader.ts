@@ -8,7 +8,7 @@ import { MailboxError, type ImapFolder } from './imap-folder';
 import type { IntakeService } from './intake.service';
 import { SeenMail, WaitingMail, type MailboxRow } from './mailbox.entity';
 import { sentAccountOf, type Places } from './places';
-import { toEnvelope, type Envelope } from './read-mail';
+import { toEnvelope, type Envelope } from './reading/envelope';
 import { Retries } from './retries';
 
 const batchSize = 100;

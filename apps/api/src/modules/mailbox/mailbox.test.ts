@@ -227,16 +227,18 @@ test('newsletters, automatic mail and our own notices make no lead, and a bad ma
   await app.services.outbox.sendTest();
   await app.deliver();
   const messages = await receive(
-    buildMail({ 'List-Unsubscribe': '<mailto:stop@example.com>' }, 'News'),
+    buildMail({ 'List-Id': '<news.example.org>' }, 'News'),
     buildMail({ 'Auto-Submitted': 'auto-replied' }, 'Away'),
     app.mail.received[0].raw,
     Buffer.from('\0\xff not a mail', 'latin1'),
     buildMail({ Subject: 'Large' }, 'See the file', { 'large.bin': Buffer.alloc(27 * 2 ** 20) }),
     buildMail({ From: 'next@example.com' }, 'The one real inquiry'),
   );
-  expect(messages).toMatchObject([{ message: 'The one real inquiry' }]);
+  expect(messages).toMatchObject([
+    { message: expect.stringMatching(/^See the file.*Only in the mailbox.*large\.bin/s), files: [] },
+    { message: 'The one real inquiry' },
+  ]);
   expect((await readStatus()).skipped.map(({ cause, isProblem }) => [cause, isProblem])).toEqual([
-    [expect.stringContaining('too large'), true],
     [expect.stringContaining('no sender'), true],
     [expect.stringContaining('automatic'), false],
     [expect.stringContaining('newsletter'), false],

@@ -2,14 +2,17 @@ import { system } from '../../platform/actor';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { OutboxService } from '../outbox/outbox.service';
+import type { RenderService } from '../posts/render/render.service';
 import { IntakeService, type Dependencies } from './intake.service';
 import { mailboxCheck } from './mailbox.doctor';
 import { Mailbox, SeenMail, SkippedMail, WaitingMail } from './mailbox.entity';
 import { MailboxService } from './mailbox.service';
 import { mailboxRouters } from './mailbox.trpc';
+import { isSameAddress } from './reading/headers';
 
 interface Needs extends Dependencies {
   readonly outbox: OutboxService;
+  readonly render: RenderService;
 }
 
 /** Brings answers and new inquiries from an IMAP folder into the inbox, and never changes that folder. */
@@ -20,7 +23,13 @@ export const mailboxModule = defineModule({
     revokeAgain: ({ intake }, revocations) => intake.eraseAgain(revocations),
   },
   services({ db, clock, config }: Platform, needs: Needs) {
-    const intake = new IntakeService(db, needs);
+    const intake = new IntakeService(db, needs, {
+      isFirmMailbox: (address) =>
+        [config.mail?.from.address, config.mail?.to].some((own) => isSameAddress(own, address)),
+      isOwnMark: (mark) => needs.outbox.isOwnMark(mark),
+      publicUrl: config.site.publicUrl,
+      render: needs.render,
+    });
     const mailbox = new MailboxService(db, clock, config, intake, needs.outbox);
     return { intake, mailbox };
   },

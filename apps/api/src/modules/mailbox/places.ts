@@ -4,7 +4,7 @@ import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { FolderState, ImapFolder } from './imap-folder';
 import { Mailbox, SeenMail, type MailboxRow } from './mailbox.entity';
-import { toEnvelope } from './read-mail';
+import { toEnvelope } from './reading/envelope';
 
 /** This many of the mails that were read last are enough to recognize a folder by. */
 const sampleSize = 20;
