@@ -114,7 +114,7 @@ export function createSqliteDialect(dataDir: string): Dialect {
         : `${file} cannot be used as a database (${code}). Check the disk. If the file is damaged, move it away and restore a backup.`,
     async close() {
       logPurger.close();
-      await Promise.all([quickReader.close(), slowReader.close()]);
+      await Promise.all([quickReader.stop(), slowReader.stop()]);
       try {
         // SQLite does this when a connection really closes, which the library puts off until garbage is collected.
         currentConnection?.exec('pragma wal_checkpoint(truncate)');
