@@ -1,3 +1,4 @@
+import { WorkQueue } from '../../platform/work-queue';
 import type { SearchIndex, TextLoader } from './search-index';
 
 interface CatchUpOptions {
@@ -9,7 +10,7 @@ interface CatchUpOptions {
 /** Builds an index's queued blocks. Each search waits for this, and a job does it ahead of time. */
 export class SearchIndexer {
   /** Each build waits for the one before it, so that simultaneous searches do not build the same block. */
-  private previousBuild: Promise<unknown> = Promise.resolve();
+  private readonly builds = new WorkQueue();
 
   constructor(
     private readonly index: SearchIndex,
@@ -20,13 +21,8 @@ export class SearchIndexer {
   async catchUp({ stopping, belowId }: CatchUpOptions = {}): Promise<void> {
     for (const block of await this.index.listQueuedBlocks(belowId)) {
       let isBuilt = false;
-      while (!isBuilt && !stopping?.aborted) isBuilt = await this.buildInTurn(block);
+      while (!isBuilt && !stopping?.aborted)
+        isBuilt = await this.builds.run(() => this.index.rebuild(block, this.loadTexts));
     }
-  }
-
-  private buildInTurn(block: number): Promise<boolean> {
-    const build = this.previousBuild.then(() => this.index.rebuild(block, this.loadTexts));
-    this.previousBuild = build.catch(() => undefined);
-    return build;
   }
 }

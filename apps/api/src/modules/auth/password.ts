@@ -1,4 +1,6 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from 'node:crypto';
+import { promisify } from 'node:util';
+import { WorkQueue } from '../../platform/work-queue';
 
 /** OWASP recommends this cost for scrypt. Each hash takes 32 MiB of memory. */
 const defaultCost = { N: 2 ** 15, r: 8, p: 3 };
@@ -6,22 +8,13 @@ const keyBytes = 32;
 
 type Cost = typeof defaultCost;
 
-function runScrypt(password: string, salt: string, cost: Cost): Promise<Buffer> {
-  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-  return new Promise((resolve, reject) => {
-    scrypt(password.normalize('NFKC'), salt, keyBytes, options, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
-}
-
-let queueTail: Promise<unknown> = Promise.resolve();
-
 /** Keys are derived one at a time, so that a burst of attempts cannot exhaust the memory or the thread pool. */
+const derivations = new WorkQueue();
+
 function deriveKey(password: string, salt: string, cost: Cost): Promise<Buffer> {
-  const key = queueTail.then(() => runScrypt(password, salt, cost));
-  queueTail = key.catch(() => undefined);
-  return key;
+  const runScrypt = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  return derivations.run(() => runScrypt(password.normalize('NFKC'), salt, keyBytes, options));
 }
 
 /** Returns `scrypt$N$r$p$salt$key`. The cost is stored with the hash, so that a later release can raise it. */
