@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, createGunzip, createGzip, gzip } from 'node:zlib';
@@ -64,15 +65,8 @@ export async function compressPiecesToKeep(
   contentType: string,
   pieces: AsyncIterable<string>,
 ): Promise<PreparedResponse> {
-  const chunks: Buffer[] = [];
-  await pipeline(
-    pieces,
-    createGzip({ level: fastLevels.gzip }),
-    async (compressed: AsyncIterable<Buffer>) => {
-      for await (const chunk of compressed) chunks.push(chunk);
-    },
-  );
-  return prepareResponse(contentType, 'no-cache', { gzip: Buffer.concat(chunks) });
+  const compressed = await pipeline(pieces, createGzip({ level: fastLevels.gzip }), buffer);
+  return prepareResponse(contentType, 'no-cache', { gzip: compressed });
 }
 
 /** Prepares text that is sent once and that a browser must not store. */

@@ -5,8 +5,8 @@ export function randomSecret(): string {
   return randomBytes(32).toString('base64url');
 }
 
-export function sha256(text: string): string {
-  return hash('sha256', text);
+export function sha256(content: string | Buffer): string {
+  return hash('sha256', content);
 }
 
 /**

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { StoredImage } from '@postern/contracts/media';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
+import { sha256 } from '../../platform/secrets';
 import { WorkQueue } from '../../platform/work-queue';
 import { Image } from './image.entity';
 import { convertForWeb, loadSharp } from './web-image';
@@ -50,10 +50,7 @@ export class ImageService {
 
   async convert(original: Buffer, isSmall?: boolean): Promise<ConvertedImage> {
     const image = await this.conversions.run(() => convertForWeb(original, isSmall));
-    return {
-      ...image,
-      path: pathPrefix + createHash('sha256').update(image.bytes).digest('hex').slice(0, 32),
-    };
+    return { ...image, path: pathPrefix + sha256(image.bytes).slice(0, 32) };
   }
 
   /** Stores an image inside the caller's transaction, unless it is there. */

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -6,6 +6,7 @@ import type { Values } from '@postern/content/field';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { Config } from '../../platform/config';
 import { errorCode, SetupError } from '../../platform/errors';
+import { sha256 } from '../../platform/secrets';
 import { hashFile } from '../library/file-import.service';
 import { imageHashOf } from '../media/image.service';
 import type { StoredPage } from '../posts/editing/page.service';
@@ -26,7 +27,7 @@ interface Output {
 }
 
 function toOutput(content: string | Buffer): Output {
-  return { hash: createHash('sha256').update(content).digest('hex'), read: () => content };
+  return { hash: sha256(content), read: () => content };
 }
 
 function formatSections({ patches }: SiteState, overrides: Config['brand']): Map<string, string> {
