@@ -1,5 +1,6 @@
 import type { ErrorBody } from '@postern/contracts/errors';
 import { maxBodyBytes } from '@postern/contracts/limits';
+import type { TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { errorCode, Refusal, type RefusalKind } from '../platform/errors';
 import type { Log } from '../platform/log';
@@ -11,16 +12,17 @@ declare module 'fastify' {
   }
 }
 
-const statusByKind: Record<RefusalKind, number> = {
-  invalid: 400,
-  unauthenticated: 401,
-  forbidden: 403,
-  'not-found': 404,
-  conflict: 409,
-  'too-large': 413,
-  'wrong-media-type': 415,
-  'too-many': 429,
-  unavailable: 503,
+/** Says how REST and tRPC each answer a kind of refusal. */
+export const refusalAnswers: Record<RefusalKind, { status: number; trpcCode: TRPC_ERROR_CODE_KEY }> = {
+  invalid: { status: 400, trpcCode: 'BAD_REQUEST' },
+  unauthenticated: { status: 401, trpcCode: 'UNAUTHORIZED' },
+  forbidden: { status: 403, trpcCode: 'FORBIDDEN' },
+  'not-found': { status: 404, trpcCode: 'NOT_FOUND' },
+  conflict: { status: 409, trpcCode: 'CONFLICT' },
+  'too-large': { status: 413, trpcCode: 'PAYLOAD_TOO_LARGE' },
+  'wrong-media-type': { status: 415, trpcCode: 'UNSUPPORTED_MEDIA_TYPE' },
+  'too-many': { status: 429, trpcCode: 'TOO_MANY_REQUESTS' },
+  unavailable: { status: 503, trpcCode: 'SERVICE_UNAVAILABLE' },
 };
 
 export const unexpectedFailure = 'Something went wrong on our side. Please try again.';
@@ -62,7 +64,7 @@ export function describeFailure(error: unknown, reply: FastifyReply, log: Log): 
   if (!refusal || refusal.kind === 'unavailable') {
     log.error({ error, route: reply.request.routeOptions.url }, 'request failed');
   }
-  reply.code(refusal ? statusByKind[refusal.kind] : 500);
+  reply.code(refusal ? refusalAnswers[refusal.kind].status : 500);
   if (!refusal) return { message: unexpectedFailure };
   const { errors, retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);

@@ -1,28 +1,16 @@
 import { fieldErrors } from '@postern/contracts/errors';
 import type { Permission } from '@postern/contracts/team';
-import { initTRPC, TRPCError, type AnyTRPCRouter, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
+import { initTRPC, TRPCError, type AnyTRPCRouter } from '@trpc/server';
 import * as z from 'zod/mini';
 import type { SignedInActor } from '../platform/actor';
-import { Refusal, type RefusalKind } from '../platform/errors';
+import { Refusal } from '../platform/errors';
 import { findAccessRefusal } from './access';
-import { unexpectedFailure } from './errors';
+import { refusalAnswers, unexpectedFailure } from './errors';
 
 export interface Context {
   readonly actor: SignedInActor;
   readonly sessionId: string;
 }
-
-const codeByKind: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
-  invalid: 'BAD_REQUEST',
-  unauthenticated: 'UNAUTHORIZED',
-  forbidden: 'FORBIDDEN',
-  'not-found': 'NOT_FOUND',
-  conflict: 'CONFLICT',
-  'too-large': 'PAYLOAD_TOO_LARGE',
-  'wrong-media-type': 'UNSUPPORTED_MEDIA_TYPE',
-  'too-many': 'TOO_MANY_REQUESTS',
-  unavailable: 'SERVICE_UNAVAILABLE',
-};
 
 /** Returns a message that is safe to send. By default tRPC sends the error's message, which can quote SQL. */
 function toSafeMessage({ cause, code }: TRPCError): string {
@@ -50,7 +38,7 @@ const trpc = initTRPC
   });
 
 function toTrpcError(refusal: Refusal): TRPCError {
-  return new TRPCError({ code: codeByKind[refusal.kind], cause: refusal });
+  return new TRPCError({ code: refusalAnswers[refusal.kind].trpcCode, cause: refusal });
 }
 
 export const router = trpc.router;
