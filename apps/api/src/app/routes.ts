@@ -15,18 +15,22 @@ import { trpcRoutes } from './trpc.routes';
 /** An inquiry cannot be stored without these tables. */
 const enquiryTables = ['limit_hit', 'message', 'message_search_queue', 'notification'];
 
-/** Adds every module's REST routes, and tRPC. Only `sessionRoutes` and tRPC have sessions. */
-export function addApiRoutes(server: FastifyInstance, application: Application, log: Log): void {
-  const { config, clock, db, modules } = application;
-  const { sessions } = application.services;
+function createContext({ config, clock, services }: Application, log: Log): RestContext {
   const cookies = cookiesFor(config.secure);
-  const context: RestContext = {
+  return {
     config,
     clock,
     log,
     cookies,
-    findActor: (request) => findActor(request, sessions, cookies),
+    findActor: (request) => findActor(request, services.sessions, cookies),
   };
+}
+
+/** Adds every module's REST routes, and tRPC. Only `sessionRoutes` and tRPC have sessions. */
+export function addApiRoutes(server: FastifyInstance, application: Application, log: Log): void {
+  const { config, db, modules } = application;
+  const { sessions } = application.services;
+  const context = createContext(application, log);
 
   function addModuleRoutes(parent: FastifyInstance, kind: 'publicRoutes' | 'sessionRoutes'): void {
     for (const { module, services } of modules) {
@@ -43,7 +47,7 @@ export function addApiRoutes(server: FastifyInstance, application: Application, 
     healthRoute(api, createHealthCheck(db, enquiryTables));
     addModuleRoutes(api, 'publicRoutes');
     await api.register(async (withSessions) => {
-      await useSessions(withSessions, sessions, cookies, config.secure);
+      await useSessions(withSessions, sessions, context.cookies, config.secure);
       addModuleRoutes(withSessions, 'sessionRoutes');
       trpcRoutes(withSessions, createAppRouter(application), log);
     });
@@ -51,14 +55,10 @@ export function addApiRoutes(server: FastifyInstance, application: Application, 
 }
 
 export function addPageRoutes(server: FastifyInstance, application: Application, site: Site, log: Log): void {
-  const { config, clock, modules } = application;
+  const { modules } = application;
   const adminPaths = modules.flatMap(({ module }) => Object.values(module.adminPaths ?? {}));
-  const cookies = cookiesFor(config.secure);
-  const findPerson: RestContext['findActor'] = (request) =>
-    findActor(request, application.services.sessions, cookies);
+  const context = { ...createContext(application, log), site, adminPaths };
   for (const { module, services } of modules) {
-    server.register(async (scope) =>
-      module.pageRoutes?.(scope, services, { config, clock, log, site, findActor: findPerson, adminPaths }),
-    );
+    server.register(async (scope) => module.pageRoutes?.(scope, services, context));
   }
 }

@@ -18,12 +18,8 @@ export interface RestContext {
 }
 
 /** Page routes get this context besides their module's services. */
-export interface PageContext {
-  readonly config: Config;
-  readonly clock: Clock;
-  readonly log: Log;
+export interface PageContext extends RestContext {
   readonly site: Site;
-  readonly findActor: RestContext['findActor'];
   /** The paths of every module's admin screens. */
   readonly adminPaths: readonly string[];
 }
