@@ -1,14 +1,6 @@
 import { redirectPaths } from '@postern/contracts/redirects';
 import { PageCache } from '../../http/page-cache';
-import type { ContentVersion } from '../content-version/content-version.service';
-import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
-import type { FileService } from '../files/file.service';
-import type { SubmissionService } from '../inbox/intake/submission.service';
-import type { CaseService } from '../inbox/thread/case.service';
-import type { CardService } from '../posts/reading/card.service';
-import type { PostListService } from '../posts/reading/post-list.service';
-import type { RenderService } from '../posts/render/render.service';
 import { postDataRoute } from './routes/post-data.rest';
 import { postListRoute } from './routes/post-list.rest';
 import { redirectRouters } from './routes/redirects.trpc';
@@ -19,18 +11,7 @@ import { BrandImageService } from './services/brand-image.service';
 import { PageDataService } from './services/page-data.service';
 import { PlainFormService } from './services/plain-form.service';
 import { proxyCheck } from './site.doctor';
-import type { ContentSources } from './view/related-content';
-
-interface Needs extends ContentSources {
-  readonly cases: CaseService;
-  readonly cards: CardService;
-  readonly contentVersion: ContentVersion;
-  readonly copy: CopyService;
-  readonly files: FileService;
-  readonly postLists: PostListService;
-  readonly render: RenderService;
-  readonly submissions: SubmissionService;
-}
+import type { Needs } from './view/needs';
 
 /** Serves the public pages, the files that go with them, and the empty frame in which the admin starts. */
 export const siteModule = defineModule({

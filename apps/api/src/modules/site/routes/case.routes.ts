@@ -6,19 +6,12 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { clientOf } from '../../../http/client';
 import { describeFailure } from '../../../http/errors';
 import { readFiles } from '../../../http/multipart';
-import type { PageSender } from '../../../http/page-sender';
 import type { PageContext } from '../../../http/routes';
 import { sendFile } from '../../../http/send-file';
 import { validate } from '../../../platform/errors';
-import type { CaseService, LinkHolder } from '../../inbox/thread/case.service';
-import type { PageDataService } from '../services/page-data.service';
+import type { LinkHolder } from '../../inbox/thread/case.service';
 import { PlainPost } from '../services/plain-post';
-
-interface Services {
-  readonly cases: CaseService;
-  readonly pages: PageSender;
-  readonly pageData: PageDataService;
-}
+import type { PageServices } from './route-services';
 
 interface CaseRoute {
   Params: { token?: string; id?: string };
@@ -47,7 +40,7 @@ const holderOf = (request: CaseRequest): LinkHolder => ({
 /** Adds the page on which a report's sender follows it. The scope must accept forms. */
 export function caseRoutes(
   app: FastifyInstance,
-  { cases, pages, pageData }: Services,
+  { cases, pages, pageData }: PageServices,
   { log }: PageContext,
 ): void {
   async function sendPage(reply: FastifyReply, data: PageData): Promise<void> {

@@ -8,22 +8,14 @@ import { open } from '../../../http/access';
 import { clientOf } from '../../../http/client';
 import { describeFailure } from '../../../http/errors';
 import { acceptMultipart, readFiles } from '../../../http/multipart';
-import type { PageSender } from '../../../http/page-sender';
 import { htmlType } from '../../../http/prepared-response';
 import { logRequests } from '../../../http/request-log';
 import type { PageContext } from '../../../http/routes';
 import type { Client } from '../../../platform/client';
 import { Refusal } from '../../../platform/errors';
-import type { PageDataService } from '../services/page-data.service';
-import type { PlainFormService } from '../services/plain-form.service';
 import { PlainPost } from '../services/plain-post';
 import { caseParameter } from './case.routes';
-
-interface Services {
-  readonly pages: PageSender;
-  readonly pageData: PageDataService;
-  readonly plainForms: PlainFormService;
-}
+import type { PageServices } from './route-services';
 
 interface PlainForm {
   /** The form is on this page, and is posted to its path. */
@@ -52,7 +44,7 @@ export async function acceptForms(scope: FastifyInstance, { log }: PageContext):
 /** Accepts the contact and report forms as a browser posts them without JavaScript. */
 export function formRoutes(
   app: FastifyInstance,
-  { pages, pageData, plainForms }: Services,
+  { pages, pageData, plainForms }: PageServices,
   { log }: PageContext,
 ): void {
   function addFormRoute({ page, longField, submit }: PlainForm): void {

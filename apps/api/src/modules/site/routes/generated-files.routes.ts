@@ -1,7 +1,6 @@
 import { blogPaths } from '@postern/contracts/blog-paths';
 import type { FastifyInstance } from 'fastify';
 import { open } from '../../../http/access';
-import type { PageSender } from '../../../http/page-sender';
 import {
   compressPiecesToKeep,
   compressToKeep,
@@ -11,21 +10,10 @@ import {
 } from '../../../http/prepared-response';
 import type { PageContext } from '../../../http/routes';
 import { Refusal } from '../../../platform/errors';
-import type { ImageService } from '../../media/image.service';
-import type { BlogService } from '../../posts/reading/blog.service';
-import type { BrandImageService } from '../services/brand-image.service';
-import type { PageDataService } from '../services/page-data.service';
 import { buildSitemap } from '../services/sitemap';
 import { brandPrefix } from '../view/site-settings';
 import type { SiteView } from '../view/site-view';
-
-export interface GeneratedFileServices {
-  readonly blog: BlogService;
-  readonly brandImages: BrandImageService;
-  readonly images: ImageService;
-  readonly pages: PageSender;
-  readonly pageData: PageDataService;
-}
+import type { PageServices } from './route-services';
 
 /** A builder gets the route's `:name`, and runs only if the file is not in the cache. */
 type Build = (view: SiteView, name: string) => Promise<PreparedResponse | undefined>;
@@ -46,7 +34,7 @@ function prepareImage(
 /** Serves the feed, the sitemap, images, icons and social cards, through the page cache. */
 export function generatedFileRoutes(
   app: FastifyInstance,
-  { blog, brandImages, images, pages, pageData }: GeneratedFileServices,
+  { blog, brandImages, images, pages, pageData }: PageServices,
   { site: { renderer } }: PageContext,
 ): void {
   function addFileRoute(route: string, build: Build, headers = {}, getView = () => pageData.view()): void {

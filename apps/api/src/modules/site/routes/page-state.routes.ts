@@ -2,18 +2,12 @@ import { apiPaths } from '@postern/contracts/paths';
 import { decodedPathOf, slugInPath } from '@postern/contracts/site-paths';
 import type { FastifyInstance } from 'fastify';
 import { open } from '../../../http/access';
-import type { PageSender } from '../../../http/page-sender';
 import { compressForOneUse, compressToKeep, jsonType, sendPrepared } from '../../../http/prepared-response';
 import type { PageContext } from '../../../http/routes';
 import { may } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
-import type { PageDataService } from '../services/page-data.service';
 import { asksForDraft, splitUrl } from './page-urls';
-
-interface Services {
-  readonly pages: PageSender;
-  readonly pageData: PageDataService;
-}
+import type { PageServices } from './route-services';
 
 /**
  * A page fetches its words from here when it is reached by a link inside the site. The answer's shape follows the
@@ -21,7 +15,7 @@ interface Services {
  */
 export function pageStateRoute(
   app: FastifyInstance,
-  { pages, pageData }: Services,
+  { pages, pageData }: PageServices,
   { findActor, site }: PageContext,
 ): void {
   app.get(apiPaths.page, open, async (request, reply) => {

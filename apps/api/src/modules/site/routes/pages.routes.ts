@@ -12,17 +12,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { open } from '../../../http/access';
 import { clientOf } from '../../../http/client';
 import { describeFailure } from '../../../http/errors';
-import type { PageSender } from '../../../http/page-sender';
 import { sendPrepared } from '../../../http/prepared-response';
 import type { PageContext } from '../../../http/routes';
 import { sendFile } from '../../../http/send-file';
 import { may } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
-import type { FileService } from '../../files/file.service';
-import type { CaseService } from '../../inbox/thread/case.service';
-import type { LibraryFileService } from '../../library/library-file.service';
-import type { AddressService } from '../services/address.service';
-import type { PageDataService } from '../services/page-data.service';
 import type { SiteView } from '../view/site-view';
 import { caseParameter, privateHeaders } from './case.routes';
 import {
@@ -34,16 +28,8 @@ import {
   splitUrl,
   withQuery,
 } from './page-urls';
+import type { PageServices } from './route-services';
 import { securityFacts } from './security.rest';
-
-export interface PageServices {
-  readonly addresses: AddressService;
-  readonly cases: CaseService;
-  readonly files: FileService;
-  readonly libraryFiles: LibraryFileService;
-  readonly pages: PageSender;
-  readonly pageData: PageDataService;
-}
 
 type PageRequest = FastifyRequest<{ Params: { name?: string } }>;
 

@@ -2,19 +2,13 @@ import { apiPaths } from '@postern/contracts/paths';
 import { articleSchema } from '@postern/contracts/post';
 import * as z from 'zod/mini';
 import { open } from '../../../http/access';
-import type { PageCache } from '../../../http/page-cache';
 import { compressToKeep, jsonType, sendPrepared } from '../../../http/prepared-response';
 import type { RestApp } from '../../../http/rest';
 import { Refusal } from '../../../platform/errors';
-import type { PageDataService } from '../services/page-data.service';
-
-interface Services {
-  readonly pageCache: PageCache;
-  readonly pageData: PageDataService;
-}
+import type { SiteServices } from './route-services';
 
 /** A post's page fetches its data from here when it is reached by a link inside the site. */
-export function postDataRoute(app: RestApp, { pageCache, pageData }: Services): void {
+export function postDataRoute(app: RestApp, { pageCache, pageData }: SiteServices): void {
   app.get(
     `${apiPaths.posts}/:slug`,
     {

@@ -3,7 +3,6 @@ import { apiPaths } from '@postern/contracts/paths';
 import { listedPostSchema, postQuerySchema, type PostQuery } from '@postern/contracts/post';
 import * as z from 'zod/mini';
 import { open } from '../../../http/access';
-import type { PageCache } from '../../../http/page-cache';
 import {
   compressPiecesToKeep,
   jsonType,
@@ -11,19 +10,12 @@ import {
   type PreparedResponse,
 } from '../../../http/prepared-response';
 import { sendStream, type RestApp } from '../../../http/rest';
-import type { PostListService } from '../../posts/reading/post-list.service';
-import type { PageDataService } from '../services/page-data.service';
-
-interface Services {
-  readonly pageCache: PageCache;
-  readonly pageData: PageDataService;
-  readonly postLists: PostListService;
-}
+import type { SiteServices } from './route-services';
 
 /** Compressed, this much content fits in the page cache. The list of a larger blog is read afresh each time. */
 const maxBytesToKeep = 40_000_000;
 
-export function postListRoute(app: RestApp, { pageCache, pageData, postLists }: Services): void {
+export function postListRoute(app: RestApp, { pageCache, pageData, postLists }: SiteServices): void {
   async function prepareWholeList({ summary }: PostQuery): Promise<PreparedResponse | undefined> {
     if (!summary && (await postLists.countBytes()) > maxBytesToKeep) return undefined;
     const { total, json } = await postLists.open({ summary });

@@ -1,24 +1,20 @@
 import type { FastifyInstance } from 'fastify';
-import type { PageCache } from '../../../http/page-cache';
 import { PageSender } from '../../../http/page-sender';
 import type { PageContext } from '../../../http/routes';
-import type { RenderService } from '../../posts/render/render.service';
-import type { PlainFormService } from '../services/plain-form.service';
 import { caseRoutes } from './case.routes';
 import { crawlerRoutes } from './crawler.routes';
 import { acceptForms, formRoutes } from './forms.routes';
-import { generatedFileRoutes, type GeneratedFileServices } from './generated-files.routes';
+import { generatedFileRoutes } from './generated-files.routes';
 import { pageStateRoute } from './page-state.routes';
-import { pageRoutes, type PageServices } from './pages.routes';
-
-interface Services extends Omit<GeneratedFileServices & PageServices, 'pages'> {
-  readonly pageCache: PageCache;
-  readonly plainForms: PlainFormService;
-  readonly render: RenderService;
-}
+import { pageRoutes } from './pages.routes';
+import type { SiteServices } from './route-services';
 
 /** Adds every route that a browser or a crawler asks for outside the API. */
-export async function siteRoutes(app: FastifyInstance, own: Services, context: PageContext): Promise<void> {
+export async function siteRoutes(
+  app: FastifyInstance,
+  own: SiteServices,
+  context: PageContext,
+): Promise<void> {
   const services = { ...own, pages: new PageSender(context.site, own.pageCache, own.render) };
   // From here on there is a last known view, whatever becomes of the database.
   await own.pageData.view();

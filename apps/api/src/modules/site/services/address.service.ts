@@ -3,7 +3,8 @@ import { isAlwaysServed } from '@postern/contracts/reserved-paths';
 import { decodedPathOf } from '@postern/contracts/site-paths';
 import { Refusal } from '../../../platform/errors';
 import { findNewAddress, toWordPressPath, type AddressBook } from '../../links/new-address.service';
-import { isStoredAt, type ContentSources } from '../view/related-content';
+import type { Needs } from '../view/needs';
+import { isStoredAt } from '../view/related-content';
 import type { SiteView } from '../view/site-view';
 import type { PageDataService } from './page-data.service';
 
@@ -11,7 +12,7 @@ import type { PageDataService } from './page-data.service';
 export class AddressService {
   constructor(
     private readonly pageData: PageDataService,
-    private readonly sources: ContentSources,
+    private readonly sources: Needs,
   ) {}
 
   /** Looks up WordPress's `/?p=ID` and `/?feed=rss2`. It never throws, because the home page must be served without the database. */

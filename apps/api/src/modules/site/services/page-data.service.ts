@@ -3,17 +3,11 @@ import type { Article } from '@postern/contracts/post';
 import type { PageData, PageState } from '@postern/contracts/site';
 import type { SiteConfig } from '../../../platform/config';
 import { ContentCache, type Versioned } from '../../content-version/content-cache.service';
-import type { ContentVersion } from '../../content-version/content-version.service';
-import type { CopyService } from '../../copy/copy.service';
-import { loadRelatedContent, type ContentSources, type RelatedContent } from '../view/related-content';
+import type { Needs } from '../view/needs';
+import { loadRelatedContent, type RelatedContent } from '../view/related-content';
 import { SiteView } from '../view/site-view';
 
 type UseState<Result> = (state: PageState) => Promise<Result>;
-
-interface Dependencies extends ContentSources {
-  readonly contentVersion: ContentVersion;
-  readonly copy: CopyService;
-}
 
 function stateOfArticle(view: SiteView, article: Article): PageState {
   return view.stateOf(view.contentOf(article.page ? 'own-page' : 'post'), {
@@ -28,7 +22,7 @@ export class PageDataService {
 
   constructor(
     private readonly site: SiteConfig,
-    private readonly deps: Dependencies,
+    private readonly deps: Needs,
   ) {
     this.related = new ContentCache(deps.contentVersion, async () =>
       loadRelatedContent(deps, await deps.copy.read()),

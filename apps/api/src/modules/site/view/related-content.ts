@@ -4,12 +4,8 @@ import { listSwitchedOffPaths } from '@postern/contracts/built-in-pages';
 import type { StoredImage } from '@postern/contracts/media';
 import type { PostSummary } from '@postern/contracts/post';
 import { decodedPathOf, filesPrefix, slugInPath } from '@postern/contracts/site-paths';
-import type { SealService } from '../../inbox/sealing/seal.service';
-import type { LibraryFileService } from '../../library/library-file.service';
-import type { ImageService } from '../../media/image.service';
-import type { PageService, PublicPage } from '../../posts/editing/page.service';
-import type { BlogService } from '../../posts/reading/blog.service';
-import type { RedirectService } from '../../redirects/redirect.service';
+import type { PublicPage } from '../../posts/editing/page.service';
+import type { Needs } from './needs';
 
 /** The home page and a service's page show this many posts, and as many publications. */
 export const newestCount = 3;
@@ -27,18 +23,9 @@ export interface RelatedContent {
   readonly sealsReports: boolean;
 }
 
-export interface ContentSources {
-  readonly blog: BlogService;
-  readonly libraryFiles: LibraryFileService;
-  readonly images: ImageService;
-  readonly ownPages: PageService;
-  readonly redirects: RedirectService;
-  readonly seals: SealService;
-}
-
 /** Says whether a public file, an image or a public post is at this decoded path. */
 export async function isStoredAt(
-  { blog, libraryFiles, images }: ContentSources,
+  { blog, libraryFiles, images }: Needs,
   copy: SiteCopy,
   path: string,
 ): Promise<boolean> {
@@ -49,7 +36,7 @@ export async function isStoredAt(
   return copy.blog.isOn && !!slug && !!(await blog.findSummary(slug));
 }
 
-async function findStoredPaths(sources: ContentSources, copy: SiteCopy): Promise<Set<string>> {
+async function findStoredPaths(sources: Needs, copy: SiteCopy): Promise<Set<string>> {
   const links = copy.publications.publications.map(({ url }) => url).filter(isSitePath);
   const paths = new Set([...links.map(decodedPathOf), ...listSwitchedOffPaths(copy)]);
   for (const path of paths) {
@@ -62,7 +49,7 @@ async function findStoredPaths(sources: ContentSources, copy: SiteCopy): Promise
   return paths;
 }
 
-export async function loadRelatedContent(sources: ContentSources, copy: SiteCopy): Promise<RelatedContent> {
+export async function loadRelatedContent(sources: Needs, copy: SiteCopy): Promise<RelatedContent> {
   const { blog, images, ownPages } = sources;
   const newestPosts = copy.blog.isOn ? await blog.findNewest(newestCount) : [];
   const tags = newestPosts.length > 0 ? copy.offered.flatMap((service) => service.tags) : [];
