@@ -7,26 +7,12 @@ import type { Client } from '../../platform/client';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal, validate } from '../../platform/errors';
-import type { ActivityService } from '../activity/activity.service';
-import type { CopyService } from '../copy/copy.service';
-import type { LimitService } from '../limits/limit.service';
-import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey } from './auth.entity';
+import type { Dependencies } from './dependencies';
 import { describeClient } from './device';
 import { hashPassword, verifyPassword } from './password';
 import { findFirstOwner, freeUsername, lockFirstOwner, lockPeople } from './people';
-import type { SessionService } from './session.service';
 import { recordTeam } from './team-record';
-import type { TokenService } from './token.service';
-
-interface Dependencies {
-  readonly activity: ActivityService;
-  readonly copy: CopyService;
-  readonly limits: LimitService;
-  readonly outbox: OutboxService;
-  readonly sessions: SessionService;
-  readonly tokens: TokenService;
-}
 
 /** Manages a person's own passkeys, and the first owner's recovery password. */
 export class AccountService {

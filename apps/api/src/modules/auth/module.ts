@@ -1,32 +1,22 @@
 import { authPaths } from '@postern/contracts/auth';
 import { teamPaths } from '@postern/contracts/team';
 import { storedSecret } from '../../db/stored-secret';
-import type { ActivityService } from '../activity/activity.service';
-import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
-import type { LimitService } from '../limits/limit.service';
 import type { ListListeners } from '../listeners';
-import type { OutboxService } from '../outbox/outbox.service';
 import { AccountService } from './account.service';
 import { accountRouters } from './account.trpc';
 import { passkeysCheck } from './auth.doctor';
 import { Admin, Challenge, Passkey, Session, Token } from './auth.entity';
 import { authRoutes } from './auth.rest';
 import { ChallengeService } from './challenge.service';
+import type { Needs } from './dependencies';
 import { PasskeyService } from './passkey.service';
 import { RestoredTeamService } from './restored-team.service';
 import { SessionService } from './session.service';
 import { TeamService } from './team.service';
 import { teamRouters } from './team.trpc';
 import { TokenService } from './token.service';
-
-interface Needs {
-  readonly activity: ActivityService;
-  readonly copy: CopyService;
-  readonly limits: LimitService;
-  readonly outbox: OutboxService;
-}
 
 /** Signs people in with a passkey or a one-time link, and manages their accounts and roles. */
 export const authModule = defineModule({

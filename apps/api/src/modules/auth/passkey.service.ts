@@ -12,17 +12,13 @@ import type { Client } from '../../platform/client';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
-import type { ActivityService } from '../activity/activity.service';
-import type { CopyService } from '../copy/copy.service';
-import type { LimitService } from '../limits/limit.service';
 import { Passkey, type PersonRow } from './auth.entity';
-import type { ChallengeService, Purpose } from './challenge.service';
+import type { Purpose } from './challenge.service';
+import type { Dependencies } from './dependencies';
 import { choosePasskeyName, describeClient } from './device';
 import { findPerson, lockFirstOwner, lockPeople, requirePersonByEmail } from './people';
 import { RelyingParty } from './relying-party';
-import type { SessionService } from './session.service';
 import { recordTeam } from './team-record';
-import type { TokenService } from './token.service';
 
 /** The browser that makes a request, with the values of its cookies. */
 export interface Caller {
@@ -32,15 +28,6 @@ export interface Caller {
   readonly signedInId: number | undefined;
   readonly enrollToken: string | undefined;
   readonly challengeTicket: string | undefined;
-}
-
-interface Dependencies {
-  readonly activity: ActivityService;
-  readonly challenges: ChallengeService;
-  readonly copy: CopyService;
-  readonly limits: LimitService;
-  readonly sessions: SessionService;
-  readonly tokens: TokenService;
 }
 
 /** The start of a sign-in or a registration, each of which WebAuthn calls a ceremony. */

@@ -15,11 +15,9 @@ import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import { randomSecret, sha256 } from '../../platform/secrets';
-import type { ActivityService } from '../activity/activity.service';
-import type { CopyService } from '../copy/copy.service';
 import type { ListListeners } from '../listeners';
-import type { OutboxService } from '../outbox/outbox.service';
 import { Admin, Passkey, type PersonRow } from './auth.entity';
+import type { Dependencies } from './dependencies';
 import { mergePerson } from './merge-person';
 import type { PasskeyService } from './passkey.service';
 import {
@@ -31,18 +29,7 @@ import {
   requirePersonByEmail,
   toActor,
 } from './people';
-import type { SessionService } from './session.service';
 import { identifyFirm, recordTeam } from './team-record';
-import type { TokenService } from './token.service';
-
-interface Dependencies {
-  readonly activity: ActivityService;
-  readonly copy: CopyService;
-  readonly outbox: OutboxService;
-  readonly passkeys: PasskeyService;
-  readonly sessions: SessionService;
-  readonly tokens: TokenService;
-}
 
 /** A removed person is a colleague too, with no permissions. */
 export interface Colleague extends SignedInActor {
@@ -76,7 +63,7 @@ export class TeamService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly deps: Dependencies,
+    private readonly deps: Dependencies & { readonly passkeys: PasskeyService },
     private readonly listListeners: ListListeners,
   ) {}
 
