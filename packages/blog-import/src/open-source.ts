@@ -98,12 +98,8 @@ async function openFile(path: string, realPath: string, options: ImportOptions):
  */
 export async function openSource(path: string, given: ImportOptions): Promise<Source> {
   const realPath = await realpath(path).catch(throwPathError(path, supportedSourcesHint));
-  const options: ImportOptions = {
-    timeZone: given.timeZone,
-    mediaDir: given.mediaDir === undefined ? undefined : await resolveMediaDir(given.mediaDir),
-    storeImage: (bytes) => given.storeImage(bytes),
-    storeFile: (file, isForDraft) => given.storeFile(file, isForDraft),
-  };
+  const mediaDir = given.mediaDir === undefined ? undefined : await resolveMediaDir(given.mediaDir);
+  const options = { ...given, mediaDir };
   const stats = await stat(realPath);
   if (stats.isDirectory()) return openFolder(path, realPath, options);
   if (!stats.isFile()) throw new ImportError(`${path} is not a regular file. ${supportedSourcesHint}`);

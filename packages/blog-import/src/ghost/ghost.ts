@@ -11,27 +11,7 @@ import { createLineFinder, quoteForReport } from '../lines';
 import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
 import { parseData } from '../static-site/front-matter';
 import { convertGhostContent } from './content';
-import { createPermalinks } from './permalinks';
-
-function namesById(rows: readonly Fields[]): Map<string | undefined, string | undefined> {
-  return new Map(rows.filter((row) => row.text('id')).map((row) => [row.text('id'), row.text('name')]));
-}
-
-/** Groups the names that a join table, such as `posts_tags`, links to each post id. */
-function namesByPost(
-  links: Fields[],
-  column: string,
-  names: ReturnType<typeof namesById>,
-): Map<string | undefined, string[]> {
-  const result = new Map<string | undefined, string[]>();
-  const order = (link: Fields): number => Number(link.text('sort_order') ?? 0);
-  for (const link of links.sort((a, b) => order(a) - order(b))) {
-    const post = link.text('post_id');
-    const name = names.get(link.text(column));
-    if (post && name) result.set(post, [...(result.get(post) ?? []), name]);
-  }
-  return result;
-}
+import { createPermalinks, listLinked } from './permalinks';
 
 const isPage = (post: Fields): boolean => post.text('type') === 'page' || post.flag('page') === true;
 
@@ -43,9 +23,10 @@ export function openGhostExport(path: string, json: string, options: ImportOptio
   const posts = data.rows('posts');
   const file = basename(path);
   checkPostCount(file, posts.length);
-  const users = namesById(data.rows('users'));
-  const authors = namesByPost(data.rows('posts_authors'), 'author_id', users);
-  const tags = namesByPost(data.rows('posts_tags'), 'tag_id', namesById(data.rows('tags')));
+  const users = data.rows('users').filter((user) => user.text('id'));
+  const userNames = new Map(users.map((user) => [user.text('id'), user.text('name')]));
+  const authors = listLinked(data, 'author', 'name');
+  const tags = listLinked(data, 'tag', 'name');
   const mailOnly = new Set(
     data.rows('posts_meta').flatMap((meta) => (meta.flag('email_only') ? meta.text('post_id') : [])),
   );
@@ -103,7 +84,7 @@ export function openGhostExport(path: string, json: string, options: ImportOptio
         content,
         description: post.text('custom_excerpt', 'meta_description') ?? descriptions.get(id),
         pagePath: isPage(post) ? `/${slug}` : undefined,
-        author: authors.get(id)?.join(', ') ?? users.get(post.text('author_id')),
+        author: authors.get(id)?.join(', ') ?? userNames.get(post.text('author_id')),
         // A tag that starts with # is internal in Ghost, so readers never saw it.
         tags: removeDuplicateNames(tags.get(id) ?? []).filter((tag) => !tag.startsWith('#')),
         publishedAt,

@@ -2,16 +2,22 @@ import { dayIn, isTimeZone } from '../calendar';
 import type { Fields } from '../fields';
 import { fillPattern, zeroPad } from '../url-paths';
 
-/** Gives the slug of the first tag or author that a join table links to each post. */
-function findPrimarySlugs(
-  links: readonly Fields[],
-  column: string,
-  rows: readonly Fields[],
-): Map<unknown, string | undefined> {
-  const slugs = new Map(rows.map((row) => [row.text('id'), row.text('slug')]));
+/** Gives a field of each tag or author that a join table links to a post, by the post's id. The primary one is first. */
+export function listLinked(
+  data: Fields,
+  kind: 'tag' | 'author',
+  field: 'name' | 'slug',
+): Map<string | undefined, string[]> {
+  const rows = data.rows(kind === 'tag' ? 'tags' : 'users').filter((row) => row.text('id'));
+  const values = new Map(rows.map((row) => [row.text('id'), row.text(field)]));
   const order = (link: Fields): number => Number(link.text('sort_order') ?? 0);
-  const lastFirst = links.toSorted((a, b) => order(a) - order(b)).reverse();
-  return new Map(lastFirst.map((link) => [link.text('post_id'), slugs.get(link.text(column))]));
+  const byPost = new Map<string | undefined, string[]>();
+  for (const link of data.rows(`posts_${kind}s`).sort((a, b) => order(a) - order(b))) {
+    const post = link.text('post_id');
+    const value = values.get(link.text(`${kind}_id`));
+    if (post && value) byPost.set(post, [...(byPost.get(post) ?? []), value]);
+  }
+  return byPost;
 }
 
 /** Returns a function that lists a post's old URLs. `/SLUG/` is always one, because the setting may be from an earlier Ghost. */
@@ -23,8 +29,8 @@ export function createPermalinks(data: Fields): (post: Fields, publishedAt: Date
       ?.text('value');
   const pattern = (setting('permalinks') ?? '/:slug/').replace(/\{(\w+)\}/g, ':$1');
   const zone = setting('timezone', 'active_timezone', 'activeTimezone') ?? 'UTC';
-  const tags = findPrimarySlugs(data.rows('posts_tags'), 'tag_id', data.rows('tags'));
-  const authors = findPrimarySlugs(data.rows('posts_authors'), 'author_id', data.rows('users'));
+  const tags = listLinked(data, 'tag', 'slug');
+  const authors = listLinked(data, 'author', 'slug');
   return (post, publishedAt) => {
     const id = post.text('id');
     const slug = post.text('slug');
@@ -35,9 +41,9 @@ export function createPermalinks(data: Fields): (post: Fields, publishedAt: Date
       year: zeroPad(day?.year),
       month: zeroPad(day?.month),
       day: zeroPad(day?.day),
-      author: authors.get(id),
-      primary_author: authors.get(id),
-      primary_tag: tags.get(id) ?? 'all',
+      author: authors.get(id)?.[0],
+      primary_author: authors.get(id)?.[0],
+      primary_tag: tags.get(id)?.[0] ?? 'all',
     });
     return [...new Set([path ?? [], `/${slug}/`].flat())];
   };

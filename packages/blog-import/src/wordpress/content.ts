@@ -1,3 +1,4 @@
+import { applyEdits } from '../content/edits';
 import { htmlToMarkdown } from '../content/html-to-markdown';
 import { decodeEntities, maskCharacter, maskHtmlCode, toHtmlCodeBlock } from '../content/markdown-code';
 import { quoteForReport, type Report } from '../lines';
@@ -52,14 +53,10 @@ function copyBlockLanguages(html: string): string {
 }
 
 function replaceInProse(html: string, pattern: RegExp, replace: (match: RegExpExecArray) => string): string {
-  let result = '';
-  let copiedUpTo = 0;
-  for (const match of maskHtmlCode(html).matchAll(pattern)) {
-    if (match[0].includes(maskCharacter)) continue;
-    result += html.slice(copiedUpTo, match.index) + replace(match);
-    copiedUpTo = match.index + match[0].length;
-  }
-  return result + html.slice(copiedUpTo);
+  const edits = [...maskHtmlCode(html).matchAll(pattern)]
+    .filter(([found]) => !found.includes(maskCharacter))
+    .map((match) => ({ start: match.index, end: match.index + match[0].length, text: replace(match) }));
+  return applyEdits(html, edits);
 }
 
 /** WordPress embeds a URL that has a line to itself. */
