@@ -19,7 +19,7 @@ import * as styles from './shell.css';
 
 /** The shell is the header, navigation and toasts around every page that needs a session. */
 export function Shell(): ReactNode {
-  const logOut = useMutation({ mutationFn: signOut, networkMode: 'always' });
+  const logOut = useMutation({ mutationFn: signOut });
   const features = usePermittedFeatures();
   return (
     <>

@@ -45,7 +45,6 @@ export const trpc = createTRPCReact<AppRouter>({
 
 // Every tRPC mutation key begins with an array, so these defaults apply to tRPC's mutations and no others.
 queryClient().setMutationDefaults([[]], {
-  networkMode: 'always',
   onError(error) {
     showErrorToast(error);
     // A mutation whose answer was lost may have taken effect. These two refusals show that the screen is out of date.

@@ -31,7 +31,6 @@ export function useEditForm<Fields extends Record<string, FieldValue>>({
 }: EditFormOptions<Fields>): EditForm {
   const { edits, input, markSaved, discard } = useFieldEdits(name, stored);
   const save = useMutation({
-    networkMode: 'always',
     async mutationFn(fields: Partial<Fields>) {
       const edited = Object.entries(edits);
       const seen = Object.fromEntries(edited.map(([field, edit]) => [field, edit.seen])) as Partial<Fields>;

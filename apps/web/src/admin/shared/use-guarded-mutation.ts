@@ -12,6 +12,5 @@ export function useGuardedMutation<Input, Result>(
     mutationFn: (input: Input) => withFreshSignIn(() => send(input)),
     onError: showErrorToast,
     onSettled: () => trpcUtils.invalidate(),
-    networkMode: 'always',
   });
 }

@@ -46,7 +46,6 @@ export function LoginPage(): ReactNode {
     onSuccess: markSignedIn,
     // A failed attempt may mean that the choice between signing in and registering has changed, so it is loaded again.
     onError: () => void queryClient().invalidateQueries({ queryKey: [authApiPaths.qrCode] }),
-    networkMode: 'always',
   });
 
   const status = useQuery({ ...authStatusQuery, ...pollEveryMinute, enabled: !isRedeeming });

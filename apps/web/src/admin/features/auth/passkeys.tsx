@@ -105,7 +105,6 @@ export function Passkeys({ passkeys }: Account): ReactNode {
   const add = useMutation({
     mutationFn: (countBefore: number) => addPasskey(me.id, countBefore > 0),
     onSettled: () => trpcUtils.account.invalidate(),
-    networkMode: 'always',
   });
   return (
     <Section title="Passkeys">

@@ -19,7 +19,6 @@ export function RecoverPage(): ReactNode {
     // The server answers only when the mail has been sent.
     mutationFn: (account: AdminAccount) =>
       request('POST', authApiPaths.recover, account, { waitMs: slowWaitMs }),
-    networkMode: 'always',
   });
   const { props, field } = useValidatedForm(adminAccountSchema, (account) => requestLink.mutate(account));
   return (

@@ -72,7 +72,6 @@ function ClaimRow({ claim }: { claim: ClaimWithPlaces }): ReactNode {
   const { id, statement, state, confirmedAt, evidenceUrl, expiresOn, places, mentions } = claim;
   const change = trpc.claims.change.useMutation();
   const toggle = useMutation({
-    networkMode: 'always',
     async mutationFn(isOn: boolean) {
       const label = isOn ? 'Switch On' : 'Switch Off';
       if (await confirmLinks({ change: { kind: 'switch-claim', id, isOn }, label }))

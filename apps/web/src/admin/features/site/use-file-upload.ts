@@ -88,7 +88,6 @@ export function useFileUpload(): FileUpload {
     onError: () => undefined,
   });
   const sending = useMutation({
-    networkMode: 'always',
     async mutationFn(uploads: readonly Upload[]) {
       for (const [index, upload] of uploads.entries()) {
         const { key, name, size, replaces } = upload;

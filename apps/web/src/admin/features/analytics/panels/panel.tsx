@@ -24,7 +24,6 @@ export function Panel({ title, query, table, controls, children }: PanelProps): 
     mutationFn: () => trpcClient.pipeline.csv.query({ query, table }, slowCallOptions.trpc),
     onSuccess: (csv) => downloadText(`${table}-${rangeName}.csv`, 'text/csv', csv),
     onError: showErrorToast,
-    networkMode: 'always',
   });
   return (
     <section className={stack.tight}>

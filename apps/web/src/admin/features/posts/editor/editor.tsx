@@ -58,7 +58,6 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
       // An action whose answer was lost may have taken effect.
       void refreshStatus();
     },
-    networkMode: 'always',
   });
   useUnloadWarning(!isSaved);
   useEffect(() => {

@@ -133,7 +133,6 @@ export function ImageInput({ field, value, path, onChange }: InputProps<TextFiel
     mutationFn: (file: File) => uploadImage(siteImagePath, file),
     // The mutation calls its latest options, so this does not undo what was typed during the upload.
     onSuccess: (image) => image && onChange(image.path),
-    networkMode: 'always',
   });
   return (
     <div role="group" aria-label={field.label}>

@@ -35,7 +35,6 @@ export function useSectionSave(section: OpenedSection, unsaved: UnsavedSection):
   const utils = trpc.useUtils();
   const [refusal, setRefusal] = useState<{ errors: FieldErrors; value: Values }>();
   const { mutateAsync: save, isPending } = useMutation({
-    networkMode: 'always',
     async mutationFn(isPublishing: boolean): Promise<OpenedSection | false> {
       const { name } = section;
       const { edits, value } = unsaved;
