@@ -4,7 +4,7 @@ import { Button } from '../../ui/button';
 import { dialog } from '../../ui/confirm.css';
 import { row, stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
-import { currentQuestion, onQuestionChange } from '../shared/clash-questions';
+import { clashQuestions } from '../shared/send-edit';
 import * as styles from './clash-dialog.css';
 
 /** This many characters are shown before the place where two texts begin to differ. */
@@ -39,7 +39,7 @@ function BothValues({ label, mine, stored }: ClashingField): ReactNode {
 
 /** Shows both values of each field that two people or two tabs have changed, and asks which to keep. */
 export function ClashDialog(): ReactNode {
-  const question = useSyncExternalStore(onQuestionChange, currentQuestion);
+  const question = useSyncExternalStore(clashQuestions.subscribe, clashQuestions.current);
   const titleId = useId();
   if (!question) return null;
   const { id, subject, fields, answer } = question;

@@ -1,18 +1,19 @@
-import { useCallback, useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { dialog } from '../../ui/confirm.css';
 import { row, stack } from '../../ui/layout.css';
 import { muted, note, title } from '../../ui/text.css';
 import { countDeadLinks, DeadLinkList } from './dead-link-list';
 import { scrollingList } from './dead-link-list.css';
-import { useOpenQuestion, type OpenQuestion } from './link-question';
+import { linkQuestions, type LinkQuestion } from './link-question';
+import type { OpenQuestion } from './question-queue';
 import { slowCallOptions, trpc } from './trpc';
 import { getErrorCode, hasSessionEnded, nameCause } from './trpc-errors';
 
 /** A check that takes longer shows its dialog, so that nobody types on in a text that is about to be published. */
 const slowCheckMs = 1000;
 
-function Question({ change, label, confirmation, answer }: OpenQuestion): ReactNode {
+function Question({ change, label, confirmation, answer }: OpenQuestion<LinkQuestion, boolean>): ReactNode {
   const dialogRef = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const check = trpc.links.check.useQuery(change, {
@@ -101,6 +102,6 @@ function Question({ change, label, confirmation, answer }: OpenQuestion): ReactN
 
 /** The shell has one of these, which answers `confirmLinks`. It stays hidden unless there is something to ask. */
 export function LinkDialog(): ReactNode {
-  const question = useOpenQuestion();
+  const question = useSyncExternalStore(linkQuestions.subscribe, linkQuestions.current);
   return question && <Question key={question.id} {...question} />;
 }

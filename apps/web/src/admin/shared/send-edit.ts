@@ -1,8 +1,12 @@
-import type { Edit } from '@postern/content/merge';
+import type { Edit, Side } from '@postern/content/merge';
 import { isSame } from '@postern/content/patch';
+import type { ClashReport } from '@postern/contracts/edits';
 import { createUnsavedStore } from '../../shared/unsaved-store';
-import { askWhichToKeep } from './clash-questions';
+import { QuestionQueue } from './question-queue';
 import { findClash, findRefusal } from './trpc-errors';
+
+/** `ClashDialog` asks which side to keep. */
+export const clashQuestions = new QuestionQueue<Pick<ClashReport, 'subject' | 'fields'>, Side>();
 
 /** A procedure takes the changed fields beside `seen` and `sent`. */
 export type FlatEdit<Fields> = Partial<Fields> & Omit<Edit<Fields>, 'mine'>;
@@ -31,7 +35,7 @@ export async function sendEdit<Fields, Result>(
   } catch (error) {
     if (findRefusal(error) !== undefined && isLatest()) store.write(name, earlier);
     const clash = findClash<Fields>(error);
-    const side = clash && (await askWhichToKeep(clash));
+    const side = clash && (await clashQuestions.ask(clash));
     if (!side) throw error;
     return sendEdit(name, { mine: clash.choices[side], seen: clash.seen }, send);
   }

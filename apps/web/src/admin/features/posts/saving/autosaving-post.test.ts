@@ -1,7 +1,6 @@
 import { merge } from '@postern/content/merge';
 import { TRPCClientError } from '@trpc/client';
-import { sendEdit } from '../../../shared/send-edit';
-import { currentQuestion, onQuestionChange } from '../../../shared/clash-questions';
+import { clashQuestions, sendEdit } from '../../../shared/send-edit';
 import { AutosavingPost } from './autosaving-post';
 
 const original = {
@@ -99,7 +98,7 @@ const asEdit = (send) => (save) =>
 
 /** Asks again about a clash that was put off, and gives this answer. */
 async function choose(post, side) {
-  const close = onQuestionChange(() => currentQuestion()?.answer(side));
+  const close = clashQuestions.subscribe(() => clashQuestions.current()?.answer(side));
   await post.resolveConflict();
   close();
 }
