@@ -2,14 +2,11 @@ import { editorPaths } from '@postern/contracts/editor';
 import type { Me, Permission } from '@postern/contracts/team';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { Button } from '../../ui/button';
-import { muted } from '../../ui/text.css';
-import { centeredPage } from '../shared/page.css';
 import { homePath } from '../shared/paths';
-import { claimPage, verificationFailedMessage } from '../shared/session';
+import { claimPage } from '../shared/session';
 import { liveQueryOptions, trpc } from '../shared/trpc';
-import { nameCause } from '../shared/trpc-errors';
 import { MeContext, useMay } from '../shared/use-me';
+import { Verifying } from './require-sign-in';
 
 /** During an outage the dashboard is still shown, with its own message and Log Out. */
 const unknownPerson: Me = { id: 0, permissions: ['account', 'analytics'], browserKey: '', people: [] };
@@ -17,13 +14,8 @@ const unknownPerson: Me = { id: 0, permissions: ['account', 'analytics'], browse
 /** Shows its child routes once it is known who is signed in. */
 export function WithPerson(): ReactNode {
   // Nothing is kept once a session has ended, because the next may be a colleague's.
-  const {
-    data: me,
-    error,
-    errorUpdateCount,
-    failureCount,
-    refetch,
-  } = trpc.team.me.useQuery(undefined, { ...liveQueryOptions, gcTime: 0 });
+  const query = trpc.team.me.useQuery(undefined, { ...liveQueryOptions, gcTime: 0 });
+  const { data: me, errorUpdateCount, failureCount } = query;
   const mustReload = me !== undefined && !claimPage(me);
   useEffect(() => {
     if (mustReload) location.reload();
@@ -37,20 +29,7 @@ export function WithPerson(): ReactNode {
         <Outlet />
       </MeContext>
     );
-  return (
-    <main className={centeredPage}>
-      {error ? (
-        <>
-          <p role="alert">{`${verificationFailedMessage} ${nameCause(error)}`}</p>
-          <Button onClick={() => void refetch()}>Try Again</Button>
-        </>
-      ) : (
-        <p role="status" className={muted}>
-          Verifying authentication...
-        </p>
-      )}
-    </main>
-  );
+  return <Verifying query={query} />;
 }
 
 /** Leads a person who may not open a page to one that they may. */

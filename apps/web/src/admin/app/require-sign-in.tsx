@@ -23,6 +23,24 @@ async function signInByLink(token: string): Promise<LoginState> {
   }
 }
 
+/** Fills the page until a query about the session has answered, and offers to try again if that fails. */
+export function Verifying({ query }: { query: { error: unknown; refetch: () => unknown } }): ReactNode {
+  return (
+    <main className={centeredPage}>
+      {query.error ? (
+        <>
+          <p role="alert">{`${verificationFailedMessage} ${nameCause(query.error)}`}</p>
+          <Button onClick={() => void query.refetch()}>Try Again</Button>
+        </>
+      ) : (
+        <p role="status" className={muted}>
+          Verifying authentication...
+        </p>
+      )}
+    </main>
+  );
+}
+
 /** Shows its child routes only with a session. It first redeems a sign-in link, if the URL is one. */
 export function RequireSignIn(): ReactNode {
   const { pathname, search } = useLocation();
@@ -40,19 +58,5 @@ export function RequireSignIn(): ReactNode {
       </main>
     );
   }
-  if (status.isError) {
-    return (
-      <main className={centeredPage}>
-        <p role="alert">{`${verificationFailedMessage} ${nameCause(status.error)}`}</p>
-        <Button onClick={() => void status.refetch()}>Try Again</Button>
-      </main>
-    );
-  }
-  return (
-    <main className={centeredPage}>
-      <p role="status" className={muted}>
-        Verifying authentication...
-      </p>
-    </main>
-  );
+  return <Verifying query={status} />;
 }
