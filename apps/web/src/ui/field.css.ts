@@ -1,8 +1,9 @@
 import { style } from '@vanilla-extract/css';
+import { oneColumn } from './mixins';
 import { color } from './theme.css';
 import { motion, size, space } from './tokens';
 
-export const field = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start' });
+export const field = style({ ...oneColumn, alignContent: 'start' });
 
 export const label = style({ fontSize: '0.9375rem', fontWeight: 600, paddingBottom: space(1.5) });
 

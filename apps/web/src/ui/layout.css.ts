@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { oneColumn, wrappingRow } from './mixins';
 import { breakpoint, size, space } from './tokens';
 
 export const container = style({
@@ -9,13 +10,12 @@ export const container = style({
 });
 
 export const stack = styleVariants({ tight: 2, normal: 4, loose: 8 }, (gap) => ({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignContent: 'start',
   gap: space(gap),
 }));
 
-export const row = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(3) });
+export const row = style({ ...wrappingRow, gap: space(3) });
 
 /** This row is for button links, which stack at full width on a phone. Submit buttons use `row`, and stay narrow. */
 export const actions = style([row, { '@media': { [breakpoint.phone]: { display: 'grid', width: '100%' } } }]);

@@ -1,10 +1,10 @@
+import { oneColumn } from './mixins';
 import { color, hairline } from './theme.css';
 import { fluid, space } from './tokens';
 
 /** Frames one message of an exchange, for the firm and for a researcher. */
 export const messageCard = {
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space(3),
   padding: fluid(14, 20),
   border: hairline,

@@ -1,4 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { visuallyHidden } from './mixins';
 import { color, hairline, rule } from './theme.css';
 import { breakpoint, font, space } from './tokens';
 
@@ -47,13 +48,7 @@ const onPhone = (layout: string, selector: string, styles: Parameters<typeof glo
 const { labelled, inline, paired } = cellLayout;
 const cellHeading = { ...columnHeading, content: 'attr(data-column) / ""' };
 
-onPhone(stacked, 'thead', {
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
-});
+onPhone(stacked, 'thead', { ...visuallyHidden });
 onPhone(stacked, 'tbody tr', { display: 'grid', gap: space(2, 4), padding: space(4, 0) });
 onPhone(stacked, 'tbody :is(th, td)', { padding: 0, minWidth: 0, overflowWrap: 'anywhere' });
 onPhone(stacked, 'tbody th', { gridColumn: '1 / -1' });

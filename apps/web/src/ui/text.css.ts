@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { visuallyHidden } from './mixins';
 import { color } from './theme.css';
 import { breakpoint, fluid, font, motion, size } from './tokens';
 
@@ -67,11 +68,4 @@ export const link = style({
 /** This style is for text that a visitor typed. It keeps line breaks, and wraps words that would widen the page. */
 export const verbatim = style({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', maxWidth: size.prose });
 
-export const screenReaderOnly = style({
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
-  whiteSpace: 'nowrap',
-});
+export const screenReaderOnly = style({ ...visuallyHidden, whiteSpace: 'nowrap' });

@@ -1,6 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { container } from '../../ui/layout.css';
 import { name as firmName } from '../../ui/logo.css';
+import { oneColumn } from '../../ui/mixins';
 import { navLink } from '../../ui/nav-link.css';
 import { hairline } from '../../ui/theme.css';
 import { breakpoint, fluid, layer, size, space } from '../../ui/tokens';
@@ -67,8 +68,7 @@ globalStyle(`${navEntry} ${badge}`, {
 export const main = style([
   container,
   {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
+    ...oneColumn,
     gap: fluid(20, 32),
     paddingBlock: `${fluid(28, 56)} ${space(24)}`,
     fontVariantNumeric: 'tabular-nums',

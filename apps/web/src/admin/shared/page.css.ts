@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { oneColumn, spreadRow, wrappingRow } from '../../ui/mixins';
 import { color, hairline } from '../../ui/theme.css';
 import { breakpoint, fluid, font, size, space } from '../../ui/tokens';
 
@@ -6,8 +7,7 @@ export const narrow = style({ maxWidth: size.prose });
 
 /** On a phone, the sidebar moves below the main column. */
 export const mainAndSidebar = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignItems: 'start',
   gap: `${space(10)} ${fluid(32, 80)}`,
   '@media': { [breakpoint.large]: { gridTemplateColumns: 'minmax(0, 1fr) 24rem' } },
@@ -21,10 +21,7 @@ export const fieldPair = style({
 
 /** A list item has its text at the start and its actions at the end. */
 export const listItem = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
+  ...spreadRow,
   gap: space(1, 6),
   paddingBlock: space(3.5),
   borderTop: hairline,
@@ -47,12 +44,7 @@ export const codeBlock = style({
   overflowWrap: 'anywhere',
 });
 
-export const textActions = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  columnGap: space(6),
-});
+export const textActions = style({ ...wrappingRow, columnGap: space(6) });
 
 export const centeredPage = style({
   display: 'grid',

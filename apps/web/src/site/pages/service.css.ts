@@ -1,13 +1,9 @@
 import { style } from '@vanilla-extract/css';
+import { wrappingRow } from '../../ui/mixins';
 import { color, hairline } from '../../ui/theme.css';
 import { space } from '../../ui/tokens';
 
-export const breadcrumb = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  columnGap: space(2),
-});
+export const breadcrumb = style({ ...wrappingRow, columnGap: space(2) });
 
 /** The link's touch target is 44 px high, but it takes only the room of one line. */
 export const crumb = style({

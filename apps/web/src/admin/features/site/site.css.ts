@@ -1,5 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { button } from '../../../ui/button.css';
+import { oneColumn } from '../../../ui/mixins';
 import { color, hairline, rule } from '../../../ui/theme.css';
 import { breakpoint, fluid, size, space } from '../../../ui/tokens';
 
@@ -42,8 +43,7 @@ export const roomyLink = style({
 });
 
 export const sectionLists = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignItems: 'start',
   gap: `${space(10)} ${fluid(32, 56)}`,
   '@media': { [breakpoint.large]: { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))' } },
@@ -52,8 +52,7 @@ export const sectionLists = style({
 export const sectionName = style({ flex: '1 1 8rem', minWidth: 0, fontWeight: 500, fontSize: '1rem' });
 
 export const claim = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignItems: 'start',
   gap: space(1, 8),
   paddingBlock: space(4, 2),
@@ -106,8 +105,7 @@ globalStyle(`${change} del`, {
 globalStyle(`${change} ins`, { borderColor: color.success });
 
 export const historyEntry = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space(3),
   paddingBlock: space(4, 2),
   borderTop: hairline,

@@ -1,13 +1,13 @@
 import { style } from '@vanilla-extract/css';
 import { container, stack } from '../../../ui/layout.css';
+import { oneColumn, spreadRow } from '../../../ui/mixins';
 import { color, rule } from '../../../ui/theme.css';
 import { breakpoint, fluid, font, size, space } from '../../../ui/tokens';
 
 export const article = style([
   container,
   {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
+    ...oneColumn,
     alignItems: 'start',
     gap: `${fluid(28, 48)} ${fluid(32, 80)}`,
     paddingBlock: `${fluid(36, 88)} ${size.sectionGap}`,
@@ -31,14 +31,7 @@ export const title = style({
   letterSpacing: '-0.022em',
 });
 
-export const byline = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  gap: space(0, 8),
-  minHeight: size.target,
-});
+export const byline = style({ ...spreadRow, gap: space(0, 8), minHeight: size.target });
 
 export const contents = style({
   overflowWrap: 'anywhere',

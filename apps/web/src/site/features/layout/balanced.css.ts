@@ -1,10 +1,10 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { oneColumn } from '../../../ui/mixins';
 import { breakpoint } from '../../../ui/tokens';
 
 /** On a wide screen the grid has twelve tracks, so that a row can hold one, two, three or four items. */
 export const grid = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   '@media': {
     [breakpoint.small]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
     [breakpoint.large]: { gridTemplateColumns: 'repeat(12, minmax(0, 1fr))' },

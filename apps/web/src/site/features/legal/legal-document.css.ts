@@ -1,13 +1,13 @@
 import { style } from '@vanilla-extract/css';
 import { container } from '../../../ui/layout.css';
+import { oneColumn } from '../../../ui/mixins';
 import { color, hairline, rule } from '../../../ui/theme.css';
 import { breakpoint, fluid, size, space } from '../../../ui/tokens';
 
 export const layout = style([
   container,
   {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
+    ...oneColumn,
     alignItems: 'start',
     gap: `${space(10)} ${fluid(32, 80)}`,
     paddingBottom: size.sectionGap,

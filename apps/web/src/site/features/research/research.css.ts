@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { oneColumn, spreadRow } from '../../../ui/mixins';
 import { label } from '../../../ui/text.css';
 import { color, hairline, rule } from '../../../ui/theme.css';
 import { breakpoint, fluid, size, space } from '../../../ui/tokens';
@@ -6,8 +7,7 @@ import { breakpoint, fluid, size, space } from '../../../ui/tokens';
 export const list = style({ borderBottom: hairline });
 
 export const entry = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignItems: 'baseline',
   gap: `${space(1)} ${fluid(24, 48)}`,
   paddingBlock: space(5),
@@ -28,13 +28,7 @@ export const link = style({
   ':hover': { color: color.accent, textDecorationColor: color.accent },
 });
 
-export const listHead = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  columnGap: space(6),
-});
+export const listHead = style({ ...spreadRow, columnGap: space(6) });
 
 export const filters = style({
   display: 'flex',

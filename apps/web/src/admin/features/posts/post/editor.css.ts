@@ -1,6 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { dialog } from '../../../../ui/confirm.css';
 import { control } from '../../../../ui/field.css';
+import { oneColumn } from '../../../../ui/mixins';
 import { color, hairline } from '../../../../ui/theme.css';
 import { breakpoint, font, space } from '../../../../ui/tokens';
 import { tabs } from '../../../shared/tabs.css';
@@ -9,8 +10,7 @@ const paneHeight = `max(24rem, 100dvh - ${space(80)})`;
 const narrowScreen = 'not all and (min-width: 1024px)';
 
 export const panes = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   columnGap: space(8),
   '@media': { [breakpoint.large]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
 });

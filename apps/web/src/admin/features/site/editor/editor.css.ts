@@ -1,5 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { control } from '../../../../ui/field.css';
+import { oneColumn, wrappingRow } from '../../../../ui/mixins';
 import { light } from '../../../../ui/palette';
 import { color, hairline, rule } from '../../../../ui/theme.css';
 import { breakpoint, fluid, font, size, space } from '../../../../ui/tokens';
@@ -22,8 +23,7 @@ export const innerList = style([group, { marginBottom: space(8) }]);
 export const groupHead = style({ marginBottom: space(3) });
 
 export const shortFields = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignItems: 'end',
   columnGap: space(5),
   '@media': { [breakpoint.small]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
@@ -44,12 +44,7 @@ export const chevron = style({
   selectors: { '[aria-expanded="true"] > &': { rotate: '90deg' } },
 });
 
-export const items = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space(2),
-  marginBottom: space(2),
-});
+export const items = style({ ...oneColumn, gap: space(2), marginBottom: space(2) });
 
 export const item = style({ border: hairline, borderRadius: 2, background: color.raised });
 
@@ -124,9 +119,7 @@ export const actionBar = style({
   position: 'sticky',
   bottom: 0,
   zIndex: 1,
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: space(1, 2),
   marginTop: space(4),
   paddingBlock: space(3),

@@ -1,0 +1,19 @@
+// Spread these into a style. Unlike a class, a mixin also works in a global style and under a media query.
+
+/** A plain grid's column would grow with its widest content, and make a phone scroll sideways. */
+export const oneColumn = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' } as const;
+
+/** The items stand in a line, and go on in the next one when there is no room. */
+export const wrappingRow = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' } as const;
+
+/** The first item stands at the start of the row, and the last at its end. */
+export const spreadRow = { ...wrappingRow, justifyContent: 'space-between' } as const;
+
+/** Screen readers still present the element. */
+export const visuallyHidden = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+} as const;
