@@ -8,7 +8,6 @@ import { pentestAsAService } from './pentest-as-a-service';
 import { privacy } from './privacy';
 import { sampleReport } from './sample-report';
 import { findSection, listSectionNames, readSection } from './sections';
-import { serviceDetails } from './service-details';
 import { serviceIds } from './service-ids';
 import { servicePage, servicesPage } from './service-pages';
 import { site } from './site';
@@ -45,6 +44,6 @@ it('uses only placeholders that the site fills in', () => {
     sampleReport,
   ];
 
-  expect(unknownIn([pages, servicePage, catalogue, serviceDetails, site], ['{product}'])).toEqual([]);
+  expect(unknownIn([pages, servicePage, catalogue, site], ['{product}'])).toEqual([]);
   expect(unknownIn([terms, privacy], ['{product}', '{legalEmail}', '{privacyEmail}'])).toEqual([]);
 });

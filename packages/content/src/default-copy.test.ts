@@ -8,7 +8,6 @@ import { home } from './home';
 import { pentestAsAService } from './pentest-as-a-service';
 import { privacy } from './privacy';
 import { resolveCopy } from './resolve';
-import { serviceDetails } from './service-details';
 import { type ServiceId, serviceIds } from './service-ids';
 import { servicePage, servicesPage } from './service-pages';
 import { site } from './site';
@@ -17,7 +16,7 @@ import type { Point } from './types';
 import { why } from './why';
 
 const legalPages = [terms, privacy];
-const details = Object.values(serviceDetails);
+const details = Object.values(catalogue);
 
 const titlesOf = (points: readonly Point[]) => points.map(({ title }) => title);
 const duplicatesIn = (texts: readonly string[]) =>
@@ -52,8 +51,8 @@ describe('the service catalogue', () => {
   });
 
   it.each(serviceIds)('gives %s its three benefits and eight methodology steps', (id) => {
-    expect(titlesOf(serviceDetails[id].benefits)).toEqual(ownBenefits[id] ?? usualBenefits);
-    expect(serviceDetails[id].methodology).toHaveLength(8);
+    expect(titlesOf(catalogue[id].benefits)).toEqual(ownBenefits[id] ?? usualBenefits);
+    expect(catalogue[id].methodology).toHaveLength(8);
   });
 
   it('shares no methodology title or text between services', () => {

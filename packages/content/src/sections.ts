@@ -20,8 +20,7 @@ import * as pages from './schema/pages';
 import { sampleReportSchema } from './schema/sample-report';
 import { servicePageSchema, serviceSchema, servicesPageSchema } from './schema/services';
 import { securityPage } from './security';
-import { serviceDetails } from './service-details';
-import { serviceIds, serviceTags } from './service-ids';
+import { serviceIds } from './service-ids';
 import { servicePage, servicesPage } from './service-pages';
 import { site } from './site';
 import { terms } from './terms';
@@ -107,7 +106,7 @@ export function serviceIdOf(sectionName: string): string | undefined {
 /** A service that the owner adds starts from blank defaults. */
 function defineService(id: string): Section<typeof serviceSchema> {
   const shippedId = serviceIds.find((shipped) => shipped === id);
-  const given = shippedId && { ...catalogue[shippedId], ...serviceDetails[shippedId], tags: serviceTags[id] };
+  const given = shippedId && catalogue[shippedId];
   return define(`/services/${id}`, serviceSchema, (given ?? {}) as z.input<typeof serviceSchema>);
 }
 

@@ -18,6 +18,8 @@ export type PageMeta = z.output<typeof meta>;
 
 export type IconName = (typeof iconNames)[number];
 export type Service = z.output<typeof serviceSchema> & { readonly id: string };
+export type ShippedService = Omit<Service, 'isRetired'>;
+
 export type Technology = Service['technologies'][number];
 export type Finding = z.output<typeof findingSchema>;
 export type Person = z.output<typeof peopleSchema>['people'][number];

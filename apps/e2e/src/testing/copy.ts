@@ -7,7 +7,6 @@ import { pentestAsAService } from '@postern/content/pentest-as-a-service';
 import { privacy } from '@postern/content/privacy';
 import { sampleReport } from '@postern/content/sample-report';
 import { securityPage } from '@postern/content/security';
-import { serviceDetails } from '@postern/content/service-details';
 import { serviceIds } from '@postern/content/service-ids';
 import { servicesPage } from '@postern/content/service-pages';
 import { terms } from '@postern/content/terms';
@@ -33,7 +32,7 @@ export const metaByPath = {
   ...Object.fromEntries(
     serviceIds.map((id) => [
       `/services/${id}`,
-      { title: catalogue[id].title, description: serviceDetails[id].metaDescription },
+      { title: catalogue[id].title, description: catalogue[id].metaDescription },
     ]),
   ),
 };

@@ -1,6 +1,18 @@
-import type { ServiceDetail } from './service-detail';
+import type { ShippedService } from '../types';
 
-export const aiMl: ServiceDetail = {
+export const aiMl: ShippedService = {
+  id: 'ai-ml-penetration-testing',
+  title: 'AI/ML Penetration Testing',
+  shortTitle: 'AI/ML Pentesting',
+  description:
+    'We test LLM applications, agents, MCP servers, and trained models for what hostile input can make them disclose, decide, or do with your permissions.',
+  icon: 'model',
+  technologies: [
+    { name: 'TensorFlow', icon: 'tensorflow' },
+    { name: 'PyTorch', icon: 'pytorch' },
+    { name: 'Scikit-learn', icon: 'scikit-learn' },
+  ],
+  tags: ['ai'],
   metaDescription:
     'Security testing for LLM applications, agents, MCP servers, and ML models: prompt injection, tool abuse, data leakage, and adversarial inputs.',
   overview:

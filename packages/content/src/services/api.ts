@@ -1,6 +1,18 @@
-import type { ServiceDetail } from './service-detail';
+import type { ShippedService } from '../types';
 
-export const api: ServiceDetail = {
+export const api: ShippedService = {
+  id: 'api-penetration-testing',
+  title: 'API Penetration Testing',
+  shortTitle: 'API Pentesting',
+  description:
+    'We test REST, GraphQL, and gRPC operations across roles and tenants, looking for broken authorization, forgeable tokens, and business flows that can be abused.',
+  icon: 'api',
+  technologies: [
+    { name: 'GraphQL', icon: 'graphql' },
+    { name: 'OpenAPI', icon: 'openapi' },
+    { name: 'gRPC', icon: 'grpc' },
+  ],
+  tags: ['api'],
   metaDescription:
     'Manual penetration testing of REST, GraphQL, and gRPC APIs against the OWASP API Security Top 10, with authorization checked by role and tenant.',
   overview:

@@ -1,6 +1,18 @@
-import type { ServiceDetail } from './service-detail';
+import type { ShippedService } from '../types';
 
-export const application: ServiceDetail = {
+export const application: ShippedService = {
+  id: 'application-penetration-testing',
+  title: 'Application Penetration Testing',
+  shortTitle: 'Application Pentesting',
+  description:
+    'We test web, iOS, and Android applications by hand against OWASP ASVS and MASVS, and review the source to trace each flaw to its cause.',
+  icon: 'application',
+  technologies: [
+    { name: 'GraphQL', icon: 'graphql' },
+    { name: 'OpenAPI', icon: 'openapi' },
+    { name: 'Postman', icon: 'postman' },
+  ],
+  tags: ['web', 'mobile'],
   metaDescription:
     'Web and mobile application penetration testing with source code review, measured against OWASP ASVS 5.0 and MASVS and traced to the line at fault.',
   overview:

@@ -1,6 +1,18 @@
-import type { ServiceDetail } from './service-detail';
+import type { ShippedService } from '../types';
 
-export const cloud: ServiceDetail = {
+export const cloud: ShippedService = {
+  id: 'cloud-penetration-testing',
+  title: 'Cloud Penetration Testing',
+  shortTitle: 'Cloud Pentesting',
+  description:
+    'We start from one leaked key or compromised workload in AWS, GCP, or Azure and show which roles, accounts, and data it can reach.',
+  icon: 'cloud',
+  technologies: [
+    { name: 'AWS', icon: 'aws' },
+    { name: 'GCP', icon: 'gcp' },
+    { name: 'Azure', icon: 'azure' },
+  ],
+  tags: ['cloud'],
   metaDescription:
     'Penetration testing for AWS, GCP, and Azure: IAM escalation paths, exposed data, and cross-account trust, each shown with the API calls that prove it.',
   overview:

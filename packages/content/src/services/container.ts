@@ -1,6 +1,18 @@
-import type { ServiceDetail } from './service-detail';
+import type { ShippedService } from '../types';
 
-export const container: ServiceDetail = {
+export const container: ShippedService = {
+  id: 'container-penetration-testing',
+  title: 'Container Penetration Testing',
+  shortTitle: 'Container Pentesting',
+  description:
+    'We test whether one compromised pod can reach the node, the cluster, or your cloud account, and who can change an image before it ships.',
+  icon: 'container',
+  technologies: [
+    { name: 'Kubernetes', icon: 'kubernetes' },
+    { name: 'Docker', icon: 'docker' },
+    { name: 'Terraform', icon: 'terraform' },
+  ],
+  tags: ['containers', 'kubernetes'],
   metaDescription:
     'Kubernetes and Docker penetration testing: container escape, RBAC escalation, network policy, and the build pipeline that produces your images.',
   overview:

@@ -1,6 +1,18 @@
-import type { ServiceDetail } from './service-detail';
+import type { ShippedService } from '../types';
 
-export const network: ServiceDetail = {
+export const network: ShippedService = {
+  id: 'network-penetration-testing',
+  title: 'Network Penetration Testing',
+  shortTitle: 'Network Pentesting',
+  description:
+    'We test your perimeter, internal network, and Active Directory for routes to critical systems. Red team operations also measure how your defenders respond.',
+  icon: 'network',
+  technologies: [
+    { name: 'Windows', icon: 'windows' },
+    { name: 'Linux', icon: 'linux' },
+    { name: 'Security', icon: 'security' },
+  ],
+  tags: ['network'],
   metaDescription:
     'External and internal network penetration testing, Active Directory attack paths, and red team operations mapped to MITRE ATT&CK.',
   overview:
