@@ -69,16 +69,8 @@ We quote a fixed price once the scope is agreed. Most engagements fall into one 
 The number of roles and tenants matters more than the number of pages. Source access lowers the price, because less time goes into guessing.`;
 
 async function publishSection({ sectionEditor }: Services, name: string, changes: Values): Promise<void> {
-  const { value, version } = await sectionEditor.open(name);
-  const result = await sectionEditor.save(
-    {
-      name,
-      version,
-      value: { ...value, ...changes },
-      isPublishing: true,
-    },
-    system,
-  );
+  const { version } = await sectionEditor.open(name);
+  const result = await sectionEditor.save({ name, version, value: changes, isPublishing: true }, system);
   if ('errors' in result) throw new Error(Object.values(result.errors).join('. '));
 }
 
@@ -96,14 +88,6 @@ export async function addSampleSite(services: Services): Promise<void> {
     })),
   });
   const page = { footerLabel: 'Pricing', hasContactForm: true };
-  const fields = {
-    title: 'Pricing',
-    slug: '/pricing',
-    content: pricing,
-    author: '',
-    tags: [],
-    publishedAt: null,
-    page,
-  };
+  const fields = { title: 'Pricing', slug: '/pricing', content: pricing, page };
   await editor.publish({ id: await editor.create(system, undefined, true), version: 0, fields }, system);
 }

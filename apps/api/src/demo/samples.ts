@@ -80,12 +80,9 @@ class Playback {
     for (const [index, post] of samplePosts.entries()) {
       const at = this.now - (16 + 85 * index) * dayMs;
       this.setTime(new Date(at));
+      const id = await editor.create(system);
       const { fields } = await editor.publish(
-        {
-          id: await editor.create(system),
-          version: 0,
-          fields: { ...post, author: sampleAuthor, slug: '', publishedAt: null },
-        },
+        { id, version: 0, fields: { ...post, author: sampleAuthor } },
         system,
       );
       posts.push({ path: postPath(fields.slug), at });
@@ -169,10 +166,7 @@ class Playback {
     const draft = {
       title: 'Sample: a draft that waits for the vendor',
       content: 'The fix is due next month.',
-      author: 'Sample Author',
-      tags: [],
-      slug: '',
-      publishedAt: null,
+      author: sampleAuthor,
     };
     await editor.save({ id: await editor.create(system), version: 0, fields: draft }, system);
   }
