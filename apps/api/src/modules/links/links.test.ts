@@ -1,8 +1,10 @@
+import { writeFiles } from '@postern/blog-import/testing/sample-files';
 import { serviceIds } from '@postern/content/service-ids';
 import { why } from '@postern/content/why';
 import { describeDeadLink } from '@postern/contracts/links';
 import { examineInstallation } from '../../app/doctor/doctor';
 import { system } from '../../platform/actor';
+import { temporaryFolder } from '../../testing/clean-up';
 import { post } from '../../testing/samples';
 import { databases, startApp } from '../../testing/test-app';
 
@@ -101,6 +103,20 @@ describe.each(databases)('on %s', (database) => {
       '/blog/soon': 'scheduled',
       '/files/tax.pdf': 'private',
     });
+  });
+
+  test('a link to an old tag page is dead while its only imported post is scheduled', async () => {
+    const app = await start(database);
+    const folder = writeFiles(temporaryFolder(), {
+      'old.md': `---\ntitle: An old post\ndate: 2020-01-01\ntags: [Old]\n---\n${post.content}`,
+      'soon.md': `---\ntitle: A later post\ndate: ${later}\ntags: [Soon]\n---\n${post.content}`,
+    });
+    const { outcomes } = await app.services.importer.open({ path: folder, isOwnRoute: () => false });
+    for await (const { kind } of outcomes) expect(['published', 'scheduled']).toContain(kind);
+    await app.publish({ title: 'Links', content: linkTo('/tag/old', '/tag/soon') });
+    expect((await app.visitor.get('/tag/old')).statusCode).toBe(301);
+    expect((await app.visitor.get('/tag/soon')).statusCode).toBe(404);
+    expect(await app.listDead()).toEqual(['Links: /tag/soon is not found.']);
   });
 
   test('a redirect to a file is a use, and hiding or deleting the file names what would break', async () => {

@@ -65,7 +65,7 @@ export async function readSnapshot({ clock, config, postLinks, query }: Sources)
     oldPaths: await toMap(await postLinks.listOldPaths(), ({ path, id }) => [normalizePath(path), id]),
     redirects: await toMap(redirects, (redirect) => [keyOfPath(redirect.from), redirect]),
     files: await toMap(files, ({ path, is_public }) => [path, !!is_public]),
-    findOldList: postLinks.openOldLists(),
+    findOldList: postLinks.openOldLists(now),
   };
 }
 

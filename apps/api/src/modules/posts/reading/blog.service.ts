@@ -17,7 +17,7 @@ import { Post, PostRedirect, type PostRow } from '../store/post.entity';
 import { redirectKey } from '../store/redirects';
 import { loadWorkingCopy } from '../store/revisions';
 import { createSearchIndexer, searchIndexOf } from '../store/search-index';
-import { findListRedirect, indexBySlug, type TagsBySlug } from './old-list-urls';
+import { findImportedTags, findListRedirect, type TagsBySlug } from './old-list-urls';
 import { publishedSource } from './post.queries';
 
 const feedLength = 20;
@@ -125,7 +125,7 @@ export class BlogService {
     );
     return redirect?.post.slug
       ? pathOfSlug(redirect.post.slug)
-      : findListRedirect(decodedPath, () => this.findImportedTags());
+      : findListRedirect(decodedPath, () => this.getImportedTags());
   }
 
   /** Gives the time at which the next scheduled post becomes public. */
@@ -197,16 +197,11 @@ export class BlogService {
     });
   }
 
-  /** Gives undefined if no public post was imported. The tags are read once for each content version. */
-  private async findImportedTags(): Promise<TagsBySlug | undefined> {
+  /** The tags are read once for each content version. */
+  private async getImportedTags(): Promise<TagsBySlug | undefined> {
     const version = await this.contentVersion.current();
     if (this.importedTags?.version === version) return this.importedTags.tags;
-    const rows = await this.db.query<{ key: string | null }>(
-      `select distinct post_tag.key from post left join post_tag on post_tag.post_id = post.id
-       where import_key is not null and is_published and published_at <= ? order by 1`,
-      [this.db.dialect.encodeTime(this.clock())],
-    );
-    const tags = rows.length > 0 ? indexBySlug(rows.flatMap(({ key }) => key ?? [])) : undefined;
+    const tags = await findImportedTags((sql) => this.db.query(sql), this.clock());
     this.importedTags = { version, tags };
     return tags;
   }

@@ -1,6 +1,6 @@
 import { inTimeSlices } from '../../../platform/time-slices';
 import { WorkQueue } from '../../../platform/work-queue';
-import { findListRedirect, indexBySlug, type TagsBySlug } from './old-list-urls';
+import { findImportedTags, findListRedirect, type TagsBySlug } from './old-list-urls';
 
 /** A batch of texts ends at either limit, so that it keeps no visitor's post waiting at the render thread. */
 const batchLimits = { posts: 50, bytes: 200_000 };
@@ -102,17 +102,9 @@ export class PostLinkService {
   }
 
   /** Gives a function that finds where an imported blog's feed or tag page now is. It reads the tags at most once. */
-  openOldLists(): (decodedPath: string) => Promise<string | undefined> {
+  openOldLists(now: Date): (decodedPath: string) => Promise<string | undefined> {
     let tags: Promise<TagsBySlug | undefined> | undefined;
-    return (path) => findListRedirect(path, () => (tags ??= this.findImportedTags()));
-  }
-
-  private async findImportedTags(): Promise<TagsBySlug | undefined> {
-    const rows = await this.query<{ key: string | null }>(
-      `select distinct post_tag.key from post left join post_tag on post_tag.post_id = post.id
-       where import_key is not null and is_published`,
-    );
-    return rows.length > 0 ? indexBySlug(rows.flatMap(({ key }) => key ?? [])) : undefined;
+    return (path) => findListRedirect(path, () => (tags ??= findImportedTags(this.query, now)));
   }
 
   private async parse(batch: readonly Row[]): Promise<void> {
