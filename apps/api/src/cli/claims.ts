@@ -2,7 +2,7 @@ import { isOnSite } from '@postern/contracts/claim-status';
 import { describeDeadLink } from '@postern/contracts/links';
 import { system } from '../platform/actor';
 import { loadReadOnlyConfig, withServices } from './context';
-import { escapeControlCharacters } from './control-characters';
+import { printEscaped } from './control-characters';
 
 export function claimsList({ json }: { json?: boolean }): Promise<void> {
   return withServices(async ({ claims }) => {
@@ -39,8 +39,7 @@ export function claimsOff(id: string): Promise<void> {
     await claims.change({ id, isOn: false }, system);
     const mentions = (await claimReview.list()).find((claim) => claim.id === id)?.mentions ?? [];
     console.log(`${id} is off.`);
-    for (const link of broken)
-      console.log(escapeControlCharacters(`This leaves a dead link. ${describeDeadLink(link)}`));
+    for (const link of broken) printEscaped(`This leaves a dead link. ${describeDeadLink(link)}`);
     if (mentions.length > 0)
       console.log(
         `Your own text still seems to make this claim in: ${mentions.map(({ label }) => JSON.stringify(label)).join(', ')}.`,

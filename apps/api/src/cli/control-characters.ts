@@ -5,3 +5,8 @@ export function escapeControlCharacters(text: string): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** Prints a line that quotes other people's text. */
+export function printEscaped(line: string): void {
+  console.log(escapeControlCharacters(line));
+}

@@ -1,7 +1,7 @@
 import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import/import.service';
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
-import { escapeControlCharacters } from './control-characters';
+import { printEscaped } from './control-characters';
 
 const labels: Record<Outcome['kind'], string> = {
   published: 'imported',
@@ -21,11 +21,7 @@ function showProgress(text: string): void {
 }
 
 function printReportLine(label: string, { file, line }: { file: string; line?: number }, text: string): void {
-  console.log(
-    escapeControlCharacters(
-      `${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${text.replace(/\s+/g, ' ')}`,
-    ),
-  );
+  printEscaped(`${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${text.replace(/\s+/g, ' ')}`);
 }
 
 export interface ImportFlags {
@@ -48,7 +44,7 @@ export async function postsImport(path: string, { dryRun, media, publishHeld }: 
         onProgress: (done, count) => showProgress(`Read ${done} of ${count}`),
       });
       console.log(`Reading ${path} (${kind})`);
-      if (advice) console.log(escapeControlCharacters(advice));
+      if (advice) printEscaped(advice);
       const counts = { published: 0, scheduled: 0, draft: 0, page: 0, known: 0, skipped: 0, remarks: 0 };
       for await (const outcome of outcomes) {
         showProgress('');

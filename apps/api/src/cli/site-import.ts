@@ -1,5 +1,5 @@
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
-import { escapeControlCharacters } from './control-characters';
+import { escapeControlCharacters, printEscaped } from './control-characters';
 
 const maxProblemsShown = 20;
 
@@ -24,12 +24,9 @@ export function siteImport(
         process.exitCode = 1;
         return;
       }
-      for (const line of [
-        ...changes,
-        ...kept.map((line) => `kept      ${line}.`),
-        ...notes.map((note) => `note      ${note}`),
-      ])
-        console.log(escapeControlCharacters(line));
+      for (const line of changes) printEscaped(line);
+      for (const line of kept) printEscaped(`kept      ${line}.`);
+      for (const note of notes) printEscaped(`note      ${note}`);
       if (kept.length > 0)
         console.log('What was changed on the site since the export is kept. Add --force to replace it.');
       if (changes.length === 0)
