@@ -22,6 +22,13 @@ export async function hashFile(path: string): Promise<string> {
   return hash.digest('hex');
 }
 
+async function* readWithPauses(path: string): AsyncGenerator<Buffer> {
+  for await (const bytes of createReadStream(path, { highWaterMark: filePieceBytes })) {
+    yield bytes as Buffer;
+    await sleep(pauseMs);
+  }
+}
+
 /** Puts a mark before a name's extension, and shortens the rest to make room for it. */
 export function toMarkedName(name: string, mark: string): string {
   const { name: stem, ext } = parse(name);
@@ -38,18 +45,7 @@ export class FileImportService {
 
   /** Stores a file's pieces, which nobody can see until the file gets its name. */
   async upload(id: string, name: string, path: string): Promise<FileFacts> {
-    const hash = createHash('sha256');
-    let size = 0;
-    // A file's stream gives a full buffer each time but the last.
-    for await (const bytes of createReadStream(path, {
-      highWaterMark: filePieceBytes,
-    }) as AsyncIterable<Buffer>) {
-      await this.files.addPiece(id, size / filePieceBytes, bytes);
-      hash.update(bytes);
-      size += bytes.length;
-      await sleep(pauseMs);
-    }
-    return { id, name, size, hash: hash.digest('hex') };
+    return { id, name, ...(await this.files.write(id, readWithPauses(path))) };
   }
 
   /**
