@@ -21,12 +21,3 @@ export function dayIn(instant: Date, zone: string): Day {
 export function toUtcDate({ year, month, day }: Day): Date {
   return new UTCDate(year, month - 1, day);
 }
-
-export function isTimeZone(zone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en-US', { timeZone: zone });
-    return true;
-  } catch {
-    return false;
-  }
-}

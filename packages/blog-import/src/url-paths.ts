@@ -1,10 +1,4 @@
-export function percentDecode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+import { percentDecode } from '@postern/contracts/site-paths';
 
 /** Returns the decoded path of a URL, with a leading slash and without a query or doubled slashes. */
 export function toDecodedPath(url: string): string {

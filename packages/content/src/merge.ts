@@ -1,4 +1,5 @@
 // This is the three-way merge behind every form that edits something stored.
+import { isList, isValues } from './field';
 import { isSame, type Path } from './patch';
 
 export type Side = 'mine' | 'stored';
@@ -26,17 +27,13 @@ interface Outcome {
 }
 
 type List = readonly unknown[];
-type Group = Readonly<Record<string, unknown>>;
+
 /** Gives, for each item that was seen, its position in a later list. A removed item has none. */
 type Positions = readonly (number | undefined)[];
 
-const isList = (value: unknown): value is List => Array.isArray(value);
-const isGroup = (value: unknown): value is Group =>
-  typeof value === 'object' && value !== null && !isList(value);
-
 /** Gives each field of an item that is filled in, with its value. */
 function listTraits(item: unknown): string[] {
-  const filled = Object.entries(isGroup(item) ? item : {}).filter(([, part]) =>
+  const filled = Object.entries(isValues(item) ? item : {}).filter(([, part]) =>
     isList(part) ? part.length > 0 : part,
   );
   return filled.map((entry) => JSON.stringify(entry));
@@ -84,7 +81,7 @@ function findItems(seen: List, list: List, expected: List = []): Positions {
 
   const asWholes = (items: List): string[][] => items.map((item) => [JSON.stringify(item)]);
   const asIds = (items: List): string[][] =>
-    items.map((item) => (isGroup(item) && item.id ? [JSON.stringify(item.id)] : []));
+    items.map((item) => (isValues(item) && item.id ? [JSON.stringify(item.id)] : []));
   pair(asIds(seen), asIds(list), true);
   // The other ways are most of the work for a list of 1,000 publications, whose rows all have ids.
   if (origins.size === Math.min(seen.length, list.length)) return positions;
@@ -172,7 +169,7 @@ function mergeValues(seen: unknown, mine: unknown, stored: unknown, path: Path, 
   if (isItem && isRemoved && measureLikeness(seen, mine ?? stored) === 0) return mine ?? stored;
   // A mostly rewritten item may be a new one too, so the other side's edit is not mixed into it.
   const isReplaced = isItem && [mine, stored].some((item) => measureLikeness(seen, item) < 0.5);
-  if (isGroup(seen) && isGroup(mine) && isGroup(stored) && !isReplaced) {
+  if (isValues(seen) && isValues(mine) && isValues(stored) && !isReplaced) {
     const parts = Object.keys({ ...stored, ...mine }).map((name) => [
       name,
       mergeValues(seen[name], mine[name], stored[name], [...path, name], outcome),

@@ -50,14 +50,19 @@ export function normalizePath(decodedPath: string): string {
     .replace(/\/(index\.html?)?$/, '');
 }
 
-/** Gives the decoded path of a link, without its query and anchor. A lone percent sign stands for itself. */
+/** Gives a text with a broken percent-encoding as it is, so that a lone percent sign stands for itself. */
+export function percentDecode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Gives the decoded path of a link, without its query and anchor. */
 export function decodedPathOf(link: string): string {
   const [path = ''] = link.split(/[?#]/, 1);
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return percentDecode(path);
 }
 
 /**

@@ -11,10 +11,10 @@ import {
   isAddress,
   isDatabaseUrl,
   isImapUrl,
+  isNamedTimeZone,
   isOrigin,
   isProxy,
   isSmtpUrl,
-  isTimeZone,
   normalizeSetting,
   parseSender,
   parseWebUrl,
@@ -115,7 +115,7 @@ const settingsSchema = z
       '',
     ),
     TIME_ZONE: z._default(
-      checkedString(isTimeZone, 'must be an IANA time zone, such as America/New_York'),
+      checkedString(isNamedTimeZone, 'must be an IANA time zone, such as America/New_York'),
       'UTC',
     ),
     SITE_NAME: z.optional(

@@ -1,3 +1,4 @@
+import { isTimeZone } from '@postern/contracts/days';
 import { isIP } from 'node:net';
 import { parseAddresses, type NamedAddress } from '@postern/contracts/addresses';
 import { emailAddress } from '@postern/contracts/text';
@@ -62,15 +63,9 @@ export function parseSender(value: string): NamedAddress {
   return sender && !other ? sender : { name: '', address: value };
 }
 
-export function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en-US', { timeZone });
-    // Newer versions of Node also accept an offset such as +01:00. It is refused, because it has no daylight
-    // saving time.
-    return /^[a-z]/i.test(timeZone);
-  } catch {
-    return false;
-  }
+/** Newer versions of Node also accept an offset such as +01:00. It is refused, because it has no daylight saving time. */
+export function isNamedTimeZone(zone: string): boolean {
+  return /^[a-z]/i.test(zone) && isTimeZone(zone);
 }
 
 export function splitList(value: string): string[] {

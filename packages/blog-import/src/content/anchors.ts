@@ -1,5 +1,5 @@
+import { percentDecode } from '@postern/contracts/site-paths';
 import { toHeadingAnchor } from '@postern/markdown/heading-anchor';
-import { percentDecode } from '../url-paths';
 import { applyEdits, type Edit } from './edits';
 import { findElements, isExploit } from './html-elements';
 import { decodeEntities, escapeHtml } from './markdown-code';

@@ -1,9 +1,10 @@
+import { percentDecode } from '@postern/contracts/site-paths';
 import { access, constants, readFile, realpath, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { maxFileBytes, maxImage } from '@postern/contracts/limits';
 import { describeReadError, AssetRejectedError } from '../errors';
 import type { ImportOptions } from '../source';
-import { hostOf, percentDecode, toDecodedPath } from '../url-paths';
+import { hostOf, toDecodedPath } from '../url-paths';
 
 export type AssetResult =
   { readonly path: string } | { readonly problem: string; readonly isRemote: boolean };

@@ -1,9 +1,9 @@
 // The safety net of an import. It looks at a post as this site renders it, whatever the steps before it did.
 import type { PostNode } from '@postern/contracts/post-body';
+import { percentDecode } from '@postern/contracts/site-paths';
 import { renderMarkdown } from '@postern/markdown/render';
 import { maxSearches, quoteForReport, type Report } from '../lines';
 import type { Remark } from '../source';
-import { percentDecode } from '../url-paths';
 import { maskMarkdownCode } from './markdown-code';
 
 const leftovers = new RegExp(

@@ -1,4 +1,5 @@
-import { dayIn, isTimeZone } from '../calendar';
+import { isTimeZone } from '@postern/contracts/days';
+import { dayIn } from '../calendar';
 import type { Fields } from '../fields';
 import { fillPattern, zeroPad } from '../url-paths';
 

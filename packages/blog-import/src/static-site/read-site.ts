@@ -1,3 +1,4 @@
+import { percentDecode } from '@postern/contracts/site-paths';
 import { dirname, join, sep } from 'node:path';
 import { trimMarkdown } from '@postern/contracts/text';
 import { linkBareUrls } from '../content/bare-urls';
@@ -13,7 +14,7 @@ import { checkPostSize } from '../limits';
 import { createLineFinder, quoteForReport, type AddNote, type Report } from '../lines';
 import { isExported, readExportedPost } from '../markdown/export-format';
 import type { SourceEntry, ImportOptions, Remark } from '../source';
-import { escapePathDelimiters, percentDecode } from '../url-paths';
+import { escapePathDelimiters } from '../url-paths';
 import { cleanMarkdown, removeComments } from './clean-markdown';
 import { fromMdx } from './mdx';
 import { getPostName, readPostFields } from './post-fields';

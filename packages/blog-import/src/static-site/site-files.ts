@@ -1,7 +1,7 @@
+import { isTimeZone } from '@postern/contracts/days';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText } from '@postern/contracts/decode-text';
-import { isTimeZone } from '../calendar';
 import { isInside } from '../content/asset-finder';
 import { describeReadError, ImportError, UnreadablePostError } from '../errors';
 import { detectBinaryKind } from '../file-kind';

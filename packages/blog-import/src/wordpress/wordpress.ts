@@ -1,3 +1,4 @@
+import { percentDecode } from '@postern/contracts/site-paths';
 import { basename, dirname } from 'node:path';
 import { createAssetFinder } from '../content/asset-finder';
 import { reportDamage } from '../content/damage';
@@ -13,7 +14,7 @@ import { removeDuplicateNames } from '../fields';
 import { checkPostCount, checkPostSize, checkSourceSize } from '../limits';
 import { createLineFinder, quoteForReport, type Report } from '../lines';
 import type { SourceEntry, ImportOptions, Remark, Source } from '../source';
-import { percentDecode, toBasePath, toDecodedPath } from '../url-paths';
+import { toBasePath, toDecodedPath } from '../url-paths';
 import { convertWordPressContent } from './content';
 import { extractFootnotes } from './footnotes';
 import { isForMembers, removeGatedText } from './gated-text';
