@@ -1,9 +1,5 @@
 import { editorPaths } from '@postern/contracts/editor';
-import type { ContentVersion } from '../content-version/content-version.service';
-import type { CopyService } from '../copy/copy.service';
 import { defineModule, type Platform } from '../define-module';
-import type { ImageService } from '../media/image.service';
-import type { OutboxService } from '../outbox/outbox.service';
 import { EditorService } from './editing/editor.service';
 import { endPreviews } from './editing/end-previews';
 import { PageService } from './editing/page.service';
@@ -16,14 +12,8 @@ import { BlogService } from './reading/blog.service';
 import { CardService } from './reading/card.service';
 import { PostListService } from './reading/post-list.service';
 import { RenderService } from './render/render.service';
+import type { Needs } from './store/dependencies';
 import { Post, PostImage, PostRedirect, PostRevision, PostTag } from './store/post.entity';
-
-interface Needs {
-  readonly contentVersion: ContentVersion;
-  readonly copy: CopyService;
-  readonly images: ImageService;
-  readonly outbox: OutboxService;
-}
 
 /** Reads, edits, imports and exports the blog's posts and the owner's pages. */
 export const postsModule = defineModule({
@@ -40,17 +30,19 @@ export const postsModule = defineModule({
     ],
     leftOutColumns: ['post.preview_token'],
   },
-  services({ db, clock, config: { site } }: Platform, { contentVersion, copy, images, outbox }: Needs) {
+  services({ db, clock, config: { site } }: Platform, needs: Needs) {
+    const { images } = needs;
     const render = new RenderService(images);
-    const blog = new BlogService(db, clock, site, contentVersion, render, copy);
+    const deps = { ...needs, render };
+    const blog = new BlogService(db, clock, site, deps);
     return {
       blog,
       cards: new CardService(images, render),
-      editor: new EditorService(db, clock, site, contentVersion, images, render, copy),
+      editor: new EditorService(db, clock, site, deps),
       exporter: new ExportService(db, images),
-      importer: new ImportService(db, clock, site, contentVersion, images, render, copy),
+      importer: new ImportService(db, clock, site, deps),
       ownPages: new PageService(db, clock),
-      postWebhooks: new PostWebhookService(db, clock, site.publicUrl, { contentVersion, copy, outbox }),
+      postWebhooks: new PostWebhookService(db, clock, site.publicUrl, needs),
       postLists: new PostListService(db, clock, blog),
       render,
     };

@@ -2,9 +2,7 @@ import { postPath } from '@postern/contracts/blog-paths';
 import type { Database } from '../../db/database';
 import type { Clock } from '../../platform/clock';
 import { sanitizeForChat, type NotificationContent } from '../../platform/notification';
-import type { ContentVersion } from '../content-version/content-version.service';
-import type { CopyService } from '../copy/copy.service';
-import type { OutboxService } from '../outbox/outbox.service';
+import type { Needs } from './store/dependencies';
 import { Post, type PostRow } from './store/post.entity';
 
 function buildNotification(post: Omit<PostRow, 'content'>, publicUrl: string): NotificationContent {
@@ -26,7 +24,7 @@ export class PostWebhookService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly publicUrl: string,
-    private readonly deps: { contentVersion: ContentVersion; copy: CopyService; outbox: OutboxService },
+    private readonly deps: Needs,
   ) {}
 
   async queueDue(): Promise<void> {

@@ -20,10 +20,8 @@ import type { Clock } from '../../../platform/clock';
 import type { SiteConfig } from '../../../platform/config';
 import { Refusal } from '../../../platform/errors';
 import { randomSecret } from '../../../platform/secrets';
-import type { ContentVersion } from '../../content-version/content-version.service';
-import type { CopyService } from '../../copy/copy.service';
-import type { ImageService } from '../../media/image.service';
-import { requireWithinLimits, type RenderService } from '../render/render.service';
+import { requireWithinLimits } from '../render/render.service';
+import type { Dependencies } from '../store/dependencies';
 import { toColumns, toFields } from '../store/post-fields';
 import { findUnsharedImages, linkImages } from '../store/post-images';
 import { getPostState } from '../store/post-state';
@@ -57,10 +55,7 @@ export class EditorService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteConfig,
-    private readonly contentVersion: ContentVersion,
-    private readonly images: ImageService,
-    private readonly renderer: RenderService,
-    private readonly copy: CopyService,
+    private readonly deps: Dependencies,
   ) {}
 
   /** Refuses a page, or one of its revisions, to a person who may not change the site. */
@@ -81,9 +76,9 @@ export class EditorService {
   /** Creates an empty draft and returns its id. A repeated key gives the same draft, until that is edited. */
   async create(actor: Actor, writeKey?: string, isPage = false): Promise<number> {
     if (isPage) requirePermission(actor, 'site');
-    const { founderName, name } = (await this.copy.read()).brand;
+    const { founderName, name } = (await this.deps.copy.read()).brand;
     return this.db.write(async (tx) => {
-      await this.contentVersion.lock(tx);
+      await this.deps.contentVersion.lock(tx);
       const earlier =
         writeKey && (await tx.findOne(Post, { writeKey, isPage, version: 0 }, { fields: ['id'] }));
       return earlier
@@ -106,9 +101,9 @@ export class EditorService {
   /** Merges the editor's changes into the post. Readers do not see them until the post is published again. */
   async save(save: PostSave, actor: Actor): Promise<SavedPost> {
     const { content } = save.fields;
-    if (content !== undefined) requireWithinLimits(await this.renderer.toFacts(content));
+    if (content !== undefined) requireWithinLimits(await this.deps.render.toFacts(content));
     return this.db.write(async (tx) => {
-      await this.contentVersion.lock(tx);
+      await this.deps.contentVersion.lock(tx);
       const post = await requirePost(tx, save.id);
       const stored = await loadWorkingCopy(tx, post);
       const fields = mergeFields(post, save, stored, this.site.timeZone);
@@ -136,9 +131,9 @@ export class EditorService {
       const post = await requirePost(em, save.id);
       return mergeFields(post, save, await loadWorkingCopy(em, post), timeZone);
     });
-    const facts = requireWithinLimits(await this.renderer.toFacts(content));
-    const { sendsWebhook } = (await this.copy.read()).blog;
-    return this.contentVersion.change(async (tx) => {
+    const facts = requireWithinLimits(await this.deps.render.toFacts(content));
+    const { sendsWebhook } = (await this.deps.copy.read()).blog;
+    return this.deps.contentVersion.change(async (tx) => {
       const post = await requirePost(tx, save.id);
       const given = mergeFields(post, save, await loadWorkingCopy(tx, post), timeZone);
       // Rendering is too slow for a transaction, so another save may have come since.
@@ -171,7 +166,7 @@ export class EditorService {
 
   /** Turns a post into a draft with its latest edits. It keeps its slug, so publishing it restores its URL. */
   unpublish(id: number): Promise<PostStatus> {
-    return this.contentVersion.change(async (tx) => {
+    return this.deps.contentVersion.change(async (tx) => {
       const post = await requirePost(tx, id);
       if (!post.isPublished) return this.toStatus(post);
       Object.assign(post, toColumns(await loadWorkingCopy(tx, post)), {
@@ -188,15 +183,15 @@ export class EditorService {
 
   /** Deletes a post, and every image that it has had and that nothing else has. */
   delete(id: number, unsavedImages: PostDeletion['unsavedImages'] = []): Promise<void> {
-    return this.contentVersion.change(async (tx) => {
+    return this.deps.contentVersion.change(async (tx) => {
       const post = await tx.findOne(Post, { id });
       if (!post) return;
       for (const other of unsavedImages) {
         if ((await tx.count(Post, { id: other.id })) > 0) await linkImages(tx, other.id, other.paths);
       }
-      const inCopy = new Set((await this.copy.listLinks(tx)).map(({ link }) => link));
+      const inCopy = new Set((await this.deps.copy.listLinks(tx)).map(({ link }) => link));
       for (const path of await findUnsharedImages(tx, id)) {
-        if (!inCopy.has(path)) await this.images.deleteByPath(tx, path);
+        if (!inCopy.has(path)) await this.deps.images.deleteByPath(tx, path);
       }
       await removeFromIndexes(this.db, tx, post);
       await tx.nativeDelete(Post, { id });
@@ -206,11 +201,11 @@ export class EditorService {
   /** Stores an image. If a post is named, the image is deleted with it, even if it never gets into the saved text. */
   async addImage(id: number | undefined, original: Buffer): Promise<StoredImage> {
     // A large image needs about as much memory as the render thread holds. The next preview starts that again.
-    await this.renderer.stopThread();
-    if (id === undefined) return this.images.store(original);
-    return this.images.store(original, {
+    await this.deps.render.stopThread();
+    if (id === undefined) return this.deps.images.store(original);
+    return this.deps.images.store(original, {
       beforeStoring: async (tx, path) => {
-        await this.contentVersion.lock(tx);
+        await this.deps.contentVersion.lock(tx);
         await requirePost(tx, id);
         await linkImages(tx, id, [path]);
       },
@@ -237,7 +232,7 @@ export class EditorService {
   }
 
   async render(content: string): Promise<readonly PostNode[]> {
-    return requireWithinLimits(await this.renderer.toTree(content)).nodes;
+    return requireWithinLimits(await this.deps.render.toTree(content)).nodes;
   }
 
   private toStatus(post: PostRow): PostStatus {

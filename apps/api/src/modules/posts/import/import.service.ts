@@ -6,10 +6,7 @@ import type { Tx } from '../../../db/tx';
 import type { Clock } from '../../../platform/clock';
 import type { SiteConfig } from '../../../platform/config';
 import { Refusal, SetupError } from '../../../platform/errors';
-import type { ContentVersion } from '../../content-version/content-version.service';
-import type { CopyService } from '../../copy/copy.service';
-import type { ImageService } from '../../media/image.service';
-import type { RenderService } from '../render/render.service';
+import type { Dependencies } from '../store/dependencies';
 import { preparePost, type PreparedPost } from './prepare-post';
 import { Reservations } from './reservations';
 import { storePage } from './store-page';
@@ -63,10 +60,7 @@ export class ImportService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteConfig,
-    private readonly contentVersion: ContentVersion,
-    private readonly images: ImageService,
-    private readonly render: RenderService,
-    private readonly copy: CopyService,
+    private readonly deps: Dependencies,
   ) {}
 
   /** Throws a `SetupError`, before anything is stored, if the path holds no blog that can be imported. */
@@ -89,7 +83,7 @@ export class ImportService {
   }
 
   private async storeImage(bytes: Buffer, isDryRun?: boolean): Promise<string> {
-    return (await this.images.store(bytes, { isDryRun })).path;
+    return (await this.deps.images.store(bytes, { isDryRun })).path;
   }
 
   private async *importEntries(
@@ -97,14 +91,14 @@ export class ImportService {
     count: number,
     request: ImportRequest,
   ): AsyncGenerator<Outcome> {
-    const { brand } = await this.copy.read();
+    const { brand } = await this.deps.copy.read();
     const reserved = new Set<string>();
     let batch: PreparedPost[] = [];
     let done = 0;
     for await (const entry of entries) {
       request.onProgress?.(++done, count);
       if (request.publishHeld && !('post' in entry && entry.post.isHeld)) continue;
-      const result = 'post' in entry ? await preparePost(this.render, entry.post, brand.name) : entry;
+      const result = 'post' in entry ? await preparePost(this.deps.render, entry.post, brand.name) : entry;
       if ('skipped' in result) {
         yield { kind: 'skipped', ...result.skipped, description: result.skipped.message, remarks: [] };
         continue;
@@ -135,7 +129,7 @@ export class ImportService {
       return { outcomes, reservations };
     };
     if (!isDryRun) await this.db.requireRoom();
-    const stored = await (isDryRun ? this.db.read(storeAll) : this.contentVersion.change(storeAll));
+    const stored = await (isDryRun ? this.db.read(storeAll) : this.deps.contentVersion.change(storeAll));
     for (const name of stored.reservations.added) reserved.add(name);
     await sleep(pauseMs);
     return stored.outcomes;

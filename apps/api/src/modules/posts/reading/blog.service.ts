@@ -8,10 +8,8 @@ import { parseSearch } from '../../../db/search/words';
 import { createDayFormatter, type Clock } from '../../../platform/clock';
 import type { SiteConfig } from '../../../platform/config';
 import { WorkQueue } from '../../../platform/work-queue';
-import type { ContentVersion } from '../../content-version/content-version.service';
-import type { CopyService } from '../../copy/copy.service';
 import { buildFeedStart, feedEnd } from '../render/feed';
-import type { RenderService } from '../render/render.service';
+import type { Dependencies } from '../store/dependencies';
 import { toFields } from '../store/post-fields';
 import { Post, PostRedirect, type PostRow } from '../store/post.entity';
 import { redirectKey } from '../store/redirects';
@@ -37,11 +35,9 @@ export class BlogService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly site: SiteConfig,
-    private readonly contentVersion: ContentVersion,
-    private readonly render: RenderService,
-    private readonly copy: CopyService,
+    private readonly deps: Dependencies,
   ) {
-    this.indexer = createSearchIndexer(db, render);
+    this.indexer = createSearchIndexer(db, deps.render);
     this.siteDay = createDayFormatter(site.timeZone);
   }
 
@@ -140,7 +136,7 @@ export class BlogService {
   /** Yields the feed an entry at a time. */
   async *streamFeed(): AsyncGenerator<string> {
     const newest = await this.findPublicRows({}, feedLength);
-    const { brand, blog } = await this.copy.read();
+    const { brand, blog } = await this.deps.copy.read();
     yield buildFeedStart(
       { name: brand.name, lead: blog.lead, publicUrl: this.site.publicUrl },
       newest.map(lastChangeOf),
@@ -148,7 +144,7 @@ export class BlogService {
     for (const { id } of newest) {
       const entry = await this.withPost({ id, ...this.publicFilter() }, (row) => {
         const fields = { ...this.toSummary(row), uid: row.uid, updatedAt: lastChangeOf(row) };
-        return this.render.toFeedEntry(row.content, fields, this.site.publicUrl);
+        return this.deps.render.toFeedEntry(row.content, fields, this.site.publicUrl);
       });
       if (entry) yield entry;
     }
@@ -199,7 +195,7 @@ export class BlogService {
 
   /** The tags are read once for each content version. */
   private async getImportedTags(): Promise<TagsBySlug | undefined> {
-    const version = await this.contentVersion.current();
+    const version = await this.deps.contentVersion.current();
     if (this.importedTags?.version === version) return this.importedTags.tags;
     const tags = await findImportedTags((sql) => this.db.query(sql), this.clock());
     this.importedTags = { version, tags };
@@ -207,7 +203,7 @@ export class BlogService {
   }
 
   private async toArticle(row: PostRow, { content, description, ...fields }: PostFields): Promise<Article> {
-    const { nodes, headings, excerpt, readingMinutes } = await this.render.toTree(content);
+    const { nodes, headings, excerpt, readingMinutes } = await this.deps.render.toTree(content);
     return {
       ...fields,
       ...this.publicationDates(fields.publishedAt),
