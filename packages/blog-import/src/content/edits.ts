@@ -7,6 +7,9 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
+/** Gives the offset up to which a list of edits, made in order, has replaced its text. */
+export const endOf = (edits: readonly Edit[]): number => edits.at(-1)?.end ?? 0;
+
 /** An edit that begins inside an earlier one is skipped. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = '';

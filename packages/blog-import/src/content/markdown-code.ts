@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { findLineStarts } from '../lines';
-import { applyEdits, type Edit, type Span } from './edits';
+import { applyEdits, endOf, type Edit, type Span } from './edits';
 import { createNextFinder } from './find-next';
 
 const parser = new MarkdownIt({ html: true }).disable('inline');
@@ -11,6 +11,12 @@ export const maskCharacter = '\0';
 export function parseBlocks(markdown: string): Token[] {
   return parser.parse(markdown, {});
 }
+
+const toMask = (start: number, end: number): Edit => ({
+  start,
+  end,
+  text: maskCharacter.repeat(end - start),
+});
 
 function maskInlineCode(block: string): string {
   const runs = [...block.matchAll(/(?<!\\)(\\*)(`+)/g)].map(({ 1: slashes = '', 2: ticks = '', index }) => ({
@@ -25,36 +31,27 @@ function maskInlineCode(block: string): string {
     run.closingIndex = nextRunByLength.get(run.openingLength) ?? -1;
     nextRunByLength.set(run.length, at);
   }
-  let result = '';
-  let copiedUpTo = 0;
+  const edits: Edit[] = [];
   for (const run of runs) {
     const closingRun = runs[run.closingIndex];
-    if (!closingRun || run.end <= copiedUpTo) continue;
-    const start = run.end - run.openingLength;
-    result += block.slice(copiedUpTo, start) + maskCharacter.repeat(closingRun.end - start);
-    copiedUpTo = closingRun.end;
+    if (closingRun && run.end > endOf(edits)) edits.push(toMask(run.end - run.openingLength, closingRun.end));
   }
-  return result + block.slice(copiedUpTo);
+  return applyEdits(block, edits);
 }
 
 /** Masks `<pre>`, `<code>`, scripts and comments. The length is unchanged, so offsets still match the original. */
 export function maskHtmlCode(html: string): string {
   const neverClosed = new Set<string>();
-  let result = '';
-  let copiedUpTo = 0;
+  const edits: Edit[] = [];
   for (const { 1: tag, index } of html.matchAll(/(?<!\\)<(?:(pre|code|script|textarea)(?=[\s>])|!--)/gi)) {
     const ending = tag ? `</${tag.toLowerCase()}>` : '-->';
-    if (index < copiedUpTo || neverClosed.has(ending)) continue;
+    if (index < endOf(edits) || neverClosed.has(ending)) continue;
     const search = new RegExp(ending, 'gi');
     search.lastIndex = index;
-    if (!search.test(html)) {
-      neverClosed.add(ending);
-      continue;
-    }
-    result += html.slice(copiedUpTo, index) + maskCharacter.repeat(search.lastIndex - index);
-    copiedUpTo = search.lastIndex;
+    if (search.test(html)) edits.push(toMask(index, search.lastIndex));
+    else neverClosed.add(ending);
   }
-  return result + html.slice(copiedUpTo);
+  return applyEdits(html, edits);
 }
 
 /** Masks all code, so that a search finds only prose. The length is unchanged, so offsets still match. */
@@ -65,20 +62,17 @@ export function maskCode(markdown: string): string {
 /** Masks fenced and indented blocks, and code spans. */
 export function maskMarkdownCode(markdown: string): string {
   const starts = findLineStarts(markdown);
-  let result = '';
-  let copiedUpTo = 0;
+  const edits: Edit[] = [];
   for (const { type, map } of parseBlocks(markdown)) {
     const isCode = type === 'fence' || type === 'code_block';
     if (!map || !(isCode || ['paragraph_open', 'heading_open', 'tr_open'].includes(type))) continue;
-    const start = Math.max(copiedUpTo, starts[map[0]] ?? markdown.length);
+    const start = Math.max(endOf(edits), starts[map[0]] ?? markdown.length);
     const end = Math.max(start, starts[map[1]] ?? markdown.length);
     const block = markdown.slice(start, end);
-    result +=
-      markdown.slice(copiedUpTo, start) +
-      (isCode ? block.replace(/[^\n]/g, maskCharacter) : maskInlineCode(block));
-    copiedUpTo = end;
+    const text = isCode ? block.replace(/[^\n]/g, maskCharacter) : maskInlineCode(block);
+    edits.push({ start, end, text });
   }
-  return result + markdown.slice(copiedUpTo);
+  return applyEdits(markdown, edits);
 }
 
 /** Replaces each match of a global pattern that begins in prose and is not escaped. */
@@ -93,18 +87,14 @@ export function replaceOutsideCode(
   const prose = mask(markdown.replaceAll('<!--', 'x!--'));
   const search = new RegExp(pattern);
   const findProse = createNextFinder(prose, /[^\0\n]/g);
-  let result = '';
-  let copiedUpTo = 0;
+  const edits: Edit[] = [];
   for (let match = search.exec(markdown); match; match = search.exec(markdown)) {
     const { 0: piece, index } = match;
     if (prose[index] === maskCharacter) search.lastIndex = findProse(index)?.start ?? prose.length;
     else if (prose[index - 1] === '\\') search.lastIndex = index + 1;
-    else {
-      result += markdown.slice(copiedUpTo, index) + replace(piece, match);
-      copiedUpTo = search.lastIndex;
-    }
+    else edits.push({ start: index, end: search.lastIndex, text: replace(piece, match) });
   }
-  return result + markdown.slice(copiedUpTo);
+  return applyEdits(markdown, edits);
 }
 
 /**
@@ -122,8 +112,7 @@ export function replaceEnclosed(
   const findEnding = createNextFinder(markdown, ending);
   const edits: Edit[] = [];
   for (const { 0: mark, index: start } of markdown.matchAll(opening)) {
-    if (start < (edits.at(-1)?.end ?? 0) || prose[start] === maskCharacter || prose[start - 1] === '\\')
-      continue;
+    if (start < endOf(edits) || prose[start] === maskCharacter || prose[start - 1] === '\\') continue;
     const end = findEnding(start + mark.length)?.end;
     if (end === undefined) break;
     const text = replace(markdown.slice(start, end), { start, end });

@@ -1,3 +1,4 @@
+import { applyEdits, endOf, type Edit } from '../content/edits';
 import { escapeHtml, maskCharacter, maskCode, maskHtmlCode } from '../content/markdown-code';
 import { createLineCounter, quoteForReport, type AddNote } from '../lines';
 
@@ -44,10 +45,9 @@ export async function translateTags(
   const lineAt = createLineCounter(text, firstLine);
   const neverClosed = new Set<string>();
   let prose: string | undefined;
-  let result = '';
-  let copiedUpTo = 0;
+  const edits: Edit[] = [];
   for (const { 0: tag, index: start } of text.matchAll(pattern)) {
-    if (start < copiedUpTo) continue;
+    if (start < endOf(edits)) continue;
     prose ??= isHtml ? maskHtmlCode(text) : maskCode(text);
     const end = start + tag.length;
     const isInCode = prose[start] === maskCharacter;
@@ -74,8 +74,7 @@ export async function translateTags(
     }
     const replacement = typeof translation === 'string' ? { text: translation, end } : translation;
     if (typeof translation === 'object' && translation.note) note(translation.note, lineAt(start));
-    result += text.slice(copiedUpTo, start) + replacement.text;
-    copiedUpTo = replacement.end;
+    edits.push({ start, end: replacement.end, text: replacement.text });
   }
-  return result + text.slice(copiedUpTo);
+  return applyEdits(text, edits);
 }

@@ -1,4 +1,4 @@
-import { applyEdits } from '../content/edits';
+import { applyEdits, endOf, type Edit } from '../content/edits';
 import { htmlToMarkdown } from '../content/html-to-markdown';
 import { decodeEntities, maskCharacter, maskHtmlCode, toHtmlCodeBlock } from '../content/markdown-code';
 import { quoteForReport, type Report } from '../lines';
@@ -22,10 +22,9 @@ function unwrapCodeShortcodes(html: string): string {
 function convertCodeShortcodes(html: string): string {
   const prose = maskHtmlCode(html);
   const neverClosed = new Set<string>();
-  let result = '';
-  let copiedUpTo = 0;
+  const edits: Edit[] = [];
   for (const { 0: tag, 1: name = '', 2: attributes = '', index } of html.matchAll(codeShortcode)) {
-    if (index < copiedUpTo || prose[index] === maskCharacter || neverClosed.has(name)) continue;
+    if (index < endOf(edits) || prose[index] === maskCharacter || neverClosed.has(name)) continue;
     const end = html.indexOf(`[/${name}]`, index);
     if (end === -1) {
       neverClosed.add(name);
@@ -36,12 +35,10 @@ function convertCodeShortcodes(html: string): string {
       (/code|source/i.test(name) ? '' : name);
     // The visual editor stores the code escaped, and the text editor as it was typed.
     const code = html.slice(index + tag.length, end);
-    result +=
-      html.slice(copiedUpTo, index) +
-      toHtmlCodeBlock(code.includes('<') ? code : decodeEntities(code), language);
-    copiedUpTo = end + name.length + 3;
+    const text = toHtmlCodeBlock(code.includes('<') ? code : decodeEntities(code), language);
+    edits.push({ start: index, end: end + name.length + 3, text });
   }
-  return result + html.slice(copiedUpTo);
+  return applyEdits(html, edits);
 }
 
 /** Copies a code block's language from the block editor's comment to the `<pre>` that follows it. */
