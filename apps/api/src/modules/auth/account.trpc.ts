@@ -6,14 +6,11 @@ import {
   passkeyNameSchema,
 } from '@postern/contracts/account';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
-import type { ActivityService } from '../activity/activity.service';
 import type { AccountService } from './account.service';
-import type { SessionService } from './session.service';
+import type { Dependencies } from './dependencies';
 
-interface Services {
+interface Services extends Dependencies {
   readonly account: AccountService;
-  readonly activity: ActivityService;
-  readonly sessions: SessionService;
 }
 
 const procedure = needs('account');

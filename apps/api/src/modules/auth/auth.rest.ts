@@ -20,15 +20,13 @@ import type { Cookies } from '../../http/cookies';
 import { errorSchema, type RestApp } from '../../http/rest';
 import type { RestContext } from '../../http/routes';
 import type { AccountService } from './account.service';
+import type { Dependencies } from './dependencies';
 import type { Caller, PasskeyService } from './passkey.service';
 import type { SessionService, SignInMethod } from './session.service';
-import type { TokenService } from './token.service';
 
-interface Services {
+interface Services extends Dependencies {
   readonly account: AccountService;
   readonly passkeys: PasskeyService;
-  readonly sessions: SessionService;
-  readonly tokens: TokenService;
 }
 
 async function openSession(

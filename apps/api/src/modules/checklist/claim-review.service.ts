@@ -14,7 +14,7 @@ import type { SectionStore } from '../copy/section-store.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import { streamPageTexts } from '../posts/reading/page-texts.service';
 
-interface Dependencies {
+export interface Dependencies {
   readonly claims: ClaimService;
   readonly outbox: OutboxService;
   readonly sections: SectionStore;

@@ -1,25 +1,19 @@
 import { claimPaths } from '@postern/contracts/claims';
-import type { ClaimService } from '../copy/claim.service';
 import type { CopyService } from '../copy/copy.service';
-import type { SectionStore } from '../copy/section-store.service';
 import { defineModule, type Platform } from '../define-module';
-import type { OutboxService } from '../outbox/outbox.service';
 import { ChecklistService } from './checklist.service';
 import { checklistRouters } from './checklist.trpc';
-import { ClaimReviewService } from './claim-review.service';
+import { ClaimReviewService, type Dependencies } from './claim-review.service';
 
-interface Needs {
-  readonly claims: ClaimService;
+interface Needs extends Dependencies {
   readonly copy: CopyService;
-  readonly outbox: OutboxService;
-  readonly sections: SectionStore;
 }
 
 /** Leads the owner through the first steps, and keeps the claims in front of them. */
 export const checklistModule = defineModule({
-  services: ({ db, clock, config }: Platform, { claims, copy, outbox, sections }: Needs) => ({
-    checklist: new ChecklistService(config, clock, copy),
-    claimReview: new ClaimReviewService(db, config.site.publicUrl, { claims, outbox, sections }),
+  services: ({ db, clock, config }: Platform, needs: Needs) => ({
+    checklist: new ChecklistService(config, clock, needs.copy),
+    claimReview: new ClaimReviewService(db, config.site.publicUrl, needs),
   }),
   routers: checklistRouters,
   adminPaths: claimPaths,

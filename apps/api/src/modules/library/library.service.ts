@@ -10,9 +10,8 @@ import type { LibraryFileService } from './library-file.service';
 
 const pageSize = 24;
 
-interface Dependencies {
+export interface Dependencies {
   readonly contentVersion: ContentVersion;
-  readonly libraryFiles: LibraryFileService;
   readonly images: ImageService;
   readonly links: LinkService;
 }
@@ -23,7 +22,10 @@ function fileNameIn(path: string): string {
 
 /** Lists the images and the files with the places that use them, and deletes them. */
 export class LibraryService {
-  constructor(private readonly deps: Dependencies) {}
+  constructor(
+    private readonly libraryFiles: LibraryFileService,
+    private readonly deps: Dependencies,
+  ) {}
 
   async list({ kind, cursor }: LibraryQuery): Promise<LibraryPage> {
     const offset = cursor ?? 0;
@@ -39,12 +41,12 @@ export class LibraryService {
 
   async setPublic(path: string, isPublic: boolean, actor: Actor): Promise<void> {
     if (!path.startsWith(filesPrefix)) throw new Refusal('invalid', 'The path must be that of a file.');
-    await this.deps.libraryFiles.setPublic(fileNameIn(path), isPublic, actor);
+    await this.libraryFiles.setPublic(fileNameIn(path), isPublic, actor);
   }
 
   async delete(path: string, actor: Actor): Promise<void> {
-    const { contentVersion, libraryFiles, images } = this.deps;
-    if (path.startsWith(filesPrefix)) return libraryFiles.delete(fileNameIn(path), actor);
+    const { contentVersion, images } = this.deps;
+    if (path.startsWith(filesPrefix)) return this.libraryFiles.delete(fileNameIn(path), actor);
     if (findMediaPaths(path)[0] !== path)
       throw new Refusal('invalid', 'The path must be that of a file or an image.');
     await contentVersion.change((tx) => images.deleteByPath(tx, path));
@@ -56,7 +58,7 @@ export class LibraryService {
     limit: number,
   ): Promise<Omit<LibraryItem, 'uses'>[]> {
     if (kind === 'files') {
-      const files = await this.deps.libraryFiles.list({ offset, limit });
+      const files = await this.libraryFiles.list({ offset, limit });
       return files.map(({ name, size, isPublic }) => ({ path: filePath(name), name, bytes: size, isPublic }));
     }
     const images = await this.deps.images.list(offset, limit);

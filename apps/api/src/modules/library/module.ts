@@ -1,22 +1,16 @@
 import { libraryPaths } from '@postern/contracts/files';
 import type { ActivityService } from '../activity/activity.service';
-import type { ContentVersion } from '../content-version/content-version.service';
 import { defineModule, type Platform } from '../define-module';
 import type { FileService } from '../files/file.service';
-import type { LinkService } from '../links/link.service';
-import type { ImageService } from '../media/image.service';
 import { FileImportService } from './file-import.service';
 import { LibraryFileService } from './library-file.service';
 import { LibraryEntry } from './library.entity';
-import { LibraryService } from './library.service';
+import { LibraryService, type Dependencies } from './library.service';
 import { libraryRouters } from './library.trpc';
 
-interface Needs {
+interface Needs extends Dependencies {
   readonly activity: ActivityService;
-  readonly contentVersion: ContentVersion;
   readonly files: FileService;
-  readonly images: ImageService;
-  readonly links: LinkService;
 }
 
 /** Keeps the library of files and images that the firm publishes. */
@@ -26,12 +20,13 @@ export const libraryModule = defineModule({
     keptTables: ['library_entry'],
     revokeAgain: ({ libraryFiles }, revocations) => libraryFiles.revokeAgain(revocations),
   },
-  services({ db, clock }: Platform, { activity, contentVersion, files, images, links }: Needs) {
+  services({ db, clock }: Platform, needs: Needs) {
+    const { activity, contentVersion, files } = needs;
     const libraryFiles = new LibraryFileService(db, clock, files, contentVersion, activity);
     return {
       libraryFiles,
       fileImports: new FileImportService(files, libraryFiles, contentVersion),
-      library: new LibraryService({ contentVersion, libraryFiles, images, links }),
+      library: new LibraryService(libraryFiles, needs),
     };
   },
   routers: libraryRouters,
