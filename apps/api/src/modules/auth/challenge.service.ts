@@ -9,6 +9,12 @@ import { Challenge } from './auth.entity';
 /** A prompt that is for one person names their id, so that its answer cannot count for anyone else. */
 export type Purpose = 'login' | `${'login' | 'register'} ${number}`;
 
+/** The start of a sign-in or a registration, each of which WebAuthn calls a ceremony. */
+export interface Ceremony<Options> {
+  readonly options: Options;
+  readonly challengeTicket: string;
+}
+
 /**
  * Stores WebAuthn challenges between the two requests of a sign-in or a registration. Many authenticators never
  * increase their signature counter, so using each challenge only once is the only defense against a replay.
@@ -20,15 +26,19 @@ export class ChallengeService {
     private readonly limits: LimitService,
   ) {}
 
-  /** Stores a challenge, and returns a random ticket that the browser must send back in a cookie. */
-  async store(purpose: Purpose, value: string, client: Client): Promise<string> {
+  /** Stores the options' challenge under a random ticket, which the browser must send back in a cookie. */
+  async begin<Options extends { challenge: string }>(
+    purpose: Purpose,
+    options: Options,
+    client: Client,
+  ): Promise<Ceremony<Options>> {
     const ticket = randomSecret();
     const expiresAt = addMilliseconds(this.clock(), lifetimeMs.challenge);
     await this.db.write(async (tx) => {
       await this.limits.count(tx, rateLimits.challenge, client);
-      await tx.insert(Challenge, { hash: sha256(ticket), purpose, value, expiresAt });
+      await tx.insert(Challenge, { hash: sha256(ticket), purpose, value: options.challenge, expiresAt });
     });
-    return ticket;
+    return { options, challengeTicket: ticket };
   }
 
   /** Deletes a challenge and returns it. Of two simultaneous requests, only the one whose DELETE succeeds gets it. */

@@ -13,7 +13,7 @@ import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import { Passkey, type PersonRow } from './auth.entity';
-import type { Purpose } from './challenge.service';
+import type { Ceremony, Purpose } from './challenge.service';
 import type { Dependencies } from './dependencies';
 import { choosePasskeyName, describeClient } from './device';
 import { findPerson, lockFirstOwner, lockPeople, requirePersonByEmail } from './people';
@@ -28,12 +28,6 @@ export interface Caller {
   readonly signedInId: number | undefined;
   readonly enrollToken: string | undefined;
   readonly challengeTicket: string | undefined;
-}
-
-/** The start of a sign-in or a registration, each of which WebAuthn calls a ceremony. */
-export interface Ceremony<Options> {
-  readonly options: Options;
-  readonly challengeTicket: string;
 }
 
 /** The person who is adding a passkey, and their enrollment token unless a recent sign-in allows it. */
@@ -100,14 +94,7 @@ export class PasskeyService {
       personId === undefined ? undefined : await this.db.read((em) => em.find(Passkey, { personId }));
     if (allowed?.length === 0) return undefined;
     const options = await this.relyingParty.buildLoginOptions(allowed);
-    return {
-      options,
-      challengeTicket: await this.deps.challenges.store(
-        toLoginPurpose(caller),
-        options.challenge,
-        caller.client,
-      ),
-    };
+    return this.deps.challenges.begin(toLoginPurpose(caller), options, caller.client);
   }
 
   /** Gives the id of the person whose passkey it is. */
@@ -155,14 +142,7 @@ export class PasskeyService {
     const existing = await this.db.read((em) => em.find(Passkey, { personId: person.id }));
     const { brand } = await this.deps.copy.read();
     const options = await this.relyingParty.buildRegistrationOptions(brand.name, person, existing);
-    return {
-      options,
-      challengeTicket: await this.deps.challenges.store(
-        `register ${person.id}`,
-        options.challenge,
-        caller.client,
-      ),
-    };
+    return this.deps.challenges.begin(`register ${person.id}`, options, caller.client);
   }
 
   /** Gives the id of the person whose passkey it now is. */
