@@ -1,4 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { tapTarget } from '../ui/mixins';
 import { color, hairline } from '../ui/theme.css';
 import { font, size, space } from '../ui/tokens';
 
@@ -27,11 +28,9 @@ export const list = style({ margin: space(1, 0, 6), borderBottom: hairline });
 export const leaveOut = style({ marginBottom: space(6) });
 
 export const item = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...tapTarget,
   justifyContent: 'space-between',
   gap: space(4),
-  minHeight: size.target,
   borderTop: hairline,
   fontSize: '0.9375rem',
   overflowWrap: 'anywhere',

@@ -1,4 +1,5 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
+import { tapTarget } from '../ui/mixins';
 import { color, hairline, rule } from '../ui/theme.css';
 import { fluid, font, size, space } from '../ui/tokens';
 
@@ -104,10 +105,8 @@ export const tableScroller = style({
 export const codeBlock = style({ border: hairline, background: color.raised, breakInside: 'avoid' });
 
 export const codeBlockHeader = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...tapTarget,
   justifyContent: 'space-between',
-  minHeight: size.target,
   paddingLeft: space(4),
   borderBottom: hairline,
 });

@@ -1,3 +1,5 @@
+import { font, size } from './tokens';
+
 // Spread these into a style. Unlike a class, a mixin also works in a global style and under a media query.
 
 /** A plain grid's column would grow with its widest content, and make a phone scroll sideways. */
@@ -16,4 +18,15 @@ export const visuallyHidden = {
   height: 1,
   overflow: 'hidden',
   clipPath: 'inset(50%)',
+} as const;
+
+/** A link or a button gets the height that a finger needs, with its words in the middle. */
+export const tapTarget = { display: 'flex', alignItems: 'center', minHeight: size.target } as const;
+
+export const smallCaps = {
+  fontFamily: font.mono,
+  fontWeight: 400,
+  fontSize: '0.75rem',
+  letterSpacing: '0.06em',
+  textTransform: 'uppercase',
 } as const;

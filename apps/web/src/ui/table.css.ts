@@ -1,7 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { visuallyHidden } from './mixins';
+import { smallCaps, visuallyHidden } from './mixins';
 import { color, hairline, rule } from './theme.css';
-import { breakpoint, font, space } from './tokens';
+import { breakpoint, space } from './tokens';
 
 export const table = style({
   width: '100%',
@@ -11,14 +11,7 @@ export const table = style({
   breakInside: 'avoid',
 });
 
-const columnHeading = {
-  fontFamily: font.mono,
-  fontWeight: 400,
-  fontSize: '0.75rem',
-  letterSpacing: '0.06em',
-  textTransform: 'uppercase',
-  color: color.muted,
-} as const;
+const columnHeading = { ...smallCaps, color: color.muted };
 
 globalStyle(`${table} :is(th, td)`, {
   padding: space(3.5, 6, 3.5, 0),

@@ -1,30 +1,28 @@
 import { style } from '@vanilla-extract/css';
-import { visuallyHidden } from './mixins';
+import { smallCaps, visuallyHidden } from './mixins';
 import { color } from './theme.css';
 import { breakpoint, fluid, font, motion, size } from './tokens';
 
-interface SerifOptions {
-  readonly fontSize: string;
-  readonly lineHeight: number;
-  readonly letterSpacing: string;
-}
-
-function serif(options: SerifOptions): string {
-  return style({ fontFamily: font.serif, fontWeight: 400, ...options });
-}
+const serif = { fontFamily: font.serif, fontWeight: 400 };
 
 /** On a phone, this style is sized so that the home page's headline fits on two lines. */
-export const display = style([
-  serif({ fontSize: fluid(36, 72), lineHeight: 1.04, letterSpacing: '-0.025em' }),
-  {
-    '@media': {
-      [breakpoint.phone]: { letterSpacing: '-0.035em' },
-      '(max-width: 359px)': { fontSize: '1.9375rem' },
-    },
+export const display = style({
+  ...serif,
+  fontSize: fluid(36, 72),
+  lineHeight: 1.04,
+  letterSpacing: '-0.025em',
+  '@media': {
+    [breakpoint.phone]: { letterSpacing: '-0.035em' },
+    '(max-width: 359px)': { fontSize: '1.9375rem' },
   },
-]);
-export const headline = serif({ fontSize: fluid(29, 52), lineHeight: 1.06, letterSpacing: '-0.02em' });
-export const title = serif({ fontSize: fluid(22, 27), lineHeight: 1.18, letterSpacing: '-0.01em' });
+});
+export const headline = style({
+  ...serif,
+  fontSize: fluid(29, 52),
+  lineHeight: 1.06,
+  letterSpacing: '-0.02em',
+});
+export const title = style({ ...serif, fontSize: fluid(22, 27), lineHeight: 1.18, letterSpacing: '-0.01em' });
 
 export const subtitle = style({ fontWeight: 600, fontSize: '1.0625rem', lineHeight: 1.4 });
 export const lead = style({
@@ -44,17 +42,10 @@ export const mono = style({
 
 export const identifier = style([mono, { fontWeight: 400, whiteSpace: 'nowrap' }]);
 
-const smallCaps = style({
-  fontFamily: font.mono,
-  fontWeight: 400,
-  fontSize: '0.75rem',
-  lineHeight: 1.6,
-  letterSpacing: '0.06em',
-  textTransform: 'uppercase',
-});
+const smallLabel = style({ ...smallCaps, lineHeight: 1.6 });
 
-export const label = style([smallCaps, { color: color.muted }]);
-export const accentLabel = style([smallCaps, { color: color.accent }]);
+export const label = style([smallLabel, { color: color.muted }]);
+export const accentLabel = style([smallLabel, { color: color.accent }]);
 
 export const link = style({
   color: color.accent,

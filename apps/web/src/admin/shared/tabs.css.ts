@@ -1,4 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { tapTarget } from '../../ui/mixins';
 import { color, hairline } from '../../ui/theme.css';
 import { breakpoint, size, space } from '../../ui/tokens';
 
@@ -10,11 +11,9 @@ export const tabs = style({
 });
 
 export const tab = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...tapTarget,
   gap: space(2),
   minWidth: size.target,
-  minHeight: size.target,
   marginBottom: -1,
   borderBottom: '2px solid transparent',
   fontSize: 'min(4.2vw, 0.9375rem)',

@@ -1,7 +1,8 @@
 import { style } from '@vanilla-extract/css';
+import { tapTarget } from '../../../ui/mixins';
 import { link as textLink } from '../../../ui/text.css';
 import { color, hairline } from '../../../ui/theme.css';
-import { breakpoint, fluid, font, size, space } from '../../../ui/tokens';
+import { breakpoint, fluid, font, space } from '../../../ui/tokens';
 import { opening } from '../layout/section.css';
 
 const portraitSize = fluid(72, 128);
@@ -41,7 +42,4 @@ export const links = style({
   marginBottom: space(-3),
 });
 
-export const link = style([
-  textLink,
-  { display: 'flex', alignItems: 'center', minHeight: size.target, fontSize: '0.9375rem' },
-]);
+export const link = style([textLink, { ...tapTarget, fontSize: '0.9375rem' }]);

@@ -1,8 +1,8 @@
 import { style } from '@vanilla-extract/css';
-import { oneColumn, spreadRow } from '../../../ui/mixins';
+import { oneColumn, spreadRow, tapTarget } from '../../../ui/mixins';
 import { label } from '../../../ui/text.css';
 import { color, hairline, rule } from '../../../ui/theme.css';
-import { breakpoint, fluid, size, space } from '../../../ui/tokens';
+import { breakpoint, fluid, space } from '../../../ui/tokens';
 
 export const list = style({ borderBottom: hairline });
 
@@ -43,10 +43,8 @@ export const filterGroup = style({ display: 'flex', flexWrap: 'wrap', columnGap:
 export const filter = style([
   label,
   {
-    display: 'flex',
-    alignItems: 'center',
+    ...tapTarget,
     minWidth: space(6),
-    minHeight: size.target,
     ':hover': { color: color.ink },
     selectors: {
       '&[aria-current]': {

@@ -1,9 +1,9 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { control } from '../../../../ui/field.css';
-import { oneColumn, wrappingRow } from '../../../../ui/mixins';
+import { oneColumn, tapTarget, wrappingRow } from '../../../../ui/mixins';
 import { light } from '../../../../ui/palette';
 import { color, hairline, rule } from '../../../../ui/theme.css';
-import { breakpoint, fluid, font, size, space } from '../../../../ui/tokens';
+import { breakpoint, fluid, font, space } from '../../../../ui/tokens';
 
 const group = style({ minWidth: 0, padding: 0, border: 0 });
 
@@ -30,11 +30,9 @@ export const shortFields = style({
 });
 
 export const summary = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...tapTarget,
   gap: space(2),
   minWidth: 0,
-  minHeight: size.target,
   textAlign: 'left',
   ':hover': { color: color.accent },
 });
