@@ -1,8 +1,8 @@
-import { useId, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { Button } from './button';
-import { dialog } from './confirm.css';
-import { row, stack } from './layout.css';
-import { muted, title } from './text.css';
+import { Dialog } from './dialog';
+import { row } from './layout.css';
+import { muted } from './text.css';
 
 interface ConfirmProps extends Pick<ComponentProps<typeof Button>, 'look' | 'disabled'> {
   /** Both the button that opens the dialog and the one that confirms have this label. */
@@ -23,7 +23,6 @@ export function Confirm({
   disabled,
 }: ConfirmProps): ReactNode {
   const dialogRef = useRef<HTMLDialogElement>(null);
-  const id = useId();
   return (
     <>
       <Button
@@ -34,27 +33,22 @@ export function Confirm({
       >
         {label}
       </Button>
-      <dialog ref={dialogRef} aria-labelledby={id} className={dialog}>
-        <div className={stack.normal}>
-          <h2 id={id} className={title}>
-            {question}
-          </h2>
-          <p className={muted}>{children}</p>
-          <div className={row}>
-            <Button look="secondary" onClick={() => dialogRef.current?.close()}>
-              Cancel
-            </Button>
-            <Button
-              onClick={() => {
-                dialogRef.current?.close();
-                onConfirm();
-              }}
-            >
-              {label}
-            </Button>
-          </div>
+      <Dialog ref={dialogRef} title={question}>
+        <p className={muted}>{children}</p>
+        <div className={row}>
+          <Button look="secondary" onClick={() => dialogRef.current?.close()}>
+            Cancel
+          </Button>
+          <Button
+            onClick={() => {
+              dialogRef.current?.close();
+              onConfirm();
+            }}
+          >
+            {label}
+          </Button>
         </div>
-      </dialog>
+      </Dialog>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ClashingField } from '@postern/contracts/edits';
-import { useId, useSyncExternalStore, type ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
-import { dialog } from '../../ui/confirm.css';
+import { Dialog } from '../../ui/dialog';
 import { row, stack } from '../../ui/layout.css';
 import * as text from '../../ui/text.css';
 import { clashQuestions } from '../shared/send-edit';
@@ -40,39 +40,29 @@ function BothValues({ label, mine, stored }: ClashingField): ReactNode {
 /** Shows both values of each field that two people or two tabs have changed, and asks which to keep. */
 export function ClashDialog(): ReactNode {
   const question = useSyncExternalStore(clashQuestions.subscribe, clashQuestions.current);
-  const titleId = useId();
   if (!question) return null;
   const { id, subject, fields, answer } = question;
+  const title = `${subject} was changed elsewhere`;
   const decided = fields.length === 1 ? 'this field' : `the ${fields.length} fields below`;
   return (
-    <dialog
-      key={id}
-      ref={open}
-      tabIndex={-1}
-      aria-labelledby={titleId}
-      className={dialog}
-      onClose={() => answer()}
-    >
-      <div className={stack.normal}>
-        <h2 id={titleId} className={text.title}>{`${subject} was changed elsewhere`}</h2>
-        <p className={text.note}>{`Your choice decides ${decided}. Other changes hold either way.`}</p>
-        <ul className={styles.fields}>
-          {fields.map((field, index) => (
-            <BothValues key={index} {...field} />
-          ))}
-        </ul>
-        <div className={row}>
-          <Button isCompact onClick={() => answer('mine')}>
-            Keep Mine
-          </Button>
-          <Button look="secondary" isCompact onClick={() => answer('stored')}>
-            Keep Theirs
-          </Button>
-          <Button look="text" onClick={() => answer()}>
-            Not Now
-          </Button>
-        </div>
+    <Dialog key={id} ref={open} tabIndex={-1} title={title} onClose={() => answer()}>
+      <p className={text.note}>{`Your choice decides ${decided}. Other changes hold either way.`}</p>
+      <ul className={styles.fields}>
+        {fields.map((field, index) => (
+          <BothValues key={index} {...field} />
+        ))}
+      </ul>
+      <div className={row}>
+        <Button isCompact onClick={() => answer('mine')}>
+          Keep Mine
+        </Button>
+        <Button look="secondary" isCompact onClick={() => answer('stored')}>
+          Keep Theirs
+        </Button>
+        <Button look="text" onClick={() => answer()}>
+          Not Now
+        </Button>
       </div>
-    </dialog>
+    </Dialog>
   );
 }

@@ -1,8 +1,8 @@
-import { useCallback, useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
-import { dialog } from '../../ui/confirm.css';
-import { row, stack } from '../../ui/layout.css';
-import { muted, note, title } from '../../ui/text.css';
+import { Dialog } from '../../ui/dialog';
+import { row } from '../../ui/layout.css';
+import { muted, note } from '../../ui/text.css';
 import { countDeadLinks, DeadLinkList } from './dead-link-list';
 import { scrollingList } from './dead-link-list.css';
 import { linkQuestions, type LinkQuestion } from './link-question';
@@ -15,7 +15,6 @@ const slowCheckMs = 1000;
 
 function Question({ change, label, confirmation, answer }: OpenQuestion<LinkQuestion, boolean>): ReactNode {
   const dialogRef = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
   const check = trpc.links.check.useQuery(change, {
     ...slowCallOptions,
     retry: false,
@@ -67,36 +66,30 @@ function Question({ change, label, confirmation, answer }: OpenQuestion<LinkQues
 
   if (!isOpen) return null;
   return (
-    <dialog
+    <Dialog
       ref={dialogRef}
-      aria-labelledby={titleId}
-      className={dialog}
+      title={confirmation?.question ?? describeCheck()}
       onClose={({ target, currentTarget }) => target === currentTarget && answer(false)}
     >
-      <div className={stack.normal}>
-        <h2 id={titleId} className={title}>
-          {confirmation?.question ?? describeCheck()}
-        </h2>
-        {confirmation && (
-          <p role="status" className={muted}>{`${confirmation.consequence} ${describeCheck()}.`}</p>
-        )}
-        {hasFailed && <p className={muted}>{nameCause(check.error)}</p>}
-        {dead && (
-          <div className={scrollingList}>
-            <p className={note}>If you go ahead:</p>
-            <DeadLinkList {...dead} offersFiles={change.kind !== 'hide-file'} onLeave={() => close(false)} />
-          </div>
-        )}
-        <div className={row}>
-          <Button look="secondary" onClick={() => close(false)}>
-            Cancel
-          </Button>
-          <Button disabled={!check.isFetchedAfterMount} onClick={() => close(true)}>
-            {isWarning ? `${label} Anyway` : label}
-          </Button>
+      {confirmation && (
+        <p role="status" className={muted}>{`${confirmation.consequence} ${describeCheck()}.`}</p>
+      )}
+      {hasFailed && <p className={muted}>{nameCause(check.error)}</p>}
+      {dead && (
+        <div className={scrollingList}>
+          <p className={note}>If you go ahead:</p>
+          <DeadLinkList {...dead} offersFiles={change.kind !== 'hide-file'} onLeave={() => close(false)} />
         </div>
+      )}
+      <div className={row}>
+        <Button look="secondary" onClick={() => close(false)}>
+          Cancel
+        </Button>
+        <Button disabled={!check.isFetchedAfterMount} onClick={() => close(true)}>
+          {isWarning ? `${label} Anyway` : label}
+        </Button>
       </div>
-    </dialog>
+    </Dialog>
   );
 }
 

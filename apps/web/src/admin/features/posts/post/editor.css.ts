@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { dialog } from '../../../../ui/confirm.css';
+import { dialog } from '../../../../ui/dialog.css';
 import { control } from '../../../../ui/field.css';
 import { oneColumn } from '../../../../ui/mixins';
 import { color, hairline } from '../../../../ui/theme.css';
