@@ -5,10 +5,8 @@ import * as styles from '../post/editor.css';
 import { PreviewPane } from './preview-pane';
 import { SourcePane, type SourcePaneProps } from './source-pane';
 
-type ContentPanesProps = Omit<SourcePaneProps, 'sourceRef'>;
-
 /** Shows the Markdown source and its preview: side by side on a wide screen, and as tabs on a narrow one. */
-export function ContentPanes({ postId, content, error, onChange }: ContentPanesProps): ReactNode {
+export function ContentPanes(props: Omit<SourcePaneProps, 'sourceRef'>): ReactNode {
   const [activePane, setActivePane] = useState('Write');
   const sourceRef = useRef<HTMLTextAreaElement>(null);
   return (
@@ -28,16 +26,10 @@ export function ContentPanes({ postId, content, error, onChange }: ContentPanesP
       </div>
       <div className={styles.panes}>
         <div className={classes(activePane !== 'Write' && styles.inactivePane)}>
-          <SourcePane
-            postId={postId}
-            sourceRef={sourceRef}
-            content={content}
-            error={error}
-            onChange={onChange}
-          />
+          <SourcePane {...props} sourceRef={sourceRef} />
         </div>
         <div className={classes(activePane !== 'Preview' && styles.inactivePane)}>
-          <PreviewPane sourceRef={sourceRef} content={content} />
+          <PreviewPane sourceRef={sourceRef} content={props.content} />
         </div>
       </div>
     </>

@@ -83,6 +83,7 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
     runAction(() => post.delete(), { onSuccess: () => void navigate(kind.back.to, { replace: true }) });
   }
 
+  const settings = { postId: status.id, fields, errors, onEdit: editSettings };
   return (
     <>
       <PageHeader title={kind.title} back={kind.back}>
@@ -126,21 +127,9 @@ export function Editor({ opened }: { opened: EditedPost }): ReactNode {
       <div className={mainAndSidebar}>
         <div ref={settingsRef} className={stack.loose}>
           {fields.page ? (
-            <PageSettings
-              pageId={status.id}
-              fields={fields}
-              page={fields.page}
-              errors={errors}
-              onEdit={editSettings}
-            />
+            <PageSettings {...settings} page={fields.page} />
           ) : (
-            <PostSettings
-              key={resetCount}
-              postId={status.id}
-              fields={fields}
-              errors={errors}
-              onEdit={editSettings}
-            />
+            <PostSettings key={resetCount} {...settings} />
           )}
           {status.state !== 'published' && (
             <PreviewLink

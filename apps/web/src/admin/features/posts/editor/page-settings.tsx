@@ -1,5 +1,4 @@
-import type { FieldErrors } from '@postern/contracts/errors';
-import { chooseSlug, type PageSettings as Settings, type PostFields } from '@postern/contracts/post';
+import { chooseSlug, type PageSettings as Settings } from '@postern/contracts/post';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../ui/classes';
 import { Input, Toggle } from '../../../../ui/field';
@@ -7,17 +6,14 @@ import { note } from '../../../../ui/text.css';
 import { fieldPair } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { address } from '../post/editor.css';
+import type { PostSettingsProps } from './post-settings';
 
-interface PageSettingsProps {
-  readonly pageId: number;
-  readonly fields: PostFields;
+interface PageSettingsProps extends PostSettingsProps {
   readonly page: Settings;
-  readonly errors: FieldErrors;
-  readonly onEdit: (changes: Partial<PostFields>) => void;
 }
 
-export function PageSettings({ pageId, fields, page, errors, onEdit }: PageSettingsProps): ReactNode {
-  const path = fields.slug || fields.title ? chooseSlug(pageId, fields) : '';
+export function PageSettings({ postId, fields, page, errors, onEdit }: PageSettingsProps): ReactNode {
+  const path = fields.slug || fields.title ? chooseSlug(postId, fields) : '';
   return (
     <Section title="Details">
       <div>

@@ -11,7 +11,8 @@ import { fieldPair } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { address } from '../post/editor.css';
 
-interface PostSettingsProps {
+/** A page's settings take these too. */
+export interface PostSettingsProps {
   readonly postId: number;
   readonly fields: PostFields;
   readonly errors: FieldErrors;
