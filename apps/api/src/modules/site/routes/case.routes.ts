@@ -11,7 +11,7 @@ import { sendFile } from '../../../http/send-file';
 import { validate } from '../../../platform/errors';
 import type { LinkHolder } from '../../inbox/thread/case.service';
 import { PlainPost } from '../services/plain-post';
-import type { PageServices } from './route-services';
+import type { PageServices } from './services.routes';
 
 interface CaseRoute {
   Params: { token?: string; id?: string };

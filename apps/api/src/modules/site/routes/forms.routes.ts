@@ -15,7 +15,7 @@ import type { Client } from '../../../platform/client';
 import { Refusal } from '../../../platform/errors';
 import { PlainPost } from '../services/plain-post';
 import { caseParameter } from './case.routes';
-import type { PageServices } from './route-services';
+import type { PageServices } from './services.routes';
 
 interface PlainForm {
   /** The form is on this page, and is posted to its path. */

@@ -13,7 +13,7 @@ import { Refusal } from '../../../platform/errors';
 import { buildSitemap } from '../services/sitemap';
 import { brandPrefix } from '../view/site-settings';
 import type { SiteView } from '../view/site-view';
-import type { PageServices } from './route-services';
+import type { PageServices } from './services.routes';
 
 /** A builder gets the route's `:name`, and runs only if the file is not in the cache. */
 type Build = (view: SiteView, name: string) => Promise<PreparedResponse | undefined>;

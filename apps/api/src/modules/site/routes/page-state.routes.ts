@@ -7,7 +7,7 @@ import type { PageContext } from '../../../http/routes';
 import { may } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
 import { asksForDraft, splitUrl } from './page-urls';
-import type { PageServices } from './route-services';
+import type { PageServices } from './services.routes';
 
 /**
  * A page fetches its words from here when it is reached by a link inside the site. The answer's shape follows the

@@ -28,7 +28,7 @@ import {
   splitUrl,
   withQuery,
 } from './page-urls';
-import type { PageServices } from './route-services';
+import type { PageServices } from './services.routes';
 import { securityFacts } from './security.rest';
 
 type PageRequest = FastifyRequest<{ Params: { name?: string } }>;

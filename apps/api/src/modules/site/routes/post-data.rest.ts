@@ -5,7 +5,7 @@ import { open } from '../../../http/access';
 import { compressToKeep, jsonType, sendPrepared } from '../../../http/prepared-response';
 import type { RestApp } from '../../../http/rest';
 import { Refusal } from '../../../platform/errors';
-import type { SiteServices } from './route-services';
+import type { SiteServices } from './services.routes';
 
 /** A post's page fetches its data from here when it is reached by a link inside the site. */
 export function postDataRoute(app: RestApp, { pageCache, pageData }: SiteServices): void {

@@ -10,7 +10,7 @@ import {
   type PreparedResponse,
 } from '../../../http/prepared-response';
 import { sendStream, type RestApp } from '../../../http/rest';
-import type { SiteServices } from './route-services';
+import type { SiteServices } from './services.routes';
 
 /** Compressed, this much content fits in the page cache. The list of a larger blog is read afresh each time. */
 const maxBytesToKeep = 40_000_000;

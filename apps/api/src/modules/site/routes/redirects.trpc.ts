@@ -1,7 +1,7 @@
 import { redirectSchema, redirectSourceSchema } from '@postern/contracts/redirects';
 import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../../http/procedures';
-import type { SiteServices } from './route-services';
+import type { SiteServices } from './services.routes';
 
 const procedure = needs('site');
 const action = procedure.output(nothing);

@@ -7,7 +7,7 @@ import { acceptForms, formRoutes } from './forms.routes';
 import { generatedFileRoutes } from './generated-files.routes';
 import { pageStateRoute } from './page-state.routes';
 import { pageRoutes } from './pages.routes';
-import type { SiteServices } from './route-services';
+import type { SiteServices } from './services.routes';
 
 /** Adds every route that a browser or a crawler asks for outside the API. */
 export async function siteRoutes(
