@@ -1,5 +1,6 @@
 // Finds where each part lies in a mail's source. IMAP servers can tell too, but they lose the parts of some mails.
 import { pipeline, Readable, type Transform } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Headers, MimeNode, SplitterChunk } from '@zone-eu/mailsplit';
 import { errorCode } from '../../../platform/errors';
@@ -53,7 +54,26 @@ function pipeThrough<Item>(chunks: AsyncIterable<Buffer>, stage: Transform): Asy
   return pipeline(Readable.from(cutIntoPieces(chunks), { objectMode: false }), stage, () => undefined);
 }
 
-function toPart({ node, children, start, end }: Span, source: Source): Part {
+/** The library holds all quoted-printable until its end, so it gets some whole lines at a time. */
+async function* decodeByLines(chunks: AsyncIterable<Buffer>, { node }: Span): AsyncGenerator<Buffer> {
+  const decode = (lines: Buffer): Promise<Buffer> => buffer(node.getDecoder().end(lines));
+  let rest = Buffer.alloc(0);
+  for await (const piece of cutIntoPieces(chunks)) {
+    rest = Buffer.concat([rest, piece]);
+    let end = rest.lastIndexOf('\n') + 1;
+    // A line far past the standard's length is cut after three plain characters, or else before an escape.
+    if (end === 0 && rest.length > pieceBytes)
+      end = /[^=\s]{3}$/.test(rest.subarray(-3).toString('latin1')) ? rest.length : rest.lastIndexOf('=');
+    if (end <= 0 && rest.length > 4 * pieceBytes) end = rest.length;
+    if (end <= 0) continue;
+    yield await decode(rest.subarray(0, end));
+    rest = rest.subarray(end);
+  }
+  yield await decode(rest);
+}
+
+function toPart(span: Span, source: Source): Part {
+  const { node, children, start, end } = span;
   return {
     type: node.contentType || 'text/plain',
     name: node.filename || undefined,
@@ -63,7 +83,10 @@ function toPart({ node, children, start, end }: Span, source: Source): Part {
     headers: node.headers as Headers,
     children: children.map((child) => toPart(child, source)),
     size: Math.floor((end - start) * (node.encoding === 'base64' ? base64Yield : 1)),
-    read: () => pipeThrough<Buffer>(source(start, end), node.getDecoder()),
+    read: () =>
+      node.encoding === 'quoted-printable'
+        ? decodeByLines(source(start, end), span)
+        : pipeThrough<Buffer>(source(start, end), node.getDecoder()),
   };
 }
 

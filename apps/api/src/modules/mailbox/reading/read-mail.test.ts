@@ -52,6 +52,7 @@ test.each([
     ['a.pdf'],
   ],
   ['no last boundary', `Content-Type: multipart/mixed; boundary=a\n\n--a\n\n${words}`, []],
+  ['a heading', html(`<h1>${words}</h1>`), []],
   ['UTF-16', base64Part('Content-Type: text/plain; charset=utf-16le', Buffer.from(words, 'utf16le')), []],
 ])('the words are read despite %s', async (_, entity, names) => {
   const mail = await read(mailOf(entity));
@@ -130,6 +131,17 @@ test('every file has the bytes that were sent, each time it is read', async () =
   const hashes = [];
   for (const part of [...files, ...files]) hashes.push(await hashOf(part));
   expect([text, hashes]).toEqual([words, [...sent, ...sent]]);
+});
+
+test.each([
+  ['short lines', 'a=FC =\nb=20\n', 'aü b \r\n'],
+  ['one long line', 'a b=FC', 'a bü'],
+])('a long quoted-printable file of %s keeps its bytes', async (_, encoded, decoded) => {
+  const head = 'Content-Type: text/csv; name=a.csv\nContent-Transfer-Encoding: quoted-printable';
+  const { files } = await read(
+    mailOf(multipart('mixed', plain(words), `${head}\n\n${encoded.repeat(50_000)}`)),
+  );
+  expect(await hashOf(files[0])).toBe(hash('sha256', latin(decoded.repeat(50_000))));
 });
 
 test('documents come before logos, and the text names what is only in the mailbox', async () => {
