@@ -74,6 +74,8 @@ test.each([
     { ...group, ...oneClick, From: 'hello@vendor.example.com' },
   ],
   ['newsletter', 'a public list', { 'List-Id': '<talk.lists.example.org>', Precedence: 'list' }],
+  ['newsletter', 'a list whose name is only like the firm’s', { 'List-Id': '<news.example.com>' }],
+  ['personal', 'a group at another domain of the firm', { ...group, 'List-ID': '<sales.example.org>' }],
   ['newsletter', 'bulk mail', { Precedence: 'bulk' }],
   [
     'newsletter',
@@ -121,6 +123,7 @@ test.each([
     'a list and Reply-To',
     {
       From: 'Sample Buyer via Sales <sales@example.com>',
+      To: 'sales@example.com',
       'List-Post': '<mailto:sales@example.com>',
       'Reply-To': `sales@example.com, ${buyer.address}`,
     },

@@ -44,14 +44,18 @@ function listListAddresses(headers: MailHeaders): string[] {
 function isOwnList(headers: MailHeaders, reader: Reader): boolean {
   const lists = listListAddresses(headers);
   if (lists.some((address) => reader.isFirmMailbox(address))) return true;
-  // A group at another of the firm's addresses, such as sales@, has the mailbox as a member.
-  const firmDomains = headers
+  // A Google group at a company's own domain has the mailbox as a member only if it is the firm's.
+  if (headers.get('X-Google-Group-Id')) return !lists.some((list) => domainOf(list) === 'googlegroups.com');
+  // A list at another of the firm's addresses, such as sales@, is among the mail's recipients.
+  const recipients = headers
     .listPeople('To', 'Cc', 'Delivered-To', 'X-Original-To')
-    .filter(({ address }) => reader.isFirmMailbox(address))
-    .map(({ address }) => domainOf(address));
+    .map(({ address }) => address);
+  const firmDomains = recipients.filter((address) => reader.isFirmMailbox(address)).map(domainOf);
   firmDomains.push(new URL(reader.publicUrl).hostname.replace(/^www\./, ''));
-  return lists.some((address) =>
-    firmDomains.some((domain) => [domain, `lists.${domain}`].includes(domainOf(address))),
+  return recipients.some(
+    (address) =>
+      lists.some((list) => isSameAddress(list, address)) &&
+      firmDomains.includes(domainOf(address).replace(/^lists\./, '')),
   );
 }
 
