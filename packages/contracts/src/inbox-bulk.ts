@@ -17,6 +17,9 @@ export function standingOf({ status, spamReason }: Pick<Message, 'status' | 'spa
   return spamReason ? 'spam' : status;
 }
 
+/** Spam would cancel a reply that waits to be mailed, so it skips such a message with this standing. */
+export const replyWaitsStanding = 'waiting for its reply to be mailed';
+
 export const bulkRequestSchema = z.object({
   action: z.enum(['read', 'unread', 'spam', 'notSpam', 'close', 'delete'], 'There is no such action'),
   /** With `matching`, these are the messages to leave out. Without it, they are the ones to act on. */

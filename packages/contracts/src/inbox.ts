@@ -5,8 +5,15 @@ import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
 import { idempotencyKeySchema } from './submission';
 import { boundedText, emailAddress, optionalEmail } from './text';
-import { attachmentSchema, threadEntrySchema } from './thread';
-import { enquiryStatuses, folders, reportStatuses, type Status } from './workflow';
+import {
+  participantSchema,
+  recipientSchema,
+  replyDraftSchema,
+  routingReasonSchema,
+  threadPageSchema,
+  type Participant,
+} from './thread';
+import { enquiryStatuses, folders, kinds, reportStatuses, type Status } from './workflow';
 
 export const inboxPaths = {
   list: '/admin/inbox',
@@ -35,6 +42,8 @@ const commonFields = {
   spamReason: nullableString,
   /** The day on which to follow up, as YYYY-MM-DD. */
   followUpOn: nullableString,
+  /** Says who must write next. It is null once the conversation is done. */
+  turn: z.nullable(z.enum(['us', 'them'])),
 };
 
 const enquiryMessageSchema = z.object({
@@ -76,7 +85,27 @@ const reportMessageSchema = z.object({
   status: z.enum(reportStatuses),
 });
 
-const messageSchema = z.discriminatedUnion('kind', [enquiryMessageSchema, reportMessageSchema]);
+const otherMailSchema = z.object({
+  kind: z.literal('other'),
+  ...commonFields,
+  name: z.string(),
+  email: nullableString,
+  subject: nullableString,
+  message: z.string(),
+  status,
+  reason: z.nullable(routingReasonSchema),
+  /** Mail about a report is sealed as a report is, and can never become an inquiry. */
+  isAboutReport: z.boolean(),
+  isSealed: z.boolean(),
+  /** It is deleted at this time. A mail that could not be read has none. */
+  expiresAt: nullableString,
+});
+
+export const messageSchema = z.discriminatedUnion('kind', [
+  enquiryMessageSchema,
+  reportMessageSchema,
+  otherMailSchema,
+]);
 
 const entrySchema = z.object({
   id: z.int(),
@@ -85,16 +114,20 @@ const entrySchema = z.object({
   personId: z.nullable(z.int()),
 });
 
-/** A message with its notes, history, thread and files, each oldest first. */
-const messageWithHistorySchema = z.object({
+/** Holds a message with its notes, its history and the newest entries of its thread, each oldest first. */
+export const messagePageSchema = z.extend(threadPageSchema, {
   message: messageSchema,
   notes: z.array(entrySchema),
   history: z.array(entrySchema),
-  thread: z.array(threadEntrySchema),
-  files: z.array(attachmentSchema),
-});
-
-export const messagePageSchema = z.extend(messageWithHistorySchema, {
+  /** Holds what an entry has, for the first message. */
+  opening: z.object({
+    recipients: z.array(recipientSchema),
+    reason: z.nullable(routingReasonSchema),
+    isDeleted: z.boolean(),
+  }),
+  participants: z.array(participantSchema),
+  client: nullableString,
+  replyDraft: replyDraftSchema,
   /** This line of the history is the change of status that Undo would take back. */
   undoableMove: z.nullable(entrySchema),
   /** The newest other messages from the same address. */
@@ -182,12 +215,16 @@ export const messageChangeSchema = z.object({
   lostReason: z.nullish(boundedText('Reason', 0, maxLength.location)),
   followUpOn: z.nullish(dayField('The follow-up date')),
   isSpam: z.optional(z.boolean()),
+  /** Spam cancels a reply that waits to be mailed, so it is refused unless this says that the person knows. */
+  cancelsReplies: z.optional(z.boolean()),
   isRead: z.optional(z.boolean()),
+  /** Done makes it nobody's turn, until the next personal mail. */
+  isDone: z.optional(z.literal(true)),
   assigneeId: z.nullish(id),
   ...earlierValues<TriageFields>(),
 });
 
-export const undoMoveSchema = z.object({ id, entryId: id });
+export const replyWaits = 'A reply to this message has not been mailed yet, and Spam would cancel it.';
 
 export const noteSchema = z.object({
   id,
@@ -231,13 +268,29 @@ export const leadEditSchema = z.extend(z.partial(z.object(leadFields)), {
 
 export const mergeSchema = z.object({ id, otherId: id });
 
+export const mergePreviewSchema = z.object({
+  /** This is the lead as the merge would leave it. */
+  result: messageSchema,
+  /** This value would leave the figures. */
+  droppedValue: z.nullable(z.number()),
+});
+
+export const reclassifySchema = z.object({
+  id,
+  kind: z.enum(kinds),
+  /** On the way to Other, this sends the sender's later mail there too. */
+  remembersSender: z.optional(z.boolean()),
+});
+
+export const addToThreadSchema = z.object({ id, threadId: id });
+
 export const privacyRequestSchema = z.object({ email: emailAddress });
 
 /** A privacy request lists at most this many messages that mention its address. */
 export const maxMentions = 100;
 
 export const privacyLookupSchema = z.object({
-  /** Counts the messages that were sent from the address. */
+  /** Counts the conversations in which the person wrote, was written to or was copied. */
   count: z.int(),
   /** These came from others, and hold the address in a field, a note or their history. */
   mentions: z.array(messageSchema),
@@ -249,8 +302,9 @@ export const exportQuerySchema = z.object({
 
 export type EnquiryMessage = z.output<typeof enquiryMessageSchema>;
 export type ReportMessage = z.output<typeof reportMessageSchema>;
-export type Message = EnquiryMessage | ReportMessage;
-export type MessageWithHistory = z.output<typeof messageWithHistorySchema>;
+export type Message = z.output<typeof messageSchema>;
+export type MergePreview = z.output<typeof mergePreviewSchema>;
+export type Reclassification = z.output<typeof reclassifySchema>;
 export type MessagePageData = z.output<typeof messagePageSchema>;
 export type PrivacyLookup = z.output<typeof privacyLookupSchema>;
 export type Cohort = z.output<typeof cohortSchema>;
@@ -266,7 +320,8 @@ export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
 /** An export lists a message's notes and history beside its own fields. */
 export type ExportedMessage = Message &
-  Pick<MessageWithHistory, 'thread' | 'files'> & {
+  Pick<MessagePageData, 'thread' | 'files' | 'client'> & {
+    readonly participants: readonly Pick<Participant, 'email' | 'name'>[];
     readonly assignee: string | null;
     readonly notes: readonly ExportedEntry[];
     readonly history: readonly ExportedEntry[];

@@ -97,3 +97,14 @@ export function splitQuotes(mail: string): Passage[] {
   // A mail that is nothing but a quotation, such as a forwarded one, would otherwise look empty.
   return filled.every(({ isQuoted }) => isQuoted) ? [{ text: mail, isQuoted: false }] : filled;
 }
+
+/** Gives a mail's text without what it quotes. A mark stands for each quotation that the author wrote below. */
+export function findOwnWords(text: string): string {
+  const passages = splitQuotes(text);
+  const last = passages.findLastIndex(({ isQuoted }) => !isQuoted);
+  if (passages.every(({ isQuoted }) => !isQuoted)) return text;
+  return passages
+    .slice(0, last + 1)
+    .map((passage) => (passage.isQuoted ? '> …' : passage.text.trim()))
+    .join('\n\n');
+}

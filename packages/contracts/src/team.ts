@@ -15,6 +15,7 @@ export const permissions = [
   'posts',
   'inquiries',
   'reports',
+  'otherMail',
   'analytics',
   'site',
   'team',
@@ -36,7 +37,7 @@ export function listPermissions({
   return ['account', 'posts', 'inquiries', 'analytics', ...(mayReadReports ? (['reports'] as const) : [])];
 }
 
-export const permissionByKind = { enquiry: 'inquiries', report: 'reports' } as const;
+export const permissionByKind = { enquiry: 'inquiries', report: 'reports', other: 'otherMail' } as const;
 
 const role = z.enum(roles, 'The role must be owner, member or writer');
 const name = boundedText('Name', 1, maxLength.line).check(z.overwrite((text) => text.replace(/\s+/g, ' ')));

@@ -3,6 +3,7 @@ import { earlierValues } from './edits';
 import { parseAddresses } from './addresses';
 import { maxLength } from './limits';
 import { findPlaceholder } from './placeholders';
+import { routingReasons, type RoutingReason } from './routing';
 import { boundedText, emailAddress, requestBody } from './text';
 
 export const threadPaths = { settings: '/admin/inbox/mail' } as const;
@@ -24,24 +25,106 @@ export const attachmentSchema = z.object({
   sha256: z.string(),
 });
 
-/** A thread is all that was said to or by the sender after their first message. */
-export const threadEntrySchema = z.object({
-  id: z.int(),
-  direction: z.enum(['in', 'out']),
-  date: z.string(),
-  personId: z.nullable(z.int()),
-  /** The address that it came from, or went to. */
-  address: z.nullable(z.string()),
-  cc: z.array(z.string()),
-  text: z.string(),
-  isAutomatic: z.boolean(),
-  /** Only a reply has a state. */
+export const routingReasonSchema = z.enum(Object.keys(routingReasons) as RoutingReason[]);
+
+/** Only a mail of the firm's has a state. */
+const deliveryFields = {
   state: z.nullable(z.enum(['waiting', 'sent', 'failed'])),
   error: z.nullable(z.string()),
   canRetry: z.boolean(),
+};
+
+export const recipientSchema = z.object({
+  id: z.int(),
+  field: z.enum(['to', 'cc']),
+  email: z.string(),
+  name: z.string(),
+  ...deliveryFields,
 });
 
-const maxCc = 10;
+/** A thread is all that was said after the first message. A note in it is a mail that no participant got. */
+export const threadEntrySchema = z.object({
+  id: z.int(),
+  direction: z.enum(['in', 'out', 'note']),
+  date: z.string(),
+  personId: z.nullable(z.int()),
+  /** The author's name, as their mail gave it. */
+  name: z.nullable(z.string()),
+  /** The author's address. For a mail of the firm's, it is the first address that the mail went to. */
+  address: z.nullable(z.string()),
+  to: z.array(z.string()),
+  cc: z.array(z.string()),
+  recipients: z.array(recipientSchema),
+  subject: z.nullable(z.string()),
+  /** A page has the author's own words here, and an export the whole text. */
+  text: z.string(),
+  /** The whole text also holds quoted history. */
+  hasQuotes: z.boolean(),
+  isAutomatic: z.boolean(),
+  /** A report's private page shows it. */
+  isOnPage: z.boolean(),
+  /** Only a mail from the mailbox has a reason. */
+  reason: z.nullable(routingReasonSchema),
+  /** The entry was the first message of this lead, which a split brings back. */
+  mergedId: z.nullable(z.int()),
+  ...deliveryFields,
+});
+
+export const participantSchema = z.object({
+  id: z.int(),
+  email: z.string(),
+  name: z.string(),
+  /** The firm has not written to this address before. */
+  isNew: z.boolean(),
+  /** Says why the last mail to this address did not arrive. */
+  bounce: z.nullable(z.string()),
+});
+
+/** Fills in the reply form as Reply All would. */
+export const replyDraftSchema = z.object({
+  /** Lists the ways that a reply can go, the usual one first. A sealed report may have none. */
+  ways: z.array(z.enum(['link', 'mail'])),
+  to: z.array(z.string()),
+  cc: z.array(z.string()),
+  subject: z.string(),
+  /** The form sends this back as `seenEntryId`. */
+  lastEntryId: z.int(),
+});
+
+const id = z.int32('The id must be a whole number');
+
+/** Holds some entries of a thread, oldest first, with their files. */
+export const threadPageSchema = z.object({
+  thread: z.array(threadEntrySchema),
+  files: z.array(attachmentSchema),
+  /** Counts the entries before these. */
+  earlierCount: z.int(),
+});
+
+/** The cursor is the oldest entry that is loaded. */
+export const threadQuerySchema = z.object({
+  id,
+  cursor: z.nullish(z.object({ id, date: z.iso.datetime() })),
+});
+
+export const entryIdSchema = z.object({ id, entryId: id });
+
+/** Without an entry, this names the first message. */
+export const entryDeletionSchema = z.object({ id, entryId: z.nullable(id) });
+export const fileDeletionSchema = z.object({ id, fileId: id });
+
+/** Without a recipient, this names each copy that has not arrived. */
+export const copiesSchema = z.extend(entryIdSchema, { recipientId: z.optional(id) });
+export const correctionSchema = z.extend(entryIdSchema, { recipientId: id, email: emailAddress });
+
+export const newParticipantSchema = z.object({
+  id,
+  email: emailAddress,
+  name: boundedText('Name', 0, maxLength.line),
+});
+export const participantIdSchema = z.object({ id, participantId: id });
+
+const maxRecipients = 50;
 
 /** People also put only a space between addresses. The library would take the second for a name, and drop it. */
 function splitEntries(text: string): string[] {
@@ -67,22 +150,33 @@ export function splitAddresses(text: string): string[] {
 const findBadAddress = (text: string): string | undefined =>
   splitAddresses(text).find((address) => !emailAddress.safeParse(address).success);
 
+const addressList = (label: string): z.ZodMiniType<string, string> =>
+  boundedText(label, 0, maxLength.message).check(
+    z.refine((text) => findBadAddress(text) === undefined, {
+      error: ({ input }) => `${findBadAddress(String(input))} is not a valid email`,
+    }),
+    z.refine(
+      (text) => splitAddresses(text).length <= maxRecipients,
+      `${label} can have at most ${maxRecipients} addresses`,
+    ),
+  );
+
 export const replySchema = requestBody({
   text: boundedText('Reply', 1, maxLength.message),
-  cc: z._default(
-    boundedText('Cc', 0, maxLength.location).check(
-      z.refine((text) => findBadAddress(text) === undefined, {
-        error: ({ input }) => `${findBadAddress(String(input))} is not a valid email`,
-      }),
-      z.refine((text) => splitAddresses(text).length <= maxCc, `Cc can have at most ${maxCc} addresses`),
-    ),
-    '',
-  ),
+  /** Without this field, the reply goes to the lead's own address. */
+  to: z.optional(addressList('To').check(z.refine((text) => text !== '', 'To needs an address'))),
+  cc: z._default(addressList('Cc'), ''),
+  /** Under another subject than the thread's, the mail begins a new conversation in the recipient's mail program. */
+  subject: z.optional(boundedText('Subject', 1, maxLength.location)),
+  /** The reply is refused if a colleague has replied after this entry. */
+  seenEntryId: z.optional(idParamsSchema.shape.id),
   /** An answer that names its way is never sent the other way. Once a private link is revoked, mail must be named. */
   via: z.optional(z.enum(['link', 'mail'], 'via must be "link" or "mail"')),
 });
 
 export const linkRevoked = 'The private link was revoked, so this answer was not sent.';
+
+export const answeredMeanwhile = 'A colleague has just replied, so yours was not sent. Read theirs first.';
 
 export const savedReplySchema = z.object({
   title: boundedText('Title', 1, maxLength.line),
@@ -117,6 +211,8 @@ export const mailSettingsSchema = z.object({
   sendsReceipt: z.boolean(),
   receiptText: z.string(),
   sendsWeekly: z.boolean(),
+  /** Mail from these addresses goes to Other. */
+  notLeads: z.array(z.string()),
 });
 
 /** Without IMAP_URL there is no status. */
@@ -129,24 +225,19 @@ export const mailboxStatusSchema = z.nullable(
     sentFolder: z.nullable(z.string()),
     /** The inbox is read in spite of this. */
     sentError: z.nullable(z.string()),
-    /** These mails could not be read. */
-    problemCount: z.int(),
-    /** The newest of the mails that made no inquiry, with those that could not be read first. */
-    skipped: z.array(
-      z.object({
-        id: z.int(),
-        date: z.string(),
-        sender: z.string(),
-        subject: z.string(),
-        cause: z.string(),
-        isProblem: z.boolean(),
-      }),
-    ),
   }),
 );
 
 export type Attachment = z.output<typeof attachmentSchema>;
 export type ThreadEntry = z.output<typeof threadEntrySchema>;
+export type Recipient = z.output<typeof recipientSchema>;
+export type Participant = z.output<typeof participantSchema>;
+export type ReplyDraft = z.output<typeof replyDraftSchema>;
+export type ThreadPage = z.output<typeof threadPageSchema>;
+export type ThreadQuery = z.output<typeof threadQuerySchema>;
+export type Copies = z.output<typeof copiesSchema>;
+export type Correction = z.output<typeof correctionSchema>;
+export type NewParticipant = z.output<typeof newParticipantSchema>;
 export type SavedReplyEdit = z.output<typeof savedReplyEditSchema>;
 export type SignatureEdit = z.output<typeof signatureSchema>;
 export type SavedReply = z.output<typeof savedReplySchema>;

@@ -1,21 +1,26 @@
 export const enquiryStatuses = ['new', 'replied', 'qualified', 'proposal', 'won', 'lost'] as const;
 export const reportStatuses = ['pending', 'triaged', 'resolved', 'dismissed'] as const;
 
+/** Mail that is neither a lead nor a report is of the kind `other`. It is in no figure, and in no export of the inbox. */
+export const kinds = ['enquiry', 'report', 'other'] as const;
+
+export type Kind = (typeof kinds)[number];
 export type EnquiryStatus = (typeof enquiryStatuses)[number];
 export type ReportStatus = (typeof reportStatuses)[number];
 export type Status = EnquiryStatus | ReportStatus;
 
 /** The statuses of each kind of message, in their usual order. */
-export const statusesByKind: Readonly<Record<'enquiry' | 'report', readonly Status[]>> = {
+export const statusesByKind: Readonly<Record<Kind, readonly Status[]>> = {
   enquiry: enquiryStatuses,
   report: reportStatuses,
+  other: [],
 };
 
 export function isClosed(status: Status): boolean {
   return ['won', 'lost', 'resolved', 'dismissed'].includes(status);
 }
 
-export const folders = ['open', 'closed', 'spam'] as const;
+export const folders = ['open', 'closed', 'other', 'spam'] as const;
 
 export type Folder = (typeof folders)[number];
 
