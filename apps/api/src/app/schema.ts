@@ -10,6 +10,7 @@ export const schema: RestorableSchema = {
   keptTables: ['revocation', ...modules.flatMap(({ backup }) => backup?.keptTables ?? [])],
   leftOutTables: ['migration', 'secret', ...modules.flatMap(({ backup }) => backup?.leftOutTables ?? [])],
   leftOutColumns: modules.flatMap(({ backup }) => backup?.leftOutColumns ?? []),
+  droppedTables: modules.flatMap(({ backup }) => backup?.droppedTables ?? []),
   async revokeAgain(platform, revocations) {
     const started = await startModules(platform);
     const lines: string[] = [];

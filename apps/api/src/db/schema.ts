@@ -14,6 +14,8 @@ export interface BackupPolicy {
   readonly leftOutTables: readonly string[];
   /** These columns of kept tables are secret, and are not backed up. Write each as `table.column`. */
   readonly leftOutColumns: readonly string[];
+  /** A migration has dropped these tables, which an earlier release's backup or database still has. */
+  readonly droppedTables: readonly string[];
 }
 
 /** Lists the tables of the whole application, as its modules declare them. */

@@ -36,7 +36,7 @@ function failedRehearsalError(error: unknown): SetupError {
 /** Reads the whole file, and throws unless this release can restore it. */
 export async function checkBackup(
   file: string,
-  { keptTables }: BackupPolicy,
+  { keptTables, droppedTables }: BackupPolicy,
   identities: readonly string[],
 ): Promise<BackupSummary> {
   const stats = await stat(file).catch(() => undefined);
@@ -47,7 +47,9 @@ export async function checkBackup(
   }
   const summary = await readBackup(file, identities);
   const knowsMigrations = summary.header.migrations.every((name, index) => name === migrationNames[index]);
-  const knowsTables = Object.keys(summary.columns).every((table) => keptTables.includes(table));
+  const knowsTables = Object.keys(summary.columns).every((table) =>
+    [...keptTables, ...droppedTables].includes(table),
+  );
   if (!knowsMigrations || !knowsTables) throw newerBackupError(file);
   return summary;
 }
@@ -144,7 +146,7 @@ export class Restoration {
   }
 
   private async replaceTables(tx: Tx): Promise<void> {
-    const { leftOutTables, keptTables } = this.db.schema;
+    const { droppedTables, leftOutTables, keptTables } = this.db.schema;
     // The secrets are carried over, because a running server is using them.
     const secrets: NamedRow[] = (await this.tableExists(tx, 'secret'))
       ? await tx.execute('select name, value from secret where name not in (?, ?)', [
@@ -153,7 +155,7 @@ export class Restoration {
         ])
       : [];
     this.carryOver = await this.findCarryOver(tx);
-    for (const table of [...leftOutTables, ...keptTables.toReversed()]) {
+    for (const table of [...droppedTables, ...leftOutTables, ...keptTables.toReversed()]) {
       await tx.execute(`drop table if exists "${table}"`);
     }
     await migrate(tx, this.summary.header.migrations.length);
