@@ -31,6 +31,8 @@ import { SiteBaselines } from './migrations/0027-site-baselines';
 import { HistoryEvents } from './migrations/0028-history-events';
 import { ReplyCopies } from './migrations/0029-reply-copies';
 import { SentFolder } from './migrations/0030-sent-folder';
+import { People } from './migrations/0031-people';
+import { FillPeople } from './migrations/0032-fill-people';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -66,6 +68,8 @@ const migrations = {
   '0028-history-events': HistoryEvents,
   '0029-reply-copies': ReplyCopies,
   '0030-sent-folder': SentFolder,
+  '0031-people': People,
+  '0032-fill-people': FillPeople,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -8,7 +8,6 @@ export class WaitingMail extends SchemaMigration {
       table.text('fingerprint').notNullable().primary();
       table.bigint('uid').notNullable();
       for (const column of ['size', 'message_id']) table.integer(column).notNullable();
-      table.datetime('date').notNullable();
       table.integer('entry_id');
     });
   }

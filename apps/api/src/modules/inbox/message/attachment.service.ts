@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import type { ObjectQuery } from '@mikro-orm/core';
 import { decryptText } from '@postern/contracts/age';
 import { filesField, findFileProblem } from '@postern/contracts/attachments';
 import { rateLimits } from '@postern/contracts/limits';
@@ -15,12 +16,15 @@ import type { FileFacts, FileService } from '../../files/file.service';
 import type { LimitService } from '../../limits/limit.service';
 import type { MessageRow } from './inbox.entity';
 import type { Sealer } from './sealer';
-import { Attachment, type AttachmentRow } from './thread.entity';
+import { Attachment, ThreadEntry, type AttachmentRow } from './thread.entity';
 import { listVisibleKinds } from './visibility';
 
 export interface IncomingFile {
   readonly name: string;
   readonly bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  readonly isOriginal?: boolean;
+  /** If the file is sealed, the private link does not open it. */
+  readonly isInternal?: boolean;
 }
 
 export type IncomingFiles = AsyncIterable<IncomingFile> | Iterable<IncomingFile>;
@@ -32,6 +36,7 @@ export interface PrivateFile extends Omit<FileFacts, 'id'> {
 
 /** Its name, size and hash are those of what was sent. */
 export interface ReceivedFile extends FileFacts {
+  readonly isOriginal?: boolean;
   /** If the file was encrypted, these are what is stored. */
   readonly sealed?: Omit<FileFacts, 'id'> & { readonly sealer: Sealer };
 }
@@ -59,6 +64,9 @@ function cleanName(given: string): string {
 function refuseFile(kind: RefusalKind, message: string, retryAfterSeconds?: number): Refusal {
   return new Refusal(kind, message, { errors: { [filesField]: message }, retryAfterSeconds });
 }
+
+const missingFile = (): Refusal =>
+  new Refusal('not-found', 'This file does not exist. It may have been deleted.');
 
 /** Stores the files of messages. They are private, and are never opened or converted. */
 export class AttachmentService {
@@ -88,7 +96,7 @@ export class AttachmentService {
         ids.push(id);
         const bytes = this.withinLimits({ name, bytes: file.bytes }, received, intake, hitIds);
         received.push(
-          await this.write(id, name, bytes, intake.sealer).catch((error: unknown) => {
+          await this.write(id, { ...file, name }, bytes, intake.sealer).catch((error: unknown) => {
             if (!(error instanceof DiskFullError)) throw error;
             const message = `${name} cannot be stored, because our disk is nearly full. Send the text without it.`;
             throw new DiskFullError(message, { [filesField]: message });
@@ -126,7 +134,9 @@ export class AttachmentService {
   }
 
   async openForSender(id: number, messageId: number, caseKey: string | undefined): Promise<PrivateFile> {
-    const { fileId, name, size, hash } = await this.requireRow(id, { id: messageId });
+    const { fileId, name, size, hash, entryId } = await this.requireRow(id, { id: messageId });
+    if (entryId && !(await this.db.read((em) => em.count(ThreadEntry, { id: entryId, isOnPage: true }))))
+      throw missingFile();
     if (!caseKey) return this.open(id, system);
     const decrypt = (): ReturnType<typeof decryptStream> =>
       decryptStream(this.read({ id: fileId, size }), [caseKey]);
@@ -155,7 +165,7 @@ export class AttachmentService {
   }
 
   /** Lets go of the bytes of attachments that are about to be deleted or replaced. Call `prune` after the commit. */
-  async release(tx: Tx, where: { message: number | number[]; entryId?: number }): Promise<void> {
+  async release(tx: Tx, where: ObjectQuery<AttachmentRow>): Promise<void> {
     const rows = await tx.find(Attachment, where);
     await this.files.release(
       tx,
@@ -174,17 +184,17 @@ export class AttachmentService {
     const row = await this.db.read((em) =>
       em.findOne(Attachment, { id, message }, { populate: ['message'] }),
     );
-    if (!row) throw new Refusal('not-found', 'This file does not exist. It may have been deleted.');
+    if (!row) throw missingFile();
     return row;
   }
 
   private async write(
     id: string,
-    name: string,
+    { name, isOriginal, isInternal }: IncomingFile,
     bytes: AsyncIterable<Uint8Array>,
     sealer: Sealer | undefined,
   ): Promise<ReceivedFile> {
-    if (!sealer) return { id, name, ...(await this.files.write(id, bytes)) };
+    if (!sealer) return { id, name, isOriginal, ...(await this.files.write(id, bytes)) };
     const hash = createHash('sha256');
     let size = 0;
     async function* measure(): AsyncGenerator<Uint8Array> {
@@ -196,10 +206,10 @@ export class AttachmentService {
     }
     const sealed = {
       sealer,
-      name: await sealer.text(name),
-      ...(await this.files.write(id, sealer.stream(measure()))),
+      name: await sealer.text(name, isInternal),
+      ...(await this.files.write(id, sealer.stream(measure(), isInternal))),
     };
-    return { id, name, size, hash: hash.digest('hex'), sealed };
+    return { id, name, isOriginal, size, hash: hash.digest('hex'), sealed };
   }
 
   private async *withinLimits(

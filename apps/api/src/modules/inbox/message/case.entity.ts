@@ -13,14 +13,15 @@ export const CaseLink = defineEntity({
 });
 
 /**
- * A sealed report has two keys of its own. All that its sender may read is encrypted to the case key, and its notes to
+ * A sealed report has two keys of its own. What its private page shows is encrypted to the case key, and the rest to
  * the note key. Everything is also encrypted to the firm's keys, so that the `age` command opens it directly.
  */
 export const Seal = defineEntity({
   name: 'Seal',
   properties: (p) => ({
-    caseRecipient: p.text().primary(),
-    message: () => p.manyToOne(Message).deleteRule('cascade').index(),
+    message: () => p.oneToOne(Message).primary().deleteRule('cascade'),
+    /** A report that was split off another has the same keys, until it is sealed again. */
+    caseRecipient: p.text(),
     noteRecipient: p.text(),
     /** The firm's public keys that open all of it, separated by spaces. */
     recipients: p.text(),

@@ -1,6 +1,7 @@
-import { formatDollars, type LeadDetails } from '@postern/contracts/inbox';
+import { formatDollars } from '@postern/contracts/inbox';
 import type { Status } from '@postern/contracts/workflow';
 import type { Colleague } from '../../auth/team.service';
+import type { ParticipantRow } from './thread.entity';
 
 export const leadFieldLabels = {
   name: 'Name',
@@ -14,6 +15,16 @@ const plainEvents = {
   'moved to spam': 'Moved to Spam',
   'restored from spam': 'Restored from Spam',
   'link revoked': 'Private link revoked',
+  'name changed': 'Name changed',
+  'phone changed': 'Phone changed',
+  done: 'Marked as done',
+  'made enquiry': 'Made an inquiry',
+  'made report': 'Made a report',
+  'made other': 'Marked as Not a Lead',
+  'entry deleted': 'An entry was deleted',
+  'file deleted': 'A file was deleted',
+  'person erased': 'A person’s words and details were erased on request',
+  'mail added': 'A mail from Other was added',
   sealed: 'Sealed',
   resealed: 'Sealed to the present keys',
   'files awaited': 'A mail’s files wait in the mailbox until the server’s disk has room',
@@ -21,7 +32,10 @@ const plainEvents = {
   'files lost': 'The files that waited could not be fetched. Look for their mail in your mail program',
 } as const;
 
-/** A line of a message's history. Events are stored as JSON, so never rename a type or a field. A colleague is an id. */
+/**
+ * A line of a message's history. Events are stored as JSON, so never rename a type or a field. A person is an id, so
+ * that an event holds nothing to erase.
+ */
 export type HistoryEvent =
   | { readonly type: keyof typeof plainEvents }
   | { readonly type: 'moved' | 'move undone'; readonly from: Status; readonly to: Status }
@@ -33,19 +47,25 @@ export type HistoryEvent =
   | { readonly type: 'note removed'; readonly authorId: number }
   | {
       readonly type: 'detail changed';
-      readonly field: keyof LeadDetails;
+      readonly field: 'company' | 'service';
       readonly from: string | null;
       readonly to: string | null;
     }
-  | {
-      readonly type: 'merged';
-      readonly otherId: number;
-      readonly other: LeadDetails;
-      readonly droppedCents: number | null;
-    };
+  | { readonly type: 'address changed'; readonly fromId: number | null; readonly toId: number | null }
+  | { readonly type: 'participant added' | 'participant removed'; readonly participantId: number }
+  | { readonly type: 'merged'; readonly otherId: number; readonly droppedCents: number | null }
+  | { readonly type: 'split off' | 'split from'; readonly otherId: number };
 
 /** Words an event for the screen and the export. */
-export function describeEvent(event: HistoryEvent, team: readonly Colleague[]): string {
+export function describeEvent(
+  event: HistoryEvent,
+  team: readonly Colleague[],
+  participants: readonly ParticipantRow[],
+): string {
+  const addressOf = (id: number | null): string =>
+    id === null
+      ? 'nothing'
+      : (participants.find((person) => person.id === id)?.email ?? 'an address that is gone');
   const nameOf = (id: number): string => team.find((person) => person.id === id)?.name || 'the owner';
   switch (event.type) {
     case 'moved':
@@ -66,13 +86,20 @@ export function describeEvent(event: HistoryEvent, team: readonly Colleague[]): 
       return `Removed a note by ${nameOf(event.authorId)}`;
     case 'detail changed':
       return `${leadFieldLabels[event.field]} changed from ${event.from ?? 'nothing'} to ${event.to ?? 'nothing'}`;
-    case 'merged': {
-      const { name, company, email, phone } = event.other;
-      const line = `Merged with #${event.otherId}, from ${[name, company, email, phone].filter(Boolean).join(', ')}`;
+    case 'address changed':
+      return `Email changed from ${addressOf(event.fromId)} to ${addressOf(event.toId)}`;
+    case 'participant added':
+      return `Added ${addressOf(event.participantId)}`;
+    case 'participant removed':
+      return `Removed ${addressOf(event.participantId)}`;
+    case 'merged':
       return event.droppedCents
-        ? `${line}. The other value was ${formatDollars(event.droppedCents / 100)}`
-        : line;
-    }
+        ? `Merged with #${event.otherId}. The other value was ${formatDollars(event.droppedCents / 100)}`
+        : `Merged with #${event.otherId}`;
+    case 'split off':
+      return `Split off #${event.otherId}`;
+    case 'split from':
+      return `Split from #${event.otherId}`;
     default:
       return plainEvents[event.type];
   }

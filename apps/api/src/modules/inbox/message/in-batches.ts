@@ -4,9 +4,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const batchSize = 25;
 
 /** Other requests get their turn between the batches. */
-export async function* inBatches(ids: readonly number[]): AsyncGenerator<number[]> {
-  for (let start = 0; start < ids.length; start += batchSize) {
-    yield ids.slice(start, start + batchSize);
+export async function* inBatches(ids: readonly number[], size = batchSize): AsyncGenerator<number[]> {
+  for (let start = 0; start < ids.length; start += size) {
+    yield ids.slice(start, start + size);
     await nextTurn();
   }
 }

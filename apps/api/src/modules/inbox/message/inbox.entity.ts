@@ -1,19 +1,37 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
-import type { Folder, Status } from '@postern/contracts/workflow';
+import type { RoutingReason } from '@postern/contracts/routing';
+import type { Folder, Kind, Status } from '@postern/contracts/workflow';
 
-/** An enquiry or a report. They share a table because they share ids, folders, notes and search. */
+/** An enquiry, a report or a mail in Other. They share a table, because each can become another and keep its thread and files. */
 export const Message = defineEntity({
   name: 'Message',
   properties: (p) => ({
     id: p.integer().primary().autoincrement(),
-    kind: p.text().$type<'enquiry' | 'report'>(),
+    kind: p.text().$type<Kind>(),
     date: p.datetime(),
-    /** An enquiry's name, or a report's title. */
+    /** The sender's name, or a report's title. */
     heading: p.text(),
     /** An enquiry's message, or a report's description. */
     body: p.text(),
     email: p.text().nullable(),
     status: p.text().$type<Status>(),
+
+    // A message that came by mail has that mail's subject and Message-ID, and the reason why it landed here.
+    subject: p.text().nullable(),
+    mailId: p.text().nullable().index(),
+    reason: p.text().$type<RoutingReason>().nullable(),
+    isOpeningDeleted: p.boolean().default(false),
+    /** Something was deleted from the thread, so later mail is stored without the history that could quote it. */
+    dropsQuotes: p.boolean().default(false),
+
+    // The turn is derived in turn.ts. A colleague's mark holds until an entry with a higher id comes.
+    turn: p.text().$type<'us' | 'them'>().nullable(),
+    turnMark: p.text().$type<'us' | 'them' | 'done'>().nullable(),
+    turnMarkedAfter: p.integer().nullable(),
+
+    // These columns are for mail in Other only.
+    isAboutReport: p.boolean().default(false),
+    expiresAt: p.datetime().nullable().index(),
 
     // These columns are for enquiries only.
     company: p.text().nullable(),
@@ -26,9 +44,7 @@ export const Message = defineEntity({
     valueCents: p.bigint('number').nullable(),
     /** An enquiry has a time here only while its status is won. */
     wonAt: p.datetime().nullable(),
-    /** An enquiry that came by mail has that mail's subject and Message-ID. */
-    subject: p.text().nullable(),
-    mailId: p.text().nullable(),
+    clientId: p.integer().nullable().index(),
     lostReason: p.text().nullable(),
     /** Without a landing page, this is the channel that the enquiry came by, such as Email. */
     source: p.text().nullable(),
@@ -61,6 +77,8 @@ export const Message = defineEntity({
     rank: p.integer(),
     /** The email address in lower case, by which a privacy request finds a person's messages. */
     emailKey: p.text().nullable().index(),
+    /** Its people or its kind have changed, and `ContactService` has yet to follow. */
+    needsContacts: p.boolean().default(false).index(),
     /** The spam check finds repeated texts by this hash. */
     bodyHash: p.text(),
     /** A hash of the idempotency key and the fields, which identifies a form that was submitted twice. */

@@ -3,21 +3,31 @@ import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { system, type Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
-import type { AttachmentService, ReceivedFile } from './attachment.service';
+import type { ReceivedFile } from './attachment.service';
 import { Seal } from './case.entity';
+import { withContactCleanUp } from './contacts';
 import type { HistoryEvent } from './history-event';
 import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { OpenMessage, type WriteContext } from './open-message';
+import { addFirstParticipant, listParties, type People } from './participants';
+import { storeSeal } from './replace-sealed';
 import { keysChanged, Sealer } from './sealer';
 import { openSearchIndex } from './search-index';
 import type { InboxSettingService } from './setting.service';
 import { insertMessage, type NewMessage } from './store-message';
+import { Party, ThreadEntry } from './thread.entity';
 import { listVisibleKinds, requireMessage } from './visibility';
 
 /** A new report comes with the sealer that encrypted its files, if sealing is on. */
 export interface Enclosures {
   readonly files: readonly ReceivedFile[];
   readonly sealer?: Sealer;
+  /** Only a mail has these. */
+  readonly people?: People;
+}
+
+interface Dependencies extends Pick<WriteContext, 'attachments' | 'firm' | 'outbox'> {
+  readonly inboxSettings: InboxSettingService;
 }
 
 /** The only way to write a message's text, notes, history, thread and files. */
@@ -27,10 +37,9 @@ export class MessageWriter {
   constructor(
     private readonly db: Database,
     clock: Clock,
-    attachments: AttachmentService,
-    private readonly settings: InboxSettingService,
+    private readonly deps: Dependencies,
   ) {
-    this.context = { db, clock, attachments, findSealer: (tx, id) => this.findSealer(tx, id) };
+    this.context = { ...deps, db, clock, findSealer: (tx, id) => this.readSealer(tx, id) };
   }
 
   /** Locks a message for an actor. One that they may not see is refused as one that does not exist. */
@@ -56,19 +65,34 @@ export class MessageWriter {
     return (await this.openAll(tx, { id: (await findId()) ?? 0 }, actor))[0];
   }
 
-  /** Stores a new message. A report is refused unless its sealer has the firm's present keys. */
-  async create(tx: Tx, fields: NewMessage, { files, sealer }: Enclosures): Promise<MessageRow> {
-    if (fields.kind === 'report') await this.confirmNewSeal(tx, sealer);
+  /** Opens the message that has this entry, wherever a merge or a split has moved it. */
+  openByEntry(tx: Tx, entryId: number, actor: Actor): Promise<OpenMessage | undefined> {
+    const findId = async (): Promise<number | undefined> =>
+      (await tx.findOne(ThreadEntry, { id: entryId }, { disableIdentityMap: true }))?.message.id;
+    return this.openFound(tx, findId, actor);
+  }
+
+  /** Stores a new message. A report, or mail about one, is refused unless its sealer has the firm's present keys. */
+  async create(tx: Tx, fields: NewMessage, { files, sealer, people }: Enclosures): Promise<OpenMessage> {
+    if (fields.kind === 'report' || fields.isAboutReport) await this.confirmNewSeal(tx, sealer);
     const sealed = sealer && {
       isSealed: true,
       body: await sealer.text(fields.body),
       location: await sealer.text(fields.location ?? ''),
     };
     const message = await insertMessage(this.db, tx, { ...fields, ...sealed });
-    if (sealer) await tx.insert(Seal, { ...sealer.seal, message, isMixed: false });
     // No other transaction can see the message yet, so an inquiry need not wait for the lock.
-    await new OpenMessage(this.context, tx, message, system).addFiles(files);
-    return message;
+    const opened = new OpenMessage(this.context, tx, message, system);
+    if (sealer) await storeSeal(opened, sealer);
+    if (people) {
+      for (const party of listParties(people)) await tx.insert(Party, { message, ...party });
+      await opened.addParticipants(people);
+    } else if (fields.email) {
+      const name = fields.kind === 'report' ? '' : fields.heading;
+      await addFirstParticipant(tx, message.id, { name, address: fields.email });
+    }
+    await opened.addFiles(files);
+    return opened;
   }
 
   /** Unassigns messages without loading them, because one person may have thousands. The caller holds the lock. */
@@ -91,8 +115,9 @@ export class MessageWriter {
   async deleteAll(tx: Tx, ids: number[]): Promise<number> {
     await this.lock(tx);
     await this.context.attachments.release(tx, { message: ids });
-    const count = await tx.nativeDelete(Message, { id: ids });
+    const count = await withContactCleanUp(tx, ids, () => tx.nativeDelete(Message, { id: ids }));
     await openSearchIndex(this.db).remove(tx, ids);
+    await this.deps.outbox.deleteForMessages(tx, ids);
     return count;
   }
 
@@ -102,14 +127,18 @@ export class MessageWriter {
   }
 
   /** Gives what encrypts the files for a message, or undefined unless the message is sealed. */
-  async findSealer(tx: Tx, id: number | undefined): Promise<Sealer | undefined> {
-    const seal = await tx.findOne(Seal, { message: id ?? 0 });
-    return seal ? new Sealer(seal, await this.settings.get(tx, 'recipients')) : undefined;
+  findSealer(id: number): Promise<Sealer | undefined> {
+    return this.db.read((em) => this.readSealer(em, id));
   }
 
   /** Refuses a seal that was made before the firm's keys changed, and the lack of one while sealing is on. */
   async confirmNewSeal(tx: Tx, sealer: Sealer | undefined): Promise<void> {
-    if ((await this.settings.get(tx, 'recipients')).join() !== (sealer?.present ?? []).join())
+    if ((await this.deps.inboxSettings.get(tx, 'recipients')).join() !== (sealer?.present ?? []).join())
       throw keysChanged();
+  }
+
+  private async readSealer(tx: Tx, id: number): Promise<Sealer | undefined> {
+    const seal = await tx.findOne(Seal, { message: id }, { disableIdentityMap: true });
+    return seal ? new Sealer(seal, await this.deps.inboxSettings.get(tx, 'recipients')) : undefined;
   }
 }

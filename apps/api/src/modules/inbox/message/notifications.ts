@@ -7,7 +7,7 @@ import {
   type ReportMessage,
 } from '@postern/contracts/inbox';
 import type { Actor } from '../../../platform/actor';
-import { sanitizeForChat, type NotificationContent } from '../../../platform/notification';
+import { quoteReply, sanitizeForChat, type NotificationContent } from '../../../platform/notification';
 import type { Colleague } from '../../auth/team.service';
 
 /**
@@ -84,6 +84,7 @@ function buildReportNotification(
     type: 'report.received',
     label: formatLabel(headline, id),
     messageId: id,
+    isAboutReport: true,
     mail: {
       subject: `${headline}: ${title}`,
       text: `Read it: ${url}\n\n${details}\n\nIts description and location are only in the inbox.\n`,
@@ -97,7 +98,7 @@ function buildReportNotification(
 }
 
 export function buildArrivalNotification(
-  message: Message,
+  message: EnquiryMessage | ReportMessage,
   publicUrl: string,
   serviceTitles: ServiceTitles,
 ): NotificationContent {
@@ -136,6 +137,7 @@ export function buildAssignmentNotice(
     type: 'inbox.assigned',
     label: `${subject} assigned`,
     messageId: id,
+    isAboutReport: kind === 'report',
     mail: {
       subject: `${subject} is assigned to you`,
       text: `${by.name || 'The owner'} assigned it to you.\n\nOpen it: ${publicUrl}${messagePath(id)}\n`,
@@ -143,21 +145,39 @@ export function buildAssignmentNotice(
   };
 }
 
-/** The notice holds only a number and a link, because the thread may be a report's. */
+/** Names who wrote an entry, and how it begins. */
+export interface Answer {
+  readonly entryId: number;
+  readonly author: string;
+  readonly ownWords: string;
+}
+
+/** Tells of an answer or, without one, of a reply that did not arrive. A report's words stay in the inbox. */
 export function buildThreadNotice(
-  event: 'answer' | 'bounce',
   { id, kind }: Pick<Message, 'id' | 'kind'>,
+  answer: Answer | undefined,
   publicUrl: string,
 ): NotificationContent {
-  const what = formatLabel(kind === 'report' ? 'report' : 'inquiry', id);
-  const label = event === 'answer' ? `New answer on ${what}` : `A reply to ${what} came back`;
+  const isAboutReport = kind === 'report';
+  const what = formatLabel(isAboutReport ? 'report' : 'inquiry', id);
+  const label = answer ? `New answer on ${what}` : `A reply to ${what} did not arrive`;
   const url = publicUrl + messagePath(id);
+  const from = answer ? quoteReply(answer.author) : null;
+  const beginning = answer && !isAboutReport ? quoteReply(answer.ownWords) : null;
   return {
-    type: event === 'answer' ? 'thread.answered' : 'thread.bounced',
+    type: answer ? 'thread.answered' : 'thread.bounced',
     label,
     messageId: id,
-    mail: { subject: label, text: `Open it: ${url}\n` },
-    webhook: { text: `${label}: ${url}`, data: { id, url } },
+    entryId: answer?.entryId,
+    isAboutReport,
+    mail: {
+      subject: from ? `${label} from ${from}` : label,
+      text: `Open it: ${url}\n\n${formatFields({ From: from, 'It begins': beginning })}\n`,
+    },
+    webhook: {
+      text: `${[label, from && `from ${sanitizeForChat(from)}`, beginning && `(${sanitizeForChat(beginning)})`].filter(Boolean).join(' ')}: ${url}`,
+      data: { id, url, ...(answer && { from, beginning }) },
+    },
   };
 }
 
@@ -188,11 +208,12 @@ export function buildReminderDigest(count: number, publicUrl: string): Notificat
 interface DailyCounts {
   readonly followUpsDue: number;
   readonly newSpam: number;
+  readonly newOther: number;
 }
 
 /** The summary holds only counts and links, so a privacy erasure never has to change it. */
 export function buildDailySummary(
-  { followUpsDue, newSpam }: DailyCounts,
+  { followUpsDue, newSpam, newOther }: DailyCounts,
   publicUrl: string,
 ): NotificationContent {
   const listUrl = publicUrl + inboxPaths.list;
@@ -201,6 +222,7 @@ export function buildDailySummary(
     const noun = followUpsDue === 1 ? 'follow-up' : 'follow-ups';
     items.push({ text: `${followUpsDue} ${noun} due`, url: `${listUrl}?only=due` });
   }
+  if (newOther > 0) items.push({ text: `${newOther} new in Other`, url: `${listUrl}?folder=other` });
   if (newSpam > 0) items.push({ text: `${newSpam} new in Spam`, url: `${listUrl}?folder=spam` });
   return {
     type: 'inbox.daily',

@@ -1,58 +1,63 @@
 import type { LeadDetails } from '@postern/contracts/inbox';
+import { findOwnWords } from '@postern/contracts/quoted-text';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
+import type { OutboxService } from '../../outbox/outbox.service';
 import type { AttachmentService, ReceivedFile } from './attachment.service';
-import { CaseLink, Seal } from './case.entity';
+import { Seal } from './case.entity';
+import type { FirmService } from './firm.service';
 import { chooseFolderAndRank } from './folder';
 import type { HistoryEvent } from './history-event';
-import { Message, MessageEntry, type MessageRow } from './inbox.entity';
+import { MessageEntry, type MessageRow } from './inbox.entity';
+import { addParticipant, listParties, type People } from './participants';
 import { hasRepeatedEntry } from './repeats';
 import { keysChanged, type Sealer } from './sealer';
 import { openSearchIndex, searchedFields } from './search-index';
-import { hashBody } from './store-message';
-import { Attachment, ThreadEntry, ThreadKey, type ThreadEntryRow } from './thread.entity';
+import { Attachment, Participant, Party, ThreadEntry, WholeText, type ThreadEntryRow } from './thread.entity';
+import { updateTurn } from './turn';
 
 export interface WriteContext {
   readonly db: Database;
   readonly clock: Clock;
   readonly attachments: AttachmentService;
+  readonly firm: FirmService;
+  readonly outbox: OutboxService;
   readonly findSealer: (tx: Tx, messageId: number) => Promise<Sealer | undefined>;
 }
 
 export interface NewEntry
   extends
+    People,
     Pick<ThreadEntryRow, 'direction' | 'text'>,
-    Partial<Pick<ThreadEntryRow, 'date' | 'address' | 'mailId' | 'isAutomatic' | 'sentAt' | 'fingerprint'>> {
-  readonly cc?: readonly string[];
+    Partial<
+      Pick<
+        ThreadEntryRow,
+        'date' | 'subject' | 'mailId' | 'personId' | 'isAutomatic' | 'isOnPage' | 'reason' | 'fingerprint'
+      >
+    > {
+  /** The outbox has yet to send it. Any other mail of the firm's has gone already. */
+  readonly isQueued?: boolean;
   readonly files: readonly ReceivedFile[];
 }
 
-/** Holds all of a report's texts and files, encrypted by one sealer. Each later part is under its row's id. */
-export interface SealedParts {
-  readonly sealer: Sealer;
-  readonly body: string;
-  readonly location: string;
-  readonly entries: ReadonlyMap<number, string>;
-  readonly notes: ReadonlyMap<number, string>;
-  /** These are in the order of the attachments' ids. */
-  readonly files: readonly ReceivedFile[];
-}
+const quotesLeftOut =
+  '[Its quoted history is only in the mailbox, because something was deleted from this thread.]';
 
 const listSearchedTexts = (row: MessageRow): string =>
   JSON.stringify(searchedFields.map((field) => row[field]));
 
 /**
  * A message that is locked for one actor, who may see it, until the transaction ends. Each method seals what it stores,
- * keeps the search index in step, and stores a repeat only once.
+ * keeps the search index, the participants and the turn in step, and stores a repeat only once.
  */
 export class OpenMessage {
   private indexedTexts: string;
 
   /** @param row may have its status, value and the like changed directly, if `record` is called afterward */
   constructor(
-    private readonly context: WriteContext,
+    readonly context: WriteContext,
     readonly tx: Tx,
     readonly row: MessageRow,
     readonly actor: Actor,
@@ -79,18 +84,30 @@ export class OpenMessage {
     this.indexedTexts = texts;
   }
 
-  async changeDetail(field: keyof LeadDetails, to: string | null): Promise<void> {
+  /** `changeAddress` changes the email. */
+  async changeDetail(field: Exclude<keyof LeadDetails, 'email'>, to: string | null): Promise<void> {
     const column = field === 'name' ? 'heading' : field;
     const from = this.row[column] ?? null;
-    Object.assign(this.row, { [column]: to });
-    await this.record({ type: 'detail changed', field, from, to });
+    Object.assign(this.row, { [column]: to, needsContacts: true });
+    const lead = { message: this.row, emailKey: this.row.emailKey ?? '' };
+    if (field === 'name') await this.tx.nativeUpdate(Participant, lead, { name: to ?? '' });
+    const isPersonal = field === 'name' || field === 'phone';
+    await this.record(
+      isPersonal ? { type: `${field} changed` } : { type: 'detail changed', field, from, to },
+    );
+  }
+
+  /** @param heading is the sender's name or the subject, which the message already holds in the clear */
+  async changeKind(fields: Pick<MessageRow, 'kind'> & Partial<MessageRow>, heading: string): Promise<void> {
+    Object.assign(this.row, fields, { heading, needsContacts: true });
+    await this.record({ type: `made ${fields.kind}` });
   }
 
   async addNote(text: string, fingerprint: string | null): Promise<void> {
     const { tx, row: message } = this;
     if (fingerprint && (await tx.count(MessageEntry, { message, fingerprint }))) return;
     const sealer = await this.prepareSealing([]);
-    const stored = sealer ? await sealer.note(text) : text;
+    const stored = sealer ? await sealer.text(text, true) : text;
     tx.create(MessageEntry, { ...this.signEntry(), isNote: true, text: stored, fingerprint });
     await this.index();
   }
@@ -104,19 +121,59 @@ export class OpenMessage {
   }
 
   /** Adds a message to the thread, and gives its id. A repeat gives undefined. */
-  async addEntry({ files, cc = [], text, ...fields }: NewEntry): Promise<number | undefined> {
-    if (await hasRepeatedEntry(this.tx, this.row, fields.fingerprint)) return undefined;
+  async addEntry({
+    files,
+    text,
+    subject,
+    from,
+    to,
+    cc,
+    isQueued,
+    ...fields
+  }: NewEntry): Promise<number | undefined> {
+    const { tx, row } = this;
+    if (await hasRepeatedEntry(tx, row, fields.fingerprint)) return undefined;
     const sealer = await this.prepareSealing(files);
-    const entryId = await this.tx.insert(ThreadEntry, {
+    const seal = async (clear: string): Promise<string> =>
+      (await sealer?.text(clear, !fields.isOnPage)) ?? clear;
+    // Only mail has quoted history. What someone typed into a form is all their own.
+    const ownWords = fields.reason ? findOwnWords(text) : text;
+    const hasQuotes = ownWords !== text;
+    const isOut = fields.direction === 'out';
+    const entry = {
       ...this.signEntry(),
       isAutomatic: false,
       ...fields,
-      cc: cc.join(' '),
-      text: sealer ? await sealer.text(text) : text,
-    });
+      name: from?.[0]?.name || null,
+      address: (isOut ? to : from)?.[0]?.address,
+      subject: subject ? await seal(subject) : null,
+      text: await seal(hasQuotes && row.dropsQuotes ? `${ownWords}\n\n${quotesLeftOut}` : ownWords),
+    };
+    const entryId = await tx.insert(ThreadEntry, entry);
+    if (hasQuotes && !row.dropsQuotes) await tx.insert(WholeText, { entry: entryId, text: await seal(text) });
+
+    const delivery = isQueued
+      ? ({ state: 'waiting' } as const)
+      : ({ state: 'sent', sentAt: entry.date } as const);
+    for (const party of listParties({ from, to, cc }))
+      await tx.insert(Party, {
+        message: row,
+        entryId,
+        ...party,
+        ...(isOut && party.field !== 'from' && delivery),
+      });
+    if (fields.direction !== 'note' && !fields.isAutomatic) await this.addParticipants({ from, to, cc });
     await this.attach(files, entryId);
+    await updateTurn(tx, row);
     await this.index();
     return entryId;
+  }
+
+  /** Makes participants of those of a mail's people who are outside the firm. */
+  async addParticipants({ from = [], to = [], cc = [] }: People): Promise<void> {
+    const firm = await this.context.firm.describe(this.tx);
+    for (const person of [...from, ...to, ...cc])
+      if (!firm.isColleague(person.address)) await addParticipant(this.tx, this.row, person);
   }
 
   /** Adds files to an entry of the thread, or without one, to the first message. */
@@ -127,63 +184,20 @@ export class OpenMessage {
     await this.index();
   }
 
-  /** Deletes an entry of the thread with its files. Prune the attachments after the commit. */
-  async eraseEntry(id: number): Promise<void> {
-    const { tx, row: message } = this;
-    await this.context.attachments.release(tx, { message: message.id, entryId: id });
-    await tx.nativeDelete(Attachment, { message, entryId: id });
-    await tx.nativeDelete(ThreadEntry, { id });
-    await openSearchIndex(this.context.db).remove(tx, [message.id]);
+  index(): Promise<void> {
+    return openSearchIndex(this.context.db).enqueue(this.tx, this.row.id);
   }
 
-  /** Moves another inquiry's text, notes, thread and files into this one, and deletes it. Neither can be sealed. */
-  async absorb({ row: other }: OpenMessage): Promise<void> {
-    const { tx, row } = this;
-    const entryId = await tx.insert(ThreadEntry, {
-      message: row,
-      direction: 'in',
-      date: other.date,
-      text: other.subject ? `${other.subject}\n\n${other.body}` : other.body,
-      address: other.email,
-      cc: '',
-      mailId: other.mailId,
-      isAutomatic: false,
-    });
-    await tx.nativeUpdate(Attachment, { message: other, entryId: null }, { entryId });
-    // An earlier move of either lead must not be undone on the merged one.
-    await tx.nativeUpdate(MessageEntry, { message: [other, row] }, { undo: null });
-    for (const table of ['attachment', 'message_entry', 'thread_entry', 'thread_key'])
-      await tx.execute(`update ${table} set message_id = ? where message_id = ?`, [row.id, other.id], 'run');
-    await tx.insert(ThreadKey, { key: `#${other.id}`, message: row });
-    await tx.nativeDelete(Message, { id: other.id });
-    await openSearchIndex(this.context.db).remove(tx, [row.id, other.id]);
-  }
-
-  /** Replaces all that a report holds by the same under a new seal. Prune the attachments after the commit. */
-  async replaceSealed({ sealer, body, location, entries, notes, files }: SealedParts): Promise<void> {
-    const { tx, row: message } = this;
-    const { attachments, db } = this.context;
-    const event = { type: message.isSealed ? 'resealed' : 'sealed' } as const;
-    Object.assign(message, { body, location, bodyHash: hashBody(body), isSealed: true, fingerprint: null });
-    for (const [id, text] of entries) await tx.nativeUpdate(ThreadEntry, { id }, { text, fingerprint: null });
-    for (const [id, text] of notes) await tx.nativeUpdate(MessageEntry, { id }, { text, fingerprint: null });
-    await attachments.release(tx, { message: message.id });
-    const rows = await tx.find(Attachment, { message }, { orderBy: { id: 'asc' } });
-    for (const [index, file] of files.entries())
-      Object.assign(rows[index] ?? {}, await attachments.keep(tx, file));
-    await tx.nativeDelete(Seal, { message });
-    await tx.insert(Seal, { ...sealer.seal, message, isMixed: false });
-    for (const link of await tx.find(CaseLink, { message }))
-      link.caseKey = await sealer.keyForLink(link.recipient);
-    await this.record(event);
-    await openSearchIndex(db).remove(tx, [message.id]);
+  /** Takes the message's words out of the search index at once. Those that remain are indexed again. */
+  unindex(): Promise<void> {
+    return openSearchIndex(this.context.db).remove(this.tx, [this.row.id]);
   }
 
   /**
    * Gives the sealer for a new part, or undefined unless the message is sealed. Files were encrypted as they arrived,
    * before the lock was taken, so this refuses any that are not under the message's present seal.
    */
-  private async prepareSealing(files: readonly ReceivedFile[]): Promise<Sealer | undefined> {
+  async prepareSealing(files: readonly ReceivedFile[]): Promise<Sealer | undefined> {
     const sealer = this.row.isSealed ? await this.context.findSealer(this.tx, this.row.id) : undefined;
     const fileSealers = files.map(({ sealed }) => sealed?.sealer);
     if (fileSealers.some((other) => other?.seal.caseRecipient !== sealer?.seal.caseRecipient))
@@ -195,15 +209,16 @@ export class OpenMessage {
 
   private async attach(files: readonly ReceivedFile[], entryId: number | undefined): Promise<void> {
     const { tx, row: message } = this;
-    for (const file of files)
-      await tx.insert(Attachment, { message, entryId, ...(await this.context.attachments.keep(tx, file)) });
+    for (const file of files) {
+      const { isOriginal = false } = file;
+      // An original holds the quoted history too.
+      if (isOriginal && message.dropsQuotes) continue;
+      const columns = await this.context.attachments.keep(tx, file);
+      await tx.insert(Attachment, { message, entryId, isOriginal, ...columns });
+    }
   }
 
   private signEntry(): { message: MessageRow; personId: number | null; date: Date } {
     return { message: this.row, personId: this.actor.id, date: this.context.clock() };
-  }
-
-  private index(): Promise<void> {
-    return openSearchIndex(this.context.db).enqueue(this.tx, this.row.id);
   }
 }

@@ -3,7 +3,8 @@ import { encryptStream } from '../../../platform/age-streams';
 import { Refusal } from '../../../platform/errors';
 import type { SealRow } from './case.entity';
 
-type SealFields = Pick<SealRow, 'caseRecipient' | 'noteRecipient' | 'recipients' | 'keys'>;
+type SealFields = Pick<SealRow, 'caseRecipient' | 'noteRecipient' | 'recipients' | 'keys'> &
+  Partial<Pick<SealRow, 'isMixed'>>;
 
 export const keysChanged = (): Refusal =>
   new Refusal(
@@ -54,20 +55,21 @@ export class Sealer {
     return this.present.some((recipient) => !this.seal.recipients.includes(recipient));
   }
 
-  text(text: string): Promise<string> {
-    return encryptText(text, [...this.firm, this.seal.caseRecipient]).catch(refuse);
+  /** @param isInternal keeps the text from whoever holds the private link */
+  text(text: string, isInternal = false): Promise<string> {
+    return encryptText(text, this.listRecipients(isInternal)).catch(refuse);
   }
 
-  note(text: string): Promise<string> {
-    return encryptText(text, [...this.firm, this.seal.noteRecipient]).catch(refuse);
-  }
-
-  stream(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-    return encryptStream(chunks, [...this.firm, this.seal.caseRecipient]);
+  stream(chunks: AsyncIterable<Uint8Array>, isInternal = false): AsyncIterable<Uint8Array> {
+    return encryptStream(chunks, this.listRecipients(isInternal));
   }
 
   /** Gives the case key in a form that only this link opens. */
   keyForLink(linkRecipient: string): Promise<string> {
     return encryptText(this.caseKey ?? refuse(undefined), [linkRecipient]).catch(refuse);
+  }
+
+  private listRecipients(isInternal: boolean): string[] {
+    return [...this.firm, isInternal ? this.seal.noteRecipient : this.seal.caseRecipient];
   }
 }

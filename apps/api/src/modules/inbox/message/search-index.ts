@@ -18,6 +18,9 @@ export const searchedFields = [
   'body',
 ] as const;
 
+/** What a mail forwards is at the top of its quoted history. The rest repeats earlier entries. */
+const searchedQuoteLength = 4000;
+
 type SearchedRow = Pick<MessageRow, 'id' | (typeof searchedFields)[number]> & { is_sealed: boolean | number };
 
 export function openSearchIndex(db: Database): SearchIndex {
@@ -38,9 +41,13 @@ async function loadTexts(db: Database, firstId: number, lastId: number): Promise
   );
   const notes = await db.query<SearchText>(
     `select message_id as id, text from message_entry where is_note and message_id between ? and ?
-     union all select message_id, substr(text, 1, ${maxLength.message}) from thread_entry where message_id between ? and ?
+     union all select message_id, coalesce(subject, '') || ' ' || substr(text, 1, ${maxLength.message})
+       from thread_entry where message_id between ? and ?
+     union all select message_id, substr(whole_text.text, 1, ${searchedQuoteLength})
+       from thread_entry join whole_text on entry_id = thread_entry.id where message_id between ? and ?
+     union all select message_id, name || ' ' || email from participant where message_id between ? and ?
      union all select message_id, name from attachment where message_id between ? and ?`,
-    [firstId, lastId, firstId, lastId, firstId, lastId],
+    Array.from({ length: 5 }, () => [firstId, lastId]).flat(),
   );
   return messages.map((message) => {
     if (message.is_sealed) return { id: message.id, text: `${message.heading} ${message.email}` };

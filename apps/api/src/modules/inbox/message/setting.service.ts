@@ -7,7 +7,7 @@ import type {
 } from '@postern/contracts/thread';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
-import type { Actor } from '../../../platform/actor';
+import { may, type Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import type { Config } from '../../../platform/config';
 import { Refusal } from '../../../platform/errors';
@@ -28,6 +28,10 @@ interface Settings {
   readonly weeklySince: number | null;
   /** New reports are sealed to these public keys, which are sorted. */
   readonly recipients: readonly string[];
+  /** Mail from these addresses, which are in lower case, goes to Other. */
+  readonly notLeads: readonly string[];
+  /** Mail to this security address has been seen to reach the mailbox that is read. */
+  readonly readSecurityEmail: string | null;
 }
 
 const defaults: Settings = {
@@ -38,6 +42,8 @@ const defaults: Settings = {
     'Thank you for your message. It has reached us, and a person will answer it.\n\nIf you did not write to us, someone else gave your address, and you can ignore this mail.',
   weeklySince: null,
   recipients: [],
+  notLeads: [],
+  readSecurityEmail: null,
 };
 
 /** Keeps what the firm has chosen about its mail and its reports. */
@@ -53,14 +59,15 @@ export class InboxSettingService {
     return row ? (JSON.parse(row.value) as Settings[Name]) : defaults[name];
   }
 
-  describe({ id }: Actor): Promise<MailSettings> {
+  describe(actor: Actor): Promise<MailSettings> {
     return this.db.read(async (em) => ({
       canSend: this.config.mail !== undefined,
-      signature: (await this.get(em, 'signatures'))[id ?? 0] ?? '',
+      signature: (await this.get(em, 'signatures'))[actor.id ?? 0] ?? '',
       savedReplies: [...(await this.get(em, 'savedReplies'))],
       sendsReceipt: await this.get(em, 'sendsReceipt'),
       receiptText: await this.get(em, 'receiptText'),
       sendsWeekly: (await this.get(em, 'weeklySince')) !== null,
+      notLeads: may(actor, 'otherMail') ? [...(await this.get(em, 'notLeads'))] : [],
     }));
   }
 
@@ -117,6 +124,23 @@ export class InboxSettingService {
     if (sendsReceipt !== undefined) await this.update('sendsReceipt', () => sendsReceipt);
     if (sendsWeekly !== undefined)
       await this.update('weeklySince', (since) => (sendsWeekly ? (since ?? this.clock().getTime()) : null));
+  }
+
+  /** Marks a sender as Not a Lead, or takes the mark away. */
+  async markSender(tx: Tx, email: string, isNotLead: boolean): Promise<void> {
+    await this.db.lock(tx, 'inbox settings');
+    const key = email.toLowerCase();
+    const marked = await this.get(tx, 'notLeads');
+    if (marked.includes(key) === isNotLead) return;
+    await this.set(
+      tx,
+      'notLeads',
+      isNotLead ? [...marked, key].sort() : marked.filter((other) => other !== key),
+    );
+  }
+
+  forgetSender(email: string): Promise<void> {
+    return this.db.write((tx) => this.markSender(tx, email, false));
   }
 
   async set<Name extends keyof Settings>(tx: Tx, name: Name, given: Settings[Name]): Promise<void> {

@@ -23,6 +23,8 @@ export async function insertMessage(db: Database, tx: Tx, fields: NewMessage): P
     wasReminded: false,
     wasQualified: false,
     spamReason: null,
+    turn: 'us' as const,
+    needsContacts: fields.kind === 'enquiry' && !fields.spamReason,
     ...fields,
   };
   const row = tx.create(Message, {

@@ -7,13 +7,13 @@ import { databases, startApp } from '../../../testing/test-app';
 
 const textColumns = 'heading|body|location|subject|text|event';
 const writes = [
-  /\.(?:create|insert|insertMany|upsert|nativeDelete)\(\s*(?:Message|MessageEntry|ThreadEntry|Attachment)\b/,
+  /\.(?:create|insert|insertMany|upsert|nativeDelete)\(\s*(?:Message|MessageEntry|ThreadEntry|WholeText|Attachment)\b/,
   new RegExp(
-    `\\.nativeUpdate\\(\\s*(?:Message|MessageEntry|ThreadEntry)\\b[^;]{0,300}\\b(?:${textColumns})\\b`,
+    `\\.nativeUpdate\\(\\s*(?:Message|MessageEntry|ThreadEntry|WholeText)\\b[^;]{0,300}\\b(?:${textColumns})\\b`,
   ),
-  /(?:insert into|update|delete from) "?(?:message_entry|thread_entry|attachment)\b|insert into "?message\b/,
+  /(?:insert into|update|delete from) "?(?:message_entry|thread_entry|whole_text|attachment)\b|insert into "?message\b/,
   new RegExp(`update "?message"? set [^;]{0,300}\\b(?:${textColumns}) =`),
-  /insertRows\(tx, '(?:message|message_entry|thread_entry|attachment)'|\binsertMessage\(/,
+  /insertRows\(tx, '(?:message|message_entry|thread_entry|whole_text|attachment)'|\binsertMessage\(/,
 ];
 const assignments = new RegExp(
   `\\.(?:${textColumns}) (?:\\?\\?|\\+)?= |Object\\.assign\\([^;]{0,200}\\b(?:${textColumns})\\b`,
@@ -29,8 +29,11 @@ test('only the write path writes a message’s text', () => {
       return writes.some((write) => write.test(code)) || (path.includes('inbox') && assignments.test(code));
     });
   expect(writers.map((path) => basename(path)).sort()).toEqual([
+    'delete-parts.ts',
     'message-writer.service.ts',
+    'move-parts.ts',
     'open-message.ts',
+    'replace-sealed.ts',
     'store-message.ts',
   ]);
 });

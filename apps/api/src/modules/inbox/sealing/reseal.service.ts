@@ -10,7 +10,16 @@ import type { AttachmentService, IncomingFile } from '../message/attachment.serv
 import { Seal, type SealRow } from '../message/case.entity';
 import { MessageEntry, type MessageEntryRow, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
-import { Attachment, ThreadEntry, type AttachmentRow, type ThreadEntryRow } from '../message/thread.entity';
+import type { OpenMessage } from '../message/open-message';
+import { replaceSealed } from '../message/replace-sealed';
+import type { Sealer } from '../message/sealer';
+import {
+  Attachment,
+  ThreadEntry,
+  WholeText,
+  type AttachmentRow,
+  type ThreadEntryRow,
+} from '../message/thread.entity';
 import { requireMessage } from '../message/visibility';
 import type { SealService } from './seal.service';
 
@@ -26,15 +35,31 @@ interface Parts {
   readonly seal: SealRow | null;
   readonly notes: readonly MessageEntryRow[];
   readonly entries: readonly ThreadEntryRow[];
+  readonly wholeTexts: readonly { readonly entry: { readonly id: number }; readonly text: string }[];
   readonly files: readonly AttachmentRow[];
 }
 
+interface Resealing {
+  readonly sealer: Sealer;
+  /** These open the parts, if they are sealed already. */
+  readonly identities: readonly string[];
+  readonly actor: Actor;
+  /** No part is for a private page. */
+  readonly isInternal?: boolean;
+}
+
 const dueSql = `from message left join seal on seal.message_id = message.id
-  where kind = 'report' and (seal.recipients is null or seal.recipients <> ? or seal.is_mixed)`;
+  where (kind = 'report' or is_about_report) and (seal.recipients is null or seal.recipients <> ? or seal.is_mixed)`;
 
 /** The description differs if anything was added, removed or sealed anew. */
-const describeParts = ({ seal, notes, entries, files }: Parts): string =>
-  JSON.stringify([seal?.caseRecipient, ...[notes, entries, files].map((rows) => rows.map(({ id }) => id))]);
+const describeParts = ({ message, seal, notes, entries, wholeTexts, files }: Parts): string =>
+  JSON.stringify([
+    seal?.caseRecipient,
+    message.isOpeningDeleted,
+    message.dropsQuotes,
+    wholeTexts.length,
+    ...[notes, entries, files].map((rows) => rows.map(({ id }) => id)),
+  ]);
 
 /** Seals earlier reports to the firm's present keys. A report changes in one transaction, so an old key or a new one always opens it. */
 export class ResealService {
@@ -64,11 +89,13 @@ export class ResealService {
 
   /** The report gets new keys of its own, so that a key which the firm has dropped opens nothing that comes later. */
   async reseal(id: number, reportKeys: string, actor: Actor): Promise<void> {
-    const { attachments, seals, writer } = this.deps;
+    const { seals, writer } = this.deps;
     const sealer = await seals.forNewReport();
     if (!sealer) throw new Refusal('invalid', 'Sealing is off. Add a key first.');
     const parts = await this.db.read((em) => this.load(em, id, actor));
-    const { seal } = parts;
+    const { seal, message } = parts;
+    if (message.kind !== 'report' && !message.isAboutReport)
+      throw new Refusal('invalid', 'Only a report can be sealed.');
     if (seal?.recipients === sealer.seal.recipients && !seal.isMixed) return;
     const pairs = await findKeyPairs(reportKeys);
     if (
@@ -77,32 +104,67 @@ export class ResealService {
     )
       throw new Refusal('invalid', 'These are not this report’s keys.');
     const identities = pairs.map(({ identity }) => identity);
+    await this.replace(parts, { sealer, identities, actor }, async (opened) => {
+      await writer.confirmNewSeal(opened.tx, sealer);
+      await opened.record({ type: seal ? 'resealed' : 'sealed' });
+    });
+  }
+
+  /** Seals a mail that is in the clear with a report's sealer, in the transaction in which `join` adds it to that report. */
+  async sealForThread(
+    id: number,
+    sealer: Sealer,
+    actor: Actor,
+    join: (tx: Tx) => Promise<void>,
+  ): Promise<void> {
+    const parts = await this.db.read((em) => this.load(em, id, actor));
+    await this.replace(parts, { sealer, identities: [], actor, isInternal: true }, ({ tx }) => join(tx));
+  }
+
+  private async replace(
+    parts: Parts,
+    { sealer, identities, actor, isInternal = false }: Resealing,
+    finish: (opened: OpenMessage) => Promise<void>,
+  ): Promise<void> {
+    const { attachments, writer } = this.deps;
+    const { seal, message } = parts;
     const reveal = (text: string): Promise<string> =>
       seal ? decryptText(text, identities) : Promise.resolve(text);
+    const isHidden = (entryId: number | null | undefined): boolean =>
+      isInternal || parts.entries.some(({ id, isOnPage }) => id === entryId && !isOnPage);
+    const convert = async (text: string, hidden: boolean): Promise<string> =>
+      sealer.text(await reveal(text), hidden);
 
     const sealed = {
       sealer,
-      body: await sealer.text(await reveal(parts.message.body)),
-      location: await sealer.text(await reveal(parts.message.location ?? '')),
-      entries: new Map<number, string>(),
+      body: await convert(message.body, isInternal),
+      location: await convert(message.location ?? '', isInternal),
+      entries: new Map<number, { text: string; subject: string | null }>(),
+      wholeTexts: new Map<number, string>(),
       notes: new Map<number, string>(),
     };
-    for (const entry of parts.entries)
-      sealed.entries.set(entry.id, await sealer.text(await reveal(entry.text)));
-    for (const note of parts.notes) sealed.notes.set(note.id, await sealer.note(await reveal(note.text)));
+    for (const { id, text, subject } of parts.entries)
+      sealed.entries.set(id, {
+        text: await convert(text, isHidden(id)),
+        subject: subject ? await convert(subject, true) : null,
+      });
+    for (const { entry, text } of parts.wholeTexts)
+      sealed.wholeTexts.set(entry.id, await convert(text, true));
+    for (const { id, text } of parts.notes) sealed.notes.set(id, await convert(text, true));
     async function* listFiles(): AsyncGenerator<IncomingFile> {
-      for (const { fileId, name, size } of parts.files) {
-        const bytes = attachments.read({ id: fileId, size });
-        yield { name: await reveal(name), bytes: seal ? await decryptStream(bytes, identities) : bytes };
+      for (const { fileId, name, size, entryId } of parts.files) {
+        const stored = attachments.read({ id: fileId, size });
+        const bytes = seal ? await decryptStream(stored, identities) : stored;
+        yield { name: await reveal(name), bytes, isInternal: isHidden(entryId) };
       }
     }
     await attachments.receive(listFiles(), { sealer, isSizeChecked: true }, (files) =>
       this.db.write(async (tx) => {
-        const opened = await writer.open(tx, id, actor);
-        await writer.confirmNewSeal(tx, sealer);
-        if (describeParts(await this.load(tx, id, actor)) !== describeParts(parts))
+        const opened = await writer.open(tx, message.id, actor);
+        if (describeParts(await this.load(tx, message.id, actor)) !== describeParts(parts))
           throw new Refusal('conflict', 'It changed while it was being sealed. Try again.');
-        await opened.replaceSealed({ ...sealed, files });
+        await replaceSealed(opened, { ...sealed, files });
+        await finish(opened);
       }),
     );
     await attachments.prune();
@@ -111,7 +173,6 @@ export class ResealService {
 
   private async load(tx: Tx, id: number, actor: Actor): Promise<Parts> {
     const message = await requireMessage(tx, id, actor);
-    if (message.kind !== 'report') throw new Refusal('invalid', 'Only a report can be sealed.');
     if ((await this.deps.outbox.findUnsentReplies(tx, [id])).size > 0)
       throw new Refusal('conflict', 'A reply to it has not been mailed yet. Send or cancel that first.');
     const inOrder = { orderBy: { id: 'asc' } } as const;
@@ -120,6 +181,7 @@ export class ResealService {
       seal: await tx.findOne(Seal, { message }),
       notes: await tx.find(MessageEntry, { message, isNote: true }, inOrder),
       entries: await tx.find(ThreadEntry, { message }, inOrder),
+      wholeTexts: await tx.find(WholeText, { entry: { message } }),
       files: await tx.find(Attachment, { message }, inOrder),
     };
   }

@@ -1,0 +1,118 @@
+// Prune the attachments after a transaction that has used one of these.
+import type { ObjectQuery } from '@mikro-orm/core';
+import { CaseLink } from './case.entity';
+import { MessageEntry } from './inbox.entity';
+import type { OpenMessage } from './open-message';
+import { hashBody } from './store-message';
+import type { Striker } from './strike';
+import { toTopic } from './subjects';
+import { Attachment, MergedLead, Party, ThreadEntry, WholeText, type AttachmentRow } from './thread.entity';
+import { updateTurn } from './turn';
+
+export async function deleteFiles(opened: OpenMessage, where: ObjectQuery<AttachmentRow>): Promise<number> {
+  const own = { ...where, message: opened.row.id };
+  await opened.context.attachments.release(opened.tx, own);
+  await opened.unindex();
+  return opened.tx.nativeDelete(Attachment, own);
+}
+
+/** Deletes an entry with its files and its people, and whatever is queued with its words. */
+export async function deleteEntry(opened: OpenMessage, id: number): Promise<void> {
+  const { tx, row: message } = opened;
+  const entry = await tx.findOne(ThreadEntry, { id, message });
+  if (!entry) return;
+  await deleteFiles(opened, { entryId: id });
+  await tx.nativeDelete(Party, { entryId: id });
+  await tx.nativeDelete(ThreadEntry, { id });
+  for (const filter of [{ replyId: id }, { entryId: id }])
+    await opened.context.outbox.dismissUndelivered(tx, filter);
+  const earlier = await tx.find(ThreadEntry, { message, id: { $lt: id } }, { fields: ['subject'] });
+  if (![message, ...earlier].some(({ subject }) => toTopic(subject) === toTopic(entry.subject)))
+    await deleteSubject(opened, entry.subject);
+  await updateTurn(tx, message);
+}
+
+/** Empties the first message. The deal keeps its date, its figures and its thread. */
+export async function deleteOpening(opened: OpenMessage): Promise<void> {
+  const { tx, row } = opened;
+  const sealer = await opened.prepareSealing([]);
+  const seal = async (text: string): Promise<string> => (await sealer?.text(text)) ?? text;
+  await deleteSubject(opened, row.subject);
+  const body = await seal('[Deleted]');
+  const report = row.kind === 'report' && { heading: 'Report', location: await seal('') };
+  Object.assign(row, { body, bodyHash: hashBody(body), subject: null, fingerprint: null, ...report });
+  row.isOpeningDeleted = true;
+  await deleteFiles(opened, { entryId: null });
+  await tx.nativeDelete(Party, { message: row, entryId: null });
+  await opened.context.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
+}
+
+/** Answers repeat the subject of the mail that began with it. */
+async function deleteSubject(
+  { tx, row: message }: OpenMessage,
+  deleted: string | null | undefined,
+): Promise<void> {
+  if (!deleted) return;
+  const entries = await tx.find(ThreadEntry, { message }, { fields: ['subject'] });
+  const ids = entries.filter(({ subject }) => toTopic(subject) === toTopic(deleted)).map(({ id }) => id);
+  await tx.nativeUpdate(ThreadEntry, { id: ids }, { subject: null });
+}
+
+/**
+ * Takes deleted words out of one entry. A kept original and a sealed history cannot be edited, so they go whole.
+ * Without an entry, this works on the first message.
+ */
+export async function strikeEntry(opened: OpenMessage, id: number | null, striker: Striker): Promise<void> {
+  const { tx, row } = opened;
+  await deleteFiles(opened, { entryId: id, isOriginal: true });
+  if (row.isSealed) return void (await tx.nativeDelete(WholeText, { entry: id ?? 0 }));
+  if (id === null) return void (row.body = row.reason ? striker.strikeQuotes(row.body) : row.body);
+
+  const entry = await tx.findOne(ThreadEntry, { id, message: row });
+  const whole = await tx.findOne(WholeText, { entry: id });
+  if (whole) whole.text = striker.strikeQuotes(whole.text);
+  if (!entry?.reason || entry.text === striker.strikeCopy(entry.text)) return;
+  entry.text = striker.strikeCopy(entry.text);
+  await opened.context.outbox.dismissUndelivered(tx, { entryId: id });
+}
+
+/**
+ * Takes a person's details out of the notes and the history. Only lines from before there were events hold any.
+ * @param wasLead also deletes the lines that give the lead's earlier names, numbers and addresses
+ */
+export async function strikeDetails(
+  opened: OpenMessage,
+  details: readonly string[],
+  wasLead: boolean,
+): Promise<void> {
+  const { tx, row: message } = opened;
+  const escaped = details
+    .toSorted((a, b) => b.length - a.length)
+    .map((detail) => detail.replace(/[$(-+.?[-^{-}]/g, '\\$&'));
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  for (const line of await tx.find(MessageEntry, { message, event: null })) {
+    if (line.isNote && message.isSealed) continue;
+    const struck = line.text.replace(pattern, '[erased]');
+    if (line.isNote) line.text = struck;
+    else if (struck !== line.text || (wasLead && /^(?:Name|Phone|Email) changed/.test(line.text)))
+      tx.remove(line);
+  }
+  if (wasLead) await tx.nativeDelete(CaseLink, { message });
+  await opened.unindex();
+}
+
+/** Puts another person in the place of an erased lead. Earlier merges can no longer be undone, since one side is gone. */
+export async function replaceLead(
+  { tx, row, context }: OpenMessage,
+  { name, email, phone }: { name: string; email: string | null; phone: string | null },
+): Promise<void> {
+  Object.assign(row, {
+    email,
+    phone,
+    needsContacts: true,
+    ...(row.kind !== 'report' && { heading: name || email }),
+  });
+  const entries = await tx.find(ThreadEntry, { message: row }, { fields: ['id'] });
+  await tx.nativeDelete(MergedLead, { entry: entries.map(({ id }) => id) });
+  await context.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
+}

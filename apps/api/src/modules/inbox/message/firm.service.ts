@@ -1,0 +1,59 @@
+import type { Tx } from '../../../db/tx';
+import type { Config } from '../../../platform/config';
+import type { Colleague, TeamService } from '../../auth/team.service';
+import type { CopyService } from '../../copy/copy.service';
+
+/** Says which addresses are the firm's own. */
+export interface Firm {
+  readonly name: string;
+  readonly team: readonly Colleague[];
+  readonly contactEmail: string;
+  readonly securityEmail: string;
+  /** The user that IMAP_URL names, in lower case. */
+  readonly imapUser: string | undefined;
+  /** A mailbox is shared, as the contact address is. */
+  readonly isMailbox: (address: string) => boolean;
+  /** A colleague is on the team, gets the notifications, or is a mailbox. */
+  readonly isColleague: (address: string) => boolean;
+}
+
+/** Mail servers deliver name+tag@ to name@. */
+export function toMailboxKey(address: string): string {
+  return address.toLowerCase().replace(/\+[^@+]*@/, '@');
+}
+
+function toMatcher(addresses: readonly (string | null | undefined)[]): (address: string) => boolean {
+  const keys = new Set(addresses.map((address) => address?.toLowerCase()));
+  return (address) => keys.has(address.toLowerCase()) || keys.has(toMailboxKey(address));
+}
+
+export class FirmService {
+  constructor(
+    private readonly config: Config,
+    private readonly copy: CopyService,
+    private readonly team: TeamService,
+  ) {}
+
+  /** Call this before a transaction that uses `describe`, which cannot read the owner's settings itself. */
+  async refresh(): Promise<void> {
+    await this.copy.read();
+  }
+
+  async describe(tx: Tx): Promise<Firm> {
+    const { mail, imapUrl } = this.config;
+    const { name, contactEmail, securityEmail, legalEmail, privacyEmail } = this.copy.lastKnown().brand;
+    const team = await this.team.listColleagues(tx);
+    const imapUser = imapUrl && decodeURIComponent(new URL(imapUrl).username).toLowerCase();
+    const mailboxes = [contactEmail, securityEmail, legalEmail, privacyEmail, imapUser, mail?.from.address];
+    const people = team.filter(({ permissions }) => permissions.length > 0).map(({ email }) => email);
+    return {
+      name,
+      team,
+      contactEmail,
+      securityEmail,
+      imapUser,
+      isMailbox: toMatcher(mailboxes),
+      isColleague: toMatcher([...mailboxes, ...people, mail?.to]),
+    };
+  }
+}
