@@ -4,7 +4,7 @@ import { maxCaseMessages, rateLimits } from '@postern/contracts/limits';
 import { casePrefix } from '@postern/contracts/site-paths';
 import type { ReportStatus } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
-import type { Actor } from '../../../platform/actor';
+import { system, type Actor } from '../../../platform/actor';
 import type { Client } from '../../../platform/client';
 import type { Clock } from '../../../platform/clock';
 import { Refusal, validate } from '../../../platform/errors';
@@ -42,7 +42,7 @@ interface OpenCase {
 const wrongLink = (): Refusal =>
   new Refusal('not-found', 'This link does not work. It may be incomplete, or we may have revoked it.');
 
-/** Shows a report to whoever holds its private link, and takes what they add. It never reads a note. */
+/** Shows a report to whoever holds its private link, and takes what they add. It reads only the entries that are marked for it. */
 export class CaseService {
   constructor(
     private readonly db: Database,
@@ -64,7 +64,7 @@ export class CaseService {
         [
           await em.find(
             ThreadEntry,
-            { message: message.id, isAutomatic: false },
+            { message: message.id, isOnPage: true },
             { orderBy: { date: 'asc', id: 'asc' } },
           ),
           await em.find(Attachment, { message: message.id }, { orderBy: { id: 'asc' } }),
@@ -113,20 +113,20 @@ export class CaseService {
     const { inbound, attachments, limits, writer } = this.deps;
     const { client } = holder;
     const id = await this.findId(holder);
-    const sealer = await this.db.read((em) => writer.findSealer(em, id));
+    const sealer = await writer.findSealer(id);
     await attachments.receive(incoming, { client, sealer }, (files) => {
       const { text, key } = validate(followUpSchema, readValues());
       const fingerprint = toFingerprint(key, [holder.token, text], files);
       return this.db.write(async (tx) => {
         await limits.count(tx, rateLimits.submission, client);
-        await writer.lock(tx);
-        if (!(await hasLink(tx, id))) throw wrongLink();
-        if ((await tx.count(ThreadEntry, { message: id })) >= maxCaseMessages)
+        const [opened] = await writer.openAll(tx, { id }, system);
+        if (!opened || !(await hasLink(tx, id))) throw wrongLink();
+        if ((await tx.count(ThreadEntry, { message: id, isOnPage: true })) >= maxCaseMessages)
           throw new Refusal(
             'invalid',
             `A case holds at most ${maxCaseMessages} messages. Please send a new report.`,
           );
-        await inbound.add(tx, id, { text, files, fingerprint });
+        await inbound.add(opened, { direction: 'in', text, files, fingerprint, isOnPage: true });
       });
     });
   }

@@ -1,34 +1,42 @@
-import { unlessPlaceholder } from '@postern/contracts/mailto';
 import { dayMs } from '@postern/contracts/days';
-import { linkRevoked, replySchema, splitAddresses } from '@postern/contracts/thread';
+import { unlessPlaceholder } from '@postern/contracts/mailto';
+import {
+  answeredMeanwhile,
+  linkRevoked,
+  replySchema,
+  splitAddresses,
+  type Copies,
+  type Correction,
+} from '@postern/contracts/thread';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
-import { system, type Actor } from '../../../platform/actor';
+import type { Actor } from '../../../platform/actor';
 import { addMilliseconds, type Clock } from '../../../platform/clock';
 import type { Config } from '../../../platform/config';
 import { Refusal, validate } from '../../../platform/errors';
-import type { CopyService } from '../../copy/copy.service';
-import type { CopyChange } from '../../listeners';
+import type { MailContent } from '../../../platform/notification';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { AttachmentService, IncomingFiles } from '../message/attachment.service';
+import { changeAddress } from '../message/change-address';
+import type { FirmService } from '../message/firm.service';
 import { Message, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { NewEntry, OpenMessage } from '../message/open-message';
 import { hasRepeatedEntry, toFingerprint } from '../message/repeats';
 import { identifyMessage, revokedLinks } from '../message/revocation-kinds';
 import type { InboxSettingService } from '../message/setting.service';
-import { ThreadEntry } from '../message/thread.entity';
-import { requireMessage } from '../message/visibility';
-import { hasLink } from '../sealing/case-link';
-import type { TriageService } from '../triage/triage.service';
-import { buildThreadMail, type Firm } from './thread-mail';
+import { Attachment, Party, ThreadEntry, type PartyRow } from '../message/thread.entity';
+import { newestFirst } from '../message/turn';
+import type { CopyStateService } from './copy-state.service';
+import { listWays, suggestSubject } from './reply-draft';
+import { buildThreadMail, formatOwnSubject, type Letterhead } from './thread-mail';
 
 interface Dependencies {
   readonly attachments: AttachmentService;
-  readonly copy: CopyService;
+  readonly copyStates: CopyStateService;
+  readonly firm: FirmService;
   readonly inboxSettings: InboxSettingService;
   readonly outbox: OutboxService;
-  readonly triage: TriageService;
   readonly writer: MessageWriter;
 }
 
@@ -40,20 +48,42 @@ interface NewReply {
   readonly idempotencyKey?: string;
 }
 
+type Way = 'link' | 'mail';
+
+const noMailServer = (): Refusal =>
+  new Refusal('invalid', 'No mail can be sent, because SMTP_URL is not set.');
+
+const toPeople = (addresses: string): NewEntry['to'] =>
+  splitAddresses(addresses).map((address) => ({ name: '', address }));
+
 /** An answer that names no way may have been written for a link that was revoked since, so it is not mailed then. */
-async function goesToLink(tx: Tx, message: MessageRow, via: 'link' | 'mail' | undefined): Promise<boolean> {
-  if (await hasLink(tx, message.id)) {
-    if (via === 'mail')
-      throw new Refusal('conflict', 'This report has a private link, so its answers are not mailed.');
-    return true;
-  }
-  if (via === 'link') throw new Refusal('conflict', linkRevoked);
-  if (!via && !message.isSealed && (await revokedLinks.has(tx, identifyMessage(message))))
+async function chooseWay(tx: Tx, message: MessageRow, via: Way | undefined): Promise<Way> {
+  if (message.kind === 'other')
+    throw new Refusal('invalid', 'Make it an inquiry or a report before you reply.');
+  const ways = await listWays(tx, message);
+  const hasLink = ways.includes('link');
+  if (via === 'link' && !hasLink) throw new Refusal('conflict', linkRevoked);
+  if (via === 'mail' && hasLink && !ways.includes('mail'))
+    throw new Refusal('conflict', 'This report has a private link, so its answers are not mailed.');
+  const [usual] = ways;
+  if (!usual)
+    throw new Refusal(
+      'invalid',
+      'This report is sealed and has no private link. Answer from your own mail program.',
+    );
+  if (via) return via;
+  if (!hasLink && (await revokedLinks.has(tx, identifyMessage(message))))
     throw new Refusal('conflict', `${linkRevoked} To mail it in the clear, send it with via: "mail".`);
-  return false;
+  const last = await tx.findOne(ThreadEntry, { message, direction: 'in', isAutomatic: false }, newestFirst);
+  if (message.isSealed && last?.isOnPage === false)
+    throw new Refusal(
+      'conflict',
+      'The last mail may be from someone who does not hold the private link. Answer it from your own mail program, or send this with via: "link".',
+    );
+  return usual;
 }
 
-/** Sends the firm's mail to the people who wrote to it: replies, and the optional receipt. */
+/** Sends the firm's mail to a thread's people: replies, and the optional receipt. */
 export class ReplyService {
   constructor(
     private readonly db: Database,
@@ -64,51 +94,69 @@ export class ReplyService {
 
   /** Adds a reply to the thread and queues its mail, in one transaction. A repeat does nothing. */
   async send({ id, files: incoming, readFields, idempotencyKey }: NewReply, actor: Actor): Promise<void> {
-    const { attachments, copy, inboxSettings, writer } = this.deps;
-    await copy.read();
-    const sealer = await this.db.read((em) => writer.findSealer(em, id));
-    await attachments.receive(incoming, { sealer }, (files) => {
-      const { text, cc: ccText, via } = validate(replySchema, readFields());
-      const cc = splitAddresses(ccText);
-      const fingerprint = toFingerprint(idempotencyKey, [text, cc], files);
+    const { attachments, firm, inboxSettings, writer } = this.deps;
+    await firm.refresh();
+    await attachments.receive(incoming, { sealer: await writer.findSealer(id) }, (files) => {
+      const { text, to, cc, subject, via, seenEntryId } = validate(replySchema, readFields());
+      const given = [to, subject].filter((value) => value !== undefined);
+      const fingerprint = toFingerprint(idempotencyKey, [text, splitAddresses(cc), ...given], files);
       return this.db.write(async (tx) => {
         const opened = await writer.open(tx, id, actor);
+        const { row: message } = opened;
         // A repeat is recognized first, because the link that it went to may have been revoked since.
-        if (await hasRepeatedEntry(tx, opened.row, fingerprint)) return;
+        if (await hasRepeatedEntry(tx, message, fingerprint)) return;
+        const way = await chooseWay(tx, message, via);
+        const unseen = { message, direction: 'out', isAutomatic: false, id: { $gt: seenEntryId } } as const;
+        const byOthers = { $or: [{ personId: null }, { personId: { $ne: actor.id } }] };
+        if (seenEntryId !== undefined && (await tx.count(ThreadEntry, { ...unseen, ...byOthers })))
+          throw new Refusal('conflict', answeredMeanwhile);
         const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
         const signed = signature ? `${text}\n\n${signature}` : text;
-        const reply = { direction: 'out', text: signed, cc, files, fingerprint } as const;
-        if (await goesToLink(tx, opened.row, via)) await this.postToCase(opened, reply);
-        else await this.queueMail(opened, reply);
+        const reply = { direction: 'out', text: signed, files, fingerprint } as const;
+        if (way === 'mail')
+          return this.queueMail(opened, {
+            ...reply,
+            subject,
+            to: toPeople(to ?? message.email ?? ''),
+            cc: toPeople(cc),
+          });
+        if (cc || (to && to.toLowerCase() !== message.emailKey))
+          throw new Refusal(
+            'invalid',
+            'An answer to this report is not mailed, so it takes no Cc and no other address.',
+          );
+        await this.postToCase(opened, reply);
       });
     });
   }
 
-  /** Tries a reply's mail again at once. */
-  retry(id: number, entryId: number, actor: Actor): Promise<void> {
-    return this.changeUnsent(id, entryId, actor, (tx) => this.deps.outbox.retryCopies(tx, entryId));
+  /** Tries at once the copies of a reply that have not arrived. One that came back is mailed anew. */
+  async retry(copies: Copies, actor: Actor): Promise<void> {
+    await this.deps.firm.refresh();
+    await this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, copies.id, actor);
+      await this.resend(opened, await this.findUnsent(opened, copies));
+    });
   }
 
-  cancel(id: number, entryId: number, actor: Actor): Promise<void> {
-    return this.changeUnsent(id, entryId, actor, (tx) =>
-      this.deps.outbox.dismissUndelivered(tx, { replyId: entryId }),
-    );
+  cancel(copies: Copies, actor: Actor): Promise<void> {
+    return this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, copies.id, actor);
+      for (const { email } of await this.findUnsent(opened, copies))
+        await this.deps.outbox.dismissUndelivered(tx, { replyId: copies.entryId, recipient: email });
+    });
   }
 
-  /** The first reply counts from the moment when the mail server accepts it. */
-  async recordCopy(tx: Tx, { replyId, address, state, error }: CopyChange): Promise<void> {
-    const { triage, writer } = this.deps;
-    await writer.lock(tx);
-    const reply = await tx.findOne(ThreadEntry, { id: replyId });
-    if (!reply) return;
-    if (address !== reply.address && state === 'failed') reply.bounce ??= error;
-    if (address !== reply.address || state !== 'sent') return;
-    // The move to replied is the author's, even if they have left since.
-    const opened = await writer.open(tx, reply.message.id, { ...system, id: reply.personId ?? null });
-    const message = opened.row;
-    reply.sentAt ??= this.clock();
-    if (message.kind === 'enquiry') message.firstReplyAt ??= reply.sentAt;
-    if (message.status === 'new') await triage.apply(opened, { id: message.id, status: 'replied' }, []);
+  /** Corrects the address of a copy that has not arrived, in the whole thread, and sends that copy there. */
+  async correct({ email, ...copies }: Correction, actor: Actor): Promise<void> {
+    await this.deps.firm.refresh();
+    await this.db.write(async (tx) => {
+      const opened = await this.deps.writer.open(tx, copies.id, actor);
+      const [copy] = await this.findUnsent(opened, copies);
+      if (!copy) return;
+      if (copy.emailKey !== email.toLowerCase()) await changeAddress(opened, copy.email, email);
+      await this.resend(opened, await this.findUnsent(opened, copies));
+    });
   }
 
   /** Queues the owner's fixed text, if that is switched on and the address has had none within a day. */
@@ -120,44 +168,99 @@ export class ReplyService {
     const now = this.clock();
     if (await tx.count(Message, { emailKey, receiptAt: { $gt: addMilliseconds(now, -dayMs) } })) return;
     message.receiptAt = now;
-    const text = await inboxSettings.get(tx, 'receiptText');
-    const mail = await buildThreadMail(tx, message, text, this.describeFirm(message), { isAutomatic: true });
+    const mail = await this.buildAutomaticMail(tx, message, await inboxSettings.get(tx, 'receiptText'));
     outbox.enqueue(tx, { type: 'receipt', label: `Receipt for #${id}`, messageId: id, mail });
   }
 
-  private changeUnsent(
-    id: number,
-    entryId: number,
-    actor: Actor,
-    change: (tx: Tx) => Promise<unknown>,
-  ): Promise<void> {
-    return this.db.write(async (tx) => {
-      await requireMessage(tx, id, actor);
-      if ((await this.deps.outbox.findUnsentReplies(tx, [id])).has(entryId)) await change(tx);
+  private findUnsent(
+    { tx, row: message }: OpenMessage,
+    { entryId, recipientId }: Copies,
+  ): Promise<PartyRow[]> {
+    return tx.find(Party, {
+      message,
+      entryId,
+      state: ['waiting', 'failed'],
+      ...(recipientId && { id: recipientId }),
     });
+  }
+
+  private async resend(opened: OpenMessage, copies: readonly PartyRow[]): Promise<void> {
+    const { tx, row } = opened;
+    const entry = await tx.findOne(ThreadEntry, { id: copies[0]?.entryId ?? 0 });
+    if (!entry) return;
+    const unqueued: PartyRow[] = [];
+    for (const copy of copies)
+      if ((await this.deps.outbox.retryCopies(tx, entry.id, copy.email)) === 0) unqueued.push(copy);
+    if (unqueued.length === 0) return;
+    if (entry.reason || row.isSealed)
+      throw new Refusal(
+        'invalid',
+        'This mail cannot be sent again from here. Send it from your own mail program.',
+      );
+    if (!this.config.mail) throw noMailServer();
+
+    const { name, ...letterhead } = await this.describeFirm(tx, row);
+    const subject = entry.subject ?? (await suggestSubject(tx, row, name));
+    const { thread, ...mail } = await buildThreadMail(
+      tx,
+      row,
+      { subject, text: entry.text },
+      { name, ...letterhead },
+    );
+    const mailId = entry.mailId ?? thread.mailId;
+    const references = thread.references.filter((reference) => reference !== mailId);
+    await this.enqueue(opened, entry.id, { ...mail, thread: { mailId, references } }, unqueued);
+    for (const copy of unqueued) await this.deps.copyStates.change(opened, copy, 'waiting', null);
   }
 
   private async queueMail(opened: OpenMessage, reply: NewEntry): Promise<void> {
     const { tx, row: message } = opened;
-    const { text, cc = [], files } = reply;
-    const { id, email: address } = message;
-    if (message.isSealed)
-      throw new Refusal(
-        'invalid',
-        'This report is sealed and has no private link. Answer from your own mail program.',
-      );
-    if (!this.config.mail) throw new Refusal('invalid', 'No mail can be sent, because SMTP_URL is not set.');
-    if (!address) throw new Refusal('invalid', 'This lead has no email address. Add one under Edit Details.');
-    const personal = { senderName: opened.actor.name, to: [address], cc, files };
-    const mail = { ...(await buildThreadMail(tx, message, text, this.describeFirm(message))), personal };
-    const replyId = await opened.addEntry({ ...reply, address, mailId: mail.thread?.mailId });
+    const { text, files } = reply;
+    if (!this.config.mail) throw noMailServer();
+    if (!reply.to?.length)
+      throw new Refusal('invalid', 'This lead has no email address. Add one under Edit Details.');
+    const fileBytes = files.reduce((total, { size }) => total + size, 0);
+    const sizeProblem = await this.deps.outbox.findSizeProblem(tx, {
+      textBytes: Buffer.byteLength(text),
+      fileBytes,
+    });
+    if (sizeProblem) throw new Refusal('too-large', sizeProblem, { errors: { files: sizeProblem } });
+
+    const letterhead = await this.describeFirm(tx, message);
+    const subject = reply.subject ?? (await suggestSubject(tx, message, letterhead.name));
+    const mail = await buildThreadMail(tx, message, { subject, text }, letterhead);
+    const entry = { ...reply, subject: mail.subject, mailId: mail.thread.mailId, isQueued: true };
+    const entryId = await opened.addEntry(entry);
+    if (entryId) await this.enqueue(opened, entryId, mail);
+  }
+
+  /** @param copies are those to send, if not all */
+  private async enqueue(
+    { tx, row }: OpenMessage,
+    replyId: number,
+    mail: MailContent,
+    copies?: readonly PartyRow[],
+  ): Promise<void> {
+    const inOrder = { orderBy: { id: 'asc' } } as const;
+    const parties = await tx.find(Party, { entryId: replyId }, inOrder);
+    const listIn = (name: PartyRow['field']): string[] =>
+      parties.filter(({ field }) => field === name).map(({ email }) => email);
+    const files = await tx.find(Attachment, { message: row, entryId: replyId }, inOrder);
+    const { personId } = await tx.findOneOrFail(ThreadEntry, replyId);
+    const { team } = await this.deps.firm.describe(tx);
+    const personal = {
+      senderName: team.find(({ id }) => id === personId)?.name ?? '',
+      to: listIn('to'),
+      cc: listIn('cc'),
+      files: files.map(({ fileId, name, size }) => ({ id: fileId, name, size })),
+    };
     this.deps.outbox.enqueue(tx, {
       type: 'reply',
-      label: `Reply to #${id}`,
-      messageId: id,
+      label: `Reply to #${row.id}`,
+      messageId: row.id,
       replyId,
-      recipients: [address, ...cc],
-      mail,
+      recipients: (copies ?? parties).map(({ email }) => email),
+      mail: { ...mail, personal },
     });
   }
 
@@ -165,12 +268,8 @@ export class ReplyService {
   private async postToCase(opened: OpenMessage, reply: NewEntry): Promise<void> {
     const { tx, row: message } = opened;
     const { id } = message;
-    if (reply.cc?.length)
-      throw new Refusal('invalid', 'An answer to this report is not mailed, so it takes no Cc.');
     const text = `An answer to your report #${id} is waiting.\n\nTo read it, open the private link that you got when you sent the report. If you have lost that link, reply to this mail.`;
-    const mail =
-      this.config.mail &&
-      (await buildThreadMail(tx, message, text, this.describeFirm(message), { isAutomatic: true }));
+    const mail = this.config.mail && (await this.buildAutomaticMail(tx, message, text));
     if (mail)
       this.deps.outbox.enqueue(tx, {
         type: 'case.answered',
@@ -178,13 +277,26 @@ export class ReplyService {
         messageId: id,
         mail,
       });
-    await opened.addEntry({ ...reply, sentAt: this.clock(), mailId: mail?.thread?.mailId });
+    await opened.addEntry({ ...reply, isOnPage: true, mailId: mail?.thread?.mailId });
   }
 
-  /** Answers go to the address on the home page. Only with no mailbox to read do a report's go to the security one. */
-  private describeFirm({ kind }: MessageRow): Firm {
-    const { name, contactEmail, securityEmail } = this.deps.copy.lastKnown().brand;
-    const address = kind === 'report' && !this.config.imapUrl ? securityEmail : contactEmail;
+  private async buildAutomaticMail(tx: Tx, message: MessageRow, text: string): Promise<MailContent> {
+    const letterhead = await this.describeFirm(tx, message);
+    const subject = formatOwnSubject(message, letterhead.name);
+    return {
+      ...(await buildThreadMail(tx, message, { subject, text }, letterhead)),
+      to: message.email ?? '',
+    };
+  }
+
+  /** Answers about a report go to the security address, unless only the contact mailbox is known to be read. */
+  private async describeFirm(tx: Tx, { kind }: MessageRow): Promise<Letterhead> {
+    const { name, contactEmail, securityEmail, imapUser } = await this.deps.firm.describe(tx);
+    const readsSecurityMail =
+      imapUser === securityEmail.toLowerCase() ||
+      (await this.deps.inboxSettings.get(tx, 'readSecurityEmail')) === securityEmail;
+    const address =
+      kind === 'report' && (!this.config.imapUrl || readsSecurityMail) ? securityEmail : contactEmail;
     return { name, publicUrl: this.config.site.publicUrl, replyTo: unlessPlaceholder(address) ?? undefined };
   }
 }

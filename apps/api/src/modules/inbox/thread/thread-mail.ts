@@ -4,21 +4,20 @@ import { randomBytes } from 'node:crypto';
 import type { Tx } from '../../../db/tx';
 import type { MailContent } from '../../../platform/notification';
 import type { MessageRow } from '../message/inbox.entity';
+import { findThreadKeys, toTopic } from '../message/subjects';
 import { ThreadEntry, ThreadKey } from '../message/thread.entity';
+import { newestFirst } from '../message/turn';
 
 const maxReferences = 10;
 
-export interface Firm {
+export interface Letterhead {
   readonly name: string;
   readonly publicUrl: string;
   /** Answers go to this address, or else to MAIL_FROM. */
   readonly replyTo: string | undefined;
 }
 
-export function findThreadKeys(text: string): string[] {
-  return [...new Set(text.toLowerCase().match(/\b(?:ref|sec)-[\da-f]{16}\b/g))].slice(0, maxReferences);
-}
-
+/** A report's key starts with sec-, so that mail about one is known for that even after it was deleted. */
 async function requireThreadKey(tx: Tx, message: MessageRow): Promise<string> {
   const prefix = message.kind === 'report' ? 'sec' : 'ref';
   const existing = await tx.findOne(
@@ -31,38 +30,38 @@ async function requireThreadKey(tx: Tx, message: MessageRow): Promise<string> {
   );
 }
 
-interface Options {
-  /** An automatic mail must repeat none of the sender's words, so it does not take their subject. */
-  readonly isAutomatic?: boolean;
+/** This subject repeats none of the sender's words, so an automatic mail can have it too. */
+export function formatOwnSubject({ kind }: MessageRow, firmName: string): string {
+  return `Your ${kind === 'report' ? 'report' : 'inquiry'} to ${firmName}`;
 }
 
-/** Builds a mail to a message's sender. */
+/** Builds a mail to a thread's people. It refers to the earlier mails of its subject, and under a new subject to none. */
 export async function buildThreadMail(
   tx: Tx,
   message: MessageRow,
-  text: string,
-  firm: Firm,
-  { isAutomatic }: Options = {},
-): Promise<MailContent> {
+  { subject, text }: Pick<MailContent, 'subject' | 'text'>,
+  { name, publicUrl, replyTo }: Letterhead,
+): Promise<MailContent & Required<Pick<MailContent, 'thread'>>> {
   const key = await requireThreadKey(tx, message);
-  const host = new URL(firm.publicUrl).hostname;
+  const host = new URL(publicUrl).hostname;
   const earlier = await tx.find(
     ThreadEntry,
-    { message, mailId: { $ne: null }, isAutomatic: false },
-    { fields: ['mailId'], orderBy: { id: 'desc' }, limit: maxReferences },
+    { message, mailId: { $ne: null }, direction: ['in', 'out'], isAutomatic: false },
+    { ...newestFirst, limit: maxReferences },
   );
-  const references = [`<${key}@${host}>`, message.mailId, ...earlier.reverse().map(({ mailId }) => mailId)];
-  const ownSubject = `Your ${message.kind === 'report' ? 'report' : 'inquiry'} to ${firm.name} [${key}]`;
-  // Gmail threads a reply only if its subject is the same as that of the mail which it answers.
-  const subject = message.subject && !isAutomatic ? message.subject.replace(/^(re: *)+/i, '') : ownSubject;
+  const sameTopic = [message, ...earlier.reverse()].filter(
+    (mail) => !mail.subject || toTopic(mail.subject) === toTopic(subject),
+  );
+  // Gmail threads a reply only if its subject is the same as that of the mail which it answers, so only ours has the key.
+  const needsKey =
+    toTopic(subject) === toTopic(formatOwnSubject(message, name)) && findThreadKeys(subject).length === 0;
   return {
-    to: message.email ?? '',
-    replyTo: firm.replyTo,
-    subject: subject === ownSubject && earlier.length === 0 ? subject : `Re: ${subject}`,
+    replyTo,
+    subject: needsKey ? `${subject} [${key}]` : subject,
     text: `${text}\n\n[${key}]\n`,
     thread: {
       mailId: `<${key}.${randomBytes(6).toString('hex')}@${host}>`,
-      references: references.filter((id) => typeof id === 'string'),
+      references: [`<${key}@${host}>`, ...sameTopic.flatMap(({ mailId }) => mailId ?? [])],
     },
   };
 }

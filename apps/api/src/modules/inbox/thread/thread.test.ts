@@ -73,7 +73,7 @@ describe.each(databases)('on %s', (database) => {
 
     app.mail.become('up');
     app.wait(1000);
-    await member.mutate('inbox.retryReply', { id: 1, entryId: 1 });
+    await member.mutate('thread.retry', { id: 1, entryId: 1 });
     await app.deliver();
     expect(await app.messages()).toMatchObject([
       {
@@ -109,8 +109,8 @@ describe.each(databases)('on %s', (database) => {
     app.mail.become('refusing');
     await owner.post('/api/inbox/1/replies', { text: 'Sent by mistake.' });
     await app.deliver();
-    for (const action of ['cancelReply', 'cancelReply', 'retryReply'])
-      await owner.mutate(`inbox.${action}`, { id: 1, entryId: 1 });
+    for (const action of ['cancel', 'cancel', 'retry'])
+      await owner.mutate(`thread.${action}`, { id: 1, entryId: 1 });
     app.mail.become('up');
     app.wait(minutes(30));
     await app.deliver();
@@ -206,7 +206,6 @@ describe.each(databases)('on %s', (database) => {
     });
     expect(await owner.mutate('privacy.lookUp', { email: enquiry.email })).toMatchObject({
       count: 1,
-      mentions: [{ name: 'Another Name' }],
     });
     expect(await owner.mutate('privacy.count', { email: 'new@example.com' })).toBe(1);
   });

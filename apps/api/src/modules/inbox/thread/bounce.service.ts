@@ -1,0 +1,112 @@
+import type { Tx } from '../../../db/tx';
+import { system } from '../../../platform/actor';
+import type { Clock } from '../../../platform/clock';
+import type { DeliveryReport, DescribedMail } from '../../../platform/described-mail';
+import { namesReportNotice } from '../../../platform/notification';
+import type { OutboxService } from '../../outbox/outbox.service';
+import { Message } from '../message/inbox.entity';
+import type { MessageWriter } from '../message/message-writer.service';
+import { findThreadKeys } from '../message/subjects';
+import { Participant, Party, ThreadEntry, ThreadKey, type PartyRow } from '../message/thread.entity';
+import { newestFirst } from '../message/turn';
+import type { CopyStateService } from './copy-state.service';
+
+interface Dependencies {
+  readonly copyStates: CopyStateService;
+  readonly outbox: OutboxService;
+  readonly writer: MessageWriter;
+}
+
+type Failure = DeliveryReport['failures'][number];
+
+/** Says what a bounce is about. A receipt has no entry, so only its address can be marked. */
+type Bounced =
+  | {
+      readonly what: 'notice';
+      readonly id: number;
+      readonly messageId: number | null;
+      readonly cause: string;
+    }
+  | { readonly what: 'receipt'; readonly messageId: number; readonly cause: string }
+  | { readonly what: 'reply'; readonly messageId: number; readonly causes: ReadonlyMap<PartyRow, string> };
+
+/** Maps each copy that failed to its cause. A failure that names no recipient is about those whom the text names, or else To. */
+function matchFailures(
+  copies: readonly PartyRow[],
+  failures: readonly Failure[],
+  text: string,
+): Map<PartyRow, string> {
+  const causes = new Map<PartyRow, string>();
+  for (const { address, cause } of failures) {
+    const candidates = [
+      copies.filter(({ emailKey }) => emailKey === address?.toLowerCase()),
+      copies.length === 1 ? copies : [],
+      address ? [] : copies.filter(({ emailKey }) => text.toLowerCase().includes(emailKey)),
+      address ? [] : copies.filter(({ field }) => field === 'to'),
+    ];
+    for (const copy of candidates.find(({ length }) => length > 0) ?? []) causes.set(copy, cause);
+  }
+  return causes;
+}
+
+/** A bounce may quote the mail, so of one about a report only the status code is kept. */
+function guardCause(cause: string): string {
+  const code = /\b[45]\.\d{1,3}\.\d{1,3}\b|\b[45]\d\d\b/.exec(cause)?.[0];
+  return code ? `It came back with the status ${code}.` : 'It came back.';
+}
+
+/** Marks the recipient of the reply, receipt or notice that a delivery report names. */
+export class BounceService {
+  constructor(
+    private readonly clock: Clock,
+    private readonly deps: Dependencies,
+  ) {}
+
+  async isKnown(tx: Tx, mail: DescribedMail): Promise<boolean> {
+    return (await this.find(tx, mail)) !== undefined;
+  }
+
+  async record(tx: Tx, mail: DescribedMail): Promise<void> {
+    const { copyStates, outbox, writer } = this.deps;
+    const bounced = await this.find(tx, mail);
+    if (!bounced) return;
+    const [opened] = await writer.openAll(tx, { id: bounced.messageId ?? 0 }, system);
+    const isGuarded = opened?.row.kind === 'report' || namesReportNotice(mail.report?.quoted ?? '');
+    const toError = (cause: string): string => (isGuarded ? guardCause(cause) : cause);
+    if (bounced.what === 'notice') return outbox.markBounced(tx, bounced.id, toError(bounced.cause));
+    if (!opened) return;
+    if (bounced.what === 'receipt') {
+      const lead = { message: opened.row, emailKey: opened.row.emailKey ?? '' };
+      return void (await tx.nativeUpdate(Participant, lead, { bounce: toError(bounced.cause) }));
+    }
+    for (const [copy, cause] of bounced.causes) {
+      copy.sentAt ??= this.clock();
+      await copyStates.change(opened, copy, 'failed', toError(cause));
+    }
+  }
+
+  private async find(tx: Tx, { report, references, text }: DescribedMail): Promise<Bounced | undefined> {
+    const [failure] = report?.failures ?? [];
+    if (!report || !failure) return undefined;
+    const { cause } = failure;
+    // The quoted References name earlier mails, which did arrive.
+    const quotedIds = [...`${report.quoted}\n${text}`.matchAll(/^[> ]{0,9}message-id:\s{0,9}(<[^<>]+>)/gim)];
+    const mailIds = [...quotedIds.map(([, id = '']) => id), ...references.slice(0, 1)];
+    let reply = await tx.findOne(ThreadEntry, { mailId: mailIds, direction: 'out' }, newestFirst);
+    const notice = reply ? undefined : await this.deps.outbox.findNotice(tx, mailIds);
+    if (notice) return { what: 'notice', ...notice, cause };
+
+    const key = await tx.findOne(ThreadKey, {
+      key: findThreadKeys(`${mailIds.join()} ${report.quoted} ${text}`),
+    });
+    // If a provider has replaced the Message-ID, the thread's newest reply is taken to be the one.
+    if (!reply && key && findThreadKeys(mailIds.join()).length === 0)
+      reply = await tx.findOne(ThreadEntry, { message: key.message, direction: 'out' }, newestFirst);
+    const messageId = (reply ?? key)?.message.id;
+    if (!messageId || !(await tx.count(Message, { id: messageId }))) return undefined;
+    const copies = reply ? await tx.find(Party, { entryId: reply.id, state: { $ne: null } }) : [];
+    if (copies.length === 0) return { what: 'receipt', messageId, cause };
+    const causes = matchFailures(copies, report.failures, text.split(/^[> ]{0,9}(?:to|cc|from):/im)[0] ?? '');
+    return causes.size > 0 ? { what: 'reply', messageId, causes } : undefined;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Database } from '../../../db/database';
+import type { Actor } from '../../../platform/actor';
+import { Refusal } from '../../../platform/errors';
+import { inBatches } from '../message/in-batches';
+import type { AttachmentService } from '../message/attachment.service';
+import { deleteEntry, deleteFiles, deleteOpening, strikeEntry } from '../message/delete-parts';
+import { Message } from '../message/inbox.entity';
+import type { MessageWriter } from '../message/message-writer.service';
+import type { OpenMessage } from '../message/open-message';
+import { Striker } from '../message/strike';
+import { Attachment, Party, ThreadEntry, WholeText } from '../message/thread.entity';
+import { requireMessage } from '../message/visibility';
+
+/** Deletes an entry or a file from a thread, with every copy of it there. */
+export class DeletionService {
+  constructor(
+    private readonly db: Database,
+    private readonly deps: { readonly attachments: AttachmentService; readonly writer: MessageWriter },
+  ) {}
+
+  /** Without an entry, this deletes the first message. A repeat does nothing. */
+  async deleteEntry(id: number, entryId: number | null, actor: Actor): Promise<void> {
+    const deleted = await this.db.read(async (em) => {
+      const message = await requireMessage(em, id, actor);
+      if (entryId === null) return message.isOpeningDeleted ? null : { ...message, text: message.body };
+      const entry = await em.findOne(ThreadEntry, { id: entryId, message });
+      const whole = await em.findOne(WholeText, { entry: entryId });
+      // What it quotes of this thread stays, but it may be the first to quote something else, as a forward is.
+      return entry && { ...entry, quoted: whole?.text };
+    });
+    if (!deleted) return;
+    const texts = [deleted.text, ...(await this.listNewLines(id, entryId, deleted))];
+    await this.strikeQuotes(id, deleted.date, new Striker(texts), actor);
+    await this.change(id, actor, async (opened) => {
+      await (entryId === null ? deleteOpening(opened) : deleteEntry(opened, entryId));
+      await opened.record({ type: 'entry deleted' });
+    });
+  }
+
+  /** The mail's kept original holds the file too, so it goes as well. */
+  deleteFile(id: number, fileId: number, actor: Actor): Promise<void> {
+    return this.change(id, actor, async (opened) => {
+      const file = await opened.tx.findOne(Attachment, { id: fileId, message: id });
+      if (!file) return;
+      const entryId = file.entryId ?? null;
+      if (entryId && (await opened.tx.count(Party, { entryId, state: 'waiting' })))
+        throw new Refusal(
+          'conflict',
+          'This file’s reply has not been mailed yet. Send or cancel that first.',
+        );
+      // Every copy in the thread goes, as when an answer brings the file along.
+      const copies = await opened.tx.find(Attachment, { message: id, hash: file.hash, name: file.name });
+      for (const { entryId: owner = null, id: copyId } of copies) {
+        await deleteFiles(opened, { $or: [{ id: copyId }, { entryId: owner, isOriginal: true }] });
+        // A queued copy that failed would be mailed with the file, so a retry must build it anew.
+        for (const failed of owner
+          ? await opened.tx.find(Party, { entryId: owner, state: ['waiting', 'failed'] })
+          : [])
+          await opened.context.outbox.dismissUndelivered(opened.tx, {
+            replyId: owner ?? 0,
+            recipient: failed.email,
+          });
+      }
+      await opened.record({ type: 'file deleted' });
+    });
+  }
+
+  /**
+   * Takes words out of the quoted history and the kept originals of a thread's mails from a date on, and out of all that
+   * come later. Each mail has a transaction of its own. Call this before the words are deleted, so that a crash can be made good.
+   */
+  async strikeQuotes(id: number, since: Date, striker: Striker, actor: Actor): Promise<void> {
+    const { writer } = this.deps;
+    const entryIds = await this.db.write(async (tx) => {
+      const opened = await writer.open(tx, id, actor);
+      opened.row.dropsQuotes = true;
+      if (opened.row.date >= since) await strikeEntry(opened, null, striker);
+      const entries = await tx.find(ThreadEntry, { message: id, date: { $gte: since } }, { fields: ['id'] });
+      return entries.map((entry) => entry.id);
+    });
+    for await (const [entryId = 0] of inBatches(entryIds, 1))
+      await this.db.write(async (tx) => strikeEntry(await writer.open(tx, id, actor), entryId, striker));
+  }
+
+  /** Gives the lines of a mail's quoted history that no earlier part of the thread has. */
+  private async listNewLines(
+    id: number,
+    entryId: number | null,
+    { quoted }: { quoted?: string; text: string },
+  ): Promise<string[]> {
+    if (!quoted) return [];
+    const known = await this.db.read(async (em) => [
+      (await em.findOneOrFail(Message, id)).body,
+      ...(await em.find(ThreadEntry, { message: id, id: { $ne: entryId } })).map(({ text }) => text),
+    ]);
+    return new Striker(known).listOtherLines(quoted);
+  }
+
+  private async change(
+    id: number,
+    actor: Actor,
+    work: (opened: OpenMessage) => Promise<void>,
+  ): Promise<void> {
+    await this.db.write(async (tx) => work(await this.deps.writer.open(tx, id, actor)));
+    await this.deps.attachments.prune();
+    // Deleted text would otherwise stay readable in SQLite's write-ahead log.
+    await this.db.purgeDeletedRows();
+  }
+}
