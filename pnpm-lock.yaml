@@ -195,6 +195,9 @@ catalogs:
     email-forward-parser:
       specifier: 1.8.3
       version: 1.8.3
+    email-providers:
+      specifier: 2.27.0
+      version: 2.27.0
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
@@ -327,6 +330,9 @@ catalogs:
     subset-font:
       specifier: 2.9.0
       version: 2.9.0
+    tldts:
+      specifier: 7.6.10
+      version: 7.6.10
     turndown:
       specifier: ^7.2.5
       version: 7.2.5
@@ -425,6 +431,9 @@ importers:
       email-forward-parser:
         specifier: 1.8.3
         version: 1.8.3
+      email-providers:
+        specifier: 2.27.0
+        version: 2.27.0
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -485,6 +494,9 @@ importers:
       sqlstring-sqlite:
         specifier: 0.1.1
         version: 0.1.1
+      tldts:
+        specifier: 7.6.10
+        version: 7.6.10
       turndown:
         specifier: 7.2.5
         version: 7.2.5
@@ -591,6 +603,9 @@ importers:
       email-forward-parser:
         specifier: 'catalog:'
         version: 1.8.3
+      email-providers:
+        specifier: 'catalog:'
+        version: 2.27.0
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -651,6 +666,9 @@ importers:
       sqlstring-sqlite:
         specifier: 'catalog:'
         version: 0.1.1
+      tldts:
+        specifier: 'catalog:'
+        version: 7.6.10
       turndown:
         specifier: 'catalog:'
         version: 7.2.5
@@ -4193,6 +4211,10 @@ packages:
       re2:
         optional: true
 
+  email-providers@2.27.0:
+    resolution: {integrity: sha512-RqJey8DrQjz+FnBOKHXp41wwGZLqaY3Fn88IjyvhRI83BOef+xbsmZuhoNnA5GoeejVzofIV9ZKbhkkahxNc5w==}
+    engines: {node: '>=16'}
+
   emittery@0.13.1:
     resolution: {integrity: sha512-DeWwawk6r5yR9jFgnDKYt4sLS0LmHJJi3ZOnb5/JdbYwj3nW+FxQnHIjhBKz8YLC7oRNPVM9NQ47I3CVx34eqQ==}
     engines: {node: '>=12'}
@@ -6206,6 +6228,10 @@ packages:
 
   tldts@6.1.86:
     resolution: {integrity: sha512-WMi/OQ2axVTf/ykqCQgXiIct+mSQDFdH2fkwhPwgEwvJ1kSzZRiinb0zF2Xb8u4+OqPChmyI6MEu4EezNJz+FQ==}
+    hasBin: true
+
+  tldts@7.6.10:
+    resolution: {integrity: sha512-wtF8fVtodOhD/V/JmDIE9HrE1y6tTaLWlCQXHiJ3C7dMEMQqd6QPVMnY4zHlYaLwHZ27vrNSMkb2HAGgPobH7Q==}
     hasBin: true
 
   to-regex-range@5.0.1:
@@ -9598,6 +9624,8 @@ snapshots:
 
   email-forward-parser@1.8.3: {}
 
+  email-providers@2.27.0: {}
+
   emittery@0.13.1: {}
 
   emoji-regex-xs@2.0.1: {}
@@ -11896,6 +11924,10 @@ snapshots:
   tldts@6.1.86:
     dependencies:
       tldts-core: 6.1.86
+
+  tldts@7.6.10:
+    dependencies:
+      tldts-core: 7.6.10
 
   to-regex-range@5.0.1:
     dependencies:

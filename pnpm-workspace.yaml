@@ -70,6 +70,7 @@ catalog:
   devicon: 2.17.0
   dotenv: 18.0.10
   email-forward-parser: 1.8.3
+  email-providers: 2.27.0
   esbuild: 0.28.2
   eslint: 10.17.0
   eslint-plugin-react-hooks: 7.1.1
@@ -114,6 +115,7 @@ catalog:
   sqlstring-sqlite: 0.1.1
   standardwebhooks: ^1.4.2
   subset-font: 2.9.0
+  tldts: 7.6.10
   turndown: ^7.2.5
   typescript: 6.0.3
   typescript-eslint: 8.77.0

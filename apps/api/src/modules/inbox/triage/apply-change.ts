@@ -67,6 +67,7 @@ function setSpam(row: MessageRow, isSpam: boolean | undefined, actor: Actor): Hi
   // The daily summary should not report spam that the operator marked.
   // A restored enquiry may still need its reminder.
   row.wasReminded = isSpam;
+  row.needsContacts = true;
   return { type: isSpam ? 'moved to spam' : 'restored from spam' };
 }
 
@@ -94,7 +95,7 @@ const labels = {
 /** Gives a change as it applies to the row as it is now, and refuses one that clashes with someone else's. */
 export function mergeChange(
   row: MessageRow,
-  { id, isRead, seen, sent, ...mine }: MessageChange,
+  { id, isRead, isDone, cancelsReplies, seen, sent, ...mine }: MessageChange,
   team: readonly Colleague[],
 ): MessageChange {
   function format(value: unknown, name: string): string {
@@ -111,7 +112,7 @@ export function mergeChange(
   );
   // A field that was not sent must stay out, because a move clears the reason why a lead was lost.
   const changed = Object.entries(merged).filter(([name]) => name in mine);
-  return { id, isRead, ...Object.fromEntries(changed) };
+  return { id, isRead, isDone, cancelsReplies, ...Object.fromEntries(changed) };
 }
 
 interface Circumstances {
@@ -126,6 +127,9 @@ export function applyChange(
   change: MessageChange,
   { now, actor, team }: Circumstances,
 ): HistoryEvent[] {
+  const { status, followUpOn, isSpam, assigneeId } = change;
+  if (row.kind === 'other' && [status, followUpOn, isSpam, assigneeId].some((value) => value !== undefined))
+    throw new Refusal('invalid', 'Make it an inquiry or a report first.');
   return [
     // The status comes first, because it decides whether a lost reason is allowed.
     setStatus(row, change.status, now),

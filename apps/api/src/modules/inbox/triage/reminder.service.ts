@@ -114,33 +114,35 @@ export class ReminderService {
     if (!(await this.outbox.wasQueued(tx, dedupeKey))) this.outbox.enqueue(tx, digest, dedupeKey);
   }
 
-  /** Each person with an address is told of their own follow-ups, and NOTIFY_EMAIL of the rest and of spam. */
+  /** Each person with an address is told of their own follow-ups, and NOTIFY_EMAIL of the rest, of spam and of Other. */
   private async queueDailySummaries(tx: Tx, people: readonly Colleague[]): Promise<void> {
     const { day, startedAt } = this.getSummaryDay();
     // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
-    const untold = { folder: 'spam', wasReminded: false, date: { $lt: startedAt } } as const;
-    const spam = await tx.find(Message, untold, {
+    const untold = { wasReminded: false, date: { $lt: startedAt } } as const;
+    const unreported = await tx.find(Message, { ...untold, folder: ['spam', 'other'] }, {
       fields: ['id'],
       orderBy: { date: 'desc' },
       limit: maxMessagesPerRun,
     });
-    const isSpamDue = spam.length > 0 && !(await this.outbox.wasQueued(tx, `daily ${day}`));
-    const spamCount = isSpamDue ? await tx.count(Message, { ...untold, isRead: false }) : 0;
+    const isDue = unreported.length > 0 && !(await this.outbox.wasQueued(tx, `daily ${day}`));
+    const countUnread = async (folder: 'spam' | 'other'): Promise<number> =>
+      isDue ? tx.count(Message, { ...untold, folder, isRead: false }) : 0;
+    const forFirm = { newSpam: await countUnread('spam'), newOther: await countUnread('other') };
     // The runs after the summary go on marking a flood, so that tomorrow's does not count it again.
-    if (spam.length > 0)
-      await tx.nativeUpdate(Message, { id: spam.map(({ id }) => id) }, { wasReminded: true });
+    if (unreported.length > 0)
+      await tx.nativeUpdate(Message, { id: unreported.map(({ id }) => id) }, { wasReminded: true });
     const notTheirs = { $or: [{ assigneeId: null }, { assigneeId: { $nin: people.map(({ id }) => id) } }] };
     for (const person of [undefined, ...people]) {
       const dedupeKey = person ? `daily ${day} ${person.id}` : `daily ${day}`;
       if (await this.outbox.wasQueued(tx, dedupeKey)) continue;
-      const newSpam = person ? 0 : spamCount;
+      const { newSpam, newOther } = person ? { newSpam: 0, newOther: 0 } : forFirm;
       const followUpsDue = await tx.count(Message, {
         folder: ['open', 'closed'],
         followUpOn: { $lte: day },
         ...(person ? { assigneeId: person.id } : notTheirs),
       });
-      if (followUpsDue + newSpam === 0) continue;
-      const summary = buildDailySummary({ followUpsDue, newSpam }, this.config.site.publicUrl);
+      if (followUpsDue + newSpam + newOther === 0) continue;
+      const summary = buildDailySummary({ followUpsDue, newSpam, newOther }, this.config.site.publicUrl);
       this.outbox.enqueue(tx, addressTo(person, summary), dedupeKey);
     }
   }

@@ -15,6 +15,8 @@ interface Undo {
   readonly wonAt?: string;
   readonly wasQualified: boolean;
   readonly lostReason: string | null;
+  readonly turnMark?: MessageRow['turnMark'];
+  readonly turnMarkedAfter?: number | null;
 }
 
 function parseUndo(entry: MessageEntryRow): Undo {
@@ -31,6 +33,8 @@ export function recordUndo(row: MessageRow, movedTo: Status | undefined): string
     wonAt: row.wonAt?.toISOString(),
     wasQualified: row.wasQualified,
     lostReason: row.lostReason ?? null,
+    turnMark: row.turnMark ?? null,
+    turnMarkedAfter: row.turnMarkedAfter ?? null,
   };
   return JSON.stringify(undo);
 }

@@ -1,4 +1,5 @@
-import type { MessageChange, Note } from '@postern/contracts/inbox';
+import { replyWaits, type MessageChange, type Note } from '@postern/contracts/inbox';
+import { isClosed, type Status } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { requirePermission, type Actor } from '../../../platform/actor';
@@ -11,10 +12,11 @@ import type { MessageWriter } from '../message/message-writer.service';
 import { addressTo, buildAssignmentNotice, formatReminderLabel } from '../message/notifications';
 import type { OpenMessage } from '../message/open-message';
 import { toFingerprint } from '../message/repeats';
-import { ThreadEntry } from '../message/thread.entity';
+import { hasWaitingReply, markTurn, updateTurn } from '../message/turn';
 import { setRead } from '../message/unread';
 import { listVisibleKinds } from '../message/visibility';
 import { applyChange, mergeChange } from './apply-change';
+import { findFirstReply } from './first-reply';
 import { findUndoableMove, recordUndo, undoMove } from './status-undo';
 
 interface Dependencies {
@@ -26,12 +28,14 @@ interface Dependencies {
 /** A change of status cannot take back a reply that was really sent. */
 async function keepReplyTime(tx: Tx, message: MessageRow): Promise<void> {
   if (message.kind !== 'enquiry' || message.firstReplyAt) return;
-  const reply = await tx.findOne(
-    ThreadEntry,
-    { message: message.id, sentAt: { $ne: null } },
-    { orderBy: { sentAt: 'asc' } },
-  );
-  if (reply) message.firstReplyAt = reply.sentAt;
+  message.firstReplyAt = await findFirstReply(tx, message);
+}
+
+/** Gives the mark that a change of status puts on the turn. Undefined leaves the turn as it is. */
+function chooseTurnMark(from: Status, to: Status): MessageRow['turnMark'] {
+  if (isClosed(to)) return 'done';
+  if (to === 'new' || to === 'pending' || (to === 'triaged' && isClosed(from))) return null;
+  return to === 'replied' || from === 'new' || isClosed(from) ? 'them' : undefined;
 }
 
 /** Changes a message's status, follow-up or assignee, and keeps its notes. */
@@ -47,6 +51,8 @@ export class TriageService {
     return this.db.write(async (tx) => {
       const opened = await this.deps.writer.open(tx, change.id, actor);
       const team = await this.deps.team.listColleagues(tx);
+      if (change.isSpam && !change.cancelsReplies && (await hasWaitingReply(tx, change.id)))
+        throw new Refusal('conflict', replyWaits);
       await this.apply(opened, mergeChange(opened.row, change, team), team);
     });
   }
@@ -60,7 +66,15 @@ export class TriageService {
     const formerAssigneeId = message.assigneeId;
     const events = applyChange(message, change, { now: this.clock(), actor, team });
     if (undo) await keepReplyTime(tx, message);
-    for (const event of events) await opened.record(event, event.type === 'moved' ? undo : null);
+    for (const event of events) {
+      const mark = event.type === 'moved' ? chooseTurnMark(event.from, event.to) : undefined;
+      if (mark !== undefined) await markTurn(tx, message, mark);
+      await opened.record(event, event.type === 'moved' ? undo : null);
+    }
+    if (change.isDone && message.turn) {
+      await markTurn(tx, message, 'done');
+      await opened.record({ type: 'done' });
+    }
     // Notifications may still be queued, as when the mail server is down. This change can make them obsolete.
     if (change.isSpam) {
       await outbox.dismissUndelivered(tx, { messageId: id });
@@ -85,6 +99,7 @@ export class TriageService {
       if (move?.id === entryId) {
         await opened.record(undoMove(message, move));
         await keepReplyTime(tx, message);
+        await updateTurn(tx, message);
       } else if (await tx.count(MessageEntry, { id: entryId, message, undo: { $ne: null } })) {
         throw new Refusal('conflict', 'Only the latest change of status can be undone, within an hour.');
       }

@@ -68,6 +68,7 @@ describe.each(databases)('on %s', (database) => {
     const readRow = () => app.sql('select * from message');
     const undo = ({ id }) => operator.mutate('inbox.undoMove', { id: 1, entryId: id });
     const steps = [];
+    await app.services.contacts.catchUp();
     for (const fields of [
       { status: 'won' },
       { status: 'lost', lostReason: 'Budget' },

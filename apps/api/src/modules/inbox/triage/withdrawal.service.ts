@@ -1,3 +1,4 @@
+import type { Kind } from '@postern/contracts/workflow';
 import type { Tx } from '../../../db/tx';
 import type { LostAccess } from '../../listeners';
 import type { OutboxService } from '../../outbox/outbox.service';
@@ -15,7 +16,7 @@ export class WithdrawalService {
   async withdraw(tx: Tx, { person, by }: LostAccess): Promise<void> {
     if (mayOpen(person, 'enquiry') && mayOpen(person, 'report')) return;
     await this.writer.lock(tx);
-    const assigned = await tx.execute<{ id: number; kind: 'enquiry' | 'report' }[]>(
+    const assigned = await tx.execute<{ id: number; kind: Kind }[]>(
       'select id, kind from message where assignee_id = ?',
       [person.id],
     );

@@ -1,0 +1,61 @@
+import type { Status } from '@postern/contracts/workflow';
+import type { MessageRow } from '../message/inbox.entity';
+
+type Fields = Partial<MessageRow>;
+
+/** Of two merged leads, the status that is later in this list stays. */
+const progress: readonly Status[] = ['lost', 'new', 'replied', 'qualified', 'proposal', 'won'];
+
+const dealFields = [
+  'company',
+  'service',
+  'valueCents',
+  'assigneeId',
+  'followUpOn',
+  'firstReplyAt',
+  'receiptAt',
+] as const;
+const dateFields = new Set(['firstReplyAt', 'receiptAt', 'wonAt', 'expiresAt']);
+
+/** A lead that came by phone has no address, so its name decides. */
+export function isSamePerson(first: MessageRow, second: MessageRow): boolean {
+  if (first.emailKey && second.emailKey) return first.emailKey === second.emailKey;
+  return first.heading.toLowerCase() === second.heading.toLowerCase();
+}
+
+/** Gives the fields of the first lead that a merge changes. Its arrival and its origin stay, and so do another person's details. */
+export function combine(first: MessageRow, second: MessageRow): Fields {
+  const names = [...dealFields, ...(isSamePerson(first, second) ? (['email', 'phone'] as const) : [])];
+  const { status, wonAt, valueCents } = second;
+  const isFurther = progress.indexOf(status) > progress.indexOf(first.status);
+  const turns = [first.turn, second.turn];
+  const combined: Fields = {
+    ...Object.fromEntries(names.map((name) => [name, first[name] ?? second[name] ?? null])),
+    ...(isFurther && { status, wonAt, valueCents: valueCents ?? first.valueCents, lostReason: null }),
+    wasQualified: first.wasQualified || second.wasQualified,
+    spamReason: second.spamReason ? first.spamReason : null,
+    turnMark: (['us', 'them'] as const).find((turn) => turns.includes(turn)) ?? 'done',
+  };
+  return Object.fromEntries(Object.entries(combined).map(([name, value]) => [name, value ?? null]));
+}
+
+export function pickFields(row: MessageRow, names: readonly string[]): Fields {
+  return Object.fromEntries(names.map((name) => [name, row[name as keyof MessageRow] ?? null]));
+}
+
+/** Gives fields their dates back, after they were stored as JSON. */
+export function reviveDates(name: string, value: unknown): unknown {
+  return dateFields.has(name) && typeof value === 'string' ? new Date(value) : value;
+}
+
+/** Gives the fields that undo a merge. One that someone has changed since stays as it is. */
+export function uncombine(row: MessageRow, before: Fields, after: Fields): Fields {
+  const isUnchanged = (name: string): boolean =>
+    JSON.stringify(pickFields(row, [name])) === JSON.stringify(pickFields(after as MessageRow, [name]));
+  const followsStatus = ['wonAt', 'wasQualified', 'lostReason'];
+  const names = Object.keys(before).filter(
+    (name) =>
+      isUnchanged(name) && (!followsStatus.includes(name) || row.status === (after.status ?? before.status)),
+  );
+  return pickFields(before as MessageRow, names);
+}
