@@ -3,6 +3,7 @@ import { merge } from '@postern/content/merge';
 import type { MessageChange } from '@postern/contracts/inbox';
 import {
   bulkRequestSize,
+  replyWaitsStanding,
   standingOf,
   type BulkAction,
   type BulkRequest,
@@ -17,6 +18,7 @@ import type { TeamService } from '../../auth/team.service';
 import { inBatches } from '../message/in-batches';
 import { Message, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
+import { hasWaitingReply } from '../message/turn';
 import { listVisibleKinds } from '../message/visibility';
 import type { TriageService } from '../triage/triage.service';
 import type { InboxService } from './inbox.service';
@@ -36,7 +38,7 @@ const closedStatusOf = (kind: MessageRow['kind']): 'dismissed' | 'lost' =>
 const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
   read: { appliesTo: {}, describe: () => ({ isRead: true }) },
   unread: { appliesTo: {}, describe: () => ({ isRead: false }) },
-  spam: { appliesTo: { spamReason: null }, describe: () => ({ isSpam: true }) },
+  spam: { appliesTo: { folder: ['open', 'closed'] }, describe: () => ({ isSpam: true }) },
   notSpam: { appliesTo: { folder: 'spam' }, describe: () => ({ isSpam: false }) },
   close: {
     appliesTo: { folder: 'open' },
@@ -139,6 +141,9 @@ export class BulkService {
         const candidates = await this.writer.openAll(tx, { ...appliesTo, id: batch }, actor);
         const team = await this.team.listColleagues(tx);
         const skipped = await findMoved(tx, batch, request, actor);
+        for (const { row } of request.action === 'spam' ? candidates : [])
+          if (await hasWaitingReply(tx, row.id))
+            skipped.push({ id: row.id, name: row.heading, standing: replyWaitsStanding });
         const chosenIds = leaveOut(batch, skipped);
         let changedCount = 0;
         for (const opened of candidates.filter(({ row }) => chosenIds.includes(row.id)))

@@ -73,7 +73,7 @@ describe.each(databases)('on %s', (database) => {
     expect(await bulk.apply({ action: 'close', ids: [1, 2, 3] }, system)).toMatchObject({ changedCount: 2 });
     expect(await readFigures()).toEqual(figures);
     for (const id of [1, 2])
-      await triage.undoMove(id, (await inbox.getDetails(id, system)).undoableMove.id, system);
+      await triage.undoMove(id, (await app.services.threads.getDetails(id, system)).undoableMove.id, system);
     // Closing out also marks a message read, which is no part of the move.
     expect(await app.sql('select * from message order by id')).toEqual(
       rows.map((row) => ({ ...row, is_read: expect.anything() })),

@@ -1,40 +1,51 @@
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
 import { formatCsvHeader, formatCsvRows } from '../../../platform/csv';
 
-const csvColumns: (keyof EnquiryMessage | keyof ReportMessage | 'notes' | 'assignee' | 'thread' | 'files')[] =
-  [
-    'kind',
-    'id',
-    'date',
-    'name',
-    'email',
-    'company',
-    'phone',
-    'service',
-    'message',
-    'title',
-    'description',
-    'location',
-    'contactEmail',
-    'isUrgent',
-    'status',
-    'source',
-    'medium',
-    'campaign',
-    'landingPage',
-    'byPhone',
-    'firstReplyAt',
-    'followUpOn',
-    'value',
-    'lostReason',
-    'spamReason',
-    'notes',
-    'assignee',
-    'wonAt',
-    'subject',
-    'thread',
-    'files',
-  ];
+const csvColumns: (
+  | keyof EnquiryMessage
+  | keyof ReportMessage
+  | 'notes'
+  | 'assignee'
+  | 'thread'
+  | 'files'
+  | 'client'
+  | 'participants'
+)[] = [
+  'kind',
+  'id',
+  'date',
+  'name',
+  'email',
+  'company',
+  'phone',
+  'service',
+  'message',
+  'title',
+  'description',
+  'location',
+  'contactEmail',
+  'isUrgent',
+  'status',
+  'source',
+  'medium',
+  'campaign',
+  'landingPage',
+  'byPhone',
+  'firstReplyAt',
+  'followUpOn',
+  'value',
+  'lostReason',
+  'spamReason',
+  'notes',
+  'assignee',
+  'wonAt',
+  'subject',
+  'thread',
+  'files',
+  'turn',
+  'client',
+  'participants',
+];
 
 async function* streamCsv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
   yield formatCsvHeader(csvColumns);
@@ -44,7 +55,8 @@ async function* streamCsv(messages: AsyncIterable<ExportedMessage>): AsyncGenera
       .map(({ direction, date, text }) => `${date} ${direction}: ${text}`)
       .join('\n\n');
     const files = message.files.map(({ name }) => name).join('\n');
-    yield formatCsvRows(csvColumns, [{ ...message, notes, thread, files }]);
+    const participants = message.participants.map(({ email }) => email).join('\n');
+    yield formatCsvRows(csvColumns, [{ ...message, notes, thread, files, participants }]);
   }
 }
 

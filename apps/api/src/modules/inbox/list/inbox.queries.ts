@@ -42,6 +42,8 @@ export function buildPageQuery(
   const conditions = [condition(visibleSql(actor)), ...extraConditions];
   if (foundIds) conditions.push(condition('message.id = found.column1'));
   if (folder) conditions.push(condition('folder = ?', folder));
+  // A search finds mail in Other too, but no plain list mixes it in.
+  else if (!foundIds) conditions.push(condition("folder <> 'other'"));
   if (kind) conditions.push(condition('kind = ?', kind));
   if (status) conditions.push(condition('status = ?', status));
   if (only === 'unread')

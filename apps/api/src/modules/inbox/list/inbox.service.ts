@@ -8,8 +8,6 @@ import {
 import type { DayRange } from '@postern/contracts/days';
 import {
   formatMessageCount,
-  type MessagePageData,
-  type MessageWithHistory,
   type Cohort,
   type ExportedMessage,
   type ExportFormat,
@@ -25,17 +23,13 @@ import type { Query } from '../../../db/sql';
 import type { Actor } from '../../../platform/actor';
 import { createDayFormatter, toTimeRange, type Clock } from '../../../platform/clock';
 import type { ActivityService } from '../../activity/activity.service';
-import type { TeamService } from '../../auth/team.service';
-import type { OutboxService } from '../../outbox/outbox.service';
-import { Seal } from '../message/case.entity';
+import type { FirmService } from '../message/firm.service';
 import { Message } from '../message/inbox.entity';
-import { loadMessageDetails, toExportedMessage, toMessage } from '../message/message-mappers';
+import { loadExport } from '../message/load-thread';
+import { toMessage } from '../message/message-mappers';
 import { createSearchIndexer, openSearchIndex } from '../message/search-index';
-import { ThreadKey } from '../message/thread.entity';
 import { asReadBy } from '../message/unread';
-import { listVisibleKinds, requireMessage } from '../message/visibility';
-import { hasLink } from '../sealing/case-link';
-import { findUndoableMove } from '../triage/status-undo';
+import type { ContactService } from '../triage/contact.service';
 import {
   buildCohortConditions,
   buildDealsQuery,
@@ -47,7 +41,6 @@ import { buildCountsSql, buildPageQuery, type CountsRow, type PageQuery } from '
 import { computeReplyStats, type ReplyStats } from './reply-stats';
 
 const pageSize = 25;
-const maxRelated = 10;
 const exportBatchSize = 100;
 
 /** The pipeline's figures for the enquiries that share one value, such as one source. */
@@ -59,6 +52,12 @@ function parseMessageId(search: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
+interface Dependencies {
+  readonly activity: ActivityService;
+  readonly contacts: ContactService;
+  readonly firm: FirmService;
+}
+
 /** Reads the inbox. `TriageService` changes it. */
 export class InboxService {
   readonly indexer: SearchIndexer;
@@ -68,9 +67,7 @@ export class InboxService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly timeZone: string,
-    private readonly activity: ActivityService,
-    private readonly team: TeamService,
-    private readonly outbox: OutboxService,
+    private readonly deps: Dependencies,
   ) {
     this.indexer = createSearchIndexer(db);
     this.toSiteDay = createDayFormatter(timeZone);
@@ -100,7 +97,12 @@ export class InboxService {
     const [counts] = await this.db.query<CountsRow>(buildCountsSql(actor), [today]);
     const replyStats = await this.db.read((em) => computeReplyStats(em, now));
     return {
-      unread: { open: Number(counts?.open), closed: Number(counts?.closed), spam: Number(counts?.spam) },
+      unread: {
+        open: Number(counts?.open),
+        closed: Number(counts?.closed),
+        other: Number(counts?.other),
+        spam: Number(counts?.spam),
+      },
       followUpsDue: Number(counts?.due),
       today,
       ...replyStats,
@@ -139,54 +141,20 @@ export class InboxService {
     return this.db.read((em) => computeReplyStats(em, this.clock(), { $gte: start, $lt: end }));
   }
 
-  /** The id of a lead that was merged gives the one that it went into. */
-  getDetails(id: number, actor: Actor): Promise<MessagePageData> {
-    return this.db.read(async (em) => {
-      const merged = await em.findOne(ThreadKey, { key: `#${id}` });
-      const row = await requireMessage(em, merged?.message.id ?? id, actor);
-      const [{ notes = [], history = [], thread = [], files = [] } = {}] = await loadMessageDetails(
-        em,
-        [row],
-        await this.team.listColleagues(em),
-        this.outbox,
-      );
-      const others = await em.find(
-        Message,
-        { emailKey: row.emailKey ?? '', id: { $ne: row.id }, kind: listVisibleKinds(actor) },
-        { orderBy: { id: 'desc' }, limit: maxRelated },
-      );
-      const [message = toMessage(row), ...related] = await asReadBy(
-        em,
-        [row, ...others].map(toMessage),
-        actor,
-      );
-      const move = await findUndoableMove(em, row, this.clock());
-      return {
-        message,
-        notes,
-        history,
-        thread,
-        files,
-        related,
-        hasLink: await hasLink(em, row.id),
-        sealedKeys: (await em.findOne(Seal, { message: row }))?.keys ?? null,
-        undoableMove: history.find((entry) => entry.id === move?.id) ?? null,
-      };
-    });
-  }
-
-  /** Yields every message, spam included, newest first. */
+  /** Yields every message but those in Other, spam included, newest first. */
   async *streamAll(): AsyncGenerator<ExportedMessage> {
-    const team = await this.db.read((em) => this.team.listColleagues(em));
-    let batch: MessageWithHistory[] = [];
+    const { contacts, firm } = this.deps;
+    await firm.refresh();
+    await contacts.catchUp();
+    let batch: ExportedMessage[] = [];
     do {
-      const lastId = batch.at(-1)?.message.id;
-      const where = lastId === undefined ? {} : { id: { $lt: lastId } };
+      const lastId = batch.at(-1)?.id;
+      const where = { kind: { $ne: 'other' }, ...(lastId && { id: { $lt: lastId } }) } as const;
       batch = await this.db.read(async (em) => {
         const rows = await em.find(Message, where, { orderBy: { id: 'desc' }, limit: exportBatchSize });
-        return loadMessageDetails(em, rows, team, this.outbox);
+        return loadExport(em, rows, await firm.describe(em));
       });
-      yield* batch.map((details) => toExportedMessage(details, team));
+      yield* batch;
       // SQLite's driver is synchronous, so a fast reader would otherwise keep every other request waiting.
       await nextTurn();
     } while (batch.length === exportBatchSize);
@@ -195,10 +163,12 @@ export class InboxService {
   /** Records the export in the activity log, and returns the file's text as a stream. */
   async export(format: ExportFormat, actor: Actor): Promise<AsyncIterable<string>> {
     const from = actor.id === null ? 'the command line' : 'the admin';
-    const [row] = await this.db.query<{ count: string | number }>('select count(*) as count from message');
+    const [row] = await this.db.query<{ count: string | number }>(
+      "select count(*) as count from message where kind <> 'other'",
+    );
     const detail = `${formatMessageCount(Number(row?.count))} as ${format.toUpperCase()}, from ${from}`;
     await this.db.write((tx) =>
-      Promise.resolve(this.activity.record(tx, 'Exported the inbox', detail, actor)),
+      Promise.resolve(this.deps.activity.record(tx, 'Exported the inbox', detail, actor)),
     );
     return exportFormats[format](this.streamAll());
   }

@@ -1,16 +1,17 @@
 import { maxMentions, type Message as ApiMessage } from '@postern/contracts/inbox';
 import type { Database } from '../../../db/database';
-import type { Colleague } from '../../auth/team.service';
+import type { Firm } from '../message/firm.service';
 import { inBatches } from '../message/in-batches';
 import { Message } from '../message/inbox.entity';
-import { loadMessageDetails } from '../message/message-mappers';
+import { loadExport } from '../message/load-thread';
 
 const candidatesSql = `
   select id from message
   where coalesce(email_key, '') <> ?
     and (lower(heading || ' ' || body || ' ' || coalesce(company, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(location, '')) like ?
       or id in (select message_id from message_entry where lower(coalesce(event, text)) like ?)
-      or id in (select message_id from thread_entry where lower(coalesce(address, '') || ' ' || cc || ' ' || text) like ?))
+      or id in (select message_id from thread_entry where lower(text) like ?)
+      or id in (select message_id from thread_entry join whole_text on entry_id = id where lower(whole_text.text) like ?))
   order by id desc`;
 
 /** SQLite lowers only ASCII letters. So every other character, and every sign that LIKE reads, matches any one. */
@@ -28,27 +29,23 @@ function toExactPattern(address: string): RegExp {
  * Finds the newest messages from other senders that hold this address in a field, a note, their thread or their history. It reads
  * every message, because the search index knows words and not addresses.
  */
-export async function findMentions(
-  db: Database,
-  email: string,
-  team: readonly Colleague[],
-): Promise<ApiMessage[]> {
+export async function findMentions(db: Database, email: string, firm: Firm): Promise<ApiMessage[]> {
   const address = email.toLowerCase();
   const like = toLikePattern(address);
   const exact = toExactPattern(address);
-  const candidates = await db.query<{ id: number }>(candidatesSql, [address, like, like, like], {
+  const candidates = await db.query<{ id: number }>(candidatesSql, [address, like, like, like, like], {
     isSlow: true,
   });
   const found: ApiMessage[] = [];
   for await (const ids of inBatches(candidates.map(({ id }) => id))) {
     const batch = await db.read(async (em) =>
-      loadMessageDetails(em, await em.find(Message, ids, { orderBy: { id: 'desc' } }), team),
+      loadExport(em, await em.find(Message, ids, { orderBy: { id: 'desc' } }), firm),
     );
-    for (const { message, notes, history, thread } of batch) {
+    for (const message of batch) {
+      const { notes, history, thread } = message;
       const texts = [
-        ...Object.values(message),
+        ...Object.values(message).filter((value) => typeof value === 'string'),
         ...[...notes, ...history, ...thread].map(({ text }) => text),
-        ...thread.flatMap(({ address: other, cc }) => [other, ...cc]),
       ];
       if (exact.test(texts.join('\n'))) found.push(message);
     }

@@ -1,4 +1,5 @@
 import { formatMessageCount, type PrivacyLookup } from '@postern/contracts/inbox';
+import { findOwnWords } from '@postern/contracts/quoted-text';
 import type { Database } from '../../../db/database';
 import type { RevocationRow } from '../../../db/revocations';
 import type { Tx } from '../../../db/tx';
@@ -7,12 +8,13 @@ import type { Clock } from '../../../platform/clock';
 import { sha256 } from '../../../platform/secrets';
 import type { ActivityService } from '../../activity/activity.service';
 import type { TeamService } from '../../auth/team.service';
-import type { ListListeners } from '../../listeners';
 import type { OutboxService } from '../../outbox/outbox.service';
+import type { TrustedTimeService } from '../../trusted-time/trusted-time.service';
 import type { AttachmentService } from '../message/attachment.service';
+import { listAddressesOf, withContactCleanUp } from '../message/contacts';
+import type { Firm, FirmService } from '../message/firm.service';
 import { inBatches } from '../message/in-batches';
 import { Message } from '../message/inbox.entity';
-import { loadMessageDetails, toExportedMessage } from '../message/message-mappers';
 import type { MessageWriter } from '../message/message-writer.service';
 import {
   erasedAddresses,
@@ -21,75 +23,78 @@ import {
   hashAddress,
   identifyMessage,
 } from '../message/revocation-kinds';
+import type { InboxSettingService } from '../message/setting.service';
+import { Striker } from '../message/strike';
 import { ThreadEntry } from '../message/thread.entity';
+import type { DeletionService } from '../thread/deletion.service';
+import { erasePerson, listDetails } from './erase-person';
+import { exportPerson, type PersonExport } from './export-person';
 import { findMentions } from './mentions';
+import { findPerson, findThreadIds } from './person-in-thread';
 
-/** Exports or erases everything that is stored about one email address, and deletes messages. */
+interface Dependencies {
+  readonly activity: ActivityService;
+  readonly attachments: AttachmentService;
+  readonly deletions: DeletionService;
+  readonly firm: FirmService;
+  readonly inboxSettings: InboxSettingService;
+  readonly outbox: OutboxService;
+  readonly team: TeamService;
+  readonly trustedTime: TrustedTimeService;
+  readonly writer: MessageWriter;
+}
+
+/** Holds a person's addresses in lower case, and the messages in which they have a part. */
+interface Found {
+  readonly keys: string[];
+  readonly ids: number[];
+  readonly firm: Firm;
+}
+
+/** Exports or erases everything that is stored about one person, and deletes messages. */
 export class PrivacyService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
-    private readonly outbox: OutboxService,
-    private readonly team: TeamService,
-    private readonly attachments: AttachmentService,
-    private readonly writer: MessageWriter,
-    private readonly listListeners: ListListeners,
+    private readonly deps: Dependencies,
   ) {}
 
   async count(email: string): Promise<number> {
-    return (await this.findIds(email)).length + (await this.findAnswers(email)).length;
+    return (await this.find(email)).ids.length;
   }
 
   async lookUp(email: string): Promise<PrivacyLookup> {
-    return {
-      count: await this.count(email),
-      mentions: await findMentions(this.db, email, await this.db.read((em) => this.team.listColleagues(em))),
-    };
+    const { ids, firm } = await this.find(email);
+    return { count: ids.length, mentions: await findMentions(this.db, email, firm) };
   }
 
-  /** Returns the text of a JSON file with the person's messages and the notifications about them. */
+  /** Returns the text of a JSON file with what the person wrote and was sent. It holds no other person's words. */
   async export(email: string, actor: Actor): Promise<string> {
-    const team = await this.db.read((em) => this.team.listColleagues(em));
-    const messages: object[] = [];
-    const notifications: object[] = [];
-    for await (const ids of inBatches(await this.findIds(email))) {
-      const [details, deliveries] = await this.db.read(
-        async (em) =>
-          [
-            await loadMessageDetails(
-              em,
-              await em.find(Message, ids, { orderBy: { id: 'asc' } }),
-              team,
-              this.outbox,
-            ),
-            await this.outbox.exportForMessages(em, ids),
-          ] as const,
+    const { keys, ids, firm } = await this.find(email);
+    const file: PersonExport = { messages: [], answers: [], conversations: [], notifications: [] };
+    for await (const batch of inBatches(ids))
+      await this.db.read((em) =>
+        exportPerson(em, { ids: batch, keys, firm, outbox: this.deps.outbox }, file),
       );
-      messages.push(...details.map((message) => toExportedMessage(message, team)));
-      notifications.push(...deliveries);
-    }
-    await this.db.write((tx) =>
-      Promise.resolve(
-        this.activity.record(tx, 'Exported one person’s data', formatMessageCount(messages.length), actor),
-      ),
-    );
-    return JSON.stringify(
-      { email, messages, answers: await this.findAnswers(email), notifications },
-      null,
-      2,
-    );
+    await this.log('Exported one person’s data', ids.length, actor);
+    return JSON.stringify({ email, ...file }, null, 2);
   }
 
-  /** Returns the number of messages that were erased. */
+  /** Returns the number of messages that were erased, or that the person was taken out of. */
   async erase(email: string, actor: Actor): Promise<number> {
-    await this.recordErasure(email);
+    const now = this.clock();
+    const { keys } = await this.find(email);
+    // The record holds hashes and ids, by which a restore finds the person in an earlier backup.
+    await this.db.write(async (tx) => {
+      const firm = await this.deps.team.identifyFirm(tx);
+      for (const key of keys) await erasedAddresses.record(tx, hashAddress(firm, key), now.getTime(), now);
+    });
     return this.deleteAllOf(email, actor);
   }
 
   /** Gives those of the addresses that these revocations erase. */
   async pickErased(emails: readonly string[], revocations: readonly RevocationRow[]): Promise<string[]> {
-    const firm = await this.db.read((em) => this.team.identifyFirm(em));
+    const firm = await this.db.read((em) => this.deps.team.identifyFirm(em));
     const hashes = erasedAddresses.pick(revocations);
     return emails.filter((email) => hashes.has(hashAddress(firm, email)));
   }
@@ -100,19 +105,38 @@ export class PrivacyService {
 
   /** Does the work of an erasure that is already recorded. */
   async deleteAllOf(email: string, actor: Actor): Promise<number> {
-    for (const erase of this.listListeners('addressErased')) await erase(email.toLowerCase());
-    const answers = await this.findAnswers(email);
-    for (const { id } of answers) {
+    const { inboxSettings, outbox } = this.deps;
+    const { keys, ids, firm } = await this.find(email);
+    for await (const batch of inBatches(ids)) {
+      const sharedIds = await this.db.write((tx) => this.deleteUnshared(tx, batch, keys, firm));
+      for (const id of sharedIds) await this.eraseFromThread(id, keys, firm);
+    }
+    for (const key of keys) {
+      await inboxSettings.forgetSender(key);
+      await this.db.write((tx) => outbox.forgetAddress(tx, key));
+    }
+    if (ids.length > 0) await this.log('Erased one person’s data', ids.length, actor);
+    await this.purge();
+    return ids.length;
+  }
+
+  /** Deletes the mail that has been in Other for its time. */
+  async prune(): Promise<void> {
+    const now = await this.deps.trustedTime.now();
+    const expired = { kind: 'other', expiresAt: { $lt: now } } as const;
+    const rows = now
+      ? await this.db.read((em) => em.find(Message, expired, { fields: ['id'], limit: 1000 }))
+      : [];
+    for await (const batch of inBatches(rows.map(({ id }) => id))) {
       await this.db.write(async (tx) => {
-        const findId = async (): Promise<number | undefined> =>
-          (await tx.findOne(ThreadEntry, { id }))?.message.id;
-        await (await this.writer.openFound(tx, findId, system))?.eraseEntry(id);
+        const due = await this.deps.writer.openAll(tx, { ...expired, id: batch }, system);
+        await this.deps.writer.deleteAll(
+          tx,
+          due.map(({ row }) => row.id),
+        );
       });
     }
-    return (
-      answers.length +
-      (await this.deleteMessages(await this.findIds(email), 'Erased one person’s data', actor))
-    );
+    if (rows.length > 0) await this.purge();
   }
 
   async deleteMessage(id: number, actor: Actor): Promise<void> {
@@ -133,12 +157,11 @@ export class PrivacyService {
     let count = 0;
     for await (const batch of inBatches(ids)) {
       count = await this.db.write(async (tx) => {
-        await this.writer.lock(tx);
+        await this.deps.writer.lock(tx);
         const chosen = (await choose?.(tx, batch)) ?? batch;
-        const total = count + (await this.writer.deleteAll(tx, chosen));
-        await this.outbox.deleteForMessages(tx, chosen);
+        const total = count + (await this.deps.writer.deleteAll(tx, chosen));
         if (total > 0 && batch.at(-1) === ids.at(-1)) {
-          this.activity.record(
+          this.deps.activity.record(
             tx,
             action,
             ids.length === 1 ? `Message #${ids[0]}` : formatMessageCount(total),
@@ -148,50 +171,75 @@ export class PrivacyService {
         return total;
       });
     }
-    await this.attachments.prune();
-    // Deleted text would otherwise stay readable in SQLite's write-ahead log.
-    await this.db.purgeDeletedRows();
+    await this.purge();
     return count;
   }
 
-  /** The record holds hashes and ids, by which a restore finds the person in an earlier backup. */
-  private async recordErasure(email: string): Promise<void> {
-    const now = this.clock();
-    const recordMails = async (tx: Tx, mails: readonly { mailId?: string | null }[]): Promise<void> => {
-      for (const { mailId } of mails) if (mailId) await erasedMails.record(tx, sha256(mailId), true, now);
-    };
-    await this.db.write(async (tx) =>
-      erasedAddresses.record(tx, hashAddress(await this.team.identifyFirm(tx), email), now.getTime(), now),
-    );
-    for await (const ids of inBatches(await this.findIds(email))) {
-      await this.db.write(async (tx) => {
-        const messages = await tx.find(Message, ids, { fields: ['date', 'mailId'] });
-        for (const message of messages) await erasedMessages.record(tx, identifyMessage(message), true, now);
-        await recordMails(tx, messages);
-        await recordMails(tx, await tx.find(ThreadEntry, { message: ids }, { fields: ['mailId'] }));
-      });
+  private async find(email: string): Promise<Found> {
+    await this.deps.firm.refresh();
+    return this.db.read(async (em) => {
+      const firm = await this.deps.firm.describe(em);
+      const keys = await listAddressesOf(em, email);
+      return { keys, ids: await findThreadIds(em, keys), firm };
+    });
+  }
+
+  /** Deletes those of the messages that have nobody else in them, and gives the ids of the rest. */
+  private async deleteUnshared(
+    tx: Tx,
+    ids: number[],
+    keys: readonly string[],
+    firm: Firm,
+  ): Promise<number[]> {
+    const sharedIds: number[] = [];
+    for (const { row } of await this.deps.writer.openAll(tx, { id: ids }, system)) {
+      const { others, isLead, wroteOpening, written } = await findPerson(tx, row, keys, firm);
+      // A mail in Other is no deal, so it goes with its author whoever was copied.
+      const isShared = row.kind === 'other' ? !wroteOpening : others.length > 0 || !isLead;
+      const mails = isShared
+        ? [...written, ...(wroteOpening ? [row] : [])]
+        : [row, ...(await tx.find(ThreadEntry, { message: row }))];
+      for (const { mailId } of mails)
+        if (mailId) await erasedMails.record(tx, sha256(mailId), true, this.clock());
+      if (isShared) sharedIds.push(row.id);
+      else await erasedMessages.record(tx, identifyMessage(row), true, this.clock());
     }
-    for await (const ids of inBatches((await this.findAnswers(email)).map(({ id }) => id)))
-      await this.db.write(async (tx) =>
-        recordMails(tx, await tx.find(ThreadEntry, ids, { fields: ['mailId'] })),
+    await this.deps.writer.deleteAll(
+      tx,
+      ids.filter((id) => !sharedIds.includes(id)),
+    );
+    return sharedIds;
+  }
+
+  /** The quotations go first. An erasure that is cut off can then simply be asked for again. */
+  private async eraseFromThread(id: number, keys: readonly string[], firm: Firm): Promise<void> {
+    const { deletions, writer } = this.deps;
+    const { since, striker } = await this.db.write(async (tx) => {
+      const opened = await writer.open(tx, id, system);
+      const person = await findPerson(tx, opened.row, keys, firm);
+      const texts = [...person.written, ...person.receivedAlone].map(({ text }) => text);
+      if (person.wroteOpening) texts.push(findOwnWords(opened.row.body));
+      return { since: opened.row.date, striker: new Striker(texts, await listDetails(opened, person)) };
+    });
+    await deletions.strikeQuotes(id, since, striker, system);
+    await this.db.write(async (tx) => {
+      const opened = await writer.open(tx, id, system);
+      const person = await findPerson(tx, opened.row, keys, firm);
+      await withContactCleanUp(tx, [id], async () =>
+        erasePerson(opened, person, await listDetails(opened, person)),
       );
+    });
   }
 
-  /** Finds what the address wrote in other people's threads, as a colleague in Cc or in a lead that was merged. */
-  private findAnswers(email: string): Promise<{ id: number; messageId: number; text: string }[]> {
-    return this.db.query(
-      `select entry.id, message_id as "messageId", text from thread_entry entry join message on message.id = message_id
-       where direction = 'in' and lower(address) = lower(?) and coalesce(email_key, '') <> ? order by entry.id`,
-      [email, email.toLowerCase()],
-      { isSlow: true },
+  private log(action: string, count: number, actor: Actor): Promise<void> {
+    return this.db.write((tx) =>
+      Promise.resolve(this.deps.activity.record(tx, action, formatMessageCount(count), actor)),
     );
   }
 
-  private async findIds(email: string): Promise<number[]> {
-    const rows = await this.db.query<{ id: number }>(
-      'select id from message where email_key = ? order by id',
-      [email.toLowerCase()],
-    );
-    return rows.map(({ id }) => id);
+  private async purge(): Promise<void> {
+    await this.deps.attachments.prune();
+    // Deleted text would otherwise stay readable in SQLite's write-ahead log.
+    await this.db.purgeDeletedRows();
   }
 }

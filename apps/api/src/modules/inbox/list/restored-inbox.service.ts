@@ -55,14 +55,12 @@ export class RestoredInboxService {
     let count = await privacy.deleteMessages(ids, 'Erased again after a restore', system);
     const rows = await this.db.query<{ email: string }>(
       `select email_key as email from message where email_key is not null
-       union select address from thread_entry where direction = 'in' and address is not null`,
+       union select email_key from participant union select email_key from party`,
       [],
       { isSlow: true },
     );
-    for (const email of await privacy.pickErased(
-      rows.map((row) => row.email),
-      revocations,
-    ))
+    const notLeads = await this.db.read((em) => this.deps.inboxSettings.get(em, 'notLeads'));
+    for (const email of await privacy.pickErased([...rows.map((row) => row.email), ...notLeads], revocations))
       count += await privacy.deleteAllOf(email, system);
     return count;
   }

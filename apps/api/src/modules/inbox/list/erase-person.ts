@@ -1,0 +1,45 @@
+import { deleteEntry, deleteOpening, replaceLead, strikeDetails } from '../message/delete-parts';
+import type { OpenMessage } from '../message/open-message';
+import { Participant, Party } from '../message/thread.entity';
+import { listMergedLeads, type PersonInThread } from './person-in-thread';
+
+/** Lists a person's addresses, names and phone numbers in a thread, in lower case. */
+export async function listDetails(
+  opened: OpenMessage,
+  { keys, isLead, participants, written }: PersonInThread,
+): Promise<string[]> {
+  const { kind, heading, phone } = opened.row;
+  const merged = (await listMergedLeads(opened.tx, opened.row)).filter(({ emailKey }) =>
+    keys.includes(emailKey ?? ''),
+  );
+  const details = [
+    ...keys,
+    ...[...participants, ...written].map(({ name }) => name),
+    ...merged.map((lead) => lead.phone),
+    ...(isLead ? [kind === 'report' ? null : heading, phone] : []),
+  ];
+  // A shorter name would strike other words too.
+  return [...new Set(details.flatMap((detail) => (detail && detail.length > 2 ? detail.toLowerCase() : [])))];
+}
+
+/** Takes one person out of a thread in which others stay. If the lead was theirs, it passes to the next person. */
+export async function erasePerson(
+  opened: OpenMessage,
+  person: PersonInThread,
+  details: readonly string[],
+): Promise<void> {
+  const { tx, row: message } = opened;
+  const [next] = person.others;
+  const nextLead = (await listMergedLeads(opened.tx, opened.row)).find((lead) =>
+    next?.email ? lead.emailKey === next.email.toLowerCase() : lead.heading === next?.name,
+  );
+  for (const { id } of [...person.written, ...person.receivedAlone]) await deleteEntry(opened, id);
+  if (person.wroteOpening) await deleteOpening(opened);
+  await strikeDetails(opened, details, person.isLead);
+  const emailKey = [...person.keys];
+  await tx.nativeDelete(Party, { message, emailKey });
+  await tx.nativeDelete(Participant, { message, emailKey });
+  if (details.includes(message.phone?.toLowerCase() ?? '')) message.phone = null;
+  if (person.isLead && next) await replaceLead(opened, { ...next, phone: nextLead?.phone ?? null });
+  await opened.record({ type: 'person erased' });
+}

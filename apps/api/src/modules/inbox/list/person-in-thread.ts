@@ -1,0 +1,131 @@
+import { placeholders } from '../../../db/sql';
+import type { Tx } from '../../../db/tx';
+import type { Firm } from '../message/firm.service';
+import { MessageEntry, type MessageRow } from '../message/inbox.entity';
+import {
+  MergedLead,
+  Participant,
+  Party,
+  ThreadEntry,
+  type ParticipantRow,
+  type ThreadEntryRow,
+} from '../message/thread.entity';
+import { parseMergeRecord, type MergeRecord } from '../triage/merge.service';
+
+/** Says what part one person has in one thread. */
+export interface PersonInThread {
+  readonly isLead: boolean;
+  readonly wroteOpening: boolean;
+  readonly written: readonly ThreadEntryRow[];
+  /** These are the firm's mails to them. */
+  readonly received: readonly ThreadEntryRow[];
+  /** These are the ones among `received` that nobody else outside the firm got. */
+  readonly receivedAlone: readonly ThreadEntryRow[];
+  /** Holds their addresses in lower case, with the other one of a first mail that gave two. */
+  readonly keys: readonly string[];
+  readonly participants: readonly ParticipantRow[];
+  /** These people stay in the thread without them. Those who have written come first. */
+  readonly others: readonly { readonly name: string; readonly email: string | null }[];
+}
+
+/** Finds the messages in which any of these addresses, in lower case, has a part. */
+export async function findThreadIds(tx: Tx, keys: readonly string[]): Promise<number[]> {
+  const list = placeholders(keys);
+  const rows = await tx.execute<{ id: number }[]>(
+    `select id from message where email_key in (${list})
+     union select message_id from participant where email_key in (${list})
+     union select message_id from party where email_key in (${list}) order by 1`,
+    [...keys, ...keys, ...keys],
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function findPerson(
+  tx: Tx,
+  message: MessageRow,
+  addresses: readonly string[],
+  firm: Firm,
+): Promise<PersonInThread> {
+  const entries = await tx.find(ThreadEntry, { message }, { orderBy: { date: 'asc', id: 'asc' } });
+  const parties = await tx.find(Party, { message });
+  const participants = await tx.find(Participant, { message }, { orderBy: { id: 'asc' } });
+  const listKeys = (entryId: number | null, isAuthor: boolean): string[] =>
+    parties
+      .filter((party) => (party.entryId ?? null) === entryId && (party.field === 'from') === isAuthor)
+      .map(({ emailKey }) => emailKey);
+
+  const openingAuthors = listKeys(null, true).length > 0 ? listKeys(null, true) : [message.emailKey ?? ''];
+  const wroteOpening = openingAuthors.some((key) => addresses.includes(key));
+  // A second address that has written nothing else is only where they asked for answers.
+  const aliases = openingAuthors.filter(
+    (key) => !parties.some((party) => party.entryId && party.field === 'from' && party.emailKey === key),
+  );
+  const keys = [...new Set([...addresses, ...(wroteOpening ? aliases : [])])];
+  const isTheirs = (key: string | null | undefined): boolean => keys.includes(key ?? '');
+  const isLead = isTheirs(message.emailKey);
+
+  const incoming = entries.filter(({ direction }) => direction !== 'out');
+  const written = incoming.filter(({ id, name, address }) =>
+    name || address ? listKeys(id, true).some(isTheirs) : isLead,
+  );
+  const listOutside = ({ id }: ThreadEntryRow): string[] =>
+    listKeys(id, false).filter((key) => isTheirs(key) || !firm.isColleague(key));
+  // An answer at a private page has no recipients, and is the lead's.
+  const received = entries.filter(
+    (entry) => entry.direction === 'out' && (entry.isOnPage ? isLead : listOutside(entry).some(isTheirs)),
+  );
+
+  const authors = [
+    ...(wroteOpening || message.isOpeningDeleted
+      ? []
+      : [{ name: message.heading, address: openingAuthors[0] || null }]),
+    ...incoming.filter(
+      (entry) =>
+        entry.direction === 'in' &&
+        !entry.isAutomatic &&
+        !written.includes(entry) &&
+        (entry.name || entry.address),
+    ),
+  ];
+  const present = participants.filter(
+    (person) => !isTheirs(person.emailKey) && !person.isRemoved && !firm.isColleague(person.email),
+  );
+  return {
+    isLead,
+    wroteOpening,
+    written,
+    received,
+    receivedAlone: received.filter((entry) => listOutside(entry).every(isTheirs)),
+    keys,
+    participants: participants.filter(({ emailKey }) => isTheirs(emailKey)),
+    others: [
+      ...authors.map(({ name, address }) => {
+        const known = participants.find(({ emailKey }) => emailKey === address?.toLowerCase());
+        return { name: known?.name || (known ? '' : (name ?? '')), email: known?.email ?? address ?? null };
+      }),
+      ...present,
+      ...(isLead || !message.email ? [] : [{ name: message.heading, email: message.email }]),
+    ],
+  };
+}
+
+/** Gives the details of the leads that were merged into a message. */
+export async function listMergedLeads(tx: Tx, row: MessageRow): Promise<MergeRecord['lead'][]> {
+  const merges = await tx.find(MergedLead, { entry: { message: row } });
+  const leads = merges.map(({ record }) => parseMergeRecord(record).lead);
+  // Release 0.2.0 kept a merged lead's details only in a line of the history, which ends in its address and its phone.
+  for (const { text } of await tx.find(MessageEntry, {
+    message: row,
+    isNote: false,
+    text: { $like: 'Merged with #%' },
+  })) {
+    const fields = text.replace(/\. The other value was \S+$/, '').split(', ');
+    const index = fields.findLastIndex((field) => field.includes('@'));
+    const details = {
+      emailKey: fields[index]?.toLowerCase(),
+      phone: fields.slice(index + 1).join(', ') || null,
+    };
+    if (index > 0) leads.push({ kind: 'enquiry', status: 'new', heading: '', ...details });
+  }
+  return leads;
+}
