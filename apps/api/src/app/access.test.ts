@@ -92,10 +92,9 @@ const whoMay = new Map(
         'list summary details change undoMove addNote removeNote addPhoneLead countMatching bulk',
       ),
     ],
-    [
-      members,
-      [...namesOf('inbox', 'editLead merge retryReply cancelReply'), 'mailbox.status', 'mailbox.dismiss'],
-    ],
+    [members, [...namesOf('inbox', 'editLead previewMerge merge split reclassify'), 'mailbox.status']],
+    [members, namesOf('thread', 'entries wholeText retry cancel correct addParticipant removeParticipant')],
+    [owner, ['inbox.addToThread', 'mail.forgetSender', ...namesOf('thread', 'deleteEntry deleteFile')]],
     [
       members,
       [

@@ -25,8 +25,6 @@ export interface CopyChange {
 export interface Calls {
   /** The team calls this in the transaction that takes the permissions away. */
   accessLost(tx: Tx, loss: LostAccess): Promise<void>;
-  /** The inbox calls this before it erases a person's messages. The address is in lower case. */
-  addressErased(email: string): Promise<void>;
   /** The outbox calls this in the transaction that changes the copy, before it writes the change. */
   copyChanged(tx: Tx, change: CopyChange): Promise<void>;
   /** The outbox calls this to attach a file to a reply. */

@@ -62,18 +62,28 @@ export async function startFilledApp(database) {
   await operator.get('/api/auth/passkey/login-options');
   const colleague = await app.colleague('Sample Colleague', 'member');
   await colleague.mutate('inbox.change', { id: 1, isRead: true, assigneeId: colleague.id });
-  const { attachments, inbound, inboxSettings } = app.services;
+  const { attachments, contacts, inbound, inboxSettings, merges, writer } = app.services;
+  const answer = {
+    direction: 'in',
+    from: [{ name: '李明', address: 'li@client.example.com' }],
+    text: `${trickyText}\n\n> A quotation`,
+    reason: 'thread',
+    isAutomatic: true,
+  };
   await attachments.receive([{ name: 'answer.bin', bytes: [Buffer.from([0, 255])] }], {}, (files) =>
-    db.write((tx) => inbound.add(tx, 1, { date: app.now(), text: trickyText, files, isAutomatic: true })),
+    db.write(async (tx) => inbound.add(await writer.open(tx, 1, system), { ...answer, files })),
   );
+  for (const message of ['A second sample inquiry.', 'And a third, which is merged.'])
+    await app.visitor.post('/api/contact', { ...enquiry, email: 'buyer@client.example.com', message });
+  await merges.merge([3, 4], system);
+  await contacts.catchUp();
   await inboxSettings.saveReply({ title: 'Sample', text: trickyText });
   for (const values of [
     "thread_key values ('ref-0123456789abcdef', 1)",
     "mailbox (account, uid_validity, last_uid, first_new_uid) values ('sample', '4294967295', 4294967295, 1)",
     "mail_fact values ('mark', 'sample')",
     "seen_mail values ('sample')",
-    "waiting_mail (fingerprint, uid, size, message_id, date) select 'sample', 4294967295, 1, id, date from message limit 1",
-    "skipped_mail (date, sender, subject, cause, is_problem, is_about_report) select date, 'a', 'b', 'c', true, false from message limit 1",
+    "waiting_mail (fingerprint, uid, size, message_id) select 'sample', 4294967295, 1, id from message limit 1",
   ])
     await db.write((tx) => tx.execute(`insert into ${values}`));
   await account.setPassword('a long sample password');

@@ -35,7 +35,7 @@ test.each(databases.flatMap((from) => databases.map((to) => [from, to])))(
   async (from, to) => {
     const source = await startFilledApp(from);
     const mergedId = await inquire(source, 'Sample Twin');
-    await source.services.leads.merge([1, mergedId], system);
+    await source.services.merges.merge([1, mergedId], system);
     const taken = await takeNextIds(source);
     const target = await restoreElsewhere(to, await backedUp(source));
     expect(Object.keys(taken)).toEqual(expect.arrayContaining(['message', 'post', 'admin', 'page_view']));

@@ -1,8 +1,10 @@
 import {
+  addToThreadSchema,
   inboxPageSchema,
   inboxQuerySchema,
   inboxSummarySchema,
   leadEditSchema,
+  mergePreviewSchema,
   mergeSchema,
   messageChangeSchema,
   messageIdSchema,
@@ -11,7 +13,7 @@ import {
   phoneLeadSchema,
   privacyLookupSchema,
   privacyRequestSchema,
-  undoMoveSchema,
+  reclassifySchema,
 } from '@postern/contracts/inbox';
 import {
   bulkRequestSchema,
@@ -21,6 +23,7 @@ import {
 } from '@postern/contracts/inbox-bulk';
 import {
   automaticMailSchema,
+  entryIdSchema,
   mailSettingsSchema,
   savedReplyEditSchema,
   savedReplySchema,
@@ -28,12 +31,14 @@ import {
 } from '@postern/contracts/thread';
 import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
+import type { OtherService } from './intake/other.service';
 import type { BulkService } from './list/bulk.service';
 import type { InboxService } from './list/inbox.service';
 import type { PrivacyService } from './list/privacy.service';
 import type { InboxSettingService } from './message/setting.service';
-import type { ReplyService } from './thread/reply.service';
+import type { ThreadService } from './thread/thread.service';
 import type { LeadService } from './triage/lead.service';
+import type { MergeService } from './triage/merge.service';
 import type { TriageService } from './triage/triage.service';
 
 interface Services {
@@ -43,7 +48,9 @@ interface Services {
   readonly bulk: BulkService;
   readonly inboxSettings: InboxSettingService;
   readonly leads: LeadService;
-  readonly replies: ReplyService;
+  readonly merges: MergeService;
+  readonly otherMail: OtherService;
+  readonly threads: ThreadService;
 }
 
 /** The services leave out reports for a person who may not read them. */
@@ -55,7 +62,7 @@ const action = procedure.output(nothing);
 const privacyProcedure = needs('erasure').input(privacyRequestSchema);
 
 export const inboxRouters = defineRouters(
-  ({ triage, inbox, inboxSettings, leads, privacy, replies, bulk }: Services) => ({
+  ({ triage, inbox, inboxSettings, leads, merges, otherMail, privacy, threads, bulk }: Services) => ({
     inbox: router({
       list: procedure
         .input(inboxQuerySchema)
@@ -65,11 +72,11 @@ export const inboxRouters = defineRouters(
       details: procedure
         .input(messageIdSchema)
         .output(messagePageSchema)
-        .query(({ ctx, input }) => inbox.getDetails(input.id, ctx.actor)),
+        .query(({ ctx, input }) => threads.getDetails(input.id, ctx.actor)),
 
       change: action.input(messageChangeSchema).mutation(({ ctx, input }) => triage.change(input, ctx.actor)),
       undoMove: action
-        .input(undoMoveSchema)
+        .input(entryIdSchema)
         .mutation(({ ctx, input }) => triage.undoMove(input.id, input.entryId, ctx.actor)),
       addNote: action.input(noteSchema).mutation(({ ctx, input }) => triage.addNote(input, ctx.actor)),
       removeNote: action
@@ -80,16 +87,25 @@ export const inboxRouters = defineRouters(
         .output(z.int())
         .mutation(({ ctx, input }) => leads.add(input, ctx.actor)),
       editLead: action.input(leadEditSchema).mutation(({ ctx, input }) => leads.edit(input, ctx.actor)),
+      previewMerge: procedure
+        .input(mergeSchema)
+        .output(mergePreviewSchema)
+        .query(({ ctx, input }) => merges.preview([input.id, input.otherId], ctx.actor)),
       merge: procedure
         .input(mergeSchema)
         .output(z.int())
-        .mutation(({ ctx, input }) => leads.merge([input.id, input.otherId], ctx.actor)),
-      retryReply: action
-        .input(undoMoveSchema)
-        .mutation(({ ctx, input }) => replies.retry(input.id, input.entryId, ctx.actor)),
-      cancelReply: action
-        .input(undoMoveSchema)
-        .mutation(({ ctx, input }) => replies.cancel(input.id, input.entryId, ctx.actor)),
+        .mutation(({ ctx, input }) => merges.merge([input.id, input.otherId], ctx.actor)),
+      split: procedure
+        .input(entryIdSchema)
+        .output(z.int())
+        .mutation(({ ctx, input }) => merges.split(input.id, input.entryId, ctx.actor)),
+      reclassify: action
+        .input(reclassifySchema)
+        .mutation(({ ctx, input }) => otherMail.reclassify(input, ctx.actor)),
+      addToThread: needs('otherMail')
+        .input(addToThreadSchema)
+        .output(nothing)
+        .mutation(({ ctx, input }) => merges.addToThread(input.id, input.threadId, ctx.actor)),
       delete: needs('erasure')
         .output(nothing)
         .input(messageIdSchema)
@@ -111,6 +127,10 @@ export const inboxRouters = defineRouters(
         .mutation(({ ctx, input }) => inboxSettings.setSignature(input, ctx.actor)),
       saveReply: action.input(savedReplyEditSchema).mutation(({ input }) => inboxSettings.saveReply(input)),
       removeReply: action.input(savedReplySchema).mutation(({ input }) => inboxSettings.removeReply(input)),
+      forgetSender: needs('otherMail')
+        .input(privacyRequestSchema)
+        .output(nothing)
+        .mutation(({ input }) => inboxSettings.forgetSender(input.email)),
       setAutomatic: needs('notifications')
         .input(automaticMailSchema)
         .output(nothing)

@@ -10,10 +10,12 @@ import { defineModule, type Platform } from '../define-module';
 import type { FileService } from '../files/file.service';
 import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
-import type { ListListeners } from '../listeners';
 import type { OutboxService } from '../outbox/outbox.service';
+import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { inboxRouters } from './inbox.trpc';
+import { MailService } from './intake/mail.service';
+import { OtherService } from './intake/other.service';
 import { SubmissionService } from './intake/submission.service';
 import { BulkService } from './list/bulk.service';
 import { InboxService } from './list/inbox.service';
@@ -21,19 +23,38 @@ import { PrivacyService } from './list/privacy.service';
 import { RestoredInboxService } from './list/restored-inbox.service';
 import { AttachmentService } from './message/attachment.service';
 import { CaseLink, Seal } from './message/case.entity';
+import { Client, ClientDomain, Contact, ContactAddress } from './message/contact.entity';
+import { FirmService } from './message/firm.service';
 import { Message, MessageEntry, UnreadMark } from './message/inbox.entity';
 import { MessageWriter } from './message/message-writer.service';
 import { InboxSettingService } from './message/setting.service';
-import { Attachment, InboxSetting, ThreadEntry, ThreadKey } from './message/thread.entity';
+import {
+  Attachment,
+  InboxSetting,
+  MergedLead,
+  Participant,
+  Party,
+  ThreadEntry,
+  ThreadKey,
+  WholeText,
+} from './message/thread.entity';
 import { sealingRouters } from './sealing.trpc';
 import { ResealService } from './sealing/reseal.service';
 import { SealService } from './sealing/seal.service';
+import { threadRouters } from './thread.trpc';
 import { AwaitedFileService } from './thread/awaited-file.service';
+import { BounceService } from './thread/bounce.service';
 import { CaseService } from './thread/case.service';
+import { CopyStateService } from './thread/copy-state.service';
+import { DeletionService } from './thread/deletion.service';
 import { InboundService } from './thread/inbound.service';
+import { ParticipantService } from './thread/participant.service';
 import { ReplyService } from './thread/reply.service';
 import { threadRoutes } from './thread/thread.rest';
+import { ThreadService } from './thread/thread.service';
+import { ContactService } from './triage/contact.service';
 import { LeadService } from './triage/lead.service';
+import { MergeService } from './triage/merge.service';
 import { ReminderService } from './triage/reminder.service';
 import { TriageService } from './triage/triage.service';
 import { WithdrawalService } from './triage/withdrawal.service';
@@ -47,6 +68,7 @@ interface Needs {
   readonly outbox: OutboxService;
   readonly team: TeamService;
   readonly traffic: TrafficService;
+  readonly trustedTime: TrustedTimeService;
 }
 
 /** Stores the enquiries and reports from the public forms, and lets the firm work on them. */
@@ -54,6 +76,14 @@ export const inboxModule = defineModule({
   entities: [
     Attachment,
     CaseLink,
+    Client,
+    ClientDomain,
+    Contact,
+    ContactAddress,
+    MergedLead,
+    Participant,
+    Party,
+    WholeText,
     InboxSetting,
     Message,
     MessageEntry,
@@ -68,6 +98,14 @@ export const inboxModule = defineModule({
       'message_entry',
       'unread_mark',
       'thread_entry',
+      'whole_text',
+      'party',
+      'participant',
+      'merged_lead',
+      'client',
+      'client_domain',
+      'contact',
+      'contact_address',
       'thread_key',
       'attachment',
       'inbox_setting',
@@ -79,44 +117,56 @@ export const inboxModule = defineModule({
     leftOutColumns: ['seal.repeat_key'],
     revokeAgain: ({ restoredInbox }, revocations) => restoredInbox.revokeAgain(revocations),
   },
-  services({ db, clock, config }: Platform, needs: Needs, listListeners: ListListeners) {
-    const { activity, copy, files, limits, outbox, team } = needs;
+  services({ db, clock, config }: Platform, needs: Needs) {
+    const { copy, files, limits, outbox, team } = needs;
     const { publicUrl, timeZone } = config.site;
     const attachments = new AttachmentService(db, files, limits);
     const inboxSettings = new InboxSettingService(db, clock, config);
+    const firm = new FirmService(config, copy, team);
     const seals = new SealService(db, clock, { ...needs, inboxSettings });
-    const writer = new MessageWriter(db, clock, attachments, inboxSettings);
-    const shared = { ...needs, attachments, inboxSettings, seals, writer };
+    const writer = new MessageWriter(db, clock, { attachments, firm, inboxSettings, outbox });
+    const inbound = new InboundService(clock, publicUrl, needs);
+    const copyStates = new CopyStateService(clock, { inbound, writer });
+    const base = { attachments, copyStates, firm, inbound, inboxSettings, seals, writer };
+    const shared = { ...needs, ...base };
+
     const triage = new TriageService(db, clock, publicUrl, shared);
-    const replies = new ReplyService(db, clock, config, { ...shared, triage });
-    const inbound = new InboundService(clock, publicUrl, shared);
-    const inbox = new InboxService(db, clock, timeZone, activity, team, outbox);
-    const privacy = new PrivacyService(db, clock, activity, outbox, team, attachments, writer, listListeners);
-    const cases = new CaseService(db, clock, { ...shared, inbound });
+    const contacts = new ContactService(db, shared);
+    const reseals = new ResealService(db, shared);
+    const replies = new ReplyService(db, clock, config, shared);
+    const deletions = new DeletionService(db, shared);
+    const cases = new CaseService(db, clock, shared);
+    const bounces = new BounceService(clock, shared);
+    const submissions = new SubmissionService(db, clock, publicUrl, { ...shared, replies });
+    const inbox = new InboxService(db, clock, timeZone, { ...shared, contacts });
+    const privacy = new PrivacyService(db, clock, { ...shared, deletions });
     return {
-      attachments,
+      ...base,
+      cases,
+      contacts,
+      deletions,
       inbox,
-      inboxSettings,
       privacy,
       replies,
+      reseals,
+      submissions,
       triage,
-      inbound,
-      seals,
-      cases,
-      writer,
       awaitedFiles: new AwaitedFileService(writer, team),
-      restoredInbox: new RestoredInboxService(db, { ...shared, cases, privacy }),
-      reseals: new ResealService(db, shared),
       bulk: new BulkService(db, inbox, triage, privacy, team, writer),
       leads: new LeadService(db, clock, shared),
+      mails: new MailService(db, clock, { ...shared, bounces, submissions }),
+      merges: new MergeService(db, { ...shared, reseals }),
+      otherMail: new OtherService(db, clock, { ...shared, reseals }),
+      participants: new ParticipantService(db, shared),
       reminders: new ReminderService(db, clock, config, outbox, copy, team, writer),
-      submissions: new SubmissionService(db, clock, publicUrl, { ...shared, inbound, replies }),
+      restoredInbox: new RestoredInboxService(db, { ...shared, cases, privacy }),
+      threads: new ThreadService(db, clock, { contacts, firm }),
       withdrawals: new WithdrawalService(writer, outbox),
     };
   },
-  listensTo: ({ attachments, replies, withdrawals }) => ({
+  listensTo: ({ attachments, copyStates, withdrawals }) => ({
     accessLost: (tx, loss) => withdrawals.withdraw(tx, loss),
-    copyChanged: (tx, change) => replies.recordCopy(tx, change),
+    copyChanged: (tx, change) => copyStates.record(tx, change),
     readReplyFile: (file) => attachments.read(file),
   }),
   publicRoutes: submissionRoutes,
@@ -124,9 +174,15 @@ export const inboxModule = defineModule({
     exportRoutes(app, services);
     threadRoutes(app, services);
   },
-  routers: (services) => ({ ...inboxRouters(services), ...sealingRouters(services) }),
+  routers: (services) => ({
+    ...inboxRouters(services),
+    ...threadRouters(services),
+    ...sealingRouters(services),
+  }),
   adminPaths: { ...inboxPaths, ...threadPaths, ...sealingPaths },
-  jobs: ({ reminders, inbox, seals }) => [
+  jobs: ({ contacts, inbox, privacy, reminders, seals }) => [
+    pruneJob('mail in Other', privacy),
+    { name: 'link contacts', everyMs: 10_000, run: (stopping) => contacts.catchUp({ stopping }) },
     pruneJob('repeat keys', seals),
     { name: 'remind', everyMs: 60_000, run: () => reminders.queueDue() },
     { name: 'index messages', everyMs: 10_000, run: (stopping) => inbox.indexer.catchUp({ stopping }) },

@@ -36,27 +36,10 @@ export const WaitingMail = defineEntity({
     uid: p.bigint('number'),
     isSent: p.boolean().default(false),
     size: p.integer(),
-    date: p.datetime(),
     /** The id is no foreign key, because a merge deletes the message and keeps the mail. */
     messageId: p.integer(),
     /** A mail that began its message has no entry. */
     entryId: p.integer().nullable(),
-  }),
-});
-
-/** A mail that made no inquiry and joined no thread. */
-export const SkippedMail = defineEntity({
-  name: 'SkippedMail',
-  properties: (p) => ({
-    id: p.integer().primary().autoincrement(),
-    date: p.datetime(),
-    sender: p.text(),
-    subject: p.text(),
-    cause: p.text(),
-    /** The mail could not be read, and may be a lead. */
-    isProblem: p.boolean(),
-    /** Only those who may read reports see it. */
-    isAboutReport: p.boolean(),
   }),
 });
 

@@ -1,26 +1,19 @@
-import { dayMs } from '@postern/contracts/days';
 import { threadPaths, type MailboxStatus } from '@postern/contracts/thread';
 import type { Database } from '../../db/database';
-import { may, type Actor } from '../../platform/actor';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import type { OutboxService } from '../outbox/outbox.service';
 import { describeAccount, ImapFolder, MailboxError } from './imap-folder';
 import type { IntakeService } from './intake.service';
-import { Mailbox, SkippedMail } from './mailbox.entity';
+import { Mailbox } from './mailbox.entity';
 import { MailboxReader } from './mailbox-reader';
 import { Places, sentAccountOf } from './places';
 import { Retries } from './retries';
 
-const listedCount = 50;
 const warnAfterMs = 60 * 60_000;
-const keepSkippedForMs = 30 * dayMs;
 /** Providers lock an account after too many refused logins. */
 const pauseAfterRefusedLoginMs = 5 * 60_000;
-
-const visibleTo = (actor: Actor): { isAboutReport?: false } =>
-  may(actor, 'reports') ? {} : { isAboutReport: false };
 
 /** Reads the mailbox that IMAP_URL names, from where it last stopped. Any number of processes may do so at once. */
 export class MailboxService {
@@ -71,35 +64,19 @@ export class MailboxService {
     this.folder?.close();
   }
 
-  async getStatus(actor: Actor): Promise<MailboxStatus> {
+  async getStatus(): Promise<MailboxStatus> {
     if (!this.folder) return null;
     return this.db.read(async (em) => {
       const state = await em.findOne(Mailbox, { account: this.account });
       const sent = await em.findOne(Mailbox, { account: sentAccountOf(this.account) });
-      const skipped = await em.find(SkippedMail, visibleTo(actor), {
-        orderBy: { isProblem: 'desc', id: 'desc' },
-        limit: listedCount,
-      });
       return {
         folder: this.account,
         lastFetchAt: state?.lastFetchAt?.toISOString() ?? null,
         error: state?.error ?? null,
         sentFolder: sent?.lastFetchAt ? (sent.path ?? null) : null,
         sentError: sent?.error ?? null,
-        problemCount: await em.count(SkippedMail, { isProblem: true, ...visibleTo(actor) }),
-        skipped: skipped.map((mail) => ({ ...mail, date: mail.date.toISOString() })),
       };
     });
-  }
-
-  async forget(which: { id: number } | { sender: string }, actor: Actor): Promise<void> {
-    await this.db.write((tx) => tx.nativeDelete(SkippedMail, { ...which, ...visibleTo(actor) }));
-  }
-
-  /** A mail that could not be read stays listed until someone has dealt with it. */
-  async prune(): Promise<void> {
-    const old = { isProblem: false, date: { $lt: addMilliseconds(this.clock(), -keepSkippedForMs) } };
-    await this.db.write((tx) => tx.nativeDelete(SkippedMail, old));
   }
 
   private async recordFailure(error: string): Promise<void> {

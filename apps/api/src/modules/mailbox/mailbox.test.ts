@@ -119,7 +119,7 @@ describe.each(databases)('on %s, while the disk is nearly full', (database) => {
     expect(filed.map(listFiles)).toEqual([[], [], [], [], []]);
     expect(JSON.stringify(filed[1])).toContain('files wait in the mailbox');
     expect(await readStatus()).toMatchObject({ error: null, problemCount: 0 });
-    await app.services.leads.merge([2, 3], system);
+    await app.services.merges.merge([2, 3], system);
     await app.services.privacy.erase('erased@example.com', system);
 
     leaveFree(app.config, 2 * minFreeBytes);

@@ -78,7 +78,7 @@ export async function findLookalikes(
 ): Promise<Lookalike[]> {
   const rows = await tx.execute<{ email_key: string | null; opening: string }[]>(
     `select email_key, substr(body, 1, ${comparedLength}) as opening from message
-     where id in (select id from message order by id desc limit ${comparedMessages}) and date > ? and not is_sealed`,
+     where id in (select id from message order by id desc limit ${comparedMessages}) and date > ? and not is_sealed and kind <> 'other'`,
     [addMilliseconds(date, -dayMs)],
   );
   const siteHost = parseLink(publicUrl).host;

@@ -57,7 +57,7 @@ export async function findSpamReason(
   };
   const copies = await tx.find(
     Message,
-    { ...sameText, ...notAnotherFinding },
+    { ...sameText, ...notAnotherFinding, kind: { $ne: 'other' } },
     { fields: ['id'], limit: maxCopiesPerDay },
   );
   if (copies.length >= maxCopiesPerDay)

@@ -4,13 +4,13 @@ import { rateLimits } from '@postern/contracts/limits';
 import type { Report, ReportInput } from '@postern/contracts/report';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
+import { system } from '../../../platform/actor';
 import { decryptStream } from '../../../platform/age-streams';
 import type { Client } from '../../../platform/client';
 import type { Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
 import type { TrafficService } from '../../analytics/intake/traffic.service';
 import type { CopyService } from '../../copy/copy.service';
-import type { FileFacts } from '../../files/file.service';
 import type { LimitService } from '../../limits/limit.service';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { AttachmentService, IncomingFiles, ReceivedFile } from '../message/attachment.service';
@@ -19,6 +19,7 @@ import type { MessageRow } from '../message/inbox.entity';
 import { toMessage } from '../message/message-mappers';
 import type { Enclosures, MessageWriter } from '../message/message-writer.service';
 import { buildArrivalNotification } from '../message/notifications';
+import type { OpenMessage } from '../message/open-message';
 import { expiringPrefix, findLateFiles, findRepeat, markLateFiles, toFingerprint } from '../message/repeats';
 import type { Sealer } from '../message/sealer';
 import type { NewMessage } from '../message/store-message';
@@ -36,14 +37,6 @@ export interface Sender {
   readonly idempotencyKey: string | undefined;
   /** Anyone can know this key. A repeat of a report gets a link, so only the same client's then counts as one. */
   readonly isKeyKnown?: boolean;
-}
-
-interface FirstMail extends Pick<MessageRow, 'date' | 'subject' | 'mailId'> {
-  readonly name: string;
-  readonly address: string;
-  readonly text: string;
-  readonly files: readonly FileFacts[];
-  readonly isFlagged: boolean;
 }
 
 type Verdict = Pick<MessageRow, 'spamReason' | 'notice'>;
@@ -123,19 +116,21 @@ export class SubmissionService {
     });
   }
 
-  /** Stores a mail that belongs to no thread as an enquiry. */
-  async submitMail(tx: Tx, { name, address, text, files, isFlagged, ...mail }: FirstMail): Promise<void> {
-    const message = {
-      kind: 'enquiry',
-      status: 'new',
-      heading: name,
-      email: address,
-      body: text,
-      source: 'Email',
-      ...mail,
-    } as const;
+  /** Stores a mail that begins an enquiry or a report. */
+  async submitMail(
+    tx: Tx,
+    message: NewMessage,
+    enclosures: Enclosures,
+    { isFlagged, getsReceipt }: { isFlagged: boolean; getsReceipt: boolean },
+  ): Promise<OpenMessage> {
     const flagged = { spamReason: 'The mail provider marked it as spam.', notice: null };
-    await this.insert(tx, message, { files }, isFlagged ? flagged : await this.screen(tx, message, {}));
+    return this.insert(
+      tx,
+      message,
+      enclosures,
+      isFlagged ? flagged : await this.screen(tx, message, {}),
+      getsReceipt,
+    );
   }
 
   private async storeEnquiry(
@@ -164,7 +159,7 @@ export class SubmissionService {
         ? await this.deps.traffic.noteEnquiry(tx, client, attribution.firstVisit)
         : undefined;
       const enquiry = { ...fields, ...origin, fingerprint, date: this.clock() };
-      return this.insert(tx, enquiry, { files }, await this.screen(tx, enquiry, input, client));
+      return (await this.insert(tx, enquiry, { files }, await this.screen(tx, enquiry, input, client))).row;
     });
     return { row, fingerprint };
   }
@@ -193,7 +188,7 @@ export class SubmissionService {
 
     await limits.count(tx, rateLimits.submission, client);
     const report = { ...fields, fingerprint, date: this.clock() };
-    const row = await this.insert(
+    const { row } = await this.insert(
       tx,
       report,
       { files, sealer },
@@ -248,7 +243,7 @@ export class SubmissionService {
       const bytes = attachments.read({ id, size: sealed?.size ?? size });
       yield* caseKey ? await decryptStream(bytes, [caseKey]) : bytes;
     }
-    const sealer = await this.db.read((em) => writer.findSealer(em, row.id));
+    const sealer = await writer.findSealer(row.id);
     const reopened = files.map((file) => ({ name: file.name, bytes: reopen(file) }));
     await attachments.receive(reopened, { client, sealer }, (copies) =>
       this.db.write(async (tx) => {
@@ -258,7 +253,13 @@ export class SubmissionService {
         const late = findLateFiles(first, fingerprint, copies);
         if (late.length === 0) return;
         await limits.count(tx, rateLimits.submission, client);
-        await inbound.add(tx, first.id, { text: lateFilesText, files: late });
+        const entry = {
+          direction: 'in',
+          text: lateFilesText,
+          files: late,
+          isOnPage: first.kind === 'report',
+        } as const;
+        await inbound.add(await writer.open(tx, first.id, system), entry);
         markLateFiles(first, fingerprint);
       }),
     );
@@ -269,17 +270,16 @@ export class SubmissionService {
     message: NewMessage,
     enclosures: Enclosures,
     verdict: Verdict,
-  ): Promise<MessageRow> {
+    getsReceipt = true,
+  ): Promise<OpenMessage> {
     const { copy, outbox, replies, writer } = this.deps;
-    const row = await writer.create(tx, { ...message, ...verdict }, enclosures);
-    if (row.notice !== 'own') return row;
-    outbox.enqueue(
-      tx,
-      buildArrivalNotification(toMessage(row), this.publicUrl, copy.lastKnown().serviceTitles),
-    );
+    const opened = await writer.create(tx, { ...message, ...verdict }, enclosures);
+    const stored = toMessage(opened.row);
+    if (verdict.notice !== 'own' || stored.kind === 'other') return opened;
+    outbox.enqueue(tx, buildArrivalNotification(stored, this.publicUrl, copy.lastKnown().serviceTitles));
     // Spam and a rush get no receipt either, so the form cannot be used to flood other people's mailboxes.
-    await replies.queueReceipt(tx, row);
-    return row;
+    if (getsReceipt) await replies.queueReceipt(tx, opened.row);
+    return opened;
   }
 
   /** Decides whether a message is spam and, if it is not, how the operator hears of it. */

@@ -1,0 +1,99 @@
+import { dayMs } from '@postern/contracts/days';
+import type { Reclassification } from '@postern/contracts/inbox';
+import { keepOtherForDays } from '@postern/contracts/routing';
+import { permissionByKind } from '@postern/contracts/team';
+import { statusesByKind } from '@postern/contracts/workflow';
+import type { Database } from '../../../db/database';
+import { requirePermission, system, type Actor } from '../../../platform/actor';
+import { addMilliseconds, type Clock } from '../../../platform/clock';
+import { Refusal } from '../../../platform/errors';
+import type { OutboxService } from '../../outbox/outbox.service';
+import { Message } from '../message/inbox.entity';
+import type { MessageWriter } from '../message/message-writer.service';
+import type { OpenMessage } from '../message/open-message';
+import type { InboxSettingService } from '../message/setting.service';
+import { mailedReportTitle } from '../message/subjects';
+import { Participant } from '../message/thread.entity';
+import { hasWaitingReply } from '../message/turn';
+import { hasLink } from '../sealing/case-link';
+import type { ResealService } from '../sealing/reseal.service';
+import type { SealService } from '../sealing/seal.service';
+
+interface Dependencies {
+  readonly inboxSettings: InboxSettingService;
+  readonly outbox: OutboxService;
+  readonly reseals: ResealService;
+  readonly seals: SealService;
+  readonly writer: MessageWriter;
+}
+
+export function findExpiry(now: Date): Date {
+  return addMilliseconds(now, keepOtherForDays * dayMs);
+}
+
+async function findObstacle(
+  { tx, row }: OpenMessage,
+  kind: Reclassification['kind'],
+): Promise<string | undefined> {
+  if (kind === 'enquiry' && (row.kind === 'report' || row.isAboutReport || row.isSealed))
+    return 'This is about a report, so it cannot become an inquiry, which every member reads.';
+  if (kind === 'report' && !row.email) return 'A report needs an address to answer at.';
+  if (row.wasQualified) return 'This lead was qualified, so it stays an inquiry. Move it back to New first.';
+  if (await hasLink(tx, row.id)) return 'This report has a private link. Dismiss it instead.';
+  if (await hasWaitingReply(tx, row.id))
+    return 'A reply to it has not been mailed yet. Send or cancel that first.';
+  return undefined;
+}
+
+/** Moves a message between the inquiries, the reports and Other. It keeps its number, its thread and its files. */
+export class OtherService {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly deps: Dependencies,
+  ) {}
+
+  async reclassify({ id, kind, remembersSender }: Reclassification, actor: Actor): Promise<void> {
+    const { inboxSettings, reseals, seals, writer } = this.deps;
+    if (kind !== 'other') requirePermission(actor, permissionByKind[kind]);
+    await this.db.write(async (tx) => {
+      await writer.lock(tx);
+      // A member who repeats Not a Lead can no longer open the message.
+      if (await tx.count(Message, { id, kind })) return;
+      const opened = await writer.open(tx, id, actor);
+      const obstacle = await findObstacle(opened, kind);
+      if (obstacle) throw new Refusal('invalid', obstacle);
+      const { email } = opened.row;
+      if (email && (kind === 'enquiry' || remembersSender))
+        await inboxSettings.markSender(tx, email, kind === 'other');
+      await this.changeKind(opened, kind);
+    });
+    const needsSeal =
+      kind === 'report' && !(await writer.findSealer(id)) && (await seals.listRecipients()).length > 0;
+    if (needsSeal) await reseals.reseal(id, '', system);
+  }
+
+  private async changeKind(opened: OpenMessage, kind: Reclassification['kind']): Promise<void> {
+    const { tx, row } = opened;
+    const sender = await tx.findOne(Participant, { message: row, emailKey: row.emailKey ?? '' });
+    const heading =
+      kind === 'report' ? row.subject || mailedReportTitle : sender?.name || row.email || row.heading;
+    const [firstStatus = row.status] = statusesByKind[kind];
+    await this.deps.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
+    await opened.changeKind(
+      {
+        kind,
+        status: statusesByKind[kind].includes(row.status) ? row.status : firstStatus,
+        isAboutReport: kind === 'other' && row.kind === 'report',
+        expiresAt: kind === 'other' ? findExpiry(this.clock()) : null,
+        reason: kind === 'other' || row.reason ? 'by hand' : null,
+        spamReason: null,
+        // The daily summary should not report what a colleague has put in Other.
+        wasReminded: kind === 'other',
+        assigneeId: null,
+        followUpOn: null,
+      },
+      kind === 'report' || row.kind === 'report' ? heading : row.heading,
+    );
+  }
+}

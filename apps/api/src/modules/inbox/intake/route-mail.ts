@@ -1,0 +1,208 @@
+// docs/threads.md has the same table as `rows` below. Change the two together.
+import type { RoutingReason } from '@postern/contracts/routing';
+import type { Kind } from '@postern/contracts/workflow';
+import type { DescribedMail, MailWords } from '../../../platform/described-mail';
+import { toMailboxKey } from '../message/firm.service';
+import { toTopic } from '../message/subjects';
+
+export interface KnownThread {
+  readonly id: number;
+  readonly kind: Kind;
+  readonly isOpen: boolean;
+  /** Holds the `toTopic` of each of its subjects. */
+  readonly topics: ReadonlySet<string>;
+}
+
+/** This is the thread whose key a mail quotes, or to whose mail or notice it refers. */
+export interface QuotedThread {
+  readonly id: number;
+  readonly participants: ReadonlySet<string>;
+  /** Holds everyone who wrote or got an internal note. */
+  readonly insiders: ReadonlySet<string>;
+  readonly answersNote: boolean;
+}
+
+/** Holds what is known that bears on one mail. Every address is in lower case. */
+export interface Known {
+  readonly isColleague: (address: string) => boolean;
+  /** There is none if it is also the contact address. */
+  readonly securityAddress: string | undefined;
+  readonly notLeads: ReadonlySet<string>;
+  readonly isFromSent: boolean;
+  readonly isBeforeFirstConnection: boolean;
+  /** A delivery report names a reply or a notice that did not arrive. */
+  readonly isKnownBounce: boolean;
+  readonly quotedThread: QuotedThread | undefined;
+  /** The mail has a report's key or notice in it, although the report may be gone. */
+  readonly namesReport: boolean;
+  /** Lists the threads in which an address wrote, or the firm wrote to it, newest first. */
+  readonly listThreads: (address: string) => readonly KnownThread[];
+}
+
+type Place =
+  | { readonly to: 'nowhere' | 'bounce' | 'enquiry' | 'report' }
+  | { readonly to: 'other'; readonly isAboutReport?: boolean }
+  | { readonly to: 'thread'; readonly id: number; readonly direction: 'in' | 'out' | 'note' };
+
+/** With `isForward`, the place is for the forwarded mail, and what the colleague wrote above it is a note. */
+export type Decision = Place & { readonly reason: RoutingReason; readonly isForward?: boolean };
+
+/** Holds what the rows ask about a mail. */
+interface Facts extends Known {
+  readonly mail: DescribedMail;
+  readonly authors: readonly string[];
+  /** These are the recipients outside the firm. */
+  readonly recipients: readonly string[];
+  readonly topic: string;
+  readonly isFromColleague: boolean;
+  readonly isToSecurity: boolean;
+}
+
+type Row = (facts: Facts) => Decision | false | undefined;
+
+const listAuthors = ({ from, replyTo }: MailWords): string[] =>
+  [from?.address, replyTo].flatMap((address) => address?.toLowerCase() ?? []);
+
+const listRecipients = ({ to, cc }: MailWords): string[] =>
+  [...to, ...cc].map(({ address }) => address.toLowerCase());
+
+/** Lists every address whose threads `routeMail` may ask for. */
+export function listAddresses(mail: DescribedMail): string[] {
+  return [...listAuthors(mail), ...listRecipients(mail), ...(mail.forward ? listAuthors(mail.forward) : [])];
+}
+
+function findThreads({ listThreads }: Known, addresses: readonly string[], kind: Kind): KnownThread[] {
+  const threads = addresses
+    .flatMap((address) => listThreads(address))
+    .filter((thread) => thread.kind === kind);
+  return [...new Map(threads.map((thread) => [thread.id, thread])).values()];
+}
+
+const theOnly = <Item>(items: readonly Item[]): Item | undefined =>
+  items.length === 1 ? items[0] : undefined;
+
+/** Finds the open report of these people, unless the subject is that of an inquiry of theirs. */
+function findOpenReport(facts: Facts, addresses: readonly string[]): KnownThread | undefined {
+  const reports = findThreads(facts, addresses, 'report').filter(({ isOpen }) => isOpen);
+  const hasTopic = ({ topics }: KnownThread): boolean => topics.has(facts.topic);
+  return (
+    reports.find(hasTopic) ??
+    (findThreads(facts, addresses, 'enquiry').some(hasTopic) ? undefined : reports[0])
+  );
+}
+
+/** Finds the one open inquiry of these people. A subject that repeats one of theirs decides, also for a closed one. */
+function findInquiry(facts: Facts, addresses: readonly string[]): KnownThread | undefined {
+  const inquiries = findThreads(facts, addresses, 'enquiry');
+  const open = inquiries.filter(({ isOpen }) => isOpen);
+  const sameTopic = inquiries.filter(({ topics }) => topics.has(facts.topic));
+  if (sameTopic.length === 0) return theOnly(open);
+  return theOnly(sameTopic.filter(({ isOpen }) => isOpen)) ?? theOnly(sameTopic);
+}
+
+function joinQuotedThread(facts: Facts, { id, participants, insiders, answersNote }: QuotedThread): Decision {
+  const { authors, recipients, isFromColleague } = facts;
+  const includesParticipant = (addresses: readonly string[]): boolean =>
+    addresses.some((address) => participants.has(address));
+  if (isFromColleague) {
+    return includesParticipant(recipients)
+      ? { to: 'thread', id, direction: 'out', reason: 'colleague’s reply' }
+      : { to: 'thread', id, direction: 'note', reason: 'colleague’s note' };
+  }
+  const isInternal =
+    !includesParticipant(authors) && (answersNote || authors.some((address) => insiders.has(address)));
+  return isInternal
+    ? { to: 'thread', id, direction: 'note', reason: 'answer to note' }
+    : { to: 'thread', id, direction: 'in', reason: 'thread' };
+}
+
+/** A forward that goes to someone with an open inquiry is a mail to them, and not a lead that is being handed in. */
+function routeForward(facts: Facts): Decision | undefined {
+  const { forward } = facts.mail;
+  const isToBuyer = findThreads(facts, facts.recipients, 'enquiry').some(({ isOpen }) => isOpen);
+  if (!forward?.from || !facts.isFromColleague || facts.isFromSent || isToBuyer) return undefined;
+  if (facts.isColleague(forward.from.address)) return undefined;
+  const mail = { ...facts.mail, ...forward, kind: 'personal', forward: undefined } as const;
+  const first = {
+    ...facts,
+    mail,
+    authors: listAuthors(forward),
+    topic: toTopic(forward.subject),
+    isFromColleague: false,
+  };
+  const decision = applyRows(first);
+  return { ...decision, reason: decision.reason === 'new' ? 'forward' : decision.reason, isForward: true };
+}
+
+function routeColleaguesMail(facts: Facts): Decision {
+  const { mail, recipients, namesReport, isToSecurity } = facts;
+  const mayBeAboutReport = namesReport || isToSecurity || findOpenReport(facts, recipients) !== undefined;
+  const inquiry = mail.kind === 'personal' && !mayBeAboutReport ? findInquiry(facts, recipients) : undefined;
+  return inquiry
+    ? { to: 'thread', id: inquiry.id, direction: 'out', reason: 'colleague’s recipient' }
+    : { to: 'other', reason: 'colleague’s other' };
+}
+
+function routeReportersMail(facts: Facts): Decision | undefined {
+  const report = findOpenReport(facts, facts.authors);
+  if (!report) return undefined;
+  return facts.mail.failsAuthentication
+    ? { to: 'report', reason: 'unproven reporter' }
+    : { to: 'thread', id: report.id, direction: 'in', reason: 'address' };
+}
+
+function routeBuyersMail(facts: Facts): Decision | undefined {
+  const inquiry = facts.mail.failsAuthentication ? undefined : findInquiry(facts, facts.authors);
+  return inquiry && { to: 'thread', id: inquiry.id, direction: 'in', reason: 'address' };
+}
+
+/** A mail goes to the first row that fits. One that fits none is a new inquiry. */
+const rows: readonly Row[] = [
+  ({ mail }) => mail.kind === 'own' && { to: 'nowhere', reason: 'own' },
+  ({ mail, isKnownBounce }) =>
+    mail.kind === 'delivery report' &&
+    (isKnownBounce ? { to: 'bounce', reason: 'bounce' } : { to: 'other', reason: 'delivery report' }),
+  (facts) => facts.quotedThread && joinQuotedThread(facts, facts.quotedThread),
+  ({ isBeforeFirstConnection }) =>
+    isBeforeFirstConnection && { to: 'other', reason: 'before first connection' },
+  routeForward,
+  (facts) => facts.isFromColleague && routeColleaguesMail(facts),
+  ({ authors }) => authors.length === 0 && { to: 'other', reason: 'no sender' },
+  routeReportersMail,
+  ({ isToSecurity }) => isToSecurity && { to: 'report', reason: 'security address' },
+  ({ mail, namesReport }) =>
+    namesReport && mail.kind === 'personal' && { to: 'report', reason: 'deleted report' },
+  ({ mail }) => mail.kind === 'newsletter' && { to: 'other', reason: 'newsletter' },
+  ({ mail }) => mail.kind !== 'personal' && { to: 'other', reason: 'notice' },
+  ({ authors, notLeads }) =>
+    authors.some((address) => notLeads.has(address)) && { to: 'other', reason: 'not a lead' },
+  routeBuyersMail,
+];
+
+function applyRows(facts: Facts): Decision {
+  for (const row of rows) {
+    const decision = row(facts);
+    if (decision) return decision;
+  }
+  return { to: 'enquiry', reason: 'new' };
+}
+
+/** Decides where a mail goes, and says why. */
+export function routeMail(mail: DescribedMail, known: Known): Decision {
+  const isProven = !mail.failsAuthentication && !mail.isRelayed;
+  const addressees = [...listRecipients(mail), ...mail.deliveredTo];
+  const facts = {
+    ...known,
+    mail,
+    authors: listAuthors(mail),
+    recipients: listRecipients(mail).filter((address) => !known.isColleague(address)),
+    topic: toTopic(mail.subject),
+    isFromColleague: known.isFromSent || (isProven && !!mail.from && known.isColleague(mail.from.address)),
+    isToSecurity: addressees.some((address) => toMailboxKey(address) === known.securityAddress),
+  };
+  const decision = applyRows(facts);
+  if (known.isFromSent && decision.to !== 'thread') return { to: 'nowhere', reason: 'colleague’s other' };
+  if (decision.to !== 'other') return decision;
+  const hasReporter = findOpenReport(facts, listAddresses(mail)) !== undefined;
+  return { ...decision, isAboutReport: known.namesReport || facts.isToSecurity || hasReporter };
+}
