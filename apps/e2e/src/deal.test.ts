@@ -8,6 +8,7 @@ import { findViolations } from './testing/axe';
 import {
   allowConsoleErrors,
   button,
+  clickAndConfirm,
   eventually,
   field,
   fill,
@@ -15,6 +16,7 @@ import {
   loseAnswer,
   newTab,
   operatorTab,
+  pageTitle,
   toast,
   visit,
   waitForText,
@@ -127,7 +129,7 @@ test('without JavaScript, a refused file is named and the text stays, and the ne
   });
 });
 
-test('a lead is entered, edited and merged', async () => {
+test('a lead is entered, edited, merged and split off again', async () => {
   const owner = await operatorTab(postern);
   await owner.goto('/admin/inbox/new');
   await owner.getByLabel('Came By').selectOption('Referral');
@@ -138,8 +140,16 @@ test('a lead is entered, edited and merged', async () => {
   await button(owner, 'Edit Details').click();
   await fill(owner, { Email: 'buyer@example.com' });
   await button(owner, 'Save').click();
-  await button(owner, 'Merge').first().click();
+  await button(owner, 'Merge').click();
+  await owner.getByRole('list', { name: 'Threads' }).getByRole('button').first().click();
+  await waitForText(owner, 'You can split it off again');
   await button(owner.getByRole('dialog'), 'Merge').click();
-  await waitForText(owner, 'from Sample Referral, buyer@example.com, 555 0100');
+  await waitForText(owner, /^Merged/);
   await owner.getByRole('list', { name: 'Thread' }).getByText('A sample need').waitFor();
+  const merged = owner.getByRole('listitem').filter({ hasText: 'A sample need' });
+  await button(merged, 'More about this entry').click();
+  await clickAndConfirm(owner, 'Split Off');
+  await button(toast(owner), 'Open').click();
+  await pageTitle(owner, 'Sample Referral').waitFor();
+  await link(owner, '555 0100').waitFor();
 });

@@ -113,7 +113,7 @@ test('a phone lead is entered, lost with a reason and deleted, and a person is e
   expect(await findViolations(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await clickAndConfirm(page, 'Erase');
-  await waitForText(page, 'Erased 1 message');
+  await waitForText(page, 'from 1 conversation');
   expect(await postern.messages()).toMatchObject([{ email: 'other@example.com' }]);
 });
 

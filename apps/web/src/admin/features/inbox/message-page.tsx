@@ -1,16 +1,15 @@
-import { inboxPaths, messagePath, type MessagePageData, type Message } from '@postern/contracts/inbox';
+import { inboxPaths, type MessagePageData, type Message } from '@postern/contracts/inbox';
 import type { MailSettings } from '@postern/contracts/thread';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useLocation, useParams } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { Confirm } from '../../../ui/confirm';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { PageHeader } from '../../shared/page-header';
-import { mainAndSidebar, textActions } from '../../shared/page.css';
+import { mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
-import { liveQueryOptions, trpc, untilAnsweredOptions } from '../../shared/trpc';
+import { trpc, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
 import { History } from './message/history';
 import * as styles from './message/inbox.css';
@@ -20,14 +19,16 @@ import type { MessageLinkState } from './list/message-row';
 import { MessageTags } from './message/message-tags';
 import { Notes } from './thread/notes';
 import { Related } from './thread/related';
-import { ReplyButton } from './thread/reply-button';
+import { Participants } from './thread/participants';
 import { ReplyForm } from './thread/reply-form';
-import { LockButton } from './sealing/key-form';
 import { Unlock } from './sealing/unlock';
 import { useOpened } from './sealing/use-opened';
+import { MessageActions } from './triage/message-actions';
+import { OtherActions } from './triage/other-actions';
 import { StatusForm } from './triage/status-form';
 import { Thread } from './thread/thread';
 import { UnsentText } from './thread/unsent-text';
+import { useDetails } from './thread/use-details';
 
 function MessageView({
   details: stored,
@@ -38,29 +39,33 @@ function MessageView({
   settings: MailSettings | undefined;
   inboxUrl: string;
 }): ReactNode {
-  const { details, isLocked, saveFile } = useOpened(stored);
-  const { message, hasLink, sealedKeys } = details;
+  const opened = useOpened(stored);
+  const { details, isLocked } = opened;
+  const { message, sealedKeys } = details;
   const { id, spamReason } = message;
-  const navigate = useNavigate();
-  const mayDelete = useMay('erasure');
+  const isOther = message.kind === 'other';
   const maySeeDeliveries = useMay('notifications');
   const { mutate: change } = trpc.inbox.change.useMutation();
-  const revokeLink = trpc.sealing.revokeLink.useMutation();
-  const returnToInbox = {
-    // The operator may have left the page while the answer was on its way.
-    onSuccess: () => (location.pathname === messagePath(id) ? navigate(inboxUrl) : undefined),
-  };
-  const changeAndReturn = trpc.inbox.change.useMutation(returnToInbox);
-  const remove = trpc.inbox.delete.useMutation(returnToInbox);
   // The message is marked as read when the page opens, and when an answer comes while it is open. Doing so at any
   // other time would undo Mark as Unread at once.
   const markRead = useEffectEvent(() => message.isRead || change({ id, isRead: true }));
-  useEffect(() => void markRead(), [details.thread.length]);
+  useEffect(() => void markRead(), [details.replyDraft.lastEntryId]);
 
   return (
     <div className={classes(mainAndSidebar, styles.messageLayout)}>
       <div className={stack.normal}>
-        <MessageTags message={message} />
+        {isOther ? (
+          <OtherActions details={details} mail={message} />
+        ) : (
+          <div className={styles.statusLine}>
+            <MessageTags message={message} />
+            {message.turn && !spamReason && (
+              <Button look="text" onClick={() => change({ id, isDone: true })}>
+                Done
+              </Button>
+            )}
+          </div>
+        )}
         {spamReason && (
           <Notice>
             <p>
@@ -74,48 +79,14 @@ function MessageView({
           </Notice>
         )}
         {isLocked && sealedKeys && <Unlock sealedKeys={sealedKeys} />}
-        <Thread {...details} saveFile={saveFile} />
-        {settings && (
-          <ReplyForm details={details} settings={settings}>
-            <ReplyButton message={message} />
-          </ReplyForm>
-        )}
+        <Thread {...opened} />
+        {settings && !isOther && <ReplyForm details={details} settings={settings} />}
       </div>
       <div className={classes(stack.loose, styles.sidebar)}>
         <LeadEditor message={message} />
-        <StatusForm {...details} />
-        <div className={textActions}>
-          <Button look="text" onClick={() => changeAndReturn.mutate({ id, isRead: false })}>
-            Mark as Unread
-          </Button>
-          {!spamReason && (
-            <Button look="text" onClick={() => changeAndReturn.mutate({ id, isSpam: true })}>
-              Move to Spam
-            </Button>
-          )}
-          {sealedKeys && <LockButton />}
-          {hasLink && (
-            <Confirm
-              look="text"
-              label="Revoke Link"
-              question="Revoke the sender’s private link?"
-              onConfirm={() => revokeLink.mutate({ id })}
-            >
-              They can no longer read or add to this report, and you answer them by mail. This cannot be
-              undone.
-            </Confirm>
-          )}
-          {mayDelete && (
-            <Confirm
-              look="text"
-              label="Delete"
-              question="Delete this message?"
-              onConfirm={() => remove.mutate({ id })}
-            >
-              Its thread, files, notes, history and queued notifications go with it. This cannot be undone.
-            </Confirm>
-          )}
-        </div>
+        {!isOther && <StatusForm {...details} />}
+        <MessageActions details={details} inboxUrl={inboxUrl} />
+        {!isOther && <Participants {...details} />}
         <Related {...details} />
       </div>
       <div className={stack.loose}>
@@ -136,19 +107,7 @@ export function MessagePage(): ReactNode {
   const id = Number(useParams().id);
   const linkState = useLocation().state as MessageLinkState | null;
   const inboxUrl = inboxPaths.list + (linkState?.listSearch ?? '');
-  const details = trpc.inbox.details.useQuery(
-    { id },
-    {
-      ...liveQueryOptions,
-      retry: false,
-      gcTime: 0,
-      // A reply is usually sent within a second or two.
-      refetchInterval: ({ state }) =>
-        state.data?.thread.some((entry) => entry.state === 'waiting' && !entry.error)
-          ? 1500
-          : liveQueryOptions.refetchInterval,
-    },
-  );
+  const details = useDetails(id);
   const settings = trpc.mail.settings.useQuery(undefined, {
     ...untilAnsweredOptions,
     refetchOnMount: true,

@@ -1,10 +1,4 @@
-import {
-  inboxPaths,
-  formatMessageCount,
-  maxMentions,
-  privacyRequestSchema,
-  type PrivacyLookup,
-} from '@postern/contracts/inbox';
+import { inboxPaths, maxMentions, privacyRequestSchema, type PrivacyLookup } from '@postern/contracts/inbox';
 import { dailyBackupsKept } from '@postern/contracts/limits';
 import { useEffect, useState, type ReactNode } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
@@ -23,6 +17,9 @@ import { slowCallOptions, trpc } from '../../shared/trpc';
 import { useValidatedForm } from '../../shared/use-validated-form';
 import { MessageRow } from './list/message-row';
 
+const formatConversations = (count: number): string =>
+  `${count.toLocaleString('en-US')} ${count === 1 ? 'conversation' : 'conversations'}`;
+
 function LookupResult({ email, count, mentions }: PrivacyLookup & { email: string }): ReactNode {
   const exportData = trpc.privacy.export.useMutation({
     ...slowCallOptions,
@@ -33,7 +30,7 @@ function LookupResult({ email, count, mentions }: PrivacyLookup & { email: strin
     return (
       <Notice tone="success">
         {/* An erase that is repeated after a lost answer finds nothing left. */}
-        <strong>{`Erased ${formatMessageCount(erase.data || count)} from ${email}.`}</strong>
+        <strong>{`Erased ${email} from ${formatConversations(erase.data || count)}.`}</strong>
         <p>
           Mail and chat notifications that were already delivered are outside this site. Delete those
           yourself. The site’s backups hold the data for up to {dailyBackupsKept} more days.
@@ -44,14 +41,15 @@ function LookupResult({ email, count, mentions }: PrivacyLookup & { email: strin
   if (count === 0) {
     return (
       <Notice tone={mentions.length > 0 ? 'info' : 'success'}>
-        {mentions.length > 0 ? `No message came from ${email}.` : `Nothing is held on ${email}.`}
+        {mentions.length > 0 ? `${email} took part in no conversation.` : `Nothing is held on ${email}.`}
       </Notice>
     );
   }
   return (
     <Notice tone="success">
       <div className={stack.normal}>
-        <strong>{`${formatMessageCount(count)} from ${email}`}</strong>
+        <strong>{`${formatConversations(count)} with ${email}`}</strong>
+        <p>They wrote, were written to or were copied there.</p>
         <div className={row}>
           <Button look="secondary" isCompact onClick={() => exportData.mutate({ email })}>
             Export
@@ -61,7 +59,8 @@ function LookupResult({ email, count, mentions }: PrivacyLookup & { email: strin
             question={`Erase everything on ${email}?`}
             onConfirm={() => erase.mutate({ email })}
           >
-            This cannot be undone.
+            What they wrote, what was sent to them alone and their details go. Other people’s words and the
+            deal stay, unless nobody else is in it. This cannot be undone.
           </Confirm>
         </div>
       </div>
@@ -74,8 +73,8 @@ function Mentions({ mentions }: Pick<PrivacyLookup, 'mentions'>): ReactNode {
   return (
     <Section title="Messages That Mention It">
       <p className={muted}>
-        These came from other people, so Export and Erase leave them out. Open each one to remove the note or
-        delete the message.
+        This person took no part in these, so Export and Erase leave them out. Open each one to remove the
+        note or delete the message.
         {mentions.length === maxMentions && ` Only the newest ${maxMentions} are listed.`}
       </p>
       <ul>
@@ -107,9 +106,9 @@ export function PrivacyPage(): ReactNode {
       <PageHeader title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />
       <div className={classes(stack.loose, narrow)}>
         <p className={muted}>
-          Export or erase everything held on one email address: its messages, spam included, with their
-          threads, files, notes, history and any queued notifications. The export lists the files, which you
-          download from each message.
+          Export or erase what is held on one person: their details, what they wrote and what was sent to
+          them, in Spam and Other too. Other people’s words and deals stay. The export lists the files, which
+          you download from each message.
         </p>
         <form {...props}>
           <Input

@@ -187,6 +187,31 @@ function AutomaticMail({ sendsReceipt, receiptText, sendsWeekly }: MailSettings)
   );
 }
 
+function NotLeads({ notLeads }: MailSettings): ReactNode {
+  const forget = trpc.mail.forgetSender.useMutation();
+  if (notLeads.length === 0) return null;
+  return (
+    <Section title="Not Leads">
+      <p className={text.note}>New mail from these senders goes to Other.</p>
+      <ul>
+        {notLeads.map((email) => (
+          <ListRow
+            key={email}
+            isCompact
+            aside={
+              <Button look="text" aria-label={`Forget ${email}`} onClick={() => forget.mutate({ email })}>
+                Forget
+              </Button>
+            }
+          >
+            {email}
+          </ListRow>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
 export function MailPage(): ReactNode {
   const settings = trpc.mail.settings.useQuery(undefined, liveQueryOptions);
   const setSignature = trpc.mail.setSignature.useMutation();
@@ -215,7 +240,10 @@ export function MailPage(): ReactNode {
             <SavedReplies {...settings.data} />
             {isOwner && <AutomaticMail {...settings.data} />}
           </div>
-          <Mailbox />
+          <div className={stack.loose}>
+            <Mailbox />
+            <NotLeads {...settings.data} />
+          </div>
         </div>
       )}
     </>

@@ -1,26 +1,24 @@
+import { inboxPaths } from '@postern/contracts/inbox';
 import { threadPaths } from '@postern/contracts/thread';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Button } from '../../../../ui/button';
 import { Details } from '../../../../ui/details';
 import { Notice } from '../../../../ui/notice';
-import { tag } from '../../../../ui/tag.css';
 import * as text from '../../../../ui/text.css';
-import { ListRow } from '../../../shared/list-row';
 import { codeBlock } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { Timestamp } from '../../../shared/timestamp';
 import { liveQueryOptions, trpc } from '../../../shared/trpc';
+import { useMay } from '../../../shared/use-me';
 
 /** Says above the inbox that it may be missing some mail. */
 export function MailboxWarning(): ReactNode {
   const status = trpc.mailbox.status.useQuery(undefined, liveQueryOptions).data;
-  if (!status?.error && !status?.problemCount) return null;
-  const count = status.problemCount === 1 ? 'One mail' : `${status.problemCount} mails`;
+  if (!status?.error) return null;
   return (
     <Notice>
       <p>
-        <strong>{status.error ? 'Mail is not being fetched.' : `${count} could not be read.`}</strong>{' '}
+        <strong>Mail is not being fetched.</strong>{' '}
         <Link to={threadPaths.settings} className={text.link}>
           See why
         </Link>
@@ -31,7 +29,7 @@ export function MailboxWarning(): ReactNode {
 
 export function Mailbox(): ReactNode {
   const status = trpc.mailbox.status.useQuery(undefined, liveQueryOptions).data;
-  const dismiss = trpc.mailbox.dismiss.useMutation();
+  const mayReadOther = useMay('otherMail');
   if (status === undefined) return null;
   if (status === null) {
     return (
@@ -56,31 +54,15 @@ export function Mailbox(): ReactNode {
           'Last fetch': status.lastFetchAt ? <Timestamp time={status.lastFetchAt} /> : 'None yet',
         }}
       />
-      {status.skipped.length > 0 && (
-        <p className={text.note}>These made no inquiry. They are still in the mailbox.</p>
+      {mayReadOther && (
+        <p className={text.note}>
+          Mail that is neither a lead nor a report is in{' '}
+          <Link to={`${inboxPaths.list}?folder=other`} className={text.link}>
+            Other
+          </Link>
+          .
+        </p>
       )}
-      <ul>
-        {status.skipped.map(({ id, date, sender, subject, cause, isProblem }) => (
-          <ListRow
-            key={id}
-            aside={
-              isProblem && (
-                <Button look="text" onClick={() => dismiss.mutate({ id })}>
-                  Dismiss
-                </Button>
-              )
-            }
-          >
-            <Timestamp time={date} className={text.label} />{' '}
-            {isProblem && <span className={tag.danger}>Not read</span>}
-            <p dir="auto">{subject || 'No subject'}</p>
-            <p className={text.note}>
-              {sender && `From ${sender}. `}
-              {cause}
-            </p>
-          </ListRow>
-        ))}
-      </ul>
     </Section>
   );
 }

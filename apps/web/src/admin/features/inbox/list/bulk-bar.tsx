@@ -1,5 +1,11 @@
 import { formatMessageCount, type InboxQuery } from '@postern/contracts/inbox';
-import type { BulkAction, BulkResult, Matching, MatchingCount } from '@postern/contracts/inbox-bulk';
+import {
+  replyWaitsStanding,
+  type BulkAction,
+  type BulkResult,
+  type Matching,
+  type MatchingCount,
+} from '@postern/contracts/inbox-bulk';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { getQueryKey } from '@trpc/react-query';
 import { X } from 'lucide-react';
@@ -28,11 +34,14 @@ const outcomes: Readonly<Record<BulkAction, string>> = {
 const maxNamed = 5;
 
 function describeSkipped(skipped: BulkResult['skipped']): string {
-  const named = skipped
-    .slice(0, maxNamed)
-    .map(({ id, name, standing }) => `${name} (#${id}) is now in ${capitalize(standing)}.`);
+  const named = skipped.slice(0, maxNamed).map(({ id, name, standing }) => {
+    const where = standing === replyWaitsStanding ? standing : `now in ${capitalize(standing)}`;
+    return `${name} (#${id}) is ${where}.`;
+  });
   const rest = skipped.length > maxNamed ? ` ${skipped.length - maxNamed} more were skipped.` : '';
-  return `Skipped, because ${skipped.length === 1 ? 'it' : 'they'} changed elsewhere: ${named.join(' ')}${rest}`;
+  const isAnyWaiting = skipped.some(({ standing }) => standing === replyWaitsStanding);
+  const cause = isAnyWaiting ? '' : `, because ${skipped.length === 1 ? 'it' : 'they'} changed elsewhere`;
+  return `Skipped${cause}: ${named.join(' ')}${rest}`;
 }
 
 interface BulkBarProps {
@@ -62,7 +71,6 @@ export function BulkBar({
     mutationFn: (leftOutIds: readonly number[]) =>
       trpcClient.inbox.countMatching.query({ matching: { filters, belowId }, ids: [...leftOutIds] }),
     onError: showErrorToast,
-    networkMode: 'always',
   });
 
   const act = useMutation({
@@ -105,7 +113,6 @@ export function BulkBar({
         description: `${describeError(error)} Repeating it is safe.`,
       }),
     onSettled: () => void queryClient.invalidateQueries({ queryKey: getQueryKey(trpc.inbox) }),
-    networkMode: 'always',
   });
 
   /** An older message may have come to match since all were selected, as when another tab moves it to Spam. */
@@ -167,7 +174,7 @@ export function BulkBar({
       <fieldset disabled={disabled} aria-label="Actions" className={styles.barActions}>
         {renderButton('read', 'Mark Read')}
         {renderButton('unread', 'Mark Unread')}
-        {filters.folder !== 'spam' && renderButton('spam', 'Mark Spam')}
+        {filters.folder !== 'spam' && filters.folder !== 'other' && renderButton('spam', 'Mark Spam')}
         {(filters.folder ?? 'spam') === 'spam' && renderButton('notSpam', 'Not Spam')}
         {(filters.folder ?? 'open') === 'open' && (
           <Confirm

@@ -13,7 +13,6 @@ export function ExportLink({ format }: { format: ExportFormat }): ReactNode {
     mutationFn: () => trpcClient.inbox.summary.query(),
     onSuccess: () => downloadUrl(href),
     onError: showErrorToast,
-    networkMode: 'always',
   });
   return (
     <a

@@ -27,7 +27,7 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
       <LinkTabs
         label="Folders"
         parameter="folder"
-        values={[...folders, 'all']}
+        values={[...folders.filter((name) => name !== 'other' || permissions.includes('otherMail')), 'all']}
         current={folder}
         badge={(tab) => tab !== 'all' && <Badge count={summary?.unread[tab]} meaning="unread" />}
       />

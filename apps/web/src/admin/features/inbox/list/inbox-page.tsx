@@ -1,4 +1,5 @@
 import { inboxPaths } from '@postern/contracts/inbox';
+import { keepOtherForDays } from '@postern/contracts/routing';
 import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -6,6 +7,8 @@ import { useRef, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../../../ui/button';
 import { button } from '../../../../ui/button.css';
+import { classes } from '../../../../ui/classes';
+import { note } from '../../../../ui/text.css';
 import { PageHeader } from '../../../shared/page-header';
 import { textActions } from '../../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../../shared/pagination';
@@ -16,6 +19,7 @@ import { ExportLink } from './export-link';
 import { Filters } from './filters';
 import { parseInboxQuery } from './inbox-url';
 import { MailboxWarning } from '../intake/mailbox';
+import { folderNote } from '../message/inbox.css';
 import { MessageList } from './message-list';
 import { NoMessages } from './no-messages';
 import { PipelineFilterNotice } from './pipeline-filter-notice';
@@ -55,6 +59,12 @@ export function InboxPage(): ReactNode {
       {query.cohort ? <PipelineFilterNotice filter={query.cohort} /> : summary && <ReplyStats {...summary} />}
       <div>
         <Filters summary={summary} />
+        {query.folder === 'other' && (
+          <p className={classes(note, folderNote)}>
+            Mail that is neither a lead nor a report is in no figure, and is deleted after {keepOtherForDays}{' '}
+            days.
+          </p>
+        )}
         {!!messages?.length && (
           <MessageList
             key={JSON.stringify(query)}

@@ -1,4 +1,5 @@
 import { messagePath, type Message } from '@postern/contracts/inbox';
+import { routingReasons } from '@postern/contracts/routing';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { classes } from '../../../../ui/classes';
@@ -6,26 +7,12 @@ import * as text from '../../../../ui/text.css';
 import { Timestamp } from '../../../shared/timestamp';
 import * as styles from '../message/inbox.css';
 import { MessageTags } from '../message/message-tags';
+import { summarize } from '../message/summarize';
 import { row, rowTarget } from './selection.css';
 
 /** The link carries the list's query string and hash, so that the message's page can link back to the same row. */
 export interface MessageLinkState {
   readonly listSearch?: string;
-}
-
-function summarize(message: Message): { heading: string; sender: string | null; body: string } {
-  if (message.kind === 'report') {
-    return {
-      heading: message.title,
-      sender: message.contactEmail,
-      body: message.isSealed ? 'Sealed' : message.description,
-    };
-  }
-  return {
-    heading: message.name,
-    sender: message.company ?? message.email ?? message.phone,
-    body: message.message,
-  };
 }
 
 interface MessageRowProps {
@@ -38,6 +25,8 @@ interface MessageRowProps {
 export function MessageRow({ message, rowHash = '', checkbox }: MessageRowProps): ReactNode {
   const state: MessageLinkState = { listSearch: useLocation().search + rowHash };
   const { heading, sender, body } = summarize(message);
+  const reason =
+    message.kind === 'other' ? message.reason && routingReasons[message.reason] : message.spamReason;
   return (
     <li className={row}>
       {checkbox && (
@@ -60,7 +49,7 @@ export function MessageRow({ message, rowHash = '', checkbox }: MessageRowProps)
           <p dir="auto" className={classes(text.note, styles.truncated)}>
             {body.slice(0, 300)}
           </p>
-          {message.spamReason && <p className={classes(text.note, styles.truncated)}>{message.spamReason}</p>}
+          {reason && <p className={classes(text.note, styles.truncated)}>{reason}</p>}
         </div>
         <div className={styles.messageRowEnd}>
           <MessageTags message={message} />

@@ -35,6 +35,12 @@ export function NoMessages({ query: { folder, ...filters } }: { query: InboxQuer
         A message that looks like spam waits here. None is ever dropped.
       </EmptyState>
     );
+  if (folder === 'other')
+    return (
+      <EmptyState title="No other mail">
+        Newsletters and machines’ notices from your mailbox wait here.
+      </EmptyState>
+    );
   if (folder === 'closed')
     return (
       <EmptyState title="Nothing closed">

@@ -1,11 +1,11 @@
-import type { MessageWithHistory } from '@postern/contracts/inbox';
+import type { MessagePageData } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import * as text from '../../../../ui/text.css';
 import { Byline } from '../../../shared/byline';
 import { ListRow } from '../../../shared/list-row';
 import { Section } from '../../../shared/section';
 
-export function History({ message, history }: MessageWithHistory): ReactNode {
+export function History({ message, history }: MessagePageData): ReactNode {
   const arrival = message.kind === 'enquiry' && message.byPhone ? 'Entered after a phone call' : 'Received';
   return (
     <Section title="History">

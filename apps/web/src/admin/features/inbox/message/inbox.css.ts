@@ -17,6 +17,8 @@ export const search = style({
   '@media': { [breakpoint.medium]: { gridColumn: 'auto' } },
 });
 
+export const folderNote = style({ marginTop: space(3) });
+
 export const messageRow = style({
   position: 'relative',
   flex: 1,
@@ -50,6 +52,15 @@ export const messageRowEnd = style({
 });
 
 export const tags = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space(2) });
+
+/** The line is as high as its buttons even without them, so that nothing below it moves. */
+export const statusLine = style({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: space(4),
+  minHeight: size.target,
+});
 
 export const assigneeTag = style([truncated, { maxWidth: '11rem' }]);
 

@@ -43,6 +43,12 @@ export function MessageDetails({ message }: { message: Message }): ReactNode {
       />
     );
   }
+  if (message.kind === 'other')
+    return (
+      <Details
+        entries={{ Email: message.email && <MailLink address={message.email} />, Received: received }}
+      />
+    );
   const { email, phone, service, byPhone, landingPage } = message;
   return (
     <Details

@@ -39,10 +39,16 @@ function FollowUpTag({ day }: { day: string }): ReactNode {
   );
 }
 
-/** Shows a message's kind, status, reply deadline and follow-up date as tags. */
+/** Shows a message's kind, status, turn, reply deadline and follow-up date as tags. */
 export function MessageTags({ message }: { message: Message }): ReactNode {
-  const { kind, status, spamReason, followUpOn } = message;
+  const { kind, status, spamReason, followUpOn, turn } = message;
   const assignee = usePersonName()(message.assigneeId);
+  if (kind === 'other')
+    return (
+      <div className={tags}>
+        <span className={tag.plain}>Other</span>
+      </div>
+    );
   const value = kind === 'enquiry' && message.value !== null ? ` ${formatDollars(message.value)}` : '';
   return (
     <div className={tags}>
@@ -55,6 +61,11 @@ export function MessageTags({ message }: { message: Message }): ReactNode {
         {spamReason ? 'Spam' : capitalize(status) + value}
       </span>
       {kind === 'report' && message.isSealed && <span className={tag.plain}>Sealed</span>}
+      {turn && !spamReason && (
+        <span className={turn === 'us' ? tag.accent : tag.plain}>
+          {turn === 'us' ? 'Our turn' : 'Their turn'}
+        </span>
+      )}
       {status === 'new' && !spamReason && <ReplyDeadlineTag receivedAt={message.date} />}
       {followUpOn && <FollowUpTag day={followUpOn} />}
       {assignee && <bdi className={classes(tag.plain, assigneeTag)}>{assignee}</bdi>}

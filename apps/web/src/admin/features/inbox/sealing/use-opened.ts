@@ -12,6 +12,8 @@ export interface OpenedMessage {
   readonly isLocked: boolean;
   /** Decrypts and saves a file of an unlocked sealed report. Any other message's files are plain downloads. */
   readonly saveFile?: (file: Attachment) => void;
+  /** Decrypts a text that is fetched later. Only an unlocked sealed message has this. */
+  readonly decrypt?: (armored: string) => Promise<string>;
 }
 
 interface Decryption {
@@ -25,12 +27,19 @@ interface Decryption {
 
 function mapSealedTexts(details: MessagePageData, reveal: (armored: string) => string): MessagePageData {
   const { message, notes, thread, files } = details;
-  if (message.kind !== 'report' || !message.isSealed) return details;
+  if (message.kind === 'enquiry' || !message.isSealed) return details;
   return {
     ...details,
-    message: { ...message, description: reveal(message.description), location: reveal(message.location) },
+    message:
+      message.kind === 'report'
+        ? { ...message, description: reveal(message.description), location: reveal(message.location) }
+        : { ...message, message: reveal(message.message) },
     notes: notes.map((note) => ({ ...note, text: reveal(note.text) })),
-    thread: thread.map((entry) => ({ ...entry, text: reveal(entry.text) })),
+    thread: thread.map((entry) => ({
+      ...entry,
+      text: reveal(entry.text),
+      subject: entry.subject && reveal(entry.subject),
+    })),
     files: files.map((file) => ({ ...file, name: reveal(file.name) })),
   };
 }
@@ -67,7 +76,7 @@ async function saveDecrypted({ id, name }: Attachment, identities: readonly stri
   downloadText(name, 'application/octet-stream', await new Response(decrypted).blob());
 }
 
-/** Decrypts a sealed report in the browser. Any other message comes back as it is. */
+/** Decrypts a sealed report, or a sealed mail in Other, in the browser. Any other message comes back as it is. */
 export function useOpened(details: MessagePageData): OpenedMessage {
   const keys = useKeyring().identities.join(' ');
   const [latest, setLatest] = useState<Decryption>();
@@ -79,9 +88,11 @@ export function useOpened(details: MessagePageData): OpenedMessage {
   }, [details, keys]);
 
   const { message } = details;
-  if (message.kind !== 'report' || !message.isSealed) return { details, isLocked: false };
+  if (message.kind === 'enquiry' || !message.isSealed) return { details, isLocked: false };
   const decryption = latest?.firmKeys === keys ? latest : undefined;
-  const isLocked = !decryption?.plainTexts.has(message.description);
+  const isLocked = !decryption?.plainTexts.has(
+    message.kind === 'report' ? message.description : message.message,
+  );
   const saveFile = (file: Attachment): void =>
     void saveDecrypted(file, decryption?.identities ?? []).catch(() =>
       showToast({
@@ -94,5 +105,6 @@ export function useOpened(details: MessagePageData): OpenedMessage {
     details: mapSealedTexts(details, (armored) => decryption?.plainTexts.get(armored) ?? 'Sealed'),
     isLocked,
     saveFile: isLocked ? undefined : saveFile,
+    decrypt: isLocked ? undefined : (armored) => decryptText(armored, decryption?.identities ?? []),
   };
 }

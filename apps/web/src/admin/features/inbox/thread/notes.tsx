@@ -1,4 +1,4 @@
-import { noteSchema, type MessageWithHistory } from '@postern/contracts/inbox';
+import { noteSchema, type MessagePageData } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { Confirm } from '../../../../ui/confirm';
@@ -13,7 +13,7 @@ import { useMay, useMe } from '../../../shared/use-me';
 import { notes as notesBox } from './thread.css';
 import { noteDraftName } from './unsent-text';
 
-export function Notes({ message: { id }, notes }: MessageWithHistory): ReactNode {
+export function Notes({ message: { id }, notes }: MessagePageData): ReactNode {
   const me = useMe();
   const mayRemoveAny = useMay('erasure');
   const addNote = trpc.inbox.addNote.useMutation();

@@ -1,13 +1,17 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { messageCard, outgoingEdge } from '../../../../ui/message-card';
-import { color } from '../../../../ui/theme.css';
+import { color, hairline } from '../../../../ui/theme.css';
 import { fluid, space } from '../../../../ui/tokens';
 
 const card = style(messageCard);
 
+/** A typed note and a mailed one look alike. */
+const internal = { border: `1px dashed ${color.controlEdge}`, background: color.sunken };
+
 export const entry = styleVariants({
   in: [card],
   out: [card, { ...outgoingEdge, marginLeft: fluid(12, 40) }],
+  note: [card, internal, { marginLeft: fluid(12, 40) }],
 });
 
 export const composer = style([card, outgoingEdge, { gap: 0 }]);
@@ -29,11 +33,49 @@ export const disclosure = style({
   cursor: 'pointer',
 });
 
-export const notes = style({
-  padding: fluid(14, 20),
-  border: `1px dashed ${color.controlEdge}`,
-  background: color.sunken,
+export const entryTop = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr) auto',
+  alignItems: 'start',
 });
+
+export const moreButton = style({ margin: space(-2, -2, -2, 0), color: color.muted });
+
+export const people = style({
+  fontSize: '0.875rem',
+  lineHeight: 1.5,
+  color: color.muted,
+  overflowWrap: 'anywhere',
+});
+
+export const aside = styleVariants({
+  plain: { borderBlock: hairline },
+  warning: { paddingInline: space(3), borderLeft: `3px solid ${color.caution}`, background: color.sunken },
+});
+
+export const reason = style({
+  paddingTop: space(2.5),
+  fontSize: '0.875rem',
+  lineHeight: 1.5,
+  selectors: { '&:has(+ :empty)': { paddingBottom: space(2.5) } },
+});
+
+export const copy = style({
+  paddingBlock: space(2),
+  borderTop: hairline,
+  ':last-child': { borderBottom: hairline },
+});
+
+export const gap = style({ display: 'flex', justifyContent: 'center' });
+
+export const recipientNotes = style({
+  display: 'grid',
+  gap: space(1),
+  margin: space(-1, 0, 4),
+  overflowWrap: 'anywhere',
+});
+
+export const notes = style({ ...internal, padding: fluid(14, 20) });
 
 export const fileLink = style({ whiteSpace: 'normal', textAlign: 'left', minWidth: 0 });
 

@@ -1,127 +1,132 @@
-import { formatFileSize } from '@postern/contracts/attachments';
-import type { MessageWithHistory } from '@postern/contracts/inbox';
-import { splitQuotes } from '@postern/contracts/quoted-text';
-import { threadApiPaths, withId, type Attachment, type ThreadEntry } from '@postern/contracts/thread';
-import { Paperclip } from 'lucide-react';
+import type { MessagePageData } from '@postern/contracts/inbox';
+import type { Attachment, ThreadEntry } from '@postern/contracts/thread';
+import { toTopic } from '@postern/contracts/topic';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
-import { button } from '../../../../ui/button.css';
-import { classes } from '../../../../ui/classes';
 import { stack } from '../../../../ui/layout.css';
 import { tag } from '../../../../ui/tag.css';
-import * as text from '../../../../ui/text.css';
-import { Byline } from '../../../shared/byline';
-import { capitalize } from '../../../shared/format';
-import { textActions } from '../../../shared/page.css';
-import { trpc } from '../../../shared/trpc';
+import { usePersonName } from '../../../shared/use-me';
+import { getAddress } from '../message/get-address';
+import type { OpenedMessage } from '../sealing/use-opened';
+import { Copies, StateTag } from './copies';
+import { canSplit, SplitOff } from './entry-actions';
+import { EntryCard } from './entry-card';
+import { EntryText, QuotedHistory } from './entry-text';
 import * as styles from './thread.css';
+import { useEarlierEntries } from './use-details';
 
-const stateTones = { waiting: 'caution', sent: 'success', failed: 'danger' } as const;
+const listFiles = ({ files }: MessagePageData, id: number | null): Attachment[] =>
+  files.filter(({ entryId }) => entryId === id);
 
-function Text({ children, isMail }: { children: string; isMail: boolean }): ReactNode {
-  const passages = isMail ? splitQuotes(children) : [{ text: children, isQuoted: false }];
-  return passages.map((passage, index) =>
-    passage.isQuoted ? (
-      <details key={index}>
-        <summary className={styles.disclosure}>Quoted text</summary>
-        <p dir="auto" className={classes(text.verbatim, text.note)}>
-          {passage.text.trim()}
-        </p>
-      </details>
-    ) : (
-      <p key={index} dir="auto" className={text.verbatim}>
-        {isMail ? passage.text.trim() : passage.text}
-      </p>
-    ),
+function PageTag({ isOnPage }: { isOnPage: boolean }): ReactNode {
+  return (
+    <span className={isOnPage ? tag.calm : tag.plain}>
+      {isOnPage ? 'On the private page' : 'Not on the private page'}
+    </span>
   );
 }
 
-interface FilesProps {
-  readonly files: readonly Attachment[];
-  /** A sealed report's files are saved by this function, in place of the plain download. */
-  readonly saveFile?: (file: Attachment) => void;
-}
-
-function Files({ files, saveFile }: FilesProps): ReactNode {
-  if (files.length === 0) return null;
+function Opening({ details, saveFile }: OpenedMessage): ReactNode {
+  const { message, opening, hasLink } = details;
+  const subject = message.kind === 'report' ? null : message.subject;
   return (
-    <ul aria-label="Files">
-      {files.map((file) => (
-        <li key={file.id} className={styles.entryHeader}>
-          <a
-            href={withId(threadApiPaths.file, file.id)}
-            download
-            onClick={(event) => {
-              if (saveFile) event.preventDefault();
-              saveFile?.(file);
-            }}
-            className={classes(button.text, styles.fileLink)}
-          >
-            <Paperclip size={16} />
-            <bdi>{file.name}</bdi>
-          </a>
-          <span className={text.note}>{formatFileSize(file.size)}</span>
-        </li>
-      ))}
-    </ul>
+    <EntryCard
+      {...opening}
+      id={message.id}
+      entryId={null}
+      look="in"
+      author={message.kind === 'report' ? message.contactEmail : message.name}
+      address={opening.reason && getAddress(message)}
+      date={message.date}
+      tags={hasLink && <PageTag isOnPage />}
+      subject={subject}
+      // A mail in Other has its reason above it.
+      reason={message.kind === 'other' ? null : opening.reason}
+      files={listFiles(details, null)}
+      saveFile={saveFile}
+    >
+      <EntryText foldsQuotes={subject !== null || opening.reason !== null}>
+        {message.kind === 'report' ? message.description : message.message}
+      </EntryText>
+    </EntryCard>
   );
 }
 
-function Entry({ id, entry, ...files }: FilesProps & { id: number; entry: ThreadEntry }): ReactNode {
-  const { direction, address, cc, state, error } = entry;
-  const retry = trpc.inbox.retryReply.useMutation();
-  const cancel = trpc.inbox.cancelReply.useMutation();
+interface EntryProps extends OpenedMessage {
+  readonly entry: ThreadEntry;
+  readonly hasNewSubject: boolean;
+}
+
+function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: EntryProps): ReactNode {
+  const { message, hasLink } = details;
+  const { direction, name, address, recipients, hasQuotes } = entry;
+  const { id } = message;
+  const colleague = usePersonName()(entry.personId);
+  const isOurs = direction === 'out';
+  const sender = message.kind === 'report' ? 'The reporter' : message.name;
+  const hasUnsentCopy = isOurs && recipients.some(({ state }) => state !== 'sent');
   return (
-    <li className={styles.entry[direction]}>
-      <div>
-        <p className={styles.entryHeader}>
-          <strong>{direction === 'out' ? 'Reply' : 'Answer'}</strong>
-          {state && <span className={tag[stateTones[state]]}>{capitalize(state)}</span>}
+    <EntryCard
+      id={id}
+      entryId={entry.id}
+      look={direction}
+      author={colleague ?? name ?? (isOurs ? 'Our reply' : (address ?? sender))}
+      address={isOurs ? null : address}
+      date={entry.date}
+      tags={
+        <>
+          {direction === 'note' && <span className={tag.caution}>Internal note</span>}
+          <StateTag state={entry.state} />
+          {entry.state === 'sent' && entry.error && <span className={tag.caution}>Not to everyone</span>}
           {entry.isAutomatic && <span className={tag.plain}>Automatic</span>}
-          <Byline time={entry.date} personId={entry.personId} className={text.label} />
-        </p>
-        {address && (
-          <p className={classes(text.note, text.verbatim)}>
-            {`${direction === 'out' ? 'To' : 'From'} ${address}${cc.length > 0 ? `, Cc ${cc.join(', ')}` : ''}`}
-          </p>
-        )}
-      </div>
-      {error && <p className={classes(text.mono, text.verbatim)}>{error}</p>}
-      {entry.canRetry && (
-        <div className={textActions}>
-          <Button look="secondary" isCompact onClick={() => retry.mutate({ id, entryId: entry.id })}>
-            Try Again Now
-          </Button>
-          <Button look="text" onClick={() => cancel.mutate({ id, entryId: entry.id })}>
-            Do Not Send
-          </Button>
-        </div>
-      )}
-      <Text isMail={direction === 'in' && address !== null}>{entry.text}</Text>
-      <Files {...files} />
+          {hasLink && <PageTag isOnPage={entry.isOnPage} />}
+        </>
+      }
+      recipients={hasUnsentCopy ? [] : recipients}
+      subject={hasNewSubject && !isLocked ? entry.subject : null}
+      reason={entry.reason}
+      splitOff={canSplit(entry) && <SplitOff id={id} entry={entry} />}
+      files={listFiles(details, entry.id)}
+      saveFile={saveFile}
+    >
+      {hasUnsentCopy && <Copies id={id} entry={entry} />}
+      {/* The server cannot divide a mail that was sealed before it came here. */}
+      <EntryText foldsQuotes={!hasQuotes && !isOurs && !entry.isOnPage && address !== null}>
+        {entry.text}
+      </EntryText>
+      {hasQuotes && !isLocked && <QuotedHistory id={id} entryId={entry.id} decrypt={decrypt} />}
+    </EntryCard>
+  );
+}
+
+function EarlierButton({ details }: { details: MessagePageData }): ReactNode {
+  const { isLoading, load } = useEarlierEntries(details);
+  return (
+    <li className={styles.gap}>
+      <Button look="secondary" isCompact aria-disabled={isLoading} onClick={() => isLoading || load()}>
+        {isLoading ? 'Loading...' : `Show Earlier (${details.earlierCount})`}
+      </Button>
     </li>
   );
 }
 
-/** Shows the first message and all that followed. Mail is only ever text here, so it loads nothing. */
-export function Thread({ message, thread, files, saveFile }: MessageWithHistory & FilesProps): ReactNode {
-  const filesOf = (id: number | null): Attachment[] => files.filter(({ entryId }) => entryId === id);
-  const subject = message.kind === 'enquiry' ? message.subject : null;
+/** Shows the first message and what followed. */
+export function Thread(opened: OpenedMessage): ReactNode {
+  const { message, thread, earlierCount } = opened.details;
+  const firstSubject = message.kind === 'report' ? message.title : message.subject;
+  const findSubjectBefore = (index: number): string | null =>
+    thread.slice(0, index).findLast(({ subject }) => subject)?.subject ?? firstSubject;
   return (
     <ol aria-label="Thread" className={stack.normal}>
-      <li className={styles.entry.in}>
-        {subject && (
-          <strong dir="auto" className={text.verbatim}>
-            {subject}
-          </strong>
-        )}
-        <Text isMail={subject !== null}>
-          {message.kind === 'report' ? message.description : message.message}
-        </Text>
-        <Files files={filesOf(null)} saveFile={saveFile} />
-      </li>
-      {thread.map((entry) => (
-        <Entry key={entry.id} id={message.id} entry={entry} files={filesOf(entry.id)} saveFile={saveFile} />
+      <Opening {...opened} />
+      {earlierCount > 0 && <EarlierButton details={opened.details} />}
+      {thread.map((entry, index) => (
+        <Entry
+          key={entry.id}
+          {...opened}
+          entry={entry}
+          hasNewSubject={toTopic(entry.subject) !== toTopic(findSubjectBefore(index))}
+        />
       ))}
     </ol>
   );

@@ -17,7 +17,7 @@ function parseAmount(text: string): number | null {
 export function readFields(message: Message): Map<FieldName, string | number | null> {
   const fields = new Map<FieldName, string | number | null>([['followUpOn', message.followUpOn]]);
   if (message.kind === 'enquiry') fields.set('value', message.value);
-  if (message.status === 'lost') fields.set('lostReason', message.lostReason);
+  if (message.kind === 'enquiry' && message.status === 'lost') fields.set('lostReason', message.lostReason);
   return fields;
 }
 

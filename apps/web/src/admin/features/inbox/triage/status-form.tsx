@@ -9,9 +9,8 @@ import { dismissErrorToast } from '../../../../ui/toast-store';
 import { capitalize } from '../../../shared/format';
 import { trpc } from '../../../shared/trpc';
 import { AssigneeSelect } from './assignee-select';
-import { statusButton, statusButtons } from '../message/inbox.css';
+import { statusButton, statusButtons, statusLine } from '../message/inbox.css';
 import { sendChange } from '../message/send-change';
-import { statusLine } from './status-form.css';
 import { useAutosave } from './use-autosave';
 
 /** The status and its fields all save by themselves, and one line says how that stands. */

@@ -1,32 +1,40 @@
-import type { Message } from '@postern/contracts/inbox';
-import { mailto } from '@postern/contracts/mailto';
+import type { MessagePageData } from '@postern/contracts/inbox';
+import { composeMailto } from '@postern/contracts/mailto';
+import { splitAddresses } from '@postern/contracts/thread';
 import { useState, type ReactNode } from 'react';
-import { useSettings } from '../../../../shared/page-state';
 import { Button } from '../../../../ui/button';
 import { button } from '../../../../ui/button.css';
 import { row } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import { trpc } from '../../../shared/trpc';
 import { sendChange } from '../message/send-change';
+import { fillHeaders, type Headers } from './use-envelope';
+
+interface MailProgramLinkProps {
+  readonly details: MessagePageData;
+  readonly edited?: Partial<Headers>;
+  /** The children stand beside the link. */
+  readonly children?: ReactNode;
+}
 
 /** Opens the operator's mail program. The site cannot tell whether the mail was then sent, so it asks. */
-export function ReplyButton({ message }: { message: Message }): ReactNode {
-  const { name } = useSettings();
+export function MailProgramLink({ details, edited = {}, children }: MailProgramLinkProps): ReactNode {
+  const { message, replyDraft } = details;
   const [wasOpened, setOpened] = useState(false);
   const change = trpc.inbox.change.useMutation();
-  const address = message.kind === 'report' ? message.contactEmail : message.email;
-  const subject = message.kind === 'report' ? `Re: ${message.title}` : `Your inquiry to ${name}`;
-  if (!address) return null;
+  const { to, cc, subject } = fillHeaders(replyDraft, edited);
+  if (!to) return null;
   return (
     <>
-      <div>
+      <div className={row}>
         <a
-          href={`${mailto(address)}?subject=${encodeURIComponent(subject.replace(/\s+/g, ' '))}`}
+          href={composeMailto(splitAddresses(to), splitAddresses(cc), subject)}
           onClick={() => setOpened(true)}
           className={button.primary}
         >
           Reply
         </a>
+        {children}
       </div>
       {wasOpened && message.status === 'new' && (
         <Notice tone="success">

@@ -1,0 +1,253 @@
+import { findFileProblem } from '@postern/contracts/attachments';
+import type { Message, MessagePageData } from '@postern/contracts/inbox';
+import { fillPlaceholders } from '@postern/contracts/placeholders';
+import { idempotencyHeader } from '@postern/contracts/submission';
+import {
+  answeredMeanwhile,
+  linkRevoked,
+  replySchema,
+  threadApiPaths,
+  threadPaths,
+  withId,
+  type MailSettings,
+} from '@postern/contracts/thread';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { discardDraft } from '../../../../shared/drafts';
+import { FileField } from '../../../../shared/file-field';
+import { readFiles, readMissingFiles } from '../../../../shared/form-checks';
+import { postWithFiles } from '../../../../shared/upload';
+import { Button } from '../../../../ui/button';
+import { classes } from '../../../../ui/classes';
+import { Confirm } from '../../../../ui/confirm';
+import { Select, TextArea } from '../../../../ui/field';
+import { stack } from '../../../../ui/layout.css';
+import { Notice } from '../../../../ui/notice';
+import * as text from '../../../../ui/text.css';
+import { Byline } from '../../../shared/byline';
+import { textActions } from '../../../shared/page.css';
+import { getPersonHeaders, markSignedOut } from '../../../shared/session';
+import { trpc } from '../../../shared/trpc';
+import { findRefusal, hasSessionEnded, showErrorToast } from '../../../shared/trpc-errors';
+import { useDraftForm } from '../../../shared/use-draft-form';
+import { useMe } from '../../../shared/use-me';
+import { useServiceTitle } from '../../../shared/use-services';
+import { useUnloadWarning } from '../../../shared/use-unload-warning';
+import { HeaderFields } from './header-fields';
+import { MailProgramLink } from './mail-program-link';
+import { composer, signature as signatureStyle } from './thread.css';
+import { replyDraftName } from './unsent-text';
+import { fillHeaders, type Envelope, type Way } from './use-envelope';
+
+interface ComposerProps {
+  readonly details: MessagePageData;
+  readonly settings: MailSettings;
+  /** Lists the ways that are open now. */
+  readonly ways: readonly Way[];
+  readonly envelope: Envelope;
+  readonly isFocused: boolean;
+  /** Without an envelope, this closes the form. */
+  readonly onChange: (envelope: Envelope | undefined) => void;
+}
+
+function fillIn(template: string, message: Message, serviceTitle: (id: string) => string): string {
+  const lead = message.kind === 'enquiry' ? message : undefined;
+  return fillPlaceholders(template, lead?.name, lead?.service ? serviceTitle(lead.service) : undefined);
+}
+
+function UnseenReplies({ details, envelope }: ComposerProps): ReactNode {
+  const me = useMe();
+  const unseen = details.thread.filter(
+    ({ id, direction, isAutomatic, personId }) =>
+      id > Number(envelope.seenEntryId) && direction === 'out' && !isAutomatic && personId !== me.id,
+  );
+  return (
+    <Notice tone="error">
+      <strong>{answeredMeanwhile}</strong>
+      {unseen.map((entry) => (
+        <div key={entry.id}>
+          <Byline time={entry.date} personId={entry.personId} className={text.label} />
+          <p dir="auto" className={text.verbatim}>
+            {entry.text}
+          </p>
+        </div>
+      ))}
+    </Notice>
+  );
+}
+
+function ClosedWay({ details, ways, envelope, onChange }: ComposerProps): ReactNode {
+  const canMail = ways.includes('mail');
+  return (
+    <Notice tone="error">
+      <p>
+        {envelope.via === 'link' ? linkRevoked : 'This answer can no longer be mailed from here.'}{' '}
+        {canMail
+          ? 'Mail would carry it and its files in the clear.'
+          : 'To send it, copy it to your own mail program.'}
+      </p>
+      {canMail ? (
+        <div>
+          <Button look="secondary" isCompact onClick={() => onChange({ ...envelope, via: 'mail' })}>
+            Switch to Mail
+          </Button>
+        </div>
+      ) : (
+        <MailProgramLink details={details} edited={envelope} />
+      )}
+    </Notice>
+  );
+}
+
+export function Composer(form: ComposerProps): ReactNode {
+  const { details, settings, ways, envelope, isFocused, onChange } = form;
+  const { message, replyDraft, participants } = details;
+  const { id } = message;
+  const { via, seenEntryId } = envelope;
+  const headers = fillHeaders(replyDraft, envelope);
+  const textRef = useRef<HTMLTextAreaElement>(null);
+  const [progress, setProgress] = useState(0);
+  const [fileProblem, setFileProblem] = useState<string>();
+  const [isFileMissing, setFileMissing] = useState(false);
+  const isStranded = !ways.includes(via);
+  const serviceTitle = useServiceTitle();
+  const trpcUtils = trpc.useUtils();
+  const reply = useMutation({
+    async mutationFn({ idempotencyKey, files, ...fields }: { idempotencyKey: string; files: File[] }) {
+      const sent = { ...getPersonHeaders(), [idempotencyHeader]: idempotencyKey };
+      const upload = { files, headers: sent, onProgress: setProgress };
+      await (await postWithFiles(withId(threadApiPaths.reply, id), fields, upload)).json();
+    },
+    onError(error) {
+      if (hasSessionEnded(error)) markSignedOut();
+      else if (findRefusal(error) !== answeredMeanwhile) showErrorToast(error);
+    },
+    onSettled: () => trpcUtils.invalidate(),
+  });
+  const wasOvertaken = reply.isError && findRefusal(reply.error) === answeredMeanwhile;
+
+  /** The headers stop following the thread, or a second try after a lost answer would count as another mail. */
+  async function send(fields: { idempotencyKey: string }): Promise<void> {
+    if (via === 'mail') onChange({ ...envelope, ...headers });
+    try {
+      await reply.mutateAsync({ ...fields, files: readFiles(textRef.current?.form ?? null) });
+    } catch (error) {
+      if (findRefusal(error) !== undefined) onChange(envelope);
+      throw error;
+    }
+    onChange(undefined);
+  }
+  const { props, field, isSending } = useDraftForm({
+    name: replyDraftName(id),
+    schema: replySchema,
+    toInput: (values) => ({ text: values.text, via, seenEntryId, ...(via === 'mail' && headers) }),
+    send,
+    onSent: () => onChange(undefined),
+  });
+  useUnloadWarning(isSending);
+
+  function checkFiles(): void {
+    const element = textRef.current?.form ?? null;
+    setFileProblem(findFileProblem(readFiles(element)));
+    setFileMissing(readMissingFiles(element).length > 0);
+  }
+  useEffect(checkFiles, []);
+
+  function insert(template: string): void {
+    const area = textRef.current;
+    area?.setRangeText(
+      fillIn(template, message, serviceTitle),
+      area.selectionStart,
+      area.selectionEnd,
+      'end',
+    );
+    area?.dispatchEvent(new Event('input', { bubbles: true }));
+    area?.focus();
+  }
+
+  const linkHint = `The sender reads this at their private link. ${settings.canSend ? 'A mail tells them only that it waits.' : 'Mail is not set up, so tell them yourself that it waits.'}`;
+  const submitLabel = wasOvertaken ? 'Send Anyway' : 'Send Reply';
+  return (
+    <form {...props} aria-label="Reply" onInput={checkFiles} className={composer}>
+      {ways.length > 1 && (
+        <Select
+          label="Send By"
+          value={via}
+          readOnly={isSending}
+          onChange={({ target }) => onChange({ ...envelope, via: target.value as Way })}
+        >
+          <option value="link">The private page</option>
+          <option value="mail">Mail, in the clear</option>
+        </Select>
+      )}
+      {via === 'mail' && (
+        <HeaderFields
+          headers={headers}
+          participants={participants}
+          findError={(name) => field(name).error}
+          readOnly={isSending}
+          onChange={(edited) => onChange({ ...envelope, ...edited })}
+        />
+      )}
+      <TextArea
+        {...field('text')}
+        ref={textRef}
+        label="Reply"
+        hint={via === 'link' && !isStranded && linkHint}
+        rows={8}
+        readOnly={isSending}
+        autoFocus={isFocused}
+      />
+      <p className={classes(text.note, text.verbatim, signatureStyle)}>
+        {settings.signature && `${settings.signature}\n`}
+        <Link to={threadPaths.settings} className={text.link}>
+          Signature and saved replies
+        </Link>
+      </p>
+      {settings.savedReplies.length > 0 && (
+        <Select
+          label="Saved Reply"
+          value=""
+          readOnly={isSending}
+          onChange={({ target }) => insert(target.value)}
+        >
+          <option value="">Choose one to insert</option>
+          {settings.savedReplies.map((saved) => (
+            <option key={saved.title} value={saved.text}>
+              {saved.title}
+            </option>
+          ))}
+        </Select>
+      )}
+      <FileField label="Files" error={fileProblem} readOnly={isSending} progress={progress} />
+      <div className={stack.normal}>
+        {isStranded && <ClosedWay {...form} />}
+        {wasOvertaken && <UnseenReplies {...form} />}
+        <div className={textActions}>
+          <Button
+            type="submit"
+            disabled={isSending || isStranded || isFileMissing || fileProblem !== undefined}
+            onClick={() => {
+              if (wasOvertaken) onChange({ ...envelope, seenEntryId: String(replyDraft.lastEntryId) });
+            }}
+          >
+            {isSending ? 'Sending...' : submitLabel}
+          </Button>
+          <Confirm
+            look="text"
+            label="Discard"
+            question="Discard this reply?"
+            disabled={isSending}
+            onConfirm={() => {
+              discardDraft(replyDraftName(id));
+              onChange(undefined);
+            }}
+          >
+            Its text is not kept.
+          </Confirm>
+        </div>
+      </div>
+    </form>
+  );
+}

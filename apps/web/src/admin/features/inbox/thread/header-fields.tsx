@@ -1,0 +1,90 @@
+import { splitAddresses, type Participant } from '@postern/contracts/thread';
+import { Plus } from 'lucide-react';
+import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { Button } from '../../../../ui/button';
+import { Input } from '../../../../ui/field';
+import { tag } from '../../../../ui/tag.css';
+import { textActions } from '../../../shared/page.css';
+import * as styles from './thread.css';
+import type { Headers } from './use-envelope';
+
+interface HeaderFieldsProps {
+  readonly headers: Headers;
+  readonly participants: readonly Participant[];
+  readonly findError: (name: keyof Headers) => string | undefined;
+  readonly readOnly: boolean;
+  readonly onChange: (edited: Partial<Headers>) => void;
+}
+
+/** The input has no name, which keeps it out of the text's draft. So the form cannot focus it for an error. */
+function HeaderInput(props: ComponentProps<typeof Input>): ReactNode {
+  const ref = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (props.error) ref.current?.focus();
+  }, [props.error]);
+  return (
+    <Input
+      {...props}
+      ref={ref}
+      autoComplete="off"
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+    />
+  );
+}
+
+/** Shows To, Cc and Subject, with the recipients who deserve a second look and the participants who are left out. */
+export function HeaderFields({
+  headers,
+  participants,
+  findError,
+  readOnly,
+  onChange,
+}: HeaderFieldsProps): ReactNode {
+  const addresses = splitAddresses(`${headers.to},${headers.cc}`.toLowerCase());
+  const leftOut = participants.filter(({ email }) => !addresses.includes(email.toLowerCase()));
+  const marked = addresses.flatMap((address) => {
+    const { isNew = true, bounce } = participants.find(({ email }) => email.toLowerCase() === address) ?? {};
+    return address.includes('@') && (isNew || bounce) ? { address, bounce } : [];
+  });
+  const header = (name: keyof Headers): Omit<ComponentProps<typeof Input>, 'label'> => ({
+    value: headers[name],
+    error: findError(name),
+    readOnly,
+    onChange: ({ target }) => onChange({ [name]: target.value }),
+  });
+  const openField = headers.to.trim() ? 'cc' : 'to';
+  const add = (email: string): void =>
+    onChange({ [openField]: [headers[openField].replace(/[\s,;]+$/, ''), email].filter(Boolean).join(', ') });
+  return (
+    <>
+      <HeaderInput {...header('to')} label="To" inputMode="email" autoCapitalize="none" />
+      <HeaderInput {...header('cc')} label="Cc" inputMode="email" autoCapitalize="none" />
+      {marked.length + leftOut.length > 0 && (
+        <div className={styles.recipientNotes}>
+          {marked.map(({ address, bounce }) => (
+            <p key={address} className={styles.entryHeader}>
+              <span className={bounce ? tag.danger : tag.caution}>{bounce ? 'Bounced' : 'First mail'}</span>
+              <span className={styles.people}>{address}</span>
+            </p>
+          ))}
+          <div className={textActions}>
+            {leftOut.map(({ id, email }) => (
+              <Button
+                key={id}
+                look="text"
+                aria-label={`Add ${email}`}
+                disabled={readOnly}
+                onClick={() => add(email)}
+                className={styles.fileLink}
+              >
+                <Plus size={16} />
+                {email}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+      <HeaderInput {...header('subject')} label="Subject" />
+    </>
+  );
+}

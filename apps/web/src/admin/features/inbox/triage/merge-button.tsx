@@ -1,0 +1,99 @@
+import {
+  formatDollars,
+  messagePath,
+  toTriageFields,
+  type MergePreview,
+  type MessagePageData,
+} from '@postern/contracts/inbox';
+import { isClosed } from '@postern/contracts/workflow';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '../../../../ui/button';
+import { Details } from '../../../../ui/details';
+import { row } from '../../../../ui/layout.css';
+import { muted } from '../../../../ui/text.css';
+import { capitalize } from '../../../shared/format';
+import { QueryStatus } from '../../../shared/query-status';
+import { trpc } from '../../../shared/trpc';
+import { summarize } from '../message/summarize';
+import { ThreadPicker } from './thread-picker';
+
+function Result({ result, droppedValue }: MergePreview): ReactNode {
+  const { status, value, isSpam } = toTriageFields(result);
+  const folder = isClosed(status) ? 'Closed' : 'Open';
+  return (
+    <Details
+      entries={{
+        Lead: `#${result.id} ${summarize(result).heading}`,
+        Stage: capitalize(status),
+        Folder: isSpam ? 'Spam' : folder,
+        Value: value === null ? 'None' : formatDollars(value),
+        'Leaves the figures': droppedValue ? formatDollars(droppedValue) : null,
+      }}
+    />
+  );
+}
+
+interface PreviewProps {
+  readonly leads: { id: number; otherId: number };
+  readonly onBack: () => void;
+  readonly onMerged: (keptId: number) => void;
+}
+
+function Preview({ leads, onBack, onMerged }: PreviewProps): ReactNode {
+  const preview = trpc.inbox.previewMerge.useQuery(leads, { gcTime: 0, retry: false });
+  const merge = trpc.inbox.merge.useMutation({ onSuccess: onMerged });
+  return (
+    <>
+      <QueryStatus query={preview} subject="the result" />
+      {preview.data && <Result {...preview.data} />}
+      <p className={muted}>
+        The later lead joins the thread of the earlier, and they count as one. You can split it off again.
+      </p>
+      <div className={row}>
+        <Button look="secondary" onClick={onBack} autoFocus>
+          Back
+        </Button>
+        <Button disabled={!preview.data || merge.isPending} onClick={() => merge.mutate(leads)}>
+          Merge
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Merges this inquiry with any other, after showing what would come of it. */
+export function MergeButton({ details }: { details: MessagePageData }): ReactNode {
+  const { id } = details.message;
+  const navigate = useNavigate();
+  const [isOpen, setOpen] = useState(false);
+  const [otherId, setOtherId] = useState<number>();
+  function close(): void {
+    setOpen(false);
+    setOtherId(undefined);
+  }
+  function showKept(keptId: number): void {
+    close();
+    if (location.pathname === messagePath(id)) void navigate(messagePath(keptId), { replace: true });
+  }
+  return (
+    <>
+      <Button look="text" onClick={() => setOpen(true)}>
+        Merge
+      </Button>
+      {isOpen && (
+        <ThreadPicker
+          title={otherId ? `Merge with #${otherId}?` : 'Merge with which inquiry?'}
+          details={details}
+          kind="enquiry"
+          onPick={(other) => setOtherId(other.id)}
+          onClose={close}
+        >
+          {otherId && (
+            <Preview leads={{ id, otherId }} onBack={() => setOtherId(undefined)} onMerged={showKept} />
+          )}
+        </ThreadPicker>
+      )}
+    </>
+  );
+}

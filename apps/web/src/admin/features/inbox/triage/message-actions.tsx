@@ -1,0 +1,81 @@
+import { messagePath, replyWaits, type MessagePageData } from '@postern/contracts/inbox';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '../../../../ui/button';
+import { Confirm } from '../../../../ui/confirm';
+import { textActions } from '../../../shared/page.css';
+import { trpc } from '../../../shared/trpc';
+import { useMay } from '../../../shared/use-me';
+import { LockButton } from '../sealing/key-form';
+import { listWaitingCopies } from '../thread/use-details';
+import { MergeButton } from './merge-button';
+import { NotALead } from './not-a-lead';
+
+/** Holds the rarer actions on a whole message. Those that take it out of its list return to the inbox. */
+export function MessageActions({
+  details,
+  inboxUrl,
+}: {
+  details: MessagePageData;
+  inboxUrl: string;
+}): ReactNode {
+  const { message, thread, opening, hasLink, sealedKeys } = details;
+  const { id, kind, spamReason } = message;
+  const navigate = useNavigate();
+  const mayDelete = useMay('erasure');
+  const revokeLink = trpc.sealing.revokeLink.useMutation();
+  // The operator may have left the page while the answer was on its way.
+  const returnToInbox = (): unknown => location.pathname === messagePath(id) && navigate(inboxUrl);
+  const change = trpc.inbox.change.useMutation({ onSuccess: returnToInbox });
+  const remove = trpc.inbox.delete.useMutation({ onSuccess: returnToInbox });
+  const isReplyWaiting = listWaitingCopies(thread).length > 0 || change.error?.message === replyWaits;
+  const isMailedReport = kind === 'report' && opening.reason !== null && !hasLink;
+  return (
+    <div>
+      <div className={textActions}>
+        <Button look="text" onClick={() => change.mutate({ id, isRead: false })}>
+          Mark as Unread
+        </Button>
+        {!spamReason &&
+          kind !== 'other' &&
+          (isReplyWaiting ? (
+            <Confirm
+              look="text"
+              label="Move to Spam"
+              question="Cancel the reply that waits?"
+              onConfirm={() => change.mutate({ id, isSpam: true, cancelsReplies: true })}
+            >
+              {replyWaits}
+            </Confirm>
+          ) : (
+            <Button look="text" onClick={() => change.mutate({ id, isSpam: true })}>
+              Move to Spam
+            </Button>
+          ))}
+        {kind === 'enquiry' && <MergeButton details={details} />}
+        {sealedKeys && <LockButton />}
+        {hasLink && (
+          <Confirm
+            look="text"
+            label="Revoke Link"
+            question="Revoke the sender’s private link?"
+            onConfirm={() => revokeLink.mutate({ id })}
+          >
+            They can no longer read or add to this report, and you answer them by mail. This cannot be undone.
+          </Confirm>
+        )}
+        {mayDelete && (
+          <Confirm
+            look="text"
+            label="Delete"
+            question="Delete this message?"
+            onConfirm={() => remove.mutate({ id })}
+          >
+            Its thread, files, notes, history and queued notifications go with it. This cannot be undone.
+          </Confirm>
+        )}
+      </div>
+      {(kind === 'enquiry' || isMailedReport) && <NotALead message={message} onMoved={returnToInbox} />}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { toTriageFields, type Message } from '@postern/contracts/inbox';
+import { keepOtherForDays } from '@postern/contracts/routing';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../ui/button';
+import { Toggle } from '../../../../ui/field';
+import { textActions } from '../../../shared/page.css';
+import { trpc, trpcClient } from '../../../shared/trpc';
+import { useMay } from '../../../shared/use-me';
+import { getAddress } from '../message/get-address';
+import { useUndoToast } from './use-undo-toast';
+
+/** Other keeps no assignee, follow-up date or spam mark, so those are set again. */
+async function bringBack(message: Message, rememberedEmail: string | null): Promise<void> {
+  const { id, kind } = message;
+  const { assigneeId, followUpOn, isSpam } = toTriageFields(message);
+  await trpcClient.inbox.reclassify.mutate({ id, kind });
+  await trpcClient.inbox.change.mutate({ id, assigneeId, followUpOn, isSpam });
+  if (rememberedEmail) await trpcClient.mail.forgetSender.mutate({ email: rememberedEmail });
+}
+
+export function NotALead({ message, onMoved }: { message: Message; onMoved: () => unknown }): ReactNode {
+  const [remembersSender, setRemembersSender] = useState(false);
+  const email = getAddress(message);
+  const mayUndo = useMay('otherMail');
+  const showUndoToast = useUndoToast();
+  const move = trpc.inbox.reclassify.useMutation({
+    onSuccess() {
+      showUndoToast(
+        'Moved to Other',
+        `It is in no figure, and is deleted after ${keepOtherForDays} days.`,
+        mayUndo ? () => bringBack(message, remembersSender ? email : null) : undefined,
+      );
+      return onMoved();
+    },
+  });
+  return (
+    <div className={textActions}>
+      <Button
+        look="text"
+        disabled={move.isPending}
+        onClick={() => move.mutate({ id: message.id, kind: 'other', remembersSender })}
+      >
+        Not a Lead
+      </Button>
+      {email && (
+        <Toggle
+          label="Nor is their later mail"
+          checked={remembersSender}
+          onChange={({ target }) => setRemembersSender(target.checked)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { messagePath, type Message, type MessagePageData } from '@postern/contracts/inbox';
+import { routingReasons } from '@postern/contracts/routing';
+import type { ThreadPage } from '@postern/contracts/thread';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '../../../../ui/button';
+import { row } from '../../../../ui/layout.css';
+import { Notice } from '../../../../ui/notice';
+import { trpc, trpcClient } from '../../../shared/trpc';
+import { fetchEntriesBefore } from '../thread/use-details';
+import { ThreadPicker } from './thread-picker';
+import { useUndoToast } from './use-undo-toast';
+
+/** The mail keeps its date in the thread, so it need not be among the newest entries. */
+async function takeOutOfThread(id: number, threadId: number): Promise<unknown> {
+  let page: ThreadPage | undefined;
+  do {
+    page = await fetchEntriesBefore(threadId, page?.thread[0]);
+    const entry = page.thread.find(({ mergedId }) => mergedId === id);
+    if (entry) return trpcClient.inbox.split.mutate({ id: threadId, entryId: entry.id });
+  } while (page.earlierCount > 0);
+  return undefined;
+}
+
+interface OtherActionsProps {
+  readonly details: MessagePageData;
+  readonly mail: Extract<Message, { kind: 'other' }>;
+}
+
+/** Says why a mail is in Other, and moves it to where it belongs. */
+export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
+  const { id, reason, expiresAt, isAboutReport, isSealed } = mail;
+  const navigate = useNavigate();
+  const showUndoToast = useUndoToast();
+  const [isPicking, setPicking] = useState(false);
+  const reclassify = trpc.inbox.reclassify.useMutation({
+    onSuccess: (_nothing, { kind }) =>
+      showUndoToast(`Made ${kind === 'report' ? 'a report' : 'an inquiry'}`, 'It has left Other.', () =>
+        trpcClient.inbox.reclassify.mutate({ id, kind: 'other' }),
+      ),
+  });
+  const add = trpc.inbox.addToThread.useMutation({
+    onSuccess(_nothing, { threadId }) {
+      showUndoToast(`Added to #${threadId}`, 'It has left Other.', () => takeOutOfThread(id, threadId));
+      if (location.pathname === messagePath(id)) void navigate(messagePath(threadId), { replace: true });
+    },
+  });
+  const look = {
+    look: 'secondary',
+    isCompact: true,
+    disabled: reclassify.isPending || add.isPending,
+  } as const;
+  const lastDay =
+    expiresAt && new Date(expiresAt).toLocaleDateString('en-US', { month: 'long', day: 'numeric' });
+  return (
+    <Notice>
+      <p>
+        <strong>This is in Other.</strong> {reason && routingReasons[reason]}
+        {lastDay && ` It is deleted on ${lastDay}.`}
+      </p>
+      <div className={row}>
+        {!isAboutReport && !isSealed && (
+          <Button {...look} onClick={() => reclassify.mutate({ id, kind: 'enquiry' })}>
+            Make an Inquiry
+          </Button>
+        )}
+        {mail.email && (
+          <Button {...look} onClick={() => reclassify.mutate({ id, kind: 'report' })}>
+            Make a Report
+          </Button>
+        )}
+        {!isSealed && (
+          <Button {...look} onClick={() => setPicking(true)}>
+            Add to a Thread
+          </Button>
+        )}
+      </div>
+      {isPicking && (
+        <ThreadPicker
+          title="Add to which thread?"
+          details={details}
+          kind={isAboutReport ? 'report' : undefined}
+          onPick={(thread) => {
+            setPicking(false);
+            add.mutate({ id, threadId: thread.id });
+          }}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </Notice>
+  );
+}
