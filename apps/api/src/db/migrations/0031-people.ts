@@ -73,7 +73,7 @@ export class People extends SchemaMigration {
     });
     schema.createTable('participant', (table) => {
       addPerson(table);
-      table.boolean('is_removed').notNullable().defaultTo(false);
+      table.specificType('is_removed', 'boolean not null default false');
       table.text('bounce');
     });
   }

@@ -12,7 +12,7 @@ export const mailboxModule = defineModule({
   services({ db, clock, config }: Platform, needs: Dependencies) {
     const intake = new IntakeService(db, config.site.publicUrl, needs);
     const mailbox = new MailboxService(db, clock, config, intake, needs.outbox);
-    return { mailbox };
+    return { intake, mailbox };
   },
   routers: mailboxRouters,
   jobs: ({ mailbox }) => [{ name: 'fetch mail', everyMs: 5000, run: (stopping) => mailbox.fetch(stopping) }],

@@ -2,7 +2,7 @@ import type { Tx } from '../../../db/tx';
 import { system } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import type { DeliveryReport, DescribedMail } from '../../../platform/described-mail';
-import { namesReportNotice } from '../../../platform/notification';
+import { namesReportNotice, quoteReply } from '../../../platform/notification';
 import type { OutboxService } from '../../outbox/outbox.service';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
@@ -52,7 +52,7 @@ function matchFailures(
 /** A bounce may quote the mail, so of one about a report only the status code is kept. */
 function guardCause(cause: string): string {
   const code = /\b[45]\.\d{1,3}\.\d{1,3}\b|\b[45]\d\d\b/.exec(cause)?.[0];
-  return code ? `It came back with the status ${code}.` : 'It came back.';
+  return code ? `status ${code}` : 'no status was given';
 }
 
 /** Marks the recipient of the reply, receipt or notice that a delivery report names. */
@@ -72,16 +72,18 @@ export class BounceService {
     if (!bounced) return;
     const [opened] = await writer.openAll(tx, { id: bounced.messageId ?? 0 }, system);
     const isGuarded = opened?.row.kind === 'report' || namesReportNotice(mail.report?.quoted ?? '');
-    const toError = (cause: string): string => (isGuarded ? guardCause(cause) : cause);
+    const toError = (cause: string): string => (isGuarded ? guardCause(cause) : quoteReply(cause));
     if (bounced.what === 'notice') return outbox.markBounced(tx, bounced.id, toError(bounced.cause));
     if (!opened) return;
     if (bounced.what === 'receipt') {
       const lead = { message: opened.row, emailKey: opened.row.emailKey ?? '' };
-      return void (await tx.nativeUpdate(Participant, lead, { bounce: toError(bounced.cause) }));
+      return void (await tx.nativeUpdate(Participant, lead, {
+        bounce: `The receipt came back: ${toError(bounced.cause)}`,
+      }));
     }
     for (const [copy, cause] of bounced.causes) {
       copy.sentAt ??= this.clock();
-      await copyStates.change(opened, copy, 'failed', toError(cause));
+      await copyStates.change(opened, copy, 'failed', `It came back from ${copy.email}: ${toError(cause)}`);
     }
   }
 
