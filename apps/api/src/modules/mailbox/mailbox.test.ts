@@ -1,45 +1,18 @@
 import { hash, randomBytes } from 'node:crypto';
 import { decryptText, makeKeyPair } from '@postern/contracts/age';
 import { maxLength } from '@postern/contracts/limits';
-import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
+import { buildMail } from '@postern/tooling/testing/dovecot';
 import { allTestsNeed } from '@postern/tooling/testing/needs';
 import { system } from '../../platform/actor';
 import { minFreeBytes } from '../../platform/disk';
 import { backedUp, backupsOf } from '../../testing/backups';
-import { afterTest } from '../../testing/clean-up';
-import { startNotifiedApp } from '../../testing/notified-app';
-import { enquiry, report } from '../../testing/samples';
+import { buildBounce, fetchWith, startFirm } from '../../testing/mailed-firm';
+import { report } from '../../testing/samples';
 import { leaveFree } from '../../testing/small-disk';
 import { databases, minutes, startApp } from '../../testing/test-app';
 import { mailboxCheck } from './mailbox.doctor';
 
 allTestsNeed('dovecot');
-
-const fetchWith = (app) => app.services.mailbox.fetch(new AbortController().signal);
-
-async function startFirm(database, earlierMails = []) {
-  const imap = new Dovecot();
-  afterTest(() => imap.remove());
-  for (const mail of earlierMails) imap.deliver(mail);
-  await imap.start();
-  const app = await startNotifiedApp(database, () => imap.settings);
-  app.setTime(Date.now() + minutes(1));
-  await fetchWith(app);
-  const operator = await app.operator();
-  async function receive(...mails) {
-    for (const mail of mails) imap.deliver(mail);
-    await fetchWith(app);
-    return (await app.messages()).reverse();
-  }
-  /** Answers a form's inquiry, and gives the mail as the buyer got it. */
-  async function reply() {
-    await app.visitor.post('/api/contact', enquiry);
-    await operator.post('/api/inbox/1/replies', { text: 'When would suit you?' });
-    await app.deliver();
-    return app.mail.received.find(({ recipients }) => recipients.includes(enquiry.email));
-  }
-  return { app, imap, operator, receive, reply, readStatus: () => operator.query('mailbox.status') };
-}
 
 test('a mailed answer to a sealed report is sealed too', async () => {
   const { app, operator, receive } = await startFirm('SQLite');
@@ -61,20 +34,17 @@ test('a mailed answer to a sealed report is sealed too', async () => {
   ).toEqual(['Xylophone', 'poc.txt']);
 });
 
-test('an answer about a deleted report is no inquiry, and only those who may read reports hear of it', async () => {
-  const { app, operator, receive, readStatus } = await startFirm('SQLite');
+test('an answer about a deleted report is a new report, which no member sees', async () => {
+  const { app, operator, receive } = await startFirm('SQLite');
   await app.visitor.post('/api/reports', report);
   await operator.post('/api/inbox/1/replies', { text: 'Thank you.' });
   await app.deliver();
   const notice = app.mail.received.find(({ recipients }) => recipients.includes(report.contactEmail));
   await operator.mutate('inbox.delete', { id: 1 });
-  expect(await receive(buildMail({ 'In-Reply-To': notice.messageId }, 'The flaw is still there.'))).toEqual(
-    [],
-  );
+  const answer = buildMail({ 'In-Reply-To': notice.messageId }, 'The flaw is still there.');
+  expect(await receive(answer)).toMatchObject([{ kind: 'report' }]);
   const member = await app.colleague('Sample Member', 'member');
-  await member.mutate('mailbox.dismiss', { id: 1 });
-  expect(await member.query('mailbox.status')).toMatchObject({ problemCount: 0, skipped: [] });
-  expect(await readStatus()).toMatchObject({ problemCount: 1 });
+  expect((await member.query('inbox.list', {})).messages).toEqual([]);
 });
 
 test('deeply quoted HTML is read in the worker, and keeps every line', async () => {
@@ -95,7 +65,7 @@ test('a redirected mail is a lead and keeps its Cc, and a public group’s mail 
   };
   const group = { 'X-Google-Group-Id': '1', 'List-Id': '<sample.googlegroups.com>', Precedence: 'list' };
   expect(await receive(buildMail(redirected, 'A question'), buildMail(group, 'News'))).toMatchObject([
-    { message: 'A question\n\n[Cc: cto@example.com]' },
+    { message: 'A question', participants: [{ email: 'buyer@example.com' }, { email: 'cto@example.com' }] },
   ]);
 });
 
@@ -118,7 +88,7 @@ describe.each(databases)('on %s, while the disk is nearly full', (database) => {
     );
     expect(filed.map(listFiles)).toEqual([[], [], [], [], []]);
     expect(JSON.stringify(filed[1])).toContain('files wait in the mailbox');
-    expect(await readStatus()).toMatchObject({ error: null, problemCount: 0 });
+    expect(await readStatus()).toMatchObject({ error: null });
     await app.services.merges.merge([2, 3], system);
     await app.services.privacy.erase('erased@example.com', system);
 
@@ -223,7 +193,7 @@ test('mail in the shapes of Gmail, Outlook and Apple Mail is read as its sender 
 });
 
 test('newsletters, automatic mail and our own notices make no lead, and a bad mail holds up no other', async () => {
-  const { app, receive, readStatus, operator } = await startFirm('SQLite');
+  const { app, receive, listOther, operator } = await startFirm('SQLite');
   await app.services.outbox.sendTest();
   await app.deliver();
   const messages = await receive(
@@ -238,13 +208,9 @@ test('newsletters, automatic mail and our own notices make no lead, and a bad ma
     { message: expect.stringMatching(/^See the file.*Only in the mailbox.*large\.bin/s), files: [] },
     { message: 'The one real inquiry' },
   ]);
-  expect((await readStatus()).skipped.map(({ cause, isProblem }) => [cause, isProblem])).toEqual([
-    [expect.stringContaining('no sender'), true],
-    [expect.stringContaining('automatic'), false],
-    [expect.stringContaining('newsletter'), false],
-  ]);
+  expect((await listOther()).map(({ reason }) => reason)).toEqual(['newsletter', 'notice', 'no sender']);
   await operator.mutate('privacy.erase', { email: 'Buyer@example.com' });
-  expect((await readStatus()).skipped).toHaveLength(1);
+  expect(await listOther()).toHaveLength(1);
 });
 
 describe.each(databases)('on %s', (database) => {
@@ -277,20 +243,7 @@ describe.each(databases)('on %s', (database) => {
     const { messageId, raw } = await reply();
     await operator.mutate('inbox.change', { id: 1, isRead: true });
     const [before] = await receive();
-    const report = (action) =>
-      buildMail(
-        {
-          ...typeOf('report', '; report-type=delivery-status'),
-          From: 'MAILER-DAEMON@example.com',
-          'Return-Path': '<>',
-        },
-        multipart(
-          'report',
-          '\nThis is the mail system.',
-          `Content-Type: message/delivery-status\n\nFinal-Recipient: rfc822; buyer@example.com\nAction: ${action}\nDiagnostic-Code: smtp; 550 5.1.1\n  No such user`,
-          `Content-Type: message/rfc822\n\n${raw}`,
-        ),
-      );
+    const report = (action) => buildBounce({ raw }, { 'buyer@example.com': action });
     const away = buildMail(
       { 'In-Reply-To': messageId, 'Auto-Submitted': 'auto-replied', 'Return-Path': '<>' },
       'Away',
@@ -313,6 +266,7 @@ describe.each(databases)('on %s', (database) => {
       buildMail({}, 'From before the first connection'),
     ]);
     const other = await startApp(database, {}, app.config);
+    other.setTime(app.now());
     const mails = ['one', 'two', 'three'].map((word) =>
       buildMail({ From: `${word}@example.com` }, word, { 'a.txt': Buffer.from(word) }),
     );
