@@ -9,7 +9,7 @@ import type { DescribedMail, MailWords } from '../../../platform/described-mail'
 import { Refusal } from '../../../platform/errors';
 import { namesReportNotice } from '../../../platform/notification';
 import type { OutboxService } from '../../outbox/outbox.service';
-import type { IncomingFile, ReceivedFile } from '../message/attachment.service';
+import { wholeTextName, type IncomingFile, type ReceivedFile } from '../message/attachment.service';
 import { toMailboxKey, type FirmService } from '../message/firm.service';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
@@ -77,7 +77,7 @@ function toPeople({ from, replyTo, to, cc }: MailWords): People & { from: NamedA
 
 /** A first message has the form's limit, because every list and search reads it. The rest is never dropped. */
 export function listFiles({ files }: DescribedMail, firstText: string, isInternal: boolean): IncomingFile[] {
-  const whole = { name: 'whole-text.txt', isOriginal: true, read: () => [Buffer.from(firstText)] };
+  const whole = { name: wholeTextName, isOriginal: true, read: () => [Buffer.from(firstText)] };
   const parts = truncate(firstText, maxLength.message) === firstText ? files : [...files, whole];
   return parts.map((part) => ({
     name: part.name,
@@ -142,11 +142,7 @@ export class MailService {
   }
 
   /** Lists a mail that cannot be read in Other, where it stays until someone has dealt with it. */
-  async storeUnreadable(
-    tx: Tx,
-    date: Date,
-    { sender, subject, cause }: Unreadable
-  ): Promise<void> {
+  async storeUnreadable(tx: Tx, date: Date, { sender, subject, cause }: Unreadable): Promise<void> {
     const fields = { heading: sender || 'Unknown sender', email: sender || null, subject, body: cause };
     await this.deps.writer.create(
       tx,

@@ -1,6 +1,9 @@
+import { findOwnWords } from '@postern/contracts/quoted-text';
 import { deleteEntry, deleteOpening, replaceLead, strikeDetails } from '../message/delete-parts';
 import type { OpenMessage } from '../message/open-message';
-import { Participant, Party } from '../message/thread.entity';
+import { Striker } from '../message/strike';
+import { Participant, Party, ThreadEntry } from '../message/thread.entity';
+import type { Deleted } from '../thread/deletion.service';
 import { listMergedLeads, type PersonInThread } from './person-in-thread';
 
 /** Lists a person's addresses, names and phone numbers in a thread, in lower case. */
@@ -20,6 +23,29 @@ export async function listDetails(
   ];
   // A shorter name would strike other words too.
   return [...new Set(details.flatMap((detail) => (detail && detail.length > 2 ? detail.toLowerCase() : [])))];
+}
+
+/** Describes what an erasure takes out of a thread's mails. Someone who was only added to it is in none of them. */
+export async function describeErasure(
+  opened: OpenMessage,
+  person: PersonInThread,
+): Promise<Deleted | undefined> {
+  const { tx, row } = opened;
+  const { keys, isLead, wroteOpening, written, receivedAlone } = person;
+  const parties = await tx.find(Party, { message: row, emailKey: [...keys] });
+  const entryIds = parties.flatMap(({ entryId }) => entryId ?? []);
+  const first = await tx.findOne(ThreadEntry, { id: entryIds }, { orderBy: { date: 'asc' } });
+  const isInOpening = isLead || entryIds.length < parties.length;
+  const since = isInOpening ? new Date(0) : first?.date;
+  const entries = [...written, ...receivedAlone];
+  const texts = [...entries.map(({ text }) => text), ...(wroteOpening ? [findOwnWords(row.body)] : [])];
+  return (
+    since && {
+      since,
+      entryIds: [...entries.map(({ id }) => id), ...(wroteOpening ? [null] : [])],
+      striker: new Striker(texts, await listDetails(opened, person)),
+    }
+  );
 }
 
 /** Takes one person out of a thread in which others stay. If the lead was theirs, it passes to the next person. */

@@ -1,5 +1,4 @@
 import { formatMessageCount, type PrivacyLookup } from '@postern/contracts/inbox';
-import { findOwnWords } from '@postern/contracts/quoted-text';
 import type { Database } from '../../../db/database';
 import type { RevocationRow } from '../../../db/revocations';
 import type { Tx } from '../../../db/tx';
@@ -24,10 +23,9 @@ import {
   identifyMessage,
 } from '../message/revocation-kinds';
 import type { InboxSettingService } from '../message/setting.service';
-import { Striker } from '../message/strike';
 import { ThreadEntry } from '../message/thread.entity';
 import type { DeletionService } from '../thread/deletion.service';
-import { erasePerson, listDetails } from './erase-person';
+import { describeErasure, erasePerson, listDetails } from './erase-person';
 import { exportPerson, type PersonExport } from './export-person';
 import { findMentions } from './mentions';
 import { findPerson, findThreadIds } from './person-in-thread';
@@ -180,6 +178,11 @@ export class PrivacyService {
     return this.db.read(async (em) => {
       const firm = await this.deps.firm.describe(em);
       const keys = await listAddressesOf(em, email);
+      // The firm's own addresses are on nearly every mail, so only what was sent from one as a lead counts as its own.
+      if (firm.isColleague(email)) {
+        const leads = await em.find(Message, { emailKey: keys }, { fields: ['id'], orderBy: { id: 'asc' } });
+        return { keys, ids: leads.map(({ id }) => id), firm };
+      }
       return { keys, ids: await findThreadIds(em, keys), firm };
     });
   }
@@ -214,14 +217,11 @@ export class PrivacyService {
   /** The quotations go first. An erasure that is cut off can then simply be asked for again. */
   private async eraseFromThread(id: number, keys: readonly string[], firm: Firm): Promise<void> {
     const { deletions, writer } = this.deps;
-    const { since, striker } = await this.db.write(async (tx) => {
+    const deleted = await this.db.write(async (tx) => {
       const opened = await writer.open(tx, id, system);
-      const person = await findPerson(tx, opened.row, keys, firm);
-      const texts = [...person.written, ...person.receivedAlone].map(({ text }) => text);
-      if (person.wroteOpening) texts.push(findOwnWords(opened.row.body));
-      return { since: opened.row.date, striker: new Striker(texts, await listDetails(opened, person)) };
+      return describeErasure(opened, await findPerson(tx, opened.row, keys, firm));
     });
-    await deletions.strikeQuotes(id, since, striker, system);
+    if (deleted) await deletions.strikeQuotes(id, deleted, system);
     await this.db.write(async (tx) => {
       const opened = await writer.open(tx, id, system);
       const person = await findPerson(tx, opened.row, keys, firm);

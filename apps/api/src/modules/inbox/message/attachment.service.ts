@@ -49,6 +49,9 @@ interface Intake {
   readonly isSizeChecked?: boolean;
 }
 
+/** A first message that is past the form's limit is kept whole in a file of this name. */
+export const wholeTextName = 'whole-text.txt';
+
 const megabyte = 2 ** 20;
 
 /** Drops the folders, and whatever could disguise a name or is not allowed in one. The ending always stays. */

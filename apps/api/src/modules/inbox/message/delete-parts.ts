@@ -1,5 +1,6 @@
 // Prune the attachments after a transaction that has used one of these.
 import type { ObjectQuery } from '@mikro-orm/core';
+import { wholeTextName } from './attachment.service';
 import { CaseLink } from './case.entity';
 import { MessageEntry } from './inbox.entity';
 import type { OpenMessage } from './open-message';
@@ -64,7 +65,12 @@ async function deleteSubject(
  */
 export async function strikeEntry(opened: OpenMessage, id: number | null, striker: Striker): Promise<void> {
   const { tx, row } = opened;
-  await deleteFiles(opened, { entryId: id, isOriginal: true });
+  // The rest of a long first message is its author's own, and came before anything that it could quote.
+  await deleteFiles(opened, {
+    entryId: id,
+    isOriginal: true,
+    ...(id === null && { name: { $ne: wholeTextName } }),
+  });
   if (row.isSealed) return void (await tx.nativeDelete(WholeText, { entry: id ?? 0 }));
   if (id === null) return void (row.body = row.reason ? striker.strikeQuotes(row.body) : row.body);
 

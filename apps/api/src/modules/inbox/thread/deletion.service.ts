@@ -11,6 +11,15 @@ import { Striker } from '../message/strike';
 import { Attachment, Party, ThreadEntry, WholeText } from '../message/thread.entity';
 import { requireMessage } from '../message/visibility';
 
+/** Describes what is about to be deleted from a thread. */
+export interface Deleted {
+  /** No earlier mail can quote it. */
+  readonly since: Date;
+  /** Null stands for the first message. */
+  readonly entryIds: readonly (number | null)[];
+  readonly striker: Striker;
+}
+
 /** Deletes an entry or a file from a thread, with every copy of it there. */
 export class DeletionService {
   constructor(
@@ -30,7 +39,11 @@ export class DeletionService {
     });
     if (!deleted) return;
     const texts = [deleted.text, ...(await this.listNewLines(id, entryId, deleted))];
-    await this.strikeQuotes(id, deleted.date, new Striker(texts), actor);
+    await this.strikeQuotes(
+      id,
+      { since: deleted.date, entryIds: [entryId], striker: new Striker(texts) },
+      actor,
+    );
     await this.change(id, actor, async (opened) => {
       await (entryId === null ? deleteOpening(opened) : deleteEntry(opened, entryId));
       await opened.record({ type: 'entry deleted' });
@@ -69,14 +82,18 @@ export class DeletionService {
    * Takes words out of the quoted history and the kept originals of a thread's mails from a date on, and out of all that
    * come later. Each mail has a transaction of its own. Call this before the words are deleted, so that a crash can be made good.
    */
-  async strikeQuotes(id: number, since: Date, striker: Striker, actor: Actor): Promise<void> {
+  async strikeQuotes(
+    id: number,
+    { since, entryIds: deletedIds, striker }: Deleted,
+    actor: Actor,
+  ): Promise<void> {
     const { writer } = this.deps;
     const entryIds = await this.db.write(async (tx) => {
       const opened = await writer.open(tx, id, actor);
       opened.row.dropsQuotes = true;
-      if (opened.row.date >= since) await strikeEntry(opened, null, striker);
+      if (opened.row.date >= since && !deletedIds.includes(null)) await strikeEntry(opened, null, striker);
       const entries = await tx.find(ThreadEntry, { message: id, date: { $gte: since } }, { fields: ['id'] });
-      return entries.map((entry) => entry.id);
+      return entries.map((entry) => entry.id).filter((entryId) => !deletedIds.includes(entryId));
     });
     for await (const [entryId = 0] of inBatches(entryIds, 1))
       await this.db.write(async (tx) => strikeEntry(await writer.open(tx, id, actor), entryId, striker));

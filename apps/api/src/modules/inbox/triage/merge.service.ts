@@ -15,7 +15,7 @@ import { mailedReportTitle, toTopic } from '../message/subjects';
 import { MergedLead, Party, ThreadEntry, ThreadKey, type ThreadEntryRow } from '../message/thread.entity';
 import { markTurn, updateTurn } from '../message/turn';
 import { setRead } from '../message/unread';
-import { requireMessage } from '../message/visibility';
+import { mayOpen, requireMessage } from '../message/visibility';
 import type { ResealService } from '../sealing/reseal.service';
 import { combine, isSamePerson, pickFields, reviveDates, uncombine } from './merge-fields';
 
@@ -164,6 +164,11 @@ export class MergeService {
       const parts = { entryIds: [...entryIds, ...followers], lineIds, keys };
       if (record) Object.assign(source.row, uncombine(source.row, record.before, record.after));
       const target = await detach(source, entry, record?.lead ?? this.describeNew(source.row, entry), parts);
+      // Whoever had the lead before the merge may have lost access since.
+      const { team } = await this.deps.firm.describe(tx);
+      for (const { row } of [source, target])
+        if (!team.some((person) => person.id === row.assigneeId && mayOpen(person, row.kind)))
+          row.assigneeId = null;
       await source.record({ type: 'split off', otherId: target.row.id });
       await target.record({ type: 'split from', otherId: id });
       return target.row.id;
