@@ -195,9 +195,8 @@ class Conversations {
         // What the firm and its advisers wrote goes with a thread that had nobody else in it.
         ((isNote || author === this.member.email) &&
           !remainingIds.includes(before.find((place) => place.word === word).id));
-      for (const { word } of this.mails.filter(({ author }) => author === email))
-        expect(dump).not.toContain(word);
-      expect(dump).not.toContain(email);
+      const traces = [email, ...this.mails.filter(({ author }) => author === email).map(({ word }) => word)];
+      expect(dump.split('\n').filter((line) => traces.some((trace) => line.includes(trace)))).toEqual([]);
       const erasedWords = this.mails.filter(isGone).map(({ word }) => word);
       // The others still have the erased words in their own mail programs, and go on quoting them.
       this.mails = this.mails

@@ -145,7 +145,7 @@ export class OpenMessage {
       isAutomatic: false,
       ...fields,
       name: from?.[0]?.name || null,
-      address: (isOut ? to : from)?.[0]?.address,
+      address: isOut ? null : from?.[0]?.address,
       subject: subject ? await seal(subject) : null,
       text: await seal(hasQuotes && row.dropsQuotes ? `${ownWords}\n\n${quotesLeftOut}` : ownWords),
     };
