@@ -287,3 +287,13 @@ test('an answer to a notice joins its thread, and a receipt that bounces marks t
   const answer = { From: 'operator@example.com', To: enquiry.email, 'In-Reply-To': messageId };
   expect(await receive(buildMail(answer, 'Gladly.'))).toMatchObject([{ status: 'replied', turn: 'them' }]);
 });
+
+test('mail about a report asks for answers at the security address, once that is known to be read', async () => {
+  const settings = { CONTACT_EMAIL: 'contact@firm.example.com', SECURITY_EMAIL: 'security@firm.example.com' };
+  const { app, receive, send } = await startFirm('SQLite', [], settings);
+  await app.visitor.post('/api/reports', report);
+  const before = await send(1, { text: 'Thank you.' });
+  await receive(buildMail({ To: settings.SECURITY_EMAIL }, 'Another flaw.'));
+  const after = await send(1, { text: 'It is fixed.' });
+  expect([before.replyTo.text, after.replyTo.text]).toEqual(Object.values(settings));
+});
