@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { inPlace } from '../../shared/use-route-change';
 import { capitalize } from './format';
-import { tab, tabs } from './tabs.css';
+import { manyTabs, tab, tabs } from './tabs.css';
 import { applyUrlChanges } from './use-url-state';
 
 interface LinkTabsProps<Value> {
@@ -23,7 +23,7 @@ export function LinkTabs<Value extends string>({
 }: LinkTabsProps<Value>): ReactNode {
   const [parameters] = useSearchParams();
   return (
-    <nav aria-label={label} className={tabs}>
+    <nav aria-label={label} className={values.length > 4 ? manyTabs : tabs}>
       {values.map((value) => (
         <Link
           key={value}

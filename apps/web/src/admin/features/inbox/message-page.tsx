@@ -28,7 +28,7 @@ import { OtherActions } from './triage/other-actions';
 import { StatusForm } from './triage/status-form';
 import { Thread } from './thread/thread';
 import { UnsentText } from './thread/unsent-text';
-import { useDetails } from './thread/use-details';
+import { listWaitingCopies, useDetails } from './thread/use-details';
 
 function MessageView({
   details: stored,
@@ -92,7 +92,10 @@ function MessageView({
       <div className={stack.loose}>
         <Notes {...details} />
         <History {...details} />
-        {maySeeDeliveries && <MessageDeliveries messageId={id} />}
+        {/* The key loads the list again when a copy has left. */}
+        {maySeeDeliveries && (
+          <MessageDeliveries key={listWaitingCopies(details.thread).length} messageId={id} />
+        )}
       </div>
     </div>
   );

@@ -1,10 +1,8 @@
 import { correctionSchema, type Recipient, type ThreadEntry } from '@postern/contracts/thread';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
-import { classes } from '../../../../ui/classes';
 import { Input } from '../../../../ui/field';
 import { tag } from '../../../../ui/tag.css';
-import * as text from '../../../../ui/text.css';
 import { capitalize } from '../../../shared/format';
 import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
@@ -59,10 +57,10 @@ function Copy({ ids, recipient }: CopyProps): ReactNode {
   return (
     <li aria-label={email} className={styles.copy}>
       <p className={styles.entryHeader}>
-        <span className={text.note}>{`${capitalize(field)} ${email}`}</span>
+        <span>{`${capitalize(field)} ${email}`}</span>
         <StateTag state={state} />
       </p>
-      {error && <p className={classes(text.mono, text.verbatim)}>{error}</p>}
+      {error && <p className={styles.smallPrint}>{error}</p>}
       {canRetry && isCorrecting ? (
         <CorrectionForm ids={ids} recipient={recipient} onClose={() => setCorrecting(false)} />
       ) : (

@@ -84,11 +84,13 @@ export function EntryCard(props: EntryCardProps): ReactNode {
             {tags}
             <Timestamp time={date} className={text.label} />
           </p>
-          {listPeople(props).map((line) => (
-            <p key={line} className={styles.people}>
-              {line}
-            </p>
-          ))}
+          <div className={styles.addressLines}>
+            {listPeople(props).map((line) => (
+              <p key={line} className={styles.smallPrint}>
+                {line}
+              </p>
+            ))}
+          </div>
         </div>
         {hasMore && (
           <Button

@@ -2,7 +2,7 @@ import { splitAddresses, type Participant } from '@postern/contracts/thread';
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
-import { Input } from '../../../../ui/field';
+import { TextArea } from '../../../../ui/field';
 import { tag } from '../../../../ui/tag.css';
 import { textActions } from '../../../shared/page.css';
 import * as styles from './thread.css';
@@ -16,17 +16,21 @@ interface HeaderFieldsProps {
   readonly onChange: (edited: Partial<Headers>) => void;
 }
 
-/** The input has no name, which keeps it out of the text's draft. So the form cannot focus it for an error. */
-function HeaderInput(props: ComponentProps<typeof Input>): ReactNode {
-  const ref = useRef<HTMLInputElement>(null);
+/**
+ * The text wraps, so that a phone shows every recipient. The input has no name, which keeps it out of the text's draft, and
+ * so it takes the focus for an error by itself.
+ */
+function HeaderInput(props: ComponentProps<typeof TextArea>): ReactNode {
+  const ref = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     if (props.error) ref.current?.focus();
   }, [props.error]);
   return (
-    <Input
+    <TextArea
       {...props}
       ref={ref}
       autoComplete="off"
+      className={styles.headerInput}
       onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
     />
   );
@@ -46,11 +50,13 @@ export function HeaderFields({
     const { isNew = true, bounce } = participants.find(({ email }) => email.toLowerCase() === address) ?? {};
     return address.includes('@') && (isNew || bounce) ? { address, bounce } : [];
   });
-  const header = (name: keyof Headers): Omit<ComponentProps<typeof Input>, 'label'> => ({
+  const header = (name: keyof Headers): Omit<ComponentProps<typeof TextArea>, 'label'> => ({
     value: headers[name],
+    // Only a browser without `field-sizing` goes by this.
+    rows: name === 'subject' ? 1 : headers[name].split(',').length,
     error: findError(name),
     readOnly,
-    onChange: ({ target }) => onChange({ [name]: target.value }),
+    onChange: ({ target }) => onChange({ [name]: target.value.replaceAll('\n', ' ') }),
   });
   const openField = headers.to.trim() ? 'cc' : 'to';
   const add = (email: string): void =>
@@ -64,7 +70,7 @@ export function HeaderFields({
           {marked.map(({ address, bounce }) => (
             <p key={address} className={styles.entryHeader}>
               <span className={bounce ? tag.danger : tag.caution}>{bounce ? 'Bounced' : 'First mail'}</span>
-              <span className={styles.people}>{address}</span>
+              <span className={styles.smallPrint}>{address}</span>
             </p>
           ))}
           <div className={textActions}>

@@ -6,14 +6,13 @@ import { Button } from '../../../../ui/button';
 import { Details } from '../../../../ui/details';
 import { Input } from '../../../../ui/field';
 import { tag } from '../../../../ui/tag.css';
-import * as text from '../../../../ui/text.css';
 import { ListRow } from '../../../shared/list-row';
 import { textActions } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { trpc } from '../../../shared/trpc';
 import { useValidatedForm } from '../../../shared/use-validated-form';
 import { getAddress } from '../message/get-address';
-import { people } from './thread.css';
+import { smallPrint } from './thread.css';
 
 function ParticipantForm({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
   const add = trpc.thread.addParticipant.useMutation({ onSuccess: onClose });
@@ -68,8 +67,8 @@ export function Participants({ message, participants, client }: MessagePageData)
               <p>
                 <bdi>{name || email}</bdi> {bounce && <span className={tag.danger}>Bounced</span>}
               </p>
-              {name && name !== email && <p className={people}>{email}</p>}
-              {bounce && <p className={text.mono}>{bounce}</p>}
+              {name && name !== email && <p className={smallPrint}>{email}</p>}
+              {bounce && <p className={smallPrint}>{bounce}</p>}
             </ListRow>
           ))}
         </ul>

@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { control } from '../../../../ui/field.css';
 import { messageCard, outgoingEdge } from '../../../../ui/message-card';
 import { color, hairline } from '../../../../ui/theme.css';
 import { fluid, space } from '../../../../ui/tokens';
@@ -41,7 +42,9 @@ export const entryTop = style({
 
 export const moreButton = style({ margin: space(-2, -2, -2, 0), color: color.muted });
 
-export const people = style({
+export const addressLines = style({ display: 'flex', flexWrap: 'wrap', columnGap: space(4) });
+
+export const smallPrint = style({
   fontSize: '0.875rem',
   lineHeight: 1.5,
   color: color.muted,
@@ -61,12 +64,18 @@ export const reason = style({
 });
 
 export const copy = style({
+  fontSize: '0.9375rem',
   paddingBlock: space(2),
   borderTop: hairline,
   ':last-child': { borderBottom: hairline },
 });
 
 export const gap = style({ display: 'flex', justifyContent: 'center' });
+
+export const headerInput = style([
+  control,
+  { fieldSizing: 'content', selectors: { 'textarea&': { resize: 'none' } } },
+]);
 
 export const recipientNotes = style({
   display: 'grid',

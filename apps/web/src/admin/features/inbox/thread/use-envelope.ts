@@ -24,9 +24,18 @@ export function fillHeaders({ to, cc, subject }: ReplyDraft, edited: Partial<Hea
   };
 }
 
+/** A form in which nothing was typed does not open again. */
+function restore(id: number): Envelope | undefined {
+  const envelope = readDraft(draftName(id))?.values as Envelope | undefined;
+  const wasEdited = [envelope?.to, envelope?.cc, envelope?.subject, readDraft(replyDraftName(id))].some(
+    Boolean,
+  );
+  return wasEdited ? envelope : undefined;
+}
+
 /** Keeps the envelope of the reply that is being written, as a draft. Without one, the form is closed. */
 export function useEnvelope(id: number): [Envelope | undefined, (envelope: Envelope | undefined) => void] {
-  const [envelope, setEnvelope] = useState(() => readDraft(draftName(id))?.values as Envelope | undefined);
+  const [envelope, setEnvelope] = useState(() => restore(id));
   function keep(next: Envelope | undefined): void {
     if (next) saveDraft(draftName(id), next);
     else discardDraft(draftName(id));

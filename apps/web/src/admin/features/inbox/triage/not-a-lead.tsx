@@ -44,7 +44,7 @@ export function NotALead({ message, onMoved }: { message: Message; onMoved: () =
       </Button>
       {email && (
         <Toggle
-          label="Nor is their later mail"
+          label="Remember the sender"
           checked={remembersSender}
           onChange={({ target }) => setRemembersSender(target.checked)}
         />

@@ -53,11 +53,14 @@ export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
   const lastDay =
     expiresAt && new Date(expiresAt).toLocaleDateString('en-US', { month: 'long', day: 'numeric' });
   return (
-    <Notice>
-      <p>
-        <strong>This is in Other.</strong> {reason && routingReasons[reason]}
-        {lastDay && ` It is deleted on ${lastDay}.`}
-      </p>
+    <>
+      <Notice>
+        {' '}
+        <p>
+          <strong>This is in Other.</strong> {reason && routingReasons[reason]}
+          {lastDay && ` It is deleted on ${lastDay}.`}
+        </p>
+      </Notice>{' '}
       <div className={row}>
         {!isAboutReport && !isSealed && (
           <Button {...look} onClick={() => reclassify.mutate({ id, kind: 'enquiry' })}>
@@ -87,6 +90,6 @@ export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
           onClose={() => setPicking(false)}
         />
       )}
-    </Notice>
+    </>
   );
 }
