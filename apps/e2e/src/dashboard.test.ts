@@ -69,6 +69,12 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   await heading(page, 'History').waitFor();
   await waitForText(page, 'news.example.com');
 
+  await page.goto('/admin/inbox?folder=other');
+  await waitForText(page, 'It is a newsletter.');
+  await page.goto('/admin/inbox?q=purchasing');
+  await messageLinks.click();
+  await page.getByRole('list', { name: 'Participants' }).getByText('Sample Lawyer').waitFor();
+
   await visit(page, '/blog');
   await waitForText(page, 'sample data');
   expect(await page.getByRole('article').count()).toBeGreaterThan(0);

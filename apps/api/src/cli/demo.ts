@@ -1,4 +1,5 @@
 import { openApplication } from '../app/application';
+import { addSampleMail } from '../demo/sample-mail';
 import { fillWithSamples } from '../demo/samples';
 import { addSealedSample } from '../demo/sealed-sample';
 import { parseConfig } from '../platform/config';
@@ -26,6 +27,7 @@ export async function demo(): Promise<void> {
   console.error('Making a year of sample data...');
   await fillWithSamples(services, (moment) => (sampleTime = moment));
   sampleTime = undefined;
+  await addSampleMail(application.db, services);
   const sealed = await addSealedSample(services);
   process.off('SIGINT', interrupt);
 
