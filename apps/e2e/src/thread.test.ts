@@ -1,0 +1,201 @@
+import { makeKeyPair } from '@postern/contracts/age';
+import { buildMail, Dovecot } from '@postern/tooling/testing/dovecot';
+import { allTestsNeed } from '@postern/tooling/testing/needs';
+import { findViolations } from './testing/axe';
+import {
+  allowConsoleErrors,
+  button,
+  clickAndConfirm,
+  downloadText,
+  eventually,
+  field,
+  fill,
+  link,
+  loseAnswer,
+  operatorTab,
+  phone,
+  readFields,
+  toast,
+  waitForText,
+} from './testing/chromium';
+import { Postern } from './testing/postern';
+
+allTestsNeed('dovecot');
+
+let imap;
+let postern;
+
+beforeAll(async () => {
+  imap = await new Dovecot().start();
+  postern = await Postern.serveNotified(imap.settings);
+  await postern.post('/api/contact', {
+    name: 'Sample Caller',
+    email: 'caller@example.com',
+    message: 'A sample need',
+  });
+});
+
+afterAll(() => imap?.remove());
+
+const entry = (page, text) => page.getByRole('list', { name: 'Thread' }).locator('> li', { hasText: text });
+const refresh = (page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+const countCopies = (address) =>
+  postern.mail.received.filter(({ recipients }) => recipients.includes(address)).length;
+
+async function deliver(table, ...mails) {
+  const count = () => postern.sql(`select id from ${table}`).length;
+  const expected = count() + mails.length;
+  for (const mail of mails) imap.deliver(mail);
+  await eventually(() => expect(count()).toBe(expected), 600);
+}
+
+test('on a phone, a deal of several people gets each reply to each of them once', async () => {
+  allowConsoleErrors(/status of 409/, /ERR_FAILED/);
+  const owner = await operatorTab(postern, phone);
+  const first = { 'Message-ID': '<deal@example.com>', Cc: 'Sample Lawyer <lawyer@example.com>' };
+  await deliver('message', buildMail(first, 'Please quote for our API.'));
+  await owner.goto('/admin/inbox/2');
+  await waitForText(owner, 'Our turn');
+  await button(owner, 'Reply').click();
+  const headers = { To: 'buyer@example.com', Cc: 'lawyer@example.com', Subject: 'Re: A sample question' };
+  expect(await readFields(owner, headers)).toEqual(headers);
+  await fill(owner, { Reply: 'Here is our quote.' });
+
+  const inThread = { 'In-Reply-To': '<deal@example.com>', Subject: headers.Subject };
+  const colleague = { ...inThread, From: 'Sample Partner <operator@example.com>' };
+  await deliver(
+    'thread_entry',
+    buildMail({ ...colleague, To: headers.To }, 'A quote follows.'),
+    buildMail(colleague, 'Offer no discount.'),
+    buildMail(
+      { ...inThread, From: 'Sample Purchaser <purchasing@example.com>', Cc: headers.To },
+      'The password is hunter2.\n\nOn Monday, Sample Buyer wrote:\n> An earlier remark',
+      { 'terms.pdf': Buffer.from('terms') },
+    ),
+  );
+  await refresh(owner);
+  await entry(owner, 'Offer no discount.').getByText('Internal note').waitFor();
+  expect(await field(owner, 'To').inputValue()).toBe('purchasing@example.com');
+  await fill(owner, { Cc: 'buyer@example.com, acounts@example.com' });
+  await button(owner, 'Add lawyer@example.com').click();
+  await owner.reload();
+  await field(owner, 'To').waitFor();
+  expect(await owner.getByText('First mail').count()).toBe(3);
+
+  postern.mail.refused.set('acounts@example.com', 550);
+  await button(owner, 'Send Reply').click();
+  await owner.getByRole('alert').getByText('A quote follows.').waitFor();
+  await loseAnswer(owner, 'replies');
+  await button(owner, 'Send Anyway').click();
+  await waitForText(toast(owner), 'That was not confirmed');
+  await button(owner, 'Send Reply').click();
+  await waitForText(owner, 'Not to everyone');
+  await button(owner, 'New Mail').waitFor();
+  expect(await findViolations(owner)).toEqual([]);
+  await button(owner, 'Correct Address').click();
+  await fill(owner, { 'Right Address': 'accounts@example.com' });
+  await button(owner, 'Correct and Send').click();
+  await owner.getByRole('list', { name: 'Copies' }).waitFor({ state: 'detached' });
+  const people = ['purchasing', 'buyer', 'lawyer', 'accounts'];
+  expect(people.map((name) => countCopies(`${name}@example.com`))).toEqual([1, 1, 1, 1]);
+
+  const secret = entry(owner, 'hunter2');
+  expect(await owner.content()).not.toContain('An earlier remark');
+  await secret.getByText('Quoted text').click();
+  await waitForText(secret, 'An earlier remark');
+  await button(secret, 'More about this entry').click();
+  await clickAndConfirm(owner, 'Delete Entry');
+  await secret.waitFor({ state: 'detached' });
+  await waitForText(owner, 'Their turn');
+}, 120_000);
+
+test('earlier entries stay, each once, while others arrive and go', async () => {
+  const owner = await operatorTab(postern);
+  const numbers = [...Array(24).keys()];
+  const add = (number) =>
+    postern.sql(
+      "insert into thread_entry (message_id, direction, date, text, is_automatic) values (1, 'in', ?, ?, 0)",
+      Date.now(),
+      `Line ${number}`,
+    );
+  const expectShown = (shown) =>
+    eventually(async () =>
+      expect(await owner.getByText(/^Line \d+$/).allTextContents()).toEqual(
+        shown.map((number) => `Line ${number}`),
+      ),
+    );
+  numbers.slice(0, 22).forEach(add);
+  await owner.goto('/admin/inbox/1');
+  await button(owner, 'Show Earlier (12)').click();
+  await expectShown(numbers.slice(2, 22));
+  numbers.slice(22).forEach(add);
+  await button(entry(owner, 'Line 5'), 'More about this entry').click();
+  await clickAndConfirm(owner, 'Delete Entry');
+  const kept = numbers.filter((number) => number !== 5);
+  await expectShown(kept.slice(2));
+  await button(owner, 'Show Earlier (2)').click();
+  await expectShown(kept);
+});
+
+test('a mail in Other joins a thread, becomes an inquiry and goes back, and its sender is forgotten', async () => {
+  const owner = await operatorTab(postern);
+  const notice = { From: 'Sample Portal <portal@example.com>', 'Auto-Submitted': 'auto-generated' };
+  await deliver('message', buildMail({ ...notice, Subject: 'A new tender' }, 'A tender is open.'));
+  await owner.goto('/admin/inbox');
+  await link(owner, 'Other 1 unread').click();
+  await waitForText(owner, 'A machine sent it.');
+  await owner.getByText('A machine sent it.').click();
+  await button(owner, 'Add to a Thread').waitFor();
+  await button(owner, 'Add to a Thread').click();
+  const url = owner.url();
+  await owner.getByText('#1 Sample Caller').click();
+  await owner.waitForURL('/admin/inbox/1');
+  await entry(owner, 'A tender is open.').waitFor();
+  await button(toast(owner), 'Undo').click();
+  await entry(owner, 'A tender is open.').waitFor({ state: 'detached' });
+
+  await owner.goto(url);
+  await button(owner, 'Make an Inquiry').click();
+  await owner.getByLabel('Remember the sender').check();
+  await button(owner, 'Not a Lead').click();
+  await owner.waitForURL('/admin/inbox');
+  await link(owner, 'Mail').click();
+  await button(owner, 'Forget portal@example.com').waitFor();
+  await button(owner, 'Forget portal@example.com').click();
+  await owner.getByText('Not Leads').waitFor({ state: 'detached' });
+  expect(await postern.messages()).not.toContainEqual(expect.objectContaining({ name: 'Sample Portal' }));
+}, 120_000);
+
+test('a mail that joins a sealed report by its address is decrypted, and is not answered on the private page', async () => {
+  const { identity, recipient } = await makeKeyPair();
+  await postern.run(`reports seal ${recipient}`);
+  const report = {
+    title: 'A flaw',
+    description: 'A sample flaw, described at length.',
+    location: 'example.com',
+  };
+  await postern.post('/api/reports', { ...report, contactEmail: 'finder@example.com' });
+  const text = 'More proof.\n\nOn Monday, Sample Finder wrote:\n> An earlier remark';
+  const headers = { From: 'finder@example.com', Subject: 'A secret subject' };
+  await deliver('thread_entry', buildMail(headers, text, { 'proof.txt': Buffer.from('The proof') }));
+  const owner = await operatorTab(postern);
+  await owner.goto('/admin/inbox?show=report');
+  await owner.getByText('A flaw').click();
+  await owner.getByLabel('Private Key').fill(identity);
+  await button(owner, 'Unlock').click();
+  const mail = entry(owner, 'More proof.');
+  await mail.getByText('Quoted text').click();
+  for (const words of [
+    'A secret subject',
+    'An earlier remark',
+    'Not on the private page',
+    'anyone can forge',
+    'Split Off',
+  ])
+    await waitForText(mail, words);
+  expect(await downloadText(owner, link(mail, 'proof.txt'))).toBe('The proof');
+  expect(await link(owner, 'Reply').getAttribute('href')).toMatch(/^mailto:finder@example\.com\?/);
+  await button(owner, 'Lock').click();
+  await waitForText(owner, 'This report is sealed');
+  expect(await owner.content()).not.toMatch(/secret subject|earlier remark|More proof/);
+}, 120_000);
