@@ -1,9 +1,9 @@
 // docs/threads.md has the same table as `rows` below. Change the two together.
 import type { RoutingReason } from '@postern/contracts/routing';
 import type { Kind } from '@postern/contracts/workflow';
+import { toTopic } from '@postern/contracts/topic';
 import type { DescribedMail, MailWords } from '../../../platform/described-mail';
 import { toMailboxKey } from '../message/firm.service';
-import { toTopic } from '../message/subjects';
 
 export interface KnownThread {
   readonly id: number;

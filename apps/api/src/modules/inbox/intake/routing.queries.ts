@@ -1,3 +1,4 @@
+import { toTopic } from '@postern/contracts/topic';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import type { DescribedMail } from '../../../platform/described-mail';
@@ -5,7 +6,7 @@ import type { OutboxService } from '../../outbox/outbox.service';
 import type { Firm } from '../message/firm.service';
 import { Message } from '../message/inbox.entity';
 import { listParticipants } from '../message/participants';
-import { findThreadKeys, toTopic } from '../message/subjects';
+import { findThreadKeys } from '../message/subjects';
 import { Party, ThreadEntry, ThreadKey } from '../message/thread.entity';
 import type { KnownThread, QuotedThread } from './route-mail';
 

@@ -1,12 +1,12 @@
 // Prune the attachments after a transaction that has used one of these.
 import type { ObjectQuery } from '@mikro-orm/core';
+import { toTopic } from '@postern/contracts/topic';
 import { wholeTextName } from './attachment.service';
 import { CaseLink } from './case.entity';
 import { MessageEntry } from './inbox.entity';
 import type { OpenMessage } from './open-message';
 import { hashBody } from './store-message';
 import type { Striker } from './strike';
-import { toTopic } from './subjects';
 import { Attachment, MergedLead, Party, ThreadEntry, WholeText, type AttachmentRow } from './thread.entity';
 import { updateTurn } from './turn';
 

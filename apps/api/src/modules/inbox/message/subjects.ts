@@ -1,5 +1,3 @@
-export { dropPrefixes, toTopic } from '@postern/contracts/topic';
-
 const threadKey = /\b(?:ref|sec)-[\da-f]{16}\b/g;
 
 /** A report that came by mail has this title if it has no subject, or if its subject is sealed. */

@@ -1,9 +1,9 @@
 import type { ReplyDraft } from '@postern/contracts/thread';
+import { dropPrefixes } from '@postern/contracts/topic';
 import type { Tx } from '../../../db/tx';
 import type { Firm } from '../message/firm.service';
 import type { MessageRow } from '../message/inbox.entity';
 import { listParticipants } from '../message/participants';
-import { dropPrefixes } from '../message/subjects';
 import { Party, ThreadEntry } from '../message/thread.entity';
 import { findLastEntryId, findLastMail, newestFirst } from '../message/turn';
 import { hasLink } from '../sealing/case-link';

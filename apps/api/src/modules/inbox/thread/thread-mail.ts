@@ -1,10 +1,11 @@
 // A mail to a sender carries a random key in four places, because providers rewrite Message-IDs, some programs drop
 // References, and people delete the quoted text or change the subject. Any one of them brings an answer to its thread.
 import { randomBytes } from 'node:crypto';
+import { toTopic } from '@postern/contracts/topic';
 import type { Tx } from '../../../db/tx';
 import type { MailContent } from '../../../platform/notification';
 import type { MessageRow } from '../message/inbox.entity';
-import { findThreadKeys, toTopic } from '../message/subjects';
+import { findThreadKeys } from '../message/subjects';
 import { ThreadEntry, ThreadKey } from '../message/thread.entity';
 import { newestFirst } from '../message/turn';
 

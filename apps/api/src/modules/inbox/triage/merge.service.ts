@@ -1,4 +1,5 @@
 import type { MergePreview } from '@postern/contracts/inbox';
+import { toTopic } from '@postern/contracts/topic';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { system, type Actor } from '../../../platform/actor';
@@ -11,7 +12,7 @@ import { absorb, detach, listParts, type Parts } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
 import { listParticipants } from '../message/participants';
 import type { NewMessage } from '../message/store-message';
-import { mailedReportTitle, toTopic } from '../message/subjects';
+import { mailedReportTitle } from '../message/subjects';
 import { MergedLead, Party, ThreadEntry, ThreadKey, type ThreadEntryRow } from '../message/thread.entity';
 import { markTurn, updateTurn } from '../message/turn';
 import { setRead } from '../message/unread';
