@@ -60,7 +60,7 @@ export function HeaderFields({
   });
   const openField = headers.to.trim() ? 'cc' : 'to';
   const add = (email: string): void =>
-    onChange({ [openField]: [headers[openField].replace(/[\s,;]+$/, ''), email].filter(Boolean).join(', ') });
+    onChange({ [openField]: [...splitAddresses(headers[openField]), email].join(', ') });
   return (
     <>
       <HeaderInput {...header('to')} label="To" inputMode="email" autoCapitalize="none" />
