@@ -1,17 +1,18 @@
 import { findOwnWords } from '@postern/contracts/quoted-text';
+import { Contact, ContactAddress } from '../message/contact.entity';
 import { deleteEntry, deleteOpening, replaceLead, strikeDetails } from '../message/delete-parts';
 import type { OpenMessage } from '../message/open-message';
 import { Striker } from '../message/strike';
 import { Participant, Party, ThreadEntry } from '../message/thread.entity';
 import type { Deleted } from '../thread/deletion.service';
-import { listMergedLeads, type PersonInThread } from './person-in-thread';
+import { findOwnPhone, listMergedLeads, type PersonInThread } from './person-in-thread';
 
 /** Lists a person's addresses, names and phone numbers in a thread, in lower case. */
 export async function listDetails(
   opened: OpenMessage,
   { keys, isLead, participants, written }: PersonInThread,
 ): Promise<string[]> {
-  const { kind, heading, phone } = opened.row;
+  const { kind, heading } = opened.row;
   const merged = (await listMergedLeads(opened.tx, opened.row)).filter(({ emailKey }) =>
     keys.includes(emailKey ?? ''),
   );
@@ -19,7 +20,7 @@ export async function listDetails(
     ...keys,
     ...[...participants, ...written].map(({ name }) => name),
     ...merged.map((lead) => lead.phone),
-    ...(isLead ? [kind === 'report' ? null : heading, phone] : []),
+    ...(isLead ? [kind === 'report' ? null : heading, await findOwnPhone(opened.tx, opened.row)] : []),
   ];
   // A shorter name would strike other words too.
   return [...new Set(details.flatMap((detail) => (detail && detail.length > 2 ? detail.toLowerCase() : [])))];
@@ -48,6 +49,13 @@ export async function describeErasure(
   );
 }
 
+/** The lead's contact has a copy of the number. */
+async function erasePhone({ tx, row }: OpenMessage): Promise<void> {
+  const known = await tx.findOne(ContactAddress, { emailKey: row.emailKey ?? '' });
+  if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, phone: row.phone }, { phone: null });
+  row.phone = null;
+}
+
 /** Takes one person out of a thread in which others stay. If the lead was theirs, it passes to the next person. */
 export async function erasePerson(
   opened: OpenMessage,
@@ -65,7 +73,7 @@ export async function erasePerson(
   const emailKey = [...person.keys];
   await tx.nativeDelete(Party, { message, emailKey });
   await tx.nativeDelete(Participant, { message, emailKey });
-  if (details.includes(message.phone?.toLowerCase() ?? '')) message.phone = null;
+  if (details.includes(message.phone?.toLowerCase() ?? '')) await erasePhone(opened);
   if (person.isLead && next) await replaceLead(opened, { ...next, phone: nextLead?.phone ?? null });
   await opened.record({ type: 'person erased' });
 }

@@ -5,7 +5,7 @@ import type { Firm } from '../message/firm.service';
 import { Message } from '../message/inbox.entity';
 import { loadExport } from '../message/load-thread';
 import type { ThreadEntryRow } from '../message/thread.entity';
-import { findPerson, listMergedLeads } from './person-in-thread';
+import { findOwnPhone, findPerson, listMergedLeads } from './person-in-thread';
 
 export interface PersonExport {
   /** These are the person's own messages. One that has others in it is cut down to the person's part. */
@@ -69,7 +69,7 @@ export async function exportPerson(
         name: row.heading,
         email: row.email,
         company: row.company,
-        phone: row.phone,
+        phone: await findOwnPhone(tx, row),
       };
       const text = row.reason && !row.isSealed ? findOwnWords(row.body) : row.body;
       const opening = person.wroteOpening && {

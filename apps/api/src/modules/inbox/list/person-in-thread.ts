@@ -1,7 +1,7 @@
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import type { Firm } from '../message/firm.service';
-import { MessageEntry, type MessageRow } from '../message/inbox.entity';
+import type { MessageRow } from '../message/inbox.entity';
 import {
   MergedLead,
   Participant,
@@ -84,7 +84,9 @@ export async function findPerson(
         entry.direction === 'in' &&
         !entry.isAutomatic &&
         !written.includes(entry) &&
-        (entry.name || entry.address),
+        (entry.name || entry.address) &&
+        // Release 0.2.0 stored mail from the firm's own mailboxes as incoming.
+        !firm.isColleague(entry.address ?? ''),
     ),
   ];
   const present = participants.filter(
@@ -112,20 +114,11 @@ export async function findPerson(
 /** Gives the details of the leads that were merged into a message. */
 export async function listMergedLeads(tx: Tx, row: MessageRow): Promise<MergeRecord['lead'][]> {
   const merges = await tx.find(MergedLead, { entry: { message: row } });
-  const leads = merges.map(({ record }) => parseMergeRecord(record).lead);
-  // Release 0.2.0 kept a merged lead's details only in a line of the history, which ends in its address and its phone.
-  for (const { text } of await tx.find(MessageEntry, {
-    message: row,
-    isNote: false,
-    text: { $like: 'Merged with #%' },
-  })) {
-    const fields = text.replace(/\. The other value was \S+$/, '').split(', ');
-    const index = fields.findLastIndex((field) => field.includes('@'));
-    const details = {
-      emailKey: fields[index]?.toLowerCase(),
-      phone: fields.slice(index + 1).join(', ') || null,
-    };
-    if (index > 0) leads.push({ kind: 'enquiry', status: 'new', heading: '', ...details });
-  }
-  return leads;
+  return merges.map(({ record }) => parseMergeRecord(record).lead);
+}
+
+/** Gives the lead's own phone. In release 0.2.0, a lead without one took that of another person who was merged into it. */
+export async function findOwnPhone(tx: Tx, row: MessageRow): Promise<string | null> {
+  const others = (await listMergedLeads(tx, row)).filter(({ emailKey }) => emailKey !== row.emailKey);
+  return others.some(({ phone }) => phone === row.phone) ? null : (row.phone ?? null);
 }
