@@ -65,9 +65,11 @@ test.each(databases)(
 );
 
 needs('dovecot').test.each(databases)(
-  'on %s, six kills among uploads, replies and incoming mail lose nothing, double nothing and damage no file',
+  'on %s, six kills among uploads, replies with Cc, and mail in the inbox and in Sent lose nothing, double nothing and damage no file',
   async (database) => {
-    const imap = await new Dovecot().start();
+    const imap = new Dovecot();
+    imap.addFolder('Sent');
+    await imap.start();
     const postern = await Postern.serveNotified({
       ...emptyDatabase(database),
       ...imap.settings,
@@ -112,7 +114,9 @@ needs('dovecot').test.each(databases)(
     }
     const work = (async () => {
       for (let number = 1; isRunning && number < 200; number++) {
-        const [form, reply, mail] = ['form', 'reply', 'mail'].map((kind) => `${kind}-${number}`);
+        const [form, reply, mail, sent] = ['form', 'reply', 'mail', 'sent'].map((kind) => `${kind}-${number}`);
+        const fromColleague = { From: 'operator@example.com', To: 'buyer@example.com', Subject: sent };
+        imap.deliver(buildMail(fromColleague, sent, { [sent]: createFile(sent) }), { folder: 'Sent' });
         imap.deliver(buildMail({ From: `${mail}@example.com` }, mail, { [mail]: createFile(mail) }));
         await Promise.all([
           upload(
@@ -121,7 +125,7 @@ needs('dovecot').test.each(databases)(
             { name: form, email: `${form}@example.com`, message: `Sample ${form}` },
             { 'x-forwarded-for': `10.1.0.${number}` },
           ),
-          upload('/api/inbox/1/replies', reply, { text: reply }, { cookie }),
+          upload('/api/inbox/1/replies', reply, { text: reply, cc: 'lawyer@example.com' }, { cookie }),
         ]);
       }
     })();
@@ -134,12 +138,15 @@ needs('dovecot').test.each(databases)(
       isRunning = false;
       await work;
 
-      const count = hashes.size / 3;
+      const count = hashes.size / 4;
       await eventually(async () => {
         const messages = await postern.messages();
         const stored = messages.flatMap(({ files }) => files.map(({ name, sha256 }) => [name, sha256]));
         expect([messages.length, stored.sort()]).toEqual([1 + 2 * count, [...hashes].sort()]);
-        expect(messages.at(-1).thread.map(({ state }) => state)).toEqual(Array(count).fill('sent'));
+        const copies = messages
+          .at(-1)
+          .thread.map(({ recipients }) => recipients.map(({ field, state }) => `${field} ${state}`).join());
+        expect(copies.sort()).toEqual([...Array(count).fill('to sent'), ...Array(count).fill('to sent,cc sent')]);
       }, 40);
       await postern.run('inbox export --files exported');
       const exported = readdirSync(join(postern.folder, 'exported'), {
@@ -151,10 +158,12 @@ needs('dovecot').test.each(databases)(
         hash('sha256', readFileSync(join(parentPath, name))),
       ]);
       expect(new Map(onDisk)).toEqual(hashes);
-      const mailed = postern.mail.received.flatMap(({ attachments }) =>
+      for (const address of ['buyer@example.com', 'lawyer@example.com']) {
+      const mailed = postern.mail.received.filter(({ recipients }) => recipients.includes(address)).flatMap(({ attachments }) =>
         attachments.map(({ filename, content }) => [filename, hash('sha256', content)]),
       );
-      expect(new Map(mailed)).toEqual(new Map([...hashes].filter(([name]) => name.startsWith('reply'))));
+        expect(new Map(mailed)).toEqual(new Map([...hashes].filter(([name]) => name.startsWith('reply'))));
+      }
     } finally {
       isRunning = false;
       await imap.remove();
