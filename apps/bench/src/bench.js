@@ -10,6 +10,7 @@ import { options, requestedParts } from './options.js';
 import { measurePages } from './pages.js';
 import { measureStalls } from './stalls/stalls.js';
 import { tasks } from './stalls/tasks.js';
+import { measureThread } from './thread.js';
 
 /** @type {Record<string, () => Promise<import('./figures.js').Figure[]>>} */
 const benchmarks = {
@@ -18,6 +19,7 @@ const benchmarks = {
   lighthouse: measureLighthouse,
   files: measureFiles,
   inbox: measureInbox,
+  thread: measureThread,
   blog: measureBlog,
   intake: measureIntake,
   dashboard: measureDashboard,

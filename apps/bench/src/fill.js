@@ -50,7 +50,14 @@ const sentCount = 1000;
  */
 export async function fillInbox(postern, count, buildMessage) {
   for (let number = 0; number < sentCount; number++) await sendEnquiry(postern, number, buildMessage(number));
+  // An export waits until each inquiry has its contact and its client, so the copies need none made.
+  await postern.run('inbox export');
   copyRows(postern, { table: 'message', firstId: 1, lastId: sentCount, times: count / sentCount - 1 });
+  runSql(
+    postern,
+    `insert into participant (message_id, email, email_key, name)
+      select id, email, email_key, heading from message where id > ${sentCount} order by id`,
+  );
   const query = await signIn(postern);
   await query('inbox.list', { search: 'sample' });
 }

@@ -1,7 +1,7 @@
 import { onBothDatabases } from './databases.js';
 import { timeRatioFigure } from './figures.js';
 import { fillInbox } from './fill.js';
-import { buildShortMessage, signIn } from './requests.js';
+import { buildShortMessage, sendEnquiry, signIn } from './requests.js';
 import { withServer } from './server.js';
 import { measureMedianTimes } from './timing.js';
 
@@ -9,6 +9,7 @@ import { measureMedianTimes } from './timing.js';
 const screens = {
   'Inbox, first page with its figures': (query) =>
     Promise.all([query('inbox.list', { folder: 'open' }), query('inbox.summary')]),
+  'Inbox, a message’s page': (query) => query('inbox.details', { id: 777 }),
   'Inbox, search for common words': (query) => query('inbox.list', { search: 'cloud aud' }),
   'Inbox, search for a rare word': (query) => query('inbox.list', { search: 'ref777x' }),
   'Inbox, search that finds nothing': (query) => query('inbox.list', { search: 'cloud zebra' }),
@@ -32,7 +33,13 @@ export function measureInbox() {
           const name = `${screen}: time at 100,000 messages ÷ time at 10,000`;
           figures.push(timeRatioFigure(name, times.large, times.small, 2));
         }
-        return figures;
+        let number = 1_000_000;
+        const times = await measureMedianTimes(
+          { small: () => sendEnquiry(small, number++), large: () => sendEnquiry(large, number++) },
+          51,
+        );
+        const name = 'Sending an inquiry: time at 100,000 messages ÷ time at 10,000';
+        return [...figures, timeRatioFigure(name, times.large, times.small, 2)];
       }),
     ),
   );

@@ -114,7 +114,9 @@ needs('dovecot').test.each(databases)(
     }
     const work = (async () => {
       for (let number = 1; isRunning && number < 200; number++) {
-        const [form, reply, mail, sent] = ['form', 'reply', 'mail', 'sent'].map((kind) => `${kind}-${number}`);
+        const [form, reply, mail, sent] = ['form', 'reply', 'mail', 'sent'].map(
+          (kind) => `${kind}-${number}`,
+        );
         const fromColleague = { From: 'operator@example.com', To: 'buyer@example.com', Subject: sent };
         imap.deliver(buildMail(fromColleague, sent, { [sent]: createFile(sent) }), { folder: 'Sent' });
         imap.deliver(buildMail({ From: `${mail}@example.com` }, mail, { [mail]: createFile(mail) }));
@@ -146,7 +148,10 @@ needs('dovecot').test.each(databases)(
         const copies = messages
           .at(-1)
           .thread.map(({ recipients }) => recipients.map(({ field, state }) => `${field} ${state}`).join());
-        expect(copies.sort()).toEqual([...Array(count).fill('to sent'), ...Array(count).fill('to sent,cc sent')]);
+        expect(copies.sort()).toEqual([
+          ...Array(count).fill('to sent'),
+          ...Array(count).fill('to sent,cc sent'),
+        ]);
       }, 40);
       await postern.run('inbox export --files exported');
       const exported = readdirSync(join(postern.folder, 'exported'), {
@@ -159,9 +164,11 @@ needs('dovecot').test.each(databases)(
       ]);
       expect(new Map(onDisk)).toEqual(hashes);
       for (const address of ['buyer@example.com', 'lawyer@example.com']) {
-      const mailed = postern.mail.received.filter(({ recipients }) => recipients.includes(address)).flatMap(({ attachments }) =>
-        attachments.map(({ filename, content }) => [filename, hash('sha256', content)]),
-      );
+        const mailed = postern.mail.received
+          .filter(({ recipients }) => recipients.includes(address))
+          .flatMap(({ attachments }) =>
+            attachments.map(({ filename, content }) => [filename, hash('sha256', content)]),
+          );
         expect(new Map(mailed)).toEqual(new Map([...hashes].filter(([name]) => name.startsWith('reply'))));
       }
     } finally {

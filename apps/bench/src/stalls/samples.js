@@ -24,7 +24,7 @@ export function wordOfRank(rank) {
  * @param {number} length
  * @returns {string}
  */
-function buildProse(seed, length) {
+export function buildProse(seed, length) {
   let state = Math.imul(seed + 1, 2_654_435_761);
   let text = '';
   while (text.length < length) {

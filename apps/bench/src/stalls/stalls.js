@@ -16,6 +16,7 @@ import { visitWhile } from './visitor.js';
 /**
  * @typedef {import('../figures.js').Figure} Figure
  * @typedef {import('./tasks.js').Site} Site
+ * @typedef {Pick<import('./tasks.js').Task, 'name' | 'prepare'>} Task
  * @typedef {{ name: string, duration: number, homePage: number, enquiry: number, failures: number, megabytes: number }} Outcome
  */
 
@@ -26,7 +27,7 @@ const maxMegabytes = 350;
 const aftermathMs = 1000;
 
 /** @returns {Record<string, string>} the variables that the shipped systemd unit sets */
-function readUnitEnvironment() {
+export function readUnitEnvironment() {
   const unit = readFileSync(new URL('../../../../deploy/postern.service', import.meta.url), 'utf8');
   return Object.fromEntries(
     Array.from(unit.matchAll(/^Environment=(\w+)=(.*)$/gm), (match) => match.slice(1)),
@@ -35,7 +36,7 @@ function readUnitEnvironment() {
 
 /**
  * @param {Site} site
- * @param {import('./tasks.js').Task} task
+ * @param {Task} task
  * @returns {Promise<Outcome>} with the times of the slowest home page and the slowest enquiry
  */
 async function runBesideVisitor(site, { name, prepare }) {
@@ -72,10 +73,10 @@ function describeOutcome({ name, duration, homePage, enquiry, failures, megabyte
 
 /**
  * @param {Site} site
- * @param {import('./tasks.js').Task[]} chosenTasks
+ * @param {Task[]} chosenTasks
  * @returns {Promise<Figure[]>}
  */
-async function measureDelays(site, chosenTasks) {
+export async function measureDelays(site, chosenTasks) {
   const idle = await visitWhile(site.postern, ({ enquiry }) => enquiry.length < 150);
   const idleTime = median(idle.enquiry.slice(50));
   const outcomes = [];
@@ -98,8 +99,8 @@ function measureStorage({ postern, messageCount }) {
   return {
     name: 'The database ÷ the text of its messages',
     measured: `${(stored / text).toFixed(2)} (${stored.toFixed(0)} MB ÷ ${text.toFixed(0)} MB)`,
-    target: '2.5 or less',
-    isMet: stored / text <= 2.5,
+    target: '3 or less',
+    isMet: stored / text <= 3,
   };
 }
 

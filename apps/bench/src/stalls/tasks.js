@@ -32,7 +32,7 @@ import { buildLargeImage, buildLongPost, wordOfRank } from './samples.js';
  * @param {number} [expectedStatus]
  * @returns {Promise<void>}
  */
-async function download({ postern, operator }, path, expectedStatus = 200) {
+export async function download({ postern, operator }, path, expectedStatus = 200) {
   const { status, body } = await fetch(postern.url + path, { headers: { cookie: operator.cookie } });
   await body?.pipeTo(new WritableStream());
   if (status !== expectedStatus) throw new Error(`${path} answered ${status}`);
@@ -108,7 +108,12 @@ export const tasks = {
     prepare({ postern, operator, messageCount }) {
       const email = 'erased@example.com';
       const ids = countTo(20).map((number) => (number * messageCount) / 20 - number);
-      runSql(postern, `update message set email = '${email}', email_key = '${email}' where id in (${ids})`);
+      const address = `email = '${email}', email_key = '${email}'`;
+      runSql(
+        postern,
+        `update message set ${address} where id in (${ids});
+        update participant set ${address} where message_id in (${ids})`,
+      );
       return async () => {
         await operator.mutate('privacy.lookUp', { email });
         await operator.mutate('privacy.erase', { email });
@@ -265,7 +270,8 @@ export const tasks = {
       mailbox.deliver(buildMail({ 'List-Id': '<news.example.com>', Subject: 'The last' }, 'A newsletter'));
       await postern.start();
       return async () => {
-        while (!(await operator.query('mailbox.status')).includes('The last')) await sleep(500);
+        while (!(await operator.query('inbox.list', { folder: 'other' })).includes('The last'))
+          await sleep(500);
       };
     },
   },
