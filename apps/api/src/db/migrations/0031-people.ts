@@ -24,7 +24,8 @@ export class People extends SchemaMigration {
     for (const [table, added] of Object.entries(columns))
       for (const column of added) schema.raw(`alter table ${table} add column ${column}`);
     schema.alterTable('message', (table) => {
-      for (const column of ['mail_id', 'client_id', 'expires_at', 'needs_contacts']) table.index(column);
+      for (const column of ['mail_id', 'client_id', 'expires_at']) table.index(column);
+      table.index(['needs_contacts', 'id']);
     });
     schema.alterTable('thread_entry', (table) => {
       table.index('mail_id');
@@ -62,7 +63,8 @@ export class People extends SchemaMigration {
       table.increments('id');
       refer(table, 'message_id', 'message').index();
       for (const column of ['email', 'name']) table.text(column).notNullable();
-      table.text('email_key').notNullable().index();
+      table.text('email_key').notNullable();
+      table.index(['email_key', 'message_id']);
     };
     schema.createTable('party', (table) => {
       addPerson(table);

@@ -32,6 +32,8 @@ interface Copy {
 const insertParty =
   'insert into party (message_id, entry_id, field, email, email_key, name, state, error, sent_at)';
 const teamAddresses = 'select lower(email) from admin where email is not null';
+/** PostgreSQL's planner knows nothing of a column or a table that this transaction has filled. */
+const analyze = 'analyze message, message_entry, thread_entry, party, participant';
 const isPersonal = "not is_automatic and direction <> 'note'";
 const lastMail = `from thread_entry where message_id = message.id and ${isPersonal} order by date desc, id desc limit 1`;
 
@@ -62,21 +64,23 @@ export class FillPeople extends SchemaMigration {
     this.setTurns(schema);
     for (const column of ['cc', 'bounce', 'sent_at'])
       schema.raw(`alter table thread_entry drop column ${column}`);
+    if (this.isPostgres()) schema.raw(analyze);
   }
 
   private select<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
     return this.execute(sql, values) as Promise<Row[]>;
   }
 
-  /** PostgreSQL's planner knows nothing of a column or a table that this transaction has filled. */
   private async updateStatistics(): Promise<void> {
-    if (this.isPostgres()) await this.execute('analyze message, message_entry, thread_entry, party');
+    if (this.isPostgres()) await this.execute(analyze);
   }
 
   /** A colleague's mail was stored as the buyer's, and without its To. So it becomes a note, which no outsider sees. */
   private async markMail(): Promise<void> {
     await this.execute("update message set reason = 'new' where subject is not null");
-    await this.execute("update thread_entry set reason = 'thread' where direction = 'in' and mail_id is not null");
+    await this.execute(
+      "update thread_entry set reason = 'thread' where direction = 'in' and mail_id is not null",
+    );
     await this.execute(`update thread_entry set direction = 'note', reason = 'colleague’s note',
         person_id = (select max(id) from admin where lower(email) = lower(address))
       where reason = 'thread' and not is_automatic and lower(address) in (${teamAddresses})
@@ -84,8 +88,11 @@ export class FillPeople extends SchemaMigration {
   }
 
   /** Reads the entries a few at a time, because a mail can be long and a firm can have many. */
-  private async *readEntries<Row extends { id: number }>(columns: string, condition: string): AsyncGenerator<Row[]> {
-    for (let lastId = 0; ; ) {
+  private async *readEntries<Row extends { id: number }>(
+    columns: string,
+    condition: string,
+  ): AsyncGenerator<Row[]> {
+    for (let lastId = 0; ;) {
       const rows = await this.select<Row>(
         `select id, ${columns} from thread_entry where id > ? and ${condition} order by id limit 100`,
         lastId,
@@ -125,7 +132,17 @@ export class FillPeople extends SchemaMigration {
         : { state: null, error: null };
       const mainField = isOut ? 'to' : 'from';
       const sentAt = entry.sent_at ?? (state === 'sent' ? entry.date : null);
-      rows.push([messageId, id, index === 0 ? mainField : 'cc', email, email.toLowerCase(), '', state, error, sentAt]);
+      rows.push([
+        messageId,
+        id,
+        index === 0 ? mainField : 'cc',
+        email,
+        email.toLowerCase(),
+        '',
+        state,
+        error,
+        sentAt,
+      ]);
     }
     return rows;
   }
@@ -186,10 +203,15 @@ export class FillPeople extends SchemaMigration {
       "update thread_entry set name = ?, reason = case when mail_id is not null then 'new' end where id = ?",
       [name, entry.id],
     );
-    await this.execute("update party set name = ? where entry_id = ? and field = 'from'", [name ?? '', entry.id]);
+    await this.execute("update party set name = ? where entry_id = ? and field = 'from'", [
+      name ?? '',
+      entry.id,
+    ]);
     // A caller without an address took the other person's, whose erasure would then delete the call too.
     if (merge.by_phone && name && !isLeadsName && email?.toLowerCase() === merge.email_key)
-      await this.execute('update message set email = null, email_key = null where id = ?', [merge.message_id]);
+      await this.execute('update message set email = null, email_key = null where id = ?', [
+        merge.message_id,
+      ]);
 
     const emailKey = email?.toLowerCase() ?? (isLeadsName ? merge.email_key : null);
     const record = {
@@ -218,7 +240,9 @@ export class FillPeople extends SchemaMigration {
     for (const { id, entry_id: entryId, text } of openings) {
       const copied = [...text.matchAll(/^\[Cc: ([^\]\n]+)\]$/gm)].at(-1)?.[1]?.split(', ') ?? [];
       await this.insertParties(
-        copied.filter(isAddress).map((email) => [id, entryId, 'cc', email, email.toLowerCase(), '', null, null, null]),
+        copied
+          .filter(isAddress)
+          .map((email) => [id, entryId, 'cc', email, email.toLowerCase(), '', null, null, null]),
       );
       await nextTurn();
     }
@@ -232,7 +256,9 @@ export class FillPeople extends SchemaMigration {
         .filter(({ text, ownWords }) => ownWords !== text);
       if (quoting.length === 0) continue;
       const chosen = `id in (${quoting.map(({ id }) => id).join()})`;
-      await this.execute(`insert into whole_text (entry_id, text) select id, text from thread_entry where ${chosen}`);
+      await this.execute(
+        `insert into whole_text (entry_id, text) select id, text from thread_entry where ${chosen}`,
+      );
       await this.execute(
         `update thread_entry set text = case id ${quoting.map(({ id }) => `when ${id} then ?`).join(' ')} end where ${chosen}`,
         quoting.map(({ ownWords }) => ownWords),

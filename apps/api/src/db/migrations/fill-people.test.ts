@@ -39,13 +39,21 @@ async function upgrade(database, rows) {
   const old = await connectDatabase(config, schema);
   await withSchemaLock(old, async (tx) => {
     await migrate(tx, 21);
-    const person = { name: 'Tess', email: colleague, role: 'member', username: colleague, user_handle: '', created_at: at(0) };
+    const person = {
+      name: 'Tess',
+      email: colleague,
+      role: 'member',
+      username: colleague,
+      user_handle: '',
+      created_at: at(0),
+    };
     for (const [table, row] of [['admin', person], ...rows]) await insertRows(tx, table, [row]);
   });
   await old.close();
   const app = await startApp(database, {}, config);
   await app.services.contacts.catchUp();
-  const tables = 'message message_entry thread_entry whole_text merged_lead party participant contact contact_address';
+  const tables =
+    'message message_entry thread_entry whole_text merged_lead party participant contact contact_address';
   return {
     ...app,
     erase: (email) => app.services.privacy.erase(email, system),
@@ -64,7 +72,11 @@ describe.each(databases)('the upgrade from 0.2.0 on %s', (database) => {
       ['them', replied, (id) => [answer(id, 2, ann, 'Call me'), markReplied(id)]],
       ['us', replied, (id) => [markReplied(id), answer(id, 9, ann, 'And then?')]],
       ['them', replied, (id) => [markReplied(id), answer(id, 9, ann, 'Away', { is_automatic: true })]],
-      ['them', replied, (id) => [reply(id, 5, ann, 'Hello'), markReplied(id), answer(id, 9, colleague, 'Hm')]],
+      [
+        'them',
+        replied,
+        (id) => [reply(id, 5, ann, 'Hello'), markReplied(id), answer(id, 9, colleague, 'Hm')],
+      ],
       ['us', replied, (id) => [reply(id, 4, ann, 'Hello', { bounce: 'It came back: 550' }), markReplied(id)]],
       ['us', {}, (id) => [reply(id, 2, ann, 'Cancelled', { sent_at: null })]],
       ['them', replied, (id) => [reply(id, 2, ann, 'Cancelled', { sent_at: null }), markReplied(id)]],

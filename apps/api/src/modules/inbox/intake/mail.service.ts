@@ -159,7 +159,9 @@ export class MailService {
     const { bounces, inboxSettings, outbox } = this.deps;
     const firm = await this.deps.firm.describe(tx);
     const quoted = await findQuotedThread(tx, mail, firm, outbox);
-    const threads = await findThreadsByAddress(tx, listAddresses(mail));
+    // The upgrade from 0.2.0 cannot know the firm's mailboxes, so one may have a row in thousands of threads.
+    const addresses = listAddresses(mail).filter((address) => !firm.isMailbox(address));
+    const threads = await findThreadsByAddress(tx, addresses);
     const clues = listClues(mail);
     const namesReport =
       quoted?.isReport ||

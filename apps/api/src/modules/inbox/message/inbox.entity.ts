@@ -78,7 +78,7 @@ export const Message = defineEntity({
     /** The email address in lower case, by which a privacy request finds a person's messages. */
     emailKey: p.text().nullable().index(),
     /** Its people or its kind have changed, and `ContactService` has yet to follow. */
-    needsContacts: p.boolean().default(false).index(),
+    needsContacts: p.boolean().default(false),
     /** The spam check finds repeated texts by this hash. */
     bodyHash: p.text(),
     /** A hash of the idempotency key and the fields, which identifies a form that was submitted twice. */
@@ -92,6 +92,7 @@ export const Message = defineEntity({
     { properties: ['bodyHash', 'date'] },
     { properties: ['notice', 'date'] },
     { properties: ['date'] },
+    { properties: ['needsContacts', 'id'] },
     // Without this one, the reply figures would read through a whole wave of spam each time the inbox reloads.
     {
       name: 'message_not_spam_index',

@@ -45,7 +45,7 @@ export const Party = defineEntity({
     /** A mail whose author wants answers at another address has two rows of `from`. */
     field: p.text().$type<'from' | 'to' | 'cc'>(),
     email: p.text(),
-    emailKey: p.text().index(),
+    emailKey: p.text(),
     name: p.text(),
     /** Only a recipient of the firm's mail has a state. */
     state: p.text().$type<'waiting' | 'sent' | 'failed' | 'cancelled'>().nullable(),
@@ -53,6 +53,8 @@ export const Party = defineEntity({
     /** When the mail server accepted this copy. The time stays if the copy then comes back. */
     sentAt: p.datetime().nullable(),
   }),
+  // The firm's own address is in most threads, so the address alone would narrow nothing down.
+  indexes: [{ properties: ['emailKey', 'message'] }],
 });
 
 /** Someone outside the firm who wrote in a thread, got one of its mails, or was added. */
@@ -62,12 +64,13 @@ export const Participant = defineEntity({
     id: p.integer().primary().autoincrement(),
     message: () => p.manyToOne(Message).deleteRule('cascade').index(),
     email: p.text(),
-    emailKey: p.text().index(),
+    emailKey: p.text(),
     name: p.text(),
     isRemoved: p.boolean().default(false),
     /** Says why the last mail to this address did not arrive. */
     bounce: p.text().nullable(),
   }),
+  indexes: [{ properties: ['emailKey', 'message'] }],
 });
 
 /** Holds what a split needs to bring back a merged lead, whose first message is now this entry. */
