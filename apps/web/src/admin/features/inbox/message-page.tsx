@@ -28,7 +28,7 @@ import { OtherActions } from './triage/other-actions';
 import { StatusForm } from './triage/status-form';
 import { Thread } from './thread/thread';
 import { UnsentText } from './thread/unsent-text';
-import { listWaitingCopies, useDetails } from './thread/use-details';
+import { listWaitingCopies, useDetails } from './message/use-details';
 
 function MessageView({
   details: stored,

@@ -13,7 +13,7 @@ import { canSplit, SplitOff } from './entry-actions';
 import { EntryCard } from './entry-card';
 import { EntryText, QuotedHistory } from './entry-text';
 import * as styles from './thread.css';
-import { useEarlierEntries } from './use-details';
+import { useEarlierEntries } from '../message/use-details';
 
 const listFiles = ({ files }: MessagePageData, id: number | null): Attachment[] =>
   files.filter(({ entryId }) => entryId === id);

@@ -7,7 +7,7 @@ import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
 import { useMay } from '../../../shared/use-me';
 import { LockButton } from '../sealing/key-form';
-import { listWaitingCopies } from '../thread/use-details';
+import { listWaitingCopies } from '../message/use-details';
 import { MergeButton } from './merge-button';
 import { NotALead } from './not-a-lead';
 

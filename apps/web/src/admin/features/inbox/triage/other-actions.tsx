@@ -7,7 +7,7 @@ import { Button } from '../../../../ui/button';
 import { row } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import { trpc, trpcClient } from '../../../shared/trpc';
-import { fetchEntriesBefore } from '../thread/use-details';
+import { fetchEntriesBefore } from '../message/use-details';
 import { ThreadPicker } from './thread-picker';
 import { useUndoToast } from './use-undo-toast';
 
