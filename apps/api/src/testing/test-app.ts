@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { applyPatch } from '@postern/content/patch';
 import { filePieceBytes } from '@postern/contracts/limits';
@@ -154,9 +155,7 @@ export async function startApp(database, settings = {}, config = undefined) {
     /** Gives the state that a page is rendered from. */
     stateOf: async (path) => (await browser().read(path)).state,
     async messages() {
-      const messages = [];
-      for await (const message of services.inbox.streamAll()) messages.push(message);
-      return messages;
+      return JSON.parse(await text(services.inbox.streamFile('json')));
     },
   };
 }

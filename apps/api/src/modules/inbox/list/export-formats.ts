@@ -1,5 +1,8 @@
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
 import { formatCsvHeader, formatCsvRows } from '../../../platform/csv';
+import type { QuotingEntry } from '../message/load-thread';
+
+type ReadText = (entry: QuotingEntry) => Promise<string>;
 
 const csvColumns: (
   | keyof EnquiryMessage
@@ -47,28 +50,50 @@ const csvColumns: (
   'participants',
 ];
 
-async function* streamCsv(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
+const threadIndex = csvColumns.indexOf('thread');
+
+function readNotes({ notes }: ExportedMessage, readText: ReadText): Promise<ExportedMessage['notes']> {
+  return Promise.all(notes.map(async (note) => ({ ...note, text: await readText(note) })));
+}
+
+async function* streamCsv(
+  messages: AsyncIterable<ExportedMessage>,
+  readText: ReadText,
+): AsyncGenerator<string> {
   yield formatCsvHeader(csvColumns);
   for await (const message of messages) {
-    const notes = message.notes.map(({ text, by }) => (by ? `${by}: ${text}` : text)).join('\n\n');
-    const thread = message.thread
-      .map(({ direction, date, text }) => `${date} ${direction}: ${text}`)
+    const notes = (await readNotes(message, readText))
+      .map(({ text, by }) => (by ? `${by}: ${text}` : text))
       .join('\n\n');
     const files = message.files.map(({ name }) => name).join('\n');
     const participants = message.participants.map(({ email }) => email).join('\n');
-    yield formatCsvRows(csvColumns, [{ ...message, notes, thread, files, participants }]);
+    const rows = [{ ...message, notes, files, participants }];
+    // The thread's cell begins with a date, so a spreadsheet never takes it for a formula.
+    yield `${formatCsvRows(csvColumns.slice(0, threadIndex), rows).trimEnd()},"`;
+    for (const [index, entry] of message.thread.entries()) {
+      const text = (await readText(entry)).replaceAll('"', '""');
+      yield `${index > 0 ? '\n\n' : ''}${entry.date} ${entry.direction}: ${text}`;
+    }
+    yield `",${formatCsvRows(csvColumns.slice(threadIndex + 1), rows)}`;
   }
 }
 
-async function* streamJson(messages: AsyncIterable<ExportedMessage>): AsyncGenerator<string> {
+async function* streamJson(
+  messages: AsyncIterable<ExportedMessage>,
+  readText: ReadText,
+): AsyncGenerator<string> {
   let separator = '';
   yield '[';
   for await (const message of messages) {
-    yield `${separator}\n${JSON.stringify(message)}`;
+    const { thread, ...rest } = { ...message, notes: await readNotes(message, readText) };
+    yield `${separator}\n${JSON.stringify(rest).slice(0, -1)},"thread":[`;
+    for (const [index, entry] of thread.entries())
+      yield (index > 0 ? ',' : '') + JSON.stringify({ ...entry, text: await readText(entry) });
+    yield ']}';
     separator = ',';
   }
   yield '\n]\n';
 }
 
-/** Each format yields its text one message at a time, so a large inbox is never held in memory. */
+/** Each format yields its text one mail at a time, so neither a large inbox nor a long thread is held in memory. */
 export const exportFormats = { csv: streamCsv, json: streamJson };

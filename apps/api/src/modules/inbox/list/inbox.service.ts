@@ -25,7 +25,7 @@ import { createDayFormatter, toTimeRange, type Clock } from '../../../platform/c
 import type { ActivityService } from '../../activity/activity.service';
 import type { FirmService } from '../message/firm.service';
 import { Message } from '../message/inbox.entity';
-import { loadExport } from '../message/load-thread';
+import { loadExport, readWithQuotes } from '../message/load-thread';
 import { toMessage } from '../message/message-mappers';
 import { createSearchIndexer, openSearchIndex } from '../message/search-index';
 import { asReadBy } from '../message/unread';
@@ -141,7 +141,7 @@ export class InboxService {
     return this.db.read((em) => computeReplyStats(em, this.clock(), { $gte: start, $lt: end }));
   }
 
-  /** Yields every message but those in Other, spam included, newest first. */
+  /** Yields every message but those in Other, spam included, newest first. Quoted history is left out. */
   async *streamAll(): AsyncGenerator<ExportedMessage> {
     const { contacts, firm } = this.deps;
     await firm.refresh();
@@ -170,7 +170,11 @@ export class InboxService {
     await this.db.write((tx) =>
       Promise.resolve(this.deps.activity.record(tx, 'Exported the inbox', detail, actor)),
     );
-    return exportFormats[format](this.streamAll());
+    return this.streamFile(format);
+  }
+
+  streamFile(format: ExportFormat): AsyncIterable<string> {
+    return exportFormats[format](this.streamAll(), (entry) => readWithQuotes(this.db, entry));
   }
 
   private async findIds(query: PageQuery, limit: number, actor: Actor): Promise<number[]> {

@@ -2,11 +2,10 @@ import { parse } from 'csv-parse/sync';
 import { system } from '../../../platform/actor';
 import { enquiry, report } from '../../../testing/samples';
 import { databases, startApp } from '../../../testing/test-app';
-import { exportFormats } from './export-formats';
 
 async function readExport(app, format) {
   let text = '';
-  for await (const chunk of exportFormats[format](app.services.inbox.streamAll())) text += chunk;
+  for await (const chunk of app.services.inbox.streamFile(format)) text += chunk;
   return text;
 }
 

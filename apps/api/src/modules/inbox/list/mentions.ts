@@ -1,9 +1,9 @@
-import { maxMentions, type Message as ApiMessage } from '@postern/contracts/inbox';
+import { maxMentions, type ExportedMessage, type Message as ApiMessage } from '@postern/contracts/inbox';
 import type { Database } from '../../../db/database';
 import type { Firm } from '../message/firm.service';
 import { inBatches } from '../message/in-batches';
 import { Message } from '../message/inbox.entity';
-import { loadExport } from '../message/load-thread';
+import { loadExport, readWithQuotes } from '../message/load-thread';
 
 const candidatesSql = `
   select id from message
@@ -25,6 +25,13 @@ function toExactPattern(address: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}][._+-]?)${escaped}(?![.-]?[\\p{L}\\p{N}])`, 'iu');
 }
 
+async function isMentioned(db: Database, message: ExportedMessage, pattern: RegExp): Promise<boolean> {
+  if (Object.values(message).some((value) => typeof value === 'string' && pattern.test(value))) return true;
+  for (const entry of [...message.notes, ...message.history, ...message.thread])
+    if (pattern.test(await readWithQuotes(db, entry))) return true;
+  return false;
+}
+
 /**
  * Finds the newest messages from other senders that hold this address in a field, a note, their thread or their history. It reads
  * every message, because the search index knows words and not addresses.
@@ -41,14 +48,7 @@ export async function findMentions(db: Database, email: string, firm: Firm): Pro
     const batch = await db.read(async (em) =>
       loadExport(em, await em.find(Message, ids, { orderBy: { id: 'desc' } }), firm),
     );
-    for (const message of batch) {
-      const { notes, history, thread } = message;
-      const texts = [
-        ...Object.values(message).filter((value) => typeof value === 'string'),
-        ...[...notes, ...history, ...thread].map(({ text }) => text),
-      ];
-      if (exact.test(texts.join('\n'))) found.push(message);
-    }
+    for (const message of batch) if (await isMentioned(db, message, exact)) found.push(message);
     if (found.length >= maxMentions) break;
   }
   return found.slice(0, maxMentions);

@@ -11,6 +11,7 @@ import type { OutboxService } from '../../outbox/outbox.service';
 import type { TrustedTimeService } from '../../trusted-time/trusted-time.service';
 import type { AttachmentService } from '../message/attachment.service';
 import { listAddressesOf, withContactCleanUp } from '../message/contacts';
+import { deleteEntry } from '../message/delete-parts';
 import type { Firm, FirmService } from '../message/firm.service';
 import { inBatches } from '../message/in-batches';
 import { Message } from '../message/inbox.entity';
@@ -23,7 +24,7 @@ import {
   identifyMessage,
 } from '../message/revocation-kinds';
 import type { InboxSettingService } from '../message/setting.service';
-import { ThreadEntry } from '../message/thread.entity';
+import { MergedLead, ThreadEntry } from '../message/thread.entity';
 import type { DeletionService } from '../thread/deletion.service';
 import { describeErasure, erasePerson, listDetails } from './erase-person';
 import { exportPerson, type PersonExport } from './export-person';
@@ -217,16 +218,29 @@ export class PrivacyService {
   /** The quotations go first. An erasure that is cut off can then simply be asked for again. */
   private async eraseFromThread(id: number, keys: readonly string[], firm: Firm): Promise<void> {
     const { deletions, writer } = this.deps;
-    const deleted = await this.db.write(async (tx) => {
+    const { deleted, details, mailIds } = await this.db.write(async (tx) => {
       const opened = await writer.open(tx, id, system);
-      return describeErasure(opened, await findPerson(tx, opened.row, keys, firm));
+      const person = await findPerson(tx, opened.row, keys, firm);
+      return {
+        deleted: await describeErasure(opened, person),
+        details: await listDetails(opened, person),
+        mailIds: [...person.written, ...person.receivedAlone].map((entry) => entry.id),
+      };
     });
     if (deleted) await deletions.strikeQuotes(id, deleted, system);
+    // One transaction for all of a long thread would keep inquiries waiting.
+    for await (const [entryId = 0] of inBatches(mailIds, 1)) {
+      await this.db.write(async (tx) => {
+        const opened = await writer.open(tx, id, system);
+        // A merged lead holds a phone number, which a second attempt would need.
+        if (!(await tx.count(MergedLead, { entry: entryId }))) await deleteEntry(opened, entryId);
+      });
+    }
     await this.db.write(async (tx) => {
       const opened = await writer.open(tx, id, system);
       const person = await findPerson(tx, opened.row, keys, firm);
       await withContactCleanUp(tx, [id], async () =>
-        erasePerson(opened, person, await listDetails(opened, person)),
+        erasePerson(opened, person, [...details, ...(await listDetails(opened, person))]),
       );
     });
   }

@@ -5,6 +5,7 @@ import type {
   ThreadPage,
   ThreadQuery,
 } from '@postern/contracts/thread';
+import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { Client } from './contact.entity';
 import type { Firm } from './firm.service';
@@ -145,12 +146,22 @@ export function toNotesAndHistory(
   };
 }
 
+/** An entry of a thread or a note. Only a note that was mailed can have quotes. */
+export type QuotingEntry = Pick<ApiThreadEntry, 'id' | 'text'> & { readonly hasQuotes?: boolean };
+
+/** Gives one entry's text with its quoted history. Those of a long thread are together too large to load at once. */
+export async function readWithQuotes(db: Database, { id, text, hasQuotes }: QuotingEntry): Promise<string> {
+  if (!hasQuotes) return text;
+  const [whole] = await db.query<{ text: string }>('select text from whole_text where entry_id = ?', [id]);
+  return whole?.text ?? text;
+}
+
 /** Loads all that belongs to these messages, with one query for each table. An internal mail is listed as a note. */
 export async function loadExport(
   tx: Tx,
   rows: readonly MessageRow[],
   firm: Firm,
-  { withQuotes } = { withQuotes: true },
+  { withQuotes } = { withQuotes: false },
 ): Promise<ExportedMessage[]> {
   const where = { message: rows.map(({ id }) => id) };
   const lines = await tx.find(MessageEntry, where, inOrder);
