@@ -36,7 +36,7 @@ function findAuthor(id, number) {
 function buildThread(id, length) {
   let history = '';
   return Array.from({ length }, (_, number) => {
-    const words = buildProse(id * 1000 + number, wordsLength).replace(/(.{60}\S*) /g, '$1\n');
+    const words = buildProse(id * 1000 + number, wordsLength).replace(/(.{50,70}) /g, '$1\n');
     const text = words + history;
     const From = findAuthor(id, number);
     history = `\n\nOn Mon, 2 Mar 2026 at 10:00, <${From}> wrote:\n${text.replace(/^(?!>)/gm, '> ')}`;

@@ -67,6 +67,7 @@ describe.each(databases)('on %s', (database) => {
       const { medianReplyMs, judged } = await inbox.getSummary(system);
       return { medianReplyMs, judged, ...(await inbox.countOutcomes({ from: day, to: day })).service[0] };
     };
+    await app.services.contacts.catchUp();
     const [rows, figures] = [await app.sql('select * from message order by id'), await readFigures()];
     expect(figures).toMatchObject({ medianReplyMs: minutes(30), judged: 2, qualified: 2, amount: 900 });
 
