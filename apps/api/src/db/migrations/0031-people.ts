@@ -27,6 +27,10 @@ export class People extends SchemaMigration {
       for (const column of ['mail_id', 'client_id', 'expires_at']) table.index(column);
       table.index(['needs_contacts', 'id']);
     });
+    schema.raw('drop index message_not_spam_index');
+    schema.raw(
+      'create index message_not_spam_index on message (date, first_reply_at) where spam_reason is null',
+    );
     schema.alterTable('thread_entry', (table) => {
       table.index('mail_id');
       table.index(['message_id', 'date', 'id']);

@@ -94,9 +94,11 @@ export const Message = defineEntity({
     { properties: ['date'] },
     { properties: ['needsContacts', 'id'] },
     // Without this one, the reply figures would read through a whole wave of spam each time the inbox reloads.
+    // Its second column lets them pass over a wave of unanswered inquiries without reading those rows.
     {
       name: 'message_not_spam_index',
-      expression: 'create index message_not_spam_index on message (date) where spam_reason is null',
+      expression:
+        'create index message_not_spam_index on message (date, first_reply_at) where spam_reason is null',
     },
   ],
 });
