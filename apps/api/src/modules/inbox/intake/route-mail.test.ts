@@ -3,7 +3,7 @@ import { routeMail } from './route-mail';
 const people = (...names) => names.map((name) => ({ name: '', address: `${name}@example.com` }));
 const setOf = (...names) => new Set(people(...names).map(({ address }) => address));
 const from = (name) => ({ from: people(name)[0] });
-const thread = (id, kind, isOpen, ...topics) => ({ id, kind, isOpen, topics: new Set(topics) });
+const thread = (id, kind, isOpen, ...topics) => ({ id, kind, isOpen, topics: new Set(topics), replyTos: [] });
 const deal = thread(1, 'enquiry', true, 'web test');
 const otherDeal = thread(2, 'enquiry', true, 'cloud review');
 const closedDeal = thread(3, 'enquiry', false, 'last year');
@@ -72,6 +72,12 @@ test.each([
   ['a colleague’s forward', forward, {}, 'enquiry forwarded'],
   ['a colleague’s forward of a known buyer', forward, has(deal), 'thread 1 in forwarded'],
   ['a colleague’s forward to the security address', { ...forward, ...toSecurity }, {}, 'report forwarded'],
+  [
+    'a colleague’s forward of mail to the security address',
+    { ...forward, forward: { ...forward.forward, ...toSecurity } },
+    {},
+    'report forwarded',
+  ],
   ['a colleague’s forward to a buyer', { ...forward, to: people('buyer') }, has(deal), 'thread 1 out'],
   ['a stranger’s forward', { ...forward, ...from('friend') }, has(deal), 'enquiry'],
   ['a colleague’s new mail to a buyer', toBuyer, has(deal, closedDeal), 'thread 1 out'],
@@ -86,6 +92,19 @@ test.each([
     has(deal, flaw),
     'thread 1 in',
   ],
+  [
+    'a stranger’s mail with a reporter in Reply-To',
+    { ...from('friend'), replyTo: 'buyer@example.com' },
+    has(flaw),
+    'report',
+  ],
+  [
+    'a mail with a closed report’s subject',
+    { subject: 'Re: A flaw' },
+    has(deal, { ...flaw, isOpen: false }),
+    'thread 9 in',
+  ],
+  ['a new subject after a closed report', {}, has(deal, { ...flaw, isOpen: false }), 'thread 1 in'],
   ['a forged reporter’s mail', forged, has(flaw), 'report'],
   ['a buyer’s mail to the security address', toSecurity, has(deal), 'report'],
   ['a Bcc to the security address', { deliveredTo: ['Security+web@example.com'] }, {}, 'report'],

@@ -11,6 +11,8 @@ export interface KnownThread {
   readonly isOpen: boolean;
   /** Holds the `toTopic` of each of its subjects. */
   readonly topics: ReadonlySet<string>;
+  /** Holds each Reply-To that the address has given there. */
+  readonly replyTos: readonly string[];
 }
 
 /** This is the thread whose key a mail quotes, or to whose mail or notice it refers. */
@@ -71,33 +73,46 @@ export function listAddresses(mail: DescribedMail): string[] {
   return [...listAuthors(mail), ...listRecipients(mail), ...(mail.forward ? listAuthors(mail.forward) : [])];
 }
 
-function findThreads({ listThreads }: Known, addresses: readonly string[], kind: Kind): KnownThread[] {
-  const threads = addresses
-    .flatMap((address) => listThreads(address))
-    .filter((thread) => thread.kind === kind);
+function findThreads({ listThreads }: Known, addresses: readonly string[]): KnownThread[] {
+  const threads = addresses.flatMap((address) => listThreads(address));
   return [...new Map(threads.map((thread) => [thread.id, thread])).values()];
+}
+
+/**
+ * Finds the threads that a mail may join by its address. Nothing vouches for a Reply-To, so only From counts. A service
+ * writes for many people from one address, so another Reply-To means another person.
+ */
+function findSendersThreads(facts: Facts): KnownThread[] {
+  const { from, replyTo, failsAuthentication } = facts.mail;
+  if (!from || failsAuthentication) return [];
+  return findThreads(facts, [from.address.toLowerCase()]).filter(
+    ({ replyTos }) => !replyTo || replyTos.length === 0 || replyTos.includes(replyTo.toLowerCase()),
+  );
 }
 
 const theOnly = <Item>(items: readonly Item[]): Item | undefined =>
   items.length === 1 ? items[0] : undefined;
 
-/** Finds the open report of these people, unless the subject is that of an inquiry of theirs. */
-function findOpenReport(facts: Facts, addresses: readonly string[]): KnownThread | undefined {
-  const reports = findThreads(facts, addresses, 'report').filter(({ isOpen }) => isOpen);
-  const hasTopic = ({ topics }: KnownThread): boolean => topics.has(facts.topic);
-  return (
-    reports.find(hasTopic) ??
-    (findThreads(facts, addresses, 'enquiry').some(hasTopic) ? undefined : reports[0])
-  );
+/** Picks an open report, unless the subject is that of an inquiry. A closed report counts if the subject is its own. */
+function pickReport(threads: readonly KnownThread[], topic: string): KnownThread | undefined {
+  const sameTopic = threads.filter(({ topics }) => topics.has(topic));
+  const isOpenReport = ({ kind, isOpen }: KnownThread): boolean => kind === 'report' && isOpen;
+  if (sameTopic.length === 0) return threads.find(isOpenReport);
+  const hasInquiry = sameTopic.some(({ kind }) => kind === 'enquiry');
+  return sameTopic.find(isOpenReport) ?? (hasInquiry ? undefined : sameTopic[0]);
 }
 
-/** Finds the one open inquiry of these people. A subject that repeats one of theirs decides, also for a closed one. */
-function findInquiry(facts: Facts, addresses: readonly string[]): KnownThread | undefined {
-  const inquiries = findThreads(facts, addresses, 'enquiry');
+/** Picks the one open inquiry. A subject that repeats one of theirs decides, also for a closed one. */
+function pickInquiry(threads: readonly KnownThread[], topic: string): KnownThread | undefined {
+  const inquiries = threads.filter(({ kind }) => kind === 'enquiry');
   const open = inquiries.filter(({ isOpen }) => isOpen);
-  const sameTopic = inquiries.filter(({ topics }) => topics.has(facts.topic));
+  const sameTopic = inquiries.filter(({ topics }) => topics.has(topic));
   if (sameTopic.length === 0) return theOnly(open);
   return theOnly(sameTopic.filter(({ isOpen }) => isOpen)) ?? theOnly(sameTopic);
+}
+
+function includesSecurityAddress({ securityAddress }: Known, addresses: readonly string[]): boolean {
+  return addresses.some((address) => toMailboxKey(address) === securityAddress);
 }
 
 function joinQuotedThread(facts: Facts, { id, participants, insiders, answersNote }: QuotedThread): Decision {
@@ -119,7 +134,9 @@ function joinQuotedThread(facts: Facts, { id, participants, insiders, answersNot
 /** A forward that goes to someone with an open inquiry is a mail to them, and not a lead that is being handed in. */
 function routeForward(facts: Facts): Decision | undefined {
   const { forward } = facts.mail;
-  const isToBuyer = findThreads(facts, facts.recipients, 'enquiry').some(({ isOpen }) => isOpen);
+  const isToBuyer = findThreads(facts, facts.recipients).some(
+    ({ kind, isOpen }) => kind === 'enquiry' && isOpen,
+  );
   if (!forward?.from || !facts.isFromColleague || facts.isFromSent || isToBuyer) return undefined;
   if (facts.isColleague(forward.from.address)) return undefined;
   const mail = { ...facts.mail, ...forward, kind: 'personal', forward: undefined } as const;
@@ -129,30 +146,31 @@ function routeForward(facts: Facts): Decision | undefined {
     authors: listAuthors(forward),
     topic: toTopic(forward.subject),
     isFromColleague: false,
+    isToSecurity: facts.isToSecurity || includesSecurityAddress(facts, listRecipients(forward)),
   };
   const decision = applyRows(first);
   return { ...decision, reason: decision.reason === 'new' ? 'forward' : decision.reason, isForward: true };
 }
 
 function routeColleaguesMail(facts: Facts): Decision {
-  const { mail, recipients, namesReport, isToSecurity } = facts;
-  const mayBeAboutReport = namesReport || isToSecurity || findOpenReport(facts, recipients) !== undefined;
-  const inquiry = mail.kind === 'personal' && !mayBeAboutReport ? findInquiry(facts, recipients) : undefined;
+  const { mail, recipients, topic, namesReport, isToSecurity } = facts;
+  const threads = findThreads(facts, recipients);
+  const mayBeAboutReport = namesReport || isToSecurity || pickReport(threads, topic) !== undefined;
+  const inquiry = mail.kind === 'personal' && !mayBeAboutReport ? pickInquiry(threads, topic) : undefined;
   return inquiry
     ? { to: 'thread', id: inquiry.id, direction: 'out', reason: 'colleague’s recipient' }
     : { to: 'other', reason: 'colleague’s other' };
 }
 
 function routeReportersMail(facts: Facts): Decision | undefined {
-  const report = findOpenReport(facts, facts.authors);
-  if (!report) return undefined;
-  return facts.mail.failsAuthentication
-    ? { to: 'report', reason: 'unproven reporter' }
-    : { to: 'thread', id: report.id, direction: 'in', reason: 'address' };
+  const report = pickReport(findSendersThreads(facts), facts.topic);
+  if (report) return { to: 'thread', id: report.id, direction: 'in', reason: 'address' };
+  const claimed = pickReport(findThreads(facts, facts.authors), facts.topic);
+  return claimed && { to: 'report', reason: 'unproven reporter' };
 }
 
 function routeBuyersMail(facts: Facts): Decision | undefined {
-  const inquiry = facts.mail.failsAuthentication ? undefined : findInquiry(facts, facts.authors);
+  const inquiry = pickInquiry(findSendersThreads(facts), facts.topic);
   return inquiry && { to: 'thread', id: inquiry.id, direction: 'in', reason: 'address' };
 }
 
@@ -190,7 +208,6 @@ function applyRows(facts: Facts): Decision {
 /** Decides where a mail goes, and says why. */
 export function routeMail(mail: DescribedMail, known: Known): Decision {
   const isProven = !mail.failsAuthentication && !mail.isRelayed;
-  const addressees = [...listRecipients(mail), ...mail.deliveredTo];
   const facts = {
     ...known,
     mail,
@@ -198,11 +215,11 @@ export function routeMail(mail: DescribedMail, known: Known): Decision {
     recipients: listRecipients(mail).filter((address) => !known.isColleague(address)),
     topic: toTopic(mail.subject),
     isFromColleague: known.isFromSent || (isProven && !!mail.from && known.isColleague(mail.from.address)),
-    isToSecurity: addressees.some((address) => toMailboxKey(address) === known.securityAddress),
+    isToSecurity: includesSecurityAddress(known, [...listRecipients(mail), ...mail.deliveredTo]),
   };
   const decision = applyRows(facts);
   if (known.isFromSent && decision.to !== 'thread') return { to: 'nowhere', reason: 'colleague’s other' };
   if (decision.to !== 'other') return decision;
-  const hasReporter = findOpenReport(facts, listAddresses(mail)) !== undefined;
+  const hasReporter = pickReport(findThreads(known, listAddresses(mail)), facts.topic) !== undefined;
   return { ...decision, isAboutReport: known.namesReport || facts.isToSecurity || hasReporter };
 }

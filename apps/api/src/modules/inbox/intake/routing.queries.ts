@@ -95,11 +95,26 @@ export async function findThreadsByAddress(
      where message_id in (${placeholders([0, ...ids])}) and direction <> 'note' and not is_sealed`,
     [0, ...ids],
   );
+  // Of a mail's two authors, the address to answer at is stored first.
+  const replyTos = await tx.execute<{ id: number; address: string; other: string }[]>(
+    `select distinct author.message_id as id, author.email_key as address, other.email_key as other
+     from party author join party other on other.message_id = author.message_id and other.id < author.id
+       and coalesce(other.entry_id, 0) = coalesce(author.entry_id, 0) and other.field = 'from'
+     where author.field = 'from' and author.email_key in (${placeholders(addresses)})
+       and author.message_id in (${placeholders([0, ...ids])})`,
+    [...addresses, 0, ...ids],
+  );
   for (const { address, id, kind, folder, ...opening } of rows) {
     const topics = [opening, ...subjects.filter((entry) => entry.id === id)].map(({ subject }) =>
       toTopic(subject),
     );
-    const thread = { id, kind, isOpen: folder === 'open', topics: new Set(topics.filter(Boolean)) };
+    const thread = {
+      id,
+      kind,
+      isOpen: folder === 'open',
+      topics: new Set(topics.filter(Boolean)),
+      replyTos: replyTos.filter((row) => row.id === id && row.address === address).map(({ other }) => other),
+    };
     threads.set(address, [...(threads.get(address) ?? []), thread]);
   }
   return threads;
