@@ -152,7 +152,7 @@ describe.each(databases)('the upgrade from 0.2.0 on %s', (database) => {
   test('splits a merged lead off again, with the reply to it', async () => {
     const app = await upgrade(database, merged);
     const [{ thread }] = await app.listLeads();
-    await app.services.merges.split(1, thread[0].id, system);
+    await app.services.splits.split(1, thread[0].id, system);
     expect(await app.listLeads()).toMatchObject([
       { name: 'Adams, Ann', thread: [{ text: 'A date for Ann' }] },
       { id: 2, name: 'Brown, Bob', email: bob, phone: '555 2222', thread: [{ text: 'A price for Bob' }] },

@@ -39,6 +39,7 @@ import type { InboxSettingService } from './message/setting.service';
 import type { ThreadService } from './thread/thread.service';
 import type { LeadService } from './triage/lead.service';
 import type { MergeService } from './triage/merge.service';
+import type { SplitService } from './triage/split.service';
 import type { TriageService } from './triage/triage.service';
 
 interface Services {
@@ -49,6 +50,7 @@ interface Services {
   readonly inboxSettings: InboxSettingService;
   readonly leads: LeadService;
   readonly merges: MergeService;
+  readonly splits: SplitService;
   readonly otherMail: OtherService;
   readonly threads: ThreadService;
 }
@@ -62,7 +64,7 @@ const action = procedure.output(nothing);
 const privacyProcedure = needs('erasure').input(privacyRequestSchema);
 
 export const inboxRouters = defineRouters(
-  ({ triage, inbox, inboxSettings, leads, merges, otherMail, privacy, threads, bulk }: Services) => ({
+  ({ triage, inbox, inboxSettings, leads, merges, otherMail, privacy, splits, threads, bulk }: Services) => ({
     inbox: router({
       list: procedure
         .input(inboxQuerySchema)
@@ -98,7 +100,7 @@ export const inboxRouters = defineRouters(
       split: procedure
         .input(entryIdSchema)
         .output(z.int())
-        .mutation(({ ctx, input }) => merges.split(input.id, input.entryId, ctx.actor)),
+        .mutation(({ ctx, input }) => splits.split(input.id, input.entryId, ctx.actor)),
       reclassify: action
         .input(reclassifySchema)
         .mutation(({ ctx, input }) => otherMail.reclassify(input, ctx.actor)),

@@ -56,6 +56,7 @@ import { ContactService } from './triage/contact.service';
 import { LeadService } from './triage/lead.service';
 import { MergeService } from './triage/merge.service';
 import { ReminderService } from './triage/reminder.service';
+import { SplitService } from './triage/split.service';
 import { TriageService } from './triage/triage.service';
 import { WithdrawalService } from './triage/withdrawal.service';
 
@@ -160,6 +161,7 @@ export const inboxModule = defineModule({
       participants: new ParticipantService(db, shared),
       reminders: new ReminderService(db, clock, config, outbox, copy, team, writer),
       restoredInbox: new RestoredInboxService(db, { ...shared, cases, privacy }),
+      splits: new SplitService(db, clock, shared),
       threads: new ThreadService(db, clock, { contacts, firm }),
       withdrawals: new WithdrawalService(writer, outbox),
     };

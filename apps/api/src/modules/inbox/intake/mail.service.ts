@@ -263,7 +263,10 @@ export class MailService {
     if (direction === 'in' || decision.reason === 'answer to note')
       return this.deps.inbound.add(opened, { ...entry, personId: null });
     const entryId = await opened.addEntry(entry);
-    await this.deps.copyStates.settle(opened, entry.personId ?? null);
+    await this.deps.copyStates.settle(opened, {
+      authorId: entry.personId,
+      hasJustSent: direction === 'out' && !isAutomatic,
+    });
     return entryId;
   }
 

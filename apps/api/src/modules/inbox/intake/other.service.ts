@@ -76,13 +76,16 @@ export class OtherService {
   private async changeKind(opened: OpenMessage, kind: Reclassification['kind']): Promise<void> {
     const { tx, row } = opened;
     const sender = await tx.findOne(Participant, { message: row, emailKey: row.emailKey ?? '' });
+    // A report from the form has a title but no subject, and gets it back if it is made a report again.
+    const subject = row.kind === 'report' ? (row.subject ?? row.heading) : row.subject;
     const heading =
-      kind === 'report' ? row.subject || mailedReportTitle : sender?.name || row.email || row.heading;
+      kind === 'report' ? subject || mailedReportTitle : sender?.name || row.email || row.heading;
     const [firstStatus = row.status] = statusesByKind[kind];
     await this.deps.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
     await opened.changeKind(
       {
         kind,
+        subject,
         status: statusesByKind[kind].includes(row.status) ? row.status : firstStatus,
         isAboutReport: kind === 'other' && row.kind === 'report',
         expiresAt: kind === 'other' ? findExpiry(this.clock()) : null,

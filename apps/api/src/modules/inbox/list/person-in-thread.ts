@@ -10,7 +10,7 @@ import {
   type ParticipantRow,
   type ThreadEntryRow,
 } from '../message/thread.entity';
-import { parseMergeRecord, type MergeRecord } from '../triage/merge.service';
+import { parseMergeRecord, type MergeRecord } from '../triage/merge-record';
 
 /** Says what part one person has in one thread. */
 export interface PersonInThread {
@@ -21,6 +21,8 @@ export interface PersonInThread {
   readonly received: readonly ThreadEntryRow[];
   /** These are the ones among `received` that nobody else outside the firm got. */
   readonly receivedAlone: readonly ThreadEntryRow[];
+  /** The first message is a mail of the firm's to them alone, as one in Other can be. */
+  readonly receivedOpeningAlone: boolean;
   /** Holds their addresses in lower case, with the other one of a first mail that gave two. */
   readonly keys: readonly string[];
   readonly participants: readonly ParticipantRow[];
@@ -56,9 +58,10 @@ export async function findPerson(
 
   const openingAuthors = listKeys(null, true).length > 0 ? listKeys(null, true) : [message.emailKey ?? ''];
   const wroteOpening = openingAuthors.some((key) => addresses.includes(key));
-  // A second address that has written nothing else is only where they asked for answers.
-  const aliases = openingAuthors.filter(
-    (key) => !parties.some((party) => party.entryId && party.field === 'from' && party.emailKey === key),
+  // A second address that has written nothing without them is only where they ask for answers.
+  const authorLists = entries.map(({ id }) => listKeys(id, true));
+  const aliases = openingAuthors.filter((key) =>
+    authorLists.every((list) => !list.includes(key) || list.some((other) => addresses.includes(other))),
   );
   const keys = [...new Set([...addresses, ...(wroteOpening ? aliases : [])])];
   const isTheirs = (key: string | null | undefined): boolean => keys.includes(key ?? '');
@@ -68,12 +71,13 @@ export async function findPerson(
   const written = incoming.filter(({ id, name, address }) =>
     name || address ? listKeys(id, true).some(isTheirs) : isLead,
   );
-  const listOutside = ({ id }: ThreadEntryRow): string[] =>
+  const listOutside = (id: number | null): string[] =>
     listKeys(id, false).filter((key) => isTheirs(key) || !firm.isColleague(key));
+  const isFromFirm = (id: number | null): boolean => listKeys(id, true).some((key) => firm.isColleague(key));
   // An answer at a private page has no recipients, and is the lead's.
-  const received = entries.filter(
-    (entry) => entry.direction === 'out' && (entry.isOnPage ? isLead : listOutside(entry).some(isTheirs)),
-  );
+  const received = entries
+    .filter(({ id, direction }) => direction === 'out' || (direction === 'note' && isFromFirm(id)))
+    .filter(({ id, isOnPage }) => (isOnPage ? isLead : listOutside(id).some(isTheirs)));
 
   const authors = [
     ...(wroteOpening || message.isOpeningDeleted
@@ -97,7 +101,9 @@ export async function findPerson(
     wroteOpening,
     written,
     received,
-    receivedAlone: received.filter((entry) => listOutside(entry).every(isTheirs)),
+    receivedAlone: received.filter(({ id }) => listOutside(id).every(isTheirs)),
+    receivedOpeningAlone:
+      isFromFirm(null) && listOutside(null).some(isTheirs) && listOutside(null).every(isTheirs),
     keys,
     participants: participants.filter(({ emailKey }) => isTheirs(emailKey)),
     others: [

@@ -27,6 +27,11 @@ export interface Parts {
   readonly keys: readonly string[];
 }
 
+/** Says what kind of entry a message's first message becomes, and whose. */
+export type Opening = Pick<ThreadEntryRow, 'direction' | 'name' | 'address' | 'reason'> & {
+  readonly personId?: number;
+};
+
 export async function listParts(tx: Tx, { id: message }: MessageRow): Promise<Parts> {
   const idsOnly = { fields: ['id'], disableIdentityMap: true } as const;
   return {
@@ -61,11 +66,7 @@ async function moveParts(
  * Moves all of `other` into `target`, and deletes it. Its first message becomes an entry, whose id is returned. If either is
  * sealed, both must have the same seal.
  */
-export async function absorb(
-  target: OpenMessage,
-  other: OpenMessage,
-  opening: Pick<ThreadEntryRow, 'direction' | 'name' | 'address' | 'reason'>,
-): Promise<number> {
+export async function absorb(target: OpenMessage, other: OpenMessage, opening: Opening): Promise<number> {
   const { tx, row } = target;
   const { id, date, body, subject, mailId, isSealed, emailKey } = other.row;
   const sealer = await target.prepareSealing([]);
@@ -90,8 +91,11 @@ export async function absorb(
   }
 
   await tx.flush();
+  // What one private page showed was not written for another.
+  await tx.nativeUpdate(ThreadEntry, { message: id }, { isOnPage: false });
   await moveParts(other, target, await listParts(tx, other.row));
-  for (const person of await tx.find(Participant, { message: id })) {
+  // A note's recipients do not become participants.
+  for (const person of opening.direction === 'note' ? [] : await tx.find(Participant, { message: id })) {
     const twin = await tx.findOne(Participant, { message: row, emailKey: person.emailKey });
     if (twin) twin.isRemoved &&= person.isRemoved;
     else person.message = row;

@@ -10,6 +10,15 @@ import { findLastMail, findMailState, markTurn, updateTurn } from '../message/tu
 import { findFirstReply } from '../triage/first-reply';
 import type { InboundService } from './inbound.service';
 
+/** Says what has just happened to a lead's replies. */
+interface Occasion {
+  /** This is who moves the lead to replied, even if they have left since. */
+  readonly authorId?: number | null;
+  readonly hasJustSent?: boolean;
+  /** Some replies may have gone to this message. */
+  readonly splitOffId?: number;
+}
+
 /** Keeps the state of each recipient's copy of a reply, and what follows from it for the lead. */
 export class CopyStateService {
   constructor(
@@ -54,26 +63,26 @@ export class CopyStateService {
       await this.deps.inbound.alert(opened);
     }
     const entry = await tx.findOne(ThreadEntry, { id: party.entryId ?? 0 });
-    await this.settle(opened, entry?.personId ?? null);
+    await this.settle(opened, { authorId: entry?.personId, hasJustSent: state === 'sent' });
   }
 
-  /**
-   * A lead counts as answered only while one of its own people has a reply.
-   * @param authorId is who moves it to replied, even if they have left since
-   */
-  async settle(opened: OpenMessage, authorId: number | null): Promise<void> {
+  /** A lead counts as answered only while one of its own people has a reply. */
+  async settle(
+    opened: OpenMessage,
+    { authorId = null, hasJustSent, splitOffId = 0 }: Occasion,
+  ): Promise<void> {
     const { tx, row } = opened;
     await updateTurn(tx, row);
     if (row.kind !== 'enquiry') return;
     const reachedAt = await findFirstReply(tx, row);
-    const countedFailure = { message: row, state: { $ne: 'sent' }, sentAt: row.firstReplyAt } as const;
-    const wasTakenBack = !!row.firstReplyAt && (await tx.count(Party, countedFailure)) > 0;
+    const { firstReplyAt: countedAt } = row;
+    const $or = [{ message: row.id, state: { $ne: 'sent' as const } }, { message: splitOffId }];
+    const wasTakenBack = !!countedAt && (await tx.count(Party, { sentAt: countedAt, $or })) > 0;
     if (reachedAt) {
-      const isNewlyAnswered = !row.firstReplyAt;
-      if (!row.firstReplyAt || wasTakenBack) row.firstReplyAt = reachedAt;
+      if (!countedAt || wasTakenBack || reachedAt < countedAt) row.firstReplyAt = reachedAt;
       // A lead that someone has moved back to New stays there until its next reply.
-      const isLatest = (await findLastMail(tx, row.id))?.direction === 'out';
-      if (row.status === 'new' && (isNewlyAnswered || isLatest)) await this.move(opened, 'replied', authorId);
+      const isNextReply = hasJustSent && (await findLastMail(tx, row.id))?.direction === 'out';
+      if (row.status === 'new' && (!countedAt || isNextReply)) await this.move(opened, 'replied', authorId);
     } else if (wasTakenBack && !row.wasQualified) {
       Object.assign(row, { firstReplyAt: null, wasReminded: false });
       if (row.status === 'replied') await this.move(opened, 'new', null);

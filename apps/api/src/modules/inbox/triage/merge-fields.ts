@@ -6,15 +6,7 @@ type Fields = Partial<MessageRow>;
 /** Of two merged leads, the status that is later in this list stays. */
 const progress: readonly Status[] = ['lost', 'new', 'replied', 'qualified', 'proposal', 'won'];
 
-const dealFields = [
-  'company',
-  'service',
-  'valueCents',
-  'assigneeId',
-  'followUpOn',
-  'firstReplyAt',
-  'receiptAt',
-] as const;
+const dealFields = ['company', 'service', 'valueCents', 'assigneeId', 'followUpOn', 'receiptAt'] as const;
 const dateFields = new Set(['firstReplyAt', 'receiptAt', 'wonAt', 'expiresAt']);
 
 /** A lead that came by phone has no address, so its name decides. */
@@ -29,9 +21,11 @@ export function combine(first: MessageRow, second: MessageRow): Fields {
   const { status, wonAt, valueCents } = second;
   const isFurther = progress.indexOf(status) > progress.indexOf(first.status);
   const turns = [first.turn, second.turn];
+  const replyTimes = [first.firstReplyAt, second.firstReplyAt].flatMap((time) => time ?? []);
   const combined: Fields = {
     ...Object.fromEntries(names.map((name) => [name, first[name] ?? second[name] ?? null])),
     ...(isFurther && { status, wonAt, valueCents: valueCents ?? first.valueCents, lostReason: null }),
+    firstReplyAt: replyTimes.sort((a, b) => a.getTime() - b.getTime())[0],
     wasQualified: first.wasQualified || second.wasQualified,
     spamReason: second.spamReason ? first.spamReason : null,
     turnMark: (['us', 'them'] as const).find((turn) => turns.includes(turn)) ?? 'done',
@@ -39,7 +33,7 @@ export function combine(first: MessageRow, second: MessageRow): Fields {
   return Object.fromEntries(Object.entries(combined).map(([name, value]) => [name, value ?? null]));
 }
 
-export function pickFields(row: MessageRow, names: readonly string[]): Fields {
+export function pickFields(row: Fields, names: readonly string[]): Fields {
   return Object.fromEntries(names.map((name) => [name, row[name as keyof MessageRow] ?? null]));
 }
 
@@ -49,13 +43,13 @@ export function reviveDates(name: string, value: unknown): unknown {
 }
 
 /** Gives the fields that undo a merge. One that someone has changed since stays as it is. */
-export function uncombine(row: MessageRow, before: Fields, after: Fields): Fields {
+export function uncombine(row: Fields, before: Fields, after: Fields): Fields {
   const isUnchanged = (name: string): boolean =>
-    JSON.stringify(pickFields(row, [name])) === JSON.stringify(pickFields(after as MessageRow, [name]));
+    JSON.stringify(pickFields(row, [name])) === JSON.stringify(pickFields(after, [name]));
   const followsStatus = ['wonAt', 'wasQualified', 'lostReason'];
   const names = Object.keys(before).filter(
     (name) =>
       isUnchanged(name) && (!followsStatus.includes(name) || row.status === (after.status ?? before.status)),
   );
-  return pickFields(before as MessageRow, names);
+  return pickFields(before, names);
 }

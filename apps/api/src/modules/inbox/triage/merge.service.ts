@@ -1,5 +1,4 @@
 import type { MergePreview } from '@postern/contracts/inbox';
-import { toTopic } from '@postern/contracts/topic';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { system, type Actor } from '../../../platform/actor';
@@ -8,37 +7,23 @@ import type { FirmService } from '../message/firm.service';
 import type { MessageRow } from '../message/inbox.entity';
 import { toMessage } from '../message/message-mappers';
 import type { MessageWriter } from '../message/message-writer.service';
-import { absorb, detach, listParts, type Parts } from '../message/move-parts';
+import { absorb, listParts, type Opening } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
 import { listParticipants } from '../message/participants';
-import type { NewMessage } from '../message/store-message';
-import { mailedReportTitle } from '../message/subjects';
-import { MergedLead, Party, ThreadEntry, ThreadKey, type ThreadEntryRow } from '../message/thread.entity';
+import { MergedLead, Party, ThreadKey, type ThreadEntryRow } from '../message/thread.entity';
 import { markTurn, updateTurn } from '../message/turn';
 import { setRead } from '../message/unread';
-import { mayOpen, requireMessage } from '../message/visibility';
+import { requireMessage } from '../message/visibility';
 import type { ResealService } from '../sealing/reseal.service';
-import { combine, isSamePerson, pickFields, reviveDates, uncombine } from './merge-fields';
+import type { CopyStateService } from '../thread/copy-state.service';
+import { combine, isSamePerson, pickFields } from './merge-fields';
 
 interface Dependencies {
+  readonly copyStates: CopyStateService;
   readonly firm: FirmService;
   readonly reseals: ResealService;
   readonly writer: MessageWriter;
 }
-
-/** Holds what a merge changed. It is stored as JSON, so never rename a field. */
-export interface MergeRecord {
-  /** These are the merged lead's fields, but for those that its entry holds. */
-  readonly lead: Omit<NewMessage, 'body' | 'date'>;
-  readonly parts: Parts;
-  /** These are the fields of the lead that stayed, on either side of the merge. */
-  readonly before: Partial<MessageRow>;
-  readonly after: Partial<MessageRow>;
-  /** Entries with a higher id came after the merge. */
-  readonly lastEntryId: number;
-}
-
-export const parseMergeRecord = (json: string): MergeRecord => JSON.parse(json, reviveDates) as MergeRecord;
 
 const notKept = new Set([
   'body',
@@ -65,7 +50,7 @@ function findDroppedCents(first: MessageRow, second: MessageRow): number | null 
   return [first.valueCents, second.valueCents].find((cents) => cents && cents !== kept) ?? null;
 }
 
-/** Merges two leads, adds a mail from Other to a thread, and splits either off again. */
+/** Merges two leads, or adds a mail from Other to a thread. `SplitService` takes either back. */
 export class MergeService {
   constructor(
     private readonly db: Database,
@@ -109,7 +94,7 @@ export class MergeService {
 
   /** Moves a mail from Other into a thread. A colleague's is placed as the mailbox would place it. A repeat does nothing. */
   async addToThread(id: number, threadId: number, actor: Actor): Promise<void> {
-    const { firm, reseals, writer } = this.deps;
+    const { copyStates, firm, reseals, writer } = this.deps;
     await firm.refresh();
     if (await this.db.read((em) => em.count(ThreadKey, { key: `#${id}`, message: threadId }))) return;
     const add = async (tx: Tx): Promise<void> => {
@@ -126,8 +111,17 @@ export class MergeService {
           'This mail is about a report, so it cannot join an inquiry, which every member reads.',
         );
       const direction = await this.findDirection(thread, mail.row);
-      await this.move(thread, mail, { direction, address: mail.row.email, reason: 'by hand' }, {});
+      const { team } = await firm.describe(tx);
+      const author = team.find(({ email }) => email && email.toLowerCase() === mail.row.emailKey);
+      const opening = {
+        direction,
+        address: mail.row.email,
+        reason: 'by hand',
+        personId: author?.id,
+      } as const;
+      await this.move(thread, mail, opening, {});
       await thread.record({ type: 'mail added' });
+      await copyStates.settle(thread, { authorId: author?.id, hasJustSent: direction === 'out' });
     };
     if (await writer.findSealer(id))
       throw new Refusal(
@@ -136,58 +130,6 @@ export class MergeService {
       );
     const sealer = await writer.findSealer(threadId);
     await (sealer ? reseals.sealForThread(id, sealer, actor, add) : this.db.write(add));
-  }
-
-  /** Makes a message of its own from an incoming entry and what followed from it, and gives its id. A merged lead gets its fields back. */
-  split(id: number, entryId: number, actor: Actor): Promise<number> {
-    return this.db.write(async (tx) => {
-      const source = await this.deps.writer.open(tx, id, actor);
-      const entry = await tx.findOne(ThreadEntry, { id: entryId, message: id });
-      if (!entry)
-        throw new Refusal(
-          'not-found',
-          'This entry is no longer in the thread. It may have been split off already.',
-        );
-      const merged = await tx.findOne(MergedLead, { entry });
-      const record = merged && parseMergeRecord(merged.record);
-      if (!record && (entry.direction !== 'in' || !entry.address || entry.isOnPage))
-        throw new Refusal(
-          'invalid',
-          'Only a merged lead, or a mail from outside that no private page shows, can be split off.',
-        );
-
-      const { entryIds = [], lineIds = [], keys = [] } = record?.parts ?? {};
-      const followers = await this.findFollowers(
-        source,
-        [entry.id, ...entryIds],
-        record?.lastEntryId ?? entry.id,
-      );
-      const parts = { entryIds: [...entryIds, ...followers], lineIds, keys };
-      if (record) Object.assign(source.row, uncombine(source.row, record.before, record.after));
-      const target = await detach(source, entry, record?.lead ?? this.describeNew(source.row, entry), parts);
-      // Whoever had the lead before the merge may have lost access since.
-      const { team } = await this.deps.firm.describe(tx);
-      for (const { row } of [source, target])
-        if (!team.some((person) => person.id === row.assigneeId && mayOpen(person, row.kind)))
-          row.assigneeId = null;
-      await source.record({ type: 'split off', otherId: target.row.id });
-      await target.record({ type: 'split from', otherId: id });
-      return target.row.id;
-    });
-  }
-
-  private describeNew(
-    { kind, isSealed }: MessageRow,
-    { name, address, subject }: ThreadEntryRow,
-  ): MergeRecord['lead'] {
-    const fields = { kind, email: address, source: 'Email', reason: 'by hand' } as const;
-    if (kind !== 'report') return { ...fields, status: 'new', heading: name ?? address ?? '' };
-    return {
-      ...fields,
-      status: 'pending',
-      heading: (!isSealed && subject) || mailedReportTitle,
-      location: '',
-    };
   }
 
   private openMerged(tx: Tx, ids: readonly number[], actor: Actor): Promise<OpenMessage | undefined> {
@@ -202,7 +144,7 @@ export class MergeService {
   private async move(
     target: OpenMessage,
     other: OpenMessage,
-    opening: Pick<ThreadEntryRow, 'direction' | 'address' | 'reason'>,
+    opening: Omit<Opening, 'name'>,
     after: Partial<MessageRow>,
   ): Promise<void> {
     const { tx, row } = target;
@@ -230,38 +172,5 @@ export class MergeService {
     if (!(await tx.count(Party, { ...recipients, emailKey }))) return 'note';
     await tx.nativeUpdate(Party, recipients, { state: 'sent', sentAt: mail.date });
     return 'out';
-  }
-
-  /** Finds the later entries that have only the people, or a subject, of what is split off, and not those of what stays. */
-  private async findFollowers(
-    { tx, row }: OpenMessage,
-    movedIds: readonly number[],
-    lastId: number,
-  ): Promise<number[]> {
-    const { isColleague } = await this.deps.firm.describe(tx);
-    const entries = await tx.find(ThreadEntry, { message: row });
-    const parties = (await tx.find(Party, { message: row })).filter(({ email }) => !isColleague(email));
-    const listPeople = (id: number | null): string[] =>
-      parties.filter(({ entryId }) => (entryId ?? null) === id).map(({ emailKey }) => emailKey);
-    const moved = entries.filter(({ id }) => movedIds.includes(id));
-    const kept = entries.filter(({ id }) => id < lastId && !movedIds.includes(id));
-    const keptPeople = new Set([
-      row.emailKey,
-      ...listPeople(null),
-      ...kept.flatMap(({ id }) => listPeople(id)),
-    ]);
-    const keptTopics = new Set(['', ...[row, ...kept].map(({ subject }) => toTopic(subject))]);
-    const people = new Set(moved.flatMap(({ id }) => listPeople(id)).filter((key) => !keptPeople.has(key)));
-    const topics = new Set(
-      moved.map(({ subject }) => toTopic(subject)).filter((topic) => !keptTopics.has(topic)),
-    );
-    const merges = await tx.find(MergedLead, { entry: entries }, { fields: ['entry'] });
-    return entries
-      .filter(({ id, isOnPage }) => id > lastId && !isOnPage && !merges.some(({ entry }) => entry.id === id))
-      .filter(({ id, subject }) => {
-        const own = listPeople(id);
-        return topics.has(toTopic(subject)) || (own.length > 0 && own.every((key) => people.has(key)));
-      })
-      .map(({ id }) => id);
   }
 }
