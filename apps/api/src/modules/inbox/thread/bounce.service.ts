@@ -7,7 +7,14 @@ import type { OutboxService } from '../../outbox/outbox.service';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { findThreadKeys } from '../message/subjects';
-import { Participant, Party, ThreadEntry, ThreadKey, type PartyRow } from '../message/thread.entity';
+import {
+  Participant,
+  Party,
+  ThreadEntry,
+  ThreadKey,
+  type PartyRow,
+  type ThreadEntryRow,
+} from '../message/thread.entity';
 import { newestFirst } from '../message/turn';
 import type { CopyStateService } from './copy-state.service';
 
@@ -47,6 +54,24 @@ function matchFailures(
     for (const copy of candidates.find(({ length }) => length > 0) ?? []) causes.set(copy, cause);
   }
   return causes;
+}
+
+function listCopies(tx: Tx, reply: ThreadEntryRow): Promise<PartyRow[]> {
+  return tx.find(Party, { entryId: reply.id, state: { $ne: null } });
+}
+
+/** An answer at a private page has no copies. Its notice goes to the reporter, as a receipt does. */
+async function matchReply(
+  tx: Tx,
+  reply: ThreadEntryRow,
+  failures: readonly Failure[],
+  text: string,
+): Promise<Bounced | undefined> {
+  const messageId = reply.message.id;
+  const copies = await listCopies(tx, reply);
+  if (copies.length === 0) return { what: 'receipt', messageId, cause: failures[0]?.cause ?? '' };
+  const causes = matchFailures(copies, failures, text);
+  return causes.size > 0 ? { what: 'reply', messageId, causes } : undefined;
 }
 
 /** A bounce may quote the mail, so of one about a report only the status code is kept. */
@@ -94,21 +119,30 @@ export class BounceService {
     // The quoted References name earlier mails, which did arrive.
     const quotedIds = [...`${report.quoted}\n${text}`.matchAll(/^[> ]{0,9}message-id:\s{0,9}(<[^<>]+>)/gim)];
     const mailIds = [...quotedIds.map(([, id = '']) => id), ...references.slice(0, 1)];
-    let reply = await tx.findOne(ThreadEntry, { mailId: mailIds, direction: 'out' }, newestFirst);
+    const reply = await tx.findOne(ThreadEntry, { mailId: mailIds, direction: 'out' }, newestFirst);
     const notice = reply ? undefined : await this.deps.outbox.findNotice(tx, mailIds);
     if (notice) return { what: 'notice', ...notice, cause };
 
-    const key = await tx.findOne(ThreadKey, {
-      key: findThreadKeys(`${mailIds.join()} ${report.quoted} ${text}`),
-    });
+    const ownText = text.split(/^[> ]{0,9}(?:to|cc|from):/im)[0] ?? '';
+    if (reply) return matchReply(tx, reply, report.failures, ownText);
+
+    const keys = findThreadKeys(`${mailIds.join()} ${report.quoted} ${text}`);
+    const key = await tx.findOne(ThreadKey, { key: keys });
+    const message = key && (await tx.findOne(Message, key.message.id, { disableIdentityMap: true }));
+    if (!message) return undefined;
     // If a provider has replaced the Message-ID, the thread's newest reply is taken to be the one.
-    if (!reply && key && findThreadKeys(mailIds.join()).length === 0)
-      reply = await tx.findOne(ThreadEntry, { message: key.message, direction: 'out' }, newestFirst);
-    const messageId = (reply ?? key)?.message.id;
-    if (!messageId || !(await tx.count(Message, { id: messageId }))) return undefined;
-    const copies = reply ? await tx.find(Party, { entryId: reply.id, state: { $ne: null } }) : [];
-    if (copies.length === 0) return { what: 'receipt', messageId, cause };
-    const causes = matchFailures(copies, report.failures, text.split(/^[> ]{0,9}(?:to|cc|from):/im)[0] ?? '');
-    return causes.size > 0 ? { what: 'reply', messageId, causes } : undefined;
+    const isIdReplaced = findThreadKeys(mailIds.join()).length === 0;
+    const newest =
+      isIdReplaced && (await tx.findOne(ThreadEntry, { message, direction: 'out' }, newestFirst));
+    const copies = newest ? await listCopies(tx, newest) : [];
+    // A colleague's forward quotes the key too, so a failure at any other address is not about our mail.
+    const recipients = (copies.length > 0 ? copies : [message]).map(({ emailKey }) => emailKey);
+    const failures = report.failures.filter(
+      ({ address }) => !address || recipients.includes(address.toLowerCase()),
+    );
+    if (failures.length === 0) return undefined;
+    return newest
+      ? matchReply(tx, newest, failures, ownText)
+      : { what: 'receipt', messageId: message.id, cause };
   }
 }
