@@ -59,6 +59,11 @@ export class RevocationKind<Value> {
     return (await tx.count(Revocation, { kind: this.kind, subject })) > 0;
   }
 
+  /** Maps those of these subjects that have a state to it. */
+  async find(tx: Tx, subjects: string[]): Promise<Map<string, Value>> {
+    return this.pick(await tx.find(Revocation, { kind: this.kind, subject: subjects }));
+  }
+
   /** Maps each subject of this kind to its state. */
   pick(rows: readonly RevocationRow[]): Map<string, Value> {
     const own = rows.filter(({ kind }) => kind === this.kind);

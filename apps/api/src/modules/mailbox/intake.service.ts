@@ -38,10 +38,10 @@ export class IntakeService {
   async take(folder: ImapFolder, envelope: Envelope, origin: Omit<Arrival, 'date'>): Promise<void> {
     const { attachments, awaitedFiles, mails, privacy } = this.deps;
     const { fingerprint, uid, size, date } = envelope;
-    const mail = await this.read(folder, envelope);
-    if (!mail) return;
-    const wasErased = await this.db.read((em) => privacy.wasMailErased(em, mail.mailId ?? ''));
-    if (wasErased) return this.once(envelope, () => undefined);
+    const whole = await this.read(folder, envelope);
+    if (!whole) return;
+    const mail = await privacy.leaveOutErased(whole, date);
+    if (!mail) return this.once(envelope, () => undefined);
     const plan = await mails.plan(mail, { ...origin, date });
     // The inbox may get a copy of this mail too, which must not count as seen.
     if (origin.isSent && plan.decision.to === 'nowhere') return;
@@ -69,15 +69,21 @@ export class IntakeService {
    * Adds the files of a mail that was stored without them. It throws as `take` does.
    * @param envelope is undefined if the folder no longer has the mail
    */
-  async takeFiles(folder: ImapFolder, waiting: WaitingMailRow, envelope: Envelope | undefined): Promise<void> {
+  async takeFiles(
+    folder: ImapFolder,
+    waiting: WaitingMailRow,
+    envelope: Envelope | undefined,
+  ): Promise<void> {
     const { attachments, awaitedFiles, writer } = this.deps;
     const place = await this.db.read((em) => awaitedFiles.locate(em, waiting));
     const mail = envelope && place && (await this.read(folder, envelope));
     if (!mail) return this.stopWaiting(waiting, (tx) => awaitedFiles.giveUp(tx, waiting));
     const incoming = listFiles(mail, waiting.entryId ? '' : mail.text, !place.isOnPage);
     try {
-      await attachments.receive(incoming, { sealer: await writer.findSealer(place.messageId), isSizeChecked: true }, (files) =>
-        this.stopWaiting(waiting, (tx) => awaitedFiles.deliver(tx, waiting, files)),
+      await attachments.receive(
+        incoming,
+        { sealer: await writer.findSealer(place.messageId), isSizeChecked: true },
+        (files) => this.stopWaiting(waiting, (tx) => awaitedFiles.deliver(tx, waiting, files)),
       );
     } catch (error) {
       if (!(error instanceof DiskFullError)) throw error;
@@ -89,7 +95,12 @@ export class IntakeService {
     await firm.refresh();
     const { isMailbox } = await this.db.read((em) => firm.describe(em));
     const isOwnMark = (value: string): boolean => outbox.isOwnMark(value);
-    return readMail(folder, envelope, { isFirmMailbox: isMailbox, isOwnMark, publicUrl: this.publicUrl, render });
+    return readMail(folder, envelope, {
+      isFirmMailbox: isMailbox,
+      isOwnMark,
+      publicUrl: this.publicUrl,
+      render,
+    });
   }
 
   /** Only the process that deletes the row does the work, so the files are added once. */

@@ -7,6 +7,9 @@ import { Participant, Party, ThreadEntry } from '../message/thread.entity';
 import type { Deleted } from '../thread/deletion.service';
 import { findOwnPhone, listMergedLeads, type PersonInThread } from './person-in-thread';
 
+/** Two people may well write the same few words, and the other's must stay. */
+const minCopyLength = 20;
+
 /** Lists a person's addresses, names and phone numbers in a thread, in lower case. */
 export async function listDetails(
   opened: OpenMessage,
@@ -44,7 +47,7 @@ export async function describeErasure(
     since && {
       since,
       entryIds: [...entries.map(({ id }) => id), ...(wroteOpening ? [null] : [])],
-      striker: new Striker(texts, await listDetails(opened, person)),
+      striker: new Striker(texts, { phrases: await listDetails(opened, person), minCopyLength }),
     }
   );
 }
@@ -54,6 +57,19 @@ async function erasePhone({ tx, row }: OpenMessage): Promise<void> {
   const known = await tx.findOne(ContactAddress, { emailKey: row.emailKey ?? '' });
   if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, phone: row.phone }, { phone: null });
   row.phone = null;
+}
+
+/** An address at which they asked for answers has their name, and stays if others use it too. */
+async function eraseNames({ tx, row }: OpenMessage, details: readonly string[]): Promise<void> {
+  const participants = await tx.find(Participant, { message: row });
+  for (const participant of participants.filter(({ name }) => details.includes(name.toLowerCase()))) {
+    const { emailKey, name } = participant;
+    const known = await tx.findOne(ContactAddress, { emailKey });
+    if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, name }, { name: '' });
+    await tx.nativeUpdate(Party, { message: row, emailKey, name }, { name: '' });
+    participant.name = '';
+    if (row.heading === name) row.heading = row.email ?? participant.email;
+  }
 }
 
 /** Takes one person out of a thread in which others stay. If the lead was theirs, it passes to the next person. */
@@ -75,5 +91,6 @@ export async function erasePerson(
   await tx.nativeDelete(Participant, { message, emailKey });
   if (details.includes(message.phone?.toLowerCase() ?? '')) await erasePhone(opened);
   if (person.isLead && next) await replaceLead(opened, { ...next, phone: nextLead?.phone ?? null });
+  await eraseNames(opened, details);
   await opened.record({ type: 'person erased' });
 }

@@ -4,7 +4,7 @@ import type { OutboxService } from '../../outbox/outbox.service';
 import type { Firm } from '../message/firm.service';
 import { Message } from '../message/inbox.entity';
 import { loadExport } from '../message/load-thread';
-import type { ThreadEntryRow } from '../message/thread.entity';
+import { ThreadEntry, type ThreadEntryRow } from '../message/thread.entity';
 import { findOwnPhone, findPerson, listMergedLeads } from './person-in-thread';
 
 export interface PersonExport {
@@ -35,9 +35,20 @@ export async function exportPerson(
     const isAlone = person.isLead && person.others.length === 0;
     const [whole] = await loadExport(tx, [row], firm, { withQuotes: isAlone });
     if (!whole) continue;
+    // What an outsider such as a lawyer wrote to the firm is not the person's, and neither is a note's quoted history.
+    const mailed = await tx.find(ThreadEntry, { message: row, direction: 'note' });
+    const firmsNotes = [
+      ...whole.notes.filter((note) => !('direction' in note)),
+      ...mailed.filter(({ reason }) => reason !== 'answer to note').map(({ date, text }) => ({ date, text })),
+    ];
     if (isAlone) {
-      file.messages.push(whole);
-      file.notifications.push(...(await outbox.exportForMessages(tx, [row.id])));
+      const files = whole.files.filter(({ entryId }) => !mailed.some(({ id }) => id === entryId));
+      file.messages.push({ ...whole, notes: firmsNotes, files });
+      const notices = await outbox.exportForMessages(tx, [row.id]);
+      // The notice of an outsider's answer has their name and their first words.
+      file.notifications.push(
+        ...notices.map((notice) => (mailed.length > 0 ? { ...notice, content: null } : notice)),
+      );
       continue;
     }
 
@@ -53,7 +64,7 @@ export async function exportPerson(
     });
     const participants = person.participants.map(({ email, name }) => ({ email, name }));
     const details = [...person.keys, ...participants.flatMap(({ name }) => name.toLowerCase() || [])];
-    const notes = whole.notes.filter(({ text }) =>
+    const notes = firmsNotes.filter(({ text }) =>
       details.some((detail) => text.toLowerCase().includes(detail)),
     );
     const part = {

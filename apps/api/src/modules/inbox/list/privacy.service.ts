@@ -4,6 +4,7 @@ import type { RevocationRow } from '../../../db/revocations';
 import type { Tx } from '../../../db/tx';
 import { system, type Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
+import type { DescribedMail } from '../../../platform/described-mail';
 import { sha256 } from '../../../platform/secrets';
 import type { ActivityService } from '../../activity/activity.service';
 import type { TeamService } from '../../auth/team.service';
@@ -27,6 +28,7 @@ import type { InboxSettingService } from '../message/setting.service';
 import { MergedLead, ThreadEntry } from '../message/thread.entity';
 import type { DeletionService } from '../thread/deletion.service';
 import { describeErasure, erasePerson, listDetails } from './erase-person';
+import { leaveOutErased } from './erased-mail';
 import { exportPerson, type PersonExport } from './export-person';
 import { findMentions } from './mentions';
 import { findPerson, findThreadIds } from './person-in-thread';
@@ -98,8 +100,16 @@ export class PrivacyService {
     return emails.filter((email) => hashes.has(hashAddress(firm, email)));
   }
 
-  wasMailErased(tx: Tx, mailId: string): Promise<boolean> {
-    return erasedMails.has(tx, sha256(mailId));
+  /** Gives a mail without the people who were erased after it arrived, or undefined if all of it was theirs. */
+  leaveOutErased(mail: DescribedMail, arrivedAt: Date): Promise<DescribedMail | undefined> {
+    const { firm, team } = this.deps;
+    return this.db.read(async (em) =>
+      leaveOutErased(em, mail, {
+        arrivedAt,
+        firm: await firm.describe(em),
+        firmId: await team.identifyFirm(em),
+      }),
+    );
   }
 
   /** Does the work of an erasure that is already recorded. */
@@ -197,11 +207,13 @@ export class PrivacyService {
   ): Promise<number[]> {
     const sharedIds: number[] = [];
     for (const { row } of await this.deps.writer.openAll(tx, { id: ids }, system)) {
-      const { others, isLead, wroteOpening, written } = await findPerson(tx, row, keys, firm);
+      const person = await findPerson(tx, row, keys, firm);
+      const { others, isLead, wroteOpening, written, receivedAlone, receivedOpeningAlone } = person;
       // A mail in Other is no deal, so it goes with its author whoever was copied.
-      const isShared = row.kind === 'other' ? !wroteOpening : others.length > 0 || !isLead;
+      const isShared =
+        row.kind === 'other' ? !wroteOpening && !receivedOpeningAlone : others.length > 0 || !isLead;
       const mails = isShared
-        ? [...written, ...(wroteOpening ? [row] : [])]
+        ? [...written, ...receivedAlone, ...(wroteOpening ? [row] : [])]
         : [row, ...(await tx.find(ThreadEntry, { message: row }))];
       for (const { mailId } of mails)
         if (mailId) await erasedMails.record(tx, sha256(mailId), true, this.clock());

@@ -1,9 +1,15 @@
 import { addAddress, withContactCleanUp } from './contacts';
+import { Message } from './inbox.entity';
 import type { OpenMessage } from './open-message';
 import { addParticipant } from './participants';
 import { Participant, Party } from './thread.entity';
 
 const corrected = 'The address was corrected. Try again to send it there.';
+
+async function hasEverWritten({ tx, row }: OpenMessage, emailKey: string): Promise<boolean> {
+  const otherLeads = await tx.count(Message, { emailKey, id: { $ne: row.id } });
+  return otherLeads > 0 || (await tx.count(Party, { emailKey, field: 'from' })) > 0;
+}
 
 /**
  * Puts another address in the place of a participant's, which may be the lead's own. Mail that has not reached the old
@@ -28,7 +34,8 @@ export async function changeAddress(
     if (isLead) Object.assign(message, { email: to, clientId: null, needsContacts: true });
     if (old && old !== next) old.isRemoved = !hasWritten || !!old.bounce;
     // An address that never wrote and does not work was mistyped, so an erasure of the person must find it too.
-    if (old?.bounce && !hasWritten && toKey) await addAddress(tx, old.emailKey, toKey);
+    if (old?.bounce && toKey && !(await hasEverWritten(opened, old.emailKey)))
+      await addAddress(tx, old.emailKey, toKey);
     await opened.record({ type: 'address changed', fromId: old?.id ?? null, toId: next?.id ?? null });
   });
   if (!fromKey || !to || fromKey === toKey) return;

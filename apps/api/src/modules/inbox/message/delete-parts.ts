@@ -17,6 +17,16 @@ export async function deleteFiles(opened: OpenMessage, where: ObjectQuery<Attach
   return opened.tx.nativeDelete(Attachment, own);
 }
 
+/** Deletes every copy of a file in the thread, under any name, with the kept originals that hold it. */
+export async function deleteCopies(opened: OpenMessage, hash: string): Promise<void> {
+  const { tx, row: message, context } = opened;
+  for (const { id, entryId = null } of await tx.find(Attachment, { message, hash })) {
+    await deleteFiles(opened, { $or: [{ id }, { entryId, isOriginal: true }] });
+    // A copy of the reply that is still queued would be mailed with the file.
+    if (entryId) await context.outbox.dismissUndelivered(tx, { replyId: entryId });
+  }
+}
+
 /** Deletes an entry with its files and its people, and whatever is queued with its words. */
 export async function deleteEntry(opened: OpenMessage, id: number): Promise<void> {
   const { tx, row: message } = opened;
@@ -71,14 +81,19 @@ export async function strikeEntry(opened: OpenMessage, id: number | null, strike
     isOriginal: true,
     ...(id === null && { name: { $ne: wholeTextName } }),
   });
-  if (row.isSealed) return void (await tx.nativeDelete(WholeText, { entry: id ?? 0 }));
+  if (row.isSealed) {
+    await tx.nativeUpdate(ThreadEntry, { id: id ?? 0 }, { subject: null });
+    return void (await tx.nativeDelete(WholeText, { entry: id ?? 0 }));
+  }
   if (id === null) return void (row.body = row.reason ? striker.strikeQuotes(row.body) : row.body);
 
   const entry = await tx.findOne(ThreadEntry, { id, message: row });
+  if (!entry?.reason) return;
   const whole = await tx.findOne(WholeText, { entry: id });
-  if (whole) whole.text = striker.strikeQuotes(whole.text);
-  if (!entry?.reason || entry.text === striker.strikeCopy(entry.text)) return;
-  entry.text = striker.strikeCopy(entry.text);
+  const text = whole ? striker.strikeCopy(entry.text) : striker.strikeQuotes(entry.text);
+  if (whole) whole.text = striker.strikeHistory(whole.text, text);
+  if (text === entry.text) return;
+  entry.text = text;
   await opened.context.outbox.dismissUndelivered(tx, { entryId: id });
 }
 
@@ -103,6 +118,11 @@ export async function strikeDetails(
     else if (struck !== line.text || (wasLead && /^(?:Name|Phone|Email) changed/.test(line.text)))
       tx.remove(line);
   }
+  // An outsider's answer is a note too, but their words stay as they are.
+  const ownNotes = { message, direction: 'note', reason: { $ne: 'answer to note' } } as const;
+  const mailed = message.isSealed ? [] : await tx.find(ThreadEntry, ownNotes);
+  for (const note of [...mailed, ...(await tx.find(WholeText, { entry: mailed }))])
+    note.text = note.text.replace(pattern, '[erased]');
   if (wasLead) await tx.nativeDelete(CaseLink, { message });
   await opened.unindex();
 }

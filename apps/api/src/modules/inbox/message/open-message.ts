@@ -1,5 +1,6 @@
 import type { LeadDetails } from '@postern/contracts/inbox';
 import { findOwnWords } from '@postern/contracts/quoted-text';
+import { dropPrefixes, toTopic } from '@postern/contracts/topic';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
@@ -146,7 +147,8 @@ export class OpenMessage {
       ...fields,
       name: from?.[0]?.name || null,
       address: isOut ? null : from?.[0]?.address,
-      subject: subject ? await seal(subject) : null,
+      subject:
+        subject && !(fields.reason && (await this.mayRepeatDeleted(subject))) ? await seal(subject) : null,
       text: await seal(hasQuotes && row.dropsQuotes ? `${ownWords}\n\n${quotesLeftOut}` : ownWords),
     };
     const entryId = await tx.insert(ThreadEntry, entry);
@@ -205,6 +207,18 @@ export class OpenMessage {
     if ([sealer, ...fileSealers].some((used) => used?.addsKeys()))
       await this.tx.nativeUpdate(Seal, { message: this.row }, { isMixed: true });
     return sealer;
+  }
+
+  /** An answer under a subject that the thread no longer has may be one to a deleted mail. */
+  private async mayRepeatDeleted(subject: string): Promise<boolean> {
+    const { tx, row: message } = this;
+    if (!message.dropsQuotes || dropPrefixes(subject) === subject.trim()) return false;
+    const entries = await tx.find(
+      ThreadEntry,
+      { message },
+      { fields: ['subject'], disableIdentityMap: true },
+    );
+    return ![message, ...entries].some((mail) => toTopic(mail.subject) === toTopic(subject));
   }
 
   private async attach(files: readonly ReceivedFile[], entryId: number | undefined): Promise<void> {

@@ -10,29 +10,47 @@ function listRuns(words: readonly string[]): string[] {
   return words.slice(runLength - 1).map((_word, index) => words.slice(index, index + runLength).join(' '));
 }
 
+interface Options {
+  /** A quoted line that holds one of these is struck too. They are in lower case. */
+  readonly phrases?: readonly string[];
+  /** A text of fewer words is left among another author's own, who may have written the same. */
+  readonly minCopyLength?: number;
+}
+
 /** Strikes the lines that quote some deleted texts. It would rather strike a line too many, since each is a copy. */
 export class Striker {
   private readonly words: ReadonlySet<string>;
   private readonly runs: ReadonlySet<string>;
   private readonly wholeTexts: readonly string[];
 
-  /** @param details are a person's name, addresses and phone, in lower case. A quoted line that holds one is struck too. */
   constructor(
     texts: readonly string[],
-    private readonly details: readonly string[] = [],
+    private readonly options: Options = {},
   ) {
+    const { minCopyLength = runLength + 1 } = options;
     const wordLists = texts.map(listWords);
     this.words = new Set(wordLists.flat());
     this.runs = new Set(wordLists.flatMap(listRuns));
-    this.wholeTexts = wordLists.filter((words) => words.length > runLength).map((words) => words.join(' '));
+    this.wholeTexts = wordLists
+      .filter(({ length }) => length >= minCopyLength)
+      .map((words) => words.join(' '));
   }
 
   strikeQuotes(mail: string): string {
-    const passages = splitQuotes(mail);
+    // A mail that is nothing but a quotation would count as its author's own without a line above it.
+    const above = '.\n\n';
+    const passages = splitQuotes(above + mail);
     const struck = passages.map(({ text, isQuoted }) =>
       isQuoted ? this.strikeLines(text) : this.strikeCopy(text),
     );
-    return passages.every(({ text }, index) => text === struck[index]) ? mail : struck.join('');
+    return passages.every(({ text }, index) => text === struck[index])
+      ? mail
+      : struck.join('').slice(above.length);
+  }
+
+  /** An earlier deletion may have struck the lines that mark a quotation, so all that is not the author's own counts as one. */
+  strikeHistory(mail: string, ownWords: string): string {
+    return this.strikeLines(mail, new Set(ownWords.split('\n').map((line) => line.trim())));
   }
 
   /** An author's own words stay, unless they hold a whole deleted text, as a quotation in an unknown form does. */
@@ -47,8 +65,10 @@ export class Striker {
     return text.split('\n').filter((line) => !this.isQuotation(line));
   }
 
-  private strikeLines(text: string): string {
-    const lines = text.split('\n').map((line) => (this.isQuotation(line) ? struckLine : line));
+  private strikeLines(text: string, spared?: ReadonlySet<string>): string {
+    const lines = text
+      .split('\n')
+      .map((line) => (!spared?.has(line.trim()) && this.isQuotation(line) ? struckLine : line));
     return lines.filter((line, index) => line !== struckLine || lines[index - 1] !== struckLine).join('\n');
   }
 
@@ -60,7 +80,7 @@ export class Striker {
       // A password is seldom a plain word, and wrapping may leave it on a line with other text.
       known.some((word) => word.length > 11 || (word.length > 4 && /\d/.test(word))) ||
       listRuns(words).some((run) => this.runs.has(run)) ||
-      this.details.some((detail) => line.toLowerCase().includes(detail))
+      (this.options.phrases ?? []).some((phrase) => line.toLowerCase().includes(phrase))
     );
   }
 }

@@ -13,6 +13,7 @@ import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
 import { replaceSealed } from '../message/replace-sealed';
 import type { Sealer } from '../message/sealer';
+import { mailedReportTitle } from '../message/subjects';
 import {
   Attachment,
   ThreadEntry,
@@ -135,18 +136,20 @@ export class ResealService {
     const convert = async (text: string, hidden: boolean): Promise<string> =>
       sealer.text(await reveal(text), hidden);
 
+    // A mail's subject may name the flaw. One that joins a thread has it sealed there.
+    const subject = seal || isInternal || !message.reason ? undefined : message.subject;
     const sealed = {
       sealer,
-      body: await convert(message.body, isInternal),
+      body: await convert(subject ? `${subject}\n\n${message.body}` : message.body, isInternal),
       location: await convert(message.location ?? '', isInternal),
       entries: new Map<number, { text: string; subject: string | null }>(),
       wholeTexts: new Map<number, string>(),
       notes: new Map<number, string>(),
     };
-    for (const { id, text, subject } of parts.entries)
-      sealed.entries.set(id, {
-        text: await convert(text, isHidden(id)),
-        subject: subject ? await convert(subject, true) : null,
+    for (const entry of parts.entries)
+      sealed.entries.set(entry.id, {
+        text: await convert(entry.text, isHidden(entry.id)),
+        subject: entry.subject ? await convert(entry.subject, true) : null,
       });
     for (const { entry, text } of parts.wholeTexts)
       sealed.wholeTexts.set(entry.id, await convert(text, true));
@@ -163,6 +166,8 @@ export class ResealService {
         const opened = await writer.open(tx, message.id, actor);
         if (describeParts(await this.load(tx, message.id, actor)) !== describeParts(parts))
           throw new Refusal('conflict', 'It changed while it was being sealed. Try again.');
+        if (subject) opened.row.subject = null;
+        if (subject && message.kind === 'report') opened.row.heading = mailedReportTitle;
         await replaceSealed(opened, { ...sealed, files });
         await finish(opened);
       }),

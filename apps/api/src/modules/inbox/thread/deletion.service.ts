@@ -1,9 +1,10 @@
+import { toTopic } from '@postern/contracts/topic';
 import type { Database } from '../../../db/database';
 import type { Actor } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
 import { inBatches } from '../message/in-batches';
 import type { AttachmentService } from '../message/attachment.service';
-import { deleteEntry, deleteFiles, deleteOpening, strikeEntry } from '../message/delete-parts';
+import { deleteCopies, deleteEntry, deleteOpening, strikeEntry } from '../message/delete-parts';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
@@ -18,6 +19,16 @@ export interface Deleted {
   /** Null stands for the first message. */
   readonly entryIds: readonly (number | null)[];
   readonly striker: Striker;
+}
+
+/** Gives the hashes of the files that an entry was the first to bring into its thread. */
+async function listNewFiles({ tx, row: message }: OpenMessage, entryId: number | null): Promise<string[]> {
+  const files = await tx.find(Attachment, { message }, { orderBy: { id: 'asc' } });
+  return files
+    .filter(
+      (file) => (file.entryId ?? null) === entryId && files.find(({ hash }) => hash === file.hash) === file,
+    )
+    .map(({ hash }) => hash);
 }
 
 /** Deletes an entry or a file from a thread, with every copy of it there. */
@@ -39,12 +50,13 @@ export class DeletionService {
     });
     if (!deleted) return;
     const texts = [deleted.text, ...(await this.listNewLines(id, entryId, deleted))];
-    await this.strikeQuotes(
-      id,
-      { since: deleted.date, entryIds: [entryId], striker: new Striker(texts) },
-      actor,
-    );
+    const topic = toTopic(deleted.subject);
+    // The head of a quotation has the subject after a colon.
+    const striker = new Striker(texts, { phrases: topic ? [`: ${topic}`] : [] });
+    await this.strikeQuotes(id, { since: deleted.date, entryIds: [entryId], striker }, actor);
     await this.change(id, actor, async (opened) => {
+      const isOurs = 'direction' in deleted && deleted.direction === 'out';
+      for (const hash of isOurs ? [] : await listNewFiles(opened, entryId)) await deleteCopies(opened, hash);
       await (entryId === null ? deleteOpening(opened) : deleteEntry(opened, entryId));
       await opened.record({ type: 'entry deleted' });
     });
@@ -61,19 +73,7 @@ export class DeletionService {
           'conflict',
           'This file’s reply has not been mailed yet. Send or cancel that first.',
         );
-      // Every copy in the thread goes, as when an answer brings the file along.
-      const copies = await opened.tx.find(Attachment, { message: id, hash: file.hash, name: file.name });
-      for (const { entryId: owner = null, id: copyId } of copies) {
-        await deleteFiles(opened, { $or: [{ id: copyId }, { entryId: owner, isOriginal: true }] });
-        // A queued copy that failed would be mailed with the file, so a retry must build it anew.
-        for (const failed of owner
-          ? await opened.tx.find(Party, { entryId: owner, state: ['waiting', 'failed'] })
-          : [])
-          await opened.context.outbox.dismissUndelivered(opened.tx, {
-            replyId: owner ?? 0,
-            recipient: failed.email,
-          });
-      }
+      await deleteCopies(opened, file.hash);
       await opened.record({ type: 'file deleted' });
     });
   }
