@@ -302,6 +302,11 @@ export class OutboxService {
     await tx.nativeUpdate(Notification, { messageId: fromId, ...ofEntries }, { messageId: toId });
   }
 
+  /** Files the notices of a message under the entry that its first message has become, so that they go when that does. */
+  async moveToEntry(tx: Tx, messageId: number, entryId: number): Promise<void> {
+    await tx.nativeUpdate(Notification, { messageId, replyId: null, entryId: null }, { entryId });
+  }
+
   async deleteForMessages(tx: Tx, messageIds: number[]): Promise<void> {
     await tx.nativeDelete(Notification, { messageId: messageIds });
   }

@@ -61,6 +61,21 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
+  test('a lead that is merged during its erasure is erased, with its queued notice', async () => {
+    const { app, operator, receive, erase, dump } = await startThread(database);
+    await receive(buildMail({ From: oboe }, 'A deal of my own.'));
+    const { privacy } = app.services;
+    const find = privacy.find.bind(privacy);
+    const findAndMerge = async (email) => {
+      const found = await find(email);
+      await operator.mutate('inbox.merge', { id: 1, otherId: 2 });
+      return found;
+    };
+    jest.spyOn(privacy, 'find').mockImplementationOnce(find).mockImplementationOnce(findAndMerge);
+    await erase();
+    expect(await dump()).not.toMatch(/oboe|of my own/);
+  });
+
   test('mail from before an erasure does not bring the person back when it is read late', async () => {
     const { app, receiveWith, receive, answer, erase, dump } = await startThread(database);
     const date = app.now();

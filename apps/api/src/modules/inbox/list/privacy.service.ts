@@ -52,6 +52,8 @@ interface Found {
   readonly firm: Firm;
 }
 
+const maxPasses = 3;
+
 /** Exports or erases everything that is stored about one person, and deletes messages. */
 export class PrivacyService {
   constructor(
@@ -116,9 +118,13 @@ export class PrivacyService {
   async deleteAllOf(email: string, actor: Actor): Promise<number> {
     const { inboxSettings, outbox } = this.deps;
     const { keys, ids, firm } = await this.find(email);
-    for await (const batch of inBatches(ids)) {
-      const sharedIds = await this.db.write((tx) => this.deleteUnshared(tx, batch, keys, firm));
-      for (const id of sharedIds) await this.eraseFromThread(id, keys, firm);
+    // A merge or a split may move the person meanwhile, so they are looked for again.
+    for (let left = ids, pass = 0; left.length > 0 && pass < maxPasses; pass++) {
+      for await (const batch of inBatches(left)) {
+        const sharedIds = await this.db.write((tx) => this.deleteUnshared(tx, batch, keys, firm));
+        for (const id of sharedIds) await this.eraseFromThread(id, keys, firm);
+      }
+      left = firm.isColleague(email) ? [] : await this.db.read((em) => findThreadIds(em, keys));
     }
     for (const key of keys) {
       await inboxSettings.forgetSender(key);

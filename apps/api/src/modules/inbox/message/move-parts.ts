@@ -101,6 +101,7 @@ export async function absorb(target: OpenMessage, other: OpenMessage, opening: O
     else person.message = row;
   }
   await tx.flush();
+  await target.context.outbox.moveToEntry(tx, id, entryId);
   await target.context.outbox.moveToMessage(tx, id, row.id);
   await tx.insert(ThreadKey, { key: `#${id}`, message: row });
   await tx.nativeDelete(Message, { id });
