@@ -25,6 +25,7 @@ import type { MailPlace } from '../thread/awaited-file.service';
 import type { BounceService } from '../thread/bounce.service';
 import type { CopyStateService } from '../thread/copy-state.service';
 import type { InboundService } from '../thread/inbound.service';
+import { hasCopy, hasWordsOf } from './find-copy';
 import { findExpiry } from './other.service';
 import { listAddresses, routeMail, type Decision } from './route-mail';
 import { findQuotedThread, findThreadsByAddress, listClues, refersToGuardedMail } from './routing.queries';
@@ -124,21 +125,11 @@ export class MailService {
     if (decision.to === 'bounce') return void (await bounces.record(tx, mail));
     await this.noteSecurityMail(tx, plan);
 
-    const opened =
-      decision.to === 'thread'
-        ? await writer.open(tx, decision.id, system)
-        : await this.create(tx, plan, files);
-    const entryId =
-      decision.to === 'thread' ? await this.addToThread(opened, plan, decision.direction, files) : null;
-    const comment = decision.isForward && mail.forward?.comment;
-    if (comment)
-      await opened.addEntry({
-        ...(await this.toEntry(opened, plan, mail)),
-        direction: 'note',
-        text: comment,
-        files: [],
-      });
-    return { messageId: opened.row.id, entryId };
+    if (decision.to === 'thread')
+      return this.join(await writer.open(tx, decision.id, system), plan, decision.direction, files);
+    const opened = await this.create(tx, plan, files);
+    await this.addComment(opened, plan);
+    return { messageId: opened.row.id, entryId: null };
   }
 
   /** Lists a mail that cannot be read in Other, where it stays until someone has dealt with it. */
@@ -241,6 +232,37 @@ export class MailService {
     return this.deps.submissions.submitMail(tx, { ...message, ...fields }, enclosures, {
       isFlagged: mail.isFlaggedAsSpam,
       getsReceipt: mail.kind === 'personal' && !decision.isForward && !mail.failsAuthentication,
+    });
+  }
+
+  private async join(
+    opened: OpenMessage,
+    plan: Plan,
+    direction: NewEntry['direction'],
+    files: readonly ReceivedFile[],
+  ): Promise<MailPlace | undefined> {
+    const { mail, decision } = plan;
+    const messageId = opened.row.id;
+    if (await hasCopy(opened, mail, plan.files.length)) return undefined;
+    // A forward of what has arrived already is the colleague's note, and no second mail from the buyer.
+    if (decision.isForward && (await hasWordsOf(opened, this.findWords(plan)))) {
+      const note = { ...(await this.toEntry(opened, plan, mail)), reason: 'colleague’s note' } as const;
+      return { messageId, entryId: await opened.addEntry({ ...note, direction: 'note', files }) };
+    }
+    const entryId = await this.addToThread(opened, plan, direction, files);
+    await this.addComment(opened, plan);
+    return { messageId, entryId };
+  }
+
+  /** What a colleague wrote above a forward is a note. */
+  private async addComment(opened: OpenMessage, plan: Plan): Promise<void> {
+    const text = plan.decision.isForward && plan.mail.forward?.comment;
+    if (!text) return;
+    await opened.addEntry({
+      ...(await this.toEntry(opened, plan, plan.mail)),
+      direction: 'note',
+      text,
+      files: [],
     });
   }
 

@@ -1,3 +1,4 @@
+import type { NamedAddress } from '@postern/contracts/addresses';
 import { dayMs } from '@postern/contracts/days';
 import type { Reclassification } from '@postern/contracts/inbox';
 import { keepOtherForDays } from '@postern/contracts/routing';
@@ -8,18 +9,24 @@ import { requirePermission, system, type Actor } from '../../../platform/actor';
 import { addMilliseconds, type Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
 import type { OutboxService } from '../../outbox/outbox.service';
+import type { FirmService } from '../message/firm.service';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
+import { listParticipants } from '../message/participants';
 import type { InboxSettingService } from '../message/setting.service';
+import { hashBody } from '../message/store-message';
 import { mailedReportTitle } from '../message/subjects';
-import { Participant } from '../message/thread.entity';
+import { Attachment, Participant, Party, type PartyRow } from '../message/thread.entity';
 import { hasWaitingReply } from '../message/turn';
 import { hasLink } from '../sealing/case-link';
 import type { ResealService } from '../sealing/reseal.service';
 import type { SealService } from '../sealing/seal.service';
+import type { CopyStateService } from '../thread/copy-state.service';
 
 interface Dependencies {
+  readonly copyStates: CopyStateService;
+  readonly firm: FirmService;
   readonly inboxSettings: InboxSettingService;
   readonly outbox: OutboxService;
   readonly reseals: ResealService;
@@ -54,8 +61,9 @@ export class OtherService {
   ) {}
 
   async reclassify({ id, kind, remembersSender }: Reclassification, actor: Actor): Promise<void> {
-    const { inboxSettings, reseals, seals, writer } = this.deps;
+    const { inboxSettings, firm, reseals, seals, writer } = this.deps;
     if (kind !== 'other') requirePermission(actor, permissionByKind[kind]);
+    await firm.refresh();
     await this.db.write(async (tx) => {
       await writer.lock(tx);
       // A member who repeats Not a Lead can no longer open the message.
@@ -66,11 +74,45 @@ export class OtherService {
       const { email } = opened.row;
       if (email && (kind === 'enquiry' || remembersSender))
         await inboxSettings.markSender(tx, email, kind === 'other');
+      const wasOther = opened.row.kind === 'other';
       await this.changeKind(opened, kind);
+      if (wasOther && kind === 'enquiry') await this.passToRecipient(opened);
     });
     const needsSeal =
       kind === 'report' && !(await writer.findSealer(id)) && (await seals.listRecipients()).length > 0;
     if (needsSeal) await reseals.reseal(id, '', system);
+  }
+
+  /** If a colleague wrote first, the lead is whom they wrote to, and their mail is the firm's. */
+  private async passToRecipient(opened: OpenMessage): Promise<void> {
+    const { tx, row: message } = opened;
+    const firm = await this.deps.firm.describe(tx);
+    const [lead] = await listParticipants(tx, message.id, firm);
+    if (!lead || !firm.isColleague(message.email ?? '')) return;
+    const parties = await tx.find(Party, { message, entryId: null }, { orderBy: { id: 'asc' } });
+    const listIn = (name: PartyRow['field']): NamedAddress[] =>
+      parties
+        .filter(({ field }) => field === name)
+        .map((party) => ({ name: party.name, address: party.email }));
+    const { date, body: text, subject, mailId, emailKey } = message;
+    const personId = firm.team.find(({ email }) => email?.toLowerCase() === emailKey)?.id ?? null;
+    const mail = {
+      date,
+      text,
+      subject,
+      mailId,
+      personId,
+      from: listIn('from'),
+      to: listIn('to'),
+      cc: listIn('cc'),
+    };
+    const entryId = await opened.addEntry({ ...mail, direction: 'out', reason: 'by hand', files: [] });
+    await tx.nativeDelete(Party, { message, entryId: null });
+    await tx.nativeUpdate(Attachment, { message, entryId: null }, { entryId });
+    const body = '[We wrote first.]';
+    Object.assign(message, { body, bodyHash: hashBody(body), mailId: null });
+    Object.assign(message, { heading: lead.name || lead.email, email: lead.email, emailKey: lead.emailKey });
+    await this.deps.copyStates.settle(opened, { authorId: personId });
   }
 
   private async changeKind(opened: OpenMessage, kind: Reclassification['kind']): Promise<void> {

@@ -82,11 +82,12 @@ export async function findThreadsByAddress(
     `select person.email_key as address, message.id, kind, folder,
        case when kind = 'report' then heading else subject end as subject
      from participant person join message on message.id = person.message_id
-     where person.email_key in (${placeholders(addresses)}) and not is_removed and folder in ('open', 'closed')
+     where person.email_key in (${placeholders(addresses)}) and not is_removed
+       and (folder in ('open', 'closed') or kind = 'report')
        and (message.email_key = person.email_key or exists (
          select 1 from party where party.message_id = message.id and party.email_key = person.email_key
            and (field = 'from' or state is not null)))
-     order by folder desc, message.id desc limit ${maxThreads}`,
+     order by (folder = 'open') desc, message.id desc limit ${maxThreads}`,
     [...addresses],
   );
   const ids = rows.map(({ id }) => id);

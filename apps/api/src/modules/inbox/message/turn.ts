@@ -37,7 +37,8 @@ export async function updateTurn(tx: Tx, row: MessageRow): Promise<void> {
     row.turn = row.turnMark === 'done' ? null : row.turnMark;
     return;
   }
-  const isOurs = last?.direction === 'out';
+  // A mail that was added by hand may be older than the first message, which then still wants an answer.
+  const isOurs = last?.direction === 'out' && last.date >= row.date;
   const hasLeft = isOurs && findMailState(await tx.find(Party, { entryId: last.id })) !== 'failed';
   row.turn = hasLeft ? 'them' : 'us';
 }
