@@ -1,5 +1,6 @@
+import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
-import { Client, Contact, ContactAddress } from './contact.entity';
+import { Contact, ContactAddress } from './contact.entity';
 import { Message } from './inbox.entity';
 import { Participant } from './thread.entity';
 
@@ -32,22 +33,20 @@ export async function withContactCleanUp<Result>(
     { id: messageIds },
     { fields: ['clientId'], disableIdentityMap: true },
   );
-  const clientIds = new Set([...messages, ...contacts].flatMap(({ clientId }) => clientId ?? []));
+  const clientIds = [0, ...[...messages, ...contacts].flatMap(({ clientId }) => clientId ?? [])];
 
   const result = await work();
   await tx.flush();
-  for (const { id } of contacts) {
-    const inUse = await tx.execute<unknown[]>(
-      `select 1 from contact_address join participant using (email_key) join message on message.id = message_id
-       where contact_id = ? and kind = 'enquiry' and spam_reason is null limit 1`,
-      [id],
-    );
-    if (inUse.length === 0) await tx.nativeDelete(Contact, { id });
-  }
-  for (const clientId of clientIds) {
-    if (await tx.count(Message, { clientId })) continue;
-    await tx.nativeUpdate(Contact, { clientId }, { clientId: null });
-    await tx.nativeDelete(Client, { id: clientId });
-  }
+  const contactIds = [0, ...contacts.map(({ id }) => id)];
+  await tx.execute(
+    `delete from contact where id in (${placeholders(contactIds)}) and not exists (
+       select 1 from contact_address join participant using (email_key) join message on message.id = message_id
+       where contact_id = contact.id and kind = 'enquiry' and spam_reason is null)`,
+    contactIds,
+  );
+  const unused = `select id from client where id in (${placeholders(clientIds)})
+    and not exists (select 1 from message where client_id = client.id)`;
+  await tx.execute(`update contact set client_id = null where client_id in (${unused})`, clientIds);
+  await tx.execute(`delete from client where id in (${unused})`, clientIds);
   return result;
 }

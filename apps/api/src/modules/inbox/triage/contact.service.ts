@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../../../db/database';
-import { system } from '../../../platform/actor';
-import { Client, ClientDomain, Contact, ContactAddress } from '../message/contact.entity';
+import { placeholders } from '../../../db/sql';
+import type { Tx } from '../../../db/tx';
 import { withContactCleanUp } from '../message/contacts';
-import type { Firm, FirmService } from '../message/firm.service';
+import type { FirmService } from '../message/firm.service';
+import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
-import type { OpenMessage } from '../message/open-message';
-import { listParticipants } from '../message/participants';
 import { loadDomainFinder, type FindCompanyDomain } from './company-domain';
+import { linkContacts, type Person } from './link-contacts';
 
-const batchSize = 5;
+const batchSize = 100;
 
 /** Makes contacts of an inquiry's people, and puts it under its client. This follows the commit, so no inquiry waits for it. */
 export class ContactService {
@@ -30,43 +30,42 @@ export class ContactService {
       const findDomain = await (this.domainFinder ??= loadDomainFinder());
       await firm.refresh();
       await this.db.write(async (tx) => {
-        const messages = await writer.openAll(tx, { id: ids, needsContacts: true }, system);
-        const described = await firm.describe(tx);
-        for (const opened of messages.sort((a, b) => a.row.id - b.row.id))
-          await this.link(opened, described, findDomain);
+        await writer.lock(tx);
+        await this.link(tx, ids, findDomain);
       });
       await nextTurn();
     }
   }
 
-  private async link({ tx, row }: OpenMessage, firm: Firm, findDomain: FindCompanyDomain): Promise<void> {
-    row.needsContacts = false;
-    if (row.kind !== 'enquiry' || row.spamReason)
-      return withContactCleanUp(tx, [row.id], () => Promise.resolve(void (row.clientId = null)));
+  private async link(tx: Tx, ids: number[], findDomain: FindCompanyDomain): Promise<void> {
+    const { isColleague, contactEmail } = await this.deps.firm.describe(tx);
+    const chosen = `message.id in (${placeholders(ids)})`;
+    const isLive = "kind = 'enquiry' and spam_reason is null";
+    const isLead = 'participant.email_key = message.email_key';
+    const people = await tx.execute<Person[]>(
+      `select message.id as "messageId", participant.email_key as "emailKey", name, ${isLead} as "isLead",
+         client_id is not null as "hasClient", case when ${isLead} then company end as company, case when ${isLead} then phone end as phone
+       from message join participant on message_id = message.id
+       where ${chosen} and ${isLive} and not is_removed order by message.id, participant.id`,
+      ids,
+    );
+    const ownDomain = findDomain(contactEmail);
+    await linkContacts(
+      this.db,
+      tx,
+      people.filter(({ emailKey }) => !isColleague(emailKey)),
+      (address) => (findDomain(address) === ownDomain ? undefined : findDomain(address)),
+    );
 
-    for (const { emailKey, name } of await listParticipants(tx, row.id, firm)) {
-      const isLead = emailKey === row.emailKey;
-      const known = await tx.findOne(ContactAddress, { emailKey }, { populate: ['contact'] });
-      const contact = known?.contact ?? tx.create(Contact, { name });
-      if (!known) tx.create(ContactAddress, { emailKey, contact });
-      // Anyone can type an address into the form, so what is known of a contact is never overwritten from there.
-      contact.name ||= name;
-      if (isLead) contact.phone ??= row.phone;
-
-      const domain = findDomain(emailKey);
-      const isCompany = domain !== undefined && domain !== findDomain(firm.contactEmail);
-      let client = isCompany
-        ? (await tx.findOne(ClientDomain, { domain }, { populate: ['client'] }))?.client
-        : undefined;
-      // Someone in Cc, such as a lawyer, does not make their own firm a client.
-      if (isCompany && isLead && !client && !contact.clientId && !row.clientId) {
-        client = tx.create(Client, { name: domain });
-        tx.create(ClientDomain, { domain, client });
-      }
-      if (client && isLead && client.name === domain) client.name = row.company || domain;
-      await tx.flush();
-      contact.clientId ??= client?.id;
-      if (isLead) row.clientId ??= contact.clientId;
-    }
+    const rows = await tx.execute<{ id: number }[]>(
+      `select id from message where ${chosen} and not (${isLive})`,
+      ids,
+    );
+    const formerIds = rows.map(({ id }) => id);
+    if (formerIds.length > 0)
+      await withContactCleanUp(tx, formerIds, () =>
+        tx.nativeUpdate(Message, { id: formerIds }, { clientId: null }),
+      );
+    await tx.nativeUpdate(Message, { id: ids }, { needsContacts: false });
   }
 }
