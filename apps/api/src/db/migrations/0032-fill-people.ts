@@ -62,6 +62,8 @@ export class FillPeople extends SchemaMigration {
       select 1 from message where message.id = message_id and kind = 'report'
         and (address is null or (direction = 'in' and lower(address) = lower(email))))`);
     this.setTurns(schema);
+    // A reply's addresses are now its parties, where an erasure finds them.
+    schema.raw("update thread_entry set address = null where direction = 'out'");
     for (const column of ['cc', 'bounce', 'sent_at'])
       schema.raw(`alter table thread_entry drop column ${column}`);
     if (this.isPostgres()) schema.raw(analyze);

@@ -149,6 +149,13 @@ describe.each(databases)('the upgrade from 0.2.0 on %s', (database) => {
     expect(kept.thread).toHaveLength(entryCount);
   });
 
+  test('erases a lead’s address from a reply that others got too', async () => {
+    const app = await upgrade(database, [lead(1, 'Ann', ann), reply(1, 1, ann, 'To both', { cc: bob })]);
+    await app.erase(ann);
+    expect(await app.readTables()).not.toContain(ann);
+    expect(await app.listLeads()).toMatchObject([{ email: bob, thread: [{ text: 'To both' }] }]);
+  });
+
   test('splits a merged lead off again, with the reply to it', async () => {
     const app = await upgrade(database, merged);
     const [{ thread }] = await app.listLeads();
