@@ -297,3 +297,19 @@ test('mail about a report asks for answers at the security address, once that is
   const after = await send(1, { text: 'It is fixed.' });
   expect([before.replyTo.text, after.replyTo.text]).toEqual(Object.values(settings));
 });
+
+test('a buyer’s mail to the security address can become an inquiry, but not once it was answered as a report', async () => {
+  const { operator, receive, send } = await startFirm('SQLite');
+  await receive(
+    ...['one', 'two'].map((name) =>
+      buildMail({ From: `${name}@example.org`, To: 'security@example.com' }, name),
+    ),
+  );
+  await send(2, { text: 'Thank you.' });
+  for (const id of [1, 2]) await operator.mutate('inbox.reclassify', { id, kind: 'other' });
+  await operator.mutate('inbox.reclassify', { id: 1, kind: 'enquiry' });
+  await expect(operator.mutate('inbox.reclassify', { id: 2, kind: 'enquiry' })).rejects.toThrow(
+    'about a report',
+  );
+  expect(await receive()).toMatchObject([{ kind: 'enquiry', status: 'new', email: 'one@example.org' }]);
+});

@@ -17,7 +17,7 @@ import { listParticipants } from '../message/participants';
 import type { InboxSettingService } from '../message/setting.service';
 import { hashBody } from '../message/store-message';
 import { mailedReportTitle } from '../message/subjects';
-import { Attachment, Participant, Party, type PartyRow } from '../message/thread.entity';
+import { Attachment, Participant, Party, ThreadKey, type PartyRow } from '../message/thread.entity';
 import { hasWaitingReply } from '../message/turn';
 import { hasLink } from '../sealing/case-link';
 import type { ResealService } from '../sealing/reseal.service';
@@ -50,6 +50,11 @@ async function findObstacle(
   if (await hasWaitingReply(tx, row.id))
     return 'A reply to it has not been mailed yet. Send or cancel that first.';
   return undefined;
+}
+
+/** Until it is sealed or answered, a report may just be a buyer's mail to the wrong address, or a wrong click. */
+async function wasHandledAsReport({ tx, row }: OpenMessage): Promise<boolean> {
+  return row.isSealed || (await tx.count(ThreadKey, { message: row, key: { $like: 'sec-%' } })) > 0;
 }
 
 /** Moves a message between the inquiries, the reports and Other. It keeps its number, its thread and its files. */
@@ -129,7 +134,7 @@ export class OtherService {
         kind,
         subject,
         status: statusesByKind[kind].includes(row.status) ? row.status : firstStatus,
-        isAboutReport: kind === 'other' && row.kind === 'report',
+        isAboutReport: kind === 'other' && row.kind === 'report' && (await wasHandledAsReport(opened)),
         expiresAt: kind === 'other' ? findExpiry(this.clock()) : null,
         reason: kind === 'other' || row.reason ? 'by hand' : null,
         spamReason: null,
