@@ -127,7 +127,7 @@ export async function strikeDetails(
   await opened.unindex();
 }
 
-/** Puts another person in the place of an erased lead. Earlier merges can no longer be undone, since one side is gone. */
+/** Puts another person in the place of an erased lead. Their own merge can no longer be undone, since the other side is gone. */
 export async function replaceLead(
   { tx, row, context }: OpenMessage,
   { name, email, phone }: { name: string; email: string | null; phone: string | null },
@@ -138,7 +138,10 @@ export async function replaceLead(
     needsContacts: true,
     ...(row.kind !== 'report' && { heading: name || email }),
   });
-  const entries = await tx.find(ThreadEntry, { message: row }, { fields: ['id'] });
-  await tx.nativeDelete(MergedLead, { entry: entries.map(({ id }) => id) });
+  const entries = await tx.find(ThreadEntry, { message: row }, { fields: ['name', 'address'] });
+  const theirs = entries.filter((entry) =>
+    email ? entry.address?.toLowerCase() === email.toLowerCase() : entry.name === name,
+  );
+  await tx.nativeDelete(MergedLead, { entry: theirs.map(({ id }) => id) });
   await context.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
 }

@@ -9,10 +9,11 @@ const progress: readonly Status[] = ['lost', 'new', 'replied', 'qualified', 'pro
 const dealFields = ['company', 'service', 'valueCents', 'assigneeId', 'followUpOn', 'receiptAt'] as const;
 const dateFields = new Set(['firstReplyAt', 'receiptAt', 'wonAt', 'expiresAt']);
 
-/** A lead that came by phone has no address, so its name decides. */
+/** A lead that came by phone has no address, so its name decides. Whoever took the call may have noted only a part of it. */
 export function isSamePerson(first: MessageRow, second: MessageRow): boolean {
   if (first.emailKey && second.emailKey) return first.emailKey === second.emailKey;
-  return first.heading.toLowerCase() === second.heading.toLowerCase();
+  const [one = [], other = []] = [first, second].map(({ heading }) => heading.toLowerCase().split(/[\s,]+/));
+  return one.every((word) => other.includes(word)) || other.every((word) => one.includes(word));
 }
 
 /** Gives the fields of the first lead that a merge changes. Its arrival and its origin stay, and so do another person's details. */

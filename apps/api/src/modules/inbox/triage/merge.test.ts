@@ -92,6 +92,27 @@ describe.each(databases)('on %s', (database) => {
     },
   );
 
+  test('of three merged people, the third is erased whole after the first', async () => {
+    const { app, operator, merge, dump } = await startWithLeads(database);
+    const third = { name: 'Sample Cello', email: 'cello@three.example.com', phone: '555-0103' };
+    await app.visitor.post('/api/contact', { ...third, message: 'About something else.' });
+    await operator.mutate('inbox.addNote', { id: 3, text: `Their number is ${third.phone}.` });
+    await merge();
+    await operator.mutate('inbox.merge', { id: 1, otherId: 3 });
+    for (const { email } of [first, third]) await operator.mutate('privacy.erase', { email });
+    expect(await dump()).not.toMatch(/alto|cello|555-010[13]/);
+    expect(await app.messages()).toMatchObject([{ email: second.email, status: 'won' }]);
+  });
+
+  test('a caller whose first name was noted takes the address of their later inquiry', async () => {
+    const app = await startApp(database);
+    const operator = await app.operator();
+    await operator.mutate('inbox.addPhoneLead', { name: 'Alto', phone: '555-0100', message: 'A call.' });
+    await app.visitor.post('/api/contact', first);
+    await operator.mutate('inbox.merge', { id: 1, otherId: 2 });
+    expect(await app.messages()).toMatchObject([{ email: first.email, phone: '555-0100' }]);
+  });
+
   test('someone who is only in Cc is found, erased and logged', async () => {
     const { app, operator, send, dump } = await startWithLeads(database);
     const email = 'oboe@example.org';
