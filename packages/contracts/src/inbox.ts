@@ -178,6 +178,8 @@ export const inboxPageSchema = z.object({
 
 export const inboxSummarySchema = z.object({
   unread: z.record(z.enum(folders), z.int()),
+  /** Lists the mails in Other that could not be read. Any of them may be a lead. */
+  unreadableIds: z.array(z.int()),
   followUpsDue: z.int(),
   /** Today in the site's time zone, as YYYY-MM-DD. */
   today: z.string(),

@@ -77,4 +77,8 @@ export function buildCountsSql(actor: Actor): string {
   return `select ${unread.join(', ')}, ${count('message', isFollowUpDue)} as due`;
 }
 
+export function buildUnreadableSql(actor: Actor): string {
+  return `select id from message where folder = 'other' and reason = 'unreadable' and ${visibleSql(actor)} limit ${maxCount}`;
+}
+
 export type CountsRow = Readonly<Record<Folder | 'due', string | number>>;

@@ -37,7 +37,13 @@ import {
   type OutcomeRow,
 } from './cohort.queries';
 import { exportFormats } from './export-formats';
-import { buildCountsSql, buildPageQuery, type CountsRow, type PageQuery } from './inbox.queries';
+import {
+  buildCountsSql,
+  buildPageQuery,
+  buildUnreadableSql,
+  type CountsRow,
+  type PageQuery,
+} from './inbox.queries';
 import { computeReplyStats, type ReplyStats } from './reply-stats';
 
 const pageSize = 25;
@@ -95,6 +101,7 @@ export class InboxService {
     const now = this.clock();
     const today = this.toSiteDay(now);
     const [counts] = await this.db.query<CountsRow>(buildCountsSql(actor), [today]);
+    const unreadable = await this.db.query<{ id: number }>(buildUnreadableSql(actor), []);
     const replyStats = await this.db.read((em) => computeReplyStats(em, now));
     return {
       unread: {
@@ -103,6 +110,7 @@ export class InboxService {
         other: Number(counts?.other),
         spam: Number(counts?.spam),
       },
+      unreadableIds: unreadable.map(({ id }) => id),
       followUpsDue: Number(counts?.due),
       today,
       ...replyStats,

@@ -13,10 +13,9 @@ import { PrivacyPage } from './privacy-page';
 import { SealingPage } from './sealing/sealing-page';
 
 function UnreadBadge(): ReactNode {
-  const summary = trpc.inbox.summary.useQuery(undefined, liveQueryOptions);
-  return (
-    <Badge count={summary.data && summary.data.unread.open + summary.data.unread.closed} meaning="unread" />
-  );
+  const summary = trpc.inbox.summary.useQuery(undefined, liveQueryOptions).data;
+  const count = summary && summary.unread.open + summary.unread.closed + summary.unreadableIds.length;
+  return <Badge count={count} meaning="unread" />;
 }
 
 export const inboxFeature: AdminFeature = {

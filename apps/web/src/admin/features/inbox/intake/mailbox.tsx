@@ -1,4 +1,4 @@
-import { inboxPaths } from '@postern/contracts/inbox';
+import { inboxPaths, messagePath } from '@postern/contracts/inbox';
 import { threadPaths } from '@postern/contracts/thread';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -21,6 +21,22 @@ export function MailboxWarning(): ReactNode {
         <strong>Mail is not being fetched.</strong>{' '}
         <Link to={threadPaths.settings} className={text.link}>
           See why
+        </Link>
+      </p>
+    </Notice>
+  );
+}
+
+/** Any such mail may be a lead, so this stays until each has left Other, whether or not it was opened. */
+export function UnreadableWarning({ ids }: { ids: readonly number[] }): ReactNode {
+  if (ids.length === 0) return null;
+  const isOne = ids.length === 1;
+  return (
+    <Notice tone="error">
+      <p>
+        <strong>{isOne ? 'One mail' : `${ids.length} mails`} could not be read.</strong>{' '}
+        <Link to={messagePath(Math.min(...ids))} className={text.link}>
+          {isOne ? 'See which' : 'See the first'}
         </Link>
       </p>
     </Notice>

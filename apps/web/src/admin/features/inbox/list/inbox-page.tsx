@@ -18,7 +18,7 @@ import { useMay } from '../../../shared/use-me';
 import { ExportLink } from './export-link';
 import { Filters } from './filters';
 import { parseInboxQuery } from './inbox-url';
-import { MailboxWarning } from '../intake/mailbox';
+import { MailboxWarning, UnreadableWarning } from '../intake/mailbox';
 import { folderNote } from '../message/inbox.css';
 import { MessageList } from './message-list';
 import { NoMessages } from './no-messages';
@@ -56,6 +56,7 @@ export function InboxPage(): ReactNode {
         </ButtonLink>
       </PageHeader>
       <MailboxWarning />
+      {summary && <UnreadableWarning ids={summary.unreadableIds} />}
       {query.cohort ? <PipelineFilterNotice filter={query.cohort} /> : summary && <ReplyStats {...summary} />}
       <div>
         <Filters summary={summary} />

@@ -46,6 +46,7 @@ export function MessageTags({ message }: { message: Message }): ReactNode {
   if (kind === 'other')
     return (
       <div className={tags}>
+        {message.reason === 'unreadable' && <span className={tag.danger}>Could not be read</span>}
         <span className={tag.plain}>Other</span>
       </div>
     );

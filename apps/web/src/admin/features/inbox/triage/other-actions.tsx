@@ -55,12 +55,12 @@ export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
   return (
     <>
       <Notice>
-        {' '}
         <p>
           <strong>This is in Other.</strong> {reason && routingReasons[reason]}
           {lastDay && ` It is deleted on ${lastDay}.`}
+          {reason === 'unreadable' && ' The inbox warns of it until you move or delete it here.'}
         </p>
-      </Notice>{' '}
+      </Notice>
       <div className={row}>
         {!isAboutReport && !isSealed && (
           <Button {...look} onClick={() => reclassify.mutate({ id, kind: 'enquiry' })}>
