@@ -80,7 +80,9 @@ test('on a phone, a deal of several people gets each reply to each of them once'
   await button(owner, 'Add lawyer@example.com').click();
   await owner.reload();
   await field(owner, 'To').waitFor();
-  expect(await owner.getByText('First mail').count()).toBe(3);
+  expect(await owner.locator('p', { hasText: 'First mail' }).textContent()).toBe(
+    'First mailpurchasing@example.com, acounts@example.com, lawyer@example.com',
+  );
 
   postern.mail.refused.set('acounts@example.com', 550);
   await button(owner, 'Send Reply').click();
@@ -91,6 +93,7 @@ test('on a phone, a deal of several people gets each reply to each of them once'
   await button(owner, 'Send Reply').click();
   await waitForText(owner, 'Not to everyone');
   await button(owner, 'New Mail').waitFor();
+  expect(await owner.getByText('No mail for <acounts@example.com>').count()).toBe(1);
   expect(await findViolations(owner)).toEqual([]);
   await button(owner, 'Correct Address').click();
   await fill(owner, { 'Right Address': 'accounts@example.com' });

@@ -77,7 +77,7 @@ function Copy({ ids, recipient }: CopyProps): ReactNode {
               </>
             )}
             <Button look="text" disabled={cancel.isPending} onClick={() => cancel.mutate(ids)}>
-              Cancel
+              Do Not Send
             </Button>
           </div>
         )
@@ -86,11 +86,17 @@ function Copy({ ids, recipient }: CopyProps): ReactNode {
   );
 }
 
-/** Lists each recipient of a mail of the firm's, with the state of their copy. */
-export function Copies({ id, entry }: { id: number; entry: ThreadEntry }): ReactNode {
+interface CopiesProps {
+  readonly id: number;
+  readonly entry: ThreadEntry;
+  readonly unsent: readonly Recipient[];
+}
+
+/** Lists the recipients who do not have a mail of the firm's, each with what can be done about it. */
+export function Copies({ id, entry, unsent }: CopiesProps): ReactNode {
   return (
     <ul aria-label="Copies">
-      {entry.recipients.map((recipient) => (
+      {unsent.map((recipient) => (
         <Copy
           key={recipient.id}
           ids={{ id, entryId: entry.id, recipientId: recipient.id }}

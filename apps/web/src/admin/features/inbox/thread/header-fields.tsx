@@ -36,6 +36,22 @@ function HeaderInput(props: ComponentProps<typeof TextArea>): ReactNode {
   );
 }
 
+interface MarkedProps {
+  readonly label: string;
+  readonly tone: keyof typeof tag;
+  readonly addresses: readonly string[];
+}
+
+function Marked({ label, tone, addresses }: MarkedProps): ReactNode {
+  if (addresses.length === 0) return null;
+  return (
+    <p className={styles.entryHeader}>
+      <span className={tag[tone]}>{label}</span>
+      <span className={styles.smallPrint}>{addresses.join(', ')}</span>
+    </p>
+  );
+}
+
 /** Shows To, Cc and Subject, with the recipients who deserve a second look and the participants who are left out. */
 export function HeaderFields({
   headers,
@@ -46,10 +62,13 @@ export function HeaderFields({
 }: HeaderFieldsProps): ReactNode {
   const addresses = splitAddresses(`${headers.to},${headers.cc}`.toLowerCase());
   const leftOut = participants.filter(({ email }) => !addresses.includes(email.toLowerCase()));
-  const marked = addresses.flatMap((address) => {
-    const { isNew = true, bounce } = participants.find(({ email }) => email.toLowerCase() === address) ?? {};
-    return address.includes('@') && (isNew || bounce) ? { address, bounce } : [];
-  });
+  const findParticipant = (address: string): Participant | undefined =>
+    participants.find(({ email }) => email.toLowerCase() === address);
+  const bounced = addresses.filter((address) => findParticipant(address)?.bounce);
+  const unknown = addresses.filter(
+    (address) =>
+      address.includes('@') && !bounced.includes(address) && findParticipant(address)?.isNew !== false,
+  );
   const header = (name: keyof Headers): Omit<ComponentProps<typeof TextArea>, 'label'> => ({
     value: headers[name],
     // Only a browser without `field-sizing` goes by this.
@@ -65,14 +84,10 @@ export function HeaderFields({
     <>
       <HeaderInput {...header('to')} label="To" inputMode="email" autoCapitalize="none" />
       <HeaderInput {...header('cc')} label="Cc" inputMode="email" autoCapitalize="none" />
-      {marked.length + leftOut.length > 0 && (
+      {bounced.length + unknown.length + leftOut.length > 0 && (
         <div className={styles.recipientNotes}>
-          {marked.map(({ address, bounce }) => (
-            <p key={address} className={styles.entryHeader}>
-              <span className={bounce ? tag.danger : tag.caution}>{bounce ? 'Bounced' : 'First mail'}</span>
-              <span className={styles.smallPrint}>{address}</span>
-            </p>
-          ))}
+          <Marked label="Bounced" tone="danger" addresses={bounced} />
+          <Marked label="First mail" tone="caution" addresses={unknown} />
           <div className={textActions}>
             {leftOut.map(({ id, email }) => (
               <Button

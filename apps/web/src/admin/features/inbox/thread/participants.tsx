@@ -68,7 +68,6 @@ export function Participants({ message, participants, client }: MessagePageData)
                 <bdi>{name || email}</bdi> {bounce && <span className={tag.danger}>Bounced</span>}
               </p>
               {name && name !== email && <p className={smallPrint}>{email}</p>}
-              {bounce && <p className={smallPrint}>{bounce}</p>}
             </ListRow>
           ))}
         </ul>

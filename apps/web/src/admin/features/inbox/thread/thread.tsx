@@ -64,7 +64,7 @@ function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: E
   const colleague = usePersonName()(entry.personId);
   const isOurs = direction === 'out';
   const sender = message.kind === 'report' ? 'The reporter' : message.name;
-  const hasUnsentCopy = isOurs && recipients.some(({ state }) => state !== 'sent');
+  const unsent = isOurs ? recipients.filter(({ state }) => state !== 'sent') : [];
   return (
     <EntryCard
       id={id}
@@ -76,20 +76,23 @@ function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: E
       tags={
         <>
           {direction === 'note' && <span className={tag.caution}>Internal note</span>}
-          <StateTag state={entry.state} />
-          {entry.state === 'sent' && entry.error && <span className={tag.caution}>Not to everyone</span>}
+          {entry.state === 'sent' && entry.error ? (
+            <span className={tag.caution}>Not to everyone</span>
+          ) : (
+            <StateTag state={entry.state} />
+          )}
           {entry.isAutomatic && <span className={tag.plain}>Automatic</span>}
           {hasLink && <PageTag isOnPage={entry.isOnPage} />}
         </>
       }
-      recipients={hasUnsentCopy ? [] : recipients}
+      recipients={recipients.filter((recipient) => !unsent.includes(recipient))}
       subject={hasNewSubject && !isLocked ? entry.subject : null}
       reason={entry.reason}
       splitOff={canSplit(entry) && <SplitOff id={id} entry={entry} />}
       files={listFiles(details, entry.id)}
       saveFile={saveFile}
     >
-      {hasUnsentCopy && <Copies id={id} entry={entry} />}
+      {unsent.length > 0 && <Copies id={id} entry={entry} unsent={unsent} />}
       {/* The server cannot divide a mail that was sealed before it came here. */}
       <EntryText foldsQuotes={!hasQuotes && !isOurs && !entry.isOnPage && address !== null}>
         {entry.text}
