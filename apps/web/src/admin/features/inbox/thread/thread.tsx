@@ -81,13 +81,15 @@ function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: E
           ) : (
             <StateTag state={entry.state} />
           )}
+          {entry.mergedId !== null && <span className={tag.plain}>Was #{entry.mergedId}</span>}
           {entry.isAutomatic && <span className={tag.plain}>Automatic</span>}
           {hasLink && <PageTag isOnPage={entry.isOnPage} />}
         </>
       }
       recipients={recipients.filter((recipient) => !unsent.includes(recipient))}
       subject={hasNewSubject && !isLocked ? entry.subject : null}
-      reason={entry.reason}
+      // A merged mail's stored reason is about where it first landed.
+      reason={entry.mergedId !== null && entry.reason !== 'address' ? 'by hand' : entry.reason}
       splitOff={canSplit(entry) && <SplitOff id={id} entry={entry} />}
       files={listFiles(details, entry.id)}
       saveFile={saveFile}

@@ -12,6 +12,7 @@ import { Button } from '../../../../ui/button';
 import { Details } from '../../../../ui/details';
 import { row } from '../../../../ui/layout.css';
 import { muted } from '../../../../ui/text.css';
+import { showToast } from '../../../../ui/toaster';
 import { capitalize } from '../../../shared/format';
 import { QueryStatus } from '../../../shared/query-status';
 import { trpc } from '../../../shared/trpc';
@@ -48,7 +49,9 @@ function Preview({ leads, onBack, onMerged }: PreviewProps): ReactNode {
       <QueryStatus query={preview} subject="the result" />
       {preview.data && <Result {...preview.data} />}
       <p className={muted}>
-        The later lead joins the thread of the earlier, and they count as one. You can split it off again.
+        {preview.data &&
+          `#${preview.data.result.id === leads.id ? leads.otherId : leads.id} joins the thread of #${preview.data.result.id}. `}
+        They count as one, and you can split them again.
       </p>
       <div className={row}>
         <Button look="secondary" onClick={onBack} autoFocus>
@@ -74,6 +77,10 @@ export function MergeButton({ details }: { details: MessagePageData }): ReactNod
   }
   function showKept(keptId: number): void {
     close();
+    showToast({
+      title: `Now one thread, #${keptId}`,
+      description: 'Split Off, in the menu of the mail that joined, takes this back.',
+    });
     if (location.pathname === messagePath(id)) void navigate(messagePath(keptId), { replace: true });
   }
   return (
