@@ -9,13 +9,19 @@ import { trpc } from '../../../shared/trpc';
 
 const whatStays = `The copy in your mailbox stays, and backups hold it for up to ${dailyBackupsKept} more days. This cannot be undone.`;
 
-export function DeleteEntry({ id, entryId }: { id: number; entryId: number | null }): ReactNode {
+interface DeleteEntryProps {
+  readonly id: number;
+  readonly entryId: number | null;
+  readonly author: string;
+}
+
+export function DeleteEntry({ id, entryId, author }: DeleteEntryProps): ReactNode {
   const remove = trpc.thread.deleteEntry.useMutation();
   return (
     <Confirm
       look="text"
       label="Delete Entry"
-      question={entryId === null ? 'Delete the first message?' : 'Delete this entry?'}
+      question={entryId === null ? 'Delete the first message?' : `Delete this entry by ${author}?`}
       disabled={remove.isPending}
       onConfirm={() => remove.mutate({ id, entryId })}
     >

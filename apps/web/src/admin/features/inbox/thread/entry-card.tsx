@@ -109,7 +109,7 @@ export function EntryCard(props: EntryCardProps): ReactNode {
           {reason && <p className={styles.reason}>{routingReasons[reason]}</p>}
           <div className={textActions}>
             {splitOff}
-            {isUnfolded && canDelete && <DeleteEntry id={id} entryId={entryId} />}
+            {isUnfolded && canDelete && <DeleteEntry id={id} entryId={entryId} author={author} />}
           </div>
         </div>
       )}

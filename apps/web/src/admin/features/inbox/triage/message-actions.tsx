@@ -42,7 +42,7 @@ export function MessageActions({
             <Confirm
               look="text"
               label="Move to Spam"
-              question="Cancel the reply that waits?"
+              question="Move to Spam without replying?"
               onConfirm={() => change.mutate({ id, isSpam: true, cancelsReplies: true })}
             >
               {replyWaits}
