@@ -133,7 +133,12 @@ test('earlier entries stay, each once, while others arrive and go', async () => 
   await expectShown(numbers.slice(2, 22));
   numbers.slice(22).forEach(add);
   await button(entry(owner, 'Line 5'), 'More about this entry').click();
-  await clickAndConfirm(owner, 'Delete Entry');
+  await button(owner, 'Delete Entry').click();
+  const confirm = button(owner.getByRole('dialog'), 'Delete Entry');
+  // The second half of a double tap answers nothing.
+  await confirm.dispatchEvent('click', { detail: 2 });
+  expect(await confirm.isVisible()).toBe(true);
+  await confirm.click();
   const kept = numbers.filter((number) => number !== 5);
   await expectShown(kept.slice(2));
   await button(owner, 'Show Earlier (2)').click();
