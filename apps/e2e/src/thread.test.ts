@@ -143,6 +143,8 @@ test('earlier entries stay, each once, while others arrive and go', async () => 
   await expectShown(kept.slice(2));
   await button(owner, 'Show Earlier (2)').click();
   await expectShown(kept);
+  await button(owner, 'Go to the Newest').click();
+  await eventually(async () => expect((await entry(owner, 'Line 23').boundingBox()).y).toBeLessThan(600));
 });
 
 test('a mail in Other joins a thread, becomes an inquiry and goes back, and its sender is forgotten', async () => {

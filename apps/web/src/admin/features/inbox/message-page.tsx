@@ -85,8 +85,8 @@ function MessageView({
       <div className={classes(stack.loose, styles.sidebar)}>
         <LeadEditor message={message} />
         {!isOther && <StatusForm {...details} />}
-        <MessageActions details={details} inboxUrl={inboxUrl} />
         {!isOther && <Participants {...details} />}
+        <MessageActions details={details} inboxUrl={inboxUrl} />
         <Related {...details} />
       </div>
       <div className={stack.loose}>

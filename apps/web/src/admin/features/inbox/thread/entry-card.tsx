@@ -76,7 +76,7 @@ export function EntryCard(props: EntryCardProps): ReactNode {
   const isUnproven = reason === 'address';
   const hasMore = canDelete || (!isUnproven && Boolean(reason ?? splitOff));
   return (
-    <li className={styles.entry[look]}>
+    <li tabIndex={-1} className={styles.entry[look]}>
       <div className={styles.entryTop}>
         <div>
           <p className={styles.entryHeader}>

@@ -1,7 +1,8 @@
 import type { MessagePageData } from '@postern/contracts/inbox';
 import type { Attachment, ThreadEntry } from '@postern/contracts/thread';
 import { toTopic } from '@postern/contracts/topic';
-import type { ReactNode } from 'react';
+import { ArrowDown } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { stack } from '../../../../ui/layout.css';
 import { tag } from '../../../../ui/tag.css';
@@ -115,24 +116,41 @@ function EarlierButton({ details }: { details: MessagePageData }): ReactNode {
   );
 }
 
+/** From this many entries on, the newest is screens away on a phone. */
+const longThread = 3;
+
 /** Shows the first message and what followed. */
 export function Thread(opened: OpenedMessage): ReactNode {
   const { message, thread, earlierCount } = opened.details;
   const firstSubject = message.kind === 'report' ? message.title : message.subject;
   const findSubjectBefore = (index: number): string | null =>
     thread.slice(0, index).findLast(({ subject }) => subject)?.subject ?? firstSubject;
+  const listRef = useRef<HTMLOListElement>(null);
+  function showNewest(): void {
+    const newest = listRef.current?.querySelector<HTMLElement>(':scope > :last-child');
+    newest?.focus({ preventScroll: true });
+    newest?.scrollIntoView();
+  }
   return (
-    <ol aria-label="Thread" className={stack.normal}>
-      <Opening {...opened} />
-      {earlierCount > 0 && <EarlierButton details={opened.details} />}
-      {thread.map((entry, index) => (
-        <Entry
-          key={entry.id}
-          {...opened}
-          entry={entry}
-          hasNewSubject={toTopic(entry.subject) !== toTopic(findSubjectBefore(index))}
-        />
-      ))}
-    </ol>
+    <div>
+      {thread.length >= longThread && (
+        <Button look="text" onClick={showNewest}>
+          <ArrowDown size={16} />
+          Go to the Newest
+        </Button>
+      )}
+      <ol ref={listRef} aria-label="Thread" className={stack.normal}>
+        <Opening {...opened} />
+        {earlierCount > 0 && <EarlierButton details={opened.details} />}
+        {thread.map((entry, index) => (
+          <Entry
+            key={entry.id}
+            {...opened}
+            entry={entry}
+            hasNewSubject={toTopic(entry.subject) !== toTopic(findSubjectBefore(index))}
+          />
+        ))}
+      </ol>
+    </div>
   );
 }
