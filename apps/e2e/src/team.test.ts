@@ -74,6 +74,8 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   await owner.getByLabel('Assigned To').selectOption('Sample Member');
   await waitForText(owner, 'Assigned to Sample Member');
 
+  await member.goto('/admin/inbox?folder=other');
+  await waitForText(member, 'Only owners read Other');
   await member.goto('/admin/inbox');
   await member.getByRole('img', { name: 'Unread' }).waitFor();
   expect(await member.content()).not.toContain('Sample flaw');

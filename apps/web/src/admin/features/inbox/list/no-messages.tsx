@@ -5,10 +5,14 @@ import { inPlace } from '../../../../shared/use-route-change';
 import { link } from '../../../../ui/text.css';
 import { EmptyState } from '../../../shared/empty-state';
 import { capitalize } from '../../../shared/format';
+import { useMay } from '../../../shared/use-me';
 import { applyUrlChanges } from '../../../shared/use-url-state';
 
 export function NoMessages({ query: { folder, ...filters } }: { query: InboxQuery }): ReactNode {
   const [parameters] = useSearchParams();
+  const mayReadOther = useMay('otherMail');
+  if (folder === 'other' && !mayReadOther)
+    return <EmptyState title="Only owners read Other">Ask an owner if you miss a mail.</EmptyState>;
   if (Object.values(filters).some(Boolean)) {
     return (
       <EmptyState title={folder ? `Nothing matches in ${capitalize(folder)}` : 'Nothing matches'}>

@@ -27,7 +27,7 @@ export function NotALead({ message, onMoved }: { message: Message; onMoved: () =
     onSuccess() {
       showUndoToast(
         'Moved to Other',
-        `It is in no figure, and is deleted after ${keepOtherForDays} days.`,
+        `It is in no figure, and is deleted after ${keepOtherForDays} days.${mayUndo ? '' : ' An owner can bring it back.'}`,
         mayUndo ? () => bringBack(message, remembersSender ? email : null) : undefined,
       );
       return onMoved();
