@@ -85,6 +85,7 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   await button(member, 'Add Note').click();
   await button(member, 'Qualified').click();
   await waitForText(member, 'Moved from new to qualified');
+  expect(await button(member, 'Not a Lead').count()).toBe(0);
 
   await button(owner, 'Lost').click();
   await waitForText(owner.getByRole('dialog'), /Status.*qualified.*lost/s);

@@ -30,6 +30,7 @@ export function MessageActions({
   const remove = trpc.inbox.delete.useMutation({ onSuccess: returnToInbox });
   const isReplyWaiting = listWaitingCopies(thread).length > 0 || change.error?.message === replyWaits;
   const isMailedReport = kind === 'report' && opening.reason !== null && !hasLink;
+  const isDeal = ['qualified', 'proposal', 'won'].includes(message.status);
   return (
     <div>
       <div className={textActions}>
@@ -75,7 +76,9 @@ export function MessageActions({
           </Confirm>
         )}
       </div>
-      {(kind === 'enquiry' || isMailedReport) && <NotALead message={message} onMoved={returnToInbox} />}
+      {((kind === 'enquiry' && !isDeal) || isMailedReport) && (
+        <NotALead message={message} onMoved={returnToInbox} />
+      )}
     </div>
   );
 }
