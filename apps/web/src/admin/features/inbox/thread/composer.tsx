@@ -104,7 +104,7 @@ export function Composer(form: ComposerProps): ReactNode {
   const { details, settings, ways, envelope, isFocused, onChange } = form;
   const { message, replyDraft, participants } = details;
   const { id } = message;
-  const { via, seenEntryId } = envelope;
+  const { via, seenEntryId, noun = 'Reply' } = envelope;
   const headers = fillHeaders(replyDraft, envelope);
   const textRef = useRef<HTMLTextAreaElement>(null);
   const [progress, setProgress] = useState(0);
@@ -167,9 +167,9 @@ export function Composer(form: ComposerProps): ReactNode {
   }
 
   const linkHint = `The sender reads this at their private link. ${settings.canSend ? 'A mail tells them only that it waits.' : 'Mail is not set up, so tell them yourself that it waits.'}`;
-  const submitLabel = wasOvertaken ? 'Send Anyway' : 'Send Reply';
+  const submitLabel = wasOvertaken ? 'Send Anyway' : `Send ${noun}`;
   return (
-    <form {...props} aria-label="Reply" onInput={checkFiles} className={composer}>
+    <form {...props} aria-label={noun} onInput={checkFiles} className={composer}>
       {ways.length > 1 && (
         <Select
           label="Send By"
@@ -193,7 +193,7 @@ export function Composer(form: ComposerProps): ReactNode {
       <TextArea
         {...field('text')}
         ref={textRef}
-        label="Reply"
+        label={noun}
         hint={via === 'link' && !isStranded && linkHint}
         rows={8}
         readOnly={isSending}
@@ -237,7 +237,7 @@ export function Composer(form: ComposerProps): ReactNode {
           <Confirm
             look="text"
             label="Discard"
-            question="Discard this reply?"
+            question={`Discard this ${noun.toLowerCase()}?`}
             disabled={isSending}
             onConfirm={() => {
               discardDraft(replyDraftName(id));

@@ -8,7 +8,7 @@ import { note } from '../../../../ui/text.css';
 import { Composer } from './composer';
 import { MailProgramLink } from './mail-program-link';
 import { replyDraftName } from './unsent-text';
-import { useEnvelope, type Headers, type Way } from './use-envelope';
+import { useEnvelope, type Envelope, type Way } from './use-envelope';
 
 /** Whoever wrote a mail that the private page does not show may not hold the link. */
 function mayLackLink({ thread, earlierCount }: MessagePageData): boolean {
@@ -32,9 +32,9 @@ export function ReplyForm({ details, settings }: ReplyFormProps): ReactNode {
     return <Composer {...composer} onChange={setEnvelope} />;
   }
 
-  function open(via: Way, headers?: Partial<Headers>): void {
+  function open(via: Way, start?: Partial<Envelope>): void {
     setFocused(!readDraft(replyDraftName(message.id)));
-    setEnvelope({ via, seenEntryId: String(replyDraft.lastEntryId), ...headers });
+    setEnvelope({ via, seenEntryId: String(replyDraft.lastEntryId), ...start });
   }
   const [usualWay] = sealedKeys && mayLackLink(details) ? [] : replyDraft.ways;
   if (usualWay && ways.includes(usualWay)) {
@@ -42,7 +42,7 @@ export function ReplyForm({ details, settings }: ReplyFormProps): ReactNode {
       <div className={row}>
         {replyDraft.to.length > 0 && <Button onClick={() => open(usualWay)}>Reply</Button>}
         {ways.includes('mail') && (
-          <Button look="secondary" onClick={() => open('mail', { subject: '' })}>
+          <Button look="secondary" onClick={() => open('mail', { subject: '', noun: 'Mail' })}>
             New Mail
           </Button>
         )}

@@ -64,6 +64,9 @@ export const reason = style({
 });
 
 export const copy = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space(1),
   fontSize: '0.9375rem',
   paddingBlock: space(2),
   borderTop: hairline,

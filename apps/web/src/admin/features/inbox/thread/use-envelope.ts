@@ -12,6 +12,8 @@ export type Envelope = Partial<Headers> & {
   readonly via: Way;
   /** The author had this entry before them when they began, or when they chose to send anyway. */
   readonly seenEntryId: string;
+  /** A new mail is sent as a reply is, but the form does not call it one. */
+  readonly noun?: 'Mail';
 };
 
 const draftName = (id: number): string => `${replyDraftName(id)}-envelope`;
