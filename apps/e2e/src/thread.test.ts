@@ -176,6 +176,18 @@ test('a mail in Other joins a thread, becomes an inquiry and goes back, and its 
   expect(await postern.messages()).not.toContainEqual(expect.objectContaining({ name: 'Sample Portal' }));
 }, 120_000);
 
+test('the inbox warns of a mail that could not be read, until it is deleted', async () => {
+  const owner = await operatorTab(postern);
+  await deliver('message', buildMail({ 'List-Id': '<news.example.org>' }, 'A damaged mail'));
+  postern.sql("update message set reason = 'unreadable' where id = (select max(id) from message)");
+  await owner.goto('/admin/inbox');
+  await link(owner, 'See which').click();
+  await waitForText(owner, 'Open it in your mail program');
+  await clickAndConfirm(owner, 'Delete');
+  await owner.waitForURL('/admin/inbox');
+  await owner.getByText('One mail could not be read').waitFor({ state: 'detached' });
+});
+
 test('a mail that joins a sealed report by its address is decrypted, and is not answered on the private page', async () => {
   const { identity, recipient } = await makeKeyPair();
   await postern.run(`reports seal ${recipient}`);

@@ -214,6 +214,19 @@ test('newsletters, automatic mail and our own notices make no lead, and a bad ma
 });
 
 describe.each(databases)('on %s', (database) => {
+  test('owners are told of a mail that could not be read, until it leaves Other', async () => {
+    const { app, receive, operator } = await startFirm(database);
+    const member = await app.colleague('Sample Member', 'member');
+    const listUnreadable = async (person) => (await person.query('inbox.summary')).unreadableIds;
+    const mail = { sender: 'buyer@example.com', subject: 'A question', cause: 'It is damaged.' };
+    await app.db.write((tx) => app.services.mails.storeUnreadable(tx, new Date(), mail));
+    await receive(buildMail({ 'List-Id': '<news.example.org>' }, 'News'));
+    await operator.mutate('inbox.change', { id: 1, isRead: true });
+    expect([await listUnreadable(operator), await listUnreadable(member)]).toEqual([[1], []]);
+    await operator.mutate('inbox.reclassify', { id: 1, kind: 'enquiry' });
+    expect(await listUnreadable(operator)).toEqual([]);
+  });
+
   test('an answer joins its thread by any one trace of the key, and a guess does not', async () => {
     const { receive, reply, operator } = await startFirm(database);
     const { messageId, references, subject, text } = await reply();
