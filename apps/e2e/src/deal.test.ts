@@ -142,7 +142,7 @@ test('a lead is entered, edited, merged and split off again', async () => {
   await button(owner, 'Save').click();
   await button(owner, 'Merge').click();
   await owner.getByRole('list', { name: 'Threads' }).getByRole('button').first().click();
-  await waitForText(owner, 'You can split it off again');
+  await waitForText(owner, 'joins the thread of');
   await button(owner.getByRole('dialog'), 'Merge').click();
   await waitForText(owner, /^Merged/);
   await owner.getByRole('list', { name: 'Thread' }).getByText('A sample need').waitFor();
