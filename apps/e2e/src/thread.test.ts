@@ -110,6 +110,11 @@ test('on a phone, a deal of several people gets each reply to each of them once'
   await clickAndConfirm(owner, 'Delete Entry');
   await secret.waitFor({ state: 'detached' });
   await waitForText(owner, 'Their turn');
+
+  await button(owner, 'Remove lawyer@example.com').dispatchEvent('click', { detail: 2 });
+  await button(owner, 'Remove accounts@example.com').click();
+  await button(owner, 'Remove accounts@example.com').waitFor({ state: 'detached' });
+  expect(await button(owner, 'Remove lawyer@example.com').count()).toBe(1);
 }, 120_000);
 
 test('earlier entries stay, each once, while others arrive and go', async () => {

@@ -57,7 +57,8 @@ export function Participants({ message, participants, client }: MessagePageData)
                   <Button
                     look="icon"
                     aria-label={`Remove ${email}`}
-                    onClick={() => remove.mutate({ id, participantId })}
+                    // The next row moves up under the finger, so a double tap would remove two people.
+                    onClick={({ detail }) => detail < 2 && remove.mutate({ id, participantId })}
                   >
                     <X size={18} />
                   </Button>
