@@ -124,3 +124,23 @@ test('correcting a copy to a successor does not make one person of two', async (
   await operator.mutate('privacy.erase', { email });
   expect(await app.messages()).toHaveLength(2);
 });
+
+test('an address that a merged lead was given is erased, and its first author’s words stay', async () => {
+  const { operator, receive, erase, dump } = await startThread('SQLite');
+  await receive(buildMail({ From: 'Sample Harp <harp@example.org>' }, 'A deal of my own.'));
+  const details = {
+    name: 'Sample Oboe',
+    email: 'oboe@example.org',
+    phone: '555-0199',
+    company: null,
+    service: null,
+  };
+  await operator.mutate('inbox.editLead', { id: 2, ...details });
+  await operator.mutate('inbox.merge', { id: 1, otherId: 2 });
+  await erase();
+  expect(await dump()).not.toMatch(/oboe|555-0199/);
+  expect((await receive())[0].thread.at(-1)).toMatchObject({
+    name: 'Sample Harp',
+    text: 'A deal of my own.',
+  });
+});

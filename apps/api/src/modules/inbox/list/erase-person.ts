@@ -3,7 +3,7 @@ import { Contact, ContactAddress } from '../message/contact.entity';
 import { deleteEntry, deleteOpening, replaceLead, strikeDetails } from '../message/delete-parts';
 import type { OpenMessage } from '../message/open-message';
 import { Striker } from '../message/strike';
-import { Participant, Party, ThreadEntry } from '../message/thread.entity';
+import { MergedLead, Participant, Party, ThreadEntry } from '../message/thread.entity';
 import type { Deleted } from '../thread/deletion.service';
 import { findOwnPhone, listMergedLeads, type PersonInThread } from './person-in-thread';
 
@@ -22,7 +22,7 @@ export async function listDetails(
   const details = [
     ...keys,
     ...[...participants, ...written].map(({ name }) => name),
-    ...merged.map((lead) => lead.phone),
+    ...merged.flatMap((lead) => [lead.heading, lead.phone]),
     ...(isLead ? [kind === 'report' ? null : heading, await findOwnPhone(opened.tx, opened.row)] : []),
   ];
   // A shorter name would strike other words too.
@@ -47,6 +47,7 @@ export async function describeErasure(
     since && {
       since,
       entryIds: [...entries.map(({ id }) => id), ...(wroteOpening ? [null] : [])],
+      mailIds: [...entries, ...(wroteOpening ? [row] : [])].flatMap(({ mailId }) => mailId ?? []),
       striker: new Striker(texts, { phrases: await listDetails(opened, person), minCopyLength }),
     }
   );
@@ -72,6 +73,16 @@ async function eraseNames({ tx, row }: OpenMessage, details: readonly string[]):
   }
 }
 
+/** A merged lead may have had its address changed to theirs. Its first message then goes back to its author. */
+async function eraseMergedLeads({ tx, row: message }: OpenMessage, keys: readonly string[]): Promise<void> {
+  for (const { entry } of await tx.find(MergedLead, { entry: { message } }, { populate: ['entry'] })) {
+    if (!keys.includes(entry.address?.toLowerCase() ?? '')) continue;
+    const author = await tx.findOne(Party, { entryId: entry.id, field: 'from' }, { orderBy: { id: 'asc' } });
+    Object.assign(entry, { name: author?.name || null, address: author?.email ?? null });
+    await tx.nativeDelete(MergedLead, { entry });
+  }
+}
+
 /** Takes one person out of a thread in which others stay. If the lead was theirs, it passes to the next person. */
 export async function erasePerson(
   opened: OpenMessage,
@@ -92,5 +103,6 @@ export async function erasePerson(
   if (details.includes(message.phone?.toLowerCase() ?? '')) await erasePhone(opened);
   if (person.isLead && next) await replaceLead(opened, { ...next, phone: nextLead?.phone ?? null });
   await eraseNames(opened, details);
+  await eraseMergedLeads(opened, emailKey);
   await opened.record({ type: 'person erased' });
 }

@@ -1,10 +1,11 @@
+import { text as readText } from 'node:stream/consumers';
 import { toTopic } from '@postern/contracts/topic';
 import type { Database } from '../../../db/database';
 import type { Actor } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
 import { inBatches } from '../message/in-batches';
 import type { AttachmentService } from '../message/attachment.service';
-import { deleteCopies, deleteEntry, deleteOpening, strikeEntry } from '../message/delete-parts';
+import { deleteCopies, deleteEntry, deleteFiles, deleteOpening, strikeEntry } from '../message/delete-parts';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
@@ -18,8 +19,11 @@ export interface Deleted {
   readonly since: Date;
   /** Null stands for the first message. */
   readonly entryIds: readonly (number | null)[];
+  readonly mailIds: readonly string[];
   readonly striker: Striker;
 }
+
+const maxHeadBytes = 256 * 1024;
 
 /** Gives the hashes of the files that an entry was the first to bring into its thread. */
 async function listNewFiles({ tx, row: message }: OpenMessage, entryId: number | null): Promise<string[]> {
@@ -53,7 +57,11 @@ export class DeletionService {
     const topic = toTopic(deleted.subject);
     // The head of a quotation has the subject after a colon.
     const striker = new Striker(texts, { phrases: topic ? [`: ${topic}`] : [] });
-    await this.strikeQuotes(id, { since: deleted.date, entryIds: [entryId], striker }, actor);
+    await this.strikeQuotes(
+      id,
+      { since: deleted.date, entryIds: [entryId], mailIds: deleted.mailId ? [deleted.mailId] : [], striker },
+      actor,
+    );
     await this.change(id, actor, async (opened) => {
       const isOurs = 'direction' in deleted && deleted.direction === 'out';
       for (const hash of isOurs ? [] : await listNewFiles(opened, entryId)) await deleteCopies(opened, hash);
@@ -84,19 +92,33 @@ export class DeletionService {
    */
   async strikeQuotes(
     id: number,
-    { since, entryIds: deletedIds, striker }: Deleted,
+    { since, entryIds: deletedIds, mailIds, striker }: Deleted,
     actor: Actor,
   ): Promise<void> {
     const { writer } = this.deps;
+    const attachedIds = await this.findAttachedMails(id, mailIds);
     const entryIds = await this.db.write(async (tx) => {
       const opened = await writer.open(tx, id, actor);
       opened.row.dropsQuotes = true;
+      await deleteFiles(opened, { id: attachedIds });
       if (opened.row.date >= since && !deletedIds.includes(null)) await strikeEntry(opened, null, striker);
       const entries = await tx.find(ThreadEntry, { message: id, date: { $gte: since } }, { fields: ['id'] });
       return entries.map((entry) => entry.id).filter((entryId) => !deletedIds.includes(entryId));
     });
     for await (const [entryId = 0] of inBatches(entryIds, 1))
       await this.db.write(async (tx) => strikeEntry(await writer.open(tx, id, actor), entryId, striker));
+  }
+
+  /** Finds the files that are one of these mails, or an answer to one, by the Message-IDs in their headers. */
+  private async findAttachedMails(id: number, mailIds: readonly string[]): Promise<number[]> {
+    const files = await this.db.read((em) => em.find(Attachment, { message: id }));
+    const found: number[] = [];
+    for (const file of files.filter(({ name, size }) => size > 0 && /\.eml$/i.test(name))) {
+      const head = this.deps.attachments.read({ id: file.fileId, size: Math.min(file.size, maxHeadBytes) });
+      const text = await readText(head);
+      if (mailIds.some((mailId) => text.includes(mailId))) found.push(file.id);
+    }
+    return found;
   }
 
   /** Gives the lines of a mail's quoted history that no earlier part of the thread has. */

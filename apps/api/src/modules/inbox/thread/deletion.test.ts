@@ -55,6 +55,19 @@ test('a password leaves an HTML mail’s history and a kept original', async () 
   expect(await dump()).not.toContain('xylophone');
 });
 
+test('a deleted mail goes where it was attached to another, and any other attached mail stays', async () => {
+  const { operator, receive, answer, dump } = await startThread('SQLite');
+  const secret = answer({}, 'It is Xylophone42');
+  const files = {
+    'access.eml': Buffer.from(secret),
+    'phishing.eml': Buffer.from(buildMail({}, 'Click here.')),
+  };
+  await receive(secret, answer({ Subject: 'Re: A sample question' }, 'See these.', files));
+  await operator.mutate('thread.deleteEntry', { id: 1, entryId: 2 });
+  expect(await dump()).not.toContain('xylophone');
+  expect((await receive())[0].files.map(({ name }) => name)).toEqual(['phishing.eml']);
+});
+
 test('a mail that is made a report has its subject sealed too', async () => {
   const { app, operator, receive, dump } = await startFirm('SQLite');
   await operator.mutate('sealing.setRecipients', { recipients: [(await makeKeyPair()).recipient] });
