@@ -11,6 +11,7 @@ import { namesReportNotice } from '../../../platform/notification';
 import type { OutboxService } from '../../outbox/outbox.service';
 import { wholeTextName, type IncomingFile, type ReceivedFile } from '../message/attachment.service';
 import { toMailboxKey, type FirmService } from '../message/firm.service';
+import { findExpiry } from '../message/folder';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { NewEntry, OpenMessage } from '../message/open-message';
@@ -23,17 +24,15 @@ import { newestFirst } from '../message/turn';
 import type { SealService } from '../sealing/seal.service';
 import type { MailPlace } from '../thread/awaited-file.service';
 import type { BounceService } from '../thread/bounce.service';
-import type { CopyStateService } from '../thread/copy-state.service';
 import type { InboundService } from '../thread/inbound.service';
+import { settleLead } from '../triage/settle-lead';
 import { hasCopy, hasWordsOf } from './find-copy';
-import { findExpiry } from './other.service';
 import { listAddresses, routeMail, type Decision } from './route-mail';
 import { findQuotedThread, findThreadsByAddress, listClues, refersToGuardedMail } from './routing.queries';
 import type { SubmissionService } from './submission.service';
 
 interface Dependencies {
   readonly bounces: BounceService;
-  readonly copyStates: CopyStateService;
   readonly firm: FirmService;
   readonly inbound: InboundService;
   readonly inboxSettings: InboxSettingService;
@@ -285,7 +284,7 @@ export class MailService {
     if (direction === 'in' || decision.reason === 'answer to note')
       return this.deps.inbound.add(opened, { ...entry, personId: null });
     const entryId = await opened.addEntry(entry);
-    await this.deps.copyStates.settle(opened, {
+    await settleLead(opened, {
       authorId: entry.personId,
       hasJustSent: direction === 'out' && !isAutomatic,
     });

@@ -1,15 +1,14 @@
 import type { NamedAddress } from '@postern/contracts/addresses';
-import { dayMs } from '@postern/contracts/days';
 import type { Reclassification } from '@postern/contracts/inbox';
-import { keepOtherForDays } from '@postern/contracts/routing';
 import { permissionByKind } from '@postern/contracts/team';
 import { statusesByKind } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
 import { requirePermission, system, type Actor } from '../../../platform/actor';
-import { addMilliseconds, type Clock } from '../../../platform/clock';
+import type { Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { FirmService } from '../message/firm.service';
+import { findExpiry } from '../message/folder';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
@@ -22,20 +21,15 @@ import { hasWaitingReply } from '../message/turn';
 import { hasLink } from '../sealing/case-link';
 import type { ResealService } from '../sealing/reseal.service';
 import type { SealService } from '../sealing/seal.service';
-import type { CopyStateService } from '../thread/copy-state.service';
+import { settleLead } from '../triage/settle-lead';
 
 interface Dependencies {
-  readonly copyStates: CopyStateService;
   readonly firm: FirmService;
   readonly inboxSettings: InboxSettingService;
   readonly outbox: OutboxService;
   readonly reseals: ResealService;
   readonly seals: SealService;
   readonly writer: MessageWriter;
-}
-
-export function findExpiry(now: Date): Date {
-  return addMilliseconds(now, keepOtherForDays * dayMs);
 }
 
 async function findObstacle(
@@ -117,7 +111,7 @@ export class OtherService {
     const body = '[We wrote first.]';
     Object.assign(message, { body, bodyHash: hashBody(body), mailId: null });
     Object.assign(message, { heading: lead.name || lead.email, email: lead.email, emailKey: lead.emailKey });
-    await this.deps.copyStates.settle(opened, { authorId: personId });
+    await settleLead(opened, { authorId: personId });
   }
 
   private async changeKind(opened: OpenMessage, kind: Reclassification['kind']): Promise<void> {

@@ -15,11 +15,10 @@ import { markTurn, updateTurn } from '../message/turn';
 import { setRead } from '../message/unread';
 import { requireMessage } from '../message/visibility';
 import type { ResealService } from '../sealing/reseal.service';
-import type { CopyStateService } from '../thread/copy-state.service';
 import { combine, isSamePerson, pickFields } from './merge-fields';
+import { settleLead } from './settle-lead';
 
 interface Dependencies {
-  readonly copyStates: CopyStateService;
   readonly firm: FirmService;
   readonly reseals: ResealService;
   readonly writer: MessageWriter;
@@ -94,7 +93,7 @@ export class MergeService {
 
   /** Moves a mail from Other into a thread. A colleague's is placed as the mailbox would place it. A repeat does nothing. */
   async addToThread(id: number, threadId: number, actor: Actor): Promise<void> {
-    const { copyStates, firm, reseals, writer } = this.deps;
+    const { firm, reseals, writer } = this.deps;
     await firm.refresh();
     if (await this.db.read((em) => em.count(ThreadKey, { key: `#${id}`, message: threadId }))) return;
     const add = async (tx: Tx): Promise<void> => {
@@ -121,7 +120,7 @@ export class MergeService {
       } as const;
       await this.move(thread, mail, opening, {});
       await thread.record({ type: 'mail added' });
-      await copyStates.settle(thread, { authorId: author?.id, hasJustSent: direction === 'out' });
+      await settleLead(thread, { authorId: author?.id, hasJustSent: direction === 'out' });
     };
     if (await writer.findSealer(id))
       throw new Refusal(

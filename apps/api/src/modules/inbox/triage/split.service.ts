@@ -4,8 +4,8 @@ import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
-import { findExpiry } from '../intake/other.service';
 import type { Firm, FirmService } from '../message/firm.service';
+import { findExpiry } from '../message/folder';
 import type { MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { detach } from '../message/move-parts';
@@ -13,11 +13,10 @@ import type { OpenMessage } from '../message/open-message';
 import { mailedReportTitle } from '../message/subjects';
 import { MergedLead, Party, ThreadEntry, type ThreadEntryRow } from '../message/thread.entity';
 import { mayOpen } from '../message/visibility';
-import type { CopyStateService } from '../thread/copy-state.service';
 import { holds, parseMergeRecord, undoMerge, type Merge, type MergeRecord } from './merge-record';
+import { settleLead } from './settle-lead';
 
 interface Dependencies {
-  readonly copyStates: CopyStateService;
   readonly firm: FirmService;
   readonly writer: MessageWriter;
 }
@@ -88,7 +87,7 @@ export class SplitService {
 
   /** Gives the new message's id. A merged lead gets its id and its fields back. */
   split(id: number, entryId: number, actor: Actor): Promise<number> {
-    const { copyStates, writer } = this.deps;
+    const { writer } = this.deps;
     return this.db.write(async (tx) => {
       const source = await writer.open(tx, id, actor);
       const entry = await tx.findOne(ThreadEntry, { id: entryId, message: id });
@@ -120,8 +119,8 @@ export class SplitService {
           row.assigneeId = null;
       await source.record({ type: 'split off', otherId: target.row.id });
       await target.record({ type: 'split from', otherId: id });
-      await copyStates.settle(source, { splitOffId: target.row.id });
-      await copyStates.settle(target, {});
+      await settleLead(source, { splitOffId: target.row.id });
+      await settleLead(target, {});
       return target.row.id;
     });
   }
