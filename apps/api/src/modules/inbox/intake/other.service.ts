@@ -1,4 +1,3 @@
-import type { NamedAddress } from '@postern/contracts/addresses';
 import type { Reclassification } from '@postern/contracts/inbox';
 import { permissionByKind } from '@postern/contracts/team';
 import { statusesByKind } from '@postern/contracts/workflow';
@@ -11,12 +10,12 @@ import type { FirmService } from '../message/firm.service';
 import { findExpiry } from '../message/folder';
 import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
+import { turnOpeningIntoReply } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
 import { listParticipants } from '../message/participants';
 import type { InboxSettingService } from '../message/setting.service';
-import { hashBody } from '../message/store-message';
 import { mailedReportTitle } from '../message/subjects';
-import { Attachment, Participant, Party, ThreadKey, type PartyRow } from '../message/thread.entity';
+import { Participant, ThreadKey } from '../message/thread.entity';
 import { hasWaitingReply } from '../message/turn';
 import { hasLink } from '../sealing/case-link';
 import type { ResealService } from '../sealing/reseal.service';
@@ -88,29 +87,8 @@ export class OtherService {
     const firm = await this.deps.firm.describe(tx);
     const [lead] = await listParticipants(tx, message.id, firm);
     if (!lead || !firm.isColleague(message.email ?? '')) return;
-    const parties = await tx.find(Party, { message, entryId: null }, { orderBy: { id: 'asc' } });
-    const listIn = (name: PartyRow['field']): NamedAddress[] =>
-      parties
-        .filter(({ field }) => field === name)
-        .map((party) => ({ name: party.name, address: party.email }));
-    const { date, body: text, subject, mailId, emailKey } = message;
-    const personId = firm.team.find(({ email }) => email?.toLowerCase() === emailKey)?.id ?? null;
-    const mail = {
-      date,
-      text,
-      subject,
-      mailId,
-      personId,
-      from: listIn('from'),
-      to: listIn('to'),
-      cc: listIn('cc'),
-    };
-    const entryId = await opened.addEntry({ ...mail, direction: 'out', reason: 'by hand', files: [] });
-    await tx.nativeDelete(Party, { message, entryId: null });
-    await tx.nativeUpdate(Attachment, { message, entryId: null }, { entryId });
-    const body = '[We wrote first.]';
-    Object.assign(message, { body, bodyHash: hashBody(body), mailId: null });
-    Object.assign(message, { heading: lead.name || lead.email, email: lead.email, emailKey: lead.emailKey });
+    const personId = firm.team.find(({ email }) => email?.toLowerCase() === message.emailKey)?.id ?? null;
+    await turnOpeningIntoReply(opened, lead, personId);
     await settleLead(opened, { authorId: personId });
   }
 

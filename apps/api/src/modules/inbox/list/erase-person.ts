@@ -1,9 +1,16 @@
 import { findOwnWords } from '@postern/contracts/quoted-text';
 import { Contact, ContactAddress } from '../message/contact.entity';
-import { deleteEntry, deleteOpening, replaceLead, strikeDetails } from '../message/delete-parts';
+import {
+  deleteEntry,
+  deleteOpening,
+  eraseMergedLeads,
+  eraseNames,
+  replaceLead,
+  strikeDetails,
+} from '../message/delete-parts';
 import type { OpenMessage } from '../message/open-message';
 import { Striker } from '../message/strike';
-import { MergedLead, Participant, Party, ThreadEntry } from '../message/thread.entity';
+import { Participant, Party, ThreadEntry } from '../message/thread.entity';
 import type { Deleted } from '../thread/deletion.service';
 import { findOwnPhone, listMergedLeads, type PersonInThread } from './person-in-thread';
 
@@ -58,29 +65,6 @@ async function erasePhone({ tx, row }: OpenMessage): Promise<void> {
   const known = await tx.findOne(ContactAddress, { emailKey: row.emailKey ?? '' });
   if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, phone: row.phone }, { phone: null });
   row.phone = null;
-}
-
-/** An address at which they asked for answers has their name, and stays if others use it too. */
-async function eraseNames({ tx, row }: OpenMessage, details: readonly string[]): Promise<void> {
-  const participants = await tx.find(Participant, { message: row });
-  for (const participant of participants.filter(({ name }) => details.includes(name.toLowerCase()))) {
-    const { emailKey, name } = participant;
-    const known = await tx.findOne(ContactAddress, { emailKey });
-    if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, name }, { name: '' });
-    await tx.nativeUpdate(Party, { message: row, emailKey, name }, { name: '' });
-    participant.name = '';
-    if (row.heading === name) row.heading = row.email ?? participant.email;
-  }
-}
-
-/** A merged lead may have had its address changed to theirs. Its first message then goes back to its author. */
-async function eraseMergedLeads({ tx, row: message }: OpenMessage, keys: readonly string[]): Promise<void> {
-  for (const { entry } of await tx.find(MergedLead, { entry: { message } }, { populate: ['entry'] })) {
-    if (!keys.includes(entry.address?.toLowerCase() ?? '')) continue;
-    const author = await tx.findOne(Party, { entryId: entry.id, field: 'from' }, { orderBy: { id: 'asc' } });
-    Object.assign(entry, { name: author?.name || null, address: author?.email ?? null });
-    await tx.nativeDelete(MergedLead, { entry });
-  }
 }
 
 /** Takes one person out of a thread in which others stay. If the lead was theirs, it passes to the next person. */

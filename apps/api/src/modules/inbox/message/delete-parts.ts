@@ -3,11 +3,20 @@ import type { ObjectQuery } from '@mikro-orm/core';
 import { toTopic } from '@postern/contracts/topic';
 import { wholeTextName } from './attachment.service';
 import { CaseLink } from './case.entity';
+import { Contact, ContactAddress } from './contact.entity';
 import { MessageEntry } from './inbox.entity';
 import type { OpenMessage } from './open-message';
 import { hashBody } from './store-message';
 import type { Striker } from './strike';
-import { Attachment, MergedLead, Party, ThreadEntry, WholeText, type AttachmentRow } from './thread.entity';
+import {
+  Attachment,
+  MergedLead,
+  Participant,
+  Party,
+  ThreadEntry,
+  WholeText,
+  type AttachmentRow,
+} from './thread.entity';
 import { updateTurn } from './turn';
 
 export async function deleteFiles(opened: OpenMessage, where: ObjectQuery<AttachmentRow>): Promise<number> {
@@ -144,4 +153,30 @@ export async function replaceLead(
   );
   await tx.nativeDelete(MergedLead, { entry: theirs.map(({ id }) => id) });
   await context.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
+}
+
+/** An address at which an erased person asked for answers has their name, and stays if others use it too. */
+export async function eraseNames({ tx, row }: OpenMessage, details: readonly string[]): Promise<void> {
+  const participants = await tx.find(Participant, { message: row });
+  for (const participant of participants.filter(({ name }) => details.includes(name.toLowerCase()))) {
+    const { emailKey, name } = participant;
+    const known = await tx.findOne(ContactAddress, { emailKey });
+    if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, name }, { name: '' });
+    await tx.nativeUpdate(Party, { message: row, emailKey, name }, { name: '' });
+    participant.name = '';
+    if (row.heading === name) row.heading = row.email ?? participant.email;
+  }
+}
+
+/** A merged lead may have had its address changed to an erased one. Its first message then goes back to its author. */
+export async function eraseMergedLeads(
+  { tx, row: message }: OpenMessage,
+  keys: readonly string[],
+): Promise<void> {
+  for (const { entry } of await tx.find(MergedLead, { entry: { message } }, { populate: ['entry'] })) {
+    if (!keys.includes(entry.address?.toLowerCase() ?? '')) continue;
+    const author = await tx.findOne(Party, { entryId: entry.id, field: 'from' }, { orderBy: { id: 'asc' } });
+    Object.assign(entry, { name: author?.name || null, address: author?.email ?? null });
+    await tx.nativeDelete(MergedLead, { entry });
+  }
 }

@@ -1,4 +1,5 @@
 // Merging moves every part of one message into another, and splitting moves some of them out again.
+import type { NamedAddress } from '@postern/contracts/addresses';
 import { maxLength } from '@postern/contracts/limits';
 import { findOwnWords } from '@postern/contracts/quoted-text';
 import { truncate } from '@postern/contracts/text';
@@ -7,7 +8,7 @@ import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { OpenMessage } from './open-message';
 import { addParticipant } from './participants';
 import { storeSeal } from './replace-sealed';
-import { insertMessage, type NewMessage } from './store-message';
+import { hashBody, insertMessage, type NewMessage } from './store-message';
 import {
   Attachment,
   MergedLead,
@@ -16,6 +17,8 @@ import {
   ThreadEntry,
   ThreadKey,
   WholeText,
+  type ParticipantRow,
+  type PartyRow,
   type ThreadEntryRow,
 } from './thread.entity';
 import { updateTurn } from './turn';
@@ -146,4 +149,35 @@ export async function detach(
   }
   for (const opened of [source, target]) await updateTurn(tx, opened.row);
   return target;
+}
+
+/** Makes the firm's mail of a first message that a colleague wrote, and puts its recipient in the sender's place. */
+export async function turnOpeningIntoReply(
+  opened: OpenMessage,
+  lead: ParticipantRow,
+  personId: number | null,
+): Promise<void> {
+  const { tx, row: message } = opened;
+  const parties = await tx.find(Party, { message, entryId: null }, { orderBy: { id: 'asc' } });
+  const listIn = (name: PartyRow['field']): NamedAddress[] =>
+    parties
+      .filter(({ field }) => field === name)
+      .map((party) => ({ name: party.name, address: party.email }));
+  const { date, body: text, subject, mailId } = message;
+  const mail = {
+    date,
+    text,
+    subject,
+    mailId,
+    personId,
+    from: listIn('from'),
+    to: listIn('to'),
+    cc: listIn('cc'),
+  };
+  const entryId = await opened.addEntry({ ...mail, direction: 'out', reason: 'by hand', files: [] });
+  await tx.nativeDelete(Party, { message, entryId: null });
+  await tx.nativeUpdate(Attachment, { message, entryId: null }, { entryId });
+  const body = '[We wrote first.]';
+  Object.assign(message, { body, bodyHash: hashBody(body), mailId: null });
+  Object.assign(message, { heading: lead.name || lead.email, email: lead.email, emailKey: lead.emailKey });
 }

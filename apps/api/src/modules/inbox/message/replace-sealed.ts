@@ -4,12 +4,14 @@ import { MessageEntry } from './inbox.entity';
 import type { OpenMessage } from './open-message';
 import type { Sealer } from './sealer';
 import { hashBody } from './store-message';
+import { mailedReportTitle } from './subjects';
 import { Attachment, ThreadEntry, WholeText } from './thread.entity';
 
 /** Holds all of a report's texts and files, encrypted by one sealer. Each later part is under its row's id. */
 export interface SealedParts {
   readonly sealer: Sealer;
   readonly body: string;
+  readonly isSubjectInBody: boolean;
   readonly location: string;
   readonly entries: ReadonlyMap<number, { readonly text: string; readonly subject: string | null }>;
   readonly wholeTexts: ReadonlyMap<number, string>;
@@ -24,6 +26,10 @@ export async function replaceSealed(opened: OpenMessage, parts: SealedParts): Pr
   const { tx, row: message } = opened;
   const { attachments } = opened.context;
   Object.assign(message, { body, location, bodyHash: hashBody(body), isSealed: true, fingerprint: null });
+  if (parts.isSubjectInBody) {
+    message.subject = null;
+    if (message.kind === 'report') message.heading = mailedReportTitle;
+  }
   for (const [id, texts] of entries)
     await tx.nativeUpdate(ThreadEntry, { id }, { ...texts, fingerprint: null });
   for (const [entry, text] of wholeTexts) await tx.nativeUpdate(WholeText, { entry }, { text });

@@ -13,7 +13,6 @@ import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
 import { replaceSealed } from '../message/replace-sealed';
 import type { Sealer } from '../message/sealer';
-import { mailedReportTitle } from '../message/subjects';
 import {
   Attachment,
   ThreadEntry,
@@ -166,9 +165,7 @@ export class ResealService {
         const opened = await writer.open(tx, message.id, actor);
         if (describeParts(await this.load(tx, message.id, actor)) !== describeParts(parts))
           throw new Refusal('conflict', 'It changed while it was being sealed. Try again.');
-        if (subject) opened.row.subject = null;
-        if (subject && message.kind === 'report') opened.row.heading = mailedReportTitle;
-        await replaceSealed(opened, { ...sealed, files });
+        await replaceSealed(opened, { ...sealed, files, isSubjectInBody: !!subject });
         await finish(opened);
       }),
     );
