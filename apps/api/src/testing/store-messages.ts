@@ -1,4 +1,4 @@
-import { inBatches } from '../modules/inbox/message/in-batches';
+import { inBatches } from '../modules/inbox/store/in-batches';
 import { insertMessage } from '../modules/inbox/message/store-message';
 
 /** Stores messages directly, because the form's limits would refuse so many. */

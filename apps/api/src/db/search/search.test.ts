@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { openSearchIndex } from '../../modules/inbox/message/search-index';
+import { openSearchIndex } from '../../modules/inbox/store/search-index';
 import { insertMessage } from '../../modules/inbox/message/store-message';
 import { system } from '../../platform/actor';
 import { enquiry, report } from '../../testing/samples';

@@ -35,7 +35,7 @@ import type { OtherService } from './intake/other.service';
 import type { BulkService } from './list/bulk.service';
 import type { InboxService } from './list/inbox.service';
 import type { PrivacyService } from './list/privacy.service';
-import type { InboxSettingService } from './message/setting.service';
+import type { InboxSettingService } from './store/setting.service';
 import type { ThreadService } from './thread/thread.service';
 import type { LeadService } from './triage/lead.service';
 import type { MergeService } from './triage/merge.service';

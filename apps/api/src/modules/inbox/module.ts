@@ -22,12 +22,15 @@ import { InboxService } from './list/inbox.service';
 import { PrivacyService } from './list/privacy.service';
 import { RestoredInboxService } from './list/restored-inbox.service';
 import { AttachmentService } from './message/attachment.service';
-import { CaseLink, Seal } from './message/case.entity';
-import { Client, ClientDomain, Contact, ContactAddress } from './message/contact.entity';
-import { FirmService } from './message/firm.service';
-import { Message, MessageEntry, UnreadMark } from './message/inbox.entity';
 import { MessageWriter } from './message/message-writer.service';
-import { InboxSettingService } from './message/setting.service';
+import { FirmService } from './people/firm.service';
+import { sealingRouters } from './sealing.trpc';
+import { ResealService } from './sealing/reseal.service';
+import { SealService } from './sealing/seal.service';
+import { CaseLink, Seal } from './store/case.entity';
+import { Client, ClientDomain, Contact, ContactAddress } from './store/contact.entity';
+import { Message, MessageEntry, UnreadMark } from './store/inbox.entity';
+import { InboxSettingService } from './store/setting.service';
 import {
   Attachment,
   InboxSetting,
@@ -37,10 +40,7 @@ import {
   ThreadEntry,
   ThreadKey,
   WholeText,
-} from './message/thread.entity';
-import { sealingRouters } from './sealing.trpc';
-import { ResealService } from './sealing/reseal.service';
-import { SealService } from './sealing/seal.service';
+} from './store/thread.entity';
 import { threadRouters } from './thread.trpc';
 import { AwaitedFileService } from './thread/awaited-file.service';
 import { BounceService } from './thread/bounce.service';

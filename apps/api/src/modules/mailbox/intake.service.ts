@@ -5,7 +5,7 @@ import { DiskFullError } from '../../platform/disk';
 import { listFiles, type Arrival, type MailService, type Unreadable } from '../inbox/intake/mail.service';
 import type { PrivacyService } from '../inbox/list/privacy.service';
 import type { AttachmentService } from '../inbox/message/attachment.service';
-import type { FirmService } from '../inbox/message/firm.service';
+import type { FirmService } from '../inbox/people/firm.service';
 import type { MessageWriter } from '../inbox/message/message-writer.service';
 import type { AwaitedFileService } from '../inbox/thread/awaited-file.service';
 import type { OutboxService } from '../outbox/outbox.service';

@@ -11,7 +11,7 @@ import type { Config } from '../../platform/config';
 import { quoteReply, type MailContent } from '../../platform/notification';
 import type { DashboardService } from '../analytics/reports/dashboard.service';
 import type { InboxService } from '../inbox/list/inbox.service';
-import type { InboxSettingService } from '../inbox/message/setting.service';
+import type { InboxSettingService } from '../inbox/store/setting.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import type { PipelineService } from './pipeline.service';
 

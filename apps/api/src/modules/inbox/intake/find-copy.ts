@@ -1,7 +1,7 @@
 import { findOwnWords } from '@postern/contracts/quoted-text';
 import type { MailWords } from '../../../platform/described-mail';
 import type { OpenMessage } from '../message/open-message';
-import { Attachment, Party, ThreadEntry } from '../message/thread.entity';
+import { Attachment, Party, ThreadEntry } from '../store/thread.entity';
 
 /** This is a mail in a thread. Without an entry, it is the first message. */
 interface StoredMail {

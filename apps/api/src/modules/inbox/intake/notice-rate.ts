@@ -1,7 +1,7 @@
 import type { Tx } from '../../../db/tx';
 import { addMilliseconds } from '../../../platform/clock';
-import { Message, type MessageRow } from '../message/inbox.entity';
 import type { NewMessage } from '../message/store-message';
+import { Message, type MessageRow } from '../store/inbox.entity';
 
 const hourMs = 60 * 60_000;
 

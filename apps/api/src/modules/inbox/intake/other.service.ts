@@ -6,20 +6,20 @@ import { requirePermission, system, type Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
 import type { OutboxService } from '../../outbox/outbox.service';
-import type { FirmService } from '../message/firm.service';
-import { findExpiry } from '../message/folder';
-import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { turnOpeningIntoReply } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
-import { listParticipants } from '../message/participants';
-import type { InboxSettingService } from '../message/setting.service';
 import { mailedReportTitle } from '../message/subjects';
-import { Participant, ThreadKey } from '../message/thread.entity';
-import { hasWaitingReply } from '../message/turn';
+import type { FirmService } from '../people/firm.service';
+import { listParticipants } from '../people/participants';
+import { hasWaitingReply } from '../people/turn';
 import { hasLink } from '../sealing/case-link';
 import type { ResealService } from '../sealing/reseal.service';
 import type { SealService } from '../sealing/seal.service';
+import { findExpiry } from '../store/folder';
+import { Message } from '../store/inbox.entity';
+import type { InboxSettingService } from '../store/setting.service';
+import { Participant, ThreadKey } from '../store/thread.entity';
 import { settleLead } from '../triage/settle-lead';
 
 interface Dependencies {

@@ -3,7 +3,7 @@ import type { RoutingReason } from '@postern/contracts/routing';
 import type { Kind } from '@postern/contracts/workflow';
 import { toTopic } from '@postern/contracts/topic';
 import type { DescribedMail, MailWords } from '../../../platform/described-mail';
-import { toMailboxKey } from '../message/firm.service';
+import { toMailboxKey } from '../people/firm.service';
 
 export interface KnownThread {
   readonly id: number;

@@ -3,11 +3,11 @@ import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import type { DescribedMail } from '../../../platform/described-mail';
 import type { OutboxService } from '../../outbox/outbox.service';
-import type { Firm } from '../message/firm.service';
-import { Message } from '../message/inbox.entity';
-import { listParticipants } from '../message/participants';
 import { findThreadKeys } from '../message/subjects';
-import { Party, ThreadEntry, ThreadKey } from '../message/thread.entity';
+import type { Firm } from '../people/firm.service';
+import { listParticipants } from '../people/participants';
+import { Message } from '../store/inbox.entity';
+import { Party, ThreadEntry, ThreadKey } from '../store/thread.entity';
 import type { KnownThread, QuotedThread } from './route-mail';
 
 /** A mail's recipients have at most this many threads looked at, the newest first. */

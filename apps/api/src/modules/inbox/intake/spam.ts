@@ -1,8 +1,8 @@
 import { dayMs } from '@postern/contracts/days';
 import type { Tx } from '../../../db/tx';
 import { addMilliseconds } from '../../../platform/clock';
-import { Message } from '../message/inbox.entity';
 import { hashBody, type NewMessage } from '../message/store-message';
+import { Message } from '../store/inbox.entity';
 import type { Lookalike } from './lookalikes';
 
 export interface SpamSignals {

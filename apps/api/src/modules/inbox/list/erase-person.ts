@@ -1,5 +1,4 @@
 import { findOwnWords } from '@postern/contracts/quoted-text';
-import { Contact, ContactAddress } from '../message/contact.entity';
 import {
   deleteEntry,
   deleteOpening,
@@ -10,7 +9,8 @@ import {
 } from '../message/delete-parts';
 import type { OpenMessage } from '../message/open-message';
 import { Striker } from '../message/strike';
-import { Participant, Party, ThreadEntry } from '../message/thread.entity';
+import { Contact, ContactAddress } from '../store/contact.entity';
+import { Participant, Party, ThreadEntry } from '../store/thread.entity';
 import type { Deleted } from '../thread/deletion.service';
 import { findOwnPhone, listMergedLeads, type PersonInThread } from './person-in-thread';
 

@@ -3,8 +3,8 @@ import type { NamedAddress } from '@postern/contracts/addresses';
 import type { Tx } from '../../../db/tx';
 import type { DescribedMail, MailWords } from '../../../platform/described-mail';
 import { sha256 } from '../../../platform/secrets';
-import type { Firm } from '../message/firm.service';
-import { erasedAddresses, erasedMails, hashAddress } from '../message/revocation-kinds';
+import type { Firm } from '../people/firm.service';
+import { erasedAddresses, erasedMails, hashAddress } from '../store/revocation-kinds';
 
 interface Circumstances {
   readonly arrivedAt: Date;

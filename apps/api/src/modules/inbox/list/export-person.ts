@@ -1,10 +1,10 @@
 import { findOwnWords } from '@postern/contracts/quoted-text';
 import type { Tx } from '../../../db/tx';
 import type { OutboxService } from '../../outbox/outbox.service';
-import type { Firm } from '../message/firm.service';
-import { Message } from '../message/inbox.entity';
 import { loadExport } from '../message/load-thread';
-import { ThreadEntry, type ThreadEntryRow } from '../message/thread.entity';
+import type { Firm } from '../people/firm.service';
+import { Message } from '../store/inbox.entity';
+import { ThreadEntry, type ThreadEntryRow } from '../store/thread.entity';
 import { findOwnPhone, findPerson, listMergedLeads } from './person-in-thread';
 
 export interface PersonExport {

@@ -2,7 +2,7 @@ import type { InboxQuery } from '@postern/contracts/inbox';
 import { folders, maxCount, type Folder } from '@postern/contracts/workflow';
 import type { Query } from '../../../db/sql';
 import type { Actor } from '../../../platform/actor';
-import { visibleSql } from '../message/visibility';
+import { visibleSql } from '../store/visibility';
 import { condition, joinWithAnd } from './sql-conditions';
 
 /** A follow-up on a closed message counts too, because a lost lead may be worth a call next year. */

@@ -23,12 +23,12 @@ import type { Query } from '../../../db/sql';
 import type { Actor } from '../../../platform/actor';
 import { createDayFormatter, toTimeRange, type Clock } from '../../../platform/clock';
 import type { ActivityService } from '../../activity/activity.service';
-import type { FirmService } from '../message/firm.service';
-import { Message } from '../message/inbox.entity';
 import { loadExport, readWithQuotes } from '../message/load-thread';
-import { toMessage } from '../message/message-mappers';
-import { createSearchIndexer, openSearchIndex } from '../message/search-index';
-import { asReadBy } from '../message/unread';
+import type { FirmService } from '../people/firm.service';
+import { asReadBy } from '../people/unread';
+import { Message } from '../store/inbox.entity';
+import { toMessage } from '../store/message-mappers';
+import { createSearchIndexer, openSearchIndex } from '../store/search-index';
 import type { ContactService } from '../triage/contact.service';
 import {
   buildCohortConditions,

@@ -1,9 +1,9 @@
 import { maxMentions, type ExportedMessage, type Message as ApiMessage } from '@postern/contracts/inbox';
 import type { Database } from '../../../db/database';
-import type { Firm } from '../message/firm.service';
-import { inBatches } from '../message/in-batches';
-import { Message } from '../message/inbox.entity';
 import { loadExport, readWithQuotes } from '../message/load-thread';
+import type { Firm } from '../people/firm.service';
+import { inBatches } from '../store/in-batches';
+import { Message } from '../store/inbox.entity';
 
 const candidatesSql = `
   select id from message

@@ -1,7 +1,7 @@
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
-import type { Firm } from '../message/firm.service';
-import type { MessageRow } from '../message/inbox.entity';
+import type { Firm } from '../people/firm.service';
+import type { MessageRow } from '../store/inbox.entity';
 import {
   MergedLead,
   Participant,
@@ -9,7 +9,7 @@ import {
   ThreadEntry,
   type ParticipantRow,
   type ThreadEntryRow,
-} from '../message/thread.entity';
+} from '../store/thread.entity';
 import { parseMergeRecord, type MergeRecord } from '../triage/merge-record';
 
 /** Says what part one person has in one thread. */

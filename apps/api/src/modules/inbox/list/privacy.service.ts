@@ -11,21 +11,21 @@ import type { TeamService } from '../../auth/team.service';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { TrustedTimeService } from '../../trusted-time/trusted-time.service';
 import type { AttachmentService } from '../message/attachment.service';
-import { listAddressesOf, withContactCleanUp } from '../message/contacts';
 import { deleteEntry } from '../message/delete-parts';
-import type { Firm, FirmService } from '../message/firm.service';
-import { inBatches } from '../message/in-batches';
-import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
+import { listAddressesOf, withContactCleanUp } from '../people/contacts';
+import type { Firm, FirmService } from '../people/firm.service';
+import { inBatches } from '../store/in-batches';
+import { Message } from '../store/inbox.entity';
 import {
   erasedAddresses,
   erasedMails,
   erasedMessages,
   hashAddress,
   identifyMessage,
-} from '../message/revocation-kinds';
-import type { InboxSettingService } from '../message/setting.service';
-import { MergedLead, ThreadEntry } from '../message/thread.entity';
+} from '../store/revocation-kinds';
+import type { InboxSettingService } from '../store/setting.service';
+import { MergedLead, ThreadEntry } from '../store/thread.entity';
 import type { DeletionService } from '../thread/deletion.service';
 import { describeErasure, erasePerson, listDetails } from './erase-person';
 import { leaveOutErased } from './erased-mail';

@@ -3,7 +3,7 @@ import type { InboxSummary } from '@postern/contracts/inbox';
 import { replyWithinMs } from '@postern/contracts/workflow';
 import type { Tx } from '../../../db/tx';
 import { addMilliseconds } from '../../../platform/clock';
-import { Message } from '../message/inbox.entity';
+import { Message } from '../store/inbox.entity';
 
 export type ReplyStats = Pick<InboxSummary, 'medianReplyMs' | 'judged' | 'answeredInTime'>;
 

@@ -3,9 +3,9 @@ import type { Database } from '../../../db/database';
 import type { RevocationRow } from '../../../db/revocations';
 import { system } from '../../../platform/actor';
 import type { TeamService } from '../../auth/team.service';
-import { Message } from '../message/inbox.entity';
-import { erasedMessages, identifyMessage, revokedLinks, sealingKeys } from '../message/revocation-kinds';
-import type { InboxSettingService } from '../message/setting.service';
+import { Message } from '../store/inbox.entity';
+import { erasedMessages, identifyMessage, revokedLinks, sealingKeys } from '../store/revocation-kinds';
+import type { InboxSettingService } from '../store/setting.service';
 import type { CaseService } from '../thread/case.service';
 import type { PrivacyService } from './privacy.service';
 

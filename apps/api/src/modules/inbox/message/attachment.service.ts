@@ -14,10 +14,10 @@ import { Refusal, type RefusalKind } from '../../../platform/errors';
 import { WorkQueue } from '../../../platform/work-queue';
 import type { FileFacts, FileService } from '../../files/file.service';
 import type { LimitService } from '../../limits/limit.service';
-import type { MessageRow } from './inbox.entity';
+import type { MessageRow } from '../store/inbox.entity';
+import { Attachment, ThreadEntry, type AttachmentRow } from '../store/thread.entity';
+import { listVisibleKinds } from '../store/visibility';
 import type { Sealer } from './sealer';
-import { Attachment, ThreadEntry, type AttachmentRow } from './thread.entity';
-import { listVisibleKinds } from './visibility';
 
 export interface IncomingFile {
   readonly name: string;

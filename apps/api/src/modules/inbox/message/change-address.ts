@@ -1,8 +1,8 @@
-import { addAddress, withContactCleanUp } from './contacts';
-import { Message } from './inbox.entity';
+import { addAddress, withContactCleanUp } from '../people/contacts';
+import { addParticipant } from '../people/participants';
+import { Message } from '../store/inbox.entity';
+import { Participant, Party } from '../store/thread.entity';
 import type { OpenMessage } from './open-message';
-import { addParticipant } from './participants';
-import { Participant, Party } from './thread.entity';
 
 const corrected = 'The address was corrected. Try again to send it there.';
 

@@ -1,13 +1,10 @@
 // Prune the attachments after a transaction that has used one of these.
 import type { ObjectQuery } from '@mikro-orm/core';
 import { toTopic } from '@postern/contracts/topic';
-import { wholeTextName } from './attachment.service';
-import { CaseLink } from './case.entity';
-import { Contact, ContactAddress } from './contact.entity';
-import { MessageEntry } from './inbox.entity';
-import type { OpenMessage } from './open-message';
-import { hashBody } from './store-message';
-import type { Striker } from './strike';
+import { updateTurn } from '../people/turn';
+import { CaseLink } from '../store/case.entity';
+import { Contact, ContactAddress } from '../store/contact.entity';
+import { MessageEntry } from '../store/inbox.entity';
 import {
   Attachment,
   MergedLead,
@@ -16,8 +13,11 @@ import {
   ThreadEntry,
   WholeText,
   type AttachmentRow,
-} from './thread.entity';
-import { updateTurn } from './turn';
+} from '../store/thread.entity';
+import { wholeTextName } from './attachment.service';
+import type { OpenMessage } from './open-message';
+import { hashBody } from './store-message';
+import type { Striker } from './strike';
 
 export async function deleteFiles(opened: OpenMessage, where: ObjectQuery<AttachmentRow>): Promise<number> {
   const own = { ...where, message: opened.row.id };

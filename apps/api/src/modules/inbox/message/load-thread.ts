@@ -7,12 +7,13 @@ import type {
 } from '@postern/contracts/thread';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
-import { Client } from './contact.entity';
-import type { Firm } from './firm.service';
-import { describeEvent, type HistoryEvent } from './history-event';
-import { MessageEntry, type MessageEntryRow, type MessageRow } from './inbox.entity';
-import { toMessage } from './message-mappers';
-import { isPresent } from './participants';
+import type { Firm } from '../people/firm.service';
+import { isPresent } from '../people/participants';
+import { findMailState, newestFirst } from '../people/turn';
+import { Client } from '../store/contact.entity';
+import { describeEvent, type HistoryEvent } from '../store/history-event';
+import { MessageEntry, type MessageEntryRow, type MessageRow } from '../store/inbox.entity';
+import { toMessage } from '../store/message-mappers';
 import {
   Attachment,
   MergedLead,
@@ -24,8 +25,7 @@ import {
   type ParticipantRow,
   type PartyRow,
   type ThreadEntryRow,
-} from './thread.entity';
-import { findMailState, newestFirst } from './turn';
+} from '../store/thread.entity';
 
 const entriesPerPage = 10;
 const inOrder = { orderBy: { id: 'asc' } } as const;

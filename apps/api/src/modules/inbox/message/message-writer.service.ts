@@ -3,20 +3,20 @@ import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { system, type Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
+import { withContactCleanUp } from '../people/contacts';
+import { addFirstParticipant, listParties, type People } from '../people/participants';
+import { Seal } from '../store/case.entity';
+import type { HistoryEvent } from '../store/history-event';
+import { Message, MessageEntry, type MessageRow } from '../store/inbox.entity';
+import { openSearchIndex } from '../store/search-index';
+import type { InboxSettingService } from '../store/setting.service';
+import { Party, ThreadEntry } from '../store/thread.entity';
+import { listVisibleKinds, requireMessage } from '../store/visibility';
 import type { ReceivedFile } from './attachment.service';
-import { Seal } from './case.entity';
-import { withContactCleanUp } from './contacts';
-import type { HistoryEvent } from './history-event';
-import { Message, MessageEntry, type MessageRow } from './inbox.entity';
 import { OpenMessage, type WriteContext } from './open-message';
-import { addFirstParticipant, listParties, type People } from './participants';
 import { storeSeal } from './replace-sealed';
 import { keysChanged, Sealer } from './sealer';
-import { openSearchIndex } from './search-index';
-import type { InboxSettingService } from './setting.service';
 import { insertMessage, type NewMessage } from './store-message';
-import { Party, ThreadEntry } from './thread.entity';
-import { listVisibleKinds, requireMessage } from './visibility';
 
 /** A new report comes with the sealer that encrypted its files, if sealing is on. */
 export interface Enclosures {

@@ -4,11 +4,9 @@ import { maxLength } from '@postern/contracts/limits';
 import { findOwnWords } from '@postern/contracts/quoted-text';
 import { truncate } from '@postern/contracts/text';
 import type { Tx } from '../../../db/tx';
-import { Message, MessageEntry, type MessageRow } from './inbox.entity';
-import { OpenMessage } from './open-message';
-import { addParticipant } from './participants';
-import { storeSeal } from './replace-sealed';
-import { hashBody, insertMessage, type NewMessage } from './store-message';
+import { addParticipant } from '../people/participants';
+import { updateTurn } from '../people/turn';
+import { Message, MessageEntry, type MessageRow } from '../store/inbox.entity';
 import {
   Attachment,
   MergedLead,
@@ -20,8 +18,10 @@ import {
   type ParticipantRow,
   type PartyRow,
   type ThreadEntryRow,
-} from './thread.entity';
-import { updateTurn } from './turn';
+} from '../store/thread.entity';
+import { OpenMessage } from './open-message';
+import { storeSeal } from './replace-sealed';
+import { hashBody, insertMessage, type NewMessage } from './store-message';
 
 export interface Parts {
   readonly entryIds: readonly number[];

@@ -6,18 +6,25 @@ import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import type { OutboxService } from '../../outbox/outbox.service';
+import type { FirmService } from '../people/firm.service';
+import { addParticipant, listParties, type People } from '../people/participants';
+import { updateTurn } from '../people/turn';
+import { Seal } from '../store/case.entity';
+import { chooseFolderAndRank } from '../store/folder';
+import type { HistoryEvent } from '../store/history-event';
+import { MessageEntry, type MessageRow } from '../store/inbox.entity';
+import { openSearchIndex, searchedFields } from '../store/search-index';
+import {
+  Attachment,
+  Participant,
+  Party,
+  ThreadEntry,
+  WholeText,
+  type ThreadEntryRow,
+} from '../store/thread.entity';
 import type { AttachmentService, ReceivedFile } from './attachment.service';
-import { Seal } from './case.entity';
-import type { FirmService } from './firm.service';
-import { chooseFolderAndRank } from './folder';
-import type { HistoryEvent } from './history-event';
-import { MessageEntry, type MessageRow } from './inbox.entity';
-import { addParticipant, listParties, type People } from './participants';
 import { hasRepeatedEntry } from './repeats';
 import { keysChanged, type Sealer } from './sealer';
-import { openSearchIndex, searchedFields } from './search-index';
-import { Attachment, Participant, Party, ThreadEntry, WholeText, type ThreadEntryRow } from './thread.entity';
-import { updateTurn } from './turn';
 
 export interface WriteContext {
   readonly db: Database;

@@ -2,8 +2,8 @@ import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { sha256 } from '../../../platform/secrets';
 import type { FileFacts } from '../../files/file.service';
-import { Message, type MessageRow } from './inbox.entity';
-import { ThreadEntry } from './thread.entity';
+import { Message, type MessageRow } from '../store/inbox.entity';
+import { ThreadEntry } from '../store/thread.entity';
 
 /**
  * Identifies what was sent twice with one idempotency key. Without a key, nothing counts as a repeat. Each file adds a mark

@@ -1,11 +1,11 @@
+import { CaseLink, Seal } from '../store/case.entity';
+import { MessageEntry } from '../store/inbox.entity';
+import { Attachment, ThreadEntry, WholeText } from '../store/thread.entity';
 import type { ReceivedFile } from './attachment.service';
-import { CaseLink, Seal } from './case.entity';
-import { MessageEntry } from './inbox.entity';
 import type { OpenMessage } from './open-message';
 import type { Sealer } from './sealer';
 import { hashBody } from './store-message';
 import { mailedReportTitle } from './subjects';
-import { Attachment, ThreadEntry, WholeText } from './thread.entity';
 
 /** Holds all of a report's texts and files, encrypted by one sealer. Each later part is under its row's id. */
 export interface SealedParts {

@@ -1,7 +1,7 @@
 import { encryptText, makeKeyPair } from '@postern/contracts/age';
 import { encryptStream } from '../../../platform/age-streams';
 import { Refusal } from '../../../platform/errors';
-import type { SealRow } from './case.entity';
+import type { SealRow } from '../store/case.entity';
 
 type SealFields = Pick<SealRow, 'caseRecipient' | 'noteRecipient' | 'recipients' | 'keys'> &
   Partial<Pick<SealRow, 'isMixed'>>;

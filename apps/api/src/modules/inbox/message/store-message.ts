@@ -1,9 +1,9 @@
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { sha256 } from '../../../platform/secrets';
-import { chooseFolderAndRank } from './folder';
-import { Message, type MessageRow } from './inbox.entity';
-import { openSearchIndex } from './search-index';
+import { chooseFolderAndRank } from '../store/folder';
+import { Message, type MessageRow } from '../store/inbox.entity';
+import { openSearchIndex } from '../store/search-index';
 
 export type NewMessage = Pick<MessageRow, 'kind' | 'date' | 'heading' | 'body' | 'status'> &
   Partial<MessageRow>;

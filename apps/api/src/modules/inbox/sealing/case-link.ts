@@ -1,7 +1,7 @@
 import { encryptText, makeKeyPair, toRecipient } from '@postern/contracts/age';
 import { casePrefix } from '@postern/contracts/site-paths';
 import type { Tx } from '../../../db/tx';
-import { CaseLink } from '../message/case.entity';
+import { CaseLink } from '../store/case.entity';
 
 const identityPrefix = 'AGE-SECRET-KEY-1';
 

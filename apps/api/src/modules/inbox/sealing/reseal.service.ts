@@ -7,20 +7,20 @@ import { decryptStream } from '../../../platform/age-streams';
 import { Refusal } from '../../../platform/errors';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { AttachmentService, IncomingFile } from '../message/attachment.service';
-import { Seal, type SealRow } from '../message/case.entity';
-import { MessageEntry, type MessageEntryRow, type MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
 import { replaceSealed } from '../message/replace-sealed';
 import type { Sealer } from '../message/sealer';
+import { Seal, type SealRow } from '../store/case.entity';
+import { MessageEntry, type MessageEntryRow, type MessageRow } from '../store/inbox.entity';
 import {
   Attachment,
   ThreadEntry,
   WholeText,
   type AttachmentRow,
   type ThreadEntryRow,
-} from '../message/thread.entity';
-import { requireMessage } from '../message/visibility';
+} from '../store/thread.entity';
+import { requireMessage } from '../store/visibility';
 import type { SealService } from './seal.service';
 
 interface Dependencies {

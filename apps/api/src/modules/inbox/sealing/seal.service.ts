@@ -8,12 +8,12 @@ import { Refusal } from '../../../platform/errors';
 import type { ActivityService } from '../../activity/activity.service';
 import type { Origin, TeamService } from '../../auth/team.service';
 import type { ContentVersion } from '../../content-version/content-version.service';
-import { Seal } from '../message/case.entity';
-import { Message } from '../message/inbox.entity';
 import { expiringPrefix } from '../message/repeats';
-import { sealingKeys } from '../message/revocation-kinds';
 import { Sealer } from '../message/sealer';
-import type { InboxSettingService } from '../message/setting.service';
+import { Seal } from '../store/case.entity';
+import { Message } from '../store/inbox.entity';
+import { sealingKeys } from '../store/revocation-kinds';
+import type { InboxSettingService } from '../store/setting.service';
 
 interface Dependencies {
   readonly activity: ActivityService;

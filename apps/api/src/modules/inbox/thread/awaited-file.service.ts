@@ -2,11 +2,11 @@ import type { Tx } from '../../../db/tx';
 import { system } from '../../../platform/actor';
 import type { TeamService } from '../../auth/team.service';
 import type { ReceivedFile } from '../message/attachment.service';
-import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
-import { MergedLead, ThreadEntry } from '../message/thread.entity';
-import { setRead } from '../message/unread';
+import { setRead } from '../people/unread';
+import { Message } from '../store/inbox.entity';
+import { MergedLead, ThreadEntry } from '../store/thread.entity';
 
 /** Says where a mail was stored. Without an entry, it began its message. */
 export interface MailPlace {

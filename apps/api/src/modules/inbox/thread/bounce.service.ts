@@ -4,9 +4,10 @@ import type { Clock } from '../../../platform/clock';
 import type { DeliveryReport, DescribedMail } from '../../../platform/described-mail';
 import { namesReportNotice, quoteReply } from '../../../platform/notification';
 import type { OutboxService } from '../../outbox/outbox.service';
-import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { findThreadKeys } from '../message/subjects';
+import { newestFirst } from '../people/turn';
+import { Message } from '../store/inbox.entity';
 import {
   Participant,
   Party,
@@ -14,8 +15,7 @@ import {
   ThreadKey,
   type PartyRow,
   type ThreadEntryRow,
-} from '../message/thread.entity';
-import { newestFirst } from '../message/turn';
+} from '../store/thread.entity';
 import type { CopyStateService } from './copy-state.service';
 
 interface Dependencies {

@@ -10,14 +10,14 @@ import type { Clock } from '../../../platform/clock';
 import { Refusal, validate } from '../../../platform/errors';
 import type { LimitService } from '../../limits/limit.service';
 import type { AttachmentService, IncomingFile, PrivateFile } from '../message/attachment.service';
-import { CaseLink } from '../message/case.entity';
-import type { MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { toFingerprint } from '../message/repeats';
-import { identifyMessage, revokedLinks } from '../message/revocation-kinds';
-import { Attachment, ThreadEntry } from '../message/thread.entity';
 import { hasLink, parseToken } from '../sealing/case-link';
 import type { SealService } from '../sealing/seal.service';
+import { CaseLink } from '../store/case.entity';
+import type { MessageRow } from '../store/inbox.entity';
+import { identifyMessage, revokedLinks } from '../store/revocation-kinds';
+import { Attachment, ThreadEntry } from '../store/thread.entity';
 import type { InboundService } from './inbound.service';
 
 interface Dependencies {

@@ -4,8 +4,8 @@ import type { Clock } from '../../../platform/clock';
 import type { CopyChange } from '../../listeners';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
-import { Participant, Party, ThreadEntry, type PartyRow } from '../message/thread.entity';
-import { findLastMail, findMailState, markTurn } from '../message/turn';
+import { findLastMail, findMailState, markTurn } from '../people/turn';
+import { Participant, Party, ThreadEntry, type PartyRow } from '../store/thread.entity';
 import { settleLead } from '../triage/settle-lead';
 import type { InboundService } from './inbound.service';
 

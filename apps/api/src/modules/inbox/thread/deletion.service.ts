@@ -3,15 +3,15 @@ import { toTopic } from '@postern/contracts/topic';
 import type { Database } from '../../../db/database';
 import type { Actor } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
-import { inBatches } from '../message/in-batches';
 import type { AttachmentService } from '../message/attachment.service';
 import { deleteCopies, deleteEntry, deleteFiles, deleteOpening, strikeEntry } from '../message/delete-parts';
-import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
 import { Striker } from '../message/strike';
-import { Attachment, Party, ThreadEntry, WholeText } from '../message/thread.entity';
-import { requireMessage } from '../message/visibility';
+import { inBatches } from '../store/in-batches';
+import { Message } from '../store/inbox.entity';
+import { Attachment, Party, ThreadEntry, WholeText } from '../store/thread.entity';
+import { requireMessage } from '../store/visibility';
 
 /** Describes what is about to be deleted from a thread. */
 export interface Deleted {

@@ -5,7 +5,7 @@ import type { TeamService } from '../../auth/team.service';
 import type { OutboxService } from '../../outbox/outbox.service';
 import { addressTo, buildThreadNotice, type Answer } from '../message/notifications';
 import type { NewEntry, OpenMessage } from '../message/open-message';
-import { setRead } from '../message/unread';
+import { setRead } from '../people/unread';
 
 /** Two programs that answer each other could otherwise make a notification for each turn. */
 const noticeEveryMs = 10 * 60_000;

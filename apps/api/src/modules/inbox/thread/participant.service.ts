@@ -2,10 +2,10 @@ import type { NewParticipant } from '@postern/contracts/thread';
 import type { Database } from '../../../db/database';
 import type { Actor } from '../../../platform/actor';
 import { Refusal } from '../../../platform/errors';
-import type { FirmService } from '../message/firm.service';
 import type { MessageWriter } from '../message/message-writer.service';
-import { addParticipant } from '../message/participants';
-import { Participant } from '../message/thread.entity';
+import type { FirmService } from '../people/firm.service';
+import { addParticipant } from '../people/participants';
+import { Participant } from '../store/thread.entity';
 
 /** Adds people to a thread and removes them. A repeat of either does nothing. */
 export class ParticipantService {

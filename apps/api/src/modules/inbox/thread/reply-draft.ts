@@ -1,12 +1,12 @@
 import type { ReplyDraft } from '@postern/contracts/thread';
 import { dropPrefixes } from '@postern/contracts/topic';
 import type { Tx } from '../../../db/tx';
-import type { Firm } from '../message/firm.service';
-import type { MessageRow } from '../message/inbox.entity';
-import { listParticipants } from '../message/participants';
-import { Party, ThreadEntry } from '../message/thread.entity';
-import { findLastEntryId, findLastMail, newestFirst } from '../message/turn';
+import type { Firm } from '../people/firm.service';
+import { listParticipants } from '../people/participants';
+import { findLastEntryId, findLastMail, newestFirst } from '../people/turn';
 import { hasLink } from '../sealing/case-link';
+import type { MessageRow } from '../store/inbox.entity';
+import { Party, ThreadEntry } from '../store/thread.entity';
 import { formatOwnSubject } from './thread-mail';
 
 /** Mail that a report's page does not show may be from someone who does not hold the link, so it is answered by mail. */

@@ -4,10 +4,10 @@ import { randomBytes } from 'node:crypto';
 import { toTopic } from '@postern/contracts/topic';
 import type { Tx } from '../../../db/tx';
 import type { MailContent } from '../../../platform/notification';
-import type { MessageRow } from '../message/inbox.entity';
 import { findThreadKeys } from '../message/subjects';
-import { ThreadEntry, ThreadKey } from '../message/thread.entity';
-import { newestFirst } from '../message/turn';
+import { newestFirst } from '../people/turn';
+import type { MessageRow } from '../store/inbox.entity';
+import { ThreadEntry, ThreadKey } from '../store/thread.entity';
 
 const maxReferences = 10;
 

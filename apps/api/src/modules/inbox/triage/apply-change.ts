@@ -5,10 +5,10 @@ import { addMilliseconds } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
 import { byLabel, formatValue, mergeEdit } from '../../../platform/merge-edit';
 import type { Colleague } from '../../auth/team.service';
-import type { HistoryEvent } from '../message/history-event';
-import type { MessageRow } from '../message/inbox.entity';
-import { toMessage } from '../message/message-mappers';
-import { mayOpen } from '../message/visibility';
+import type { HistoryEvent } from '../store/history-event';
+import type { MessageRow } from '../store/inbox.entity';
+import { toMessage } from '../store/message-mappers';
+import { mayOpen } from '../store/visibility';
 
 /**
  * Moving back to New within this time of the first reply also clears the first-reply time, which undoes a wrong

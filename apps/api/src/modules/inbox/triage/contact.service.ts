@@ -2,10 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../../../db/database';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
-import { withContactCleanUp } from '../message/contacts';
-import type { FirmService } from '../message/firm.service';
-import { Message } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
+import { withContactCleanUp } from '../people/contacts';
+import type { FirmService } from '../people/firm.service';
+import { Message } from '../store/inbox.entity';
 import { loadDomainFinder, type FindCompanyDomain } from './company-domain';
 import { linkContacts, type Person } from './link-contacts';
 

@@ -1,6 +1,6 @@
 import type { Tx } from '../../../db/tx';
-import type { MessageRow } from '../message/inbox.entity';
-import { Party } from '../message/thread.entity';
+import type { MessageRow } from '../store/inbox.entity';
+import { Party } from '../store/thread.entity';
 
 /** Finds when one of a lead's own people first got a reply that has not come back. Those are the lead and whoever wrote in. */
 export async function findFirstReply(tx: Tx, { id, emailKey }: MessageRow): Promise<Date | undefined> {

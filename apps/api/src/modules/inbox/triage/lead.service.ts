@@ -7,11 +7,11 @@ import { byLabel, mergeEdit } from '../../../platform/merge-edit';
 import type { TeamService } from '../../auth/team.service';
 import type { CopyService } from '../../copy/copy.service';
 import { changeAddress } from '../message/change-address';
-import { leadFieldLabels } from '../message/history-event';
-import type { MessageRow } from '../message/inbox.entity';
 import type { MessageWriter } from '../message/message-writer.service';
 import { findRepeat, toFingerprint } from '../message/repeats';
-import { setRead } from '../message/unread';
+import { setRead } from '../people/unread';
+import { leadFieldLabels } from '../store/history-event';
+import type { MessageRow } from '../store/inbox.entity';
 
 interface Dependencies {
   readonly copy: CopyService;

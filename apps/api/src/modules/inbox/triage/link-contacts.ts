@@ -3,7 +3,7 @@ import type { Database } from '../../../db/database';
 import { insertAndAssignIds, insertRows } from '../../../db/insert-rows';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
-import { Client, Contact } from '../message/contact.entity';
+import { Client, Contact } from '../store/contact.entity';
 import type { FindCompanyDomain } from './company-domain';
 
 /** Holds a participant of an inquiry. Only the lead has a company and a phone. */

@@ -1,5 +1,5 @@
 import type { Status } from '@postern/contracts/workflow';
-import type { MessageRow } from '../message/inbox.entity';
+import type { MessageRow } from '../store/inbox.entity';
 
 type Fields = Partial<MessageRow>;
 

@@ -1,6 +1,6 @@
-import type { MessageRow } from '../message/inbox.entity';
 import type { Parts } from '../message/move-parts';
 import type { NewMessage } from '../message/store-message';
+import type { MessageRow } from '../store/inbox.entity';
 import { combine, pickFields, reviveDates, uncombine } from './merge-fields';
 
 /** Holds what a merge changed. It is stored as JSON, so never rename a field. */

@@ -7,8 +7,6 @@ import type { NotificationContent } from '../../../platform/notification';
 import type { Colleague, TeamService } from '../../auth/team.service';
 import type { CopyService } from '../../copy/copy.service';
 import type { OutboxService } from '../../outbox/outbox.service';
-import { Message } from '../message/inbox.entity';
-import { toMessage } from '../message/message-mappers';
 import type { MessageWriter } from '../message/message-writer.service';
 import {
   addressTo,
@@ -17,6 +15,8 @@ import {
   buildReminderDigest,
   buildReminderNotification,
 } from '../message/notifications';
+import { Message } from '../store/inbox.entity';
+import { toMessage } from '../store/message-mappers';
 
 const hourMs = 60 * 60_000;
 const remindBeforeDeadlineMs = 4 * hourMs;
@@ -119,11 +119,15 @@ export class ReminderService {
     const { day, startedAt } = this.getSummaryDay();
     // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
     const untold = { wasReminded: false, date: { $lt: startedAt } } as const;
-    const unreported = await tx.find(Message, { ...untold, folder: ['spam', 'other'] }, {
-      fields: ['id'],
-      orderBy: { date: 'desc' },
-      limit: maxMessagesPerRun,
-    });
+    const unreported = await tx.find(
+      Message,
+      { ...untold, folder: ['spam', 'other'] },
+      {
+        fields: ['id'],
+        orderBy: { date: 'desc' },
+        limit: maxMessagesPerRun,
+      },
+    );
     const isDue = unreported.length > 0 && !(await this.outbox.wasQueued(tx, `daily ${day}`));
     const countUnread = async (folder: 'spam' | 'other'): Promise<number> =>
       isDue ? tx.count(Message, { ...untold, folder, isRead: false }) : 0;

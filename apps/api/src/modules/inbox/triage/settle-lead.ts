@@ -1,8 +1,8 @@
 import { system } from '../../../platform/actor';
 import { formatReminderLabel } from '../message/notifications';
 import { OpenMessage } from '../message/open-message';
-import { Party } from '../message/thread.entity';
-import { findLastMail, updateTurn } from '../message/turn';
+import { findLastMail, updateTurn } from '../people/turn';
+import { Party } from '../store/thread.entity';
 import { findFirstReply } from './first-reply';
 
 /** Says what has just happened to a lead's replies. */

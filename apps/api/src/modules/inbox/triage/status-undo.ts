@@ -1,8 +1,8 @@
 import type { Status } from '@postern/contracts/workflow';
 import type { Tx } from '../../../db/tx';
 import { addMilliseconds } from '../../../platform/clock';
-import type { HistoryEvent } from '../message/history-event';
-import { MessageEntry, type MessageEntryRow, type MessageRow } from '../message/inbox.entity';
+import type { HistoryEvent } from '../store/history-event';
+import { MessageEntry, type MessageEntryRow, type MessageRow } from '../store/inbox.entity';
 
 /** An older move is taken to be real, so that a stray Undo cannot erase the time of a reply. */
 const undoWithinMs = 60 * 60_000;

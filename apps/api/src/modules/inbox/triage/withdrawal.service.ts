@@ -2,9 +2,9 @@ import type { Kind } from '@postern/contracts/workflow';
 import type { Tx } from '../../../db/tx';
 import type { LostAccess } from '../../listeners';
 import type { OutboxService } from '../../outbox/outbox.service';
-import { inBatches } from '../message/in-batches';
 import type { MessageWriter } from '../message/message-writer.service';
-import { mayOpen } from '../message/visibility';
+import { inBatches } from '../store/in-batches';
+import { mayOpen } from '../store/visibility';
 
 /** Takes from a person the messages that they may no longer open, and the mail about those that waits for them. */
 export class WithdrawalService {

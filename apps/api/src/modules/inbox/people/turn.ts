@@ -1,7 +1,7 @@
 import type { ThreadEntry as ApiThreadEntry } from '@postern/contracts/thread';
 import type { Tx } from '../../../db/tx';
-import type { MessageRow } from './inbox.entity';
-import { Party, ThreadEntry, type PartyRow, type ThreadEntryRow } from './thread.entity';
+import type { MessageRow } from '../store/inbox.entity';
+import { Party, ThreadEntry, type PartyRow, type ThreadEntryRow } from '../store/thread.entity';
 
 export const newestFirst = { orderBy: { date: 'desc', id: 'desc' } } as const;
 

@@ -1,9 +1,9 @@
 import type { NamedAddress } from '@postern/contracts/addresses';
 import { insertRows } from '../../../db/insert-rows';
 import type { Tx } from '../../../db/tx';
+import type { MessageRow } from '../store/inbox.entity';
+import { Participant, type ParticipantRow, type PartyRow } from '../store/thread.entity';
 import type { Firm } from './firm.service';
-import type { MessageRow } from './inbox.entity';
-import { Participant, type ParticipantRow, type PartyRow } from './thread.entity';
 
 /** Holds a mail's people. The first author has the address to answer at. */
 export type People = Partial<Record<PartyRow['field'], readonly NamedAddress[]>>;

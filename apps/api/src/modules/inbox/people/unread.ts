@@ -4,8 +4,8 @@ import type { Message as ApiMessage } from '@postern/contracts/inbox';
 import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
 import type { Colleague } from '../../auth/team.service';
-import { UnreadMark, type MessageRow } from './inbox.entity';
-import { mayOpen } from './visibility';
+import { UnreadMark, type MessageRow } from '../store/inbox.entity';
+import { mayOpen } from '../store/visibility';
 
 async function findMarkedIds(tx: Tx, ids: readonly number[], { id: personId }: Actor): Promise<Set<number>> {
   const marks = await tx.find(UnreadMark, { personId: personId ?? 0, message: [...ids] });

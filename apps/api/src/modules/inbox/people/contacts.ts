@@ -1,8 +1,8 @@
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
-import { Contact, ContactAddress } from './contact.entity';
-import { Message } from './inbox.entity';
-import { Participant } from './thread.entity';
+import { Contact, ContactAddress } from '../store/contact.entity';
+import { Message } from '../store/inbox.entity';
+import { Participant } from '../store/thread.entity';
 
 /** Gives all of a person's addresses, in lower case. */
 export async function listAddressesOf(tx: Tx, email: string): Promise<string[]> {
