@@ -4,6 +4,8 @@ import type { MailboxService } from './mailbox.service';
 
 export const mailboxRouters = defineRouters(({ mailbox }: { mailbox: MailboxService }) => ({
   mailbox: router({
-    status: needs('inquiries').output(mailboxStatusSchema).query(() => mailbox.getStatus()),
+    status: needs('inquiries')
+      .output(mailboxStatusSchema)
+      .query(() => mailbox.getStatus()),
   }),
 }));
