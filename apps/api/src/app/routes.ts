@@ -13,7 +13,7 @@ import { createAppRouter } from './trpc-router';
 import { trpcRoutes } from './trpc.routes';
 
 /** An inquiry cannot be stored without these tables. */
-const enquiryTables = ['limit_hit', 'message', 'message_search_queue', 'notification'];
+const enquiryTables = ['limit_hit', 'message', 'message_search_queue', 'notification', 'participant'];
 
 function createContext({ config, clock, services }: Application, log: Log): RestContext {
   const cookies = cookiesFor(config.secure);
