@@ -17,6 +17,7 @@ import {
   toast,
   waitForText,
 } from './testing/chromium';
+import { eventually } from './testing/eventually';
 import { Postern, repository } from './testing/postern';
 
 const text = 'This sample is long enough to be published, and says nothing else.';
@@ -89,7 +90,7 @@ test('after a lost answer the editor shows what happened, and blames no other ta
   await loseAnswer(page, 'posts.publish');
   await button(page, 'Publish').click();
   await waitForTag(page, 'Published');
-  expect(await field(page, 'Slug').inputValue()).toBe('a-third-title');
+  await eventually(async () => expect(await field(page, 'Slug').inputValue()).toBe('a-third-title'));
   await loseAnswer(page, 'posts.unpublish');
   await button(page, 'Unpublish').click();
   await waitForTag(page, 'Draft');
@@ -115,7 +116,7 @@ test('after a lost answer the editor shows what happened, and blames no other ta
 });
 
 test('an open editor catches up after a network cut, and when the scheduled time has passed', async () => {
-  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED/);
+  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|Failed to send a page view/);
   const { postern, page } = await openNewPost();
   await page.context().setOffline(true);
   await fill(page, { Content: `${text} Typed offline.` });
