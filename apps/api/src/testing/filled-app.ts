@@ -1,6 +1,7 @@
 import { samplePng } from '@postern/blog-import/testing/sample-files';
 import { makeKeyPair } from '@postern/contracts/age';
 import { commandLine } from '../modules/auth/team.service';
+import { openSearchIndex } from '../modules/inbox/store/search-index';
 import { searchIndexOf } from '../modules/posts/store/search-index';
 import { system } from '../platform/actor';
 import { Authenticator } from './authenticator';
@@ -28,7 +29,6 @@ export async function startFilledApp(database) {
   await app.services.seals.setRecipients({ recipients: [sampleKey.recipient] }, commandLine);
   const { caseUrl } = (await app.visitor.post('/api/reports', { ...report, isUrgent: true })).json();
   await triage.change({ id: 1, status: 'won', value: 999_999_999.99 }, system);
-  await inbox.indexer.catchUp();
   await triage.addNote({ id: 1, text: 'A sample note' }, system);
 
   const { path } = await images.store(samplePng(1));
@@ -77,6 +77,8 @@ export async function startFilledApp(database) {
     await app.visitor.post('/api/contact', { ...enquiry, email: 'buyer@client.example.com', message });
   await merges.merge([3, 4], system);
   await contacts.catchUp();
+  await inbox.indexer.catchUp();
+  await db.write((tx) => openSearchIndex(db).enqueue(tx, 1));
   await inboxSettings.saveReply({ title: 'Sample', text: trickyText });
   for (const values of [
     "thread_key values ('ref-0123456789abcdef', 1)",

@@ -61,7 +61,7 @@ test.each(databases.flatMap((from) => databases.map((to) => [from, to])))(
     await target.visitor.post('/api/contact', { ...enquiry, company: 'Null' });
     await target.browser().post('/api/pageview', { path: '/' });
     expect((await target.visitor.query('inbox.list', { search: 'null' })).messages).toMatchObject([
-      { id: 3 },
+      { id: 5 },
       { id: 1 },
     ]);
     expect((await target.publish()).id).toBe(4);
@@ -128,7 +128,7 @@ describe.each(databases)('on %s', (database) => {
     const { replaced } = await backupsOf(app.config).restore(file, true);
     expect((await readBackup(replaced)).counts.message).toBe(1);
     await app.visitor.post('/api/contact', enquiry);
-    expect((await app.messages()).map(({ id }) => id)).toEqual([3, 2, 1]);
+    expect((await app.messages()).map(({ id }) => id)).toEqual([5, 3, 2, 1]);
     expect((await (await app.operator()).get('/blog/new')).statusCode).toBe(200);
   });
 

@@ -74,7 +74,9 @@ describe.each(databases)('on %s', (database) => {
       },
     ]);
     const app = await restoreElsewhere(database, file);
-    expect(await inquire(app, 'Sample Newcomer')).toBe(nextId);
+    // The backup's one skipped mail moves to Other, and so is the first to get an id.
+    expect(await app.sql("select id from message where kind = 'other'")).toEqual([{ id: nextId }]);
+    expect(await inquire(app, 'Sample Newcomer')).toBe(nextId + 1);
     expect(await app.sql("select key from thread_key where key like '#%'")).toEqual(
       keys.map(([key]) => ({ key })),
     );

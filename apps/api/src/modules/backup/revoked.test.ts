@@ -174,13 +174,11 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
 
   test('an erased person stays erased, and a message that was only deleted is back', async () => {
     const app = await startApp(database);
-    const { leads, privacy } = app.services;
+    const { leads, merges, privacy } = app.services;
     for (const name of ['deleted', 'mistyped', 'merged', 'erased']) await inquire(app, `${name}@example.com`);
     const file = await backedUp(app);
-    await app.sql(
-      "update message set email = 'right@example.com', email_key = 'right@example.com' where id = 2",
-    );
-    await leads.merge([1, 3], system);
+    await leads.edit({ id: 2, email: 'right@example.com' }, system);
+    await merges.merge([1, 3], system);
     for (const name of ['right', 'merged', 'ERASED']) await privacy.erase(`${name}@example.com`, system);
     await privacy.deleteMessage(1, system);
     expect(JSON.stringify(await app.sql('select * from revocation'))).not.toContain('example.com');
