@@ -83,7 +83,7 @@ export class FillPeople extends SchemaMigration {
     await this.execute(
       "update thread_entry set reason = 'thread' where direction = 'in' and mail_id is not null",
     );
-    await this.execute(`update thread_entry set direction = 'note', reason = 'colleague’s note',
+    await this.execute(`update thread_entry set direction = 'note', reason = 'colleague note',
         person_id = (select max(id) from admin where lower(email) = lower(address))
       where reason = 'thread' and not is_automatic and lower(address) in (${teamAddresses})
         and lower(address) <> (select coalesce(email_key, '') from message where id = message_id)`);

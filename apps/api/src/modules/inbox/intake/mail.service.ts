@@ -245,7 +245,7 @@ export class MailService {
     if (await hasCopy(opened, mail, plan.files.length)) return undefined;
     // A forward of what has arrived already is the colleague's note, and no second mail from the buyer.
     if (decision.isForward && (await hasWordsOf(opened, this.findWords(plan)))) {
-      const note = { ...(await this.toEntry(opened, plan, mail)), reason: 'colleague’s note' } as const;
+      const note = { ...(await this.toEntry(opened, plan, mail)), reason: 'colleague note' } as const;
       return { messageId, entryId: await opened.addEntry({ ...note, direction: 'note', files }) };
     }
     const entryId = await this.addToThread(opened, plan, direction, files);

@@ -121,8 +121,8 @@ function joinQuotedThread(facts: Facts, { id, participants, insiders, answersNot
     addresses.some((address) => participants.has(address));
   if (isFromColleague) {
     return includesParticipant(recipients)
-      ? { to: 'thread', id, direction: 'out', reason: 'colleague’s reply' }
-      : { to: 'thread', id, direction: 'note', reason: 'colleague’s note' };
+      ? { to: 'thread', id, direction: 'out', reason: 'colleague reply' }
+      : { to: 'thread', id, direction: 'note', reason: 'colleague note' };
   }
   const isInternal =
     !includesParticipant(authors) && (answersNote || authors.some((address) => insiders.has(address)));
@@ -158,8 +158,8 @@ function routeColleaguesMail(facts: Facts): Decision {
   const mayBeAboutReport = namesReport || isToSecurity || pickReport(threads, topic) !== undefined;
   const inquiry = mail.kind === 'personal' && !mayBeAboutReport ? pickInquiry(threads, topic) : undefined;
   return inquiry
-    ? { to: 'thread', id: inquiry.id, direction: 'out', reason: 'colleague’s recipient' }
-    : { to: 'other', reason: 'colleague’s other' };
+    ? { to: 'thread', id: inquiry.id, direction: 'out', reason: 'colleague recipient' }
+    : { to: 'other', reason: 'colleague other' };
 }
 
 function routeReportersMail(facts: Facts): Decision | undefined {
@@ -218,7 +218,7 @@ export function routeMail(mail: DescribedMail, known: Known): Decision {
     isToSecurity: includesSecurityAddress(known, [...listRecipients(mail), ...mail.deliveredTo]),
   };
   const decision = applyRows(facts);
-  if (known.isFromSent && decision.to !== 'thread') return { to: 'nowhere', reason: 'colleague’s other' };
+  if (known.isFromSent && decision.to !== 'thread') return { to: 'nowhere', reason: 'colleague other' };
   if (decision.to !== 'other') return decision;
   const hasReporter = pickReport(findThreads(known, listAddresses(mail)), facts.topic) !== undefined;
   return { ...decision, isAboutReport: known.namesReport || facts.isToSecurity || hasReporter };
