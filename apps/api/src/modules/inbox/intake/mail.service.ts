@@ -296,15 +296,12 @@ export class MailService {
     { arrival: { date }, decision }: Plan,
     words: MailWords,
   ): Promise<Omit<NewEntry, 'direction' | 'files'>> {
-    const { team } = await this.deps.firm.describe(tx);
-    const author = team.find(
-      ({ email }) => email && email.toLowerCase() === words.from?.address.toLowerCase(),
-    );
+    const personId = (await this.deps.firm.describe(tx)).findPersonId(words.from?.address) ?? null;
     // An answer must not stand before what it answers because two clocks differ.
     const { date: lastDate } = (await tx.findOne(ThreadEntry, { message: row }, newestFirst)) ?? row;
     const isJustBefore = lastDate > date && lastDate < addMilliseconds(date, clockSlackMs);
     const { subject, text, mailId } = words;
-    const fields = { subject, text, mailId, reason: decision.reason, personId: author?.id ?? null };
+    const fields = { subject, text, mailId, reason: decision.reason, personId };
     return { ...fields, ...toPeople(words), date: isJustBefore ? lastDate : date };
   }
 

@@ -87,7 +87,7 @@ export class OtherService {
     const firm = await this.deps.firm.describe(tx);
     const [lead] = await listParticipants(tx, message.id, firm);
     if (!lead || !firm.isColleague(message.email ?? '')) return;
-    const personId = firm.team.find(({ email }) => email?.toLowerCase() === message.emailKey)?.id ?? null;
+    const personId = firm.findPersonId(message.email) ?? null;
     await turnOpeningIntoReply(opened, lead, personId);
     await settleLead(opened, { authorId: personId });
   }

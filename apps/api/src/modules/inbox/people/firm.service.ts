@@ -15,6 +15,8 @@ export interface Firm {
   readonly isMailbox: (address: string) => boolean;
   /** A colleague is on the team, gets the notifications, or is a mailbox. */
   readonly isColleague: (address: string) => boolean;
+  /** Gives the id of the person on the team who has this address. */
+  readonly findPersonId: (address: string | null | undefined) => number | undefined;
 }
 
 /** Mail servers deliver name+tag@ to name@. */
@@ -54,6 +56,8 @@ export class FirmService {
       imapUser,
       isMailbox: toMatcher(mailboxes),
       isColleague: toMatcher([...mailboxes, ...people, mail?.to]),
+      findPersonId: (address) =>
+        team.find(({ email }) => email && email.toLowerCase() === address?.toLowerCase())?.id,
     };
   }
 }

@@ -110,17 +110,16 @@ export class MergeService {
           'This mail is about a report, so it cannot join an inquiry, which every member reads.',
         );
       const direction = await this.findDirection(thread, mail.row);
-      const { team } = await firm.describe(tx);
-      const author = team.find(({ email }) => email && email.toLowerCase() === mail.row.emailKey);
+      const personId = (await firm.describe(tx)).findPersonId(mail.row.email);
       const opening = {
         direction,
         address: mail.row.email,
         reason: 'by hand',
-        personId: author?.id,
+        personId,
       } as const;
       await this.move(thread, mail, opening, {});
       await thread.record({ type: 'mail added' });
-      await settleLead(thread, { authorId: author?.id, hasJustSent: direction === 'out' });
+      await settleLead(thread, { authorId: personId, hasJustSent: direction === 'out' });
     };
     if (await writer.findSealer(id))
       throw new Refusal(
