@@ -1,6 +1,7 @@
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import type { Firm } from '../people/firm.service';
+import { isPresent } from '../people/participants';
 import type { MessageRow } from '../store/inbox.entity';
 import {
   MergedLead,
@@ -93,9 +94,7 @@ export async function findPerson(
         !firm.isColleague(entry.address ?? ''),
     ),
   ];
-  const present = participants.filter(
-    (person) => !isTheirs(person.emailKey) && !person.isRemoved && !firm.isColleague(person.email),
-  );
+  const present = participants.filter((person) => !isTheirs(person.emailKey) && isPresent(person, firm));
   return {
     isLead,
     wroteOpening,

@@ -8,7 +8,7 @@ import type {
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import type { Firm } from '../people/firm.service';
-import { isPresent } from '../people/participants';
+import { isPresent, listEmails } from '../people/participants';
 import { findMailState, newestFirst } from '../people/turn';
 import { Client } from '../store/contact.entity';
 import { describeEvent, type HistoryEvent } from '../store/history-event';
@@ -82,8 +82,6 @@ async function toThread(
   const merges = await tx.find(MergedLead, { entry: ids }, { fields: ['formerId'] });
   return rows.map(({ id, direction, isAutomatic, isOnPage, ...row }) => {
     const parties = allParties.get(id) ?? [];
-    const listIn = (name: PartyRow['field']): string[] =>
-      parties.filter(({ field }) => field === name).map(({ email }) => email);
     const [whole] = wholeTexts.get(id) ?? [];
     return {
       id,
@@ -91,9 +89,9 @@ async function toThread(
       date: row.date.toISOString(),
       personId: row.personId ?? null,
       name: row.name ?? null,
-      address: (direction === 'out' ? listIn('to')[0] : row.address) ?? null,
-      to: listIn('to'),
-      cc: listIn('cc'),
+      address: (direction === 'out' ? listEmails(parties, 'to')[0] : row.address) ?? null,
+      to: listEmails(parties, 'to'),
+      cc: listEmails(parties, 'cc'),
       recipients: toRecipients(parties),
       subject: row.subject ?? null,
       text: withQuotes && whole ? whole.text : row.text,

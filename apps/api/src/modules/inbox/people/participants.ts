@@ -45,6 +45,10 @@ export function addFirstParticipant(
   return insertRows(tx, 'participant', [{ ...row, name: name === address ? '' : name }]);
 }
 
+export function listEmails(parties: readonly PartyRow[], ...fields: PartyRow['field'][]): string[] {
+  return parties.filter(({ field }) => fields.includes(field)).map(({ email }) => email);
+}
+
 /** Lists a mail's people in the order of From, To and Cc. Someone who is in both To and Cc is listed once. */
 export function listParties(people: People): Pick<PartyRow, 'field' | 'email' | 'emailKey' | 'name'>[] {
   const parties = (['from', 'to', 'cc'] as const).flatMap((field) =>

@@ -2,7 +2,7 @@ import type { ReplyDraft } from '@postern/contracts/thread';
 import { dropPrefixes } from '@postern/contracts/topic';
 import type { Tx } from '../../../db/tx';
 import type { Firm } from '../people/firm.service';
-import { listParticipants } from '../people/participants';
+import { listEmails, listParticipants } from '../people/participants';
 import { findLastEntryId, findLastMail, newestFirst } from '../people/turn';
 import { hasLink } from '../sealing/case-link';
 import type { MessageRow } from '../store/inbox.entity';
@@ -31,8 +31,6 @@ export async function draftReply(tx: Tx, message: MessageRow, firm: Firm): Promi
   const participants = await listParticipants(tx, message.id, firm);
   const last = await findLastMail(tx, message.id);
   const parties = await tx.find(Party, { message, entryId: last?.id ?? null }, { orderBy: { id: 'asc' } });
-  const listIn = (...fields: string[]): string[] =>
-    parties.filter(({ field }) => fields.includes(field)).map(({ email }) => email);
   const keepParticipants = (emails: readonly (string | null | undefined)[]): string[] => [
     ...new Set(
       emails.flatMap(
@@ -42,8 +40,10 @@ export async function draftReply(tx: Tx, message: MessageRow, firm: Firm): Promi
   ];
 
   const isOurs = last?.direction === 'out';
-  const main = keepParticipants(isOurs ? listIn('to') : [last?.address ?? message.email]);
-  const others = keepParticipants(isOurs ? listIn('cc') : [...listIn('to', 'cc'), message.email]);
+  const main = keepParticipants(isOurs ? listEmails(parties, 'to') : [last?.address ?? message.email]);
+  const others = keepParticipants(
+    isOurs ? listEmails(parties, 'cc') : [...listEmails(parties, 'to', 'cc'), message.email],
+  );
   // The lead's address may be a colleague's own, as in a trial of the form.
   const fallback = [
     ...keepParticipants([message.email]),

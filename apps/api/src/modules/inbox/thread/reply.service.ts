@@ -22,6 +22,7 @@ import type { MessageWriter } from '../message/message-writer.service';
 import type { NewEntry, OpenMessage } from '../message/open-message';
 import { hasRepeatedEntry, toFingerprint } from '../message/repeats';
 import type { FirmService } from '../people/firm.service';
+import { listEmails } from '../people/participants';
 import { newestFirst } from '../people/turn';
 import { Message, type MessageRow } from '../store/inbox.entity';
 import { identifyMessage, revokedLinks } from '../store/revocation-kinds';
@@ -243,15 +244,13 @@ export class ReplyService {
   ): Promise<void> {
     const inOrder = { orderBy: { id: 'asc' } } as const;
     const parties = await tx.find(Party, { entryId: replyId }, inOrder);
-    const listIn = (name: PartyRow['field']): string[] =>
-      parties.filter(({ field }) => field === name).map(({ email }) => email);
     const files = await tx.find(Attachment, { message: row, entryId: replyId }, inOrder);
     const { personId } = await tx.findOneOrFail(ThreadEntry, replyId);
     const { team } = await this.deps.firm.describe(tx);
     const personal = {
       senderName: team.find(({ id }) => id === personId)?.name ?? '',
-      to: listIn('to'),
-      cc: listIn('cc'),
+      to: listEmails(parties, 'to'),
+      cc: listEmails(parties, 'cc'),
       files: files.map(({ fileId, name, size }) => ({ id: fileId, name, size })),
     };
     this.deps.outbox.enqueue(tx, {
