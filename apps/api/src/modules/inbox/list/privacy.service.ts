@@ -131,7 +131,7 @@ export class PrivacyService {
       await this.db.write((tx) => outbox.forgetAddress(tx, key));
     }
     if (ids.length > 0) await this.log('Erased one person’s data', ids.length, actor);
-    await this.purge();
+    await this.deps.attachments.prune();
     return ids.length;
   }
 
@@ -151,7 +151,7 @@ export class PrivacyService {
         );
       });
     }
-    if (rows.length > 0) await this.purge();
+    if (rows.length > 0) await this.deps.attachments.prune();
   }
 
   async deleteMessage(id: number, actor: Actor): Promise<void> {
@@ -186,7 +186,7 @@ export class PrivacyService {
         return total;
       });
     }
-    await this.purge();
+    await this.deps.attachments.prune();
     return count;
   }
 
@@ -236,18 +236,18 @@ export class PrivacyService {
   /** The quotations go first. An erasure that is cut off can then simply be asked for again. */
   private async eraseFromThread(id: number, keys: readonly string[], firm: Firm): Promise<void> {
     const { deletions, writer } = this.deps;
-    const { deleted, details, mailIds } = await this.db.write(async (tx) => {
+    const { deleted, details, entryIds } = await this.db.write(async (tx) => {
       const opened = await writer.open(tx, id, system);
       const person = await findPerson(tx, opened.row, keys, firm);
       return {
         deleted: await describeErasure(opened, person),
         details: await listDetails(opened, person),
-        mailIds: [...person.written, ...person.receivedAlone].map((entry) => entry.id),
+        entryIds: [...person.written, ...person.receivedAlone].map((entry) => entry.id),
       };
     });
     if (deleted) await deletions.strikeQuotes(id, deleted, system);
     // One transaction for all of a long thread would keep inquiries waiting.
-    for await (const [entryId = 0] of inBatches(mailIds, 1)) {
+    for await (const [entryId = 0] of inBatches(entryIds, 1)) {
       await this.db.write(async (tx) => {
         const opened = await writer.open(tx, id, system);
         // A merged lead holds a phone number, which a second attempt would need.
@@ -267,11 +267,5 @@ export class PrivacyService {
     return this.db.write((tx) =>
       Promise.resolve(this.deps.activity.record(tx, action, formatMessageCount(count), actor)),
     );
-  }
-
-  private async purge(): Promise<void> {
-    await this.deps.attachments.prune();
-    // Deleted text would otherwise stay readable in SQLite's write-ahead log.
-    await this.db.purgeDeletedRows();
   }
 }

@@ -176,8 +176,9 @@ export class AttachmentService {
     );
   }
 
+  /** Deletes the released bytes, and empties SQLite's write-ahead log, in which deleted text would stay readable. */
   prune(): Promise<void> {
-    return this.files.prune();
+    return this.files.pruneAndShrink();
   }
 
   private async requireRow(

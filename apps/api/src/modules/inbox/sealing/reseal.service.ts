@@ -170,7 +170,6 @@ export class ResealService {
       }),
     );
     await attachments.prune();
-    await this.db.purgeDeletedRows();
   }
 
   private async load(tx: Tx, id: number, actor: Actor): Promise<Parts> {

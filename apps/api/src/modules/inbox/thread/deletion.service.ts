@@ -142,7 +142,5 @@ export class DeletionService {
   ): Promise<void> {
     await this.db.write(async (tx) => work(await this.deps.writer.open(tx, id, actor)));
     await this.deps.attachments.prune();
-    // Deleted text would otherwise stay readable in SQLite's write-ahead log.
-    await this.db.purgeDeletedRows();
   }
 }
