@@ -286,14 +286,8 @@ export class OutboxService {
     }));
   }
 
-  /** Gives the undelivered mail of each reply in these messages, by the reply's id. */
-  async findUnsentReplies(tx: Tx, messageIds: number[]): Promise<Map<number, Delivery>> {
-    const rows = await tx.find(Notification, {
-      messageId: messageIds,
-      replyId: { $ne: null },
-      ...undelivered,
-    });
-    return new Map(rows.map((row) => [row.replyId ?? 0, toDelivery(row)]));
+  async hasUnsentReply(tx: Tx, messageId: number): Promise<boolean> {
+    return (await tx.count(Notification, { messageId, replyId: { $ne: null }, ...undelivered })) > 0;
   }
 
   /** With `replyIds`, only the copies of those thread entries and the notices that quote them are moved. */

@@ -5,7 +5,6 @@ import { findOwnWords } from '@postern/contracts/quoted-text';
 import { truncate } from '@postern/contracts/text';
 import type { Tx } from '../../../db/tx';
 import { addParticipant } from '../people/participants';
-import { updateTurn } from '../people/turn';
 import { Message, MessageEntry, type MessageRow } from '../store/inbox.entity';
 import {
   Attachment,
@@ -147,7 +146,6 @@ export async function detach(
     if (emailKey !== source.row.emailKey && !(await tx.count(Party, { message: source.row, emailKey })))
       tx.remove(person);
   }
-  for (const opened of [source, target]) await updateTurn(tx, opened.row);
   return target;
 }
 

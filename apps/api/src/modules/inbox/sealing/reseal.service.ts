@@ -174,7 +174,7 @@ export class ResealService {
 
   private async load(tx: Tx, id: number, actor: Actor): Promise<Parts> {
     const message = await requireMessage(tx, id, actor);
-    if ((await this.deps.outbox.findUnsentReplies(tx, [id])).size > 0)
+    if (await this.deps.outbox.hasUnsentReply(tx, id))
       throw new Refusal('conflict', 'A reply to it has not been mailed yet. Send or cancel that first.');
     const inOrder = { orderBy: { id: 'asc' } } as const;
     return {
