@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { maxLength } from './limits';
+import { startPages } from './team';
 import { boundedText } from './text';
 
 export const accountSchema = z.object({
@@ -25,6 +26,10 @@ export const accountSchema = z.object({
 export const textIdSchema = z.object({ id: boundedText('The id', 1, maxLength.location) });
 
 export const passkeyNameSchema = z.extend(textIdSchema, { name: boundedText('Name', 1, maxLength.line) });
+
+export const startPageSchema = z.object({
+  startPage: z.enum(startPages, 'The start page must be dashboard or today'),
+});
 
 export const activityQuerySchema = z.object({ cursor: z.nullish(z.int32()) });
 

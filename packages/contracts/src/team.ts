@@ -39,6 +39,10 @@ export function listPermissions({
 
 export const permissionByKind = { enquiry: 'inquiries', report: 'reports', other: 'otherMail' } as const;
 
+export const startPages = ['dashboard', 'today'] as const;
+
+export type StartPage = (typeof startPages)[number];
+
 const role = z.enum(roles, 'The role must be owner, member or writer');
 const name = boundedText('Name', 1, maxLength.line).check(z.overwrite((text) => text.replace(/\s+/g, ' ')));
 const id = z.int32('The id must be a whole number');
@@ -48,8 +52,18 @@ export const meSchema = z.object({
   permissions: z.array(z.enum(permissions)),
   /** The browser encrypts a remembered sealing key with this, so that it opens only in this person's sessions. */
   browserKey: z.string(),
+  startPage: z.enum(startPages),
   /** The list has everyone who was ever invited, and the first owner. A removed person has no permissions. */
-  people: z.array(z.object({ id, name: z.string(), permissions: z.array(z.enum(permissions)) })),
+  people: z.array(
+    z.object({
+      id,
+      name: z.string(),
+      permissions: z.array(z.enum(permissions)),
+      /** The last day away and the cover are null unless the person is away today. */
+      awayUntil: z.nullable(z.string()),
+      coverId: z.nullable(id),
+    }),
+  ),
 });
 
 export const personSchema = z.object({

@@ -80,6 +80,7 @@ const whoMay = new Map(
       ),
     ],
     [everyone, ['links.check']],
+    [members, ['team.setAway', 'account.setStartPage']],
     [members, ['stats', 'recent-views', 'popular-pages'].map((name) => `GET /api/analytics/${name}`)],
     [
       members,

@@ -1,6 +1,7 @@
 import type { Account } from '@postern/contracts/account';
 import { adminAccountSchema, type AdminAccount } from '@postern/contracts/auth';
 import { rateLimits } from '@postern/contracts/limits';
+import type { StartPage } from '@postern/contracts/team';
 import type { Database } from '../../db/database';
 import { system, type SignedInActor } from '../../platform/actor';
 import type { Client } from '../../platform/client';
@@ -14,7 +15,7 @@ import { hashPassword, verifyPassword } from './password';
 import { findFirstOwner, freeUsername, lockFirstOwner, lockPeople } from './people';
 import { recordTeam } from './team-record';
 
-/** Manages a person's own passkeys, and the first owner's recovery password. */
+/** Manages a person's own passkeys and start page, and the first owner's recovery password. */
 export class AccountService {
   constructor(
     private readonly db: Database,
@@ -38,6 +39,10 @@ export class AccountService {
       recovery: await this.getRecoveryState(personId),
       command: this.config.command,
     };
+  }
+
+  async setStartPage(startPage: StartPage, { id }: SignedInActor): Promise<void> {
+    await this.db.write((tx) => tx.nativeUpdate(Admin, { id }, { startPage }));
   }
 
   async renamePasskey(id: string, name: string, actor: SignedInActor): Promise<void> {

@@ -4,6 +4,7 @@ import {
   activityQuerySchema,
   textIdSchema,
   passkeyNameSchema,
+  startPageSchema,
 } from '@postern/contracts/account';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { AccountService } from './account.service';
@@ -31,6 +32,10 @@ export const accountRouters = defineRouters(({ account, activity, sessions }: Se
     removePasskey: action
       .input(textIdSchema)
       .mutation(({ ctx, input }) => account.removePasskey(input.id, ctx.actor, ctx.sessionId)),
+    setStartPage: needs('inquiries')
+      .input(startPageSchema)
+      .output(nothing)
+      .mutation(({ ctx, input }) => account.setStartPage(input.startPage, ctx.actor)),
     endSession: action
       .input(textIdSchema)
       .mutation(({ ctx, input }) => sessions.endByHash(input.id, ctx.actor)),

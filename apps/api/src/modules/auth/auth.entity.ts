@@ -1,5 +1,5 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
-import type { Role } from '@postern/contracts/team';
+import type { Role, StartPage } from '@postern/contracts/team';
 
 /** A person of the firm. A row is never deleted or given to someone else, so a `personId` anywhere keeps its name. */
 export const Admin = defineEntity({
@@ -20,6 +20,11 @@ export const Admin = defineEntity({
     mayReadReports: p.boolean().default(false),
     lastSignInAt: p.datetime().nullable(),
     removedAt: p.datetime().nullable(),
+    /** The last day on which the person is away. It stays after it has passed, so read it through `toAbsence`. */
+    awayUntil: p.text().nullable(),
+    coverId: p.integer().nullable(),
+    /** Without a choice, a person starts on the dashboard. */
+    startPage: p.text().$type<StartPage>().nullable(),
   }),
 });
 

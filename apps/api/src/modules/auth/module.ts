@@ -9,6 +9,7 @@ import { accountRouters } from './account.trpc';
 import { passkeysCheck } from './auth.doctor';
 import { Admin, Challenge, Passkey, Session, Token } from './auth.entity';
 import { authRoutes } from './auth.rest';
+import { AwayService } from './away.service';
 import { ChallengeService } from './challenge.service';
 import type { Needs } from './dependencies';
 import { PasskeyService } from './passkey.service';
@@ -39,6 +40,7 @@ export const authModule = defineModule({
     const team = new TeamService(db, clock, config, { ...deps, passkeys }, listListeners);
     return {
       account: new AccountService(db, clock, config, deps),
+      away: new AwayService(db, team, activity),
       challenges,
       passkeys,
       restoredTeam: new RestoredTeamService(db, clock, config, team, outbox),

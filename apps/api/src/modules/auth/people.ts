@@ -1,3 +1,4 @@
+import type { Absence } from '@postern/contracts/away';
 import { listPermissions } from '@postern/contracts/team';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
@@ -15,12 +16,23 @@ export function toActor(person: PersonRow): SignedInActor {
   return { id: person.id, name: person.name, permissions: person.removedAt ? [] : listPermissions(person) };
 }
 
+export function toAbsence({ awayUntil, coverId, removedAt }: PersonRow, today: string): Absence {
+  const isAway = awayUntil && awayUntil >= today && !removedAt;
+  return isAway ? { awayUntil, coverId: coverId ?? null } : { awayUntil: null, coverId: null };
+}
+
 export function describeRole({ role, mayReadReports }: Pick<PersonRow, 'role' | 'mayReadReports'>): string {
   return role === 'member' && mayReadReports ? 'member who reads reports' : role;
 }
 
 export function findPerson(tx: Tx, id: number | null | undefined): Promise<PersonRow | null> {
   return tx.findOne(Admin, { id: id ?? 0, removedAt: null });
+}
+
+export async function requirePerson(tx: Tx, id: number): Promise<PersonRow> {
+  const person = await findPerson(tx, id);
+  if (!person) throw new Refusal('not-found', 'This person is no longer on the team.');
+  return person;
 }
 
 /** The first owner is the one who has been on the team longest. */

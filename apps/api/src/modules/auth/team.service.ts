@@ -1,3 +1,4 @@
+import type { Absence } from '@postern/contracts/away';
 import { lifetimeMs } from '@postern/contracts/limits';
 import {
   freshSignInRequired,
@@ -11,7 +12,7 @@ import {
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { requirePermission, system, type Actor, type SignedInActor } from '../../platform/actor';
-import type { Clock } from '../../platform/clock';
+import { createDayFormatter, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
 import { Refusal } from '../../platform/errors';
 import { randomSecret, sha256 } from '../../platform/secrets';
@@ -26,13 +27,15 @@ import {
   freeUsername,
   lockFirstOwner,
   lockPeople,
+  requirePerson,
   requirePersonByEmail,
+  toAbsence,
   toActor,
 } from './people';
 import { identifyFirm, recordTeam } from './team-record';
 
 /** A removed person is a colleague too, with no permissions. */
-export interface Colleague extends SignedInActor {
+export interface Colleague extends SignedInActor, Absence {
   readonly email: string | null;
 }
 
@@ -42,12 +45,6 @@ export type Origin = string | typeof commandLine;
 export const commandLine = Symbol('the command line');
 
 type IssuedLink = Omit<Invited, 'wasMailed' | 'mailError'>;
-
-async function requirePerson(tx: Tx, id: number): Promise<PersonRow> {
-  const person = await findPerson(tx, id);
-  if (!person) throw new Refusal('not-found', 'This person is no longer on the team.');
-  return person;
-}
 
 async function hasPasskey(tx: Tx, person: PersonRow): Promise<boolean> {
   return (await tx.count(Passkey, { personId: person.id })) > 0;
@@ -59,13 +56,22 @@ async function hasJoined(tx: Tx, person: PersonRow): Promise<boolean> {
 
 /** Invites people, changes their roles and removes them. */
 export class TeamService {
+  private readonly toSiteDay: (time: Date) => string;
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly deps: Dependencies & { readonly passkeys: PasskeyService },
     private readonly listListeners: ListListeners,
-  ) {}
+  ) {
+    this.toSiteDay = createDayFormatter(config.site.timeZone);
+  }
+
+  /** Gives the day, in the site's time zone, by which a person counts as away. */
+  getToday(): string {
+    return this.toSiteDay(this.clock());
+  }
 
   /** Gives a value that tells this firm's data from another's. */
   identifyFirm(tx: Tx): Promise<string> {
@@ -74,18 +80,29 @@ export class TeamService {
 
   async listColleagues(tx: Tx): Promise<Colleague[]> {
     const rows = await tx.findAll(Admin, { orderBy: { id: 'asc' } });
-    return rows.map((row) => ({ ...toActor(row), email: row.email ?? null }));
+    return rows.map((row) => ({
+      ...toActor(row),
+      ...toAbsence(row, this.getToday()),
+      email: row.email ?? null,
+    }));
   }
 
   async describe(actor: SignedInActor): Promise<Me> {
     const colleagues = await this.db.read((em) => this.listColleagues(em));
-    const { userHandle } = await this.db.read((em) => em.findOneOrFail(Admin, { id: actor.id }));
+    const { userHandle, startPage } = await this.db.read((em) => em.findOneOrFail(Admin, { id: actor.id }));
     return {
       id: actor.id,
       // The user handle is random, never changes, and is in every backup.
       browserKey: sha256(`browser key ${userHandle}`),
       permissions: [...actor.permissions],
-      people: colleagues.map(({ id, name, permissions }) => ({ id, name, permissions: [...permissions] })),
+      startPage: startPage ?? 'dashboard',
+      people: colleagues.map(({ id, name, permissions, awayUntil, coverId }) => ({
+        id,
+        name,
+        permissions: [...permissions],
+        awayUntil,
+        coverId,
+      })),
     };
   }
 
@@ -228,6 +245,7 @@ export class TeamService {
     const lost = before.permissions.filter((permission) => !person.permissions.includes(permission));
     if (lost.length === 0) return;
     if (lost.includes('team')) await this.deps.tokens.revokeIssuedBy(tx, person.id);
+    if (lost.includes('inquiries')) await tx.nativeUpdate(Admin, { coverId: person.id }, { coverId: null });
     const loss = { person, lost, hasSignedIn: Boolean(row.lastSignInAt), by };
     for (const listener of this.listListeners('accessLost')) await listener(tx, loss);
   }

@@ -1,3 +1,4 @@
+import { absenceChangeSchema } from '@postern/contracts/away';
 import {
   invitationSchema,
   invitedSchema,
@@ -8,15 +9,20 @@ import {
 } from '@postern/contracts/team';
 import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../http/procedures';
+import type { AwayService } from './away.service';
 import type { TeamService } from './team.service';
 
 const procedure = needs('team');
 
-export const teamRouters = defineRouters(({ team }: { team: TeamService }) => ({
+export const teamRouters = defineRouters(({ away, team }: { away: AwayService; team: TeamService }) => ({
   team: router({
     me: needs('account')
       .output(meSchema)
       .query(({ ctx }) => team.describe(ctx.actor)),
+    setAway: needs('inquiries')
+      .input(absenceChangeSchema)
+      .output(nothing)
+      .mutation(({ ctx, input }) => away.change(input, ctx.actor)),
     list: procedure.output(z.array(personSchema)).query(() => team.list()),
     invite: procedure
       .input(invitationSchema)

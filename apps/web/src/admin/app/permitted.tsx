@@ -9,7 +9,13 @@ import { MeContext, useMay } from '../shared/use-me';
 import { Verifying } from './require-sign-in';
 
 /** During an outage the dashboard is still shown, with its own message and Log Out. */
-const unknownPerson: Me = { id: 0, permissions: ['account', 'analytics'], browserKey: '', people: [] };
+const unknownPerson: Me = {
+  id: 0,
+  permissions: ['account', 'analytics'],
+  browserKey: '',
+  startPage: 'dashboard',
+  people: [],
+};
 
 /** Shows its child routes once it is known who is signed in. */
 export function WithPerson(): ReactNode {

@@ -2,7 +2,13 @@ import type { Me, Permission } from '@postern/contracts/team';
 import { createContext, use } from 'react';
 
 /** The shell provides the signed-in person. It only decides what is shown: the server decides what is allowed. */
-export const MeContext = createContext<Me>({ id: 0, permissions: [], browserKey: '', people: [] });
+export const MeContext = createContext<Me>({
+  id: 0,
+  permissions: [],
+  browserKey: '',
+  startPage: 'dashboard',
+  people: [],
+});
 
 export function useMe(): Me {
   return use(MeContext);

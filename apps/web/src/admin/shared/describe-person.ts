@@ -1,0 +1,16 @@
+import type { Me } from '@postern/contracts/team';
+
+/** Words an absence as "away until Jan 9". */
+export function describeAbsence(awayUntil: string): string {
+  const day = new Date(awayUntil).toLocaleDateString('en-US', {
+    month: 'short',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
+  return `away until ${day}`;
+}
+
+/** Names a person wherever one is chosen, so that nobody is given work without knowing that they are away. */
+export function describePerson({ name, awayUntil }: Me['people'][number]): string {
+  return awayUntil ? `${name} (${describeAbsence(awayUntil)})` : name;
+}
