@@ -1,3 +1,5 @@
+import { foldText } from '@postern/contracts/fold-text';
+
 /** A row matches a search if each of these lists has a prefix that begins one of the row's words. */
 export type Search = readonly (readonly string[])[];
 
@@ -5,23 +7,10 @@ const maxWordLength = 16;
 /** Up to this many parts of a compound are also stored as one word, so that `wifi` finds Wi-Fi. */
 const maxJoinedParts = 4;
 
-/** Unicode does not decompose these letters, but people type them as the plain ones. */
-const plainLetters: Readonly<Record<string, string>> = {
-  ...{ ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ð: 'd', đ: 'd', ħ: 'h', ı: 'i', ł: 'l', ŋ: 'n', ø: 'o', ŧ: 't' },
-  ...{ ə: 'e', ɛ: 'e', ɔ: 'o', ɓ: 'b', ɗ: 'd', ƙ: 'k', ς: 'σ', ʻ: "'", ʼ: "'" },
-};
-const specialLetter = new RegExp(`[${Object.keys(plainLetters).join('')}]`, 'g');
-
 /** In these scripts, which are written without spaces, each character counts as a word. */
 const unspacedCharacter = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const joiner = /[\p{Pd}\p{Cf}'’._&/·]/u;
 const compound = new RegExp(`[\\p{L}\\p{N}]+(?:${joiner.source}[\\p{L}\\p{N}]+)*`, 'gu');
-
-/** Removes letter case and accents. */
-export function foldText(text: string): string {
-  const lowerCase = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return lowerCase.replace(specialLetter, (letter) => plainLetters[letter] ?? letter);
-}
 
 /** Returns each distinct word as a list of its parts: `cloud` has one, and `Wi-Fi` has two. */
 function splitIntoCompounds(text: string): string[][] {

@@ -1,7 +1,7 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { PostList, PostListQuery } from '@postern/contracts/editor';
+import { foldText } from '@postern/contracts/fold-text';
 import type { Database } from '../../../db/database';
-import { foldText } from '../../../db/search/words';
 import { getPostState } from '../store/post-state';
 import { Post, type PostRow } from '../store/post.entity';
 
