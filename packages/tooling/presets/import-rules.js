@@ -101,6 +101,8 @@ const insideApi = [
       ),
     ),
   ...layers(`${api}/modules/inbox`, [
+    'import',
+    'clients',
     'list',
     'intake',
     'thread',

@@ -83,6 +83,8 @@ export async function startFilledApp(database) {
   for (const values of [
     "thread_key values ('ref-0123456789abcdef', 1)",
     "mailbox (account, uid_validity, last_uid, first_new_uid) values ('sample', '4294967295', 4294967295, 1)",
+    "client_note (client_id, date, text) select client_id, date, 'A sample note' from message where id = 3",
+    'merged_client select 99, id from client',
     "mail_fact values ('mark', 'sample')",
     "seen_mail values ('sample')",
     "waiting_mail (fingerprint, uid, size, message_id) select 'sample', 4294967295, 1, id from message limit 1",

@@ -28,7 +28,14 @@ import { sealingRouters } from './sealing.trpc';
 import { ResealService } from './sealing/reseal.service';
 import { SealService } from './sealing/seal.service';
 import { CaseLink, Seal } from './store/case.entity';
-import { Client, ClientDomain, Contact, ContactAddress } from './store/contact.entity';
+import {
+  Client,
+  ClientDomain,
+  ClientNote,
+  Contact,
+  ContactAddress,
+  MergedClient,
+} from './store/contact.entity';
 import { Message, MessageEntry, UnreadMark } from './store/inbox.entity';
 import { InboxSettingService } from './store/setting.service';
 import {
@@ -79,8 +86,10 @@ export const inboxModule = defineModule({
     CaseLink,
     Client,
     ClientDomain,
+    ClientNote,
     Contact,
     ContactAddress,
+    MergedClient,
     MergedLead,
     Participant,
     Party,
@@ -105,6 +114,8 @@ export const inboxModule = defineModule({
       'merged_lead',
       'client',
       'client_domain',
+      'client_note',
+      'merged_client',
       'contact',
       'contact_address',
       'thread_key',

@@ -31,7 +31,8 @@ export async function changeAddress(
     // The name of someone who has written does not pass to whoever takes their place.
     const name = hasWritten ? '' : (old?.name ?? message.heading);
     const next = to === null ? undefined : await addParticipant(tx, message, { name, address: to });
-    if (isLead) Object.assign(message, { email: to, clientId: null, needsContacts: true });
+    if (isLead) Object.assign(message, { email: to, needsContacts: true });
+    if (isLead && !message.isClientChosen) message.clientId = null;
     if (old && old !== next) old.isRemoved = !hasWritten || !!old.bounce;
     // An address that never wrote and does not work was mistyped, so an erasure of the person must find it too.
     if (old?.bounce && toKey && !(await hasEverWritten(opened, old.emailKey)))

@@ -161,7 +161,7 @@ export async function eraseNames({ tx, row }: OpenMessage, details: readonly str
   for (const participant of participants.filter(({ name }) => details.includes(name.toLowerCase()))) {
     const { emailKey, name } = participant;
     const known = await tx.findOne(ContactAddress, { emailKey });
-    if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, name }, { name: '' });
+    if (known) await tx.nativeUpdate(Contact, { id: known.contact.id, name }, { name: '', nameKey: '' });
     await tx.nativeUpdate(Party, { message: row, emailKey, name }, { name: '' });
     participant.name = '';
     if (row.heading === name) row.heading = row.email ?? participant.email;

@@ -19,7 +19,23 @@ export async function addAddress(tx: Tx, knownKey: string, newKey: string): Prom
     await tx.insert(ContactAddress, { emailKey: newKey, contact: known.contact });
 }
 
-/** Runs `work`, and then deletes the contacts and clients of these messages that no inquiry has any longer. */
+/** This holds for a row of `contact` who takes part in an inquiry. */
+export const hasInquirySql = `exists (
+  select 1 from contact_address join participant using (email_key) join message on message.id = message_id
+  where contact_id = contact.id and kind = 'enquiry' and spam_reason is null)`;
+
+/** Deletes those of the clients that have no inquiry, and nothing that was imported or entered by hand. */
+export async function deleteUnusedClients(tx: Tx, clientIds: readonly number[]): Promise<void> {
+  const ids = [0, ...clientIds];
+  const unused = `select id from client where id in (${placeholders(ids)}) and not is_kept and renew_on is null
+    and not exists (select 1 from message where client_id = client.id)
+    and not exists (select 1 from client_note where client_id = client.id)
+    and not exists (select 1 from contact where client_id = client.id and contact.is_kept)`;
+  await tx.execute(`update contact set client_id = null where client_id in (${unused})`, ids);
+  await tx.execute(`delete from client where id in (${unused})`, ids);
+}
+
+/** Runs `work`, and then deletes the contacts and clients of these messages that nothing needs any longer. */
 export async function withContactCleanUp<Result>(
   tx: Tx,
   messageIds: number[],
@@ -33,20 +49,15 @@ export async function withContactCleanUp<Result>(
     { id: messageIds },
     { fields: ['clientId'], disableIdentityMap: true },
   );
-  const clientIds = [0, ...[...messages, ...contacts].flatMap(({ clientId }) => clientId ?? [])];
+  const clientIds = [...messages, ...contacts].flatMap(({ clientId }) => clientId ?? []);
 
   const result = await work();
   await tx.flush();
   const contactIds = [0, ...contacts.map(({ id }) => id)];
   await tx.execute(
-    `delete from contact where id in (${placeholders(contactIds)}) and not exists (
-       select 1 from contact_address join participant using (email_key) join message on message.id = message_id
-       where contact_id = contact.id and kind = 'enquiry' and spam_reason is null)`,
+    `delete from contact where id in (${placeholders(contactIds)}) and not is_kept and not ${hasInquirySql}`,
     contactIds,
   );
-  const unused = `select id from client where id in (${placeholders(clientIds)})
-    and not exists (select 1 from message where client_id = client.id)`;
-  await tx.execute(`update contact set client_id = null where client_id in (${unused})`, clientIds);
-  await tx.execute(`delete from client where id in (${unused})`, clientIds);
+  await deleteUnusedClients(tx, clientIds);
   return result;
 }

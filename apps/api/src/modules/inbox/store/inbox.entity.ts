@@ -79,6 +79,10 @@ export const Message = defineEntity({
     emailKey: p.text().nullable().index(),
     /** Its people or its kind have changed, and `ContactService` has yet to follow. */
     needsContacts: p.boolean().default(false),
+    /** Its client was chosen by hand or by an import, so `ContactService` leaves that as it is. */
+    isClientChosen: p.boolean().default(false),
+    /** The firm started it for a client's renewal, so its first message is not the lead's own words. */
+    isRenewal: p.boolean().default(false),
     /** The spam check finds repeated texts by this hash. */
     bodyHash: p.text(),
     /** A hash of the idempotency key and the fields, which identifies a form that was submitted twice. */

@@ -44,7 +44,8 @@ export class ContactService {
     const isLead = 'participant.email_key = message.email_key';
     const people = await tx.execute<Person[]>(
       `select message.id as "messageId", participant.email_key as "emailKey", name, ${isLead} as "isLead",
-         client_id is not null as "hasClient", case when ${isLead} then company end as company, case when ${isLead} then phone end as phone
+         (client_id is not null or is_client_chosen) as "hasClient",
+         case when ${isLead} then company end as company, case when ${isLead} then phone end as phone
        from message join participant on message_id = message.id
        where ${chosen} and ${isLive} and not is_removed order by message.id, participant.id`,
       ids,
@@ -64,7 +65,7 @@ export class ContactService {
     const formerIds = rows.map(({ id }) => id);
     if (formerIds.length > 0)
       await withContactCleanUp(tx, formerIds, () =>
-        tx.nativeUpdate(Message, { id: formerIds }, { clientId: null }),
+        tx.nativeUpdate(Message, { id: formerIds, isClientChosen: false }, { clientId: null }),
       );
     await tx.nativeUpdate(Message, { id: ids }, { needsContacts: false });
   }

@@ -1,4 +1,5 @@
 // An upgrade or a flood leaves thousands of inquiries to link, so this reads and writes each table once for a whole batch.
+import { toNameKey } from '@postern/contracts/clients';
 import type { Database } from '../../../db/database';
 import { insertAndAssignIds, insertRows } from '../../../db/insert-rows';
 import { placeholders } from '../../../db/sql';
@@ -20,11 +21,11 @@ export interface Person {
 interface ClientRow {
   id?: number;
   name: string;
+  isKept?: boolean | number;
 }
 
-interface ContactRow {
-  id?: number;
-  name: string;
+interface ContactRow extends ClientRow {
+  isDetached?: boolean | number;
   phone: string | null;
   client: Pick<ClientRow, 'id'> | undefined;
 }
@@ -34,13 +35,14 @@ function selectIn<Row>(tx: Tx, sql: string, keys: readonly string[]): Promise<Ro
 }
 
 async function loadClients(tx: Tx, domains: readonly string[]): Promise<Map<string, ClientRow>> {
-  const sql = 'select domain, id, name from client_domain join client on id = client_id where domain';
+  const sql =
+    'select domain, id, name, is_kept as "isKept" from client_domain join client on id = client_id where domain';
   const rows = await selectIn<ClientRow & { domain: string }>(tx, sql, domains);
   return new Map(rows.map(({ domain, ...client }) => [domain, client]));
 }
 
 async function loadContacts(tx: Tx, keys: readonly string[]): Promise<Map<string, ContactRow>> {
-  const sql = `select email_key as key, id, name, phone, client_id as "clientId"
+  const sql = `select email_key as key, id, name, phone, client_id as "clientId", is_kept as "isKept", is_detached as "isDetached"
     from contact_address join contact on id = contact_id where email_key`;
   const rows = await selectIn<Omit<ContactRow, 'client'> & { key: string; clientId: number | null }>(
     tx,
@@ -75,18 +77,19 @@ export async function linkContacts(
   );
 
   for (const { emailKey, name, isLead, hasClient, company, phone } of people) {
-    const contact = contacts.get(emailKey) ?? { name, phone, client: undefined };
+    const contact: ContactRow = contacts.get(emailKey) ?? { name, phone, client: undefined };
     contacts.set(emailKey, contact);
     // Anyone can type an address into the form, so what is known of a contact is never overwritten from there.
     contact.name ||= name;
-    contact.phone ??= phone;
+    if (!contact.isKept) contact.phone ??= phone;
+    if (isLead && !hasClient) contact.isDetached &&= false;
     const domain = findDomain(emailKey);
-    if (!domain) continue;
+    if (!domain || contact.isDetached) continue;
     // Someone in Cc, such as a lawyer, does not make their own firm a client.
     if (isLead && !hasClient && !contact.client && !clients.has(domain))
       clients.set(domain, { name: domain });
     const client = clients.get(domain);
-    if (client?.name === domain && company) client.name = company;
+    if (client?.name === domain && !client.isKept && company) client.name = company;
     contact.client ??= client;
   }
 
@@ -96,7 +99,7 @@ export async function linkContacts(
     tx,
     'client',
     newClients.map(([, client]) => client),
-    ({ name }) => ({ name }),
+    ({ name }) => ({ name, name_key: toNameKey(name) }),
   );
   await insertRows(
     tx,
@@ -109,7 +112,7 @@ export async function linkContacts(
     tx,
     'contact',
     newContacts.map(([, contact]) => contact),
-    ({ name, phone, client }) => ({ name, phone, client_id: client?.id ?? null }),
+    ({ name, phone, client }) => ({ name, name_key: toNameKey(name), phone, client_id: client?.id ?? null }),
   );
   await insertRows(
     tx,
@@ -119,9 +122,13 @@ export async function linkContacts(
 
   const hasChanged = (row: ClientRow): boolean => stored.has(row) && stored.get(row) !== JSON.stringify(row);
   for (const { id, name } of [...clients.values()].filter(hasChanged))
-    await tx.nativeUpdate(Client, { id }, { name });
-  for (const { id, name, phone, client } of [...contacts.values()].filter(hasChanged))
-    await tx.nativeUpdate(Contact, { id }, { name, phone, clientId: client?.id ?? null });
+    await tx.nativeUpdate(Client, { id }, { name, nameKey: toNameKey(name) });
+  for (const { id, name, phone, client, isDetached } of [...contacts.values()].filter(hasChanged))
+    await tx.nativeUpdate(
+      Contact,
+      { id },
+      { name, nameKey: toNameKey(name), phone, clientId: client?.id ?? null, isDetached: !!isDetached },
+    );
   const ids = [
     0,
     ...people.filter(({ isLead, hasClient }) => isLead && !hasClient).map(({ messageId }) => messageId),
