@@ -18,7 +18,7 @@ import { toMailboxKey, type FirmService } from '../people/firm.service';
 import type { People } from '../people/participants';
 import { newestFirst } from '../people/turn';
 import type { SealService } from '../sealing/seal.service';
-import { findExpiry } from '../store/folder';
+import { findExpiry } from '../store/standing';
 import { Message } from '../store/inbox.entity';
 import type { InboxSettingService } from '../store/setting.service';
 import { ThreadEntry } from '../store/thread.entity';

@@ -16,7 +16,7 @@ import { hasWaitingReply } from '../people/turn';
 import { hasLink } from '../sealing/case-link';
 import type { ResealService } from '../sealing/reseal.service';
 import type { SealService } from '../sealing/seal.service';
-import { findExpiry } from '../store/folder';
+import { findExpiry } from '../store/standing';
 import { Message } from '../store/inbox.entity';
 import type { InboxSettingService } from '../store/setting.service';
 import { Participant, ThreadKey } from '../store/thread.entity';

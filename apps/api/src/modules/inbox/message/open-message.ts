@@ -10,7 +10,7 @@ import type { FirmService } from '../people/firm.service';
 import { addParticipant, listParties, type People } from '../people/participants';
 import { updateTurn } from '../people/turn';
 import { Seal } from '../store/case.entity';
-import { chooseFolderAndRank } from '../store/folder';
+import { chooseFolderAndRank } from '../store/standing';
 import type { HistoryEvent } from '../store/history-event';
 import { MessageEntry, type MessageRow } from '../store/inbox.entity';
 import { openSearchIndex, searchedFields } from '../store/search-index';

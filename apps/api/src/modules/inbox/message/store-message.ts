@@ -1,7 +1,7 @@
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { sha256 } from '../../../platform/secrets';
-import { chooseFolderAndRank } from '../store/folder';
+import { chooseFolderAndRank } from '../store/standing';
 import { Message, type MessageRow } from '../store/inbox.entity';
 import { openSearchIndex } from '../store/search-index';
 

@@ -9,7 +9,7 @@ import { detach } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
 import { mailedReportTitle } from '../message/subjects';
 import type { Firm, FirmService } from '../people/firm.service';
-import { findExpiry } from '../store/folder';
+import { findExpiry } from '../store/standing';
 import type { MessageRow } from '../store/inbox.entity';
 import { MergedLead, Party, ThreadEntry, type ThreadEntryRow } from '../store/thread.entity';
 import { mayOpen } from '../store/visibility';
