@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { filterSchema, filterValueSchema, dayField } from './dashboard';
+import { dealSchema } from './deal';
 import { earlierValues } from './edits';
 import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
 import { idempotencyKeySchema } from './submission';
+import { taskSchema } from './task';
 import { boundedText, emailAddress, optionalEmail } from './text';
 import {
   participantSchema,
@@ -32,6 +34,15 @@ const nullableString = z.nullable(z.string());
 const status = z.enum([...enquiryStatuses, ...reportStatuses], 'There is no such status');
 const id = z.int32('The id must be a whole number');
 
+const latestMailSchema = z.object({
+  direction: z.enum(['in', 'out']),
+  /** An incoming mail without an author is the lead's own. */
+  author: nullableString,
+  personId: z.nullable(z.int()),
+  /** Only its beginning is given, and nothing if it is sealed. */
+  text: z.string(),
+});
+
 const commonFields = {
   id: z.int(),
   date: z.string(),
@@ -40,7 +51,11 @@ const commonFields = {
   assigneeId: z.nullable(z.int()),
   /** The reason is null unless the message is in the Spam folder. */
   spamReason: nullableString,
-  /** The day on which to follow up, as YYYY-MM-DD. */
+  /** This is the time of the last personal mail, or else of the first message. */
+  activeAt: z.string(),
+  /** Only a row of a list has this, and only once a mail has followed the first message. */
+  latest: z.optional(latestMailSchema),
+  /** This is the date of the next task, as YYYY-MM-DD. */
   followUpOn: nullableString,
   /** Says who must write next. It is null once the conversation is done. */
   turn: z.nullable(z.enum(['us', 'them'])),
@@ -61,11 +76,17 @@ const enquiryMessageSchema = z.object({
   firstReplyAt: nullableString,
   /** The value of the work in US dollars, whether expected, quoted or won. */
   value: z.nullable(z.number()),
+  /** It differs from `date` only if someone has corrected it. */
+  arrivedAt: z.string(),
   wonAt: nullableString,
+  lostAt: nullableString,
+  /** An imported deal or a renewal has no reply deadline, and is in no reply figure. */
+  isTimed: z.boolean(),
+  clientId: z.nullable(z.int()),
+  ...z.omit(dealSchema, { arrivedOn: true, closedOn: true }).shape,
   lostReason: nullableString,
   /** Only an enquiry that came by mail has one. */
   subject: nullableString,
-  source: nullableString,
   medium: nullableString,
   campaign: nullableString,
   /** Only an enquiry from a counted visit has a landing page. A landing page without a source means that the visitor came directly. */
@@ -127,6 +148,9 @@ export const messagePageSchema = z.extend(threadPageSchema, {
   }),
   participants: z.array(participantSchema),
   client: nullableString,
+  deal: z.nullable(dealSchema),
+  /** The earliest comes first. */
+  tasks: z.array(taskSchema),
   replyDraft: replyDraftSchema,
   /** This line of the history is the change of status that Undo would take back. */
   undoableMove: z.nullable(entrySchema),
@@ -139,7 +163,7 @@ export const messagePageSchema = z.extend(threadPageSchema, {
 });
 
 /** The cursor identifies the last message of the previous page. */
-const cursorSchema = z.object({ rank: z.int32(), id });
+const cursorSchema = z.object({ rank: z.int32(), activeAt: z.int(), id });
 
 export const cohortStages = ['qualified', 'proposal', 'won', 'closed'] as const;
 
@@ -198,15 +222,14 @@ export interface TriageFields {
   readonly status: Status;
   readonly value: number | null;
   readonly lostReason: string | null;
-  readonly followUpOn: string | null;
   readonly isSpam: boolean;
   readonly assigneeId: number | null;
 }
 
 export function toTriageFields(message: Message): TriageFields {
-  const { status, followUpOn, assigneeId, spamReason } = message;
+  const { status, assigneeId, spamReason } = message;
   const { value, lostReason } = message.kind === 'enquiry' ? message : { value: null, lostReason: null };
-  return { status, value, lostReason, followUpOn, isSpam: spamReason !== null, assigneeId };
+  return { status, value, lostReason, isSpam: spamReason !== null, assigneeId };
 }
 
 /** A field that is left out stays as it is. */
@@ -215,13 +238,18 @@ export const messageChangeSchema = z.object({
   status: z.optional(status),
   value: z.nullish(z.number(valueError).check(z.gte(0, valueError), z.lte(1e9, valueError))),
   lostReason: z.nullish(boundedText('Reason', 0, maxLength.location)),
-  followUpOn: z.nullish(dayField('The follow-up date')),
   isSpam: z.optional(z.boolean()),
   /** Spam cancels a reply that waits to be mailed, so it is refused unless this says that the person knows. */
   cancelsReplies: z.optional(z.boolean()),
   isRead: z.optional(z.boolean()),
-  /** Done makes it nobody's turn, until the next personal mail. */
-  isDone: z.optional(z.literal(true)),
+  /** Done makes it nobody's turn, until the next personal mail. False takes that back. */
+  isDone: z.optional(z.boolean()),
+  /** True keeps a proposal off Today, until the next personal mail. */
+  ignoresSilence: z.optional(z.boolean()),
+  /** Today leaves the conversation out before this day, unless a personal mail comes. */
+  putOffUntil: z.nullish(dayField('The date')),
+  /** The change is refused if a mail has come since the message had this `activeAt`. */
+  seenActiveAt: z.optional(z.iso.datetime()),
   assigneeId: z.nullish(id),
   ...earlierValues<TriageFields>(),
 });
@@ -305,6 +333,7 @@ export const exportQuerySchema = z.object({
 export type EnquiryMessage = z.output<typeof enquiryMessageSchema>;
 export type ReportMessage = z.output<typeof reportMessageSchema>;
 export type Message = z.output<typeof messageSchema>;
+export type LatestMail = z.output<typeof latestMailSchema>;
 export type MergePreview = z.output<typeof mergePreviewSchema>;
 export type Reclassification = z.output<typeof reclassifySchema>;
 export type MessagePageData = z.output<typeof messagePageSchema>;
@@ -322,7 +351,7 @@ export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
 /** An export lists a message's notes and history beside its own fields. */
 export type ExportedMessage = Message &
-  Pick<MessagePageData, 'thread' | 'files' | 'client'> & {
+  Pick<MessagePageData, 'thread' | 'files' | 'client' | 'tasks'> & {
     readonly participants: readonly Pick<Participant, 'email' | 'name'>[];
     readonly assignee: string | null;
     readonly notes: readonly ExportedEntry[];

@@ -16,13 +16,21 @@ export const statusesByKind: Readonly<Record<Kind, readonly Status[]>> = {
   other: [],
 };
 
+export const closedStatuses: readonly Status[] = ['won', 'lost', 'resolved', 'dismissed'];
+
 export function isClosed(status: Status): boolean {
-  return ['won', 'lost', 'resolved', 'dismissed'].includes(status);
+  return closedStatuses.includes(status);
 }
 
 export const folders = ['open', 'closed', 'other', 'spam'] as const;
 
 export type Folder = (typeof folders)[number];
+
+/**
+ * Says why a conversation is on Today: it is an urgent report, it is our turn, our last mail failed, or it is a proposal
+ * with no answer. The most pressing comes first.
+ */
+export type Need = 'urgent' | 'turn' | 'failed' | 'silent';
 
 /** The contact page promises a reply within this time. */
 export const replyWithinMs = 24 * 60 * 60_000;

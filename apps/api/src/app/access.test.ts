@@ -93,7 +93,11 @@ const whoMay = new Map(
         'list summary details change undoMove addNote removeNote addPhoneLead countMatching bulk',
       ),
     ],
-    [members, [...namesOf('inbox', 'editLead previewMerge merge split reclassify'), 'mailbox.status']],
+    [
+      members,
+      [...namesOf('inbox', 'editLead editDeal previewMerge merge split reclassify'), 'mailbox.status'],
+    ],
+    [members, namesOf('task', 'add change remove')],
     [members, namesOf('thread', 'entries wholeText retry cancel correct addParticipant removeParticipant')],
     [owner, ['inbox.addToThread', 'mail.forgetSender', ...namesOf('thread', 'deleteEntry deleteFile')]],
     [
@@ -202,7 +206,8 @@ describe.each(databases)('on %s', (database) => {
       { 'xylophone.txt': Buffer.from('Xylophone file') },
     );
     await people.owner.mutate('inbox.addNote', { id: 1, text: 'Xylophone note' });
-    await people.owner.mutate('inbox.change', { id: 1, status: 'triaged', followUpOn: '2026-03-01' });
+    await people.owner.mutate('inbox.change', { id: 1, status: 'triaged' });
+    await app.followUp(1, '2026-03-01');
     const before = await app.messages();
 
     const matching = { filters: {}, belowId: 9 };
@@ -212,6 +217,7 @@ describe.each(databases)('on %s', (database) => {
         messageId: 1,
         entryId: 2,
         text: 'A note',
+        isDone: true,
         isSpam: true,
         isRead: true,
         range: '7d',

@@ -33,6 +33,7 @@ import { ReplyCopies } from './migrations/0029-reply-copies';
 import { SentFolder } from './migrations/0030-sent-folder';
 import { People } from './migrations/0031-people';
 import { FillPeople } from './migrations/0032-fill-people';
+import { Deals } from './migrations/0033-deals';
 import { Clients } from './migrations/0034-clients';
 import { Away } from './migrations/0035-away';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
@@ -72,6 +73,7 @@ const migrations = {
   '0030-sent-folder': SentFolder,
   '0031-people': People,
   '0032-fill-people': FillPeople,
+  '0033-deals': Deals,
   '0034-clients': Clients,
   '0035-away': Away,
 };

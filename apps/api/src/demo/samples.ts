@@ -161,7 +161,8 @@ class Playback {
       },
       system,
     );
-    await triage.change({ id, followUpOn: (await inbox.getSummary(system)).today }, system);
+    const dueOn = (await inbox.getSummary(system)).today;
+    await this.services.tasks.add({ messageId: id, text: 'Call back', dueOn, personId: null }, system);
     await triage.addNote({ id, text: 'Sample note: their budget opens next month.' }, system);
     const draft = {
       title: 'Sample: a draft that waits for the vendor',

@@ -29,6 +29,10 @@ export async function startFilledApp(database) {
   await app.services.seals.setRecipients({ recipients: [sampleKey.recipient] }, commandLine);
   const { caseUrl } = (await app.visitor.post('/api/reports', { ...report, isUrgent: true })).json();
   await triage.change({ id: 1, status: 'won', value: 999_999_999.99 }, system);
+  await app.services.tasks.add(
+    { messageId: 1, text: trickyText, dueOn: '2027-01-01', personId: null },
+    system,
+  );
   await triage.addNote({ id: 1, text: 'A sample note' }, system);
 
   const { path } = await images.store(samplePng(1));

@@ -130,7 +130,7 @@ describe.each(databases)('on %s', (database) => {
     const count = async (search) => (await inbox.list({ search }, system)).messages.length;
     await visitor.post('/api/contact', enquiry);
     await inbox.indexer.catchUp();
-    await triage.change({ id: 1, isRead: true, status: 'lost', followUpOn: '2026-04-01' }, system);
+    await triage.change({ id: 1, isRead: true, status: 'lost' }, system);
     expect(await sql('select block from message_search_queue')).toEqual([]);
     await triage.change({ id: 1, lostReason: 'Budget' }, system);
     expect(await count('budget')).toBe(1);

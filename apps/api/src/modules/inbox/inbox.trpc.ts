@@ -1,3 +1,4 @@
+import { dealEditSchema } from '@postern/contracts/deal';
 import {
   addToThreadSchema,
   inboxPageSchema,
@@ -37,6 +38,7 @@ import type { InboxService } from './list/inbox.service';
 import type { PrivacyService } from './list/privacy.service';
 import type { InboxSettingService } from './store/setting.service';
 import type { ThreadService } from './thread/thread.service';
+import type { DealService } from './triage/deal.service';
 import type { LeadService } from './triage/lead.service';
 import type { MergeService } from './triage/merge.service';
 import type { SplitService } from './triage/split.service';
@@ -48,6 +50,7 @@ interface Services {
   readonly privacy: PrivacyService;
   readonly bulk: BulkService;
   readonly inboxSettings: InboxSettingService;
+  readonly deals: DealService;
   readonly leads: LeadService;
   readonly merges: MergeService;
   readonly splits: SplitService;
@@ -64,7 +67,19 @@ const action = procedure.output(nothing);
 const privacyProcedure = needs('erasure').input(privacyRequestSchema);
 
 export const inboxRouters = defineRouters(
-  ({ triage, inbox, inboxSettings, leads, merges, otherMail, privacy, splits, threads, bulk }: Services) => ({
+  ({
+    triage,
+    inbox,
+    inboxSettings,
+    deals,
+    leads,
+    merges,
+    otherMail,
+    privacy,
+    splits,
+    threads,
+    bulk,
+  }: Services) => ({
     inbox: router({
       list: procedure
         .input(inboxQuerySchema)
@@ -89,6 +104,7 @@ export const inboxRouters = defineRouters(
         .output(z.int())
         .mutation(({ ctx, input }) => leads.add(input, ctx.actor)),
       editLead: action.input(leadEditSchema).mutation(({ ctx, input }) => leads.edit(input, ctx.actor)),
+      editDeal: action.input(dealEditSchema).mutation(({ ctx, input }) => deals.edit(input, ctx.actor)),
       previewMerge: procedure
         .input(mergeSchema)
         .output(mergePreviewSchema)

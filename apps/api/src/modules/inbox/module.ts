@@ -38,6 +38,7 @@ import {
 } from './store/contact.entity';
 import { Message, MessageEntry, UnreadMark } from './store/inbox.entity';
 import { InboxSettingService } from './store/setting.service';
+import { Task } from './store/task.entity';
 import {
   Attachment,
   InboxSetting,
@@ -48,6 +49,7 @@ import {
   ThreadKey,
   WholeText,
 } from './store/thread.entity';
+import { taskRouters } from './task.trpc';
 import { threadRouters } from './thread.trpc';
 import { AwaitedFileService } from './thread/awaited-file.service';
 import { BounceService } from './thread/bounce.service';
@@ -60,10 +62,12 @@ import { ReplyService } from './thread/reply.service';
 import { threadRoutes } from './thread/thread.rest';
 import { ThreadService } from './thread/thread.service';
 import { ContactService } from './triage/contact.service';
+import { DealService } from './triage/deal.service';
 import { LeadService } from './triage/lead.service';
 import { MergeService } from './triage/merge.service';
 import { ReminderService } from './triage/reminder.service';
 import { SplitService } from './triage/split.service';
+import { TaskService } from './triage/task.service';
 import { TriageService } from './triage/triage.service';
 import { WithdrawalService } from './triage/withdrawal.service';
 
@@ -98,6 +102,7 @@ export const inboxModule = defineModule({
     Message,
     MessageEntry,
     Seal,
+    Task,
     ThreadEntry,
     ThreadKey,
     UnreadMark,
@@ -107,6 +112,7 @@ export const inboxModule = defineModule({
       'message',
       'message_entry',
       'unread_mark',
+      'task',
       'thread_entry',
       'whole_text',
       'party',
@@ -144,6 +150,7 @@ export const inboxModule = defineModule({
 
     const triage = new TriageService(db, clock, publicUrl, shared);
     const contacts = new ContactService(db, shared);
+    const deals = new DealService(db, clock, timeZone, writer);
     const reseals = new ResealService(db, shared);
     const replies = new ReplyService(db, clock, config, shared);
     const deletions = new DeletionService(db, shared);
@@ -156,6 +163,7 @@ export const inboxModule = defineModule({
       ...base,
       cases,
       contacts,
+      deals,
       deletions,
       inbox,
       privacy,
@@ -173,7 +181,8 @@ export const inboxModule = defineModule({
       reminders: new ReminderService(db, clock, config, outbox, copy, team, writer),
       restoredInbox: new RestoredInboxService(db, { ...shared, cases, privacy }),
       splits: new SplitService(db, clock, shared),
-      threads: new ThreadService(db, clock, { contacts, firm }),
+      tasks: new TaskService(db, clock, shared),
+      threads: new ThreadService(db, clock, { contacts, deals, firm }),
       withdrawals: new WithdrawalService(writer, outbox),
     };
   },
@@ -190,6 +199,7 @@ export const inboxModule = defineModule({
   routers: (services) => ({
     ...inboxRouters(services),
     ...threadRouters(services),
+    ...taskRouters(services),
     ...sealingRouters(services),
   }),
   adminPaths: { ...inboxPaths, ...threadPaths, ...sealingPaths },

@@ -10,6 +10,7 @@ import type { MessageWriter } from '../message/message-writer.service';
 import { turnOpeningIntoReply } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
 import { mailedReportTitle } from '../message/subjects';
+import { moveWordsToNote } from '../message/tasks';
 import type { FirmService } from '../people/firm.service';
 import { listParticipants } from '../people/participants';
 import { hasWaitingReply } from '../people/turn';
@@ -19,6 +20,7 @@ import type { SealService } from '../sealing/seal.service';
 import { findExpiry } from '../store/standing';
 import { Message } from '../store/inbox.entity';
 import type { InboxSettingService } from '../store/setting.service';
+import { Task } from '../store/task.entity';
 import { Participant, ThreadKey } from '../store/thread.entity';
 import { settleLead } from '../triage/settle-lead';
 
@@ -101,6 +103,8 @@ export class OtherService {
       kind === 'report' ? subject || mailedReportTitle : sender?.name || row.email || row.heading;
     const [firstStatus = row.status] = statusesByKind[kind];
     await this.deps.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
+    if (kind === 'report') await moveWordsToNote(opened);
+    await tx.nativeUpdate(Task, { message: row, doneAt: null }, { personId: null });
     await opened.changeKind(
       {
         kind,
@@ -110,10 +114,10 @@ export class OtherService {
         expiresAt: kind === 'other' ? findExpiry(this.clock()) : null,
         reason: kind === 'other' || row.reason ? 'by hand' : null,
         spamReason: null,
+        lostAt: kind === 'report' ? null : row.lostAt,
         // The daily summary should not report what a colleague has put in Other.
         wasReminded: kind === 'other',
         assigneeId: null,
-        followUpOn: null,
       },
       kind === 'report' || row.kind === 'report' ? heading : row.heading,
     );

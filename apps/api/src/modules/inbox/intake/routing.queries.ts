@@ -1,4 +1,5 @@
 import { toTopic } from '@postern/contracts/topic';
+import { closedStatuses } from '@postern/contracts/workflow';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import type { DescribedMail } from '../../../platform/described-mail';
@@ -63,11 +64,14 @@ export async function refersToGuardedMail(tx: Tx, mailIds: readonly string[]): P
   return (await tx.count(Message, { mailId: [...mailIds], isAboutReport: true })) > 0;
 }
 
+/** A closed deal is in Open too while it waits on us. */
+const isOpenSql = `folder = 'open' and status not in ('${closedStatuses.join("', '")}')`;
+
 interface ThreadRow {
   readonly address: string;
   readonly id: number;
   readonly kind: KnownThread['kind'];
-  readonly folder: string;
+  readonly open: 0 | 1;
   readonly subject: string | null;
 }
 
@@ -79,7 +83,8 @@ export async function findThreadsByAddress(
   const threads = new Map<string, KnownThread[]>();
   if (addresses.length === 0) return threads;
   const rows = await tx.execute<ThreadRow[]>(
-    `select person.email_key as address, message.id, kind, folder,
+    `select person.email_key as address, message.id, kind,
+       case when ${isOpenSql} then 1 else 0 end as open,
        case when kind = 'report' then heading else subject end as subject
      from participant person join message on message.id = person.message_id
      where person.email_key in (${placeholders(addresses)}) and not is_removed
@@ -87,7 +92,7 @@ export async function findThreadsByAddress(
        and (message.email_key = person.email_key or exists (
          select 1 from party where party.message_id = message.id and party.email_key = person.email_key
            and (field = 'from' or state is not null)))
-     order by (folder = 'open') desc, message.id desc limit ${maxThreads}`,
+     order by open desc, message.id desc limit ${maxThreads}`,
     [...addresses],
   );
   const ids = rows.map(({ id }) => id);
@@ -105,14 +110,14 @@ export async function findThreadsByAddress(
        and author.message_id in (${placeholders([0, ...ids])})`,
     [...addresses, 0, ...ids],
   );
-  for (const { address, id, kind, folder, ...opening } of rows) {
+  for (const { address, id, kind, open, ...opening } of rows) {
     const topics = [opening, ...subjects.filter((entry) => entry.id === id)].map(({ subject }) =>
       toTopic(subject),
     );
     const thread = {
       id,
       kind,
-      isOpen: folder === 'open',
+      isOpen: open === 1,
       topics: new Set(topics.filter(Boolean)),
       replyTos: replyTos.filter((row) => row.id === id && row.address === address).map(({ other }) => other),
     };

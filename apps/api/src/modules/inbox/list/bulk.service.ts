@@ -11,6 +11,7 @@ import {
   type CountRequest,
   type MatchingCount,
 } from '@postern/contracts/inbox-bulk';
+import { isClosed } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { requirePermission, type Actor } from '../../../platform/actor';
@@ -42,7 +43,11 @@ const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
   notSpam: { appliesTo: { folder: 'spam' }, describe: () => ({ isSpam: false }) },
   close: {
     appliesTo: { folder: 'open' },
-    describe: ({ kind }) => ({ status: closedStatusOf(kind), isRead: true }),
+    // A won deal is in Open while it waits on us, and stays won.
+    describe: ({ kind, status }) => ({
+      ...(isClosed(status) ? { isDone: true } : { status: closedStatusOf(kind) }),
+      isRead: true,
+    }),
   },
 };
 

@@ -88,7 +88,7 @@ describe.each(databases)('on %s', (database) => {
     await storeMessages(
       app,
       1010,
-      (id) => ({ 1: urgent, 5: { status: 'won' }, 1009: urgent, 1010: urgent })[id],
+      (id) => ({ 1: urgent, 5: { status: 'won', turn: null }, 1009: urgent, 1010: urgent })[id],
     );
     const operator = await app.operator();
     const matching = { filters: { folder: 'open' }, belowId: 1010 };

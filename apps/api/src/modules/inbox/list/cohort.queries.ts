@@ -8,6 +8,10 @@ function selectOriginColumn(column: string): string {
   return `case when landing_page is not null then coalesce(${column}, '') else source end`;
 }
 
+/** Each half can use an index, which `coalesce` could not. */
+const arrivedBetweenSql =
+  '((arrived_at is null and date >= ? and date < ?) or (arrived_at >= ? and arrived_at < ?))';
+
 const dimensionSql: Record<FunnelDimension, string> = {
   entry: selectOriginColumn('landing_page'),
   source: selectOriginColumn('source'),
@@ -20,11 +24,11 @@ const dimensionSql: Record<FunnelDimension, string> = {
  * links to both use these conditions, so the two always agree.
  */
 export function buildCohortConditions(cohort: Cohort, start: SqlValue, end: SqlValue): Query[] {
-  const time = cohort.reached === 'closed' ? 'won_at' : 'date';
   const conditions = [condition("kind = 'enquiry' and folder <> 'spam'")];
   // An open proposal is open whenever it arrived.
   if (cohort.reached === 'proposal') conditions.push(condition("status = 'proposal'"));
-  else conditions.push(condition(`${time} >= ? and ${time} < ?`, start, end));
+  else if (cohort.reached === 'closed') conditions.push(condition('won_at >= ? and won_at < ?', start, end));
+  else conditions.push(condition(arrivedBetweenSql, start, end, start, end));
   for (const dimension of funnelDimensions) {
     const value = cohort[dimension];
     if (value !== undefined) conditions.push(condition(`${dimensionSql[dimension]} = ?`, value));

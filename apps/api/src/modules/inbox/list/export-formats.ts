@@ -1,3 +1,4 @@
+import { milestones } from '@postern/contracts/deal';
 import type { EnquiryMessage, ExportedMessage, ReportMessage } from '@postern/contracts/inbox';
 import { formatCsvHeader, formatCsvRows } from '../../../platform/csv';
 import type { QuotingEntry } from '../message/load-thread';
@@ -12,6 +13,7 @@ const csvColumns: (
   | 'thread'
   | 'files'
   | 'client'
+  | 'tasks'
   | 'participants'
 )[] = [
   'kind',
@@ -48,6 +50,11 @@ const csvColumns: (
   'turn',
   'client',
   'participants',
+  'arrivedAt',
+  'lostAt',
+  'referrer',
+  ...milestones,
+  'tasks',
 ];
 
 const threadIndex = csvColumns.indexOf('thread');
@@ -67,7 +74,10 @@ async function* streamCsv(
       .join('\n\n');
     const files = message.files.map(({ name }) => name).join('\n');
     const participants = message.participants.map(({ email }) => email).join('\n');
-    const rows = [{ ...message, notes, files, participants }];
+    const tasks = message.tasks
+      .map(({ dueOn, text, doneAt }) => `${dueOn} ${doneAt ? 'done' : 'open'}: ${text}`)
+      .join('\n');
+    const rows = [{ ...message, notes, files, participants, tasks }];
     // The thread's cell begins with a date, so a spreadsheet never takes it for a formula.
     yield `${formatCsvRows(csvColumns.slice(0, threadIndex), rows).trimEnd()},"`;
     for (const [index, entry] of message.thread.entries()) {

@@ -1,6 +1,6 @@
 import type { InboxQuery } from '@postern/contracts/inbox';
 import { folders, maxCount, type Folder } from '@postern/contracts/workflow';
-import type { Query } from '../../../db/sql';
+import { placeholders, type Query } from '../../../db/sql';
 import type { Actor } from '../../../platform/actor';
 import { visibleSql } from '../store/visibility';
 import { condition, joinWithAnd } from './sql-conditions';
@@ -12,10 +12,15 @@ function markedIdsSql({ id }: Actor): string {
   return `select message_id from unread_mark where person_id = ${id ?? 0}`;
 }
 
-/** With a cursor that has no rank, a folder is simply listed newest first. */
+/** With a cursor that is only an id, the list is in the order of the ids. */
 export type PageQuery = Omit<InboxQuery, 'cursor'> & {
-  readonly cursor?: { readonly rank?: number; readonly id: number } | null;
+  readonly cursor?: InboxQuery['cursor'] | { readonly id: number };
 };
+
+const sortColumns = { rank: 'message.rank', activeAt: 'message.active_at', id: 'message.id' };
+const byId = ['id'] as const;
+const byActivity = ['activeAt', ...byId] as const;
+const byRank = ['rank', ...byActivity] as const;
 
 interface PageOptions {
   readonly actor: Actor;
@@ -28,17 +33,18 @@ interface PageOptions {
 }
 
 /**
- * Selects the ids on one page of the inbox. A folder lists its urgent reports first. A search, or a list of all
- * folders, is simply newest first. Either way the database reads an index in order and stops at the limit, so the
- * cost does not grow with the inbox.
+ * Selects the ids on one page of the inbox. A list is in the order of the latest activity, with a folder's urgent reports
+ * first. A search is in the order of the ids, as its index is. Either way the database reads an index in order and stops at
+ * the limit, so the cost does not grow with the inbox.
  */
 export function buildPageQuery(
   query: PageQuery,
   { actor, foundIds, extraConditions, today, limit }: PageOptions,
 ): Query {
   const { folder, kind, status, only, cursor } = query;
-  const sortsByRank = folder !== undefined && !foundIds && (!cursor || cursor.rank !== undefined);
-
+  const isById = foundIds !== undefined || (!!cursor && !('rank' in cursor));
+  const sortKeys = isById ? byId : folder ? byRank : byActivity;
+  const columns = sortKeys.map((key) => sortColumns[key]);
   const conditions = [condition(visibleSql(actor)), ...extraConditions];
   if (foundIds) conditions.push(condition('message.id = found.column1'));
   if (folder) conditions.push(condition('folder = ?', folder));
@@ -51,14 +57,14 @@ export function buildPageQuery(
   if (only === 'mine') conditions.push(condition('assignee_id = ?', actor.id ?? 0));
   if (only === 'unassigned') conditions.push(condition('assignee_id is null'));
   if (only === 'due') conditions.push(condition(isFollowUpDue, today));
-  if (cursor?.rank !== undefined && sortsByRank)
-    conditions.push(condition('(message.rank, message.id) < (?, ?)', cursor.rank, cursor.id));
-  else if (cursor) conditions.push(condition('message.id < ?', cursor.id));
-
+  if (cursor) {
+    const values = sortKeys.map((key) => ({ rank: 0, activeAt: 0, ...cursor })[key]);
+    conditions.push(condition(`(${columns.join(', ')}) < (${placeholders(values)})`, ...values));
+  }
   // SQLite never reorders a cross join, so it looks up each id instead of reading a whole folder.
   const tables = foundIds ? `(values (${foundIds.join('), (')})) as found cross join message` : 'message';
   const where = joinWithAnd(conditions);
-  const order = sortsByRank ? 'message.rank desc, message.id desc' : 'message.id desc';
+  const order = columns.map((column) => `${column} desc`).join(', ');
   return {
     sql: `select message.id from ${tables} where ${where.sql} order by ${order} limit ${limit}`,
     values: where.values,

@@ -14,6 +14,7 @@ import {
   type InboxPage,
   type InboxQuery,
   type InboxSummary,
+  type Message as ApiMessage,
 } from '@postern/contracts/inbox';
 import type { Matching } from '@postern/contracts/inbox-bulk';
 import type { Database } from '../../../db/database';
@@ -26,7 +27,7 @@ import type { ActivityService } from '../../activity/activity.service';
 import { loadExport, readWithQuotes } from '../message/load-thread';
 import type { FirmService } from '../people/firm.service';
 import { asReadBy } from '../people/unread';
-import { Message } from '../store/inbox.entity';
+import { Message, type MessageRow } from '../store/inbox.entity';
 import { toMessage } from '../store/message-mappers';
 import { createSearchIndexer, openSearchIndex } from '../store/search-index';
 import type { ContactService } from '../triage/contact.service';
@@ -44,6 +45,7 @@ import {
   type CountsRow,
   type PageQuery,
 } from './inbox.queries';
+import { findLatestMails } from './latest-mail';
 import { computeReplyStats, type ReplyStats } from './reply-stats';
 
 const pageSize = 25;
@@ -82,14 +84,18 @@ export class InboxService {
   async list(query: InboxQuery, actor: Actor): Promise<InboxPage> {
     // The extra id shows whether there is another page.
     const ids = await this.findIds(query, pageSize + 1, actor);
-    if (ids.length === 0) return { messages: [], nextCursor: null };
-    const rows = await this.db.read((em) => em.find(Message, ids.slice(0, pageSize)));
-    rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    const rows = await this.loadRows(ids.slice(0, pageSize));
     const last = rows.at(-1);
     return {
-      messages: await this.db.read((em) => asReadBy(em, rows.map(toMessage), actor)),
-      nextCursor: last && ids.length > pageSize ? { rank: last.rank, id: last.id } : null,
+      messages: await this.describeRows(rows, actor),
+      nextCursor:
+        last && ids.length > pageSize ? { rank: last.rank, activeAt: last.activeAt, id: last.id } : null,
     };
+  }
+
+  /** Gives these messages as a list shows them, in the same order. The caller has chosen them for the actor. */
+  async listByIds(ids: number[], actor: Actor): Promise<ApiMessage[]> {
+    return this.describeRows(await this.loadRows(ids), actor);
   }
 
   /** Lists the ids of the messages that match, highest first. */
@@ -183,6 +189,20 @@ export class InboxService {
 
   streamFile(format: ExportFormat): AsyncIterable<string> {
     return exportFormats[format](this.streamAll(), (entry) => readWithQuotes(this.db, entry));
+  }
+
+  private async loadRows(ids: number[]): Promise<MessageRow[]> {
+    const rows = ids.length > 0 ? await this.db.read((em) => em.find(Message, ids)) : [];
+    return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  }
+
+  private async describeRows(rows: readonly MessageRow[], actor: Actor): Promise<ApiMessage[]> {
+    const latest = await findLatestMails(
+      this.db,
+      rows.map(({ id }) => id),
+    );
+    const messages = rows.map((row) => ({ ...toMessage(row), latest: latest.get(row.id) }));
+    return this.db.read((em) => asReadBy(em, messages, actor));
   }
 
   private async findIds(query: PageQuery, limit: number, actor: Actor): Promise<number[]> {

@@ -8,7 +8,9 @@ import { Message } from '../store/inbox.entity';
 const candidatesSql = `
   select id from message
   where coalesce(email_key, '') <> ?
-    and (lower(heading || ' ' || body || ' ' || coalesce(company, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(location, '')) like ?
+    and (lower(heading || ' ' || body || ' ' || coalesce(company, '') || ' ' || coalesce(phone, '') || ' ' || coalesce(location, '')
+      || ' ' || coalesce(title, '') || ' ' || coalesce(referrer, '')) like ?
+    or id in (select message_id from task where lower(text) like ?)
       or id in (select message_id from message_entry where lower(coalesce(event, text)) like ?)
       or id in (select message_id from thread_entry where lower(text) like ?)
       or id in (select message_id from thread_entry join whole_text on entry_id = id where lower(whole_text.text) like ?))
@@ -27,7 +29,7 @@ function toExactPattern(address: string): RegExp {
 
 async function isMentioned(db: Database, message: ExportedMessage, pattern: RegExp): Promise<boolean> {
   if (Object.values(message).some((value) => typeof value === 'string' && pattern.test(value))) return true;
-  for (const entry of [...message.notes, ...message.history, ...message.thread])
+  for (const entry of [...message.notes, ...message.history, ...message.tasks, ...message.thread])
     if (pattern.test(await readWithQuotes(db, entry))) return true;
   return false;
 }
@@ -40,7 +42,7 @@ export async function findMentions(db: Database, email: string, firm: Firm): Pro
   const address = email.toLowerCase();
   const like = toLikePattern(address);
   const exact = toExactPattern(address);
-  const candidates = await db.query<{ id: number }>(candidatesSql, [address, like, like, like, like], {
+  const candidates = await db.query<{ id: number }>(candidatesSql, [address, like, like, like, like, like], {
     isSlow: true,
   });
   const found: ApiMessage[] = [];

@@ -34,6 +34,7 @@ export async function computeReplyStats(
     {
       kind: 'enquiry',
       byPhone: false,
+      isTimed: true,
       spamReason: null,
       date: received ?? { $gte: addMilliseconds(now, 1 - sampleDays * dayMs) },
       $or: [{ firstReplyAt: { $ne: null } }, { date: { $lt: addMilliseconds(now, -replyWithinMs) } }],

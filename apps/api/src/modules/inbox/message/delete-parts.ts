@@ -18,6 +18,7 @@ import { wholeTextName } from './attachment.service';
 import type { OpenMessage } from './open-message';
 import { hashBody } from './store-message';
 import type { Striker } from './strike';
+import { listTasks } from './tasks';
 
 export async function deleteFiles(opened: OpenMessage, where: ObjectQuery<AttachmentRow>): Promise<number> {
   const own = { ...where, message: opened.row.id };
@@ -107,7 +108,7 @@ export async function strikeEntry(opened: OpenMessage, id: number | null, strike
 }
 
 /**
- * Takes a person's details out of the notes and the history. Only lines from before there were events hold any.
+ * Takes a person's details out of the notes, the tasks, the title and the history. Only lines from before there were events hold any.
  * @param wasLead also deletes the lines that give the lead's earlier names, numbers and addresses
  */
 export async function strikeDetails(
@@ -132,6 +133,9 @@ export async function strikeDetails(
   const mailed = message.isSealed ? [] : await tx.find(ThreadEntry, ownNotes);
   for (const note of [...mailed, ...(await tx.find(WholeText, { entry: mailed }))])
     note.text = note.text.replace(pattern, '[erased]');
+  for (const task of await listTasks(tx, [message.id])) task.text = task.text.replace(pattern, '[erased]');
+  for (const name of ['title', 'referrer'] as const)
+    message[name] &&= message[name].replace(pattern, '[erased]');
   if (wasLead) await tx.nativeDelete(CaseLink, { message });
   await opened.unindex();
 }

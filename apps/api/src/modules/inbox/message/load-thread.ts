@@ -14,6 +14,7 @@ import { Client } from '../store/contact.entity';
 import { describeEvent, type HistoryEvent } from '../store/history-event';
 import { MessageEntry, type MessageEntryRow, type MessageRow } from '../store/inbox.entity';
 import { toMessage } from '../store/message-mappers';
+import type { TaskRow } from '../store/task.entity';
 import {
   Attachment,
   MergedLead,
@@ -26,6 +27,7 @@ import {
   type PartyRow,
   type ThreadEntryRow,
 } from '../store/thread.entity';
+import { listTasks, toTask } from './tasks';
 
 const entriesPerPage = 10;
 const inOrder = { orderBy: { id: 'asc' } } as const;
@@ -125,6 +127,7 @@ export function toNotesAndHistory(
   lines: readonly MessageEntryRow[],
   { team }: Firm,
   participants: readonly ParticipantRow[],
+  tasks: readonly TaskRow[],
 ): Pick<MessagePageData, 'notes' | 'history'> {
   const toLine = ({
     id,
@@ -135,7 +138,7 @@ export function toNotesAndHistory(
   }: MessageEntryRow): MessagePageData['notes'][number] => ({
     id,
     date: date.toISOString(),
-    text: event ? describeEvent(JSON.parse(event) as HistoryEvent, team, participants) : text,
+    text: event ? describeEvent(JSON.parse(event) as HistoryEvent, team, participants, tasks) : text,
     personId: personId ?? null,
   });
   return {
@@ -167,13 +170,14 @@ export async function loadExport(
   const allMail = await toThread(tx, entries, withQuotes);
   const files = await tx.find(Attachment, where, inOrder);
   const participants = await tx.find(Participant, where, inOrder);
+  const tasks = await listTasks(tx, where.message);
   const clients = await tx.find(Client, { id: rows.flatMap(({ clientId }) => clientId ?? []) });
   const nameOf = (id: number | null | undefined): string | null =>
     firm.team.find((person) => person.id === id)?.name || null;
 
   return rows.map((row) => {
     const isOwn = ({ message }: { message: { id: number } }): boolean => message.id === row.id;
-    const { notes, history } = toNotesAndHistory(lines.filter(isOwn), firm, participants);
+    const { notes, history } = toNotesAndHistory(lines.filter(isOwn), firm, participants, tasks);
     const mail = allMail.filter((_entry, index) => entries[index]?.message.id === row.id);
     const mailedNotes = mail.filter(({ direction }) => direction === 'note');
     return {
@@ -190,6 +194,7 @@ export async function loadExport(
       history: history.map((line) => ({ ...line, by: nameOf(line.personId) })),
       thread: mail.filter(({ direction }) => direction !== 'note'),
       files: files.filter(isOwn).map(toFile),
+      tasks: tasks.filter(isOwn).map(toTask),
     };
   });
 }

@@ -6,6 +6,7 @@ import { truncate } from '@postern/contracts/text';
 import type { Tx } from '../../../db/tx';
 import { addParticipant } from '../people/participants';
 import { Message, MessageEntry, type MessageRow } from '../store/inbox.entity';
+import { Task } from '../store/task.entity';
 import {
   Attachment,
   MergedLead,
@@ -21,11 +22,13 @@ import {
 import { OpenMessage } from './open-message';
 import { storeSeal } from './replace-sealed';
 import { hashBody, insertMessage, type NewMessage } from './store-message';
+import { updateFollowUp } from './tasks';
 
 export interface Parts {
   readonly entryIds: readonly number[];
   /** These are notes and lines of the history. */
   readonly lineIds: readonly number[];
+  readonly taskIds?: readonly number[];
   readonly keys: readonly string[];
 }
 
@@ -39,6 +42,7 @@ export async function listParts(tx: Tx, { id: message }: MessageRow): Promise<Pa
   return {
     entryIds: (await tx.find(ThreadEntry, { message }, idsOnly)).map(({ id }) => id),
     lineIds: (await tx.find(MessageEntry, { message }, idsOnly)).map(({ id }) => id),
+    taskIds: (await tx.find(Task, { message }, idsOnly)).map(({ id }) => id),
     keys: (await tx.find(ThreadKey, { message }, { disableIdentityMap: true })).map(({ key }) => key),
   };
 }
@@ -46,7 +50,7 @@ export async function listParts(tx: Tx, { id: message }: MessageRow): Promise<Pa
 async function moveParts(
   from: OpenMessage,
   to: OpenMessage,
-  { entryIds, lineIds, keys }: Parts,
+  { entryIds, lineIds, taskIds = [], keys }: Parts,
 ): Promise<void> {
   const { tx, row: message } = from;
   const moved = { message: to.row };
@@ -54,12 +58,15 @@ async function moveParts(
   await tx.nativeUpdate(Attachment, { message, entryId: [...entryIds] }, moved);
   await tx.nativeUpdate(Party, { message, entryId: [...entryIds] }, moved);
   await tx.nativeUpdate(MessageEntry, { message, id: [...lineIds] }, moved);
+  await tx.nativeUpdate(Task, { message, id: [...taskIds] }, moved);
   await tx.nativeUpdate(ThreadKey, { message, key: [...keys] }, moved);
   // An earlier change of status must not be undone on a lead that is no longer the same.
   await tx.nativeUpdate(MessageEntry, { message: [message, to.row] }, { undo: null });
   to.row.dropsQuotes ||= message.dropsQuotes;
   for (const opened of [from, to]) {
     opened.row.needsContacts = true;
+    opened.row.putOffUntil = null;
+    await updateFollowUp(opened);
     await opened.unindex();
   }
 }

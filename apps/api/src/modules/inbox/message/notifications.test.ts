@@ -85,7 +85,7 @@ describe.each(databases)('on %s', (database) => {
       },
       system,
     );
-    await app.services.triage.change({ id, followUpOn: '2026-03-11' }, system);
+    await app.followUp(id, '2026-03-11');
 
     expect(await deliverSubjectsAt(app, '2026-03-11T11:59:00Z')).toEqual([]);
     expect(await deliverSubjectsAt(app, '2026-03-11T12:00:00Z')).toEqual([
@@ -93,7 +93,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
     expect(await deliverSubjectsAt(app, '2026-03-11T20:00:00Z')).toEqual([]);
     expect(await deliverSubjectsAt(app, '2026-03-12T12:00:00Z')).toEqual(['Your inbox: 1 follow-up due']);
-    await app.services.triage.change({ id, followUpOn: null }, system);
+    await app.services.tasks.change({ id: 1, isDone: true }, system);
     expect(await deliverSubjectsAt(app, '2026-03-13T12:00:00Z')).toEqual([]);
     expect(app.webhook.offered).toEqual([]);
   });

@@ -10,7 +10,7 @@ import type { FirmService } from '../people/firm.service';
 import { addParticipant, listParties, type People } from '../people/participants';
 import { updateTurn } from '../people/turn';
 import { Seal } from '../store/case.entity';
-import { chooseFolderAndRank } from '../store/standing';
+import { deriveStanding } from '../store/standing';
 import type { HistoryEvent } from '../store/history-event';
 import { MessageEntry, type MessageRow } from '../store/inbox.entity';
 import { openSearchIndex, searchedFields } from '../store/search-index';
@@ -86,7 +86,7 @@ export class OpenMessage {
       event: JSON.stringify(event),
       undo,
     });
-    Object.assign(row, chooseFolderAndRank(row), { emailKey: row.email?.toLowerCase() ?? null });
+    Object.assign(row, deriveStanding(row), { emailKey: row.email?.toLowerCase() ?? null });
     const texts = listSearchedTexts(row);
     if (texts !== this.indexedTexts) await this.index();
     this.indexedTexts = texts;
@@ -171,7 +171,11 @@ export class OpenMessage {
         ...party,
         ...(isOut && party.field !== 'from' && delivery),
       });
-    if (fields.direction !== 'note' && !fields.isAutomatic) await this.addParticipants({ from, to, cc });
+    if (fields.direction !== 'note' && !fields.isAutomatic) {
+      await this.addParticipants({ from, to, cc });
+      row.putOffUntil = null;
+      row.silentSince = Math.max(row.silentSince ?? 0, entry.date.getTime());
+    }
     await this.attach(files, entryId);
     await updateTurn(tx, row);
     await this.index();

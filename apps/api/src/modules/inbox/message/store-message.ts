@@ -1,7 +1,7 @@
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { sha256 } from '../../../platform/secrets';
-import { chooseFolderAndRank } from '../store/standing';
+import { deriveStanding } from '../store/standing';
 import { Message, type MessageRow } from '../store/inbox.entity';
 import { openSearchIndex } from '../store/search-index';
 
@@ -26,10 +26,11 @@ export async function insertMessage(db: Database, tx: Tx, fields: NewMessage): P
     turn: 'us' as const,
     needsContacts: fields.kind === 'enquiry' && !fields.spamReason,
     ...fields,
+    activeAt: fields.date.getTime(),
   };
   const row = tx.create(Message, {
     ...message,
-    ...chooseFolderAndRank(message),
+    ...deriveStanding(message),
     emailKey: fields.email?.toLowerCase(),
     bodyHash: hashBody(fields.body),
   });

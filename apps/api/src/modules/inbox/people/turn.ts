@@ -1,6 +1,7 @@
 import type { ThreadEntry as ApiThreadEntry } from '@postern/contracts/thread';
 import type { Tx } from '../../../db/tx';
 import type { MessageRow } from '../store/inbox.entity';
+import { deriveStanding } from '../store/standing';
 import { Party, ThreadEntry, type PartyRow, type ThreadEntryRow } from '../store/thread.entity';
 
 export const newestFirst = { orderBy: { date: 'desc', id: 'desc' } } as const;
@@ -33,14 +34,14 @@ export async function findLastEntryId(tx: Tx, messageId: number): Promise<number
 /** Derives whose turn it is from the last mail, unless a colleague has marked the turn since that mail came. */
 export async function updateTurn(tx: Tx, row: MessageRow): Promise<void> {
   const last = await findLastMail(tx, row.id);
-  if (row.turnMark && (last?.id ?? 0) <= (row.turnMarkedAfter ?? 0)) {
-    row.turn = row.turnMark === 'done' ? null : row.turnMark;
-    return;
-  }
+  const mark = (last?.id ?? 0) <= (row.turnMarkedAfter ?? 0) && row.turnMark;
   // A mail that was added by hand may be older than the first message, which then still wants an answer.
   const isOurs = last?.direction === 'out' && last.date >= row.date;
-  const hasLeft = isOurs && findMailState(await tx.find(Party, { entryId: last.id })) !== 'failed';
-  row.turn = hasLeft ? 'them' : 'us';
+  row.hasFailedMail = isOurs && findMailState(await tx.find(Party, { entryId: last.id })) === 'failed';
+  if (mark) row.turn = mark === 'done' ? null : mark;
+  else row.turn = isOurs && !row.hasFailedMail ? 'them' : 'us';
+  row.activeAt = Math.max(row.date.getTime(), last?.date.getTime() ?? 0);
+  Object.assign(row, deriveStanding(row));
 }
 
 /** With no mark, the turn follows the last mail again. */

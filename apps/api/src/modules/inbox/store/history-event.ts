@@ -1,6 +1,8 @@
+import { dealLabels, type DealFields } from '@postern/contracts/deal';
 import { formatDollars } from '@postern/contracts/inbox';
 import type { Status } from '@postern/contracts/workflow';
 import type { Colleague } from '../../auth/team.service';
+import type { TaskRow } from './task.entity';
 import type { ParticipantRow } from './thread.entity';
 
 export const leadFieldLabels = {
@@ -17,7 +19,11 @@ const plainEvents = {
   'link revoked': 'Private link revoked',
   'name changed': 'Name changed',
   'phone changed': 'Phone changed',
+  'title changed': 'Title changed',
+  'referrer changed': 'Referrer changed',
   done: 'Marked as done',
+  'done undone': 'No longer marked as done',
+  'task removed': 'A task was removed',
   'made enquiry': 'Made an inquiry',
   'made report': 'Made a report',
   'made other': 'Marked as Not a Lead',
@@ -41,7 +47,15 @@ export type HistoryEvent =
   | { readonly type: 'moved' | 'move undone'; readonly from: Status; readonly to: Status }
   | { readonly type: 'value set'; readonly cents: number | null }
   | { readonly type: 'lost reason set'; readonly reason: string | null }
-  | { readonly type: 'follow-up set'; readonly day: string | null }
+  | { readonly type: 'task set'; readonly taskId: number; readonly day: string }
+  | { readonly type: 'task done'; readonly taskId: number }
+  | { readonly type: 'put off'; readonly day: string | null }
+  | {
+      readonly type: 'deal changed';
+      readonly field: keyof DealFields;
+      readonly from: string | null;
+      readonly to: string | null;
+    }
   | { readonly type: 'assigned'; readonly assigneeId: number | null }
   | { readonly type: 'assignee lost access'; readonly assigneeId: number; readonly wasRemoved: boolean }
   | { readonly type: 'note removed'; readonly authorId: number }
@@ -61,7 +75,12 @@ export function describeEvent(
   event: HistoryEvent,
   team: readonly Colleague[],
   participants: readonly ParticipantRow[],
+  tasks: readonly TaskRow[],
 ): string {
+  function wordsOf(id: number): string {
+    const task = tasks.find((each) => each.id === id);
+    return task ? `: ${task.text}` : '';
+  }
   const addressOf = (id: number | null): string =>
     id === null
       ? 'nothing'
@@ -76,8 +95,14 @@ export function describeEvent(
       return event.cents === null ? 'Value removed' : `Value set to ${formatDollars(event.cents / 100)}`;
     case 'lost reason set':
       return event.reason ? `Lost because: ${event.reason}` : 'Reason removed';
-    case 'follow-up set':
-      return event.day ? `Follow-up set for ${event.day}` : 'Follow-up cleared';
+    case 'task set':
+      return `Task for ${event.day}${wordsOf(event.taskId)}`;
+    case 'task done':
+      return `Task done${wordsOf(event.taskId)}`;
+    case 'put off':
+      return event.day ? `Put off until ${event.day}` : 'No longer put off';
+    case 'deal changed':
+      return `${dealLabels[event.field]}: changed from ${event.from ?? 'nothing'} to ${event.to ?? 'nothing'}`;
     case 'assigned':
       return event.assigneeId === null ? 'Unassigned' : `Assigned to ${nameOf(event.assigneeId)}`;
     case 'assignee lost access':

@@ -1,6 +1,6 @@
 import { defineEntity, type InferEntity } from '@mikro-orm/core';
 import type { RoutingReason } from '@postern/contracts/routing';
-import type { Folder, Kind, Status } from '@postern/contracts/workflow';
+import type { Folder, Kind, Need, Status } from '@postern/contracts/workflow';
 
 /** An enquiry, a report or a mail in Other. They share a table, because each can become another and keep its thread and files. */
 export const Message = defineEntity({
@@ -28,6 +28,10 @@ export const Message = defineEntity({
     turn: p.text().$type<'us' | 'them'>().nullable(),
     turnMark: p.text().$type<'us' | 'them' | 'done'>().nullable(),
     turnMarkedAfter: p.integer().nullable(),
+    /** It is our turn because our last mail did not arrive. */
+    hasFailedMail: p.boolean().default(false),
+    /** The time of the last personal mail, or else of the first message, in milliseconds. */
+    activeAt: p.bigint('number').default(0),
 
     // These columns are for mail in Other only.
     isAboutReport: p.boolean().default(false),
@@ -38,12 +42,26 @@ export const Message = defineEntity({
     phone: p.text().nullable(),
     service: p.text().nullable(),
     byPhone: p.boolean(),
+    /** An imported deal or a renewal has no reply deadline, and is in no reply figure. */
+    isTimed: p.boolean().default(true),
+    title: p.text().nullable(),
+    referrer: p.text().nullable(),
+    /** Someone has corrected the deal's arrival to this. `date` stays, because the reply time is measured from it. */
+    arrivedAt: p.datetime().nullable(),
+    callOn: p.text().nullable(),
+    ndaOn: p.text().nullable(),
+    quoteExpiresOn: p.text().nullable(),
+    testOn: p.text().nullable(),
+    deliveryOn: p.text().nullable(),
+    /** A proposal's silence counts from this time, in milliseconds. Without one, it does not count. */
+    silentSince: p.bigint('number').nullable(),
     firstReplyAt: p.datetime().nullable(),
     /** A qualified enquiry that is later lost keeps the flag, so the pipeline still counts it as qualified. */
     wasQualified: p.boolean(),
     valueCents: p.bigint('number').nullable(),
-    /** An enquiry has a time here only while its status is won. */
+    /** An enquiry has each of these times only while it has that status. */
     wonAt: p.datetime().nullable(),
+    lostAt: p.datetime().nullable(),
     clientId: p.integer().nullable().index(),
     lostReason: p.text().nullable(),
     /** Without a landing page, this is the channel that the enquiry came by, such as Email. */
@@ -63,7 +81,7 @@ export const Message = defineEntity({
     assigneeId: p.integer().nullable().index(),
     /** A message is spam if and only if it has a reason here. */
     spamReason: p.text().nullable(),
-    /** A day in the site's time zone, as YYYY-MM-DD. */
+    /** The date of the next task. See tasks.ts. */
     followUpOn: p.text().nullable(),
     /** True once the message needs no further reminder or, for spam, no mention in the daily summary. */
     wasReminded: p.boolean(),
@@ -72,9 +90,13 @@ export const Message = defineEntity({
     /** When a receipt was queued for its sender. */
     receiptAt: p.datetime().nullable(),
 
-    // The folder and the rank are derived in folder.ts. They are stored so that an index can serve the list.
+    // These four are derived in standing.ts. They are stored so that an index can serve the list and Today.
     folder: p.text().$type<Folder>(),
     rank: p.integer(),
+    need: p.text().$type<Need>().nullable(),
+    needSince: p.bigint('number').nullable(),
+    /** Today leaves the message out before this day. */
+    putOffUntil: p.text().nullable(),
     /** The email address in lower case, by which a privacy request finds a person's messages. */
     emailKey: p.text().nullable().index(),
     /** Its people or its kind have changed, and `ContactService` has yet to follow. */
@@ -89,7 +111,9 @@ export const Message = defineEntity({
     fingerprint: p.text().nullable().unique(),
   }),
   indexes: [
-    { properties: ['folder', 'rank', 'id'] },
+    { properties: ['folder', 'rank', 'activeAt', 'id'] },
+    { properties: ['activeAt', 'id'] },
+    { properties: ['need', 'needSince', 'id'] },
     { properties: ['folder', 'isRead'] },
     { properties: ['folder', 'followUpOn'] },
     { properties: ['folder', 'wasReminded', 'date'] },
@@ -97,6 +121,11 @@ export const Message = defineEntity({
     { properties: ['notice', 'date'] },
     { properties: ['date'] },
     { properties: ['needsContacts', 'id'] },
+    {
+      name: 'message_arrived_at_index',
+      expression:
+        'create index message_arrived_at_index on message (arrived_at) where arrived_at is not null',
+    },
     // Without this one, the reply figures would read through a whole wave of spam each time the inbox reloads.
     // Its second column lets them pass over a wave of unanswered inquiries without reading those rows.
     {

@@ -1,6 +1,21 @@
+import type { DealFields } from '@postern/contracts/deal';
 import type { Message } from '@postern/contracts/inbox';
 import type { EnquiryStatus, ReportStatus } from '@postern/contracts/workflow';
 import type { MessageRow } from './inbox.entity';
+
+/** Gives the fields of a deal that are stored as they are shown. */
+export function toDealTexts(row: MessageRow): Omit<DealFields, 'arrivedOn' | 'closedOn'> {
+  return {
+    title: row.title ?? null,
+    callOn: row.callOn ?? null,
+    ndaOn: row.ndaOn ?? null,
+    quoteExpiresOn: row.quoteExpiresOn ?? null,
+    testOn: row.testOn ?? null,
+    deliveryOn: row.deliveryOn ?? null,
+    source: row.source ?? null,
+    referrer: row.referrer ?? null,
+  };
+}
 
 /** Converts a database row to the form that the API sends. */
 export function toMessage(row: MessageRow): Message {
@@ -9,6 +24,7 @@ export function toMessage(row: MessageRow): Message {
     isRead: row.isRead,
     assigneeId: row.assigneeId ?? null,
     spamReason: row.spamReason ?? null,
+    activeAt: new Date(row.activeAt).toISOString(),
     followUpOn: row.followUpOn ?? null,
     turn: row.turn ?? null,
   };
@@ -55,10 +71,14 @@ export function toMessage(row: MessageRow): Message {
     byPhone: row.byPhone,
     firstReplyAt: row.firstReplyAt?.toISOString() ?? null,
     value: typeof row.valueCents === 'number' ? row.valueCents / 100 : null,
+    arrivedAt: (row.arrivedAt ?? row.date).toISOString(),
     wonAt: row.wonAt?.toISOString() ?? null,
+    lostAt: row.lostAt?.toISOString() ?? null,
+    isTimed: row.isTimed,
+    clientId: row.clientId ?? null,
+    ...toDealTexts(row),
     subject: row.subject ?? null,
     lostReason: row.lostReason ?? null,
-    source: row.source ?? null,
     medium: row.medium ?? null,
     campaign: row.campaign ?? null,
     landingPage: row.landingPage ?? null,

@@ -8,6 +8,8 @@ import type { MessageRow } from './inbox.entity';
 /** `OpenMessage` indexes a message again when one of these has changed. */
 export const searchedFields = [
   'heading',
+  'title',
+  'referrer',
   'email',
   'company',
   'phone',
@@ -46,8 +48,9 @@ async function loadTexts(db: Database, firstId: number, lastId: number): Promise
      union all select message_id, substr(whole_text.text, 1, ${searchedQuoteLength})
        from thread_entry join whole_text on entry_id = thread_entry.id where message_id between ? and ?
      union all select message_id, name || ' ' || email from participant where message_id between ? and ?
+     union all select message_id, text from task where message_id between ? and ?
      union all select message_id, name from attachment where message_id between ? and ?`,
-    Array.from({ length: 5 }, () => [firstId, lastId]).flat(),
+    Array.from({ length: 6 }, () => [firstId, lastId]).flat(),
   );
   return messages.map((message) => {
     if (message.is_sealed) return { id: message.id, text: `${message.heading} ${message.email}` };

@@ -1,17 +1,41 @@
 import { dayMs } from '@postern/contracts/days';
 import { keepOtherForDays } from '@postern/contracts/routing';
-import { isClosed } from '@postern/contracts/workflow';
+import { isClosed, type Folder, type Need } from '@postern/contracts/workflow';
 import { addMilliseconds } from '../../../platform/clock';
 import type { MessageRow } from './inbox.entity';
 
-/** Derives the two columns by which the list filters and sorts. An open, urgent report gets the higher rank. */
-export function chooseFolderAndRank(
-  message: Pick<MessageRow, 'kind' | 'status' | 'spamReason' | 'isUrgent'>,
-): Pick<MessageRow, 'folder' | 'rank'> {
-  if (message.kind === 'other') return { folder: 'other', rank: 0 };
-  if (message.spamReason) return { folder: 'spam', rank: 0 };
-  if (isClosed(message.status)) return { folder: 'closed', rank: 0 };
-  return { folder: 'open', rank: message.isUrgent ? 1 : 0 };
+type Standing = Pick<MessageRow, 'folder' | 'rank' | 'need' | 'needSince' | 'putOffUntil'>;
+type Facts = Pick<MessageRow, 'kind' | 'status' | 'isUrgent'> & Partial<MessageRow>;
+
+/** A conversation that waits on us is open at any stage. */
+function chooseFolder({ kind, spamReason, status, turn }: Facts): Folder {
+  if (kind === 'other') return 'other';
+  if (spamReason) return 'spam';
+  return isClosed(status) && turn !== 'us' ? 'closed' : 'open';
+}
+
+function findNeed({ status, turn, hasFailedMail, silentSince }: Facts, isUrgent: boolean): Need | null {
+  if (isUrgent && turn) return 'urgent';
+  if (turn === 'us') return hasFailedMail ? 'failed' : 'turn';
+  return status === 'proposal' && silentSince ? 'silent' : null;
+}
+
+/** Derives the columns by which the list and Today choose and sort their rows. */
+export function deriveStanding(message: Facts): Standing {
+  const folder = chooseFolder(message);
+  const isUrgent =
+    folder === 'open' && message.kind === 'report' && message.isUrgent && !isClosed(message.status);
+  const need = folder === 'open' ? findNeed(message, isUrgent) : null;
+  const isSameNeed = need !== null && need === message.need;
+  // Someone who writes again has waited since their first mail, and must not lose their place.
+  const waitingSince = isSameNeed ? message.needSince : message.activeAt;
+  return {
+    folder,
+    rank: isUrgent ? 1 : 0,
+    need,
+    needSince: need && (need === 'silent' ? message.silentSince : waitingSince),
+    putOffUntil: (isSameNeed && message.putOffUntil) || null,
+  };
 }
 
 /** Gives the time at which a mail that goes to Other now is deleted. */

@@ -7,6 +7,7 @@ import type { Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import { Refusal } from '../../../platform/errors';
 import { loadThreadPage, toNotesAndHistory, toRecipients } from '../message/load-thread';
+import { listTasks, toTask } from '../message/tasks';
 import type { FirmService } from '../people/firm.service';
 import { isPresent } from '../people/participants';
 import { asReadBy } from '../people/unread';
@@ -18,6 +19,7 @@ import { toMessage } from '../store/message-mappers';
 import { Participant, Party, ThreadKey, WholeText, type ParticipantRow } from '../store/thread.entity';
 import { listVisibleKinds, requireMessage, visibleSql } from '../store/visibility';
 import type { ContactService } from '../triage/contact.service';
+import type { DealService } from '../triage/deal.service';
 import { findUndoableMove } from '../triage/status-undo';
 import { draftReply } from './reply-draft';
 
@@ -50,7 +52,11 @@ export class ThreadService {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    private readonly deps: { readonly contacts: ContactService; readonly firm: FirmService },
+    private readonly deps: {
+      readonly contacts: ContactService;
+      readonly deals: DealService;
+      readonly firm: FirmService;
+    },
   ) {}
 
   /** The id of a lead that was merged gives the one that it went into. */
@@ -63,7 +69,9 @@ export class ThreadService {
       const firm = await this.deps.firm.describe(em);
       const people = await em.find(Participant, { message: row }, inOrder);
       const present = people.filter((person) => isPresent(person, firm));
-      const lines = toNotesAndHistory(await em.find(MessageEntry, { message: row }, inOrder), firm, people);
+      const tasks = await listTasks(em, [row.id]);
+      const entries = await em.find(MessageEntry, { message: row }, inOrder);
+      const lines = toNotesAndHistory(entries, firm, people, tasks);
       const others = await this.findRelated(em, row, actor);
       const [message = toMessage(row), ...related] = await asReadBy(
         em,
@@ -82,6 +90,8 @@ export class ThreadService {
         },
         participants: await describeParticipants(em, present, actor),
         client: (await em.findOne(Client, { id: row.clientId ?? 0 }))?.name ?? null,
+        deal: row.kind === 'enquiry' ? this.deps.deals.describe(row) : null,
+        tasks: tasks.map(toTask),
         replyDraft: await draftReply(em, row, firm),
         related,
         hasLink: await hasLink(em, row.id),

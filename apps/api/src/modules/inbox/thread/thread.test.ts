@@ -218,7 +218,8 @@ describe.each(databases)('on %s', (database) => {
     app.wait(days(14));
     owner = await app.operator();
     await owner.mutate('inbox.change', { id: 1, status: 'won', value: 12_500 });
-    await owner.mutate('inbox.change', { id: 2, status: 'proposal', value: 800, followUpOn: '2026-03-25' });
+    await owner.mutate('inbox.change', { id: 2, status: 'proposal', value: 800 });
+    await app.followUp(2, '2026-03-25');
     await owner.mutate('inbox.addPhoneLead', { ...enquiry, channel: 'Email' });
     await app.visitor.post('/api/pageview', { path: '/about' });
     const { range, ...pipeline } = await owner.query('pipeline.funnel', { range: '7d' });

@@ -1,4 +1,9 @@
-import { formatDollars, toTriageFields, type MessageChange } from '@postern/contracts/inbox';
+import {
+  formatDollars,
+  toTriageFields,
+  type MessageChange,
+  type TriageFields,
+} from '@postern/contracts/inbox';
 import { statusesByKind, type Status } from '@postern/contracts/workflow';
 import type { Actor } from '../../../platform/actor';
 import { addMilliseconds } from '../../../platform/clock';
@@ -31,6 +36,8 @@ function setStatus(row: MessageRow, status: Status | undefined, now: Date): Hist
   if (status === 'new' && canUndoReply) row.firstReplyAt = null;
   const isQualified = ['qualified', 'proposal', 'won'].includes(status);
   row.wonAt = status === 'won' ? now : null;
+  row.lostAt = status === 'lost' ? now : null;
+  if (status === 'proposal') row.silentSince = now.getTime();
   if (status === 'replied' || isQualified) row.firstReplyAt ??= now;
   if (status !== 'lost') {
     row.wasQualified = isQualified;
@@ -53,12 +60,6 @@ function setLostReason(row: MessageRow, reason: MessageChange['lostReason']): Hi
   if (row.status !== 'lost') throw new Refusal('invalid', 'Only an inquiry that was lost has a reason.');
   row.lostReason = reason || null;
   return { type: 'lost reason set', reason: row.lostReason };
-}
-
-function setFollowUp(row: MessageRow, day: MessageChange['followUpOn']): HistoryEvent | undefined {
-  if (day === undefined || day === (row.followUpOn ?? null)) return undefined;
-  row.followUpOn = day;
-  return { type: 'follow-up set', day };
 }
 
 function setSpam(row: MessageRow, isSpam: boolean | undefined, actor: Actor): HistoryEvent | undefined {
@@ -87,7 +88,6 @@ const labels = {
   status: 'Status',
   value: 'Value',
   lostReason: 'Why it was lost',
-  followUpOn: 'Follow-up',
   isSpam: 'In Spam',
   assigneeId: 'Assigned to',
 };
@@ -95,7 +95,7 @@ const labels = {
 /** Gives a change as it applies to the row as it is now, and refuses one that clashes with someone else's. */
 export function mergeChange(
   row: MessageRow,
-  { id, isRead, isDone, cancelsReplies, seen, sent, ...mine }: MessageChange,
+  { seen, sent, ...change }: MessageChange,
   team: readonly Colleague[],
 ): MessageChange {
   function format(value: unknown, name: string): string {
@@ -104,15 +104,12 @@ export function mergeChange(
       ? formatDollars(value)
       : team.find((person) => person.id === value)?.name || 'The owner';
   }
-  const merged = mergeEdit(
-    `Message #${id}`,
-    { mine, seen, sent },
-    toTriageFields(toMessage(row)),
-    byLabel(labels, format),
-  );
+  const stored = toTriageFields(toMessage(row));
   // A field that was not sent must stay out, because a move clears the reason why a lead was lost.
-  const changed = Object.entries(merged).filter(([name]) => name in mine);
-  return { id, isRead, isDone, cancelsReplies, ...Object.fromEntries(changed) };
+  const pickSent = (fields: object): Partial<TriageFields> =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => name in change && name in stored));
+  const edit = { mine: pickSent(change), seen, sent };
+  return { ...change, ...pickSent(mergeEdit(`Message #${row.id}`, edit, stored, byLabel(labels, format))) };
 }
 
 interface Circumstances {
@@ -127,15 +124,14 @@ export function applyChange(
   change: MessageChange,
   { now, actor, team }: Circumstances,
 ): HistoryEvent[] {
-  const { status, followUpOn, isSpam, assigneeId } = change;
-  if (row.kind === 'other' && [status, followUpOn, isSpam, assigneeId].some((value) => value !== undefined))
+  const { status, isSpam, assigneeId } = change;
+  if (row.kind === 'other' && [status, isSpam, assigneeId].some((value) => value !== undefined))
     throw new Refusal('invalid', 'Make it an inquiry or a report first.');
   return [
     // The status comes first, because it decides whether a lost reason is allowed.
     setStatus(row, change.status, now),
     setValue(row, change.value),
     setLostReason(row, change.lostReason),
-    setFollowUp(row, change.followUpOn),
     setSpam(row, change.isSpam, actor),
     setAssignee(row, change.assigneeId, team),
   ].filter((event) => event !== undefined);

@@ -48,8 +48,8 @@ describe.each(databases)('on %s', (database) => {
     await expect(owner.mutate('inbox.change', { id: 2, assigneeId: member.id })).rejects.toThrow(
       'may not open',
     );
-    await owner.mutate('inbox.change', { id: 1, assigneeId: member.id, followUpOn: '2026-03-11' });
-    await owner.mutate('inbox.change', { id: 2, followUpOn: '2026-03-11' });
+    await owner.mutate('inbox.change', { id: 1, assigneeId: member.id });
+    for (const id of [1, 2]) await app.followUp(id, '2026-03-11');
     expect([
       await listIds(member, 'mine'),
       await listIds(owner, 'mine'),
@@ -119,11 +119,11 @@ describe.each(databases)('on %s', (database) => {
 
   test('changes to different fields both hold, and a clash names its field however often it is tried', async () => {
     const { owner, member } = await startFirm(database);
-    const seen = { status: 'new', value: null, followUpOn: null, assigneeId: null };
+    const seen = { status: 'new', value: null, isSpam: false, assigneeId: null };
     const change = (person, fields) => person.mutate('inbox.change', { id: 1, ...fields, seen });
     for (const fields of [{ value: 5000 }, { status: 'qualified' }, { assigneeId: member.id }])
       await change(member, fields);
-    await change(owner, { followUpOn: '2030-01-02' });
+    await change(owner, { isSpam: true });
     await change(owner, { status: 'qualified' });
     for (let attempt = 0; attempt < 2; attempt++) {
       await expect(change(owner, { value: 900 })).rejects.toThrow(
@@ -135,7 +135,7 @@ describe.each(databases)('on %s', (database) => {
     );
     await change(member, { value: 6000, sent: [{ value: 5000 }] });
     const { message } = await owner.query('inbox.details', { id: 1 });
-    expect(message).toMatchObject({ status: 'qualified', value: 6000, followUpOn: '2030-01-02' });
+    expect(message).toMatchObject({ status: 'qualified', value: 6000, spamReason: expect.any(String) });
   });
 
   test('two people’s edits of a lead’s details both hold, and leave a way to answer', async () => {

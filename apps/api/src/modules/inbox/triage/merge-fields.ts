@@ -1,3 +1,4 @@
+import { milestones } from '@postern/contracts/deal';
 import type { Status } from '@postern/contracts/workflow';
 import type { MessageRow } from '../store/inbox.entity';
 
@@ -6,8 +7,17 @@ type Fields = Partial<MessageRow>;
 /** Of two merged leads, the status that is later in this list stays. */
 const progress: readonly Status[] = ['lost', 'new', 'replied', 'qualified', 'proposal', 'won'];
 
-const dealFields = ['company', 'service', 'valueCents', 'assigneeId', 'followUpOn', 'receiptAt'] as const;
-const dateFields = new Set(['firstReplyAt', 'receiptAt', 'wonAt', 'expiresAt']);
+const dealFields = [
+  'company',
+  'service',
+  'valueCents',
+  'assigneeId',
+  'receiptAt',
+  'title',
+  'referrer',
+  ...milestones,
+] as const;
+const dateFields = new Set(['firstReplyAt', 'receiptAt', 'arrivedAt', 'wonAt', 'lostAt', 'expiresAt']);
 
 /** A lead that came by phone has no address, so its name decides. Whoever took the call may have noted only a part of it. */
 export function isSamePerson(first: MessageRow, second: MessageRow): boolean {
@@ -19,13 +29,20 @@ export function isSamePerson(first: MessageRow, second: MessageRow): boolean {
 /** Gives the fields of the first lead that a merge changes. Its arrival and its origin stay, and so do another person's details. */
 export function combine(first: MessageRow, second: MessageRow): Fields {
   const names = [...dealFields, ...(isSamePerson(first, second) ? (['email', 'phone'] as const) : [])];
-  const { status, wonAt, valueCents } = second;
+  const { status, wonAt, silentSince, valueCents } = second;
   const isFurther = progress.indexOf(status) > progress.indexOf(first.status);
   const turns = [first.turn, second.turn];
   const replyTimes = [first.firstReplyAt, second.firstReplyAt].flatMap((time) => time ?? []);
   const combined: Fields = {
     ...Object.fromEntries(names.map((name) => [name, first[name] ?? second[name] ?? null])),
-    ...(isFurther && { status, wonAt, valueCents: valueCents ?? first.valueCents, lostReason: null }),
+    ...(isFurther && {
+      status,
+      wonAt,
+      silentSince,
+      valueCents: valueCents ?? first.valueCents,
+      lostReason: null,
+      lostAt: null,
+    }),
     firstReplyAt: replyTimes.sort((a, b) => a.getTime() - b.getTime())[0],
     wasQualified: first.wasQualified || second.wasQualified,
     spamReason: second.spamReason ? first.spamReason : null,
@@ -47,7 +64,7 @@ export function reviveDates(name: string, value: unknown): unknown {
 export function uncombine(row: Fields, before: Fields, after: Fields): Fields {
   const isUnchanged = (name: string): boolean =>
     JSON.stringify(pickFields(row, [name])) === JSON.stringify(pickFields(after, [name]));
-  const followsStatus = ['wonAt', 'wasQualified', 'lostReason'];
+  const followsStatus = ['wonAt', 'lostAt', 'silentSince', 'wasQualified', 'lostReason'];
   const names = Object.keys(before).filter(
     (name) =>
       isUnchanged(name) && (!followsStatus.includes(name) || row.status === (after.status ?? before.status)),

@@ -31,10 +31,11 @@ export function holds({ record }: Merge, entryId: number): boolean {
 }
 
 function withoutParts(parts: Parts, { entryId, record }: Merge): Parts {
-  const { entryIds, lineIds, keys } = record.parts;
+  const { entryIds, lineIds, taskIds, keys } = record.parts;
   return {
     entryIds: parts.entryIds.filter((id) => id !== entryId && !entryIds.includes(id)),
     lineIds: parts.lineIds.filter((id) => !lineIds.includes(id)),
+    taskIds: parts.taskIds?.filter((id) => !taskIds?.includes(id)),
     keys: parts.keys.filter((key) => key !== `#${record.lead.id}` && !keys.includes(key)),
   };
 }

@@ -1,4 +1,5 @@
 import type { MergePreview } from '@postern/contracts/inbox';
+import { isClosed } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { system, type Actor } from '../../../platform/actor';
@@ -77,7 +78,7 @@ export class MergeService {
       const [earlier, later] = orderLeads(...leads, ({ row }) => row);
       const [first, second] = [earlier.row, later.row];
       const droppedCents = findDroppedCents(first, second);
-      const needsReading = !second.isRead || (second.status === 'new' && first.folder === 'closed');
+      const needsReading = !second.isRead || (second.status === 'new' && isClosed(first.status));
       const address = second.email ?? (isSamePerson(first, second) ? first.email : null);
       await this.move(
         earlier,

@@ -82,7 +82,12 @@ export class ReminderService {
     // A rush falls due over as many minutes as it took to arrive, so the next hour's reminders are counted too.
     const upcoming = await tx.find(
       Message,
-      { folder: 'open', wasReminded: false, date: { $lte: addMilliseconds(receivedBy, hourMs) } },
+      {
+        folder: 'open',
+        wasReminded: false,
+        isTimed: true,
+        date: { $lte: addMilliseconds(receivedBy, hourMs) },
+      },
       { fields: ['date', 'status', 'assigneeId'], orderBy: { date: 'asc' }, limit: maxMessagesPerRun },
     );
     const due = upcoming.filter(({ date }) => date <= receivedBy);
@@ -135,16 +140,17 @@ export class ReminderService {
     // The runs after the summary go on marking a flood, so that tomorrow's does not count it again.
     if (unreported.length > 0)
       await tx.nativeUpdate(Message, { id: unreported.map(({ id }) => id) }, { wasReminded: true });
-    const notTheirs = { $or: [{ assigneeId: null }, { assigneeId: { $nin: people.map(({ id }) => id) } }] };
+    const dueTasks = await tx.execute<{ id: number; personId: number | null }[]>(
+      `select distinct message.id, coalesce(person_id, assignee_id) as "personId" from task join message on message.id = message_id
+       where done_at is null and due_on <= ? and folder in ('open', 'closed')`,
+      [day],
+    );
     for (const person of [undefined, ...people]) {
       const dedupeKey = person ? `daily ${day} ${person.id}` : `daily ${day}`;
       if (await this.outbox.wasQueued(tx, dedupeKey)) continue;
       const { newSpam, newOther } = person ? { newSpam: 0, newOther: 0 } : forFirm;
-      const followUpsDue = await tx.count(Message, {
-        folder: ['open', 'closed'],
-        followUpOn: { $lte: day },
-        ...(person ? { assigneeId: person.id } : notTheirs),
-      });
+      const own = dueTasks.filter(({ personId }) => people.find(({ id }) => id === personId) === person);
+      const followUpsDue = new Set(own.map(({ id }) => id)).size;
       if (followUpsDue + newSpam + newOther === 0) continue;
       const summary = buildDailySummary({ followUpsDue, newSpam, newOther }, this.config.site.publicUrl);
       this.outbox.enqueue(tx, addressTo(person, summary), dedupeKey);

@@ -13,6 +13,7 @@ interface Undo {
   readonly status: Status;
   readonly firstReplyAt: string | null;
   readonly wonAt?: string;
+  readonly lostAt?: string;
   readonly wasQualified: boolean;
   readonly lostReason: string | null;
   readonly turnMark?: MessageRow['turnMark'];
@@ -31,6 +32,7 @@ export function recordUndo(row: MessageRow, movedTo: Status | undefined): string
     status: row.status,
     firstReplyAt: row.firstReplyAt?.toISOString() ?? null,
     wonAt: row.wonAt?.toISOString(),
+    lostAt: row.lostAt?.toISOString(),
     wasQualified: row.wasQualified,
     lostReason: row.lostReason ?? null,
     turnMark: row.turnMark ?? null,
@@ -55,9 +57,10 @@ export async function findUndoableMove(
 
 /** Restores the row, and returns the event for the message's history. */
 export function undoMove(row: MessageRow, entry: MessageEntryRow): HistoryEvent {
-  const { movedTo, firstReplyAt, wonAt, ...fields } = parseUndo(entry);
+  const { movedTo, firstReplyAt, wonAt, lostAt, ...fields } = parseUndo(entry);
   Object.assign(row, fields, { firstReplyAt: firstReplyAt === null ? null : new Date(firstReplyAt) });
   row.wonAt = fields.status === 'won' ? new Date(wonAt ?? entry.date) : null;
+  row.lostAt = fields.status === 'lost' ? new Date(lostAt ?? entry.date) : null;
   entry.undo = null;
   return { type: 'move undone', from: fields.status, to: movedTo };
 }

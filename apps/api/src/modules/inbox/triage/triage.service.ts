@@ -13,7 +13,9 @@ import type { OpenMessage } from '../message/open-message';
 import { toFingerprint } from '../message/repeats';
 import { hasWaitingReply, markTurn, updateTurn } from '../people/turn';
 import { setRead } from '../people/unread';
+import type { HistoryEvent } from '../store/history-event';
 import { MessageEntry, type MessageRow } from '../store/inbox.entity';
+import { Task } from '../store/task.entity';
 import { listVisibleKinds } from '../store/visibility';
 import { applyChange, mergeChange } from './apply-change';
 import { findFirstReply } from './first-reply';
@@ -38,7 +40,7 @@ function chooseTurnMark(from: Status, to: Status): MessageRow['turnMark'] {
   return to === 'replied' || from === 'new' || isClosed(from) ? 'them' : undefined;
 }
 
-/** Changes a message's status, follow-up or assignee, and keeps its notes. */
+/** Changes a message's status, turn or assignee, and keeps its notes. */
 export class TriageService {
   constructor(
     private readonly db: Database,
@@ -51,6 +53,8 @@ export class TriageService {
     return this.db.write(async (tx) => {
       const opened = await this.deps.writer.open(tx, change.id, actor);
       const team = await this.deps.team.listColleagues(tx);
+      if (change.seenActiveAt && opened.row.activeAt > Date.parse(change.seenActiveAt))
+        throw new Refusal('conflict', 'A new mail has come in this conversation. Read it first.');
       if (change.isSpam && !change.cancelsReplies && (await hasWaitingReply(tx, change.id)))
         throw new Refusal('conflict', replyWaits);
       await this.apply(opened, mergeChange(opened.row, change, team), team);
@@ -71,10 +75,10 @@ export class TriageService {
       if (mark !== undefined) await markTurn(tx, message, mark);
       await opened.record(event, event.type === 'moved' ? undo : null);
     }
-    if (change.isDone && message.turn) {
-      await markTurn(tx, message, 'done');
-      await opened.record({ type: 'done' });
-    }
+    const wasSetAside = await this.setAside(opened, change);
+    // A task without a person is the new assignee's.
+    if (formerAssigneeId && message.assigneeId && message.assigneeId !== formerAssigneeId)
+      await tx.nativeUpdate(Task, { message, personId: formerAssigneeId, doneAt: null }, { personId: null });
     // Notifications may still be queued, as when the mail server is down. This change can make them obsolete.
     if (change.isSpam) {
       await outbox.dismissUndelivered(tx, { messageId: id });
@@ -87,7 +91,7 @@ export class TriageService {
       await setRead(tx, message, false, assignee, team);
     }
     const wasMarked = isRead !== undefined && (await setRead(tx, message, isRead, actor, team));
-    return events.length > 0 || wasMarked;
+    return events.length > 0 || wasSetAside || wasMarked;
   }
 
   /** Takes back the change of status that this line of the history records. A repeat does nothing. */
@@ -128,5 +132,30 @@ export class TriageService {
       if (author && author.id !== actor.id)
         await opened.record({ type: 'note removed', authorId: author.id });
     });
+  }
+
+  /** Takes a conversation off Today or brings it back, and says whether anything was different. */
+  private async setAside(
+    opened: OpenMessage,
+    { isDone, ignoresSilence, putOffUntil }: MessageChange,
+  ): Promise<boolean> {
+    const { tx, row } = opened;
+    const events: HistoryEvent[] = [];
+    if (isDone !== undefined && isDone === !!row.turn) {
+      // A proposal would otherwise come straight back as silent.
+      if (isDone) row.silentSince &&= this.clock().getTime();
+      await markTurn(tx, row, isDone ? 'done' : null);
+      events.push({ type: isDone ? 'done' : 'done undone' });
+    }
+    if (ignoresSilence !== undefined && ignoresSilence === !!row.silentSince) {
+      row.silentSince = ignoresSilence ? null : row.activeAt;
+      events.push({ type: ignoresSilence ? 'done' : 'done undone' });
+    }
+    if (putOffUntil !== undefined && row.need && putOffUntil !== (row.putOffUntil ?? null)) {
+      row.putOffUntil = putOffUntil;
+      events.push({ type: 'put off', day: putOffUntil });
+    }
+    for (const event of events) await opened.record(event);
+    return events.length > 0;
   }
 }

@@ -115,15 +115,17 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('urgent reports come first while they are open, and filters and counts follow each change', async () => {
-    const { operator, listIds, change } = await startWithMessages(
+    const { app, operator, listIds, change } = await startWithMessages(
       database,
       { title: 'Urgent one', isUrgent: true },
       {},
       { title: 'Calm one' },
     );
     expect(await listIds({ folder: 'open' })).toEqual([1, 3, 2]);
-    await change(2, { isRead: true, followUpOn: '2026-03-10' });
-    await change(3, { status: 'triaged', followUpOn: '2026-03-11' });
+    await change(2, { isRead: true });
+    await app.followUp(2, '2026-03-10');
+    await change(3, { status: 'triaged' });
+    await app.followUp(3, '2026-03-11');
     await change(1, { status: 'resolved' });
     expect(await listIds({ kind: 'report' })).toEqual([3, 1]);
     expect(await listIds({ status: 'triaged' })).toEqual([3]);
@@ -168,12 +170,12 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('a follow-up needs a valid date, and one in Spam is neither counted nor listed as due', async () => {
-    const { operator, listIds, change } = await startWithMessages(database, {}, {});
-    await expect(change(1, { followUpOn: '0027-01-15' })).rejects.toThrow(
-      /^The follow-up date must be a day/,
-    );
-    await change(1, { followUpOn: '2026-03-01' });
-    await change(2, { followUpOn: '2026-03-01', isSpam: true });
+    const { app, operator, listIds, change } = await startWithMessages(database, {}, {});
+    await expect(
+      operator.mutate('task.add', { messageId: 1, text: 'Call', dueOn: '0027-01-15', personId: null }),
+    ).rejects.toThrow(/^The task’s date must be a day/);
+    for (const id of [1, 2]) await app.followUp(id, '2026-03-01');
+    await change(2, { isSpam: true });
     expect([await listIds({ only: 'due' }), (await operator.query('inbox.summary')).followUpsDue]).toEqual([
       [1],
       1,

@@ -1,7 +1,7 @@
 import { fieldErrors } from '@postern/contracts/errors';
 import { messageChangeSchema, type Message, type MessageChange } from '@postern/contracts/inbox';
 
-export type FieldName = 'value' | 'lostReason' | 'followUpOn';
+export type FieldName = 'value' | 'lostReason';
 
 /** Commas must separate thousands, because "12,50" could mean twelve and a half. */
 const amountPattern = /^(\d+|\d{1,3}(,\d{3})+)(\.\d{1,2})?$/;
@@ -15,7 +15,7 @@ function parseAmount(text: string): number | null {
 
 /** Gives the stored values of the fields that a message has in its present status. */
 export function readFields(message: Message): Map<FieldName, string | number | null> {
-  const fields = new Map<FieldName, string | number | null>([['followUpOn', message.followUpOn]]);
+  const fields = new Map<FieldName, string | number | null>();
   if (message.kind === 'enquiry') fields.set('value', message.value);
   if (message.kind === 'enquiry' && message.status === 'lost') fields.set('lostReason', message.lostReason);
   return fields;

@@ -9,12 +9,12 @@ import { useMay } from '../../../shared/use-me';
 import { getAddress } from '../message/get-address';
 import { useUndoToast } from './use-undo-toast';
 
-/** Other keeps no assignee, follow-up date or spam mark, so those are set again. */
+/** Other keeps no assignee or spam mark, so those are set again. */
 async function bringBack(message: Message, rememberedEmail: string | null): Promise<void> {
   const { id, kind } = message;
-  const { assigneeId, followUpOn, isSpam } = toTriageFields(message);
+  const { assigneeId, isSpam } = toTriageFields(message);
   await trpcClient.inbox.reclassify.mutate({ id, kind });
-  await trpcClient.inbox.change.mutate({ id, assigneeId, followUpOn, isSpam });
+  await trpcClient.inbox.change.mutate({ id, assigneeId, isSpam });
   if (rememberedEmail) await trpcClient.mail.forgetSender.mutate({ email: rememberedEmail });
 }
 

@@ -89,7 +89,6 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
       <form {...props}>
         {kind === 'enquiry' && <Input {...field('value')} label="Value in US Dollars" inputMode="decimal" />}
         {status === 'lost' && <Input {...field('lostReason')} label="Why It Was Lost" />}
-        <Input {...field('followUpOn')} label="Follow Up On" type="date" />
       </form>
       <AssigneeSelect message={message} />
     </div>

@@ -23,12 +23,7 @@ interface Autosave {
 export function useAutosave(message: Message, send: (change: MessageChange) => Promise<unknown>): Autosave {
   const stored = readFields(message);
   const ref = useRef<HTMLFormElement>(null);
-  const { edits, input, markSaved } = useFieldEdits(
-    `message-${message.id}`,
-    Object.fromEntries(stored),
-    // Half a date reads as an empty one, and would clear the follow-up when the draft is restored.
-    (name, text) => text !== '' || name !== 'followUpOn',
-  );
+  const { edits, input, markSaved } = useFieldEdits(`message-${message.id}`, Object.fromEntries(stored));
   const [errors, setErrors] = useState<FieldErrors>({});
   /** Holds the text that was last sent for each field, until the server confirms it. */
   const sent = useRef(new Map<FieldName, { text: string; hasFailed: boolean }>());

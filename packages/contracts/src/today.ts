@@ -1,0 +1,1 @@
+export const todayPaths = { today: '/admin/today' } as const;
