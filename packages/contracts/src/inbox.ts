@@ -192,12 +192,15 @@ export const inboxQuerySchema = z.object({
   kind: z.optional(z.enum(['enquiry', 'report'])),
   status: z.optional(status),
   only: z.optional(z.enum(onlyFilters)),
+  assigneeId: z.optional(id),
   cursor: z.nullish(cursorSchema),
 });
 
 export const inboxPageSchema = z.object({
   messages: z.array(messageSchema),
   nextCursor: z.nullable(cursorSchema),
+  /** Every message and every entry of a thread that existed when the page was read is below these ids. */
+  bounds: z.object({ belowId: z.int(), belowEntryId: z.int() }),
 });
 
 export const inboxSummarySchema = z.object({

@@ -1,10 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import type { ObjectQuery } from '@mikro-orm/core';
-import { merge } from '@postern/content/merge';
 import type { MessageChange } from '@postern/contracts/inbox';
 import {
   bulkRequestSize,
-  replyWaitsStanding,
-  standingOf,
   type BulkAction,
   type BulkRequest,
   type BulkResult,
@@ -13,15 +11,15 @@ import {
 } from '@postern/contracts/inbox-bulk';
 import { isClosed } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
-import type { Tx } from '../../../db/tx';
 import { requirePermission, type Actor } from '../../../platform/actor';
+import { Refusal } from '../../../platform/errors';
 import type { TeamService } from '../../auth/team.service';
 import type { MessageWriter } from '../message/message-writer.service';
-import { hasWaitingReply } from '../people/turn';
 import { inBatches } from '../store/in-batches';
-import { Message, type MessageRow } from '../store/inbox.entity';
-import { listVisibleKinds } from '../store/visibility';
+import type { MessageRow } from '../store/inbox.entity';
+import { mayOpen } from '../store/visibility';
 import type { TriageService } from '../triage/triage.service';
+import { closedStatusOf, findObstacles } from './bulk-obstacles';
 import type { InboxService } from './inbox.service';
 import type { PrivacyService } from './privacy.service';
 
@@ -30,17 +28,15 @@ const idsPerCount = 10_000;
 interface BulkChange {
   /** The action leaves any other message alone. */
   readonly appliesTo: ObjectQuery<MessageRow>;
-  readonly describe: (row: MessageRow) => Omit<MessageChange, 'id'>;
+  readonly describe: (row: MessageRow, request: BulkRequest) => Omit<MessageChange, 'id'>;
 }
-
-const closedStatusOf = (kind: MessageRow['kind']): 'dismissed' | 'lost' =>
-  kind === 'report' ? 'dismissed' : 'lost';
 
 const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
   read: { appliesTo: {}, describe: () => ({ isRead: true }) },
   unread: { appliesTo: {}, describe: () => ({ isRead: false }) },
   spam: { appliesTo: { folder: ['open', 'closed'] }, describe: () => ({ isSpam: true }) },
   notSpam: { appliesTo: { folder: 'spam' }, describe: () => ({ isSpam: false }) },
+  assign: { appliesTo: {}, describe: (_, { assigneeId }) => ({ assigneeId }) },
   close: {
     appliesTo: { folder: 'open' },
     // A won deal is in Open while it waits on us, and stays won.
@@ -53,36 +49,11 @@ const changes: Readonly<Record<Exclude<BulkAction, 'delete'>, BulkChange>> = {
 
 type Outcome = Omit<BulkResult, 'nextBelowId'>;
 
-/** Finds the messages that someone has moved since the list showed them, to another place than the action would. */
-async function findMoved(
-  tx: Tx,
-  ids: readonly number[],
-  { action, seen = {} }: BulkRequest,
-  actor: Actor,
-): Promise<Outcome['skipped']> {
-  if (action === 'read' || action === 'unread') return [];
-  const rows = await tx.find(
-    Message,
-    { id: ids.filter((id) => id in seen), kind: listVisibleKinds(actor) },
-    {
-      fields: ['heading', 'kind', 'status', 'spamReason'],
-      orderBy: { id: 'desc' },
-      disableIdentityMap: true,
-    },
-  );
-  return rows.flatMap(({ id, heading, kind, status, spamReason }) => {
-    const standing = standingOf({ status, spamReason: spamReason ?? null });
-    const wanted = { close: closedStatusOf(kind), spam: 'spam', notSpam: status, delete: 'deleted' }[action];
-    const { clashes } = merge({ mine: { standing: wanted }, seen: { standing: seen[id] } }, { standing });
-    return clashes.length > 0 ? [{ id, name: heading, standing }] : [];
-  });
-}
-
 function leaveOut(ids: readonly number[], skipped: Outcome['skipped']): number[] {
   return ids.filter((id) => !skipped.some((message) => message.id === id));
 }
 
-/** Marks, moves or deletes many messages, in short transactions. Work that is cut off can simply be asked for again. */
+/** Marks, moves, assigns or deletes many messages, in short transactions. Work that is cut off can simply be asked for again. */
 export class BulkService {
   constructor(
     private readonly db: Database,
@@ -132,7 +103,7 @@ export class BulkService {
         'Deleted selected messages',
         actor,
         async (tx, batch) => {
-          const skipped = await findMoved(tx, batch, request, actor);
+          const skipped = await findObstacles(tx, batch, request, actor);
           skippedByBatch.set(batch, skipped);
           return leaveOut(batch, skipped);
         },
@@ -140,21 +111,27 @@ export class BulkService {
       return { changedCount, skipped: [...skippedByBatch.values()].flat() };
     }
     const { appliesTo, describe } = changes[request.action];
+    const isLot = !!request.matching || ids.length > 1;
+    const lotKey = isLot ? request.idempotencyKey || randomUUID() : undefined;
     const total: Outcome = { changedCount: 0, skipped: [] };
     for await (const batch of inBatches(ids)) {
       const outcome = await this.db.write(async (tx) => {
         const candidates = await this.writer.openAll(tx, { ...appliesTo, id: batch }, actor);
         const team = await this.team.listColleagues(tx);
-        const skipped = await findMoved(tx, batch, request, actor);
-        for (const { row } of request.action === 'spam' ? candidates : [])
-          if (await hasWaitingReply(tx, row.id))
-            skipped.push({ id: row.id, name: row.heading, standing: replyWaitsStanding });
+        const isAssigning = request.action === 'assign' && request.assigneeId !== null;
+        if (
+          isAssigning &&
+          !team.some((person) => person.id === request.assigneeId && mayOpen(person, 'enquiry'))
+        )
+          throw new Refusal('invalid', 'That person may not open the inbox.');
+        const skipped = await findObstacles(tx, batch, request, actor, team);
         const chosenIds = leaveOut(batch, skipped);
-        let changedCount = 0;
+        const changed: MessageRow[] = [];
         for (const opened of candidates.filter(({ row }) => chosenIds.includes(row.id)))
-          if (await this.triage.apply(opened, { id: opened.row.id, ...describe(opened.row) }, team))
-            changedCount += 1;
-        return { changedCount, skipped };
+          if (await this.triage.apply(opened, { id: opened.row.id, ...describe(opened.row, request) }, team))
+            changed.push(opened.row);
+        if (isAssigning) await this.triage.tellAssignee(tx, changed, actor, team, lotKey);
+        return { changedCount: changed.length, skipped };
       });
       total.changedCount += outcome.changedCount;
       total.skipped.push(...outcome.skipped);

@@ -7,6 +7,12 @@ import { databases, minutes, startApp } from '../../../testing/test-app';
 
 const listIds = async (app) => (await app.messages()).map(({ id }) => id);
 
+const receiveAnswer = (app, id) =>
+  app.db.write(async (tx) => {
+    const opened = await app.services.writer.open(tx, id, system);
+    await app.services.inbound.add(opened, { direction: 'in', text: 'One more thing', files: [] });
+  });
+
 describe.each(databases)('on %s', (database) => {
   test('each action changes the picked messages once, with their history and notifications', async () => {
     const app = await startNotifiedApp(database);
@@ -46,7 +52,7 @@ describe.each(databases)('on %s', (database) => {
       await operator.mutate('inbox.change', { id: 3, value: 900 });
       const { message } = await operator.query('inbox.details', { id: 2 });
       const request = { action, ids: [1, 2, 3], seen: { 1: 'new', 2: 'new', 3: 'new' } };
-      const skipped = [{ id: 2, name: message.name, standing: 'proposal' }];
+      const skipped = [{ id: 2, name: message.name, reason: 'is now marked as proposal' }];
       expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 2, skipped });
       expect(await operator.mutate('inbox.bulk', request)).toMatchObject({ changedCount: 0, skipped });
       const all = { ...request, ids: [], matching: { filters: { folder: 'open' }, belowId: 4 } };
@@ -54,6 +60,96 @@ describe.each(databases)('on %s', (database) => {
       expect((await operator.query('inbox.details', { id: 2 })).message).toEqual(message);
     },
   );
+
+  test.each(['read', 'close', 'spam', 'delete'])(
+    '%s skips a won deal that a mail has brought back to Open since all were selected',
+    async (action) => {
+      const app = await startApp(database);
+      await storeMessages(app, 2);
+      const operator = await app.operator();
+      await receiveAnswer(app, 2);
+      await operator.mutate('inbox.change', { id: 1, status: 'won' });
+      const filters = { folder: 'open' };
+      const { belowId, belowEntryId } = (await operator.query('inbox.list', filters)).bounds;
+      await receiveAnswer(app, 1);
+      const request = { action, ids: [], matching: { filters, belowId }, belowEntryId };
+      expect(await operator.mutate('inbox.bulk', request)).toMatchObject({
+        changedCount: 1,
+        skipped: [{ id: 1, reason: 'has a new mail' }],
+      });
+      expect((await app.messages()).at(-1)).toMatchObject({ status: 'won', turn: 'us', isRead: false });
+    },
+  );
+
+  test('all that match include a later page, whose ids are higher than those that are shown', async () => {
+    const app = await startApp(database);
+    await storeMessages(app, 30, (id) => ({ date: new Date(app.now() - minutes(id)) }));
+    const operator = await app.operator();
+    const { messages, bounds } = await operator.query('inbox.list', {});
+    const matching = { filters: {}, belowId: bounds.belowId };
+    expect(messages.at(-1).id).toBe(25);
+    expect(await operator.query('inbox.countMatching', { matching, ids: [] })).toMatchObject({ count: 30 });
+  });
+
+  test('all of a leaver’s leads are handed over with one notice, but for what the new person may not open', async () => {
+    const app = await startNotifiedApp(database);
+    const owner = await app.operator();
+    const leaver = await app.colleague('Sample Leaver', 'member', true);
+    const heir = await app.colleague('Sample Heir', 'member');
+    const special = {
+      1: { kind: 'report', status: 'pending' },
+      2: { assigneeId: null },
+      3: { status: 'won', turn: null },
+    };
+    await storeMessages(app, 60, (id) => ({ assigneeId: leaver.id, ...special[id] }));
+    await heir.mutate('inbox.bulk', { action: 'read', ids: [3, 4] });
+    const handOver = (belowId) =>
+      owner.mutate('inbox.bulk', {
+        action: 'assign',
+        assigneeId: heir.id,
+        idempotencyKey: 'one lot',
+        ids: [],
+        matching: { filters: { assigneeId: leaver.id }, belowId },
+      });
+    const skipped = [{ id: 1, name: 'Sample', reason: 'is a flaw report, which Sample Heir may not open' }];
+    expect(await handOver(31)).toMatchObject({ changedCount: 28, skipped });
+    expect(await handOver(61)).toMatchObject({ changedCount: 30, skipped });
+    expect(await handOver(61)).toMatchObject({ changedCount: 0, skipped });
+
+    const assignees = (await app.messages()).reverse().map(({ assigneeId }) => assigneeId);
+    expect(assignees).toEqual([leaver.id, null, ...Array(58).fill(heir.id)]);
+    const isRead = async (id) => (await heir.query('inbox.details', { id })).message.isRead;
+    expect([await isRead(3), await isRead(4)]).toEqual([true, false]);
+    await app.deliver();
+    const notices = app.mail.received.filter(({ subject }) => subject.includes('assigned'));
+    expect(notices).toMatchObject([{ text: expect.stringContaining('/admin/inbox?only=mine') }]);
+    expect(JSON.stringify(notices[0].to)).toContain(heir.email);
+  });
+
+  test('assigning keeps a colleague’s later choice, and refuses a person who has no inbox', async () => {
+    const app = await startApp(database);
+    const owner = await app.operator();
+    const first = await app.colleague('Sample First', 'member');
+    const second = await app.colleague('Sample Second', 'member');
+    const writer = await app.colleague('Sample Writer', 'writer');
+    await storeMessages(app, 3);
+    await first.mutate('inbox.change', { id: 1, assigneeId: first.id });
+    await first.mutate('inbox.change', { id: 2, status: 'proposal' });
+    const request = { action: 'assign', ids: [1, 2, 3], seen: { 1: 'null', 2: 'null', 3: 'null' } };
+    const assign = (assigneeId) => owner.mutate('inbox.bulk', { ...request, assigneeId });
+    for (const id of [writer.id, 99]) await expect(assign(id)).rejects.toThrow('may not open the inbox');
+    await expect(assign(undefined)).rejects.toThrow('Choose whom');
+    const skipped = [{ id: 1, reason: 'is now assigned to Sample First' }];
+    for (const changedCount of [2, 0])
+      expect(await assign(second.id)).toMatchObject({ changedCount, skipped });
+    await owner.mutate('inbox.bulk', {
+      action: 'assign',
+      assigneeId: null,
+      ids: [3],
+      seen: { 3: `${second.id}` },
+    });
+    expect((await app.messages()).map(({ assigneeId }) => assigneeId)).toEqual([null, second.id, first.id]);
+  });
 
   test('closing out keeps a reply and a qualification in the figures, and each message can undo it', async () => {
     const app = await startApp(database);
@@ -147,7 +243,10 @@ test('a lead that is moved while a long deletion runs is skipped too', async () 
     app.services.bulk.apply({ action: 'delete', ids, seen }, system),
     nextTurn().then(() => app.services.triage.change({ id: 1, status: 'proposal' }, system)),
   ]);
-  expect(result).toMatchObject({ changedCount: 499, skipped: [{ id: 1, standing: 'proposal' }] });
+  expect(result).toMatchObject({
+    changedCount: 499,
+    skipped: [{ id: 1, reason: 'is now marked as proposal' }],
+  });
   expect(await listIds(app)).toEqual([1]);
 });
 

@@ -41,7 +41,7 @@ export function buildPageQuery(
   query: PageQuery,
   { actor, foundIds, extraConditions, today, limit }: PageOptions,
 ): Query {
-  const { folder, kind, status, only, cursor } = query;
+  const { folder, kind, status, only, assigneeId, cursor } = query;
   const isById = foundIds !== undefined || (!!cursor && !('rank' in cursor));
   const sortKeys = isById ? byId : folder ? byRank : byActivity;
   const columns = sortKeys.map((key) => sortColumns[key]);
@@ -55,6 +55,7 @@ export function buildPageQuery(
   if (only === 'unread')
     conditions.push(condition(`(is_read = false or message.id in (${markedIdsSql(actor)}))`));
   if (only === 'mine') conditions.push(condition('assignee_id = ?', actor.id ?? 0));
+  if (assigneeId !== undefined) conditions.push(condition('assignee_id = ?', assigneeId));
   if (only === 'unassigned') conditions.push(condition('assignee_id is null'));
   if (only === 'due') conditions.push(condition(isFollowUpDue, today));
   if (cursor) {
@@ -70,6 +71,9 @@ export function buildPageQuery(
     values: where.values,
   };
 }
+
+export const boundsSql = `select (select coalesce(max(id), 0) + 1 from message) as "belowId",
+  (select coalesce(max(id), 0) + 1 from thread_entry) as "belowEntryId"`;
 
 /** Counts each folder's unread messages and the due follow-ups. Its one parameter is today, as YYYY-MM-DD. */
 export function buildCountsSql(actor: Actor): string {

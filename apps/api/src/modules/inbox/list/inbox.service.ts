@@ -39,6 +39,7 @@ import {
 } from './cohort.queries';
 import { exportFormats } from './export-formats';
 import {
+  boundsSql,
   buildCountsSql,
   buildPageQuery,
   buildUnreadableSql,
@@ -82,12 +83,15 @@ export class InboxService {
   }
 
   async list(query: InboxQuery, actor: Actor): Promise<InboxPage> {
+    // The bounds are read first, so that nothing below them is missing from the rows.
+    const [bounds = { belowId: 1, belowEntryId: 1 }] = await this.db.query<InboxPage['bounds']>(boundsSql);
     // The extra id shows whether there is another page.
     const ids = await this.findIds(query, pageSize + 1, actor);
     const rows = await this.loadRows(ids.slice(0, pageSize));
     const last = rows.at(-1);
     return {
       messages: await this.describeRows(rows, actor),
+      bounds,
       nextCursor:
         last && ids.length > pageSize ? { rank: last.rank, activeAt: last.activeAt, id: last.id } : null,
     };

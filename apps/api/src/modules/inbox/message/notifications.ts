@@ -145,6 +145,19 @@ export function buildAssignmentNotice(
   };
 }
 
+/** The notice is queued with the first of the messages, so it cannot count them. */
+export function buildHandoverNotice(by: Actor, publicUrl: string): NotificationContent {
+  const url = `${publicUrl}${inboxPaths.list}?only=mine`;
+  return {
+    type: 'inbox.assigned',
+    label: 'Conversations assigned',
+    mail: {
+      subject: 'Conversations are assigned to you',
+      text: `${by.name || 'The owner'} assigned conversations to you.\n\nSee all of yours: ${url}\n`,
+    },
+  };
+}
+
 /** Names who wrote an entry, and how it begins. */
 export interface Answer {
   readonly entryId: number;

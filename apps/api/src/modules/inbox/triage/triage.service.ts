@@ -8,7 +8,12 @@ import { Refusal } from '../../../platform/errors';
 import type { Colleague, TeamService } from '../../auth/team.service';
 import type { OutboxService } from '../../outbox/outbox.service';
 import type { MessageWriter } from '../message/message-writer.service';
-import { addressTo, buildAssignmentNotice, formatReminderLabel } from '../message/notifications';
+import {
+  addressTo,
+  buildAssignmentNotice,
+  buildHandoverNotice,
+  formatReminderLabel,
+} from '../message/notifications';
 import type { OpenMessage } from '../message/open-message';
 import { toFingerprint } from '../message/repeats';
 import { hasWaitingReply, markTurn, updateTurn } from '../people/turn';
@@ -57,7 +62,9 @@ export class TriageService {
         throw new Refusal('conflict', 'A new mail has come in this conversation. Read it first.');
       if (change.isSpam && !change.cancelsReplies && (await hasWaitingReply(tx, change.id)))
         throw new Refusal('conflict', replyWaits);
+      const formerAssigneeId = opened.row.assigneeId;
       await this.apply(opened, mergeChange(opened.row, change, team), team);
+      if (opened.row.assigneeId !== formerAssigneeId) await this.tellAssignee(tx, [opened.row], actor, team);
     });
   }
 
@@ -85,13 +92,31 @@ export class TriageService {
     } else if (message.status !== 'new') {
       await outbox.dismissUndelivered(tx, { messageId: id, label: formatReminderLabel(id) });
     }
-    const assignee = team.find((person) => person.id === change.assigneeId);
-    if (assignee && assignee.id !== formerAssigneeId && assignee.id !== actor.id) {
-      outbox.enqueue(tx, addressTo(assignee, buildAssignmentNotice(message, actor, this.publicUrl)));
-      await setRead(tx, message, false, assignee, team);
-    }
     const wasMarked = isRead !== undefined && (await setRead(tx, message, isRead, actor, team));
     return events.length > 0 || wasSetAside || wasMarked;
+  }
+
+  /** Tells a person of the messages that a colleague has just given them, in one notice for each `lotKey`. */
+  async tellAssignee(
+    tx: Tx,
+    rows: readonly MessageRow[],
+    actor: Actor,
+    team: readonly Colleague[],
+    lotKey?: string,
+  ): Promise<void> {
+    const { outbox } = this.deps;
+    const [first] = rows;
+    const assignee = team.find(({ id }) => id === first?.assigneeId);
+    if (!first || !assignee || assignee.id === actor.id) return;
+    // Years of closed deals would bury what needs reading.
+    for (const row of rows.filter(({ folder }) => !lotKey || folder === 'open'))
+      await setRead(tx, row, false, assignee, team);
+    const dedupeKey = lotKey && `assigned ${assignee.id} ${lotKey}`;
+    if (dedupeKey && (await outbox.wasQueued(tx, dedupeKey))) return;
+    const notice = lotKey
+      ? buildHandoverNotice(actor, this.publicUrl)
+      : buildAssignmentNotice(first, actor, this.publicUrl);
+    outbox.enqueue(tx, addressTo(assignee, notice), dedupeKey);
   }
 
   /** Takes back the change of status that this line of the history records. A repeat does nothing. */

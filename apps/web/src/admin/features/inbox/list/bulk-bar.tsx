@@ -1,7 +1,8 @@
 import { formatMessageCount, type InboxQuery } from '@postern/contracts/inbox';
 import {
-  replyWaitsStanding,
+  standingOf,
   type BulkAction,
+  type BulkRequest,
   type BulkResult,
   type Matching,
   type MatchingCount,
@@ -10,13 +11,14 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { getQueryKey } from '@trpc/react-query';
 import { X } from 'lucide-react';
 import { useState, type ReactNode, type Ref } from 'react';
+import { createIdempotencyKey } from '../../../../shared/drafts';
 import { Button } from '../../../../ui/button';
 import { Confirm } from '../../../../ui/confirm';
 import { showToast } from '../../../../ui/toaster';
-import { capitalize } from '../../../shared/format';
 import { trpc, trpcClient } from '../../../shared/trpc';
 import { describeError, showErrorToast } from '../../../shared/trpc-errors';
-import { useMay } from '../../../shared/use-me';
+import { useHasTeam, useMay, usePersonName } from '../../../shared/use-me';
+import { AssignButton } from './assign-button';
 import * as styles from './selection.css';
 import { countSelected, coversAllMatching, findChangedSelection, type Selection } from './selection';
 
@@ -29,19 +31,15 @@ const outcomes: Readonly<Record<BulkAction, string>> = {
   notSpam: 'restored from Spam',
   close: 'moved to Closed',
   delete: 'deleted',
+  assign: 'assigned to',
 };
 
 const maxNamed = 5;
 
 function describeSkipped(skipped: BulkResult['skipped']): string {
-  const named = skipped.slice(0, maxNamed).map(({ id, name, standing }) => {
-    const where = standing === replyWaitsStanding ? standing : `now in ${capitalize(standing)}`;
-    return `${name} (#${id}) is ${where}.`;
-  });
+  const named = skipped.slice(0, maxNamed).map(({ id, name, reason }) => `${name} (#${id}) ${reason}.`);
   const rest = skipped.length > maxNamed ? ` ${skipped.length - maxNamed} more were skipped.` : '';
-  const isAnyWaiting = skipped.some(({ standing }) => standing === replyWaitsStanding);
-  const cause = isAnyWaiting ? '' : `, because ${skipped.length === 1 ? 'it' : 'they'} changed elsewhere`;
-  return `Skipped${cause}: ${named.join(' ')}${rest}`;
+  return `Skipped: ${named.join(' ')}${rest}`;
 }
 
 interface BulkBarProps {
@@ -53,7 +51,7 @@ interface BulkBarProps {
   readonly onClear: () => void;
 }
 
-/** Says how many messages are selected, and marks, moves or deletes them. */
+/** Says how many messages are selected, and marks, moves, assigns or deletes them. */
 export function BulkBar({
   ref,
   filters,
@@ -65,7 +63,10 @@ export function BulkBar({
   const queryClient = useQueryClient();
   const [progress, setProgress] = useState(0);
   const mayDelete = useMay('erasure');
-  const { ids, belowId } = selection;
+  const hasTeam = useHasTeam();
+  const personName = usePersonName();
+  const [idempotencyKey] = useState(createIdempotencyKey);
+  const { ids, belowId, belowEntryId, seen = [] } = selection;
 
   const countMatching = useMutation({
     mutationFn: (leftOutIds: readonly number[]) =>
@@ -75,7 +76,7 @@ export function BulkBar({
 
   const act = useMutation({
     mutationKey: bulkActionKey,
-    async mutationFn(action: BulkAction) {
+    async mutationFn({ action, assigneeId }: Pick<BulkRequest, 'action' | 'assigneeId'>) {
       let total = 0;
       const skipped: BulkResult['skipped'] = [];
       setProgress(0);
@@ -85,9 +86,12 @@ export function BulkBar({
           : undefined;
         const result = await trpcClient.inbox.bulk.mutate({
           action,
+          assigneeId,
+          idempotencyKey,
           ids: [...ids],
           matching,
-          seen: selection.seen,
+          seen: Object.fromEntries(seen.map((row) => [row.id, standingOf(row, action)])),
+          belowEntryId,
         });
         total += result.changedCount;
         skipped.push(...result.skipped);
@@ -96,13 +100,15 @@ export function BulkBar({
       }
       return { total, skipped };
     },
-    onSuccess({ total, skipped }, action) {
-      const title = total > 0 ? `${formatMessageCount(total)} ${outcomes[action]}` : 'Nothing changed';
+    onSuccess({ total, skipped }, { action, assigneeId }) {
+      const whom = assigneeId === undefined ? '' : ` ${personName(assigneeId) ?? 'nobody'}`;
+      const outcome = outcomes[action] + whom;
+      const title = total > 0 ? `${formatMessageCount(total)} ${outcome}` : 'Nothing changed';
       const others = total < countSelected(selection) ? 'The others needed no change.' : '';
       showToast(
         skipped.length > 0
           ? { variant: 'destructive', title, description: describeSkipped(skipped), isLasting: true }
-          : { title, description: total > 0 ? others : `The selection was already ${outcomes[action]}.` },
+          : { title, description: total > 0 ? others : `The selection was already ${outcome}.` },
       );
       onClear();
     },
@@ -118,7 +124,7 @@ export function BulkBar({
   /** An older message may have come to match since all were selected, as when another tab moves it to Spam. */
   function deleteUnlessChanged(selected: MatchingCount): void {
     const changed = selected.count > 0 && findChangedSelection(selection, selected);
-    if (!changed) return act.mutate('delete');
+    if (!changed) return act.mutate({ action: 'delete' });
     onSelect(changed);
     showToast({
       variant: 'destructive',
@@ -131,14 +137,14 @@ export function BulkBar({
 
   function deleteSelected(): void {
     if (coversAllMatching(selection)) countMatching.mutate(ids, { onSuccess: deleteUnlessChanged });
-    else act.mutate('delete');
+    else act.mutate({ action: 'delete' });
   }
 
   const count = countSelected(selection);
   const messages = formatMessageCount(count);
   const disabled = act.isPending || countMatching.isPending;
   const renderButton = (action: BulkAction, label: string): ReactNode => (
-    <Button look="secondary" isCompact onClick={() => act.mutate(action)}>
+    <Button look="secondary" isCompact onClick={() => act.mutate({ action })}>
       {label}
     </Button>
   );
@@ -180,10 +186,17 @@ export function BulkBar({
           <Confirm
             label="Close Out"
             question={`Close out ${messages}?`}
-            onConfirm={() => act.mutate('close')}
+            onConfirm={() => act.mutate({ action: 'close' })}
           >
-            Open inquiries are marked as lost, and open reports as dismissed.
+            Open inquiries are marked as lost, and open flaw reports as dismissed. A deal that is already won
+            stays won, and is only marked Done.
           </Confirm>
+        )}
+        {hasTeam && filters.folder !== 'spam' && filters.folder !== 'other' && (
+          <AssignButton
+            question={`Assign ${messages}`}
+            onAssign={(assigneeId) => act.mutate({ action: 'assign', assigneeId })}
+          />
         )}
         {mayDelete && (
           <Confirm label="Delete" question={`Delete ${messages}?`} onConfirm={deleteSelected}>

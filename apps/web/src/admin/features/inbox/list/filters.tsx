@@ -19,7 +19,10 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
   const [parameters, updateUrl] = useUrlState();
   const query = parseInboxQuery(parameters);
   const hasTeam = useHasTeam();
-  const { permissions } = useMe();
+  const { id: myId, permissions, people } = useMe();
+  const colleagues = people.filter(
+    (person) => person.id !== myId && person.permissions.includes('inquiries'),
+  );
   const kinds = messageKinds.filter((kind) => permissions.includes(permissionByKind[kind]));
   const folder = query.folder ?? 'all';
   return (
@@ -58,7 +61,7 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
         </select>
         <select
           aria-label="Show only"
-          value={query.only ?? ''}
+          value={query.assigneeId ? `person-${query.assigneeId}` : (query.only ?? '')}
           onChange={({ target }) => updateUrl({ only: target.value || undefined })}
           className={styles.filter}
         >
@@ -67,6 +70,9 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
           <option value="due">Follow-up due</option>
           {hasTeam && <option value="mine">Mine</option>}
           {hasTeam && <option value="unassigned">Unassigned</option>}
+          {colleagues.map(({ id, name }) => (
+            <option key={id} value={`person-${id}`}>{`Assigned to ${name}`}</option>
+          ))}
         </select>
       </div>
     </div>

@@ -36,6 +36,7 @@ export function InboxPage(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const messages = list.data?.pages.flatMap((page) => page.messages);
+  const bounds = list.data?.pages[0]?.bounds;
   const mayExport = useMay('exports');
   const listRef = useRef<HTMLUListElement>(null);
   useOpenedRow(listRef, messages ?? [], list);
@@ -66,12 +67,13 @@ export function InboxPage(): ReactNode {
             days.
           </p>
         )}
-        {!!messages?.length && (
+        {bounds && !!messages?.length && (
           <MessageList
             key={JSON.stringify(query)}
             listRef={listRef}
             query={query}
             messages={messages}
+            bounds={bounds}
             hasMorePages={list.hasNextPage}
             isOutdated={list.isPlaceholderData}
           />

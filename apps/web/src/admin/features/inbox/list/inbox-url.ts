@@ -14,6 +14,7 @@ export function parseInboxQuery(parameters: URLSearchParams): InboxQuery {
     search: parameters.get('q')?.trim().slice(0, maxLength.email) || undefined,
     status: oneOf(statuses, parameters.get('show')),
     only: oneOf(onlyFilters, parameters.get('only')),
+    assigneeId: Number(/^person-(\d{1,9})$/.exec(parameters.get('only') ?? '')?.[1]) || undefined,
   };
   const defaultFolder = Object.values(filters).some(Boolean) ? 'all' : 'open';
   const folder = parameters.get('folder') ?? defaultFolder;

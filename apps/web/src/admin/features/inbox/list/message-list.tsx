@@ -1,4 +1,4 @@
-import type { InboxQuery, Message } from '@postern/contracts/inbox';
+import type { InboxPage, InboxQuery, Message } from '@postern/contracts/inbox';
 import { useIsMutating } from '@tanstack/react-query';
 import { useRef, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
 import { focusInPlace } from '../../../../shared/focus';
@@ -12,6 +12,7 @@ interface MessageListProps {
   readonly listRef: RefObject<HTMLUListElement | null>;
   readonly query: InboxQuery;
   readonly messages: readonly Message[];
+  readonly bounds: InboxPage['bounds'];
   readonly hasMorePages: boolean;
   /** True while the rows are still those of the previous filters. */
   readonly isOutdated: boolean;
@@ -22,11 +23,12 @@ export function MessageList({
   listRef,
   query,
   messages,
+  bounds,
   hasMorePages,
   isOutdated,
 }: MessageListProps): ReactNode {
   const shownIds = messages.map(({ id }) => id);
-  const [selection, select] = useSelection(query, messages);
+  const [selection, select] = useSelection(query, messages, bounds);
   const isWorking = useIsMutating({ mutationKey: bulkActionKey }) > 0;
   const selectAllRef = useRef<HTMLInputElement>(null);
   const barRef = useRef<HTMLDivElement>(null);
@@ -40,9 +42,7 @@ export function MessageList({
     const previousIndex = shownIds.indexOf(lastToggledId.current ?? id);
     const start = isRange && previousIndex >= 0 ? previousIndex : index;
     lastToggledId.current = id;
-    select(
-      setRows(selection, shownIds, shownIds.slice(Math.min(start, index), Math.max(start, index) + 1), isOn),
-    );
+    select(setRows(selection, shownIds.slice(Math.min(start, index), Math.max(start, index) + 1), isOn));
   }
 
   function clear(): void {
@@ -73,9 +73,7 @@ export function MessageList({
             ref={selectAllRef}
             checked={isAllSelected}
             disabled={isOutdated}
-            onChange={() =>
-              select(isAllSelected ? noSelection : setRows(selection, shownIds, shownIds, true))
-            }
+            onChange={() => select(isAllSelected ? noSelection : setRows(selection, shownIds, true))}
           />
           Select all shown
         </label>

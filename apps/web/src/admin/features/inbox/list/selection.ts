@@ -1,16 +1,18 @@
-import type { InboxQuery, Message } from '@postern/contracts/inbox';
-import { standingOf, type MatchingCount } from '@postern/contracts/inbox-bulk';
+import type { InboxPage, InboxQuery, Message } from '@postern/contracts/inbox';
+import type { MatchingCount } from '@postern/contracts/inbox-bulk';
 import { useEffect, useState } from 'react';
 
 export interface Selection {
   /** The rows that were picked or, once all that match are selected, the rows that were left out. */
   readonly ids: readonly number[];
-  /** Every message that the list showed when a row was last picked is below this id. */
+  /** Every message that existed when a row was last picked is below this id. */
   readonly belowId: number;
+  /** Every mail that existed when the first row was picked is below this id. */
+  readonly belowEntryId?: number;
   /** Counts the messages that match, once they are all selected. It includes those that were left out. */
   readonly matching?: MatchingCount;
-  /** Holds where each selected row stood when it was selected, because the list goes on reloading. */
-  readonly seen?: Readonly<Record<number, string>>;
+  /** Holds each selected row as it was when it was selected, because the list goes on reloading. */
+  readonly seen?: readonly Message[];
 }
 
 export const noSelection: Selection = { ids: [], belowId: 0 };
@@ -43,15 +45,9 @@ export function findChangedSelection(selection: Selection, selected: MatchingCou
 }
 
 /** Selects or deselects some of the rows that are shown. */
-export function setRows(
-  selection: Selection,
-  shownIds: readonly number[],
-  rowIds: readonly number[],
-  isOn: boolean,
-): Selection {
+export function setRows(selection: Selection, rowIds: readonly number[], isOn: boolean): Selection {
   const others = selection.ids.filter((id) => !rowIds.includes(id));
-  if (!coversAllMatching(selection))
-    return { ids: isOn ? [...others, ...rowIds] : others, belowId: Math.max(...shownIds) + 1 };
+  if (!coversAllMatching(selection)) return { ...selection, ids: isOn ? [...others, ...rowIds] : others };
   const leftOut = isOn ? [] : rowIds.filter((id) => isSelectable(selection, id));
   return { ...selection, ids: [...others, ...leftOut] };
 }
@@ -63,6 +59,7 @@ let kept = { filters: '', selection: noSelection };
 export function useSelection(
   query: InboxQuery,
   shown: readonly Message[],
+  bounds: InboxPage['bounds'],
 ): [Selection, (selection: Selection) => void] {
   const filters = JSON.stringify(query);
   const [selection, setSelection] = useState(kept.filters === filters ? kept.selection : noSelection);
@@ -70,13 +67,18 @@ export function useSelection(
     if (kept.filters !== filters) kept = { filters, selection: noSelection };
   }, [filters]);
   const shownIds = shown.map(({ id }) => id);
-  const select = (next: Selection): void => {
-    const rows = shown.filter(({ id }) => isSelected(next, id));
-    const seen = Object.fromEntries(rows.map((row) => [row.id, selection.seen?.[row.id] ?? standingOf(row)]));
-    kept = { filters, selection: { ...next, seen } };
-    setSelection(kept.selection);
-  };
   // A picked message that has left the list, such as one that was restored from Spam, must not be deleted with the rest.
   const ids = selection.ids.filter((id) => coversAllMatching(selection) || shownIds.includes(id));
-  return [{ ...selection, ids }, select];
+  const current = { ...selection, ids };
+  const select = (next: Selection): void => {
+    const earlier = countSelected(current) > 0 ? current : noSelection;
+    const seenRows = new Map(earlier.seen?.map((row) => [row.id, row]));
+    const seen = shown.filter(({ id }) => isSelected(next, id)).map((row) => seenRows.get(row.id) ?? row);
+    // The list is in the order of activity, so a row on a later page may have a higher id than any that is shown.
+    const belowId = coversAllMatching(next) ? next.belowId : bounds.belowId;
+    const belowEntryId = earlier.belowEntryId ?? bounds.belowEntryId;
+    kept = { filters, selection: { ...next, belowId, belowEntryId, seen } };
+    setSelection(kept.selection);
+  };
+  return [current, select];
 }
