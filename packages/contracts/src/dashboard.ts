@@ -79,7 +79,7 @@ const figuresSchema = z.object({
   seconds: z.int(),
 });
 const rowSchema = z.extend(figuresSchema, { value: z.string() });
-const rangeSchema = z.object({ from: z.string(), to: z.string() });
+export const rangeSchema = z.object({ from: z.string(), to: z.string() });
 
 export const dashboardSchema = z.object({
   range: rangeSchema,
@@ -109,7 +109,7 @@ const funnelSchema = z.object({
   amount: z.number(),
 });
 
-const dealsSchema = z.object({ count: z.int(), amount: z.number() });
+export const dealsSchema = z.object({ count: z.int(), amount: z.number() });
 
 export const pipelineSchema = z.object({
   range: rangeSchema,
@@ -146,6 +146,7 @@ export type BreakdownRow = z.output<typeof rowSchema>;
 export type Dashboard = z.output<typeof dashboardSchema>;
 export type FunnelDimension = (typeof funnelDimensions)[number];
 export type Funnel = z.output<typeof funnelSchema>;
+export type Deals = z.output<typeof dealsSchema>;
 export type Pipeline = z.output<typeof pipelineSchema>;
 export type TableName = (typeof tableNames)[number];
 

@@ -165,13 +165,16 @@ export const messagePageSchema = z.extend(threadPageSchema, {
 /** The cursor identifies the last message of the previous page. */
 const cursorSchema = z.object({ rank: z.int32(), activeAt: z.int(), id });
 
-export const cohortStages = ['qualified', 'proposal', 'won', 'closed'] as const;
+export const cohortStages = ['qualified', 'proposal', 'won', 'closed', 'lost', 'open'] as const;
+
+/** A won deal is repeat business if its client, or without one its address, had won one before. */
+export const businessKinds = ['repeat', 'new'] as const;
 
 /** A cohort is the set of enquiries behind one figure in the pipeline report. It never includes spam. */
 const cohortSchema = z.object({
   from: dayField('The first day'),
   to: dayField('The last day'),
-  /** A stage limits the cohort. With `closed`, the days are those on which the work was won. */
+  /** A stage limits the cohort. With `closed` or `lost`, the days are those of winning or losing. With `open` or `proposal`, they are ignored. */
   reached: z.optional(z.enum(cohortStages)),
   /** The source of the enquiries that did not come through the site. */
   channel: filterValueSchema,
@@ -180,6 +183,11 @@ const cohortSchema = z.object({
   campaign: filterValueSchema,
   service: filterValueSchema,
   hasUnknownOrigin: z.optional(z.boolean()),
+  business: z.optional(z.enum(businessKinds)),
+  /** It matches in any letter case. */
+  referrer: filterValueSchema,
+  /** This is a reason of the short list, Other, or empty for none. */
+  lostReason: filterValueSchema,
 });
 
 export const onlyFilters = ['unread', 'due', 'mine', 'unassigned'] as const;

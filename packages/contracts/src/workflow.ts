@@ -1,4 +1,5 @@
-export const enquiryStatuses = ['new', 'replied', 'qualified', 'proposal', 'won', 'lost'] as const;
+export const openStages = ['new', 'replied', 'qualified', 'proposal'] as const;
+export const enquiryStatuses = [...openStages, 'won', 'lost'] as const;
 export const reportStatuses = ['pending', 'triaged', 'resolved', 'dismissed'] as const;
 
 /** Mail that is neither a lead nor a report is of the kind `other`. It is in no figure, and in no export of the inbox. */

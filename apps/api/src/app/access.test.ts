@@ -84,7 +84,10 @@ const whoMay = new Map(
     [members, ['stats', 'recent-views', 'popular-pages'].map((name) => `GET /api/analytics/${name}`)],
     [
       members,
-      [...namesOf('analytics', 'overview stats recentViews popularPages'), 'pipeline.funnel', 'pipeline.csv'],
+      [
+        ...namesOf('analytics', 'overview stats recentViews popularPages'),
+        ...namesOf('pipeline', 'funnel sales csv'),
+      ],
     ],
     [
       members,

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   funnelDimensions,
+  type Deals,
   type Funnel,
   type FunnelDimension,
-  type Pipeline,
 } from '@postern/contracts/dashboard';
 import type { DayRange } from '@postern/contracts/days';
 import {
@@ -17,12 +17,14 @@ import {
   type Message as ApiMessage,
 } from '@postern/contracts/inbox';
 import type { Matching } from '@postern/contracts/inbox-bulk';
+import { toReferrerKey } from '@postern/contracts/pipeline';
 import type { Database } from '../../../db/database';
 import type { SearchIndexer } from '../../../db/search/search-indexer';
 import { parseSearch } from '../../../db/search/words';
 import type { Query } from '../../../db/sql';
 import type { Actor } from '../../../platform/actor';
 import { createDayFormatter, toTimeRange, type Clock } from '../../../platform/clock';
+import { inTimeSlices } from '../../../platform/time-slices';
 import type { ActivityService } from '../../activity/activity.service';
 import { loadExport, readWithQuotes } from '../message/load-thread';
 import type { FirmService } from '../people/firm.service';
@@ -35,6 +37,8 @@ import {
   buildCohortConditions,
   buildDealsQuery,
   buildOutcomesQuery,
+  referrersSql,
+  type DealGroup,
   type OutcomeRow,
 } from './cohort.queries';
 import { exportFormats } from './export-formats';
@@ -131,7 +135,7 @@ export class InboxService {
   async countOutcomes(cohort: Cohort): Promise<Record<FunnelDimension, Outcome[]>> {
     const outcomes: Record<FunnelDimension, Outcome[]> = { entry: [], source: [], campaign: [], service: [] };
     for (const dimension of funnelDimensions) {
-      const { sql, values } = buildOutcomesQuery(this.toConditions(cohort), dimension);
+      const { sql, values } = buildOutcomesQuery(await this.toConditions(cohort), dimension);
       const rows = await this.db.query<OutcomeRow>(sql, values);
       outcomes[dimension] = rows.map((row) => ({
         value: row.value,
@@ -145,12 +149,20 @@ export class InboxService {
     return outcomes;
   }
 
-  async countDeals(cohort: Cohort): Promise<Pipeline['closed']> {
-    const { sql, values } = buildDealsQuery(this.toConditions(cohort));
-    const [row] = await this.db.query<{ count: string | number; cents: string | number }>(sql, values, {
+  async countDeals(cohort: Cohort): Promise<Deals> {
+    return (await this.countDealsBy('nothing', cohort)).get('') ?? { count: 0, amount: 0 };
+  }
+
+  /** Counts a cohort's deals and their value, for each value of the group that has any. */
+  async countDealsBy(group: DealGroup, cohort: Cohort): Promise<Map<string, Deals>> {
+    const { sql, values } = buildDealsQuery(await this.toConditions(cohort), group);
+    const rows = await this.db.query<Record<'value' | 'count' | 'cents', string>>(sql, values, {
       isSlow: true,
     });
-    return { count: Number(row?.count), amount: Number(row?.cents) / 100 };
+    const deals = new Map<string, Deals>();
+    for await (const { value, count, cents } of inTimeSlices(rows))
+      deals.set(value, { count: Number(count), amount: Number(cents) / 100 });
+    return deals;
   }
 
   /** Measures the replies to the enquiries of some days. */
@@ -232,15 +244,26 @@ export class InboxService {
     actor: Actor,
     foundIds?: number[],
   ): Promise<number[]> {
-    const extraConditions = query.cohort ? this.toConditions(query.cohort) : [];
+    const extraConditions = query.cohort ? await this.toConditions(query.cohort) : [];
     const today = this.toSiteDay(this.clock());
     const { sql, values } = buildPageQuery(query, { actor, foundIds, extraConditions, today, limit });
-    const rows = await this.db.query<{ id: number }>(sql, values);
+    const rows = await this.db.query<{ id: number }>(sql, values, { isSlow: !!query.cohort });
     return rows.map(({ id }) => id);
   }
 
-  private toConditions(cohort: Cohort): Query[] {
+  private async toConditions(cohort: Cohort): Promise<Query[]> {
     const { start, end } = toTimeRange(cohort, this.timeZone);
-    return buildCohortConditions(cohort, this.db.dialect.encodeTime(start), this.db.dialect.encodeTime(end));
+    const spellings = cohort.referrer ? await this.findSpellings(cohort.referrer) : [];
+    const { dialect } = this.db;
+    return buildCohortConditions(cohort, dialect.encodeTime(start), dialect.encodeTime(end), spellings);
+  }
+
+  private async findSpellings(name: string): Promise<string[]> {
+    const key = toReferrerKey(name);
+    const rows = await this.db.query<{ referrer: string }>(referrersSql, [], { isSlow: true });
+    const spellings: string[] = [];
+    for await (const { referrer } of inTimeSlices(rows))
+      if (toReferrerKey(referrer) === key) spellings.push(referrer);
+    return spellings;
   }
 }
