@@ -9,6 +9,9 @@ export interface DayRange {
 
 export const dayMs = 24 * 60 * 60_000;
 
+/** A spreadsheet counts days from here, and writes that count if a cell has lost its date format. */
+export const spreadsheetEpoch = Date.UTC(1899, 11, 30);
+
 export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * dayMs).toISOString().slice(0, 10);
 }

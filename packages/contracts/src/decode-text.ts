@@ -1,14 +1,33 @@
+const pieceBytes = 64 * 1024;
+
+function* decodeAs(bytes: Uint8Array, encoding: string, fatal = false): Generator<string> {
+  const decoder = new TextDecoder(encoding, { fatal });
+  // Without `stream`, some releases of Node read Windows-1252 as Latin-1, which has no curly quotes, dashes or €.
+  for (let start = 0; start < bytes.length; start += pieceBytes)
+    yield decoder.decode(bytes.subarray(start, start + pieceBytes), { stream: true });
+  yield decoder.decode();
+}
+
 /**
- * Decodes a text file and drops its byte order mark. Windows PowerShell saves UTF-16, and old Notepad saves
- * Windows-1252. No encoding is guessed from the content, because detectors misread short files.
+ * Windows PowerShell saves UTF-16, and old Notepad saves Windows-1252. No encoding is guessed from the content,
+ * because detectors misread short files.
  */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+function findEncoding(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    for (const pieces = decodeAs(bytes, 'utf-8', true); !pieces.next().done;);
+    return 'utf-8';
   } catch {
-    // Without `stream`, some releases of Node read this encoding as Latin-1, which has no curly quotes, dashes or €.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return 'windows-1252';
   }
+}
+
+/** Decodes a text file a piece at a time, and drops its byte order mark. */
+export function decodeInPieces(bytes: Uint8Array): Iterable<string> {
+  return decodeAs(bytes, findEncoding(bytes));
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  return [...decodeInPieces(bytes)].join('');
 }

@@ -1,10 +1,7 @@
 import { parsePostDate } from '@postern/blog-import/dates';
-import { dayMs } from '@postern/contracts/days';
+import { dayMs, spreadsheetEpoch } from '@postern/contracts/days';
 import { truncate } from '@postern/contracts/text';
 import { FileProblem } from './problems';
-
-/** A spreadsheet counts days from here, and writes that count if a cell has lost its date format. */
-const spreadsheetEpoch = Date.UTC(1899, 11, 30);
 
 /** Says whether a spreadsheet may have written this day so, such as `3/10/26`, whichever order it uses. */
 export function isSpellingOf(written: string, day: string): boolean {
