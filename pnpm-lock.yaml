@@ -63,6 +63,9 @@ catalogs:
     '@mikro-orm/postgresql':
       specifier: 6.6.16
       version: 6.6.16
+    '@noble/hashes':
+      specifier: 2.5.1
+      version: 2.5.1
     '@photostructure/sqlite':
       specifier: 1.2.1
       version: 1.2.1
@@ -219,6 +222,9 @@ catalogs:
     fastify-type-provider-zod:
       specifier: 7.0.0
       version: 7.0.0
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     globals:
       specifier: ^16.0.0
       version: 16.5.0
@@ -392,6 +398,9 @@ importers:
       '@mikro-orm/postgresql':
         specifier: 6.6.16
         version: 6.6.16(@mikro-orm/core@6.6.16)
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
@@ -437,6 +446,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       highlight.js:
         specifier: 11.12.0
         version: 11.12.0
@@ -552,6 +564,9 @@ importers:
       '@mikro-orm/postgresql':
         specifier: 'catalog:'
         version: 6.6.16(@mikro-orm/core@6.6.16)
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@photostructure/sqlite':
         specifier: 'catalog:'
         version: 1.2.1
@@ -564,6 +579,9 @@ importers:
       '@postern/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@postern/lead-import':
+        specifier: workspace:*
+        version: link:../../packages/lead-import
       '@postern/markdown':
         specifier: workspace:*
         version: link:../../packages/markdown
@@ -609,6 +627,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       highlight.js:
         specifier: 'catalog:'
         version: 11.12.0
@@ -796,6 +817,9 @@ importers:
       '@postern/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@postern/lead-import':
+        specifier: workspace:*
+        version: link:../../packages/lead-import
       '@postern/markdown':
         specifier: workspace:*
         version: link:../../packages/markdown
@@ -988,6 +1012,40 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@postern/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      jest:
+        specifier: 'catalog:'
+        version: 30.5.2(@types/node@20.19.43)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+
+  packages/lead-import:
+    dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
+      '@postern/blog-import':
+        specifier: workspace:*
+        version: link:../blog-import
+      '@postern/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      csv-parse:
+        specifier: 'catalog:'
+        version: 6.2.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      saxes:
+        specifier: 'catalog:'
+        version: 6.0.0
     devDependencies:
       '@postern/tooling':
         specifier: workspace:*
@@ -4460,6 +4518,9 @@ packages:
 
   fflate@0.7.5:
     resolution: {integrity: sha512-QieYf//cis6ywHNi5qW1+PXPQ4bC+XVJAtS4AXIML8P76GroEiOxm/oQtn1f02UkJY1+KsXMJcC+R2v/Eg4G3g==}
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   file-entry-cache@11.1.5:
     resolution: {integrity: sha512-+PFTHITI08JIGhnNpGNI8T8inUpgZfk3GNEqfT9R2zZV2iFXg3CvqzSl/uEhs7TSGujYRELEANyDvS8Fj7+S7Q==}
@@ -9935,6 +9996,8 @@ snapshots:
       picomatch: 4.0.7
 
   fflate@0.7.5: {}
+
+  fflate@0.8.4: {}
 
   file-entry-cache@11.1.5:
     dependencies:

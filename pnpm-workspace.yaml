@@ -25,6 +25,7 @@ catalog:
   '@mikro-orm/knex': 6.6.16
   '@mikro-orm/migrations': 6.6.16
   '@mikro-orm/postgresql': 6.6.16
+  '@noble/hashes': 2.5.1
   # The next major needs Node 22.
   '@photostructure/sqlite': 1.2.1
   '@radix-ui/react-tabs': ^1.1.0
@@ -78,6 +79,7 @@ catalog:
   fast-check: ^4.3.0
   fastify: 5.12.10
   fastify-type-provider-zod: 7.0.0
+  fflate: 0.8.4
   globals: ^16.0.0
   highlight.js: ^11.12.0
   html-to-text: 10.0.1

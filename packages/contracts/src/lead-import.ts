@@ -10,7 +10,9 @@ export const maxLeadImport = { bytes: 50 * 1024 * 1024, rows: 50_000 } as const;
 /** A date such as 03/04/2026 has either the month or the day first. */
 export const dateOrders = ['mdy', 'dmy'] as const;
 
-const maxListLength = 100;
+/** A deal has at most this many people, a person this many addresses, and a client this many domains. */
+export const maxListLength = 100;
+
 const valueError = 'Value must be an amount from 0 to 1,000,000,000';
 
 function listOf<Item extends z.ZodMiniType>(label: string, item: Item): z.ZodMiniArray<Item> {

@@ -1,0 +1,148 @@
+import {
+  importedClientSchema,
+  importedContactSchema,
+  importedDealSchema,
+  maxListLength,
+  type ImportedClient,
+  type ImportedContact,
+  type ImportedDeal,
+} from '@postern/contracts/lead-import';
+import type { EnquiryStatus } from '@postern/contracts/workflow';
+import { tableKinds, type Format, type TableKind } from './fields';
+import type { OpenedFiles } from './open-files';
+import { pause } from './pause';
+import { findMissingColumn, mapColumns, type Column, type ColumnChoices } from './records/columns';
+import { DealReader, joinRepeats, type StageWord } from './records/deals';
+import { Directory } from './records/directory';
+import { readCompanies, readPeople } from './records/mentions';
+import { RowReader, type DateOptions } from './records/row-reader';
+import { Remarks, type Place, type Remark } from './remarks';
+
+export interface TableChoices extends ColumnChoices {
+  /** Holds a stage by its word, as the preview lists it. */
+  readonly stages?: Readonly<Record<string, EnquiryStatus>>;
+}
+
+export interface ReadOptions extends DateOptions {
+  /** Holds what the person has changed, by the table's index in `LeadImport.tables`. */
+  readonly choices?: Readonly<Record<number, TableChoices | undefined>>;
+}
+
+/** Says how a file, or one sheet of a workbook, was read. */
+export interface TablePreview {
+  readonly name: string;
+  readonly format: Format;
+  readonly kind: TableKind;
+  readonly rowCount: number;
+  readonly columns: readonly Column[];
+  readonly stages: readonly Readonly<StageWord>[];
+}
+
+export interface LeadImport {
+  readonly tables: readonly TablePreview[];
+  /** Lists every company, also one that only a contact or a deal names. The lists are empty if there is a problem. */
+  readonly clients: readonly ImportedClient[];
+  /** Lists every person, also one whom only a deal names. */
+  readonly contacts: readonly ImportedContact[];
+  readonly deals: readonly ImportedDeal[];
+  /** Lists the first thousand problems. */
+  readonly problems: readonly Remark[];
+  readonly problemCount: number;
+  /** These stop nothing, but the person should see them. */
+  readonly notices: readonly Remark[];
+  /** A date reads two ways, which the option `dates` would settle. */
+  readonly needsDateOrder: boolean;
+}
+
+function readRow(row: RowReader, directory: Directory, deals: DealReader): void {
+  const { kind } = row.layout;
+  const companies = readCompanies(row);
+  const mentions = readPeople(row);
+  const [client = null, ...others] = companies.map((company) => directory.addCompany(company, row.place));
+  if (others.some((other) => other !== client))
+    row.notice('This row has several companies, and belongs to the first');
+  const found = mentions.map((person) => directory.addPerson(person, client, row.place, kind === 'contacts'));
+  const people = [...new Set(found.filter((person) => person !== undefined))];
+  if (people.length < mentions.filter(({ id }) => id).length && found.includes(undefined))
+    row.notice('A person is given only by an ID that is in no file, so they are left out');
+
+  if (kind === 'deals') {
+    const [person] = mentions;
+    const party = companies[0]?.name || (person?.emails[0] ?? person?.name ?? '');
+    deals.read(party, { people, client: client ?? people[0]?.client ?? null });
+  } else if (!client && (kind === 'companies' || !people[0]))
+    row.refuse(
+      kind === 'companies' ? 'This row names no company' : 'This row has no name, address or phone number',
+    );
+}
+
+interface Schema {
+  safeParse(record: unknown): {
+    error?: { issues: readonly { message: string; path: readonly unknown[] }[] };
+  };
+}
+
+async function validate(records: readonly Place[], schema: Schema, remarks: Remarks): Promise<void> {
+  for (const [index, record] of records.entries()) {
+    // A person or a company inside a record is checked once, in its own list.
+    const issues = schema.safeParse({ ...record, client: null, people: [] }).error?.issues ?? [];
+    for (const { message } of issues) remarks.refuse(record, message);
+    if (index % 200 === 0) await pause();
+  }
+}
+
+/** Turns opened files into records. It can be called again with other options, and does not parse the files again. */
+export async function readLeads(opened: OpenedFiles, options: ReadOptions): Promise<LeadImport> {
+  const remarks = new Remarks();
+  for (const problem of opened.problems) remarks.refuse(problem, problem.message);
+  for (const notice of opened.notices) remarks.notice(notice, notice.message);
+  const readers = opened.tables.map((table, index) => {
+    const choices = options.choices?.[index] ?? {};
+    const row = new RowReader(table, mapColumns(table, choices, remarks), options, remarks);
+    return { table, row, deals: new DealReader(row, choices.stages) };
+  });
+
+  const directory = new Directory(remarks);
+  // Companies come first and deals last, so that the order of the files does not matter.
+  for (const kind of tableKinds.toReversed()) {
+    for (const { table, row, deals } of readers.filter(({ row }) => row.layout.kind === kind)) {
+      if (table.titleLine)
+        remarks.notice(
+          { file: table.name, line: table.titleLine },
+          'What stands above the header is left out',
+        );
+      const missing = findMissingColumn(row.layout);
+      if (missing) row.refuse(missing);
+      else if (table.rowCount === 0) row.notice('There are no rows below this header');
+      else await row.forEachRow(() => readRow(row, directory, deals));
+    }
+  }
+
+  const { clients, contacts } = directory;
+  const allDeals: ImportedDeal[][] = [];
+  for (const reader of readers) allDeals.push(await reader.deals.finish());
+  const deals = joinRepeats(allDeals.flat(), remarks);
+  await validate(clients, importedClientSchema, remarks);
+  await validate(contacts, importedContactSchema, remarks);
+  await validate(deals, importedDealSchema, remarks);
+  for (const deal of deals)
+    if (deal.people.length > maxListLength)
+      remarks.refuse(deal, `A deal can have at most ${maxListLength} people`);
+
+  const { problems, problemCount } = remarks;
+  return {
+    tables: readers.map(({ table, row, deals }) => ({
+      name: table.name,
+      format: row.layout.format,
+      kind: row.layout.kind,
+      rowCount: table.rowCount,
+      columns: row.layout.columns,
+      stages: [...deals.stageWords.values()],
+    })),
+    ...(problemCount > 0 ? { clients: [], contacts: [], deals: [] } : { clients, contacts, deals }),
+    problems,
+    problemCount,
+    notices: remarks.listNotices(),
+    needsDateOrder: readers.some(({ row }) => row.hasAmbiguousDate),
+  };
+}
