@@ -22,7 +22,7 @@ test('passkeys are added, named and removed, and another session is ended', asyn
   const other = await operatorTab(postern);
   const page = await operatorTab(postern);
   const swapAuthenticator = await addAuthenticator(page);
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   await button(page, 'Add a Passkey').click();
   await button(page, 'Rename').click();
   await fill(page, { Name: 'Desk key' });
@@ -38,7 +38,7 @@ test('passkeys are added, named and removed, and another session is ended', asyn
 
   await button(page, 'End Session').click();
   await waitForText(page, 'Ended a session');
-  await link(other, 'Account').click();
+  await link(other, 'Settings').click();
   await other.waitForURL('/admin/login');
 
   await swapAuthenticator();
@@ -86,7 +86,7 @@ test('a passkey is added once and renamed, through lost answers, Back, a reload 
   const postern = await Postern.serve();
   const page = await operatorTab(postern);
   await addAuthenticator(page);
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   await page.route('**/register', (route) => route.fetch().then(() => route.abort()));
   await button(page, 'Add a Passkey').dblclick();
   await button(page, 'Rename').click();

@@ -54,7 +54,7 @@ test('New Post makes one post, through a lost answer, a reload and a double tap'
   await page.goBack();
   const release = await holdRequests(page, '**/posts.create*');
   await button(page, 'New Post').click();
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   release();
   await eventually(async () =>
     expect(await page.evaluate(() => sessionStorage.getItem('draft-new-post'))).toBeNull(),
@@ -141,7 +141,7 @@ test('when the session ends during typing, the page says so, and signing in lead
   const postern = await Postern.serve();
   const page = await operatorTab(postern);
   await addAuthenticator(page);
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   await button(page, 'Add a Passkey').click();
   await button(page, 'Rename').waitFor();
   await writePost(page);

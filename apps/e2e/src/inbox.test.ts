@@ -101,7 +101,8 @@ test('a phone lead is entered, lost with a reason and deleted, and a person is e
     email: 'other@example.com',
     message: 'Copy to third@example.com',
   });
-  await link(page, 'Privacy Request').click();
+  await link(page, 'Settings').click();
+  await link(page, 'Privacy').click();
   await fill(page, { Email: 'third@example.com' });
   await button(page, 'Look Up').click();
   await page.getByRole('link', { name: /Copy to third/ }).waitFor();
@@ -121,6 +122,7 @@ test('a failed test shows its error, Retry delivers it, and the security page na
   const postern = await Postern.serveNotified();
   postern.webhook.become('refusing');
   const page = await operatorTab(postern);
+  await link(page, 'Settings').click();
   await link(page, 'Notifications').click();
   await page.getByText('Only undelivered').click();
   await button(page, 'Send Test').click();

@@ -44,7 +44,7 @@ test('a date, a status and a value all save by themselves, even if the operator 
   await button(page, 'Won').click();
   await waitForText(page, /^Saved\.$/);
   await fill(page, { 'Value in US Dollars': '10000' });
-  await link(page, 'Account').dispatchEvent('click');
+  await link(page, 'Settings').dispatchEvent('click');
   await expectStored({ status: 'won', value: 10_000, followUpOn: '2999-01-15' });
 
   await page.goBack();
@@ -54,7 +54,7 @@ test('a date, a status and a value all save by themselves, even if the operator 
   await page.getByLabel('Follow Up On').press('Backspace');
   await waitForText(page, 'Fill in the whole date');
   await waitForText(page, 'Not saved yet.');
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   await page.getByLabel('Follow Up On').waitFor({ state: 'detached' });
   await page.goBack();
   expect(await page.getByLabel('Follow Up On').inputValue()).toBe('2999-02-15');
@@ -83,7 +83,7 @@ test('a slow Move to Spam or Delete does not pull the operator off the page they
   ]) {
     const release = await holdRequests(page, `**/inbox.${procedure}*`);
     await act();
-    await link(page, 'Account').click();
+    await link(page, 'Settings').click();
     await button(page, 'Add a Passkey').waitFor();
     // A change that succeeds reloads every query last, the header's among them.
     await Promise.all([page.waitForResponse(/inbox\.summary/), release()]);
@@ -162,7 +162,7 @@ test('leaving with a value that is no number says that it was not saved', async 
   const { page } = await openMessage();
   await button(page, 'Won').click();
   await fill(page, { 'Value in US Dollars': '12k' });
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   await waitForText(toast(page), 'A change to message #1 was not saved');
 });
 
@@ -218,7 +218,7 @@ test('an ended session is named, and what was typed is back after signing in, un
   allowConsoleErrors(/status of 401/);
   const { postern, page, expectStored } = await openMessage();
   await addAuthenticator(page);
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   await button(page, 'Add a Passkey').click();
   await waitForText(page, 'Added a passkey');
   await page.goto('/admin/inbox/new');

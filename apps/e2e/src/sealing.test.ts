@@ -61,6 +61,7 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
   const sent = [];
   owner.on('request', (request) => sent.push(request.url() + request.postData()));
   await owner.goto('/admin/inbox');
+  await link(owner, 'Settings').click();
   await link(owner, 'Sealing').click();
   await button(owner, 'Make a Key').click();
   const keyText = await downloadText(owner, button(owner, 'Download Key'));

@@ -86,7 +86,7 @@ test('someone who is signed in can enroll, and a reset sends their open page to 
   await page.goto('/admin/analytics');
   await heading(page, 'Analytics Dashboard').waitFor();
   await postern.run('admin enroll --reset');
-  await link(page, 'Account').click();
+  await link(page, 'Settings').click();
   await button(page, 'Register a passkey').waitFor();
 });
 

@@ -56,8 +56,8 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   await owner.goto('/admin/inbox/1');
   await pageTitle(owner, 'Sample Buyer').waitFor();
   expect(await owner.getByLabel('Assigned To').count()).toBe(0);
-  await link(owner, 'Account').click();
-  await link(owner, 'Invite').click();
+  await link(owner, 'Settings').click();
+  await link(owner, 'Team').click();
   // An older sign-in is asked for its passkey, and the invitation then goes through.
   postern.sql('update session set signed_in_at = signed_in_at - 600000');
   await fill(owner, { Name: 'Sample Member', Email: 'member@example.com' });
@@ -69,7 +69,7 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   expect(await findViolations(owner)).toEqual([]);
 
   const member = await enroll(await owner.locator('code').textContent(), phone);
-  expect(await readNavigation(member)).toEqual(['Inbox', 'Posts', 'Analytics', 'Account']);
+  expect(await readNavigation(member)).toEqual(['Inbox', 'Posts', 'Analytics', 'Settings']);
   await owner.goto('/admin/inbox/1');
   await owner.getByLabel('Assigned To').selectOption('Sample Member');
   await waitForText(owner, 'Assigned to Sample Member');
@@ -117,7 +117,7 @@ test('a writer who is invited from the command line lands on the posts, whatever
   await heading(byLink, 'Posts').waitFor();
 
   const writer = await enroll(invitation.stdout.trim());
-  expect(await readNavigation(writer)).toEqual(['Posts', 'Account']);
+  expect(await readNavigation(writer)).toEqual(['Posts', 'Settings']);
   await logOut(writer);
   await writer.goto('/admin/inbox/2');
   await button(writer, 'Sign in with a passkey').click();
@@ -152,4 +152,42 @@ test('a lead that a bulk action skips stays named until that is closed', async (
   await waitForText(toast(owner), 'Sample Buyer (#1) is now in Proposal');
   await owner.clock.runFor(10_000);
   expect(await toast(owner).getAttribute('data-state')).toBe('open');
+});
+
+test('the navigation fits the narrowest phone, and marks Settings on each screen of that', async () => {
+  const owner = await operatorTab(postern, { ...phone, viewport: { width: 320, height: 640 } });
+  const navigation = owner.getByRole('navigation', { name: 'Admin' });
+  const tabs = owner.getByRole('navigation', { name: 'Settings' });
+  await owner.goto('/admin/settings');
+  for (const name of ['Team', 'Mail', 'Notifications', 'Sealing', 'Privacy', 'Account']) {
+    await link(tabs, name).click();
+    await tabs.locator('[aria-current]').getByText(name).waitFor();
+    expect(await navigation.locator('[aria-current]').allTextContents()).toEqual(['Settings']);
+  }
+  const measure = (links) =>
+    links.getByRole('link').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const entries = await measure(navigation);
+  expect(new Set(entries.map(({ top }) => top)).size).toBe(1);
+  for (const { width, height, left, right } of [...entries, ...(await measure(tabs))])
+    expect([width >= 44, height >= 44, left >= 0, right <= 320]).toEqual([true, true, true, true]);
+});
+
+test('a colleague is marked as away on Team, and as back under their own Account', async () => {
+  await postern.run('admin invite --name Traveler --email traveler@example.com --role member');
+  const owner = await operatorTab(postern);
+  await owner.goto('/admin/team');
+  await button(owner.getByRole('listitem').filter({ hasText: 'Traveler' }), 'Away').click();
+  await owner.getByLabel('Away Until').fill('2999-01-09');
+  await owner.getByLabel('Cover').selectOption('Owner');
+  expect(await findViolations(owner)).toEqual([]);
+  await button(owner, 'Save').click();
+  await waitForText(owner, 'Covered by Owner');
+  await link(owner, 'Account').click();
+  await owner.getByRole('option', { name: 'Traveler (away until Jan 9)' }).waitFor({ state: 'attached' });
+
+  const traveler = await newTab(postern);
+  await traveler.goto((await postern.run('admin link --user traveler@example.com')).stdout.trim());
+  await link(traveler, 'Settings').click();
+  await button(traveler, 'Mark as Back').click();
+  await traveler.getByText('Away until Jan 9').waitFor({ state: 'detached' });
 });

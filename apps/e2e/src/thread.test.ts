@@ -174,6 +174,7 @@ test('a mail in Other joins a thread, becomes an inquiry and goes back, and its 
   await owner.getByLabel('Remember the sender').check();
   await button(owner, 'Not a Lead').click();
   await owner.waitForURL('/admin/inbox');
+  await link(owner, 'Settings').click();
   await link(owner, 'Mail').click();
   await button(owner, 'Forget portal@example.com').waitFor();
   await button(owner, 'Forget portal@example.com').click();

@@ -5,6 +5,7 @@ import { requestBody, boundedText } from './text';
 export const authPaths = {
   login: '/admin/login',
   recover: '/admin/recover',
+  settings: '/admin/settings',
   account: '/admin/account',
 } as const;
 

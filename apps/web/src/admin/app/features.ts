@@ -3,6 +3,7 @@ import { authFeature } from '../features/auth/feature';
 import { inboxFeature } from '../features/inbox/feature';
 import { outboxFeature } from '../features/outbox/feature';
 import { postsFeature } from '../features/posts/feature';
+import { settingsFeature } from '../features/settings/feature';
 import { siteFeature } from '../features/site/feature';
 import type { AdminFeature } from '../shared/admin-feature';
 import { useMe } from '../shared/use-me';
@@ -15,6 +16,7 @@ export const features: readonly AdminFeature[] = [
   analyticsFeature,
   outboxFeature,
   authFeature,
+  settingsFeature,
 ];
 
 export function usePermittedFeatures(): readonly AdminFeature[] {

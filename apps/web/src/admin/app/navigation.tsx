@@ -1,17 +1,27 @@
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { usePermittedFeatures } from './features';
 import * as styles from './shell.css';
 
 export function Navigation(): ReactNode {
+  const { pathname } = useLocation();
   const entries = usePermittedFeatures().flatMap((feature) => feature.navigation ?? []);
+  const current =
+    entries.find(({ screens }) => screens?.some(({ path }) => path === pathname)) ??
+    entries.find(({ path }) => `${pathname}/`.startsWith(`${path}/`));
   return (
     <nav aria-label="Admin" className={styles.nav}>
-      {entries.map(({ label, path, Badge }) => (
-        <NavLink key={path} to={path} className={styles.navEntry}>
+      {entries.map(({ label, path, Icon, Badge }) => (
+        <Link
+          key={path}
+          to={path}
+          aria-current={path === current?.path ? 'page' : undefined}
+          className={styles.navEntry}
+        >
+          {Icon && <Icon size={18} className={styles.navIcon} />}
           {label}
           {Badge && <Badge />}
-        </NavLink>
+        </Link>
       ))}
     </nav>
   );

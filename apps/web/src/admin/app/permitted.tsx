@@ -1,11 +1,11 @@
-import { editorPaths } from '@postern/contracts/editor';
 import type { Me, Permission } from '@postern/contracts/team';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { homePath } from '../shared/paths';
+import { getStartPath, homePath } from '../shared/paths';
 import { claimPage } from '../shared/session';
 import { liveQueryOptions, trpc } from '../shared/trpc';
-import { MeContext, useMay } from '../shared/use-me';
+import { useLoginState } from '../shared/use-link-token';
+import { MeContext, useMe } from '../shared/use-me';
 import { Verifying } from './require-sign-in';
 
 /** During an outage the dashboard is still shown, with its own message and Log Out. */
@@ -38,8 +38,10 @@ export function WithPerson(): ReactNode {
   return <Verifying query={query} />;
 }
 
-/** Leads a person who may not open a page to one that they may. */
+/** Leads a person to their start, if they may not open this page or have just signed in and asked for none. */
 export function Permitted({ to, children }: { to: Permission; children: ReactNode }): ReactNode {
-  const landingPath = useMay('analytics') ? homePath : editorPaths.list;
-  return useMay(to) ? children : <Navigate to={landingPath} replace />;
+  const me = useMe();
+  const startPath = getStartPath(me);
+  const startsElsewhere = useLoginState().wantsStart && startPath !== homePath;
+  return me.permissions.includes(to) && !startsElsewhere ? children : <Navigate to={startPath} replace />;
 }

@@ -6,20 +6,21 @@ import { request, RequestError } from '../../shared/request';
 import { Button } from '../../ui/button';
 import { muted } from '../../ui/text.css';
 import { centeredPage } from '../shared/page.css';
-import { loginPath } from '../shared/paths';
+import { homePath, loginPath } from '../shared/paths';
 import { authStatusQuery, verificationFailedMessage, type LoginState } from '../shared/session';
 import { nameCause } from '../shared/trpc-errors';
 import { useLinkToken, useLoginState } from '../shared/use-link-token';
 
 async function signInByLink(token: string): Promise<LoginState> {
+  const wantsStart = location.pathname === homePath;
   try {
     await request('GET', `${authApiPaths.bypass}?secret=${encodeURIComponent(token)}`);
-    return {};
+    return { wantsStart };
   } catch (error) {
     console.error('Invalid token');
     const isUsedOrExpired = error instanceof RequestError && error.status === 401;
     const cause = isUsedOrExpired ? 'A sign-in link works once, within 15 minutes.' : nameCause(error);
-    return { error: `${verificationFailedMessage} ${cause}` };
+    return { error: `${verificationFailedMessage} ${cause}`, wantsStart };
   }
 }
 
@@ -44,13 +45,13 @@ export function Verifying({ query }: { query: { error: unknown; refetch: () => u
 /** Shows its child routes only with a session. It first redeems a sign-in link, if the URL is one. */
 export function RequireSignIn(): ReactNode {
   const { pathname, search } = useLocation();
-  const { error } = useLoginState();
+  const { error, wantsStart } = useLoginState();
   const isRedeeming = useLinkToken('token', signInByLink);
   const status = useQuery({ ...authStatusQuery, enabled: !isRedeeming });
 
   if (status.data?.isAuthenticated) return <Outlet />;
   if (status.data) {
-    const loginState: LoginState = { returnTo: pathname + search, error };
+    const loginState: LoginState = { returnTo: wantsStart ? undefined : pathname + search, error };
     return (
       <main className={centeredPage}>
         <p className={muted}>You need to be logged in to view this page.</p>

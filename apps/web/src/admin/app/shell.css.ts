@@ -3,12 +3,9 @@ import { container } from '../../ui/layout.css';
 import { name as firmName } from '../../ui/logo.css';
 import { oneColumn } from '../../ui/mixins';
 import { navLink } from '../../ui/nav-link.css';
-import { hairline } from '../../ui/theme.css';
+import { color, hairline } from '../../ui/theme.css';
 import { breakpoint, fluid, layer, size, space } from '../../ui/tokens';
 import { badge } from '../shared/badge.css';
-
-/** The gap shrinks to 1 px on the narrowest phones, so that six entries still fit on one line. */
-const navGap = 'clamp(1px, 5vw - 15px, min(2vw, 1rem))';
 
 export const header = style({ borderBottom: hairline });
 
@@ -19,14 +16,11 @@ export const bar = style([
     gridTemplateColumns: 'minmax(0, 1fr) auto',
     alignItems: 'center',
     columnGap: space(4),
-    rowGap: space(1),
-    paddingBlock: space(3, 1),
     '@media': {
       [breakpoint.large]: {
         gridTemplateColumns: 'minmax(0, max-content) minmax(max-content, 1fr) auto',
         columnGap: space(10),
         minHeight: size.header,
-        paddingBlock: 0,
       },
     },
   },
@@ -34,35 +28,47 @@ export const bar = style([
 
 globalStyle(`${bar} ${firmName}`, { overflowX: 'clip', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });
 
+/** On a phone the entries run from edge to edge, because seven targets need all of 320 px. */
 export const nav = style({
   display: 'flex',
-  flexWrap: 'wrap',
   gridRow: 2,
   gridColumn: '1 / -1',
-  marginInline: `calc(-1 * ${navGap})`,
-  selectors: { '&:has(> :nth-child(5))': { justifyContent: 'space-between' } },
-  maxWidth: '38rem',
+  marginInline: space(-3),
   '@media': {
-    [breakpoint.large]: {
-      gridRow: 1,
-      gridColumn: 2,
-      selectors: { '&:has(> :nth-child(5))': { justifyContent: 'start' } },
-    },
+    [breakpoint.phone]: { marginInline: `calc(-1 * ${size.gutter})`, paddingInline: 'max(0px, 10vw - 32px)' },
+    [breakpoint.large]: { gridRow: 1, gridColumn: 2 },
   },
 });
 
 export const navEntry = style([
   navLink,
-  { position: 'relative', paddingInline: navGap, fontSize: `min(3.75vw, ${fluid(14, 15)})` },
+  {
+    position: 'relative',
+    '@media': {
+      [breakpoint.phone]: {
+        flex: '1 1 auto',
+        flexDirection: 'column',
+        justifyContent: 'center',
+        gap: space(0.5),
+        minWidth: size.target,
+        paddingInline: 0,
+        fontSize: 'clamp(0.6875rem, 3.3vw, 0.8125rem)',
+        lineHeight: 1.2,
+        selectors: {
+          '&[aria-current]': { textDecoration: 'none', boxShadow: `inset 0 -2px ${color.accent}` },
+        },
+      },
+    },
+  },
 ]);
 
-globalStyle(`${nav}:not(:has(> :nth-child(5)))`, { columnGap: space(4) });
+export const navIcon = style({ '@media': { [breakpoint.small]: { display: 'none' } } });
 
 globalStyle(`${navEntry} ${badge}`, {
   position: 'absolute',
-  top: space(-1),
-  right: navGap,
-  translate: '35%',
+  top: space(-0.5),
+  right: 0,
+  '@media': { [breakpoint.phone]: { right: 'max(0px, 50% - 1.375rem)' } },
 });
 
 export const main = style([
@@ -72,6 +78,7 @@ export const main = style([
     gap: fluid(20, 32),
     paddingBlock: `${fluid(28, 56)} ${space(24)}`,
     fontVariantNumeric: 'tabular-nums',
+    '@media': { [breakpoint.phone]: { gap: space(4), paddingTop: space(2) } },
   },
 ]);
 

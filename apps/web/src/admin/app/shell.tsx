@@ -1,6 +1,7 @@
+import { todayPaths } from '@postern/contracts/today';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Outlet } from 'react-router-dom';
+import { Outlet, useLocation } from 'react-router-dom';
 import { useSettings } from '../../shared/page-state';
 import { SampleBanner } from '../../shared/sample-banner';
 import { Button } from '../../ui/button';
@@ -9,9 +10,10 @@ import { Notice } from '../../ui/notice';
 import { SkipLink } from '../../ui/skip-link';
 import { Toaster } from '../../ui/toaster';
 import { LinkDialog } from '../shared/link-dialog';
-import { homePath } from '../shared/paths';
+import { getStartPath } from '../shared/paths';
 import { signOut } from '../shared/session';
 import { nameCause } from '../shared/trpc-errors';
+import { useMe } from '../shared/use-me';
 import { ClashDialog } from './clash-dialog';
 import { usePermittedFeatures } from './features';
 import { Navigation } from './navigation';
@@ -21,15 +23,17 @@ import * as styles from './shell.css';
 export function Shell(): ReactNode {
   const logOut = useMutation({ mutationFn: signOut });
   const features = usePermittedFeatures();
+  // Today lists the same problems itself.
+  const showsWarnings = useLocation().pathname !== todayPaths.today;
   return (
     <>
       <SkipLink />
       <SampleBanner />
       <header className={styles.header}>
         <div className={styles.bar}>
-          <Logo settings={useSettings()} to={homePath} />
+          <Logo settings={useSettings()} to={getStartPath(useMe())} />
           <Navigation />
-          <Button look="secondary" isCompact disabled={logOut.isPending} onClick={() => logOut.mutate()}>
+          <Button look="text" disabled={logOut.isPending} onClick={() => logOut.mutate()}>
             Log Out
           </Button>
         </div>
@@ -38,7 +42,7 @@ export function Shell(): ReactNode {
         {logOut.isError && (
           <Notice tone="error">{`Failed to log out. Please try again. ${nameCause(logOut.error)}`}</Notice>
         )}
-        {features.map(({ Warning }, index) => Warning && <Warning key={index} />)}
+        {showsWarnings && features.map(({ Warning }, index) => Warning && <Warning key={index} />)}
         <Outlet />
       </main>
       <ClashDialog />

@@ -1,10 +1,16 @@
 import type { Permission } from '@postern/contracts/team';
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import type { Screen } from './tabbed-header';
 
 interface NavigationEntry {
   readonly label: string;
   readonly path: string;
+  /** A phone shows the icon above the label. */
+  readonly Icon?: LucideIcon;
+  /** These screens belong to the entry, wherever their paths are. So does any other that is under its own path. */
+  readonly screens?: readonly Screen[];
   /** The badge is a component, so that it can load its own count. */
   readonly Badge?: ComponentType;
 }
@@ -18,6 +24,6 @@ export interface AdminFeature {
   /** Anyone can open these pages, and they have no header. */
   readonly publicRoutes?: readonly RouteObject[];
   readonly navigation?: NavigationEntry;
-  /** The warning is shown above every page that needs a session. It renders nothing while all is well. */
+  /** The warning is shown above every page that needs a session, except Today. It renders nothing while all is well. */
   readonly Warning?: ComponentType;
 }

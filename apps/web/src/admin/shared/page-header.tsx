@@ -1,10 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { button } from '../../ui/button.css';
 import { row } from '../../ui/layout.css';
-import { headline } from '../../ui/text.css';
-import { pageHeader } from './page-header.css';
+import * as styles from './page-header.css';
 import { useTitle } from './use-title';
 
 interface PageHeaderProps {
@@ -19,15 +17,15 @@ interface PageHeaderProps {
 export function PageHeader({ title, tabTitle = title, back, children }: PageHeaderProps): ReactNode {
   useTitle(tabTitle);
   return (
-    <div className={pageHeader}>
-      <div>
+    <div className={styles.pageHeader}>
+      <div className={styles.heading}>
         {back && (
-          <Link to={back.to} className={button.text}>
+          <Link to={back.to} className={styles.backLink}>
             <ArrowLeft size={16} />
-            {back.name}
+            <span className={styles.backName}>{back.name}</span>
           </Link>
         )}
-        <h1 dir="auto" className={headline}>
+        <h1 dir="auto" className={styles.title}>
           {title}
         </h1>
       </div>

@@ -1,8 +1,16 @@
 import { analyticsPaths } from '@postern/contracts/analytics';
 import { authPaths } from '@postern/contracts/auth';
+import { editorPaths } from '@postern/contracts/editor';
+import type { Me } from '@postern/contracts/team';
+import { todayPaths } from '@postern/contracts/today';
 
-/** The logo links to this page, and signing in leads to it by default. */
+/** Signing in leads to this page, and from there to a person's own start if that is another. */
 export const homePath = analyticsPaths.dashboard;
+
+export function getStartPath({ startPage, permissions }: Me): string {
+  if (startPage === 'today' && permissions.includes('inquiries')) return todayPaths.today;
+  return permissions.includes('analytics') ? homePath : editorPaths.list;
+}
 
 /** Anyone without a session is sent to this page. */
 export const loginPath = authPaths.login;

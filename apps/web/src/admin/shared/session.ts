@@ -11,11 +11,13 @@ import {
 } from '../../shared/storage';
 import { loginPath } from './paths';
 
-/** The router's location state carries this to the login page. */
+/** The router's location state carries this to the login page, and back. */
 export interface LoginState {
   readonly returnTo?: string;
   readonly error?: string;
   readonly isEnrolling?: boolean;
+  /** The person has come to the dashboard by signing in, and did not ask for it. */
+  readonly wantsStart?: boolean;
 }
 
 export const verificationFailedMessage = 'Failed to verify your authentication. Please try again.';

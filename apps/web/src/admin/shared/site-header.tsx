@@ -4,44 +4,33 @@ import { editorPaths } from '@postern/contracts/editor';
 import { libraryPaths } from '@postern/contracts/files';
 import { redirectPaths } from '@postern/contracts/redirects';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
 import { button } from '../../ui/button.css';
-import { PageHeader } from './page-header';
-import { manyTabs, tab } from './tabs.css';
+import { TabbedHeader } from './tabbed-header';
 
-const paths = {
-  Copy: copyPaths.overview,
-  Claims: claimPaths.claims,
-  Pages: editorPaths.pages,
-  Files: libraryPaths.library,
-  Redirects: redirectPaths.redirects,
-  History: copyPaths.history,
-};
+const screens = [
+  { label: 'Copy', path: copyPaths.overview },
+  { label: 'Claims', path: claimPaths.claims },
+  { label: 'Pages', path: editorPaths.pages },
+  { label: 'Files', path: libraryPaths.library },
+  { label: 'Redirects', path: redirectPaths.redirects },
+  { label: 'History', path: copyPaths.history },
+] as const;
 
 /** Heads each screen under Site. The children are the screen's actions. */
 export function SiteHeader({
   name,
   children,
 }: {
-  name: keyof typeof paths;
+  name: (typeof screens)[number]['label'];
   children?: ReactNode;
 }): ReactNode {
   return (
-    <>
-      <PageHeader title="Site" tabTitle={`Site: ${name}`}>
-        {children ?? (
-          <a href="/" className={button.text}>
-            View the Site
-          </a>
-        )}
-      </PageHeader>
-      <nav aria-label="Site" className={manyTabs}>
-        {Object.entries(paths).map(([label, path]) => (
-          <NavLink key={path} to={path} end className={tab}>
-            {label}
-          </NavLink>
-        ))}
-      </nav>
-    </>
+    <TabbedHeader title="Site" name={name} screens={screens}>
+      {children ?? (
+        <a href="/" className={button.text}>
+          View the Site
+        </a>
+      )}
+    </TabbedHeader>
   );
 }

@@ -34,3 +34,9 @@ export const manyTabs = style([
 globalStyle(`${manyTabs} > ${tab}`, {
   '@media': { [breakpoint.phone]: { minWidth: 0, fontSize: 'min(3.9vw, 0.9375rem)' } },
 });
+
+/** Tabs whose labels are too long for one line of a phone stand in rows of three. */
+export const tabRows = style([
+  tabs,
+  { '@media': { [breakpoint.phone]: { display: 'grid', gridTemplateColumns: 'repeat(3, auto)' } } },
+]);

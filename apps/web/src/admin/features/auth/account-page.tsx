@@ -1,19 +1,19 @@
 import type { Account } from '@postern/contracts/account';
 import { authPaths } from '@postern/contracts/auth';
-import { teamPaths } from '@postern/contracts/team';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../../ui/button';
 import { stack } from '../../../ui/layout.css';
 import { note } from '../../../ui/text.css';
-import { PageHeader } from '../../shared/page-header';
 import { codeBlock, mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
+import { SettingsHeader } from '../../shared/settings-header';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { useMay, useMe, usePersonName } from '../../shared/use-me';
 import { ActivityLog } from './activity-log';
+import { AwayForm, AwayStatus } from './away-form';
 import { Passkeys } from './passkeys';
 import { Sessions } from './sessions';
+import { StartPage } from './start-page';
 
 const recoveryDescriptions: Record<NonNullable<Account['recovery']>, string> = {
   on: `On. If you lose every passkey, your recovery password at ${authPaths.recover} mails you a link to add one. To change the password, run this on the server:`,
@@ -25,26 +25,30 @@ const recoveryDescriptions: Record<NonNullable<Account['recovery']>, string> = {
 
 export function AccountPage(): ReactNode {
   const account = trpc.account.overview.useQuery(undefined, liveQueryOptions);
-  const name = usePersonName()(useMe().id);
-  const mayInvite = useMay('team');
+  const { id, people } = useMe();
+  const name = usePersonName()(id);
+  const hasInbox = useMay('inquiries');
+  const person = people.length > 1 && people.find((one) => one.id === id);
   return (
     <>
-      <PageHeader title="Account">
+      <SettingsHeader name="Account">
         {name && (
           <p className={note}>
             Signed in as <bdi>{name}</bdi>
           </p>
         )}
-        {mayInvite && (
-          <ButtonLink to={teamPaths.team} look="secondary" isCompact>
-            {name ? 'Team' : 'Invite'}
-          </ButtonLink>
-        )}
-      </PageHeader>
+      </SettingsHeader>
       <QueryStatus query={account} subject="the account" />
       {account.data && (
         <div className={mainAndSidebar}>
           <div className={stack.loose}>
+            {hasInbox && <StartPage />}
+            {hasInbox && person && (
+              <Section title="Away">
+                <AwayStatus person={person} />
+                <AwayForm person={person} />
+              </Section>
+            )}
             <Passkeys {...account.data} />
             <Sessions {...account.data} />
             {account.data.recovery && (

@@ -16,5 +16,4 @@ export const authFeature: AdminFeature = {
     { path: authPaths.login, element: <LoginPage /> },
     { path: authPaths.recover, element: <RecoverPage /> },
   ],
-  navigation: { label: 'Account', path: authPaths.account },
 };

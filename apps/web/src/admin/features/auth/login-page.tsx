@@ -39,7 +39,7 @@ async function redeemEnrollmentLink(token: string): Promise<LoginState> {
 
 export function LoginPage(): ReactNode {
   useTitle('M1.0');
-  const { returnTo = homePath, error: linkError, isEnrolling } = useLoginState();
+  const { returnTo, error: linkError, isEnrolling } = useLoginState();
   const isRedeeming = useLinkToken('enroll', redeemEnrollmentLink);
   const signIn = useMutation({
     mutationFn: (ceremony: () => Promise<void>) => ceremony(),
@@ -86,7 +86,11 @@ export function LoginPage(): ReactNode {
         {shouldRedirect && (
           <>
             <p role="status">Redirecting...</p>
-            <Navigate to={returnTo} replace />
+            <Navigate
+              to={returnTo ?? homePath}
+              replace
+              state={{ wantsStart: !returnTo } satisfies LoginState}
+            />
           </>
         )}
         {!shouldRedirect && qr.data && (

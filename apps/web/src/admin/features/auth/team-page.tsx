@@ -1,4 +1,3 @@
-import { authPaths } from '@postern/contracts/auth';
 import {
   invitationSchema,
   personChangeSchema,
@@ -18,17 +17,18 @@ import { Notice } from '../../../ui/notice';
 import { tag } from '../../../ui/tag.css';
 import * as text from '../../../ui/text.css';
 import { ListRow } from '../../shared/list-row';
-import { PageHeader } from '../../shared/page-header';
 import { codeBlock, mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
 import { sendEdit } from '../../shared/send-edit';
+import { SettingsHeader } from '../../shared/settings-header';
 import { Timestamp } from '../../shared/timestamp';
 import { liveQueryOptions, slowCallOptions, trpc, trpcClient } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useGuardedMutation } from '../../shared/use-guarded-mutation';
 import { useMe } from '../../shared/use-me';
 import { useValidatedForm } from '../../shared/use-validated-form';
+import { AwayForm, AwayStatus } from './away-form';
 import { describeRole, parsePersonForm, PersonFields } from './person-fields';
 
 interface PersonProps {
@@ -87,7 +87,11 @@ function PersonForm({ person, onLink, onClose }: PersonProps & { onClose: () => 
 function PersonRow({ person, isLastOwner, onLink }: PersonProps & { isLastOwner: boolean }): ReactNode {
   const { id, name, email, lastSignInAt } = person;
   const [isEditing, setEditing] = useState(false);
-  const isMe = useMe().id === id;
+  const [isSettingAway, setSettingAway] = useState(false);
+  const me = useMe();
+  const isMe = me.id === id;
+  const coverable =
+    me.people.length > 1 && me.people.find((one) => one.id === id && one.permissions.includes('inquiries'));
   const remove = useGuardedMutation(() => trpcClient.team.remove.mutate({ id }));
   const replaceLink = useGuardedMutation(async (action: 'reinvite' | 'resetPasskeys') =>
     onLink(await trpcClient.team[action].mutate({ id }, slowCallOptions.trpc)),
@@ -101,44 +105,51 @@ function PersonRow({ person, isLastOwner, onLink }: PersonProps & { isLastOwner:
   return (
     <ListRow
       actions={
-        <>
-          {!lastSignInAt && (
-            <Button
-              look="text"
-              disabled={replaceLink.isPending}
-              onClick={() => replaceLink.mutate('reinvite')}
-            >
-              New Link
+        !(coverable && isSettingAway) && (
+          <>
+            {!lastSignInAt && (
+              <Button
+                look="text"
+                disabled={replaceLink.isPending}
+                onClick={() => replaceLink.mutate('reinvite')}
+              >
+                New Link
+              </Button>
+            )}
+            {lastSignInAt && !isMe && (
+              <Confirm
+                look="text"
+                label="Reset Passkeys"
+                question={`Reset the passkeys of ${name}?`}
+                disabled={replaceLink.isPending}
+                onConfirm={() => replaceLink.mutate('resetPasskeys')}
+              >
+                They are signed out at once, their passkeys stop working, and a link lets them add a new one.
+                Their role, messages and notes stay theirs.
+              </Confirm>
+            )}
+            {coverable && (
+              <Button look="text" onClick={() => setSettingAway(true)}>
+                Away
+              </Button>
+            )}
+            <Button look="text" onClick={() => setEditing(true)}>
+              Edit
             </Button>
-          )}
-          {lastSignInAt && !isMe && (
-            <Confirm
-              look="text"
-              label="Reset Passkeys"
-              question={`Reset the passkeys of ${name}?`}
-              disabled={replaceLink.isPending}
-              onConfirm={() => replaceLink.mutate('resetPasskeys')}
-            >
-              They are signed out at once, their passkeys stop working, and a link lets them add a new one.
-              Their role, messages and notes stay theirs.
-            </Confirm>
-          )}
-          <Button look="text" onClick={() => setEditing(true)}>
-            Edit
-          </Button>
-          {!isLastOwner && (
-            <Confirm
-              look="text"
-              label="Remove"
-              question={`Remove ${name}?`}
-              onConfirm={() => remove.mutate(undefined)}
-            >
-              They are signed out at once, and their passkeys stop working. Their messages become unassigned.
-              Their name stays on what they did.
-              {lastSignInAt && ' Preview links end too, since they may have copied any.'}
-            </Confirm>
-          )}
-        </>
+            {!isLastOwner && (
+              <Confirm
+                look="text"
+                label="Remove"
+                question={`Remove ${name}?`}
+                onConfirm={() => remove.mutate(undefined)}
+              >
+                They are signed out at once, and their passkeys stop working. Their messages become
+                unassigned. Their name stays on what they did.
+                {lastSignInAt && ' Preview links end too, since they may have copied any.'}
+              </Confirm>
+            )}
+          </>
+        )
       }
     >
       <p className={row}>
@@ -152,6 +163,12 @@ function PersonRow({ person, isLastOwner, onLink }: PersonProps & { isLastOwner:
         <p className={text.note}>
           Last signed in <Timestamp time={lastSignInAt} />
         </p>
+      )}
+      {coverable && (
+        <div className={stack.normal}>
+          <AwayStatus person={coverable} />
+          {isSettingAway && <AwayForm person={coverable} onClose={() => setSettingAway(false)} />}
+        </div>
       )}
     </ListRow>
   );
@@ -203,7 +220,7 @@ export function TeamPage(): ReactNode {
     latest && invitee?.lastSignInAt === latest.lastSignInAt && invitee.email === latest.invited.email;
   return (
     <>
-      <PageHeader title="Team" back={{ to: authPaths.account, name: 'Account' }} />
+      <SettingsHeader name="Team" />
       {isLinkUnused && <InvitationLink key={latest.invited.link} {...latest.invited} />}
       <div className={mainAndSidebar}>
         <Section title="People">

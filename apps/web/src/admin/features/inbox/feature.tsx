@@ -1,6 +1,7 @@
 import { inboxPaths } from '@postern/contracts/inbox';
 import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
+import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AdminFeature } from '../../shared/admin-feature';
 import { Badge } from '../../shared/badge';
@@ -28,5 +29,5 @@ export const inboxFeature: AdminFeature = {
     { path: sealingPaths.keys, element: <SealingPage />, permission: 'keys' },
     { path: inboxPaths.message, element: <MessagePage /> },
   ],
-  navigation: { label: 'Inbox', path: inboxPaths.list, Badge: UnreadBadge },
+  navigation: { label: 'Inbox', path: inboxPaths.list, Icon: Inbox, Badge: UnreadBadge },
 };

@@ -1,4 +1,4 @@
-import { inboxPaths, maxMentions, privacyRequestSchema, type PrivacyLookup } from '@postern/contracts/inbox';
+import { maxMentions, privacyRequestSchema, type PrivacyLookup } from '@postern/contracts/inbox';
 import { dailyBackupsKept } from '@postern/contracts/limits';
 import { useEffect, useState, type ReactNode } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
@@ -10,9 +10,9 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
 import { downloadText } from '../../shared/download';
-import { PageHeader } from '../../shared/page-header';
 import { narrow } from '../../shared/page.css';
 import { Section } from '../../shared/section';
+import { SettingsHeader } from '../../shared/settings-header';
 import { slowCallOptions, trpc } from '../../shared/trpc';
 import { useValidatedForm } from '../../shared/use-validated-form';
 import { MessageRow } from './list/message-row';
@@ -103,7 +103,7 @@ export function PrivacyPage(): ReactNode {
   }, [earlierEmail, mutate]);
   return (
     <>
-      <PageHeader title="Privacy Request" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      <SettingsHeader name="Privacy" />
       <div className={classes(stack.loose, narrow)}>
         <p className={muted}>
           Export or erase what is held on one person: their details, what they wrote and what was sent to

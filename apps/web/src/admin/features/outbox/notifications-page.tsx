@@ -4,11 +4,11 @@ import { Toggle } from '../../../ui/field';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
 import { DeliveryList } from '../../shared/delivery-list';
-import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
 import { Section } from '../../shared/section';
+import { SettingsHeader } from '../../shared/settings-header';
 import { liveQueryOptions, slowCallOptions, trpc } from '../../shared/trpc';
 import { Channels } from './channels';
 
@@ -31,13 +31,13 @@ export function NotificationsPage(): ReactNode {
   const isSetUp = !!(status?.mail ?? status?.webhook);
   return (
     <>
-      <PageHeader title="Notifications">
+      <SettingsHeader name="Notifications">
         {isSetUp && (
           <Button isCompact disabled={sendTest.isPending} onClick={() => sendTest.mutate()}>
             Send Test
           </Button>
         )}
-      </PageHeader>
+      </SettingsHeader>
       {status && !isSetUp && (
         <Notice>
           <strong>Nothing tells you of a new message.</strong>

@@ -1,4 +1,5 @@
 import { editorPaths } from '@postern/contracts/editor';
+import { PenLine } from 'lucide-react';
 import type { AdminFeature } from '../../shared/admin-feature';
 import { EditorPage } from './editor/editor-page';
 import { PagesPage } from './list/pages-page';
@@ -12,5 +13,5 @@ export const postsFeature: AdminFeature = {
     { path: editorPaths.pages, element: <PagesPage />, permission: 'site' },
     { path: editorPaths.page, element: <EditorPage isPage />, permission: 'site' },
   ],
-  navigation: { label: 'Posts', path: editorPaths.list },
+  navigation: { label: 'Posts', path: editorPaths.list, Icon: PenLine },
 };

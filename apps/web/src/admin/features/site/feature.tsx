@@ -2,6 +2,7 @@ import { claimPaths } from '@postern/contracts/claims';
 import { copyPaths } from '@postern/contracts/copy-editor';
 import { libraryPaths } from '@postern/contracts/files';
 import { redirectPaths } from '@postern/contracts/redirects';
+import { Globe } from 'lucide-react';
 import type { AdminFeature } from '../../shared/admin-feature';
 import { ChecklistWarning } from './checklist';
 import { ClaimsPage } from './claims-page';
@@ -21,6 +22,6 @@ export const siteFeature: AdminFeature = {
     { path: libraryPaths.library, element: <LibraryPage /> },
     { path: redirectPaths.redirects, element: <RedirectsPage /> },
   ],
-  navigation: { label: 'Site', path: copyPaths.overview },
+  navigation: { label: 'Site', path: copyPaths.overview, Icon: Globe },
   Warning: ChecklistWarning,
 };

@@ -1,4 +1,3 @@
-import { inboxPaths } from '@postern/contracts/inbox';
 import {
   automaticMailSchema,
   savedReplySchema,
@@ -18,11 +17,11 @@ import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
 import { showToast } from '../../../../ui/toaster';
 import { ListRow } from '../../../shared/list-row';
-import { PageHeader } from '../../../shared/page-header';
 import { mainAndSidebar } from '../../../shared/page.css';
 import { QueryStatus } from '../../../shared/query-status';
 import { Section } from '../../../shared/section';
 import { sendEdit, type FlatEdit } from '../../../shared/send-edit';
+import { SettingsHeader } from '../../../shared/settings-header';
 import { liveQueryOptions, trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { useEditForm } from '../../../shared/use-edit-form';
@@ -218,7 +217,7 @@ export function MailPage(): ReactNode {
   const isOwner = useMay('notifications');
   return (
     <>
-      <PageHeader title="Mail" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      <SettingsHeader name="Mail" />
       <QueryStatus query={settings} subject="the settings" />
       {settings.data?.canSend === false && (
         <Notice>

@@ -1,4 +1,3 @@
-import { inboxPaths } from '@postern/contracts/inbox';
 import { recipientSchema } from '@postern/contracts/sealing';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
@@ -9,10 +8,10 @@ import { stack } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
 import { ListRow } from '../../../shared/list-row';
-import { PageHeader } from '../../../shared/page-header';
 import { mainAndSidebar } from '../../../shared/page.css';
 import { QueryStatus } from '../../../shared/query-status';
 import { Section } from '../../../shared/section';
+import { SettingsHeader } from '../../../shared/settings-header';
 import { liveQueryOptions, trpc, trpcClient } from '../../../shared/trpc';
 import { useGuardedMutation } from '../../../shared/use-guarded-mutation';
 import { useValidatedForm } from '../../../shared/use-validated-form';
@@ -94,7 +93,7 @@ export function SealingPage(): ReactNode {
   const status = trpc.sealing.status.useQuery(undefined, liveQueryOptions);
   return (
     <>
-      <PageHeader title="Sealing" back={{ to: inboxPaths.list, name: 'Inbox' }} />
+      <SettingsHeader name="Sealing" />
       <QueryStatus query={status} subject="the keys" />
       {status.data && (
         <div className={mainAndSidebar}>

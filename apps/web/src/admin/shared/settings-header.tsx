@@ -1,0 +1,48 @@
+import { authPaths } from '@postern/contracts/auth';
+import { inboxPaths } from '@postern/contracts/inbox';
+import { outboxPaths } from '@postern/contracts/outbox';
+import { sealingPaths } from '@postern/contracts/sealing';
+import { teamPaths } from '@postern/contracts/team';
+import { threadPaths } from '@postern/contracts/thread';
+import type { ReactNode } from 'react';
+import { Badge } from './badge';
+import { TabbedHeader } from './tabbed-header';
+import { liveQueryOptions, trpc } from './trpc';
+import { useMay } from './use-me';
+
+export function UndeliveredBadge(): ReactNode {
+  const status = trpc.outbox.status.useQuery(undefined, {
+    ...liveQueryOptions,
+    enabled: useMay('notifications'),
+  });
+  return <Badge count={status.data?.troubled} meaning="not delivered" />;
+}
+
+export const settingsScreens = [
+  { label: 'Account', path: authPaths.account },
+  { label: 'Team', path: teamPaths.team, permission: 'team' },
+  { label: 'Mail', path: threadPaths.settings, permission: 'inquiries' },
+  {
+    label: 'Notifications',
+    path: outboxPaths.notifications,
+    permission: 'notifications',
+    Badge: UndeliveredBadge,
+  },
+  { label: 'Sealing', path: sealingPaths.keys, permission: 'keys' },
+  { label: 'Privacy', path: inboxPaths.privacy, permission: 'erasure' },
+] as const;
+
+/** Heads each screen under Settings. The children are the screen's actions. */
+export function SettingsHeader({
+  name,
+  children,
+}: {
+  name: (typeof settingsScreens)[number]['label'];
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <TabbedHeader title="Settings" name={name} screens={settingsScreens} hasLongLabels>
+      {children}
+    </TabbedHeader>
+  );
+}
