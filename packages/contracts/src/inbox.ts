@@ -61,7 +61,7 @@ const commonFields = {
   turn: z.nullable(z.enum(['us', 'them'])),
 };
 
-const enquiryMessageSchema = z.object({
+export const enquiryMessageSchema = z.object({
   kind: z.literal('enquiry'),
   ...commonFields,
   name: z.string(),
@@ -83,6 +83,8 @@ const enquiryMessageSchema = z.object({
   /** An imported deal or a renewal has no reply deadline, and is in no reply figure. */
   isTimed: z.boolean(),
   clientId: z.nullable(z.int()),
+  /** The firm started it, so its first message is not the lead's own words. */
+  isRenewal: z.boolean(),
   ...z.omit(dealSchema, { arrivedOn: true, closedOn: true }).shape,
   lostReason: nullableString,
   /** Only an enquiry that came by mail has one. */
@@ -128,7 +130,7 @@ export const messageSchema = z.discriminatedUnion('kind', [
   otherMailSchema,
 ]);
 
-const entrySchema = z.object({
+export const entrySchema = z.object({
   id: z.int(),
   date: z.string(),
   text: z.string(),
@@ -335,6 +337,10 @@ export const privacyLookupSchema = z.object({
   count: z.int(),
   /** These came from others, and hold the address in a field, a note or their history. */
   mentions: z.array(messageSchema),
+  /** Someone who was imported or added by hand can be a contact without any conversation. */
+  isContact: z.boolean(),
+  /** These are not the person's own clients, and have a note that holds the address. */
+  clientMentions: z.array(z.object({ id, name: z.string() })),
 });
 
 export const exportQuerySchema = z.object({

@@ -111,6 +111,12 @@ const whoMay = new Map(
         ...namesOf('mail', 'settings setSignature saveReply removeReply'),
       ],
     ],
+    [
+      members,
+      namesOf('clients', 'list details deals ofDeal add edit merge addNote removeNote choose startRenewal'),
+    ],
+    [members, namesOf('contacts', 'list add edit remove')],
+    [owner, ['clients.delete', 'GET /api/clients/export']],
     [everyone.slice(0, 2), ['sealing.revokeLink']],
     [owner, ['mail.setAutomatic', ...namesOf('sealing', 'status setRecipients listDue reseal')]],
     [owner, ['GET /api/inbox/export', 'POST /api/site/images', 'POST /api/uploads/:key/:position']],

@@ -194,6 +194,20 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
     expect(await listSenders(app)).toEqual(['deleted@example.com', 'erased@example.com']);
   });
 
+  test('an erased contact who had no message stays erased, also from their client’s notes', async () => {
+    const app = await startApp(database);
+    const { clients, clientContacts, privacy } = app.services;
+    const id = await clients.add({ name: 'Acme' });
+    await clientContacts.add({ clientId: id, name: 'Kim Sample', emails: 'kim@example.com' });
+    await clients.addNote({ id, text: 'Ask Kim Sample.' }, system);
+    const file = await backedUp(app);
+    await privacy.erase('kim@example.com', system);
+    await restore(app, file);
+    expect(await app.sql('select name from contact union all select text from client_note')).toEqual([
+      { name: 'Ask [erased].' },
+    ]);
+  });
+
   test('what damage took is back, and another firm’s backup is restored as it is', async () => {
     const firms = [await startApp(database), await startApp('SQLite')];
     const made = [];

@@ -1,3 +1,4 @@
+import { clientPaths } from '@postern/contracts/clients';
 import { inboxPaths } from '@postern/contracts/inbox';
 import { sealingPaths } from '@postern/contracts/sealing';
 import { threadPaths } from '@postern/contracts/thread';
@@ -12,6 +13,12 @@ import { pruneJob } from '../job';
 import type { LimitService } from '../limits/limit.service';
 import type { OutboxService } from '../outbox/outbox.service';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
+import { ClientContactService } from './clients/client-contact.service';
+import { ClientDealService } from './clients/client-deal.service';
+import { ClientListService } from './clients/client-list.service';
+import { ClientService } from './clients/client.service';
+import { clientRoutes } from './clients/clients.rest';
+import { clientRouters } from './clients/clients.trpc';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { inboxRouters } from './inbox.trpc';
 import { MailService } from './intake/mail.service';
@@ -173,6 +180,10 @@ export const inboxModule = defineModule({
       triage,
       awaitedFiles: new AwaitedFileService(writer, team),
       bulk: new BulkService(db, inbox, triage, privacy, team, writer),
+      clientContacts: new ClientContactService(db, writer),
+      clientDeals: new ClientDealService(db, clock, timeZone, { ...shared, contacts }),
+      clientList: new ClientListService(db, { ...shared, contacts }),
+      clients: new ClientService(db, clock, shared),
       leads: new LeadService(db, clock, shared),
       mails: new MailService(db, clock, { ...shared, bounces, submissions }),
       merges: new MergeService(db, { ...shared, reseals }),
@@ -193,16 +204,18 @@ export const inboxModule = defineModule({
   }),
   publicRoutes: submissionRoutes,
   sessionRoutes(app, services) {
+    clientRoutes(app, services);
     exportRoutes(app, services);
     threadRoutes(app, services);
   },
   routers: (services) => ({
+    ...clientRouters(services),
     ...inboxRouters(services),
     ...threadRouters(services),
     ...taskRouters(services),
     ...sealingRouters(services),
   }),
-  adminPaths: { ...inboxPaths, ...threadPaths, ...sealingPaths },
+  adminPaths: { ...inboxPaths, ...threadPaths, ...sealingPaths, ...clientPaths },
   jobs: ({ contacts, inbox, privacy, reminders, seals }) => [
     pruneJob('mail in Other', privacy),
     { name: 'link contacts', everyMs: 10_000, run: (stopping) => contacts.catchUp({ stopping }) },

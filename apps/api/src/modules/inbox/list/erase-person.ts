@@ -8,7 +8,7 @@ import {
   strikeDetails,
 } from '../message/delete-parts';
 import type { OpenMessage } from '../message/open-message';
-import { Striker } from '../message/strike';
+import { Striker, toDetails } from '../message/strike';
 import { Contact, ContactAddress } from '../store/contact.entity';
 import { Participant, Party, ThreadEntry } from '../store/thread.entity';
 import type { Deleted } from '../thread/deletion.service';
@@ -32,8 +32,7 @@ export async function listDetails(
     ...merged.flatMap((lead) => [lead.heading, lead.phone]),
     ...(isLead ? [kind === 'report' ? null : heading, await findOwnPhone(opened.tx, opened.row)] : []),
   ];
-  // A shorter name would strike other words too.
-  return [...new Set(details.flatMap((detail) => (detail && detail.length > 2 ? detail.toLowerCase() : [])))];
+  return toDetails(details);
 }
 
 /** Describes what an erasure takes out of a thread's mails. Someone who was only added to it is in none of them. */

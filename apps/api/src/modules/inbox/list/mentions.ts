@@ -1,4 +1,9 @@
-import { maxMentions, type ExportedMessage, type Message as ApiMessage } from '@postern/contracts/inbox';
+import {
+  maxMentions,
+  type ExportedMessage,
+  type Message as ApiMessage,
+  type PrivacyLookup,
+} from '@postern/contracts/inbox';
 import type { Database } from '../../../db/database';
 import { loadExport, readWithQuotes } from '../message/load-thread';
 import type { Firm } from '../people/firm.service';
@@ -54,4 +59,20 @@ export async function findMentions(db: Database, email: string, firm: Firm): Pro
     if (found.length >= maxMentions) break;
   }
   return found.slice(0, maxMentions);
+}
+
+/** Finds the clients that have a note which holds this address. */
+export async function findClientMentions(
+  db: Database,
+  email: string,
+): Promise<PrivacyLookup['clientMentions']> {
+  const address = email.toLowerCase();
+  const exact = toExactPattern(address);
+  const notes = await db.query<{ id: number; name: string; text: string }>(
+    'select client.id, name, text from client_note join client on client.id = client_id where lower(text) like ? order by client.id',
+    [toLikePattern(address)],
+    { isSlow: true },
+  );
+  const names = new Map(notes.filter(({ text }) => exact.test(text)).map(({ id, name }) => [id, name]));
+  return [...names].slice(0, maxMentions).map(([id, name]) => ({ id, name }));
 }

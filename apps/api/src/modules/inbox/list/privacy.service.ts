@@ -30,7 +30,8 @@ import type { DeletionService } from '../thread/deletion.service';
 import { describeErasure, erasePerson, listDetails } from './erase-person';
 import { leaveOutErased } from './erased-mail';
 import { exportPerson, type PersonExport } from './export-person';
-import { findMentions } from './mentions';
+import { findClientMentions, findMentions } from './mentions';
+import { deleteAtClients, exportAtClients, findAtClients, strikeAtClients } from './person-at-client';
 import { findPerson, findThreadIds } from './person-in-thread';
 
 interface Dependencies {
@@ -62,13 +63,21 @@ export class PrivacyService {
     private readonly deps: Dependencies,
   ) {}
 
+  /** Counts a person's messages. A contact who has none counts as one. */
   async count(email: string): Promise<number> {
-    return (await this.find(email)).ids.length;
+    const { keys, ids } = await this.find(email);
+    return ids.length || (await this.db.read((em) => findAtClients(em, keys))).contactIds.length;
   }
 
   async lookUp(email: string): Promise<PrivacyLookup> {
-    const { ids, firm } = await this.find(email);
-    return { count: ids.length, mentions: await findMentions(this.db, email, firm) };
+    const { keys, ids, firm } = await this.find(email);
+    const { contactIds, clientIds } = await this.db.read((em) => findAtClients(em, keys));
+    return {
+      count: ids.length,
+      mentions: await findMentions(this.db, email, firm),
+      isContact: contactIds.length > 0,
+      clientMentions: (await findClientMentions(this.db, email)).filter(({ id }) => !clientIds.includes(id)),
+    };
   }
 
   /** Returns the text of a JSON file with what the person wrote and was sent. It holds no other person's words. */
@@ -80,10 +89,11 @@ export class PrivacyService {
         exportPerson(em, { ids: batch, keys, firm, outbox: this.deps.outbox }, file),
       );
     await this.log('Exported one person’s data', ids.length, actor);
-    return JSON.stringify({ email, ...file }, null, 2);
+    const atClients = await this.db.read(async (em) => exportAtClients(em, await findAtClients(em, keys)));
+    return JSON.stringify({ email, ...atClients, ...file }, null, 2);
   }
 
-  /** Returns the number of messages that were erased, or that the person was taken out of. */
+  /** Returns the number of messages that were erased, or that the person was taken out of, as `count` does. */
   async erase(email: string, actor: Actor): Promise<number> {
     const now = this.clock();
     const { keys } = await this.find(email);
@@ -116,8 +126,15 @@ export class PrivacyService {
 
   /** Does the work of an erasure that is already recorded. */
   async deleteAllOf(email: string, actor: Actor): Promise<number> {
-    const { inboxSettings, outbox } = this.deps;
+    const { inboxSettings, outbox, writer } = this.deps;
     const { keys, ids, firm } = await this.find(email);
+    // The clients' notes go first, while the person's messages still say what they are called.
+    const atClients = await this.db.write(async (tx) => {
+      await writer.lock(tx);
+      const found = await findAtClients(tx, keys);
+      await strikeAtClients(tx, found);
+      return found;
+    });
     // A merge or a split may move the person meanwhile, so they are looked for again.
     for (let left = ids, pass = 0; left.length > 0 && pass < maxPasses; pass++) {
       for await (const batch of inBatches(left)) {
@@ -130,9 +147,14 @@ export class PrivacyService {
       await inboxSettings.forgetSender(key);
       await this.db.write((tx) => outbox.forgetAddress(tx, key));
     }
-    if (ids.length > 0) await this.log('Erased one person’s data', ids.length, actor);
+    await this.db.write(async (tx) => {
+      await writer.lock(tx);
+      await deleteAtClients(tx, atClients);
+    });
+    const count = ids.length || atClients.contactIds.length;
+    if (count > 0) await this.log('Erased one person’s data', ids.length, actor);
     await this.deps.attachments.prune();
-    return ids.length;
+    return count;
   }
 
   /** Deletes the mail that has been in Other for its time. */

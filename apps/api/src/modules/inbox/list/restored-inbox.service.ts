@@ -55,7 +55,8 @@ export class RestoredInboxService {
     let count = await privacy.deleteMessages(ids, 'Erased again after a restore', system);
     const rows = await this.db.query<{ email: string }>(
       `select email_key as email from message where email_key is not null
-       union select email_key from participant union select email_key from party`,
+       union select email_key from participant union select email_key from party
+       union select email_key from contact_address`,
       [],
       { isSlow: true },
     );

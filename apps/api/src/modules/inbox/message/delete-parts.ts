@@ -17,7 +17,7 @@ import {
 import { wholeTextName } from './attachment.service';
 import type { OpenMessage } from './open-message';
 import { hashBody } from './store-message';
-import type { Striker } from './strike';
+import { createDetailEraser, type Striker } from './strike';
 import { listTasks } from './tasks';
 
 export async function deleteFiles(opened: OpenMessage, where: ObjectQuery<AttachmentRow>): Promise<number> {
@@ -117,13 +117,10 @@ export async function strikeDetails(
   wasLead: boolean,
 ): Promise<void> {
   const { tx, row: message } = opened;
-  const escaped = details
-    .toSorted((a, b) => b.length - a.length)
-    .map((detail) => detail.replace(/[$(-+.?[-^{-}]/g, '\\$&'));
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  const erase = createDetailEraser(details);
   for (const line of await tx.find(MessageEntry, { message, event: null })) {
     if (line.isNote && message.isSealed) continue;
-    const struck = line.text.replace(pattern, '[erased]');
+    const struck = erase(line.text);
     if (line.isNote) line.text = struck;
     else if (struck !== line.text || (wasLead && /^(?:Name|Phone|Email) changed/.test(line.text)))
       tx.remove(line);
@@ -132,10 +129,9 @@ export async function strikeDetails(
   const ownNotes = { message, direction: 'note', reason: { $ne: 'answer to note' } } as const;
   const mailed = message.isSealed ? [] : await tx.find(ThreadEntry, ownNotes);
   for (const note of [...mailed, ...(await tx.find(WholeText, { entry: mailed }))])
-    note.text = note.text.replace(pattern, '[erased]');
-  for (const task of await listTasks(tx, [message.id])) task.text = task.text.replace(pattern, '[erased]');
-  for (const name of ['title', 'referrer'] as const)
-    message[name] &&= message[name].replace(pattern, '[erased]');
+    note.text = erase(note.text);
+  for (const task of await listTasks(tx, [message.id])) task.text = erase(task.text);
+  for (const name of ['title', 'referrer'] as const) message[name] &&= erase(message[name]);
   if (wasLead) await tx.nativeDelete(CaseLink, { message });
   await opened.unindex();
 }

@@ -84,3 +84,19 @@ export class Striker {
     );
   }
 }
+
+export const erasedText = '[erased]';
+
+/** Gives a person's addresses, names and numbers in lower case. A shorter name would strike other words too. */
+export function toDetails(texts: readonly (string | null | undefined)[]): string[] {
+  return [...new Set(texts.flatMap((text) => (text && text.length > 2 ? text.toLowerCase() : [])))];
+}
+
+/** Makes a function that takes a person's details out of a text of the firm's. */
+export function createDetailEraser(details: readonly string[]): (text: string) => string {
+  const escaped = details
+    .toSorted((a, b) => b.length - a.length)
+    .map((detail) => detail.replace(/[$(-+.?[-^{-}]/g, '\\$&'));
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  return (text) => text.replace(pattern, erasedText);
+}

@@ -1,8 +1,32 @@
+import type { ContactSummary } from '@postern/contracts/clients';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
-import { Contact, ContactAddress } from '../store/contact.entity';
+import { Client, Contact, ContactAddress, MergedClient, type ClientRow } from '../store/contact.entity';
 import { Message } from '../store/inbox.entity';
 import { Participant } from '../store/thread.entity';
+
+/** The id of a client that was merged gives the one that it went into. */
+export async function findClient(tx: Tx, id: number | null | undefined): Promise<ClientRow | null> {
+  if (!id) return null;
+  const merged = await tx.findOne(MergedClient, { formerId: id });
+  return tx.findOne(Client, { id: merged?.client.id ?? id });
+}
+
+export async function describeContacts(tx: Tx, ids: number[]): Promise<ContactSummary[]> {
+  const contacts = await tx.find(Contact, { id: ids });
+  const addresses = await tx.find(ContactAddress, { contact: ids });
+  const clients = await tx.find(Client, { id: contacts.flatMap(({ clientId }) => clientId ?? []) });
+  return contacts.map(({ id, name, phone, clientId }) => {
+    const client = clients.find((each) => each.id === clientId);
+    return {
+      id,
+      name,
+      emails: addresses.flatMap(({ contact, emailKey }) => (contact.id === id ? emailKey : [])).sort(),
+      phone: phone ?? null,
+      client: client ? { id: client.id, name: client.name } : null,
+    };
+  });
+}
 
 /** Gives all of a person's addresses, in lower case. */
 export async function listAddressesOf(tx: Tx, email: string): Promise<string[]> {
@@ -20,9 +44,18 @@ export async function addAddress(tx: Tx, knownKey: string, newKey: string): Prom
 }
 
 /** This holds for a row of `contact` who takes part in an inquiry. */
-export const hasInquirySql = `exists (
+const hasInquirySql = `exists (
   select 1 from contact_address join participant using (email_key) join message on message.id = message_id
   where contact_id = contact.id and kind = 'enquiry' and spam_reason is null)`;
+
+/** Takes one contact, or all of a client's, away from it. Someone who takes part in an inquiry stays known, and the rest are deleted. */
+export async function removeContacts(tx: Tx, column: 'id' | 'client_id', id: number): Promise<void> {
+  await tx.execute(`delete from contact where ${column} = ? and not ${hasInquirySql}`, [id]);
+  await tx.execute(
+    `update contact set client_id = null, is_detached = true, is_kept = false where ${column} = ?`,
+    [id],
+  );
+}
 
 /** Deletes those of the clients that have no inquiry, and nothing that was imported or entered by hand. */
 export async function deleteUnusedClients(tx: Tx, clientIds: readonly number[]): Promise<void> {

@@ -19,6 +19,7 @@ const plainEvents = {
   'link revoked': 'Private link revoked',
   'name changed': 'Name changed',
   'phone changed': 'Phone changed',
+  'client changed': 'Client changed',
   'title changed': 'Title changed',
   'referrer changed': 'Referrer changed',
   done: 'Marked as done',

@@ -69,6 +69,7 @@ export function toMessage(row: MessageRow): Message {
     message: row.body,
     status: row.status as EnquiryStatus,
     byPhone: row.byPhone,
+    isRenewal: row.isRenewal,
     firstReplyAt: row.firstReplyAt?.toISOString() ?? null,
     value: typeof row.valueCents === 'number' ? row.valueCents / 100 : null,
     arrivedAt: (row.arrivedAt ?? row.date).toISOString(),

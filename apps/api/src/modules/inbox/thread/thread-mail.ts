@@ -32,7 +32,8 @@ async function requireThreadKey(tx: Tx, message: MessageRow): Promise<string> {
 }
 
 /** This subject repeats none of the sender's words, so an automatic mail can have it too. */
-export function formatOwnSubject({ kind }: MessageRow, firmName: string): string {
+export function formatOwnSubject({ kind, isRenewal }: MessageRow, firmName: string): string {
+  if (isRenewal) return `Your next test with ${firmName}`;
   return `Your ${kind === 'report' ? 'report' : 'inquiry'} to ${firmName}`;
 }
 

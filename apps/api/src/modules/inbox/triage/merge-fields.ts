@@ -43,6 +43,8 @@ export function combine(first: MessageRow, second: MessageRow): Fields {
       lostReason: null,
       lostAt: null,
     }),
+    ...(second.isClientChosen &&
+      !first.isClientChosen && { clientId: second.clientId, isClientChosen: true }),
     firstReplyAt: replyTimes.sort((a, b) => a.getTime() - b.getTime())[0],
     wasQualified: first.wasQualified || second.wasQualified,
     spamReason: second.spamReason ? first.spamReason : null,

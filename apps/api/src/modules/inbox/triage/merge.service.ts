@@ -25,16 +25,7 @@ interface Dependencies {
   readonly writer: MessageWriter;
 }
 
-const notKept = new Set([
-  'body',
-  'date',
-  'subject',
-  'mailId',
-  'bodyHash',
-  'fingerprint',
-  'clientId',
-  'notice',
-]);
+const notKept = new Set(['body', 'date', 'subject', 'mailId', 'bodyHash', 'fingerprint', 'notice']);
 
 /** Puts two leads in the order of their arrival. */
 function orderLeads<Lead>(one: Lead, other: Lead, rowOf: (lead: Lead) => MessageRow): [Lead, Lead] {

@@ -8,6 +8,7 @@ import type { MessageWriter } from '../message/message-writer.service';
 import { detach } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
 import { mailedReportTitle } from '../message/subjects';
+import { findClient } from '../people/contacts';
 import type { Firm, FirmService } from '../people/firm.service';
 import { findExpiry } from '../store/standing';
 import type { MessageRow } from '../store/inbox.entity';
@@ -115,9 +116,12 @@ export class SplitService {
         keys,
       });
       // Whoever had the lead before the merge may have lost access since.
-      for (const { row } of [source, target])
+      for (const { row } of [source, target]) {
         if (!firm.team.some((person) => person.id === row.assigneeId && mayOpen(person, row.kind)))
           row.assigneeId = null;
+        // Its client may have been merged or deleted since.
+        row.clientId = (await findClient(tx, row.clientId))?.id ?? null;
+      }
       await source.record({ type: 'split off', otherId: target.row.id });
       await target.record({ type: 'split from', otherId: id });
       await settleLead(source, { splitOffId: target.row.id });
