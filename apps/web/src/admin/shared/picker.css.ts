@@ -1,6 +1,7 @@
 import { style } from '@vanilla-extract/css';
-import { color, hairline } from '../../../../ui/theme.css';
-import { space } from '../../../../ui/tokens';
+import { control } from '../../ui/field.css';
+import { color, hairline } from '../../ui/theme.css';
+import { size, space } from '../../ui/tokens';
 
 /** The height is fixed, so that the dialog does not jump while a search is typed. */
 export const choices = style({ height: 'min(20rem, 45dvh)', overflowY: 'auto', borderBlock: hairline });
@@ -15,3 +16,7 @@ export const choice = style({
   ':hover': { background: color.sunken },
   ':focus-visible': { outlineOffset: -2 },
 });
+
+export const line = style({ overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });
+
+export const searchBox = style([control, { minHeight: size.target, paddingBlock: space(1.5) }]);
