@@ -1,7 +1,8 @@
+import { clientPath } from '@postern/contracts/clients';
 import { maxMentions, privacyRequestSchema, type PrivacyLookup } from '@postern/contracts/inbox';
 import { dailyBackupsKept } from '@postern/contracts/limits';
 import { useEffect, useState, type ReactNode } from 'react';
-import { NavigationType, useNavigationType } from 'react-router-dom';
+import { Link, NavigationType, useNavigationType } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Confirm } from '../../../ui/confirm';
@@ -10,7 +11,7 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
 import { downloadText } from '../../shared/download';
-import { narrow } from '../../shared/page.css';
+import { linkRow, narrow } from '../../shared/page.css';
 import { Section } from '../../shared/section';
 import { SettingsHeader } from '../../shared/settings-header';
 import { slowCallOptions, trpc } from '../../shared/trpc';
@@ -20,7 +21,13 @@ import { MessageRow } from './list/message-row';
 const formatConversations = (count: number): string =>
   `${count.toLocaleString('en-US')} ${count === 1 ? 'conversation' : 'conversations'}`;
 
-function LookupResult({ email, count, mentions }: PrivacyLookup & { email: string }): ReactNode {
+function LookupResult({
+  email,
+  count,
+  isContact,
+  mentions,
+  clientMentions,
+}: PrivacyLookup & { email: string }): ReactNode {
   const exportData = trpc.privacy.export.useMutation({
     ...slowCallOptions,
     onSuccess: (text) => downloadText('personal-data.json', 'application/json', text),
@@ -30,7 +37,7 @@ function LookupResult({ email, count, mentions }: PrivacyLookup & { email: strin
     return (
       <Notice tone="success">
         {/* An erase that is repeated after a lost answer finds nothing left. */}
-        <strong>{`Erased ${email} from ${formatConversations(erase.data || count)}.`}</strong>
+        <strong>{`Erased ${email} from ${count > 0 ? formatConversations(erase.data || count) : 'your contacts'}.`}</strong>
         <p>
           Mail and chat notifications that were already delivered are outside this site. Delete those
           yourself. The site’s backups hold the data for up to {dailyBackupsKept} more days.
@@ -38,18 +45,23 @@ function LookupResult({ email, count, mentions }: PrivacyLookup & { email: strin
       </Notice>
     );
   }
-  if (count === 0) {
+  if (count === 0 && !isContact) {
+    const isMentioned = mentions.length + clientMentions.length > 0;
     return (
-      <Notice tone={mentions.length > 0 ? 'info' : 'success'}>
-        {mentions.length > 0 ? `${email} took part in no conversation.` : `Nothing is held on ${email}.`}
+      <Notice tone={isMentioned ? 'info' : 'success'}>
+        {isMentioned ? `${email} took part in no conversation.` : `Nothing is held on ${email}.`}
       </Notice>
     );
   }
   return (
     <Notice tone="success">
       <div className={stack.normal}>
-        <strong>{`${formatConversations(count)} with ${email}`}</strong>
-        <p>They wrote, were written to or were copied there.</p>
+        <strong>{count > 0 ? `${formatConversations(count)} with ${email}` : `${email} is a contact`}</strong>
+        <p>
+          {count > 0
+            ? 'They wrote, were written to or were copied there.'
+            : 'They took part in no conversation.'}
+        </p>
         <div className={row}>
           <Button look="secondary" isCompact onClick={() => exportData.mutate({ email })}>
             Export
@@ -80,6 +92,24 @@ function Mentions({ mentions }: Pick<PrivacyLookup, 'mentions'>): ReactNode {
       <ul>
         {mentions.map((message) => (
           <MessageRow key={message.id} message={message} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function ClientMentions({ clientMentions }: Pick<PrivacyLookup, 'clientMentions'>): ReactNode {
+  if (clientMentions.length === 0) return null;
+  return (
+    <Section title="Clients Whose Notes Mention It">
+      <p className={muted}>Export and Erase leave these out too. Open each one to remove the note.</p>
+      <ul>
+        {clientMentions.map(({ id, name }) => (
+          <li key={id}>
+            <Link to={clientPath(id)} className={linkRow}>
+              <bdi>{name}</bdi>
+            </Link>
+          </li>
         ))}
       </ul>
     </Section>
@@ -127,6 +157,7 @@ export function PrivacyPage(): ReactNode {
           <>
             <LookupResult key={lookUp.submittedAt} email={lookUp.variables.email} {...lookUp.data} />
             <Mentions mentions={lookUp.data.mentions} />
+            <ClientMentions clientMentions={lookUp.data.clientMentions} />
           </>
         )}
       </div>
