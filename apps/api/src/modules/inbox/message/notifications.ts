@@ -1,3 +1,4 @@
+import { findStandIn } from '@postern/contracts/away';
 import {
   formatMessageCount,
   inboxPaths,
@@ -6,6 +7,9 @@ import {
   type Message,
   type ReportMessage,
 } from '@postern/contracts/inbox';
+import { permissionByKind } from '@postern/contracts/team';
+import { todayPaths } from '@postern/contracts/today';
+import type { Kind } from '@postern/contracts/workflow';
 import type { Actor } from '../../../platform/actor';
 import { quoteReply, sanitizeForChat, type NotificationContent } from '../../../platform/notification';
 import type { Colleague } from '../../auth/team.service';
@@ -127,11 +131,39 @@ export function addressTo(person: Colleague | undefined, content: NotificationCo
   return { ...content, personId: person.id, mail: { ...content.mail, to: person.email } };
 }
 
+/** Names a colleague who does the work of one who is away. */
+export interface Cover {
+  readonly absent: Colleague;
+  readonly standIn: Colleague;
+}
+
+/** Gives nothing if the person is here, or if none of their covers is here and may open this kind of message. */
+export function findCover(
+  team: readonly Colleague[],
+  absent: Colleague | undefined,
+  kind: Kind,
+): Cover | undefined {
+  const standIn = findStandIn(team, absent?.id, permissionByKind[kind]);
+  return absent && standIn && standIn !== absent ? { absent, standIn } : undefined;
+}
+
+/** Sends a notification's mail to a cover, with a first line that says why. */
+export function addressToCover(
+  { absent, standIn }: Cover,
+  content: NotificationContent,
+): NotificationContent {
+  const reason = `You cover for ${absent.name}, who is away until ${absent.awayUntil}.`;
+  const mail = content.mail && { ...content.mail, text: `${reason}\n\n${content.mail.text}` };
+  return addressTo(standIn, { ...content, mail });
+}
+
 export function buildAssignmentNotice(
   { id, kind }: Pick<Message, 'id' | 'kind'>,
   by: Actor,
   publicUrl: string,
+  cover?: Cover,
 ): NotificationContent {
+  const assigneeName = cover?.absent.name ?? 'you';
   const subject = formatLabel(kind === 'report' ? 'Report' : 'Inquiry', id);
   return {
     type: 'inbox.assigned',
@@ -139,21 +171,22 @@ export function buildAssignmentNotice(
     messageId: id,
     isAboutReport: kind === 'report',
     mail: {
-      subject: `${subject} is assigned to you`,
-      text: `${by.name || 'The owner'} assigned it to you.\n\nOpen it: ${publicUrl}${messagePath(id)}\n`,
+      subject: `${subject} is assigned to ${assigneeName}`,
+      text: `${by.name || 'The owner'} assigned it to ${assigneeName}.\n\nOpen it: ${publicUrl}${messagePath(id)}\n`,
     },
   };
 }
 
 /** The notice is queued with the first of the messages, so it cannot count them. */
-export function buildHandoverNotice(by: Actor, publicUrl: string): NotificationContent {
-  const url = `${publicUrl}${inboxPaths.list}?only=mine`;
+export function buildHandoverNotice(by: Actor, publicUrl: string, cover?: Cover): NotificationContent {
+  const assigneeName = cover?.absent.name ?? 'you';
+  const url = publicUrl + (cover ? todayPaths.today : `${inboxPaths.list}?only=mine`);
   return {
     type: 'inbox.assigned',
     label: 'Conversations assigned',
     mail: {
-      subject: 'Conversations are assigned to you',
-      text: `${by.name || 'The owner'} assigned conversations to you.\n\nSee all of yours: ${url}\n`,
+      subject: `Conversations are assigned to ${assigneeName}`,
+      text: `${by.name || 'The owner'} assigned conversations to ${assigneeName}.\n\nSee all of yours: ${url}\n`,
     },
   };
 }

@@ -3,7 +3,7 @@ import { system } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import type { TeamService } from '../../auth/team.service';
 import type { OutboxService } from '../../outbox/outbox.service';
-import { addressTo, buildThreadNotice, type Answer } from '../message/notifications';
+import { addressTo, addressToCover, buildThreadNotice, findCover, type Answer } from '../message/notifications';
 import type { NewEntry, OpenMessage } from '../message/open-message';
 import { setRead } from '../people/unread';
 
@@ -29,7 +29,7 @@ export class InboundService {
     return entryId;
   }
 
-  /** Makes the message unread for everyone, and tells its assignee or the firm of an answer or, without one, of a failed reply. */
+  /** Makes the message unread for everyone, and tells its assignee and any cover, or else the firm, of an answer or a failed reply. */
   async alert({ tx, row }: OpenMessage, answer?: Answer): Promise<void> {
     const { outbox, team } = this.deps;
     const people = await team.listColleagues(tx);
@@ -38,6 +38,9 @@ export class InboundService {
     await tx.flush();
     if (row.spamReason || row.kind === 'other' || (await outbox.wasQueued(tx, dedupeKey))) return;
     const assignee = people.find(({ id }) => id === row.assigneeId);
-    outbox.enqueue(tx, addressTo(assignee, buildThreadNotice(row, answer, this.publicUrl)), dedupeKey);
+    const notice = buildThreadNotice(row, answer, this.publicUrl);
+    outbox.enqueue(tx, addressTo(assignee, notice), dedupeKey);
+    const cover = findCover(people, assignee, row.kind);
+    if (cover) outbox.enqueue(tx, addressToCover(cover, { ...notice, webhook: undefined }));
   }
 }

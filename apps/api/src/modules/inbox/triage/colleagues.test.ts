@@ -1,3 +1,4 @@
+import { system } from '../../../platform/actor';
 import { startNotifiedApp } from '../../../testing/notified-app';
 import { enquiry, report } from '../../../testing/samples';
 import { databases, minutes } from '../../../testing/test-app';
@@ -67,6 +68,57 @@ describe.each(databases)('on %s', (database) => {
         `${app.config.mail.to}: Your inbox: 1 follow-up due`,
       ].sort(),
     );
+  });
+
+  test('while the assignee is away, their cover gets the news too and the reminders instead, but none of a report', async () => {
+    const { app, owner, member } = await startFirm(database);
+    const cover = await app.colleague('Sample Cover', 'member');
+    await owner.mutate('team.change', { id: member.id, mayReadReports: true });
+    await member.mutate('team.setAway', { id: member.id, awayUntil: '2026-03-11', coverId: cover.id });
+    await cover.mutate('inbox.change', { id: 1, isRead: true });
+    app.mail.received.length = 0;
+    app.webhook.received.length = 0;
+    for (const id of [1, 2]) {
+      await owner.mutate('inbox.change', { id, assigneeId: member.id });
+      await app.followUp(id, '2026-03-11');
+    }
+    expect(await listIds(cover, 'unread')).toEqual([1]);
+
+    app.wait(minutes(21 * 60));
+    await app.services.reminders.queueDue();
+    const { inbound, writer } = app.services;
+    const answer = {
+      direction: 'in',
+      files: [],
+      text: 'Any news?',
+      from: [{ name: 'Sample Writer', address: enquiry.email }],
+    };
+    await app.deliver();
+    for (const id of [1, 2])
+      await app.db.write(async (tx) => inbound.add(await writer.open(tx, id, system), answer));
+    await app.deliver();
+    const listSubjects = ({ email }) =>
+      app.mail.received
+        .filter(({ to }) => to.text === email)
+        .map(({ subject }) => subject)
+        .sort();
+    expect(listSubjects(cover)).toEqual([
+      'Inquiry #1 is assigned to Sample Member',
+      'New answer on inquiry #1 from Sample Writer',
+      'Reminder: unanswered inquiry from Sample Buyer',
+      'Your inbox: 1 follow-up due',
+    ]);
+    expect(listSubjects(member)).toEqual([
+      'Inquiry #1 is assigned to you',
+      'New answer on inquiry #1 from Sample Writer',
+      'New answer on report #2 from Sample Writer',
+      'Report #2 is assigned to you',
+      'Your inbox: 1 follow-up due',
+    ]);
+    expect(app.mail.received.find(({ to }) => to.text === cover.email).text).toMatch(
+      /^You cover for Sample Member, who is away until 2026-03-11/,
+    );
+    expect(app.webhook.received).toHaveLength(3);
   });
 
   test('a removed person’s name stays on their notes, and their messages and waiting mail are taken from them', async () => {

@@ -1,4 +1,6 @@
-import { replyWithinMs } from '@postern/contracts/workflow';
+import { findStandIn } from '@postern/contracts/away';
+import { permissionByKind } from '@postern/contracts/team';
+import { replyWithinMs, type Kind } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { addMilliseconds, createDayFormatter, type Clock } from '../../../platform/clock';
@@ -10,10 +12,12 @@ import type { OutboxService } from '../../outbox/outbox.service';
 import type { MessageWriter } from '../message/message-writer.service';
 import {
   addressTo,
+  addressToCover,
   buildArrivalDigest,
   buildDailySummary,
   buildReminderDigest,
   buildReminderNotification,
+  findCover,
 } from '../message/notifications';
 import { Message } from '../store/inbox.entity';
 import { toMessage } from '../store/message-mappers';
@@ -30,7 +34,7 @@ const dailySummaryHour = 8;
 /** Every time zone's offset is a multiple of a quarter of an hour. */
 const quarterHourMs = hourMs / 4;
 
-/** Reminds the assignee, or else the firm, of enquiries that are nearly overdue, and queues digests and the daily summary mail. */
+/** Reminds the assignee or their cover, or else the firm, of enquiries that are nearly overdue, and queues digests and the daily summary mail. */
 export class ReminderService {
   private readonly toSiteDay: (time: Date) => string;
 
@@ -52,9 +56,9 @@ export class ReminderService {
     return this.db.write(async (tx) => {
       await this.writer.lock(tx);
       await this.queueArrivalDigest(tx);
-      const withAddress = (await this.team.listColleagues(tx)).filter(({ email }) => email !== null);
-      await this.queueReplyReminders(tx, serviceTitles, withAddress);
-      if (this.config.mail) await this.queueDailySummaries(tx, withAddress);
+      const people = await this.team.listColleagues(tx);
+      await this.queueReplyReminders(tx, serviceTitles, people);
+      if (this.config.mail) await this.queueDailySummaries(tx, people);
     });
   }
 
@@ -105,10 +109,9 @@ export class ReminderService {
     for (const message of (await tx.find(Message, { id: singleIds, status: 'new' })).map(toMessage)) {
       if (message.kind !== 'enquiry') continue;
       const assignee = people.find(({ id }) => id === message.assigneeId);
-      this.outbox.enqueue(
-        tx,
-        addressTo(assignee, buildReminderNotification(message, publicUrl, serviceTitles)),
-      );
+      const cover = findCover(people, assignee, message.kind);
+      const reminder = buildReminderNotification(message, publicUrl, serviceTitles);
+      this.outbox.enqueue(tx, cover ? addressToCover(cover, reminder) : addressTo(assignee, reminder));
     }
   }
 
@@ -119,7 +122,7 @@ export class ReminderService {
     if (!(await this.outbox.wasQueued(tx, dedupeKey))) this.outbox.enqueue(tx, digest, dedupeKey);
   }
 
-  /** Each person with an address is told of their own follow-ups, and NOTIFY_EMAIL of the rest, of spam and of Other. */
+  /** Each person with an address is told of the follow-ups that they have or cover, and NOTIFY_EMAIL of the rest, of spam and of Other. */
   private async queueDailySummaries(tx: Tx, people: readonly Colleague[]): Promise<void> {
     const { day, startedAt } = this.getSummaryDay();
     // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
@@ -140,16 +143,20 @@ export class ReminderService {
     // The runs after the summary go on marking a flood, so that tomorrow's does not count it again.
     if (unreported.length > 0)
       await tx.nativeUpdate(Message, { id: unreported.map(({ id }) => id) }, { wasReminded: true });
-    const dueTasks = await tx.execute<{ id: number; personId: number | null }[]>(
-      `select distinct message.id, coalesce(person_id, assignee_id) as "personId" from task join message on message.id = message_id
+    const dueTasks = await tx.execute<{ id: number; kind: Kind; personId: number | null }[]>(
+      `select distinct message.id, kind, coalesce(person_id, assignee_id) as "personId" from task join message on message.id = message_id
        where done_at is null and due_on <= ? and folder in ('open', 'closed')`,
       [day],
     );
-    for (const person of [undefined, ...people]) {
+    const findReader = ({ personId, kind }: (typeof dueTasks)[number]): Colleague | undefined => {
+      const standIn = findStandIn(people, personId, permissionByKind[kind]);
+      return standIn?.email ? standIn : undefined;
+    };
+    for (const person of [undefined, ...people.filter(({ email }) => email)]) {
       const dedupeKey = person ? `daily ${day} ${person.id}` : `daily ${day}`;
       if (await this.outbox.wasQueued(tx, dedupeKey)) continue;
       const { newSpam, newOther } = person ? { newSpam: 0, newOther: 0 } : forFirm;
-      const own = dueTasks.filter(({ personId }) => people.find(({ id }) => id === personId) === person);
+      const own = dueTasks.filter((task) => findReader(task) === person);
       const followUpsDue = new Set(own.map(({ id }) => id)).size;
       if (followUpsDue + newSpam + newOther === 0) continue;
       const summary = buildDailySummary({ followUpsDue, newSpam, newOther }, this.config.site.publicUrl);

@@ -10,8 +10,10 @@ import type { OutboxService } from '../../outbox/outbox.service';
 import type { MessageWriter } from '../message/message-writer.service';
 import {
   addressTo,
+  addressToCover,
   buildAssignmentNotice,
   buildHandoverNotice,
+  findCover,
   formatReminderLabel,
 } from '../message/notifications';
 import type { OpenMessage } from '../message/open-message';
@@ -96,7 +98,7 @@ export class TriageService {
     return events.length > 0 || wasSetAside || wasMarked;
   }
 
-  /** Tells a person of the messages that a colleague has just given them, in one notice for each `lotKey`. */
+  /** Tells a person, and their cover if they are away, of the messages just given to them, in one notice for each `lotKey`. */
   async tellAssignee(
     tx: Tx,
     rows: readonly MessageRow[],
@@ -105,18 +107,23 @@ export class TriageService {
     lotKey?: string,
   ): Promise<void> {
     const { outbox } = this.deps;
-    const [first] = rows;
-    const assignee = team.find(({ id }) => id === first?.assigneeId);
-    if (!first || !assignee || assignee.id === actor.id) return;
-    // Years of closed deals would bury what needs reading.
-    for (const row of rows.filter(({ folder }) => !lotKey || folder === 'open'))
-      await setRead(tx, row, false, assignee, team);
-    const dedupeKey = lotKey && `assigned ${assignee.id} ${lotKey}`;
-    if (dedupeKey && (await outbox.wasQueued(tx, dedupeKey))) return;
-    const notice = lotKey
-      ? buildHandoverNotice(actor, this.publicUrl)
-      : buildAssignmentNotice(first, actor, this.publicUrl);
-    outbox.enqueue(tx, addressTo(assignee, notice), dedupeKey);
+    const assignee = team.find(({ id }) => id === rows[0]?.assigneeId);
+    if (!assignee) return;
+    for (const reader of team.filter(({ id }) => id !== actor.id)) {
+      const cover = reader === assignee ? undefined : { absent: assignee, standIn: reader };
+      const theirs = rows.filter(({ kind }) => !cover || findCover(team, assignee, kind)?.standIn === reader);
+      const [first] = theirs;
+      if (!first) continue;
+      // Years of closed deals would bury what needs reading.
+      for (const row of theirs.filter(({ folder }) => !lotKey || folder === 'open'))
+        await setRead(tx, row, false, reader, team);
+      const dedupeKey = lotKey && `assigned ${reader.id} ${lotKey}`;
+      if (dedupeKey && (await outbox.wasQueued(tx, dedupeKey))) continue;
+      const notice = lotKey
+        ? buildHandoverNotice(actor, this.publicUrl, cover)
+        : buildAssignmentNotice(first, actor, this.publicUrl, cover);
+      outbox.enqueue(tx, cover ? addressToCover(cover, notice) : addressTo(reader, notice), dedupeKey);
+    }
   }
 
   /** Takes back the change of status that this line of the history records. A repeat does nothing. */
