@@ -75,7 +75,7 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
   await waitForText(owner, 'Make a second now');
   expect(await findViolations(owner)).toEqual([]);
   await button(owner, 'Seal All to the Present Keys').click();
-  await waitForText(owner, 'Every report is sealed');
+  await waitForText(owner, 'Every flaw report is sealed');
 
   const finder = await newTab(postern);
   const scripts = [];
@@ -187,7 +187,7 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
   await reader.goto('/admin/inbox/sealing');
   await unlock(reader, `${key} ${readFileSync(next.file, 'utf8')}`);
   await button(reader, 'Seal All to the Present Keys').click();
-  await waitForText(reader, 'Every report is sealed');
+  await waitForText(reader, 'Every flaw report is sealed');
   expect(decrypt(next.file, (await moved.messages())[0].notes[0].text).toString()).toBe(texts[3]);
   expect(await (await fetch(moved.url + new URL(caseUrl).pathname)).text()).toContain(texts[1]);
 }, 180_000);

@@ -14,7 +14,7 @@ export const routingReasons = {
   address: 'It joined by its sender’s address alone, which anyone can forge.',
   'unproven reporter': 'It has a reporter’s address, but failed the mail provider’s check of the sender.',
   'security address': 'It was sent to the security address.',
-  'deleted report': 'It answers a report that was deleted.',
+  'deleted report': 'It answers a flaw report that was deleted.',
   'no sender': 'It names no sender to answer.',
   newsletter: 'It is a newsletter.',
   notice: 'A machine sent it.',

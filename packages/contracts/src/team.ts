@@ -98,7 +98,7 @@ export const invitedSchema = z.object({
 export const roleChoices = {
   writer: 'Writer',
   member: 'Member',
-  'member+reports': 'Member, with reports',
+  'member+reports': 'Member, with flaw reports',
   owner: 'Owner',
 };
 

@@ -22,7 +22,7 @@ export function toAbsence({ awayUntil, coverId, removedAt }: PersonRow, today: s
 }
 
 export function describeRole({ role, mayReadReports }: Pick<PersonRow, 'role' | 'mayReadReports'>): string {
-  return role === 'member' && mayReadReports ? 'member who reads reports' : role;
+  return role === 'member' && mayReadReports ? 'member who reads flaw reports' : role;
 }
 
 export function findPerson(tx: Tx, id: number | null | undefined): Promise<PersonRow | null> {

@@ -170,7 +170,8 @@ export class TeamService {
   async resetPasskeys(id: number, origin: Origin): Promise<Invited> {
     const issued = await this.db.write(async (tx) => {
       const actor = await this.authorize(tx, origin);
-      if (id === actor.id) throw new Refusal('invalid', 'Add and remove your own passkeys under Account.');
+      if (id === actor.id)
+        throw new Refusal('invalid', 'Add and remove your own passkeys under Settings, Account.');
       const person = await requirePerson(tx, id);
       this.deps.activity.record(tx, 'Revoked every passkey and session', `Of ${person.name}`, actor);
       return this.replaceWaysIn(tx, person, actor);

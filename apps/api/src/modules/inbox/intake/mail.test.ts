@@ -144,7 +144,7 @@ describe.each(databases)('on %s', (database) => {
     const [bounce] = await listOther();
     expect(bounce).toMatchObject({ isSealed: true, isAboutReport: true });
     await expect(operator.mutate('inbox.reclassify', { id: bounce.id, kind: 'enquiry' })).rejects.toThrow(
-      'about a report',
+      'about a flaw report',
     );
     expect(await dump()).not.toContain('xylophone');
   });
@@ -309,7 +309,7 @@ test('a buyer’s mail to the security address can become an inquiry, but not on
   for (const id of [1, 2]) await operator.mutate('inbox.reclassify', { id, kind: 'other' });
   await operator.mutate('inbox.reclassify', { id: 1, kind: 'enquiry' });
   await expect(operator.mutate('inbox.reclassify', { id: 2, kind: 'enquiry' })).rejects.toThrow(
-    'about a report',
+    'about a flaw report',
   );
   expect(await receive()).toMatchObject([{ kind: 'enquiry', status: 'new', email: 'one@example.org' }]);
 });

@@ -38,10 +38,10 @@ async function findObstacle(
   kind: Reclassification['kind'],
 ): Promise<string | undefined> {
   if (kind === 'enquiry' && (row.kind === 'report' || row.isAboutReport || row.isSealed))
-    return 'This is about a report, so it cannot become an inquiry, which every member reads.';
-  if (kind === 'report' && !row.email) return 'A report needs an address to answer at.';
+    return 'This is about a flaw report, so it cannot become an inquiry, which every member reads.';
+  if (kind === 'report' && !row.email) return 'A flaw report needs an address to answer at.';
   if (row.wasQualified) return 'This lead was qualified, so it stays an inquiry. Move it back to New first.';
-  if (await hasLink(tx, row.id)) return 'This report has a private link. Dismiss it instead.';
+  if (await hasLink(tx, row.id)) return 'This flaw report has a private link. Dismiss it instead.';
   if (await hasWaitingReply(tx, row.id))
     return 'A reply to it has not been mailed yet. Send or cancel that first.';
   return undefined;

@@ -95,14 +95,14 @@ export class ResealService {
     const parts = await this.db.read((em) => this.load(em, id, actor));
     const { seal, message } = parts;
     if (message.kind !== 'report' && !message.isAboutReport)
-      throw new Refusal('invalid', 'Only a report can be sealed.');
+      throw new Refusal('invalid', 'Only a flaw report can be sealed.');
     if (seal?.recipients === sealer.seal.recipients && !seal.isMixed) return;
     const pairs = await findKeyPairs(reportKeys);
     if (
       seal &&
       pairs.map(({ recipient }) => recipient).join() !== [seal.caseRecipient, seal.noteRecipient].join()
     )
-      throw new Refusal('invalid', 'These are not this report’s keys.');
+      throw new Refusal('invalid', 'These are not this flaw report’s keys.');
     const identities = pairs.map(({ identity }) => identity);
     await this.replace(parts, { sealer, identities, actor }, async (opened) => {
       await writer.confirmNewSeal(opened.tx, sealer);

@@ -51,7 +51,7 @@ export class SealService {
         throw new Refusal('conflict', 'The keys were changed elsewhere. Check the list, and try again.');
       await inboxSettings.set(tx, 'recipients', recipients);
       await sealingKeys.record(tx, await team.identifyFirm(tx), recipients, this.clock());
-      const action = recipients.length > 0 ? 'Set the keys that seal reports' : 'Switched sealing off';
+      const action = recipients.length > 0 ? 'Set the keys that seal flaw reports' : 'Switched sealing off';
       activity.record(tx, action, recipients.join(', '), actor);
     });
   }

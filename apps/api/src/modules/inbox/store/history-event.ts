@@ -26,7 +26,7 @@ const plainEvents = {
   'done undone': 'No longer marked as done',
   'task removed': 'A task was removed',
   'made enquiry': 'Made an inquiry',
-  'made report': 'Made a report',
+  'made report': 'Made a flaw report',
   'made other': 'Marked as Not a Lead',
   'entry deleted': 'An entry was deleted',
   'file deleted': 'A file was deleted',

@@ -60,17 +60,17 @@ const toPeople = (addresses: string): NewEntry['to'] =>
 /** An answer that names no way may have been written for a link that was revoked since, so it is not mailed then. */
 async function chooseWay(tx: Tx, message: MessageRow, via: Way | undefined): Promise<Way> {
   if (message.kind === 'other')
-    throw new Refusal('invalid', 'Make it an inquiry or a report before you reply.');
+    throw new Refusal('invalid', 'Make it an inquiry or a flaw report before you reply.');
   const ways = await listWays(tx, message);
   const hasLink = ways.includes('link');
   if (via === 'link' && !hasLink) throw new Refusal('conflict', linkRevoked);
   if (via === 'mail' && hasLink && !ways.includes('mail'))
-    throw new Refusal('conflict', 'This report has a private link, so its answers are not mailed.');
+    throw new Refusal('conflict', 'This flaw report has a private link, so its answers are not mailed.');
   const [usual] = ways;
   if (!usual)
     throw new Refusal(
       'invalid',
-      'This report is sealed and has no private link. Answer from your own mail program.',
+      'This flaw report is sealed and has no private link. Answer from your own mail program.',
     );
   if (via) return via;
   if (!hasLink && (await revokedLinks.has(tx, identifyMessage(message))))
@@ -124,7 +124,7 @@ export class ReplyService {
         if (cc || (to && to.toLowerCase() !== message.emailKey))
           throw new Refusal(
             'invalid',
-            'An answer to this report is not mailed, so it takes no Cc and no other address.',
+            'An answer to this flaw report is not mailed, so it takes no Cc and no other address.',
           );
         await this.postToCase(opened, reply);
       });

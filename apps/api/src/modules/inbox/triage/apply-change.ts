@@ -126,7 +126,7 @@ export function applyChange(
 ): HistoryEvent[] {
   const { status, isSpam, assigneeId } = change;
   if (row.kind === 'other' && [status, isSpam, assigneeId].some((value) => value !== undefined))
-    throw new Refusal('invalid', 'Make it an inquiry or a report first.');
+    throw new Refusal('invalid', 'Make it an inquiry or a flaw report first.');
   return [
     // The status comes first, because it decides whether a lost reason is allowed.
     setStatus(row, change.status, now),

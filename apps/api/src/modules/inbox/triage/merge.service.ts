@@ -94,12 +94,12 @@ export class MergeService {
       if (mail.row.kind !== 'other' || thread.row.kind === 'other')
         throw new Refusal(
           'invalid',
-          'Only a mail in Other can be added, and only to an inquiry or a report.',
+          'Only a mail in Other can be added, and only to an inquiry or a flaw report.',
         );
       if (mail.row.isAboutReport && thread.row.kind !== 'report')
         throw new Refusal(
           'invalid',
-          'This mail is about a report, so it cannot join an inquiry, which every member reads.',
+          'This mail is about a flaw report, so it cannot join an inquiry, which every member reads.',
         );
       const direction = await this.findDirection(thread, mail.row);
       const personId = (await firm.describe(tx)).findPersonId(mail.row.email);
@@ -116,7 +116,7 @@ export class MergeService {
     if (await writer.findSealer(id))
       throw new Refusal(
         'invalid',
-        'This mail is sealed with keys of its own, so it cannot join a thread. Make it a report.',
+        'This mail is sealed with keys of its own, so it cannot join a thread. Make it a flaw report.',
       );
     const sealer = await writer.findSealer(threadId);
     await (sealer ? reseals.sealForThread(id, sealer, actor, add) : this.db.write(add));

@@ -39,7 +39,7 @@ export function PersonFields({
       <Select
         {...field('role')}
         label="Role"
-        hint="A writer has the posts. A member also has inquiries and analytics. An owner has everything."
+        hint="A writer has the posts. A member also has inquiries, clients and analytics. An owner has everything. Flaw reports are what outsiders tell you of your own security."
         defaultValue={person && toRoleChoice(person)}
       >
         {Object.entries(roleChoices).map(([value, label]) => (

@@ -72,7 +72,7 @@ export function Mailbox(): ReactNode {
       />
       {mayReadOther && (
         <p className={text.note}>
-          Mail that is neither a lead nor a report is in{' '}
+          Mail that is neither a lead nor a flaw report is in{' '}
           <Link to={`${inboxPaths.list}?folder=other`} className={text.link}>
             Other
           </Link>

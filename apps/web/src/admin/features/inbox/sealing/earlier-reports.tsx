@@ -16,7 +16,8 @@ import { KeyForm, LockButton } from './key-form';
 import { useKeyring } from './keyring';
 import { openReportKeys } from './use-opened';
 
-const countReports = (count: number): string => (count === 1 ? 'One report is' : `${count} reports are`);
+const countReports = (count: number): string =>
+  count === 1 ? 'One flaw report is' : `${count} flaw reports are`;
 
 /** Seals each report that is not sealed to the present keys, one request for each. */
 export function EarlierReports({ recipients, unsealedCount, outdatedCount }: SealingStatus): ReactNode {
@@ -56,8 +57,8 @@ export function EarlierReports({ recipients, unsealedCount, outdatedCount }: Sea
 
   if (unsealedCount + outdatedCount === 0) {
     return (
-      <Section title="Earlier Reports">
-        <p role="status">Every report is sealed to the present keys.</p>
+      <Section title="Earlier Flaw Reports">
+        <p role="status">Every flaw report is sealed to the present keys.</p>
         <div>
           <LockButton />
         </div>
@@ -65,12 +66,12 @@ export function EarlierReports({ recipients, unsealedCount, outdatedCount }: Sea
     );
   }
   return (
-    <Section title="Earlier Reports">
+    <Section title="Earlier Flaw Reports">
       {unsealedCount > 0 && <p>{countReports(unsealedCount)} not sealed.</p>}
       {outdatedCount > 0 && <p>{countReports(outdatedCount)} sealed to another list of keys.</p>}
       <p className={note}>
-        Unlock a present key and, if it is another, one that opens those reports. If this is cut off, start it
-        again. Backups that were made before keep the reports as they were.
+        Unlock a present key and, if it is another, one that opens those flaw reports. If this is cut off,
+        start it again. Backups that were made before keep them as they were.
       </p>
       {identities.length > 0 && (
         <div className={textActions}>
@@ -87,7 +88,7 @@ export function EarlierReports({ recipients, unsealedCount, outdatedCount }: Sea
           {sealAll.data}
           {problems.map(({ id, cause }) => (
             <p key={id}>
-              <Link to={messagePath(id)} className={link}>{`Report #${id}`}</Link>: {cause}
+              <Link to={messagePath(id)} className={link}>{`Flaw report #${id}`}</Link>: {cause}
             </p>
           ))}
         </Notice>

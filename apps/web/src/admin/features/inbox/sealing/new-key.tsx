@@ -24,7 +24,7 @@ export function NewKey({ add }: { add: (recipient: string) => Promise<unknown> }
   }
   const { identity, recipient } = pair;
   if (!isSaved) {
-    const file = `# This key opens sealed reports. Keep it private.\n# public key: ${recipient}\n${identity}\n`;
+    const file = `# This key opens sealed flaw reports. Keep it private.\n# public key: ${recipient}\n${identity}\n`;
     return (
       <div className={stack.normal}>
         <p>

@@ -49,13 +49,13 @@ function Keys({ recipients }: { recipients: string[] }): ReactNode {
   return (
     <Section title={recipients.length > 0 ? 'Sealing Is On' : 'Sealing Is Off'}>
       <p className={text.verbatim}>
-        Sealing encrypts a report’s description, location, files, later messages and notes before they are
-        stored, so that a copied disk or backup does not give them away. Its title, sender and status stay
+        Sealing encrypts a flaw report’s description, location, files, later messages and notes before they
+        are stored, so that a copied disk or backup does not give them away. Its title, sender and status stay
         readable.
       </p>
       <Notice>
         <p>
-          <strong>If you lose your keys, you lose the reports.</strong> Nobody can recover them.{' '}
+          <strong>If you lose your keys, you lose the flaw reports.</strong> Nobody can recover them.{' '}
           {isOnlyKey
             ? 'You have only one key. Make a second now, and keep it in another place.'
             : 'Have at least two, in different places.'}
@@ -70,10 +70,10 @@ function Keys({ recipients }: { recipients: string[] }): ReactNode {
                 <Confirm
                   look="text"
                   label={isOnlyKey ? 'Switch Off' : 'Remove'}
-                  question={isOnlyKey ? 'Stop sealing new reports?' : 'Remove this key?'}
+                  question={isOnlyKey ? 'Stop sealing new flaw reports?' : 'Remove this key?'}
                   onConfirm={() => set.mutate(recipients.filter((other) => other !== recipient))}
                 >
-                  Keep its private key. Earlier reports stay sealed to it until you seal them again.
+                  Keep its private key. Earlier flaw reports stay sealed to it until you seal them again.
                 </Confirm>
               }
             >

@@ -14,7 +14,7 @@ export function Unlock({ sealedKeys }: { sealedKeys: string }): ReactNode {
         accept={async (pairs) => {
           const identities = pairs.map(({ identity }) => identity);
           const reportKeys = await openReportKeys(sealedKeys, identities);
-          return reportKeys ? undefined : 'This key does not open this report. Try an earlier one.';
+          return reportKeys ? undefined : 'This key does not open this flaw report. Try an earlier one.';
         }}
       />
     </Notice>
