@@ -1,11 +1,12 @@
 import { funnelDimensions } from '@postern/contracts/dashboard';
-import { cohortStages, inboxPaths, type Cohort } from '@postern/contracts/inbox';
+import { businessKinds, cohortStages, inboxPaths, type Cohort } from '@postern/contracts/inbox';
+import type { Status } from '@postern/contracts/workflow';
 import { applyUrlChanges, oneOf } from './use-url-state';
 
-/** Each number on the pipeline tab links to the inbox, filtered to the enquiries that the number counts. */
-export function buildInboxUrl({ hasUnknownOrigin, ...filter }: Cohort): string {
+/** Each number of the pipeline links to the inbox, filtered to the enquiries that the number counts. */
+export function buildInboxUrl({ hasUnknownOrigin, ...filter }: Cohort, status?: Status): string {
   const origin = hasUnknownOrigin ? 'unknown' : undefined;
-  const parameters = applyUrlChanges(new URLSearchParams(), { ...filter, origin });
+  const parameters = applyUrlChanges(new URLSearchParams(), { ...filter, origin, show: status });
   return `${inboxPaths.list}?${parameters}`;
 }
 
@@ -21,6 +22,9 @@ export function parsePipelineFilter(parameters: URLSearchParams): Cohort | undef
     ...Object.fromEntries(funnelDimensions.map((name) => [name, parameters.get(name) ?? undefined])),
     reached: oneOf(cohortStages, parameters.get('reached')),
     channel: parameters.get('channel') ?? undefined,
+    business: oneOf(businessKinds, parameters.get('business')),
+    referrer: parameters.get('referrer') ?? undefined,
+    lostReason: parameters.get('lostReason') ?? undefined,
     hasUnknownOrigin: parameters.get('origin') === 'unknown',
   };
 }

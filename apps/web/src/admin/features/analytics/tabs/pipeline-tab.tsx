@@ -8,21 +8,20 @@ import {
   type Pipeline,
 } from '@postern/contracts/dashboard';
 import { formatDollars, type Cohort } from '@postern/contracts/inbox';
+import { pipelinePaths } from '@postern/contracts/pipeline';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { classes } from '../../../../ui/classes';
 import { stack } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
-import { link, muted, note, title as titleStyle } from '../../../../ui/text.css';
-import { buildInboxUrl } from '../../../shared/pipeline-filter-url';
+import { link, note, title as titleStyle } from '../../../../ui/text.css';
 import { QueryStatus } from '../../../shared/query-status';
 import { StatList, type Stat } from '../../../shared/stat-list';
 import { trpc } from '../../../shared/trpc';
 import { useServiceTitle } from '../../../shared/use-services';
 import { dashboardQueryOptions, type DashboardTabProps } from '../dashboard/dashboard-tab';
 import { filterLabels } from '../dashboard/dashboard-url';
-import { inboxLink } from '../dashboard/dashboard.css';
 import { formatCount, formatPercent } from '../dashboard/format';
+import { InboxLink, ValueLink } from '../panels/inbox-link';
 import { MetricsTable } from '../panels/metrics-table';
 import { Panel } from '../panels/panel';
 
@@ -33,27 +32,6 @@ const dimensionTitles: Record<FunnelDimension, string> = {
   service: 'Service',
 };
 
-interface InboxLinkProps {
-  readonly filter: Cohort;
-  readonly enquiryCount: number;
-  /** The link shows the count, unless it is given other text. */
-  readonly children?: ReactNode;
-}
-
-/** Links a number to the enquiries that it counts, if there are any. */
-function InboxLink({
-  filter,
-  enquiryCount,
-  children = formatCount(enquiryCount),
-}: InboxLinkProps): ReactNode {
-  if (enquiryCount === 0) return <span className={muted}>{children}</span>;
-  return (
-    <Link to={buildInboxUrl(filter)} className={classes(link, inboxLink)}>
-      {children}
-    </Link>
-  );
-}
-
 function buildStageLinks(
   funnel: Funnel,
   filter: Cohort,
@@ -63,11 +41,7 @@ function buildStageLinks(
     enquiries: <InboxLink filter={filter} enquiryCount={funnel.enquiries} />,
     qualified: <InboxLink filter={{ ...filter, reached: 'qualified' }} enquiryCount={funnel.qualified} />,
     won: <InboxLink filter={wonFilter} enquiryCount={funnel.won} />,
-    value: (
-      <InboxLink filter={wonFilter} enquiryCount={funnel.won}>
-        {formatDollars(Math.round(funnel.amount))}
-      </InboxLink>
-    ),
+    value: <ValueLink filter={wonFilter} count={funnel.won} amount={funnel.amount} />,
   };
 }
 
@@ -113,11 +87,7 @@ function Deals({ pipeline, filter }: { pipeline: Pipeline; filter: Cohort }): Re
     words: string,
   ): Stat => ({
     name,
-    value: (
-      <InboxLink filter={{ ...filter, reached }} enquiryCount={count}>
-        {formatDollars(Math.round(amount))}
-      </InboxLink>
-    ),
+    value: <ValueLink filter={{ ...filter, reached }} count={count} amount={amount} />,
     note: `${formatCount(count)} ${words}`,
   });
   return (
@@ -177,6 +147,12 @@ function PipelinePanels({ pipeline, query }: { pipeline: Pipeline; query: Dashbo
         <Notice>{`An inquiry keeps only its landing page, source and campaign, so this tab is not filtered by ${ignoredFilters.join(' or ')}.`}</Notice>
       )}
       <Deals pipeline={pipeline} filter={filter} />
+      <p className={note}>
+        <Link to={pipelinePaths.page} className={link}>
+          The Pipeline page
+        </Link>{' '}
+        has the open deals by stage, repeat business, referrers and reasons for losing.
+      </p>
       <h2 className={titleStyle}>By Arrival</h2>
       <PipelineTotals pipeline={pipeline} filter={filter} />
       {funnelDimensions.map((dimension) => (

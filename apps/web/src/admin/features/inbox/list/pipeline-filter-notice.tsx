@@ -1,5 +1,6 @@
 import { funnelDimensions, formatDimensionValue } from '@postern/contracts/dashboard';
 import { inboxPaths, type Cohort } from '@postern/contracts/inbox';
+import { allTime } from '@postern/contracts/pipeline';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { dayRange } from '../../../../shared/dates';
@@ -20,16 +21,22 @@ function describeConditions(filter: Cohort, serviceTitle: (id: string) => string
   }
   if (filter.channel) sentences.push(`Came by: ${filter.channel}.`);
   if (filter.hasUnknownOrigin) sentences.push('Origin unknown.');
+  if (filter.business) sentences.push(filter.business === 'repeat' ? 'Repeat business.' : 'New business.');
+  if (filter.referrer) sentences.push(`Referred by: ${filter.referrer}.`);
+  if (filter.lostReason !== undefined) sentences.push(`Reason: ${filter.lostReason || 'not given'}.`);
   return sentences.join(' ');
 }
 
 function describeStage(filter: Cohort): string {
   if (filter.reached === 'proposal') return 'Open proposals.';
-  if (filter.reached === 'closed') return `Work that was won in ${dayRange(filter)}.`;
-  return `Inquiries of ${dayRange(filter)}${filter.reached ? ` that were ${filter.reached}` : ''}.`;
+  if (filter.reached === 'open') return 'Open deals.';
+  const days = filter.from === allTime.from && filter.to === allTime.to ? 'any year' : dayRange(filter);
+  if (filter.reached === 'closed') return `Work that was won in ${days}.`;
+  if (filter.reached === 'lost') return `Deals that were lost in ${days}.`;
+  return `Inquiries of ${days}${filter.reached ? ` that were ${filter.reached}` : ''}.`;
 }
 
-/** Says which enquiries are listed, after the operator has followed a link from the pipeline tab. */
+/** Says which enquiries are listed, after the operator has followed a link from the pipeline. */
 export function PipelineFilterNotice({ filter }: { filter: Cohort }): ReactNode {
   const serviceTitle = useServiceTitle();
   return (
