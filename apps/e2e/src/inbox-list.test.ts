@@ -114,6 +114,50 @@ test('on a phone, all that match are deleted but for one, a later arrival stays,
   expect(await postern.messages()).toMatchObject([{ name: 'Sample 31' }, { name: 'Sample 28' }]);
 });
 
+test('a phone shows the first rows at once, and hands a colleague’s leads over', async () => {
+  const { postern, page } = await openFilledInbox(3, phone);
+  for (const name of ['Leaver', 'Heir'])
+    await postern.run(`admin invite --name ${name} --email ${name}@example.com --role member`);
+  postern.sql("update message set assignee_id = (select id from admin where name = 'Leaver') where id < 3");
+  await page.reload();
+  const { y, height } = await rowOf(page, 2).boundingBox();
+  expect(y + height).toBeLessThan(phone.viewport.height);
+
+  await button(page, 'Filter').tap();
+  await page.getByLabel('Show only').selectOption('Assigned to Leaver');
+  await rowOf(page, 3).waitFor({ state: 'detached' });
+  await page.getByRole('checkbox', { name: 'Select all shown' }).tap();
+  await button(page, 'Assign').tap();
+  await page.getByLabel('Assign To').selectOption('Heir');
+  expect(await findViolations(page)).toEqual([]);
+  await button(page.getByRole('dialog'), 'Assign').tap();
+  await waitForText(page, '2 messages assigned to Heir');
+  expect((await postern.messages()).map(({ assignee }) => assignee)).toEqual([null, 'Heir', 'Heir']);
+});
+
+test('each kind of figure on the Pipeline page opens its deals', async () => {
+  const { postern, page } = await openFilledInbox(5, phone);
+  postern.sql("update message set status = 'won', won_at = date, value_cents = id * 100000 where id < 3");
+  postern.sql("update message set status = 'lost', lost_at = date, value_cents = 300000 where id = 3");
+  postern.sql("update message set status = 'proposal', value_cents = 400000 where id = 4");
+  postern.sql("update message set referrer = 'Sample & Partner' where id = 5");
+  await page.goto('/admin/analytics?tab=Pipeline');
+  await link(page, 'The Pipeline page').tap();
+  await page.getByLabel('Period').selectOption('All time');
+  await page.getByRole('status').getByText('All time').waitFor();
+  expect(await findViolations(page)).toEqual([]);
+  const figures = ['$1,000', '$2,000', '$3,000', '$4,000'].map((name) => link(page, name));
+  figures.push(link(page.getByRole('table', { name: 'Referrers' }), '1'));
+  for (const [index, figure] of figures.entries()) {
+    await figure.click();
+    await rowOf(page, index + 1).waitFor();
+    expect(await rows(page).count()).toBe(1);
+    await page.goBack();
+  }
+  await page.getByRole('link', { name: /Sample 4/ }).click();
+  await pageTitle(page, 'Sample 4').waitFor();
+});
+
 test('Delete stops if an older message has come to match since all were selected', async () => {
   const { postern, page } = await openFilledInbox(30);
   const closeOnly = (id) => postern.sql("update message set folder = iif(id = ?, 'closed', 'open')", id);
@@ -158,8 +202,7 @@ test('the second tap of a double tap does not open the row that the first has un
 test('Back from a message that mentions an address returns to the privacy lookup', async () => {
   const { postern, page } = await openFilledInbox(1);
   await send(postern, 2, { message: 'Please copy in legal@example.com' });
-  await page.goto('/admin/inbox');
-  await page.getByRole('link', { name: /Privacy/ }).click();
+  await page.goto('/admin/inbox/privacy');
   await field(page, 'Email').fill('legal@example.com');
   await button(page, 'Look Up').click();
   await page.getByRole('link', { name: /Sample 2/ }).click();

@@ -79,6 +79,7 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   await member.goto('/admin/inbox');
   await member.getByRole('img', { name: 'Unread' }).waitFor();
   expect(await member.content()).not.toContain('Sample flaw');
+  await button(member, 'Filter').click();
   await member.getByLabel('Show only').selectOption('Mine');
   await member.getByRole('link', { name: /Sample Buyer/ }).click();
   await field(member, 'Private Note').fill('A sample note');

@@ -3,6 +3,7 @@ import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { Select } from '../../../../ui/field';
 import { row } from '../../../../ui/layout.css';
+import { describePerson } from '../../../shared/describe-person';
 import { useMe } from '../../../shared/use-me';
 
 interface AssignButtonProps {
@@ -25,7 +26,7 @@ export function AssignButton({ question, onAssign }: AssignButtonProps): ReactNo
           <option value="">Choose a person</option>
           {people.map((person) => (
             <option key={person.id} value={person.id}>
-              {person.name}
+              {describePerson(person)}
             </option>
           ))}
           <option value="nobody">Nobody</option>

@@ -1,9 +1,8 @@
 import type { InboxSummary } from '@postern/contracts/inbox';
 import { permissionByKind } from '@postern/contracts/team';
 import { folders, statusesByKind } from '@postern/contracts/workflow';
-import type { ReactNode } from 'react';
-import { classes } from '../../../../ui/classes';
-import { stack } from '../../../../ui/layout.css';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../ui/button';
 import { Badge } from '../../../shared/badge';
 import { capitalize } from '../../../shared/format';
 import { LinkTabs } from '../../../shared/link-tabs';
@@ -11,9 +10,10 @@ import { SearchBox } from '../../../shared/search-box';
 import { useHasTeam, useMe } from '../../../shared/use-me';
 import { useUrlState } from '../../../shared/use-url-state';
 import { messageKinds, parseInboxQuery } from './inbox-url';
-import * as styles from '../message/inbox.css';
+import { filter } from '../message/inbox.css';
+import * as styles from './list.css';
 
-const kindLabels = { enquiry: 'Inquiries', report: 'Reports' };
+const kindLabels = { enquiry: 'Inquiries', report: 'Flaw reports' };
 
 export function Filters({ summary }: { summary: InboxSummary | undefined }): ReactNode {
   const [parameters, updateUrl] = useUrlState();
@@ -25,8 +25,10 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
   );
   const kinds = messageKinds.filter((kind) => permissions.includes(permissionByKind[kind]));
   const folder = query.folder ?? 'all';
+  const [wasAskedFor, setWasAskedFor] = useState(false);
+  const isFiltered = !!(query.status ?? query.kind ?? query.only ?? query.assigneeId);
   return (
-    <div className={stack.normal}>
+    <div>
       <LinkTabs
         label="Folders"
         parameter="folder"
@@ -36,44 +38,56 @@ export function Filters({ summary }: { summary: InboxSummary | undefined }): Rea
       />
       <div role="search" className={styles.filters}>
         <SearchBox
-          label="Search messages and notes"
+          label="Search messages"
           value={parameters.get('q') ?? ''}
           onSearch={(q) => updateUrl({ q, folder })}
-          className={classes(styles.filter, styles.search)}
+          className={filter}
         />
-        <select
-          aria-label="Kind or status"
-          value={query.status ?? query.kind ?? ''}
-          onChange={({ target }) => updateUrl({ show: target.value || undefined })}
-          className={styles.filter}
+        <Button
+          look="secondary"
+          isCompact
+          aria-expanded={wasAskedFor || isFiltered}
+          disabled={isFiltered}
+          onClick={() => setWasAskedFor(!wasAskedFor)}
+          className={styles.filtersButton}
         >
-          <option value="">Any status</option>
-          {kinds.map((kind) => (
-            <optgroup key={kind} label={kindLabels[kind]}>
-              <option value={kind}>All {kindLabels[kind].toLowerCase()}</option>
-              {statusesByKind[kind].map((status) => (
-                <option key={status} value={status}>
-                  {capitalize(status)}
-                </option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
-        <select
-          aria-label="Show only"
-          value={query.assigneeId ? `person-${query.assigneeId}` : (query.only ?? '')}
-          onChange={({ target }) => updateUrl({ only: target.value || undefined })}
-          className={styles.filter}
-        >
-          <option value="">Everything</option>
-          <option value="unread">Unread</option>
-          <option value="due">Follow-up due</option>
-          {hasTeam && <option value="mine">Mine</option>}
-          {hasTeam && <option value="unassigned">Unassigned</option>}
-          {colleagues.map(({ id, name }) => (
-            <option key={id} value={`person-${id}`}>{`Assigned to ${name}`}</option>
-          ))}
-        </select>
+          Filter
+        </Button>
+        <div className={styles.selects}>
+          <select
+            aria-label="Kind or status"
+            value={query.status ?? query.kind ?? ''}
+            onChange={({ target }) => updateUrl({ show: target.value || undefined })}
+            className={filter}
+          >
+            <option value="">Any status</option>
+            {kinds.map((kind) => (
+              <optgroup key={kind} label={kindLabels[kind]}>
+                <option value={kind}>All {kindLabels[kind].toLowerCase()}</option>
+                {statusesByKind[kind].map((status) => (
+                  <option key={status} value={status}>
+                    {capitalize(status)}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+          <select
+            aria-label="Show only"
+            value={query.assigneeId ? `person-${query.assigneeId}` : (query.only ?? '')}
+            onChange={({ target }) => updateUrl({ only: target.value || undefined })}
+            className={filter}
+          >
+            <option value="">Everything</option>
+            <option value="unread">Unread</option>
+            <option value="due">Task due</option>
+            {hasTeam && <option value="mine">Mine</option>}
+            {hasTeam && <option value="unassigned">Unassigned</option>}
+            {colleagues.map(({ id, name }) => (
+              <option key={id} value={`person-${id}`}>{`Assigned to ${name}`}</option>
+            ))}
+          </select>
+        </div>
       </div>
     </div>
   );

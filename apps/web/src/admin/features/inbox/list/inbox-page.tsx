@@ -1,12 +1,9 @@
 import { inboxPaths } from '@postern/contracts/inbox';
 import { keepOtherForDays } from '@postern/contracts/routing';
-import { sealingPaths } from '@postern/contracts/sealing';
-import { threadPaths } from '@postern/contracts/thread';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../../../ui/button';
-import { button } from '../../../../ui/button.css';
 import { classes } from '../../../../ui/classes';
 import { note } from '../../../../ui/text.css';
 import { PageHeader } from '../../../shared/page-header';
@@ -19,7 +16,7 @@ import { ExportLink } from './export-link';
 import { Filters } from './filters';
 import { parseInboxQuery } from './inbox-url';
 import { MailboxWarning, UnreadableWarning } from '../intake/mailbox';
-import { folderNote } from '../message/inbox.css';
+import { folderNote } from './list.css';
 import { MessageList } from './message-list';
 import { NoMessages } from './no-messages';
 import { PipelineFilterNotice } from './pipeline-filter-notice';
@@ -40,25 +37,16 @@ export function InboxPage(): ReactNode {
   const mayExport = useMay('exports');
   const listRef = useRef<HTMLUListElement>(null);
   useOpenedRow(listRef, messages ?? [], list);
-  const mayManageKeys = useMay('keys');
   return (
     <>
       <PageHeader title="Inbox">
-        {mayManageKeys && (
-          <ButtonLink to={sealingPaths.keys} look="secondary" isCompact>
-            Sealing
-          </ButtonLink>
-        )}
-        <ButtonLink to={threadPaths.settings} look="secondary" isCompact>
-          Mail
-        </ButtonLink>
         <ButtonLink to={inboxPaths.phoneLead} look="secondary" isCompact>
           Add Lead
         </ButtonLink>
       </PageHeader>
       <MailboxWarning />
       {summary && <UnreadableWarning ids={summary.unreadableIds} />}
-      {query.cohort ? <PipelineFilterNotice filter={query.cohort} /> : summary && <ReplyStats {...summary} />}
+      {query.cohort && <PipelineFilterNotice filter={query.cohort} />}
       <div>
         <Filters summary={summary} />
         {query.folder === 'other' && (
@@ -82,13 +70,11 @@ export function InboxPage(): ReactNode {
       <QueryStatus query={list} subject="messages" />
       {messages?.length === 0 && <NoMessages query={query} />}
       <ShowMoreButton query={list} />
+      {summary && !query.cohort && <ReplyStats {...summary} />}
       {mayExport && (
         <div className={textActions}>
           <ExportLink format="csv" />
           <ExportLink format="json" />
-          <Link to={inboxPaths.privacy} className={button.text}>
-            Privacy Request
-          </Link>
         </div>
       )}
     </>

@@ -2,12 +2,15 @@ import { messagePath, type Message } from '@postern/contracts/inbox';
 import { routingReasons } from '@postern/contracts/routing';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { useSettings } from '../../../../shared/page-state';
 import { classes } from '../../../../ui/classes';
 import * as text from '../../../../ui/text.css';
-import { Timestamp } from '../../../shared/timestamp';
-import * as styles from '../message/inbox.css';
+import { useMe, usePersonName } from '../../../shared/use-me';
+import { useNow } from '../../../shared/use-now';
+import { truncated } from '../message/inbox.css';
 import { MessageTags } from '../message/message-tags';
 import { summarize } from '../message/summarize';
+import * as styles from './list.css';
 import { row, rowTarget } from './selection.css';
 
 /** The link carries the list's query string and hash, so that the message's page can link back to the same row. */
@@ -22,9 +25,40 @@ interface MessageRowProps {
   readonly checkbox?: ComponentProps<'input'>;
 }
 
+/** Names who wrote the latest mail. The row already names the author of a first message. */
+function useLatestAuthor(message: Message): string | undefined {
+  const { id: myId } = useMe();
+  const personName = usePersonName();
+  const { latest } = message;
+  if (!latest || message.kind === 'other') return undefined;
+  if (latest.direction === 'out')
+    return latest.personId === myId ? 'You' : personName(latest.personId) || 'Us';
+  return latest.author || (message.kind === 'report' ? 'Reporter' : message.name);
+}
+
+/** Shows the time of day for today, and otherwise the date, so that it fits beside a name on a phone. */
+function ActivityTime({ time }: { time: string }): ReactNode {
+  const { timeZone } = useSettings();
+  const now = useNow();
+  const format = (moment: string | number, options: Intl.DateTimeFormatOptions): string =>
+    new Date(moment).toLocaleString('en-US', { ...options, timeZone });
+  const isNow = (options: Intl.DateTimeFormatOptions): boolean =>
+    format(time, options) === format(now, options);
+  const year = isNow({ year: 'numeric' }) ? undefined : 'numeric';
+  return (
+    <time dateTime={time} className={classes(text.mono, text.muted, styles.time)}>
+      {format(
+        time,
+        isNow({ dateStyle: 'short' }) ? { timeStyle: 'short' } : { month: 'short', day: 'numeric', year },
+      )}
+    </time>
+  );
+}
+
 export function MessageRow({ message, rowHash = '', checkbox }: MessageRowProps): ReactNode {
   const state: MessageLinkState = { listSearch: useLocation().search + rowHash };
   const { heading, sender, body } = summarize(message);
+  const author = useLatestAuthor(message);
   const reason =
     message.kind === 'other' ? message.reason && routingReasons[message.reason] : message.spamReason;
   return (
@@ -41,19 +75,24 @@ export function MessageRow({ message, rowHash = '', checkbox }: MessageRowProps)
         className={styles.messageRow}
       >
         {!message.isRead && <span role="img" aria-label="Unread" className={styles.unreadDot} />}
-        <div>
-          <p className={styles.truncated}>
-            <bdi className={classes(!message.isRead && text.subtitle)}>{heading}</bdi>
-            &ensp;<bdi className={text.note}>{sender}</bdi>
-          </p>
-          <p dir="auto" className={classes(text.note, styles.truncated)}>
+        <p className={truncated}>
+          <bdi className={classes(!message.isRead && text.subtitle)}>{heading}</bdi>
+          &ensp;<bdi className={text.note}>{sender}</bdi>
+        </p>
+        <ActivityTime time={message.activeAt} />
+        <div className={classes(text.note, styles.preview)}>
+          <p dir={author ? undefined : 'auto'} className={truncated}>
+            {author && (
+              <>
+                <bdi>{author}</bdi>:{' '}
+              </>
+            )}
             {body.slice(0, 300)}
           </p>
-          {reason && <p className={classes(text.note, styles.truncated)}>{reason}</p>}
+          {reason && <p className={truncated}>{reason}</p>}
         </div>
-        <div className={styles.messageRowEnd}>
+        <div className={styles.rowTags}>
           <MessageTags message={message} />
-          <Timestamp time={message.date} className={classes(text.mono, text.muted)} />
         </div>
       </Link>
     </li>

@@ -48,12 +48,12 @@ export function NoMessages({ query: { folder, ...filters } }: { query: InboxQuer
   if (folder === 'closed')
     return (
       <EmptyState title="Nothing closed">
-        A message moves here once it is won, lost, resolved or dismissed.
+        A message moves here once it is won, lost, resolved or dismissed, and does not wait on us.
       </EmptyState>
     );
   return (
     <EmptyState title="Nothing is waiting">
-      Inquiries and reports appear here as they arrive. To see one, send yourself a test from the{' '}
+      Inquiries and flaw reports appear here as they arrive. To see one, send yourself a test from the{' '}
       <a href="/contact" className={link}>
         contact form
       </a>

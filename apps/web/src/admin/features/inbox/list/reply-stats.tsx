@@ -23,7 +23,7 @@ export function ReplyStats({ medianReplyMs, judged, answeredInTime, followUpsDue
           note: judged === 0 ? 'None due yet' : `${answeredInTime} of the last ${judged} within 24h`,
         },
         {
-          name: 'Follow-ups due',
+          name: 'With a task due',
           value: formatCappedCount(followUpsDue),
           note:
             followUpsDue === 0 ? (

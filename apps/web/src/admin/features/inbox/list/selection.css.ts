@@ -8,7 +8,6 @@ export const listHeader = style({
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: space(4),
-  marginTop: space(2),
   borderBottom: hairline,
 });
 
@@ -41,7 +40,7 @@ export const row = style({
 });
 
 /** The whole height of the row's left edge toggles its checkbox. */
-export const rowTarget = style({ display: 'flex', paddingTop: space(5), cursor: 'pointer' });
+export const rowTarget = style({ display: 'flex', paddingTop: space(4), cursor: 'pointer' });
 
 export const bar = style({
   position: 'sticky',

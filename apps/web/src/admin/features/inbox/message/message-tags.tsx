@@ -30,16 +30,14 @@ function ReplyDeadlineTag({ receivedAt }: { receivedAt: string }): ReactNode {
   );
 }
 
-function FollowUpTag({ day }: { day: string }): ReactNode {
+function NextTaskTag({ day }: { day: string }): ReactNode {
   const today = trpc.inbox.summary.useQuery().data?.today ?? '';
   const isDue = day <= today;
   const date = new Date(day).toLocaleDateString('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
-  return (
-    <span className={isDue ? tag.caution : tag.plain}>{isDue ? 'Follow-up due' : `Follow up ${date}`}</span>
-  );
+  return <span className={isDue ? tag.caution : tag.plain}>{isDue ? 'Task due' : `Task ${date}`}</span>;
 }
 
-/** Shows a message's kind, status, turn, reply deadline and follow-up date as tags. */
+/** Shows a message's kind, status, turn, reply deadline and next task as tags. */
 export function MessageTags({ message }: { message: Message }): ReactNode {
   const { kind, status, spamReason, followUpOn, turn } = message;
   const assignee = usePersonName()(message.assigneeId);
@@ -55,7 +53,7 @@ export function MessageTags({ message }: { message: Message }): ReactNode {
     <div className={tags}>
       {kind === 'report' && (
         <span className={message.isUrgent ? tag.danger : tag.calm}>
-          {message.isUrgent ? 'Urgent report' : 'Report'}
+          {message.isUrgent ? 'Urgent flaw report' : 'Flaw report'}
         </span>
       )}
       <span className={tag[statusTones[status] ?? 'plain']}>
@@ -67,8 +65,8 @@ export function MessageTags({ message }: { message: Message }): ReactNode {
           {turn === 'us' ? 'Our turn' : 'Their turn'}
         </span>
       )}
-      {status === 'new' && !spamReason && <ReplyDeadlineTag receivedAt={message.date} />}
-      {followUpOn && <FollowUpTag day={followUpOn} />}
+      {status === 'new' && message.isTimed && !spamReason && <ReplyDeadlineTag receivedAt={message.date} />}
+      {followUpOn && <NextTaskTag day={followUpOn} />}
       {assignee && <bdi className={classes(tag.plain, assigneeTag)}>{assignee}</bdi>}
     </div>
   );
