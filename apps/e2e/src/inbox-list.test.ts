@@ -120,7 +120,7 @@ test('a phone shows the first rows at once, and hands a colleague’s leads over
     await postern.run(`admin invite --name ${name} --email ${name}@example.com --role member`);
   postern.sql("update message set assignee_id = (select id from admin where name = 'Leaver') where id < 3");
   await page.reload();
-  const { y, height } = await rowOf(page, 2).boundingBox();
+  const { y, height } = await rowOf(page, 2).getByText('Please quote 2').boundingBox();
   expect(y + height).toBeLessThan(phone.viewport.height);
 
   await button(page, 'Filter').tap();

@@ -1,4 +1,5 @@
 import { clientPaths } from '@postern/contracts/clients';
+import { pipelinePaths } from '@postern/contracts/pipeline';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { PageHeader } from './page-header';
@@ -7,7 +8,7 @@ import { useMe } from './use-me';
 
 const screens = [
   { label: 'Clients', path: clientPaths.list, permission: 'inquiries' },
-  { label: 'Pipeline', path: '/admin/pipeline', permission: 'analytics' },
+  { label: 'Pipeline', path: pipelinePaths.page, permission: 'analytics' },
   { label: 'Import', path: clientPaths.import, permission: 'exports' },
 ] as const;
 

@@ -47,6 +47,14 @@ export const unreadDot = style({
   forcedColorAdjust: 'none',
 });
 
+/** The sender moves to a line of its own if it must, because many deals have the same title. */
+export const names = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'baseline',
+  columnGap: space(2),
+});
+
 export const time = style({ justifySelf: 'end' });
 
 export const preview = style({ gridColumn: '1 / -1', '@media': { [breakpoint.medium]: { gridColumn: 1 } } });

@@ -75,9 +75,9 @@ export function MessageRow({ message, rowHash = '', checkbox }: MessageRowProps)
         className={styles.messageRow}
       >
         {!message.isRead && <span role="img" aria-label="Unread" className={styles.unreadDot} />}
-        <p className={truncated}>
-          <bdi className={classes(!message.isRead && text.subtitle)}>{heading}</bdi>
-          &ensp;<bdi className={text.note}>{sender}</bdi>
+        <p className={styles.names}>
+          <bdi className={classes(truncated, !message.isRead && text.subtitle)}>{heading}</bdi>{' '}
+          <bdi className={classes(truncated, text.note)}>{sender}</bdi>
         </p>
         <ActivityTime time={message.activeAt} />
         <div className={classes(text.note, styles.preview)}>

@@ -14,7 +14,7 @@ export function summarize(message: Message): { heading: string; sender: string |
     return { heading: message.name, sender: message.email === message.name ? null : message.email, body };
   }
   const { title, name, company, email, phone } = message;
-  const senderWithName = company && company !== name ? `${name}, ${company}` : name;
+  const senderWithName = company && company !== name ? `${company}, ${name}` : name;
   return {
     heading: title ?? name,
     sender: title ? senderWithName : (company ?? email ?? phone),
