@@ -5,11 +5,11 @@ import { Link, useLocation } from 'react-router-dom';
 import { useSettings } from '../../../../shared/page-state';
 import { classes } from '../../../../ui/classes';
 import * as text from '../../../../ui/text.css';
+import { summarize } from '../../../shared/summarize';
 import { useMe, usePersonName } from '../../../shared/use-me';
 import { useNow } from '../../../shared/use-now';
 import { truncated } from '../message/inbox.css';
 import { MessageTags } from '../message/message-tags';
-import { summarize } from '../message/summarize';
 import * as styles from './list.css';
 import { row, rowTarget } from './selection.css';
 

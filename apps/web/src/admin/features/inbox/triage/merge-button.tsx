@@ -15,8 +15,8 @@ import { muted } from '../../../../ui/text.css';
 import { showToast } from '../../../../ui/toaster';
 import { capitalize } from '../../../shared/format';
 import { QueryStatus } from '../../../shared/query-status';
+import { summarize } from '../../../shared/summarize';
 import { trpc } from '../../../shared/trpc';
-import { summarize } from '../message/summarize';
 import { ThreadPicker } from './thread-picker';
 
 function Result({ result, droppedValue }: MergePreview): ReactNode {

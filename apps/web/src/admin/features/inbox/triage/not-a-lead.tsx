@@ -6,8 +6,8 @@ import { Toggle } from '../../../../ui/field';
 import { textActions } from '../../../shared/page.css';
 import { trpc, trpcClient } from '../../../shared/trpc';
 import { useMay } from '../../../shared/use-me';
+import { useUndoToast } from '../../../shared/use-undo-toast';
 import { getAddress } from '../message/get-address';
-import { useUndoToast } from './use-undo-toast';
 
 /** Other keeps no assignee or spam mark, so those are set again. */
 async function bringBack(message: Message, rememberedEmail: string | null): Promise<void> {

@@ -7,9 +7,9 @@ import { Button } from '../../../../ui/button';
 import { row } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import { trpc, trpcClient } from '../../../shared/trpc';
+import { useUndoToast } from '../../../shared/use-undo-toast';
 import { fetchEntriesBefore } from '../message/use-details';
 import { ThreadPicker } from './thread-picker';
-import { useUndoToast } from './use-undo-toast';
 
 /** The mail keeps its date in the thread, so it need not be among the newest entries. */
 async function takeOutOfThread(id: number, threadId: number): Promise<unknown> {

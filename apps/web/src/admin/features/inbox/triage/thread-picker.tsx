@@ -6,8 +6,8 @@ import * as text from '../../../../ui/text.css';
 import { capitalize } from '../../../shared/format';
 import { Choice, OpenDialog, Picker } from '../../../shared/picker';
 import { QueryStatus } from '../../../shared/query-status';
+import { summarize } from '../../../shared/summarize';
 import { trpc } from '../../../shared/trpc';
-import { summarize } from '../message/summarize';
 
 interface ThreadPickerProps {
   readonly title: string;

@@ -1,6 +1,6 @@
-import { showToast } from '../../../../ui/toaster';
-import { trpc } from '../../../shared/trpc';
-import { showErrorToast } from '../../../shared/trpc-errors';
+import { showToast } from '../../ui/toaster';
+import { trpc } from './trpc';
+import { showErrorToast } from './trpc-errors';
 
 type ShowUndoToast = (title: string, description: string, undo?: () => Promise<unknown>) => void;
 
