@@ -27,6 +27,13 @@ export function endOfMonth(day: string): string {
   return addDays(startOfMonth(day, 1), -1);
 }
 
+/** February 29 becomes February 28 in a year that lacks it. */
+export function addYears(day: string, count: number): string {
+  const month = startOfMonth(day, 12 * count);
+  const sameDay = month.slice(0, 8) + day.slice(8);
+  return sameDay < endOfMonth(month) ? sameDay : endOfMonth(month);
+}
+
 export function countDays({ from, to }: DayRange): number {
   return (Date.parse(to) - Date.parse(from)) / dayMs + 1;
 }
