@@ -95,12 +95,12 @@ export async function startApp(database, settings = {}, config = undefined) {
     tokenFor,
     visitor: browser(),
     sql: async (query, values = []) => (await secondConnection()).read((em) => em.execute(query, values)),
-    /** `setTime` and `wait` move the server's clock, and take no real time. */
     followUp: (messageId, dueOn, fields = {}) =>
       application.services.tasks.add(
         { messageId, text: 'Follow up', dueOn, personId: null, ...fields },
         system,
       ),
+    /** `setTime` and `wait` move the server's clock, and take no real time. */
     setTime: (time) => (now = new Date(time)),
     wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
     /** Sets a time that the server believes, because it has watched the clock for the week before. */
