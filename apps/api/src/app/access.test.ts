@@ -100,7 +100,7 @@ const whoMay = new Map(
       members,
       [...namesOf('inbox', 'editLead editDeal previewMerge merge split reclassify'), 'mailbox.status'],
     ],
-    [members, namesOf('task', 'add change remove')],
+    [members, [...namesOf('task', 'add change remove'), ...namesOf('today', 'list putOffNotice')]],
     [members, namesOf('thread', 'entries wholeText retry cancel correct addParticipant removeParticipant')],
     [owner, ['inbox.addToThread', 'mail.forgetSender', ...namesOf('thread', 'deleteEntry deleteFile')]],
     [
@@ -227,6 +227,7 @@ describe.each(databases)('on %s', (database) => {
         entryId: 2,
         text: 'A note',
         isDone: true,
+        isMine: false,
         isSpam: true,
         isRead: true,
         range: '7d',

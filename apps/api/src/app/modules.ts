@@ -18,6 +18,7 @@ import { postsModule } from '../modules/posts/module';
 import { redirectsModule } from '../modules/redirects/module';
 import { siteTransferModule } from '../modules/site-transfer/module';
 import { siteModule } from '../modules/site/module';
+import { todayModule } from '../modules/today/module';
 import { trustedTimeModule } from '../modules/trusted-time/module';
 
 /** A module comes after those whose services it needs. The type checker enforces that order. */
@@ -43,4 +44,7 @@ export const modules = [
   siteTransferModule,
   backupModule,
   checklistModule,
+  todayModule,
 ] as const;
+
+export const doctorChecks = modules.flatMap((module) => module.doctorChecks ?? []);

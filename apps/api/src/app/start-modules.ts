@@ -3,7 +3,7 @@ import type { Module, Platform } from '../modules/define-module';
 import type { Calls, ListListeners } from '../modules/listeners';
 import { mergeDistinct } from './merge-distinct';
 import type { Services } from './module-types';
-import { modules } from './modules';
+import { doctorChecks, modules } from './modules';
 
 /**
  * A loop over the modules cannot keep each one's own types, so it uses this loose one. That is safe, because
@@ -27,7 +27,10 @@ export async function startModules(platform: Platform): Promise<StartedModules> 
   const listListeners: ListListeners = (name) =>
     listeners.map((calls) => calls[name]).filter((call) => call !== undefined);
   for (const module of modules as unknown as AnyModule[]) {
-    services = mergeDistinct([services, await module.services(platform, services, listListeners)]);
+    services = mergeDistinct([
+      services,
+      await module.services(platform, services, listListeners, doctorChecks),
+    ]);
     started.push({ module, services });
     if (module.listensTo) listeners.push(module.listensTo(services));
   }

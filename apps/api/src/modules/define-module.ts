@@ -37,7 +37,12 @@ export interface Module<Own, Needs, OwnRouters extends Routers> {
    * Builds the module's services, under names that no other module uses. Write out the types of its
    * parameters, or TypeScript cannot infer `Own` for the other fields.
    */
-  readonly services: (platform: Platform, needs: Needs, listListeners: ListListeners) => Own | Promise<Own>;
+  readonly services: (
+    platform: Platform,
+    needs: Needs,
+    listListeners: ListListeners,
+    doctorChecks: readonly DoctorCheck[],
+  ) => Own | Promise<Own>;
   /**
    * Adds REST routes that have no session and set no cookie. Each must be marked `open`, or nobody can call
    * it.

@@ -23,6 +23,8 @@ export interface DoctorContext {
 /** One line in the output of `postern doctor`. A check changes nothing. */
 export interface DoctorCheck {
   readonly name: string;
+  /** Today shows owners a warning or failure under this title. Such a check must be quick, and use no network. */
+  readonly titleOnToday?: string;
   /** Gives undefined when it has nothing to say. */
   run(context: DoctorContext): Verdict | undefined | Promise<Verdict | undefined>;
 }

@@ -1,7 +1,7 @@
 import { ok } from '../../modules/doctor-check';
 import type { Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
-import { modules } from '../modules';
+import { doctorChecks } from '../modules';
 import { examineDatabase } from './database';
 import { examineDisk } from './disk';
 import type { Finding } from './finding';
@@ -16,7 +16,7 @@ export async function* examineInstallation(config: Config, clock: Clock): AsyncG
   try {
     yield* findings;
     for (const verdict of await examineDisk(config, shortfall)) yield { check: 'Disk', ...verdict };
-    for (const check of modules.flatMap(({ doctorChecks }) => doctorChecks ?? [])) {
+    for (const check of doctorChecks) {
       const verdict = await check.run({ config, clock, query });
       if (verdict) yield { check: check.name, ...verdict };
     }

@@ -8,6 +8,7 @@ import {
 
 export const backupCheck: DoctorCheck = {
   name: 'Backup',
+  titleOnToday: 'There is no recent backup',
   async run({ config, clock }) {
     const fix = `The server makes one each day: see that it runs, and read its log. To make one now, run: ${config.command} backup ${dailyBackupFile(config, clock())}`;
     const { lastMadeAt } = await inspectBackups(config, clock());
@@ -20,6 +21,7 @@ export const backupCheck: DoctorCheck = {
 
 export const backupDatesCheck: DoctorCheck = {
   name: 'Backup dates',
+  titleOnToday: 'Some backups are dated in the future',
   async run({ config, clock }) {
     const { futureFiles } = await inspectBackups(config, clock());
     if (futureFiles.length === 0) return undefined;

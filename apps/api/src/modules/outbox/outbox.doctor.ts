@@ -14,6 +14,7 @@ export const deliveriesCheck: DoctorCheck = {
 
 export const authoritiesCheck: DoctorCheck = {
   name: 'Certificates',
+  titleOnToday: 'A certificate file cannot be used',
   async run({ config }) {
     const { problem } = await readAuthorities(config.extraCaFile);
     return problem === undefined ? undefined : failure(problem);

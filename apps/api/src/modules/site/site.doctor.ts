@@ -9,6 +9,7 @@ function isWiderThanPrivate(range: string): boolean {
 
 export const proxyCheck: DoctorCheck = {
   name: 'Proxy',
+  titleOnToday: 'The proxy is not set up right',
   run({ config: { secure, trustedProxies } }) {
     const wide = trustedProxies.find(isWiderThanPrivate);
     if (wide) {

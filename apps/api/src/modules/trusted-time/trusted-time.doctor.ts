@@ -5,6 +5,7 @@ const toUtcDay = (time: Date): string => time.toISOString().slice(0, 10);
 
 export const clockCheck: DoctorCheck = {
   name: 'Clock',
+  titleOnToday: 'The server’s clock has jumped',
   async run({ query, clock }) {
     const rows = await query<{ at: string | number }>("select at from trusted_time where name = 'trusted'");
     const trusted = rows?.[0] && new Date(rows[0].at);

@@ -87,6 +87,13 @@ export function buildCountsSql(actor: Actor): string {
   return `select ${unread.join(', ')}, ${count('message', isFollowUpDue)} as due`;
 }
 
+export function buildUnreadOtherSql(actor: Actor): string {
+  return `select id from message where folder = 'other' and is_read = false and ${visibleSql(actor)}
+    union all select message.id from (${markedIdsSql(actor)}) as mark cross join message
+      where message.id = mark.message_id and folder = 'other' and ${visibleSql(actor)}
+    order by 1 desc limit ${maxCount}`;
+}
+
 export function buildUnreadableSql(actor: Actor): string {
   return `select id from message where folder = 'other' and reason = 'unreadable' and ${visibleSql(actor)} limit ${maxCount}`;
 }

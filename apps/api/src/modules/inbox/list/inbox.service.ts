@@ -47,6 +47,7 @@ import {
   buildCountsSql,
   buildPageQuery,
   buildUnreadableSql,
+  buildUnreadOtherSql,
   type CountsRow,
   type PageQuery,
 } from './inbox.queries';
@@ -115,7 +116,6 @@ export class InboxService {
     const now = this.clock();
     const today = this.toSiteDay(now);
     const [counts] = await this.db.query<CountsRow>(buildCountsSql(actor), [today]);
-    const unreadable = await this.db.query<{ id: number }>(buildUnreadableSql(actor), []);
     const replyStats = await this.db.read((em) => computeReplyStats(em, now));
     return {
       unread: {
@@ -124,11 +124,17 @@ export class InboxService {
         other: Number(counts?.other),
         spam: Number(counts?.spam),
       },
-      unreadableIds: unreadable.map(({ id }) => id),
+      unreadableIds: await this.findUnreadableIds(actor),
       followUpsDue: Number(counts?.due),
       today,
       ...replyStats,
     };
+  }
+
+  /** Finds the mail in Other that a person has not read, highest id first, and the mail that could not be read at all. */
+  async summarizeOther(actor: Actor): Promise<{ unreadIds: number[]; unreadableIds: number[] }> {
+    const unread = await this.db.query<{ id: number }>(buildUnreadOtherSql(actor));
+    return { unreadIds: unread.map(({ id }) => id), unreadableIds: await this.findUnreadableIds(actor) };
   }
 
   /** Counts how many of a cohort's enquiries were qualified and won, by entry page, source, campaign and service. */
@@ -205,6 +211,10 @@ export class InboxService {
 
   streamFile(format: ExportFormat): AsyncIterable<string> {
     return exportFormats[format](this.streamAll(), (entry) => readWithQuotes(this.db, entry));
+  }
+
+  private async findUnreadableIds(actor: Actor): Promise<number[]> {
+    return (await this.db.query<{ id: number }>(buildUnreadableSql(actor))).map(({ id }) => id);
   }
 
   private async loadRows(ids: number[]): Promise<MessageRow[]> {

@@ -15,6 +15,7 @@ import { byLabel, mergeEdit } from '../../../platform/merge-edit';
 import { InboxSetting } from './thread.entity';
 
 const maxSavedReplies = 50;
+const maxPutOffNotices = 200;
 
 const describeClash = byLabel({ signature: 'Signature', text: 'Text', receiptText: 'Receipt' });
 
@@ -32,6 +33,8 @@ interface Settings {
   readonly notLeads: readonly string[];
   /** Mail to this security address has been seen to reach the mailbox that is read. */
   readonly readSecurityEmail: string | null;
+  /** Holds the day until which each notice of Today is put off, the latest change last. */
+  readonly putOffNotices: Readonly<Record<string, string | null>>;
 }
 
 const defaults: Settings = {
@@ -44,6 +47,7 @@ const defaults: Settings = {
   recipients: [],
   notLeads: [],
   readSecurityEmail: null,
+  putOffNotices: {},
 };
 
 /** Keeps what the firm has chosen about its mail and its reports. */
@@ -137,6 +141,13 @@ export class InboxSettingService {
       'notLeads',
       isNotLead ? [...marked, key].sort() : marked.filter((other) => other !== key),
     );
+  }
+
+  putOffNotice(key: string, until: string | null): Promise<void> {
+    return this.update('putOffNotices', (all) => {
+      const others = Object.entries(all).filter(([other]) => other !== key);
+      return Object.fromEntries([...others, [key, until] as const].slice(-maxPutOffNotices));
+    });
   }
 
   forgetSender(email: string): Promise<void> {

@@ -1,0 +1,87 @@
+import { dayMs } from '@postern/contracts/days';
+import { buildMail } from '@postern/tooling/testing/dovecot';
+import { system } from '../../platform/actor';
+import { startFirm } from '../../testing/mailed-firm';
+import { enquiry } from '../../testing/samples';
+import { storeMessages } from '../../testing/store-messages';
+import { databases, startApp } from '../../testing/test-app';
+
+const answerTo = ({ messageId }, text) => buildMail({ From: enquiry.email, 'In-Reply-To': messageId }, text);
+const listWork = async (person) =>
+  (await person.query('today.list', { isMine: true })).rows.filter(({ group }) => group !== 'problem');
+
+describe.each(databases)('on %s', (database) => {
+  test('an answer after Won leads Open with its own words, and the deal stays won', async () => {
+    const { app, operator, receive, reply } = await startFirm(database);
+    const sent = await reply();
+    await operator.mutate('inbox.change', { id: 1, status: 'won' });
+    await app.visitor.post('/api/contact', {
+      ...enquiry,
+      email: 'later@example.org',
+      message: 'A later inquiry',
+    });
+    await receive(answerTo(sent, 'Staging is down. Please stop the test.'));
+    const listOpen = async () => (await operator.query('inbox.list', { folder: 'open' })).messages;
+    expect(await listOpen()).toMatchObject([
+      {
+        id: 1,
+        status: 'won',
+        turn: 'us',
+        latest: { direction: 'in', text: expect.stringMatching(/^Staging/) },
+      },
+      { id: 2 },
+    ]);
+    expect((await listWork(operator)).map(({ message }) => message.id)).toEqual([2, 1]);
+
+    await operator.mutate('inbox.bulk', { action: 'close', ids: [1] });
+    expect(await listOpen()).toMatchObject([{ id: 2 }]);
+    expect((await app.messages())[1]).toMatchObject({ status: 'won', turn: null });
+  });
+
+  test('Done and putting off are refused once a mail has come that the row did not show', async () => {
+    const { operator, receive, reply } = await startFirm(database);
+    const sent = await reply();
+    await receive(answerTo(sent, 'Thank you.'));
+    const [{ message }] = await listWork(operator);
+    await receive(answerTo(sent, 'One more question.'));
+    for (const fields of [{ isDone: true }, { putOffUntil: '2999-01-01' }])
+      await expect(
+        operator.mutate('inbox.change', { id: 1, ...fields, seenActiveAt: message.activeAt }),
+      ).rejects.toThrow('A new mail has come');
+    await operator.mutate('inbox.change', { id: 1, isDone: true });
+    expect(await listWork(operator)).toEqual([]);
+    await operator.mutate('inbox.change', { id: 1, isDone: false });
+    expect(await listWork(operator)).toMatchObject([{ group: 'turn' }]);
+  });
+
+  test('only owners are told of Other and of the installation, and each puts a notice off for themselves', async () => {
+    const { app, imap, operator, receive } = await startFirm(database);
+    const member = await app.colleague('Sample Member', 'member');
+    const partner = await app.colleague('Sample Partner', 'owner');
+    await receive(buildMail({ From: 'news@example.org', 'X-Campaign-Id': '1' }, 'A newsletter'));
+    expect(await listWork(operator)).toMatchObject([{ group: 'other', title: '1 new in Other', belowId: 2 }]);
+    await operator.mutate('inbox.change', { id: 1, isRead: true });
+    expect([(await listWork(operator)).length, (await listWork(partner)).length]).toEqual([0, 1]);
+
+    await imap.stop();
+    app.services.mailbox.close();
+    await receive();
+    const listTitles = async (person) =>
+      (await person.query('today.list', { isMine: false })).rows.map(({ title }) => title);
+    expect(await listTitles(member)).toEqual(['Mail is not being fetched']);
+    const name = 'There is no recent backup';
+    await operator.mutate('today.putOffNotice', { name, until: '2999-01-01' });
+    expect(await listTitles(operator)).not.toContain(name);
+    expect(await listTitles(partner)).toContain(name);
+  });
+
+  test('a flood in one group hides no other, and is counted', async () => {
+    const app = await startApp(database);
+    await storeMessages(app, 30);
+    await app.followUp(30, '2020-01-01');
+    app.wait(dayMs);
+    const { rows, counts } = await app.services.today.list({ isMine: true, limit: 20 }, system);
+    expect(rows.map(({ group }) => group).indexOf('task')).toBe(20);
+    expect(counts).toMatchObject({ turn: 30, task: 1 });
+  });
+});
