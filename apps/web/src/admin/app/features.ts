@@ -5,11 +5,13 @@ import { outboxFeature } from '../features/outbox/feature';
 import { postsFeature } from '../features/posts/feature';
 import { settingsFeature } from '../features/settings/feature';
 import { siteFeature } from '../features/site/feature';
+import { todayFeature } from '../features/today/feature';
 import type { AdminFeature } from '../shared/admin-feature';
 import { useMe } from '../shared/use-me';
 
 /** The navigation shows the features in this order. */
 export const features: readonly AdminFeature[] = [
+  todayFeature,
   inboxFeature,
   postsFeature,
   siteFeature,

@@ -16,6 +16,7 @@ import { parseDashboardQuery } from './dashboard/dashboard-url';
 import { loadingMark, refreshing, visitorsOnline } from './dashboard/dashboard.css';
 import { FilterChips } from './filters/filter-chips';
 import { Footnote } from './panels/footnote';
+import { TodayLine } from './panels/today-line';
 import { OverviewTab } from './tabs/overview-tab';
 import { PipelineTab } from './tabs/pipeline-tab';
 import { PopularTab } from './tabs/popular-tab';
@@ -41,6 +42,7 @@ export function AnalyticsPage(): ReactNode {
   const isLoading = useIsFetching({ predicate: ({ state }) => state.data === undefined }) > 0;
   return (
     <>
+      <TodayLine />
       <PageHeader title="Analytics Dashboard">
         {dashboard && (
           <p

@@ -1,0 +1,70 @@
+import { clientPath } from '@postern/contracts/clients';
+import { countDays } from '@postern/contracts/days';
+import { formatDollars, messagePath, type Message } from '@postern/contracts/inbox';
+import type { TodayRow } from '@postern/contracts/today';
+import { replyWithinMs } from '@postern/contracts/workflow';
+import { longDate } from '../../../shared/dates';
+import { formatDuration } from '../../shared/format';
+import { summarize } from '../../shared/summarize';
+
+export interface RowWords {
+  readonly path: string | null;
+  readonly heading: string;
+  readonly beside?: string | null;
+  readonly text: string;
+  /** Says how long it has waited, or when it is due. */
+  readonly timing?: string;
+  readonly isLate?: boolean;
+  readonly personId?: number | null;
+}
+
+export function identifyRow(row: TodayRow): string | number {
+  if ('name' in row) return row.name;
+  if (row.group === 'renewal') return row.client.id;
+  return row.group === 'task' ? row.task.id : row.message.id;
+}
+
+function describeDue(day: string, today: string): Pick<RowWords, 'timing' | 'isLate'> {
+  const days = countDays({ from: today, to: day }) - 1;
+  const span = Math.abs(days) === 1 ? '1 day' : `${Math.abs(days)} days`;
+  if (days === 0) return { timing: 'Due today' };
+  return days > 0 ? { timing: `In ${span}` } : { timing: `${span} late`, isLate: true };
+}
+
+function describeValue(message: Message): string | null {
+  return message.kind === 'enquiry' && message.value ? formatDollars(message.value) : null;
+}
+
+export function describeRow(row: TodayRow, today: string, now: number): RowWords {
+  if ('name' in row) return { path: row.path, heading: row.title, text: row.text };
+  if (row.group === 'renewal') {
+    const { id, name, renewOn } = row.client;
+    const lastTime = row.lastValue ? ` The last deal was ${formatDollars(row.lastValue)}.` : '';
+    const text = `Due on ${longDate(renewOn)}.${lastTime}`;
+    return { path: clientPath(id), heading: name, text, ...describeDue(renewOn, today) };
+  }
+  const { message } = row;
+  const { heading, sender, body } = summarize(message);
+  const path = messagePath(message.id);
+  if (row.group === 'task') {
+    const { text, dueOn, personId } = row.task;
+    const about = [heading, sender].filter(Boolean).join(' · ');
+    return {
+      path,
+      heading: text,
+      text: about,
+      ...describeDue(dueOn, today),
+      personId: personId ?? message.assigneeId,
+    };
+  }
+  const waitedMs = Math.max(0, now - Date.parse(row.since));
+  return {
+    path,
+    heading,
+    beside: sender,
+    text: body,
+    timing: [formatDuration(waitedMs), describeValue(message)].filter(Boolean).join(' · '),
+    isLate: row.group === 'urgent' || (row.group !== 'silent' && waitedMs > replyWithinMs),
+    personId: message.assigneeId,
+  };
+}

@@ -1,0 +1,9 @@
+import { todayPaths } from '@postern/contracts/today';
+import type { AdminFeature } from '../../shared/admin-feature';
+import { TodayPage } from './today-page';
+
+export const todayFeature: AdminFeature = {
+  permission: 'inquiries',
+  routes: [{ path: todayPaths.today, element: <TodayPage /> }],
+  navigation: { label: 'Today', path: todayPaths.today },
+};
