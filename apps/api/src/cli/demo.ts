@@ -1,5 +1,6 @@
 import { openApplication } from '../app/application';
 import { addSampleMail } from '../demo/sample-mail';
+import { addSampleWeek } from '../demo/sample-week';
 import { fillWithSamples } from '../demo/samples';
 import { addSealedSample } from '../demo/sealed-sample';
 import { parseConfig } from '../platform/config';
@@ -25,7 +26,9 @@ export async function demo(): Promise<void> {
   const application = await openApplication(config, () => sampleTime ?? new Date());
   const { services } = application;
   console.error('Making a year of sample data...');
-  await fillWithSamples(services, (moment) => (sampleTime = moment));
+  const setTime = (time: Date): void => void (sampleTime = time);
+  await fillWithSamples(services, setTime);
+  await addSampleWeek(application.db, services, setTime);
   sampleTime = undefined;
   await addSampleMail(application.db, services);
   const sealed = await addSealedSample(services);

@@ -4,7 +4,7 @@ import type { DescribedMail } from '../platform/described-mail';
 
 const hourMs = 60 * 60_000;
 
-const firm = { name: '', address: 'contact@example.com' };
+export const firm = { name: '', address: 'contact@example.com' };
 const buyer = { name: 'Sample Security Lead', address: 'security-lead@example.com' };
 const lawyer = { name: 'Sample Lawyer', address: 'lawyer@example.com' };
 const purchaser = { name: 'Sample Purchaser', address: 'purchasing@example.com' };
@@ -14,7 +14,9 @@ const request = 'We would like our customer portal tested in the spring. Our law
 const firstId = '<sample-deal@example.com>';
 const answer = { subject: `Re: ${subject}`, references: [firstId] };
 
-const samples: readonly (Pick<DescribedMail, 'from' | 'subject' | 'text'> & Partial<DescribedMail>)[] = [
+type SampleMail = Pick<DescribedMail, 'from' | 'subject' | 'text'> & Partial<DescribedMail>;
+
+const samples: readonly SampleMail[] = [
   { from: buyer, cc: [lawyer], subject, text: request, mailId: firstId },
   {
     ...answer,
@@ -37,24 +39,32 @@ const samples: readonly (Pick<DescribedMail, 'from' | 'subject' | 'text'> & Part
   },
 ];
 
-/** Files a deal of several people and some mail for Other, as if the mailbox had held them. */
-export async function addSampleMail(db: Database, { mails }: Services): Promise<void> {
-  for (const [index, sample] of samples.entries()) {
-    const mail: DescribedMail = {
-      kind: 'personal',
-      to: [firm],
-      cc: [],
-      mailId: `<sample-${index}@example.com>`,
-      references: [],
-      deliveredTo: [],
-      isRelayed: false,
-      failsAuthentication: false,
-      isFlaggedAsSpam: false,
-      files: [],
-      ...sample,
-    };
-    const date = new Date(Date.now() - (samples.length - index) * hourMs);
-    const plan = await mails.plan(mail, { date, isSent: false, firstConnectedAt: new Date(0) });
-    await db.write((tx) => mails.store(tx, plan, []));
-  }
+/** Files a mail as if the mailbox had held it. The firm's own is in the Sent folder. */
+export async function fileSampleMail(
+  db: Database,
+  { mails }: Services,
+  date: Date,
+  sample: SampleMail,
+): Promise<void> {
+  const mail: DescribedMail = {
+    kind: 'personal',
+    to: [firm],
+    cc: [],
+    mailId: `<${date.getTime()}@example.com>`,
+    references: [],
+    deliveredTo: [],
+    isRelayed: false,
+    failsAuthentication: false,
+    isFlaggedAsSpam: false,
+    files: [],
+    ...sample,
+  };
+  const plan = await mails.plan(mail, { date, isSent: mail.from === firm, firstConnectedAt: new Date(0) });
+  await db.write((tx) => mails.store(tx, plan, []));
+}
+
+/** Files a deal of several people, and some mail for Other. */
+export async function addSampleMail(db: Database, services: Services): Promise<void> {
+  for (const [index, sample] of samples.entries())
+    await fileSampleMail(db, services, new Date(Date.now() - (samples.length - index) * hourMs), sample);
 }

@@ -1,11 +1,16 @@
 import { serviceIds } from '@postern/content/service-ids';
 import { dayMs } from '@postern/contracts/days';
+import { lostReasons } from '@postern/contracts/deal';
 import type { EnquiryInput } from '@postern/contracts/enquiry';
 import type { MessageChange } from '@postern/contracts/inbox';
 import type { ReportInput } from '@postern/contracts/report';
 import type { SeededRandom } from './seeded-random';
 
-const industries = ['Freight', 'Health', 'Payments', 'Robotics', 'Insurance', 'Learning', 'Energy'];
+const industries =
+  `Freight Health Payments Robotics Insurance Learning Energy Travel Retail Media Hiring Housing Farms Games
+  Law Music Pharma Print Rail Shipping Sports Storage Telecom Water Aviation Banking Charity Design Fitness Foods`.split(
+    /\s+/,
+  );
 
 const requests = [
   'A customer has asked for a penetration test before they sign. What would you need from us to quote?',
@@ -16,10 +21,11 @@ const requests = [
 ];
 
 export function sampleEnquiry(random: SeededRandom, number: number): EnquiryInput {
+  const industry = industries[random.integerBelow(industries.length)] ?? '';
   return {
     name: `Sample Buyer ${number}`,
-    email: `buyer${number}@example.com`,
-    company: `Example ${industries[random.integerBelow(industries.length)]}`,
+    email: `buyer${number}@${industry.toLowerCase()}.example.com`,
+    company: `Example ${industry}`,
     phone: random.next() < 0.3 ? `555-01${10 + random.integerBelow(90)}` : null,
     service: random.next() < 0.85 ? random.pickWeighted(serviceIds) : null,
     message: `${requests[random.integerBelow(requests.length)]}\n\n(Sample inquiry ${number})`,
@@ -41,10 +47,10 @@ export function sampleHistory(random: SeededRandom): SampleStep[] {
     change: { status: 'replied', isRead: true },
   };
   if (luck < 0.4)
-    return [reply, { afterMs: 12 * dayMs, change: { status: 'lost', lostReason: 'No answer to our reply' } }];
+    return [reply, { afterMs: 12 * dayMs, change: { status: 'lost', lostReason: 'No answer' } }];
   const outcome: SampleStep['change'] =
     luck < 0.65
-      ? { status: 'lost', lostReason: 'Budget' }
+      ? { status: 'lost', lostReason: random.pickWeighted(lostReasons) }
       : { status: 'won', value: 8000 + 500 * random.integerBelow(60) };
   return [
     reply,
