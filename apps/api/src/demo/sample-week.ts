@@ -67,7 +67,6 @@ const deals: readonly SampleDeal[] = [
     company: 'Example Maps',
     role: 'Sample Engineering Lead',
     deal: { title: 'Review of the cloud accounts' },
-    isColleagues: true,
     steps: [
       [15, { theirs: 'We have moved to twelve cloud accounts, and would like them reviewed.' }],
       [14.9, { ours: 'Could we have half an hour on Thursday to scope it?' }],

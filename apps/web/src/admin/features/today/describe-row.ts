@@ -1,6 +1,6 @@
 import { clientPath } from '@postern/contracts/clients';
 import { countDays } from '@postern/contracts/days';
-import { formatDollars, messagePath, type Message } from '@postern/contracts/inbox';
+import { formatDollars, messagePath, type EnquiryMessage } from '@postern/contracts/inbox';
 import type { TodayRow } from '@postern/contracts/today';
 import { replyWithinMs } from '@postern/contracts/workflow';
 import { longDate } from '../../../shared/dates';
@@ -15,6 +15,7 @@ export interface RowWords {
   /** Says how long it has waited, or when it is due. */
   readonly timing?: string;
   readonly isLate?: boolean;
+  readonly value?: number | null;
   readonly personId?: number | null;
 }
 
@@ -31,16 +32,24 @@ function describeDue(day: string, today: string): Pick<RowWords, 'timing' | 'isL
   return days > 0 ? { timing: `In ${span}` } : { timing: `${span} late`, isLate: true };
 }
 
-function describeValue(message: Message): string | null {
-  return message.kind === 'enquiry' && message.value ? formatDollars(message.value) : null;
+/** The question here is who waits, so the person comes before the deal's title. */
+function describeLead({
+  name,
+  company,
+  email,
+  title,
+  value,
+}: EnquiryMessage): Pick<RowWords, 'heading' | 'beside' | 'value'> {
+  const beside = [company ?? email, title].filter((words) => words && words !== name).join(' · ');
+  return { heading: name, beside, value };
 }
 
 export function describeRow(row: TodayRow, today: string, now: number): RowWords {
   if ('name' in row) return { path: row.path, heading: row.title, text: row.text };
   if (row.group === 'renewal') {
     const { id, name, renewOn } = row.client;
-    const lastTime = row.lastValue ? ` The last deal was ${formatDollars(row.lastValue)}.` : '';
-    const text = `Due on ${longDate(renewOn)}.${lastTime}`;
+    const text =
+      longDate(renewOn) + (row.lastValue ? `, after a deal of ${formatDollars(row.lastValue)}` : '');
     return { path: clientPath(id), heading: name, text, ...describeDue(renewOn, today) };
   }
   const { message } = row;
@@ -60,10 +69,9 @@ export function describeRow(row: TodayRow, today: string, now: number): RowWords
   const waitedMs = Math.max(0, now - Date.parse(row.since));
   return {
     path,
-    heading,
-    beside: sender,
+    ...(message.kind === 'enquiry' ? describeLead(message) : { heading, beside: sender }),
     text: body,
-    timing: [formatDuration(waitedMs), describeValue(message)].filter(Boolean).join(' · '),
+    timing: formatDuration(waitedMs),
     isLate: row.group === 'urgent' || (row.group !== 'silent' && waitedMs > replyWithinMs),
     personId: message.assigneeId,
   };

@@ -1,5 +1,5 @@
 import { addDays } from '@postern/contracts/days';
-import { messagePath } from '@postern/contracts/inbox';
+import { formatDollars, messagePath } from '@postern/contracts/inbox';
 import type { TodayRow as Row } from '@postern/contracts/today';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
@@ -54,7 +54,16 @@ function DayChoice({ today, onChoose }: { today: string; onChoose: (day: string)
 }
 
 export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode {
-  const { path, heading, beside, text, timing, isLate, personId = null } = describeRow(row, today, useNow());
+  const {
+    path,
+    heading,
+    beside,
+    text,
+    timing,
+    isLate,
+    value,
+    personId = null,
+  } = describeRow(row, today, useNow());
   const person = usePersonName()(personId);
   const [isChoosingDay, setIsChoosingDay] = useState(false);
   const ref = useRef<HTMLLIElement>(null);
@@ -106,6 +115,7 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
       )}
       <p className={styles.facts}>
         <span className={classes(isLate && styles.late)}>{timing}</span>
+        {!!value && ` · ${formatDollars(value)}`}
         {person && <bdi> · {person}</bdi>}
       </p>
       <div role="group" aria-label={heading} className={styles.actions}>
