@@ -36,6 +36,7 @@ import { FillPeople } from './migrations/0032-fill-people';
 import { Deals } from './migrations/0033-deals';
 import { Clients } from './migrations/0034-clients';
 import { Away } from './migrations/0035-away';
+import { ImportKeys } from './migrations/0036-import-keys';
 import { readRestoreMarker, unfinishedRestoreError } from './restore-marker';
 import type { Tx } from './tx';
 
@@ -76,6 +77,7 @@ const migrations = {
   '0033-deals': Deals,
   '0034-clients': Clients,
   '0035-away': Away,
+  '0036-import-keys': ImportKeys,
 };
 
 export const migrationNames = Object.keys(migrations);

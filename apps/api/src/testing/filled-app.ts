@@ -88,6 +88,7 @@ export async function startFilledApp(database) {
     "thread_key values ('ref-0123456789abcdef', 1)",
     "mailbox (account, uid_validity, last_uid, first_new_uid) values ('sample', '4294967295', 4294967295, 1)",
     "client_note (client_id, date, text) select client_id, date, 'A sample note' from message where id = 3",
+    "import_key (key, client_id) select 'sample', min(id) from client",
     'merged_client select 99, id from client',
     "mail_fact values ('mark', 'sample')",
     "seen_mail values ('sample')",

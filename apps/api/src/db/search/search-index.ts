@@ -37,8 +37,13 @@ export class SearchIndex {
   }
 
   /** Call this in the transaction that adds a row or changes its text. */
-  enqueue(tx: Tx, id: number): Promise<void> {
-    return insertRows(tx, this.queue, [{ block: this.toBlock(id) }]);
+  enqueue(tx: Tx, ...ids: number[]): Promise<void> {
+    const blocks = new Set(ids.map((id) => this.toBlock(id)));
+    return insertRows(
+      tx,
+      this.queue,
+      [...blocks].map((block) => ({ block })),
+    );
   }
 
   /** Call this in the transaction that deletes the rows. It deletes their whole blocks, so no word of theirs stays. */
@@ -50,11 +55,7 @@ export class SearchIndex {
     for (const table of [this.table, this.queue]) {
       await tx.execute(`delete from ${table} where block in (?)`, [blocks], 'run');
     }
-    await insertRows(
-      tx,
-      this.queue,
-      blocks.map((block) => ({ block })),
-    );
+    await this.enqueue(tx, ...ids);
   }
 
   async listQueuedBlocks(belowId = maxId): Promise<number[]> {

@@ -19,6 +19,8 @@ import { ClientListService } from './clients/client-list.service';
 import { ClientService } from './clients/client.service';
 import { clientRoutes } from './clients/clients.rest';
 import { clientRouters } from './clients/clients.trpc';
+import { LeadImportService } from './import/lead-import.service';
+import { leadImportRouters } from './import/lead-import.trpc';
 import { exportRoutes, submissionRoutes } from './inbox.rest';
 import { inboxRouters } from './inbox.trpc';
 import { MailService } from './intake/mail.service';
@@ -43,6 +45,7 @@ import {
   ContactAddress,
   MergedClient,
 } from './store/contact.entity';
+import { ImportKey } from './store/import-key.entity';
 import { Message, MessageEntry, UnreadMark } from './store/inbox.entity';
 import { InboxSettingService } from './store/setting.service';
 import { Task } from './store/task.entity';
@@ -105,6 +108,7 @@ export const inboxModule = defineModule({
     Participant,
     Party,
     WholeText,
+    ImportKey,
     InboxSetting,
     Message,
     MessageEntry,
@@ -131,6 +135,7 @@ export const inboxModule = defineModule({
       'merged_client',
       'contact',
       'contact_address',
+      'import_key',
       'thread_key',
       'attachment',
       'inbox_setting',
@@ -184,6 +189,7 @@ export const inboxModule = defineModule({
       clientDeals: new ClientDealService(db, clock, timeZone, { ...shared, contacts }),
       clientList: new ClientListService(db, { ...shared, contacts }),
       clients: new ClientService(db, clock, shared),
+      leadImport: new LeadImportService(db, clock, timeZone, shared),
       leads: new LeadService(db, clock, shared),
       mails: new MailService(db, clock, { ...shared, bounces, submissions }),
       merges: new MergeService(db, { ...shared, reseals }),
@@ -211,6 +217,7 @@ export const inboxModule = defineModule({
   routers: (services) => ({
     ...clientRouters(services),
     ...inboxRouters(services),
+    ...leadImportRouters(services),
     ...threadRouters(services),
     ...taskRouters(services),
     ...sealingRouters(services),

@@ -1,5 +1,5 @@
 import type { ClientChoice, DealClientData, Renewal } from '@postern/contracts/clients';
-import { addDays, endOfMonth, startOfMonth } from '@postern/contracts/days';
+import { addYears } from '@postern/contracts/days';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
@@ -26,13 +26,6 @@ interface Dependencies {
 }
 
 type Lead = Pick<MessageRow, 'heading' | 'email' | 'phone'>;
-
-/** A year after February 29 is February 28. */
-function addYear(day: string): string {
-  const month = startOfMonth(day, 12);
-  const sameDay = addDays(month, Number(day.slice(8)) - 1);
-  return sameDay > endOfMonth(month) ? endOfMonth(month) : sameDay;
-}
 
 /** The lead follows their deal, so that their next inquiry goes there too, unless another deal keeps them where they are. */
 async function moveLead(tx: Tx, row: MessageRow, clientId: number | null): Promise<void> {
@@ -186,7 +179,7 @@ export class ClientDealService {
   private async offerRenewal(tx: Tx, row: MessageRow, client: ClientRow | null): Promise<string | null> {
     const { id, wonAt, spamReason } = row;
     if (!wonAt || spamReason) return null;
-    const day = addYear(this.toSiteDay(wonAt));
+    const day = addYears(this.toSiteDay(wonAt), 1);
     if (!client) return day;
     const $or = [{ wonAt: { $gt: wonAt } }, { isRenewal: true, date: { $gte: wonAt } }];
     const hasSuccessor = await tx.count(Message, { ...isDeal, clientId: client.id, id: { $ne: id }, $or });

@@ -18,6 +18,7 @@ import {
   MergedClient,
   type ClientRow,
 } from '../store/contact.entity';
+import { ImportKey } from '../store/import-key.entity';
 import { Message } from '../store/inbox.entity';
 import { loadDomainFinder } from '../triage/company-domain';
 import { findOrAddClient, isDeal, requireClient } from './find-client';
@@ -102,6 +103,7 @@ export class ClientService {
       await tx.nativeUpdate(Contact, { clientId: other.id }, { clientId: client.id });
       await tx.nativeUpdate(ClientDomain, { client: other }, { client });
       await tx.nativeUpdate(ClientNote, { client: other }, { client });
+      await tx.nativeUpdate(ImportKey, { client: other }, { client });
       await tx.nativeUpdate(MergedClient, { client: other }, { client });
       await tx.insert(MergedClient, { formerId: other.id, client });
       await tx.nativeDelete(Client, { id: other.id });
@@ -111,6 +113,7 @@ export class ClientService {
         .flatMap(({ renewOn, putOffUntil }) => (renewOn ? { renewOn, putOffUntil } : []))
         .sort((a, b) => a.renewOn.localeCompare(b.renewOn));
       Object.assign(client, first, { isKept: true });
+      client.derivedRenewOn ??= other.derivedRenewOn;
       if (second && second.renewOn !== first?.renewOn) {
         const text = `Before a merge, there was also a renewal on ${second.renewOn}.`;
         tx.create(ClientNote, { client, personId: actor.id, date: this.clock(), text });

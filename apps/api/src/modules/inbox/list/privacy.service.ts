@@ -15,17 +15,19 @@ import { deleteEntry } from '../message/delete-parts';
 import type { MessageWriter } from '../message/message-writer.service';
 import { listAddressesOf, withContactCleanUp } from '../people/contacts';
 import type { Firm, FirmService } from '../people/firm.service';
+import { dealKeyPrefix } from '../store/import-key.entity';
 import { inBatches } from '../store/in-batches';
 import { Message } from '../store/inbox.entity';
 import {
   erasedAddresses,
+  erasedDeals,
   erasedMails,
   erasedMessages,
   hashAddress,
   identifyMessage,
 } from '../store/revocation-kinds';
 import type { InboxSettingService } from '../store/setting.service';
-import { MergedLead, ThreadEntry } from '../store/thread.entity';
+import { MergedLead, ThreadEntry, ThreadKey } from '../store/thread.entity';
 import type { DeletionService } from '../thread/deletion.service';
 import { describeErasure, erasePerson, listDetails } from './erase-person';
 import { leaveOutErased } from './erased-mail';
@@ -245,6 +247,8 @@ export class PrivacyService {
         : [row, ...(await tx.find(ThreadEntry, { message: row }))];
       for (const { mailId } of mails)
         if (mailId) await erasedMails.record(tx, sha256(mailId), true, this.clock());
+      const imported = await tx.find(ThreadKey, { message: row, key: { $like: `${dealKeyPrefix}%` } });
+      for (const { key } of imported) await erasedDeals.record(tx, key, true, this.clock());
       if (isShared) sharedIds.push(row.id);
       else await erasedMessages.record(tx, identifyMessage(row), true, this.clock());
     }

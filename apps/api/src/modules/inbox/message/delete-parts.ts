@@ -132,6 +132,8 @@ export async function strikeDetails(
     note.text = erase(note.text);
   for (const task of await listTasks(tx, [message.id])) task.text = erase(task.text);
   for (const name of ['title', 'referrer'] as const) message[name] &&= erase(message[name]);
+  // An imported deal's first message holds the firm's own notes.
+  if (!message.isTimed && !message.isSealed) message.body = erase(message.body);
   if (wasLead) await tx.nativeDelete(CaseLink, { message });
   await opened.unindex();
 }

@@ -16,7 +16,7 @@ import type { ReceivedFile } from './attachment.service';
 import { OpenMessage, type WriteContext } from './open-message';
 import { storeSeal } from './replace-sealed';
 import { keysChanged, Sealer } from './sealer';
-import { insertMessage, type NewMessage } from './store-message';
+import { insertMessage, insertMessages, type NewMessage } from './store-message';
 
 /** A new report comes with the sealer that encrypted its files, if sealing is on. */
 export interface Enclosures {
@@ -93,6 +93,15 @@ export class MessageWriter {
     }
     await opened.addFiles(files);
     return opened;
+  }
+
+  /** Stores many inquiries at once, and gives their ids. They have no files, and the caller adds their people. */
+  createAll(tx: Tx, inquiries: readonly NewMessage[]): Promise<number[]> {
+    return insertMessages(
+      this.db,
+      tx,
+      inquiries.map((fields) => ({ ...fields, kind: 'enquiry' })),
+    );
   }
 
   /** Unassigns messages without loading them, because one person may have thousands. The caller holds the lock. */

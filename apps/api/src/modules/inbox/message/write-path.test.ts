@@ -13,7 +13,7 @@ const writes = [
   ),
   /(?:insert into|update|delete from) "?(?:message_entry|thread_entry|whole_text|attachment)\b|insert into "?message\b/,
   new RegExp(`update "?message"? set [^;]{0,300}\\b(?:${textColumns}) =`),
-  /insertRows\(tx, '(?:message|message_entry|thread_entry|whole_text|attachment)'|\binsertMessage\(/,
+  /insertRows\(tx, '(?:message|message_entry|thread_entry|whole_text|attachment)'|\binsertMessages?\(/,
 ];
 const assignments = new RegExp(
   `\\.(?:${textColumns}) (?:\\?\\?|\\+)?= |Object\\.assign\\([^;]{0,200}\\b(?:${textColumns})\\b`,

@@ -1,5 +1,5 @@
 import type { NamedAddress } from '@postern/contracts/addresses';
-import { insertRows } from '../../../db/insert-rows';
+import { insertRows, type NamedRow } from '../../../db/insert-rows';
 import type { Tx } from '../../../db/tx';
 import type { MessageRow } from '../store/inbox.entity';
 import { Participant, type ParticipantRow, type PartyRow } from '../store/thread.entity';
@@ -35,14 +35,13 @@ export async function addParticipant(
   return row;
 }
 
+export function toParticipantRow(message_id: number, { name, address }: NamedAddress): NamedRow {
+  return { message_id, email: address, email_key: address.toLowerCase(), name: name === address ? '' : name };
+}
+
 /** A form's sender waits for this, so it is a single statement. */
-export function addFirstParticipant(
-  tx: Tx,
-  message_id: number,
-  { name, address }: NamedAddress,
-): Promise<void> {
-  const row = { message_id, email: address, email_key: address.toLowerCase() };
-  return insertRows(tx, 'participant', [{ ...row, name: name === address ? '' : name }]);
+export function addFirstParticipant(tx: Tx, messageId: number, person: NamedAddress): Promise<void> {
+  return insertRows(tx, 'participant', [toParticipantRow(messageId, person)]);
 }
 
 export function listEmails(parties: readonly PartyRow[], ...fields: PartyRow['field'][]): string[] {

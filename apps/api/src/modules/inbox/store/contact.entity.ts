@@ -11,6 +11,8 @@ export const Client = defineEntity({
     /** Both are days in the site's time zone. Today leaves the renewal out before the second. */
     renewOn: p.text().nullable().index(),
     putOffUntil: p.text().nullable(),
+    /** An import derived this from the deals. Once `renewOn` differs from it, imports leave that alone. */
+    derivedRenewOn: p.text().nullable(),
     /** It was imported or edited by hand, so it stays when it has no inquiry. */
     isKept: p.boolean().default(false),
   }),

@@ -17,6 +17,15 @@ const sharedDomains = ['onmicrosoft.com', 'example.com', 'example.net', 'example
 /** Gives the domain of an address's company, or undefined for a free-mail address. */
 export type FindCompanyDomain = (address: string) => string | undefined;
 
+/** The firm is not its own client. */
+export function withoutOwnDomain(findDomain: FindCompanyDomain, ownAddress: string): FindCompanyDomain {
+  const ownDomain = findDomain(ownAddress);
+  return (address) => {
+    const domain = findDomain(address);
+    return domain === ownDomain ? undefined : domain;
+  };
+}
+
 export async function loadDomainFinder(): Promise<FindCompanyDomain> {
   const { getDomain } = await import('tldts');
   const { default: providers } = await import('email-providers/all.json', { with: { type: 'json' } });

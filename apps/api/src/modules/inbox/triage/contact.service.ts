@@ -6,7 +6,7 @@ import type { MessageWriter } from '../message/message-writer.service';
 import { withContactCleanUp } from '../people/contacts';
 import type { FirmService } from '../people/firm.service';
 import { Message } from '../store/inbox.entity';
-import { loadDomainFinder, type FindCompanyDomain } from './company-domain';
+import { loadDomainFinder, withoutOwnDomain, type FindCompanyDomain } from './company-domain';
 import { linkContacts, type Person } from './link-contacts';
 
 const batchSize = 100;
@@ -50,12 +50,11 @@ export class ContactService {
        where ${chosen} and ${isLive} and not is_removed order by message.id, participant.id`,
       ids,
     );
-    const ownDomain = findDomain(contactEmail);
     await linkContacts(
       this.db,
       tx,
       people.filter(({ emailKey }) => !isColleague(emailKey)),
-      (address) => (findDomain(address) === ownDomain ? undefined : findDomain(address)),
+      withoutOwnDomain(findDomain, contactEmail),
     );
 
     const rows = await tx.execute<{ id: number }[]>(
