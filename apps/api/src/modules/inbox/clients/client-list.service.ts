@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  joinList,
   type ClientDetails,
   type ClientExport,
   type ClientPage,
@@ -120,7 +119,7 @@ export class ClientListService {
     );
     return (await this.describeClients(ids)).map(({ id, name, domains, renewOn }) => ({
       Company: name,
-      Domain: joinList(domains),
+      Domain: domains.join('; '),
       'Renewal date': renewOn,
       Notes: notes.flatMap(({ client, text }) => (client.id === id ? text : [])).join('\n\n'),
     }));
@@ -129,7 +128,7 @@ export class ClientListService {
   private async toContactRows(ids: number[]): Promise<object[]> {
     return (await this.describeContacts(ids)).map(({ name, emails, phone, client }) => ({
       Name: name,
-      Email: joinList(emails),
+      Email: emails.join('; '),
       Phone: phone,
       Company: client?.name,
     }));

@@ -1,3 +1,5 @@
+import { openFiles } from '@postern/lead-import/open-files';
+import { readLeads } from '@postern/lead-import/read-leads';
 import { system } from '../../../platform/actor';
 import { enquiry, report } from '../../../testing/samples';
 import { databases, startApp } from '../../../testing/test-app';
@@ -268,6 +270,28 @@ describe.each(databases)('on %s', (database) => {
       'Exported the contacts',
       'Exported the clients',
     ]);
+  });
+
+  test('an import reads both exports back', async () => {
+    const { owner, note } = await startFirm(database);
+    const client = { name: '@cme, Ltd', domains: ['a.example.com', 'b.example.com'], renewOn: '2028-03-04' };
+    const contact = {
+      name: 'Müller, Zoë',
+      emails: ['z@a.example.com', 'z@example.com'],
+      phone: '+1 555 0100',
+    };
+    const id = await owner.mutate('clients.add', { name: client.name, domains: client.domains.join() });
+    await owner.mutate('clients.edit', { id, renewOn: client.renewOn });
+    await owner.mutate('contacts.add', { clientId: id, ...contact, emails: contact.emails.join() });
+    await note(id, '- Pays late\n- Likes calls');
+    const files = [];
+    for (const table of ['clients', 'contacts'])
+      files.push(new File([(await owner.get(`/api/clients/export?of=${table}`)).body], `${table}.csv`));
+    expect(await readLeads(await openFiles(files), { timeZone: 'UTC' })).toMatchObject({
+      problems: [],
+      clients: [{ ...client, notes: '- Pays late\n- Likes calls' }],
+      contacts: [{ ...contact, client: { name: client.name } }],
+    });
   });
 
   test('a contact who has no message is found, exported and erased, and struck from their client’s notes', async () => {
