@@ -1,49 +1,50 @@
-import { inboxPaths, type MessagePageData, type Message } from '@postern/contracts/inbox';
+import type { MessagePageData, Message } from '@postern/contracts/inbox';
 import type { MailSettings } from '@postern/contracts/thread';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useLocation, useParams } from 'react-router-dom';
+import { ChevronsUpDown } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router-dom';
 import { Button } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
+import { button } from '../../../ui/button.css';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
+import { label } from '../../../ui/text.css';
+import { capitalize } from '../../shared/format';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { trpc, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
-import { History } from './message/history';
-import * as styles from './message/inbox.css';
-import { LeadEditor } from './triage/lead-editor';
-import { MessageDeliveries } from './message/message-deliveries';
-import type { MessageLinkState } from './list/message-row';
+import * as styles from './message-page.css';
+import { FailedDeliveries } from './message/failed-deliveries';
+import { statusLine } from './message/inbox.css';
 import { MessageTags } from './message/message-tags';
-import { Notes } from './thread/notes';
-import { Related } from './thread/related';
-import { Participants } from './thread/participants';
-import { ReplyForm } from './thread/reply-form';
+import { useBack } from './message/use-back';
+import { listWaitingCopies, useDetails } from './message/use-details';
 import { Unlock } from './sealing/unlock';
 import { useOpened } from './sealing/use-opened';
+import { Participants } from './thread/participants';
+import { Related } from './thread/related';
+import { Thread } from './thread/thread';
+import { UnsentText } from './thread/unsent-text';
+import { Writer } from './thread/writer';
+import { LeadEditor } from './triage/lead-editor';
 import { MessageActions } from './triage/message-actions';
 import { OtherActions } from './triage/other-actions';
 import { StatusForm } from './triage/status-form';
-import { Thread } from './thread/thread';
-import { UnsentText } from './thread/unsent-text';
-import { listWaitingCopies, useDetails } from './message/use-details';
 
 function MessageView({
   details: stored,
   settings,
-  inboxUrl,
 }: {
   details: MessagePageData;
   settings: MailSettings | undefined;
-  inboxUrl: string;
 }): ReactNode {
   const opened = useOpened(stored);
   const { details, isLocked } = opened;
   const { message, sealedKeys } = details;
-  const { id, spamReason } = message;
+  const { id, status, spamReason } = message;
   const isOther = message.kind === 'other';
+  const back = useBack();
   const maySeeDeliveries = useMay('notifications');
   const { mutate: change } = trpc.inbox.change.useMutation();
   // The message is marked as read when the page opens, and when an answer comes while it is open. Doing so at any
@@ -51,19 +52,21 @@ function MessageView({
   const markRead = useEffectEvent(() => message.isRead || change({ id, isRead: true }));
   useEffect(() => void markRead(), [details.replyDraft.lastEntryId]);
 
+  const sidebarRef = useRef<HTMLDivElement>(null);
+  function showStatus(): void {
+    sidebarRef.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus({ preventScroll: true });
+    sidebarRef.current?.scrollIntoView();
+  }
+
   return (
-    <div className={classes(mainAndSidebar, styles.messageLayout)}>
-      <div className={stack.normal}>
+    <div className={mainAndSidebar}>
+      <div className={styles.conversation}>
         {isOther ? (
           <OtherActions details={details} mail={message} />
         ) : (
-          <div className={styles.statusLine}>
+          <div className={statusLine}>
             <MessageTags message={message} />
-            {message.turn && !spamReason && (
-              <Button look="text" onClick={() => change({ id, isDone: true })}>
-                Done
-              </Button>
-            )}
+            <span className={label}>#{id}</span>
           </div>
         )}
         {spamReason && (
@@ -80,22 +83,45 @@ function MessageView({
         )}
         {isLocked && sealedKeys && <Unlock sealedKeys={sealedKeys} />}
         <Thread {...opened} />
-        {settings && !isOther && <ReplyForm details={details} settings={settings} />}
+        <Writer
+          details={details}
+          settings={isOther ? undefined : settings}
+          footer={
+            details.thread.length > 0 && (
+              <Link to={back.to} className={button.text}>
+                Back to {back.name}
+              </Link>
+            )
+          }
+        >
+          {message.turn && !spamReason && !isOther && (
+            <Button look="secondary" isCompact onClick={() => change({ id, isDone: true })}>
+              Done
+            </Button>
+          )}
+          {!isOther && (
+            <Button
+              look="text"
+              aria-label={`Status: ${capitalize(status)}`}
+              onClick={showStatus}
+              className={styles.statusLink}
+            >
+              {capitalize(status)}
+              <ChevronsUpDown size={14} />
+            </Button>
+          )}
+        </Writer>
       </div>
-      <div className={classes(stack.loose, styles.sidebar)}>
-        <LeadEditor message={message} />
+      <div ref={sidebarRef} className={stack.loose}>
         {!isOther && <StatusForm {...details} />}
-        {!isOther && <Participants {...details} />}
-        <MessageActions details={details} inboxUrl={inboxUrl} />
-        <Related {...details} />
-      </div>
-      <div className={stack.loose}>
-        <Notes {...details} />
-        <History {...details} />
         {/* The key loads the list again when a copy has left. */}
         {maySeeDeliveries && (
-          <MessageDeliveries key={listWaitingCopies(details.thread).length} messageId={id} />
+          <FailedDeliveries key={listWaitingCopies(details.thread).length} messageId={id} />
         )}
+        <LeadEditor message={message} />
+        {!isOther && <Participants {...details} />}
+        <Related {...details} />
+        <MessageActions details={details} />
       </div>
     </div>
   );
@@ -108,8 +134,7 @@ function getTitle(message: Message | undefined): string {
 
 export function MessagePage(): ReactNode {
   const id = Number(useParams().id);
-  const linkState = useLocation().state as MessageLinkState | null;
-  const inboxUrl = inboxPaths.list + (linkState?.listSearch ?? '');
+  const back = useBack();
   const details = useDetails(id);
   const settings = trpc.mail.settings.useQuery(undefined, {
     ...untilAnsweredOptions,
@@ -123,7 +148,7 @@ export function MessagePage(): ReactNode {
       <PageHeader
         title={getTitle(details.data?.message)}
         tabTitle={`Message #${id}`}
-        back={{ to: inboxUrl, name: 'Inbox' }}
+        back={back}
       />
       <QueryStatus query={details} subject="the message" />
       {isGone && <UnsentText key={`unsent-${id}`} id={id} />}
@@ -132,7 +157,6 @@ export function MessagePage(): ReactNode {
           key={details.data.message.id}
           details={details.data}
           settings={settings}
-          inboxUrl={inboxUrl}
         />
       )}
     </>

@@ -88,8 +88,3 @@ export const statusButton = style({
     },
   },
 });
-
-/** The sidebar follows the message on a phone. On a wide screen it stands beside the message and its notes. */
-export const sidebar = style({ '@media': { [breakpoint.large]: { gridColumn: 2, gridRow: '1 / span 2' } } });
-
-export const messageLayout = style({ '@media': { [breakpoint.large]: { gridTemplateRows: 'auto 1fr' } } });

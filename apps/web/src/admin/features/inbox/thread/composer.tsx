@@ -22,7 +22,6 @@ import { Button } from '../../../../ui/button';
 import { classes } from '../../../../ui/classes';
 import { Confirm } from '../../../../ui/confirm';
 import { Select, TextArea } from '../../../../ui/field';
-import { stack } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
 import { Byline } from '../../../shared/byline';
@@ -36,9 +35,10 @@ import { useServiceTitle } from '../../../shared/use-services';
 import { useUnloadWarning } from '../../../shared/use-unload-warning';
 import { HeaderFields } from './header-fields';
 import { MailProgramLink } from './mail-program-link';
-import { composer, signature as signatureStyle } from './thread.css';
+import { composer, replyText, sendRow } from './thread.css';
 import { replyDraftName } from './unsent-text';
 import { fillHeaders, type Envelope, type Way } from './use-envelope';
+import { useSubmitInView } from './use-submit-in-view';
 
 interface ComposerProps {
   readonly details: MessagePageData;
@@ -146,6 +146,7 @@ export function Composer(form: ComposerProps): ReactNode {
     onSent: () => onChange(undefined),
   });
   useUnloadWarning(isSending);
+  useSubmitInView(props.ref);
 
   function checkFiles(): void {
     const element = textRef.current?.form ?? null;
@@ -184,27 +185,13 @@ export function Composer(form: ComposerProps): ReactNode {
       {via === 'mail' && (
         <HeaderFields
           headers={headers}
+          startsUnfolded={[envelope.to, envelope.cc, envelope.subject].some((edit) => edit !== undefined)}
           participants={participants}
           findError={(name) => field(name).error}
           readOnly={isSending}
           onChange={(edited) => onChange({ ...envelope, ...edited })}
         />
       )}
-      <TextArea
-        {...field('text')}
-        ref={textRef}
-        label={noun}
-        hint={via === 'link' && !isStranded && linkHint}
-        rows={8}
-        readOnly={isSending}
-        autoFocus={isFocused}
-      />
-      <p className={classes(text.note, text.verbatim, signatureStyle)}>
-        {settings.signature && `${settings.signature}\n`}
-        <Link to={threadPaths.settings} className={text.link}>
-          Signature and saved replies
-        </Link>
-      </p>
       {settings.savedReplies.length > 0 && (
         <Select
           label="Saved Reply"
@@ -220,13 +207,23 @@ export function Composer(form: ComposerProps): ReactNode {
           ))}
         </Select>
       )}
-      <FileField label="Files" error={fileProblem} readOnly={isSending} progress={progress} />
-      <div className={stack.normal}>
+      <TextArea
+        {...field('text')}
+        ref={textRef}
+        label={noun}
+        hint={via === 'link' && !isStranded && linkHint}
+        className={replyText}
+        readOnly={isSending}
+        autoFocus={isFocused}
+      />
+      {/* Send follows the text, so that both fit above a phone's keyboard. */}
+      <div className={sendRow}>
         {isStranded && <ClosedWay {...form} />}
         {wasOvertaken && <UnseenReplies {...form} />}
         <div className={textActions}>
           <Button
             type="submit"
+            isCompact
             disabled={isSending || isStranded || isFileMissing || fileProblem !== undefined}
             onClick={() => {
               if (wasOvertaken) onChange({ ...envelope, seenEntryId: String(replyDraft.lastEntryId) });
@@ -248,6 +245,13 @@ export function Composer(form: ComposerProps): ReactNode {
           </Confirm>
         </div>
       </div>
+      <FileField label="Files" error={fileProblem} readOnly={isSending} progress={progress} />
+      <p className={classes(text.note, text.verbatim)}>
+        {settings.signature && `${settings.signature}\n`}
+        <Link to={threadPaths.settings} className={text.link}>
+          Signature and saved replies
+        </Link>
+      </p>
     </form>
   );
 }

@@ -11,6 +11,7 @@ import { capitalize } from '../../../shared/format';
 import { textActions } from '../../../shared/page.css';
 import { Timestamp } from '../../../shared/timestamp';
 import { useMay } from '../../../shared/use-me';
+import { truncated } from '../message/inbox.css';
 import { DeleteEntry, DeleteFile } from './entry-actions';
 import * as styles from './thread.css';
 
@@ -27,7 +28,10 @@ interface EntryCardProps {
   readonly subject: string | null;
   readonly reason: RoutingReason | null;
   readonly isDeleted?: boolean;
+  readonly isLatest?: boolean;
   readonly splitOff?: ReactNode;
+  /** Lists the copies that wait for their first attempt. */
+  readonly queued?: ReactNode;
   readonly files: readonly Attachment[];
   /** A sealed message's files are saved by this function, in place of the plain download. */
   readonly saveFile?: (file: Attachment) => void;
@@ -68,15 +72,16 @@ function listPeople({ author, address, recipients }: EntryCardProps): string[] {
   return address && address !== author ? [`From ${address}`, ...lines] : lines;
 }
 
-/** Frames the first message or an entry. Its reason and its rare actions wait behind one button. */
+/** Frames the first message or an entry. Its reason, its rare actions and a long list of people wait behind one button. */
 export function EntryCard(props: EntryCardProps): ReactNode {
   const { id, entryId, look, author, date, tags, subject, reason, isDeleted, splitOff, children } = props;
   const [isUnfolded, setUnfolded] = useState(false);
   const canDelete = useMay('erasure') && !isDeleted;
   const isUnproven = reason === 'address';
-  const hasMore = canDelete || (!isUnproven && Boolean(reason ?? splitOff));
+  const people = listPeople(props).join(' · ');
+  const hasMore = canDelete || people !== '' || (!isUnproven && Boolean(reason ?? splitOff));
   return (
-    <li tabIndex={-1} className={styles.entry[look]}>
+    <li tabIndex={-1} data-latest={props.isLatest || undefined} className={styles.entry[look]}>
       <div className={styles.entryTop}>
         <div>
           <p className={styles.entryHeader}>
@@ -84,13 +89,7 @@ export function EntryCard(props: EntryCardProps): ReactNode {
             {tags}
             <Timestamp time={date} className={text.label} />
           </p>
-          <div className={styles.addressLines}>
-            {listPeople(props).map((line) => (
-              <p key={line} className={styles.smallPrint}>
-                {line}
-              </p>
-            ))}
-          </div>
+          <p className={classes(styles.smallPrint, !isUnfolded && truncated)}>{people}</p>
         </div>
         {hasMore && (
           <Button
@@ -104,7 +103,7 @@ export function EntryCard(props: EntryCardProps): ReactNode {
           </Button>
         )}
       </div>
-      {(isUnfolded || isUnproven) && (
+      {(isUnproven || (isUnfolded && (canDelete || reason || splitOff))) && (
         <div className={styles.aside[isUnproven ? 'warning' : 'plain']}>
           {reason && <p className={styles.reason}>{routingReasons[reason]}</p>}
           <div className={textActions}>
@@ -113,6 +112,7 @@ export function EntryCard(props: EntryCardProps): ReactNode {
           </div>
         </div>
       )}
+      {isUnfolded && props.queued}
       {subject && (
         <strong dir="auto" className={text.verbatim}>
           {subject}

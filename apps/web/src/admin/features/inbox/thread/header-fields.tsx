@@ -1,6 +1,6 @@
 import { splitAddresses, type Participant } from '@postern/contracts/thread';
 import { Plus } from 'lucide-react';
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { TextArea } from '../../../../ui/field';
 import { tag } from '../../../../ui/tag.css';
@@ -10,6 +10,7 @@ import type { Headers } from './use-envelope';
 
 interface HeaderFieldsProps {
   readonly headers: Headers;
+  readonly startsUnfolded: boolean;
   readonly participants: readonly Participant[];
   readonly findError: (name: keyof Headers) => string | undefined;
   readonly readOnly: boolean;
@@ -52,14 +53,20 @@ function Marked({ label, tone, addresses }: MarkedProps): ReactNode {
   );
 }
 
-/** Shows To, Cc and Subject, with the recipients who deserve a second look and the participants who are left out. */
+/**
+ * Shows To, Cc and Subject, with the recipients who deserve a second look and the participants who are left out. The
+ * three are plain text until someone wants to change them, or one is wrong.
+ */
 export function HeaderFields({
   headers,
+  startsUnfolded,
   participants,
   findError,
   readOnly,
   onChange,
 }: HeaderFieldsProps): ReactNode {
+  const [isUnfolded, setUnfolded] = useState(startsUnfolded);
+  if (!isUnfolded && (['to', 'cc', 'subject'] as const).some(findError)) setUnfolded(true);
   const addresses = splitAddresses(`${headers.to},${headers.cc}`.toLowerCase());
   const leftOut = participants.filter(({ email }) => !addresses.includes(email.toLowerCase()));
   const findParticipant = (address: string): Participant | undefined =>
@@ -82,8 +89,28 @@ export function HeaderFields({
     onChange({ [openField]: [...splitAddresses(headers[openField]), email].join(', ') });
   return (
     <>
-      <HeaderInput {...header('to')} label="To" inputMode="email" autoCapitalize="none" />
-      <HeaderInput {...header('cc')} label="Cc" inputMode="email" autoCapitalize="none" />
+      {isUnfolded ? (
+        <>
+          <HeaderInput {...header('to')} label="To" inputMode="email" autoCapitalize="none" />
+          <HeaderInput {...header('cc')} label="Cc" inputMode="email" autoCapitalize="none" />
+        </>
+      ) : (
+        <div className={styles.foldedHeaders}>
+          <div className={styles.smallPrint}>
+            <p>To {headers.to}</p>
+            {headers.cc && <p>Cc {headers.cc}</p>}
+            <p dir="auto">{headers.subject}</p>
+          </div>
+          <Button
+            look="text"
+            aria-label="Edit recipients and subject"
+            onClick={() => setUnfolded(true)}
+            className={styles.cornerAction}
+          >
+            Edit
+          </Button>
+        </div>
+      )}
       {bounced.length + unknown.length + leftOut.length > 0 && (
         <div className={styles.recipientNotes}>
           <Marked label="Bounced" tone="danger" addresses={bounced} />
@@ -105,7 +132,7 @@ export function HeaderFields({
           </div>
         </div>
       )}
-      <HeaderInput {...header('subject')} label="Subject" />
+      {isUnfolded && <HeaderInput {...header('subject')} label="Subject" />}
     </>
   );
 }

@@ -3,22 +3,22 @@ import { composeMailto } from '@postern/contracts/mailto';
 import { splitAddresses } from '@postern/contracts/thread';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
-import { button } from '../../../../ui/button.css';
+import { button, compact } from '../../../../ui/button.css';
+import { classes } from '../../../../ui/classes';
 import { row } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import { trpc } from '../../../shared/trpc';
 import { sendChange } from '../message/send-change';
+import { aboveBar } from './thread.css';
 import { fillHeaders, type Headers } from './use-envelope';
 
 interface MailProgramLinkProps {
   readonly details: MessagePageData;
   readonly edited?: Partial<Headers>;
-  /** The children stand beside the link. */
-  readonly children?: ReactNode;
 }
 
 /** Opens the operator's mail program. The site cannot tell whether the mail was then sent, so it asks. */
-export function MailProgramLink({ details, edited = {}, children }: MailProgramLinkProps): ReactNode {
+export function MailProgramLink({ details, edited = {} }: MailProgramLinkProps): ReactNode {
   const { message, replyDraft } = details;
   const [wasOpened, setOpened] = useState(false);
   const change = trpc.inbox.change.useMutation();
@@ -26,18 +26,15 @@ export function MailProgramLink({ details, edited = {}, children }: MailProgramL
   if (!to) return null;
   return (
     <>
-      <div className={row}>
-        <a
-          href={composeMailto(splitAddresses(to), splitAddresses(cc), subject)}
-          onClick={() => setOpened(true)}
-          className={button.primary}
-        >
-          Reply
-        </a>
-        {children}
-      </div>
+      <a
+        href={composeMailto(splitAddresses(to), splitAddresses(cc), subject)}
+        onClick={() => setOpened(true)}
+        className={classes(button.primary, compact)}
+      >
+        Reply
+      </a>
       {wasOpened && message.status === 'new' && (
-        <Notice tone="success">
+        <div className={aboveBar}><Notice tone="success">
           <p>Once you have sent your reply, stop the 24-hour clock.</p>
           <div className={row}>
             <Button
@@ -50,7 +47,7 @@ export function MailProgramLink({ details, edited = {}, children }: MailProgramL
               Not Yet
             </Button>
           </div>
-        </Notice>
+        </Notice></div>
       )}
     </>
   );

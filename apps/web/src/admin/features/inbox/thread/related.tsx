@@ -8,6 +8,7 @@ import { ListRow } from '../../../shared/list-row';
 import { Section } from '../../../shared/section';
 import { Timestamp } from '../../../shared/timestamp';
 import { truncated } from '../message/inbox.css';
+import { useBack } from '../message/use-back';
 
 function describe(message: MessagePageData['related'][number]): string {
   const state = message.spamReason ? 'Spam' : capitalize(message.status);
@@ -15,13 +16,14 @@ function describe(message: MessagePageData['related'][number]): string {
 }
 
 export function Related({ related }: MessagePageData): ReactNode {
+  const back = useBack();
   if (related.length === 0) return null;
   return (
     <Section title="Same Sender or Client">
       <ul>
         {related.map((other) => (
           <ListRow key={other.id}>
-            <Link to={messagePath(other.id)} className={text.link}>
+            <Link to={messagePath(other.id)} state={{ back }} className={text.link}>
               #{other.id}, <Timestamp time={other.date} />
             </Link>
             <p dir="auto" className={classes(text.note, truncated)}>

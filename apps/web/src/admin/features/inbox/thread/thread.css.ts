@@ -1,10 +1,13 @@
-import { style, styleVariants } from '@vanilla-extract/css';
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { control } from '../../../../ui/field.css';
 import { messageCard, outgoingEdge } from '../../../../ui/message-card';
+import { oneColumn, wrappingRow } from '../../../../ui/mixins';
 import { color, hairline } from '../../../../ui/theme.css';
-import { fluid, space } from '../../../../ui/tokens';
+import { breakpoint, fluid, size, space } from '../../../../ui/tokens';
 
-const card = style(messageCard);
+const card = style({ ...messageCard, gap: space(2), padding: fluid(12, 16) });
+
+export const timeline = style({ ...oneColumn, gap: space(2) });
 
 /** A typed note and a mailed one look alike. */
 const internal = { border: `1px dashed ${color.controlEdge}`, background: color.sunken };
@@ -42,7 +45,9 @@ export const entryTop = style({
 
 export const moreButton = style({ margin: space(-2, -2, -2, 0), color: color.muted });
 
-export const addressLines = style({ display: 'flex', flexWrap: 'wrap', columnGap: space(4) });
+export const cornerAction = style({ margin: space(-2.5, 0, -2.5, 3) });
+
+export const foldedHeaders = style([entryTop, { marginBottom: space(3) }]);
 
 export const smallPrint = style({
   fontSize: '0.875rem',
@@ -87,8 +92,50 @@ export const recipientNotes = style({
   overflowWrap: 'anywhere',
 });
 
-export const notes = style({ ...internal, padding: fluid(14, 20) });
+export const noteForm = style([card, internal, { gap: 0 }]);
 
 export const fileLink = style({ whiteSpace: 'normal', textAlign: 'left', minWidth: 0 });
 
-export const signature = style({ margin: space(0, 0, 6) });
+export const replyText = style([
+  control,
+  { height: '8.25rem', '@media': { [breakpoint.small]: { height: '15rem' } } },
+]);
+
+export const sendRow = style({ ...oneColumn, gap: space(4), marginBottom: space(5) });
+
+export const events = style([
+  entryTop,
+  { alignItems: 'center', columnGap: space(3), minHeight: space(7), paddingInline: fluid(12, 16) },
+]);
+
+export const event = style([smallPrint, { ...wrappingRow, columnGap: space(3) }]);
+
+export const eventTime = style({ fontSize: '0.75rem' });
+
+/** The button reaches into the gaps around its line, which keeps the line as low as one without it. */
+export const eventsButton = style({
+  minWidth: size.target,
+  marginBlock: space(-2),
+  fontSize: '0.875rem',
+  color: color.muted,
+});
+
+export const bar = style({ ...wrappingRow, gap: space(2), paddingBlock: space(2) });
+
+/** The bar sticks only while no form is open, because it would cover that form's button. */
+export const stickyBar = style([
+  bar,
+  {
+    position: 'sticky',
+    bottom: 0,
+    borderTop: hairline,
+    background: color.paper,
+    '@media': { print: { display: 'none' } },
+  },
+]);
+
+export const aboveBar = style({ order: -1, width: '100%' });
+
+// Whatever takes the focus stays clear of the bar, and a form's button clear of the screen's edge.
+globalStyle(`html:has(${timeline})`, { scrollPaddingBottom: space(2) });
+globalStyle(`html:has(${stickyBar})`, { scrollPaddingBottom: space(18) });

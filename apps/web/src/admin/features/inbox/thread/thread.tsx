@@ -1,10 +1,8 @@
 import type { MessagePageData } from '@postern/contracts/inbox';
 import type { Attachment, ThreadEntry } from '@postern/contracts/thread';
 import { toTopic } from '@postern/contracts/topic';
-import { ArrowDown } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
-import { stack } from '../../../../ui/layout.css';
 import { tag } from '../../../../ui/tag.css';
 import { usePersonName } from '../../../shared/use-me';
 import { getAddress } from '../message/get-address';
@@ -13,7 +11,10 @@ import { Copies, StateTag } from './copies';
 import { canSplit, SplitOff } from './entry-actions';
 import { EntryCard } from './entry-card';
 import { EntryText, QuotedHistory } from './entry-text';
+import { Events } from './events';
+import { NoteCard } from './note-card';
 import * as styles from './thread.css';
+import { buildTimeline } from './timeline';
 import { useEarlierEntries } from '../message/use-details';
 
 const listFiles = ({ files }: MessagePageData, id: number | null): Attachment[] =>
@@ -66,11 +67,14 @@ function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: E
   const isOurs = direction === 'out';
   const sender = message.kind === 'report' ? 'The reporter' : message.name;
   const unsent = isOurs ? recipients.filter(({ state }) => state !== 'sent') : [];
+  const failed = unsent.filter(({ error }) => error);
+  const queued = unsent.filter(({ error }) => !error);
   return (
     <EntryCard
       id={id}
       entryId={entry.id}
       look={direction}
+      isLatest={entry === details.thread.findLast(({ isAutomatic }) => !isAutomatic)}
       author={colleague ?? name ?? (isOurs ? 'Our reply' : (address ?? sender))}
       address={isOurs ? null : address}
       date={entry.date}
@@ -87,15 +91,16 @@ function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: E
           {hasLink && <PageTag isOnPage={entry.isOnPage} />}
         </>
       }
-      recipients={recipients.filter((recipient) => !unsent.includes(recipient))}
+      recipients={recipients.filter((recipient) => !failed.includes(recipient))}
       subject={hasNewSubject && !isLocked ? entry.subject : null}
       // A merged mail's stored reason is about where it first landed.
       reason={entry.mergedId !== null && entry.reason !== 'address' ? 'by hand' : entry.reason}
       splitOff={canSplit(entry) && <SplitOff id={id} entry={entry} />}
+      queued={queued.length > 0 && <Copies id={id} entry={entry} unsent={queued} />}
       files={listFiles(details, entry.id)}
       saveFile={saveFile}
     >
-      {unsent.length > 0 && <Copies id={id} entry={entry} unsent={unsent} />}
+      {failed.length > 0 && <Copies id={id} entry={entry} unsent={failed} />}
       {/* The server cannot divide a mail that was sealed before it came here. */}
       <EntryText foldsQuotes={!hasQuotes && !isOurs && !entry.isOnPage && address !== null}>
         {entry.text}
@@ -105,52 +110,46 @@ function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: E
   );
 }
 
-function EarlierButton({ details }: { details: MessagePageData }): ReactNode {
+function EarlierButton({ details, count }: { details: MessagePageData; count: number }): ReactNode {
   const { isLoading, load } = useEarlierEntries(details);
   return (
     <li className={styles.gap}>
       <Button look="secondary" isCompact aria-disabled={isLoading} onClick={() => isLoading || load()}>
-        {isLoading ? 'Loading...' : `Show Earlier (${details.earlierCount})`}
+        {isLoading ? 'Loading...' : `Show Earlier (${count})`}
       </Button>
     </li>
   );
 }
 
-/** From this many entries on, the newest is screens away on a phone. */
-const longThread = 3;
+/** The bar and the first lines of a mail need this many pixels. */
+const readableHeight = 240;
 
-/** Shows the first message and what followed. */
+/** Shows the first message, and the mail, notes and events that followed. It opens at the latest personal mail. */
 export function Thread(opened: OpenedMessage): ReactNode {
-  const { message, thread, earlierCount } = opened.details;
+  const { details, isLocked } = opened;
+  const { message, thread, earlierCount } = details;
+  const { items, hiddenCount } = buildTimeline(details);
   const firstSubject = message.kind === 'report' ? message.title : message.subject;
-  const findSubjectBefore = (index: number): string | null =>
-    thread.slice(0, index).findLast(({ subject }) => subject)?.subject ?? firstSubject;
+  const findSubjectBefore = (entry: ThreadEntry): string | null =>
+    thread.slice(0, thread.indexOf(entry)).findLast(({ subject }) => subject)?.subject ?? firstSubject;
   const listRef = useRef<HTMLOListElement>(null);
-  function showNewest(): void {
-    const newest = listRef.current?.querySelector<HTMLElement>(':scope > :last-child');
-    newest?.focus({ preventScroll: true });
-    newest?.scrollIntoView();
-  }
+  // A locked message stays at the top, where its key is asked for.
+  useEffect(() => {
+    const latest = listRef.current?.querySelector<HTMLElement>('[data-latest]');
+    if (isLocked || !latest || latest.getBoundingClientRect().top < innerHeight - readableHeight) return;
+    latest.focus({ preventScroll: true });
+    latest.scrollIntoView();
+  }, [isLocked]);
   return (
-    <div>
-      {thread.length >= longThread && (
-        <Button look="text" onClick={showNewest}>
-          <ArrowDown size={16} />
-          Go to the Newest
-        </Button>
-      )}
-      <ol ref={listRef} aria-label="Thread" className={stack.normal}>
-        <Opening {...opened} />
-        {earlierCount > 0 && <EarlierButton details={opened.details} />}
-        {thread.map((entry, index) => (
-          <Entry
-            key={entry.id}
-            {...opened}
-            entry={entry}
-            hasNewSubject={toTopic(entry.subject) !== toTopic(findSubjectBefore(index))}
-          />
-        ))}
-      </ol>
-    </div>
+    <ol ref={listRef} aria-label="Thread" className={styles.timeline}>
+      <Opening {...opened} />
+      {earlierCount > 0 && <EarlierButton details={details} count={hiddenCount} />}
+      {items.map((item) => {
+        if (item.kind === 'note') return <NoteCard key={item.key} {...item.note} />;
+        if (item.kind === 'events') return <Events key={item.key} events={item.events} />;
+        const hasNewSubject = toTopic(item.entry.subject) !== toTopic(findSubjectBefore(item.entry));
+        return <Entry key={item.key} {...opened} entry={item.entry} hasNewSubject={hasNewSubject} />;
+      })}
+    </ol>
   );
 }

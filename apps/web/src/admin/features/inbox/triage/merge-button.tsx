@@ -17,6 +17,7 @@ import { capitalize } from '../../../shared/format';
 import { QueryStatus } from '../../../shared/query-status';
 import { summarize } from '../../../shared/summarize';
 import { trpc } from '../../../shared/trpc';
+import { useBack } from '../message/use-back';
 import { ThreadPicker } from './thread-picker';
 
 function Result({ result, droppedValue }: MergePreview): ReactNode {
@@ -69,6 +70,7 @@ function Preview({ leads, onBack, onMerged }: PreviewProps): ReactNode {
 export function MergeButton({ details }: { details: MessagePageData }): ReactNode {
   const { id } = details.message;
   const navigate = useNavigate();
+  const back = useBack();
   const [isOpen, setOpen] = useState(false);
   const [otherId, setOtherId] = useState<number>();
   function close(): void {
@@ -81,7 +83,7 @@ export function MergeButton({ details }: { details: MessagePageData }): ReactNod
       title: `Now one thread, #${keptId}`,
       description: 'Split Off, in the menu of the mail that joined, takes this back.',
     });
-    if (location.pathname === messagePath(id)) void navigate(messagePath(keptId), { replace: true });
+    if (location.pathname === messagePath(id)) void navigate(messagePath(keptId), { replace: true, state: { back } });
   }
   return (
     <>

@@ -7,27 +7,23 @@ import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
 import { useMay } from '../../../shared/use-me';
 import { LockButton } from '../sealing/key-form';
+import { useBack } from '../message/use-back';
 import { listWaitingCopies } from '../message/use-details';
 import { MergeButton } from './merge-button';
 import { NotALead } from './not-a-lead';
 
-/** Holds the rarer actions on a whole message. Those that take it out of its list return to the inbox. */
-export function MessageActions({
-  details,
-  inboxUrl,
-}: {
-  details: MessagePageData;
-  inboxUrl: string;
-}): ReactNode {
+/** Holds the rarer actions on a whole message. Those that take it out of its list return to where it was opened. */
+export function MessageActions({ details }: { details: MessagePageData }): ReactNode {
   const { message, thread, opening, hasLink, sealedKeys } = details;
   const { id, kind, spamReason } = message;
   const navigate = useNavigate();
+  const back = useBack();
   const mayDelete = useMay('erasure');
   const revokeLink = trpc.sealing.revokeLink.useMutation();
   // The operator may have left the page while the answer was on its way.
-  const returnToInbox = (): unknown => location.pathname === messagePath(id) && navigate(inboxUrl);
-  const change = trpc.inbox.change.useMutation({ onSuccess: returnToInbox });
-  const remove = trpc.inbox.delete.useMutation({ onSuccess: returnToInbox });
+  const leave = (): unknown => location.pathname === messagePath(id) && navigate(back.to);
+  const change = trpc.inbox.change.useMutation({ onSuccess: leave });
+  const remove = trpc.inbox.delete.useMutation({ onSuccess: leave });
   const isReplyWaiting = listWaitingCopies(thread).length > 0 || change.error?.message === replyWaits;
   const isMailedReport = kind === 'report' && opening.reason !== null && !hasLink;
   const isDeal = ['qualified', 'proposal', 'won'].includes(message.status);
@@ -62,7 +58,7 @@ export function MessageActions({
             question="Revoke the sender’s private link?"
             onConfirm={() => revokeLink.mutate({ id })}
           >
-            They can no longer read or add to this report, and you answer them by mail. This cannot be undone.
+            They can no longer read or add to this flaw report, and you answer them by mail. This cannot be undone.
           </Confirm>
         )}
         {mayDelete && (
@@ -77,7 +73,7 @@ export function MessageActions({
         )}
       </div>
       {((kind === 'enquiry' && !isDeal) || isMailedReport) && (
-        <NotALead message={message} onMoved={returnToInbox} />
+        <NotALead message={message} onMoved={leave} />
       )}
     </div>
   );

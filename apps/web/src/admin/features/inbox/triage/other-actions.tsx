@@ -9,6 +9,7 @@ import { Notice } from '../../../../ui/notice';
 import { trpc, trpcClient } from '../../../shared/trpc';
 import { useUndoToast } from '../../../shared/use-undo-toast';
 import { fetchEntriesBefore } from '../message/use-details';
+import { useBack } from '../message/use-back';
 import { ThreadPicker } from './thread-picker';
 
 /** The mail keeps its date in the thread, so it need not be among the newest entries. */
@@ -31,18 +32,19 @@ interface OtherActionsProps {
 export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
   const { id, reason, expiresAt, isAboutReport, isSealed } = mail;
   const navigate = useNavigate();
+  const back = useBack();
   const showUndoToast = useUndoToast();
   const [isPicking, setPicking] = useState(false);
   const reclassify = trpc.inbox.reclassify.useMutation({
     onSuccess: (_nothing, { kind }) =>
-      showUndoToast(`Made ${kind === 'report' ? 'a report' : 'an inquiry'}`, 'It has left Other.', () =>
+      showUndoToast(`Made ${kind === 'report' ? 'a flaw report' : 'an inquiry'}`, 'It has left Other.', () =>
         trpcClient.inbox.reclassify.mutate({ id, kind: 'other' }),
       ),
   });
   const add = trpc.inbox.addToThread.useMutation({
     onSuccess(_nothing, { threadId }) {
       showUndoToast(`Added to #${threadId}`, 'It has left Other.', () => takeOutOfThread(id, threadId));
-      if (location.pathname === messagePath(id)) void navigate(messagePath(threadId), { replace: true });
+      if (location.pathname === messagePath(id)) void navigate(messagePath(threadId), { replace: true, state: { back } });
     },
   });
   const look = {
@@ -69,7 +71,7 @@ export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
         )}
         {mail.email && (
           <Button {...look} onClick={() => reclassify.mutate({ id, kind: 'report' })}>
-            Make a Report
+            Make a Flaw Report
           </Button>
         )}
         {!isSealed && (
