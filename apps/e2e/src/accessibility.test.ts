@@ -16,7 +16,7 @@ import { addPost, enquiry, publicPaths, richPost } from './testing/samples';
 /** Maps the path of each admin page to a text that appears once the page has loaded. */
 const adminPages = {
   inbox: 'Sample Buyer',
-  'inbox/1': 'History',
+  'inbox/1': 'Participants',
   'inbox/new': 'What They Need',
   'inbox/privacy': 'Look Up',
   posts: 'A sample post',

@@ -66,7 +66,7 @@ test('the demo shows a year of samples, which can be filtered, exported and foll
   const messageLinks = page.getByRole('list', { name: 'Messages' }).getByRole('link');
   await eventually(async () => expect(await messageLinks.count()).toBe(count));
   await messageLinks.first().click();
-  await heading(page, 'History').waitFor();
+  await heading(page, 'Participants').waitFor();
   await waitForText(page, 'news.example.com');
 
   await page.goto('/admin/inbox?folder=other');

@@ -133,10 +133,16 @@ test('a lead is entered, edited, merged and split off again', async () => {
   const owner = await operatorTab(postern);
   await owner.goto('/admin/inbox/new');
   await owner.getByLabel('Came By').selectOption('Referral');
-  await fill(owner, { Name: 'Sample Referral', Phone: '555 0100', 'What They Need': 'A sample need' });
+  await fill(owner, {
+    'Referred By': 'Sample Friend',
+    Name: 'Sample Referral',
+    Phone: '555 0100',
+    'What They Need': 'A sample need',
+  });
   await owner.reload();
   expect(await owner.getByLabel('Came By').inputValue()).toBe('Referral');
   await button(owner, 'Add Lead').click();
+  await waitForText(owner, 'Sample Friend');
   await button(owner, 'Edit Details').click();
   await fill(owner, { Email: 'buyer@example.com' });
   await button(owner, 'Save').click();

@@ -12,8 +12,9 @@ import {
   newTab,
   operatorTab,
   phone,
-  waitForText,
+  typeNote,
   visit,
+  waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { enquiry } from './testing/samples';
@@ -43,10 +44,14 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   await button(page, 'Won').click();
   await fill(page, { 'Value in US Dollars': '12,50' });
   await waitForText(page, 'Value must be an amount');
-  await fill(page, { 'Value in US Dollars': '$12,500', 'Private Note': 'Retest in June' });
-  await page.getByLabel('Follow Up On').fill('2020-01-01');
+  await fill(page, { 'Value in US Dollars': '$12,500' });
+  await button(page, 'Add a Task').click();
+  await page.getByLabel('Due On').fill('2020-01-01');
+  await button(page, 'Add Task').click();
+  await page.getByRole('checkbox', { name: 'Follow up' }).waitFor();
+  await typeNote(page, 'Retest in June');
   await button(page, 'Add Note').click();
-  await eventually(async () => expect(await field(page, 'Private Note').inputValue()).toBe(''));
+  await page.getByRole('list', { name: 'Thread' }).getByText('Retest in June').waitFor();
   await waitForText(page, 'Won $12,500');
 
   await page.goto('/admin/inbox');
@@ -92,8 +97,13 @@ test('a phone lead is entered, lost with a reason and deleted, and a person is e
   await button(page, 'Add Lead').click();
   expect(await link(page, '+1 (555) 010-0199 x12').getAttribute('href')).toBe('tel:+15550100199,12');
   await button(page, 'Lost').click();
-  await fill(page, { 'Why It Was Lost': 'Budget' });
+  await page.getByLabel('Why It Was Lost').selectOption('Timing');
+  await waitForText(page, 'Lost because: Timing');
+  await page.getByLabel('Why It Was Lost').selectOption('Another reason');
+  await fill(page, { 'The Reason': 'Budget' });
   await waitForText(page, 'Lost because: Budget');
+  await page.reload();
+  expect(await field(page, 'The Reason').inputValue()).toBe('Budget');
   await clickAndConfirm(page, 'Delete');
 
   await postern.post('/api/contact', {

@@ -1,9 +1,10 @@
+import { findViolations } from './testing/axe';
 import {
   addAuthenticator,
   allowConsoleErrors,
   button,
-  endSessionAt,
   clickAndConfirm,
+  endSessionAt,
   eventually,
   field,
   fill,
@@ -12,8 +13,11 @@ import {
   logOut,
   loseAnswer,
   operatorTab,
+  pageTitle,
+  phone,
   readFields,
   toast,
+  typeNote,
   waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -21,10 +25,10 @@ import { Postern } from './testing/postern';
 const buyer = { name: 'Sample Buyer', email: 'buyer@example.com', message: 'Please test our API in March.' };
 const lead = { Name: 'Sample Caller', Phone: '555-0100', 'What They Need': 'A quote' };
 
-async function openMessage() {
+async function openMessage(device = {}) {
   const postern = await Postern.serve();
   await postern.post('/api/contact', buyer);
-  const page = await operatorTab(postern);
+  const page = await operatorTab(postern, device);
   await page.goto('/admin/inbox/1');
   const expectStored = (fields) =>
     eventually(async () => expect((await postern.messages()).at(-1)).toMatchObject(fields));
@@ -32,33 +36,58 @@ async function openMessage() {
   return { postern, page, expectStored };
 }
 
-test('a date, a status and a value all save by themselves, even if the operator leaves at once', async () => {
+test('a status and a value save by themselves, even if the operator leaves at once', async () => {
   const { page, expectStored } = await openMessage();
   await button(page, 'New').click();
-  await page.getByLabel('Follow Up On').fill('2999-01-15');
-  await page.getByLabel('Follow Up On').fill('');
-  await page.getByLabel('Follow Up On').blur();
+  await fill(page, { 'Value in US Dollars': '5' });
+  await fill(page, { 'Value in US Dollars': '' });
+  await field(page, 'Value in US Dollars').blur();
   await waitForText(page, 'Saves automatically.');
 
-  await page.getByLabel('Follow Up On').fill('2999-01-15');
   await button(page, 'Won').click();
   await waitForText(page, /^Saved\.$/);
   await fill(page, { 'Value in US Dollars': '10000' });
-  await link(page, 'Settings').dispatchEvent('click');
-  await expectStored({ status: 'won', value: 10_000, followUpOn: '2999-01-15' });
+  await link(page, 'Posts').dispatchEvent('click');
+  await expectStored({ status: 'won', value: 10_000 });
+});
 
-  await page.goBack();
-  await page.request.post('/api/trpc/inbox.change', { data: { id: 1, value: 25_000 } });
-  await page.getByLabel('Follow Up On').fill('2999-02-15');
-  await waitForText(page, 'Follow-up set for 2999-02-15');
-  await page.getByLabel('Follow Up On').press('Backspace');
-  await waitForText(page, 'Fill in the whole date');
-  await waitForText(page, 'Not saved yet.');
-  await link(page, 'Settings').click();
-  await page.getByLabel('Follow Up On').waitFor({ state: 'detached' });
-  await page.goBack();
-  expect(await page.getByLabel('Follow Up On').inputValue()).toBe('2999-02-15');
-  await expectStored({ value: 25_000, followUpOn: '2999-02-15' });
+test('on a phone, tasks and a deal’s fields outlive a reload, a lost answer and a colleague’s change', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const { page, expectStored } = await openMessage(phone);
+  await button(page, 'Add a Task').click();
+  await fill(page, { Task: 'Send the NDA', 'Due On': '2999-01-15' });
+  await loseAnswer(page, 'task.add');
+  await button(page, 'Add Task').click();
+  await toast(page).waitFor();
+  await page.reload();
+  await button(page, 'Add Task').click();
+  await button(page, 'Add a Task').waitFor();
+  await button(page, 'Change Send the NDA').click();
+  await fill(page, { 'Due On': '2999-02-15' });
+  await page.request.post('/api/trpc/task.change', { data: { id: 1, text: 'Send the quote' } });
+  await button(page, 'Save').click();
+  await page.getByRole('checkbox', { name: 'Send the quote' }).click();
+  await waitForText(page, 'Task done: Send the quote');
+  await page.reload();
+  await button(page, 'Show Done (1)').click();
+  await page.getByRole('checkbox', { checked: true }).click();
+  await expectStored({ followUpOn: '2999-02-15', tasks: [{ text: 'Send the quote', doneAt: null }] });
+  await button(page, 'Change Send the quote').click();
+  await clickAndConfirm(page, 'Remove');
+  await waitForText(page, 'A task was removed');
+
+  await button(page, 'Edit Deal').click();
+  await button(page, 'Correct Source or Dates').click();
+  await page.getByLabel('Source').selectOption('Referral');
+  await fill(page, { Title: 'API test', NDA: '2999-01-20', Arrived: '2020-03-04' });
+  await page.request.post('/api/trpc/inbox.editDeal', { data: { id: 1, referrer: 'Sample Friend' } });
+  await page.reload();
+  await field(page, 'Arrived').waitFor();
+  expect(await findViolations(page)).toEqual([]);
+  await button(page, 'Save').click();
+  await pageTitle(page, 'Sample Buyer: API test').waitFor();
+  await waitForText(page, 'March 4, 2020');
+  await expectStored({ source: 'Referral', referrer: 'Sample Friend', ndaOn: '2999-01-20', callOn: null });
 });
 
 test('Won and then Lost are undone one at a time, whatever a double tap or a reload does', async () => {
@@ -138,15 +167,15 @@ test('a restored draft saves only its own field, and Try Again asks before it ov
 
 test('the line under the status follows what is stored, and the buttons stay in place', async () => {
   allowConsoleErrors(/ERR_FAILED/);
-  const { page, expectStored } = await openMessage();
-  const findLost = async () =>
-    (await button(page, 'Lost').boundingBox()).y + (await page.evaluate(() => scrollY));
+  const { page, expectStored } = await openMessage(phone);
+  await button(page, 'Status: New').click();
+  const findLost = async () => Math.round((await button(page, 'Lost').boundingBox()).y);
   const lostAt = await findLost();
   await page.route('**/inbox.change*', (route) => route.abort(), { times: 1 });
   await button(page, 'Won').click();
   await waitForText(page, 'Not saved yet.');
-  await page.getByLabel('Follow Up On').fill('2030-01-02');
-  await expectStored({ status: 'new', followUpOn: '2030-01-02' });
+  await fill(page, { 'Value in US Dollars': '900' });
+  await expectStored({ status: 'new', value: 900 });
   await waitForText(page, 'Not saved yet.');
   await button(page, 'Try Again').click();
   await button(page, 'Undo Won').waitFor();
@@ -170,7 +199,7 @@ test('words that are typed while a note is being added stay, and a lost answer a
   allowConsoleErrors(/ERR_FAILED/);
   const { postern, page } = await openMessage();
   const note = field(page, 'Private Note');
-  await note.fill('Called once.');
+  await typeNote(page, 'Called once.');
   await loseAnswer(page, 'inbox.addNote');
   await button(page, 'Add Note').click();
   await waitForText(toast(page), 'That was not confirmed');
@@ -226,7 +255,7 @@ test('an ended session is named, and what was typed is back after signing in, un
   await page.goto('/admin/inbox/1');
   await button(page, 'Won').click();
   await waitForText(page, /^Saved\.$/);
-  await fill(page, { 'Private Note': 'Call on Monday' });
+  await typeNote(page, 'Call on Monday');
 
   await endSessionAt(postern, page, 'inbox.change');
   await fill(page, { 'Value in US Dollars': '700' });

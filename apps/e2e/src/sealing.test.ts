@@ -17,6 +17,7 @@ import {
   link,
   newTab,
   operatorTab,
+  typeNote,
   visit,
   waitForText,
 } from './testing/chromium';
@@ -107,7 +108,7 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
   await field(owner, 'Reply').fill('A xylophone answer');
   await button(owner, 'Send Reply').click();
   await owner.getByText('Sent', { exact: true }).waitFor();
-  await field(owner, 'Private Note').fill('A xylophone note');
+  await typeNote(owner, 'A xylophone note');
   await button(owner, 'Add Note').click();
   await button(owner, 'Remove').waitFor();
   expect(sent.join().toUpperCase()).not.toContain(key.slice(16));

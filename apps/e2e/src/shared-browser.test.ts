@@ -10,6 +10,7 @@ import {
   link,
   logOut,
   operatorTab,
+  typeNote,
   waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -46,6 +47,11 @@ async function signIn(page, personId) {
 const lookAgain = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
 
+async function readFreshNote(page) {
+  await button(page, 'Note').click();
+  return field(page, 'Private Note').inputValue();
+}
+
 test('an unsaved post, a draft and a remembered key are kept for their person alone', async () => {
   allowConsoleErrors(/ERR_FAILED|status of (?:401|500)/);
   const page = await operatorTab(postern);
@@ -65,14 +71,14 @@ test('an unsaved post, a draft and a remembered key are kept for their person al
   await page.getByLabel('Private Key').fill(key.identity);
   await button(page, 'Unlock').click();
   await waitForText(page, flaw);
-  await fill(page, { 'Private Note': 'A draft note' });
+  await typeNote(page, 'A draft note');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(key.identity);
 
   postern.sql('delete from session');
   await signIn(page, 2);
   await page.goto('/admin/inbox/1');
   await waitForText(page, 'This report is sealed');
-  expect(await field(page, 'Private Note').inputValue()).toBe('');
+  expect(await readFreshNote(page)).toBe('');
   await page.goto(postUrl);
   expect(await field(page, 'Content').inputValue()).toBe('');
   await logOut(page);
@@ -112,7 +118,7 @@ test('what release 0.2.0 left in the browser reaches its own person', async () =
   );
   await page.goto('/admin/inbox/1');
   await waitForText(page, 'This report is sealed');
-  expect(await field(page, 'Private Note').inputValue()).toBe('');
+  expect(await readFreshNote(page)).toBe('');
   await page.goto(postUrl);
   await button(page, 'It Is Not Mine').click();
   expect(await field(page, 'Content').inputValue()).toBe('');
@@ -131,10 +137,10 @@ test('an open tab does not go on as a colleague who signs in from another', asyn
   allowConsoleErrors(/status of 40[13]/);
   const page = await operatorTab(postern);
   await page.goto('/admin/inbox/1');
-  await fill(page, { 'Private Note': 'The first owner’s note' });
+  await typeNote(page, 'The first owner’s note');
   await signIn(await page.context().newPage(), 2);
   await Promise.all([page.waitForEvent('load'), button(page, 'Add Note').click()]);
-  expect(await field(page, 'Private Note').inputValue()).toBe('');
+  expect(await readFreshNote(page)).toBe('');
   expect(postern.sql('select id from message_entry where is_note')).toEqual([]);
 });
 
@@ -142,10 +148,10 @@ test('Back does not show a colleague the page of the person before', async () =>
   allowConsoleErrors(/status of 403/);
   const page = await operatorTab(postern);
   await page.goto('/admin/inbox/1');
-  await fill(page, { 'Private Note': 'The first owner’s note' });
+  await typeNote(page, 'The first owner’s note');
   await signIn(page, 2);
   await Promise.all([page.waitForEvent('load'), goBackAcrossLoad(page)]);
-  expect(await field(page, 'Private Note').inputValue()).toBe('');
+  expect(await readFreshNote(page)).toBe('');
 });
 
 test('Add a Passkey adds one’s own, after a colleague’s invitation was opened', async () => {
@@ -206,7 +212,7 @@ test('a note outlives its deleted message, whose page stays still while it asks 
   });
   const page = await operatorTab(postern);
   await page.goto('/admin/inbox/2');
-  await fill(page, { 'Private Note': 'A long note' });
+  await typeNote(page, 'A long note');
   postern.sql('delete from message');
   // A request that is still under way would be taken for the new one, and has the message.
   await eventually(async () => {

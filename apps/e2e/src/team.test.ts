@@ -4,7 +4,6 @@ import {
   allowConsoleErrors,
   button,
   clickAndConfirm,
-  field,
   fill,
   heading,
   link,
@@ -15,6 +14,7 @@ import {
   pageTitle,
   phone,
   toast,
+  typeNote,
   waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -82,7 +82,7 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   await button(member, 'Filter').click();
   await member.getByLabel('Show only').selectOption('Mine');
   await member.getByRole('link', { name: /Sample Buyer/ }).click();
-  await field(member, 'Private Note').fill('A sample note');
+  await typeNote(member, 'A sample note');
   await button(member, 'Add Note').click();
   await button(member, 'Qualified').click();
   await waitForText(member, 'Moved from new to qualified');

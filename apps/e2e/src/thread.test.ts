@@ -57,6 +57,7 @@ test('on a phone, a deal of several people gets each reply to each of them once'
   await owner.goto('/admin/inbox/2');
   await waitForText(owner, 'Our turn');
   await button(owner, 'Reply').click();
+  await button(owner, 'Edit recipients and subject').click();
   const headers = { To: 'buyer@example.com', Cc: 'lawyer@example.com', Subject: 'Re: A sample question' };
   expect(await readFields(owner, headers)).toEqual(headers);
   await fill(owner, { Reply: 'Here is our quote.' });
@@ -100,7 +101,9 @@ test('on a phone, a deal of several people gets each reply to each of them once'
   await button(owner, 'Correct and Send').click();
   await owner.getByRole('list', { name: 'Copies' }).waitFor({ state: 'detached' });
   const people = ['purchasing', 'buyer', 'lawyer', 'accounts'];
-  expect(people.map((name) => countCopies(`${name}@example.com`))).toEqual([1, 1, 1, 1]);
+  await eventually(() =>
+    expect(people.map((name) => countCopies(`${name}@example.com`))).toEqual([1, 1, 1, 1]),
+  );
 
   const secret = entry(owner, 'hunter2');
   expect(await owner.content()).not.toContain('An earlier remark');
@@ -148,8 +151,30 @@ test('earlier entries stay, each once, while others arrive and go', async () => 
   await expectShown(kept.slice(2));
   await button(owner, 'Show Earlier (2)').click();
   await expectShown(kept);
-  await button(owner, 'Go to the Newest').click();
-  await eventually(async () => expect((await entry(owner, 'Line 23').boundingBox()).y).toBeLessThan(600));
+});
+
+test('on a phone, a long thread opens at its latest mail, and Reply, Send and the status need no scrolling', async () => {
+  const owner = await operatorTab(postern, phone);
+  async function expectInView(target) {
+    const { y, height } = await target.boundingBox();
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThanOrEqual(owner.viewportSize().height);
+  }
+  await owner.goto('/admin/inbox/1');
+  await eventually(() => expectInView(entry(owner, 'Line 23')));
+  await owner.evaluate(() => scrollTo(0, 0));
+  await expectInView(button(owner, 'Reply'));
+  await button(owner, 'Reply').tap();
+  await expectInView(button(owner, 'Send Reply'));
+  // A keyboard leaves this much of the screen.
+  await owner.setViewportSize({ width: 360, height: 320 });
+  await owner.keyboard.type('A sample answer');
+  await eventually(() => expectInView(button(owner, 'Send Reply')));
+  await expectInView(field(owner, 'Reply'));
+  await button(owner, 'Send Reply').tap();
+  await entry(owner, 'A sample answer').getByText('Sent').waitFor();
+  await button(owner, 'Status: Replied').tap();
+  await expectInView(button(owner, 'Won'));
 });
 
 test('a mail in Other joins a thread, becomes an inquiry and goes back, and its sender is forgotten', async () => {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { filterSchema, filterValueSchema, dayField } from './dashboard';
-import { dealSchema } from './deal';
+import { dealEditSchema, dealSchema } from './deal';
 import { earlierValues } from './edits';
 import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
@@ -296,6 +296,7 @@ export const phoneLeadSchema = z
   .object({
     ...leadFields,
     channel: z.optional(z.enum(leadChannels, 'There is no such channel')),
+    referrer: dealEditSchema.shape.referrer,
     message: boundedText('What they need', 1, maxLength.message),
     idempotencyKey: idempotencyKeySchema,
   })

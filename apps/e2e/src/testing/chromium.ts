@@ -156,6 +156,12 @@ export async function fill(page, fields) {
   for (const [name, value] of Object.entries(fields)) await field(page, name).fill(value);
 }
 
+/** Opens the form for a note on a message's page, and types into it. */
+export async function typeNote(page, text) {
+  await button(page, 'Note').click();
+  await field(page, 'Private Note').fill(text);
+}
+
 export const readFields = async (page, fields) =>
   Object.fromEntries(
     await Promise.all(Object.keys(fields).map(async (name) => [name, await field(page, name).inputValue()])),

@@ -10,6 +10,8 @@ interface EditFormOptions<Fields> {
   readonly name: string;
   readonly stored: Fields;
   readonly schema: Schema<Partial<Fields>>;
+  /** Turns the form's text values into the schema's input. */
+  readonly toInput?: (values: Record<string, string>) => unknown;
   /** Forms usually pass a mutation's `mutateAsync`, which reports its own errors. */
   readonly send: (edit: FlatEdit<Fields>) => Promise<unknown>;
   /** The callback runs only if the form is on screen when the send succeeds. */
@@ -26,6 +28,7 @@ export function useEditForm<Fields extends Record<string, FieldValue>>({
   name,
   stored,
   schema,
+  toInput,
   send,
   onSaved,
 }: EditFormOptions<Fields>): EditForm {
@@ -42,10 +45,14 @@ export function useEditForm<Fields extends Record<string, FieldValue>>({
       for (const [field, { text }] of edited) markSaved(field, text, fields[field] ?? null);
     },
   });
-  const { props, field } = useValidatedForm(schema, (fields) => {
-    if (save.isPending) return;
-    dismissErrorToast();
-    save.mutate(fields, { onSuccess: onSaved });
-  });
+  const { props, field } = useValidatedForm(
+    schema,
+    (fields) => {
+      if (save.isPending) return;
+      dismissErrorToast();
+      save.mutate(fields, { onSuccess: onSaved });
+    },
+    toInput,
+  );
   return { props, field: (key) => ({ ...field(key), ...input(key) }), isSending: save.isPending, discard };
 }

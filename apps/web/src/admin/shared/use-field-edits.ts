@@ -1,4 +1,4 @@
-import { useState, type ChangeEvent } from 'react';
+import { useState } from 'react';
 import { createUnsavedStore } from '../../shared/unsaved-store';
 
 export type FieldValue = string | number | null;
@@ -16,7 +16,7 @@ export interface FieldEdits {
   /** Spread this on the field's input. */
   readonly input: (field: string) => {
     value: string | number;
-    onChange: (event: ChangeEvent<{ value: string }>) => void;
+    onChange: (event: { target: { value: string } }) => void;
   };
   /** Ends the edit whose text was stored as `value`. Text that was typed since builds on that value. */
   readonly markSaved: (field: string, text: string, value: FieldValue) => void;
@@ -30,21 +30,16 @@ export const hasFieldEdits = (name: string): boolean => store.read(name) !== und
 /**
  * Holds what was typed over stored values, in session storage. A field that was not edited follows what is stored, so
  * a restored draft brings back no old value.
- * @param isWorthKeeping says whether an edit should outlive the page
  */
 export function useFieldEdits(
   name: string,
   stored: Readonly<Record<string, FieldValue | undefined>>,
-  isWorthKeeping: (field: string, text: string) => boolean = () => true,
 ): FieldEdits {
   const [edits, setEdits] = useState(() => store.read(name) ?? {});
 
   /** The store is read again, because a send may end after its form was left and opened anew. */
   function update(change: (earlier: Edits) => Edits): void {
-    const kept = Object.entries(change(store.read(name) ?? {})).filter(([field, { text }]) =>
-      isWorthKeeping(field, text),
-    );
-    store.write(name, Object.fromEntries(kept));
+    store.write(name, change(store.read(name) ?? {}));
     setEdits(change);
   }
 

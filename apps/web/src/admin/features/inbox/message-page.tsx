@@ -12,7 +12,7 @@ import { capitalize } from '../../shared/format';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
-import { trpc, untilAnsweredOptions } from '../../shared/trpc';
+import { trpc, trpcClient, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
 import * as styles from './message-page.css';
 import { FailedDeliveries } from './message/failed-deliveries';
@@ -31,6 +31,8 @@ import { LeadEditor } from './triage/lead-editor';
 import { MessageActions } from './triage/message-actions';
 import { OtherActions } from './triage/other-actions';
 import { StatusForm } from './triage/status-form';
+import { Tasks } from './triage/tasks';
+import { useUndoToast } from './triage/use-undo-toast';
 
 function MessageView({
   details: stored,
@@ -51,6 +53,15 @@ function MessageView({
   // other time would undo Mark as Unread at once.
   const markRead = useEffectEvent(() => message.isRead || change({ id, isRead: true }));
   useEffect(() => void markRead(), [details.replyDraft.lastEntryId]);
+
+  const showUndoToast = useUndoToast();
+  function markDone(): void {
+    const undo = (): Promise<unknown> => trpcClient.inbox.change.mutate({ id, isDone: false });
+    change(
+      { id, isDone: true, seenActiveAt: message.activeAt },
+      { onSuccess: () => showUndoToast('Marked as done', 'It is nobody’s turn until the next mail.', undo) },
+    );
+  }
 
   const sidebarRef = useRef<HTMLDivElement>(null);
   function showStatus(): void {
@@ -95,7 +106,7 @@ function MessageView({
           }
         >
           {message.turn && !spamReason && !isOther && (
-            <Button look="secondary" isCompact onClick={() => change({ id, isDone: true })}>
+            <Button look="secondary" isCompact onClick={markDone}>
               Done
             </Button>
           )}
@@ -114,11 +125,12 @@ function MessageView({
       </div>
       <div ref={sidebarRef} className={stack.loose}>
         {!isOther && <StatusForm {...details} />}
+        {!isOther && <Tasks {...details} />}
         {/* The key loads the list again when a copy has left. */}
         {maySeeDeliveries && (
           <FailedDeliveries key={listWaitingCopies(details.thread).length} messageId={id} />
         )}
-        <LeadEditor message={message} />
+        <LeadEditor {...details} />
         {!isOther && <Participants {...details} />}
         <Related {...details} />
         <MessageActions details={details} />
@@ -129,7 +141,8 @@ function MessageView({
 
 function getTitle(message: Message | undefined): string {
   if (!message) return 'Message';
-  return message.kind === 'report' ? message.title : message.name;
+  if (message.kind === 'report') return message.title;
+  return message.kind === 'enquiry' && message.title ? `${message.name}: ${message.title}` : message.name;
 }
 
 export function MessagePage(): ReactNode {
@@ -145,19 +158,11 @@ export function MessagePage(): ReactNode {
 
   return (
     <>
-      <PageHeader
-        title={getTitle(details.data?.message)}
-        tabTitle={`Message #${id}`}
-        back={back}
-      />
+      <PageHeader title={getTitle(details.data?.message)} tabTitle={`Message #${id}`} back={back} />
       <QueryStatus query={details} subject="the message" />
       {isGone && <UnsentText key={`unsent-${id}`} id={id} />}
       {details.data && (
-        <MessageView
-          key={details.data.message.id}
-          details={details.data}
-          settings={settings}
-        />
+        <MessageView key={details.data.message.id} details={details.data} settings={settings} />
       )}
     </>
   );

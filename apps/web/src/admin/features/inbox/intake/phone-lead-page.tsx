@@ -3,7 +3,7 @@ import { inboxPaths, leadChannels, messagePath, phoneLeadSchema } from '@postern
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '../../../../ui/button';
-import { Select, TextArea } from '../../../../ui/field';
+import { Input, Select, TextArea } from '../../../../ui/field';
 import { showToast } from '../../../../ui/toaster';
 import { PageHeader } from '../../../shared/page-header';
 import { narrow } from '../../../shared/page.css';
@@ -11,6 +11,7 @@ import { trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { useServices } from '../../../shared/use-services';
 import { LeadFields } from '../message/lead-fields';
+import { onlyForReferral } from './phone-lead-page.css';
 
 function PhoneLeadForm({ services }: { services: readonly ServiceName[] }): ReactNode {
   const navigate = useNavigate();
@@ -18,6 +19,7 @@ function PhoneLeadForm({ services }: { services: readonly ServiceName[] }): Reac
   const form = useDraftForm({
     name: 'phone-lead',
     schema: phoneLeadSchema,
+    toInput: (values) => (values.channel === 'Referral' ? values : { ...values, referrer: null }),
     async send(lead) {
       const id = await addLead.mutateAsync(lead);
       if (location.pathname === inboxPaths.phoneLead) await navigate(messagePath(id), { replace: true });
@@ -39,6 +41,9 @@ function PhoneLeadForm({ services }: { services: readonly ServiceName[] }): Reac
           </option>
         ))}
       </Select>
+      <div className={onlyForReferral}>
+        <Input {...field('referrer')} label="Referred By" />
+      </div>
       <LeadFields field={field} services={services} />
       <TextArea {...field('message')} label="What They Need" required rows={5} />
       <Button type="submit" disabled={isSending}>

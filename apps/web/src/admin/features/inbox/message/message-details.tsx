@@ -1,5 +1,7 @@
-import type { Message } from '@postern/contracts/inbox';
+import { dealLabels, milestones } from '@postern/contracts/deal';
+import type { EnquiryMessage, MessagePageData } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
+import { longDate } from '../../../../shared/dates';
 import { MailLink } from '../../../../shared/mail-link';
 import { Details } from '../../../../ui/details';
 import { link } from '../../../../ui/text.css';
@@ -18,17 +20,17 @@ function PhoneLink({ number }: { number: string }): ReactNode {
   );
 }
 
-function describeSource({ byPhone, landingPage, source }: Extract<Message, { kind: 'enquiry' }>): string {
+export function describeSource({ byPhone, landingPage, source }: EnquiryMessage): string {
+  if (source) return source;
   if (byPhone) return 'Phone call';
-  if (landingPage === null) return source ?? 'Unknown';
-  return source ?? 'Direct';
+  return landingPage === null ? 'Unknown' : 'Direct';
 }
 
-function describeFirstReply({ date, firstReplyAt }: Extract<Message, { kind: 'enquiry' }>): string {
+function describeFirstReply({ date, firstReplyAt }: EnquiryMessage): string {
   return firstReplyAt ? `After ${formatDuration(Date.parse(firstReplyAt) - Date.parse(date))}` : 'None';
 }
 
-export function MessageDetails({ message }: { message: Message }): ReactNode {
+export function MessageDetails({ message, deal }: Pick<MessagePageData, 'message' | 'deal'>): ReactNode {
   const serviceTitle = useServiceTitle();
   const received = <Timestamp time={message.date} />;
   if (message.kind === 'report') {
@@ -49,7 +51,10 @@ export function MessageDetails({ message }: { message: Message }): ReactNode {
         entries={{ Email: message.email && <MailLink address={message.email} />, Received: received }}
       />
     );
-  const { email, phone, service, byPhone, landingPage } = message;
+  const { email, phone, service, byPhone, isTimed, landingPage } = message;
+  const dates = milestones.map(
+    (name) => [dealLabels[name], message[name] && longDate(message[name])] as const,
+  );
   return (
     <Details
       entries={{
@@ -57,10 +62,12 @@ export function MessageDetails({ message }: { message: Message }): ReactNode {
         Company: message.company,
         Phone: phone && <PhoneLink number={phone} />,
         Service: service && serviceTitle(service),
-        Received: received,
-        // The row is there before the reply too, so that the status buttons below it do not move between two taps.
-        'First reply': byPhone ? null : describeFirstReply(message),
+        ...Object.fromEntries(dates),
+        Arrived: deal && message.arrivedAt !== message.date ? longDate(deal.arrivedOn) : received,
+        'First reply': isTimed && !byPhone && describeFirstReply(message),
+        Closed: deal?.closedOn && longDate(deal.closedOn),
         Source: describeSource(message),
+        'Referred by': message.referrer,
         Medium: message.medium,
         Campaign: message.campaign,
         'Landed on': landingPage,

@@ -34,20 +34,22 @@ export function MailProgramLink({ details, edited = {} }: MailProgramLinkProps):
         Reply
       </a>
       {wasOpened && message.status === 'new' && (
-        <div className={aboveBar}><Notice tone="success">
-          <p>Once you have sent your reply, stop the 24-hour clock.</p>
-          <div className={row}>
-            <Button
-              isCompact
-              onClick={() => void sendChange(change.mutateAsync, message, { status: 'replied' })}
-            >
-              Mark as Replied
-            </Button>
-            <Button look="text" onClick={() => setOpened(false)}>
-              Not Yet
-            </Button>
-          </div>
-        </Notice></div>
+        <div className={aboveBar}>
+          <Notice tone="success">
+            <p>Once you have sent your reply, stop the 24-hour clock.</p>
+            <div className={row}>
+              <Button
+                isCompact
+                onClick={() => void sendChange(change.mutateAsync, message, { status: 'replied' })}
+              >
+                Mark as Replied
+              </Button>
+              <Button look="text" onClick={() => setOpened(false)}>
+                Not Yet
+              </Button>
+            </div>
+          </Notice>
+        </div>
       )}
     </>
   );

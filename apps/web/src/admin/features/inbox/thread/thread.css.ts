@@ -1,4 +1,5 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { compact } from '../../../../ui/button.css';
 import { control } from '../../../../ui/field.css';
 import { messageCard, outgoingEdge } from '../../../../ui/message-card';
 import { oneColumn, wrappingRow } from '../../../../ui/mixins';
@@ -120,7 +121,10 @@ export const eventsButton = style({
   color: color.muted,
 });
 
-export const bar = style({ ...wrappingRow, gap: space(2), paddingBlock: space(2) });
+export const bar = style({ ...wrappingRow, gap: fluid(6, 12), paddingBlock: space(2) });
+
+// Three buttons and the longest status fit on one line of 320 px.
+globalStyle(`${bar} > ${compact}`, { paddingInline: 'clamp(0.5625rem, 10vw - 1.4375rem, 1rem)' });
 
 /** The bar sticks only while no form is open, because it would cover that form's button. */
 export const stickyBar = style([

@@ -1,16 +1,16 @@
 import type { Message } from '@postern/contracts/inbox';
-import { permissionByKind } from '@postern/contracts/team';
 import type { ReactNode } from 'react';
 import { Select } from '../../../../ui/field';
 import { trpc } from '../../../shared/trpc';
-import { useMe } from '../../../shared/use-me';
+import { useHasTeam } from '../../../shared/use-me';
 import { sendChange } from '../message/send-change';
+import { PersonOptions } from './person-options';
 
 export function AssigneeSelect({ message }: { message: Message }): ReactNode {
   const { id, kind } = message;
-  const { people } = useMe();
+  const hasTeam = useHasTeam();
   const assign = trpc.inbox.change.useMutation({ scope: { id: `message-${id}` } });
-  if (people.length === 1) return null;
+  if (!hasTeam) return null;
   return (
     <Select
       label="Assigned To"
@@ -20,13 +20,7 @@ export function AssigneeSelect({ message }: { message: Message }): ReactNode {
       }
     >
       <option value="">Nobody</option>
-      {people
-        .filter(({ permissions }) => permissions.includes(permissionByKind[kind]))
-        .map((person) => (
-          <option key={person.id} value={person.id}>
-            {person.name}
-          </option>
-        ))}
+      <PersonOptions kind={kind} />
     </Select>
   );
 }

@@ -1,5 +1,5 @@
 import type { ServiceName } from '@postern/contracts/copy-editor';
-import { leadDetailsSchema, type EnquiryMessage, type Message } from '@postern/contracts/inbox';
+import { leadDetailsSchema, type EnquiryMessage, type MessagePageData } from '@postern/contracts/inbox';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { textActions } from '../../../shared/page.css';
@@ -9,6 +9,7 @@ import { hasFieldEdits } from '../../../shared/use-field-edits';
 import { useServices } from '../../../shared/use-services';
 import { LeadFields } from '../message/lead-fields';
 import { MessageDetails } from '../message/message-details';
+import { dealEditName, DealForm } from './deal-form';
 
 const draftName = (id: number): string => `details-${id}`;
 
@@ -47,19 +48,27 @@ function LeadForm({ lead, services, onClose }: LeadFormProps): ReactNode {
   );
 }
 
-/** Shows a message's details, and lets those of a lead be edited. */
-export function LeadEditor({ message }: { message: Message }): ReactNode {
+/** Shows a message's details, and lets those of a lead and of its deal be edited. */
+export function LeadEditor({ message, deal }: MessagePageData): ReactNode {
   const services = useServices();
   const [isEditing, setEditing] = useState(() => hasFieldEdits(draftName(message.id)));
+  const [isEditingDeal, setEditingDeal] = useState(() => hasFieldEdits(dealEditName(message.id)));
   if (message.kind === 'enquiry' && isEditing && services)
     return <LeadForm lead={message} services={services} onClose={() => setEditing(false)} />;
+  if (message.kind === 'enquiry' && isEditingDeal && deal)
+    return <DealForm lead={message} deal={deal} onClose={() => setEditingDeal(false)} />;
   return (
     <div>
-      <MessageDetails message={message} />
-      {message.kind === 'enquiry' && (
-        <Button look="text" onClick={() => setEditing(true)}>
-          Edit Details
-        </Button>
+      <MessageDetails message={message} deal={deal} />
+      {deal && (
+        <div className={textActions}>
+          <Button look="text" onClick={() => setEditing(true)}>
+            Edit Details
+          </Button>
+          <Button look="text" onClick={() => setEditingDeal(true)}>
+            Edit Deal
+          </Button>
+        </div>
       )}
     </div>
   );

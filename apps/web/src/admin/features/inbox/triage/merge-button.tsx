@@ -83,7 +83,8 @@ export function MergeButton({ details }: { details: MessagePageData }): ReactNod
       title: `Now one thread, #${keptId}`,
       description: 'Split Off, in the menu of the mail that joined, takes this back.',
     });
-    if (location.pathname === messagePath(id)) void navigate(messagePath(keptId), { replace: true, state: { back } });
+    if (location.pathname === messagePath(id))
+      void navigate(messagePath(keptId), { replace: true, state: { back } });
   }
   return (
     <>

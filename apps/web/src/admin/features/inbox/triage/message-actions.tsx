@@ -58,7 +58,8 @@ export function MessageActions({ details }: { details: MessagePageData }): React
             question="Revoke the sender’s private link?"
             onConfirm={() => revokeLink.mutate({ id })}
           >
-            They can no longer read or add to this flaw report, and you answer them by mail. This cannot be undone.
+            They can no longer read or add to this flaw report, and you answer them by mail. This cannot be
+            undone.
           </Confirm>
         )}
         {mayDelete && (
@@ -72,9 +73,7 @@ export function MessageActions({ details }: { details: MessagePageData }): React
           </Confirm>
         )}
       </div>
-      {((kind === 'enquiry' && !isDeal) || isMailedReport) && (
-        <NotALead message={message} onMoved={leave} />
-      )}
+      {((kind === 'enquiry' && !isDeal) || isMailedReport) && <NotALead message={message} onMoved={leave} />}
     </div>
   );
 }

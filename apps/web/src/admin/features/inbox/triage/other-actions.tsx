@@ -44,7 +44,8 @@ export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
   const add = trpc.inbox.addToThread.useMutation({
     onSuccess(_nothing, { threadId }) {
       showUndoToast(`Added to #${threadId}`, 'It has left Other.', () => takeOutOfThread(id, threadId));
-      if (location.pathname === messagePath(id)) void navigate(messagePath(threadId), { replace: true, state: { back } });
+      if (location.pathname === messagePath(id))
+        void navigate(messagePath(threadId), { replace: true, state: { back } });
     },
   });
   const look = {

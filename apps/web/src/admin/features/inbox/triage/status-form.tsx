@@ -3,7 +3,6 @@ import { statusesByKind } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { Input } from '../../../../ui/field';
-import { stack } from '../../../../ui/layout.css';
 import { note } from '../../../../ui/text.css';
 import { dismissErrorToast } from '../../../../ui/toast-store';
 import { capitalize } from '../../../shared/format';
@@ -11,6 +10,8 @@ import { trpc } from '../../../shared/trpc';
 import { AssigneeSelect } from './assignee-select';
 import { statusButton, statusButtons, statusLine } from '../message/inbox.css';
 import { sendChange } from '../message/send-change';
+import { LostReason } from './lost-reason';
+import { shortFields } from './triage.css';
 import { useAutosave } from './use-autosave';
 
 /** The status and its fields all save by themselves, and one line says how that stands. */
@@ -46,7 +47,7 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
   }
 
   return (
-    <div className={stack.normal}>
+    <div>
       <div>
         <div role="group" aria-label="Status" className={statusButtons}>
           {statusesByKind[kind].map((next) => (
@@ -87,10 +88,14 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
         </div>
       </div>
       <form {...props}>
-        {kind === 'enquiry' && <Input {...field('value')} label="Value in US Dollars" inputMode="decimal" />}
-        {status === 'lost' && <Input {...field('lostReason')} label="Why It Was Lost" />}
+        <div className={shortFields}>
+          {kind === 'enquiry' && (
+            <Input {...field('value')} label="Value in US Dollars" inputMode="decimal" />
+          )}
+          <AssigneeSelect message={message} />
+        </div>
+        {status === 'lost' && <LostReason {...field('lostReason')} />}
       </form>
-      <AssigneeSelect message={message} />
     </div>
   );
 }

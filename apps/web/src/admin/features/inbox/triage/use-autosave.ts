@@ -2,16 +2,17 @@ import type { FieldErrors } from '@postern/contracts/errors';
 import type { Message, MessageChange } from '@postern/contracts/inbox';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
 import { showToast } from '../../../../ui/toaster';
-import { findIncompleteDates } from '../../../shared/incomplete-dates';
-import { useFieldEdits, type FieldValue } from '../../../shared/use-field-edits';
+import { useFieldEdits, type FieldEdits, type FieldValue } from '../../../shared/use-field-edits';
 import { parseField, readFields, type FieldName } from './message-fields';
 import { sendChange } from '../message/send-change';
 
 const pauseMs = 1500;
 
+export type AutosavedField = ReturnType<FieldEdits['input']> & { name: FieldName; error: string | undefined };
+
 interface Autosave {
   readonly props: ComponentProps<'form'>;
-  readonly field: (name: FieldName) => ComponentProps<'input'> & { error: string | undefined };
+  readonly field: (name: FieldName) => AutosavedField;
   readonly hasUnsavedEdits: boolean;
   readonly saveNow: () => void;
 }
@@ -22,7 +23,6 @@ interface Autosave {
  */
 export function useAutosave(message: Message, send: (change: MessageChange) => Promise<unknown>): Autosave {
   const stored = readFields(message);
-  const ref = useRef<HTMLFormElement>(null);
   const { edits, input, markSaved } = useFieldEdits(`message-${message.id}`, Object.fromEntries(stored));
   const [errors, setErrors] = useState<FieldErrors>({});
   /** Holds the text that was last sent for each field, until the server confirms it. */
@@ -47,10 +47,10 @@ export function useAutosave(message: Message, send: (change: MessageChange) => P
 
   /** @returns the mistakes that keep fields from being saved */
   function save(): FieldErrors {
-    const found = { ...findIncompleteDates(ref.current) };
+    const found: Record<string, string> = {};
     for (const name of stored.keys()) {
       const edit = edits[name];
-      if (!edit || name in found) continue;
+      if (!edit) continue;
       const { change, error } = parseField(message.id, name, edit.text);
       if (change) void saveField(name, edit.text, change[name] ?? null, edit.seen);
       if (error) found[name] = error;
@@ -80,7 +80,6 @@ export function useAutosave(message: Message, send: (change: MessageChange) => P
   const hasUnsavedEdits = [...stored.keys()].some((name) => name in edits);
   return {
     props: {
-      ref,
       noValidate: true,
       onBlur: save,
       // A form with two fields and no button is not submitted by Enter.

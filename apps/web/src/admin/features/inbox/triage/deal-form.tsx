@@ -1,0 +1,88 @@
+import { dealEditSchema, dealLabels, milestones, type DealFields } from '@postern/contracts/deal';
+import { leadChannels, type EnquiryMessage } from '@postern/contracts/inbox';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../../ui/button';
+import { Input, Select } from '../../../../ui/field';
+import { textActions } from '../../../shared/page.css';
+import { trpc } from '../../../shared/trpc';
+import { useEditForm } from '../../../shared/use-edit-form';
+import { hasFieldEdits } from '../../../shared/use-field-edits';
+import { describeSource } from '../message/message-details';
+import { shortFields } from './triage.css';
+
+export const dealEditName = (id: number): string => `deal-${id}`;
+
+interface DealFormProps {
+  readonly lead: EnquiryMessage;
+  readonly deal: DealFields;
+  readonly onClose: () => void;
+}
+
+export function DealForm({ lead, deal, onClose }: DealFormProps): ReactNode {
+  const { id } = lead;
+  const name = dealEditName(id);
+  // A restored draft may hold corrections, which must not be saved unseen.
+  const [isCorrecting, setCorrecting] = useState(() => hasFieldEdits(name));
+  const edit = trpc.inbox.editDeal.useMutation();
+  const { props, field, isSending, discard } = useEditForm({
+    name,
+    stored: deal,
+    schema: dealEditSchema,
+    toInput: (values) => ({
+      ...values,
+      ...Object.fromEntries(milestones.flatMap((day) => (values[day] ? [] : [[day, null]]))),
+      id,
+    }),
+    send: (changes) => edit.mutateAsync({ id, ...changes, closedOn: changes.closedOn ?? undefined }),
+    onSaved: onClose,
+  });
+  function cancel(): void {
+    discard();
+    onClose();
+  }
+  const labeled = (key: keyof DealFields): ReturnType<typeof field> & { label: string } => ({
+    ...field(key),
+    label: dealLabels[key],
+  });
+  const sources = new Set(
+    [deal.source ?? '', String(field('source').value), ...leadChannels].filter(Boolean),
+  );
+  return (
+    <form {...props} aria-label="Deal" autoComplete="off">
+      <Input {...labeled('title')} />
+      <div className={shortFields}>
+        {milestones.map((day) => (
+          <Input key={day} {...labeled(day)} type="date" />
+        ))}
+      </div>
+      {isCorrecting && (
+        <div className={shortFields}>
+          <Select {...labeled('source')}>
+            <option value="">{describeSource({ ...lead, source: null })}</option>
+            {[...sources].sort().map((source) => (
+              <option key={source} value={source}>
+                {source}
+              </option>
+            ))}
+          </Select>
+          <Input {...labeled('referrer')} />
+          <Input {...labeled('arrivedOn')} type="date" />
+          {deal.closedOn && <Input {...labeled('closedOn')} type="date" />}
+        </div>
+      )}
+      <div className={textActions}>
+        <Button type="submit" isCompact disabled={isSending}>
+          Save
+        </Button>
+        <Button look="text" onClick={cancel}>
+          Cancel
+        </Button>
+        {!isCorrecting && (
+          <Button look="text" onClick={() => setCorrecting(true)}>
+            Correct Source or Dates
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

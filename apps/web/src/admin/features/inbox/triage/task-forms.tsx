@@ -1,0 +1,124 @@
+import { addDays } from '@postern/contracts/days';
+import type { Message } from '@postern/contracts/inbox';
+import { followUpText, newTaskSchema, type Task } from '@postern/contracts/task';
+import type { ReactNode } from 'react';
+import { discardDraft } from '../../../../shared/drafts';
+import { Button } from '../../../../ui/button';
+import { Confirm } from '../../../../ui/confirm';
+import { Input, Select } from '../../../../ui/field';
+import { textActions } from '../../../shared/page.css';
+import { trpc } from '../../../shared/trpc';
+import { useDraftForm } from '../../../shared/use-draft-form';
+import { useEditForm } from '../../../shared/use-edit-form';
+import { useHasTeam } from '../../../shared/use-me';
+import { PersonOptions } from './person-options';
+import * as styles from './triage.css';
+
+export const newTaskDraftName = (messageId: number): string => `new-task-${messageId}`;
+export const taskEditName = (taskId: number): string => `task-${taskId}`;
+
+interface TaskFormProps {
+  readonly message: Message;
+  readonly onClose: () => void;
+}
+
+/** A flaw report's task has no field for words, because they could not be sealed. */
+function TaskFields({ message, field }: { message: Message; field: (name: string) => object }): ReactNode {
+  const { kind } = message;
+  const hasWords = kind === 'enquiry';
+  return (
+    <>
+      {hasWords && <Input {...field('text')} label="Task" placeholder={followUpText} autoFocus />}
+      <div className={styles.shortFields}>
+        <Input {...field('dueOn')} label="Due On" type="date" autoFocus={!hasWords} />
+        {useHasTeam() && (
+          <Select {...field('personId')} label="For">
+            <option value="">Its assignee</option>
+            <PersonOptions kind={kind} />
+          </Select>
+        )}
+      </div>
+    </>
+  );
+}
+
+function readTask(messageId: number, { text, dueOn, personId }: Record<string, string>): object {
+  return { messageId, text: text?.trim() ? text : followUpText, dueOn, personId: Number(personId) || null };
+}
+
+export function NewTaskForm({ message, today, onClose }: TaskFormProps & { today: string }): ReactNode {
+  const name = newTaskDraftName(message.id);
+  const add = trpc.task.add.useMutation();
+  const form = useDraftForm({
+    name,
+    schema: newTaskSchema,
+    toInput: (values) => readTask(message.id, values),
+    send: add.mutateAsync,
+    onSent: onClose,
+  });
+  const { props, isSending } = form;
+  const field = (key: string): object => ({
+    ...form.field(key),
+    readOnly: isSending,
+    defaultValue: key === 'dueOn' ? addDays(today, 1) : undefined,
+  });
+  function cancel(): void {
+    discardDraft(name);
+    onClose();
+  }
+  return (
+    <form {...props} aria-label="New task" autoComplete="off" className={styles.taskForm}>
+      <TaskFields message={message} field={field} />
+      <div className={textActions}>
+        <Button type="submit" isCompact disabled={isSending}>
+          Add Task
+        </Button>
+        <Button look="text" disabled={isSending} onClick={cancel}>
+          Cancel
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export function TaskEditor({ message, task, onClose }: TaskFormProps & { task: Task }): ReactNode {
+  const { id, text, dueOn, personId } = task;
+  const change = trpc.task.change.useMutation();
+  const remove = trpc.task.remove.useMutation();
+  const { props, field, isSending, discard } = useEditForm({
+    name: taskEditName(id),
+    stored: { text, dueOn, personId },
+    schema: newTaskSchema,
+    toInput: (values) => readTask(message.id, values),
+    send: (changes) => change.mutateAsync({ id, ...changes }),
+    onSaved: onClose,
+  });
+  function cancel(): void {
+    discard();
+    onClose();
+  }
+  return (
+    <form {...props} aria-label="Change the task" autoComplete="off" className={styles.taskForm}>
+      <TaskFields message={message} field={field} />
+      <div className={textActions}>
+        <Button type="submit" isCompact disabled={isSending}>
+          Save
+        </Button>
+        <Button look="text" onClick={cancel}>
+          Cancel
+        </Button>
+        <Confirm
+          look="text"
+          label="Remove"
+          question="Remove this task?"
+          onConfirm={() => {
+            cancel();
+            remove.mutate({ id });
+          }}
+        >
+          It cannot be brought back.
+        </Confirm>
+      </div>
+    </form>
+  );
+}
