@@ -86,7 +86,7 @@ test('on a phone, tasks and a deal’s fields outlive a reload, a lost answer an
   expect(await findViolations(page)).toEqual([]);
   await button(page, 'Save').click();
   await pageTitle(page, 'Sample Buyer: API test').waitFor();
-  await waitForText(page, 'March 4, 2020');
+  await waitForText(page, 'Mar 4, 2020');
   await expectStored({ source: 'Referral', referrer: 'Sample Friend', ndaOn: '2999-01-20', callOn: null });
 });
 

@@ -8,12 +8,14 @@ import { button } from '../../../ui/button.css';
 import { stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { label } from '../../../ui/text.css';
+import { DealClient } from '../../shared/deal-client';
 import { capitalize } from '../../shared/format';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { trpc, trpcClient, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
+import { useUndoToast } from '../../shared/use-undo-toast';
 import * as styles from './message-page.css';
 import { FailedDeliveries } from './message/failed-deliveries';
 import { statusLine } from './message/inbox.css';
@@ -32,7 +34,6 @@ import { MessageActions } from './triage/message-actions';
 import { OtherActions } from './triage/other-actions';
 import { StatusForm } from './triage/status-form';
 import { Tasks } from './triage/tasks';
-import { useUndoToast } from './triage/use-undo-toast';
 
 function MessageView({
   details: stored,
@@ -125,6 +126,7 @@ function MessageView({
       </div>
       <div ref={sidebarRef} className={stack.loose}>
         {!isOther && <StatusForm {...details} />}
+        {message.kind === 'enquiry' && <DealClient message={message} />}
         {!isOther && <Tasks {...details} />}
         {/* The key loads the list again when a copy has left. */}
         {maySeeDeliveries && (

@@ -1,11 +1,10 @@
 import { dealLabels, milestones } from '@postern/contracts/deal';
 import type { EnquiryMessage, MessagePageData } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
-import { longDate } from '../../../../shared/dates';
 import { MailLink } from '../../../../shared/mail-link';
 import { Details } from '../../../../ui/details';
 import { link } from '../../../../ui/text.css';
-import { formatDuration } from '../../../shared/format';
+import { formatDay, formatDuration } from '../../../shared/format';
 import { Timestamp } from '../../../shared/timestamp';
 import { useServiceTitle } from '../../../shared/use-services';
 
@@ -53,7 +52,7 @@ export function MessageDetails({ message, deal }: Pick<MessagePageData, 'message
     );
   const { email, phone, service, byPhone, isTimed, landingPage } = message;
   const dates = milestones.map(
-    (name) => [dealLabels[name], message[name] && longDate(message[name])] as const,
+    (name) => [dealLabels[name], message[name] && formatDay(message[name])] as const,
   );
   return (
     <Details
@@ -63,9 +62,9 @@ export function MessageDetails({ message, deal }: Pick<MessagePageData, 'message
         Phone: phone && <PhoneLink number={phone} />,
         Service: service && serviceTitle(service),
         ...Object.fromEntries(dates),
-        Arrived: deal && message.arrivedAt !== message.date ? longDate(deal.arrivedOn) : received,
+        Arrived: deal && message.arrivedAt !== message.date ? formatDay(deal.arrivedOn) : received,
         'First reply': isTimed && !byPhone && describeFirstReply(message),
-        Closed: deal?.closedOn && longDate(deal.closedOn),
+        Closed: deal?.closedOn && formatDay(deal.closedOn),
         Source: describeSource(message),
         'Referred by': message.referrer,
         Medium: message.medium,

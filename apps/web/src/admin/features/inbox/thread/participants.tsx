@@ -3,7 +3,6 @@ import { newParticipantSchema } from '@postern/contracts/thread';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
-import { Details } from '../../../../ui/details';
 import { Input } from '../../../../ui/field';
 import { tag } from '../../../../ui/tag.css';
 import { ListRow } from '../../../shared/list-row';
@@ -38,7 +37,7 @@ function ParticipantForm({ id, onClose }: { id: number; onClose: () => void }): 
 }
 
 /** Lists the people outside the firm who take part in a thread. */
-export function Participants({ message, participants, client }: MessagePageData): ReactNode {
+export function Participants({ message, participants }: MessagePageData): ReactNode {
   const { id } = message;
   const [isAdding, setAdding] = useState(false);
   const remove = trpc.thread.removeParticipant.useMutation();
@@ -46,7 +45,6 @@ export function Participants({ message, participants, client }: MessagePageData)
   return (
     <Section title="Participants">
       <div>
-        {client && <Details entries={{ Client: client }} />}
         <ul aria-label="Participants">
           {participants.map(({ id: participantId, name, email, bounce }) => (
             <ListRow

@@ -2,12 +2,12 @@ import type { Message, MessagePageData } from '@postern/contracts/inbox';
 import type { Task } from '@postern/contracts/task';
 import { Pencil, Square, SquareCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { longDate } from '../../../../shared/dates';
 import { readDraft } from '../../../../shared/drafts';
 import { useSettings } from '../../../../shared/page-state';
 import { Button } from '../../../../ui/button';
 import { tag } from '../../../../ui/tag.css';
 import { muted } from '../../../../ui/text.css';
+import { formatDay } from '../../../shared/format';
 import { textActions } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { trpc } from '../../../shared/trpc';
@@ -46,7 +46,7 @@ function TaskRow({ message, task, today }: { message: Message; task: Task; today
           <bdi>{text}</bdi>
         </p>
         <p className={muted}>
-          {longDate(dueOn)}
+          {formatDay(dueOn)}
           {person && ` · ${person}`} {!isDone && dueOn <= today && <span className={tag.caution}>Due</span>}
         </p>
       </div>
