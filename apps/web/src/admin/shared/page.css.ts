@@ -58,3 +58,5 @@ export const centeredPage = style({
 
 /** The whole row is a link. */
 export const linkRow = style([listItem, { ':hover': { background: color.sunken }, paddingInline: space(3) }]);
+
+export const truncated = style({ overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });

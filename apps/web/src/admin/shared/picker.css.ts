@@ -17,6 +17,4 @@ export const choice = style({
   ':focus-visible': { outlineOffset: -2 },
 });
 
-export const line = style({ overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' });
-
 export const searchBox = style([control, { minHeight: size.target, paddingBlock: space(1.5) }]);

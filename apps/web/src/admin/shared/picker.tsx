@@ -3,6 +3,7 @@ import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/dialog';
 import { note } from '../../ui/text.css';
+import { truncated } from './page.css';
 import * as styles from './picker.css';
 import { SearchBox } from './search-box';
 
@@ -52,8 +53,8 @@ export function Choice({ name, onPick, children }: ChoiceProps): ReactNode {
   return (
     <li>
       <button type="button" onClick={onPick} className={styles.choice}>
-        <strong className={styles.line}>{name}</strong>
-        <span className={classes(note, styles.line)}>{children}</span>
+        <strong className={truncated}>{name}</strong>
+        <span className={classes(note, truncated)}>{children}</span>
       </button>
     </li>
   );

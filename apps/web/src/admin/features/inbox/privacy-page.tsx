@@ -11,12 +11,12 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { muted } from '../../../ui/text.css';
 import { downloadText } from '../../shared/download';
+import { MessageRow } from '../../shared/message-row';
 import { linkRow, narrow } from '../../shared/page.css';
 import { Section } from '../../shared/section';
 import { SettingsHeader } from '../../shared/settings-header';
 import { slowCallOptions, trpc } from '../../shared/trpc';
 import { useValidatedForm } from '../../shared/use-validated-form';
-import { MessageRow } from './list/message-row';
 
 const formatConversations = (count: number): string =>
   `${count.toLocaleString('en-US')} ${count === 1 ? 'conversation' : 'conversations'}`;

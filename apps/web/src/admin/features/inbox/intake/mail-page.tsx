@@ -17,7 +17,7 @@ import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
 import { showToast } from '../../../../ui/toaster';
 import { ListRow } from '../../../shared/list-row';
-import { mainAndSidebar } from '../../../shared/page.css';
+import { mainAndSidebar, truncated } from '../../../shared/page.css';
 import { QueryStatus } from '../../../shared/query-status';
 import { Section } from '../../../shared/section';
 import { sendEdit, type FlatEdit } from '../../../shared/send-edit';
@@ -26,7 +26,6 @@ import { liveQueryOptions, trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { useEditForm } from '../../../shared/use-edit-form';
 import { useMay } from '../../../shared/use-me';
-import { truncated } from '../message/inbox.css';
 import { Mailbox } from './mailbox';
 
 interface SavedTextProps<Name extends string> {

@@ -1,4 +1,4 @@
-import { inboxPaths } from '@postern/contracts/inbox';
+import { inboxExportPath, inboxPaths } from '@postern/contracts/inbox';
 import { keepOtherForDays } from '@postern/contracts/routing';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
@@ -6,13 +6,13 @@ import { useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../../../ui/button';
 import { classes } from '../../../../ui/classes';
 import { note } from '../../../../ui/text.css';
+import { ExportLink } from '../../../shared/export-link';
 import { PageHeader } from '../../../shared/page-header';
 import { textActions } from '../../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../../shared/pagination';
 import { QueryStatus } from '../../../shared/query-status';
 import { liveQueryOptions, trpc } from '../../../shared/trpc';
 import { useMay } from '../../../shared/use-me';
-import { ExportLink } from './export-link';
 import { Filters } from './filters';
 import { parseInboxQuery } from './inbox-url';
 import { MailboxWarning, UnreadableWarning } from '../intake/mailbox';
@@ -73,8 +73,8 @@ export function InboxPage(): ReactNode {
       {summary && !query.cohort && <ReplyStats {...summary} />}
       {mayExport && (
         <div className={textActions}>
-          <ExportLink format="csv" />
-          <ExportLink format="json" />
+          <ExportLink href={`${inboxExportPath}?format=csv`}>Export All as CSV</ExportLink>
+          <ExportLink href={`${inboxExportPath}?format=json`}>Export All as JSON</ExportLink>
         </div>
       )}
     </>

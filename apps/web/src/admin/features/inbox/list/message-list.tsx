@@ -3,10 +3,10 @@ import { useIsMutating } from '@tanstack/react-query';
 import { useRef, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
 import { focusInPlace } from '../../../../shared/focus';
 import { bulkActionKey, BulkBar } from './bulk-bar';
-import { MessageRow } from './message-row';
 import { countSelected, isSelectable, isSelected, noSelection, setRows, useSelection } from './selection';
 import * as styles from './selection.css';
 import { formatRowHash } from './use-opened-row';
+import { MessageRow } from '../../../shared/message-row';
 
 interface MessageListProps {
   readonly listRef: RefObject<HTMLUListElement | null>;

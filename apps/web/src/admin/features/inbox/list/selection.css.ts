@@ -1,7 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { note } from '../../../../ui/text.css';
 import { color, hairline, rule } from '../../../../ui/theme.css';
-import { breakpoint, motion, size, space } from '../../../../ui/tokens';
+import { breakpoint, size, space } from '../../../../ui/tokens';
 
 export const listHeader = style({
   display: 'flex',
@@ -30,17 +30,6 @@ export const keyHint = style([note, { display: 'none' }]);
 globalStyle(`main:has(${checkbox}:focus-visible) ${keyHint}`, {
   '@media': { [breakpoint.medium]: { display: 'block' } },
 });
-
-export const row = style({
-  display: 'flex',
-  borderBottom: hairline,
-  transition: `background ${motion}`,
-  ':hover': { background: color.sunken },
-  selectors: { '&:has(:checked)': { background: color.accentWash } },
-});
-
-/** The whole height of the row's left edge toggles its checkbox. */
-export const rowTarget = style({ display: 'flex', paddingTop: space(4), cursor: 'pointer' });
 
 export const bar = style({
   position: 'sticky',

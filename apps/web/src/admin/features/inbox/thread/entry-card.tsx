@@ -8,10 +8,9 @@ import { button } from '../../../../ui/button.css';
 import { classes } from '../../../../ui/classes';
 import * as text from '../../../../ui/text.css';
 import { capitalize } from '../../../shared/format';
-import { textActions } from '../../../shared/page.css';
+import { textActions, truncated } from '../../../shared/page.css';
 import { Timestamp } from '../../../shared/timestamp';
 import { useMay } from '../../../shared/use-me';
-import { truncated } from '../message/inbox.css';
 import { DeleteEntry, DeleteFile } from './entry-actions';
 import * as styles from './thread.css';
 

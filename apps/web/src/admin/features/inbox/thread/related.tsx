@@ -5,9 +5,9 @@ import { classes } from '../../../../ui/classes';
 import * as text from '../../../../ui/text.css';
 import { capitalize } from '../../../shared/format';
 import { ListRow } from '../../../shared/list-row';
+import { truncated } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { Timestamp } from '../../../shared/timestamp';
-import { truncated } from '../message/inbox.css';
 import { useBack } from '../message/use-back';
 
 function describe(message: MessagePageData['related'][number]): string {

@@ -1,13 +1,13 @@
 import { formatDollars, type Message } from '@postern/contracts/inbox';
 import { replyWithinMs, type Status } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
-import { classes } from '../../../../ui/classes';
-import { tag } from '../../../../ui/tag.css';
-import { capitalize, formatDuration } from '../../../shared/format';
-import { trpc } from '../../../shared/trpc';
-import { usePersonName } from '../../../shared/use-me';
-import { useNow } from '../../../shared/use-now';
-import { assigneeTag, tags } from './inbox.css';
+import { classes } from '../../ui/classes';
+import { tag } from '../../ui/tag.css';
+import { capitalize, formatDuration } from './format';
+import { trpc } from './trpc';
+import { usePersonName } from './use-me';
+import { useNow } from './use-now';
+import { assigneeTag, tags } from './message-row.css';
 
 const statusTones: Partial<Record<Status, keyof typeof tag>> = {
   qualified: 'calm',

@@ -1,14 +1,12 @@
-import { inboxExportPath, type ExportFormat } from '@postern/contracts/inbox';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { button } from '../../../../ui/button.css';
-import { downloadUrl } from '../../../shared/download';
-import { trpcClient } from '../../../shared/trpc';
-import { showErrorToast } from '../../../shared/trpc-errors';
+import { button } from '../../ui/button.css';
+import { downloadUrl } from './download';
+import { trpcClient } from './trpc';
+import { showErrorToast } from './trpc-errors';
 
 /** A download that fails shows no error in the page, so a small query first checks the session and the database. */
-export function ExportLink({ format }: { format: ExportFormat }): ReactNode {
-  const href = `${inboxExportPath}?format=${format}`;
+export function ExportLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   const checkThenDownload = useMutation({
     mutationFn: () => trpcClient.inbox.summary.query(),
     onSuccess: () => downloadUrl(href),
@@ -24,7 +22,7 @@ export function ExportLink({ format }: { format: ExportFormat }): ReactNode {
         checkThenDownload.mutate();
       }}
     >
-      Export All as {format.toUpperCase()}
+      {children}
     </a>
   );
 }

@@ -2,27 +2,23 @@ import { messagePath, type Message } from '@postern/contracts/inbox';
 import { routingReasons } from '@postern/contracts/routing';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useSettings } from '../../../../shared/page-state';
-import { classes } from '../../../../ui/classes';
-import * as text from '../../../../ui/text.css';
-import { summarize } from '../../../shared/summarize';
-import { useMe, usePersonName } from '../../../shared/use-me';
-import { useNow } from '../../../shared/use-now';
-import { truncated } from '../message/inbox.css';
-import { MessageTags } from '../message/message-tags';
-import * as styles from './list.css';
-import { row, rowTarget } from './selection.css';
-
-/** The link carries the list's query string and hash, so that the message's page can link back to the same row. */
-export interface MessageLinkState {
-  readonly listSearch?: string;
-}
+import { useSettings } from '../../shared/page-state';
+import { classes } from '../../ui/classes';
+import * as text from '../../ui/text.css';
+import { summarize } from './summarize';
+import { useMe, usePersonName } from './use-me';
+import { useNow } from './use-now';
+import { truncated } from './page.css';
+import { MessageTags } from './message-tags';
+import * as styles from './message-row.css';
 
 interface MessageRowProps {
   readonly message: Message;
   /** Only the inbox's own list gives its rows a hash and a checkbox. */
   readonly rowHash?: string;
   readonly checkbox?: ComponentProps<'input'>;
+  /** The message's page leads back here, and otherwise to the inbox. */
+  readonly back?: { readonly to: string; readonly name: string };
 }
 
 /** Names who wrote the latest mail. The row already names the author of a first message. */
@@ -55,16 +51,17 @@ function ActivityTime({ time }: { time: string }): ReactNode {
   );
 }
 
-export function MessageRow({ message, rowHash = '', checkbox }: MessageRowProps): ReactNode {
-  const state: MessageLinkState = { listSearch: useLocation().search + rowHash };
+export function MessageRow({ message, rowHash = '', checkbox, back }: MessageRowProps): ReactNode {
+  // The link carries the list's query string and hash, so that the message's page can link back to the same row.
+  const state = { back, listSearch: useLocation().search + rowHash };
   const { heading, sender, body } = summarize(message);
   const author = useLatestAuthor(message);
   const reason =
     message.kind === 'other' ? message.reason && routingReasons[message.reason] : message.spamReason;
   return (
-    <li className={row}>
+    <li className={styles.row}>
       {checkbox && (
-        <label className={rowTarget}>
+        <label className={styles.rowTarget}>
           <input {...checkbox} aria-label={`Select ${heading}`} />
         </label>
       )}
