@@ -36,7 +36,10 @@ export function MailProgramLink({ details, edited = {} }: MailProgramLinkProps):
       {wasOpened && message.status === 'new' && (
         <div className={aboveBar}>
           <Notice tone="success">
-            <p>Once you have sent your reply, stop the 24-hour clock.</p>
+            <p>
+              Once you have sent your reply,{' '}
+              {message.kind === 'enquiry' && message.isTimed ? 'stop the 24-hour clock' : 'say so here'}.
+            </p>
             <div className={row}>
               <Button
                 isCompact

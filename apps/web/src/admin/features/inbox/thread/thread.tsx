@@ -31,13 +31,15 @@ function PageTag({ isOnPage }: { isOnPage: boolean }): ReactNode {
 function Opening({ details, saveFile }: OpenedMessage): ReactNode {
   const { message, opening, hasLink } = details;
   const subject = message.kind === 'report' ? null : message.subject;
+  const sender = message.kind === 'report' ? message.contactEmail : message.name;
+  const isOurs = message.kind === 'enquiry' && message.isRenewal;
   return (
     <EntryCard
       {...opening}
       id={message.id}
       entryId={null}
-      look="in"
-      author={message.kind === 'report' ? message.contactEmail : message.name}
+      look={isOurs ? 'note' : 'in'}
+      author={isOurs ? 'Us' : sender}
       address={opening.reason && getAddress(message)}
       date={message.date}
       tags={hasLink && <PageTag isOnPage />}
