@@ -1,5 +1,6 @@
 import { analyticsFeature } from '../features/analytics/feature';
 import { authFeature } from '../features/auth/feature';
+import { clientsFeature } from '../features/clients/feature';
 import { inboxFeature } from '../features/inbox/feature';
 import { outboxFeature } from '../features/outbox/feature';
 import { postsFeature } from '../features/posts/feature';
@@ -13,6 +14,7 @@ import { useMe } from '../shared/use-me';
 export const features: readonly AdminFeature[] = [
   todayFeature,
   inboxFeature,
+  clientsFeature,
   postsFeature,
   siteFeature,
   analyticsFeature,
