@@ -60,7 +60,7 @@ test('on a phone, the operator follows a notification, replies, wins the work an
   await page.waitForURL(/q=retest\+jun/);
   expect(await page.getByRole('searchbox').evaluate((box) => box === document.activeElement)).toBe(true);
   await link(page, 'look in all folders').click();
-  await messageLinks(page).getByText('Follow-up due').waitFor();
+  await messageLinks(page).getByText('Task due').waitFor();
   expect(await downloadText(page, link(page, 'Export All as CSV'))).toMatch(
     /"'=1\+1".*"won".*12500.*Retest in June/,
   );
