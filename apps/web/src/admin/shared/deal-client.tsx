@@ -61,14 +61,16 @@ export function DealClient({ message }: { message: EnquiryMessage }): ReactNode 
       </ul>
       {offeredRenewal && (
         <Notice>
-          <p>
-            Bring <bdi>{client?.name ?? suggestion}</bdi> up again on {formatDay(offeredRenewal)}?
-            {!client && ' This also makes them a client.'}
-          </p>
-          <div>
-            <Button isCompact disabled={isBusy} onClick={() => accept(offeredRenewal)}>
-              {client?.renewOn ? 'Move Renewal' : 'Set Renewal'}
-            </Button>
+          <div className={stack.tight}>
+            <p>
+              Bring <bdi>{client?.name ?? suggestion}</bdi> up again on {formatDay(offeredRenewal)}?
+              {!client && ' This also makes them a client.'}
+            </p>
+            <div>
+              <Button isCompact disabled={isBusy} onClick={() => accept(offeredRenewal)}>
+                {client?.renewOn ? 'Move Renewal' : 'Set Renewal'}
+              </Button>
+            </div>
           </div>
         </Notice>
       )}
