@@ -12,4 +12,4 @@ export const conversation = style({
   },
 });
 
-export const statusLink = style({ marginLeft: 'auto', gap: space(1) });
+export const statusLink = style({ marginLeft: 'auto', gap: space(1), fontSize: 'min(4vw, 0.9375rem)' });
