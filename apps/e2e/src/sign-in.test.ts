@@ -6,6 +6,7 @@ import {
   logOut,
   newTab,
   operatorTab,
+  pageTitle,
   waitForText,
   allowConsoleErrors,
 } from './testing/chromium';
@@ -132,4 +133,30 @@ test('opened at 127.0.0.1, the login page names the address that passkeys need',
   const page = await newTab({ url: postern.url.replace('localhost', '127.0.0.1') });
   await page.goto('/admin/login');
   expect(await link(page, postern.url).getAttribute('href')).toBe(`${postern.url}/admin/login`);
+});
+
+test('someone who starts on Today is led there by a passkey, a link and the logo, unless they ask for a page', async () => {
+  const own = await Postern.serve();
+  const page = await operatorTab(own);
+  await addAuthenticator(page);
+  await link(page, 'Settings').click();
+  await button(page, 'Add a Passkey').click();
+  await button(page, 'Rename').waitFor();
+  await page.getByText('Start on Today').click();
+  await page.getByRole('banner').locator('a[href="/admin/today"]:has(img)').click();
+  await pageTitle(page, 'Today').waitFor();
+
+  for (const [path, title] of [
+    ['/admin/login', 'Today'],
+    ['/admin/analytics', 'Analytics Dashboard'],
+  ]) {
+    await logOut(page);
+    await page.goto(path);
+    await button(page, 'Sign in with a passkey').click();
+    await pageTitle(page, title).waitFor();
+  }
+  await page.goto(own.storeSignInLink());
+  await pageTitle(page, 'Today').waitFor();
+  await link(page, 'Analytics').click();
+  await pageTitle(page, 'Analytics Dashboard').waitFor();
 });

@@ -18,7 +18,7 @@ export function Navigation(): ReactNode {
           aria-current={path === current?.path ? 'page' : undefined}
           className={styles.navEntry}
         >
-          {Icon && <Icon size={18} className={styles.navIcon} />}
+          <Icon size={18} className={styles.navIcon} />
           {label}
           {Badge && <Badge />}
         </Link>

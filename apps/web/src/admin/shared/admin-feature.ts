@@ -8,7 +8,7 @@ interface NavigationEntry {
   readonly label: string;
   readonly path: string;
   /** A phone shows the icon above the label. */
-  readonly Icon?: LucideIcon;
+  readonly Icon: LucideIcon;
   /** These screens belong to the entry, wherever their paths are. So does any other that is under its own path. */
   readonly screens?: readonly Screen[];
   /** The badge is a component, so that it can load its own count. */
