@@ -101,7 +101,7 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
   const [caseUrl] = /http\S+/.exec(await downloadText(finder, link(finder, 'Download Link')));
 
   await owner.goto('/admin/inbox/2');
-  await waitForText(owner, 'This report is sealed');
+  await waitForText(owner, 'This flaw report is sealed');
   await unlock(owner, key);
   await waitForText(owner, 'The xylophone flaw');
   await button(owner, 'Reply').click();
@@ -180,7 +180,7 @@ test('sealing is turned on, a report is answered, and a new browser reads it aft
   for (const text of texts) await waitForText(reader, text);
   expect(await downloadText(reader, link(reader, 'xylophone.txt'))).toBe(proof);
   await button(reader, 'Lock and Forget Key').click();
-  await waitForText(reader, 'This report is sealed');
+  await waitForText(reader, 'This flaw report is sealed');
   expect(await reader.content()).not.toContain('xylophone');
 
   const next = makeKey(moved, 'next.txt');

@@ -77,7 +77,7 @@ test('an unsaved post, a draft and a remembered key are kept for their person al
   postern.sql('delete from session');
   await signIn(page, 2);
   await page.goto('/admin/inbox/1');
-  await waitForText(page, 'This report is sealed');
+  await waitForText(page, 'This flaw report is sealed');
   expect(await readFreshNote(page)).toBe('');
   await page.goto(postUrl);
   expect(await field(page, 'Content').inputValue()).toBe('');
@@ -117,7 +117,7 @@ test('what release 0.2.0 left in the browser reaches its own person', async () =
     [key.identity, postUrl.split('/').at(-1)],
   );
   await page.goto('/admin/inbox/1');
-  await waitForText(page, 'This report is sealed');
+  await waitForText(page, 'This flaw report is sealed');
   expect(await readFreshNote(page)).toBe('');
   await page.goto(postUrl);
   await button(page, 'It Is Not Mine').click();

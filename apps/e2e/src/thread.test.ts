@@ -249,6 +249,6 @@ test('a mail that joins a sealed report by its address is decrypted, and is not 
   expect(await downloadText(owner, link(mail, 'proof.txt'))).toBe('The proof');
   expect(await link(owner, 'Reply').getAttribute('href')).toMatch(/^mailto:finder@example\.com\?/);
   await button(owner, 'Lock').click();
-  await waitForText(owner, 'This report is sealed');
+  await waitForText(owner, 'This flaw report is sealed');
   expect(await owner.content()).not.toMatch(/secret subject|earlier remark|More proof/);
 }, 120_000);

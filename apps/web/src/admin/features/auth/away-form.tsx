@@ -53,7 +53,7 @@ export function AwayForm({ person, onClose }: { person: Colleague; onClose?: () 
     <form {...props} aria-label="Away">
       <div className={fieldPair}>
         <Input {...field('awayUntil')} label="Away Until" hint="From now through this day." type="date" />
-        <Select {...field('coverId')} label="Cover" hint="Gets the work and the mail meanwhile.">
+        <Select {...field('coverId')} label="Cover" hint="Gets the work and the mail.">
           <option value="">Nobody</option>
           {covers.map((cover) => (
             <option key={cover.id} value={cover.id}>

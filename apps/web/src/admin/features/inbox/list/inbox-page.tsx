@@ -51,8 +51,8 @@ export function InboxPage(): ReactNode {
         <Filters summary={summary} />
         {query.folder === 'other' && (
           <p className={classes(note, folderNote)}>
-            Mail that is neither a lead nor a report is in no figure, and is deleted after {keepOtherForDays}{' '}
-            days.
+            Mail that is neither a lead nor a flaw report is in no figure, and is deleted after{' '}
+            {keepOtherForDays} days.
           </p>
         )}
         {bounds && !!messages?.length && (

@@ -7,7 +7,7 @@ export function Unlock({ sealedKeys }: { sealedKeys: string }): ReactNode {
   return (
     <Notice>
       <p>
-        <strong>This report is sealed.</strong> Unlock it with one of the keys that it was sealed to.
+        <strong>This flaw report is sealed.</strong> Unlock it with one of the keys that it was sealed to.
       </p>
       <KeyForm
         action="Unlock"
