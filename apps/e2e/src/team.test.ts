@@ -69,7 +69,14 @@ test('invite, enroll, assign, note, remove, and the removed person is out', asyn
   expect(await findViolations(owner)).toEqual([]);
 
   const member = await enroll(await owner.locator('code').textContent(), phone);
-  expect(await readNavigation(member)).toEqual(['Inbox', 'Posts', 'Analytics', 'Settings']);
+  expect(await readNavigation(member)).toEqual([
+    'Today',
+    'Inbox',
+    'Clients',
+    'Posts',
+    'Analytics',
+    'Settings',
+  ]);
   await owner.goto('/admin/inbox/1');
   await owner.getByLabel('Assigned To').selectOption('Sample Member');
   await waitForText(owner, 'Assigned to Sample Member');
@@ -167,6 +174,8 @@ test('the navigation fits the narrowest phone, and marks Settings on each screen
   }
   const measure = (links) =>
     links.getByRole('link').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  for (const entry of await navigation.getByRole('link').all())
+    expect((await owner.request.get(await entry.getAttribute('href'))).status()).toBe(200);
   const entries = await measure(navigation);
   expect(new Set(entries.map(({ top }) => top)).size).toBe(1);
   for (const { width, height, left, right } of [...entries, ...(await measure(tabs))])

@@ -56,7 +56,8 @@ const openRoutes = [
 
 /** The admin's frame holds no data, so it is open at the path of every screen. */
 const adminFrameRoutes = modules
-  .flatMap(({ adminPaths }) => Object.values(adminPaths ?? {}))
+  .flatMap(({ adminPaths }) => adminPaths ?? [])
+  .flatMap(Object.values)
   .map((path) => `GET ${adminRouteOf(path)}`);
 
 const everyone = ['owner', 'member with reports', 'member', 'writer'];

@@ -56,7 +56,9 @@ export function addApiRoutes(server: FastifyInstance, application: Application, 
 
 export function addPageRoutes(server: FastifyInstance, application: Application, site: Site, log: Log): void {
   const { modules } = application;
-  const adminPaths = modules.flatMap(({ module }) => Object.values(module.adminPaths ?? {}));
+  const adminPaths = modules
+    .flatMap(({ module }) => module.adminPaths ?? [])
+    .flatMap((paths) => Object.values(paths));
   const context = { ...createContext(application, log), site, adminPaths };
   for (const { module, services } of modules) {
     server.register(async (scope) => module.pageRoutes?.(scope, services, context));

@@ -10,6 +10,9 @@ import type { DoctorCheck } from './doctor-check';
 import type { Job, JobContext } from './job';
 import type { Calls, ListListeners } from './listeners';
 
+/** A module with several sets of paths lists them. Spread into one, they would lose any whose name is used twice. */
+type Paths = Readonly<Record<string, string>>;
+
 /** Every module's `services` function gets this as its first parameter. */
 export interface Platform {
   readonly db: Database;
@@ -60,7 +63,7 @@ export interface Module<Own, Needs, OwnRouters extends Routers> {
    * Lists the paths of the module's admin screens, where `:id` stands for a number. The server answers 404 at
    * any admin path that no module lists.
    */
-  readonly adminPaths?: Readonly<Record<string, string>>;
+  readonly adminPaths?: Paths | readonly Paths[];
   readonly jobs?: (services: NoInfer<Own>, context: JobContext) => Job[];
   readonly doctorChecks?: readonly DoctorCheck[];
   /** Answers the calls of the modules that this one depends on. */

@@ -51,7 +51,7 @@ export const authModule = defineModule({
   },
   sessionRoutes: authRoutes,
   routers: (services) => ({ ...accountRouters(services), ...teamRouters(services) }),
-  adminPaths: { ...authPaths, ...teamPaths },
+  adminPaths: [authPaths, teamPaths],
   jobs: ({ challenges, sessions, tokens }) => [pruneJob('sign-ins', challenges, tokens, sessions)],
   doctorChecks: [passkeysCheck],
 });

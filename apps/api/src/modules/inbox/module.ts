@@ -222,7 +222,7 @@ export const inboxModule = defineModule({
     ...taskRouters(services),
     ...sealingRouters(services),
   }),
-  adminPaths: { ...inboxPaths, ...threadPaths, ...sealingPaths, ...clientPaths },
+  adminPaths: [inboxPaths, threadPaths, sealingPaths, clientPaths],
   jobs: ({ contacts, inbox, privacy, reminders, seals }) => [
     pruneJob('mail in Other', privacy),
     { name: 'link contacts', everyMs: 10_000, run: (stopping) => contacts.catchUp({ stopping }) },
