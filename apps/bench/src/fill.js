@@ -61,3 +61,28 @@ export async function fillInbox(postern, count, buildMessage) {
   const query = await signIn(postern);
   await query('inbox.list', { search: 'sample' });
 }
+
+/**
+ * Turns a filled inbox into years of a firm's work, in which everything grows with the number of messages. Each client has 20
+ * deals and a renewal, one message in 20 waits on us, one in 50 is a silent proposal, and one in 10 has a task.
+ * @param {Installation} postern
+ * @returns {void}
+ */
+export function spreadWork(postern) {
+  const isPostgres = Boolean(postern.settings.DATABASE_URL);
+  const dayOf = (/** @type {string} */ offset) =>
+    isPostgres ? `(current_date + ${offset})::text` : `date('now', (${offset}) || ' days')`;
+  const statements = [
+    `insert into client (id, name, name_key, renew_on, is_kept)
+      select id / 20, 'Sample ' || id, 'sample ' || id, ${dayOf('id % 365')}, true from message where id % 20 = 0`,
+    `update message set client_id = (id + 19) / 20, value_cents = 100000 + id, assignee_id = nullif(id % 3, 0),
+      status = 'won', won_at = date, folder = 'closed', turn = null, need = null, need_since = null`,
+    `update message set folder = 'open', turn = 'us', need = 'turn', need_since = active_at where id % 20 = 1`,
+    `update message set status = 'proposal', won_at = null, folder = 'open', turn = 'them', need = 'silent', need_since = id
+      where id % 50 = 2`,
+    `update contact set client_id = (id + 4) / 5`,
+    `insert into task (message_id, text, due_on, done_at)
+      select id, 'Sample task', ${dayOf('id % 70 - 35')}, case when id % 50 > 0 then date end from message where id % 10 = 0`,
+  ];
+  runSql(postern, statements.join(';\n'));
+}

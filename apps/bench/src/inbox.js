@@ -1,6 +1,6 @@
 import { onBothDatabases } from './databases.js';
 import { timeRatioFigure } from './figures.js';
-import { fillInbox } from './fill.js';
+import { fillInbox, spreadWork } from './fill.js';
 import { buildShortMessage, sendEnquiry, signIn } from './requests.js';
 import { withServer } from './server.js';
 import { measureMedianTimes } from './timing.js';
@@ -15,6 +15,18 @@ const screens = {
   'Inbox, search that finds nothing': (query) => query('inbox.list', { search: 'cloud zebra' }),
 };
 
+/** @type {typeof screens} */
+const workScreens = {
+  'Today, mine': (query) => query('today.list', { isMine: true }),
+  'Today, everyone’s': (query) => query('today.list', { isMine: false }),
+  'A client’s page': (query) =>
+    Promise.all([
+      query('clients.details', { id: 77 }),
+      query('clients.deals', { id: 77 }),
+      query('contacts.list', { clientId: 77 }),
+    ]),
+};
+
 /** @returns {Promise<import('./figures.js').Figure[]>} */
 export function measureInbox() {
   return onBothDatabases(({ createSettings }) =>
@@ -24,22 +36,27 @@ export function measureInbox() {
         await fillInbox(large, 100_000, buildShortMessage);
         const querySmall = await signIn(small);
         const queryLarge = await signIn(large);
+        /** @type {import('./figures.js').Figure[]} */
         const figures = [];
-        for (const [screen, load] of Object.entries(screens)) {
-          const times = await measureMedianTimes(
-            { small: () => load(querySmall), large: () => load(queryLarge) },
-            51,
-          );
-          const name = `${screen}: time at 100,000 messages ÷ time at 10,000`;
-          figures.push(timeRatioFigure(name, times.large, times.small, 2));
-        }
+        /** @type {(name: string, calls: Record<'small' | 'large', () => Promise<unknown>>) => Promise<void>} */
+        const compare = async (name, calls) => {
+          const times = await measureMedianTimes(calls, 51);
+          const ratio = `${name}: time at 100,000 messages ÷ time at 10,000`;
+          figures.push(timeRatioFigure(ratio, times.large, times.small, 2));
+        };
+        const compareScreens = async (/** @type {typeof screens} */ loads) => {
+          for (const [name, load] of Object.entries(loads))
+            await compare(name, { small: () => load(querySmall), large: () => load(queryLarge) });
+        };
+        await compareScreens(screens);
+        for (const postern of [small, large]) spreadWork(postern);
+        await compareScreens(workScreens);
         let number = 1_000_000;
-        const times = await measureMedianTimes(
-          { small: () => sendEnquiry(small, number++), large: () => sendEnquiry(large, number++) },
-          51,
-        );
-        const name = 'Sending an inquiry: time at 100,000 messages ÷ time at 10,000';
-        return [...figures, timeRatioFigure(name, times.large, times.small, 2)];
+        await compare('Sending an inquiry', {
+          small: () => sendEnquiry(small, number++),
+          large: () => sendEnquiry(large, number++),
+        });
+        return figures;
       }),
     ),
   );
