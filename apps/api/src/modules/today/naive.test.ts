@@ -62,7 +62,8 @@ describe.each(databases)('on %s', (database) => {
     const { app, receive, send } = await startFirm(database, [], { TIME_ZONE: timeZone });
     const { away, tasks: taskService, triage } = app.services;
     const random = new SeededRandom();
-    for (let turn = 0; turn < Number(process.env.SEED ?? database.length); turn++) random.next();
+    // Each database gets a history of its own.
+    for (let turn = 0; turn < database.length; turn++) random.next();
     const pick = (choices) => choices[random.integerBelow(choices.length)];
     const someDay = (from, to) => addDays(toDay(app.now()), from + random.integerBelow(to - from));
     const people = [
@@ -139,8 +140,8 @@ describe.each(databases)('on %s', (database) => {
         );
         noteMail(lead, 'us');
       },
-      async propose(lead) {
-        if (lead.kind !== 'enquiry') return;
+      async propose() {
+        const lead = pick(state.leads.filter(({ kind }) => kind === 'enquiry'));
         await steps.reply(lead);
         await steps.move(lead, 'proposal');
       },
@@ -217,9 +218,9 @@ describe.each(databases)('on %s', (database) => {
     for (let step = 0; step < 120; step++) {
       app.wait(random.integerBelow(step % 10 === 0 ? 5 * dayMs : dayMs / 2));
       if (step < 6 || step % 12 === 0) await arrive();
-      else await pick([...Object.values(steps), steps.reply, steps.answer, steps.move])(pick(state.leads));
+      else await pick([...Object.values(steps), steps.reply, steps.answer, steps.propose])(pick(state.leads));
       for (const lead of state.leads) settle(lead);
-      for (const person of step % 8 === 7 ? people : []) {
+      for (const person of step % 5 === 4 ? people : []) {
         const browser = await signIn(person);
         for (const isMine of [true, false]) {
           const { rows, counts } = await browser.query('today.list', { isMine });
