@@ -49,14 +49,19 @@ export const fieldsByKind: Readonly<Record<TableKind, readonly Field[]>> = {
   companies: [...companyFields, 'notes', 'personId', 'person', 'email'],
 };
 
-/** Several columns can give one of these. Any other field takes one column. */
-export const repeatableFields: readonly Field[] = [
-  'notes',
-  'personId',
+/** Several columns can give one of these. */
+export const repeatableFields: readonly Field[] = ['notes', 'email', 'phone', 'domain'];
+
+/** A CRM has several columns for each of these, such as `Associated Company` beside `Associated Company (Primary)`. */
+export const associationFields: readonly Field[] = ['personId', 'person', 'companyId', 'company'];
+
+/** A row must have one of these to be worth anything. */
+export const namingFields: readonly Field[] = [
+  'title',
   'person',
+  'firstName',
+  'lastName',
   'email',
-  'phone',
-  'companyId',
   'company',
   'domain',
 ];

@@ -3,9 +3,9 @@ import { FileProblem } from './file-problem';
 import { pause } from './pause';
 import type { Remark } from './remarks';
 import type { Row } from './table/csv-rows';
-import { isKnownHeader } from './table/headers';
+import { isNamingHeader } from './table/headers';
 import { readCsv } from './table/read-csv';
-import { readWorkbook } from './table/read-workbook';
+import { readWorkbook, type Sheet } from './table/read-workbook';
 import { Table } from './table/table';
 
 /** A browser's `File` is one of these, and so is Node's `openAsBlob` with a name added. */
@@ -51,34 +51,38 @@ class Opener {
     if (start.startsWith('PK\x03\x04')) return this.openWorkbook(file.name, bytes);
     const [, format] = otherFormats.find(([pattern]) => pattern.test(start)) ?? [];
     if (format) throw new FileProblem(`This file is ${format}. Save it as CSV (UTF-8) or as a plain .xlsx`);
-    const table = await this.fill(file.name, readCsv(bytes));
+    const table = await this.fill(new Table(file.name, false), readCsv(bytes));
     if (table.header.cells.length === 0) throw new FileProblem('This file is empty');
     this.tables.push(table);
   }
 
   private async openWorkbook(file: string, bytes: Uint8Array): Promise<void> {
-    const filled: Table[] = [];
+    const filled = new Map<Table, Sheet>();
     const leaveOut = (name: string, cause: string): void =>
       void this.notices.push({ file: name, line: null, message: `This sheet is left out, because ${cause}` });
     for (const sheet of await readWorkbook(bytes)) {
       const name = `${file} (${sheet.name})`;
       if (sheet.isHidden) leaveOut(name, 'it is hidden');
-      else filled.push(await this.fill(name, sheet.rows));
+      else filled.set(await this.fill(new Table(name, true), sheet.rows), sheet);
     }
-    const tables = filled.filter(({ header }) => header.cells.length > 0);
-    const known = tables.filter(({ header }) => header.cells.some(isKnownHeader));
+    const tables = [...filled.keys()].filter(({ header }) => header.cells.length > 0);
+    const known = tables.filter(({ header }) => header.cells.some(isNamingHeader));
     const kept = known.length > 0 ? known : tables;
-    for (const table of tables)
-      if (!kept.includes(table)) leaveOut(table.name, 'none of its columns is known');
+    for (const table of tables) {
+      const merge = filled.get(table)?.merges.find(({ line }) => line > table.header.line);
+      if (!kept.includes(table)) leaveOut(table.name, 'no column of it names a deal, a person or a company');
+      else if (merge)
+        throw new FileProblem(
+          `The cells ${merge.range} are merged. Unmerge them, and fill in each row`,
+          merge.line,
+        );
+    }
     if (!kept[0]) throw new FileProblem('This workbook is empty');
     if (kept.length === 1) kept[0].name = file;
-    // A sheet has no separators that could shift a row, so a row may be longer than the others.
-    for (const table of kept) table.minWidth = Infinity;
     this.tables.push(...kept);
   }
 
-  private async fill(name: string, pieces: Iterable<Row[]>): Promise<Table> {
-    const table = new Table(name);
+  private async fill(table: Table, pieces: Iterable<Row[]>): Promise<Table> {
     const check = (line: number): void => {
       const rows = maxLeadImport.rows.toLocaleString('en-US');
       if (this.rowCount + table.rowCount > maxLeadImport.rows || line > maxLines)

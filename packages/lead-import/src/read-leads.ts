@@ -8,13 +8,12 @@ import {
   type ImportedDeal,
 } from '@postern/contracts/lead-import';
 import type { EnquiryStatus } from '@postern/contracts/workflow';
-import { tableKinds, type Format, type TableKind } from './fields';
+import { namingFields, type Format, type TableKind } from './fields';
 import type { OpenedFiles } from './open-files';
 import { pause } from './pause';
-import { findMissingColumn, mapColumns, type Column, type ColumnChoices } from './records/columns';
+import { mapColumns, type Column, type ColumnChoices } from './records/columns';
 import { DealReader, joinRepeats, type StageWord } from './records/deals';
-import { Directory } from './records/directory';
-import { readCompanies, readPeople } from './records/mentions';
+import { Joiner } from './records/joiner';
 import { RowReader, type DateOptions } from './records/row-reader';
 import { Remarks, type Place, type Remark } from './remarks';
 
@@ -54,27 +53,8 @@ export interface LeadImport {
   readonly needsDateOrder: boolean;
 }
 
-function readRow(row: RowReader, directory: Directory, deals: DealReader): void {
-  const { kind } = row.layout;
-  const companies = readCompanies(row);
-  const mentions = readPeople(row);
-  const [client = null, ...others] = companies.map((company) => directory.addCompany(company, row.place));
-  if (others.some((other) => other !== client))
-    row.notice('This row has several companies, and belongs to the first');
-  const found = mentions.map((person) => directory.addPerson(person, client, row.place, kind === 'contacts'));
-  const people = [...new Set(found.filter((person) => person !== undefined))];
-  if (people.length < mentions.filter(({ id }) => id).length && found.includes(undefined))
-    row.notice('A person is given only by an ID that is in no file, so they are left out');
-
-  if (kind === 'deals') {
-    const [person] = mentions;
-    const party = companies[0]?.name || (person?.emails[0] ?? person?.name ?? '');
-    deals.read(party, { people, client: client ?? people[0]?.client ?? null });
-  } else if (!client && (kind === 'companies' || !people[0]))
-    row.refuse(
-      kind === 'companies' ? 'This row names no company' : 'This row has no name, address or phone number',
-    );
-}
+const noNamingColumn =
+  'No column names a deal, a person or a company. Give the file a header such as Title, Name, Email or Company';
 
 interface Schema {
   safeParse(record: unknown): {
@@ -99,29 +79,36 @@ export async function readLeads(opened: OpenedFiles, options: ReadOptions): Prom
   const readers = opened.tables.map((table, index) => {
     const choices = options.choices?.[index] ?? {};
     const row = new RowReader(table, mapColumns(table, choices, remarks), options, remarks);
-    return { table, row, deals: new DealReader(row, choices.stages) };
+    return { table, row, choices, deals: new DealReader(row, choices.stages) };
   });
 
-  const directory = new Directory(remarks);
-  // Companies come first and deals last, so that the order of the files does not matter.
-  for (const kind of tableKinds.toReversed()) {
-    for (const { table, row, deals } of readers.filter(({ row }) => row.layout.kind === kind)) {
+  const joiner = new Joiner(remarks);
+  const readKind = async (kind: TableKind): Promise<void> => {
+    for (const { table, row, deals, choices } of readers.filter(({ row }) => row.layout.kind === kind)) {
+      const { indexes } = row.layout;
       if (table.titleLine)
         remarks.notice(
           { file: table.name, line: table.titleLine },
           'What stands above the header is left out',
         );
-      const missing = findMissingColumn(row.layout);
-      if (missing) row.refuse(missing);
+      if (indexes.size === 0 && Object.values(choices.columns ?? {}).includes(null))
+        row.notice('Every column is left out, so nothing is read from here');
+      else if (!namingFields.some((field) => indexes.has(field))) row.refuse(noNamingColumn);
       else if (table.rowCount === 0) row.notice('There are no rows below this header');
-      else await row.forEachRow(() => readRow(row, directory, deals));
+      else await row.forEachRow(() => joiner.readRow(row, deals));
     }
-  }
+  };
+  // Each kind refers to those before it, so the order of the files does not matter.
+  await readKind('companies');
+  await readKind('contacts');
+  await joiner.addPeopleOfCompanies();
+  await readKind('deals');
 
-  const { clients, contacts } = directory;
-  const allDeals: ImportedDeal[][] = [];
-  for (const reader of readers) allDeals.push(await reader.deals.finish());
-  const deals = joinRepeats(allDeals.flat(), remarks);
+  const { clients, contacts } = joiner.directory;
+  const deals = joinRepeats(
+    readers.flatMap((reader) => reader.deals.deals),
+    remarks,
+  );
   await validate(clients, importedClientSchema, remarks);
   await validate(contacts, importedContactSchema, remarks);
   await validate(deals, importedDealSchema, remarks);

@@ -1,15 +1,17 @@
 /** A column's amounts have this before their cents. */
 export type DecimalMark = '.' | ',';
 
-const dollars = /^(|\$|us ?\$|\$ ?us|\$? ?usd ?\$?|(us |u\.s\. |united states )?dollars?( \(usd\))?)$/i;
+const currencyCodes = new Set(Intl.supportedValuesOf('currency'));
+
+const dollars = /^(|\$|us ?\$|\$ ?us|\$? ?usd ?\$?|(us |u\.s\. |united states )?dollars?( \(usd\))?)\.?$/i;
 
 /** The groups are what stands before the number, the number, a `k` for thousands, and what stands after. */
 const amountPattern =
   /^([^\d.,]{0,12})([.,]?\d(?:[\d.,' ]{0,30}\d)?(?:e[+-]?\d\d?)?)(?: ?(k)\b)?(\D{0,20})$/i;
 
 const patternsByMark = {
-  '.': /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(?:\2\d{3})*)(\.\d+)?(e[+-]?\d+)?$/i,
-  ',': /^(\d*|[1-9]\d{0,2}([.' ])\d{3}(?:\2\d{3})*)(,\d+)?(e[+-]?\d+)?$/i,
+  '.': /^(\d*(\.\d+)?(e[+-]?\d+)?|[1-9]\d{0,2}([,' ])\d{3}(\4\d{3})*(\.\d+)?)$/i,
+  ',': /^(\d*(,\d+)?(e[+-]?\d+)?|[1-9]\d{0,2}([.' ])\d{3}(\4\d{3})*(,\d+)?)$/i,
 };
 
 export function isDollars(currency: string): boolean {
@@ -18,11 +20,17 @@ export function isDollars(currency: string): boolean {
 
 /** Says whether a word beside an amount, or in its header, looks like the sign or the code of a currency. */
 export function isCurrency(word: string): boolean {
-  return /\p{Sc}|^(euros?|pounds?|kr\.?|zł|fr\.?)$/iu.test(word) || currencyCodes().has(word.toUpperCase());
+  return (
+    /\p{Sc}|^(dollars?|euros?|pounds?|kr\.?|zł|fr\.?)$/iu.test(word) || currencyCodes.has(word.toUpperCase())
+  );
 }
 
-let codes: Set<string> | undefined;
-const currencyCodes = (): Set<string> => (codes ??= new Set(Intl.supportedValuesOf('currency')));
+/** Separates a header such as `Amount in EUR` into its name and its currencies. */
+export function splitCurrencies(header: string): { name: string; currencies: string[] } {
+  const words = header.normalize('NFKC').match(/\p{L}{0,2}\p{Sc}\p{L}?|[\p{L}\p{N}%]+/gu) ?? [];
+  const name = words.filter((word) => !isCurrency(word) && !/^(in|us)$/i.test(word)).join(' ');
+  return { name, currencies: words.filter(isCurrency) };
+}
 
 function split(written: string): { digits: string; factor: number; words: string[] } | undefined {
   const text = written.normalize('NFKC').replaceAll('’', "'");
@@ -54,9 +62,9 @@ export function readAmount(
   if (!parts) return { cause: 'cannot be read. Write it as 12500.00' };
   const { digits, factor, words } = parts;
   const other = words.find((word) => !isDollars(word));
-  if (other && isCurrency(other) && !/[-−(]/.test(other))
+  if (other && /^\$? ?[-−(] ?\$?$/.test(other)) return { cause: 'is negative' };
+  if (other && isCurrency(other))
     return { cause: 'is not in US dollars. Convert it, since Postern keeps one currency' };
-  if (other && /^[$( ]*[-−(]/.test(other)) return { cause: 'is negative' };
   const [firstMark, secondMark] = listMarks(digits);
   if (other || !firstMark) return { cause: 'cannot be read. Write it as 12500.00' };
 

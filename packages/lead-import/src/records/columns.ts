@@ -1,4 +1,5 @@
 import {
+  associationFields,
   fieldLabels,
   fieldsByKind,
   repeatableFields,
@@ -32,16 +33,6 @@ export interface Layout {
   readonly indexes: ReadonlyMap<Field, readonly number[]>;
 }
 
-const namingFields: readonly Field[] = [
-  'title',
-  'person',
-  'firstName',
-  'lastName',
-  'email',
-  'company',
-  'domain',
-];
-
 export function mapColumns(table: Table, choices: ColumnChoices, remarks: Remarks): Layout {
   const width = Math.max(table.header.cells.length, table.samples.findLastIndex(Boolean) + 1);
   const headers = Array.from({ length: width }, (_, index) => table.header.cells[index] ?? '');
@@ -52,7 +43,9 @@ export function mapColumns(table: Table, choices: ColumnChoices, remarks: Remark
 
   const candidates = headers.map((header, index) => {
     const chosen = choices.columns?.[index];
-    const field = chosen === undefined ? guesses[index] : chosen;
+    // `Contacts` can also be the header of a count.
+    const isCount = guesses[index] === 'person' && /^\d+$/.test(table.samples[index] ?? '');
+    const field = chosen === undefined && !isCount ? guesses[index] : chosen;
     // A column that is empty throughout gives way to one that has values.
     const rank = chosen ? -1 : rankHeader(header) + (table.samples[index] ? 0 : 1000);
     return { header, index, field, rank, name: simplifyName(header) };
@@ -64,7 +57,8 @@ export function mapColumns(table: Table, choices: ColumnChoices, remarks: Remark
       .sort((one, other) => one.rank - other.rank || one.name.localeCompare(other.name, 'en'));
     const [first, second] = found;
     if (!first) continue;
-    const isRepeatable = repeatableFields.includes(field);
+    const isRepeatable =
+      repeatableFields.includes(field) || (format === 'hubspot' && associationFields.includes(field));
     indexes.set(field, isRepeatable ? found.map(({ index }) => index) : [first.index]);
     if (!isRepeatable && second?.rank === first.rank && table.samples[second.index])
       remarks.refuse(
@@ -79,14 +73,4 @@ export function mapColumns(table: Table, choices: ColumnChoices, remarks: Remark
     sample: table.samples[index] ?? '',
   }));
   return { format, kind, columns, indexes };
-}
-
-/** Says why no row of a table can be read, if that is so. */
-export function findMissingColumn({ kind, indexes }: Layout): string | undefined {
-  const has = (fields: readonly Field[]): boolean => fields.some((field) => indexes.has(field));
-  if (!has(namingFields))
-    return 'No column names a deal, a person or a company. Give the file a header such as Title, Name, Email or Company';
-  if (kind === 'deals' && !has(['stage', 'status', 'wonAt', 'lostAt']))
-    return 'No column gives the stage of these deals. Add one with the header Stage';
-  return undefined;
 }

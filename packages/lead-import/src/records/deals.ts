@@ -1,8 +1,9 @@
+import { dayIn } from '@postern/blog-import/calendar';
 import { maxListLength, type ImportedDeal } from '@postern/contracts/lead-import';
 import { isClosed, type EnquiryStatus } from '@postern/contracts/workflow';
 import type { CellDate } from '../cells/dates';
 import { findStage } from '../cells/stages';
-import { pause } from '../pause';
+
 import { quote, type Remarks } from '../remarks';
 import { toLastingId } from './directory';
 import { toIdentity, toKey } from './keys';
@@ -22,9 +23,9 @@ const maxStageWords = 200;
 /** Reads the deals of one table. */
 export class DealReader {
   readonly stageWords = new Map<string, StageWord>();
-  /** Holds the deals that have no id, by what identifies them. */
-  private readonly alike = new Map<string, ImportedDeal[]>();
-  private readonly deals: ImportedDeal[] = [];
+  readonly deals: ImportedDeal[] = [];
+  /** Counts the rows that have no id, by what identifies them. */
+  private readonly alikeCounts = new Map<string, number>();
   private readonly chosenStages: Map<string, EnquiryStatus>;
 
   constructor(
@@ -52,8 +53,9 @@ export class DealReader {
     const reason = row.line('lostReason');
     if (reason && stage !== 'lost') row.notice('This deal is not lost, so its reason for losing is left out');
 
-    const deal: ImportedDeal = {
-      key: id ? toKey('deal', id) : '',
+    const service = row.line('service');
+    this.deals.push({
+      key: id ? toKey('deal', id) : this.makeKey(title ?? service, party, arrival ?? closing, value),
       ...row.place,
       title,
       stage,
@@ -64,31 +66,26 @@ export class DealReader {
       owner: row.line('owner'),
       source: row.line('source'),
       referrer: row.line('referrer'),
-      service: row.line('service'),
+      service,
       notes: row.notes(),
       people,
       client,
-    };
-    this.deals.push(deal);
-    if (id) return;
-    // The stage and the value are left out, because they change between one export and the next.
-    const identity = [toIdentity(title ?? ''), toIdentity(party), (arrival ?? closing)?.day].join('\n');
-    const group = this.alike.get(identity);
-    if (group) group.push(deal);
-    else this.alike.set(identity, [deal]);
+    });
   }
 
-  /** Numbers the deals that are alike, in an order that does not depend on that of the rows. */
-  async finish(): Promise<ImportedDeal[]> {
-    const describe = ({ arrivedAt, service, value, stage, closedAt, notes }: ImportedDeal): string =>
-      [arrivedAt, service, value, stage, closedAt, notes].join('\n');
-    for (const [identity, group] of this.alike) {
-      const ordered = group.map((deal) => ({ deal, text: group.length > 1 ? describe(deal) : '' }));
-      ordered.sort((one, other) => Number(one.text > other.text) - Number(one.text < other.text));
-      for (const [index, { deal }] of ordered.entries()) deal.key = toKey('deal', identity, index);
-      await pause();
-    }
-    return this.deals;
+  /** The stage and the value change between exports, so the value counts only where little else tells deals apart. */
+  private makeKey(title: string | null, party: string, date: CellDate | null, value: number | null): string {
+    const day = date && dayIn(new Date(date.instant), this.row.options.timeZone);
+    const when = day ? [day.year, day.month, day.day].join('-') : '';
+    const identity = toKey(
+      'deal',
+      toIdentity(title ?? ''),
+      toIdentity(party),
+      when || (title ? '' : (value ?? '')),
+    );
+    const count = this.alikeCounts.get(identity) ?? 0;
+    this.alikeCounts.set(identity, count + 1);
+    return count === 0 ? identity : toKey(identity, count);
   }
 
   private lookUp(word: string): EnquiryStatus | undefined {
@@ -110,19 +107,28 @@ export class DealReader {
   /** A status of won or lost decides, since Pipedrive leaves a closed deal in its last open stage. */
   private readStage(): EnquiryStatus | undefined {
     const { row } = this;
-    const statusWord = row.line('status');
-    const stageWord = row.line('stage');
-    if (!statusWord && !stageWord) {
-      const isWon = row.line('wonAt') !== null;
-      if (isWon !== (row.line('lostAt') !== null)) return isWon ? 'won' : 'lost';
-    }
-    if (!statusWord || !stageWord) return this.lookUp(statusWord ?? stageWord ?? '');
+    const statusWord = row.line('status') ?? '';
+    const stageWord = row.line('stage') ?? '';
+    const isPipedrive = row.layout.format === 'pipedrive';
+    const [dated, alsoDated] = (['won', 'lost'] as const).filter((stage) => row.line(`${stage}At`));
+    if (!statusWord && dated && !alsoDated && (isPipedrive || !stageWord)) return dated;
+    if (!statusWord && isPipedrive)
+      row.notice('This deal has no Status, so only its stage says whether it is closed');
+
     // Beside a stage, Open says only that the deal is not closed, so it is no word to map.
-    const status = /^open$/i.test(statusWord) ? 'new' : this.lookUp(statusWord);
-    if (!status || isClosed(status)) return status;
-    const stage = this.lookUp(stageWord);
-    if (!stage || !isClosed(stage) || this.chosenStages.has(stageWord.toLowerCase())) return stage;
-    row.refuse(`The stage ${quote(stageWord)} contradicts the status ${quote(statusWord)}`);
+    const isOpen = stageWord && /^open$/i.test(statusWord);
+    const status = statusWord && (isOpen ? 'new' : this.lookUp(statusWord));
+    if (status === undefined) return undefined;
+    const isDecided = status && (isClosed(status) || !stageWord);
+    const stage = isDecided ? status : this.lookUp(stageWord);
+    if (!stage || this.chosenStages.has((isDecided ? statusWord : stageWord).toLowerCase())) return stage;
+
+    const named = findStage(stageWord);
+    if (status && named && isClosed(named) && named !== status && !(isPipedrive && isDecided))
+      row.refuse(`The stage ${quote(stageWord)} contradicts the status ${quote(statusWord)}`);
+    else if (!status && dated && !isClosed(stage))
+      row.refuse(`The stage ${quote(stageWord)} is open, but the row has a date on which it was ${dated}`);
+    else return stage;
     return undefined;
   }
 

@@ -148,9 +148,10 @@ export class Directory {
     const identity = toIdentity(name || (phone ?? ''));
     if (known || !identity) return known;
     const atClient = this.contactsByName.get(`${identity}\n${client?.key ?? ''}`);
-    // Only a name with no address beside it can point at someone of another company.
-    const [first, second] =
-      atClient ?? (isListed || emails[0] ? [] : (this.contactsByName.get(identity) ?? []));
+    // A name alone never points at someone of another company.
+    const elsewhere =
+      isListed || emails[0] ? [] : this.contactsByName.get(client ? `${identity}\n` : identity);
+    const [first, second] = atClient ?? elsewhere ?? [];
     if (!first || this.hasOtherId(first, id)) return undefined;
     // Two people can share a name, so another address is another person.
     if (emails[0] && (first.emails[0] || second)) return undefined;

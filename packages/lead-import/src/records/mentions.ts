@@ -1,5 +1,5 @@
 import { emailAddress } from '@postern/contracts/text';
-import { readDomain, splitNamed, toLine, type Named } from '../cells/lists';
+import { readDomain, splitList, splitNamed, toLine, type Named } from '../cells/lists';
 import { quote } from '../remarks';
 import type { RowReader } from './row-reader';
 
@@ -38,14 +38,10 @@ function splitCompany(item: string): CompanyMention {
 
 /** The row's own company is first. */
 export function readCompanies(row: RowReader): CompanyMention[] {
-  const { format, kind } = row.layout;
-  const isList = format === 'hubspot' && kind !== 'companies';
-  const named = isList
-    ? row.list('company', /;/).map(toLine).map(splitCompany)
-    : row
-        .all('company')
-        .slice(0, 1)
-        .map((name) => ({ name: toLine(name), domains: [] }));
+  const { kind } = row.layout;
+  const associated = row.all('company', /associated/i).flatMap((cell) => splitList(toLine(cell), /;/));
+  const name = row.line('company');
+  const named = associated[0] || !name ? [...new Set(associated)].map(splitCompany) : [{ name, domains: [] }];
   const [first, ...others] = named;
   const ids = row.ids('companyId');
   // A contact's website is not always their company's, so it makes no company by itself.

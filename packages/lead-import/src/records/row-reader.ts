@@ -1,11 +1,11 @@
 import type { DateOrder } from '@postern/contracts/lead-import';
-import { findDecimalMark, isCurrency, isDollars, readAmount, type DecimalMark } from '../cells/amounts';
+import { findDecimalMark, isDollars, readAmount, splitCurrencies, type DecimalMark } from '../cells/amounts';
 import { findDateOrder, readDate, type CellDate } from '../cells/dates';
 import { splitList, toLine } from '../cells/lists';
 import type { Field } from '../fields';
 import { quote, type Place, type Remarks } from '../remarks';
 import type { Row } from '../table/csv-rows';
-import { findUnit } from '../table/headers';
+
 import type { Table } from '../table/table';
 import type { Layout } from './columns';
 
@@ -27,34 +27,35 @@ export class RowReader {
   place: Place;
   hasAmbiguousDate = false;
   private cells: readonly string[] = [];
+  private readonly headerCurrencies: readonly string[];
   private readonly decimalMarks = new Set<DecimalMark>();
   /** Holds, for each column of dates, the first date that can have only one order. */
   private readonly settledOrders = new Map<Field, { order: DateOrder; line: number }>();
 
+  /** Holds the columns in which a date that has its year first is after the 12th. */
+  private readonly hasLateDays = new Set<Field>();
+
   constructor(
     private readonly table: Table,
     readonly layout: Layout,
-    private readonly options: DateOptions,
+    readonly options: DateOptions,
     private readonly remarks: Remarks,
   ) {
     this.place = { file: table.name, line: table.header.line };
+    this.headerCurrencies = splitCurrencies(this.findHeader('value')).currencies;
   }
 
   /** Calls `read` for each row, after a first pass has seen how each column writes its dates and amounts. */
   async forEachRow(read: () => void): Promise<void> {
     await this.table.forEachRow((row) => this.survey(row));
-    const maxWidth = Math.max(this.table.header.cells.length, this.table.minWidth);
     await this.table.forEachRow(({ line, cells }) => {
       this.cells = cells;
       this.place = { file: this.table.name, line };
-      const isPastHeader =
-        this.table.minWidth < Infinity && cells.slice(this.table.header.cells.length).some(Boolean);
-      if (cells.length > maxWidth || isPastHeader)
-        this.refuse(
-          'This row has more cells than the header. Put quotes around a cell that holds the separator',
-        );
-      else if (this.isTotals()) this.notice('This row of totals is left out');
-      else if (/^(```|~~~)\w*$/.test(cells.join(''))) this.notice('This Markdown fence is left out');
+      const fault = this.findFault();
+      if (this.isTotals()) this.notice('This row of totals is left out');
+      else if (/^(```|~~~)\w*$/.test(cells[0] ?? '') && cells.length === 1)
+        this.notice('This Markdown fence is left out');
+      else if (fault) this.refuse(fault);
       else read();
     });
   }
@@ -69,17 +70,17 @@ export class RowReader {
 
   /** Says whether the table may hold a closing date: it has such a column, or calls its one date something definite. */
   hasOtherDates(): boolean {
-    const { indexes, columns } = this.layout;
-    const arrival = columns[indexes.get('arrivedAt')?.[0] ?? -1];
-    return indexes.has('wonAt') || indexes.has('closedAt') || !/^date$/i.test(arrival?.header ?? '');
+    const { indexes } = this.layout;
+    return indexes.has('wonAt') || indexes.has('closedAt') || !/^date$/i.test(this.findHeader('arrivedAt'));
   }
 
   /** Gives the field's cells that have a value. */
-  all(field: Field): string[] {
+  all(field: Field, header?: RegExp): string[] {
     const values: string[] = [];
     for (const index of this.layout.indexes.get(field) ?? []) {
       const cell = this.cells[index];
-      if (!cell || placeholder.test(cell)) continue;
+      if (!cell || placeholder.test(cell) || header?.test(this.layout.columns[index]?.header ?? '') === false)
+        continue;
       if (spreadsheetError.test(cell))
         this.refuse(`The cell ${quote(cell)} is a spreadsheet's error. Correct it`);
       else values.push(cell.normalize());
@@ -127,6 +128,18 @@ export class RowReader {
       this.refuse(`The date ${quote(written)} has ${orderWords[own]}, but ${other} has ${orderWords[order]}`);
       return undefined;
     }
+    // A spreadsheet with the other order turns 03/04/2026 into the wrong date, and leaves 23/04/2026 as text.
+    if (
+      settled &&
+      this.table.isSheet &&
+      !this.hasLateDays.has(field) &&
+      /^\d{4}-(\d\d)-(?!\1)/.test(written)
+    ) {
+      this.refuse(
+        `The date ${quote(written)} may have its day and month swapped, since the one on line ${settled.line} is text. Make them alike`,
+      );
+      return undefined;
+    }
     const date = readDate(written, order, this.options.timeZone);
     if (!('cause' in date)) return date;
     this.hasAmbiguousDate ||= date.isAmbiguous ?? false;
@@ -137,11 +150,7 @@ export class RowReader {
   amount(): number | null {
     const written = this.line('value');
     if (written === null) return null;
-    const unit =
-      findUnit(this.layout.columns[this.layout.indexes.get('value')?.[0] ?? 0]?.header ?? '') ?? '';
-    const currency = [this.line('currency') ?? '', isCurrency(unit) ? unit : ''].find(
-      (word) => !isDollars(word),
-    );
+    const currency = [this.line('currency') ?? '', ...this.headerCurrencies].find((word) => !isDollars(word));
     const amount = currency
       ? { cause: `is in ${quote(currency)}, not in US dollars. Convert it, since Postern keeps one currency` }
       : readAmount(written, this.decimalMarks);
@@ -154,6 +163,23 @@ export class RowReader {
     return Math.round(cents) / 100;
   }
 
+  private findHeader(field: Field): string {
+    return this.layout.columns[this.layout.indexes.get(field)?.[0] ?? -1]?.header ?? '';
+  }
+
+  /** A separator too many shifts the cells after it, and a download that broke off ends in half a row. */
+  private findFault(): string | undefined {
+    const { isSheet, header, minWidth, lastLine } = this.table;
+    const width = header.cells.length;
+    if (isSheet) return undefined;
+    if (this.cells.length > Math.max(width, minWidth) || this.cells.slice(width).some(Boolean))
+      return 'This row has more cells than the header. Put quotes around a cell that holds the separator';
+    const isCut = this.place.line === lastLine && this.cells.length < width && this.table.shortRowCount === 1;
+    return isCut && this.layout.format !== 'spreadsheet'
+      ? 'The file ends in the middle of this row. Export it again'
+      : undefined;
+  }
+
   private survey({ line, cells }: Row): void {
     const cellOf = (field: Field): string => cells[this.layout.indexes.get(field)?.[0] ?? -1] ?? '';
     const mark = findDecimalMark(cellOf('value'));
@@ -161,6 +187,7 @@ export class RowReader {
     for (const field of dateFields) {
       const order = !this.settledOrders.has(field) && findDateOrder(cellOf(field));
       if (order) this.settledOrders.set(field, { order, line });
+      if (/^\d{4}-\d\d-(1[3-9]|[23])/.test(cellOf(field))) this.hasLateDays.add(field);
     }
   }
 

@@ -1,4 +1,5 @@
-import type { Field, Format, TableKind } from '../fields';
+import { splitCurrencies } from '../cells/amounts';
+import { namingFields, type Field, type Format, type TableKind } from '../fields';
 import { indexSpellings, simplifyName } from '../names';
 
 /** Where a file has several of a field's headers, the one that is listed first counts most. */
@@ -29,7 +30,7 @@ const fieldByHeader = indexSpellings<Field>({
   personId: `associated contact ids (primary), associated contact ids, associated contact id, contact person id,
     person id, contact id`,
   person: `associated contact (primary), associated contact, associated contacts, contact person, contact name,
-    full name, person name, primary contact, main contact, contact, contacts, person, lead name, lead`,
+    full name, person name, primary contact, main contact, contact, contacts, person, lead name`,
   firstName: 'first name, given name, forename, contact first name, first',
   lastName: 'last name, surname, family name, contact last name, last',
   email: `email, email address, contact email, primary email, email - work, work email, business email, emails,
@@ -56,16 +57,16 @@ const idFields = { deals: 'dealId', contacts: 'personId', companies: 'companyId'
 /** Pipedrive puts one of these before each header, as in `Deal - Title`. */
 const prefixes = { deals: 'deal', contacts: 'person', companies: 'organization' } as const;
 
-const currencyAtEnd = /(?:\([^()]{1,20}\)|(?:\bin )?\b[A-Z]{3}|\p{Sc})$/u;
+/** A record's associations with others of its own kind say nothing about itself. */
+const ownAssociations = {
+  deals: 'associateddeal',
+  contacts: 'associatedcontact',
+  companies: 'associatedcompan',
+};
 
 function splitHeader(header: string): { prefix: string | undefined; name: string } {
-  const [, prefix, name = header] = /^(deal|person|organization) [-–] (.*)$/i.exec(header) ?? [];
+  const [, prefix, name = header] = /^(deal|person|organization) [-– ] (.*)$/i.exec(header) ?? [];
   return { prefix: prefix?.toLowerCase(), name: simplifyName(name) };
-}
-
-/** Gives the currency that a header such as `Amount (EUR)` names, or whatever else stands in that place. */
-export function findUnit(header: string): string | undefined {
-  return currencyAtEnd.exec(header.normalize('NFKC'))?.[0].replace(/^in |[()]/g, '');
 }
 
 function findField(header: string, kind: TableKind): Field | undefined {
@@ -75,14 +76,20 @@ function findField(header: string, kind: TableKind): Field | undefined {
     const isOfPerson = prefix === 'person' && /^(email|phone|firstName|lastName)$/.test(field ?? '');
     return isOfPerson ? field : fieldByHeader.get(prefix + name);
   }
+  if (name.includes(ownAssociations[kind])) return undefined;
   if (idHeaders.includes(name)) return idFields[kind];
   if (name === 'name') return kind === 'companies' ? 'company' : 'person';
-  const withoutUnit = splitHeader(header.normalize('NFKC').replace(currencyAtEnd, '')).name;
-  return field ?? (fieldByHeader.get(withoutUnit) === 'value' ? 'value' : undefined);
+  const isValue =
+    fieldByHeader.get(simplifyName(splitCurrencies(header).name).replace(/^deal/, '')) === 'value';
+  return field ?? (isValue ? 'value' : undefined);
 }
 
 export function isKnownHeader(header: string): boolean {
   return header.length < 100 && findField(header, 'deals') !== undefined;
+}
+
+export function isNamingHeader(header: string): boolean {
+  return namingFields.some((field) => field === findField(header, 'deals'));
 }
 
 export function rankHeader(header: string): number {

@@ -1,6 +1,7 @@
 // The libraries that read a workbook hold all of it in memory, and drop a cell's format, which alone says that 5000
 // is in euros. So the few parts that are needed are read here.
 import { dayMs, spreadsheetEpoch } from '@postern/contracts/days';
+import { splitCurrencies } from '../cells/amounts';
 import { FileProblem } from '../file-problem';
 import { pause } from '../pause';
 import type { Row } from './csv-rows';
@@ -10,6 +11,8 @@ export interface Sheet {
   readonly name: string;
   readonly isHidden: boolean;
   readonly rows: Iterable<Row[]>;
+  /** Lists the merged cells that span rows, once the rows have been read. Only the first row has their value. */
+  readonly merges: { range: string; line: number }[];
 }
 
 interface Workbook {
@@ -35,8 +38,9 @@ function parseFormat(id: number, code = ''): NumberFormat {
   const shown = code
     .replace(/\[\$([^\]-]{0,9})[^\]]{0,30}\]|\[[^\]]{0,99}\]|[_*]./g, '"$1"')
     .replaceAll('\\', '');
-  const [unit = ''] = /\p{Sc}|%|(?<=")[ ]?[\p{L}.]{1,4}\$?(?= ?")/u.exec(shown) ?? [];
-  return { isDate: isBuiltInDate || /[dy]/i.test(bare), unit: id === 9 || id === 10 ? '%' : unit.trim() };
+  const unit =
+    id === 9 || id === 10 || bare.includes('%') ? '%' : (splitCurrencies(shown).currencies[0] ?? '');
+  return { isDate: isBuiltInDate || /[dy]/i.test(bare), unit };
 }
 
 function formatNumber(written: string, format: NumberFormat | undefined, epoch: number): string {
@@ -80,12 +84,17 @@ function toColumnIndex(reference: string): number {
   return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-function* readRows({ zip, strings, formats, epoch }: Workbook, path: string): Generator<Row[]> {
+function* readRows(
+  { zip, strings, formats, epoch }: Workbook,
+  path: string,
+  merges: Sheet['merges'],
+): Generator<Row[]> {
   const rows: Row[] = [];
   const text = gatherText();
   let row: Row = { line: 0, cells: [] };
   let cell: Record<string, string> = {};
   let column = -1;
+  let formula = '';
   const readCell = (written: string): string => {
     if (cell.t === 's') return strings[Number(written)] ?? '';
     if (cell.t === 'b') return written === '1' ? 'TRUE' : 'FALSE';
@@ -98,7 +107,11 @@ function* readRows({ zip, strings, formats, epoch }: Workbook, path: string): Ge
       if (name === 'row') {
         row = { line: Number(attributes.r) || row.line + 1, cells: [] };
         column = -1;
+      } else if (name === 'mergeCell') {
+        const [top = 0, bottom = top] = attributes.ref?.match(/\d+/g)?.map(Number) ?? [];
+        if (bottom > top) merges.push({ range: attributes.ref ?? '', line: top });
       } else if (name === 'c') {
+        formula = '';
         cell = attributes;
         column = cell.r ? toColumnIndex(cell.r) : column + 1;
         if (column < 0 || column >= maxColumns) throw new FileProblem(damaged);
@@ -107,10 +120,13 @@ function* readRows({ zip, strings, formats, epoch }: Workbook, path: string): Ge
     close(name, content) {
       text.close(name, content);
       if (name === 'row') rows.push(row);
-      const written = name === 'c' && text.take();
-      if (!written) return;
+      if (name === 'f' && cell.t !== 'str') formula = `=${content}`;
+      if (name !== 'c') return;
+      const written = text.take();
+      if (!written && !formula) return;
       while (row.cells.length < column) row.cells.push('');
-      row.cells[column] = readCell(written).trim();
+      // A formula that no spreadsheet has calculated yet is not an empty cell.
+      row.cells[column] = written ? readCell(written).trim() : formula;
     },
   });
   while (!steps.next().done) yield rows.splice(0);
@@ -142,7 +158,8 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
       const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]);
       if (!path || !zip.names.has(path)) throw new FileProblem(damaged);
       const isHidden = (attributes.state ?? 'visible') !== 'visible';
-      sheets.push({ name: attributes.name ?? '', isHidden, rows: readRows(workbook, path) });
+      const merges: Sheet['merges'] = [];
+      sheets.push({ name: attributes.name ?? '', isHidden, rows: readRows(workbook, path, merges), merges });
       if (sheets.length > maxSheets) throw new FileProblem(`This workbook has more than ${maxSheets} sheets`);
     },
   });

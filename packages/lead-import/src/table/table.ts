@@ -1,3 +1,4 @@
+import { deflateSync, inflateSync } from 'fflate';
 import { pause } from '../pause';
 import type { Row } from './csv-rows';
 import { isKnownHeader } from './headers';
@@ -17,7 +18,7 @@ function findHeader(rows: readonly Row[]): number {
   return rows.findIndex((row) => countFilled(row) > mostFilled / 2);
 }
 
-/** Holds the rows of one file or sheet as UTF-8, since millions of cells would take many times their size as strings. */
+/** Holds the rows of one file or sheet compressed, since millions of cells would take many times the file's size as strings. */
 export class Table {
   header: Row = { line: 1, cells: [] };
   /** This is the line of the first row above the header, if there is one. */
@@ -27,11 +28,17 @@ export class Table {
   readonly samples: string[] = [];
   /** No row has fewer cells than this. */
   minWidth = Infinity;
+  /** Counts the rows that have fewer cells than the header. */
+  shortRowCount = 0;
+  lastLine = 0;
   private top: Row[] | undefined = [];
   private readonly blocks: Uint8Array[] = [];
   private pending = '';
 
-  constructor(public name: string) {}
+  constructor(
+    public name: string,
+    readonly isSheet: boolean,
+  ) {}
 
   add(row: Row): void {
     if (!row.cells.some(Boolean)) return;
@@ -46,7 +53,7 @@ export class Table {
 
   async forEachRow(visit: (row: Row) => void): Promise<void> {
     for (const block of this.blocks) {
-      for (const row of JSON.parse(new TextDecoder().decode(block)) as Row[]) visit(row);
+      for (const row of JSON.parse(new TextDecoder().decode(inflateSync(block))) as Row[]) visit(row);
       await pause();
     }
   }
@@ -64,6 +71,8 @@ export class Table {
     // Files that were joined repeat their header.
     if (row.cells.every((cell, index) => cell === (this.header.cells[index] ?? ''))) return;
     this.rowCount += 1;
+    this.lastLine = row.line;
+    if (row.cells.length < this.header.cells.length) this.shortRowCount += 1;
     this.minWidth = Math.min(this.minWidth, row.cells.length);
     for (const [index, cell] of row.cells.entries()) this.samples[index] ||= cell;
     this.pending += `,${JSON.stringify(row)}`;
@@ -72,7 +81,10 @@ export class Table {
   }
 
   private flush(): void {
-    if (this.pending) this.blocks.push(new TextEncoder().encode(`[${this.pending.slice(1)}]`));
+    if (this.pending)
+      this.blocks.push(
+        deflateSync(new TextEncoder().encode(`[${this.pending.slice(1)}]`), { level: 1, mem: 2 }),
+      );
     this.pending = '';
   }
 }
