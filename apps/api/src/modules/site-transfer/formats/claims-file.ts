@@ -4,7 +4,7 @@ import { applyPatch } from '@postern/content/patch';
 import { date, fieldOf, group, line, optional, toggle, webAddress } from '@postern/content/schema/builders';
 import type { ClaimSettings } from '@postern/contracts/claim-status';
 import type { ClaimStatus } from '@postern/contracts/claims';
-import { FileProblem } from './problems';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import { formatYaml, readYaml } from './yaml-file';
 
 const timeRule = {

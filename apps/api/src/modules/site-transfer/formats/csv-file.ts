@@ -1,6 +1,7 @@
-import { CsvError, parse, type Info } from 'csv-parse/sync';
+import { delimiters, escapeFormula, parseRows } from '@postern/lead-import/csv-rows';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import { formatCsvHeader, formatCsvRows } from '../../../platform/csv';
-import { FileProblem, findName } from './problems';
+import { findName } from './problems';
 
 export interface Table<Column extends string> {
   readonly columns: readonly Column[];
@@ -14,24 +15,14 @@ export interface Row<Column extends string> {
   readonly cells: Readonly<Partial<Record<Column, string>>>;
 }
 
-const delimiters = [',', ';', '\t'];
-
-/** A spreadsheet would run a cell that starts like this. One apostrophe is put in front, and taken off when reading. */
-const formulaStart = /^'*[=+\-@＝＋－＠]/;
-
 export function formatTable(
   columns: readonly string[],
   rows: readonly Readonly<Record<string, string>>[],
 ): string {
-  const escape = (cell: string): string => (formulaStart.test(cell) ? `'${cell}` : cell);
   const escaped = rows.map((row) =>
-    Object.fromEntries(Object.entries(row).map(([column, cell]) => [column, escape(cell)])),
+    Object.fromEntries(Object.entries(row).map(([column, cell]) => [column, escapeFormula(cell)])),
   );
   return formatCsvHeader(columns) + formatCsvRows(columns, escaped);
-}
-
-function unescape(cell: string): string {
-  return cell.startsWith("'") && formulaStart.test(cell) ? cell.slice(1) : cell;
 }
 
 /** The header is the first line that names the required columns, so a title may stand above it. */
@@ -54,27 +45,6 @@ function findHeader(
   );
 }
 
-function parseRecords(
-  text: string,
-  delimiter: string,
-  firstLine: number,
-): { line: number; cells: string[] }[] {
-  let nextLine = firstLine;
-  try {
-    const records: { line: number; cells: string[] }[] = [];
-    const collect = (cells: string[], { lines }: Info): null => {
-      records.push({ line: nextLine, cells: cells.map((cell) => unescape(cell.trim())) });
-      nextLine = firstLine + lines;
-      return null;
-    };
-    parse(text, { delimiter, trim: true, relax_column_count: true, relax_quotes: true, on_record: collect });
-    return records;
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new FileProblem('A quoted cell is not closed, or has text after its closing quote', nextLine);
-  }
-}
-
 /** Reads a table as a spreadsheet saves it. The text must have plain line feeds. */
 export function readTable<Column extends string>(
   text: string,
@@ -85,7 +55,7 @@ export function readTable<Column extends string>(
   if (fence >= 0)
     throw new FileProblem('This line is a Markdown fence, and not part of a table. Delete it', fence + 1);
   const { index, delimiter } = findHeader(lines, table);
-  const [header, ...records] = parseRecords(lines.slice(index).join('\n'), delimiter, index + 1);
+  const [header, ...records] = parseRows(lines.slice(index).join('\n'), delimiter, index + 1).rows;
   const titles = header?.cells ?? [];
   const columns = titles.map((title) => findName(table.columns, title));
   const repeated = columns.find((column, position) => column && columns.indexOf(column) !== position);

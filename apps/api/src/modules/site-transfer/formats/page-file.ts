@@ -3,9 +3,9 @@ import { fieldOf, group, line, toggle } from '@postern/content/schema/builders';
 import { fieldErrors } from '@postern/contracts/errors';
 import { chooseSlug, findPublishErrors, postFieldsSchema } from '@postern/contracts/post';
 import { truncate } from '@postern/contracts/text';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import { sha256 } from '../../../platform/secrets';
 import type { StoredPage, WholePage } from '../../posts/editing/page.service';
-import { FileProblem } from './problems';
 import { formatYaml, readYaml } from './yaml-file';
 
 /** The schema checks only the shape. A page's own schema has the limits. */

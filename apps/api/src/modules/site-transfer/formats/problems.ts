@@ -1,12 +1,5 @@
-/** A fault in a file. The reader that finds it does not know the file's name. */
-export class FileProblem extends Error {
-  constructor(
-    message: string,
-    readonly line = 1,
-  ) {
-    super(message);
-  }
-}
+import { FileProblem } from '@postern/lead-import/file-problem';
+import { simplifyName } from '@postern/lead-import/names';
 
 /** Collects the faults of all files, so that one run names every bad file. */
 export class Problems {
@@ -26,11 +19,6 @@ export class Problems {
       return undefined;
     }
   }
-}
-
-/** Names in a file are compared without letter case, spaces, hyphens and underscores. */
-function simplifyName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function findName<Name extends string>(names: readonly Name[], written: string): Name | undefined {

@@ -1,7 +1,7 @@
 import { parsePostDate } from '@postern/blog-import/dates';
 import { dayMs, spreadsheetEpoch } from '@postern/contracts/days';
 import { truncate } from '@postern/contracts/text';
-import { FileProblem } from './problems';
+import { FileProblem } from '@postern/lead-import/file-problem';
 
 /** Says whether a spreadsheet may have written this day so, such as `3/10/26`, whichever order it uses. */
 export function isSpellingOf(written: string, day: string): boolean {

@@ -1,9 +1,9 @@
 import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { decodeText } from '@postern/contracts/decode-text';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import { errorCode, SetupError } from '../../../platform/errors';
 import { sha256 } from '../../../platform/secrets';
-import { FileProblem } from './problems';
 
 const subfolders = ['services', 'pages', 'files', 'media'];
 const maxTextBytes = 5 * 2 ** 20;

@@ -1,8 +1,9 @@
 import type { Field, GroupField, Value, Values } from '@postern/content/field';
 import type { Path } from '@postern/content/patch';
 import { findInvisibleSpace } from '@postern/contracts/invisible-space';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, stringify, type Node } from 'yaml';
-import { FileProblem, findName } from './problems';
+import { findName } from './problems';
 
 /** Holds what a file says, and finds the line that says a part of it. */
 export interface ReadValues {

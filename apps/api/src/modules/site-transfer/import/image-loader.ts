@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { maxImage } from '@postern/contracts/limits';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import { Refusal } from '../../../platform/errors';
 import { imageHashOf, type ConvertedImage, type ImageService } from '../../media/image.service';
-import { FileProblem } from '../formats/problems';
 import type { SiteFolder } from '../formats/site-folder';
 
 /** Converts the images that an import's files name, and holds them until the import stores them. */

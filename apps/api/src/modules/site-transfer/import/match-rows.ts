@@ -1,7 +1,7 @@
 import type { Value, Values } from '@postern/content/field';
 import { withRowIds } from '@postern/content/row-ids';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import type { Row } from '../formats/csv-file';
-import { FileProblem } from '../formats/problems';
 import { isSpellingOf, readDay } from '../formats/row-dates';
 import { readItem, type ListTable } from '../formats/tables';
 

@@ -1,8 +1,9 @@
+import { FileProblem } from '@postern/lead-import/file-problem';
 import { findMediaPaths } from '@postern/markdown/media-paths';
 import type { StoredPage, WholePage } from '../../posts/editing/page.service';
 import type { RenderService } from '../../posts/render/render.service';
 import { hashPage, readPage, toPageName } from '../formats/page-file';
-import { FileProblem, type Problems } from '../formats/problems';
+import { type Problems } from '../formats/problems';
 import type { SiteFolder } from '../formats/site-folder';
 import type { Arbiter } from '../state/baseline';
 import type { ImageLoader } from './image-loader';

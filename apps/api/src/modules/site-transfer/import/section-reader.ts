@@ -3,10 +3,11 @@ import { nameOf, type GroupField, type ListField, type Value, type Values } from
 import { applyPatch, findTexts, isSame, type Path } from '@postern/content/patch';
 import { listServiceIds, readSection, type Patches } from '@postern/content/sections';
 import { truncate } from '@postern/contracts/text';
+import { FileProblem } from '@postern/lead-import/file-problem';
 import type { Config } from '../../../platform/config';
 import { checkSection, requireSection, type SectionProblem } from '../../copy/section-store.service';
 import { readTable } from '../formats/csv-file';
-import { FileProblem, type Problems } from '../formats/problems';
+import { type Problems } from '../formats/problems';
 import { listTables } from '../formats/tables';
 import { readYaml } from '../formats/yaml-file';
 import type { Arbiter } from '../state/baseline';
