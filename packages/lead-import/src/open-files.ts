@@ -12,7 +12,7 @@ import { Table } from './table/table';
 export interface LeadFile {
   readonly name: string;
   readonly size: number;
-  arrayBuffer(): Promise<ArrayBuffer>;
+  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
 }
 
 /** Pass this to `readLeads`, as often as the person changes their choices. */
@@ -39,6 +39,15 @@ const otherFormats: readonly [RegExp, string][] = [
   [/^(?!ÿþ|þÿ)[^\0]*\0[^\0]*\0[^\0]*\0/, 'not a table'],
 ];
 
+/** Node would hold a file twice if it read it in one call. */
+async function readBytes(file: LeadFile): Promise<Uint8Array> {
+  const bytes = new Uint8Array(file.size);
+  const step = 1024 * 1024;
+  for (let start = 0; start < file.size; start += step)
+    bytes.set(new Uint8Array(await file.slice(start, start + step).arrayBuffer()), start);
+  return bytes;
+}
+
 class Opener {
   readonly tables: Table[] = [];
   readonly notices: Remark[] = [];
@@ -46,7 +55,7 @@ class Opener {
   private textLength = 0;
 
   async open(file: LeadFile): Promise<void> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = await readBytes(file);
     const start = String.fromCharCode(...bytes.subarray(0, 512));
     if (start.startsWith('PK\x03\x04')) return this.openWorkbook(file.name, bytes);
     const [, format] = otherFormats.find(([pattern]) => pattern.test(start)) ?? [];

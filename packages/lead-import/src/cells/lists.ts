@@ -20,7 +20,9 @@ export function splitNamed(item: string): Named {
   const inner = start >= 0 && /[)>]$/.test(item) ? item.slice(start + 1, -1).trim() : undefined;
   if (inner === '' || inner?.includes('@'))
     return { name: toLine(item.slice(0, start).trim()).replace(/^"(.*)"$/, '$1'), email: inner || undefined };
-  return item.includes('@') ? { name: '', email: item } : { name: toLine(item), email: undefined };
+  return item.includes('@') && !/\s/.test(item)
+    ? { name: '', email: item }
+    : { name: toLine(item), email: undefined };
 }
 
 /** Many companies have a page on each of these, so none of them is a company's own domain. */

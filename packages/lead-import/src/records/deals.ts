@@ -56,7 +56,8 @@ export class DealReader {
     const service = row.line('service');
     this.deals.push({
       key: id ? toKey('deal', id) : this.makeKey(title ?? service, party, arrival ?? closing, value),
-      ...row.place,
+      file: row.place.file,
+      line: row.place.line,
       title,
       stage,
       value,
@@ -68,7 +69,8 @@ export class DealReader {
       referrer: row.line('referrer'),
       service,
       notes: row.notes(),
-      people,
+      // A list that was built by appending has room for 17, and its copy has none to spare.
+      people: people.slice(),
       client,
     });
   }

@@ -14,10 +14,6 @@ function append<Value>(map: Map<string, Value[]>, key: string, value: Value): vo
   else map.set(key, [value]);
 }
 
-const unite = (one: readonly string[], other: readonly string[]): string[] => [
-  ...new Set([...one, ...other]),
-];
-
 /** Joins what all rows say of each company and person, by id, then by address, then by name. */
 export class Directory {
   readonly clients: ImportedClient[] = [];
@@ -46,7 +42,7 @@ export class Directory {
     }
     if (!client) {
       const key = toKey('client', lastingId ?? toIdentity(name));
-      client = { key, ...place, name, domains: [], renewOn: null, notes: null };
+      client = { key, file: place.file, line: place.line, name, domains: [], renewOn: null, notes: null };
       this.clients.push(client);
       append(this.clientsByName, toIdentity(name), client);
     }
@@ -87,7 +83,7 @@ export class Directory {
       const key = identity
         ? toKey('contact', identity)
         : toKey('contact', toIdentity(name || (phone ?? '')), toIdentity(client?.name ?? ''));
-      contact = { key, ...place, name: '', emails: [], phone: null, client };
+      contact = { key, file: place.file, line: place.line, name: '', emails: [], phone: null, client };
       this.contacts.push(contact);
     }
     contact.client ??= client;
@@ -101,11 +97,11 @@ export class Directory {
     }
     this.rememberId(this.contactsById, id, contact);
     // An address belongs to one contact.
-    const free = emails.filter((email) => !this.contactsByEmail.has(email));
+    const free = [...new Set(emails)].filter((email) => !this.contactsByEmail.has(email));
     if (emails.some((email) => (this.contactsByEmail.get(email) ?? contact) !== contact))
       this.remarks.notice(place, 'One of these addresses stays with an earlier contact who has it too');
     if (free.length > 0 && contact.emails.length <= maxListLength)
-      contact.emails = unite(contact.emails, free);
+      contact.emails = contact.emails.concat(free);
     for (const email of free) this.contactsByEmail.set(email, contact);
     if (phone && contact.phone && !contact.phone.includes(phone))
       this.remarks.notice(place, 'This person has another phone number on an earlier line, which is kept');
