@@ -157,7 +157,7 @@ test('a lead that a bulk action skips stays named until that is closed', async (
   await owner.getByRole('checkbox', { name: /Sample Buyer/ }).check();
   postern.sql("update message set status = 'proposal' where id = 1");
   await button(owner, 'Mark Spam').click();
-  await waitForText(toast(owner), 'Sample Buyer (#1) is now in Proposal');
+  await waitForText(toast(owner), 'Sample Buyer (#1) is now marked as proposal');
   await owner.clock.runFor(10_000);
   expect(await toast(owner).getAttribute('data-state')).toBe('open');
 });
