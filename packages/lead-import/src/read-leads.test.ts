@@ -37,6 +37,7 @@ test.each([
   [withValues(['2000000000']), 'from 0 to 1,000,000,000'],
   [withValues(['#REF!']), "spreadsheet's error"],
   [withDates(['03/04/2026']), 'could have the day or the month first'],
+  [withDates(['26-01-13']), 'could have the day or the month first'],
   [withDates(['2026-02-30']), 'cannot be read'],
   [withDates(['1970-01-01']), 'is not in the years'],
   [withValues(['ann@'], 'Email'), 'is not an email address'],
@@ -98,6 +99,18 @@ test("Postern's own exports of clients and contacts are read", async () => {
       client: { name: 'Acme' },
     },
   ]);
+});
+
+test('a company that is called Total is no row of totals', async () => {
+  expect((await readWell('Company,Name,Phone\nTotal,,555 0100')).clients).toMatchObject([{ name: 'Total' }]);
+});
+
+test('a second name for an address, and names beside a list of addresses, get a notice', async () => {
+  const { notices } = await readWell(`Contact,Email,Stage,Date
+Ann,a@example.com,New,2026-01-02
+Bo,a@example.com,New,2026-01-02
+Cy; Di,c@example.com; d@example.com,New,2026-01-02`);
+  expect(notices.map(({ line }) => line)).toEqual([3, 4]);
 });
 
 test('a name alone never joins someone of another company', async () => {

@@ -19,7 +19,7 @@ export function isDollars(currency: string): boolean {
 }
 
 /** Says whether a word beside an amount, or in its header, looks like the sign or the code of a currency. */
-export function isCurrency(word: string): boolean {
+function isCurrency(word: string): boolean {
   return (
     /\p{Sc}|^(dollars?|euros?|pounds?|kr\.?|zł|fr\.?)$/iu.test(word) || currencyCodes.has(word.toUpperCase())
   );

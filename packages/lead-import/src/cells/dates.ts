@@ -20,7 +20,8 @@ const namedMonthAndShortYear = /^(\d\d?[- ][a-z]{3,9}[- ]|[a-z]{3,9} \d\d?, )(\d
 /** Gives the order if this date can have only one. */
 export function findDateOrder(written: string): DateOrder | undefined {
   const [, first = 0, second = 0] = yearLast.exec(written.normalize('NFKC'))?.map(Number) ?? [];
-  if (first > 12 === second > 12) return undefined;
+  // 26-01-13 could also have its year first.
+  if (first > 12 === second > 12 || /^\d\d-\d\d-\d\d(?!\d)/.test(written)) return undefined;
   return first > 12 ? 'dmy' : 'mdy';
 }
 
@@ -35,7 +36,8 @@ function normalize(text: string, order: DateOrder | undefined): string | undefin
   if (!start || !year)
     return text.replace(namedMonthAndShortYear, (_match, day: string, end: string) => `${day}20${end}`);
   const known = findDateOrder(text) ?? order;
-  if (!known && Number(first) !== Number(second) && Number(first) <= 12) return undefined;
+  if (!known && Number(first) !== Number(second) && Math.min(Number(first), Number(second)) <= 12)
+    return undefined;
   const monthAndDay = known === 'dmy' ? `${second}-${first}` : `${first}-${second}`;
   return `${year.padStart(4, '20')}-${monthAndDay}${text.slice(start.length)}`;
 }

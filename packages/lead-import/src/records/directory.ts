@@ -87,8 +87,8 @@ export class Directory {
       this.contacts.push(contact);
     }
     contact.client ??= client;
-    if (name && contact.name && isListed && toIdentity(name) !== toIdentity(contact.name))
-      this.remarks.notice(place, 'This person has the address of an earlier one, so the two are one contact');
+    if (name && contact.name && toIdentity(name) !== toIdentity(contact.name))
+      this.remarks.notice(place, 'This person has the address or ID of an earlier one, whose name is kept');
     if (!contact.name && (name || (!emails[0] && !contact.emails[0] && phone && !contact.phone))) {
       contact.name = name;
       const identity = toIdentity(name || (phone ?? ''));

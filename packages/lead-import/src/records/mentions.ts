@@ -94,6 +94,8 @@ export function readPeople(row: RowReader): PersonMention[] {
     const emails = parts.flatMap((part) => part.emails);
     return name || emails[0] || phone || ids[0] ? [{ id: ids[0], name, emails, phone }] : [];
   }
+  if (named.length > 1 && listed[0])
+    row.notice('These names and addresses are not paired. Write each as Name (address)');
   // Nothing says which address or id belongs to which of several names, so each is looked up by itself.
   const people: PersonMention[] = [...named, ...listed, ...ids.map((id) => ({ id, name: '', emails: [] }))];
   return people.map((person, index) => (index === 0 ? { ...person, phone } : person));

@@ -196,7 +196,7 @@ export class RowReader {
     const { kind, columns } = this.layout;
     const isLabel = (cell: string): boolean => /^((grand|sub) ?)?(totals?|sum)( \(?\d+\)?)?:?$/i.test(cell);
     const labelIndex = this.cells.findIndex(isLabel);
-    if (labelIndex < 0 || (kind === 'companies' && columns[labelIndex]?.field === 'company')) return false;
+    if (labelIndex < 0 || (kind !== 'deals' && columns[labelIndex]?.field === 'company')) return false;
     return this.cells.every((cell) => isLabel(cell) || !/\p{L}/u.test(cell.replace(/usd/i, '')));
   }
 }

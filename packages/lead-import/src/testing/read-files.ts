@@ -4,7 +4,7 @@ import { formatRemark } from '../remarks';
 
 type Content = string | Uint8Array;
 
-export function toFiles(files: Record<string, Content>): File[] {
+function toFiles(files: Record<string, Content>): File[] {
   return Object.entries(files).map(([name, content]) => new File([content as BlobPart], name));
 }
 
