@@ -1,0 +1,84 @@
+import { findViolations } from './testing/axe';
+import {
+  allowConsoleErrors,
+  button,
+  eventually,
+  loseAnswer,
+  operatorTab,
+  pageTitle,
+  phone,
+  toast,
+  waitForText,
+} from './testing/chromium';
+import { Postern } from './testing/postern';
+import { enquiry } from './testing/samples';
+
+async function openToday(count) {
+  const postern = await Postern.serveNotified();
+  for (let number = 1; number <= count; number++) {
+    const buyer = { name: `Sample Buyer ${number}`, email: `buyer${number}@example.com` };
+    await postern.post('/api/contact', { ...enquiry, ...buyer, message: `${enquiry.message} ${number}` });
+  }
+  const page = await operatorTab(postern, phone);
+  await page.getByRole('link', { name: `Today: ${count} waiting on us` }).tap();
+  await pageTitle(page, 'Today').waitFor();
+  const waiting = page.getByRole('region', { name: 'Waiting on us' }).getByRole('listitem');
+  return { postern, page, waiting };
+}
+
+/** Taps a control where it is, and fails if that needs scrolling or if something covers it. */
+async function tapInPlace(page, control) {
+  await eventually(async () => {
+    const isInReach = await control.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isInReach).toBe(true);
+  });
+  await control.tap();
+}
+
+test('on a phone, the first waiting conversation is on the first screen, and three taps send a reply', async () => {
+  const { postern, page, waiting } = await openToday(3);
+  const { y, height } = await waiting.first().boundingBox();
+  expect(y + height).toBeLessThan(phone.viewport.height);
+  expect(await findViolations(page)).toEqual([]);
+
+  await tapInPlace(page, waiting.first().getByRole('link'));
+  await tapInPlace(page, button(page, 'Reply'));
+  await page.keyboard.type('Tuesday suits us.');
+  await tapInPlace(page, button(page, 'Send Reply'));
+  await eventually(() =>
+    expect(postern.mail.received.map(({ text }) => text).join()).toContain('Tuesday suits us.'),
+  );
+  await page.goBack();
+  await eventually(async () => expect(await waiting.first().textContent()).toContain('Sample Buyer 2'));
+});
+
+test('a row is marked Done or put off where it stands, once, and either can be undone', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const { page, waiting } = await openToday(3);
+  const expectBuyers = (...numbers) =>
+    eventually(async () =>
+      expect((await waiting.allTextContents()).map((text) => Number(/Buyer (\d)/.exec(text)[1]))).toEqual(
+        numbers,
+      ),
+    );
+  await button(waiting.first(), 'Done').dblclick();
+  await expectBuyers(2, 3);
+  await button(toast(page), 'Undo').tap();
+  await expectBuyers(1, 2, 3);
+
+  await button(waiting.first(), 'Later').tap();
+  await loseAnswer(page, 'inbox.change');
+  await button(page, 'Tomorrow').tap();
+  await expectBuyers(2, 3);
+  await button(waiting.first(), 'Later').tap();
+  await page.getByLabel('Date', { exact: true }).fill('2999-01-15');
+  await button(page, 'Put Off').tap();
+  await waitForText(page, 'Put off until January 15, 2999');
+  await page.reload();
+  await expectBuyers(3);
+  await button(waiting.first(), 'Done').tap();
+  await waitForText(page, 'Nobody is waiting');
+});
