@@ -5,6 +5,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../../../package.json';
 import { commandName } from '../platform/environment';
 import { exitWith } from './exit';
+import type { LeadFlags } from './leads-import';
 import type { ImportFlags } from './posts-import';
 
 // Each command is imported when it runs, so that help is instant and no command loads another's libraries.
@@ -81,6 +82,23 @@ program
   .option('--files <dir>', "also write the messages' files to this folder")
   .action(async (options: { format: ExportFormat; files?: string }) =>
     (await import('./inbox-export')).inboxExport(options),
+  );
+
+program
+  .command('leads')
+  .description('deals, contacts and clients')
+  .command('import')
+  .description('bring in exports of HubSpot or Pipedrive, or a spreadsheet, as CSV or .xlsx')
+  .argument('<files...>')
+  .option('--dry-run', 'print the report and change nothing')
+  .addOption(
+    new Option('--dates <order>', 'whether 03/04/2026 has the month or the day first').choices([
+      'mdy',
+      'dmy',
+    ]),
+  )
+  .action(async (paths: string[], options: LeadFlags) =>
+    (await import('./leads-import')).leadsImport(paths, options),
   );
 
 program

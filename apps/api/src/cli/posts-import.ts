@@ -2,6 +2,7 @@ import { postPath } from '@postern/contracts/blog-paths';
 import type { Outcome } from '../modules/posts/import/import.service';
 import { loadConfig, loadReadOnlyConfig, withServices } from './context';
 import { printEscaped } from './control-characters';
+import { showProgress } from './show-progress';
 
 const labels: Record<Outcome['kind'], string> = {
   published: 'imported',
@@ -11,14 +12,6 @@ const labels: Record<Outcome['kind'], string> = {
   known: 'already here',
   skipped: 'skipped',
 };
-
-/** Replaces the last line of a terminal. A pipe or a file gets nothing. */
-function showProgress(text: string): void {
-  if (!process.stderr.isTTY) return;
-  process.stderr.cursorTo(0);
-  process.stderr.write(text);
-  process.stderr.clearLine(1);
-}
 
 function printReportLine(label: string, { file, line }: { file: string; line?: number }, text: string): void {
   printEscaped(`${label.padEnd(13)}${file}${line ? `:${line}` : ''}  ${text.replace(/\s+/g, ' ')}`);
