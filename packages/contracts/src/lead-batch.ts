@@ -171,14 +171,16 @@ export function describeResult({ added, known, leftOut, renewals, unknownOwners 
   return [
     `New: ${describeCounts(added)}.`,
     `Already here: ${describeCounts(known)}.`,
-    renewals > 0 && `Renewal dates: ${formatCount(renewals, 'more client')}.`,
-    renewals < 0 && `Renewal dates: ${formatCount(-renewals, 'fewer client')}, because of a later open deal.`,
+    renewals > 0 && `Given a renewal date: ${formatCount(renewals, 'client')}.`,
+    renewals < 0 &&
+      `No longer due for renewal, because of a later open deal: ${formatCount(-renewals, 'client')}.`,
     erased + erasedDeals > 0 &&
       `Left out, because they were erased on request: ${formatCount(erased, 'contact')} and ${formatCount(erasedDeals, 'deal')}.`,
     colleagues > 0 &&
       `Left out, because the address is the firm’s own: ${formatCount(colleagues, 'contact')}.`,
     unreachable > 0 &&
       `Left out, for lack of an address or a phone number: ${formatCount(unreachable, 'contact')}. Their deals still name them.`,
-    owners !== '' && `Unassigned, because no one person on the team is: ${owners}.`,
+    owners !== '' &&
+      `These owners match no single person on the team, so their deals are unassigned: ${owners}.`,
   ].filter((line) => line !== false);
 }

@@ -84,7 +84,7 @@ describe.each(databases)('on %s', (database) => {
     expect(describeResult(await app.owner.mutate('leadImport.addBatch', sample))).toEqual([
       'New: 2 clients, 4 contacts and 3 deals.',
       'Already here: 0 clients, 0 contacts and 0 deals.',
-      'Renewal dates: 1 more client.',
+      'Given a renewal date: 1 client.',
     ]);
     const quiet = { isTimed: false, isRead: true, turn: null, firstReplyAt: null };
     expect((await app.messages()).reverse()).toMatchObject([

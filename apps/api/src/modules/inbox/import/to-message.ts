@@ -31,9 +31,10 @@ export function toMessageFields(
   const email = lead?.emails[0] ?? null;
   const closedAt = deal.closedAt === null ? null : new Date(deal.closedAt);
   const service = deal.service && findService(serviceTitles, deal.service);
-  // What has no field of its own is kept in the text.
+  // The text says that the lead did not write it, and keeps what has no field of its own.
   const others = people.slice(1).filter(({ emails }) => emails.length === 0);
   const text = [
+    '[Imported.]',
     deal.notes,
     deal.service && !service && `Service: ${deal.service}`,
     ...others.map(({ name, phone }) => `Contact: ${name} ${phone ?? ''}`.trim()),
