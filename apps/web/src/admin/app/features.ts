@@ -1,6 +1,7 @@
 import { analyticsFeature } from '../features/analytics/feature';
 import { authFeature } from '../features/auth/feature';
 import { clientsFeature } from '../features/clients/feature';
+import { importFeature } from '../features/import/feature';
 import { inboxFeature } from '../features/inbox/feature';
 import { outboxFeature } from '../features/outbox/feature';
 import { postsFeature } from '../features/posts/feature';
@@ -15,6 +16,7 @@ export const features: readonly AdminFeature[] = [
   todayFeature,
   inboxFeature,
   clientsFeature,
+  importFeature,
   postsFeature,
   siteFeature,
   analyticsFeature,
