@@ -2,26 +2,10 @@ import { join } from 'node:path';
 import { Installation } from '@postern/tooling/testing/installation';
 import { onBothDatabases } from './databases.js';
 import { timeRatioFigure } from './figures.js';
-import { readMemory, withServer } from './server.js';
+import { measureCommand, withServer } from './server.js';
 import { writeViews } from './traffic.js';
 
-/** @typedef {{ milliseconds: number, peakMegabytes: number }} Cost */
-
-/**
- * @param {Installation} postern
- * @param {string[]} args
- * @returns {Promise<Cost>} the time includes the start of the process
- */
-async function measureCommand(postern, args) {
-  const start = performance.now();
-  const { child, ended } = postern.launch(args);
-  let peakMegabytes = 0;
-  // The memory of a process cannot be read once it has ended, so the last reading is kept.
-  const timer = setInterval(() => (peakMegabytes = readMemory(child.pid).peak || peakMegabytes), 50);
-  const { code, stderr } = await ended.finally(() => clearInterval(timer));
-  if (code !== 0) throw new Error(`${args[0]} failed: ${stderr}`);
-  return { milliseconds: performance.now() - start, peakMegabytes };
-}
+/** @typedef {import('./server.js').Cost} Cost */
 
 /**
  * @param {import('./databases.js').Database} database

@@ -6,6 +6,7 @@ import { measureDashboard } from './dashboard.js';
 import { measureFiles } from './files.js';
 import { measureInbox } from './inbox.js';
 import { measureIntake } from './intake.js';
+import { measureLeads } from './leads.js';
 import { options, requestedParts } from './options.js';
 import { measurePages } from './pages.js';
 import { measureStalls } from './stalls/stalls.js';
@@ -20,6 +21,7 @@ const benchmarks = {
   files: measureFiles,
   inbox: measureInbox,
   thread: measureThread,
+  leads: measureLeads,
   blog: measureBlog,
   intake: measureIntake,
   dashboard: measureDashboard,

@@ -58,3 +58,21 @@ export function resetPeakMemory(pid) {
   const file = `/proc/${pid}/clear_refs`;
   if (existsSync(file)) writeFileSync(file, '5');
 }
+
+/** @typedef {{ milliseconds: number, peakMegabytes: number }} Cost */
+
+/**
+ * @param {Installation} postern
+ * @param {string[]} args
+ * @returns {Promise<Cost>} the time includes the start of the process
+ */
+export async function measureCommand(postern, args) {
+  const start = performance.now();
+  const { child, ended } = postern.launch(args);
+  let peakMegabytes = 0;
+  // The memory of a process cannot be read once it has ended, so the last reading is kept.
+  const timer = setInterval(() => (peakMegabytes = readMemory(child.pid).peak || peakMegabytes), 50);
+  const { code, stderr } = await ended.finally(() => clearInterval(timer));
+  if (code !== 0) throw new Error(`${args[0]} failed: ${stderr}`);
+  return { milliseconds: performance.now() - start, peakMegabytes };
+}

@@ -100,7 +100,7 @@ async function compareOpening(site) {
 
 /**
  * @param {Figure[]} figures gets the figures for opening, which are taken before anything is deleted
- * @returns {import('./stalls/stalls.js').Task[]}
+ * @returns {import('./stalls/stalls.js').Task<Site>[]}
  */
 function listTasks(figures) {
   const { id, length } = longThread;

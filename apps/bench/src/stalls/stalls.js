@@ -16,8 +16,12 @@ import { visitWhile } from './visitor.js';
 /**
  * @typedef {import('../figures.js').Figure} Figure
  * @typedef {import('./tasks.js').Site} Site
- * @typedef {Pick<import('./tasks.js').Task, 'name' | 'prepare'>} Task
  * @typedef {{ name: string, duration: number, homePage: number, enquiry: number, failures: number, megabytes: number }} Outcome
+ */
+
+/**
+ * @template Place
+ * @typedef {{ name: string, prepare: (site: Place) => ReturnType<import('./tasks.js').Task['prepare']> }} Task
  */
 
 const maxDelayRatio = 25;
@@ -35,8 +39,9 @@ export function readUnitEnvironment() {
 }
 
 /**
- * @param {Site} site
- * @param {Task} task
+ * @template {Pick<Site, 'postern'>} Place
+ * @param {Place} site
+ * @param {Task<Place>} task
  * @returns {Promise<Outcome>} with the times of the slowest home page and the slowest enquiry
  */
 async function runBesideVisitor(site, { name, prepare }) {
@@ -72,8 +77,9 @@ function describeOutcome({ name, duration, homePage, enquiry, failures, megabyte
 }
 
 /**
- * @param {Site} site
- * @param {Task[]} chosenTasks
+ * @template {Pick<Site, 'postern'>} Place
+ * @param {Place} site
+ * @param {Task<Place>[]} chosenTasks
  * @returns {Promise<Figure[]>}
  */
 export async function measureDelays(site, chosenTasks) {
