@@ -54,6 +54,7 @@ export const navEntry = style([
         paddingInline: 0,
         fontSize: 'clamp(0.6875rem, 3.3vw, 0.8125rem)',
         lineHeight: 1.2,
+        letterSpacing: '-0.02em',
         selectors: {
           '&[aria-current]': { textDecoration: 'none', boxShadow: `inset 0 -2px ${color.accent}` },
         },
