@@ -42,6 +42,13 @@ const refresh = (page) => page.evaluate(() => dispatchEvent(new Event('visibilit
 const countCopies = (address) =>
   postern.mail.received.filter(({ recipients }) => recipients.includes(address)).length;
 
+const addEntry = (text) =>
+  postern.sql(
+    "insert into thread_entry (message_id, direction, date, text, is_automatic) values (1, 'in', ?, ?, 0)",
+    Date.now(),
+    text,
+  );
+
 async function deliver(table, ...mails) {
   const count = () => postern.sql(`select id from ${table}`).length;
   const expected = count() + mails.length;
@@ -123,23 +130,23 @@ test('on a phone, a deal of several people gets each reply to each of them once'
 test('earlier entries stay, each once, while others arrive and go', async () => {
   const owner = await operatorTab(postern);
   const numbers = [...Array(24).keys()];
-  const add = (number) =>
-    postern.sql(
-      "insert into thread_entry (message_id, direction, date, text, is_automatic) values (1, 'in', ?, ?, 0)",
-      Date.now(),
-      `Line ${number}`,
-    );
   const expectShown = (shown) =>
     eventually(async () =>
       expect(await owner.getByText(/^Line \d+$/).allTextContents()).toEqual(
         shown.map((number) => `Line ${number}`),
       ),
     );
-  numbers.slice(0, 22).forEach(add);
+  numbers
+    .slice(0, 22)
+    .map((number) => `Line ${number}`)
+    .forEach(addEntry);
   await owner.goto('/admin/inbox/1');
   await button(owner, 'Show Earlier (12)').click();
   await expectShown(numbers.slice(2, 22));
-  numbers.slice(22).forEach(add);
+  numbers
+    .slice(22)
+    .map((number) => `Line ${number}`)
+    .forEach(addEntry);
   await button(entry(owner, 'Line 5'), 'More about this entry').click();
   await button(owner, 'Delete Entry').click();
   const confirm = button(owner.getByRole('dialog'), 'Delete Entry');
@@ -160,8 +167,10 @@ test('on a phone, a long thread opens at its latest mail, and Reply, Send and th
     expect(y).toBeGreaterThanOrEqual(0);
     expect(y + height).toBeLessThanOrEqual(owner.viewportSize().height);
   }
+  for (let number = 1; number <= 12; number++) addEntry(`Remark ${number}`);
   await owner.goto('/admin/inbox/1');
-  await eventually(() => expectInView(entry(owner, 'Line 23')));
+  await entry(owner, 'Remark 12').waitFor();
+  await eventually(() => expectInView(entry(owner, 'Remark 12')));
   await owner.evaluate(() => scrollTo(0, 0));
   await expectInView(button(owner, 'Reply'));
   await button(owner, 'Reply').tap();
