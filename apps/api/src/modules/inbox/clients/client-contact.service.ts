@@ -14,6 +14,7 @@ import { byLabel, mergeEdit } from '../../../platform/merge-edit';
 import type { MessageWriter } from '../message/message-writer.service';
 import { deleteUnusedClients, removeContacts } from '../people/contacts';
 import { Client, Contact, ContactAddress, type ContactRow } from '../store/contact.entity';
+import { ImportKey } from '../store/import-key.entity';
 import { requireClient } from './find-client';
 
 const labels = { name: 'Name', emails: 'Email', phone: 'Phone' };
@@ -41,6 +42,7 @@ async function save(tx: Tx, contact: ContactRow, { name, emails, phone }: Contac
     contact.name ||= holder.name;
     contact.phone ??= holder.phone;
     await tx.nativeUpdate(ContactAddress, { contact: holder }, { contact });
+    await tx.nativeUpdate(ImportKey, { contact: holder }, { contact });
     await tx.nativeDelete(Contact, { id: holder.id });
   }
   contact.nameKey = toNameKey(contact.name);
