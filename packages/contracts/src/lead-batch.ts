@@ -146,7 +146,7 @@ export function* splitBatch(whole: LeadBatch, size: number): Generator<LeadBatch
     for (const [index, record] of whole[kind].entries()) {
       weight += weigh(record);
       if (weight < size && index < whole[kind].length - 1) continue;
-      yield { clients: [], contacts: [], deals: [], [kind]: whole[kind].slice(start, index + 1) };
+      yield { ...whole, clients: [], contacts: [], deals: [], [kind]: whole[kind].slice(start, index + 1) };
       start = index + 1;
       weight = 0;
     }

@@ -1,5 +1,14 @@
 import { openAsBlob, statSync } from 'node:fs';
-import { countRecords, describeResult, toWholeBatch, type LeadBatch } from '@postern/contracts/lead-batch';
+import { setFlagsFromString } from 'node:v8';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import {
+  countRecords,
+  describeResult,
+  maxBatchSize,
+  splitBatch,
+  toWholeBatch,
+  type LeadBatch,
+} from '@postern/contracts/lead-batch';
 import type { DateOrder } from '@postern/contracts/lead-import';
 import { fieldLabels, formatLabels } from '@postern/lead-import/fields';
 import { openFiles, type LeadFile } from '@postern/lead-import/open-files';
@@ -17,6 +26,23 @@ export interface LeadFlags {
 }
 
 const maxProblemsShown = 100;
+
+/** Holds each batch as compressed JSON. As objects, the records of the largest import would take it past 350 MB. */
+interface Packed {
+  readonly recordCount: number;
+  readonly batches: readonly Buffer[];
+}
+
+function pack(whole: LeadBatch): Packed {
+  const batches = Array.from(splitBatch(whole, maxBatchSize), (batch) =>
+    deflateRawSync(JSON.stringify(batch), { level: 1 }),
+  );
+  return { recordCount: countRecords(whole), batches };
+}
+
+function* unpack({ batches }: Packed): Generator<LeadBatch> {
+  for (const bytes of batches) yield JSON.parse(inflateRawSync(bytes).toString()) as LeadBatch;
+}
 
 async function openFile(name: string): Promise<LeadFile> {
   const stats = statSync(name, { throwIfNoEntry: false });
@@ -41,12 +67,12 @@ function printTable({ name, format, kind, rowCount, columns, stages }: TablePrev
 }
 
 /** Says how the files were read. It gives undefined if they have problems, and keeps none of their rows in memory. */
-async function readFiles(paths: readonly string[], options: ReadOptions): Promise<LeadBatch | undefined> {
+async function readFiles(paths: readonly string[], options: ReadOptions): Promise<Packed | undefined> {
   const read = await readLeads(await openFiles(await Promise.all(paths.map(openFile))), options);
   const { tables, notices, problems, problemCount } = read;
   for (const table of tables) printTable(table);
   for (const notice of notices) printEscaped(`note  ${formatRemark(notice)}`);
-  if (problemCount === 0) return toWholeBatch(read);
+  if (problemCount === 0) return pack(toWholeBatch(read));
 
   const lines = problems.slice(0, maxProblemsShown).map(formatRemark);
   const ending = [
@@ -60,13 +86,15 @@ async function readFiles(paths: readonly string[], options: ReadOptions): Promis
 }
 
 export async function leadsImport(paths: readonly string[], { dryRun, dates }: LeadFlags): Promise<void> {
+  // The rows are garbage once they are packed, and must be collected before the heap grows further.
+  setFlagsFromString('--heap-growing-percent=10');
   const config = dryRun ? loadReadOnlyConfig() : loadConfig();
-  const batch = await readFiles(paths, { timeZone: config.site.timeZone, dates });
-  if (!batch) return;
+  const packed = await readFiles(paths, { timeZone: config.site.timeZone, dates });
+  if (!packed) return;
   await withServices(async ({ inbox, leadImport }) => {
-    const onProgress = (done: number): void => showProgress(`Record ${done} of ${countRecords(batch)}`);
+    const onProgress = (done: number): void => showProgress(`Record ${done} of ${packed.recordCount}`);
     const result = await leadImport
-      .import(batch, system, { isDryRun: dryRun, onProgress })
+      .import(unpack(packed), system, { isDryRun: dryRun, onProgress })
       .catch((error: unknown) => {
         const advice = 'What was imported stays. Run the same command again to import the rest.';
         throw error instanceof Refusal && !dryRun ? new Error(`${error.message} ${advice}`) : error;

@@ -48,6 +48,10 @@ interface Memory {
 /** A transaction stores this many records, so that it never keeps an inquiry waiting for long. */
 const recordsPerStep = 100;
 
+function* splitIntoSteps(batches: Iterable<LeadBatch>): Generator<LeadBatch> {
+  for (const batch of batches) yield* splitBatch(batch, recordsPerStep);
+}
+
 const createMemory = (): Memory => ({ directory: new Directory(), knownDealKeys: new Set() });
 
 /** Stores the clients, contacts and deals of another CRM. It sends nothing, and a repeat adds nothing. */
@@ -64,8 +68,9 @@ export class LeadImportService {
     this.toDay = createDayFormatter(timeZone);
   }
 
+  /** The first batch that adds anything logs its `totals`. */
   async import(
-    whole: LeadBatch,
+    batches: Iterable<LeadBatch>,
     actor: Actor,
     { isDryRun, onProgress }: Options = {},
   ): Promise<ImportResult> {
@@ -75,7 +80,7 @@ export class LeadImportService {
     const dryMemory = createMemory();
     let total = createResult();
     let recordsDone = 0;
-    for (const batch of splitBatch(whole, recordsPerStep)) {
+    for (const batch of splitIntoSteps(batches)) {
       await db.requireRoom();
       const start = performance.now();
       const { result } = isDryRun
@@ -85,8 +90,8 @@ export class LeadImportService {
             const memory = createMemory();
             const plan = await this.plan(tx, batch, memory, findDomain);
             await this.store(tx, plan, memory.directory, actor);
-            if (whole.totals && !hasAdded(total) && hasAdded(plan.result))
-              deps.activity.record(tx, 'Imported leads', `Files with ${describeCounts(whole.totals)}`, actor);
+            if (batch.totals && !hasAdded(total) && hasAdded(plan.result))
+              deps.activity.record(tx, 'Imported leads', `Files with ${describeCounts(batch.totals)}`, actor);
             return plan;
           });
       total = addResults(total, result);

@@ -73,7 +73,7 @@ const renewalsOf = async (app) =>
 describe.each(databases)('on %s', (database) => {
   async function start(settings = {}) {
     const app = await startApp(database, settings);
-    const run = (batch, options?) => app.services.leadImport.import(batch, system, options);
+    const run = (batch, options?) => app.services.leadImport.import([batch], system, options);
     return { ...app, run, owner: await app.operator() };
   }
 

@@ -7,6 +7,6 @@ export const leadImportRouters = defineRouters(({ leadImport }: { leadImport: Le
     addBatch: needs('exports')
       .input(leadBatchSchema)
       .output(importResultSchema)
-      .mutation(({ ctx, input }) => leadImport.import(input, ctx.actor)),
+      .mutation(({ ctx, input }) => leadImport.import([input], ctx.actor)),
   }),
 }));

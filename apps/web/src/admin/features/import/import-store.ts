@@ -109,10 +109,9 @@ export async function send(): Promise<void> {
   }
   report({ state: 'sending' });
   writeStorage(storageKey, JSON.stringify({ names: files.map(({ name }) => name), options }));
-  const whole = toWholeBatch(preview);
   try {
-    for (const batch of [...splitBatch(whole, maxBatchSize)].slice(run.batchesDone)) {
-      const totals = hasAdded(run.result) ? undefined : whole.totals;
+    for (const batch of [...splitBatch(toWholeBatch(preview), maxBatchSize)].slice(run.batchesDone)) {
+      const totals = hasAdded(run.result) ? undefined : batch.totals;
       const result = await trpcClient.leadImport.addBatch.mutate({ ...batch, totals }, slowCallOptions.trpc);
       report({
         recordsDone: run.recordsDone + countRecords(batch),
