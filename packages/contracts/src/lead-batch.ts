@@ -52,12 +52,12 @@ export const importResultSchema = z.object({
   unknownOwners: z.array(z.string()),
 });
 
-export type LeadCounts = z.output<typeof countsSchema>;
+type LeadCounts = z.output<typeof countsSchema>;
 export type ClientWithHosts = z.output<typeof clientSchema>;
 export type LeadBatch = z.output<typeof leadBatchSchema>;
 export type ImportResult = z.output<typeof importResultSchema>;
 
-export interface LeadRecords {
+interface LeadRecords {
   readonly clients: readonly ImportedClient[];
   readonly contacts: readonly ImportedContact[];
   readonly deals: readonly ImportedDeal[];
