@@ -33,6 +33,10 @@ export function sampleEnquiry(random: SeededRandom, number: number): EnquiryInpu
   };
 }
 
+export function sampleReferrer(random: SeededRandom): string | false {
+  return random.next() < 0.2 && random.pickWeighted(['Sample Auditor', 'Sample Law Firm', 'Sample Investor']);
+}
+
 interface SampleStep {
   /** The time since the enquiry arrived. */
   readonly afterMs: number;
@@ -49,12 +53,10 @@ export function sampleHistory(random: SeededRandom): SampleStep[] {
   if (luck < 0.4)
     return [reply, { afterMs: 12 * dayMs, change: { status: 'lost', lostReason: 'No answer' } }];
   const outcome: SampleStep['change'] =
-    luck < 0.65
-      ? { status: 'lost', lostReason: random.pickWeighted(lostReasons) }
-      : { status: 'won', value: 8000 + 500 * random.integerBelow(60) };
+    luck < 0.65 ? { status: 'lost', lostReason: random.pickWeighted(lostReasons) } : { status: 'won' };
   return [
     reply,
-    { afterMs: 4 * dayMs, change: { status: 'qualified' } },
+    { afterMs: 4 * dayMs, change: { status: 'qualified', value: 8000 + 500 * random.integerBelow(60) } },
     { afterMs: 18 * dayMs, change: outcome },
   ];
 }

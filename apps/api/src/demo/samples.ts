@@ -2,7 +2,7 @@ import { postPath } from '@postern/contracts/blog-paths';
 import { dayMs } from '@postern/contracts/days';
 import type { Services } from '../app/module-types';
 import { system } from '../platform/actor';
-import { sampleEnquiry, sampleHistory, sampleReport } from './sample-messages';
+import { sampleEnquiry, sampleHistory, sampleReferrer, sampleReport } from './sample-messages';
 import { samplePosts } from './sample-posts';
 import { addSampleSite, sampleAuthor } from './sample-site';
 import { sampleVisit, type SampleVisit } from './sample-visits';
@@ -116,6 +116,8 @@ class Playback {
       client,
       idempotencyKey: undefined,
     });
+    const referrer = sampleReferrer(this.random);
+    if (referrer) await this.services.deals.edit({ id, referrer }, system);
     for (const { afterMs, change } of sampleHistory(this.random)) {
       if (sentAt + afterMs > this.now) return;
       this.setTime(new Date(sentAt + afterMs));
