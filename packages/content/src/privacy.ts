@@ -28,6 +28,7 @@ export const privacy: LegalDocument = {
         ],
         'Both forms also store the files that you attach. Only our staff can download them, and the site never opens them. If you write to us by email, the site may store that mail with its subject, addresses, and files. Mail that is neither an inquiry nor a report, such as a newsletter, is kept for 30 days. Our replies and your answers are kept with your first message.',
         'If someone copies you on a mail to us, or we copy you on ours, we keep your name and address as that mail gives them, and whether our mail reached you. We use them to include you in our replies, and we list you under your company, which we take from the domain of your address. You can ask for a copy or for erasure, as a sender can.',
+        'If you or your company are or were our client, we keep your name, email addresses, and phone number with that company and our work for it, also where they come from our earlier records. If you refer someone to us, we may note your name with their inquiry.',
         'We use this information to answer you and to act on your inquiry or report, and we keep our notes and its progress with it. The site may notify us by email or chat, with the text of an inquiry and the start of each answer to it, but never the description or location of a report. Any reply comes from a person. The site itself may send you a fixed receipt, at most once a day, which repeats nothing that you wrote.',
       ],
     },
