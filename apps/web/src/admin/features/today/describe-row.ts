@@ -66,13 +66,16 @@ export function describeRow(row: TodayRow, today: string, now: number): RowWords
       personId: personId ?? message.assigneeId,
     };
   }
+  // Nobody outside waits for a silent proposal, or for a renewal that we have yet to offer.
+  const isTheirWait =
+    row.group !== 'silent' && (message.kind !== 'enquiry' || message.isTimed || !!message.latest);
   const waitedMs = Math.max(0, now - Date.parse(row.since));
   return {
     path,
     ...(message.kind === 'enquiry' ? describeLead(message) : { heading, beside: sender }),
     text: body,
     timing: formatDuration(waitedMs),
-    isLate: row.group === 'urgent' || (row.group !== 'silent' && waitedMs > replyWithinMs),
+    isLate: row.group === 'urgent' || (isTheirWait && waitedMs > replyWithinMs),
     personId: message.assigneeId,
   };
 }
