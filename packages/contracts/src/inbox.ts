@@ -149,7 +149,6 @@ export const messagePageSchema = z.extend(threadPageSchema, {
     isDeleted: z.boolean(),
   }),
   participants: z.array(participantSchema),
-  client: nullableString,
   deal: z.nullable(dealSchema),
   /** The earliest comes first. */
   tasks: z.array(taskSchema),
@@ -369,7 +368,8 @@ export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
 /** An export lists a message's notes and history beside its own fields. */
 export type ExportedMessage = Message &
-  Pick<MessagePageData, 'thread' | 'files' | 'client' | 'tasks'> & {
+  Pick<MessagePageData, 'thread' | 'files' | 'tasks'> & {
+    readonly client: string | null;
     readonly participants: readonly Pick<Participant, 'email' | 'name'>[];
     readonly assignee: string | null;
     readonly notes: readonly ExportedEntry[];

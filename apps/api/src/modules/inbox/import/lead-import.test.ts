@@ -110,7 +110,7 @@ describe.each(databases)('on %s', (database) => {
     expect(findThreadKeys(keys.map(({ key }) => key).join(' '))).toEqual([]);
 
     await app.visitor.post('/api/contact', { ...enquiry, email: 'new@birch.example.com' });
-    expect((await app.owner.query('inbox.details', { id: 4 })).client).toBe('Birch Sample');
+    expect((await app.owner.query('clients.ofDeal', { id: 4 })).client.name).toBe('Birch Sample');
   });
 
   test('a repeat changes nothing, also after merges, edits and a cleared date', async () => {

@@ -35,6 +35,7 @@ test('only the write path writes a message’s text', () => {
     'open-message.ts',
     'replace-sealed.ts',
     'store-message.ts',
+    'tasks.ts',
   ]);
 });
 

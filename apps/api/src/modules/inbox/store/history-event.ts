@@ -103,7 +103,7 @@ export function describeEvent(
     case 'put off':
       return event.day ? `Put off until ${event.day}` : 'No longer put off';
     case 'deal changed':
-      return `${dealLabels[event.field]}: changed from ${event.from ?? 'nothing'} to ${event.to ?? 'nothing'}`;
+      return `${dealLabels[event.field]}: ${event.to ?? 'none'}${event.from ? `, was ${event.from}` : ''}`;
     case 'assigned':
       return event.assigneeId === null ? 'Unassigned' : `Assigned to ${nameOf(event.assigneeId)}`;
     case 'assignee lost access':

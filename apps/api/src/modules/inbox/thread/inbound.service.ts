@@ -3,7 +3,13 @@ import { system } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';
 import type { TeamService } from '../../auth/team.service';
 import type { OutboxService } from '../../outbox/outbox.service';
-import { addressTo, addressToCover, buildThreadNotice, findCover, type Answer } from '../message/notifications';
+import {
+  addressTo,
+  addressToCover,
+  buildThreadNotice,
+  findCover,
+  type Answer,
+} from '../message/notifications';
 import type { NewEntry, OpenMessage } from '../message/open-message';
 import { setRead } from '../people/unread';
 

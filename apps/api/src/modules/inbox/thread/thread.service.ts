@@ -13,7 +13,6 @@ import { isPresent } from '../people/participants';
 import { asReadBy } from '../people/unread';
 import { hasLink } from '../sealing/case-link';
 import { Seal } from '../store/case.entity';
-import { Client } from '../store/contact.entity';
 import { Message, MessageEntry, type MessageRow } from '../store/inbox.entity';
 import { toMessage } from '../store/message-mappers';
 import { Participant, Party, ThreadKey, WholeText, type ParticipantRow } from '../store/thread.entity';
@@ -89,7 +88,6 @@ export class ThreadService {
           isDeleted: row.isOpeningDeleted,
         },
         participants: await describeParticipants(em, present, actor),
-        client: (await em.findOne(Client, { id: row.clientId ?? 0 }))?.name ?? null,
         deal: row.kind === 'enquiry' ? this.deps.deals.describe(row) : null,
         tasks: tasks.map(toTask),
         replyDraft: await draftReply(em, row, firm),
