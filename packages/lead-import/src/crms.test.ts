@@ -129,3 +129,21 @@ test('the preview lists the columns and the stage words, and takes changes to bo
     'proposal 12',
   ]);
 });
+
+test('two companies of one name stay apart, unless they have one domain', async () => {
+  const { clients, deals } = await readWell({
+    'companies.csv': `Record ID,Company name,Company Domain Name
+1,Acme,acme.example.com
+2,Acme,
+3,Birch,birch.example.com
+4,Birch,birch.example.com`,
+    'deals.csv': 'Deal Name,Deal Stage,Associated Company,Associated Company IDs\nTest,New,Acme,2',
+  });
+  expect(clients.map(({ name }) => name)).toEqual([
+    'Acme (acme.example.com)',
+    'Acme (ID 2)',
+    'Birch',
+    'Birch',
+  ]);
+  expect(deals[0].client.name).toBe('Acme (ID 2)');
+});

@@ -103,6 +103,7 @@ export async function readLeads(opened: OpenedFiles, options: ReadOptions): Prom
   await readKind('contacts');
   await joiner.addPeopleOfCompanies();
   await readKind('deals');
+  joiner.directory.renameNamesakes();
 
   const { clients, contacts } = joiner.directory;
   const deals = joinRepeats(

@@ -1,4 +1,6 @@
 import { maxListLength, type ImportedClient, type ImportedContact } from '@postern/contracts/lead-import';
+import { maxLength } from '@postern/contracts/limits';
+import { truncate } from '@postern/contracts/text';
 import { quote, type Place, type Remarks } from '../remarks';
 import { toIdentity, toKey } from './keys';
 import type { CompanyMention, PersonMention } from './mentions';
@@ -25,8 +27,8 @@ export class Directory {
   private readonly contactsByEmail = new Map<string, ImportedContact>();
   /** A contact is here under their name with their client's key, and, if a file of contacts lists them, under their name alone. */
   private readonly contactsByName = new Map<string, ImportedContact[]>();
-  /** Holds the CRM of each record that has an id there. Another id of that CRM is another record. */
-  private readonly crms = new Map<object, string>();
+  /** Holds the id of each record that has one in a CRM. Another id of that CRM is another record. */
+  private readonly crmIds = new Map<object, string>();
   private readonly companies = new Map<ImportedClient, NonNullable<ImportedContact['client']>>();
 
   constructor(private readonly remarks: Remarks) {}
@@ -109,15 +111,30 @@ export class Directory {
     return contact;
   }
 
+  /** The server takes a name for one client, so companies that a CRM keeps apart get their domain or id after the name. */
+  renameNamesakes(): void {
+    const toSuffix = (client: ImportedClient): string =>
+      ` (${client.domains[0] ?? this.crmIds.get(client)?.replace(/^\w+:/, 'ID ')})`;
+    for (const namesakes of this.clientsByName.values()) {
+      if (new Set(namesakes.map(toSuffix)).size === 1) continue;
+      for (const client of namesakes) {
+        const suffix = toSuffix(client);
+        client.name = truncate(client.name, maxLength.line - suffix.length) + suffix;
+        Object.assign(this.companies.get(client) ?? {}, { name: client.name });
+        this.remarks.notice(client, 'Another company has this name, so each gets its domain or ID after it');
+      }
+    }
+  }
+
   private rememberId<Item extends object>(byId: Map<string, Item>, id: string | undefined, item: Item): void {
     if (!id) return;
     byId.set(id, item);
-    if (toLastingId(id)) this.crms.set(item, id.startsWith('hubspot:') ? 'hubspot:' : 'pipedrive:');
+    if (toLastingId(id)) this.crmIds.set(item, id);
   }
 
   private hasOtherId(item: object, id: string | undefined): boolean {
-    const crm = this.crms.get(item);
-    return crm !== undefined && id !== undefined && id.startsWith(crm);
+    const crm = this.crmIds.get(item)?.split(':')[0];
+    return crm !== undefined && crm === id?.split(':')[0];
   }
 
   /** A spreadsheet's id counts only where the row gives nothing else, since another spreadsheet may use it too. */
