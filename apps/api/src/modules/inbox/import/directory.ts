@@ -1,7 +1,7 @@
 import { toNameKey } from '@postern/contracts/clients';
 import type { Database } from '../../../db/database';
 import { insertAndAssignIds, insertRows, type NamedRow } from '../../../db/insert-rows';
-import { placeholders } from '../../../db/sql';
+import { selectIn } from '../../../db/select-in';
 import type { Tx } from '../../../db/tx';
 
 export interface KnownClient {
@@ -37,18 +37,6 @@ interface Wanted {
   readonly emails: readonly string[];
   /** Only a batch of deals needs the times of its clients' other deals. */
   readonly hasDeals: boolean;
-}
-
-/** Selects the rows for which the SQL's last expression is one of the values. */
-export async function selectIn<Row>(
-  tx: Tx,
-  sql: string,
-  values: readonly (string | number)[],
-  rest = '',
-): Promise<Row[]> {
-  const distinct = [...new Set(values)];
-  if (distinct.length === 0) return [];
-  return tx.execute<Row[]>(`${sql} in (${placeholders(distinct)}) ${rest}`, distinct);
 }
 
 /** A map that lists the entries which are not stored yet. */

@@ -11,6 +11,7 @@ import {
 } from '@postern/contracts/lead-batch';
 import type { Database } from '../../../db/database';
 import { insertRows } from '../../../db/insert-rows';
+import { selectIn } from '../../../db/select-in';
 import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
 import { createDayFormatter, type Clock } from '../../../platform/clock';
@@ -24,7 +25,7 @@ import { dealKeyPrefix } from '../store/import-key.entity';
 import { erasedAddresses, erasedDeals, hashAddress } from '../store/revocation-kinds';
 import { loadDomainFinder, withoutOwnDomain, type FindCompanyDomain } from '../triage/company-domain';
 import { BatchPlan, toContactKey, toDetailKeys } from './batch-plan';
-import { Directory, selectIn } from './directory';
+import { Directory } from './directory';
 
 interface Dependencies {
   readonly activity: ActivityService;
