@@ -179,7 +179,7 @@ export function describeResult({ added, known, leftOut, renewals, unknownOwners 
     colleagues > 0 &&
       `Left out, because the address is the firm’s own: ${formatCount(colleagues, 'contact')}.`,
     unreachable > 0 &&
-      `Left out, for lack of an address or a phone number: ${formatCount(unreachable, 'contact')}. Their deals still name them.`,
+      `Left out, for lack of an address or a phone number: ${formatCount(unreachable, 'contact')}. Their deals still name them, and get the address if the client has a contact of that name.`,
     owners !== '' &&
       `These owners match no single person on the team, so their deals are unassigned: ${owners}.`,
   ].filter((line) => line !== false);

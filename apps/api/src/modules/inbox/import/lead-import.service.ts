@@ -26,6 +26,7 @@ import { erasedAddresses, erasedDeals, hashAddress } from '../store/revocation-k
 import { loadDomainFinder, withoutOwnDomain, type FindCompanyDomain } from '../triage/company-domain';
 import { BatchPlan, toContactKey, toDetailKeys } from './batch-plan';
 import { Directory } from './directory';
+import { fillAddresses } from './fill-addresses';
 
 interface Dependencies {
   readonly activity: ActivityService;
@@ -91,6 +92,10 @@ export class LeadImportService {
             const memory = createMemory();
             const plan = await this.plan(tx, batch, memory, findDomain);
             await this.store(tx, plan, memory.directory, actor);
+            const unaddressed = plan.deals.flatMap(({ fields, client }) =>
+              fields.email ? [] : { name: fields.heading, client },
+            );
+            await fillAddresses(db, tx, [...memory.directory.changedContacts, ...unaddressed], findDomain);
             if (batch.totals && !hasAdded(total) && hasAdded(plan.result))
               deps.activity.record(tx, 'Imported leads', `Files with ${describeCounts(batch.totals)}`, actor);
             return plan;

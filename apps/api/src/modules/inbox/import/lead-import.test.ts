@@ -202,6 +202,33 @@ describe.each(databases)('on %s', (database) => {
     expect((await app.messages())[0]).toMatchObject({ name: 'Cy Sample', assigneeId: null });
   });
 
+  test('a deal that only names its contact gets their address, whichever is imported first', async () => {
+    const named = [
+      ['Ann Sample', alder],
+      ['Ann Sample', birch],
+      ['Abe Sample', alder],
+    ] as const;
+    const deals = batchOf(
+      named.map(([name, client], index) => deal(`Test ${index}`, { client, people: [person(name, null)] })),
+    );
+    const contacts = batchOf([], {
+      contacts: [
+        { ...ann, emails: ['a@example.com', ...ann.emails] },
+        abe,
+        person(abe.name, 'other@alder.example.com', alder),
+      ],
+    });
+    for (const order of [
+      [deals, contacts],
+      [contacts, deals],
+    ]) {
+      const app = await start();
+      for (const batch of order) await app.run(batch);
+      expect((await app.messages()).reverse().map(({ email }) => email)).toEqual([ann.emails[0], null, null]);
+      expect((await app.owner.query('inbox.details', { id: 1 })).replyDraft.to).toEqual(ann.emails);
+    }
+  });
+
   test('someone who was erased does not come back, by address or by name', async () => {
     const app = await start();
     await app.run(sample);
