@@ -147,3 +147,12 @@ test('two companies of one name stay apart, unless they have one domain', async 
   ]);
   expect(deals[0].client.name).toBe('Acme (ID 2)');
 });
+
+test('a stage may be followed by its pipeline, and a deleted deal is left out', async () => {
+  const { deals, notices } = await readWell({
+    'a.csv': 'Record ID,Deal Name,Deal Stage,Create Date\n1,A,Contract Sent (Sales Pipeline),2026-01-02',
+    'b.csv': 'Deal - Title,Deal - Stage,Deal - Status\nB,Qualified,Deleted',
+  });
+  expect(deals).toMatchObject([{ title: 'A', stage: 'proposal' }]);
+  expect(notices).toMatchObject([{ file: 'b.csv', line: 2, message: expect.stringContaining('deleted') }]);
+});

@@ -14,6 +14,8 @@ const stageByWord = indexSpellings<EnquiryStatus>({
 });
 
 export function findStage(word: string): EnquiryStatus | undefined {
+  // HubSpot can put the pipeline after a stage.
+  const name = simplifyName(word.replace(/\([^()]{0,80}pipeline\)$/i, ''));
   // A question mark or a cross can reverse a word, so only ordinary punctuation is ignored.
-  return /^[\p{L}\p{N}\s().:/_–-]*$/u.test(word) ? stageByWord.get(simplifyName(word)) : undefined;
+  return /^[\p{L}\p{N}\s().:/_–-]*$/u.test(word) ? stageByWord.get(name) : undefined;
 }

@@ -23,6 +23,8 @@ export class Joiner {
 
   readRow(row: RowReader, deals: DealReader): void {
     const { place, layout } = row;
+    if (layout.format === 'pipedrive' && row.line('status')?.toLowerCase() === 'deleted')
+      return row.notice('This deal was deleted in Pipedrive, so it is left out');
     const companies = readCompanies(row);
     const mentions = readPeople(row);
     const [client = null, ...others] = companies.map((company) => this.directory.addCompany(company, place));
