@@ -164,3 +164,11 @@ test('every row has its own key, which is the same with other columns, order and
   });
   await fc.assert(property, { seed: 24, numRuns: 50 });
 });
+
+test('a column that is only guessed to hold notes is kept, and named', async () => {
+  const { deals, notices } = await readWell(
+    'Title,Stage,Date,Notes,Remarks\nA,New,2026-01-02,Net 30,Checked',
+  );
+  expect(deals[0].notes).toBe('Net 30\n\nChecked');
+  expect(notices).toMatchObject([{ line: 1, message: 'The column "Remarks" is added to the notes.' }]);
+});

@@ -71,7 +71,7 @@ async function readFiles(paths: readonly string[], options: ReadOptions): Promis
   const read = await readLeads(await openFiles(await Promise.all(paths.map(openFile))), options);
   const { tables, notices, problems, problemCount } = read;
   for (const table of tables) printTable(table);
-  for (const notice of notices) printEscaped(`note  ${formatRemark(notice)}`);
+  for (const notice of notices) console.error(escapeControlCharacters(`note  ${formatRemark(notice)}`));
   if (problemCount === 0) return pack(toWholeBatch(read));
 
   const lines = problems.slice(0, maxProblemsShown).map(formatRemark);

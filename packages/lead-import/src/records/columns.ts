@@ -72,5 +72,9 @@ export function mapColumns(table: Table, choices: ColumnChoices, remarks: Remark
     field: field && indexes.get(field)?.includes(index) ? field : null,
     sample: table.samples[index] ?? '',
   }));
+  // Words such as Remarks or Details only suggest notes, and their text is shown to the whole team.
+  for (const [index, { header, field, sample }] of columns.entries())
+    if (field === 'notes' && sample && !choices.columns?.[index] && !/note|description/i.test(header))
+      remarks.notice(place, `The column ${quote(header)} is added to the notes`);
   return { format, kind, columns, indexes };
 }
