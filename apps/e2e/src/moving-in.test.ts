@@ -49,6 +49,8 @@ test('an owner maps a sheet on a phone, and finishes after a lost answer and a r
   await page.getByLabel('Warming up').selectOption('qualified');
   await page.getByText('Columns', { exact: true }).click();
   await page.getByLabel('Worth to us').selectOption('value');
+  await page.reload();
+  await choose();
   await waitForText(page.getByRole('table'), '$12,500');
   expect(await findViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

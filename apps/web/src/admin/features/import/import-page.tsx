@@ -32,7 +32,7 @@ export function ImportPage(): ReactNode {
             </p>
           )}
           {unfinished && (
-            <Notice>{`The import of ${unfinished.names.join(', ')} has not finished. Choose the same files to import the rest. Nothing is added twice.`}</Notice>
+            <Notice>{`The import of ${unfinished.names.join(', ')} has not finished. Choose the same files to go on. Your choices are kept, and nothing is added twice.`}</Notice>
           )}
           {hasFailedToRead && (
             <Notice tone="error">

@@ -34,9 +34,11 @@ interface State {
   readonly run?: Run;
 }
 
-/** This much of an import that has begun outlives the tab. */
+/** This much of an import outlives the tab, until the import is done. */
 interface Unfinished {
   readonly names: readonly string[];
+  /** Choices refer to columns by their place, so they do not fit a file that has been edited. */
+  readonly sizes: readonly number[];
   readonly options: ReadOptions;
 }
 
@@ -64,6 +66,14 @@ export function findUnfinished(): Unfinished | undefined {
   return stored ? (JSON.parse(stored) as Unfinished) : undefined;
 }
 
+function describeFiles(files: readonly File[]): Omit<Unfinished, 'options'> {
+  return { names: files.map(({ name }) => name), sizes: files.map(({ size }) => size) };
+}
+
+function saveUnfinished({ files, options }: State): void {
+  writeStorage(storageKey, JSON.stringify({ ...describeFiles(files), options }));
+}
+
 async function readPreview(files: readonly File[], options: ReadOptions): Promise<LeadImport> {
   const [{ openFiles }, { readLeads }] = await Promise.all([
     import('@postern/lead-import/open-files'),
@@ -88,19 +98,20 @@ async function read(next: Pick<State, 'files' | 'options' | 'preview'>): Promise
 /** The files of an import that was cut off get its choices again. */
 export function chooseFiles(chosen: readonly File[], timeZone: string): void {
   const files = chosen.toSorted((a, b) => a.name.localeCompare(b.name));
-  const earlier = findUnfinished();
-  const isSame = earlier?.names.join('/') === files.map(({ name }) => name).join('/');
-  if (files.length > 0) void read({ files, options: { ...(isSame && earlier?.options), timeZone } });
+  const { options, ...earlier } = findUnfinished() ?? {};
+  const isSame = JSON.stringify(earlier) === JSON.stringify(describeFiles(files));
+  if (files.length > 0) void read({ files, options: { ...(isSame && options), timeZone } });
 }
 
 export function changeOptions(changes: Partial<ReadOptions>): void {
   const { files, options, preview } = state;
   if (options) void read({ files, preview, options: { ...options, ...changes } });
+  saveUnfinished(state);
 }
 
 /** Starts the import, or goes on at the batch that was not confirmed. */
 export async function send(): Promise<void> {
-  const { files, options, preview, isReading } = state;
+  const { preview, isReading } = state;
   let run = state.run ?? { recordsDone: 0, batchesDone: 0, result: createResult(), state: 'stopped' };
   if (!preview || isReading || run.state !== 'stopped') return;
   function report(changes: Partial<Run>): void {
@@ -108,7 +119,7 @@ export async function send(): Promise<void> {
     update({ ...state, run });
   }
   report({ state: 'sending' });
-  writeStorage(storageKey, JSON.stringify({ names: files.map(({ name }) => name), options }));
+  saveUnfinished(state);
   try {
     for (const batch of [...splitBatch(toWholeBatch(preview), maxBatchSize)].slice(run.batchesDone)) {
       const totals = hasAdded(run.result) ? undefined : batch.totals;
