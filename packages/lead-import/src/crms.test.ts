@@ -156,3 +156,13 @@ test('a stage may be followed by its pipeline, and a deleted deal is left out', 
   expect(deals).toMatchObject([{ title: 'A', stage: 'proposal' }]);
   expect(notices).toMatchObject([{ file: 'b.csv', line: 2, message: expect.stringContaining('deleted') }]);
 });
+
+test('a blank record is left out with a notice, and a row that names nobody is refused', async () => {
+  const { notices, clients, contacts } = await readWell({
+    'a.csv': 'Record ID,Company name,Create Date\n1,,2026-01-02\n2,Acme,2026-01-02',
+    'b.csv': 'Record ID,First Name,Create Date\n1,,2026-01-02\n2,Ann,2026-01-02',
+  });
+  expect([...clients, ...contacts].map(({ name }) => name)).toEqual(['Acme', 'Ann']);
+  expect(notices.map(({ file, line }) => `${file}:${line}`)).toEqual(['a.csv:2', 'b.csv:2']);
+  expect(await listProblems('Company,Notes\n,Pays late')).toEqual(['a.csv:2: This row names no company.']);
+});

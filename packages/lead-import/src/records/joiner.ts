@@ -31,15 +31,16 @@ export class Joiner {
     if (others.some((other) => other !== client))
       row.notice('This row has several companies, and belongs to the first');
 
+    // A CRM's blank record has only an id, and is left out with a notice.
     if (layout.kind === 'companies') {
-      if (!client) row.refuse('This row names no company');
+      if (!companies[0]) row.refuse('This row names no company');
       if (mentions[0]) this.peopleOfCompanies.push({ mentions, client, place });
       return;
     }
     const people = this.addPeople({ mentions, client, place }, layout.kind === 'contacts');
     const party = companies[0]?.name || mentions[0]?.name || (mentions[0]?.emails[0] ?? '');
     if (layout.kind === 'deals') deals.read(party, { people, client: client ?? people[0]?.client ?? null });
-    else if (!client && !people[0]) row.refuse('This row has no name, address or phone number');
+    else if (!companies[0] && !mentions[0]) row.refuse('This row has no name, address or phone number');
   }
 
   /** Call this after the contacts have been read, since a company's row may point at them. */
