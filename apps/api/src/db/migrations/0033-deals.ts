@@ -40,14 +40,14 @@ export class Deals extends SchemaMigration {
     // An answer that came after a deal was closed, and that nobody has read, waits on us.
     schema.raw(`update message set turn = 'us', turn_mark = null, folder = 'open'
       where folder = 'closed' and not is_read and (select direction ${lastMail}) = 'in'`);
-    schema.raw(`update message set has_failed_mail = true
-      where turn = 'us' and turn_mark is null and (select direction ${lastMail}) = 'out'`);
+    schema.raw(`update message set has_failed_mail = true where exists (
+      select 1 from party where entry_id = (select id ${lastMail}) and field = 'to' and state in ('failed', 'cancelled'))`);
     const activeAt = this.toMilliseconds(`${greatest}(date, coalesce((select date ${lastMail}), date))`);
     schema.raw(`update message set active_at = ${activeAt},
       lost_at = case when status = 'lost' then coalesce(${lastMoveTo('lost')}, date) end,
       need_since = case when folder = 'open' and (turn = 'us' or (rank = 1 and turn is not null)) then ${activeAt} end,
       need = case when folder <> 'open' then null when rank = 1 and turn is not null then 'urgent'
-        when has_failed_mail then 'failed' when turn = 'us' then 'turn' end`);
+        when turn = 'us' and has_failed_mail then 'failed' when turn = 'us' then 'turn' end`);
     const proposedAt = this.toMilliseconds(`coalesce(${lastMoveTo('proposal')}, date)`);
     schema.raw(
       `update message set silent_since = ${greatest}(active_at, ${proposedAt}) where status = 'proposal'`,

@@ -1,67 +1,18 @@
-import { schema } from '../../app/schema';
 import { system } from '../../platform/actor';
-import { databases, startApp, testConfig } from '../../testing/test-app';
-import { connectDatabase } from '../connect';
-import { insertRows } from '../insert-rows';
-import { migrate } from '../migrate';
-import { withSchemaLock } from '../schema-lock';
-
-// These rows follow what release 0.2.0 stored when it was used against a mail server.
-const at = (minute) => new Date(Date.UTC(2026, 2, 9, 12, minute));
-const lead = (id, heading, email, fields = {}) => [
-  'message',
-  {
-    ...{ id, kind: 'enquiry', folder: 'open', status: 'new', date: at(0), rank: 0, body_hash: '' },
-    ...{ by_phone: false, was_qualified: false, is_urgent: false, is_read: true, was_reminded: true },
-    ...{ heading, email, email_key: email, body: `Words of ${heading}`, ...fields },
-  },
-];
-const entry = (message_id, minute, address, text, fields = {}) => [
-  'thread_entry',
-  { message_id, direction: 'in', date: at(minute), address, text, cc: '', is_automatic: false, ...fields },
-];
-const answer = (id, minute, address, text, fields = {}) =>
-  entry(id, minute, address, text, { mail_id: `<${id}.${minute}@example.net>`, ...fields });
-const reply = (id, minute, address, text, fields = {}) =>
-  answer(id, minute, address, text, { direction: 'out', sent_at: at(minute), ...fields });
-const line = (message_id, minute, text, is_note = false) => [
-  'message_entry',
-  { message_id, date: at(minute), text, is_note },
-];
-const replied = { status: 'replied', first_reply_at: at(5) };
-const markReplied = (id) => line(id, 5, 'Moved from new to replied');
-const ann = 'ann@alpha.example';
-const bob = 'bob@beta.example';
-const colleague = 'tess@firm.example';
-
-async function upgrade(database, rows) {
-  const config = testConfig(database);
-  const old = await connectDatabase(config, schema);
-  await withSchemaLock(old, async (tx) => {
-    await migrate(tx, 21);
-    const person = {
-      name: 'Tess',
-      email: colleague,
-      role: 'member',
-      username: colleague,
-      user_handle: '',
-      created_at: at(0),
-    };
-    for (const [table, row] of [['admin', person], ...rows]) await insertRows(tx, table, [row]);
-  });
-  await old.close();
-  const app = await startApp(database, {}, config);
-  await app.services.contacts.catchUp();
-  const tables =
-    'message message_entry thread_entry whole_text merged_lead party participant contact contact_address';
-  return {
-    ...app,
-    erase: (email) => app.services.privacy.erase(email, system),
-    listLeads: async () => (await app.messages()).reverse(),
-    readTables: async () =>
-      JSON.stringify(await Promise.all(tables.split(' ').map((table) => app.sql(`select * from ${table}`)))),
-  };
-}
+import {
+  ann,
+  answer,
+  bob,
+  colleague,
+  entry,
+  lead,
+  line,
+  markReplied,
+  replied,
+  reply,
+  upgrade,
+} from '../../testing/released-rows';
+import { databases } from '../../testing/test-app';
 
 describe.each(databases)('the upgrade from 0.2.0 on %s', (database) => {
   test('gives each lead its turn', async () => {
