@@ -4,7 +4,7 @@ import { system } from '../../platform/actor';
 import { startFirm } from '../../testing/mailed-firm';
 import { enquiry } from '../../testing/samples';
 import { storeMessages } from '../../testing/store-messages';
-import { databases, startApp } from '../../testing/test-app';
+import { databases, minutes, startApp } from '../../testing/test-app';
 
 const answerTo = ({ messageId }, text) => buildMail({ From: enquiry.email, 'In-Reply-To': messageId }, text);
 const listWork = async (person) =>
@@ -36,6 +36,49 @@ describe.each(databases)('on %s', (database) => {
     await operator.mutate('inbox.bulk', { action: 'close', ids: [1] });
     expect(await listOpen()).toMatchObject([{ id: 2 }]);
     expect((await app.messages())[1]).toMatchObject({ status: 'won', turn: null });
+  });
+
+  test('a lost deal that is reopened for its buyer’s mail still waits on us', async () => {
+    const { operator, receive, reply } = await startFirm(database);
+    const sent = await reply();
+    await operator.mutate('inbox.change', { id: 1, status: 'lost' });
+    await receive(answerTo(sent, 'We have a budget after all.'));
+    await operator.mutate('inbox.change', { id: 1, status: 'qualified' });
+    expect(await listWork(operator)).toMatchObject([{ group: 'turn' }]);
+  });
+
+  test('a mail that is fetched only after a later reply waits on us until the next', async () => {
+    const { app, imap, operator, receive, reply, send } = await startFirm(database);
+    imap.deliver(answerTo(await reply(), 'Please stop the test.'), { date: app.wait(1000) });
+    app.wait(minutes(10));
+    await send(1, { text: 'We start tomorrow.' });
+    await receive();
+    expect(await listWork(operator)).toMatchObject([{ group: 'turn' }]);
+    await send(1, { text: 'We have stopped.' });
+    expect(await listWork(operator)).toEqual([]);
+  });
+
+  test('a merge costs nobody their place, and makes no proposal silent that has just had a mail', async () => {
+    const app = await startApp(database);
+    const { merges, today, triage } = app.services;
+    const list = async () =>
+      (await today.list({ isMine: true, limit: 20 }, system)).rows.filter(({ since }) => since);
+    async function arrive(id, status) {
+      const date = app.wait(8 * dayMs).toISOString();
+      await app.visitor.post('/api/contact', { ...enquiry, message: `${enquiry.message} ${id}` });
+      await triage.change({ id, status }, system);
+      return date;
+    }
+    await arrive(1, 'proposal');
+    await arrive(2, 'replied');
+    await merges.merge([1, 2], system);
+    expect(await list()).toEqual([]);
+
+    const since = await arrive(3, 'new');
+    await arrive(4, 'new');
+    await merges.merge([3, 4], system);
+    await merges.merge([1, 3], system);
+    expect(await list()).toMatchObject([{ group: 'turn', since }]);
   });
 
   test('Done and putting off are refused once a mail has come that the row did not show', async () => {

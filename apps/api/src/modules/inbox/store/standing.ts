@@ -29,11 +29,13 @@ export function deriveStanding(message: Facts): Standing {
   const isSameNeed = need !== null && need === message.need;
   // Someone who writes again has waited since their first mail, and must not lose their place.
   const waitingSince = isSameNeed ? message.needSince : message.activeAt;
+  // A merge can bring a mail that is later than the proposal.
+  const silentSince = Math.max(message.silentSince ?? 0, message.activeAt ?? 0);
   return {
     folder,
     rank: isUrgent ? 1 : 0,
     need,
-    needSince: need && (need === 'silent' ? message.silentSince : waitingSince),
+    needSince: need && (need === 'silent' ? silentSince : waitingSince),
     putOffUntil: (isSameNeed && message.putOffUntil) || null,
   };
 }

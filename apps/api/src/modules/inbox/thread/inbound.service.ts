@@ -11,10 +11,21 @@ import {
   type Answer,
 } from '../message/notifications';
 import type { NewEntry, OpenMessage } from '../message/open-message';
+import { findLastMail, markTurn } from '../people/turn';
 import { setRead } from '../people/unread';
 
 /** Two programs that answer each other could otherwise make a notification for each turn. */
 const noticeEveryMs = 10 * 60_000;
+
+/**
+ * A mail that is fetched late, or after the clock was set back, is dated before a reply whose author never saw it. Only
+ * someone who answered from their own mail program has seen it there.
+ */
+async function keepWaiting({ tx, row }: OpenMessage): Promise<void> {
+  if (row.turn === 'us') return;
+  const last = await findLastMail(tx, row.id);
+  if (last?.direction !== 'out' || !last.reason) await markTurn(tx, row, 'us');
+}
 
 /** Adds what people outside the firm write later to a thread, and tells the firm. */
 export class InboundService {
@@ -30,8 +41,9 @@ export class InboundService {
     const [from] = entry.from ?? [];
     const { kind, heading } = opened.row;
     const author = from?.name || from?.address || (kind === 'report' ? 'the reporter' : heading);
-    if (entryId && !entry.isAutomatic)
-      await this.alert(opened, { entryId, author, ownWords: findOwnWords(entry.text) });
+    if (!entryId || entry.isAutomatic) return entryId;
+    await keepWaiting(opened);
+    await this.alert(opened, { entryId, author, ownWords: findOwnWords(entry.text) });
     return entryId;
   }
 

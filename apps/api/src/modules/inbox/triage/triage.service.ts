@@ -41,10 +41,12 @@ async function keepReplyTime(tx: Tx, message: MessageRow): Promise<void> {
 }
 
 /** Gives the mark that a change of status puts on the turn. Undefined leaves the turn as it is. */
-function chooseTurnMark(from: Status, to: Status): MessageRow['turnMark'] {
+function chooseTurnMark(from: Status, { status: to, turn }: MessageRow): MessageRow['turnMark'] {
   if (isClosed(to)) return 'done';
   if (to === 'new' || to === 'pending' || (to === 'triaged' && isClosed(from))) return null;
-  return to === 'replied' || from === 'new' || isClosed(from) ? 'them' : undefined;
+  // A closed deal is mostly reopened because its buyer has written, and that mail still wants an answer.
+  const isReopenedQuietly = isClosed(from) && turn !== 'us';
+  return to === 'replied' || from === 'new' || isReopenedQuietly ? 'them' : undefined;
 }
 
 /** Changes a message's status, turn or assignee, and keeps its notes. */
@@ -80,7 +82,7 @@ export class TriageService {
     const events = applyChange(message, change, { now: this.clock(), actor, team });
     if (undo) await keepReplyTime(tx, message);
     for (const event of events) {
-      const mark = event.type === 'moved' ? chooseTurnMark(event.from, event.to) : undefined;
+      const mark = event.type === 'moved' ? chooseTurnMark(event.from, message) : undefined;
       if (mark !== undefined) await markTurn(tx, message, mark);
       await opened.record(event, event.type === 'moved' ? undo : null);
     }
