@@ -51,8 +51,7 @@ type DismissalFilter =
   | { messageId: number; label?: string }
   | { messageId: number; replyId: null }
   | { replyId: number; recipient?: string }
-  | { entryId: number }
-  | { personId: number; messageId: { $nin: number[] } };
+  | { entryId: number };
 
 /** The column is unique and each channel has its own row, so the stored key includes the channel. */
 function toStoredKey(channel: Channel, dedupeKey: string): string {
@@ -236,6 +235,10 @@ export class OutboxService {
   async findSizeProblem(tx: Tx, size: MailSize): Promise<string | undefined> {
     const limit = Number(await this.deps.facts.get('size limit', tx));
     return limit > 0 && mayExceed(limit, size) ? describeSizeLimit(limit) : undefined;
+  }
+
+  listWaitingFor(tx: Tx, personId: number): Promise<NotificationRow[]> {
+    return tx.find(Notification, { personId, ...undelivered }, { disableIdentityMap: true });
   }
 
   /** Sends the mail that waits for a person to their new address. */

@@ -2,7 +2,8 @@ import { TZDate } from '@date-fns/tz';
 import { analyticsPaths } from '@postern/contracts/analytics';
 import { formatDimensionValue, type DashboardQuery, type Pipeline } from '@postern/contracts/dashboard';
 import { addDays, type DayRange } from '@postern/contracts/days';
-import { formatDollars, inboxPaths } from '@postern/contracts/inbox';
+import { formatDollars } from '@postern/contracts/inbox';
+import { todayPaths } from '@postern/contracts/today';
 import { formatCappedCount } from '@postern/contracts/workflow';
 import type { Database } from '../../db/database';
 import { system } from '../../platform/actor';
@@ -90,7 +91,7 @@ export class WeeklyService {
         `New leads: ${totals.enquiries}${formatList(sources.map(({ value, enquiries }) => [formatDimensionValue('source', value), enquiries]))}`,
         `First replies: ${median}. Answered within 24 hours: ${answeredInTime} of ${judged}.`,
         `Open proposals: ${formatDeals(proposals)}\nWork won: ${formatDeals(closed)}`,
-        `Follow-ups due: ${formatCappedCount(followUpsDue)}${followUpsDue > 0 ? `\n  ${publicUrl}${inboxPaths.list}?only=due` : ''}`,
+        `Conversations with a task due: ${formatCappedCount(followUpsDue)}\n  ${publicUrl}${todayPaths.today}`,
         `Most read pages:${formatList(pages.map(({ path, count }) => [path, count])) || ' none'}`,
         `${publicUrl}${analyticsPaths.dashboard}?range=custom&from=${week.from}&to=${week.to}&tab=Pipeline\n`,
       ].join('\n\n'),

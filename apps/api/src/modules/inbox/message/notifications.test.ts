@@ -72,7 +72,7 @@ describe.each(databases)('on %s', (database) => {
     expect(await deliverSubjectsAt(app, '2026-03-11T13:00:00Z')).toEqual([]);
   });
 
-  test('one mail each morning counts due follow-ups and new spam, and none comes on a quiet day', async () => {
+  test('one mail each morning counts due tasks and new spam, and none comes on a quiet day', async () => {
     const app = await startNotifiedApp(database, () => ({ TIME_ZONE: 'America/New_York' }));
     app.wait(minutes(60));
     await app.visitor.post('/api/contact', { ...enquiry, website: 'x' });
@@ -89,10 +89,10 @@ describe.each(databases)('on %s', (database) => {
 
     expect(await deliverSubjectsAt(app, '2026-03-11T11:59:00Z')).toEqual([]);
     expect(await deliverSubjectsAt(app, '2026-03-11T12:00:00Z')).toEqual([
-      'Your inbox: 1 follow-up due, 1 new in Spam',
+      'Your inbox: 1 task due, 1 new in Spam',
     ]);
     expect(await deliverSubjectsAt(app, '2026-03-11T20:00:00Z')).toEqual([]);
-    expect(await deliverSubjectsAt(app, '2026-03-12T12:00:00Z')).toEqual(['Your inbox: 1 follow-up due']);
+    expect(await deliverSubjectsAt(app, '2026-03-12T12:00:00Z')).toEqual(['Your inbox: 1 task due']);
     await app.services.tasks.change({ id: 1, isDone: true }, system);
     expect(await deliverSubjectsAt(app, '2026-03-13T12:00:00Z')).toEqual([]);
     expect(app.webhook.offered).toEqual([]);

@@ -252,21 +252,21 @@ export function buildReminderDigest(count: number, publicUrl: string): Notificat
 }
 
 interface DailyCounts {
-  readonly followUpsDue: number;
+  readonly tasksDue: number;
   readonly newSpam: number;
   readonly newOther: number;
 }
 
 /** The summary holds only counts and links, so a privacy erasure never has to change it. */
 export function buildDailySummary(
-  { followUpsDue, newSpam, newOther }: DailyCounts,
+  { tasksDue, newSpam, newOther }: DailyCounts,
   publicUrl: string,
 ): NotificationContent {
   const listUrl = publicUrl + inboxPaths.list;
   const items: { text: string; url: string }[] = [];
-  if (followUpsDue > 0) {
-    const noun = followUpsDue === 1 ? 'follow-up' : 'follow-ups';
-    items.push({ text: `${followUpsDue} ${noun} due`, url: `${listUrl}?only=due` });
+  if (tasksDue > 0) {
+    const noun = tasksDue === 1 ? 'task' : 'tasks';
+    items.push({ text: `${tasksDue} ${noun} due`, url: publicUrl + todayPaths.today });
   }
   if (newOther > 0) items.push({ text: `${newOther} new in Other`, url: `${listUrl}?folder=other` });
   if (newSpam > 0) items.push({ text: `${newSpam} new in Spam`, url: `${listUrl}?folder=spam` });

@@ -247,7 +247,7 @@ describe.each(databases)('on %s', (database) => {
     }
     expect(counts).toEqual([0, 0, 1, 1]);
     expect(app.mail.received[0].text).toMatch(
-      /2026-03-23 to 2026-03-29\s+New leads: 1\s+1 Email[^]+0 of 1[^]+proposals: 1, worth \$800\s+Work won: 1, worth \$12,500\s+Follow-ups due: 1[^]+1 \/about/,
+      /2026-03-23 to 2026-03-29\s+New leads: 1\s+1 Email[^]+0 of 1[^]+proposals: 1, worth \$800\s+Work won: 1, worth \$12,500\s+Conversations with a task due: 1\s+\S+\/admin\/today[^]+1 \/about/,
     );
   });
 });

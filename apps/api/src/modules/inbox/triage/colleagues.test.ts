@@ -44,7 +44,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
-  test('the assignee is told, and gets the reminder and their own follow-ups', async () => {
+  test('the assignee is told, and gets the reminder and their own tasks', async () => {
     const { app, owner, member } = await startFirm(database);
     await expect(owner.mutate('inbox.change', { id: 2, assigneeId: member.id })).rejects.toThrow(
       'may not open',
@@ -64,8 +64,8 @@ describe.each(databases)('on %s', (database) => {
       [
         `${member.email}: Inquiry #1 is assigned to you`,
         `${member.email}: Reminder: unanswered inquiry from Sample Buyer`,
-        `${member.email}: Your inbox: 1 follow-up due`,
-        `${app.config.mail.to}: Your inbox: 1 follow-up due`,
+        `${member.email}: Your inbox: 1 task due`,
+        `${app.config.mail.to}: Your inbox: 1 task due`,
       ].sort(),
     );
   });
@@ -106,19 +106,42 @@ describe.each(databases)('on %s', (database) => {
       'Inquiry #1 is assigned to Sample Member',
       'New answer on inquiry #1 from Sample Writer',
       'Reminder: unanswered inquiry from Sample Buyer',
-      'Your inbox: 1 follow-up due',
+      'Your inbox: 1 task due',
     ]);
     expect(listSubjects(member)).toEqual([
       'Inquiry #1 is assigned to you',
       'New answer on inquiry #1 from Sample Writer',
       'New answer on report #2 from Sample Writer',
       'Report #2 is assigned to you',
-      'Your inbox: 1 follow-up due',
+      'Your inbox: 1 task due',
     ]);
     expect(app.mail.received.find(({ to }) => to.text === cover.email).text).toMatch(
       /^You cover for Sample Member, who is away until 2026-03-11/,
     );
     expect(app.webhook.received).toHaveLength(3);
+  });
+
+  test.each([
+    [{ mayReadReports: false }, 'sample.cover@example.com'],
+    [{ role: 'writer' }, 'sample.member@example.com'],
+  ])('after a cover’s change to %j, the mail that waited for them goes to %s', async (change, reader) => {
+    const { app, owner, member } = await startFirm(database);
+    const cover = await app.colleague('Sample Cover', 'member', true);
+    await owner.mutate('inbox.change', { id: 1, assigneeId: member.id });
+    await app.deliver();
+    app.mail.received.length = 0;
+    await member.mutate('team.setAway', { id: member.id, awayUntil: '2026-03-11', coverId: cover.id });
+    await app.followUp(1, '2026-03-11');
+    app.wait(minutes(21 * 60));
+    await app.services.reminders.queueDue();
+    await (await app.operator()).mutate('team.change', { id: cover.id, ...change });
+    await app.services.reminders.queueDue();
+    await app.deliver();
+    expect(app.mail.received.map(({ to, subject }) => `${to.text}: ${subject}`).sort()).toEqual([
+      `${reader}: Reminder: unanswered inquiry from Sample Buyer`,
+      `${reader}: Your inbox: 1 task due`,
+    ]);
+    expect(app.mail.received.find(({ subject }) => subject.endsWith('due')).text).toContain('/admin/today');
   });
 
   test('a removed person’s name stays on their notes, and their messages and waiting mail are taken from them', async () => {

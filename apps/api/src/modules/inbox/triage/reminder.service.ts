@@ -34,9 +34,21 @@ const dailySummaryHour = 8;
 /** Every time zone's offset is a multiple of a quarter of an hour. */
 const quarterHourMs = hourMs / 4;
 
+interface DueTasks {
+  readonly kind: Kind;
+  readonly personId: number | null;
+  readonly count: string | number;
+}
+
+const dueTasksSql = `select kind, coalesce(person_id, assignee_id) as "personId", count(*) as count
+  from task join message on message.id = message_id
+  where done_at is null and due_on <= ? and folder in ('open', 'closed') group by 1, 2`;
+
 /** Reminds the assignee or their cover, or else the firm, of enquiries that are nearly overdue, and queues digests and the daily summary mail. */
 export class ReminderService {
   private readonly toSiteDay: (time: Date) => string;
+  /** The due tasks are counted once a day, and again after a change to the team, which may give them another reader. */
+  private countedFor: string | undefined;
 
   constructor(
     private readonly db: Database,
@@ -53,12 +65,12 @@ export class ReminderService {
   /** Queues the notifications that are due. Running it again, or in another process, queues nothing twice. */
   async queueDue(): Promise<void> {
     const { serviceTitles } = await this.copy.read();
-    return this.db.write(async (tx) => {
+    this.countedFor = await this.db.write(async (tx) => {
       await this.writer.lock(tx);
       await this.queueArrivalDigest(tx);
       const people = await this.team.listColleagues(tx);
       await this.queueReplyReminders(tx, serviceTitles, people);
-      if (this.config.mail) await this.queueDailySummaries(tx, people);
+      return this.config.mail && this.queueDailySummaries(tx, people);
     });
   }
 
@@ -122,8 +134,11 @@ export class ReminderService {
     if (!(await this.outbox.wasQueued(tx, dedupeKey))) this.outbox.enqueue(tx, digest, dedupeKey);
   }
 
-  /** Each person with an address is told of the follow-ups that they have or cover, and NOTIFY_EMAIL of the rest, of spam and of Other. */
-  private async queueDailySummaries(tx: Tx, people: readonly Colleague[]): Promise<void> {
+  /**
+   * Each person with an address is told of the tasks that they have or cover, and NOTIFY_EMAIL of the rest, of spam and of Other.
+   * @returns the next value of `countedFor`
+   */
+  private async queueDailySummaries(tx: Tx, people: readonly Colleague[]): Promise<string> {
     const { day, startedAt } = this.getSummaryDay();
     // Spam that arrived after the summary's hour waits for tomorrow. Otherwise it would trigger a mail at once.
     const untold = { wasReminded: false, date: { $lt: startedAt } } as const;
@@ -143,25 +158,23 @@ export class ReminderService {
     // The runs after the summary go on marking a flood, so that tomorrow's does not count it again.
     if (unreported.length > 0)
       await tx.nativeUpdate(Message, { id: unreported.map(({ id }) => id) }, { wasReminded: true });
-    const dueTasks = await tx.execute<{ id: number; kind: Kind; personId: number | null }[]>(
-      `select distinct message.id, kind, coalesce(person_id, assignee_id) as "personId" from task join message on message.id = message_id
-       where done_at is null and due_on <= ? and folder in ('open', 'closed')`,
-      [day],
-    );
-    const findReader = ({ personId, kind }: (typeof dueTasks)[number]): Colleague | undefined => {
+    const findReader = ({ personId, kind }: DueTasks): Colleague | undefined => {
       const standIn = findStandIn(people, personId, permissionByKind[kind]);
       return standIn?.email ? standIn : undefined;
     };
+    const occasion = JSON.stringify([day, people]);
+    const dueTasks = occasion === this.countedFor ? [] : await tx.execute<DueTasks[]>(dueTasksSql, [day]);
     for (const person of [undefined, ...people.filter(({ email }) => email)]) {
       const dedupeKey = person ? `daily ${day} ${person.id}` : `daily ${day}`;
       if (await this.outbox.wasQueued(tx, dedupeKey)) continue;
       const { newSpam, newOther } = person ? { newSpam: 0, newOther: 0 } : forFirm;
       const own = dueTasks.filter((task) => findReader(task) === person);
-      const followUpsDue = new Set(own.map(({ id }) => id)).size;
-      if (followUpsDue + newSpam + newOther === 0) continue;
-      const summary = buildDailySummary({ followUpsDue, newSpam, newOther }, this.config.site.publicUrl);
+      const tasksDue = own.reduce((sum, { count }) => sum + Number(count), 0);
+      if (tasksDue + newSpam + newOther === 0) continue;
+      const summary = buildDailySummary({ tasksDue, newSpam, newOther }, this.config.site.publicUrl);
       this.outbox.enqueue(tx, addressTo(person, summary), dedupeKey);
     }
+    return occasion;
   }
 
   /** A summary day runs from one morning's summary to the next. This returns the current one's date and start. */
