@@ -208,6 +208,18 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
     ]);
   });
 
+  test('an erased lead stays out of their client’s notes', async () => {
+    const app = await startApp(database);
+    const { clients, contacts, privacy } = app.services;
+    await inquire(app, 'buyer@acme.example');
+    await contacts.catchUp();
+    await clients.addNote({ id: 1, text: `Ask ${enquiry.name}.` }, system);
+    const file = await backedUp(app);
+    await privacy.erase('buyer@acme.example', system);
+    await restore(app, file);
+    expect(await app.sql('select text from client_note')).toEqual([{ text: 'Ask [erased].' }]);
+  });
+
   test('what damage took is back, and another firm’s backup is restored as it is', async () => {
     const firms = [await startApp(database), await startApp('SQLite')];
     const made = [];

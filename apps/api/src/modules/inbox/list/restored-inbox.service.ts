@@ -51,8 +51,6 @@ export class RestoredInboxService {
   /** The ids find a lead whose address was corrected after the backup. The addresses find what was merged or deleted since. */
   private async eraseAgain(revocations: readonly RevocationRow[]): Promise<number> {
     const { privacy } = this.deps;
-    const ids = await this.findIds(erasedMessages.pick(revocations));
-    let count = await privacy.deleteMessages(ids, 'Erased again after a restore', system);
     const rows = await this.db.query<{ email: string }>(
       `select email_key as email from message where email_key is not null
        union select email_key from participant union select email_key from party
@@ -61,9 +59,12 @@ export class RestoredInboxService {
       { isSlow: true },
     );
     const notLeads = await this.db.read((em) => this.deps.inboxSettings.get(em, 'notLeads'));
+    let count = 0;
+    // The addresses go first, while the messages still lead to the clients whose notes name these people.
     for (const email of await privacy.pickErased([...rows.map((row) => row.email), ...notLeads], revocations))
       count += await privacy.deleteAllOf(email, system);
-    return count;
+    const ids = await this.findIds(erasedMessages.pick(revocations));
+    return count + (await privacy.deleteMessages(ids, 'Erased again after a restore', system));
   }
 
   private async findIds(subjects: ReadonlyMap<string, unknown>): Promise<number[]> {
