@@ -104,7 +104,7 @@ export class OtherService {
     const [firstStatus = row.status] = statusesByKind[kind];
     await this.deps.outbox.dismissUndelivered(tx, { messageId: row.id, replyId: null });
     if (kind === 'report') await moveWordsToNote(opened);
-    await tx.nativeUpdate(Task, { message: row, doneAt: null }, { personId: null });
+    await tx.nativeUpdate(Task, { message: row }, { personId: null });
     await opened.changeKind(
       {
         kind,

@@ -64,15 +64,17 @@ export async function exportPerson(
     });
     const participants = person.participants.map(({ email, name }) => ({ email, name }));
     const details = [...person.keys, ...participants.flatMap(({ name }) => name.toLowerCase() || [])];
-    const notes = firmsNotes.filter(({ text }) =>
-      details.some((detail) => text.toLowerCase().includes(detail)),
-    );
+    const namesThem = (text: string | null | undefined): boolean =>
+      details.some((detail) => text?.toLowerCase().includes(detail));
     const part = {
       id: row.id,
       kind: row.kind,
       date: row.date,
       participants,
-      notes,
+      ...(namesThem(row.title) && { title: row.title }),
+      ...(namesThem(row.referrer) && { referrer: row.referrer }),
+      notes: firmsNotes.filter(({ text }) => namesThem(text)),
+      tasks: whole.tasks.filter(({ text }) => namesThem(text)),
       thread: person.received.map(toMail),
     };
     if (person.isLead || person.wroteOpening) {

@@ -15,6 +15,7 @@ import {
   type AttachmentRow,
 } from '../store/thread.entity';
 import { wholeTextName } from './attachment.service';
+import { rewriteDealWords } from './deal-words';
 import type { OpenMessage } from './open-message';
 import { hashBody } from './store-message';
 import { createDetailEraser, type Striker } from './strike';
@@ -131,7 +132,7 @@ export async function strikeDetails(
   for (const note of [...mailed, ...(await tx.find(WholeText, { entry: mailed }))])
     note.text = erase(note.text);
   for (const task of await listTasks(tx, [message.id])) task.text = erase(task.text);
-  for (const name of ['title', 'referrer'] as const) message[name] &&= erase(message[name]);
+  for (const name of ['title', 'referrer'] as const) await rewriteDealWords(opened, name, erase);
   // An imported deal's first message holds the firm's own notes.
   if (!message.isTimed && !message.isSealed) message.body = erase(message.body);
   if (wasLead) await tx.nativeDelete(CaseLink, { message });

@@ -1,6 +1,7 @@
 import { followUpText, type Task as ApiTask } from '@postern/contracts/task';
 import type { Tx } from '../../../db/tx';
 import { Task, type TaskRow } from '../store/task.entity';
+import { rewriteDealWords } from './deal-words';
 import type { OpenMessage } from './open-message';
 
 /** Lists the tasks of some messages, the earliest first. */
@@ -23,8 +24,12 @@ export async function updateFollowUp({ tx, row }: OpenMessage): Promise<void> {
 export async function moveWordsToNote(opened: OpenMessage): Promise<void> {
   const { tx, row } = opened;
   const tasks = (await listTasks(tx, [row.id])).filter(({ text }) => text !== followUpText);
-  const lines = [row.title, ...tasks.map(({ dueOn, text }) => `${dueOn}: ${text}`)].filter(Boolean);
+  const titles = new Set<string>();
+  await rewriteDealWords(opened, 'title', (title) => {
+    titles.add(title);
+    return null;
+  });
+  const lines = [...titles, ...tasks.map(({ dueOn, text }) => `${dueOn}: ${text}`)];
   if (lines.length > 0) await opened.addNote(lines.join('\n'), null);
-  row.title = null;
   for (const task of tasks) Object.assign(task, { text: followUpText, fingerprint: null });
 }

@@ -57,14 +57,63 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
+  test('a merge keeps an arrival that was corrected to an earlier day, and a split gives it back', async () => {
+    const { owner, read } = await startWithLeads(database, 2);
+    await owner.mutate('inbox.editDeal', { id: 2, arrivedOn: '2025-06-01' });
+    await owner.mutate('inbox.merge', { id: 1, otherId: 2 });
+    const { deal, thread } = await read();
+    await owner.mutate('inbox.split', { id: 1, entryId: thread[0].id });
+    expect([deal, (await read(1)).deal, (await read(2)).deal].map(({ arrivedOn }) => arrivedOn)).toEqual([
+      '2025-06-01',
+      '2026-03-10',
+      '2025-06-01',
+    ]);
+  });
+
+  test('no title or task stays readable in a sealed report that a merged lead became or joined', async () => {
+    const { app, operator, dump } = await startFirm(database);
+    await operator.mutate('sealing.setRecipients', { recipients: [(await makeKeyPair()).recipient] });
+    for (const id of [1, 2, 3]) {
+      await app.visitor.post('/api/contact', { ...enquiry, message: `${enquiry.message} ${id}` });
+      await app.followUp(id, '2026-04-01', { text: 'Xylophone injection' });
+      await operator.mutate('inbox.editDeal', { id, title: `Xylophone ${id}` });
+    }
+    await operator.mutate('inbox.merge', { id: 1, otherId: 2 });
+    await operator.mutate('inbox.reclassify', { id: 1, kind: 'report' });
+    await operator.mutate('inbox.reclassify', { id: 3, kind: 'other' });
+    await operator.mutate('inbox.addToThread', { id: 3, threadId: 1 });
+    expect(await dump()).not.toContain('xylophone');
+    expect(await app.messages()).toMatchObject([{ notes: [{}, {}], tasks: [{}, {}, {}] }]);
+  });
+
+  test('the tasks and titles that name someone in Cc are in their export, and a split brings none back after their erasure', async () => {
+    const { app, operator, dump, send } = await startFirm(database);
+    const lawyer = 'quince@example.net';
+    for (const id of [1, 2]) {
+      await app.visitor.post('/api/contact', { ...enquiry, message: `${enquiry.message} ${id}` });
+      await operator.mutate('inbox.editDeal', { id, title: `For ${lawyer}`, referrer: lawyer });
+    }
+    await send(1, { text: 'Copying your lawyer.', cc: lawyer });
+    for (const text of [`Ask ${lawyer}`, 'Send the quote']) await app.followUp(1, '2026-04-01', { text });
+    await operator.mutate('inbox.merge', { id: 1, otherId: 2 });
+    expect(JSON.parse(await app.services.privacy.export(lawyer, system)).conversations).toMatchObject([
+      { title: `For ${lawyer}`, referrer: lawyer, tasks: [{ text: `Ask ${lawyer}` }] },
+    ]);
+    await app.services.privacy.erase(lawyer, system);
+    expect(await dump()).not.toContain('quince');
+  });
+
   test('someone who leaves the team leaves their tasks to whoever has the lead', async () => {
     const { app, owner, read } = await startWithLeads(database);
     const member = await app.colleague('Sample Member', 'member');
     await app.visitor.post('/api/reports', report);
     await expect(app.followUp(2, '2026-04-01', { personId: member.id })).rejects.toThrow('may not open');
     await app.followUp(1, '2026-04-01', { personId: member.id });
+    await app.followUp(1, '2026-04-02', { personId: member.id });
+    await owner.mutate('task.change', { id: 2, isDone: true });
     await owner.mutate('team.remove', { id: member.id });
-    expect((await read()).tasks).toMatchObject([{ personId: null }]);
+    await owner.mutate('task.change', { id: 2, isDone: false });
+    expect((await read()).tasks).toMatchObject([{ personId: null }, { personId: null }]);
   });
 
   test('no word of a task or a title stays readable in a sealed report or after an erasure', async () => {

@@ -26,10 +26,11 @@ export function isSamePerson(first: MessageRow, second: MessageRow): boolean {
   return one.every((word) => other.includes(word)) || other.every((word) => one.includes(word));
 }
 
-/** Gives the fields of the first lead that a merge changes. Its arrival and its origin stay, and so do another person's details. */
+/** Gives the fields of the first lead that a merge changes. Its origin stays, and so do another person's details. */
 export function combine(first: MessageRow, second: MessageRow): Fields {
   const names = [...dealFields, ...(isSamePerson(first, second) ? (['email', 'phone'] as const) : [])];
-  const { status, wonAt, silentSince, valueCents } = second;
+  const { status, wonAt, silentSince, valueCents, arrivedAt } = second;
+  const hasArrivedSooner = arrivedAt && arrivedAt < (first.arrivedAt ?? first.date);
   const isFurther = progress.indexOf(status) > progress.indexOf(first.status);
   const turns = [first.turn, second.turn];
   const replyTimes = [first.firstReplyAt, second.firstReplyAt].flatMap((time) => time ?? []);
@@ -43,6 +44,7 @@ export function combine(first: MessageRow, second: MessageRow): Fields {
       lostReason: null,
       lostAt: null,
     }),
+    ...(hasArrivedSooner && { arrivedAt }),
     ...(second.isClientChosen &&
       !first.isClientChosen && { clientId: second.clientId, isClientChosen: true }),
     firstReplyAt: replyTimes.sort((a, b) => a.getTime() - b.getTime())[0],

@@ -7,6 +7,7 @@ import { Refusal } from '../../../platform/errors';
 import type { MessageWriter } from '../message/message-writer.service';
 import { absorb, listParts, type Opening } from '../message/move-parts';
 import type { OpenMessage } from '../message/open-message';
+import { moveWordsToNote } from '../message/tasks';
 import type { FirmService } from '../people/firm.service';
 import { listParticipants } from '../people/participants';
 import { markTurn, updateTurn } from '../people/turn';
@@ -77,6 +78,9 @@ export class MergeService {
         { direction: 'in', address, reason: second.reason },
         combine(first, second),
       );
+      // Neither of two people who wait loses their place on Today.
+      if (first.need === 'turn' && second.need === 'turn')
+        first.needSince = Math.min(first.needSince ?? 0, second.needSince ?? 0);
       if (needsReading) await setRead(tx, first, false, system, (await this.deps.firm.describe(tx)).team);
       await earlier.record({ type: 'merged', otherId: second.id, droppedCents });
       return first.id;
@@ -101,6 +105,8 @@ export class MergeService {
           'invalid',
           'This mail is about a flaw report, so it cannot join an inquiry, which every member reads.',
         );
+      // The mail may have been an inquiry before.
+      if (thread.row.kind === 'report') await moveWordsToNote(mail);
       const direction = await this.findDirection(thread, mail.row);
       const personId = (await firm.describe(tx)).findPersonId(mail.row.email);
       const opening = {
