@@ -12,7 +12,8 @@ import { Striker, toDetails } from '../message/strike';
 import { Contact, ContactAddress } from '../store/contact.entity';
 import { Participant, Party, ThreadEntry } from '../store/thread.entity';
 import type { Deleted } from '../thread/deletion.service';
-import { findOwnPhone, listMergedLeads, type PersonInThread } from './person-in-thread';
+import { findOwnPhone, listMergedLeads } from '../triage/merged-leads';
+import type { PersonInThread } from './person-in-thread';
 
 /** Two people may well write the same few words, and the other's must stay. */
 const minCopyLength = 20;

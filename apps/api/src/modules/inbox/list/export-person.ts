@@ -5,7 +5,8 @@ import { loadExport } from '../message/load-thread';
 import type { Firm } from '../people/firm.service';
 import { Message } from '../store/inbox.entity';
 import { ThreadEntry, type ThreadEntryRow } from '../store/thread.entity';
-import { findOwnPhone, findPerson, listMergedLeads } from './person-in-thread';
+import { findOwnPhone, listMergedLeads } from '../triage/merged-leads';
+import { findPerson } from './person-in-thread';
 
 export interface PersonExport {
   /** These are the person's own messages. One that has others in it is cut down to the person's part. */

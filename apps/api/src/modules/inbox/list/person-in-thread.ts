@@ -4,14 +4,12 @@ import type { Firm } from '../people/firm.service';
 import { isPresent } from '../people/participants';
 import type { MessageRow } from '../store/inbox.entity';
 import {
-  MergedLead,
   Participant,
   Party,
   ThreadEntry,
   type ParticipantRow,
   type ThreadEntryRow,
 } from '../store/thread.entity';
-import { parseMergeRecord, type MergeRecord } from '../triage/merge-record';
 
 /** Says what part one person has in one thread. */
 export interface PersonInThread {
@@ -114,16 +112,4 @@ export async function findPerson(
       ...(isLead || !message.email ? [] : [{ name: message.heading, email: message.email }]),
     ],
   };
-}
-
-/** Gives the details of the leads that were merged into a message. */
-export async function listMergedLeads(tx: Tx, row: MessageRow): Promise<MergeRecord['lead'][]> {
-  const merges = await tx.find(MergedLead, { entry: { message: row } });
-  return merges.map(({ record }) => parseMergeRecord(record).lead);
-}
-
-/** Gives the lead's own phone. In release 0.2.0, a lead without one took that of another person who was merged into it. */
-export async function findOwnPhone(tx: Tx, row: MessageRow): Promise<string | null> {
-  const others = (await listMergedLeads(tx, row)).filter(({ emailKey }) => emailKey !== row.emailKey);
-  return others.some(({ phone }) => phone === row.phone) ? null : (row.phone ?? null);
 }

@@ -6,8 +6,10 @@ import type { MessageWriter } from '../message/message-writer.service';
 import { withContactCleanUp } from '../people/contacts';
 import type { FirmService } from '../people/firm.service';
 import { Message } from '../store/inbox.entity';
+import { MergedLead } from '../store/thread.entity';
 import { loadDomainFinder, withoutOwnDomain, type FindCompanyDomain } from './company-domain';
 import { linkContacts, type Person } from './link-contacts';
+import { findOwnPhone } from './merged-leads';
 
 const batchSize = 100;
 
@@ -50,6 +52,14 @@ export class ContactService {
        where ${chosen} and ${isLive} and not is_removed order by message.id, participant.id`,
       ids,
     );
+    for (const { entry } of await tx.find(
+      MergedLead,
+      { entry: { message: ids } },
+      { populate: ['entry.message'] },
+    )) {
+      const lead = people.find((person) => person.messageId === entry.message.id && person.isLead);
+      if (lead) lead.phone = await findOwnPhone(tx, entry.message);
+    }
     await linkContacts(
       this.db,
       tx,

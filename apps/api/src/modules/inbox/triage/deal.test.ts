@@ -80,6 +80,9 @@ describe.each(databases)('on %s', (database) => {
     }
     await operator.mutate('inbox.merge', { id: 1, otherId: 2 });
     await operator.mutate('inbox.reclassify', { id: 1, kind: 'report' });
+    await expect(operator.mutate('inbox.split', { id: 1, entryId: 1 })).rejects.toThrow(
+      'cannot become an inquiry',
+    );
     await operator.mutate('inbox.reclassify', { id: 3, kind: 'other' });
     await operator.mutate('inbox.addToThread', { id: 3, threadId: 1 });
     expect(await dump()).not.toContain('xylophone');

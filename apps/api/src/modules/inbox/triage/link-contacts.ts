@@ -15,7 +15,7 @@ export interface Person {
   readonly isLead: boolean | number;
   readonly hasClient: boolean | number;
   readonly company: string | null;
-  readonly phone: string | null;
+  phone: string | null;
 }
 
 interface ClientRow {

@@ -104,6 +104,11 @@ export class SplitService {
           'invalid',
           'Only a merged lead, or a mail from outside that no private page shows, can be split off.',
         );
+      if (merge?.record.lead.kind === 'enquiry' && (source.row.kind === 'report' || source.row.isAboutReport))
+        throw new Refusal(
+          'invalid',
+          'This lead is now part of a flaw report, so it cannot become an inquiry, which every member reads.',
+        );
 
       const firm = await this.deps.firm.describe(tx);
       const { entryIds = [], lineIds = [], taskIds, keys = [] } = merge?.record.parts ?? {};
