@@ -2,6 +2,7 @@
 import { toNameKey } from '@postern/contracts/clients';
 import type { Database } from '../../../db/database';
 import { insertAndAssignIds, insertRows } from '../../../db/insert-rows';
+import { selectIn } from '../../../db/select-in';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import { Client, Contact } from '../store/contact.entity';
@@ -28,10 +29,6 @@ interface ContactRow extends ClientRow {
   isDetached?: boolean | number;
   phone: string | null;
   client: Pick<ClientRow, 'id'> | undefined;
-}
-
-function selectIn<Row>(tx: Tx, sql: string, keys: readonly string[]): Promise<Row[]> {
-  return tx.execute<Row[]>(`${sql} in (${placeholders(['', ...keys])})`, ['', ...keys]);
 }
 
 async function loadClients(tx: Tx, domains: readonly string[]): Promise<Map<string, ClientRow>> {
