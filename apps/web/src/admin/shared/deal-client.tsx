@@ -1,4 +1,5 @@
 import { clientPath, type ClientChoice } from '@postern/contracts/clients';
+import { formatDay } from '@postern/contracts/days';
 import type { EnquiryMessage } from '@postern/contracts/inbox';
 import { maxLength } from '@postern/contracts/limits';
 import { truncate } from '@postern/contracts/text';
@@ -9,7 +10,6 @@ import { stack } from '../../ui/layout.css';
 import { Notice } from '../../ui/notice';
 import * as text from '../../ui/text.css';
 import { ClientPicker } from './client-picker';
-import { formatDay } from './format';
 import { ListRow } from './list-row';
 import { Choice, OpenDialog } from './picker';
 import { QueryStatus } from './query-status';

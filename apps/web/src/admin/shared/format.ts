@@ -11,8 +11,3 @@ export function formatDuration(milliseconds: number): string {
   if (hours === 0) return `${minutes}m`;
   return minutes % 60 === 0 ? `${hours}h` : `${hours}h ${minutes % 60}m`;
 }
-
-/** Formats a day of the calendar, given as YYYY-MM-DD, as "Mar 4, 2027". */
-export function formatDay(day: string): string {
-  return new Date(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
-}

@@ -1,3 +1,4 @@
+import { formatDay } from '@postern/contracts/days';
 import { dealLabels, type DealFields } from '@postern/contracts/deal';
 import { formatDollars } from '@postern/contracts/inbox';
 import type { Status } from '@postern/contracts/workflow';
@@ -97,13 +98,15 @@ export function describeEvent(
     case 'lost reason set':
       return event.reason ? `Lost because: ${event.reason}` : 'Reason removed';
     case 'task set':
-      return `Task for ${event.day}${wordsOf(event.taskId)}`;
+      return `Task for ${formatDay(event.day)}${wordsOf(event.taskId)}`;
     case 'task done':
       return `Task done${wordsOf(event.taskId)}`;
     case 'put off':
-      return event.day ? `Put off until ${event.day}` : 'No longer put off';
-    case 'deal changed':
-      return `${dealLabels[event.field]}: ${event.to ?? 'none'}${event.from ? `, was ${event.from}` : ''}`;
+      return event.day ? `Put off until ${formatDay(event.day)}` : 'No longer put off';
+    case 'deal changed': {
+      const show = (value: string): string => (event.field.endsWith('On') ? formatDay(value) : value);
+      return `${dealLabels[event.field]}: ${event.to ? show(event.to) : 'none'}${event.from ? `, was ${show(event.from)}` : ''}`;
+    }
     case 'assigned':
       return event.assigneeId === null ? 'Unassigned' : `Assigned to ${nameOf(event.assigneeId)}`;
     case 'assignee lost access':

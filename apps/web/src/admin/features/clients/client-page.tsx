@@ -1,11 +1,11 @@
 import { clientPath, clientPaths, type ClientDetails } from '@postern/contracts/clients';
+import { formatDay } from '@postern/contracts/days';
 import { formatDollars, messagePath } from '@postern/contracts/inbox';
 import { useState, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { Details } from '../../../ui/details';
 import { stack } from '../../../ui/layout.css';
-import { formatDay } from '../../shared/format';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';

@@ -1,4 +1,5 @@
 import { clientExportPath, clientPath, clientPaths, type ClientSummary } from '@postern/contracts/clients';
+import { formatDay } from '@postern/contracts/days';
 import { formatDollars } from '@postern/contracts/inbox';
 import { maxLength } from '@postern/contracts/limits';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -13,7 +14,6 @@ import { describeClient } from '../../shared/client-picker';
 import { ClientsHeader } from '../../shared/clients-header';
 import { EmptyState } from '../../shared/empty-state';
 import { ExportLink } from '../../shared/export-link';
-import { formatDay } from '../../shared/format';
 import { MessageRow } from '../../shared/message-row';
 import { itemText, textActions } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton, type PagedQuery } from '../../shared/pagination';

@@ -1,10 +1,11 @@
+import { formatDay } from '@postern/contracts/days';
 import { dealLabels, milestones } from '@postern/contracts/deal';
 import type { EnquiryMessage, MessagePageData } from '@postern/contracts/inbox';
 import type { ReactNode } from 'react';
 import { MailLink } from '../../../../shared/mail-link';
 import { Details } from '../../../../ui/details';
 import { link } from '../../../../ui/text.css';
-import { formatDay, formatDuration } from '../../../shared/format';
+import { formatDuration } from '../../../shared/format';
 import { Timestamp } from '../../../shared/timestamp';
 import { useServiceTitle } from '../../../shared/use-services';
 

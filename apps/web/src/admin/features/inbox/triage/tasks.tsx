@@ -1,3 +1,4 @@
+import { formatDay } from '@postern/contracts/days';
 import type { Message, MessagePageData } from '@postern/contracts/inbox';
 import type { Task } from '@postern/contracts/task';
 import { Pencil, Square, SquareCheck } from 'lucide-react';
@@ -7,7 +8,6 @@ import { useSettings } from '../../../../shared/page-state';
 import { Button } from '../../../../ui/button';
 import { tag } from '../../../../ui/tag.css';
 import { muted } from '../../../../ui/text.css';
-import { formatDay } from '../../../shared/format';
 import { textActions } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { trpc } from '../../../shared/trpc';
