@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
-import { Timestamp } from './timestamp';
+import { BriefTime, Timestamp } from './timestamp';
 import { usePersonName } from './use-me';
 
 interface BylineProps {
   readonly time: string;
   readonly personId: number | null;
+  readonly isBrief?: boolean;
   readonly className?: string;
 }
 
 /** Says when something was done and, in a team, by whom. */
-export function Byline({ time, personId, className }: BylineProps): ReactNode {
+export function Byline({ time, personId, isBrief, className }: BylineProps): ReactNode {
   const name = usePersonName()(personId);
   return (
     <span className={className}>
-      <Timestamp time={time} />
+      {isBrief ? <BriefTime time={time} /> : <Timestamp time={time} />}
       {name && (
         <>
           {' '}

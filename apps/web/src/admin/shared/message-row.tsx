@@ -2,12 +2,11 @@ import { messagePath, type Message } from '@postern/contracts/inbox';
 import { routingReasons } from '@postern/contracts/routing';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useSettings } from '../../shared/page-state';
 import { classes } from '../../ui/classes';
 import * as text from '../../ui/text.css';
 import { summarize } from './summarize';
+import { BriefTime } from './timestamp';
 import { useMe, usePersonName } from './use-me';
-import { useNow } from './use-now';
 import { truncated } from './page.css';
 import { MessageTags } from './message-tags';
 import * as styles from './message-row.css';
@@ -30,25 +29,6 @@ function useLatestAuthor(message: Message): string | undefined {
   if (latest.direction === 'out')
     return latest.personId === myId ? 'You' : personName(latest.personId) || 'Us';
   return latest.author || (message.kind === 'report' ? 'Reporter' : message.name);
-}
-
-/** Shows the time of day for today, and otherwise the date, so that it fits beside a name on a phone. */
-function ActivityTime({ time }: { time: string }): ReactNode {
-  const { timeZone } = useSettings();
-  const now = useNow();
-  const format = (moment: string | number, options: Intl.DateTimeFormatOptions): string =>
-    new Date(moment).toLocaleString('en-US', { ...options, timeZone });
-  const isNow = (options: Intl.DateTimeFormatOptions): boolean =>
-    format(time, options) === format(now, options);
-  const year = isNow({ year: 'numeric' }) ? undefined : 'numeric';
-  return (
-    <time dateTime={time} className={classes(text.mono, text.muted, styles.time)}>
-      {format(
-        time,
-        isNow({ dateStyle: 'short' }) ? { timeStyle: 'short' } : { month: 'short', day: 'numeric', year },
-      )}
-    </time>
-  );
 }
 
 export function MessageRow({ message, rowHash = '', checkbox, back }: MessageRowProps): ReactNode {
@@ -76,7 +56,7 @@ export function MessageRow({ message, rowHash = '', checkbox, back }: MessageRow
           <bdi className={classes(truncated, !message.isRead && text.subtitle)}>{heading}</bdi>{' '}
           <bdi className={classes(truncated, text.note)}>{sender}</bdi>
         </p>
-        <ActivityTime time={message.activeAt} />
+        <BriefTime time={message.activeAt} className={classes(text.mono, text.muted, styles.time)} />
         <div className={classes(text.note, styles.preview)}>
           <p dir={author ? undefined : 'auto'} className={truncated}>
             {author && (

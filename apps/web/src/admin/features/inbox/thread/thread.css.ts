@@ -104,14 +104,11 @@ export const replyText = style([
 
 export const sendRow = style({ ...oneColumn, gap: space(4), marginBottom: space(5) });
 
-export const events = style([
-  entryTop,
-  { alignItems: 'center', columnGap: space(3), minHeight: space(7), paddingInline: fluid(12, 16) },
-]);
+export const events = style([entryTop, { columnGap: space(3), paddingInline: fluid(12, 16) }]);
 
-export const event = style([smallPrint, { ...wrappingRow, columnGap: space(3) }]);
+export const event = style([smallPrint, { paddingBlock: space(1), textWrap: 'wrap' }]);
 
-export const eventTime = style({ fontSize: '0.75rem' });
+export const eventTime = style({ display: 'inline-block', fontSize: '0.75rem' });
 
 /** The button reaches into the gaps around its line, which keeps the line as low as one without it. */
 export const eventsButton = style({

@@ -1,4 +1,4 @@
-import { buildTimeline } from './timeline';
+import { buildTimeline, pickHeadline } from './timeline';
 
 const at = (...hours) => hours.map((hour) => ({ id: hour, date: `2027-01-04T${hour}:00:00.000Z` }));
 const page = { thread: at(13, 17), notes: at(11, 16), history: at(10, 12, 13, 14, 15, 18) };
@@ -14,4 +14,12 @@ test('mail, notes and runs of events stand in time order', () => {
 
 test('notes and events from before the oldest loaded mail wait with the earlier mail', () => {
   expect(read(5)).toEqual([6, 'mail-13', [13, 14, 15], 'note-16', 'mail-17', [18]]);
+});
+
+test.each([
+  [['Moved from new to proposal', 'Moved from proposal to won', 'Value set to $5'], 1],
+  [['Moved from new to won', 'Undid the move from new to won', 'Title changed'], 1],
+  [['Title changed', 'Task done: Moved from the old office', 'Unassigned'], 2],
+])('the folded run %j shows its last change of status, or else its last line', (texts, index) => {
+  expect(pickHeadline(texts.map((text) => ({ text })))).toEqual([{ text: texts[index] }]);
 });

@@ -44,3 +44,12 @@ export function buildTimeline({
   }
   return { items, hiddenCount: earlierCount + notes.length - shownNotes.length };
 }
+
+/**
+ * Gives the line that stands for a folded run of events: its last change of status, or else its last line. This goes
+ * by the words, because earlier releases stored nothing else.
+ */
+export function pickHeadline(events: readonly Line[]): Line[] {
+  const moves = events.filter(({ text }) => /^(?:Moved|Undid the move|Restored from) /.test(text));
+  return (moves.length > 0 ? moves : events).slice(-1);
+}
