@@ -6,17 +6,17 @@ import { useSettings } from '../../../shared/page-state';
 import { classes } from '../../../ui/classes';
 import { stack } from '../../../ui/layout.css';
 import * as text from '../../../ui/text.css';
+import { homePath } from '../../shared/paths';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
 import * as styles from './site.css';
 
-/** Warns on every screen while visitors are shown something that may be untrue. */
+/** Warns on the dashboard while visitors are shown something that may be untrue. Today, the other start, lists the same. */
 export function ChecklistWarning(): ReactNode {
   const { data: steps = [] } = trpc.checklist.list.useQuery(undefined, liveQueryOptions);
   const { isSample } = useSettings();
   const { pathname } = useLocation();
   const open = steps.filter(({ id, isDone }) => !isDone && (id === 'mailboxes' || id === 'claims'));
-  // The screens under Site are where these are mended, and a warning that went would move their buttons.
-  if (open.length === 0 || isSample || pathname.startsWith(copyPaths.overview)) return null;
+  if (open.length === 0 || isSample || pathname !== homePath) return null;
   return (
     <p className={styles.warning}>
       {open.map((step) => step.text).join(' ')}{' '}
