@@ -41,6 +41,7 @@ export const control = style({
   selectors: {
     '&[aria-invalid="true"]': { borderColor: color.danger, outlineColor: color.danger },
     'textarea&': { resize: 'vertical' },
+    '&::-webkit-search-cancel-button': { filter: 'grayscale(1)' },
   },
   '@media': {
     // Forced-colors mode removes gradients, so it keeps the browser's own arrow.

@@ -12,6 +12,7 @@ export const tabs = style({
 
 export const tab = style({
   ...tapTarget,
+  justifyContent: 'center',
   gap: space(2),
   minWidth: size.target,
   marginBottom: -1,
@@ -25,18 +26,30 @@ export const tab = style({
   },
 });
 
-/** Six tabs fit one line of a phone. */
+/** Six tabs fit one line of a phone. Below 360 px they need some of its margin for that. */
 export const manyTabs = style([
   tabs,
-  { '@media': { [breakpoint.phone]: { columnGap: 0, justifyContent: 'space-between' } } },
+  {
+    '@media': {
+      [breakpoint.phone]: {
+        columnGap: 0,
+        justifyContent: 'space-between',
+        marginInline: 'min(0px, 20vw - 72px)',
+      },
+    },
+  },
 ]);
 
 globalStyle(`${manyTabs} > ${tab}`, {
-  '@media': { [breakpoint.phone]: { minWidth: 0, fontSize: 'min(3.9vw, 0.9375rem)' } },
+  '@media': { [breakpoint.phone]: { gap: space(1), paddingInline: 3, fontSize: 'min(3.9vw, 0.9375rem)' } },
 });
 
 /** Tabs whose labels are too long for one line of a phone stand in rows of three. */
 export const tabRows = style([
   tabs,
-  { '@media': { [breakpoint.phone]: { display: 'grid', gridTemplateColumns: 'repeat(3, auto)' } } },
+  {
+    '@media': {
+      [breakpoint.phone]: { display: 'grid', gridTemplateColumns: 'repeat(3, auto)', justifyItems: 'start' },
+    },
+  },
 ]);
