@@ -26,8 +26,8 @@ async function openToday(count) {
   return { postern, page, waiting };
 }
 
-/** Taps a control where it is, and fails if that needs scrolling or if something covers it. */
-async function tapInPlace(page, control) {
+/** Fails if a control needs scrolling, or if something covers it. */
+async function expectInReach(control) {
   await eventually(async () => {
     const isInReach = await control.evaluate((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
@@ -35,6 +35,10 @@ async function tapInPlace(page, control) {
     });
     expect(isInReach).toBe(true);
   });
+}
+
+async function tapInPlace(control) {
+  await expectInReach(control);
   await control.tap();
 }
 
@@ -44,15 +48,23 @@ test('on a phone, the first waiting conversation is on the first screen, and thr
   expect(y + height).toBeLessThan(phone.viewport.height);
   expect(await findViolations(page)).toEqual([]);
 
-  await tapInPlace(page, waiting.first().getByRole('link'));
-  await tapInPlace(page, button(page, 'Reply'));
+  await tapInPlace(waiting.first().getByRole('link'));
+  await tapInPlace(button(page, 'Reply'));
   await page.keyboard.type('Tuesday suits us.');
-  await tapInPlace(page, button(page, 'Send Reply'));
+  await tapInPlace(button(page, 'Send Reply'));
   await eventually(() =>
     expect(postern.mail.received.map(({ text }) => text).join()).toContain('Tuesday suits us.'),
   );
   await page.goBack();
   await eventually(async () => expect(await waiting.first().textContent()).toContain('Sample Buyer 2'));
+
+  // The toast about one row stays while the next is answered, and must not cover its buttons.
+  await button(waiting.first(), 'Done').tap();
+  await toast(page).hover();
+  await waiting.first().getByRole('link').press('Enter');
+  await tapInPlace(button(page, 'Reply'));
+  await expectInReach(button(page, 'Send Reply'));
+  expect(await toast(page).isVisible()).toBe(true);
 });
 
 test('a row is marked Done or put off where it stands, once, and either can be undone', async () => {
@@ -72,6 +84,7 @@ test('a row is marked Done or put off where it stands, once, and either can be u
   await button(waiting.first(), 'Later').tap();
   await loseAnswer(page, 'inbox.change');
   await button(page, 'Tomorrow').tap();
+  await button(toast(page), 'Undo').waitFor();
   await expectBuyers(2, 3);
   await button(waiting.first(), 'Later').tap();
   await page.getByLabel('Date', { exact: true }).fill('2999-01-15');

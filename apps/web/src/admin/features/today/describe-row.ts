@@ -38,9 +38,10 @@ function describeLead({
   company,
   email,
   title,
+  subject,
   value,
 }: EnquiryMessage): Pick<RowWords, 'heading' | 'beside' | 'value'> {
-  const beside = [company ?? email, title].filter((words) => words && words !== name).join(' · ');
+  const beside = [company ?? email, title ?? subject].filter((words) => words && words !== name).join(' · ');
   return { heading: name, beside, value };
 }
 

@@ -9,13 +9,15 @@ import { focusInPlace } from '../../../shared/focus';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { trpc } from '../../shared/trpc';
-import { showErrorToast } from '../../shared/trpc-errors';
+import { findRefusal, showErrorToast } from '../../shared/trpc-errors';
 import { usePersonName } from '../../shared/use-me';
 import { useNow } from '../../shared/use-now';
 import { useUndoToast } from '../../shared/use-undo-toast';
 import { describeRow } from './describe-row';
 import { markDone, putOff, type RowAction } from './row-actions';
 import * as styles from './today.css';
+
+const reveal = (form: HTMLFormElement | null): void => void form?.scrollIntoView({ block: 'nearest' });
 
 function DayChoice({ today, onChoose }: { today: string; onChoose: (day: string) => void }): ReactNode {
   const tomorrow = addDays(today, 1);
@@ -25,7 +27,7 @@ function DayChoice({ today, onChoose }: { today: string; onChoose: (day: string)
     onChoose(new FormData(event.currentTarget).get('day') as string);
   }
   return (
-    <form aria-label="Put off until" onSubmit={submit} className={styles.dayChoice}>
+    <form ref={reveal} aria-label="Put off until" onSubmit={submit} className={styles.dayChoice}>
       {Object.entries(choices).map(([label, day]) => (
         <Button
           key={label}
@@ -74,6 +76,8 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
   const showUndoToast = useUndoToast();
   const action = useMutation({
     mutationFn: ({ send }: RowAction & { title: string }) => send(),
+    // After a lost answer the row would go with no Undo, under a toast that says to try again.
+    retry: (count, error) => count < 1 && findRefusal(error) === undefined,
     onSuccess(_result, { title, outcome = '', undo }) {
       showUndoToast(title, `${heading}${outcome && `. ${outcome}`}`, undo);
       // The row is about to go, and the keyboard would lose its place with it.
