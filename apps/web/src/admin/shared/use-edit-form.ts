@@ -18,9 +18,11 @@ interface EditFormOptions<Fields> {
   readonly onSaved?: () => void;
 }
 
-interface EditForm extends Pick<ValidatedForm, 'props'>, Pick<FieldEdits, 'discard'> {
+interface EditForm extends Pick<ValidatedForm, 'props'> {
   readonly field: (name: string) => ReturnType<ValidatedForm['field']> & ReturnType<FieldEdits['input']>;
   readonly isSending: boolean;
+  /** Drops the edits, and then ends as a save does. */
+  readonly close: () => void;
 }
 
 /** A validated form over stored values. It sends only the edited fields, with what each showed before. */
@@ -54,5 +56,14 @@ export function useEditForm<Fields extends Record<string, FieldValue>>({
     },
     toInput,
   );
-  return { props, field: (key) => ({ ...field(key), ...input(key) }), isSending: save.isPending, discard };
+  function close(): void {
+    discard();
+    onSaved?.();
+  }
+  return {
+    props,
+    field: (key) => ({ ...field(key), ...input(key) }),
+    isSending: save.isPending,
+    close,
+  };
 }

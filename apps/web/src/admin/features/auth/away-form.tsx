@@ -38,17 +38,13 @@ export function AwayForm({ person, onClose }: { person: Colleague; onClose?: () 
   const { id, awayUntil, coverId } = person;
   const covers = useMe().people.filter((other) => other.id !== id && other.permissions.includes('inquiries'));
   const setAway = trpc.team.setAway.useMutation();
-  const { props, field, isSending, discard } = useEditForm<Absence>({
+  const { props, field, isSending, close } = useEditForm<Absence>({
     name: `away-${id}`,
     stored: { awayUntil, coverId },
     schema: absenceSchema,
     send: (changes) => setAway.mutateAsync({ id, ...changes }),
     onSaved: onClose,
   });
-  function close(): void {
-    discard();
-    onClose?.();
-  }
   return (
     <form {...props} aria-label="Away">
       <div className={fieldPair}>

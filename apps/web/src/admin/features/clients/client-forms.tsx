@@ -10,11 +10,11 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { discardDraft } from '../../../shared/drafts';
 import { Input } from '../../../ui/field';
+import { FormActions } from '../../shared/form-actions';
 import { narrow } from '../../shared/page.css';
 import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useEditForm } from '../../shared/use-edit-form';
-import { FormActions } from './form-actions';
 
 export const newClientDraft = 'new-client';
 export const clientEditName = (id: number): string => `client-${id}`;
@@ -65,22 +65,18 @@ export function NewClientForm({ onClose }: { onClose: () => void }): ReactNode {
 export function ClientForm({ client, onClose }: { client: ClientDetails; onClose: () => void }): ReactNode {
   const { id, name, domains, renewOn } = client;
   const edit = trpc.clients.edit.useMutation();
-  const { props, field, isSending, discard } = useEditForm({
+  const { props, field, isSending, close } = useEditForm({
     name: clientEditName(id),
     stored: { name, domains: joinList(domains), renewOn },
     schema: clientFieldsSchema,
     send: (changes) => edit.mutateAsync({ id, ...changes }),
     onSaved: onClose,
   });
-  function cancel(): void {
-    discard();
-    onClose();
-  }
   return (
     <form {...props} aria-label="Client" autoComplete="off" className={narrow}>
       <Input {...field('renewOn')} type="date" label="Renewal" hint="Today lists it from 60 days before." />
       <NameAndDomains field={field} />
-      <FormActions label="Save" isSending={isSending} onCancel={cancel} />
+      <FormActions label="Save" isSending={isSending} onCancel={close} />
     </form>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Input } from '../../../ui/field';
 import * as text from '../../../ui/text.css';
+import { FormActions } from '../../shared/form-actions';
 import { ListRow } from '../../shared/list-row';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
 import { QueryStatus } from '../../shared/query-status';
@@ -15,7 +16,6 @@ import { liveQueryOptions, trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useEditForm } from '../../shared/use-edit-form';
 import { hasFieldEdits } from '../../shared/use-field-edits';
-import { FormActions } from './form-actions';
 
 const editName = (id: number): string => `contact-${id}`;
 const draftName = (clientId: number): string => `new-contact-${clientId}`;
@@ -40,17 +40,13 @@ function ContactForm({ contact, onClose }: { contact: ContactSummary; onClose: (
   const { id, name, emails, phone } = contact;
   const edit = trpc.contacts.edit.useMutation();
   const remove = trpc.contacts.remove.useMutation();
-  const { props, field, isSending, discard } = useEditForm({
+  const { props, field, isSending, close } = useEditForm({
     name: editName(id),
     stored: { name, emails: joinList(emails), phone },
     schema: contactFieldsSchema,
     send: (changes) => edit.mutateAsync({ id, ...changes }),
     onSaved: onClose,
   });
-  function close(): void {
-    discard();
-    onClose();
-  }
   return (
     <form {...props} aria-label="Contact" autoComplete="off">
       <ContactFields field={field} />

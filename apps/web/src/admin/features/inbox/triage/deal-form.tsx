@@ -3,7 +3,7 @@ import { leadChannels, type EnquiryMessage } from '@postern/contracts/inbox';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { Input, Select } from '../../../../ui/field';
-import { textActions } from '../../../shared/page.css';
+import { FormActions } from '../../../shared/form-actions';
 import { trpc } from '../../../shared/trpc';
 import { useEditForm } from '../../../shared/use-edit-form';
 import { hasFieldEdits } from '../../../shared/use-field-edits';
@@ -24,7 +24,7 @@ export function DealForm({ lead, deal, onClose }: DealFormProps): ReactNode {
   // A restored draft may hold corrections, which must not be saved unseen.
   const [isCorrecting, setCorrecting] = useState(() => hasFieldEdits(name));
   const edit = trpc.inbox.editDeal.useMutation();
-  const { props, field, isSending, discard } = useEditForm({
+  const { props, field, isSending, close } = useEditForm({
     name,
     stored: deal,
     schema: dealEditSchema,
@@ -36,10 +36,6 @@ export function DealForm({ lead, deal, onClose }: DealFormProps): ReactNode {
     send: (changes) => edit.mutateAsync({ id, ...changes, closedOn: changes.closedOn ?? undefined }),
     onSaved: onClose,
   });
-  function cancel(): void {
-    discard();
-    onClose();
-  }
   const labeled = (key: keyof DealFields): ReturnType<typeof field> & { label: string } => ({
     ...field(key),
     label: dealLabels[key],
@@ -70,19 +66,13 @@ export function DealForm({ lead, deal, onClose }: DealFormProps): ReactNode {
           {deal.closedOn && <Input {...labeled('closedOn')} type="date" />}
         </div>
       )}
-      <div className={textActions}>
-        <Button type="submit" isCompact disabled={isSending}>
-          Save
-        </Button>
-        <Button look="text" onClick={cancel}>
-          Cancel
-        </Button>
+      <FormActions label="Save" isSending={isSending} onCancel={close}>
         {!isCorrecting && (
           <Button look="text" onClick={() => setCorrecting(true)}>
             Correct Source or Dates
           </Button>
         )}
-      </div>
+      </FormActions>
     </form>
   );
 }

@@ -2,6 +2,7 @@ import type { ServiceName } from '@postern/contracts/copy-editor';
 import { leadDetailsSchema, type EnquiryMessage, type MessagePageData } from '@postern/contracts/inbox';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
+import { FormActions } from '../../../shared/form-actions';
 import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
 import { useEditForm } from '../../../shared/use-edit-form';
@@ -22,28 +23,17 @@ interface LeadFormProps {
 function LeadForm({ lead, services, onClose }: LeadFormProps): ReactNode {
   const { id, name, company, phone, email, service } = lead;
   const edit = trpc.inbox.editLead.useMutation();
-  const { props, field, isSending, discard } = useEditForm({
+  const { props, field, isSending, close } = useEditForm({
     name: draftName(id),
     stored: { name, company, phone, email, service },
     schema: leadDetailsSchema,
     send: (changes) => edit.mutateAsync({ id, ...changes }),
     onSaved: onClose,
   });
-  function cancel(): void {
-    discard();
-    onClose();
-  }
   return (
     <form {...props} aria-label="Details" autoComplete="off">
       <LeadFields field={field} services={services} storedService={service} />
-      <div className={textActions}>
-        <Button type="submit" isCompact disabled={isSending}>
-          Save
-        </Button>
-        <Button look="text" onClick={cancel}>
-          Cancel
-        </Button>
-      </div>
+      <FormActions label="Save" isSending={isSending} onCancel={close} />
     </form>
   );
 }

@@ -6,6 +6,7 @@ import { discardDraft } from '../../../../shared/drafts';
 import { Button } from '../../../../ui/button';
 import { Confirm } from '../../../../ui/confirm';
 import { Input, Select } from '../../../../ui/field';
+import { FormActions } from '../../../shared/form-actions';
 import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
@@ -85,7 +86,7 @@ export function TaskEditor({ message, task, onClose }: TaskFormProps & { task: T
   const { id, text, dueOn, personId } = task;
   const change = trpc.task.change.useMutation();
   const remove = trpc.task.remove.useMutation();
-  const { props, field, isSending, discard } = useEditForm({
+  const { props, field, isSending, close } = useEditForm({
     name: taskEditName(id),
     stored: { text, dueOn, personId },
     schema: newTaskSchema,
@@ -93,32 +94,22 @@ export function TaskEditor({ message, task, onClose }: TaskFormProps & { task: T
     send: (changes) => change.mutateAsync({ id, ...changes }),
     onSaved: onClose,
   });
-  function cancel(): void {
-    discard();
-    onClose();
-  }
   return (
     <form {...props} aria-label="Change the task" autoComplete="off" className={styles.taskForm}>
       <TaskFields message={message} field={field} />
-      <div className={textActions}>
-        <Button type="submit" isCompact disabled={isSending}>
-          Save
-        </Button>
-        <Button look="text" onClick={cancel}>
-          Cancel
-        </Button>
+      <FormActions label="Save" isSending={isSending} onCancel={close}>
         <Confirm
           look="text"
           label="Remove"
           question="Remove this task?"
           onConfirm={() => {
-            cancel();
+            close();
             remove.mutate({ id });
           }}
         >
           It cannot be brought back.
         </Confirm>
-      </div>
+      </FormActions>
     </form>
   );
 }

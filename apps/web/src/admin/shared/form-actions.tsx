@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { textActions } from '../../shared/page.css';
+import { Button } from '../../ui/button';
+import { textActions } from './page.css';
 
 interface FormActionsProps {
   readonly label: string;
