@@ -194,6 +194,8 @@ test('a colleague is marked as away on Team, and as back under their own Account
   await waitForText(owner, 'Covered by Owner');
   await link(owner, 'Account').click();
   await owner.getByRole('option', { name: 'Traveler (away until Jan 9)' }).waitFor({ state: 'attached' });
+  await link(owner, 'Today').click();
+  await waitForText(owner, 'You cover for Traveler (away until Jan 9).');
 
   const traveler = await newTab(postern);
   await traveler.goto((await postern.run('admin link --user traveler@example.com')).stdout.trim());

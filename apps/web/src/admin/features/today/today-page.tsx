@@ -1,3 +1,4 @@
+import { findStandIn } from '@postern/contracts/away';
 import { inboxPaths } from '@postern/contracts/inbox';
 import {
   maxTodayRows,
@@ -12,12 +13,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Button } from '../../../ui/button';
 import { link, note } from '../../../ui/text.css';
+import { describePerson } from '../../shared/describe-person';
 import { EmptyState } from '../../shared/empty-state';
 import { LinkTabs } from '../../shared/link-tabs';
 import { PageHeader } from '../../shared/page-header';
 import { QueryStatus } from '../../shared/query-status';
 import { liveQueryOptions, trpc } from '../../shared/trpc';
-import { useHasTeam } from '../../shared/use-me';
+import { useHasTeam, useMe } from '../../shared/use-me';
 import { useUrlState } from '../../shared/use-url-state';
 import { identifyRow } from './describe-row';
 import * as styles from './today.css';
@@ -63,6 +65,18 @@ function Group({ name, list, onMore }: { name: TodayGroup; list: Today; onMore?:
   );
 }
 
+/** Says why a colleague's rows are among a person's own. */
+function CoverNote(): ReactNode {
+  const { id: myId, people } = useMe();
+  const covered = people.filter(({ id }) => id !== myId && findStandIn(people, id, 'inquiries')?.id === myId);
+  if (covered.length === 0) return null;
+  return (
+    <p className={note}>
+      You cover for <bdi>{covered.map(describePerson).join(', ')}</bdi>.
+    </p>
+  );
+}
+
 export function TodayPage(): ReactNode {
   const [parameters, updateUrl] = useUrlState();
   const hasTeam = useHasTeam();
@@ -80,6 +94,7 @@ export function TodayPage(): ReactNode {
           <LinkTabs label="Whose" parameter="view" values={views} current={views[isMine ? 0 : 1]} />
         )}
       </PageHeader>
+      {isMine && <CoverNote />}
       <QueryStatus query={list} subject="today’s list" />
       {data?.rows.every(({ group }) => group === 'problem') && (
         <EmptyState title="Nobody is waiting">
