@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { color, hairline } from '../../ui/theme.css';
 import { breakpoint, motion, space } from '../../ui/tokens';
 import { truncated } from './page.css';
@@ -43,9 +43,14 @@ export const names = style({
   flexWrap: 'wrap',
   alignItems: 'baseline',
   columnGap: space(2),
+  '@media': { [breakpoint.phone]: { display: 'contents' } },
 });
 
-export const time = style({ justifySelf: 'end' });
+// On a phone the sender's line runs on under the time.
+globalStyle(`${names} > *`, { justifySelf: 'start', maxWidth: '100%', gridColumn: 1 });
+globalStyle(`${names} > :last-child`, { gridColumn: '1 / -1' });
+
+export const time = style({ gridArea: '1 / 2', justifySelf: 'end' });
 
 export const preview = style({ gridColumn: '1 / -1', '@media': { [breakpoint.medium]: { gridColumn: 1 } } });
 
