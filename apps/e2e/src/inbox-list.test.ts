@@ -156,6 +156,11 @@ test('each kind of figure on the Pipeline page opens its deals', async () => {
   }
   await page.getByRole('link', { name: /Sample 4/ }).click();
   await pageTitle(page, 'Sample 4').waitFor();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /Pipeline/ })
+    .tap();
+  await page.getByRole('status').getByText('All time').waitFor();
 });
 
 test('Delete stops if an older message has come to match since all were selected', async () => {

@@ -2,7 +2,7 @@ import type { DayRange } from '@postern/contracts/days';
 import { formatDollars, messagePath, type EnquiryMessage } from '@postern/contracts/inbox';
 import type { Sales } from '@postern/contracts/pipeline';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import * as text from '../../../../ui/text.css';
 import { capitalize } from '../../../shared/format';
 import { formatCount } from '../dashboard/format';
@@ -10,9 +10,11 @@ import { InboxLink, ValueLink } from './inbox-link';
 import * as styles from './open-deals.css';
 
 function DealRow({ deal: { id, title, name, company, value } }: { deal: EnquiryMessage }): ReactNode {
+  const { pathname, search } = useLocation();
+  const back = { to: pathname + search, name: 'Pipeline' };
   return (
     <li>
-      <Link to={messagePath(id)} className={styles.deal}>
+      <Link to={messagePath(id)} state={{ back }} className={styles.deal}>
         <span className={styles.names}>
           <bdi>{title ?? name}</bdi>
           <bdi className={text.muted}>{title ? (company ?? name) : company}</bdi>
