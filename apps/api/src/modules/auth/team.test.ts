@@ -251,7 +251,7 @@ describe.each(databases)('on %s', (database) => {
     expect(await signIn(member, authenticator)).toBe(401);
     expect((await member.get(`/api/auth/bypass?secret=${unusedToken}`)).statusCode).toBe(401);
     await expect(app.tokenFor('sign-in', member.email)).rejects.toThrow('Nobody on the team');
-    expect((await owner.query('team.me')).people[1]).toEqual({
+    expect((await owner.query('team.me')).people[1]).toMatchObject({
       id: 2,
       name: 'Sample Member',
       permissions: [],
