@@ -118,6 +118,20 @@ describe.each(databases)('on %s', (database) => {
     expect(await listTitles(partner)).toContain(name);
   });
 
+  test('what was put off, a task and a renewal each come at midnight in the site’s zone', async () => {
+    const app = await startApp(database, { TIME_ZONE: 'Pacific/Kiritimati' });
+    const { clients, today, triage } = app.services;
+    await app.visitor.post('/api/contact', enquiry);
+    await triage.change({ id: 1, putOffUntil: '2026-03-13' }, system);
+    await app.followUp(1, '2026-03-13');
+    await clients.edit({ id: await clients.add({ name: 'Sample Client' }), renewOn: '2026-05-12' });
+    app.setTime('2026-03-12T09:59:59Z');
+    const count = async () => (await today.list({ isMine: true, limit: 20 }, system)).counts;
+    expect(await count()).toMatchObject({ turn: 0, task: 0, renewal: 0 });
+    app.wait(1000);
+    expect(await count()).toMatchObject({ turn: 1, task: 1, renewal: 1 });
+  });
+
   test('a flood in one group hides no other, and is counted', async () => {
     const app = await startApp(database);
     await storeMessages(app, 30);

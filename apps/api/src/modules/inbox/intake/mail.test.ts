@@ -161,9 +161,9 @@ describe.each(databases)('on %s', (database) => {
       await member.mutate('inbox.reclassify', { id: 1, kind: 'other', remembersSender: true });
     expect(await receive(buildMail({ From: 'Books@example.org' }, 'And your invoice'))).toEqual([]);
     expect((await listOther()).map(({ reason }) => reason)).toEqual([
+      'before first connection',
       'by hand',
       'notice',
-      'before first connection',
       'not a lead',
     ]);
     expect((await operator.query('pipeline.funnel', { range: '7d' })).totals.enquiries).toBe(0);
