@@ -3,7 +3,7 @@ import { adminAccountSchema } from './auth';
 import { enquirySchema } from './enquiry';
 import { fieldErrors } from './errors';
 import { publishableSchema } from './post';
-import { phoneLeadSchema } from './inbox';
+import { phoneLeadSchema } from './lead';
 import { reportSchema } from './report';
 import { parseFormValues } from './submission';
 import { truncate } from './text';

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import { filterSchema, filterValueSchema, dayField } from './dashboard';
-import { dealEditSchema, dealSchema } from './deal';
+import { dealSchema } from './deal';
 import { earlierValues } from './edits';
-import { enquirySchema } from './enquiry';
 import { maxLength } from './limits';
 import { idempotencyKeySchema } from './submission';
 import { taskSchema } from './task';
-import { boundedText, emailAddress, optionalEmail } from './text';
+import { boundedText } from './text';
 import {
   participantSchema,
   recipientSchema,
@@ -15,7 +14,7 @@ import {
   threadPageSchema,
   type Participant,
 } from './thread';
-import { enquiryStatuses, folders, kinds, reportStatuses, type Status } from './workflow';
+import { enquiryStatuses, folders, reportStatuses, type Status } from './workflow';
 
 export const inboxPaths = {
   list: '/admin/inbox',
@@ -274,75 +273,6 @@ export const noteSchema = z.object({
   idempotencyKey: idempotencyKeySchema,
 });
 
-const { name, company, phone, service } = enquirySchema.shape;
-
-const leadFields = { name, company, phone, service, email: optionalEmail };
-
-export const noWayToAnswer = 'Give a phone number or an email';
-
-const needsWayToAnswer = z.refine<{ email: string | null; phone: string | null }>(
-  (lead) => lead.email ?? lead.phone,
-  {
-    path: ['phone'],
-    error: noWayToAnswer,
-  },
-);
-
-/** A lead that is entered by hand came one of these ways. */
-export const leadChannels = ['Phone', 'Email', 'Referral', 'Event', 'Other'] as const;
-
-export const phoneLeadSchema = z
-  .object({
-    ...leadFields,
-    channel: z.optional(z.enum(leadChannels, 'There is no such channel')),
-    referrer: dealEditSchema.shape.referrer,
-    message: boundedText('What they need', 1, maxLength.message),
-    idempotencyKey: idempotencyKeySchema,
-  })
-  .check(needsWayToAnswer);
-
-export const leadDetailsSchema = z.object(leadFields).check(needsWayToAnswer);
-
-/** A field that is left out stays as it is. */
-export const leadEditSchema = z.extend(z.partial(z.object(leadFields)), {
-  id,
-  ...earlierValues<LeadDetails>(),
-});
-
-export const mergeSchema = z.object({ id, otherId: id });
-
-export const mergePreviewSchema = z.object({
-  /** This is the lead as the merge would leave it. */
-  result: messageSchema,
-  /** This value would leave the figures. */
-  droppedValue: z.nullable(z.number()),
-});
-
-export const reclassifySchema = z.object({
-  id,
-  kind: z.enum(kinds),
-  /** On the way to Other, this sends the sender's later mail there too. */
-  remembersSender: z.optional(z.boolean()),
-});
-
-export const addToThreadSchema = z.object({ id, threadId: id });
-
-export const privacyRequestSchema = z.object({ email: emailAddress });
-
-/** A privacy request lists at most this many messages that mention its address. */
-export const maxMentions = 100;
-
-export const privacyLookupSchema = z.object({
-  /** Counts the conversations in which the person wrote, was written to or was copied. */
-  count: z.int(),
-  /** These came from others, and hold the address in a field, a note or their history. */
-  mentions: z.array(messageSchema),
-  /** Someone who was imported or added by hand can be a contact without any conversation. */
-  isContact: z.boolean(),
-  /** These are not the person's own clients, and have a note that holds the address. */
-  clientMentions: z.array(z.object({ id, name: z.string() })),
-});
-
 export const exportQuerySchema = z.object({
   format: z._default(z.enum(['csv', 'json'], 'The format must be csv or json'), 'csv'),
 });
@@ -351,19 +281,13 @@ export type EnquiryMessage = z.output<typeof enquiryMessageSchema>;
 export type ReportMessage = z.output<typeof reportMessageSchema>;
 export type Message = z.output<typeof messageSchema>;
 export type LatestMail = z.output<typeof latestMailSchema>;
-export type MergePreview = z.output<typeof mergePreviewSchema>;
-export type Reclassification = z.output<typeof reclassifySchema>;
 export type MessagePageData = z.output<typeof messagePageSchema>;
-export type PrivacyLookup = z.output<typeof privacyLookupSchema>;
 export type Cohort = z.output<typeof cohortSchema>;
 export type InboxQuery = z.output<typeof inboxQuerySchema>;
 export type InboxPage = z.output<typeof inboxPageSchema>;
 export type InboxSummary = z.output<typeof inboxSummarySchema>;
 export type MessageChange = z.output<typeof messageChangeSchema>;
-export type LeadDetails = z.output<typeof leadDetailsSchema>;
-export type LeadEdit = z.output<typeof leadEditSchema>;
 export type Note = z.output<typeof noteSchema>;
-export type PhoneLead = z.output<typeof phoneLeadSchema>;
 export type ExportFormat = z.output<typeof exportQuerySchema>['format'];
 
 /** An export lists a message's notes and history beside its own fields. */

@@ -1,21 +1,22 @@
 import { dealEditSchema } from '@postern/contracts/deal';
 import {
-  addToThreadSchema,
   inboxPageSchema,
   inboxQuerySchema,
   inboxSummarySchema,
-  leadEditSchema,
-  mergePreviewSchema,
-  mergeSchema,
   messageChangeSchema,
   messageIdSchema,
   messagePageSchema,
   noteSchema,
-  phoneLeadSchema,
-  privacyLookupSchema,
-  privacyRequestSchema,
-  reclassifySchema,
 } from '@postern/contracts/inbox';
+import {
+  addToThreadSchema,
+  leadEditSchema,
+  mergePreviewSchema,
+  mergeSchema,
+  phoneLeadSchema,
+  reclassifySchema,
+} from '@postern/contracts/lead';
+import { privacyLookupSchema, privacyRequestSchema } from '@postern/contracts/privacy';
 import {
   bulkRequestSchema,
   bulkResultSchema,

@@ -14,7 +14,8 @@ import {
   newContactSchema,
   renewalSchema,
 } from '@postern/contracts/clients';
-import { mergeSchema, messageIdSchema as idSchema, noteSchema } from '@postern/contracts/inbox';
+import { messageIdSchema as idSchema, noteSchema } from '@postern/contracts/inbox';
+import { mergeSchema } from '@postern/contracts/lead';
 import * as z from 'zod/mini';
 import { defineRouters, needs, nothing, router } from '../../../http/procedures';
 import type { ClientContactService } from './client-contact.service';

@@ -1,4 +1,4 @@
-import type { Reclassification } from '@postern/contracts/inbox';
+import type { Reclassification } from '@postern/contracts/lead';
 import { permissionByKind } from '@postern/contracts/team';
 import { statusesByKind } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';

@@ -1,9 +1,5 @@
-import {
-  maxMentions,
-  type ExportedMessage,
-  type Message as ApiMessage,
-  type PrivacyLookup,
-} from '@postern/contracts/inbox';
+import type { ExportedMessage, Message as ApiMessage } from '@postern/contracts/inbox';
+import { maxMentions, type PrivacyLookup } from '@postern/contracts/privacy';
 import type { Database } from '../../../db/database';
 import { loadExport, readWithQuotes } from '../message/load-thread';
 import type { Firm } from '../people/firm.service';

@@ -1,4 +1,5 @@
-import { formatMessageCount, type PrivacyLookup } from '@postern/contracts/inbox';
+import { formatMessageCount } from '@postern/contracts/inbox';
+import type { PrivacyLookup } from '@postern/contracts/privacy';
 import type { Database } from '../../../db/database';
 import type { RevocationRow } from '../../../db/revocations';
 import type { Tx } from '../../../db/tx';

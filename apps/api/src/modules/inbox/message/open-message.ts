@@ -1,4 +1,4 @@
-import type { LeadDetails } from '@postern/contracts/inbox';
+import type { LeadDetails } from '@postern/contracts/lead';
 import { findOwnWords } from '@postern/contracts/quoted-text';
 import { dropPrefixes, toTopic } from '@postern/contracts/topic';
 import type { Database } from '../../../db/database';

@@ -1,4 +1,4 @@
-import { noWayToAnswer, type LeadDetails, type LeadEdit, type PhoneLead } from '@postern/contracts/inbox';
+import { noWayToAnswer, type LeadDetails, type LeadEdit, type PhoneLead } from '@postern/contracts/lead';
 import type { Database } from '../../../db/database';
 import type { Actor } from '../../../platform/actor';
 import type { Clock } from '../../../platform/clock';

@@ -1,4 +1,4 @@
-import type { MergePreview } from '@postern/contracts/inbox';
+import type { MergePreview } from '@postern/contracts/lead';
 import { isClosed } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';

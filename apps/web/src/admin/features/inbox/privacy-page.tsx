@@ -1,5 +1,5 @@
 import { clientPath } from '@postern/contracts/clients';
-import { maxMentions, privacyRequestSchema, type PrivacyLookup } from '@postern/contracts/inbox';
+import { maxMentions, privacyRequestSchema, type PrivacyLookup } from '@postern/contracts/privacy';
 import { dailyBackupsKept } from '@postern/contracts/limits';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, NavigationType, useNavigationType } from 'react-router-dom';

@@ -1,5 +1,6 @@
 import type { ServiceName } from '@postern/contracts/copy-editor';
-import { inboxPaths, leadChannels, messagePath, phoneLeadSchema } from '@postern/contracts/inbox';
+import { inboxPaths, messagePath } from '@postern/contracts/inbox';
+import { leadChannels, phoneLeadSchema } from '@postern/contracts/lead';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '../../../../ui/button';

@@ -1,5 +1,6 @@
 import { dealEditSchema, dealLabels, milestones, type DealFields } from '@postern/contracts/deal';
-import { leadChannels, type EnquiryMessage } from '@postern/contracts/inbox';
+import type { EnquiryMessage } from '@postern/contracts/inbox';
+import { leadChannels } from '@postern/contracts/lead';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { Input, Select } from '../../../../ui/field';

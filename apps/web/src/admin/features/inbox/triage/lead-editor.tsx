@@ -1,5 +1,6 @@
 import type { ServiceName } from '@postern/contracts/copy-editor';
-import { leadDetailsSchema, type EnquiryMessage, type MessagePageData } from '@postern/contracts/inbox';
+import type { EnquiryMessage, MessagePageData } from '@postern/contracts/inbox';
+import { leadDetailsSchema } from '@postern/contracts/lead';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { FormActions } from '../../../shared/form-actions';

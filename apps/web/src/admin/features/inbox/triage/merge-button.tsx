@@ -1,10 +1,5 @@
-import {
-  formatDollars,
-  messagePath,
-  toTriageFields,
-  type MergePreview,
-  type MessagePageData,
-} from '@postern/contracts/inbox';
+import { formatDollars, messagePath, toTriageFields, type MessagePageData } from '@postern/contracts/inbox';
+import type { MergePreview } from '@postern/contracts/lead';
 import { isClosed } from '@postern/contracts/workflow';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
