@@ -81,13 +81,15 @@ describe.each(databases)('on %s', (database) => {
     expect(await list()).toMatchObject([{ group: 'turn', since }]);
   });
 
-  test('Done and putting off are refused once a mail has come that the row did not show', async () => {
-    const { operator, receive, reply } = await startFirm(database);
+  test('Done, putting off and a move are refused once a mail has come that the row did not show', async () => {
+    const { app, operator, receive, reply } = await startFirm(database);
+    const seenActiveAt = app.now().toISOString();
     const sent = await reply();
+    await operator.mutate('inbox.change', { id: 1, status: 'qualified', seenActiveAt });
     await receive(answerTo(sent, 'Thank you.'));
     const [{ message }] = await listWork(operator);
     await receive(answerTo(sent, 'One more question.'));
-    for (const fields of [{ isDone: true }, { putOffUntil: '2999-01-01' }])
+    for (const fields of [{ isDone: true }, { putOffUntil: '2999-01-01' }, { status: 'won' }])
       await expect(
         operator.mutate('inbox.change', { id: 1, ...fields, seenActiveAt: message.activeAt }),
       ).rejects.toThrow('A new mail has come');

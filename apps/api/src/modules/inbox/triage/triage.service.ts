@@ -62,7 +62,9 @@ export class TriageService {
     return this.db.write(async (tx) => {
       const opened = await this.deps.writer.open(tx, change.id, actor);
       const team = await this.deps.team.listColleagues(tx);
-      if (change.seenActiveAt && opened.row.activeAt > Date.parse(change.seenActiveAt))
+      const hasNewMail = change.seenActiveAt && opened.row.activeAt > Date.parse(change.seenActiveAt);
+      // A person may change the status before their page shows the reply that they have just sent.
+      if (hasNewMail && !(change.status && opened.row.turn === 'them'))
         throw new Refusal('conflict', 'A new mail has come in this conversation. Read it first.');
       if (change.isSpam && !change.cancelsReplies && (await hasWaitingReply(tx, change.id)))
         throw new Refusal('conflict', replyWaits);

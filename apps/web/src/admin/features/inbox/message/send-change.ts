@@ -19,7 +19,7 @@ export function sendChange(
   const { id } = message;
   const name = `message-${id}-${Object.keys(changes).join()}`;
   return sendEdit<TriageFields, unknown>(name, { mine: changes, seen }, ({ mine, ...earlier }) =>
-    send({ id, ...mine, ...earlier }),
+    send({ id, ...mine, ...earlier, seenActiveAt: changes.status && message.activeAt }),
   ).then(
     () => true,
     () => false,
