@@ -30,6 +30,8 @@ export function bundleOptions(entry, outdir) {
     platform: 'node',
     target: 'node20',
     format: 'esm',
+    // `external` does not see through a package's own `imports`.
+    alias: { '#csv-parse': 'csv-parse/sync' },
     external: Object.keys(manifest.dependencies).filter((name) => !name.startsWith('@postern/')),
     logLevel: 'warning',
   };
