@@ -54,7 +54,7 @@ admin
   .requiredOption('--name <name>', 'their name')
   .requiredOption('--email <email>', 'their address, which gets the link if mail is set up')
   .requiredOption('--role <role>', 'owner, member or writer')
-  .option('--reports', 'let a member read security reports')
+  .option('--reports', 'let a member read flaw reports')
   .action(async (options: { name: string; email: string; role: string; reports?: boolean }) =>
     (await import('./admin-team')).adminInvite(options),
   );
@@ -103,7 +103,7 @@ program
 
 program
   .command('reports')
-  .description('security reports')
+  .description('flaw reports')
   .command('seal')
   .description('encrypt new reports to these age public keys, in place of any earlier ones')
   .argument('[recipients...]')
