@@ -35,6 +35,8 @@ export async function computeReplyStats(
       kind: 'enquiry',
       byPhone: false,
       isTimed: true,
+      // An old deal that was typed in and moved to Won would count as answered within a minute.
+      arrivedAt: null,
       spamReason: null,
       date: received ?? { $gte: addMilliseconds(now, 1 - sampleDays * dayMs) },
       $or: [{ firstReplyAt: { $ne: null } }, { date: { $lt: addMilliseconds(now, -replyWithinMs) } }],

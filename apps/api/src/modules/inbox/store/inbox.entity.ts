@@ -46,7 +46,7 @@ export const Message = defineEntity({
     isTimed: p.boolean().default(true),
     title: p.text().nullable(),
     referrer: p.text().nullable(),
-    /** Someone has corrected the deal's arrival to this. `date` stays, because the reply time is measured from it. */
+    /** Someone has corrected the deal's arrival to this. `date` stays, because it dates the first message and identifies it after a restore. */
     arrivedAt: p.datetime().nullable(),
     callOn: p.text().nullable(),
     ndaOn: p.text().nullable(),

@@ -143,19 +143,19 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
-  test('last year’s deal, typed in today, counts in last year and changes no reply figure', async () => {
+  test('last year’s deal, typed in today, counts in last year and in no reply figure', async () => {
     const { app, owner, read } = await startWithLeads(database);
     const edit = (fields) => owner.mutate('inbox.editDeal', { id: 1, ...fields });
     await expect(edit({ closedOn: '2025-06-30' })).rejects.toThrow('won or lost');
     await owner.mutate('inbox.change', { id: 1, status: 'won', value: 9000 });
-    const figures = await app.services.inbox.getSummary(system);
+    expect(await app.services.inbox.getSummary(system)).toMatchObject({ judged: 1 });
     await expect(edit({ closedOn: '2999-01-01' })).rejects.toThrow('in the future');
     await edit({ closedOn: '2025-06-30', source: 'Referral', referrer: 'Sample Auditor' });
     await expect(edit({ arrivedOn: '2025-07-01' })).rejects.toThrow('after it closed');
     await edit({ arrivedOn: '2025-06-01' });
 
     expect((await read()).deal).toMatchObject({ arrivedOn: '2025-06-01', closedOn: '2025-06-30' });
-    expect(await app.services.inbox.getSummary(system)).toEqual(figures);
+    expect(await app.services.inbox.getSummary(system)).toMatchObject({ judged: 0, medianReplyMs: null });
     const count = async (from, to) => {
       const { totals, closed } = await owner.query('pipeline.funnel', { range: 'custom', from, to });
       return [totals.enquiries, closed.amount];

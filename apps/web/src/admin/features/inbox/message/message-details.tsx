@@ -64,7 +64,8 @@ export function MessageDetails({ message, deal }: Pick<MessagePageData, 'message
         Service: service && serviceTitle(service),
         ...Object.fromEntries(dates),
         Arrived: deal && message.arrivedAt !== message.date ? formatDay(deal.arrivedOn) : received,
-        'First reply': isTimed && !byPhone && describeFirstReply(message),
+        'First reply':
+          isTimed && !byPhone && message.arrivedAt === message.date && describeFirstReply(message),
         Closed: deal?.closedOn && formatDay(deal.closedOn),
         Source: describeSource(message),
         'Referred by': message.referrer,
