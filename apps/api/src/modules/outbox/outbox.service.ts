@@ -259,10 +259,16 @@ export class OutboxService {
             secret: `whsec_${this.webhookKey.toString('base64')}`,
           }
         : null,
-      troubled: await this.db.read((em) =>
-        em.count(Notification, { ...undelivered, lastError: { $ne: null } }),
-      ),
+      troubled: await this.countTroubled(),
     };
+  }
+
+  /** Counts the undelivered notifications that have an error. */
+  countTroubled({ withFailedReplies = true } = {}): Promise<number> {
+    const others = !withFailedReplies && { $or: [{ replyId: null }, { state: 'pending' as const }] };
+    return this.db.read((em) =>
+      em.count(Notification, { ...undelivered, lastError: { $ne: null }, ...others }),
+    );
   }
 
   async list({ messageId, onlyUndelivered, cursor }: DeliveryQuery): Promise<DeliveryPage> {

@@ -86,7 +86,9 @@ export class NoticeService {
   }
 
   private async listDeliveries(): Promise<NoticeRow[]> {
-    const { troubled, mail } = await this.deps.outbox.getStatus();
+    const { mail } = await this.deps.outbox.getStatus();
+    // A failed reply has a row of its own.
+    const troubled = await this.deps.outbox.countTroubled({ withFailedReplies: false });
     const rows = toProblem('Bounces may go unseen', mail?.bounceProblem, outboxPaths.notifications);
     if (troubled > 0)
       rows.push({

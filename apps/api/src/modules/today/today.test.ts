@@ -134,6 +134,21 @@ describe.each(databases)('on %s', (database) => {
     expect(await count()).toMatchObject({ turn: 1, task: 1, renewal: 1 });
   });
 
+  test('a reply that the mail server refuses makes one row, which names the lead’s client', async () => {
+    const { app, operator, receive } = await startFirm(database);
+    await receive(buildMail({ From: 'buyer@alder.example.com' }, 'Please quote for our API.'));
+    const { client } = await operator.query('clients.ofDeal', { id: 1 });
+    await operator.mutate('clients.edit', { id: client.id, name: 'Alder Sample' });
+    await app.deliver();
+    app.mail.refused.set('buyer@alder.example.com', 550);
+    await operator.post('/api/inbox/1/replies', { text: 'Gladly.' });
+    await app.deliver();
+    expect(await operator.query('outbox.status')).toMatchObject({ troubled: 1 });
+    expect(await listWork(operator)).toMatchObject([
+      { group: 'failed', message: { company: 'Alder Sample' } },
+    ]);
+  });
+
   test('a flood in one group hides no other, and is counted', async () => {
     const app = await startApp(database);
     await storeMessages(app, 30);

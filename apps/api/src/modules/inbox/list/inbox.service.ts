@@ -29,6 +29,7 @@ import type { ActivityService } from '../../activity/activity.service';
 import { loadExport, readWithQuotes } from '../message/load-thread';
 import type { FirmService } from '../people/firm.service';
 import { asReadBy } from '../people/unread';
+import { Client } from '../store/contact.entity';
 import { Message, type MessageRow } from '../store/inbox.entity';
 import { toMessage } from '../store/message-mappers';
 import { createSearchIndexer, openSearchIndex } from '../store/search-index';
@@ -227,8 +228,15 @@ export class InboxService {
       this.db,
       rows.map(({ id }) => id),
     );
-    const messages = rows.map((row) => ({ ...toMessage(row), latest: latest.get(row.id) }));
-    return this.db.read((em) => asReadBy(em, messages, actor));
+    return this.db.read(async (em) => {
+      const clients = await em.find(Client, { id: rows.flatMap(({ clientId }) => clientId ?? []) });
+      const messages = rows.map((row) => {
+        // An inquiry that came by mail names no company, so its row names the client.
+        const company = row.company ?? clients.find(({ id }) => id === row.clientId)?.name;
+        return { ...toMessage({ ...row, company }), latest: latest.get(row.id) };
+      });
+      return asReadBy(em, messages, actor);
+    });
   }
 
   private async findIds(query: PageQuery, limit: number, actor: Actor): Promise<number[]> {
