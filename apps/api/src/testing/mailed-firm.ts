@@ -48,8 +48,7 @@ export async function startFirm(database, earlierMails = [], settings = {}) {
     },
     read: (id) => operator.query('inbox.details', { id }),
     readStatus: () => operator.query('mailbox.status'),
-    listOther: async () =>
-      (await app.services.inbox.list({ folder: 'other' }, system)).messages.sort((a, b) => a.id - b.id),
+    listOther: async () => (await app.services.inbox.list({ folder: 'other' }, system)).messages.reverse(),
     /** Gives all the text that the database holds, with that of its files. */
     async dump() {
       await app.services.inbox.indexer.catchUp();
