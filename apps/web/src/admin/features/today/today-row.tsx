@@ -100,8 +100,8 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
 
   const words = (
     <>
-      <span className={styles.heading}>
-        <bdi>{heading}</bdi>&ensp;<bdi className={styles.beside}>{beside}</bdi>
+      <span className={styles.text}>
+        <bdi className={styles.heading}>{heading}</bdi>&ensp;<bdi>{beside}</bdi>
       </span>
       <span dir="auto" className={'name' in row ? styles.wholeText : styles.text}>
         {'name' in row ? text : text.slice(0, 300)}

@@ -34,11 +34,10 @@ export const words = style({
   '@media': { [breakpoint.large]: { gridColumn: 1, paddingBottom: space(3) } },
 });
 
-export const heading = style([subtitle, truncated]);
-
-globalStyle(`a:hover > ${heading}`, { color: color.accent });
-
-export const beside = style([note, { fontWeight: 400 }]);
+export const heading = style([
+  subtitle,
+  { color: color.ink, selectors: { 'a:hover &': { color: color.accent } } },
+]);
 
 export const text = style([note, truncated]);
 
