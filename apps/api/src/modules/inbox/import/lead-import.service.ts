@@ -58,7 +58,6 @@ const createMemory = (): Memory => ({ directory: new Directory(), knownDealKeys:
 
 /** Stores the clients, contacts and deals of another CRM. It sends nothing, and a repeat adds nothing. */
 export class LeadImportService {
-  private domainFinder: Promise<FindCompanyDomain> | undefined;
   private readonly toDay: (time: Date) => string;
 
   constructor(
@@ -77,7 +76,7 @@ export class LeadImportService {
     { isDryRun, onProgress }: Options = {},
   ): Promise<ImportResult> {
     const { db, deps } = this;
-    const findDomain = await (this.domainFinder ??= loadDomainFinder());
+    const findDomain = await loadDomainFinder();
     await deps.firm.refresh();
     const dryMemory = createMemory();
     let total = createResult();

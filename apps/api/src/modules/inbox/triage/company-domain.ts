@@ -26,7 +26,14 @@ export function withoutOwnDomain(findDomain: FindCompanyDomain, ownAddress: stri
   };
 }
 
-export async function loadDomainFinder(): Promise<FindCompanyDomain> {
+let loaded: Promise<FindCompanyDomain> | undefined;
+
+/** The lists are large, so they are loaded on first use, and only once. */
+export function loadDomainFinder(): Promise<FindCompanyDomain> {
+  return (loaded ??= createDomainFinder());
+}
+
+async function createDomainFinder(): Promise<FindCompanyDomain> {
   const { getDomain } = await import('tldts');
   const { default: providers } = await import('email-providers/all.json', { with: { type: 'json' } });
   const freeMail = new Set<string>([...providers, ...moreFreeMail, ...sharedDomains]);

@@ -15,8 +15,6 @@ const batchSize = 100;
 
 /** Makes contacts of an inquiry's people, and puts it under its client. This follows the commit, so no inquiry waits for it. */
 export class ContactService {
-  private domainFinder: Promise<FindCompanyDomain> | undefined;
-
   constructor(
     private readonly db: Database,
     private readonly deps: { readonly firm: FirmService; readonly writer: MessageWriter },
@@ -29,7 +27,7 @@ export class ContactService {
     while (!stopping?.aborted) {
       const ids = (await this.db.query<{ id: number }>(sql)).map((row) => row.id);
       if (ids.length === 0) return;
-      const findDomain = await (this.domainFinder ??= loadDomainFinder());
+      const findDomain = await loadDomainFinder();
       await firm.refresh();
       await this.db.write(async (tx) => {
         await writer.lock(tx);
