@@ -13,7 +13,7 @@ import { setRead } from '../people/unread';
 import { Contact, ContactAddress, type ClientRow } from '../store/contact.entity';
 import { Message, type MessageRow } from '../store/inbox.entity';
 import { Participant } from '../store/thread.entity';
-import { mayOpen, requireMessage } from '../store/visibility';
+import { mayBeGiven, requireMessage } from '../store/visibility';
 import type { ContactService } from '../triage/contact.service';
 import { recentContactsSql } from './client.queries';
 import { findOrAddClient, isDeal, requireClient } from './find-client';
@@ -159,8 +159,7 @@ export class ClientDealService {
           source: 'Renewal',
           service,
           valueCents: won?.valueCents,
-          assigneeId: colleagues.find((person) => person.id === won?.assigneeId && mayOpen(person, 'enquiry'))
-            ?.id,
+          assigneeId: mayBeGiven(colleagues, won?.assigneeId, 'enquiry') ? won?.assigneeId : undefined,
           clientId: client.id,
           isClientChosen: true,
           isRenewal: true,

@@ -17,7 +17,7 @@ import type { TeamService } from '../../auth/team.service';
 import type { MessageWriter } from '../message/message-writer.service';
 import { inBatches } from '../store/in-batches';
 import type { MessageRow } from '../store/inbox.entity';
-import { mayOpen } from '../store/visibility';
+import { mayBeGiven } from '../store/visibility';
 import type { TriageService } from '../triage/triage.service';
 import { closedStatusOf, findObstacles } from './bulk-obstacles';
 import type { InboxService } from './inbox.service';
@@ -119,10 +119,7 @@ export class BulkService {
         const candidates = await this.writer.openAll(tx, { ...appliesTo, id: batch }, actor);
         const team = await this.team.listColleagues(tx);
         const isAssigning = request.action === 'assign' && request.assigneeId !== null;
-        if (
-          isAssigning &&
-          !team.some((person) => person.id === request.assigneeId && mayOpen(person, 'enquiry'))
-        )
+        if (isAssigning && !mayBeGiven(team, request.assigneeId, 'enquiry'))
           throw new Refusal('invalid', 'That person may not open the inbox.');
         const skipped = await findObstacles(tx, batch, request, actor, team);
         const chosenIds = leaveOut(batch, skipped);

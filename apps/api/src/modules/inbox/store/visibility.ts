@@ -9,6 +9,11 @@ export function mayOpen(actor: Pick<Actor, 'permissions'>, kind: Kind): boolean 
   return may(actor, permissionByKind[kind]);
 }
 
+/** Says whether the person with this id may be given a message of this kind, or one of its tasks. */
+export function mayBeGiven(team: readonly Actor[], id: number | null | undefined, kind: Kind): boolean {
+  return team.some((person) => person.id === id && mayOpen(person, kind));
+}
+
 export function listVisibleKinds(actor: Actor): Kind[] {
   return kinds.filter((kind) => mayOpen(actor, kind));
 }

@@ -13,7 +13,7 @@ import type { Colleague } from '../../auth/team.service';
 import type { HistoryEvent } from '../store/history-event';
 import type { MessageRow } from '../store/inbox.entity';
 import { toMessage } from '../store/message-mappers';
-import { mayOpen } from '../store/visibility';
+import { mayBeGiven } from '../store/visibility';
 
 /**
  * Moving back to New within this time of the first reply also clears the first-reply time, which undoes a wrong
@@ -78,8 +78,8 @@ function setAssignee(
   team: readonly Colleague[],
 ): HistoryEvent | undefined {
   if (id === undefined || id === (row.assigneeId ?? null)) return undefined;
-  const assignee = team.find((person) => person.id === id && mayOpen(person, row.kind));
-  if (id !== null && !assignee) throw new Refusal('invalid', 'That person may not open this message.');
+  if (id !== null && !mayBeGiven(team, id, row.kind))
+    throw new Refusal('invalid', 'That person may not open this message.');
   row.assigneeId = id;
   return { type: 'assigned', assigneeId: id };
 }

@@ -13,7 +13,7 @@ import type { Firm, FirmService } from '../people/firm.service';
 import { findExpiry } from '../store/standing';
 import type { MessageRow } from '../store/inbox.entity';
 import { MergedLead, Party, ThreadEntry, type ThreadEntryRow } from '../store/thread.entity';
-import { mayOpen } from '../store/visibility';
+import { mayBeGiven } from '../store/visibility';
 import { holds, parseMergeRecord, undoMerge, type Merge, type MergeRecord } from './merge-record';
 import { settleLead } from './settle-lead';
 
@@ -122,8 +122,7 @@ export class SplitService {
       });
       // Whoever had the lead before the merge may have lost access since.
       for (const { row } of [source, target]) {
-        if (!firm.team.some((person) => person.id === row.assigneeId && mayOpen(person, row.kind)))
-          row.assigneeId = null;
+        if (!mayBeGiven(firm.team, row.assigneeId, row.kind)) row.assigneeId = null;
         // Its client may have been merged or deleted since.
         row.clientId = (await findClient(tx, row.clientId))?.id ?? null;
       }

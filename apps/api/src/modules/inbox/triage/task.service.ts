@@ -17,7 +17,7 @@ import type { OpenMessage } from '../message/open-message';
 import { toFingerprint } from '../message/repeats';
 import { updateFollowUp } from '../message/tasks';
 import { Task, type TaskRow } from '../store/task.entity';
-import { mayOpen } from '../store/visibility';
+import { mayBeGiven } from '../store/visibility';
 
 const labels = { text: 'The task', dueOn: 'Its date', personId: 'Its person', isDone: 'Done' };
 
@@ -29,7 +29,7 @@ function checkFields(
   if (row.kind === 'other') throw new Refusal('invalid', 'Make it an inquiry or a flaw report first.');
   if (row.kind === 'report' && text !== undefined && text !== followUpText)
     throw new Refusal('invalid', 'A task cannot be sealed, so put its words in a note of the flaw report.');
-  if (personId && !team.some((person) => person.id === personId && mayOpen(person, row.kind)))
+  if (personId && !mayBeGiven(team, personId, row.kind))
     throw new Refusal('invalid', 'That person may not open this message.');
 }
 
