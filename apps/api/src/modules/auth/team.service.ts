@@ -68,7 +68,7 @@ export class TeamService {
     this.toSiteDay = createDayFormatter(config.site.timeZone);
   }
 
-  /** Gives the day, in the site's time zone, by which a person counts as away. */
+  /** Gives today in the site's time zone, by which a person counts as away. */
   getToday(): string {
     return this.toSiteDay(this.clock());
   }

@@ -15,9 +15,9 @@ export const todayModule = defineModule({
     _listeners: ListListeners,
     doctorChecks: readonly DoctorCheck[],
   ) {
-    const { db, clock, config } = platform;
+    const { db, clock } = platform;
     const notices = new NoticeService(platform, doctorChecks, needs);
-    return { notices, today: new TodayService(db, clock, config.site.timeZone, { ...needs, notices }) };
+    return { notices, today: new TodayService(db, clock, { ...needs, notices }) };
   },
   routers: todayRouters,
   adminPaths: todayPaths,

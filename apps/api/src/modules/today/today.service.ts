@@ -1,7 +1,7 @@
 import { todayGroups, type Today, type TodayQuery, type TodayRow } from '@postern/contracts/today';
 import type { Database } from '../../db/database';
 import type { Actor } from '../../platform/actor';
-import { createDayFormatter, type Clock } from '../../platform/clock';
+import type { Clock } from '../../platform/clock';
 import type { TeamService } from '../auth/team.service';
 import type { InboxService } from '../inbox/list/inbox.service';
 import type { NoticeService } from './notice.service';
@@ -48,20 +48,15 @@ const needs = ['urgent', 'turn', 'failed', 'silent'] as const;
 
 /** Lists what needs a person today. It only reads: each row is dealt with by the service that owns it. */
 export class TodayService {
-  private readonly toSiteDay: (time: Date) => string;
-
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
-    timeZone: string,
     private readonly deps: Dependencies,
-  ) {
-    this.toSiteDay = createDayFormatter(timeZone);
-  }
+  ) {}
 
   async list({ isMine, limit }: TodayQuery, actor: Actor): Promise<Today> {
     const now = this.clock();
-    const today = this.toSiteDay(now);
+    const today = this.deps.team.getToday();
     const team = await this.db.read((em) => this.deps.team.listColleagues(em));
     const view: View = { actor, team, isMine, now, today };
     const conversations = [];
