@@ -1,13 +1,9 @@
 import type { Me } from '@postern/contracts/team';
+import { formatShortDay } from './format';
 
 /** Words an absence as "away until Jan 9". */
 export function describeAbsence(awayUntil: string): string {
-  const day = new Date(awayUntil).toLocaleDateString('en-US', {
-    month: 'short',
-    day: 'numeric',
-    timeZone: 'UTC',
-  });
-  return `away until ${day}`;
+  return `away until ${formatShortDay(awayUntil)}`;
 }
 
 /** Names a person wherever one is chosen, so that nobody is given work without knowing that they are away. */

@@ -11,3 +11,13 @@ export function formatDuration(milliseconds: number): string {
   if (hours === 0) return `${minutes}m`;
   return minutes % 60 === 0 ? `${hours}h` : `${hours}h ${minutes % 60}m`;
 }
+
+/** Formats a day as "Jan 9". */
+export function formatShortDay(day: string): string {
+  return new Date(day).toLocaleDateString('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+}
+
+/** Formats the day of a moment in a time zone as "Jan 9, 2027". */
+export function formatDayOf(time: string, timeZone: string): string {
+  return new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone });
+}

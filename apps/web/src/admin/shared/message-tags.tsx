@@ -3,7 +3,7 @@ import { replyWithinMs, type Status } from '@postern/contracts/workflow';
 import type { ReactNode } from 'react';
 import { classes } from '../../ui/classes';
 import { tag } from '../../ui/tag.css';
-import { capitalize, formatDuration } from './format';
+import { capitalize, formatDuration, formatShortDay } from './format';
 import { trpc } from './trpc';
 import { usePersonName } from './use-me';
 import { useNow } from './use-now';
@@ -33,7 +33,7 @@ function ReplyDeadlineTag({ receivedAt }: { receivedAt: string }): ReactNode {
 function NextTaskTag({ day }: { day: string }): ReactNode {
   const today = trpc.inbox.summary.useQuery().data?.today ?? '';
   const isDue = day <= today;
-  const date = new Date(day).toLocaleDateString('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+  const date = formatShortDay(day);
   return <span className={isDue ? tag.caution : tag.plain}>{isDue ? 'Task due' : `Task ${date}`}</span>;
 }
 

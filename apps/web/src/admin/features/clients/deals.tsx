@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useSettings } from '../../../shared/page-state';
 import * as text from '../../../ui/text.css';
+import { formatDayOf } from '../../shared/format';
 import { MessageTags } from '../../shared/message-tags';
 import { itemText } from '../../shared/page.css';
 import { getNextPageParam, ShowMoreButton } from '../../shared/pagination';
@@ -20,11 +21,7 @@ export function Deals({ id }: Pick<ClientDetails, 'id'>): ReactNode {
   const { timeZone } = useSettings();
   // A line may break between two dates, but not within one.
   const describeTime = (label: string, time: string | null): string | null =>
-    time &&
-    `${label} ${new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone })}`.replaceAll(
-      ' ',
-      '\u00a0',
-    );
+    time && `${label} ${formatDayOf(time, timeZone)}`.replaceAll(' ', '\u00a0');
   return (
     <Section title="Deals">
       {deals?.length === 0 && (

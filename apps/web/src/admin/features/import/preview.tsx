@@ -9,7 +9,7 @@ import { row, stack } from '../../../ui/layout.css';
 import { Notice } from '../../../ui/notice';
 import { Table } from '../../../ui/table';
 import { note } from '../../../ui/text.css';
-import { capitalize } from '../../shared/format';
+import { capitalize, formatDayOf } from '../../shared/format';
 import { Section } from '../../shared/section';
 import { changeOptions, send } from './import-store';
 import * as styles from './import.css';
@@ -19,8 +19,6 @@ import { TableMapping } from './table-mapping';
 const dealsShown = 5;
 
 function FirstDeals({ deals, timeZone }: { deals: readonly ImportedDeal[]; timeZone: string }): ReactNode {
-  const formatDay = (time: string): string =>
-    new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone });
   return (
     <Table
       caption="The first deals"
@@ -36,8 +34,8 @@ function FirstDeals({ deals, timeZone }: { deals: readonly ImportedDeal[]; timeZ
             .join(', ') || 'None',
           capitalize(deal.stage),
           deal.value === null ? 'None' : formatDollars(deal.value),
-          deal.arrivedAt ? formatDay(deal.arrivedAt) : 'Today',
-          deal.closedAt ? formatDay(deal.closedAt) : 'Not yet',
+          deal.arrivedAt ? formatDayOf(deal.arrivedAt, timeZone) : 'Today',
+          deal.closedAt ? formatDayOf(deal.closedAt, timeZone) : 'Not yet',
         ])}
     />
   );
