@@ -31,6 +31,8 @@ export interface Dialect {
   epochMillisecondsSql(column: string): string;
   /** Builds a query for the `name` and `type` of each column. It returns no rows if the table does not exist. */
   listColumnsSql(table: string): string;
+  /** Follows `from`, and has a row for each item of a bound JSON list. The item is in the column `value`. */
+  readonly jsonItemsSql: string;
   /** Runs a read-only query without blocking the main thread. */
   query(em: Tx, query: Query, options: QueryOptions): Promise<unknown[]>;
   /** Makes this transaction use indexes, even if the planner's statistics still say that a table is small. */

@@ -42,6 +42,7 @@ export function createPostgresDialect(url: string): Dialect {
     listColumnsSql: (table) =>
       `select column_name::text as name, udt_name::text as type from information_schema.columns
         where table_schema = current_schema() and table_name = '${table}' order by ordinal_position`,
+    jsonItemsSql: 'jsonb_array_elements(?)',
     query: (em, { sql, values }, { isSlow }) =>
       withDeadline(() => em.execute(sql, [...values]), isSlow ? slowQueryMs : undefined),
     async preferIndexes(tx) {

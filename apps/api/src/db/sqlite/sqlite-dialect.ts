@@ -90,6 +90,7 @@ export function createSqliteDialect(dataDir: string): Dialect {
     listColumnsSql: (table) =>
       `select 'id' as name, 'rowid' as type from sqlite_schema where name = '${table}' and sql like 'create virtual%'
         union all select name, lower(type) from pragma_table_info('${table}')`,
+    jsonItemsSql: 'jsonb_each(?)',
     query: (_em, query, { isSlow }) => (isSlow ? slowReader : quickReader).query(query),
     // Postern collects no statistics on SQLite, whose planner then assumes that every table is large.
     preferIndexes: () => Promise.resolve(),

@@ -73,7 +73,7 @@ export class RegroupService {
     await this.write((tx) => tx.nativeUpdate(TrafficNote, dueNote, { value: 'merged' }));
     for (const renaming of renamings) {
       if (stopping?.aborted) return;
-      await this.write((tx) => mergeRollups(tx, renaming));
+      await this.write((tx) => mergeRollups(this.db, tx, renaming));
     }
   }
 
@@ -127,7 +127,7 @@ async function renameRows(
 }
 
 /** Adds the rows of the old spelling to those of the new one. For a month whose views are gone, nothing else can. */
-async function mergeRollups(tx: Tx, { filter, from, to }: Renaming): Promise<void> {
+async function mergeRollups(db: Database, tx: Tx, { filter, from, to }: Renaming): Promise<void> {
   const dimensions = filter === 'source' ? "'source'" : "'page', 'entry', 'missing'";
   const oldScope = toFilterScope(filter, from);
   // The two steps are apart, because PostgreSQL does not let one statement change a row twice.
@@ -145,6 +145,6 @@ async function mergeRollups(tx: Tx, { filter, from, to }: Renaming): Promise<voi
       const { scope, dimension, value, period } = { ...row, ...change };
       return { period, group: createGroup(scope, dimension, value), figures: sumFigures([row]) };
     });
-    await applyRollupChanges(tx, changes);
+    await applyRollupChanges(db, tx, changes);
   }
 }

@@ -68,5 +68,5 @@ export async function saveBatch(db: Database, tx: Tx, batch: EventBatch): Promis
   await insertAndAssignIds(db, tx, 'page_view', batch.newViews, toViewRow);
   await updateVisits(tx, visits);
   await addSecondsToViews(tx, batch.addedSecondsByView);
-  await batch.rollupChanges.save(tx);
+  await batch.rollupChanges.save(db, tx);
 }

@@ -139,7 +139,7 @@ export class RebuildService {
   ): Promise<void> {
     for (let start = 0; start < corrections.length; start += changesPerTransaction) {
       const changes = corrections.slice(start, start + changesPerTransaction);
-      await this.writeUnlessPruned(runId, range, (tx) => applyRollupChanges(tx, changes));
+      await this.writeUnlessPruned(runId, range, (tx) => applyRollupChanges(this.db, tx, changes));
       // The pause gives a running server, which retries while the database is locked, a turn to write.
       if (corrections.length > changesPerTransaction) await sleep(10);
     }

@@ -1,6 +1,6 @@
 import type { Figures } from '@postern/contracts/dashboard';
 import { executeBound } from '../../../db/bound-sql';
-import { insertRows } from '../../../db/insert-rows';
+import type { Database } from '../../../db/database';
 import { placeholders } from '../../../db/sql';
 import type { Tx } from '../../../db/tx';
 import { figureNames, zeroFigures } from './figures';
@@ -20,23 +20,39 @@ export interface RollupChange {
   readonly figures: Figures;
 }
 
+const textColumns = ['scope', 'period', 'dimension', 'key', 'label'];
+const columns = [...textColumns, ...figureNames];
+const itemFields = columns.map(
+  (name, index) => `cast(value ->> ${index} as ${textColumns.includes(name) ? 'text' : 'bigint'})`,
+);
 const additions = figureNames.map((name) => `${name} = rollup.${name} + excluded.${name}`);
-const addOnConflict = `on conflict (scope, period, dimension, key) do update set ${additions.join(', ')}`;
 
 /** Additions give the same result in any order, so a rebuild can run while views are being recorded. */
-export async function applyRollupChanges(tx: Tx, changes: readonly RollupChange[]): Promise<void> {
-  const rows = changes.map(({ period, group, figures }) => {
-    const key = toRollupKey(group.value);
-    return {
-      scope: toStoredScope(group.scope, period),
+export async function applyRollupChanges(
+  db: Database,
+  tx: Tx,
+  changes: readonly RollupChange[],
+): Promise<void> {
+  const rows = changes.map(({ period, group: { scope, dimension, value }, figures }) => {
+    const key = toRollupKey(value);
+    const label = key === value ? null : value;
+    return [
+      toStoredScope(scope, period),
       period,
-      dimension: group.dimension,
+      dimension,
       key,
-      label: key === group.value ? null : group.value,
-      ...figures,
-    };
+      label,
+      ...figureNames.map((name) => figures[name]),
+    ];
   });
-  await insertRows(tx, 'rollup', rows, addOnConflict);
+  // A few views change hundreds of rows, which are faster as one JSON value than with a parameter for each field.
+  // Without a `where`, SQLite would take the `on` for that of a join.
+  await executeBound(
+    tx,
+    `insert into rollup (${columns.join(', ')}) select ${itemFields.join(', ')} from ${db.dialect.jsonItemsSql} where true
+      on conflict (scope, period, dimension, key) do update set ${additions.join(', ')}`,
+    [JSON.stringify(rows)],
+  );
 }
 
 /** Copies the totals of these days from `rollup` to `visit_stat`. */
@@ -83,13 +99,13 @@ export class RollupChanges {
   }
 
   /** Each day is saved separately, because PostgreSQL does not let one statement change a month's row twice. */
-  async save(tx: Tx): Promise<void> {
+  async save(db: Database, tx: Tx): Promise<void> {
     for (const [day, changesByGroup] of this.changesByDay) {
       const changes = [...changesByGroup.values()];
       const month = toMonth(day);
       const dailyChanges = changes.filter(({ group }) => group.scope === wholeSiteScope);
       const monthlyChanges = changes.map(({ group, figures }) => ({ period: month, group, figures }));
-      await applyRollupChanges(tx, [...dailyChanges, ...monthlyChanges]);
+      await applyRollupChanges(db, tx, [...dailyChanges, ...monthlyChanges]);
     }
     await copyDailyStats(tx, [...this.changesByDay.keys()]);
   }
