@@ -80,7 +80,7 @@ import { DeletionService } from './thread/deletion.service';
 import { InboundService } from './thread/inbound.service';
 import { ParticipantService } from './thread/participant.service';
 import { ReplyService } from './thread/reply.service';
-import { ScopeLinkService } from './thread/scope-link.service';
+import { ScopeLinkService } from './intake/scope-link.service';
 import { threadRoutes } from './thread/thread.rest';
 import { ThreadService } from './thread/thread.service';
 import { ContactService } from './triage/contact.service';

@@ -16,7 +16,7 @@ import { defineRouters, needs, nothing, router } from '../../http/procedures';
 import type { DeletionService } from './thread/deletion.service';
 import type { ParticipantService } from './thread/participant.service';
 import type { ReplyService } from './thread/reply.service';
-import type { ScopeLinkService } from './thread/scope-link.service';
+import type { ScopeLinkService } from './intake/scope-link.service';
 import type { ThreadService } from './thread/thread.service';
 
 interface Services {

@@ -36,7 +36,7 @@ import type { MessageRow } from '../store/inbox.entity';
 import { toMessage } from '../store/message-mappers';
 import type { InboundService } from '../thread/inbound.service';
 import type { ReplyService } from '../thread/reply.service';
-import type { ScopeLinkService } from '../thread/scope-link.service';
+import type { ScopeLinkService } from './scope-link.service';
 import { findLookalikes } from './lookalikes';
 import { chooseNotice } from './notice-rate';
 import { listGivenAnswers, readScope, type Scope } from './read-scope';

@@ -10,7 +10,7 @@ import type { MessageWriter } from '../message/message-writer.service';
 import type { OpenMessage } from '../message/open-message';
 import { findThreadKeys } from '../message/subjects';
 import { ThreadKey } from '../store/thread.entity';
-import { requireThreadKey } from './thread-mail';
+import { requireThreadKey } from '../thread/thread-mail';
 
 /** A link to the scoping questions holds the key that the thread's mails carry. It lets someone add to the thread, and read nothing. */
 export class ScopeLinkService {
