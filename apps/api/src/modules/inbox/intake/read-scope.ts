@@ -65,3 +65,9 @@ export function readScope(copy: SiteCopy, input: ScopeInput): Scope {
   const bodyHash = hashBody(input.message.length < minNoteLength ? input.email + body : input.message);
   return { columns: { body, bodyHash, isScoped: true, estimate: range }, ownWords };
 }
+
+/** A repeat is recognized by its `answers` before the scope is read, because the questions may have changed since the first. */
+export interface SentScope {
+  readonly answers: unknown;
+  readonly read: () => Scope;
+}

@@ -1,5 +1,8 @@
 import { text } from 'node:stream/consumers';
+import { buildMail } from '@postern/tooling/testing/dovecot';
+import { needs } from '@postern/tooling/testing/needs';
 import fc from 'fast-check';
+import { startFirm } from '../../../testing/mailed-firm';
 import { startNotifiedApp } from '../../../testing/notified-app';
 import { enquiry, report } from '../../../testing/samples';
 import { databases, minutes, startApp } from '../../../testing/test-app';
@@ -122,7 +125,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
 
     app.wait(minutes(11));
-    answers.push(await app.visitor.post('/api/scope', { ...form, thread: 'ref-0123456789abcdef' }));
+    answers.push(await app.visitor.post('/api/scope', { ...form, thread: 'scope-0123456789abcdef' }));
     expect(new Set(answers.map(({ body }) => body)).size).toBe(1);
     await owner.mutate('inbox.change', { id: 1, status: 'won', value: 20_000 });
     const sales = await owner.query('pipeline.sales', {});
@@ -182,6 +185,17 @@ test('a link’s answers leave the estimate of another service, and that of a cl
     const { message, thread } = await owner.query('inbox.details', { id });
     expect([message.estimate, message.isScoped, thread.length]).toEqual([null, false, 1]);
   }
+});
+
+needs('dovecot').test('a link’s key joins no mail to the thread, and a mail’s key no scope', async () => {
+  const { app, operator, reply, receive } = await startFirm('SQLite');
+  const form = await offerScope(app);
+  const [mailKey] = /ref-\w+/.exec((await reply()).messageId);
+  const [{ url }] = await operator.mutate('thread.createScopeLinks', { id: 1 });
+  await app.visitor.post('/api/scope', { ...form, thread: mailKey });
+  const [lead, ...others] = await receive(buildMail({ From: 'stranger@example.com' }, `I was sent ${url}`));
+  expect(lead.thread.map(({ direction }) => direction)).toEqual(['out']);
+  expect(others.map(({ email }) => email)).toEqual([buyer.email, 'stranger@example.com']);
 });
 
 test('a scope counts against the limit of the other forms, and a flaw report has no link', async () => {

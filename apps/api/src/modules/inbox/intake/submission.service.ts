@@ -3,7 +3,6 @@ import type { EnquiryInput } from '@postern/contracts/enquiry';
 import { rateLimits } from '@postern/contracts/limits';
 import type { Report, ReportInput } from '@postern/contracts/report';
 import type { ScopeInput } from '@postern/contracts/scope';
-import { isClosed } from '@postern/contracts/workflow';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
 import { system } from '../../../platform/actor';
@@ -19,14 +18,7 @@ import type { AttachmentService, IncomingFiles, ReceivedFile } from '../message/
 import type { Enclosures, MessageWriter } from '../message/message-writer.service';
 import { buildArrivalNotification } from '../message/notifications';
 import type { OpenMessage } from '../message/open-message';
-import {
-  expiringPrefix,
-  findLateFiles,
-  findRepeat,
-  hasRepeatedEntry,
-  markLateFiles,
-  toFingerprint,
-} from '../message/repeats';
+import { expiringPrefix, findLateFiles, findRepeat, markLateFiles, toFingerprint } from '../message/repeats';
 import type { Sealer } from '../message/sealer';
 import type { NewMessage } from '../message/store-message';
 import { addLink } from '../sealing/private-link';
@@ -39,8 +31,8 @@ import type { ReplyService } from '../thread/reply.service';
 import type { ScopeLinkService } from './scope-link.service';
 import { findLookalikes } from './lookalikes';
 import { chooseNotice } from './notice-rate';
-import { listGivenAnswers, readScope, type Scope } from './read-scope';
-import { findSpamReason, isHoneypotFilled, type SpamSignals } from './spam';
+import { listGivenAnswers, readScope, type SentScope } from './read-scope';
+import { findSpamReason, type SpamSignals } from './spam';
 
 /** The visitor who submits a form. */
 export interface Sender {
@@ -56,11 +48,6 @@ type Verdict = Pick<MessageRow, 'spamReason' | 'notice'>;
 interface Stored {
   readonly row: MessageRow;
   readonly fingerprint: string | null;
-}
-
-interface SentScope {
-  readonly answers: unknown;
-  readonly read: () => Scope;
 }
 
 interface Dependencies {
@@ -117,12 +104,11 @@ export class SubmissionService {
     const copy = await this.deps.copy.readOrLastKnown();
     await this.deps.attachments.receive(incoming, sender, async (files) => {
       const input = readInput();
-      // A repeat is recognized before the scope is read, because the questions may have changed since the first.
       const scope = {
         answers: listGivenAnswers(input),
         read: () => readScope(this.deps.copy.lastKnown(), input),
       };
-      if (await this.joinThread(input, sender, files, scope)) return;
+      if (await this.deps.scopeLinks.join(input, sender, files, scope)) return;
       await this.addLateFiles(await this.storeEnquiry(input, sender, files, scope), files, sender.client);
     });
     return copy.contact.labels.sentText;
@@ -203,45 +189,6 @@ export class SubmissionService {
       return (await this.insert(tx, enquiry, { files }, verdict)).row;
     });
     return { row, fingerprint };
-  }
-
-  /** Says whether the scope is now in the thread of its link. Otherwise it must be stored as a new inquiry. */
-  private async joinThread(
-    input: ScopeInput,
-    { client, idempotencyKey }: Sender,
-    files: readonly ReceivedFile[],
-    { answers, read }: SentScope,
-  ): Promise<boolean> {
-    const { thread, name, email, company, phone, service, heardOf, message } = input;
-    if (!thread || isHoneypotFilled(input)) return false;
-    const fingerprint = toFingerprint(idempotencyKey, [name, email, service, message, answers], files);
-    return this.db.write(async (tx) => {
-      const opened = await this.deps.scopeLinks.open(tx, thread);
-      if (!opened) return false;
-      const { row } = opened;
-      if (await hasRepeatedEntry(tx, row, fingerprint)) return true;
-      const { body, estimate } = read().columns;
-      await this.deps.limits.count(tx, rateLimits.submission, client);
-      row.heardOf ??= heardOf;
-      row.service ??= service;
-      // The lead's estimate is for its own service, and a deal that has closed keeps what it was closed on.
-      if (row.service === service && !isClosed(row.status)) Object.assign(row, { isScoped: true, estimate });
-      // Anyone may hold the link, so what they say of themselves changes none of the lead's details.
-      const details = [company && `Company: ${company}`, phone && `Phone: ${phone}`]
-        .filter(Boolean)
-        .join('\n');
-      const text = [details, body].filter(Boolean).join('\n\n');
-      const from = [{ name, address: email }];
-      await this.deps.inbound.add(opened, {
-        direction: 'in',
-        text,
-        from,
-        files,
-        fingerprint,
-        isUnverified: true,
-      });
-      return true;
-    });
   }
 
   /** A repeat gives the row of the first, and a link of its own. */

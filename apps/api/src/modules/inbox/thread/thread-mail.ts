@@ -19,8 +19,11 @@ export interface Letterhead {
 }
 
 /** A report's key starts with sec-, so that mail about one is known for that even after it was deleted. */
-export async function requireThreadKey(tx: Tx, message: MessageRow): Promise<string> {
-  const prefix = message.kind === 'report' ? 'sec' : 'ref';
+export async function requireThreadKey(
+  tx: Tx,
+  message: MessageRow,
+  prefix = message.kind === 'report' ? 'sec' : 'ref',
+): Promise<string> {
   const existing = await tx.findOne(
     ThreadKey,
     { message, key: { $like: `${prefix}-%` } },
