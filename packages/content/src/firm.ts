@@ -40,10 +40,18 @@ export function rewordSection(name: string, patches: Patches, firm: Firm): Retur
 
 /** Lists the claims that a section's shipped words make while those claims are on. */
 export function listClaimsMade(name: string, patches: Patches, firm: Firm): Claim[] {
-  const readWithout = (off?: Claim): Values =>
-    rewordSection(name, patches, { ...firm, has: (id) => id !== off?.id }).value;
-  const whole = readWithout();
-  return claims.filter((claim) => !isSame(readWithout(claim), whole));
+  const read = (has: Firm['has']): Values => rewordSection(name, patches, { ...firm, has }).value;
+  // A claim that no wording asks about cannot change the words.
+  const asked = new Set<string>();
+  const whole = read((id) => Boolean(asked.add(id)));
+  return claims.filter(
+    (claim) =>
+      asked.has(claim.id) &&
+      !isSame(
+        read((id) => id !== claim.id),
+        whole,
+      ),
+  );
 }
 
 /** A shipped text that stands in for the name or the summary gives way once the owner has written their own. */
