@@ -33,10 +33,7 @@ export function lazyScreen<Props extends object>(
     // A browser remembers a failed `import()` until the next page load.
     return (
       <Notice tone="error">
-        <p>
-          Failed to load this screen. The connection is down, or the server was upgraded. What you typed is
-          kept.
-        </p>
+        <p>Failed to load this screen. The connection is down, or the server was upgraded.</p>
         <div>
           <Button isCompact onClick={() => location.reload()}>
             Try Again
