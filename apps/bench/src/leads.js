@@ -5,7 +5,7 @@ import { onBothDatabases } from './databases.js';
 import { memoryFigure, timeRatioFigure } from './figures.js';
 import { signInOperator } from './requests.js';
 import { measureCommand, withServer } from './server.js';
-import { measureDelays, readUnitEnvironment } from './stalls/stalls.js';
+import { measureDelays } from './stalls/stalls.js';
 import { measureTime } from './timing.js';
 
 /**
@@ -96,7 +96,7 @@ function byAdmin(_postern, operator, rowCount) {
  * @returns {Promise<{ milliseconds: number, megabytes: number, delays: Figure[] }>}
  */
 function importRows(settings, name, door, rowCount) {
-  return withServer({ ...settings, ...readUnitEnvironment() }, async (postern) => {
+  return withServer(settings, async (postern) => {
     const operator = await signInOperator(postern);
     const work = door(postern, operator, rowCount);
     const cost = { milliseconds: 0, megabytes: 0 };

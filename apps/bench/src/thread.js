@@ -5,7 +5,7 @@ import { timeRatioFigure } from './figures.js';
 import { signInOperator } from './requests.js';
 import { withServer } from './server.js';
 import { buildProse, wordOfRank } from './stalls/samples.js';
-import { measureDelays, readUnitEnvironment } from './stalls/stalls.js';
+import { measureDelays } from './stalls/stalls.js';
 import { download } from './stalls/tasks.js';
 import { measureMedianTimes } from './timing.js';
 
@@ -147,24 +147,21 @@ function listTasks(figures) {
 export function measureThread() {
   return onBothDatabases(async ({ createSettings }) => {
     const mailbox = await new Dovecot().start();
-    return withServer(
-      { ...createSettings(), ...readUnitEnvironment(), ...mailbox.settings },
-      async (postern) => {
-        const site = { postern, mailbox, operator: await signInOperator(postern), messageCount: 2 };
-        while (!(await site.operator.query('mailbox.status')).includes('lastFetchAt":"')) await sleep(200);
-        // The long thread begins now, so that it has its id before the visitor sends an inquiry.
-        for (const mail of [
-          ...buildThread(shortThread.id, shortThread.length),
-          ...buildThread(longThread.id, 1),
-        ])
-          mailbox.deliver(mail);
-        while (!(await site.operator.query('inbox.list')).includes('Sample thread 2')) await sleep(200);
+    return withServer({ ...createSettings(), ...mailbox.settings }, async (postern) => {
+      const site = { postern, mailbox, operator: await signInOperator(postern), messageCount: 2 };
+      while (!(await site.operator.query('mailbox.status')).includes('lastFetchAt":"')) await sleep(200);
+      // The long thread begins now, so that it has its id before the visitor sends an inquiry.
+      for (const mail of [
+        ...buildThread(shortThread.id, shortThread.length),
+        ...buildThread(longThread.id, 1),
+      ])
+        mailbox.deliver(mail);
+      while (!(await site.operator.query('inbox.list')).includes('Sample thread 2')) await sleep(200);
 
-        /** @type {Figure[]} */
-        const figures = [];
-        const delays = await measureDelays(site, listTasks(figures));
-        return [...figures, ...delays];
-      },
-    ).finally(() => mailbox.remove());
+      /** @type {Figure[]} */
+      const figures = [];
+      const delays = await measureDelays(site, listTasks(figures));
+      return [...figures, ...delays];
+    }).finally(() => mailbox.remove());
   });
 }

@@ -1,5 +1,4 @@
 import { openAsBlob, statSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
   countRecords,
@@ -87,8 +86,6 @@ async function readFiles(paths: readonly string[], options: ReadOptions): Promis
 }
 
 export async function leadsImport(paths: readonly string[], { dryRun, dates }: LeadFlags): Promise<void> {
-  // The rows are garbage once they are packed, and must be collected before the heap grows further.
-  setFlagsFromString('--heap-growing-percent=10');
   const config = dryRun ? loadReadOnlyConfig() : loadConfig();
   const { timeZone } = (await readSettings(config)).site;
   const packed = await readFiles(paths, { timeZone, dates });

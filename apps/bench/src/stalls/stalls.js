@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Dovecot } from '@postern/tooling/testing/dovecot';
 import { measureDatabaseSize, onBothDatabases } from '../databases.js';
@@ -29,14 +28,6 @@ const maxMegabytes = 350;
 
 /** The visitor stays this long after a task, to meet any work that the server put off. */
 const aftermathMs = 1000;
-
-/** @returns {Record<string, string>} the variables that the shipped systemd unit sets */
-export function readUnitEnvironment() {
-  const unit = readFileSync(new URL('../../../../deploy/postern.service', import.meta.url), 'utf8');
-  return Object.fromEntries(
-    Array.from(unit.matchAll(/^Environment=(\w+)=(.*)$/gm), (match) => match.slice(1)),
-  );
-}
 
 /**
  * @template {Pick<Site, 'postern'>} Place
@@ -130,31 +121,28 @@ export function measureStalls() {
   const needs = chosenTasks.flatMap((task) => task.needs);
   return onBothDatabases(async ({ createSettings }) => {
     const mailbox = await new Dovecot().start();
-    return withServer(
-      { ...createSettings(), ...readUnitEnvironment(), ...mailbox.settings },
-      async (postern) => {
-        const site = {
-          postern,
-          mailbox,
-          operator: await signInOperator(postern),
-          messageCount: Number(options.messages),
-        };
-        const figures = [];
-        console.error('Filling the database...');
-        if (needs.includes('inbox')) {
-          await fillInbox(postern, site.messageCount, buildMessage);
-          figures.push(measureStorage(site));
-        }
-        if (needs.includes('blog')) await fillBlog(postern);
-        // A new process has none of the memory or the cached pages that filling left behind.
-        await postern.stop();
-        await postern.start();
-        figures.unshift(...(await measureDelays(site, chosenTasks)));
-        if (names.includes('mark-read')) {
-          figures.push(await withServer(createSettings(), (small) => compareMarkingRead(site, small)));
-        }
-        return figures;
-      },
-    ).finally(() => mailbox.remove());
+    return withServer({ ...createSettings(), ...mailbox.settings }, async (postern) => {
+      const site = {
+        postern,
+        mailbox,
+        operator: await signInOperator(postern),
+        messageCount: Number(options.messages),
+      };
+      const figures = [];
+      console.error('Filling the database...');
+      if (needs.includes('inbox')) {
+        await fillInbox(postern, site.messageCount, buildMessage);
+        figures.push(measureStorage(site));
+      }
+      if (needs.includes('blog')) await fillBlog(postern);
+      // A new process has none of the memory or the cached pages that filling left behind.
+      await postern.stop();
+      await postern.start();
+      figures.unshift(...(await measureDelays(site, chosenTasks)));
+      if (names.includes('mark-read')) {
+        figures.push(await withServer(createSettings(), (small) => compareMarkingRead(site, small)));
+      }
+      return figures;
+    }).finally(() => mailbox.remove());
   });
 }
