@@ -67,6 +67,9 @@ export function ensureBuilt() {
   ensureInstalled();
   runIfInputsChanged(join(root, 'node_modules/.postern-build'), hashBuildInputs, () => {
     console.error('Building...');
+    // On a cache hit, Turborepo would leave another build's files beside those that it restores.
+    for (const app of ['api', 'web'])
+      rmSync(join(root, 'apps', app, 'dist'), { recursive: true, force: true });
     if (!runToStderr('turbo', ['run', 'build', '--output-logs=errors-only'])) {
       fail('The build failed: see the output above.');
     }
