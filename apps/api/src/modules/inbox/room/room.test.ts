@@ -1,4 +1,4 @@
-import { createDecrypter, decryptText, makeKeyPair } from '@postern/contracts/age';
+import { createDecrypter, decryptText } from '@postern/contracts/age';
 import { dayMs } from '@postern/contracts/days';
 import { maxFileBytes } from '@postern/contracts/limits';
 import { findRoomFileProblem } from '@postern/contracts/room';
@@ -8,51 +8,12 @@ import { system } from '../../../platform/actor';
 import { backedUp, backupsOf } from '../../../testing/backups';
 import { startFirm } from '../../../testing/mailed-firm';
 import { startNotifiedApp } from '../../../testing/notified-app';
-import { giveLink } from '../../../testing/rooms';
+import { addKey, enter, fillRoom, giveLink } from '../../../testing/rooms';
 import { enquiry, report } from '../../../testing/samples';
 import { databases, minutes } from '../../../testing/test-app';
-import { commandLine } from '../../auth/team.service';
 
 const buyer = enquiry.email;
 const engineer = 'engineer@example.com';
-
-async function addKey(app) {
-  const key = await makeKeyPair();
-  await app.services.seals.setRecipients({ recipients: [key.recipient] }, commandLine);
-  return key;
-}
-
-/** The client has left items 1 and 2, and the firm items 3 and 4 for everyone and item 5 for itself. */
-async function fillRoom(database, options = {}) {
-  const app = await startNotifiedApp(database);
-  const owner = await app.operator();
-  const key = await addKey(app);
-  await app.visitor.post('/api/contact', enquiry);
-  const link = await giveLink(app, 1, buyer, key, options);
-  const client = app.browser();
-  if (link.passphrase) await enter(client, link.path, link.passphrase);
-  await client.upload(
-    link.path,
-    { text: 'A xylophone password', key: 'a' },
-    { 'xylophone.pem': 'A xylophone key' },
-  );
-  await owner.upload(
-    '/api/inbox/1/room/items',
-    { text: 'A xylophone summary' },
-    { 'xylophone.pdf': 'A xylophone report' },
-  );
-  await owner.upload('/api/inbox/1/room/items?readers=firm', {}, { 'ours.txt': 'A xylophone draft' });
-  const listFor = async (path, browser = client) =>
-    (await browser.read(path)).state.room?.items.map(({ text }) => text);
-  const listHistory = async (id = 1) =>
-    (await app.services.threads.getDetails(id, system)).history.map(({ text }) => text);
-  return { app, owner, key, client, listFor, listHistory, ...link };
-}
-
-const enter = (browser, path, passphrase) =>
-  browser.post(`${path}/passphrase`, new URLSearchParams({ passphrase }).toString(), {
-    'content-type': 'application/x-www-form-urlencoded',
-  });
 
 async function dump(app) {
   await app.services.inbox.indexer.catchUp();
@@ -319,37 +280,6 @@ test('a room needs a key and an inquiry, a link needs the room’s key, and each
   expect(await app.sql('select id from stored_file')).toEqual([]);
   expect(findRoomFileProblem([{ name: 'a', size: 25 * 2 ** 20 }], 1000 * 2 ** 20)).toContain('1 GB');
 }, 120_000);
-
-test('a paper goes into a room and onto a reply, a saved reply keeps it, and Today warns of its expiry', async () => {
-  const { app, owner, client, path } = await fillRoom('SQLite');
-  await app.addFile('w9.pdf', Buffer.from('A tax form'), { isPublic: false });
-  await app.addFile('public.pdf', Buffer.from('Public'));
-  await owner.mutate('library.setExpiry', { name: 'w9.pdf', expiresOn: '2026-04-01' });
-  const member = await app.colleague('Sample Member', 'member');
-  const papers = (await member.query('library.papers')).map(({ name }) => name);
-  expect(papers).toEqual(['w9.pdf']);
-  await member.post('/api/inbox/1/room/items', { papers });
-  expect((await client.get(`${path}/files/6`)).body).toBe('A tax form');
-  await member.mutate('mail.saveReply', { title: 'Papers', text: 'Here they are.', papers });
-  expect((await member.query('mail.settings')).savedReplies).toMatchObject([{ papers }]);
-  await member.upload(
-    '/api/inbox/1/replies',
-    { text: 'Here they are.', papers: JSON.stringify(papers) },
-    { 'quote.txt': 'A quote' },
-  );
-  await app.deliver();
-  const { attachments } = app.mail.received.find(({ text }) => text.includes('Here they are.'));
-  expect(attachments.map(({ filename }) => filename)).toEqual(['quote.txt', 'w9.pdf']);
-  expect(
-    (await member.post('/api/inbox/1/replies', { text: 'Again', papers: ['gone.pdf'] })).json().message,
-  ).toContain('gone.pdf');
-  expect((await owner.query('today.list', { isMine: true })).rows).toContainEqual(
-    expect.objectContaining({
-      title: 'A paper expires on Apr 1, 2026',
-      text: expect.stringMatching(/^w9\.pdf/),
-    }),
-  );
-});
 
 needs('dovecot').test(
   'a mailed link is never stored, and a mailed password is moved into the room',
