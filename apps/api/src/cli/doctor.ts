@@ -16,7 +16,7 @@ async function* runChecks(): AsyncGenerator<Finding> {
 export async function doctor(): Promise<void> {
   const failed = new Set<string>();
   for await (const { check, level, message } of runChecks()) {
-    console.log(`${level.padEnd(9)}${check.padEnd(11)} ${message}`);
+    console.log(`${level.padEnd(9)}${check.padEnd(17)} ${message}`);
     if (level === 'failure') failed.add(check);
   }
   if (failed.size > 0) throw new SetupError(`Failed: ${[...failed].join(', ')}.`);

@@ -75,7 +75,7 @@ admin
 
 program
   .command('inbox')
-  .description('enquiries and reports')
+  .description('inquiries and reports')
   .command('export')
   .description('print every message, newest first')
   .addOption(new Option('--format <format>', 'what to print').choices(['csv', 'json']).default('csv'))
