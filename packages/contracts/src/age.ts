@@ -20,9 +20,11 @@ export async function makeKeyPair(): Promise<KeyPair> {
 
 /** Finds the private keys in the text of a key file, and leaves out any with a wrong checksum. */
 export async function findKeyPairs(text: string): Promise<KeyPair[]> {
+  // A library that fails to load must not pass for a wrong key.
+  const { identityToRecipient } = await import('age-encryption');
   const pairs: KeyPair[] = [];
   for (const identity of new Set(text.toUpperCase().match(/AGE-SECRET-KEY-1[\dA-Z]{58}/g))) {
-    const recipient = await toRecipient(identity).catch(() => undefined);
+    const recipient = await identityToRecipient(identity).catch(() => undefined);
     if (recipient) pairs.push({ identity, recipient });
   }
   return pairs;
