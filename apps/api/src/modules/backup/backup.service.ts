@@ -83,16 +83,24 @@ export class BackupService {
       if (shortfall)
         throw new SetupError(`${describeShortfall('The restore', shortfall)} Nothing was changed.`);
       let replaced: string | undefined;
-      await restoration.begin(() => {
-        // A running server may have stored something since.
-        if (!mayReplace) throw needsForce;
-        replaced = safetyBackupPath(this.config.backupDir, 'restore', this.clock());
-        return writeBackup(db, replaced, this.clock(), {
-          recipients: this.config.backupRecipients,
-          skipRestoreCheck: true,
-          onProgress: this.onProgress,
-        });
-      });
+      const nameSafetyBackup = (error: unknown): never => {
+        throw replaced && error instanceof SetupError
+          ? new SetupError(`${error.message} A backup of the earlier data is in ${replaced}.`)
+          : error;
+      };
+      await restoration
+        .begin(async () => {
+          // A running server may have stored something since.
+          if (!mayReplace) throw needsForce;
+          const safetyBackup = safetyBackupPath(this.config.backupDir, 'restore', this.clock());
+          await writeBackup(db, safetyBackup, this.clock(), {
+            recipients: this.config.backupRecipients,
+            skipRestoreCheck: true,
+            onProgress: this.onProgress,
+          });
+          replaced = safetyBackup;
+        })
+        .catch(nameSafetyBackup);
       let stillRevoked: string[] = [];
       await restoration
         .finish(async (restored, revocations) => {
@@ -100,11 +108,7 @@ export class BackupService {
           const platform = { db: restored, clock: this.clock, config: liveSettings.config, liveSettings };
           stillRevoked = await this.schema.revokeAgain(platform, revocations);
         })
-        .catch((error: unknown) => {
-          throw replaced && error instanceof SetupError
-            ? new SetupError(`${error.message} The earlier data is in ${replaced}.`)
-            : error;
-        });
+        .catch(nameSafetyBackup);
       return { ...contents, replaced, stillRevoked };
     });
   }

@@ -137,7 +137,7 @@ describe.each(databases)('on %s', (database) => {
     const forged = withRefusedRow(await backedUp(app));
     const before = await tablesOf(app);
     await expect(backupsOf(app.config).restore(forged, true)).rejects.toThrow(
-      /^The backup did not go into the database \(\w+\).*Nothing was changed\.$/,
+      /^The backup did not go into the database \(\w+\).*Nothing was changed\. A backup of .*before-restore-/,
     );
     expect(await tablesOf(app)).toEqual(before);
     expect((await app.visitor.post('/api/contact', enquiry)).statusCode).toBe(200);
