@@ -40,7 +40,7 @@ test('Today is usable with 130 kB of script, and without waiting to be told who 
   expect(total).toBeLessThanOrEqual(130_000);
 });
 
-test('a screen whose code did not arrive says so, and opens at the next try', async () => {
+test('a screen whose code did not arrive says so, and opens after a reload', async () => {
   allowConsoleErrors(/ERR_FAILED/);
   const page = await coldTab();
   await page.route('**/clients-page-*.js', (route) => route.abort());
@@ -48,8 +48,27 @@ test('a screen whose code did not arrive says so, and opens at the next try', as
   await link(page, 'Clients').click();
   await waitForText(page, 'Failed to load this screen');
   await page.unrouteAll();
-  await button(page, 'Try Again').click();
+  await button(page, 'Reload').click();
   await pageTitle(page, 'Clients').waitFor();
+});
+
+test('without a connection the admin stays, and it fetches the screens once that is back', async () => {
+  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|Failed to send a page view/);
+  const page = await coldTab();
+  await page.goto('/admin/today');
+  await waitForText(page, 'We need a test.');
+  await page.context().setOffline(true);
+  const isPrefetch = (request) => request.resourceType() === 'fetch' && request.url().endsWith('.js');
+  const prefetchFailed = page.waitForEvent('requestfailed', isPrefetch);
+  await link(page, 'Clients').click();
+  await button(page, 'Try Again').click();
+  await waitForText(page, 'The server cannot be reached');
+  await prefetchFailed;
+  const prefetched = page.waitForEvent('requestfinished', isPrefetch);
+  await page.context().setOffline(false);
+  // A browser may remember that the import failed.
+  await pageTitle(page, 'Clients').or(button(page, 'Reload')).waitFor();
+  await prefetched;
 });
 
 test('an unread message is fetched once, and stays on screen when a poll finds no change', async () => {

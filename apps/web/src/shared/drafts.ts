@@ -25,6 +25,10 @@ export const secretDraftName = (name: string): string => secretPrefix + name;
 /** Nothing but a form's text is stored on the device, so its files last only until the page is loaded again. */
 const chosenFiles = new Map<string, readonly File[]>();
 
+/** Says whether loading the page again would lose something that has not been sent. */
+export const holdsDraftInMemory = (): boolean =>
+  secretDrafts.size > 0 || [...chosenFiles.keys()].some((name) => readDraftFiles(name).length > 0);
+
 export function createIdempotencyKey(): string {
   // `randomUUID` is missing on plain http.
   return crypto.getRandomValues(new Uint32Array(4)).join('-');

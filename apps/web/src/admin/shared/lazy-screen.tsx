@@ -1,7 +1,43 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { holdsDraftInMemory } from '../../shared/drafts';
+import { request } from '../../shared/request';
 import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
-import { loading } from './lazy-screen.css';
+import * as text from '../../ui/text.css';
+import { failure, loading } from './lazy-screen.css';
+import { useTitle } from './use-title';
+
+/** Only a new page load helps if the server has been upgraded, or if the browser remembers a failed `import()`. */
+type Failure = 'offline' | 'needs reload';
+
+/** Reloading without a connection would replace the admin with the browser's error page. */
+const findFailure = (): Promise<Failure> =>
+  request('GET', '/api/auth/status').then(
+    () => 'needs reload',
+    () => 'offline',
+  );
+
+function FailedScreen({ cause, onRetry }: { cause: Failure; onRetry: () => void }): ReactNode {
+  useTitle('Failed to load');
+  useEffect(() => {
+    addEventListener('online', onRetry);
+    return () => removeEventListener('online', onRetry);
+  }, [onRetry]);
+  const isOffline = cause === 'offline';
+  return (
+    <div role="alert" className={failure}>
+      <h1 className={text.title}>Failed to load this screen</h1>
+      <p className={text.muted}>
+        {isOffline ? 'The server cannot be reached. Check the connection.' : 'Reload the page to get it.'}
+        {!isOffline &&
+          holdsDraftInMemory() &&
+          ' That loses chosen files and unsent text in a room, so go back and send those first.'}
+      </p>
+      <Button isCompact onClick={isOffline ? onRetry : () => location.reload()}>
+        {isOffline ? 'Try Again' : 'Reload'}
+      </Button>
+    </div>
+  );
+}
 
 /**
  * Makes a screen whose code is loaded when it is first shown. React's `lazy` is not used, because Suspense holds
@@ -12,7 +48,7 @@ export function lazyScreen<Props extends object>(
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function LazyScreen(props: Props): ReactNode {
-    const [state, setState] = useState(Loaded ? 'loaded' : 'loading');
+    const [state, setState] = useState<'loading' | 'loaded' | Failure>(Loaded ? 'loaded' : 'loading');
     useEffect(() => {
       if (state !== 'loading') return;
       load().then(
@@ -20,26 +56,16 @@ export function lazyScreen<Props extends object>(
           Loaded = screen;
           setState('loaded');
         },
-        () => setState('failed'),
+        async () => setState(await findFailure()),
       );
     }, [state]);
     if (Loaded) return <Loaded {...props} />;
-    if (state === 'loading')
-      return (
-        <p role="status" className={loading}>
-          Loading...
-        </p>
-      );
-    // A browser remembers a failed `import()` until the next page load.
+    if (state === 'offline' || state === 'needs reload')
+      return <FailedScreen cause={state} onRetry={() => setState('loading')} />;
     return (
-      <Notice tone="error">
-        <p>Failed to load this screen. The connection is down, or the server was upgraded.</p>
-        <div>
-          <Button isCompact onClick={() => location.reload()}>
-            Try Again
-          </Button>
-        </div>
-      </Notice>
+      <p role="status" className={loading}>
+        Loading...
+      </p>
     );
   };
 }
