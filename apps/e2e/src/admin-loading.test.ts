@@ -40,6 +40,18 @@ test('Today is usable with 130 kB of script, and without waiting to be told who 
   expect(total).toBeLessThanOrEqual(130_000);
 });
 
+test.each(['inbox', 'inbox/1', 'analytics'])(
+  'the frame of /admin/%s fetches its screen beside the first script',
+  async (path) => {
+    const page = await coldTab();
+    await page.route('**/admin-*.js', () => undefined);
+    await Promise.all([
+      page.waitForResponse(/\/(inbox|message|analytics)-page-.*\.js$/),
+      page.goto(`/admin/${path}`, { waitUntil: 'commit' }),
+    ]);
+  },
+);
+
 test('a screen whose code did not arrive says so, and opens after a reload', async () => {
   allowConsoleErrors(/ERR_FAILED/);
   const page = await coldTab();

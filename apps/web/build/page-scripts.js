@@ -17,20 +17,19 @@ function withImports(chunk, chunks) {
 }
 
 /**
- * Lists the scripts that the browser must download before it can import each file in `src/site/pages`.
+ * Lists the scripts that the browser must download before it can import each file, beyond those of the start-up.
  * @param {Chunk[]} chunks
+ * @param {Chunk[]} startUp
+ * @param {RegExp} pattern matches the path of such a file, and captures its name
  * @returns {import('../src/shared/page-scripts').PageScripts}
  */
-export function listPageScripts(chunks) {
-  const startUp = chunks.filter(({ facadeModuleId }) =>
-    /\/site\/(main|hydrate)\.tsx$/.test(facadeModuleId ?? ''),
-  );
+function listOwnScripts(chunks, startUp, pattern) {
   const alwaysLoaded = new Set(startUp.flatMap((chunk) => [...withImports(chunk, chunks)]));
 
   /** @type {Record<string, string[]>} */
   const pageScripts = {};
   for (const chunk of chunks) {
-    const pageName = /\/site\/pages\/([\w-]+)\.tsx$/.exec(chunk.facadeModuleId ?? '')?.[1];
+    const pageName = pattern.exec(chunk.facadeModuleId ?? '')?.[1];
     if (!pageName) continue;
     const ownFiles = [...withImports(chunk, chunks)].filter((name) => !alwaysLoaded.has(name));
     pageScripts[pageName] = ownFiles.map((name) => `/${name}`);
@@ -39,20 +38,26 @@ export function listPageScripts(chunks) {
 }
 
 /**
+ * Lists the scripts of each file in `src/site/pages`.
+ * @param {Chunk[]} chunks
+ * @returns {import('../src/shared/page-scripts').PageScripts}
+ */
+export function listPageScripts(chunks) {
+  const startUp = chunks.filter(({ facadeModuleId }) =>
+    /\/site\/(main|hydrate)\.tsx$/.test(facadeModuleId ?? ''),
+  );
+  return listOwnScripts(chunks, startUp, /\/site\/pages\/([\w-]+)\.tsx$/);
+}
+
+/**
  * Lists the scripts that the admin's entry imports, and those of its screens. Libraries that a screen loads later are in neither.
  * @param {Chunk[]} chunks
  * @returns {Pick<import('../src/site/assets').AppAssets, 'preloads' | 'pageScripts'>}
  */
 export function listAdminScripts(chunks) {
-  /** @type {(isWanted: (chunk: Chunk) => boolean) => string[]} */
-  const listUrls = (isWanted) =>
-    [...new Set(chunks.filter(isWanted).flatMap((chunk) => [...withImports(chunk, chunks)]))].map(
-      (name) => `/${name}`,
-    );
-  const startUp = listUrls(({ isEntry }) => isEntry);
-  const screens = listUrls(({ facadeModuleId }) => /\/admin\/features\//.test(facadeModuleId ?? ''));
+  const startUp = chunks.filter(({ isEntry }) => isEntry);
   return {
-    preloads: startUp.slice(1),
-    pageScripts: { screens: screens.filter((url) => !startUp.includes(url)) },
+    preloads: startUp.flatMap((chunk) => [...withImports(chunk, chunks)].slice(1).map((name) => `/${name}`)),
+    pageScripts: listOwnScripts(chunks, startUp, /\/admin\/features\/(.+)\.tsx?$/),
   };
 }

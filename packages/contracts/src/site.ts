@@ -115,5 +115,6 @@ export interface Renderer {
   designBrand(color: string): Promise<BrandDesign>;
   renderPage(url: string, state: PageState): Promise<string>;
   /** Renders the admin's frame: an HTML page with no data, which the admin's script fills in the browser. */
-  renderAdmin(state: AdminState): Promise<string>;
+  /** With a path, the frame also preloads that screen's code. */
+  renderAdmin(state: AdminState, path?: string): Promise<string>;
 }

@@ -59,8 +59,13 @@ export class PageSender {
   }
 
   /** A frame that names a person is kept neither here nor in the browser. */
-  async sendAdminFrame(reply: FastifyReply, version: Version, state: AdminState): Promise<void> {
-    const render = (): Promise<string> => this.site.renderer.renderAdmin(state);
+  async sendAdminFrame(
+    reply: FastifyReply,
+    version: Version,
+    path: string,
+    state: AdminState,
+  ): Promise<void> {
+    const render = (): Promise<string> => this.site.renderer.renderAdmin(state, state.me && path);
     const frame = state.me
       ? await compressForOneUse(htmlType, await render())
       : await this.getOrBuild(version, 'admin frame', async () => compressToKeep(htmlType, await render()));

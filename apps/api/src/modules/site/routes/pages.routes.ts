@@ -89,12 +89,12 @@ export function pageRoutes(
     return view.common.preview ? view : pageData.view();
   }
 
-  async function sendAdminFrame({ view, reply }: Visit): Promise<void> {
+  async function sendAdminFrame({ path, view, reply }: Visit): Promise<void> {
     // During an outage the frame is still sent, and its own requests then name the cause.
     const me = await findActor(reply.request)
       .then((actor) => actor && team.describe(actor))
       .catch(() => undefined);
-    return pages.sendAdminFrame(reply, view.version, { settings: view.common.settings, me });
+    return pages.sendAdminFrame(reply, view.version, path, { settings: view.common.settings, me });
   }
 
   async function sendHome(visit: Visit): Promise<void> {
