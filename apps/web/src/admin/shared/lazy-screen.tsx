@@ -1,3 +1,4 @@
+import { authApiPaths } from '@postern/contracts/admin-paths';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { holdsDraftInMemory } from '../../shared/drafts';
 import { request } from '../../shared/request';
@@ -11,7 +12,7 @@ type Failure = 'offline' | 'needs reload';
 
 /** Reloading without a connection would replace the admin with the browser's error page. */
 const findFailure = (): Promise<Failure> =>
-  request('GET', '/api/auth/status').then(
+  request('GET', authApiPaths.status).then(
     () => 'needs reload',
     () => 'offline',
   );
