@@ -35,10 +35,11 @@ export function prepareResponse(contentType: string, cacheControl: string, bodie
   return { bodies, headers };
 }
 
-const bestLevels = { br: 11, gzip: 9 };
+/** The first visitor after a change waits for this. Brotli's level 11 takes three times as long, to save 2%. */
+const bestLevels = { br: 10, gzip: 9 };
 const fastLevels = { br: 5, gzip: 3 };
 
-/** Brotli's best level takes a second for each megabyte, so a longer text gets the fast one. */
+/** Brotli's best levels take half a second for each megabyte, so a longer text gets the fast ones. */
 const maxBytesForBestLevel = 200_000;
 /** A longer text is held only as gzip, so that neither the cache nor a slow reader holds megabytes for it. */
 const maxBytesUncompressed = 500_000;
