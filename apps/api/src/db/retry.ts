@@ -45,15 +45,17 @@ function findOutageCode(error: unknown): string | undefined {
 
 /** Retries while the database is locked, and turns an outage into a `Refusal`. Any other error is a bug, and is rethrown. */
 export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
-  const giveUpAt = performance.now() + retryForMs;
-  for (let waitMs = 5; ; waitMs = Math.min(waitMs * 2, 200)) {
+  const startedAt = performance.now();
+  for (;;) {
     try {
       return await attempt();
     } catch (error) {
       const code = findOutageCode(error);
       if (!code) throw error;
-      if (!retryableCodes.test(code) || performance.now() > giveUpAt) throw unavailableError(code, error);
-      await sleep(waitMs);
+      const waitedMs = performance.now() - startedAt;
+      if (!retryableCodes.test(code) || waitedMs > retryForMs) throw unavailableError(code, error);
+      // The pause grows slowly, or it could miss every gap between the transactions of an import.
+      await sleep(Math.min(5 + waitedMs / 10, 200));
     }
   }
 }
