@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { encryptText, makeKeyPair, type KeyPair } from '@postern/contracts/age';
@@ -103,6 +103,20 @@ async function* exportDatabase(
   yield { end: counts };
 }
 
+const bytesPerSync = 8_000_000;
+
+/** Syncs the file as it grows. One sync at the end would keep the disk, and so every commit, waiting for all of it. */
+async function* syncAlong(chunks: Chunks, file: FileHandle): AsyncGenerator<Uint8Array> {
+  let unsyncedBytes = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    unsyncedBytes += chunk.length;
+    if (unsyncedBytes < bytesPerSync) continue;
+    await file.datasync();
+    unsyncedBytes = 0;
+  }
+}
+
 /** Makes a rename survive a power cut. Errors are ignored, because Windows cannot open a folder. */
 async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder).catch(() => undefined);
@@ -194,9 +208,9 @@ async function attemptBackup(
         checkKey ? encryptStream(chunks, [...recipients, checkKey.recipient]) : chunks,
         dirname(file),
       );
-    await streamBackup(db, now, options, (compressed) => pipeline(store(compressed), output)).finally(() =>
-      output.destroy(),
-    );
+    await streamBackup(db, now, options, (compressed) =>
+      pipeline(syncAlong(store(compressed), handle), output),
+    ).finally(() => output.destroy());
     const summary = await readBackup(partialFile, checkKey && [checkKey.identity], (_line, done) =>
       options.onProgress?.(describeProgress('Checking the backup', done)),
     );
