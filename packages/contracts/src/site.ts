@@ -114,7 +114,9 @@ export interface Renderer {
   /** @param color `#rrggbb`, or empty for Postern's own */
   designBrand(color: string): Promise<BrandDesign>;
   renderPage(url: string, state: PageState): Promise<string>;
-  /** Renders the admin's frame: an HTML page with no data, which the admin's script fills in the browser. */
-  /** With a path, the frame also preloads that screen's code. */
+  /**
+   * Renders the admin's frame: an HTML page with no data, which the admin's script fills in the browser.
+   * With a path, the frame also preloads that screen's code.
+   */
   renderAdmin(state: AdminState, path?: string): Promise<string>;
 }
