@@ -225,7 +225,6 @@ testWithLimits(
       email: 'buyer@example.com',
       message: enquiry.Message,
     });
-    await postern.run('backup small.postern');
     const before = await postern.messages();
     const restore = (file) =>
       postern.launch(['restore', file, '--force'], {}, [
@@ -234,11 +233,12 @@ testWithLimits(
         ...postern.program,
       ]).ended;
 
-    expect(await restore(join(large.folder, 'large.postern'))).toMatchObject({
-      code: 1,
-      stderr: expect.stringMatching(/^The disk cannot take the backup.*Nothing was changed\.\n$/),
-    });
+    const refusal =
+      /^The disk cannot take the backup.*Nothing was changed\. A backup of the earlier data is in (.+)\.\n$/;
+    const { code, stderr } = await restore(join(large.folder, 'large.postern'));
+    expect([code, stderr]).toEqual([1, expect.stringMatching(refusal)]);
     expect([await postern.messages(), (await fetch(`${postern.url}/healthz`)).status]).toEqual([before, 200]);
-    expect((await restore('small.postern')).code).toBe(0);
+    expect((await restore(refusal.exec(stderr)[1])).code).toBe(0);
+    expect(await postern.messages()).toEqual(before);
   },
 );
