@@ -11,6 +11,8 @@ export interface CarryOver {
   readonly revocations: readonly RevocationRow[];
   /** An old backup must not decide where mail goes, or who can read the next backup. */
   readonly settings: readonly SettingRow[];
+  /** This file holds the data that the restore replaced, if there was any. */
+  readonly safetyBackup?: string;
 }
 
 export const nothingToCarry: CarryOver = { highestIds: {}, revocations: [], settings: [] };

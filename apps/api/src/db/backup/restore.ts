@@ -79,6 +79,11 @@ export class Restoration {
     private readonly onProgress?: OnProgress,
   ) {}
 
+  /** The file that holds the replaced data. It may be from an interrupted restore that this one completes. */
+  get safetyBackup(): string | undefined {
+    return this.carryOver.safetyBackup;
+  }
+
   holdsData(): Promise<boolean> {
     return withSchemaLock(this.db, (tx) => this.lockAndLookForData(tx));
   }
@@ -86,12 +91,12 @@ export class Restoration {
   /**
    * Replaces all tables with those of the backup's schema, and sets the restore marker. If they held data, it also loads
    * the rows. This is one transaction, so a full disk, a row that the database refuses or a crash changes nothing.
-   * @param beforeReplacingData is called if the database holds data, while writers are locked out. It can throw to keep that data.
+   * @param backUpData is called if the database holds data, while writers are locked out. It gives the backup's file, or throws to keep that data.
    */
-  async begin(beforeReplacingData: () => Promise<unknown>): Promise<void> {
+  async begin(backUpData: () => Promise<string>): Promise<void> {
     await withSchemaLock(this.db, async (tx) => {
       this.replacesData = await this.lockAndLookForData(tx);
-      if (this.replacesData) await beforeReplacingData();
+      if (this.replacesData) this.carryOver = { ...nothingToCarry, safetyBackup: await backUpData() };
       this.onProgress?.('Emptying the tables');
       await this.replaceTables(tx);
       if (!this.replacesData) return;
@@ -155,7 +160,7 @@ export class Restoration {
           carryOverName,
         ])
       : [];
-    this.carryOver = await this.findCarryOver(tx);
+    this.carryOver = { ...this.carryOver, ...(await this.findCarryOver(tx)) };
     for (const table of [...droppedTables, ...leftOutTables, ...keptTables.toReversed()]) {
       await tx.execute(`drop table if exists "${table}"`);
     }

@@ -82,10 +82,9 @@ export class BackupService {
       );
       if (shortfall)
         throw new SetupError(`${describeShortfall('The restore', shortfall)} Nothing was changed.`);
-      let replaced: string | undefined;
       const nameSafetyBackup = (error: unknown): never => {
-        throw replaced && error instanceof SetupError
-          ? new SetupError(`${error.message} A backup of the earlier data is in ${replaced}.`)
+        throw restoration.safetyBackup && error instanceof SetupError
+          ? new SetupError(`${error.message} A backup of the earlier data is in ${restoration.safetyBackup}.`)
           : error;
       };
       await restoration
@@ -98,7 +97,7 @@ export class BackupService {
             skipRestoreCheck: true,
             onProgress: this.onProgress,
           });
-          replaced = safetyBackup;
+          return safetyBackup;
         })
         .catch(nameSafetyBackup);
       let stillRevoked: string[] = [];
@@ -109,7 +108,7 @@ export class BackupService {
           stillRevoked = await this.schema.revokeAgain(platform, revocations);
         })
         .catch(nameSafetyBackup);
-      return { ...contents, replaced, stillRevoked };
+      return { ...contents, replaced: restoration.safetyBackup, stillRevoked };
     });
   }
 

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { makeKeyPair } from '@postern/contracts/age';
 import { system } from '../../platform/actor';
 import { Authenticator } from '../../testing/authenticator';
@@ -69,8 +71,11 @@ describe.each(databases)('on %s, after a forced restore', (database) => {
     await team.change({ id: writer.id, role: 'owner' }, commandLine);
     await app.colleague('Sample Newcomer', 'owner');
     await interruptRestore(app.config, file);
-    const { stillRevoked } = await restore(app, file);
+    const { stillRevoked, replaced } = await restore(app, file);
 
+    expect(readdirSync(app.config.backupDir).map((name) => join(app.config.backupDir, name))).toEqual([
+      replaced,
+    ]);
     expect((await listTeam(app)).slice(1)).toEqual([
       ['Sample Reader', 'member', false],
       ['Sample Partner', 'writer', false],
