@@ -17,7 +17,7 @@ export async function startNotifiedApp(
     ...settingsFor(mail, webhook),
   });
   const deliverBy = (channel) => app.services.delivery.deliverDue(channel, new AbortController().signal);
-  const deliveries = async () => (await app.services.outbox.list({})).deliveries.reverse();
+  const deliveries = async () => (await app.services.deliveryLog.list({})).deliveries.reverse();
   async function queueTest() {
     const content = { type: 'test', label: 'A mail', mail: { subject: 'Sample', text: 'Sample' } };
     await app.db.write(async (tx) => app.services.outbox.enqueue(tx, content));

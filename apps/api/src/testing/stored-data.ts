@@ -3,14 +3,14 @@ import { system } from '../platform/actor';
 
 /** Reads everything that the operator and visitors can see, as plain data that a test can compare. */
 export async function readStoredData({ services, visitor, messages }) {
-  const { account, activity, blog, dashboard, editor, images, inbox, outbox, pipeline } = services;
+  const { account, activity, blog, dashboard, deliveryLog, editor, images, inbox, pipeline } = services;
   const year = { range: '12m', filters: {} };
   const posts = await visitor.read('/api/posts');
   const { passkeys, recovery } = await account.getOverview({ id: 1 }, '');
   const data = {
     messages: await messages(),
     found: (await inbox.list({ search: '李 sample note' }, system)).messages.map(({ id }) => id),
-    deliveries: (await outbox.list({})).deliveries,
+    deliveries: (await deliveryLog.list({})).deliveries,
     posts,
     tagged: (await blog.list({ tag: 'web', q: 'long' })).total,
     drafts: (await editor.list({ state: 'draft' })).posts,

@@ -106,7 +106,7 @@ export class AccountService {
       activity.record(tx, 'Asked for a recovery link', describeClient(client), owner);
       return tokens.issueLinkFor(tx, 'enroll', owner.id);
     });
-    await outbox.sendMailNow({
+    await outbox.channels.sendMailNow({
       to: owner.email ?? undefined,
       subject: `Add a passkey for ${(await this.deps.copy.read()).brand.name}`,
       text: [

@@ -310,7 +310,7 @@ export class TeamService {
     if (!this.config.mail || !email) return { ...issued, wasMailed: false, mailError: null };
     const firm = (await this.deps.copy.readOrLastKnown()).brand.name;
     try {
-      await this.deps.outbox.sendMailNow({
+      await this.deps.outbox.channels.sendMailNow({
         to: email,
         subject: `Your invitation to ${firm}`,
         text: `Hello ${name},\n\nYou are invited to the back office of ${firm}. Open this link to add your passkey. It works once, within three days.\n\n${link}\n`,

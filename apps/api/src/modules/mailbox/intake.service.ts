@@ -96,7 +96,7 @@ export class IntakeService {
     const { firm, outbox, render } = this.deps;
     await firm.refresh();
     const { isMailbox } = await this.db.read((em) => firm.describe(em));
-    const isOwnMark = (value: string): boolean => outbox.isOwnMark(value);
+    const isOwnMark = (value: string): boolean => outbox.channels.isOwnMark(value);
     return readMail(folder, envelope, {
       isFirmMailbox: isMailbox,
       isOwnMark,

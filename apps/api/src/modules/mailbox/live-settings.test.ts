@@ -44,7 +44,7 @@ async function startFirm(database) {
         imap: { ...toServer(server), user: `firm${server.port}`, folder: '' },
         imapPassword,
       }),
-    listDeliveries: async () => (await app.services.outbox.list({})).deliveries,
+    listDeliveries: async () => (await app.services.deliveryLog.list({})).deliveries,
   };
 }
 

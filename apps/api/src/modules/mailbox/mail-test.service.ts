@@ -95,7 +95,7 @@ export class MailTestService {
   private async send(settings: MailSettings, results: Results): Promise<SentMail | undefined> {
     const { outbox } = this.deps;
     const signal = AbortSignal.timeout(sendingLimitMs);
-    const refusal = await outbox.findMailProblem(signal);
+    const refusal = await outbox.channels.findMailProblem(signal);
     results['smtp-connect'] = passed;
     if (refusal) {
       results[refusal.details.isLoginRefused ? 'smtp-sign-in' : 'smtp-connect'] = failed(refusal.message);
@@ -108,7 +108,7 @@ export class MailTestService {
     // The notifications' address gets a mail of its own, which cannot be taken for the one that must come back.
     const notice = { to: settings.to, subject: createTestSubject() };
     for (const mail of to.toLowerCase() === settings.to.toLowerCase() ? [sent] : [sent, notice]) {
-      const problem = await outbox.sendTestMail({ ...mail, text }, signal);
+      const problem = await outbox.channels.sendTestMail({ ...mail, text }, signal);
       results.send = problem ? failed(`The mail to ${mail.to} was not sent. ${problem}`) : passed;
       if (problem) return undefined;
     }

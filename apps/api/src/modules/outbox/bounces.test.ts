@@ -7,7 +7,7 @@ import { databases, startApp, testConfig } from '../../testing/test-app';
 const mail = { subject: 'Sample', text: 'Sample' };
 const enqueue = (app, content) =>
   app.db.write(async (tx) => app.services.outbox.enqueue(tx, { type: 'a', label: 'A', mail, ...content }));
-const readBounceProblem = async (app) => (await app.services.outbox.getStatus()).mail.bounceProblem;
+const readBounceProblem = async (app) => (await app.services.deliveryLog.getStatus()).mail.bounceProblem;
 
 /** No job runs in these tests, so nothing connects to the mailbox. */
 const withMailbox = (login, folder = '') => ({
@@ -25,7 +25,7 @@ test.each([
 ])('with %s, bounces go to the right address and From stays', async (_case, settings, name) => {
   const app = await startNotifiedApp('SQLite', () => settings);
   await app.sendTestBy('mail');
-  await app.services.outbox.sendMailNow(mail);
+  await app.services.outbox.channels.sendMailNow(mail);
   const from = { value: [{ address: 'site@firm.example.com' }] };
   expect(app.mail.received).toMatchObject([
     { from, sender: `${name}@firm.example.com` },
@@ -66,7 +66,7 @@ test.each(['onMailFrom', 'onRcptTo', 'onData'])(
     ]);
 
     server[step] = accept;
-    await app.services.outbox.sendTestMail(mail, AbortSignal.timeout(30_000));
+    await app.services.outbox.channels.sendTestMail(mail, AbortSignal.timeout(30_000));
     expect(app.mail.received.map(({ sender }) => sender.split('@')[0])).toEqual(['site', 'site', 'contact']);
     expect(await readBounceProblem(app)).toBeNull();
   },
@@ -106,7 +106,7 @@ describe.each(databases)('on %s', (database) => {
     ]);
     await outbox.dismiss(2);
     await bounce();
-    expect((await outbox.getStatus()).troubled).toBe(0);
+    expect((await app.services.deliveryLog.getStatus()).troubled).toBe(0);
   });
 
   test('the mark on a mail is known to every instance and after a restore elsewhere, but to no other installation', async () => {
@@ -117,14 +117,19 @@ describe.each(databases)('on %s', (database) => {
     const target = testConfig(database);
     await backupsOf(target).restore(await backedUp(app), false);
     const apps = [app, second, await startApp(database, {}, target), await startApp(database)];
-    expect(apps.map(({ services }) => services.outbox.isOwnMark(mark))).toEqual([true, true, true, false]);
-    expect(app.services.outbox.isOwnMark('1')).toBe(false);
+    expect(apps.map(({ services }) => services.outbox.channels.isOwnMark(mark))).toEqual([
+      true,
+      true,
+      true,
+      false,
+    ]);
+    expect(app.services.outbox.channels.isOwnMark('1')).toBe(false);
   });
 
   test('a mail over the server’s SIZE fails with the limit, which is then known after a restart', async () => {
     const app = await startNotifiedApp(database, undefined, { mail: new MailServer({ size: 2 ** 20 }) });
     const findProblem = ({ db, services }, fileBytes) =>
-      db.read((em) => services.outbox.findSizeProblem(em, { textBytes: 100, fileBytes }));
+      db.read((em) => services.outbox.channels.findSizeProblem(em, { textBytes: 100, fileBytes }));
     expect(await findProblem(app, 800_000)).toBeUndefined();
     const personal = { senderName: '', to: ['buyer@example.com'], cc: [] };
     await enqueue(app, {

@@ -6,9 +6,9 @@ import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import type { Config } from '../../platform/config';
+import type { Channels } from './channels';
 import type { NotificationWriter } from './notification-writer';
 import { Notification, type NotificationRow } from './outbox.entity';
-import type { OutboxService } from './outbox.service';
 import { DeliveryError, describeMissingChannel, testLabel, type Outcome, type Transport } from './transport';
 
 export const pollMs = 1000;
@@ -66,7 +66,7 @@ export class DeliveryService {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly outbox: OutboxService,
+    private readonly channels: Channels,
     private readonly writer: NotificationWriter,
   ) {
     this.knownSettings = describeSettings(config);
@@ -79,7 +79,7 @@ export class DeliveryService {
    */
   resume(): Promise<void> {
     const now = this.clock();
-    const missingChannels = channels.filter((channel) => !this.outbox.transports.has(channel));
+    const missingChannels = channels.filter((channel) => !this.channels.transports.has(channel));
     return this.db.write(async (tx) => {
       await this.writer.lock(tx);
       // The author of a refused reply was told, and may have sent it another way. A bounced notice has no content.
@@ -120,7 +120,7 @@ export class DeliveryService {
         if (batch[0].channel === channel) await this.record(batch, outcome).catch(keepError);
       const fresh = [...startTimes.values()].filter((time) => performance.now() - time < pollMs);
       const room = Math.min(maxFreshAttempts - fresh.length, maxAttempts - startTimes.size);
-      const hasRoom = room > 0 && this.outbox.transports.has(channel);
+      const hasRoom = room > 0 && this.channels.transports.has(channel);
       for (const batch of hasRoom ? await this.lease(channel, room).catch(keepError) : []) {
         const attempt: Promise<unknown> = this.deliver(batch, stopSignal)
           .catch(keepError)
@@ -175,7 +175,7 @@ export class DeliveryService {
   /** Makes one attempt, records its outcome, and releases the lease. */
   private async deliver(batch: Batch, stopSignal: AbortSignal): Promise<void> {
     const settings = describeSettings(this.config);
-    const transport = this.outbox.transports.get(batch[0].channel);
+    const transport = this.channels.transports.get(batch[0].channel);
     if (!transport) return this.setLease(batch, notLeased);
     for (const { id } of batch) this.heldIds.add(id);
     const outcome = await this.sendWithLease(transport, batch, stopSignal);

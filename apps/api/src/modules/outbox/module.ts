@@ -5,6 +5,8 @@ import { defineModule, type Platform } from '../define-module';
 import { pruneJob } from '../job';
 import type { ListListeners } from '../listeners';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
+import { Channels } from './channels';
+import { DeliveryLogService } from './delivery-log.service';
 import { deliveryJobs } from './delivery.job';
 import { DeliveryService } from './delivery.service';
 import { MailFacts } from './mail-facts';
@@ -34,10 +36,14 @@ export const outboxModule = defineModule({
     const writer = new NotificationWriter(db, listListeners);
     const webhookSecret = await storedSecret(db, 'webhook');
     const mailTokens = new MailTokenService({ db, clock, config });
-    const deps = { copy, facts, listListeners, mailTokens, trustedTime, webhookSecret, writer };
-    const outbox = new OutboxService(db, clock, config, deps);
-    const delivery = new DeliveryService(db, clock, config, outbox, writer);
-    return { outbox, delivery, mailFacts: facts, mailTokens };
+    const channels = new Channels(clock, config, { copy, facts, listListeners, mailTokens, webhookSecret });
+    return {
+      outbox: new OutboxService(db, clock, config, channels, { trustedTime, writer }),
+      delivery: new DeliveryService(db, clock, config, channels, writer),
+      deliveryLog: new DeliveryLogService(db, channels),
+      mailFacts: facts,
+      mailTokens,
+    };
   },
   routers: outboxRouters,
   adminPaths: outboxPaths,

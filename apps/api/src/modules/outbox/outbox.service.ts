@@ -1,13 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { dayMs } from '@postern/contracts/days';
-import {
-  channels,
-  type Channel,
-  type Delivery,
-  type DeliveryPage,
-  type DeliveryQuery,
-  type OutboxStatus,
-} from '@postern/contracts/outbox';
+import { channels, type Channel, type Delivery } from '@postern/contracts/outbox';
 import type { Database } from '../../db/database';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
@@ -19,41 +11,16 @@ import {
   type MailContent,
   type NotificationContent,
 } from '../../platform/notification';
-import type { CopyService } from '../copy/copy.service';
-import type { ListListeners } from '../listeners';
 import type { TrustedTimeService } from '../trusted-time/trusted-time.service';
+import type { Channels } from './channels';
+import { toDelivery, undelivered } from './delivery-log.service';
 import { forgetAddress, isSameAddress } from './forget-address';
-import type { MailFacts } from './mail-facts';
-import { describeSizeLimit, mayExceed, type MailSize } from './mail-size';
-import type { MailTokenService } from './mail-token.service';
-import { MailTransport } from './mail-transport';
 import type { NotificationFilter, NotificationWriter } from './notification-writer';
 import { Notification, type NotificationRow } from './outbox.entity';
-import {
-  DeliveryError,
-  describeMissingChannel,
-  testLabel,
-  type OutgoingNotification,
-  type Transport,
-} from './transport';
-import { chooseFormat } from './webhook-formats';
-import { WebhookTransport } from './webhook-transport';
+import { describeMissingChannel, testLabel } from './transport';
 
-const pageSize = 25;
 const retryForMs = 3 * dayMs;
 const keepFinishedForMs = 30 * dayMs;
-const undelivered: { state: Delivery['state'][] } = { state: ['pending', 'failed'] };
-const troubled = { ...undelivered, lastError: { $ne: null } };
-
-interface Dependencies {
-  readonly copy: CopyService;
-  readonly facts: MailFacts;
-  readonly listListeners: ListListeners;
-  readonly mailTokens: MailTokenService;
-  readonly trustedTime: TrustedTimeService;
-  readonly webhookSecret: string;
-  readonly writer: NotificationWriter;
-}
 
 type DismissalFilter =
   | { id: number }
@@ -67,60 +34,23 @@ function toStoredKey(channel: Channel, dedupeKey: string): string {
   return `${channel} ${dedupeKey}`;
 }
 
-function toDelivery(row: NotificationRow): Delivery {
-  const { id, channel, label, state, attempts } = row;
-  const times = { pending: row.nextAttemptAt, delivered: row.deliveredAt, failed: null, dismissed: null };
-  return {
-    id,
-    channel,
-    label,
-    state,
-    attempts,
-    messageId: row.messageId ?? null,
-    recipient: row.recipient ?? null,
-    lastError: row.lastError ?? null,
-    canRetry: row.payload !== '',
-    reply: row.reply ?? null,
-    createdAt: row.createdAt.toISOString(),
-    at: times[state]?.toISOString() ?? null,
-  };
-}
-
 /**
  * The queue of notifications for the operator. A notification is queued in the same transaction as the event that
  * caused it, so neither is stored without the other. `DeliveryService` sends it afterward.
  */
 export class OutboxService {
-  private readonly webhookKey: Buffer;
-
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly deps: Dependencies,
-  ) {
-    this.webhookKey = Buffer.from(deps.webhookSecret, 'base64url');
-  }
-
-  /** Each channel that is set up now has a transport. */
-  get transports(): ReadonlyMap<Channel, Transport> {
-    const { mailTransport, config } = this;
-    const transports = new Map<Channel, Transport>();
-    if (mailTransport) transports.set('mail', mailTransport);
-    if (config.webhookUrl)
-      transports.set('webhook', new WebhookTransport(config.webhookUrl, this.webhookKey, config));
-    return transports;
-  }
-
-  private get mailTransport(): MailTransport | undefined {
-    const { mail } = this.config;
-    return mail && new MailTransport(mail, this.config, this.deps);
-  }
+    readonly channels: Channels,
+    private readonly deps: { readonly trustedTime: TrustedTimeService; readonly writer: NotificationWriter },
+  ) {}
 
   /** Queues the notification on each channel. With a `dedupeKey`, `wasQueued` can tell later that it was queued. */
   enqueue(tx: Tx, content: NotificationContent, dedupeKey?: string): void {
     const now = this.clock();
-    for (const [channel, transport] of this.transports) {
+    for (const [channel, transport] of this.channels.transports) {
       const payload = transport.serialize(content, now);
       if (payload === undefined) continue;
       const isMail = channel === 'mail';
@@ -150,35 +80,6 @@ export class OutboxService {
   async wasQueued(tx: Tx, dedupeKey: string): Promise<boolean> {
     const storedKeys = channels.map((channel) => toStoredKey(channel, dedupeKey));
     return (await tx.count(Notification, { once: storedKeys })) > 0;
-  }
-
-  /** Sends a mail without queueing it. A mail that holds a secret goes this way, because the queue is stored. */
-  async sendMailNow(mail: MailContent): Promise<void> {
-    const transport = this.requireMailTransport();
-    await transport.sendSecret(this.toOutgoing(mail), AbortSignal.timeout(30_000)).catch((error: unknown) => {
-      throw error instanceof DeliveryError
-        ? new Refusal('unavailable', `The mail was not sent: ${error.message}`)
-        : error;
-    });
-  }
-
-  /** Connects to the mail server and signs in. Gives the problem, if there is one. */
-  findMailProblem(signal: AbortSignal): Promise<DeliveryError | undefined> {
-    return this.requireMailTransport().server.findProblem(signal);
-  }
-
-  /** Sends a mail at once, in the way of a queued one. Gives the reason if the server did not take it. */
-  async sendTestMail(mail: MailContent, signal: AbortSignal): Promise<string | undefined> {
-    const transport = this.requireMailTransport();
-    // The operator may have allowed the sender since, and a test is how they find out.
-    await this.deps.facts.remember(transport.server.url, 'refused sender', '');
-    try {
-      await transport.send(this.toOutgoing(mail), this.clock(), signal);
-      return undefined;
-    } catch (error) {
-      if (error instanceof DeliveryError) return error.message;
-      throw error;
-    }
   }
 
   /** Queues a test of the webhook. Mail has a test of its own, which also reads it back. */
@@ -254,18 +155,6 @@ export class OutboxService {
     );
   }
 
-  /** Says whether this value of the X-Postern header is this installation's. */
-  isOwnMark(value: string): boolean {
-    return this.deps.facts.isOwnMark(value);
-  }
-
-  /** Names the mail server's size limit, if that is known and a mail of this size would pass it once it is encoded. */
-  async findSizeProblem(tx: Tx, size: MailSize): Promise<string | undefined> {
-    const { mail } = this.config;
-    const limit = mail ? Number(await this.deps.facts.get(new URL(mail.url), 'size limit', tx)) : 0;
-    return limit > 0 && mayExceed(limit, size) ? describeSizeLimit(limit) : undefined;
-  }
-
   listWaitingFor(tx: Tx, personId: number): Promise<NotificationRow[]> {
     return tx.find(Notification, { personId, ...undelivered }, { disableIdentityMap: true });
   }
@@ -274,44 +163,6 @@ export class OutboxService {
   async readdress(tx: Tx, personId: number, to: string): Promise<void> {
     for (const row of await tx.find(Notification, { personId, payload: { $ne: '' } }))
       row.payload = JSON.stringify({ ...(JSON.parse(row.payload) as MailContent), to });
-  }
-
-  async getStatus(): Promise<OutboxStatus> {
-    const { mail, webhookUrl, webhookFormat } = this.config;
-    const bounceProblem = (await this.mailTransport?.findBounceProblem()) ?? null;
-    return {
-      mail: mail ? { server: new URL(mail.url).host, to: mail.to, bounceProblem } : null,
-      webhook: webhookUrl
-        ? {
-            host: new URL(webhookUrl).host,
-            format: chooseFormat(webhookUrl, webhookFormat),
-            secret: `whsec_${this.webhookKey.toString('base64')}`,
-          }
-        : null,
-      troubled: await this.db.read((em) => em.count(Notification, troubled)),
-    };
-  }
-
-  /** Counts the undelivered notifications that have an error, and gives that of the newest. A failed reply is left out. */
-  async summarizeTrouble(): Promise<{ count: number; lastError: string }> {
-    const filter = { ...troubled, $or: [{ replyId: null }, { state: 'pending' as const }] };
-    const [[newest], count] = await this.db.read((em) =>
-      em.findAndCount(Notification, filter, { fields: ['lastError'], orderBy: { id: 'desc' }, limit: 1 }),
-    );
-    return { count, lastError: newest?.lastError ?? '' };
-  }
-
-  async list({ messageId, onlyUndelivered, cursor }: DeliveryQuery): Promise<DeliveryPage> {
-    const filter = {
-      ...(messageId !== undefined && { messageId }),
-      ...(onlyUndelivered && undelivered),
-      ...(cursor ? { id: { $lt: cursor } } : {}),
-    };
-    const rows = await this.db.read((em) =>
-      em.find(Notification, filter, { orderBy: { id: 'desc' }, limit: pageSize + 1 }),
-    );
-    const deliveries = rows.slice(0, pageSize).map(toDelivery);
-    return { deliveries, nextCursor: rows.length > pageSize ? (deliveries.at(-1)?.id ?? null) : null };
   }
 
   /** Lists every notification about these messages, for a privacy export. Only undelivered ones still have content. */
@@ -352,17 +203,6 @@ export class OutboxService {
     await this.db.write((tx) => tx.nativeDelete(Notification, { ...old, state: ['delivered', 'dismissed'] }));
   }
 
-  private requireMailTransport(): MailTransport {
-    const transport = this.mailTransport;
-    if (!transport)
-      throw new Refusal('unavailable', 'No mail can be sent, because no outgoing server is set up.');
-    return transport;
-  }
-
-  private toOutgoing(mail: MailContent): OutgoingNotification {
-    return { uid: randomUUID(), payload: JSON.stringify(mail), createdAt: this.clock() };
-  }
-
   private async matchCopies(tx: Tx, replyId: number, address?: string): Promise<NotificationFilter> {
     const copies = await tx.find(Notification, { replyId }, { fields: ['recipient'] });
     const chosen = copies.filter(
@@ -374,7 +214,7 @@ export class OutboxService {
   /** The error is cleared, because it is no longer the reason why the notification has not arrived. */
   private async makeDue(tx: Tx, channel: Channel, filter: NotificationFilter): Promise<number> {
     const sendable = { $and: [filter, undelivered, { payload: { $ne: '' } }] };
-    if (!this.transports.has(channel) && (await tx.count(Notification, sendable)) > 0)
+    if (!this.channels.transports.has(channel) && (await tx.count(Notification, sendable)) > 0)
       throw new Refusal('invalid', describeMissingChannel(channel));
     return this.deps.writer.update(tx, sendable, { ...this.buildNewSchedule(), lastError: null });
   }

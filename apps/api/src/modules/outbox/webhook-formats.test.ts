@@ -64,7 +64,7 @@ describe.each(webhookFormats.filter((format) => format !== 'standard'))('%s', (f
     await app.deliver();
     expect(app.shown).toEqual([`New inquiry from ${line} at ${line}: ${inbox}/1`]);
     const [{ body, headers }] = app.webhook.received;
-    const { secret } = (await app.services.outbox.getStatus()).webhook;
+    const { secret } = (await app.services.deliveryLog.getStatus()).webhook;
     expect(new Webhook(secret).verify(body, headers)).toEqual(JSON.parse(body));
   });
 });

@@ -80,7 +80,10 @@ export class ClaimReviewService {
   /** Tells the owner once when an expiry comes near, and once when it has passed. */
   async queueWarnings(): Promise<void> {
     const { claims, outbox } = this.deps;
-    if (outbox.transports.size === 0 || (await this.db.read((em) => claims.findDueWarnings(em))).length === 0)
+    if (
+      outbox.channels.transports.size === 0 ||
+      (await this.db.read((em) => claims.findDueWarnings(em))).length === 0
+    )
       return;
     await this.db.write(async (tx) => {
       await this.db.lock(tx, 'claim warnings');

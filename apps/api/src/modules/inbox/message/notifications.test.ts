@@ -37,7 +37,7 @@ test('a webhook passes the reference verifier, and its text cannot hold a visito
     name,
     company: '*x* `y` evil。example',
   });
-  const { secret } = (await app.services.outbox.getStatus()).webhook;
+  const { secret } = (await app.services.deliveryLog.getStatus()).webhook;
   const event = new Webhook(secret).verify(hook.body, hook.headers);
   expect(event).toMatchObject({ type: 'enquiry.received', data: { name } });
   expect(event.text).toMatch(/^[\p{L}\p{N} ]+: http:\/\/localhost:3000\/admin\/inbox\/1$/u);

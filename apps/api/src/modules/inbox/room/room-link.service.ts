@@ -74,7 +74,7 @@ export class RoomLinkService {
     const passphrase = digits && digits.replace(/\d{4}(?!$)/g, '$& ');
     if (!mail) return { url, passphrase, mailError: null };
     try {
-      await outbox.sendMailNow(mail);
+      await outbox.channels.sendMailNow(mail);
       return { url: null, passphrase, mailError: null };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

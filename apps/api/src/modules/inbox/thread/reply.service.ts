@@ -237,7 +237,7 @@ export class ReplyService {
     if (!reply.to?.length)
       throw new Refusal('invalid', 'This lead has no email address. Add one under Edit Details.');
     const fileBytes = files.reduce((total, { size }) => total + size, 0);
-    const sizeProblem = await this.deps.outbox.findSizeProblem(tx, {
+    const sizeProblem = await this.deps.outbox.channels.findSizeProblem(tx, {
       textBytes: Buffer.byteLength(text),
       fileBytes,
     });
