@@ -43,6 +43,18 @@ function findOutageCode(error: unknown): string | undefined {
   return lostConnectionMessages.test(driverMessage ?? '') ? 'CONNECTION_LOST' : undefined;
 }
 
+function pauseBeforeRetryMs(waitedMs: number): number {
+  return Math.min(5 + waitedMs / 10, 200);
+}
+
+/**
+ * Pauses between the transactions of a long job, for long enough that each write which waited for the last one tries again.
+ * @param startedAt is when that transaction began, by `performance.now()`
+ */
+export function letOthersWrite(startedAt: number): Promise<void> {
+  return sleep(2 * pauseBeforeRetryMs(performance.now() - startedAt));
+}
+
 /** Retries while the database is locked, and turns an outage into a `Refusal`. Any other error is a bug, and is rethrown. */
 export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
   const startedAt = performance.now();
@@ -54,8 +66,7 @@ export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
       if (!code) throw error;
       const waitedMs = performance.now() - startedAt;
       if (!retryableCodes.test(code) || waitedMs > retryForMs) throw unavailableError(code, error);
-      // The pause grows slowly, or it could miss every gap between the transactions of an import.
-      await sleep(Math.min(5 + waitedMs / 10, 200));
+      await sleep(pauseBeforeRetryMs(waitedMs));
     }
   }
 }

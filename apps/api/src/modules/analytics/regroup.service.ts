@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { toCountedValue, type Dimension } from '@postern/contracts/dashboard';
 import type { Database } from '../../db/database';
+import { letOthersWrite } from '../../db/retry';
 import type { Tx } from '../../db/tx';
 import { hashPath } from './intake/earlier-views';
 import { sumFigures, type FigureRow } from './rollups/figures';
@@ -94,12 +94,12 @@ export class RegroupService {
   }
 
   private async write(work: (tx: Tx) => Promise<unknown>): Promise<void> {
+    const start = performance.now();
     await this.db.write(async (tx) => {
       await lockTraffic(this.db, tx);
       await work(tx);
     });
-    // The pause lets waiting views and inquiries be written.
-    await sleep(10);
+    await letOthersWrite(start);
   }
 }
 

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dayMs } from '@postern/contracts/days';
 import { filePieceBytes } from '@postern/contracts/limits';
 import type { Database } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
+import { letOthersWrite } from '../../db/retry';
 import type { Tx } from '../../db/tx';
 import { addMilliseconds, type Clock } from '../../platform/clock';
 import { DiskFullError } from '../../platform/disk';
@@ -14,9 +15,6 @@ import { FilePiece, StoredFile } from './file.entity';
 
 /** One transaction deletes this many pieces, so that a large file never holds up the database. */
 const piecesPerDeletion = 8;
-
-/** A request takes several turns of the event loop, and this pause between two such transactions lets it finish. */
-const pauseMs = 10;
 
 /** The driver leaves up to 2 MB of garbage for each piece that it reads, which is collected after this many. */
 const piecesPerCollection = 4;
@@ -149,7 +147,11 @@ export class FileService {
       }),
     );
     for (const { id } of due) {
-      while (await this.db.write((tx) => this.deleteSomePieces(tx, id))) await sleep(pauseMs);
+      for (;;) {
+        const start = performance.now();
+        if (!(await this.db.write((tx) => this.deleteSomePieces(tx, id)))) break;
+        await letOthersWrite(start);
+      }
       await nextTurn();
     }
   }

@@ -1,18 +1,15 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { basename, parse } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileNameSchema } from '@postern/contracts/files';
 import { filePieceBytes } from '@postern/contracts/limits';
 import { filePath } from '@postern/contracts/site-paths';
 import { truncate } from '@postern/contracts/text';
+import { letOthersWrite } from '../../db/retry';
 import { Refusal } from '../../platform/errors';
 import type { ContentVersion } from '../content-version/content-version.service';
 import type { FileFacts, FileService } from '../files/file.service';
 import type { LibraryFileService } from './library-file.service';
-
-/** The pause after each piece lets a server that is waiting for the database lock take it. */
-const pauseMs = 10;
 
 const emptyHash = createHash('sha256').digest('hex');
 
@@ -24,8 +21,9 @@ export async function hashFile(path: string): Promise<string> {
 
 async function* readWithPauses(path: string): AsyncGenerator<Buffer> {
   for await (const bytes of createReadStream(path, { highWaterMark: filePieceBytes })) {
+    const start = performance.now();
     yield bytes as Buffer;
-    await sleep(pauseMs);
+    await letOthersWrite(start);
   }
 }
 

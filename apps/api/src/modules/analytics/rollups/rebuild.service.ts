@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { dimensions, type FilterName } from '@postern/contracts/dashboard';
 import { listDays, endOfMonth, startOfMonth, type DayRange } from '@postern/contracts/days';
 import type { Database } from '../../../db/database';
+import { letOthersWrite } from '../../../db/retry';
 import type { Tx } from '../../../db/tx';
 import { SetupError } from '../../../platform/errors';
 import { randomSecret } from '../../../platform/secrets';
@@ -139,9 +139,9 @@ export class RebuildService {
   ): Promise<void> {
     for (let start = 0; start < corrections.length; start += changesPerTransaction) {
       const changes = corrections.slice(start, start + changesPerTransaction);
+      const startedAt = performance.now();
       await this.writeUnlessPruned(runId, range, (tx) => applyRollupChanges(this.db, tx, changes));
-      // The pause gives a running server, which retries while the database is locked, a turn to write.
-      if (corrections.length > changesPerTransaction) await sleep(10);
+      if (corrections.length > changesPerTransaction) await letOthersWrite(startedAt);
     }
   }
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   addResults,
   countRecords,
@@ -11,6 +10,7 @@ import {
 } from '@postern/contracts/lead-batch';
 import type { Database } from '../../../db/database';
 import { insertRows } from '../../../db/insert-rows';
+import { letOthersWrite } from '../../../db/retry';
 import { selectIn } from '../../../db/select-in';
 import type { Tx } from '../../../db/tx';
 import type { Actor } from '../../../platform/actor';
@@ -101,8 +101,7 @@ export class LeadImportService {
           });
       total = addResults(total, result);
       onProgress?.((recordsDone += countRecords(batch)));
-      // Another process waits twice as long each time it finds SQLite locked, so a pause as long as the lock lets it in.
-      if (!isDryRun) await sleep(performance.now() - start);
+      if (!isDryRun) await letOthersWrite(start);
     }
     return total;
   }

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { AssetRejectedError, ImportError } from '@postern/blog-import/errors';
 import type { SourceEntry } from '@postern/blog-import/source';
 import type { Database } from '../../../db/database';
+import { letOthersWrite } from '../../../db/retry';
 import type { Tx } from '../../../db/tx';
 import type { Clock } from '../../../platform/clock';
 import type { SiteConfig } from '../../../platform/config';
@@ -16,9 +16,6 @@ export type { Outcome };
 
 /** A batch is one short transaction, so a running server never waits long for the database. */
 const batchLimit = { posts: 25, characters: 300_000 };
-
-/** The pause after a batch lets a server that is waiting for the database lock take it. */
-const pauseMs = 10;
 
 export interface ImportRequest {
   readonly path: string;
@@ -129,9 +126,10 @@ export class ImportService {
       return { outcomes, reservations };
     };
     if (!isDryRun) await this.db.requireRoom();
+    const start = performance.now();
     const stored = await (isDryRun ? this.db.read(storeAll) : this.deps.contentVersion.change(storeAll));
     for (const name of stored.reservations.added) reserved.add(name);
-    await sleep(pauseMs);
+    await letOthersWrite(start);
     return stored.outcomes;
   }
 }
