@@ -40,10 +40,9 @@ test('on a phone, a won deal makes a client, whose renewal starts one inquiry al
   allowConsoleErrors(/ERR_FAILED/);
   await loseAnswer(page, 'clients.startRenewal');
   await button(page, 'Start Renewal').click();
-  await toast(page).waitFor();
-  await button(page, 'Start Renewal').click();
   await page.waitForURL('/admin/inbox/2');
   await waitForText(page, 'We started this renewal');
+  expect(await toast(page).count()).toBe(0);
   expect(postern.sql('select id from message')).toHaveLength(2);
 
   await page.goto('/admin/clients');

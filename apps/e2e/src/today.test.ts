@@ -95,3 +95,20 @@ test('a row is marked Done or put off where it stands, once, and either can be u
   await button(waiting.first(), 'Done').tap();
   await waitForText(page, 'Nobody is waiting');
 });
+
+test('Renew opens its own client’s renewal although the answer is lost', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const { postern, page } = await openToday(1);
+  await page.goto('/admin/inbox/1');
+  await button(page, 'Won').tap();
+  await button(page, 'Set Renewal').tap();
+  await eventually(() =>
+    expect(postern.sql('select id from client where renew_on is not null')).toHaveLength(1),
+  );
+  postern.sql("update client set renew_on = date('now')");
+  await page.goto('/admin/today');
+  await loseAnswer(page, 'clients.startRenewal');
+  await button(page, 'Renew').tap();
+  await page.waitForURL('/admin/inbox/2');
+  expect(postern.sql('select id from message')).toHaveLength(2);
+});

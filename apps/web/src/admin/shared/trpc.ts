@@ -6,6 +6,7 @@ import { httpBatchLink, splitLink, type TRPCLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import { queryClient } from '../../shared/query-client';
 import { deadlineFor, RequestError, slowWaitMs } from '../../shared/request';
+import { dismissErrorToast } from '../../ui/toast-store';
 import { knownAnswersLink, listKnownTags } from './known-answers';
 import { getPersonHeaders, markSignedOut } from './session';
 import { findRefusal, getErrorCode, showErrorToast } from './trpc-errors';
@@ -98,6 +99,12 @@ export const trpcClient = trpc.createClient({
 
 /** These options give a call `slowWaitMs` to answer. */
 export const slowCallOptions = { trpc: { context: { isSlow: true } } };
+
+/** These options send a mutation once more if its answer was lost. Use them where a repeat changes nothing. */
+export const repeatOnceOptions = {
+  retry: (count: number, error: unknown): boolean => count < 1 && findRefusal(error) === undefined,
+  onMutate: dismissErrorToast,
+};
 
 /** These options repeat a query that got no answer, so that its screen catches up after a network cut. */
 export const untilAnsweredOptions = {

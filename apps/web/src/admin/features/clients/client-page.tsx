@@ -10,7 +10,7 @@ import { stack } from '../../../ui/layout.css';
 import { PageHeader } from '../../shared/page-header';
 import { mainAndSidebar, textActions } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
-import { liveQueryOptions, trpc } from '../../shared/trpc';
+import { liveQueryOptions, repeatOnceOptions, trpc } from '../../shared/trpc';
 import { hasFieldEdits } from '../../shared/use-field-edits';
 import { ClientActions } from './client-actions';
 import { clientEditName, ClientForm } from './client-forms';
@@ -22,7 +22,7 @@ function Summary({ client }: { client: ClientDetails }): ReactNode {
   const { id, domains, renewOn, won } = client;
   const navigate = useNavigate();
   const [isEditing, setEditing] = useState(() => hasFieldEdits(clientEditName(id)));
-  const renew = trpc.clients.startRenewal.useMutation();
+  const renew = trpc.clients.startRenewal.useMutation(repeatOnceOptions);
   if (isEditing) return <ClientForm client={client} onClose={() => setEditing(false)} />;
   const open = (messageId: number): void =>
     void navigate(messagePath(messageId), { state: { back: { to: clientPath(id), name: 'Client' } } });

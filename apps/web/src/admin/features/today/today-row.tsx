@@ -9,8 +9,8 @@ import { longDate } from '../../../shared/dates';
 import { focusInPlace } from '../../../shared/focus';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { trpc } from '../../shared/trpc';
-import { findRefusal, showErrorToast } from '../../shared/trpc-errors';
+import { repeatOnceOptions, trpc } from '../../shared/trpc';
+import { showErrorToast } from '../../shared/trpc-errors';
 import { usePersonName } from '../../shared/use-me';
 import { useNow } from '../../shared/use-now';
 import { useUndoToast } from '../../shared/use-undo-toast';
@@ -75,10 +75,10 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
   const navigate = useNavigate();
   const trpcUtils = trpc.useUtils();
   const showUndoToast = useUndoToast();
+  // After a lost answer the row would go, and a second tap would land on the next one.
   const action = useMutation({
+    ...repeatOnceOptions,
     mutationFn: ({ send }: RowAction & { title: string }) => send(),
-    // After a lost answer the row would go with no Undo, under a toast that says to try again.
-    retry: (count, error) => count < 1 && findRefusal(error) === undefined,
     onSuccess(_result, { title, outcome = '', undo }) {
       showUndoToast(title, `${heading}${outcome && `. ${outcome}`}`, undo);
       // The row is about to go, and the keyboard would lose its place with it.
@@ -92,6 +92,7 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
     onSettled: () => trpcUtils.invalidate(),
   });
   const renewal = trpc.clients.startRenewal.useMutation({
+    ...repeatOnceOptions,
     // The person may have left the page while the answer was on its way.
     onSuccess: (id) => void (location.pathname === pathname && navigate(messagePath(id), { state })),
   });
