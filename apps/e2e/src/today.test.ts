@@ -112,3 +112,17 @@ test('Renew opens its own client’s renewal although the answer is lost', async
   await page.waitForURL('/admin/inbox/2');
   expect(postern.sql('select id from message')).toHaveLength(2);
 });
+
+test('a message that was opened offline appears as the connection comes back', async () => {
+  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED/);
+  const { page, waiting } = await openToday(2);
+  await waiting.first().getByRole('link').tap();
+  await button(page, 'Reply').waitFor();
+  await page.goBack();
+  await page.context().setOffline(true);
+  await waiting.last().getByRole('link').tap();
+  await button(page, 'Load Again').waitFor();
+  await page.context().setOffline(false);
+  await button(page, 'Reply').waitFor();
+  expect(await page.getByText('Failed to load').count()).toBe(0);
+});

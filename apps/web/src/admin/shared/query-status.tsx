@@ -1,12 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { muted } from '../../ui/text.css';
-import { describeError } from './trpc-errors';
+import { describeError, findRefusal } from './trpc-errors';
 
 interface Query {
   readonly error: unknown;
   readonly errorUpdateCount: number;
   readonly isPending: boolean;
+  readonly isFetching: boolean;
+  readonly refetch: () => Promise<unknown>;
 }
 
 /**
@@ -18,6 +21,18 @@ export function QueryStatus({ query, subject }: { query: Query; subject: string 
   const [lastError, setLastError] = useState(query.error);
   if (query.error && query.error !== lastError) setLastError(query.error);
   const error = query.isPending && query.errorUpdateCount > 0 ? lastError : query.error;
-  if (error) return <Notice tone="error">{`Failed to load ${subject}. ${describeError(error)}`}</Notice>;
+  if (error)
+    return (
+      <Notice tone="error">
+        <p>{`Failed to load ${subject}. ${describeError(error)}`}</p>
+        {findRefusal(error) === undefined && (
+          <div>
+            <Button look="text" onClick={() => void query.refetch()}>
+              {query.isFetching ? 'Loading...' : 'Load Again'}
+            </Button>
+          </div>
+        )}
+      </Notice>
+    );
   return query.isPending && <p role="status" className={muted}>{`Loading ${subject}...`}</p>;
 }

@@ -11,6 +11,21 @@ import { knownAnswersLink, listKnownTags } from './known-answers';
 import { getPersonHeaders, markSignedOut } from './session';
 import { findRefusal, getErrorCode, showErrorToast } from './trpc-errors';
 
+interface QueryState {
+  readonly state: { readonly error: unknown };
+}
+
+const retryEveryMs = 5000;
+
+function gotNoAnswer({ state }: QueryState): boolean {
+  return state.error !== null && findRefusal(state.error) === undefined;
+}
+
+addEventListener(
+  'online',
+  () => void queryClient().refetchQueries({ type: 'active', predicate: gotNoAnswer }),
+);
+
 async function reloadQueries(): Promise<void> {
   const client = queryClient();
   // Only tRPC's query keys begin with an array.
@@ -108,8 +123,7 @@ export const repeatOnceOptions = {
 
 /** These options repeat a query that got no answer, so that its screen catches up after a network cut. */
 export const untilAnsweredOptions = {
-  refetchInterval: ({ state }: { state: { error: unknown } }): number | false =>
-    state.error !== null && findRefusal(state.error) === undefined && 5000,
+  refetchInterval: (query: QueryState): number | false => gotNoAnswer(query) && retryEveryMs,
 };
 
 /** These options keep a query fresh, for data that changes while the operator is looking at it. */
@@ -117,5 +131,5 @@ export const liveQueryOptions = {
   staleTime: 0,
   refetchOnMount: true,
   refetchOnWindowFocus: true,
-  refetchInterval: 30_000,
+  refetchInterval: (query: QueryState): number => (gotNoAnswer(query) ? retryEveryMs : 30_000),
 } as const;
