@@ -275,3 +275,28 @@ test('an ended session is named, and what was typed is back after signing in, un
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
   expect(await postern.messages()).toHaveLength(1);
 });
+
+test('a status that was chosen offline is saved as the connection comes back, or named on leaving', async () => {
+  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
+  const postern = await Postern.serve();
+  await postern.post('/api/contact', enquiry);
+  const page = await operatorTab(postern, phone);
+  await page.goto('/admin/inbox/1');
+  await button(page, 'Qualified').waitFor();
+  await page.context().setOffline(true);
+  await button(page, 'Qualified').tap();
+  await waitForText(page, 'Not saved yet.');
+  await page.context().setOffline(false);
+  await button(page, 'Undo Qualified').waitFor();
+
+  await loseAnswer(page, 'inbox.change');
+  await button(page, 'Won').tap();
+  await button(page, 'Undo Won').waitFor();
+  await toast(page).waitFor({ state: 'hidden', timeout: 3000 });
+
+  await page.route('**/inbox.change*', (route) => route.abort());
+  await button(page, 'Lost').tap();
+  await waitForText(page, 'Not saved yet.');
+  await link(page, 'Inbox').tap();
+  await waitForText(toast(page), 'Its status is still Won.');
+});

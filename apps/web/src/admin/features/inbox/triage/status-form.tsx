@@ -1,10 +1,11 @@
 import type { MessagePageData } from '@postern/contracts/inbox';
 import { statusesByKind } from '@postern/contracts/workflow';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { Input } from '../../../../ui/field';
 import { note } from '../../../../ui/text.css';
 import { dismissErrorToast } from '../../../../ui/toast-store';
+import { showToast } from '../../../../ui/toaster';
 import { capitalize } from '../../../shared/format';
 import { trpc } from '../../../shared/trpc';
 import { AssigneeSelect } from './assignee-select';
@@ -45,6 +46,26 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
     if (isUndoUnsaved) undo.mutate(undo.variables);
     saveNow();
   }
+
+  const resume = useEffectEvent(() => void (hasFailed && !isPending && tryAgain()));
+  const warnOfLostMove = useEffectEvent(() => {
+    if (!isMoveUnsaved && !isUndoUnsaved) return;
+    const title = `A change to message #${id} was not saved`;
+    showToast({ variant: 'destructive', title, description: `Its status is still ${capitalize(status)}.` });
+  });
+  useEffect(() => {
+    const onOnline = (): void => resume();
+    addEventListener('online', onOnline);
+    return () => {
+      removeEventListener('online', onOnline);
+      warnOfLostMove();
+    };
+  }, []);
+
+  const hasMovedAfterAll = move.isError && !isUndoLatest && !hasFailed;
+  useEffect(() => {
+    if (hasMovedAfterAll) dismissErrorToast();
+  }, [hasMovedAfterAll]);
 
   return (
     <div>
