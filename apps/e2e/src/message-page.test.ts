@@ -300,3 +300,17 @@ test('a status that was chosen offline is saved as the connection comes back, or
   await link(page, 'Inbox').tap();
   await waitForText(toast(page), 'Its status is still Won.');
 });
+
+test('a participant who is being typed outlives a reload', async () => {
+  const postern = await Postern.serve();
+  await postern.post('/api/contact', enquiry);
+  const page = await operatorTab(postern, phone);
+  await page.goto('/admin/inbox/1');
+  await button(page, 'Add a Participant').tap();
+  await fill(page, { 'Their Email': 'lawyer@example.com', 'Their Name': 'Sample Lawyer' });
+  await page.reload();
+  await page.getByRole('form', { name: 'New participant' }).getByRole('button', { name: 'Add' }).tap();
+  await waitForText(page.getByRole('list', { name: 'Participants' }), 'Sample Lawyer');
+  await page.reload();
+  await button(page, 'Add a Participant').waitFor();
+});

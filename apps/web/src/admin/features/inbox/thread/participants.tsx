@@ -2,36 +2,38 @@ import type { MessagePageData } from '@postern/contracts/inbox';
 import { newParticipantSchema } from '@postern/contracts/thread';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { discardDraft, readDraft } from '../../../../shared/drafts';
 import { Button } from '../../../../ui/button';
 import { Input } from '../../../../ui/field';
 import { tag } from '../../../../ui/tag.css';
+import { FormActions } from '../../../shared/form-actions';
 import { ListRow } from '../../../shared/list-row';
-import { textActions } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { trpc } from '../../../shared/trpc';
-import { useValidatedForm } from '../../../shared/use-validated-form';
+import { useDraftForm } from '../../../shared/use-draft-form';
 import { getAddress } from '../message/get-address';
 import { smallPrint } from './thread.css';
 
+const draftName = (id: number): string => `participant-${id}`;
+
 function ParticipantForm({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
-  const add = trpc.thread.addParticipant.useMutation({ onSuccess: onClose });
-  const { props, field } = useValidatedForm(
-    newParticipantSchema,
-    (person) => add.mutate(person),
-    (values) => ({ ...values, id }),
-  );
+  const add = trpc.thread.addParticipant.useMutation();
+  const { props, field, isSending } = useDraftForm({
+    name: draftName(id),
+    schema: newParticipantSchema,
+    toInput: (values) => ({ ...values, id }),
+    send: ({ email, name }) => add.mutateAsync({ id, email, name }),
+    onSent: onClose,
+  });
+  function cancel(): void {
+    discardDraft(draftName(id));
+    onClose();
+  }
   return (
     <form {...props} aria-label="New participant" autoComplete="off">
       <Input {...field('email')} label="Their Email" type="email" required autoFocus />
       <Input {...field('name')} label="Their Name" />
-      <div className={textActions}>
-        <Button type="submit" isCompact disabled={add.isPending}>
-          Add
-        </Button>
-        <Button look="text" onClick={onClose}>
-          Cancel
-        </Button>
-      </div>
+      <FormActions label="Add" isSending={isSending} onCancel={cancel} />
     </form>
   );
 }
@@ -39,7 +41,7 @@ function ParticipantForm({ id, onClose }: { id: number; onClose: () => void }): 
 /** Lists the people outside the firm who take part in a thread. */
 export function Participants({ message, participants }: MessagePageData): ReactNode {
   const { id } = message;
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useState(() => readDraft(draftName(id)) !== undefined);
   const remove = trpc.thread.removeParticipant.useMutation();
   const sender = getAddress(message)?.toLowerCase();
   return (
