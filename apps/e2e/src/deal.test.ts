@@ -80,7 +80,7 @@ needs('dovecot').test(
     await fileInput(owner).setInputFiles(toFile('quote.pdf', quote));
     await loseAnswer(owner, 'replies');
     await button(owner, 'Send Reply').click();
-    await waitForText(toast(owner), 'That was not confirmed');
+    await waitForText(owner, 'Your reply is in the thread above.');
     await button(owner, 'Send Reply').click();
     await owner.getByRole('button', { name: 'Replied', pressed: true }).waitFor();
     await owner.getByText('Sent', { exact: true }).waitFor();

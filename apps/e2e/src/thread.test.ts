@@ -8,6 +8,7 @@ import {
   clickAndConfirm,
   downloadText,
   eventually,
+  expectInReach,
   field,
   fill,
   link,
@@ -95,9 +96,10 @@ test('on a phone, a deal of several people gets each reply to each of them once'
   postern.mail.refused.set('acounts@example.com', 550);
   await button(owner, 'Send Reply').click();
   await owner.getByRole('alert').getByText('A quote follows.').waitFor();
+  await expectInReach(owner.getByText('A colleague has just replied'));
   await loseAnswer(owner, 'replies');
   await button(owner, 'Send Anyway').click();
-  await waitForText(toast(owner), 'That was not confirmed');
+  await waitForText(owner, 'Your reply is in the thread above.');
   await button(owner, 'Send Reply').click();
   await waitForText(owner, 'Not to everyone');
   await button(owner, 'New Mail').waitFor();

@@ -3,6 +3,7 @@ import {
   allowConsoleErrors,
   button,
   eventually,
+  expectInReach,
   loseAnswer,
   operatorTab,
   pageTitle,
@@ -24,17 +25,6 @@ async function openToday(count) {
   await pageTitle(page, 'Today').waitFor();
   const waiting = page.getByRole('region', { name: 'Waiting on us' }).getByRole('listitem');
   return { postern, page, waiting };
-}
-
-/** Fails if a control needs scrolling, or if something covers it. */
-async function expectInReach(control) {
-  await eventually(async () => {
-    const isInReach = await control.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
-    expect(isInReach).toBe(true);
-  });
 }
 
 async function tapInPlace(control) {

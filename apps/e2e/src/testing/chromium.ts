@@ -3,8 +3,9 @@ import { chromiumArgs, ordinaryUserAgent } from '@postern/tooling/testing/chromi
 import { allTestsNeed } from '@postern/tooling/testing/needs';
 import { requireProgram } from '@postern/tooling/testing/programs';
 import { chromium } from 'playwright-core';
+import { eventually } from './eventually';
 
-export { eventually } from './eventually';
+export { eventually };
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -170,3 +171,14 @@ export const readFields = async (page, fields) =>
   Object.fromEntries(
     await Promise.all(Object.keys(fields).map(async (name) => [name, await field(page, name).inputValue()])),
   );
+
+/** Fails if a control needs scrolling, or if something covers it. */
+export async function expectInReach(control) {
+  await eventually(async () => {
+    const isInReach = await control.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isInReach).toBe(true);
+  });
+}

@@ -2,3 +2,8 @@
 export function focusInPlace(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
+
+/** Scrolls an element to the middle of the screen. Pass it as the `ref` of a message that must not be missed. */
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}

@@ -21,18 +21,17 @@ import { Confirm } from '../../../../ui/confirm';
 import { Select, TextArea } from '../../../../ui/field';
 import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
-import { Byline } from '../../../shared/byline';
 import { textActions } from '../../../shared/page.css';
 import { PaperField, splitPapers, writePapers } from '../../../shared/paper-field';
 import { findRefusal } from '../../../shared/trpc-errors';
 import { useDraftForm } from '../../../shared/use-draft-form';
-import { useMe } from '../../../shared/use-me';
 import { useServiceTitle } from '../../../shared/use-services';
 import { useUnloadWarning } from '../../../shared/use-unload-warning';
 import { useUpload } from '../../../shared/use-upload';
 import { HeaderFields } from './header-fields';
 import { MailProgramLink } from './mail-program-link';
 import { composer, replyText, sendRow } from './thread.css';
+import { AlreadySent, UnseenReplies } from './unseen-replies';
 import { replyDraftName } from './unsent-text';
 import { fillHeaders, type Envelope, type Way } from './use-envelope';
 import { useSubmitInView } from './use-submit-in-view';
@@ -51,27 +50,6 @@ interface ComposerProps {
 function fillIn(template: string, message: Message, serviceTitle: (id: string) => string): string {
   const lead = message.kind === 'enquiry' ? message : undefined;
   return fillPlaceholders(template, lead?.name, lead?.service ? serviceTitle(lead.service) : undefined);
-}
-
-function UnseenReplies({ details, envelope }: ComposerProps): ReactNode {
-  const me = useMe();
-  const unseen = details.thread.filter(
-    ({ id, direction, isAutomatic, personId }) =>
-      id > Number(envelope.seenEntryId) && direction === 'out' && !isAutomatic && personId !== me.id,
-  );
-  return (
-    <Notice tone="error">
-      <strong>{answeredMeanwhile}</strong>
-      {unseen.map((entry) => (
-        <div key={entry.id}>
-          <Byline time={entry.date} personId={entry.personId} className={text.label} />
-          <p dir="auto" className={text.verbatim}>
-            {entry.text}
-          </p>
-        </div>
-      ))}
-    </Notice>
-  );
 }
 
 function ClosedWay({ details, ways, envelope, onChange }: ComposerProps): ReactNode {
@@ -215,6 +193,7 @@ export function Composer(form: ComposerProps): ReactNode {
       <div className={sendRow}>
         {isStranded && <ClosedWay {...form} />}
         {wasOvertaken && <UnseenReplies {...form} />}
+        {!isSending && findRefusal(reply.error) === undefined && <AlreadySent {...form} />}
         <div className={textActions}>
           <Button
             type="submit"

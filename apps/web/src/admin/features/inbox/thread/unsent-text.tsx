@@ -1,16 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { discardDraft, readDraft } from '../../../../shared/drafts';
+import { reveal } from '../../../../shared/focus';
 import { Confirm } from '../../../../ui/confirm';
 import { Notice } from '../../../../ui/notice';
 import { verbatim } from '../../../../ui/text.css';
 
 export const replyDraftName = (id: number): string => `reply-${id}`;
 export const noteDraftName = (id: number): string => `note-${id}`;
-
-/** The person may be far down the page, where their form was. */
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'center' });
-}
 
 function UnsentDraft({ id, name, kind }: { id: number; name: string; kind: string }): ReactNode {
   const [text, setText] = useState(() => readDraft(name)?.values.text);

@@ -1,0 +1,61 @@
+import type { MessagePageData } from '@postern/contracts/inbox';
+import { answeredMeanwhile } from '@postern/contracts/thread';
+import { useEffect, type ReactNode } from 'react';
+import { reveal } from '../../../../shared/focus';
+import { Notice } from '../../../../ui/notice';
+import * as text from '../../../../ui/text.css';
+import { dismissErrorToast } from '../../../../ui/toast-store';
+import { Byline } from '../../../shared/byline';
+import { useMe } from '../../../shared/use-me';
+import type { Envelope } from './use-envelope';
+
+interface Props {
+  readonly details: MessagePageData;
+  readonly envelope: Envelope;
+}
+
+function listRepliesSince({ details, envelope }: Props): MessagePageData['thread'] {
+  return details.thread.filter(
+    ({ id, direction, isAutomatic }) =>
+      id > Number(envelope.seenEntryId) && direction === 'out' && !isAutomatic,
+  );
+}
+
+/** Shows what colleagues have sent since this reply was begun. */
+export function UnseenReplies(props: Props): ReactNode {
+  const me = useMe();
+  return (
+    <Notice tone="error">
+      <strong ref={reveal}>{answeredMeanwhile}</strong>
+      {listRepliesSince(props)
+        .filter(({ personId }) => personId !== me.id)
+        .map((entry) => (
+          <div key={entry.id}>
+            <Byline time={entry.date} personId={entry.personId} className={text.label} />
+            <p dir="auto" className={text.verbatim}>
+              {entry.text}
+            </p>
+          </div>
+        ))}
+    </Notice>
+  );
+}
+
+/** After a lost answer the form stays open, although the reply may have gone. This says so once the thread shows it. */
+export function AlreadySent(props: Props): ReactNode {
+  const me = useMe();
+  const hasGone = listRepliesSince(props).some(({ personId }) => personId === me.id);
+  useEffect(() => {
+    if (hasGone) dismissErrorToast();
+  }, [hasGone]);
+  return (
+    hasGone && (
+      <Notice tone="success">
+        <p>
+          <strong ref={reveal}>Your reply is in the thread above.</strong> You can discard this copy. If you
+          change and send it, it goes as a second reply.
+        </p>
+      </Notice>
+    )
+  );
+}
