@@ -279,7 +279,7 @@ test('an ended session is named, and what was typed is back after signing in, un
 test('a status that was chosen offline is saved as the connection comes back, or named on leaving', async () => {
   allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
   const postern = await Postern.serve();
-  await postern.post('/api/contact', enquiry);
+  await postern.post('/api/contact', buyer);
   const page = await operatorTab(postern, phone);
   await page.goto('/admin/inbox/1');
   await button(page, 'Qualified').waitFor();
@@ -298,12 +298,12 @@ test('a status that was chosen offline is saved as the connection comes back, or
   await button(page, 'Lost').tap();
   await waitForText(page, 'Not saved yet.');
   await link(page, 'Inbox').tap();
-  await waitForText(toast(page), 'Its status is still Won.');
+  await waitForText(toast(page), 'A change to message #1 was not confirmed');
 });
 
 test('a participant who is being typed outlives a reload', async () => {
   const postern = await Postern.serve();
-  await postern.post('/api/contact', enquiry);
+  await postern.post('/api/contact', buyer);
   const page = await operatorTab(postern, phone);
   await page.goto('/admin/inbox/1');
   await button(page, 'Add a Participant').tap();

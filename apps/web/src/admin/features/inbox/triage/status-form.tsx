@@ -50,8 +50,8 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
   const resume = useEffectEvent(() => void (hasFailed && !isPending && tryAgain()));
   const warnOfLostMove = useEffectEvent(() => {
     if (!isMoveUnsaved && !isUndoUnsaved) return;
-    const title = `A change to message #${id} was not saved`;
-    showToast({ variant: 'destructive', title, description: `Its status is still ${capitalize(status)}.` });
+    const title = `A change to message #${id} was not confirmed`;
+    showToast({ variant: 'destructive', title, description: 'Open it again, and check its status.' });
   });
   useEffect(() => {
     const onOnline = (): void => resume();
