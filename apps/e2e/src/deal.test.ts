@@ -73,10 +73,11 @@ needs('dovecot').test(
 
     await owner.goto('/admin/inbox/1');
     await button(owner, 'Reply').click();
+    await field(owner, 'Reply').fill('Thank you.');
     await owner.getByLabel('Saved Reply').selectOption('Quote');
     await owner.reload();
     const text = await field(owner, 'Reply').inputValue();
-    expect(text).toMatch(/^Hello Sample, here is our quote for API/);
+    expect(text).toMatch(/^Thank you\.\n\nHello Sample, here is our quote for API/);
     await fileInput(owner).setInputFiles(toFile('quote.pdf', quote));
     await loseAnswer(owner, 'replies');
     await button(owner, 'Send Reply').click();

@@ -127,15 +127,13 @@ export function Composer(form: ComposerProps): ReactNode {
     const { text: template = '', papers = [] } =
       settings.savedReplies.find((saved) => saved.title === title) ?? {};
     const area = textRef.current;
-    if (area?.form) writePapers(area.form, [...splitPapers(readValues(area.form).papers), ...papers]);
-    area?.setRangeText(
-      fillIn(template, message, serviceTitle),
-      area.selectionStart,
-      area.selectionEnd,
-      'end',
-    );
-    area?.dispatchEvent(new Event('input', { bubbles: true }));
-    area?.focus();
+    if (!area?.form) return;
+    writePapers(area.form, [...splitPapers(readValues(area.form).papers), ...papers]);
+    const { value, selectionStart, selectionEnd } = area;
+    const gap = /\S/.test(value.charAt(selectionStart - 1)) ? '\n\n' : '';
+    area.setRangeText(gap + fillIn(template, message, serviceTitle), selectionStart, selectionEnd, 'end');
+    area.dispatchEvent(new Event('input', { bubbles: true }));
+    area.focus();
   }
 
   const linkHint = `The sender reads this at their private link. ${settings.canSend ? 'A mail tells them only that it waits.' : 'Mail is not set up, so tell them yourself that it waits.'}`;
