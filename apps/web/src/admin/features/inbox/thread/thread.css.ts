@@ -97,9 +97,15 @@ export const noteForm = style([card, internal, { gap: 0 }]);
 
 export const fileLink = style({ whiteSpace: 'normal', textAlign: 'left', minWidth: 0 });
 
+/** It grows with its text, but only so far that Send still fits above a phone's keyboard. */
 export const replyText = style([
   control,
-  { height: '8.25rem', '@media': { [breakpoint.small]: { height: '15rem' } } },
+  {
+    fieldSizing: 'content',
+    minHeight: '8.25rem',
+    maxHeight: 'max(8.25rem, 38svh)',
+    '@media': { [breakpoint.small]: { minHeight: '15rem', maxHeight: 'max(15rem, 60svh)' } },
+  },
 ]);
 
 export const sendRow = style({ ...oneColumn, gap: space(4), marginBottom: space(5) });
