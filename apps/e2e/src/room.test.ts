@@ -78,6 +78,10 @@ test('credentials come in and a report goes out, also after a change of keys and
   expect(await downloadText(client, button(client, 'Download xylophone.pdf'))).toBe(findings);
   await link(owner, 'Sample').click();
   await waitForText(owner, /fetched file #4 “xylophone.pdf”/);
+  const line = owner.getByRole('listitem').filter({ hasText: 'Left in the room' });
+  await button(line, 'More about this entry').click();
+  await button(line, 'Delete Entry').waitFor();
+  expect(await button(line, 'Move to Room').count()).toBe(0);
   await owner.goto('/admin/inbox?q=xylophone');
   await waitForText(owner, 'Nothing matches');
 

@@ -1,4 +1,5 @@
 import type { MessagePageData } from '@postern/contracts/inbox';
+import { leftInRoomPrefix } from '@postern/contracts/room';
 import type { Attachment, ThreadEntry } from '@postern/contracts/thread';
 import { toTopic } from '@postern/contracts/topic';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -76,7 +77,9 @@ function Entry({ details, isLocked, saveFile, decrypt, entry, hasNewSubject }: E
     <EntryCard
       id={id}
       entryId={entry.id}
-      fitsRoom={message.kind === 'enquiry'}
+      fitsRoom={
+        message.kind === 'enquiry' && !(entry.reason === null && entry.text.startsWith(leftInRoomPrefix))
+      }
       look={direction}
       isLatest={entry === details.thread.findLast(({ isAutomatic }) => !isAutomatic)}
       author={colleague ?? name ?? (isOurs ? 'Our reply' : (address ?? sender))}
