@@ -5,6 +5,7 @@ import { findViolations } from './testing/axe';
 import {
   allowConsoleErrors,
   button,
+  expectInReach,
   field,
   fill,
   link,
@@ -122,7 +123,7 @@ test('without JavaScript, a buyer sees the range before giving an address, and a
 test('if the owner changes the rate meanwhile, the buyer sees the new range before it is stored', async () => {
   allowConsoleErrors(/status of 409/);
   const postern = await serve();
-  const page = await newTab(postern);
+  const page = await newTab(postern, phone);
   await visit(page, scopePath);
   await answer(page);
   await fill(page, buyer);
@@ -134,6 +135,7 @@ test('if the owner changes the rate meanwhile, the buyer sees the new range befo
   await button(page, 'Send Scope').click();
   await waitForText(page, 'have changed since you opened');
   await expectRange(page, '$27,000–$33,000');
+  await expectInReach(page.getByText(/: 9–11 days, \$27,000–\$33,000$/));
   await button(page, 'Send Scope').click();
   await waitForText(page, 'Scope Sent');
   expect(await postern.messages()).toMatchObject([{ estimate: '9–11 days, $27,000–$33,000' }]);

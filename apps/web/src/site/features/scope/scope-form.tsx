@@ -23,7 +23,7 @@ import { EnquiryEnd, postEnquiry, SenderFields } from '../forms/enquiry-parts';
 import { form as formStyle } from '../forms/forms.css';
 import { useForm } from '../forms/use-form';
 import { Terms } from '../offer/terms';
-import { EstimateBar, EstimateSheet } from './estimate-sheet';
+import { EstimateBar, EstimateLine, EstimateSheet } from './estimate-sheet';
 import { Questions } from './questions';
 import * as styles from './scope.css';
 
@@ -106,6 +106,7 @@ export function ScopeForm({ aside, onSent }: ScopeFormProps): ReactNode {
         <div className={formStyle}>
           <SenderFields form={form} labels={contact.labels} />
           <TextArea {...field('message')} label={labels.messageField} hint={contact.caution} rows={3} />
+          {shown && version !== loaded.version && <EstimateLine {...shown} />}
           <EnquiryEnd {...contact} form={form} hints={hints} sendLabel={labels.sendButton} />
         </div>
       </div>
