@@ -135,7 +135,7 @@ test('if the owner changes the rate meanwhile, the buyer sees the new range befo
   await button(page, 'Send Scope').click();
   await waitForText(page, 'have changed since you opened');
   await expectRange(page, '$27,000–$33,000');
-  await expectInReach(page.getByText(/: 9–11 days, \$27,000–\$33,000$/));
+  await expectInReach(page.getByText(/: 9–11 days, \$27,000–\$33,000\.$/));
   await button(page, 'Send Scope').click();
   await waitForText(page, 'Scope Sent');
   expect(await postern.messages()).toMatchObject([{ estimate: '9–11 days, $27,000–$33,000' }]);

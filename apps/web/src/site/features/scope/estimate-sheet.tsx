@@ -2,7 +2,6 @@ import { formatDayRange, formatDollarRange, type Estimate } from '@postern/contr
 import { notSure } from '@postern/contracts/scope';
 import type { ReactNode } from 'react';
 import { usePageCopy } from '../../../shared/page-state';
-import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
 import { sheet, sheetBody, sheetHead } from '../layout/sheet.css';
 import * as styles from './scope.css';
@@ -18,13 +17,6 @@ export function EstimateBar({ days, dollars }: Estimate): ReactNode {
       {dollars ? formatDollarRange(dollars) : formatDayRange(days)}
     </p>
   );
-}
-
-/** A range that changed after the buyer chose Send stands beside that button, as the sheet is out of view. */
-export function EstimateLine({ days, dollars }: Estimate): ReactNode {
-  const { labels } = usePageCopy('scope');
-  const range = [formatDayRange(days), dollars && formatDollarRange(dollars)].filter(Boolean).join(', ');
-  return <Notice>{`${labels.estimateHeading}: ${range}`}</Notice>;
 }
 
 /** @param isFocused brings it into view on a page without JavaScript */

@@ -1,4 +1,4 @@
-import { estimate, type Estimate, type Question } from '@postern/contracts/estimate';
+import { estimate, formatEstimate, type Estimate, type Question } from '@postern/contracts/estimate';
 import { apiPaths } from '@postern/contracts/paths';
 import {
   estimateField,
@@ -23,7 +23,7 @@ import { EnquiryEnd, postEnquiry, SenderFields } from '../forms/enquiry-parts';
 import { form as formStyle } from '../forms/forms.css';
 import { useForm } from '../forms/use-form';
 import { Terms } from '../offer/terms';
-import { EstimateBar, EstimateLine, EstimateSheet } from './estimate-sheet';
+import { EstimateBar, EstimateSheet } from './estimate-sheet';
 import { Questions } from './questions';
 import * as styles from './scope.css';
 
@@ -84,6 +84,11 @@ export function ScopeForm({ aside, onSent }: ScopeFormProps): ReactNode {
     ),
     message: 'a shorter note',
   };
+  // The sheet is out of view from Send, so a range that has changed is also given beside that button.
+  const failure =
+    form.failure && shown && version !== loaded.version
+      ? `${form.failure} ${labels.estimateHeading}: ${formatEstimate(shown)}.`
+      : form.failure;
   // With no action, the form is posted to the page's own URL, which may name a thread.
   return (
     <form {...props} className={styles.columns}>
@@ -106,8 +111,7 @@ export function ScopeForm({ aside, onSent }: ScopeFormProps): ReactNode {
         <div className={formStyle}>
           <SenderFields form={form} labels={contact.labels} />
           <TextArea {...field('message')} label={labels.messageField} hint={contact.caution} rows={3} />
-          {shown && version !== loaded.version && <EstimateLine {...shown} />}
-          <EnquiryEnd {...contact} form={form} hints={hints} sendLabel={labels.sendButton} />
+          <EnquiryEnd {...contact} form={{ ...form, failure }} hints={hints} sendLabel={labels.sendButton} />
         </div>
       </div>
       {aside}
