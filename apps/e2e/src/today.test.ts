@@ -104,7 +104,7 @@ test('Renew opens its own client’s renewal although the answer is lost', async
 });
 
 test('a message that was opened offline appears as the connection comes back', async () => {
-  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED/);
+  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
   const { page, waiting } = await openToday(2);
   await waiting.first().getByRole('link').tap();
   await button(page, 'Reply').waitFor();
@@ -115,4 +115,11 @@ test('a message that was opened offline appears as the connection comes back', a
   await page.context().setOffline(false);
   await button(page, 'Reply').waitFor();
   expect(await page.getByText('Failed to load').count()).toBe(0);
+
+  // A weak connection fails without the browser's going offline.
+  await page.goBack();
+  await page.route('**/*inbox.details*', (route) => route.abort(), { times: 1 });
+  await waiting.first().getByRole('link').tap();
+  await button(page, 'Load Again').waitFor();
+  await button(page, 'Reply').waitFor();
 });

@@ -29,9 +29,9 @@ function prepend(details: MessagePageData, page: ThreadPage, oldest?: ThreadEntr
 export const listWaitingCopies = (thread: readonly ThreadEntry[]): ThreadEntry['recipients'] =>
   thread.flatMap(({ recipients }) => recipients.filter(({ state }) => state === 'waiting'));
 
-function choosePollMs(details: MessagePageData | undefined): number {
+function choosePollMs(details: MessagePageData | undefined): number | undefined {
   const waiting = listWaitingCopies(details?.thread ?? []);
-  if (waiting.length === 0) return liveQueryOptions.refetchInterval;
+  if (waiting.length === 0) return undefined;
   // A first attempt usually ends within a second. After an error, a copy may wait for hours.
   return waiting.some(({ error }) => !error) ? 1000 : 2000;
 }
@@ -60,7 +60,7 @@ export function useDetails(id: number, isReading = false): UseQueryResult<Messag
     },
     retry: false,
     gcTime: 0,
-    refetchInterval: ({ state }) => choosePollMs(state.data),
+    refetchInterval: (query) => choosePollMs(query.state.data) ?? liveQueryOptions.refetchInterval(query),
   });
 }
 
