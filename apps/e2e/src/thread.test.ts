@@ -14,6 +14,7 @@ import {
   link,
   loseAnswer,
   operatorTab,
+  pageTitle,
   phone,
   readFields,
   toast,
@@ -200,7 +201,7 @@ test('a mail in Other joins a thread, becomes an inquiry and goes back, and its 
   await button(owner, 'Add to a Thread').click();
   const url = owner.url();
   await owner.getByText('#1 Sample Caller').click();
-  await owner.waitForURL('/admin/inbox/1');
+  await pageTitle(owner, 'Sample Caller').waitFor();
   await entry(owner, 'A tender is open.').waitFor();
   await button(toast(owner), 'Undo').click();
   await entry(owner, 'A tender is open.').waitFor({ state: 'detached' });
