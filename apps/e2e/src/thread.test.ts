@@ -178,6 +178,10 @@ test('on a phone, a long thread opens at its latest mail, and Reply, Send and th
   await expectInView(button(owner, 'Reply'));
   await button(owner, 'Reply').tap();
   await expectInView(button(owner, 'Send Reply'));
+  await field(owner, 'Reply').fill('A line.\n'.repeat(12));
+  expect((await field(owner, 'Reply').boundingBox()).height).toBeGreaterThan(200);
+  await eventually(() => expectInView(button(owner, 'Send Reply')));
+  await field(owner, 'Reply').clear();
   // A keyboard leaves this much of the screen.
   await owner.setViewportSize({ width: 360, height: 320 });
   await owner.keyboard.type('A sample answer');

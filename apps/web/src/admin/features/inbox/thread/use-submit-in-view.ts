@@ -1,18 +1,28 @@
 import { useEffect, type RefObject } from 'react';
 
-/** Brings a form's submit button into view when the form opens with the focus, and when a phone's keyboard comes up. */
+/** Keeps a form's submit button in view while its text has the focus: as it opens or grows, and when a phone's keyboard comes up. */
 export function useSubmitInView(ref: RefObject<HTMLFormElement | null>): void {
   useEffect(() => {
-    let lastHeight = Infinity;
+    const text = ref.current?.querySelector('[name=text]');
+    if (!text) return undefined;
     function reveal(): void {
+      if (text === document.activeElement)
+        ref.current?.querySelector('[type=submit]')?.scrollIntoView({ block: 'nearest' });
+    }
+    let lastHeight = visualViewport?.height ?? 0;
+    function followKeyboard(): void {
       const height = visualViewport?.height ?? 0;
       // A phone's address bar also changes the height, but by less than a keyboard does.
-      if (height < lastHeight * 0.8 && ref.current?.querySelector('[name=text]:focus'))
-        ref.current.querySelector('[type=submit]')?.scrollIntoView({ block: 'nearest' });
+      if (height < lastHeight * 0.8) reveal();
       lastHeight = height;
     }
-    reveal();
-    visualViewport?.addEventListener('resize', reveal);
-    return () => visualViewport?.removeEventListener('resize', reveal);
+    // It also reports the first size.
+    const observer = new ResizeObserver(reveal);
+    observer.observe(text);
+    visualViewport?.addEventListener('resize', followKeyboard);
+    return () => {
+      observer.disconnect();
+      visualViewport?.removeEventListener('resize', followKeyboard);
+    };
   }, [ref]);
 }
