@@ -101,6 +101,14 @@ test('on a phone, a deal of several people gets each reply to each of them once'
   await loseAnswer(owner, 'replies');
   await button(owner, 'Send Anyway').click();
   await waitForText(owner, 'Your reply is in the thread above.');
+  const sentText = await field(owner, 'Reply').inputValue();
+  await field(owner, 'Reply').fill('A correction');
+  await owner.route('**/replies', (route) => route.abort(), { times: 1 });
+  await button(owner, 'Send Reply').click();
+  await waitForText(toast(owner), 'That was not confirmed');
+  await eventually(async () => expect(await button(owner, 'Send Reply').isEnabled()).toBe(true));
+  expect(await owner.getByText('Your reply is in the thread').count()).toBe(0);
+  await field(owner, 'Reply').fill(sentText);
   await button(owner, 'Send Reply').click();
   await waitForText(owner, 'Not to everyone');
   await button(owner, 'New Mail').waitFor();

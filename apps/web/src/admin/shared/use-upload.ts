@@ -15,14 +15,14 @@ interface Upload {
  * Posts a form's fields and files to a REST route, and follows how much of them has been sent.
  * @param ownRefusal the form shows this refusal itself, so it gets no toast
  */
-export function useUpload(
+export function useUpload<Fields extends object = object>(
   url: string,
   ownRefusal?: string,
-): { upload: UseMutationResult<void, Error, Upload>; progress: number } {
+): { upload: UseMutationResult<void, Error, Upload & Fields>; progress: number } {
   const [progress, setProgress] = useState(0);
   const trpcUtils = trpc.useUtils();
   const upload = useMutation({
-    async mutationFn({ idempotencyKey, files, ...fields }: Upload) {
+    async mutationFn({ idempotencyKey, files, ...fields }: Upload & Fields) {
       const headers = { ...getPersonHeaders(), [idempotencyHeader]: idempotencyKey };
       await (await postWithFiles(url, fields, { files, headers, onProgress: setProgress })).json();
     },

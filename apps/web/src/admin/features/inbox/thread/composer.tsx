@@ -86,11 +86,14 @@ export function Composer(form: ComposerProps): ReactNode {
   const [isFileMissing, setFileMissing] = useState(false);
   const isStranded = !ways.includes(via);
   const serviceTitle = useServiceTitle();
-  const { upload: reply, progress } = useUpload(withId(threadApiPaths.reply, id), answeredMeanwhile);
+  const { upload: reply, progress } = useUpload<{ text: string }>(
+    withId(threadApiPaths.reply, id),
+    answeredMeanwhile,
+  );
   const wasOvertaken = reply.isError && findRefusal(reply.error) === answeredMeanwhile;
 
   /** The headers stop following the thread, or a second try after a lost answer would count as another mail. */
-  async function send(fields: { idempotencyKey: string }): Promise<void> {
+  async function send(fields: { idempotencyKey: string; text: string }): Promise<void> {
     if (via === 'mail') onChange({ ...envelope, ...headers });
     try {
       await reply.mutateAsync({ ...fields, files: readFiles(textRef.current?.form ?? null) });
@@ -191,7 +194,9 @@ export function Composer(form: ComposerProps): ReactNode {
       <div className={sendRow}>
         {isStranded && <ClosedWay {...form} />}
         {wasOvertaken && <UnseenReplies {...form} />}
-        {!isSending && findRefusal(reply.error) === undefined && <AlreadySent {...form} />}
+        {reply.isError && findRefusal(reply.error) === undefined && (
+          <AlreadySent {...form} tried={reply.variables} signature={settings.signature} />
+        )}
         <div className={textActions}>
           <Button
             type="submit"

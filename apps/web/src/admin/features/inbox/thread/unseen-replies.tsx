@@ -41,10 +41,24 @@ export function UnseenReplies(props: Props): ReactNode {
   );
 }
 
+interface AlreadySentProps extends Props {
+  /** This try got no answer. */
+  readonly tried: { readonly text: string; readonly files: readonly File[] };
+  readonly signature: string;
+}
+
 /** After a lost answer the form stays open, although the reply may have gone. This says so once the thread shows it. */
-export function AlreadySent(props: Props): ReactNode {
+export function AlreadySent({ tried, signature, ...props }: AlreadySentProps): ReactNode {
   const me = useMe();
-  const hasGone = listRepliesSince(props).some(({ personId }) => personId === me.id);
+  const texts = [tried.text, `${tried.text}\n\n${signature}`];
+  const hasFile = (id: number, file: File): boolean =>
+    props.details.files.some(({ entryId, size }) => entryId === id && size === file.size);
+  const hasGone = listRepliesSince(props).some(
+    (entry) =>
+      entry.personId === me.id &&
+      texts.includes(entry.text) &&
+      tried.files.every((file) => hasFile(entry.id, file)),
+  );
   useEffect(() => {
     if (hasGone) dismissErrorToast();
   }, [hasGone]);
