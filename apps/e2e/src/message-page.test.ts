@@ -293,6 +293,13 @@ test('a status that was chosen offline is saved as the connection comes back, or
   await button(page, 'Won').tap();
   await button(page, 'Undo Won').waitFor();
   await toast(page).waitFor({ state: 'hidden', timeout: 3000 });
+  const laptop = await operatorTab(postern);
+  await laptop.goto('/admin/inbox/1');
+  await button(laptop, 'Undo Won').click();
+  await button(laptop, 'Undo Won').waitFor({ state: 'detached' });
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await button(page, 'Undo Won').waitFor({ state: 'detached' });
+  await waitForText(page, 'Saved.');
 
   await page.route('**/inbox.change*', (route) => route.abort());
   await button(page, 'Lost').tap();

@@ -1,6 +1,6 @@
 import type { MessagePageData } from '@postern/contracts/inbox';
 import { statusesByKind } from '@postern/contracts/workflow';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
 import { Input } from '../../../../ui/field';
 import { note } from '../../../../ui/text.css';
@@ -8,6 +8,7 @@ import { dismissErrorToast } from '../../../../ui/toast-store';
 import { showToast } from '../../../../ui/toaster';
 import { capitalize } from '../../../shared/format';
 import { trpc } from '../../../shared/trpc';
+import { findRefusal } from '../../../shared/trpc-errors';
 import { AssigneeSelect } from './assignee-select';
 import { statusButton, statusButtons, statusLine } from '../message/inbox.css';
 import { sendChange } from '../message/send-change';
@@ -25,9 +26,12 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
   const edit = trpc.inbox.change.useMutation(inOrder);
   const { props, field, hasUnsavedEdits, saveNow } = useAutosave(message, edit.mutateAsync);
 
-  // A request whose answer was lost may have taken effect, so a failure counts only while the message shows it.
+  // A request whose answer was lost may have taken effect, so a failure stops counting once the message shows that.
   const isUndoLatest = undo.submittedAt > move.submittedAt;
-  const isMoveUnsaved = !isUndoLatest && move.isError && move.variables.status !== status;
+  const isShown = move.isError && move.variables.status === status;
+  const [lastShownAt, setLastShownAt] = useState(0);
+  if (isShown && lastShownAt !== move.submittedAt) setLastShownAt(move.submittedAt);
+  const isMoveUnsaved = !isUndoLatest && move.isError && lastShownAt !== move.submittedAt;
   const isUndoUnsaved = isUndoLatest && undo.isError && undo.variables.entryId === undoableMove?.id;
   const hasFailed = isMoveUnsaved || isUndoUnsaved || (edit.isError && hasUnsavedEdits);
   const isPending = move.isPending || undo.isPending || edit.isPending;
@@ -47,7 +51,8 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
     saveNow();
   }
 
-  const resume = useEffectEvent(() => void (hasFailed && !isPending && tryAgain()));
+  const wasRefused = [move, undo, edit].some(({ error }) => findRefusal(error) !== undefined);
+  const resume = useEffectEvent(() => void (hasFailed && !isPending && !wasRefused && tryAgain()));
   const warnOfLostMove = useEffectEvent(() => {
     if (!isMoveUnsaved && !isUndoUnsaved) return;
     const title = `A change to message #${id} was not confirmed`;
