@@ -104,7 +104,8 @@ test('on a phone, all that match are deleted but for one, a later arrival stays,
   await checkbox(page, 28).tap();
   expect(await findViolations(page)).toEqual([]);
 
-  await page.route(/inbox\.bulk/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  // The first repeat is automatic.
+  await page.route(/inbox\.bulk/, (route) => route.fetch().then(() => route.abort()), { times: 2 });
   await button(page, 'Delete').first().tap();
   await button(page.getByRole('dialog', { name: 'Delete 29 messages?' }), 'Delete').tap();
   await waitForText(page, 'Repeating it is safe');

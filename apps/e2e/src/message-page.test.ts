@@ -321,3 +321,17 @@ test('a participant who is being typed outlives a reload', async () => {
   await page.reload();
   await button(page, 'Add a Participant').waitFor();
 });
+
+test('a tick whose answer is lost is repeated, and asks for no second tap', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const postern = await Postern.serve();
+  await postern.post('/api/contact', buyer);
+  const page = await operatorTab(postern, phone);
+  await page.goto('/admin/inbox/1');
+  await button(page, 'Add a Task').tap();
+  await button(page, 'Add Task').tap();
+  await loseAnswer(page, 'task.change');
+  await Promise.all([page.waitForResponse(/task\.change/), page.getByRole('checkbox').tap()]);
+  await page.getByRole('checkbox', { checked: true }).waitFor();
+  expect(await toast(page).count()).toBe(0);
+});

@@ -52,6 +52,10 @@ export function showErrorToast(error: unknown): void {
   if (hasSessionEnded(error)) return;
   // A clash has a dialog of its own.
   if (findClash(error)) return;
-  const title = findRefusal(error) === undefined ? 'That was not confirmed' : 'That did not work';
-  showToast({ variant: 'destructive', title, description: describeError(error) });
+  const refusal = findRefusal(error);
+  showToast({
+    variant: 'destructive',
+    title: refusal === undefined ? 'That was not confirmed' : 'That did not work',
+    description: refusal ?? `${nameCause(error)} Check whether it worked before you try again.`,
+  });
 }

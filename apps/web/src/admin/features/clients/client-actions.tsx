@@ -9,12 +9,12 @@ import { muted } from '../../../ui/text.css';
 import { ClientPicker } from '../../shared/client-picker';
 import { textActions } from '../../shared/page.css';
 import { OpenDialog } from '../../shared/picker';
-import { trpc } from '../../shared/trpc';
+import { repeatOnceOptions, trpc } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
 
 function MergeDialog({ client, onClose }: { client: ClientDetails; onClose: () => void }): ReactNode {
   const [other, setOther] = useState<ClientSummary>();
-  const merge = trpc.clients.merge.useMutation({ onSettled: onClose });
+  const merge = trpc.clients.merge.useMutation({ ...repeatOnceOptions, onSettled: onClose });
   return (
     <OpenDialog title={other ? 'Merge these two clients?' : 'Which client is the same?'} onClose={onClose}>
       {other ? (

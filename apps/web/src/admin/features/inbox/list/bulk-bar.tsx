@@ -15,7 +15,7 @@ import { createIdempotencyKey } from '../../../../shared/drafts';
 import { Button } from '../../../../ui/button';
 import { Confirm } from '../../../../ui/confirm';
 import { showToast } from '../../../../ui/toaster';
-import { trpc, trpcClient } from '../../../shared/trpc';
+import { repeatOnceOptions, trpc, trpcClient } from '../../../shared/trpc';
 import { describeError, showErrorToast } from '../../../shared/trpc-errors';
 import { useHasTeam, useMay, usePersonName } from '../../../shared/use-me';
 import { AssignButton } from './assign-button';
@@ -75,6 +75,7 @@ export function BulkBar({
   });
 
   const act = useMutation({
+    ...repeatOnceOptions,
     mutationKey: bulkActionKey,
     async mutationFn({ action, assigneeId }: Pick<BulkRequest, 'action' | 'assigneeId'>) {
       let total = 0;

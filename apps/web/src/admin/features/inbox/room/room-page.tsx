@@ -18,7 +18,7 @@ import { QueryStatus } from '../../../shared/query-status';
 import { Section } from '../../../shared/section';
 import { LockButton } from '../../../shared/settings/key-form';
 import { SealingKeyForm } from '../../../shared/settings/sealing-key-form';
-import { liveQueryOptions, slowCallOptions, trpc } from '../../../shared/trpc';
+import { liveQueryOptions, repeatOnceOptions, slowCallOptions, trpc } from '../../../shared/trpc';
 import { useMay } from '../../../shared/use-me';
 import { useValidatedForm } from '../../../shared/use-validated-form';
 import { useDetails } from '../message/use-details';
@@ -39,7 +39,7 @@ function Closing({ id, room: { id: roomId, closesOn } }: { id: number; room: Ope
   const setDate = trpc.room.setClosingDate.useMutation({
     onSuccess: () => showToast({ title: 'Date saved', description: 'The room’s page shows it.' }),
   });
-  const close = trpc.room.close.useMutation(slowCallOptions);
+  const close = trpc.room.close.useMutation({ ...slowCallOptions, ...repeatOnceOptions });
   const { props, field } = useValidatedForm(
     closingDateSchema,
     (fields) => setDate.mutate(fields),
@@ -110,7 +110,7 @@ function OpenView({ details, room, canMail, open }: ViewProps & { open: OpenRoom
 function NoRoomView({ details, room: { hasKeys, closingNote }, canMail }: ViewProps): ReactNode {
   const { id } = details.message;
   const navigate = useNavigate();
-  const open = trpc.room.open.useMutation();
+  const open = trpc.room.open.useMutation(repeatOnceOptions);
   const mayMakeKey = useMay('keys');
   function writeNote(note: string): void {
     beginReply(details, note);

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Confirm } from '../../../../ui/confirm';
 import { showToast } from '../../../../ui/toaster';
-import { slowCallOptions, trpc } from '../../../shared/trpc';
+import { repeatOnceOptions, slowCallOptions, trpc } from '../../../shared/trpc';
 
 const whatStays = `The copy in your mailbox stays, and backups hold it for up to ${dailyBackupsKept} more days. This cannot be undone.`;
 
@@ -51,7 +51,7 @@ export function MoveToRoom({
   ...move
 }: Omit<DeleteEntryProps, 'author'> & { file?: Attachment }): ReactNode {
   const navigate = useNavigate();
-  const moveIn = trpc.room.moveIn.useMutation(slowCallOptions);
+  const moveIn = trpc.room.moveIn.useMutation({ ...slowCallOptions, ...repeatOnceOptions });
   function confirm(): void {
     // The entry leaves the page before the answer comes, so the toast cannot wait on this component.
     moveIn.mutateAsync({ ...move, fileId: file?.id }).then(

@@ -13,7 +13,7 @@ import { showToast } from '../../../../ui/toaster';
 import { capitalize } from '../../../shared/format';
 import { QueryStatus } from '../../../shared/query-status';
 import { summarize } from '../../../shared/summarize';
-import { trpc } from '../../../shared/trpc';
+import { repeatOnceOptions, trpc } from '../../../shared/trpc';
 import { useBack } from '../message/use-back';
 import { ThreadPicker } from './thread-picker';
 
@@ -41,7 +41,7 @@ interface PreviewProps {
 
 function Preview({ leads, onBack, onMerged }: PreviewProps): ReactNode {
   const preview = trpc.inbox.previewMerge.useQuery(leads, { gcTime: 0, retry: false });
-  const merge = trpc.inbox.merge.useMutation({ onSuccess: onMerged });
+  const merge = trpc.inbox.merge.useMutation({ ...repeatOnceOptions, onSuccess: onMerged });
   return (
     <>
       <QueryStatus query={preview} subject="the result" />

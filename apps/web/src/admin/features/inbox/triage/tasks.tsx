@@ -9,7 +9,7 @@ import { tag } from '../../../../ui/tag.css';
 import { muted } from '../../../../ui/text.css';
 import { textActions } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
-import { trpc } from '../../../shared/trpc';
+import { repeatOnceOptions, trpc } from '../../../shared/trpc';
 import { hasFieldEdits } from '../../../shared/use-field-edits';
 import { usePersonName } from '../../../shared/use-me';
 import { useToday } from '../../../shared/use-now';
@@ -20,7 +20,7 @@ function TaskRow({ message, task, today }: { message: Message; task: Task; today
   const { id, text, dueOn, personId, doneAt } = task;
   const [isEditing, setEditing] = useState(() => hasFieldEdits(taskEditName(id)));
   const person = usePersonName()(personId ?? message.assigneeId);
-  const tick = trpc.task.change.useMutation({ scope: { id: `task-${id}` } });
+  const tick = trpc.task.change.useMutation({ ...repeatOnceOptions, scope: { id: `task-${id}` } });
   const isDone = tick.isPending ? tick.variables.isDone : doneAt !== null;
   if (isEditing)
     return (
