@@ -14,7 +14,7 @@ import { OpenDialog } from '../../../shared/picker';
 import { Section } from '../../../shared/section';
 import { BriefTime } from '../../../shared/timestamp';
 import { slowCallOptions, trpc } from '../../../shared/trpc';
-import { describeError } from '../../../shared/trpc-errors';
+import { describeError, findRefusal, nameCause } from '../../../shared/trpc-errors';
 import { smallPrint } from '../thread/thread.css';
 
 interface LinksProps extends Pick<OpenRoom, 'links'> {
@@ -73,8 +73,14 @@ function Given({
 function LinkDialog({ id, person, links, sharedKey = '', canMail, onClose }: DialogProps): ReactNode {
   const present = links.find(({ email }) => email === person.email.toLowerCase());
   const [needsPassphrase, setNeedsPassphrase] = useState(present?.hasPassphrase ?? false);
+  const trpcUtils = trpc.useUtils();
   // The query client must not keep the link once the dialog has closed.
-  const give = trpc.room.giveLink.useMutation({ ...slowCallOptions, gcTime: 0, onError: () => undefined });
+  const give = trpc.room.giveLink.useMutation({
+    ...slowCallOptions,
+    gcTime: 0,
+    onError: () => void trpcUtils.room.get.invalidate(),
+  });
+  const mayHaveMailed = give.variables?.isMailed && findRefusal(give.error) === undefined;
   const send = (isMailed: boolean): void =>
     give.mutate({ id, participantId: person.id, sharedKey, needsPassphrase, isMailed });
   return (
@@ -94,7 +100,13 @@ function LinkDialog({ id, person, links, sharedKey = '', canMail, onClose }: Dia
               onChange={({ target }) => setNeedsPassphrase(target.checked)}
             />
           </div>
-          {give.isError && <Notice tone="error">{describeError(give.error)}</Notice>}
+          {give.isError && (
+            <Notice tone="error">
+              {mayHaveMailed
+                ? `${nameCause(give.error)} The link may have been mailed. If you give another, only that one works.`
+                : describeError(give.error)}
+            </Notice>
+          )}
           <div className={row}>
             {canMail && (
               <Button disabled={give.isPending} onClick={() => send(true)}>
