@@ -12,6 +12,7 @@ import {
   field,
   heading,
   link,
+  loseAnswer,
   newTab,
   operatorTab,
   phone,
@@ -154,3 +155,30 @@ test('credentials come in and a report goes out, also after a change of keys and
   expect((await again.reload()).status()).toBe(404);
   expect(await again.content()).not.toMatch(/xylophone|retest/);
 }, 180_000);
+
+test('a lost answer to Mail It is named, and text for a room that a colleague closes is given back', async () => {
+  allowConsoleErrors(/ERR_FAILED|status of 40/);
+  const postern = await Postern.serveNotified();
+  await postern.post('/api/contact', { name: 'Sample', email: 'a@example.com', message: 'We need a test.' });
+  const key = makeKey(postern, 'key.txt');
+  await postern.run(`reports seal ${key.recipient}`);
+  const owner = await operatorTab(postern, phone);
+  await owner.goto('/admin/inbox/1/room');
+  await button(owner, 'Open a Room').click();
+  await unlock(owner, readFileSync(key.file, 'utf8'));
+  await button(owner, 'Give a Link').click();
+  await loseAnswer(owner, 'room.giveLink');
+  await button(owner, 'Mail It').click();
+  await waitForText(owner, 'The link may have been mailed.');
+  await waitForText(owner, 'Their present link stops working.');
+  await button(owner, 'Cancel').click();
+
+  await field(owner, 'Text').fill('A sample password');
+  const colleague = await operatorTab(postern);
+  await colleague.goto('/admin/inbox/1/room');
+  await clickAndConfirm(colleague, 'Close the Room');
+  await button(colleague, 'Open a New Room').waitFor();
+  await owner.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await waitForText(owner, 'You were writing this room text');
+  await waitForText(owner, 'A sample password');
+});

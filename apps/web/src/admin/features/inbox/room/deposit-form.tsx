@@ -13,6 +13,8 @@ import { useDraftForm } from '../../../shared/use-draft-form';
 import { useUnloadWarning } from '../../../shared/use-unload-warning';
 import { useUpload } from '../../../shared/use-upload';
 
+export const depositDraftName = (id: number): string => secretDraftName(`room-${id}`);
+
 export function DepositForm({ id, items }: Pick<OpenRoom, 'items'> & { id: number }): ReactNode {
   const [{ isInternal, isFileMissing, fileProblem }, setState] = useState({
     isInternal: false,
@@ -23,7 +25,7 @@ export function DepositForm({ id, items }: Pick<OpenRoom, 'items'> & { id: numbe
     `${withId(roomApiPaths.items, id)}?readers=${isInternal ? 'firm' : 'everyone'}`,
   );
   const { props, field, isSending } = useDraftForm({
-    name: secretDraftName(`room-${id}`),
+    name: depositDraftName(id),
     schema: firmDepositSchema,
     toInput: (values) => ({ text: values.text, papers: splitPapers(values.papers) }),
     send: (fields): Promise<void> => upload.mutateAsync({ ...fields, files: readFiles(props.ref.current) }),

@@ -24,8 +24,9 @@ import { useValidatedForm } from '../../../shared/use-validated-form';
 import { useDetails } from '../message/use-details';
 import { Unlock } from '../sealing/unlock';
 import { useDecryption } from '../sealing/use-decryption';
+import { UnsentDraft } from '../thread/unsent-text';
 import { beginReply } from '../thread/use-envelope';
-import { DepositForm } from './deposit-form';
+import { depositDraftName, DepositForm } from './deposit-form';
 import { RoomItems } from './room-items';
 import { RoomLinks } from './room-links';
 
@@ -118,6 +119,7 @@ function NoRoomView({ details, room: { hasKeys, closingNote }, canMail }: ViewPr
   }
   return (
     <div className={classes(stack.loose, narrow)}>
+      <UnsentDraft id={id} name={depositDraftName(id)} kind="room text" />
       {closingNote && (
         <Section title="The Room Is Closed">
           <p className={classes(text.verbatim, text.muted)}>{closingNote}</p>

@@ -8,7 +8,7 @@ import { verbatim } from '../../../../ui/text.css';
 export const replyDraftName = (id: number): string => `reply-${id}`;
 export const noteDraftName = (id: number): string => `note-${id}`;
 
-function UnsentDraft({ id, name, kind }: { id: number; name: string; kind: string }): ReactNode {
+export function UnsentDraft({ id, name, kind }: { id: number; name: string; kind: string }): ReactNode {
   const [text, setText] = useState(() => readDraft(name)?.values.text);
   if (!text) return null;
   return (
