@@ -316,6 +316,8 @@ test('a participant who is being typed outlives a reload', async () => {
   await button(page, 'Add a Participant').tap();
   await fill(page, { 'Their Email': 'lawyer@example.com', 'Their Name': 'Sample Lawyer' });
   await page.reload();
+  await field(page, 'Their Email').waitFor();
+  expect(await page.locator('input:focus').count()).toBe(0);
   await page.getByRole('form', { name: 'New participant' }).getByRole('button', { name: 'Add' }).tap();
   await waitForText(page.getByRole('list', { name: 'Participants' }), 'Sample Lawyer');
   await page.reload();

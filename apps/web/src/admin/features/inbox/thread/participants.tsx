@@ -31,7 +31,13 @@ function ParticipantForm({ id, onClose }: { id: number; onClose: () => void }): 
   }
   return (
     <form {...props} aria-label="New participant" autoComplete="off">
-      <Input {...field('email')} label="Their Email" type="email" required autoFocus />
+      <Input
+        {...field('email')}
+        label="Their Email"
+        type="email"
+        required
+        autoFocus={!readDraft(draftName(id))}
+      />
       <Input {...field('name')} label="Their Name" />
       <FormActions label="Add" isSending={isSending} onCancel={cancel} />
     </form>

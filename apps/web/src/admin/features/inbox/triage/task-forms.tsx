@@ -2,7 +2,7 @@ import { addDays } from '@postern/contracts/days';
 import type { Message } from '@postern/contracts/inbox';
 import { followUpText, newTaskSchema, type Task } from '@postern/contracts/task';
 import type { ReactNode } from 'react';
-import { discardDraft } from '../../../../shared/drafts';
+import { discardDraft, readDraft } from '../../../../shared/drafts';
 import { Button } from '../../../../ui/button';
 import { Confirm } from '../../../../ui/confirm';
 import { Input, Select } from '../../../../ui/field';
@@ -11,6 +11,7 @@ import { textActions } from '../../../shared/page.css';
 import { trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { useEditForm } from '../../../shared/use-edit-form';
+import { hasFieldEdits } from '../../../shared/use-field-edits';
 import { useHasTeam } from '../../../shared/use-me';
 import { PersonOptions } from './person-options';
 import * as styles from './triage.css';
@@ -23,15 +24,22 @@ interface TaskFormProps {
   readonly onClose: () => void;
 }
 
+interface TaskFieldsProps {
+  readonly message: Message;
+  readonly field: (name: string) => object;
+  /** A form that opens by itself, with a draft, leaves the page where it is. */
+  readonly isFocused: boolean;
+}
+
 /** A flaw report's task has no field for words, because they could not be sealed. */
-function TaskFields({ message, field }: { message: Message; field: (name: string) => object }): ReactNode {
+function TaskFields({ message, field, isFocused }: TaskFieldsProps): ReactNode {
   const { kind } = message;
   const hasWords = kind === 'enquiry';
   return (
     <>
-      {hasWords && <Input {...field('text')} label="Task" placeholder={followUpText} autoFocus />}
+      {hasWords && <Input {...field('text')} label="Task" placeholder={followUpText} autoFocus={isFocused} />}
       <div className={styles.shortFields}>
-        <Input {...field('dueOn')} label="Due On" type="date" autoFocus={!hasWords} />
+        <Input {...field('dueOn')} label="Due On" type="date" autoFocus={isFocused && !hasWords} />
         {useHasTeam() && (
           <Select {...field('personId')} label="For">
             <option value="">Its assignee</option>
@@ -69,7 +77,7 @@ export function NewTaskForm({ message, today, onClose }: TaskFormProps & { today
   }
   return (
     <form {...props} aria-label="New task" autoComplete="off" className={styles.taskForm}>
-      <TaskFields message={message} field={field} />
+      <TaskFields message={message} field={field} isFocused={!readDraft(name)} />
       <div className={textActions}>
         <Button type="submit" isCompact disabled={isSending}>
           Add Task
@@ -96,7 +104,7 @@ export function TaskEditor({ message, task, onClose }: TaskFormProps & { task: T
   });
   return (
     <form {...props} aria-label="Change the task" autoComplete="off" className={styles.taskForm}>
-      <TaskFields message={message} field={field} />
+      <TaskFields message={message} field={field} isFocused={!hasFieldEdits(taskEditName(task.id))} />
       <FormActions label="Save" isSending={isSending} onCancel={close}>
         <Confirm
           look="text"
