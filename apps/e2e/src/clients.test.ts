@@ -51,3 +51,20 @@ test('on a phone, a won deal makes a client, whose renewal starts one inquiry al
   await waitForText(page, 'Please test our API.');
   expect(await findViolations(page)).toEqual([]);
 });
+
+test('a note that is being typed follows its client into a merge', async () => {
+  const postern = await Postern.serve();
+  const page = await operatorTab(postern, phone);
+  for (const name of ['Acme', 'Acme Group']) {
+    const response = await page.request.post('/api/trpc/clients.add', {
+      data: { name, domains: [], idempotencyKey: `sample-key-${name.length}-0000` },
+    });
+    expect(await response.json()).toHaveProperty('result');
+  }
+  await page.goto('/admin/clients/1');
+  await fill(page, { 'Private Note': 'They renew in March.' });
+  await page.request.post('/api/trpc/clients.merge', { data: { id: 2, otherId: 1 } });
+  await page.reload();
+  await pageTitle(page, 'Acme Group').waitFor();
+  expect(await page.getByLabel('Private Note').inputValue()).toBe('They renew in March.');
+});

@@ -66,6 +66,15 @@ export function saveDraft(name: string, values: FormValues): Draft {
   return draft;
 }
 
+/** Gives a draft to another form. Where both hold text for a field, both are kept. */
+export function moveDraft(from: string, to: string): void {
+  const values = { ...readDraft(to)?.values };
+  for (const [field, value] of Object.entries(readDraft(from)?.values ?? {}))
+    values[field] = [values[field], value].filter(Boolean).join(' ');
+  saveDraft(to, values);
+  discardDraft(from);
+}
+
 /** Removes the text that was sent from a draft. Whatever was typed during the send begins a new draft. */
 export function removeSentText(name: string, sent: FormValues): void {
   const unsent = Object.entries(readDraft(name)?.values ?? {}).flatMap(([field, value]) => {

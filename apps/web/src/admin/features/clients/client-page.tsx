@@ -2,8 +2,9 @@ import { clientPath, clientPaths, messagePath } from '@postern/contracts/admin-p
 import type { ClientDetails } from '@postern/contracts/clients';
 import { formatDay } from '@postern/contracts/days';
 import { formatDollars } from '@postern/contracts/dollars';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { moveDraft } from '../../../shared/drafts';
 import { Button } from '../../../ui/button';
 import { Details } from '../../../ui/details';
 import { stack } from '../../../ui/layout.css';
@@ -14,9 +15,9 @@ import { liveQueryOptions, repeatOnceOptions, trpc } from '../../shared/trpc';
 import { hasFieldEdits } from '../../shared/use-field-edits';
 import { ClientActions } from './client-actions';
 import { clientEditName, ClientForm } from './client-forms';
-import { Contacts } from './contacts';
+import { contactDraftName, Contacts } from './contacts';
 import { Deals } from './deals';
-import { Notes } from './notes';
+import { noteDraftName, Notes } from './notes';
 
 function Summary({ client }: { client: ClientDetails }): ReactNode {
   const { id, domains, renewOn, won } = client;
@@ -58,7 +59,12 @@ export function ClientPage(): ReactNode {
   const query = trpc.clients.details.useQuery({ id }, liveQueryOptions);
   const client = query.data;
   // The id of a client that was merged gives the one that it went into.
-  if (client && client.id !== id) return <Navigate to={clientPath(client.id)} state={state} replace />;
+  const presentId = client?.id ?? id;
+  useLayoutEffect(() => {
+    if (presentId === id) return;
+    for (const nameOf of [noteDraftName, contactDraftName]) moveDraft(nameOf(id), nameOf(presentId));
+  }, [id, presentId]);
+  if (presentId !== id) return <Navigate to={clientPath(presentId)} state={state} replace />;
   return (
     <>
       <PageHeader

@@ -19,7 +19,7 @@ import { useEditForm } from '../../shared/use-edit-form';
 import { hasFieldEdits } from '../../shared/use-field-edits';
 
 const editName = (id: number): string => `contact-${id}`;
-const draftName = (clientId: number): string => `new-contact-${clientId}`;
+export const contactDraftName = (clientId: number): string => `new-contact-${clientId}`;
 
 function ContactFields({ field }: { field: (name: string) => object }): ReactNode {
   return (
@@ -68,13 +68,13 @@ function ContactForm({ contact, onClose }: { contact: ContactSummary; onClose: (
 function NewContactForm({ clientId, onClose }: { clientId: number; onClose: () => void }): ReactNode {
   const add = trpc.contacts.add.useMutation();
   const { props, field, isSending } = useDraftForm({
-    name: draftName(clientId),
+    name: contactDraftName(clientId),
     schema: contactFieldsSchema,
     send: (contact) => add.mutateAsync({ clientId, ...contact }),
     onSent: onClose,
   });
   function cancel(): void {
-    discardDraft(draftName(clientId));
+    discardDraft(contactDraftName(clientId));
     onClose();
   }
   return (
@@ -137,7 +137,7 @@ export function ContactRow({
 
 export function Contacts({ clientId }: { clientId: number }): ReactNode {
   const query = trpc.contacts.list.useInfiniteQuery({ clientId }, { ...liveQueryOptions, getNextPageParam });
-  const [isAdding, setAdding] = useState(() => !!readDraft(draftName(clientId)));
+  const [isAdding, setAdding] = useState(() => !!readDraft(contactDraftName(clientId)));
   const contacts = query.data?.pages.flatMap((page) => page.contacts) ?? [];
   return (
     <Section title="Contacts">

@@ -12,13 +12,15 @@ import { trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useMay, useMe } from '../../shared/use-me';
 
+export const noteDraftName = (id: number): string => `client-note-${id}`;
+
 export function Notes({ id, notes }: Pick<ClientDetails, 'id' | 'notes'>): ReactNode {
   const me = useMe();
   const mayRemoveAny = useMay('erasure');
   const add = trpc.clients.addNote.useMutation();
   const remove = trpc.clients.removeNote.useMutation();
   const { props, field, isSending } = useDraftForm({
-    name: `client-note-${id}`,
+    name: noteDraftName(id),
     schema: noteSchema,
     toInput: (values) => ({ ...values, id }),
     send: add.mutateAsync,
