@@ -49,7 +49,13 @@ export function LoginPage(): ReactNode {
     onError: () => void queryClient().invalidateQueries({ queryKey: [authApiPaths.qrCode] }),
   });
 
-  const status = useQuery({ ...authStatusQuery, ...pollEveryMinute, enabled: !isRedeeming });
+  // Someone may sign in by a link in another tab, and come back to what they had typed in this one.
+  const status = useQuery({
+    ...authStatusQuery,
+    ...pollEveryMinute,
+    refetchOnWindowFocus: 'always',
+    enabled: !isRedeeming,
+  });
   // Someone who is signed in and opens an enrollment link has come to add a passkey, so they are not redirected.
   const isAddingPasskey = isEnrolling && !status.data?.hasCredentials;
   const shouldRedirect = signIn.isSuccess || (status.data?.isAuthenticated && !isAddingPasskey);
