@@ -57,7 +57,7 @@ test('a note that is being typed follows its client into a merge', async () => {
   const page = await operatorTab(postern, phone);
   for (const name of ['Acme', 'Acme Group']) {
     const response = await page.request.post('/api/trpc/clients.add', {
-      data: { name, domains: [], idempotencyKey: `sample-key-${name.length}-0000` },
+      data: { name, domains: '', idempotencyKey: `sample-key-${name.length}-0000` },
     });
     expect(await response.json()).toHaveProperty('result');
   }
