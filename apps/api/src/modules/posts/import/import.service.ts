@@ -90,8 +90,17 @@ export class ImportService {
   ): AsyncGenerator<Outcome> {
     const { brand } = await this.deps.copy.read();
     const reserved = new Set<string>();
-    let batch: PreparedPost[] = [];
+    const batch: PreparedPost[] = [];
     let done = 0;
+    // The next batch is prepared during the pause.
+    let pause: Promise<void> | undefined;
+    const store = async (): Promise<Outcome[]> => {
+      await pause;
+      const start = performance.now();
+      const outcomes = await this.storeBatch(batch.splice(0), reserved, request);
+      pause = letOthersWrite(start);
+      return outcomes;
+    };
     for await (const entry of entries) {
       request.onProgress?.(++done, count);
       if (request.publishHeld && !('post' in entry && entry.post.isHeld)) continue;
@@ -101,12 +110,9 @@ export class ImportService {
         continue;
       }
       batch.push(result.post);
-      if (isBatchFull(batch)) {
-        yield* await this.storeBatch(batch, reserved, request);
-        batch = [];
-      }
+      if (isBatchFull(batch)) yield* await store();
     }
-    if (batch.length > 0) yield* await this.storeBatch(batch, reserved, request);
+    if (batch.length > 0) yield* await store();
   }
 
   /** Stores the posts in one transaction, and adds their reservations to `reserved` once it has committed. */
@@ -126,10 +132,8 @@ export class ImportService {
       return { outcomes, reservations };
     };
     if (!isDryRun) await this.db.requireRoom();
-    const start = performance.now();
     const stored = await (isDryRun ? this.db.read(storeAll) : this.deps.contentVersion.change(storeAll));
     for (const name of stored.reservations.added) reserved.add(name);
-    await letOthersWrite(start);
     return stored.outcomes;
   }
 }
