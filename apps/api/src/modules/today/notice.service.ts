@@ -21,6 +21,7 @@ import type { InboxSettingService } from '../inbox/store/setting.service';
 import type { LibraryFileService } from '../library/library-file.service';
 import type { MailboxService } from '../mailbox/mailbox.service';
 import type { DeliveryLogService } from '../outbox/delivery-log.service';
+import type { OutboxService } from '../outbox/outbox.service';
 import type { OpenStepService } from '../setup/open-steps.service';
 
 export interface Dependencies {
@@ -30,6 +31,7 @@ export interface Dependencies {
   readonly libraryFiles: LibraryFileService;
   readonly mailbox: MailboxService;
   readonly openSteps: OpenStepService;
+  readonly outbox: OutboxService;
   readonly deliveryLog: DeliveryLogService;
   readonly rooms: RoomService;
 }
@@ -114,7 +116,7 @@ export class NoticeService {
   }
 
   private async listDeliveries(): Promise<NoticeRow[]> {
-    const { mail } = await this.deps.deliveryLog.getStatus();
+    const { mail } = await this.deps.outbox.channels.describe();
     // A failed reply has a row of its own.
     const { count: troubled, lastError } = await this.deps.deliveryLog.summarizeTrouble();
     const rows = toProblem('Bounces may go unseen', mail?.bounceProblem, outboxPaths.notifications);
