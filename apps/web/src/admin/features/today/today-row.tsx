@@ -6,7 +6,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { longDate } from '../../../shared/dates';
-import { focusInPlace } from '../../../shared/focus';
+import { focusInPlace, reveal } from '../../../shared/focus';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { repeatOnceOptions, trpc } from '../../shared/trpc';
@@ -17,8 +17,6 @@ import { useUndoToast } from '../../shared/use-undo-toast';
 import { describeRow } from './describe-row';
 import { markDone, putOff, type RowAction } from './row-actions';
 import * as styles from './today.css';
-
-const reveal = (form: HTMLFormElement | null): void => void form?.scrollIntoView({ block: 'nearest' });
 
 function DayChoice({ today, onChoose }: { today: string; onChoose: (day: string) => void }): ReactNode {
   const tomorrow = addDays(today, 1);

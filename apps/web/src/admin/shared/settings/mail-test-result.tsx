@@ -1,5 +1,6 @@
 import type { MailTestStep } from '@postern/contracts/mail-test';
 import type { ReactNode } from 'react';
+import { reveal } from '../../../shared/focus';
 import { classes } from '../../../ui/classes';
 import { Notice } from '../../../ui/notice';
 import { tag } from '../../../ui/tag.css';
@@ -19,9 +20,6 @@ function summarize(steps: readonly MailTestStep[]): string {
     ? 'Mail works. The test was sent, and came back.'
     : 'What is set up works.';
 }
-
-/** On a phone, the result appears below the edge of the screen. */
-const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 export function MailTestResult({ steps }: { steps: readonly MailTestStep[] }): ReactNode {
   return (

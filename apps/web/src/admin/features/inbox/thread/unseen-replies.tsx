@@ -1,7 +1,7 @@
 import type { MessagePageData } from '@postern/contracts/inbox';
 import { answeredMeanwhile } from '@postern/contracts/thread';
 import { useEffect, type ReactNode } from 'react';
-import { reveal } from '../../../../shared/focus';
+import { scrollToCenter } from '../../../../shared/focus';
 import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
 import { dismissErrorToast } from '../../../../ui/toast-store';
@@ -26,7 +26,7 @@ export function UnseenReplies(props: Props): ReactNode {
   const me = useMe();
   return (
     <Notice tone="error">
-      <strong ref={reveal}>{answeredMeanwhile}</strong>
+      <strong ref={scrollToCenter}>{answeredMeanwhile}</strong>
       {listRepliesSince(props)
         .filter(({ personId }) => personId !== me.id)
         .map((entry) => (
@@ -66,8 +66,8 @@ export function AlreadySent({ tried, signature, ...props }: AlreadySentProps): R
     hasGone && (
       <Notice tone="success">
         <p>
-          <strong ref={reveal}>Your reply is in the thread above.</strong> You can discard this copy. If you
-          change and send it, it goes as a second reply.
+          <strong ref={scrollToCenter}>Your reply is in the thread above.</strong> You can discard this copy.
+          If you change and send it, it goes as a second reply.
         </p>
       </Notice>
     )

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { discardDraft, readDraft } from '../../../../shared/drafts';
-import { reveal } from '../../../../shared/focus';
+import { scrollToCenter } from '../../../../shared/focus';
 import { Confirm } from '../../../../ui/confirm';
 import { Notice } from '../../../../ui/notice';
 import { verbatim } from '../../../../ui/text.css';
@@ -14,7 +14,7 @@ export function UnsentDraft({ id, name, kind }: { id: number; name: string; kind
   return (
     <Notice>
       <strong
-        ref={reveal}
+        ref={scrollToCenter}
       >{`You were writing this ${kind} for message #${id}. Copy it if you still need it.`}</strong>
       <p dir="auto" className={verbatim}>
         {text}
