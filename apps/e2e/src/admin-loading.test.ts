@@ -2,6 +2,8 @@ import {
   allowConsoleErrors,
   button,
   eventually,
+  goOffline,
+  goOnline,
   link,
   newTab,
   operatorTab,
@@ -65,11 +67,10 @@ test('a screen whose code did not arrive says so, and opens after a reload', asy
 });
 
 test('without a connection the admin stays, and it fetches the screens once that is back', async () => {
-  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|Failed to send a page view/);
   const page = await coldTab();
   await page.goto('/admin/today');
   await waitForText(page, 'We need a test.');
-  await page.context().setOffline(true);
+  await goOffline(page);
   const isPrefetch = (request) => request.resourceType() === 'fetch' && request.url().endsWith('.js');
   const prefetchFailed = page.waitForEvent('requestfailed', isPrefetch);
   await link(page, 'Clients').click();
@@ -77,7 +78,7 @@ test('without a connection the admin stays, and it fetches the screens once that
   await waitForText(page, 'The server cannot be reached');
   await prefetchFailed;
   const prefetched = page.waitForEvent('requestfinished', isPrefetch);
-  await page.context().setOffline(false);
+  await goOnline(page);
   // A browser may remember that the import failed.
   await pageTitle(page, 'Clients').or(button(page, 'Reload')).waitFor();
   await prefetched;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findViolations } from './testing/axe';
 import {
+  allowConsoleErrors,
   button,
   downloadText,
   eventually,
@@ -10,9 +11,9 @@ import {
   newTab,
   operatorTab,
   phone,
-  waitForText,
-  allowConsoleErrors,
   visit,
+  visitCounted,
+  waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
 
@@ -88,15 +89,8 @@ test('a visitor’s 404 is listed, and the dashboard says that it left out the o
   const postern = await Postern.serve();
   const visitor = await newTab(postern);
   const operator = await operatorTab(postern);
-  for (const [page, path] of [
-    [visitor, '/pricing'],
-    [operator, '/about'],
-  ]) {
-    await Promise.all([
-      page.waitForResponse((response) => response.request().postData()?.includes(path)),
-      visit(page, path),
-    ]);
-  }
+  await visitCounted(visitor, '/pricing');
+  await visitCounted(operator, '/about');
   await operator.goto('/admin/analytics?range=today');
   await link(table(operator, 'Not Found'), '/pricing').waitFor();
   await waitForText(operator, '1 by you while signed in');

@@ -3,11 +3,13 @@ import {
   addAuthenticator,
   allowConsoleErrors,
   button,
-  endSessionAt,
   clickAndConfirm,
+  endSessionAt,
   eventually,
   field,
   fill,
+  goOffline,
+  goOnline,
   heading,
   holdRequests,
   link,
@@ -116,12 +118,11 @@ test('after a lost answer the editor shows what happened, and blames no other ta
 });
 
 test('an open editor catches up after a network cut, and when the scheduled time has passed', async () => {
-  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|Failed to send a page view/);
   const { postern, page } = await openNewPost();
-  await page.context().setOffline(true);
+  await goOffline(page);
   await fill(page, { Content: `${text} Typed offline.` });
   await waitForText(page, 'Failed to load the preview');
-  await page.context().setOffline(false);
+  await goOnline(page);
   await waitForText(page.getByRole('region', { name: 'Preview' }), 'Typed offline.');
   await waitUntilSaved(page);
 

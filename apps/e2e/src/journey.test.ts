@@ -9,16 +9,12 @@ import {
   logOut,
   newTab,
   pageTitle,
+  visitCounted,
+  waitForPageView,
   waitForText,
-  visit,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
 import { enquiry, report } from './testing/samples';
-
-const waitForPageView = (page, path) =>
-  page.waitForResponse(
-    (response) => response.url().endsWith('/api/pageview') && response.request().postDataJSON().path === path,
-  );
 
 test.each(databases)(
   'on %s, a visitor writes, the server is killed, and the operator sees it all',
@@ -26,10 +22,7 @@ test.each(databases)(
     const postern = await Postern.serve(emptyDatabase(database));
 
     const visitor = await newTab(postern);
-    await Promise.all([
-      waitForPageView(visitor, '/'),
-      visit(visitor, '/', { referer: 'http://search.example/?q=pentest' }),
-    ]);
+    await visitCounted(visitor, '/', { referer: 'http://search.example/?q=pentest' });
     await link(visitor, 'Explore Our Services').click();
     await pageTitle(visitor, servicesPage.title).waitFor();
     await visitor.locator('main a[href="/services/api-penetration-testing"]').click();

@@ -8,6 +8,8 @@ import {
   eventually,
   field,
   fill,
+  goOffline,
+  goOnline,
   holdRequests,
   link,
   logOut,
@@ -277,16 +279,16 @@ test('an ended session is named, and what was typed is back after signing in, un
 });
 
 test('a status that was chosen offline is saved as the connection comes back, or named on leaving', async () => {
-  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
+  allowConsoleErrors(/ERR_FAILED/);
   const postern = await Postern.serve();
   await postern.post('/api/contact', buyer);
   const page = await operatorTab(postern, phone);
   await page.goto('/admin/inbox/1');
   await button(page, 'Qualified').waitFor();
-  await page.context().setOffline(true);
+  await goOffline(page);
   await button(page, 'Qualified').tap();
   await waitForText(page, 'Not saved yet.');
-  await page.context().setOffline(false);
+  await goOnline(page);
   await button(page, 'Undo Qualified').waitFor();
 
   await loseAnswer(page, 'inbox.change');

@@ -8,6 +8,8 @@ import {
   eventually,
   field,
   fill,
+  goOffline,
+  goOnline,
   heading,
   holdRequests,
   link,
@@ -18,8 +20,7 @@ import {
 import { Postern } from './testing/postern';
 import { addPost, enquiry, report, richPost } from './testing/samples';
 
-const networkErrors =
-  /ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_REFUSED|ERR_FAILED|status of 502|Failed to send a page view/;
+const networkErrors = /ERR_CONNECTION_REFUSED|ERR_FAILED|status of 502|Failed to send a page view/;
 
 let postern;
 
@@ -170,10 +171,7 @@ describe('posts', () => {
 
 describe('when the next page cannot be loaded', () => {
   const outages = {
-    'the browser is offline': {
-      begin: (page) => page.context().setOffline(true),
-      end: (page) => page.context().setOffline(false),
-    },
+    'the browser is offline': { begin: goOffline, end: goOnline },
     'the server is down': { begin: () => postern.stop(), end: () => postern.start() },
     'a proxy answers 502': {
       begin: (page) => page.route('**/*', (route) => route.fulfill({ status: 502, body: 'Bad gateway' })),
@@ -209,10 +207,9 @@ describe('when the next page cannot be loaded', () => {
   test.each(['a section', 'the old URL'])(
     'a post stays when its link to %s is followed offline',
     async (name) => {
-      allowConsoleErrors(networkErrors);
       const page = await newTab(postern);
       await visit(page, '/blog/links');
-      await page.context().setOffline(true);
+      await goOffline(page);
       await link(page, name).click();
       await button(failure(page), 'Stay Here').click();
       expect([await page.locator('h1').textContent(), await failure(page).count()]).toEqual([
@@ -223,21 +220,20 @@ describe('when the next page cannot be loaded', () => {
   );
 
   test('offline, Back and Forward show pages that were seen, and say so of one that a reload has dropped', async () => {
-    allowConsoleErrors(networkErrors);
     const page = await newTab(postern);
     await visit(page, '/blog/sample');
     await link(page, 'Schedule Consultation').click();
     await heading(page, contactPage.title).waitFor();
-    await page.context().setOffline(true);
+    await goOffline(page);
     await page.goBack();
     await heading(page, 'A sample post').waitFor();
     await page.goForward();
     await heading(page, contactPage.title).waitFor();
 
-    await page.context().setOffline(false);
+    await goOnline(page);
     await reload(page);
     await fill(page, enquiry);
-    await page.context().setOffline(true);
+    await goOffline(page);
     await page.goBack();
     await button(failure(page), 'Stay Here').click();
     expect([pathOf(page), await field(page, 'Message').inputValue()]).toEqual(['/contact', enquiry.Message]);
@@ -250,7 +246,7 @@ describe('when the next page cannot be loaded', () => {
 
     await page.goBack();
     await failure(page).waitFor();
-    await page.context().setOffline(false);
+    await goOnline(page);
     await button(page, 'Try Again').click();
     await heading(page, 'A sample post').waitFor();
     await page.goForward();

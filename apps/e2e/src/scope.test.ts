@@ -15,6 +15,7 @@ import {
   operatorTab,
   phone,
   visit,
+  visitCounted,
   waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -62,7 +63,7 @@ test('on a phone, a buyer goes from a service to a sent scope, through a reload 
   allowConsoleErrors(/ERR_FAILED/);
   const postern = await serve();
   const page = await newTab(postern, phone);
-  await visit(page, `${servicePath}?utm_source=sample`);
+  await visitCounted(page, `${servicePath}?utm_source=sample`);
   expect(await page.getByRole('main').innerText()).toMatch(
     /\$8,000[^]*1 to 2 weeks[^]*Jan 4, 2999[^]*A sample quote/,
   );

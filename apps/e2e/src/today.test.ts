@@ -4,6 +4,8 @@ import {
   button,
   eventually,
   expectInReach,
+  goOffline,
+  goOnline,
   loseAnswer,
   operatorTab,
   pageTitle,
@@ -104,15 +106,15 @@ test('Renew opens its own client’s renewal although the answer is lost', async
 });
 
 test('a message that was opened offline appears as the connection comes back', async () => {
-  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
+  allowConsoleErrors(/ERR_FAILED/);
   const { page, waiting } = await openToday(2);
   await waiting.first().getByRole('link').tap();
   await button(page, 'Reply').waitFor();
   await page.goBack();
-  await page.context().setOffline(true);
+  await goOffline(page);
   await waiting.last().getByRole('link').tap();
   await button(page, 'Load Again').waitFor();
-  await page.context().setOffline(false);
+  await goOnline(page);
   await button(page, 'Reply').waitFor();
   expect(await page.getByText('Failed to load').count()).toBe(0);
 

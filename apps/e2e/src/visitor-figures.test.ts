@@ -8,6 +8,8 @@ import {
   newTab,
   toast,
   visit,
+  visitCounted,
+  waitForPageView,
   waitForText,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
@@ -30,16 +32,13 @@ let visitorCount = 0;
 async function arrive(path) {
   const userAgent = `Mozilla/5.0 (X11; Linux x86_64; rv:14${++visitorCount}.0) Gecko/20100101 Firefox/140.0`;
   const page = await newTab(postern, { userAgent });
-  await Promise.all([page.waitForResponse('**/api/pageview'), visit(page, path)]);
+  await visitCounted(page, path);
   return page;
 }
 
 async function openContactPage(page) {
   const link = page.getByRole('contentinfo').locator('a[href="/contact"]').first();
-  await Promise.all([
-    page.waitForResponse((response) => /"\/contact"/.test(response.request().postData())),
-    link.dispatchEvent('click'),
-  ]);
+  await Promise.all([waitForPageView(page, '/contact'), link.dispatchEvent('click')]);
 }
 
 async function sendAndReadOrigin(page) {

@@ -72,6 +72,24 @@ export async function visit(page, path, options = {}) {
   return response;
 }
 
+/** A view is sent a second after its page shows. A test that needs it stored must wait, or a page load may drop it. */
+export const waitForPageView = (page, path) =>
+  page.waitForResponse(
+    (response) => response.url().endsWith('/api/pageview') && response.request().postDataJSON().path === path,
+  );
+
+/** Opens a public page, and waits until its view has been counted. */
+export const visitCounted = (page, url, options = {}) =>
+  Promise.all([waitForPageView(page, url.split('?')[0]), visit(page, url, options)]);
+
+/** Cuts the tab's connection. Any request may then fail, even the view of a page that showed a moment before. */
+export function goOffline(page) {
+  allowConsoleErrors(/ERR_INTERNET_DISCONNECTED|Failed to send a page view/);
+  return page.context().setOffline(true);
+}
+
+export const goOnline = (page) => page.context().setOffline(false);
+
 /** Goes back across a page load. A plain `goBack` waits for a load event, which a restored page does not fire. */
 export const goBackAcrossLoad = (page) => page.goBack({ waitUntil: 'commit' });
 
