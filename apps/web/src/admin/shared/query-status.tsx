@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { muted } from '../../ui/text.css';
-import { describeError, findRefusal } from './trpc-errors';
+import { describeError, wasRefused } from './trpc-errors';
 
 interface Query {
   readonly error: unknown;
@@ -25,7 +25,7 @@ export function QueryStatus({ query, subject }: { query: Query; subject: string 
     return (
       <Notice tone="error">
         <p>{`Failed to load ${subject}. ${describeError(error)}`}</p>
-        {findRefusal(error) === undefined && (
+        {!wasRefused(error) && (
           <div>
             <Button look="text" onClick={() => void query.refetch()}>
               {query.isFetching ? 'Loading...' : 'Load Again'}

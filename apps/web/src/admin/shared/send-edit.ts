@@ -3,7 +3,7 @@ import { isSame } from '@postern/content/patch';
 import type { ClashReport } from '@postern/contracts/edits';
 import { createUnsavedStore } from '../../shared/unsaved-store';
 import { QuestionQueue } from './question-queue';
-import { findClash, findRefusal } from './trpc-errors';
+import { findClash, wasRefused } from './trpc-errors';
 
 /** `ClashDialog` asks which side to keep. */
 export const clashQuestions = new QuestionQueue<Pick<ClashReport, 'subject' | 'fields'>, Side>();
@@ -33,7 +33,7 @@ export async function sendEdit<Fields, Result>(
     if (isLatest()) store.drop(name);
     return result;
   } catch (error) {
-    if (findRefusal(error) !== undefined && isLatest()) store.write(name, earlier);
+    if (wasRefused(error) && isLatest()) store.write(name, earlier);
     const clash = findClash<Fields>(error);
     const side = clash && (await clashQuestions.ask(clash));
     if (!side) throw error;

@@ -13,11 +13,14 @@ export function hasSessionEnded(error: unknown): boolean {
   return cause instanceof RequestError && cause.status === 401;
 }
 
-/** Gives undefined unless our own server answered. Without its answer, nobody knows whether the request took effect. */
+/** Gives undefined unless our own server answered. */
 export function findRefusal(error: unknown): string | undefined {
   if (hasSessionEnded(error)) return sessionEndedMessage;
   return error instanceof TRPCClientError && error.data ? error.message : serverMessage(findCause(error));
 }
+
+/** A call that failed and was not refused got no answer, and may have taken effect. */
+export const wasRefused = (error: unknown): boolean => findRefusal(error) !== undefined;
 
 /** Names the cause of a failed tRPC call or `request`. */
 export function describeError(error: unknown): string {

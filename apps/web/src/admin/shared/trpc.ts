@@ -9,7 +9,7 @@ import { deadlineFor, RequestError, slowWaitMs } from '../../shared/request';
 import { dismissErrorToast } from '../../ui/toast-store';
 import { knownAnswersLink, listKnownTags } from './known-answers';
 import { getPersonHeaders, markSignedOut } from './session';
-import { findRefusal, getErrorCode, showErrorToast } from './trpc-errors';
+import { getErrorCode, showErrorToast, wasRefused } from './trpc-errors';
 
 interface QueryState {
   readonly state: { readonly error: unknown };
@@ -18,7 +18,7 @@ interface QueryState {
 const retryEveryMs = 5000;
 
 function gotNoAnswer({ state }: QueryState): boolean {
-  return state.error !== null && findRefusal(state.error) === undefined;
+  return state.error !== null && !wasRefused(state.error);
 }
 
 addEventListener(
@@ -71,7 +71,7 @@ queryClient().setMutationDefaults([[]], {
     showErrorToast(error);
     // A mutation whose answer was lost may have taken effect. These two refusals show that the screen is out of date.
     const isOutdated = ['CONFLICT', 'FORBIDDEN'].includes(getErrorCode(error) ?? '');
-    if (findRefusal(error) === undefined || isOutdated) void reloadQueries();
+    if (!wasRefused(error) || isOutdated) void reloadQueries();
   },
 });
 
@@ -117,7 +117,7 @@ export const slowCallOptions = { trpc: { context: { isSlow: true } } };
 
 /** These options send a mutation once more if its answer was lost. Use them where a repeat changes nothing. */
 export const repeatOnceOptions = {
-  retry: (count: number, error: unknown): boolean => count < 1 && findRefusal(error) === undefined,
+  retry: (count: number, error: unknown): boolean => count < 1 && !wasRefused(error),
   onMutate: dismissErrorToast,
 };
 

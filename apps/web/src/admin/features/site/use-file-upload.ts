@@ -8,7 +8,7 @@ import { request } from '../../../shared/request';
 import { showToast } from '../../../ui/toaster';
 import { markSignedOut } from '../../shared/session';
 import { slowCallOptions, trpc } from '../../shared/trpc';
-import { describeError, findRefusal, hasSessionEnded } from '../../shared/trpc-errors';
+import { describeError, findRefusal, hasSessionEnded, wasRefused } from '../../shared/trpc-errors';
 import { showUploadError } from '../../shared/upload-image';
 import { useUnloadWarning } from '../../shared/use-unload-warning';
 
@@ -60,7 +60,7 @@ async function sendPiece({ key, file, sent }: Upload): Promise<void> {
       );
       return;
     } catch (error) {
-      if (attempt === attemptsPerPiece || findRefusal(error) !== undefined) throw error;
+      if (attempt === attemptsPerPiece || wasRefused(error)) throw error;
       await new Promise((resolve) => setTimeout(resolve, attempt * retryDelayMs));
     }
   }

@@ -14,7 +14,7 @@ import { OpenDialog } from '../../../shared/picker';
 import { Section } from '../../../shared/section';
 import { BriefTime } from '../../../shared/timestamp';
 import { slowCallOptions, trpc } from '../../../shared/trpc';
-import { describeError, findRefusal, nameCause } from '../../../shared/trpc-errors';
+import { describeError, nameCause, wasRefused } from '../../../shared/trpc-errors';
 import { smallPrint } from '../thread/thread.css';
 
 interface LinksProps extends Pick<OpenRoom, 'links'> {
@@ -80,7 +80,7 @@ function LinkDialog({ id, person, links, sharedKey = '', canMail, onClose }: Dia
     gcTime: 0,
     onError: () => void trpcUtils.room.get.invalidate(),
   });
-  const mayHaveMailed = give.variables?.isMailed && findRefusal(give.error) === undefined;
+  const mayHaveMailed = give.variables?.isMailed && !wasRefused(give.error);
   const send = (isMailed: boolean): void =>
     give.mutate({ id, participantId: person.id, sharedKey, needsPassphrase, isMailed });
   return (

@@ -23,7 +23,7 @@ import { Notice } from '../../../../ui/notice';
 import * as text from '../../../../ui/text.css';
 import { textActions } from '../../../shared/page.css';
 import { PaperField, splitPapers, writePapers } from '../../../shared/paper-field';
-import { findRefusal } from '../../../shared/trpc-errors';
+import { findRefusal, wasRefused } from '../../../shared/trpc-errors';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { useServiceTitle } from '../../../shared/use-services';
 import { useUnloadWarning } from '../../../shared/use-unload-warning';
@@ -98,7 +98,7 @@ export function Composer(form: ComposerProps): ReactNode {
     try {
       await reply.mutateAsync({ ...fields, files: readFiles(textRef.current?.form ?? null) });
     } catch (error) {
-      if (findRefusal(error) !== undefined) onChange(envelope);
+      if (wasRefused(error)) onChange(envelope);
       throw error;
     }
     onChange(undefined);
@@ -194,7 +194,7 @@ export function Composer(form: ComposerProps): ReactNode {
       <div className={sendRow}>
         {isStranded && <ClosedWay {...form} />}
         {wasOvertaken && <UnseenReplies {...form} />}
-        {reply.isError && findRefusal(reply.error) === undefined && (
+        {reply.isError && !wasRefused(reply.error) && (
           <AlreadySent {...form} tried={reply.variables} signature={settings.signature} />
         )}
         <div className={textActions}>

@@ -8,7 +8,7 @@ import { dismissErrorToast } from '../../../../ui/toast-store';
 import { showToast } from '../../../../ui/toaster';
 import { capitalize } from '../../../shared/format';
 import { trpc } from '../../../shared/trpc';
-import { findRefusal } from '../../../shared/trpc-errors';
+import { wasRefused } from '../../../shared/trpc-errors';
 import { AssigneeSelect } from './assignee-select';
 import { statusButton, statusButtons, statusLine } from '../message/inbox.css';
 import { sendChange } from '../message/send-change';
@@ -51,8 +51,8 @@ export function StatusForm({ message, undoableMove }: MessagePageData): ReactNod
     saveNow();
   }
 
-  const wasRefused = [move, undo, edit].some(({ error }) => findRefusal(error) !== undefined);
-  const resume = useEffectEvent(() => void (hasFailed && !isPending && !wasRefused && tryAgain()));
+  const hasRefusal = [move, undo, edit].some(({ error }) => wasRefused(error));
+  const resume = useEffectEvent(() => void (hasFailed && !isPending && !hasRefusal && tryAgain()));
   const warnOfLostMove = useEffectEvent(() => {
     if (!isMoveUnsaved && !isUndoUnsaved) return;
     const title = `A change to message #${id} was not confirmed`;
