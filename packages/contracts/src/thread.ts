@@ -180,6 +180,9 @@ export const linkRevoked = 'The private link was revoked, so this answer was not
 
 export const answeredMeanwhile = 'A colleague has just replied, so yours was not sent. Read theirs first.';
 
+export const signReply = (text: string, signature: string | undefined): string =>
+  signature ? `${text}\n\n${signature}` : text;
+
 export const savedReplySchema = z.object({
   title: boundedText('Title', 1, maxLength.line),
   text: boundedText('Text', 1, maxLength.message).check(hasNoRoomLink),

@@ -2,11 +2,12 @@ import { dayMs } from '@postern/contracts/days';
 import { unlessPlaceholder } from '@postern/contracts/mailto';
 import {
   answeredMeanwhile,
-  linkRevoked,
-  replySchema,
-  splitAddresses,
   type Copies,
   type Correction,
+  linkRevoked,
+  replySchema,
+  signReply,
+  splitAddresses,
 } from '@postern/contracts/thread';
 import type { Database } from '../../../db/database';
 import type { Tx } from '../../../db/tx';
@@ -116,8 +117,7 @@ export class ReplyService {
         if (seenEntryId !== undefined && (await tx.count(ThreadEntry, { ...unseen, ...byOthers })))
           throw new Refusal('conflict', answeredMeanwhile);
         const signature = (await inboxSettings.get(tx, 'signatures'))[actor.id ?? 0];
-        const signed = signature ? `${text}\n\n${signature}` : text;
-        const reply = { direction: 'out', text: signed, files, fingerprint } as const;
+        const reply = { direction: 'out', text: signReply(text, signature), files, fingerprint } as const;
         if (way === 'mail')
           return this.queueMail(opened, {
             ...reply,

@@ -1,5 +1,5 @@
 import type { MessagePageData } from '@postern/contracts/inbox';
-import { answeredMeanwhile } from '@postern/contracts/thread';
+import { answeredMeanwhile, signReply } from '@postern/contracts/thread';
 import { useEffect, type ReactNode } from 'react';
 import { scrollToCenter } from '../../../../shared/focus';
 import { Notice } from '../../../../ui/notice';
@@ -50,7 +50,7 @@ interface AlreadySentProps extends Props {
 /** After a lost answer the form stays open, although the reply may have gone. This says so once the thread shows it. */
 export function AlreadySent({ tried, signature, ...props }: AlreadySentProps): ReactNode {
   const me = useMe();
-  const texts = [tried.text, `${tried.text}\n\n${signature}`];
+  const texts = [tried.text, signReply(tried.text, signature)];
   const hasFile = (id: number, file: File): boolean =>
     props.details.files.some(({ entryId, size }) => entryId === id && size === file.size);
   const hasGone = listRepliesSince(props).some(
