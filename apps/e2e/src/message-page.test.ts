@@ -30,7 +30,7 @@ test('on a phone, tasks and a deal’s fields outlive a reload, a lost answer an
   const { page, expectStored } = await openMessage(phone);
   await button(page, 'Add a Task').click();
   await fill(page, { Task: 'Send the NDA', 'Due On': '2999-01-15' });
-  await loseAnswer(page, 'task.add');
+  await loseAnswer(page, 'task.add', { times: 2 });
   await button(page, 'Add Task').click();
   await toast(page).waitFor();
   await page.reload();
@@ -69,7 +69,7 @@ test('words that are typed while a note is being added stay, and a lost answer a
   const { postern, page } = await openMessage();
   const note = field(page, 'Private Note');
   await typeNote(page, 'Called once.');
-  await loseAnswer(page, 'inbox.addNote');
+  await loseAnswer(page, 'inbox.addNote', { times: 2 });
   await button(page, 'Add Note').click();
   await waitForText(toast(page), 'That was not confirmed');
 
@@ -87,7 +87,7 @@ test('Add Lead, a lost answer, a reload and Add Lead again make one lead', async
   const page = await operatorTab(postern);
   await page.goto('/admin/inbox/new');
   await fill(page, lead);
-  await loseAnswer(page, 'inbox.addPhoneLead');
+  await loseAnswer(page, 'inbox.addPhoneLead', { times: 2 });
   await button(page, 'Add Lead').click();
   await toast(page).waitFor();
   await page.reload();
@@ -103,7 +103,7 @@ test('a second try that succeeds takes the first one’s error away', async () =
   const page = await operatorTab(await Postern.serve());
   await page.goto('/admin/inbox/new');
   await fill(page, lead);
-  await loseAnswer(page, 'inbox.addPhoneLead');
+  await loseAnswer(page, 'inbox.addPhoneLead', { times: 2 });
   await button(page, 'Add Lead').click();
   // A toast under the pointer does not time out.
   await toast(page).hover();
@@ -158,13 +158,25 @@ test('a participant who is being typed outlives a reload', async () => {
   await button(page, 'Add a Participant').waitFor();
 });
 
-test('a tick whose answer is lost is repeated, and asks for no second tap', async () => {
+test('a lead, a note, a task or a tick whose answer is lost is repeated, and asks for no second tap', async () => {
   allowConsoleErrors(/ERR_FAILED/);
-  const { page } = await openMessage(phone);
+  const postern = await Postern.serve();
+  const page = await operatorTab(postern, phone);
+  async function tapAndLoseAnswer(control, procedure) {
+    await loseAnswer(page, procedure);
+    await Promise.all([page.waitForResponse(`**/${procedure}*`), control.tap()]);
+    expect(await toast(page).count()).toBe(0);
+  }
+  await page.goto('/admin/inbox/new');
+  await fill(page, lead);
+  await tapAndLoseAnswer(button(page, 'Add Lead'), 'inbox.addPhoneLead');
+  await typeNote(page, 'Called once.');
+  await tapAndLoseAnswer(button(page, 'Add Note'), 'inbox.addNote');
+  await field(page, 'Private Note').waitFor({ state: 'detached' });
   await button(page, 'Add a Task').tap();
-  await button(page, 'Add Task').tap();
-  await loseAnswer(page, 'task.change');
-  await Promise.all([page.waitForResponse(/task\.change/), page.getByRole('checkbox').tap()]);
+  await tapAndLoseAnswer(button(page, 'Add Task'), 'task.add');
+  await tapAndLoseAnswer(page.getByRole('checkbox'), 'task.change');
   await page.getByRole('checkbox', { checked: true }).waitFor();
-  expect(await toast(page).count()).toBe(0);
+  expect(await postern.messages()).toMatchObject([{ tasks: [{ doneAt: expect.any(String) }] }]);
+  expect(postern.sql('select text from message_entry where is_note')).toEqual([{ text: 'Called once.' }]);
 });

@@ -152,8 +152,8 @@ export async function holdRequests(page, pattern) {
 }
 
 /** Lets the next request to a path or procedure reach the server, and drops its answer. */
-export const loseAnswer = (page, name) =>
-  page.route(`**/${name}*`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+export const loseAnswer = (page, name, { times = 1 } = {}) =>
+  page.route(`**/${name}*`, (route) => route.fetch().then(() => route.abort()), { times });
 
 /** Ends the session as the next request to a path or procedure sets out, so that no earlier request finds it ended. */
 export const endSessionAt = (postern, page, name) =>

@@ -8,7 +8,7 @@ import * as text from '../../../ui/text.css';
 import { Byline } from '../../shared/byline';
 import { ListRow } from '../../shared/list-row';
 import { Section } from '../../shared/section';
-import { trpc } from '../../shared/trpc';
+import { repeatOnceOptions, trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useMay, useMe } from '../../shared/use-me';
 
@@ -17,7 +17,7 @@ export const noteDraftName = (id: number): string => `client-note-${id}`;
 export function Notes({ id, notes }: Pick<ClientDetails, 'id' | 'notes'>): ReactNode {
   const me = useMe();
   const mayRemoveAny = useMay('erasure');
-  const add = trpc.clients.addNote.useMutation();
+  const add = trpc.clients.addNote.useMutation(repeatOnceOptions);
   const remove = trpc.clients.removeNote.useMutation();
   const { props, field, isSending } = useDraftForm({
     name: noteDraftName(id),

@@ -8,7 +8,7 @@ import { Input, Select, TextArea } from '../../../../ui/field';
 import { showToast } from '../../../../ui/toaster';
 import { PageHeader } from '../../../shared/page-header';
 import { narrow } from '../../../shared/page.css';
-import { trpc } from '../../../shared/trpc';
+import { repeatOnceOptions, trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { useServices } from '../../../shared/use-services';
 import { LeadFields } from '../message/lead-fields';
@@ -16,7 +16,7 @@ import { onlyForReferral } from './phone-lead-page.css';
 
 function PhoneLeadForm({ services }: { services: readonly ServiceName[] }): ReactNode {
   const navigate = useNavigate();
-  const addLead = trpc.inbox.addPhoneLead.useMutation();
+  const addLead = trpc.inbox.addPhoneLead.useMutation(repeatOnceOptions);
   const form = useDraftForm({
     name: 'phone-lead',
     schema: phoneLeadSchema,

@@ -5,7 +5,7 @@ import { Button } from '../../../../ui/button';
 import { Confirm } from '../../../../ui/confirm';
 import { TextArea } from '../../../../ui/field';
 import { textActions } from '../../../shared/page.css';
-import { trpc } from '../../../shared/trpc';
+import { repeatOnceOptions, trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { noteForm } from './thread.css';
 import { noteDraftName } from './unsent-text';
@@ -19,7 +19,7 @@ interface NoteFormProps {
 
 export function NoteForm({ id, isFocused, onClose }: NoteFormProps): ReactNode {
   const name = noteDraftName(id);
-  const addNote = trpc.inbox.addNote.useMutation();
+  const addNote = trpc.inbox.addNote.useMutation(repeatOnceOptions);
   const { props, field, isSending } = useDraftForm({
     name,
     schema: noteSchema,

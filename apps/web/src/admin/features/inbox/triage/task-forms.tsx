@@ -8,7 +8,7 @@ import { Confirm } from '../../../../ui/confirm';
 import { Input, Select } from '../../../../ui/field';
 import { FormActions } from '../../../shared/form-actions';
 import { textActions } from '../../../shared/page.css';
-import { trpc } from '../../../shared/trpc';
+import { repeatOnceOptions, trpc } from '../../../shared/trpc';
 import { useDraftForm } from '../../../shared/use-draft-form';
 import { useEditForm } from '../../../shared/use-edit-form';
 import { hasFieldEdits } from '../../../shared/use-field-edits';
@@ -57,7 +57,7 @@ function readTask(messageId: number, { text, dueOn, personId }: Record<string, s
 
 export function NewTaskForm({ message, today, onClose }: TaskFormProps & { today: string }): ReactNode {
   const name = newTaskDraftName(message.id);
-  const add = trpc.task.add.useMutation();
+  const add = trpc.task.add.useMutation(repeatOnceOptions);
   const form = useDraftForm({
     name,
     schema: newTaskSchema,
