@@ -55,12 +55,12 @@ export async function deleteEntry(opened: OpenMessage, id: number): Promise<void
 }
 
 /** Empties the first message. The deal keeps its date, its figures and its thread. */
-export async function deleteOpening(opened: OpenMessage): Promise<void> {
+export async function deleteOpening(opened: OpenMessage, placeholder = '[Deleted]'): Promise<void> {
   const { tx, row } = opened;
   const sealer = await opened.prepareSealing([]);
   const seal = async (text: string): Promise<string> => (await sealer?.text(text)) ?? text;
   await deleteSubject(opened, row.subject);
-  const body = await seal('[Deleted]');
+  const body = await seal(placeholder);
   const report = row.kind === 'report' && { heading: 'Report', location: await seal('') };
   Object.assign(row, { body, bodyHash: hashBody(body), subject: null, fingerprint: null, ...report });
   row.isOpeningDeleted = true;

@@ -138,7 +138,7 @@ export class RoomItemService {
       onAdded: (opened, items) => recordItems(opened, 'moved to room', items),
     });
     await (fileId === undefined
-      ? deletions.deleteEntry(id, entryId, actor)
+      ? deletions.deleteEntry(id, entryId, actor, '[Moved to the room]')
       : deletions.deleteFile(id, fileId, actor));
     // This key can be guessed, so the fingerprints must not outlast the original.
     await this.db.write((tx) =>

@@ -313,5 +313,8 @@ needs('dovecot').test(
     expect(items).toMatchObject([{ readers: 'firm', email: buyer }]);
     expect(await decryptText(items[0].text, [key.identity])).toContain(password);
     expect((await app.stateOf(new URL(url).pathname)).room.items).toEqual([]);
+
+    await member.mutate('room.moveIn', { id: 1, entryId: null });
+    expect((await member.query('inbox.details', { id: 1 })).message.message).toBe('[Moved to the room]');
   },
 );

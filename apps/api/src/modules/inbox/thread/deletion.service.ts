@@ -42,8 +42,11 @@ export class DeletionService {
     private readonly deps: { readonly attachments: AttachmentService; readonly writer: MessageWriter },
   ) {}
 
-  /** Without an entry, this deletes the first message. A repeat does nothing. */
-  async deleteEntry(id: number, entryId: number | null, actor: Actor): Promise<void> {
+  /**
+   * Without an entry, this deletes the first message. A repeat does nothing.
+   * @param placeholder stands where the first message's text was
+   */
+  async deleteEntry(id: number, entryId: number | null, actor: Actor, placeholder?: string): Promise<void> {
     const deleted = await this.db.read(async (em) => {
       const message = await requireMessage(em, id, actor);
       if (entryId === null) return message.isOpeningDeleted ? null : { ...message, text: message.body };
@@ -65,7 +68,7 @@ export class DeletionService {
     await this.change(id, actor, async (opened) => {
       const isOurs = 'direction' in deleted && deleted.direction === 'out';
       for (const hash of isOurs ? [] : await listNewFiles(opened, entryId)) await deleteCopies(opened, hash);
-      await (entryId === null ? deleteOpening(opened) : deleteEntry(opened, entryId));
+      await (entryId === null ? deleteOpening(opened, placeholder) : deleteEntry(opened, entryId));
       await opened.record({ type: 'entry deleted' });
     });
   }
