@@ -60,7 +60,10 @@ test('a link signs in once, and leaves the address bar', async () => {
   expect(postern.server.output.stderr).not.toContain(new URL(url).searchParams.get('token'));
 });
 
-test('the login page notices within a minute that another tab has signed in', async () => {
+test.each([
+  ['within a minute', (page) => page.clock.fastForward(60_000)],
+  ['as it is shown again', (page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')))],
+])('the login page notices %s that another tab has signed in', async (_when, prompt) => {
   const page = await newTab(postern);
   await page.clock.install();
   await page.goto('/admin/login');
@@ -68,7 +71,7 @@ test('the login page notices within a minute that another tab has signed in', as
   await page.request.get(
     `/api/auth/bypass?secret=${new URL(await postern.link()).searchParams.get('token')}`,
   );
-  await page.clock.fastForward(60_000);
+  await prompt(page);
   await heading(page, 'Analytics Dashboard').waitFor();
 });
 

@@ -1,4 +1,5 @@
 import { MailServer } from '@postern/tooling/testing/receivers';
+import { system } from '../../platform/actor';
 import { namesReportNotice } from '../../platform/notification';
 import { backedUp, backupsOf } from '../../testing/backups';
 import { startNotifiedApp } from '../../testing/notified-app';
@@ -34,12 +35,14 @@ test.each([
   expect(await readBounceProblem(app)).toBeNull();
 });
 
-test('no address at another domain is used as the sender, and the status says where bounces go', async () => {
+test('no address at another domain is used as the sender, and the status and Today say where bounces go', async () => {
   const settings = { ...withMailbox('firm@other.example'), CONTACT_EMAIL: 'firm@other.example' };
   const app = await startNotifiedApp('SQLite', () => settings);
   await app.sendTestBy('mail');
   expect(app.mail.received).toMatchObject([{ sender: 'site@firm.example.com' }]);
   expect(await readBounceProblem(app)).toContain('bounces go to site@firm.example.com');
+  const { rows } = await app.services.today.list({ isMine: true, limit: 20 }, system);
+  expect(rows.find(({ title }) => title === 'Bounces may go unseen').text).toBe(await readBounceProblem(app));
 });
 
 test.each(['onMailFrom', 'onRcptTo', 'onData'])(
