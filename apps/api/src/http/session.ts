@@ -41,6 +41,11 @@ export async function useSessions(
     saveUninitialized: false,
     rolling: false,
   });
+  // The plugin would clear an ended session's cookie. By the time that a slow answer arrives, the cookie may be a new one.
+  scope.addHook('onRequest', (request, _reply, done) => {
+    if (!request.session.signIn) request.cookies[cookies.session.name] = undefined;
+    done();
+  });
 }
 
 /** Reads the session cookie directly, so that a public route need not make a session object for every visitor. */

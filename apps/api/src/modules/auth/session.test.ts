@@ -63,6 +63,15 @@ describe.each(databases)('on %s', (database) => {
     expect([await isSignedIn(oldBrowser), await isSignedIn(operator)]).toEqual([false, true]);
   });
 
+  test('a late answer to an ended session does not take away the cookie of the next', async () => {
+    const app = await startApp(database);
+    const operator = await app.operator();
+    const slowTab = Object.assign(app.browser(), { cookies: operator.cookies });
+    await signInWithToken(operator, await app.tokenFor('sign-in'));
+    for (const url of ['/api/auth/status', '/api/trpc/inbox.summary', '/api/analytics/stats', '/admin/today'])
+      expect([url, (await slowTab.get(url)).cookies]).toEqual([url, []]);
+  });
+
   test('a session ends after 12 hours, however busy, and survives a restart until then', async () => {
     const app = await startApp(database);
     const { cookies } = await app.operator();

@@ -74,7 +74,9 @@ export const authStatusQuery = {
   queryFn: (): Promise<AuthStatus> => getJson<AuthStatus>(authApiPaths.status),
 };
 
-export function markSignedIn(): void {
+export async function markSignedIn(): Promise<void> {
+  // A check that is still under way may have set out before the sign-in.
+  await queryClient().cancelQueries(authStatusQuery);
   queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
     isAuthenticated: true,
     hasCredentials: true,
