@@ -130,7 +130,8 @@ test('without JavaScript, a refused file is named and the text stays, and the ne
   });
 });
 
-test('a lead is entered, edited, merged and split off again', async () => {
+test('a lead is entered, edited, merged through a lost answer, and split off again', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
   const owner = await operatorTab(postern);
   await owner.goto('/admin/inbox/new');
   await owner.getByLabel('Came By').selectOption('Referral');
@@ -150,7 +151,11 @@ test('a lead is entered, edited, merged and split off again', async () => {
   await button(owner, 'Merge').click();
   await owner.getByRole('list', { name: 'Threads' }).getByRole('button').first().click();
   await waitForText(owner, 'joins the thread of');
-  await button(owner.getByRole('dialog'), 'Merge').click();
+  await loseAnswer(owner, 'inbox.merge');
+  await Promise.all([
+    owner.waitForResponse(/inbox\.merge\?/),
+    button(owner.getByRole('dialog'), 'Merge').click(),
+  ]);
   await waitForText(owner, /^Merged/);
   await owner.getByRole('list', { name: 'Thread' }).getByText('A sample need').waitFor();
   const merged = owner.getByRole('listitem').filter({ hasText: 'A sample need' });

@@ -176,8 +176,10 @@ test('a lost answer to Mail It is named, and text for a room that a colleague cl
   await field(owner, 'Text').fill('A sample password');
   const colleague = await operatorTab(postern);
   await colleague.goto('/admin/inbox/1/room');
-  await clickAndConfirm(colleague, 'Close the Room');
+  await loseAnswer(colleague, 'room.close');
+  await Promise.all([colleague.waitForResponse(/room\.close/), clickAndConfirm(colleague, 'Close the Room')]);
   await button(colleague, 'Open a New Room').waitFor();
+  expect(await colleague.getByText('That was not confirmed').count()).toBe(0);
   await owner.evaluate(() => dispatchEvent(new Event('visibilitychange')));
   await waitForText(owner, 'You were writing this room text');
   await waitForText(owner, 'A sample password');
