@@ -74,21 +74,21 @@ export const authStatusQuery = {
   queryFn: (): Promise<AuthStatus> => getJson<AuthStatus>(authApiPaths.status),
 };
 
-export async function markSignedIn(): Promise<void> {
-  // A check that is still under way may have set out before the sign-in.
-  await queryClient().cancelQueries(authStatusQuery);
-  queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
-    isAuthenticated: true,
-    hasCredentials: true,
-  });
+function setStatus(status: AuthStatus): void {
+  // A check that is still under way may have been answered before this happened.
+  void queryClient().cancelQueries(authStatusQuery);
+  queryClient().setQueryData(authStatusQuery.queryKey, status);
 }
 
-/** `RequireSignIn` watches the same query, and so redirects to the login page. */
+export function markSignedIn(): void {
+  setStatus({ isAuthenticated: true, hasCredentials: true });
+}
+
+/** `RequireSignIn` watches the same query, and so redirects to the login page. That page checks again. */
 export function markSignedOut(): void {
-  queryClient().setQueryData<AuthStatus>(
-    authStatusQuery.queryKey,
-    (status) => status && { ...status, isAuthenticated: false },
-  );
+  const status = queryClient().getQueryData<AuthStatus>(authStatusQuery.queryKey);
+  if (status?.isAuthenticated !== false)
+    setStatus({ hasCredentials: true, ...status, isAuthenticated: false });
 }
 
 export async function signOut(): Promise<void> {
