@@ -112,16 +112,6 @@ test('a browser that has a passkey can sign in with it from an enrollment link, 
   await button(page, 'Register a passkey').waitFor();
 });
 
-test('a refusal that arrives late, after signing in again, does not end the new session', async () => {
-  allowConsoleErrors(/status of 401/);
-  const page = await operatorTab(postern);
-  // The browser's session is good, so this stands for the answer to a request that set out with the one before.
-  const refuse = (route) => route.fulfill({ status: 401, json: { message: 'Sample refusal' } });
-  await page.route('**/*clients.list*', refuse, { times: 1 });
-  await Promise.all([page.waitForResponse('**/*clients.list*'), link(page, 'Clients').click()]);
-  await waitForText(page, 'No clients yet');
-});
-
 test('each failure of the admin has its message', async () => {
   allowConsoleErrors(/status of 503/);
   const page = await operatorTab(postern);

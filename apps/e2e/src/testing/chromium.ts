@@ -151,6 +151,23 @@ export async function holdRequests(page, pattern) {
   return release;
 }
 
+/**
+ * Lets the next request to a path or procedure reach the server, and holds its answer back.
+ * @param ask makes the page send the request
+ * @returns a function that delivers the answer
+ */
+export async function holdAnswer(page, name, ask) {
+  let onRequest;
+  const requested = new Promise((resolve) => (onRequest = resolve));
+  let count = 0;
+  // With `times`, Playwright would let the request go as soon as the page had no route left.
+  await page.route(`**/*${name}*`, (route) => (count++ === 0 ? onRequest(route) : route.fallback()));
+  await ask();
+  const route = await requested;
+  const response = await route.fetch();
+  return () => route.fulfill({ response });
+}
+
 /** Lets the next request to a path or procedure reach the server, and drops its answer. */
 export const loseAnswer = (page, name, { times = 1 } = {}) =>
   page.route(`**/${name}*`, (route) => route.fetch().then(() => route.abort()), { times });

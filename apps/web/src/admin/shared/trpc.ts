@@ -26,11 +26,15 @@ addEventListener(
   () => void queryClient().refetchQueries({ type: 'active', predicate: gotNoAnswer }),
 );
 
-async function reloadQueries(): Promise<void> {
+/** This matches the key of each tRPC query and mutation, since no others begin with an array. */
+const anyTrpcKey = [[]];
+
+/** Call this after a change. An answer that is on its way may be from before it, and so does not count. */
+export async function reloadQueries(): Promise<void> {
   const client = queryClient();
-  // Only tRPC's query keys begin with an array.
-  const queries = client.getQueryCache().findAll({ predicate: ({ queryKey }) => Array.isArray(queryKey[0]) });
-  // A query's first load is awaited and not begun again, though its answer may be from before the change.
+  const queries = client.getQueryCache().findAll({ queryKey: anyTrpcKey });
+  // Invalidating begins a load again only if its query is on screen and has data.
+  void client.cancelQueries({ queryKey: anyTrpcKey, type: 'inactive' });
   const loading = queries.filter(({ state }) => state.fetchStatus === 'fetching' && state.data === undefined);
   for (const outdated of [queries, loading])
     await client.invalidateQueries({ predicate: (query) => outdated.includes(query) });
@@ -65,8 +69,7 @@ export const trpc = createTRPCReact<AppRouter>({
   },
 });
 
-// Every tRPC mutation key begins with an array, so these defaults apply to tRPC's mutations and no others.
-queryClient().setMutationDefaults([[]], {
+queryClient().setMutationDefaults(anyTrpcKey, {
   onError(error) {
     showErrorToast(error);
     // A mutation whose answer was lost may have taken effect. These two refusals show that the screen is out of date.

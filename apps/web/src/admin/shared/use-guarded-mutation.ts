@@ -1,5 +1,5 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { trpc } from './trpc';
+import { reloadQueries } from './trpc';
 import { showErrorToast } from './trpc-errors';
 import { withFreshSignIn } from './webauthn';
 
@@ -7,10 +7,9 @@ import { withFreshSignIn } from './webauthn';
 export function useGuardedMutation<Input, Result>(
   send: (input: Input) => Promise<Result>,
 ): UseMutationResult<Result, unknown, Input> {
-  const trpcUtils = trpc.useUtils();
   return useMutation({
     mutationFn: (input: Input) => withFreshSignIn(() => send(input)),
     onError: showErrorToast,
-    onSettled: () => trpcUtils.invalidate(),
+    onSettled: reloadQueries,
   });
 }

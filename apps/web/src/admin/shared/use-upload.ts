@@ -3,7 +3,7 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { postWithFiles } from '../../shared/upload';
 import { getPersonHeaders, markSignedOut } from './session';
-import { trpc } from './trpc';
+import { reloadQueries } from './trpc';
 import { findRefusal, hasSessionEnded, showErrorToast } from './trpc-errors';
 
 interface Upload {
@@ -20,7 +20,6 @@ export function useUpload<Fields extends object = object>(
   ownRefusal?: string,
 ): { upload: UseMutationResult<void, Error, Upload & Fields>; progress: number } {
   const [progress, setProgress] = useState(0);
-  const trpcUtils = trpc.useUtils();
   const upload = useMutation({
     async mutationFn({ idempotencyKey, files, ...fields }: Upload & Fields) {
       const headers = { ...getPersonHeaders(), [idempotencyHeader]: idempotencyKey };
@@ -30,7 +29,7 @@ export function useUpload<Fields extends object = object>(
       if (hasSessionEnded(error)) markSignedOut();
       else if (!ownRefusal || findRefusal(error) !== ownRefusal) showErrorToast(error);
     },
-    onSettled: () => trpcUtils.invalidate(),
+    onSettled: reloadQueries,
   });
   return { upload, progress };
 }

@@ -11,7 +11,7 @@ import { ListRow } from '../../shared/list-row';
 import { textActions } from '../../shared/page.css';
 import { Section } from '../../shared/section';
 import { Timestamp } from '../../shared/timestamp';
-import { trpc } from '../../shared/trpc';
+import { reloadQueries, trpc } from '../../shared/trpc';
 import { useDraftForm } from '../../shared/use-draft-form';
 import { useMe } from '../../shared/use-me';
 import { addPasskey, describePasskeyError } from '../../shared/webauthn';
@@ -101,10 +101,9 @@ function PasskeyRow({
 
 export function Passkeys({ passkeys }: Account): ReactNode {
   const me = useMe();
-  const trpcUtils = trpc.useUtils();
   const add = useMutation({
     mutationFn: (countBefore: number) => addPasskey(me.id, countBefore > 0),
-    onSettled: () => trpcUtils.account.invalidate(),
+    onSettled: reloadQueries,
   });
   return (
     <Section title="Passkeys">

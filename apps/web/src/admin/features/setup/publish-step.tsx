@@ -12,7 +12,7 @@ import { Notice } from '../../../ui/notice';
 import * as text from '../../../ui/text.css';
 import { countDeadLinks, DeadLinkList } from '../../shared/dead-link-list';
 import { QueryStatus } from '../../shared/query-status';
-import { liveQueryOptions, slowCallOptions, trpc, trpcClient } from '../../shared/trpc';
+import { liveQueryOptions, reloadQueries, slowCallOptions, trpc, trpcClient } from '../../shared/trpc';
 import { showErrorToast } from '../../shared/trpc-errors';
 import { useTitle } from '../../shared/use-title';
 import { withFreshSignIn } from '../../shared/webauthn';
@@ -41,7 +41,6 @@ function Summary({ summary, missing }: SetupReview): ReactNode {
 }
 
 export function PublishStep({ interview: { isNew } }: StepProps): ReactNode {
-  const utils = trpc.useUtils();
   const review = trpc.setup.review.useQuery(undefined, {
     ...liveQueryOptions,
     ...slowCallOptions,
@@ -54,7 +53,7 @@ export function PublishStep({ interview: { isNew } }: StepProps): ReactNode {
     onSuccess: () => location.assign(setupDonePath),
     onError(error) {
       showErrorToast(error);
-      void utils.invalidate();
+      void reloadQueries();
     },
   });
   if (!review.data) return <QueryStatus query={review} subject="the summary" />;

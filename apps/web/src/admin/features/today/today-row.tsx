@@ -9,7 +9,7 @@ import { longDate } from '../../../shared/dates';
 import { focusInPlace, reveal } from '../../../shared/focus';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { repeatOnceOptions, trpc } from '../../shared/trpc';
+import { reloadQueries, repeatOnceOptions, trpc } from '../../shared/trpc';
 import { showErrorToast } from '../../shared/trpc-errors';
 import { usePersonName } from '../../shared/use-me';
 import { useNow } from '../../shared/use-now';
@@ -71,7 +71,6 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
   const { pathname, search } = useLocation();
   const state = { back: { to: pathname + search, name: 'Today' } };
   const navigate = useNavigate();
-  const trpcUtils = trpc.useUtils();
   const showUndoToast = useUndoToast();
   // After a lost answer the row would go, and a second tap would land on the next one.
   const action = useMutation({
@@ -87,7 +86,7 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
         );
     },
     onError: showErrorToast,
-    onSettled: () => trpcUtils.invalidate(),
+    onSettled: reloadQueries,
   });
   const renewal = trpc.clients.startRenewal.useMutation({
     ...repeatOnceOptions,

@@ -7,15 +7,14 @@ import {
   type Matching,
   type MatchingCount,
 } from '@postern/contracts/inbox-bulk';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { getQueryKey } from '@trpc/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { useState, type ReactNode, type Ref } from 'react';
 import { createIdempotencyKey } from '../../../../shared/drafts';
 import { Button } from '../../../../ui/button';
 import { Confirm } from '../../../../ui/confirm';
 import { showToast } from '../../../../ui/toaster';
-import { repeatOnceOptions, trpc, trpcClient } from '../../../shared/trpc';
+import { reloadQueries, repeatOnceOptions, trpcClient } from '../../../shared/trpc';
 import { describeError, showErrorToast } from '../../../shared/trpc-errors';
 import { useHasTeam, useMay, usePersonName } from '../../../shared/use-me';
 import { AssignButton } from './assign-button';
@@ -60,7 +59,6 @@ export function BulkBar({
   onSelect,
   onClear,
 }: BulkBarProps): ReactNode {
-  const queryClient = useQueryClient();
   const [progress, setProgress] = useState(0);
   const mayDelete = useMay('erasure');
   const hasTeam = useHasTeam();
@@ -119,7 +117,7 @@ export function BulkBar({
         title: 'That may be only partly done',
         description: `${describeError(error)} Repeating it is safe.`,
       }),
-    onSettled: () => void queryClient.invalidateQueries({ queryKey: getQueryKey(trpc.inbox) }),
+    onSettled: () => void reloadQueries(),
   });
 
   /** An older message may have come to match since all were selected, as when another tab moves it to Spam. */
@@ -133,7 +131,7 @@ export function BulkBar({
       description:
         'The messages that match have changed since you selected them. Check the list, and delete again.',
     });
-    void queryClient.invalidateQueries({ queryKey: getQueryKey(trpc.inbox) });
+    void reloadQueries();
   }
 
   function deleteSelected(): void {

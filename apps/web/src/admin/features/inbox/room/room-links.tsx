@@ -13,7 +13,7 @@ import { codeBlock } from '../../../shared/page.css';
 import { OpenDialog } from '../../../shared/picker';
 import { Section } from '../../../shared/section';
 import { BriefTime } from '../../../shared/timestamp';
-import { slowCallOptions, trpc } from '../../../shared/trpc';
+import { reloadQueries, slowCallOptions, trpc } from '../../../shared/trpc';
 import { describeError, nameCause, wasRefused } from '../../../shared/trpc-errors';
 import { smallPrint } from '../thread/thread.css';
 
@@ -73,12 +73,11 @@ function Given({
 function LinkDialog({ id, person, links, sharedKey = '', canMail, onClose }: DialogProps): ReactNode {
   const present = links.find(({ email }) => email === person.email.toLowerCase());
   const [needsPassphrase, setNeedsPassphrase] = useState(present?.hasPassphrase ?? false);
-  const trpcUtils = trpc.useUtils();
   // The query client must not keep the link once the dialog has closed.
   const give = trpc.room.giveLink.useMutation({
     ...slowCallOptions,
     gcTime: 0,
-    onError: () => void trpcUtils.room.get.invalidate(),
+    onError: () => void reloadQueries(),
   });
   const mayHaveMailed = give.variables?.isMailed && !wasRefused(give.error);
   const send = (isMailed: boolean): void =>

@@ -11,7 +11,7 @@ import { textActions } from '../../../shared/page.css';
 import { Section } from '../../../shared/section';
 import { KeyForm, LockButton } from '../../../shared/settings/key-form';
 import { useKeyring } from '../../../shared/settings/keyring';
-import { slowCallOptions, trpc } from '../../../shared/trpc';
+import { reloadQueries, slowCallOptions, trpc } from '../../../shared/trpc';
 import { showErrorToast } from '../../../shared/trpc-errors';
 import { useUnloadWarning } from '../../../shared/use-unload-warning';
 import { openOwnKeys } from './use-decryption';
@@ -22,7 +22,7 @@ const countReports = (count: number): string =>
 /** Seals each report that is not sealed to the present keys, one request for each. */
 export function EarlierReports({ recipients, unsealedCount, outdatedCount }: SealingStatus): ReactNode {
   const { identities } = useKeyring();
-  const { client, sealing } = trpc.useUtils();
+  const { client } = trpc.useUtils();
   const [doneCount, setDoneCount] = useState(0);
   const [problems, setProblems] = useState<readonly { id: number; cause: string }[]>([]);
 
@@ -51,7 +51,7 @@ export function EarlierReports({ recipients, unsealedCount, outdatedCount }: Sea
       return null;
     },
     onError: showErrorToast,
-    onSettled: () => sealing.invalidate(),
+    onSettled: reloadQueries,
   });
   useUnloadWarning(sealAll.isPending);
 

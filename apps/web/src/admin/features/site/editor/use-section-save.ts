@@ -9,7 +9,7 @@ import { useState } from 'react';
 import { showToast } from '../../../../ui/toaster';
 import { confirmLinks } from '../../../shared/link-question';
 import { sendEdit } from '../../../shared/send-edit';
-import { trpc, trpcClient } from '../../../shared/trpc';
+import { reloadQueries, trpc, trpcClient } from '../../../shared/trpc';
 import { showErrorToast } from '../../../shared/trpc-errors';
 import type { UnsavedSection } from './use-unsaved-section';
 
@@ -52,7 +52,7 @@ export function useSectionSave(section: OpenedSection, unsaved: UnsavedSection):
     },
     onError: showErrorToast,
     // A save whose answer was lost may have taken effect.
-    onSettled: (saved) => saved === false || void utils.invalidate(),
+    onSettled: (saved) => saved === false || void reloadQueries(),
   });
   const attempt = (isPublishing: boolean): Promise<OpenedSection | false> =>
     save(isPublishing).catch(() => false);

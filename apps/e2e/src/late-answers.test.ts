@@ -1,0 +1,62 @@
+// On a bad connection, answers arrive in another order than their requests set out.
+import {
+  allowConsoleErrors,
+  button,
+  endSessionAt,
+  fill,
+  holdAnswer,
+  link,
+  operatorTab,
+  pageTitle,
+  waitForText,
+} from './testing/chromium';
+import { openMessage } from './testing/message-page';
+import { Postern } from './testing/postern';
+
+test('a list that was loading off screen during a change does not come back as it was', async () => {
+  const { page } = await openMessage();
+  const row = page.getByRole('list', { name: 'Messages' }).getByRole('link');
+  await link(page, 'Inbox').click();
+  await row.click();
+  await button(page, 'Won').waitFor();
+  const deliver = await holdAnswer(page, 'inbox.list', () => page.goBack());
+  await row.click();
+  await button(page, 'Won').click();
+  await waitForText(page, /^Saved\.$/);
+  await page.goBack();
+  await pageTitle(page, 'Inbox').waitFor();
+  await deliver();
+  await row.waitFor({ state: 'detached' });
+});
+
+test('an invitation that overtakes the team’s first load shows its person and its link', async () => {
+  const page = await operatorTab(await Postern.serve());
+  await link(page, 'Settings').click();
+  await button(page, 'Add a Passkey').waitFor();
+  const deliver = await holdAnswer(page, 'team.list', () => link(page, 'Team').click());
+  await fill(page, { Name: 'Sample Member', Email: 'member@example.com' });
+  await Promise.all([page.waitForResponse(/team\.me/), button(page, 'Invite').click()]);
+  await deliver();
+  await button(page, 'Copy Link').waitFor();
+});
+
+test('a late “signed in” does not hide that the session has ended', async () => {
+  allowConsoleErrors(/status of 401/);
+  const { postern, page } = await openMessage();
+  const deliver = await holdAnswer(page, 'status', () => page.reload());
+  await endSessionAt(postern, page, 'inbox.change');
+  await Promise.all([page.waitForResponse(/inbox\.change/), button(page, 'Won').click()]);
+  await deliver();
+  await page.waitForURL('/admin/login');
+  await waitForText(page, 'Your session has ended.');
+});
+
+test('a refusal that arrives late, after signing in again, does not end the new session', async () => {
+  allowConsoleErrors(/status of 401/);
+  const page = await operatorTab(await Postern.serve());
+  // The browser's session is good, so this stands for the answer to a request that set out with the one before.
+  const refuse = (route) => route.fulfill({ status: 401, json: { message: 'Sample refusal' } });
+  await page.route('**/*clients.list*', refuse, { times: 1 });
+  await Promise.all([page.waitForResponse('**/*clients.list*'), link(page, 'Clients').click()]);
+  await waitForText(page, 'No clients yet');
+});
