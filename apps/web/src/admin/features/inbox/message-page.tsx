@@ -16,7 +16,7 @@ import { mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { trpc, trpcClient, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
-import { useUndoToast } from '../../shared/use-undo-toast';
+import { useUndoToast } from '../../shared/undo-toast';
 import * as styles from './message-page.css';
 import { FailedDeliveries } from './message/failed-deliveries';
 import { statusLine } from './message/inbox.css';

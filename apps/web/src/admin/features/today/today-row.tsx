@@ -13,7 +13,7 @@ import { reloadQueries, repeatOnceOptions, trpc } from '../../shared/trpc';
 import { showErrorToast } from '../../shared/trpc-errors';
 import { usePersonName } from '../../shared/use-me';
 import { useNow } from '../../shared/use-now';
-import { useUndoToast } from '../../shared/use-undo-toast';
+import { useUndoToast } from '../../shared/undo-toast';
 import { describeRow } from './describe-row';
 import { markDone, putOff, type RowAction } from './row-actions';
 import * as styles from './today.css';

@@ -6,7 +6,7 @@ import { Toggle } from '../../../../ui/field';
 import { textActions } from '../../../shared/page.css';
 import { trpc, trpcClient } from '../../../shared/trpc';
 import { useMay } from '../../../shared/use-me';
-import { useUndoToast } from '../../../shared/use-undo-toast';
+import { useUndoToast } from '../../../shared/undo-toast';
 import { getAddress } from '../message/get-address';
 
 /** Other keeps no assignee or spam mark, so those are set again. */

@@ -8,7 +8,7 @@ import { Button } from '../../../../ui/button';
 import { row } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import { trpc, trpcClient } from '../../../shared/trpc';
-import { useUndoToast } from '../../../shared/use-undo-toast';
+import { useUndoToast } from '../../../shared/undo-toast';
 import { fetchEntriesBefore } from '../message/use-details';
 import { useBack } from '../message/use-back';
 import { ThreadPicker } from './thread-picker';
