@@ -16,7 +16,7 @@ import { mainAndSidebar } from '../../shared/page.css';
 import { QueryStatus } from '../../shared/query-status';
 import { trpc, trpcClient, untilAnsweredOptions } from '../../shared/trpc';
 import { useMay } from '../../shared/use-me';
-import { useUndoToast } from '../../shared/undo-toast';
+import { showUndoToast } from '../../shared/undo-toast';
 import * as styles from './message-page.css';
 import { FailedDeliveries } from './message/failed-deliveries';
 import { statusLine } from './message/inbox.css';
@@ -56,7 +56,6 @@ function MessageView({
   const markRead = useEffectEvent(() => message.isRead || change({ id, isRead: true }));
   useEffect(() => void markRead(), [details.replyDraft.lastEntryId]);
 
-  const showUndoToast = useUndoToast();
   function markDone(): void {
     const undo = (): Promise<unknown> => trpcClient.inbox.change.mutate({ id, isDone: false });
     change(

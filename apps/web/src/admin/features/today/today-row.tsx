@@ -13,7 +13,7 @@ import { reloadQueries, repeatOnceOptions, trpc } from '../../shared/trpc';
 import { showErrorToast } from '../../shared/trpc-errors';
 import { usePersonName } from '../../shared/use-me';
 import { useNow } from '../../shared/use-now';
-import { useUndoToast } from '../../shared/undo-toast';
+import { showUndoToast } from '../../shared/undo-toast';
 import { describeRow } from './describe-row';
 import { markDone, putOff, type RowAction } from './row-actions';
 import * as styles from './today.css';
@@ -71,7 +71,6 @@ export function TodayRow({ row, today }: { row: Row; today: string }): ReactNode
   const { pathname, search } = useLocation();
   const state = { back: { to: pathname + search, name: 'Today' } };
   const navigate = useNavigate();
-  const showUndoToast = useUndoToast();
   // After a lost answer the row would go, and a second tap would land on the next one.
   const action = useMutation({
     ...repeatOnceOptions,

@@ -6,7 +6,7 @@ import { Toggle } from '../../../../ui/field';
 import { textActions } from '../../../shared/page.css';
 import { trpc, trpcClient } from '../../../shared/trpc';
 import { useMay } from '../../../shared/use-me';
-import { useUndoToast } from '../../../shared/undo-toast';
+import { showUndoToast } from '../../../shared/undo-toast';
 import { getAddress } from '../message/get-address';
 
 /** Other keeps no assignee or spam mark, so those are set again. */
@@ -22,7 +22,6 @@ export function NotALead({ message, onMoved }: { message: Message; onMoved: () =
   const [remembersSender, setRemembersSender] = useState(false);
   const email = getAddress(message);
   const mayUndo = useMay('otherMail');
-  const showUndoToast = useUndoToast();
   const move = trpc.inbox.reclassify.useMutation({
     onSuccess() {
       showUndoToast(

@@ -8,7 +8,7 @@ import { Button } from '../../../../ui/button';
 import { row } from '../../../../ui/layout.css';
 import { Notice } from '../../../../ui/notice';
 import { trpc, trpcClient } from '../../../shared/trpc';
-import { useUndoToast } from '../../../shared/undo-toast';
+import { showUndoToast } from '../../../shared/undo-toast';
 import { fetchEntriesBefore } from '../message/use-details';
 import { useBack } from '../message/use-back';
 import { ThreadPicker } from './thread-picker';
@@ -34,7 +34,6 @@ export function OtherActions({ details, mail }: OtherActionsProps): ReactNode {
   const { id, reason, expiresAt, isAboutReport, isSealed } = mail;
   const navigate = useNavigate();
   const back = useBack();
-  const showUndoToast = useUndoToast();
   const [isPicking, setPicking] = useState(false);
   const reclassify = trpc.inbox.reclassify.useMutation({
     onSuccess: (_nothing, { kind }) =>
