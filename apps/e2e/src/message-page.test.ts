@@ -154,6 +154,7 @@ test('a participant who is being typed outlives a reload', async () => {
   expect(await page.locator('input:focus').count()).toBe(0);
   await page.getByRole('form', { name: 'New participant' }).getByRole('button', { name: 'Add' }).tap();
   await waitForText(page.getByRole('list', { name: 'Participants' }), 'Sample Lawyer');
+  await button(page, 'Add a Participant').waitFor();
   await page.reload();
   await button(page, 'Add a Participant').waitFor();
 });
