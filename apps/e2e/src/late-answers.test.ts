@@ -1,5 +1,6 @@
 // On a bad connection, answers arrive in another order than their requests set out.
 import {
+  addAuthenticator,
   allowConsoleErrors,
   button,
   endSessionAt,
@@ -53,10 +54,19 @@ test('a late “signed in” does not hide that the session has ended', async ()
 
 test('a refusal that arrives late, after signing in again, does not end the new session', async () => {
   allowConsoleErrors(/status of 401/);
-  const page = await operatorTab(await Postern.serve());
-  // The browser's session is good, so this stands for the answer to a request that set out with the one before.
-  const refuse = (route) => route.fulfill({ status: 401, json: { message: 'Sample refusal' } });
-  await page.route('**/*clients.list*', refuse, { times: 1 });
-  await Promise.all([page.waitForResponse('**/*clients.list*'), link(page, 'Clients').click()]);
+  const postern = await Postern.serve();
+  const page = await operatorTab(postern);
+  await addAuthenticator(page);
+  await link(page, 'Settings').click();
+  await button(page, 'Add a Passkey').click();
+  await waitForText(page, 'Added a passkey');
+  const deliver = await holdAnswer(page, 'clients.list', () => link(page, 'Clients').click(), {
+    beforeSending: () => postern.sql('delete from session'),
+  });
+  await link(page, 'Posts').click();
+  await button(page, 'Sign in with a passkey').click();
+  await waitForText(page, 'No posts yet');
+  await Promise.all([page.waitForResponse(/clients\.list/), deliver()]);
+  await link(page, 'Clients').click();
   await waitForText(page, 'No clients yet');
 });

@@ -74,21 +74,33 @@ export const authStatusQuery = {
   queryFn: (): Promise<AuthStatus> => getJson<AuthStatus>(authApiPaths.status),
 };
 
-function setStatus(status: AuthStatus): void {
-  // A check that is still under way may have been answered before this happened.
-  void queryClient().cancelQueries(authStatusQuery);
-  queryClient().setQueryData(authStatusQuery.queryKey, status);
-}
-
 export function markSignedIn(): void {
-  setStatus({ isAuthenticated: true, hasCredentials: true });
+  // A check that is still under way may have set out before the sign-in.
+  void queryClient().cancelQueries(authStatusQuery);
+  queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
+    isAuthenticated: true,
+    hasCredentials: true,
+  });
 }
 
-/** `RequireSignIn` watches the same query, and so redirects to the login page. That page checks again. */
-export function markSignedOut(): void {
+let signedOutAt = -Infinity;
+
+/**
+ * `RequireSignIn` watches the same query, and so redirects to the login page.
+ * @param sentAt the refused request set out at this `performance.now()`. If that was before the last session was found
+ * to have ended, the refusal says nothing of the present one.
+ */
+export function markSignedOut(sentAt = performance.now()): void {
   const status = queryClient().getQueryData<AuthStatus>(authStatusQuery.queryKey);
-  if (status?.isAuthenticated !== false)
-    setStatus({ hasCredentials: true, ...status, isAuthenticated: false });
+  if (status?.isAuthenticated === false || sentAt <= signedOutAt) return;
+  signedOutAt = performance.now();
+  // Nothing that is still loading may show in the next session, or say that this one goes on.
+  void queryClient().cancelQueries();
+  queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
+    hasCredentials: true,
+    ...status,
+    isAuthenticated: false,
+  });
 }
 
 export async function signOut(): Promise<void> {

@@ -91,8 +91,9 @@ function createLink(waitMs?: number): TRPCLink<AppRouter> {
     }),
     async fetch(url, options) {
       const signal = deadlineFor(options?.body as string | undefined, waitMs);
+      const sentAt = performance.now();
       const response = await fetch(url, { ...options, credentials: 'include', signal });
-      if (response.status === 401) markSignedOut();
+      if (response.status === 401) markSignedOut(sentAt);
       if (response.ok) return response;
       // tRPC answers a batch with an array. Anything else comes from a proxy, or from a check that runs before tRPC.
       const text = await response.clone().text();

@@ -50,11 +50,9 @@ export function LoginPage(): ReactNode {
   });
 
   // Someone may sign in by a link in another tab, and come back to what they had typed in this one.
-  // They may also have been sent here by a late refusal, which was meant for their last session.
   const status = useQuery({
     ...authStatusQuery,
     ...pollEveryMinute,
-    refetchOnMount: 'always',
     refetchOnWindowFocus: 'always',
     enabled: !isRedeeming,
   });
