@@ -131,6 +131,8 @@ test('each failure of the admin has its message', async () => {
   await waitForText(page, 'Failed to verify your authentication. Please try again.');
   await page.goto('/admin/login');
   await waitForText(page, 'Failed to setup secure authentication');
+  await page.unrouteAll();
+  await page.getByAltText('QR code').waitFor();
 });
 
 test('opened at 127.0.0.1, the login page names the address that passkeys need', async () => {

@@ -11,7 +11,7 @@ import { knownAnswersLink, listKnownTags } from './known-answers';
 import { getPersonHeaders, markSignedOut } from './session';
 import { getErrorCode, showErrorToast, wasRefused } from './trpc-errors';
 
-interface QueryState {
+export interface QueryState {
   readonly state: { readonly error: unknown };
 }
 

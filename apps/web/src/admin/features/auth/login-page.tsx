@@ -15,6 +15,7 @@ import {
   wasSignedIn,
   type LoginState,
 } from '../../shared/session';
+import { untilAnsweredOptions, type QueryState } from '../../shared/trpc';
 import { describeError } from '../../shared/trpc-errors';
 import { useLinkToken, useLoginState } from '../../shared/use-link-token';
 import { useTitle } from '../../shared/use-title';
@@ -23,7 +24,12 @@ import * as styles from './login.css';
 import { WrongHostNotice } from './wrong-host-notice';
 
 const statusWithoutLinkUrl = `${authApiPaths.status}?skipEnrollment=true`;
-const pollEveryMinute = { refetchInterval: 60_000, refetchIntervalInBackground: true };
+
+/** Without its answers the page has no button, so a check that got none is repeated sooner. */
+const pollEveryMinute = {
+  refetchInterval: (query: QueryState): number => untilAnsweredOptions.refetchInterval(query) || 60_000,
+  refetchIntervalInBackground: true,
+};
 
 function describeSetupFailure(error: unknown): string {
   return `Failed to setup secure authentication. ${describeError(error)}`;
