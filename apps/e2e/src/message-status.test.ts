@@ -164,3 +164,15 @@ test('a status that was chosen offline is saved as the connection comes back, or
   await link(page, 'Inbox').tap();
   await waitForText(toast(page), 'A change to message #1 was not confirmed');
 });
+
+test('a Pipeline that was seen before a deal was won shows it afterward', async () => {
+  const { page } = await openMessage();
+  await link(page, 'Clients').click();
+  await link(page, 'Pipeline').click();
+  await waitForText(page, '0 won');
+  await page.evaluate(() => history.go(-2));
+  await button(page, 'Won').click();
+  await waitForText(page, /^Saved\.$/);
+  await page.evaluate(() => history.go(2));
+  await waitForText(page, '1 won');
+});

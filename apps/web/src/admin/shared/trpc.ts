@@ -40,6 +40,9 @@ export async function reloadQueries(): Promise<void> {
     await client.invalidateQueries({ predicate: (query) => outdated.includes(query) });
 }
 
+// A query that was off screen during a change is reloaded when it is next shown.
+queryClient().setQueryDefaults(anyTrpcKey, { refetchOnMount: ({ state }) => state.isInvalidated });
+
 /** `WithPerson` watches this query, and loads the page again for another person or a smaller role. */
 function recheckPerson(): void {
   void queryClient().invalidateQueries({ queryKey: [['team', 'me']] });
