@@ -7,8 +7,11 @@ import {
   fill,
   holdAnswer,
   link,
+  logOut,
+  loseAnswer,
   operatorTab,
   pageTitle,
+  typeNote,
   waitForText,
 } from './testing/chromium';
 import { openMessage } from './testing/message-page';
@@ -69,4 +72,13 @@ test('a refusal that arrives late, after signing in again, does not end the new 
   await Promise.all([page.waitForResponse(/clients\.list/), deliver()]);
   await link(page, 'Clients').click();
   await waitForText(page, 'No clients yet');
+});
+
+test('Log Out clears the drafts although its answer is lost', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const { page } = await openMessage();
+  await typeNote(page, 'A private note');
+  await loseAnswer(page, 'logout');
+  await logOut(page);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('private note');
 });

@@ -70,6 +70,7 @@ test('a row is marked Done or put off where it stands, once, and either can be u
     );
   await button(waiting.first(), 'Done').dblclick();
   await expectBuyers(2, 3);
+  await page.route('**/inbox.change*', (route) => route.abort(), { times: 1 });
   await button(toast(page), 'Undo').tap();
   await expectBuyers(1, 2, 3);
 
