@@ -82,3 +82,13 @@ test('Log Out clears the drafts although its answer is lost', async () => {
   await logOut(page);
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('private note');
 });
+
+test('a bulk action that is repeated by itself does not claim that nothing changed', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const { page } = await openMessage();
+  await link(page, 'Inbox').click();
+  await page.getByRole('checkbox', { name: 'Select all shown' }).click();
+  await loseAnswer(page, 'inbox.bulk');
+  await button(page, 'Mark Spam').click();
+  await waitForText(page, 'The selection was moved to Spam');
+});

@@ -41,6 +41,19 @@ function describeSkipped(skipped: BulkResult['skipped']): string {
   return `Skipped: ${named.join(' ')}${rest}`;
 }
 
+function describeOutcome(
+  changedCount: number,
+  selectedCount: number,
+  outcome: string,
+): { title: string; description: string } {
+  if (changedCount === 0)
+    return { title: 'Nothing changed', description: `The selection was already ${outcome}.` };
+  return {
+    title: `${formatMessageCount(changedCount)} ${outcome}`,
+    description: changedCount < selectedCount ? 'The others needed no change.' : '',
+  };
+}
+
 interface BulkBarProps {
   readonly ref: Ref<HTMLDivElement>;
   readonly filters: InboxQuery;
@@ -99,15 +112,21 @@ export function BulkBar({
       }
       return { total, skipped };
     },
-    onSuccess({ total, skipped }, { action, assigneeId }) {
+    onSuccess({ total, skipped }, { action, assigneeId }): void {
       const whom = assigneeId === undefined ? '' : ` ${personName(assigneeId) ?? 'nobody'}`;
       const outcome = outcomes[action] + whom;
-      const title = total > 0 ? `${formatMessageCount(total)} ${outcome}` : 'Nothing changed';
-      const others = total < countSelected(selection) ? 'The others needed no change.' : '';
+      // A repeat cannot count what the try that got no answer has changed.
+      const { title, description } =
+        act.failureCount > 0
+          ? {
+              title: `${skipped.length > 0 ? 'The rest were' : 'The selection was'} ${outcome}`,
+              description: '',
+            }
+          : describeOutcome(total, countSelected(selection), outcome);
       showToast(
         skipped.length > 0
           ? { variant: 'destructive', title, description: describeSkipped(skipped), isLasting: true }
-          : { title, description: total > 0 ? others : `The selection was already ${outcome}.` },
+          : { title, description },
       );
       onClear();
     },
