@@ -12,6 +12,7 @@ import {
   eventually,
   field,
   fill,
+  holdAnswer,
   link,
   loseAnswer,
   newTab,
@@ -71,9 +72,11 @@ needs('dovecot').test(
     await owner.reload();
     expect(await field(owner, 'Signature').inputValue()).toBe('Unsaved');
 
-    await owner.goto('/admin/inbox/1');
+    const deliverTitles = await holdAnswer(owner, 'copy.services', () => owner.goto('/admin/inbox/1'));
     await button(owner, 'Reply').click();
     await field(owner, 'Reply').fill('Thank you.');
+    expect(await owner.getByLabel('Saved Reply').isDisabled()).toBe(true);
+    await deliverTitles();
     await owner.getByLabel('Saved Reply').selectOption('Quote');
     await owner.reload();
     const text = await field(owner, 'Reply').inputValue();

@@ -1,5 +1,6 @@
 import { threadPaths } from '@postern/contracts/admin-paths';
 import { findFileProblem } from '@postern/contracts/attachments';
+import type { ServiceName } from '@postern/contracts/copy-editor';
 import type { Message, MessagePageData } from '@postern/contracts/inbox';
 import { fillPlaceholders } from '@postern/contracts/placeholders';
 import {
@@ -25,7 +26,7 @@ import { textActions } from '../../../shared/page.css';
 import { PaperField, splitPapers, writePapers } from '../../../shared/paper-field';
 import { findRefusal, wasRefused } from '../../../shared/trpc-errors';
 import { useDraftForm } from '../../../shared/use-draft-form';
-import { useServiceTitle } from '../../../shared/use-services';
+import { useServices } from '../../../shared/use-services';
 import { useUnloadWarning } from '../../../shared/use-unload-warning';
 import { useUpload } from '../../../shared/use-upload';
 import { HeaderFields } from './header-fields';
@@ -47,9 +48,9 @@ interface ComposerProps {
   readonly onChange: (envelope: Envelope | undefined) => void;
 }
 
-function fillIn(template: string, message: Message, serviceTitle: (id: string) => string): string {
+function fillIn(template: string, message: Message, services: readonly ServiceName[] = []): string {
   const lead = message.kind === 'enquiry' ? message : undefined;
-  return fillPlaceholders(template, lead?.name, lead?.service ? serviceTitle(lead.service) : undefined);
+  return fillPlaceholders(template, lead?.name, services.find(({ id }) => id === lead?.service)?.title);
 }
 
 function ClosedWay({ details, ways, envelope, onChange }: ComposerProps): ReactNode {
@@ -85,7 +86,7 @@ export function Composer(form: ComposerProps): ReactNode {
   const [fileProblem, setFileProblem] = useState<string>();
   const [isFileMissing, setFileMissing] = useState(false);
   const isStranded = !ways.includes(via);
-  const serviceTitle = useServiceTitle();
+  const services = useServices();
   const { upload: reply, progress } = useUpload<{ text: string }>(
     withId(threadApiPaths.reply, id),
     answeredMeanwhile,
@@ -134,7 +135,7 @@ export function Composer(form: ComposerProps): ReactNode {
     writePapers(area.form, [...splitPapers(readValues(area.form).papers), ...papers]);
     const { value, selectionStart, selectionEnd } = area;
     const gap = /\S/.test(value.charAt(selectionStart - 1)) ? '\n\n' : '';
-    area.setRangeText(gap + fillIn(template, message, serviceTitle), selectionStart, selectionEnd, 'end');
+    area.setRangeText(gap + fillIn(template, message, services), selectionStart, selectionEnd, 'end');
     area.dispatchEvent(new Event('input', { bubbles: true }));
     area.focus();
   }
@@ -168,7 +169,7 @@ export function Composer(form: ComposerProps): ReactNode {
         <Select
           label="Saved Reply"
           value=""
-          readOnly={isSending}
+          readOnly={isSending || !services}
           onChange={({ target }) => insert(target.value)}
         >
           <option value="">Choose one to insert</option>
