@@ -20,7 +20,8 @@ test.each([
   [['Moved from new to proposal', 'Moved from proposal to won', 'Value set to $5'], 1],
   [['Moved from new to won', 'Undid the move from new to won', 'Title changed'], 1],
   [['Moved from new to lost', 'Lost because: Timing', 'Unassigned'], 1],
+  [['We moved a text from this thread into the room', 'An entry was deleted'], 0],
   [['Title changed', 'Task done: Moved from the old office', 'Unassigned'], 2],
-])('the folded run %j shows its last change of status, or else its last line', (texts, index) => {
+])('the folded run %j shows its last move, or else its last line', (texts, index) => {
   expect(pickHeadline(texts.map((text) => ({ text })))).toEqual([{ text: texts[index] }]);
 });

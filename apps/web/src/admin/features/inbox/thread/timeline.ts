@@ -46,12 +46,12 @@ export function buildTimeline({
 }
 
 /**
- * Gives the line that stands for a folded run of events: its last change of status or reason for losing, or else its
- * last line. This goes by the words, because earlier releases stored nothing else.
+ * Gives the line that stands for a folded run of events: its last change of status, reason for losing or move to the
+ * room, or else its last line. This goes by the words, because earlier releases stored nothing else.
  */
 export function pickHeadline(events: readonly Line[]): Line[] {
   const moves = events.filter(({ text }) =>
-    /^(?:Moved|Undid the move|Restored from|Lost because:) /.test(text),
+    /^(?:Moved|We moved|Undid the move|Restored from|Lost because:) /.test(text),
   );
   return (moves.length > 0 ? moves : events).slice(-1);
 }
