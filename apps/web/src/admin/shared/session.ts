@@ -91,9 +91,10 @@ let signedOutAt = -Infinity;
  * to have ended, the refusal says nothing of the present one.
  */
 export function markSignedOut(sentAt = performance.now()): void {
-  const status = queryClient().getQueryData<AuthStatus>(authStatusQuery.queryKey);
-  if (status?.isAuthenticated === false || sentAt <= signedOutAt) return;
+  if (sentAt <= signedOutAt) return;
   signedOutAt = performance.now();
+  const status = queryClient().getQueryData<AuthStatus>(authStatusQuery.queryKey);
+  if (status?.isAuthenticated === false) return;
   // Nothing that is still loading may show in the next session, or say that this one goes on.
   void queryClient().cancelQueries();
   queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
