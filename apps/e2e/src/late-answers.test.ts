@@ -55,7 +55,18 @@ test('a late “signed in” does not hide that the session has ended', async ()
   await waitForText(page, 'Your session has ended.');
 });
 
-test('a refusal that arrives late, after signing in again, does not end the new session', async () => {
+test.each([
+  ['with a passkey', (page) => button(page, 'Sign in with a passkey').click()],
+  [
+    'in another tab',
+    async (page, postern) => {
+      const other = await page.context().newPage();
+      await other.goto(postern.storeSignInLink());
+      await button(other, 'Log Out').waitFor();
+      await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    },
+  ],
+])('a refusal that arrives after signing in again %s does not end the new session', async (_how, signIn) => {
   allowConsoleErrors(/status of 401/);
   const postern = await Postern.serve();
   const page = await operatorTab(postern);
@@ -63,13 +74,15 @@ test('a refusal that arrives late, after signing in again, does not end the new 
   await link(page, 'Settings').click();
   await button(page, 'Add a Passkey').click();
   await waitForText(page, 'Added a passkey');
-  const deliver = await holdAnswer(page, 'clients.list', () => link(page, 'Clients').click(), {
-    beforeSending: () => postern.sql('delete from session'),
-  });
   await link(page, 'Posts').click();
-  await button(page, 'Sign in with a passkey').click();
-  await waitForText(page, 'No posts yet');
-  await Promise.all([page.waitForResponse(/clients\.list/), deliver()]);
+  await button(page, 'New Post').click();
+  await endSessionAt(postern, page, 'posts.preview');
+  // The editor saves as it closes, which is after the session was found to have ended.
+  const deliver = await holdAnswer(page, 'posts.save', () => fill(page, { Content: 'Sample words' }));
+  await waitForText(page, 'Your session has ended.');
+  await signIn(page, postern);
+  await waitForText(page, /^Saved$/);
+  await Promise.all([page.waitForResponse(/posts\.save/), deliver()]);
   await link(page, 'Clients').click();
   await waitForText(page, 'No clients yet');
 });

@@ -156,7 +156,7 @@ export async function holdRequests(page, pattern) {
  * @param ask makes the page send the request
  * @returns a function that delivers the answer
  */
-export async function holdAnswer(page, name, ask, { beforeSending = () => undefined } = {}) {
+export async function holdAnswer(page, name, ask) {
   let onRequest;
   const requested = new Promise((resolve) => (onRequest = resolve));
   let count = 0;
@@ -164,7 +164,6 @@ export async function holdAnswer(page, name, ask, { beforeSending = () => undefi
   await page.route(`**/*${name}*`, (route) => (count++ === 0 ? onRequest(route) : route.fallback()));
   await ask();
   const route = await requested;
-  beforeSending();
   const response = await route.fetch();
   return () => route.fulfill({ response });
 }

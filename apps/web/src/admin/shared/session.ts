@@ -69,35 +69,38 @@ export function wasSignedIn(): boolean {
   return readSharedStorage(signedInKey, 'sessionStorage') !== null;
 }
 
+const statusKey = [authApiPaths.status];
+const readStatus = (): AuthStatus | undefined => queryClient().getQueryData(statusKey);
+
+/** The page last learned of a new session at this `performance.now()`. */
+let signedInAt = -Infinity;
+
 export const authStatusQuery = {
-  queryKey: [authApiPaths.status],
-  queryFn: (): Promise<AuthStatus> => getJson<AuthStatus>(authApiPaths.status),
+  queryKey: statusKey,
+  async queryFn(): Promise<AuthStatus> {
+    const status = await getJson<AuthStatus>(authApiPaths.status);
+    if (status.isAuthenticated && readStatus()?.isAuthenticated === false) signedInAt = performance.now();
+    return status;
+  },
 };
 
 export function markSignedIn(): void {
+  signedInAt = performance.now();
   // A check that is still under way may have set out before the sign-in.
-  void queryClient().cancelQueries(authStatusQuery);
-  queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
-    isAuthenticated: true,
-    hasCredentials: true,
-  });
+  void queryClient().cancelQueries({ queryKey: statusKey });
+  queryClient().setQueryData<AuthStatus>(statusKey, { isAuthenticated: true, hasCredentials: true });
 }
-
-let signedOutAt = -Infinity;
 
 /**
  * `RequireSignIn` watches the same query, and so redirects to the login page.
- * @param sentAt the refused request set out at this `performance.now()`. If that was before the last session was found
- * to have ended, the refusal says nothing of the present one.
+ * @param sentAt the refused request set out at this `performance.now()`. Before the sign-in, it was the last session's.
  */
-export function markSignedOut(sentAt = performance.now()): void {
-  if (sentAt <= signedOutAt) return;
-  signedOutAt = performance.now();
-  const status = queryClient().getQueryData<AuthStatus>(authStatusQuery.queryKey);
-  if (status?.isAuthenticated === false) return;
+export function markSignedOut(sentAt = Infinity): void {
+  const status = readStatus();
+  if (sentAt < signedInAt || status?.isAuthenticated === false) return;
   // Nothing that is still loading may show in the next session, or say that this one goes on.
   void queryClient().cancelQueries();
-  queryClient().setQueryData<AuthStatus>(authStatusQuery.queryKey, {
+  queryClient().setQueryData<AuthStatus>(statusKey, {
     hasCredentials: true,
     ...status,
     isAuthenticated: false,
