@@ -72,6 +72,8 @@ test('a row is marked Done or put off where it stands, once, and either can be u
   await expectBuyers(2, 3);
   await page.route('**/inbox.change*', (route) => route.abort(), { times: 1 });
   await button(toast(page), 'Undo').tap();
+  await waitForText(toast(page), 'The undo was not confirmed');
+  await button(toast(page), 'Try Again').tap();
   await expectBuyers(1, 2, 3);
 
   await button(waiting.first(), 'Later').tap();

@@ -1,12 +1,19 @@
-import { MutationObserver } from '@tanstack/react-query';
-import { queryClient } from '../../shared/query-client';
 import { showToast } from '../../ui/toaster';
-import { reloadQueries, repeatOnceOptions } from './trpc';
-import { showErrorToast } from './trpc-errors';
+import { reloadQueries } from './trpc';
+import { nameCause, showErrorToast, wasRefused } from './trpc-errors';
 
-function runUndo(mutationFn: () => Promise<unknown>): void {
-  const undo = new MutationObserver(queryClient(), { ...repeatOnceOptions, mutationFn });
-  void undo.mutate().catch(showErrorToast).then(reloadQueries);
+/** An undo is not repeated by itself, because a late one could reverse what has been decided since. */
+function runUndo(undo: () => Promise<unknown>): void {
+  function showFailure(error: unknown): void {
+    if (wasRefused(error)) return showErrorToast(error);
+    showToast({
+      variant: 'destructive',
+      title: 'The undo was not confirmed',
+      description: nameCause(error),
+      action: { label: 'Try Again', run: () => runUndo(undo) },
+    });
+  }
+  void undo().catch(showFailure).then(reloadQueries);
 }
 
 /**
