@@ -12,7 +12,6 @@ import { Toaster } from '../../ui/toaster';
 import { LinkDialog } from '../shared/link-dialog';
 import { getStartPath } from '../shared/paths';
 import { signOut } from '../shared/session';
-import { repeatOnceOptions } from '../shared/trpc';
 import { nameCause } from '../shared/trpc-errors';
 import { useMe } from '../shared/use-me';
 import { ClashDialog } from './clash-dialog';
@@ -22,7 +21,8 @@ import * as styles from './shell.css';
 
 /** The shell is the header, navigation and toasts around every page that needs a session. */
 export function Shell(): ReactNode {
-  const logOut = useMutation({ ...repeatOnceOptions, mutationFn: signOut });
+  // A mutation's own retry would wait while the tab is hidden, and the session would stay open.
+  const logOut = useMutation({ mutationFn: () => signOut().catch(signOut) });
   const features = usePermittedFeatures();
   // Today lists the same problems itself.
   const showsWarnings = useLocation().pathname !== todayPaths.today;
