@@ -2,6 +2,7 @@ import {
   allowConsoleErrors,
   button,
   clickAndConfirm,
+  eventually,
   field,
   fill,
   goOffline,
@@ -175,4 +176,19 @@ test('a Pipeline that was seen before a deal was won shows it afterward', async 
   await waitForText(page, /^Saved\.$/);
   await page.evaluate(() => history.go(2));
   await waitForText(page, '1 won');
+});
+
+test('undoing Not a Lead gives the lead and its task back to their people', async () => {
+  const { postern, page } = await openMessage();
+  await postern.run('admin invite --name Sample --email member@example.com --role member');
+  await page.request.post('/api/trpc/inbox.change', { data: { id: 1, assigneeId: 1 } });
+  const task = { messageId: 1, text: 'Send the NDA', dueOn: '2999-01-15', personId: 2 };
+  await page.request.post('/api/trpc/task.add', { data: { ...task, idempotencyKey: 'sample-key-0000' } });
+  await page.reload();
+  await button(page, 'Not a Lead').click();
+  await button(toast(page), 'Undo').click();
+  const query = 'select kind, assignee_id, person_id from message join task on task.message_id = message.id';
+  await eventually(() =>
+    expect(postern.sql(query)).toEqual([{ kind: 'enquiry', assignee_id: 1, person_id: 2 }]),
+  );
 });

@@ -74,7 +74,7 @@ export function MessageActions({ details }: { details: MessagePageData }): React
           </Confirm>
         )}
       </div>
-      {((kind === 'enquiry' && !isDeal) || isMailedReport) && <NotALead message={message} onMoved={leave} />}
+      {((kind === 'enquiry' && !isDeal) || isMailedReport) && <NotALead details={details} onMoved={leave} />}
     </div>
   );
 }

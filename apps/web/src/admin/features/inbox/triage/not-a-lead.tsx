@@ -1,4 +1,4 @@
-import { toTriageFields, type Message } from '@postern/contracts/inbox';
+import { toTriageFields, type MessagePageData } from '@postern/contracts/inbox';
 import { keepOtherForDays } from '@postern/contracts/routing';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../../ui/button';
@@ -9,16 +9,25 @@ import { useMay } from '../../../shared/use-me';
 import { showUndoToast } from '../../../shared/undo-toast';
 import { getAddress } from '../message/get-address';
 
-/** Other keeps no assignee or spam mark, so those are set again. */
-async function bringBack(message: Message, rememberedEmail: string | null): Promise<void> {
+/** Other keeps no assignee, spam mark or person of a task, so those are set again. */
+async function bringBack({ message, tasks }: MessagePageData, rememberedEmail: string | null): Promise<void> {
   const { id, kind } = message;
   const { assigneeId, isSpam } = toTriageFields(message);
   await trpcClient.inbox.reclassify.mutate({ id, kind });
   await trpcClient.inbox.change.mutate({ id, assigneeId, isSpam });
+  for (const { id: taskId, personId } of tasks)
+    if (personId) await trpcClient.task.change.mutate({ id: taskId, personId });
   if (rememberedEmail) await trpcClient.mail.forgetSender.mutate({ email: rememberedEmail });
 }
 
-export function NotALead({ message, onMoved }: { message: Message; onMoved: () => unknown }): ReactNode {
+export function NotALead({
+  details,
+  onMoved,
+}: {
+  details: MessagePageData;
+  onMoved: () => unknown;
+}): ReactNode {
+  const { message } = details;
   const [remembersSender, setRemembersSender] = useState(false);
   const email = getAddress(message);
   const mayUndo = useMay('otherMail');
@@ -27,7 +36,7 @@ export function NotALead({ message, onMoved }: { message: Message; onMoved: () =
       showUndoToast(
         'Moved to Other',
         `It is in no figure, and is deleted after ${keepOtherForDays} days.${mayUndo ? '' : ' An owner can bring it back.'}`,
-        mayUndo ? () => bringBack(message, remembersSender ? email : null) : undefined,
+        mayUndo ? () => bringBack(details, remembersSender ? email : null) : undefined,
       );
       return onMoved();
     },
