@@ -1,9 +1,10 @@
 import type { ServiceName } from '@postern/contracts/copy-editor';
-import { trpc } from './trpc';
+import { trpc, untilAnsweredOptions } from './trpc';
 
 /** Gives every service that has been published. It is undefined while they load, and empty if that failed. */
 export function useServices(): readonly ServiceName[] | undefined {
   const { data, isError } = trpc.copy.services.useQuery(undefined, {
+    ...untilAnsweredOptions,
     refetchOnMount: true,
     refetchOnWindowFocus: true,
   });
