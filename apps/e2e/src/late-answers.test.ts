@@ -4,6 +4,7 @@ import {
   allowConsoleErrors,
   button,
   endSessionAt,
+  field,
   fill,
   holdAnswer,
   link,
@@ -16,6 +17,8 @@ import {
 } from './testing/chromium';
 import { openMessage } from './testing/message-page';
 import { Postern } from './testing/postern';
+
+const lookAgain = (page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
 
 test('a list that was loading off screen during a change does not come back as it was', async () => {
   const { page } = await openMessage();
@@ -63,7 +66,7 @@ test.each([
       const other = await page.context().newPage();
       await other.goto(postern.storeSignInLink());
       await button(other, 'Log Out').waitFor();
-      await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+      await lookAgain(page);
     },
   ],
 ])('a refusal that arrives after signing in again %s does not end the new session', async (_how, signIn) => {
@@ -76,9 +79,12 @@ test.each([
   await waitForText(page, 'Added a passkey');
   await link(page, 'Posts').click();
   await button(page, 'New Post').click();
-  await endSessionAt(postern, page, 'posts.preview');
   // The editor saves as it closes, which is after the session was found to have ended.
-  const deliver = await holdAnswer(page, 'posts.save', () => fill(page, { Content: 'Sample words' }));
+  const deliver = await holdAnswer(page, 'posts.save', async () => {
+    await fill(page, { Content: 'Sample words' });
+    postern.sql('delete from session');
+    await lookAgain(page);
+  });
   await waitForText(page, 'Your session has ended.');
   await signIn(page, postern);
   await waitForText(page, /^Saved$/);
@@ -104,4 +110,24 @@ test('a bulk action that is repeated by itself does not claim that nothing chang
   await loseAnswer(page, 'inbox.bulk');
   await button(page, 'Mark Spam').click();
   await waitForText(page, 'The selection was moved to Spam');
+});
+
+test('a post that is opened again while a save hangs does not clash with its own older text', async () => {
+  const postern = await Postern.serve();
+  const page = await operatorTab(postern);
+  await link(page, 'Posts').click();
+  await button(page, 'New Post').click();
+  const deliver = await holdAnswer(page, 'posts.save', () => fill(page, { Content: 'One.' }));
+  await fill(page, { Content: 'One. Two.' });
+  await page.goBack();
+  await pageTitle(page, 'Posts').waitFor();
+  await page.goForward();
+  await fill(page, { Content: 'One. Two. Three.' });
+  await waitForText(page, /^Saved$/);
+  await Promise.all([page.waitForResponse(/posts\.save/), deliver()]);
+  await link(page, 'Posts').click();
+  await pageTitle(page, 'Posts').waitFor();
+  await page.goBack();
+  expect(await field(page, 'Content').inputValue()).toBe('One. Two. Three.');
+  expect(await page.getByRole('dialog').count()).toBe(0);
 });

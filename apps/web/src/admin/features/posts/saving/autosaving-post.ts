@@ -28,6 +28,9 @@ function findChanged(fields: Partial<PostFields>, base: Partial<PostFields>): Pa
   return Object.fromEntries(changed);
 }
 
+/** Holds the id of each editor whose unsaved text a later editor in this tab began with. */
+const replacedEditorIds = new Set<string>();
+
 export interface AutosaveState extends EditedPost {
   readonly isSaved: boolean;
   /** An edit clashes with one that was made elsewhere, and the person has put off the choice. Autosave waits for it. */
@@ -72,6 +75,7 @@ export class AutosavingPost {
   ) {
     const unsaved = findUnsavedText(opened.status.id, opened.fields);
     this.earlierEditorId = unsaved?.editorId;
+    if (unsaved) replacedEditorIds.add(unsaved.editorId);
     this.baseVersion = unsaved?.version ?? opened.status.version;
     this.seen = unsaved ? (unsaved.seen ?? blank) : {};
     this.isUnconfirmed = !!unsaved;
@@ -179,7 +183,7 @@ export class AutosavingPost {
     this.saveDeadline = Infinity;
     try {
       await this.enqueue(async (save) => {
-        if (this.state.isSaved || this.state.hasConflict) return;
+        if (this.state.isSaved || this.state.hasConflict || this.isReplaced()) return;
         this.isUnconfirmed = true;
         const { fields, ...status } = await this.api.save(save);
         this.markSaved(save, status, fields);
@@ -242,7 +246,13 @@ export class AutosavingPost {
     });
   }
 
+  /** A closed editor may still be waiting for an answer. If the post was opened again, its text is the new editor's. */
+  private isReplaced(): boolean {
+    return !this.listener && replacedEditorIds.has(this.editorId);
+  }
+
   private storeUnsaved(): void {
+    if (this.isReplaced()) return;
     const { status, fields } = this.state;
     this.clearEarlierText();
     storeUnsavedText(status.id, this.editorId, {
