@@ -5,6 +5,7 @@ import {
   goOffline,
   goOnline,
   link,
+  lookAgain,
   newTab,
   operatorTab,
   pageTitle,
@@ -92,7 +93,7 @@ test('an unread message is fetched once, and stays on screen when a poll finds n
   await button(page, 'Mark as Unread').waitFor();
   await page.getByRole('navigation').getByRole('link', { name: 'Inbox', exact: true }).waitFor();
   expect(answers).toHaveLength(1);
-  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await lookAgain(page);
   await eventually(() => expect(answers).toHaveLength(2));
   expect(await answers[1].text()).not.toContain('We need a test.');
   await waitForText(page, 'We need a test.');

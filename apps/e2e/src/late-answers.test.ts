@@ -9,6 +9,7 @@ import {
   holdAnswer,
   link,
   logOut,
+  lookAgain,
   loseAnswer,
   operatorTab,
   pageTitle,
@@ -17,8 +18,6 @@ import {
 } from './testing/chromium';
 import { openMessage } from './testing/message-page';
 import { Postern } from './testing/postern';
-
-const lookAgain = (page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
 
 test('a list that was loading off screen during a change does not come back as it was', async () => {
   const { page } = await openMessage();

@@ -9,6 +9,7 @@ import {
   goOnline,
   holdRequests,
   link,
+  lookAgain,
   loseAnswer,
   operatorTab,
   phone,
@@ -155,7 +156,7 @@ test('a status that was chosen offline is saved as the connection comes back, or
   await laptop.goto('/admin/inbox/1');
   await button(laptop, 'Undo Won').click();
   await button(laptop, 'Undo Won').waitFor({ state: 'detached' });
-  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await lookAgain(page);
   await button(page, 'Undo Won').waitFor({ state: 'detached' });
   await waitForText(page, 'Saved.');
 

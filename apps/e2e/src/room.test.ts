@@ -12,6 +12,7 @@ import {
   field,
   heading,
   link,
+  lookAgain,
   loseAnswer,
   newTab,
   operatorTab,
@@ -180,7 +181,7 @@ test('a lost answer to Mail It is named, and text for a room that a colleague cl
   await Promise.all([colleague.waitForResponse(/room\.close/), clickAndConfirm(colleague, 'Close the Room')]);
   await button(colleague, 'Open a New Room').waitFor();
   expect(await colleague.getByText('That was not confirmed').count()).toBe(0);
-  await owner.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await lookAgain(owner);
   await waitForText(owner, 'You were writing this room text');
   await waitForText(owner, 'A sample password');
 });

@@ -9,6 +9,7 @@ import {
   heading,
   link,
   logOut,
+  lookAgain,
   operatorTab,
   typeNote,
   waitForText,
@@ -43,9 +44,6 @@ async function signIn(page, personId) {
   await page.goto(url);
   await heading(page, 'Analytics Dashboard').waitFor();
 }
-
-const lookAgain = (page) =>
-  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
 
 async function readFreshNote(page) {
   await button(page, 'Note').click();

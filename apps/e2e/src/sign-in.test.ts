@@ -1,14 +1,15 @@
 import {
   addAuthenticator,
+  allowConsoleErrors,
   button,
   heading,
   link,
   logOut,
+  lookAgain,
   newTab,
   operatorTab,
   pageTitle,
   waitForText,
-  allowConsoleErrors,
 } from './testing/chromium';
 import { Postern } from './testing/postern';
 
@@ -62,7 +63,7 @@ test('a link signs in once, and leaves the address bar', async () => {
 
 test.each([
   ['within a minute', (page) => page.clock.fastForward(60_000)],
-  ['as it is shown again', (page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')))],
+  ['as it is shown again', lookAgain],
 ])('the login page notices %s that another tab has signed in', async (_when, prompt) => {
   const page = await newTab(postern);
   await page.clock.install();

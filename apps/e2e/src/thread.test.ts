@@ -12,6 +12,7 @@ import {
   field,
   fill,
   link,
+  lookAgain,
   loseAnswer,
   operatorTab,
   pageTitle,
@@ -40,7 +41,6 @@ beforeAll(async () => {
 afterAll(() => imap?.remove());
 
 const entry = (page, text) => page.getByRole('list', { name: 'Thread' }).locator('> li', { hasText: text });
-const refresh = (page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
 const countCopies = (address) =>
   postern.mail.received.filter(({ recipients }) => recipients.includes(address)).length;
 
@@ -83,7 +83,7 @@ test('on a phone, a deal of several people gets each reply to each of them once'
       { 'terms.pdf': Buffer.from('terms') },
     ),
   );
-  await refresh(owner);
+  await lookAgain(owner);
   await entry(owner, 'Offer no discount.').getByText('Internal note').waitFor();
   expect(await field(owner, 'To').inputValue()).toBe('purchasing@example.com');
   await fill(owner, { Cc: 'buyer@example.com, acounts@example.com' });

@@ -90,6 +90,10 @@ export function goOffline(page) {
 
 export const goOnline = (page) => page.context().setOffline(false);
 
+/** Tells the page that its tab is shown again, which reloads its live queries. */
+export const lookAgain = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+
 /** Goes back across a page load. A plain `goBack` waits for a load event, which a restored page does not fire. */
 export const goBackAcrossLoad = (page) => page.goBack({ waitUntil: 'commit' });
 

@@ -8,6 +8,7 @@ import {
   fill,
   heading,
   link,
+  lookAgain,
   newTab,
   pageTitle,
   phone,
@@ -128,7 +129,7 @@ async function expectConversation(owner, visitor, smtp, imap) {
     buildMail({ From: buyer, To: address, Subject: subject, 'In-Reply-To': messageId }, 'May suits us.'),
   );
   await eventually(async () => {
-    await owner.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    await lookAgain(owner);
     expect(await owner.getByRole('list', { name: 'Thread' }).textContent()).toContain('May suits us.');
   }, 600);
 }
