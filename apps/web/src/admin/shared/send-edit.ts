@@ -15,11 +15,13 @@ export type FlatEdit<Fields> = Partial<Fields> & Omit<Edit<Fields>, 'mine'>;
  * Sends a form's changes with what the person saw. If they clash with someone else's, it shows both values and sends
  * the person's choice. It rejects if they put that off.
  * @param name the tab remembers under this name what got no answer, so that the form's own write is never a clash
+ * @param isObsolete says whether a later form has taken these changes over. A clash is then put to nobody.
  */
 export async function sendEdit<Fields, Result>(
   name: string,
   { mine, seen }: Edit<Fields>,
   send: (edit: Edit<Fields>) => Promise<Result>,
+  isObsolete?: () => boolean,
 ): Promise<Result> {
   const store = createUnsavedStore<Partial<Fields>[]>('sent');
   const earlier = store.read(name) ?? [];
@@ -35,9 +37,9 @@ export async function sendEdit<Fields, Result>(
   } catch (error) {
     if (wasRefused(error) && isLatest()) store.write(name, earlier);
     const clash = findClash<Fields>(error);
-    const side = clash && (await clashQuestions.ask(clash));
+    const side = clash && !isObsolete?.() && (await clashQuestions.ask(clash));
     if (!side) throw error;
-    return sendEdit(name, { mine: clash.choices[side], seen: clash.seen }, send);
+    return sendEdit(name, { mine: clash.choices[side], seen: clash.seen }, send, isObsolete);
   }
 }
 

@@ -185,7 +185,7 @@ export class AutosavingPost {
       await this.enqueue(async (save) => {
         if (this.state.isSaved || this.state.hasConflict || this.isReplaced()) return;
         this.isUnconfirmed = true;
-        const { fields, ...status } = await this.api.save(save);
+        const { fields, ...status } = await this.api.save(save, () => this.isReplaced());
         this.markSaved(save, status, fields);
       });
     } catch (error) {
