@@ -21,8 +21,7 @@ import * as styles from './shell.css';
 
 /** The shell is the header, navigation and toasts around every page that needs a session. */
 export function Shell(): ReactNode {
-  // A mutation's own retry would wait while the tab is hidden, and the session would stay open.
-  const logOut = useMutation({ mutationFn: () => signOut().catch(signOut) });
+  const logOut = useMutation({ mutationFn: signOut });
   const features = usePermittedFeatures();
   // Today lists the same problems itself.
   const showsWarnings = useLocation().pathname !== todayPaths.today;

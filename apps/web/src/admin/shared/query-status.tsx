@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { muted } from '../../ui/text.css';
-import { describeError, wasRefused } from './trpc-errors';
+import { describeError, hasSessionEnded, wasRefused } from './trpc-errors';
 
 interface Query {
   readonly error: unknown;
@@ -21,7 +21,8 @@ export function QueryStatus({ query, subject }: { query: Query; subject: string 
   const [lastError, setLastError] = useState(query.error);
   if (query.error && query.error !== lastError) setLastError(query.error);
   const error = query.isPending && query.errorUpdateCount > 0 ? lastError : query.error;
-  if (error)
+  // If the session has really ended, the login page says so.
+  if (error && !hasSessionEnded(error))
     return (
       <Notice tone="error">
         <p>{`Failed to load ${subject}. ${describeError(error)}`}</p>

@@ -3,7 +3,7 @@ import { personHeader } from '@postern/contracts/admin-requests';
 import type { AuthStatus } from '@postern/contracts/auth';
 import type { Me } from '@postern/contracts/team';
 import { queryClient } from '../../shared/query-client';
-import { getJson, request } from '../../shared/request';
+import { getJson, request, RequestError } from '../../shared/request';
 import {
   keepStorageFor,
   listSharedKeys,
@@ -74,6 +74,8 @@ const readStatus = (): AuthStatus | undefined => queryClient().getQueryData(stat
 
 /** The page last learned of a new session at this `performance.now()`. */
 let signedInAt = -Infinity;
+/** This many requests that replace or end the session are waiting for their answer. */
+let changeCount = 0;
 
 export const authStatusQuery = {
   queryKey: statusKey,
@@ -95,9 +97,9 @@ export function markSignedIn(): void {
  * `RequireSignIn` watches the same query, and so redirects to the login page.
  * @param sentAt the refused request set out at this `performance.now()`. Before the sign-in, it was the last session's.
  */
-export function markSignedOut(sentAt = Infinity): void {
+export function markSignedOut(sentAt: number): void {
   const status = readStatus();
-  if (sentAt < signedInAt || status?.isAuthenticated === false) return;
+  if (changeCount > 0 || sentAt < signedInAt || status?.isAuthenticated === false) return;
   // Nothing that is still loading may show in the next session, or say that this one goes on.
   void queryClient().cancelQueries();
   queryClient().setQueryData<AuthStatus>(statusKey, {
@@ -107,8 +109,32 @@ export function markSignedOut(sentAt = Infinity): void {
   });
 }
 
+/** Sends a REST request that needs the session, and notes if that has ended. */
+export async function sendInSession(send: () => Promise<Response>): Promise<Response> {
+  const sentAt = performance.now();
+  try {
+    return await send();
+  } catch (error) {
+    if (error instanceof RequestError && error.status === 401) markSignedOut(sentAt);
+    throw error;
+  }
+}
+
+/** Sends a request that replaces or ends the session. Until it is answered, the refusals of others are ignored. */
+export async function changeSession(send: () => Promise<Response>): Promise<void> {
+  changeCount++;
+  try {
+    await send();
+    signedInAt = performance.now();
+  } finally {
+    changeCount--;
+  }
+}
+
 export async function signOut(): Promise<void> {
-  await request('POST', authApiPaths.logout);
+  const send = (): Promise<Response> => request('POST', authApiPaths.logout);
+  // A mutation's own retry would wait while the tab is hidden, and the session would stay open.
+  await changeSession(() => send().catch(send));
   // The loop removes the person's drafts, and a full page load clears the query cache. So no visitor's message stays in this tab.
   const prefix = toPersonPrefix(Number(readSharedStorage(signedInKey, 'sessionStorage')));
   for (const key of listSharedKeys('sessionStorage'))

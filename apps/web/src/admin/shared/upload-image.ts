@@ -2,7 +2,7 @@ import { maxImage } from '@postern/contracts/limits';
 import type { StoredImage } from '@postern/contracts/media';
 import { request, slowWaitMs } from '../../shared/request';
 import { showToast } from '../../ui/toaster';
-import { markSignedOut } from './session';
+import { sendInSession } from './session';
 import { describeError, hasSessionEnded } from './trpc-errors';
 
 export function showUploadError(name: string, description: string): void {
@@ -19,10 +19,9 @@ export async function uploadImage(url: string, file: File): Promise<StoredImage 
     return undefined;
   }
   try {
-    const response = await request('POST', url, file, { waitMs: slowWaitMs });
+    const response = await sendInSession(() => request('POST', url, file, { waitMs: slowWaitMs }));
     return (await response.json()) as StoredImage;
   } catch (error) {
-    if (hasSessionEnded(error)) markSignedOut();
     // The login page shows no toast, so that one is read after the next sign-in.
     const cause = hasSessionEnded(error) ? 'Your session had ended. Add it again.' : describeError(error);
     showUploadError(file.name, cause);

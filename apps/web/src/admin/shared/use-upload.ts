@@ -2,9 +2,9 @@ import { idempotencyHeader } from '@postern/contracts/submission';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { postWithFiles } from '../../shared/upload';
-import { getPersonHeaders, markSignedOut } from './session';
+import { getPersonHeaders, sendInSession } from './session';
 import { reloadQueries } from './trpc';
-import { findRefusal, hasSessionEnded, showErrorToast } from './trpc-errors';
+import { findRefusal, showErrorToast } from './trpc-errors';
 
 interface Upload {
   readonly idempotencyKey: string;
@@ -23,11 +23,13 @@ export function useUpload<Fields extends object = object>(
   const upload = useMutation({
     async mutationFn({ idempotencyKey, files, ...fields }: Upload & Fields) {
       const headers = { ...getPersonHeaders(), [idempotencyHeader]: idempotencyKey };
-      await (await postWithFiles(url, fields, { files, headers, onProgress: setProgress })).json();
+      const response = await sendInSession(() =>
+        postWithFiles(url, fields, { files, headers, onProgress: setProgress }),
+      );
+      await response.json();
     },
     onError(error) {
-      if (hasSessionEnded(error)) markSignedOut();
-      else if (!ownRefusal || findRefusal(error) !== ownRefusal) showErrorToast(error);
+      if (!ownRefusal || findRefusal(error) !== ownRefusal) showErrorToast(error);
     },
     onSettled: reloadQueries,
   });

@@ -10,6 +10,7 @@ import {
   type WebAuthnErrorCode,
 } from '@simplewebauthn/browser';
 import { getJson, request, RequestError, serverMessage } from '../../shared/request';
+import { changeSession } from './session';
 import { describeError, findRefusal } from './trpc-errors';
 
 /** This error's message is written for the operator, and is shown as it is. */
@@ -69,7 +70,10 @@ async function authenticate(optionsUrl: string = authApiPaths.loginOptions): Pro
     'Failed to get authentication options',
   );
   const assertion = await startAuthentication({ optionsJSON });
-  await withErrorMessage(request('POST', authApiPaths.login, assertion), 'Failed to verify authentication');
+  await withErrorMessage(
+    changeSession(() => request('POST', authApiPaths.login, assertion)),
+    'Failed to verify authentication',
+  );
 }
 
 function requireWebAuthn(): void {

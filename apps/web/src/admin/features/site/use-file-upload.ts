@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { createIdempotencyKey } from '../../../shared/drafts';
 import { request } from '../../../shared/request';
 import { showToast } from '../../../ui/toaster';
-import { markSignedOut } from '../../shared/session';
+import { sendInSession } from '../../shared/session';
 import { slowCallOptions, trpc } from '../../shared/trpc';
 import { describeError, findRefusal, hasSessionEnded, wasRefused } from '../../shared/trpc-errors';
 import { showUploadError } from '../../shared/upload-image';
@@ -51,13 +51,10 @@ function describeStop(error: Error): FileUpload['stop'] {
 }
 
 async function sendPiece({ key, file, sent }: Upload): Promise<void> {
+  const url = `${uploadPath}/${key}/${sent / filePieceBytes}`;
   for (let attempt = 1; ; attempt++) {
     try {
-      await request(
-        'POST',
-        `${uploadPath}/${key}/${sent / filePieceBytes}`,
-        file.slice(sent, sent + filePieceBytes),
-      );
+      await sendInSession(() => request('POST', url, file.slice(sent, sent + filePieceBytes)));
       return;
     } catch (error) {
       if (attempt === attemptsPerPiece || wasRefused(error)) throw error;
@@ -111,9 +108,7 @@ export function useFileUpload(): FileUpload {
       setQueue([]);
     },
     onError(error) {
-      if (!hasSessionEnded(error)) return;
-      markSignedOut();
-      showUploadError('The file', 'Your session had ended. Add it again.');
+      if (hasSessionEnded(error)) showUploadError('The file', 'Your session had ended. Add it again.');
     },
   });
   useUnloadWarning(sending.isPending);
