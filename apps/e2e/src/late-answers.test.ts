@@ -7,6 +7,7 @@ import {
   field,
   fill,
   holdAnswer,
+  holdRequest,
   link,
   logOut,
   lookAgain,
@@ -18,6 +19,21 @@ import {
 } from './testing/chromium';
 import { openMessage } from './testing/message-page';
 import { Postern } from './testing/postern';
+
+async function addPasskey(page) {
+  await addAuthenticator(page);
+  await link(page, 'Settings').click();
+  await button(page, 'Add a Passkey').click();
+  await waitForText(page, 'Added a passkey');
+}
+
+/** Makes the screen reload, and waits until that was refused twice. By then, the page has acted on the first refusal. */
+async function reloadInVain(page) {
+  const refusal = () =>
+    page.waitForResponse((response) => response.url().includes('inbox.summary') && response.status() === 401);
+  await Promise.all([refusal().then(refusal), lookAgain(page)]);
+  expect(await page.getByText('Your session has ended').count()).toBe(0);
+}
 
 test('a list that was loading off screen during a change does not come back as it was', async () => {
   const { page } = await openMessage();
@@ -72,10 +88,7 @@ test.each([
   allowConsoleErrors(/status of 401/);
   const postern = await Postern.serve();
   const page = await operatorTab(postern);
-  await addAuthenticator(page);
-  await link(page, 'Settings').click();
-  await button(page, 'Add a Passkey').click();
-  await waitForText(page, 'Added a passkey');
+  await addPasskey(page);
   await link(page, 'Posts').click();
   await button(page, 'New Post').click();
   // The editor saves as it closes, which is after the session was found to have ended.
@@ -90,6 +103,56 @@ test.each([
   await Promise.all([page.waitForResponse(/posts\.save/), deliver()]);
   await link(page, 'Clients').click();
   await waitForText(page, 'No clients yet');
+});
+
+test('an upload that is refused after signing in again does not end the new session', async () => {
+  allowConsoleErrors(/status of 401/);
+  const postern = await Postern.serve();
+  const page = await operatorTab(postern);
+  await addPasskey(page);
+  await link(page, 'Posts').click();
+  await button(page, 'New Post').click();
+  const image = { name: 'sample.png', mimeType: 'image/png', buffer: Buffer.from('Never read') };
+  const deliver = await holdAnswer(page, 'images', async () => {
+    await page.locator('[type=file]').setInputFiles(image);
+    postern.sql('delete from session');
+  });
+  await lookAgain(page);
+  await button(page, 'Sign in with a passkey').click();
+  await field(page, 'Content').waitFor();
+  await deliver();
+  await waitForText(page, 'Your session had ended. Add it again.');
+  await link(page, 'Clients').click();
+  await waitForText(page, 'No clients yet');
+});
+
+test('a refusal while a passkey replaces the session does not lead to the login page', async () => {
+  allowConsoleErrors(/status of 40[13]/);
+  const postern = await Postern.serve();
+  const page = await operatorTab(postern);
+  await addPasskey(page);
+  await link(page, 'Team').click();
+  postern.sql('update session set signed_in_at = signed_in_at - 600000');
+  await fill(page, { Name: 'Sample Member', Email: 'member@example.com' });
+  const cookies = await page.context().cookies();
+  const options = await holdRequest(page, 'login-options', () => button(page, 'Invite').click());
+  const deliver = await holdAnswer(page, 'login', () => options.continue());
+  // Playwright has stored the new cookie already. A browser gets it only with the answer.
+  await page.context().addCookies(cookies);
+  await reloadInVain(page);
+  await deliver();
+  await button(page, 'Copy Link').waitFor();
+});
+
+test('nobody can sign in while a Log Out, which would end their session, is still under way', async () => {
+  allowConsoleErrors(/status of 401/);
+  const { page } = await openMessage();
+  await typeNote(page, 'A private note');
+  const deliver = await holdAnswer(page, 'logout', () => button(page, 'Log Out').click());
+  await reloadInVain(page);
+  expect(await button(page, 'Log Out').isDisabled()).toBe(true);
+  await Promise.all([page.waitForEvent('load'), deliver()]);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('private note');
 });
 
 test('Log Out clears the drafts although its answer is lost', async () => {
@@ -111,12 +174,21 @@ test('a bulk action that is repeated by itself does not claim that nothing chang
   await waitForText(page, 'The selection was moved to Spam');
 });
 
-test('a post that is opened again while a save hangs does not clash with its own older text', async () => {
+async function holdOnTheWay(page, name, ask) {
+  const route = await holdRequest(page, name, ask);
+  return () => route.continue();
+}
+
+test.each([
+  ['on its way', holdOnTheWay],
+  ['on its way back', holdAnswer],
+])('a post that is opened again while a save hangs %s does not clash with itself', async (_where, hold) => {
+  allowConsoleErrors(/status of 409/);
   const postern = await Postern.serve();
   const page = await operatorTab(postern);
   await link(page, 'Posts').click();
   await button(page, 'New Post').click();
-  const deliver = await holdAnswer(page, 'posts.save', () => fill(page, { Content: 'One.' }));
+  const deliver = await hold(page, 'posts.save', () => fill(page, { Content: 'One.' }));
   await fill(page, { Content: 'One. Two.' });
   await page.goBack();
   await pageTitle(page, 'Posts').waitFor();
@@ -129,4 +201,17 @@ test('a post that is opened again while a save hangs does not clash with its own
   await page.goBack();
   expect(await field(page, 'Content').inputValue()).toBe('One. Two. Three.');
   expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test('a form stays as it is while the services, which failed to load, are asked for again', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const page = await operatorTab(await Postern.serve());
+  await page.route('**/*copy.services*', (route) => route.abort());
+  await page.goto('/admin/inbox/new');
+  await field(page, 'What They Need').focus();
+  const deliver = await holdAnswer(page, 'copy.services', () => lookAgain(page));
+  await page.keyboard.type('A sample need');
+  await deliver();
+  await page.getByRole('option', { name: 'API Penetration Testing' }).waitFor({ state: 'attached' });
+  expect(await field(page, 'What They Need').inputValue()).toBe('A sample need');
 });

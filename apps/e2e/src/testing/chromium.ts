@@ -156,18 +156,22 @@ export async function holdRequests(page, pattern) {
 }
 
 /**
- * Lets the next request to a path or procedure reach the server, and holds its answer back.
+ * Stops the next request to a path or procedure before it reaches the server, and gives its route.
  * @param ask makes the page send the request
- * @returns a function that delivers the answer
  */
-export async function holdAnswer(page, name, ask) {
+export async function holdRequest(page, name, ask) {
   let onRequest;
   const requested = new Promise((resolve) => (onRequest = resolve));
   let count = 0;
   // With `times`, Playwright would let the request go as soon as the page had no route left.
   await page.route(`**/*${name}*`, (route) => (count++ === 0 ? onRequest(route) : route.fallback()));
   await ask();
-  const route = await requested;
+  return requested;
+}
+
+/** Lets that request reach the server, and holds its answer back until the returned function is called. */
+export async function holdAnswer(page, name, ask) {
+  const route = await holdRequest(page, name, ask);
   const response = await route.fetch();
   return () => route.fulfill({ response });
 }
