@@ -215,3 +215,21 @@ test('a form stays as it is while the services, which failed to load, are asked 
   await page.getByRole('option', { name: 'API Penetration Testing' }).waitFor({ state: 'attached' });
   expect(await field(page, 'What They Need').inputValue()).toBe('A sample need');
 });
+
+test('a draft keeps its service, though the services failed to load on an earlier screen', async () => {
+  allowConsoleErrors(/ERR_FAILED/);
+  const { page } = await openMessage();
+  const select = page.getByRole('combobox', { name: 'Service' });
+  await page.goto('/admin/inbox/new');
+  const [service] = await select.selectOption({ label: 'API Penetration Testing' });
+  await page.route('**/*copy.services*', (route) => route.abort());
+  await page.goto('/admin/inbox/1');
+  await button(page, 'Edit Details').click();
+  await select.waitFor();
+  await link(page, 'Inbox').click();
+  await pageTitle(page, 'Inbox').waitFor();
+  const deliver = await holdAnswer(page, 'copy.services', () => link(page, 'Add Lead').click());
+  await deliver();
+  await page.getByRole('option', { name: 'API Penetration Testing' }).waitFor({ state: 'attached' });
+  expect(await select.inputValue()).toBe(service);
+});
