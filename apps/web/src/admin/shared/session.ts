@@ -3,7 +3,7 @@ import { personHeader } from '@postern/contracts/admin-requests';
 import type { AuthStatus } from '@postern/contracts/auth';
 import type { Me } from '@postern/contracts/team';
 import { queryClient } from '../../shared/query-client';
-import { getJson, request, RequestError } from '../../shared/request';
+import { getJson, request } from '../../shared/request';
 import {
   keepStorageFor,
   listSharedKeys,
@@ -12,6 +12,7 @@ import {
   writeSharedStorage,
 } from '../../shared/storage';
 import { loginPath } from './paths';
+import { hasSessionEnded } from './trpc-errors';
 
 /** The router's location state carries this to the login page, and back. */
 export interface LoginState {
@@ -23,9 +24,6 @@ export interface LoginState {
 }
 
 export const verificationFailedMessage = 'Failed to verify your authentication. Please try again.';
-
-export const sessionEndedMessage =
-  'Your session has ended. Sign in again: what you typed is kept in this tab.';
 
 /** Holds the id of the last person who was signed in in this tab, until they log out. */
 const signedInKey = 'signed-in';
@@ -115,7 +113,7 @@ export async function sendInSession(send: () => Promise<Response>): Promise<Resp
   try {
     return await send();
   } catch (error) {
-    if (error instanceof RequestError && error.status === 401) markSignedOut(sentAt);
+    if (hasSessionEnded(error)) markSignedOut(sentAt);
     throw error;
   }
 }

@@ -2,7 +2,9 @@ import type { ClashReport } from '@postern/contracts/edits';
 import { TRPCClientError } from '@trpc/client';
 import { isPastDeadline, RequestError, serverMessage } from '../../shared/request';
 import { showToast } from '../../ui/toaster';
-import { sessionEndedMessage } from './session';
+
+export const sessionEndedMessage =
+  'Your session has ended. Sign in again: what you typed is kept in this tab.';
 
 function findCause(error: unknown): unknown {
   return error instanceof TRPCClientError ? error.cause : error;

@@ -8,15 +8,9 @@ import { getJson, request, serverMessage } from '../../../shared/request';
 import { Button } from '../../../ui/button';
 import { link } from '../../../ui/text.css';
 import { homePath } from '../../shared/paths';
-import {
-  authStatusQuery,
-  markSignedIn,
-  sessionEndedMessage,
-  wasSignedIn,
-  type LoginState,
-} from '../../shared/session';
+import { authStatusQuery, markSignedIn, wasSignedIn, type LoginState } from '../../shared/session';
 import { untilAnsweredOptions, type QueryState } from '../../shared/trpc';
-import { describeError } from '../../shared/trpc-errors';
+import { describeError, sessionEndedMessage } from '../../shared/trpc-errors';
 import { useLinkToken, useLoginState } from '../../shared/use-link-token';
 import { useTitle } from '../../shared/use-title';
 import { describePasskeyError, signInWithoutEnrolling, signInWithPasskey } from '../../shared/webauthn';
