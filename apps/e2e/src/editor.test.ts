@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import {
-  addAuthenticator,
+  addPasskey,
   allowConsoleErrors,
   button,
   clickAndConfirm,
@@ -141,10 +141,7 @@ test('when the session ends during typing, the page says so, and signing in lead
   allowConsoleErrors(/status of 401/);
   const postern = await Postern.serve();
   const page = await operatorTab(postern);
-  await addAuthenticator(page);
-  await link(page, 'Settings').click();
-  await button(page, 'Add a Passkey').click();
-  await button(page, 'Rename').waitFor();
+  await addPasskey(page);
   await writePost(page);
   await endSessionAt(postern, page, 'posts.save');
   const typed = { Content: 'Typed while signed out' };

@@ -1,6 +1,6 @@
 // On a bad connection, answers arrive in another order than their requests set out.
 import {
-  addAuthenticator,
+  addPasskey,
   allowConsoleErrors,
   button,
   endSessionAt,
@@ -19,13 +19,6 @@ import {
 } from './testing/chromium';
 import { openMessage } from './testing/message-page';
 import { Postern } from './testing/postern';
-
-async function addPasskey(page) {
-  await addAuthenticator(page);
-  await link(page, 'Settings').click();
-  await button(page, 'Add a Passkey').click();
-  await waitForText(page, 'Added a passkey');
-}
 
 /** Makes the screen reload, and waits until that was refused twice. By then, the page has acted on the first refusal. */
 async function reloadInVain(page) {

@@ -1,6 +1,6 @@
 import { findViolations } from './testing/axe';
 import {
-  addAuthenticator,
+  addPasskey,
   allowConsoleErrors,
   button,
   clickAndConfirm,
@@ -9,7 +9,6 @@ import {
   field,
   fill,
   holdRequests,
-  link,
   logOut,
   loseAnswer,
   operatorTab,
@@ -115,10 +114,7 @@ test('a second try that succeeds takes the first one’s error away', async () =
 test('an ended session is named, and what was typed is back after signing in, until Log Out', async () => {
   allowConsoleErrors(/status of 401/);
   const { postern, page, expectStored } = await openMessage();
-  await addAuthenticator(page);
-  await link(page, 'Settings').click();
-  await button(page, 'Add a Passkey').click();
-  await waitForText(page, 'Added a passkey');
+  await addPasskey(page);
   await page.goto('/admin/inbox/new');
   await fill(page, lead);
   await page.goto('/admin/inbox/1');

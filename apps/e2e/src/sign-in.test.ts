@@ -1,5 +1,6 @@
 import {
   addAuthenticator,
+  addPasskey,
   allowConsoleErrors,
   button,
   heading,
@@ -145,10 +146,7 @@ test('opened at 127.0.0.1, the login page names the address that passkeys need',
 test('someone who starts on Today is led there by a passkey, a link and the logo, unless they ask for a page', async () => {
   const own = await Postern.serve();
   const page = await operatorTab(own);
-  await addAuthenticator(page);
-  await link(page, 'Settings').click();
-  await button(page, 'Add a Passkey').click();
-  await button(page, 'Rename').waitFor();
+  await addPasskey(page);
   await page.getByText('Start on Today').click();
   await page.getByRole('banner').locator('a[href="/admin/today"]:has(img)').click();
   await pageTitle(page, 'Today').waitFor();

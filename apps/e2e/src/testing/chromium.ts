@@ -147,6 +147,15 @@ export async function addAuthenticator(page) {
   };
 }
 
+/** Gives the signed-in person their first passkey, and stays on Settings. */
+export async function addPasskey(page) {
+  await addAuthenticator(page);
+  await link(page, 'Settings').click();
+  await button(page, 'Add a Passkey').click();
+  await waitForText(page, 'Added a passkey');
+  await button(page, 'Rename').waitFor();
+}
+
 /** Holds back matching requests until the returned function is called. */
 export async function holdRequests(page, pattern) {
   let release;
